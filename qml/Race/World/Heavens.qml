@@ -1,0 +1,85 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Numberyard.Ui
+
+// The sun, moon, stars and clouds, in an item that ends at the horizon.
+Item {
+    id: root
+
+    required property Daylight daylight
+    // Pixels that the ground has passed.
+    required property real travel
+    // Pixels to one unit of the drawings.
+    required property real zoom
+
+    // 0 at sunrise and 1 at sunset. The sun hurries past the middle, where the question hides it.
+    readonly property real arc: Math.min(1.1, daylight.day / 0.9)
+
+    Repeater {
+        model: 26
+
+        Art {
+            required property int index
+
+            name: "race/land/star"
+            visible: root.daylight.night > 0
+            opacity: root.daylight.night * (1 - index % 4 * 0.18)
+            x: Math.round((index * 0.618034 + 0.03) % 1 * root.width)
+            y: Math.round((index * index * 0.1357 + 0.05) % 1 * root.height * 0.66)
+            width: Math.round((1 + index % 3 * 0.55) * Theme.unit)
+            height: width
+        }
+    }
+
+    Art {
+        name: "race/land/moon"
+        visible: root.daylight.night > 0
+        opacity: root.daylight.night
+        x: Math.round(root.width * 0.27 - width / 2)
+        y: Math.round(root.height - 370 * root.zoom - height / 2)
+        width: Math.round(240 * root.zoom)
+        height: width
+    }
+
+    Item {
+        readonly property real lowest: Math.min(root.height * 0.5, 255 * root.zoom)
+
+        visible: root.daylight.night < 1
+        opacity: 1 - root.daylight.night
+        x: Math.round(root.width * (0.5 - 0.4 * Math.cos(Math.PI * Math.min(1, root.arc) ** 1.5)))
+        y: Math.round(root.height - lowest - (root.height * 0.78 - lowest) * Math.sin(Math.PI * root.arc))
+
+        Art {
+            anchors.centerIn: parent
+            name: "race/land/halo"
+            light: root.daylight.halo
+            width: Math.round(620 * root.zoom)
+            height: Math.round(500 * root.zoom)
+        }
+
+        Art {
+            anchors.centerIn: parent
+            name: "race/land/sun"
+            light: root.daylight.sun
+            width: Math.round(210 * root.zoom)
+            height: width
+        }
+    }
+
+    Repeater {
+        model: 6
+
+        Art {
+            required property int index
+            readonly property real lap: root.width + 320 * root.zoom
+            readonly property real start: (index * 0.382 + 0.2) * lap - root.travel * (0.012 + index % 3 * 0.005)
+
+            name: index % 2 ? "race/land/cloud-a" : "race/land/cloud-b"
+            light: root.daylight.cloud
+            x: Math.round(start - lap * Math.floor(start / lap) - width)
+            y: Math.round(root.height * (0.04 + index * 0.075))
+            width: Math.round(height * 2.6)
+            height: Math.round((108 - index * 10) * root.zoom)
+        }
+    }
+}
