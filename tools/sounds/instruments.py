@@ -1,0 +1,131 @@
+"""Mallets, wood, bells and breath. Each function gives one note, with a peak of about 1."""
+
+import math
+from typing import NamedTuple
+
+from dsp import RATE, Signal, band_pass, faded, frames, low_pass, mix, noise
+
+# C major pentatonic. No other note can be named, so sounds that overlap always agree.
+_SEMITONES = {"C": 0, "D": 2, "E": 4, "G": 7, "A": 9}
+_HIGHEST_MODE_HERTZ = 9000
+
+
+class Mode(NamedTuple):
+    """One way in which a struck body rings."""
+
+    ratio: float  # To the frequency of the note.
+    gain: float
+    decay: float  # Seconds to fall to 1/e.
+
+
+def pitch(note: str) -> float:
+    """Give the frequency of a note such as "A4"."""
+    semitones = _SEMITONES[note[0]] - _SEMITONES["A"] + 12 * (int(note[1:]) - 4)
+    return 440 * math.pow(2, semitones / 12)
+
+
+def _ring(hertz: float, decay: float) -> Signal:
+    step = math.tau * hertz / RATE
+    fall = -1 / (decay * RATE)
+    ringing = [math.sin(step * i) * math.exp(fall * i) for i in range(frames(7 * decay))]
+    return faded(ringing, 0, decay)
+
+
+def _strike(note: str, attack: float, knock: float, *modes: Mode) -> Signal:
+    """Ring the modes over a knock of noise. A longer attack is a softer mallet."""
+    hertz = pitch(note)
+    contact = band_pass(noise(0.015, round(hertz)), min(2 * hertz, 2500), 1.5)
+    parts = [
+        (0.0, mode.gain, _ring(hertz * mode.ratio, mode.decay))
+        for mode in modes
+        if hertz * mode.ratio < _HIGHEST_MODE_HERTZ
+    ]
+    return faded(mix((0, knock, faded(low_pass(contact, 4000), 0, 0.015)), *parts), attack, 0)
+
+
+def marimba(note: str, decay: float = 0.11) -> Signal:
+    return _strike(
+        note,
+        0.002,
+        0.7,
+        Mode(1, 1, decay),
+        Mode(2, 0.07, decay / 2),
+        Mode(4, 0.26, decay / 4),
+        Mode(9.9, 0.05, decay / 12),
+    )
+
+
+def felt(note: str, decay: float = 0.13) -> Signal:
+    """Play a bar with a soft mallet. Its overtones carry low notes on small speakers."""
+    return _strike(
+        note,
+        0.009,
+        0.2,
+        Mode(1, 1, decay),
+        Mode(2, 0.3, decay / 1.5),
+        Mode(3, 0.1, decay / 2),
+        Mode(4, 0.05, decay / 4),
+    )
+
+
+def chime(note: str, decay: float = 0.18) -> Signal:
+    return _strike(
+        note,
+        0.002,
+        0.1,
+        Mode(1, 1, decay),
+        Mode(2.76, 0.16, decay / 3),
+        Mode(5.4, 0.04, decay / 7),
+    )
+
+
+def wood_block(note: str) -> Signal:
+    return _strike(
+        note, 0.001, 1.2, Mode(1, 1, 0.014), Mode(1.58, 0.3, 0.008), Mode(2.7, 0.2, 0.005)
+    )
+
+
+def bell(note: str) -> Signal:
+    """Strike a small brass bell. Close pairs of modes beat, as those of a cast bell do."""
+    return _strike(
+        note,
+        0.0015,
+        0.4,
+        Mode(0.5, 0.16, 0.26),
+        Mode(1, 0.8, 0.2),
+        Mode(1.005, 0.22, 0.2),
+        Mode(1.5, 0.14, 0.13),
+        Mode(2, 0.28, 0.11),
+        Mode(2.007, 0.1, 0.11),
+        Mode(3.01, 0.1, 0.06),
+        Mode(4.2, 0.06, 0.03),
+    )
+
+
+def steam_pipe(note: str, seconds: float) -> Signal:
+    """Blow one pipe of a whistle: flat until the pressure builds, and sagging as it goes."""
+    hertz = pitch(note)
+    air = noise(seconds, round(hertz))
+    tone: Signal = []
+    phase = 0.0
+    for index, flutter in enumerate(low_pass(air, 30)):
+        time = index / RATE
+        bend = 0.06 * math.exp(-time / 0.035) + 0.04 * math.exp((time - seconds) / 0.05)
+        phase += math.tau * hertz * (1 - bend + 0.08 * flutter) / RATE
+        wave = math.sin(phase) + 0.1 * math.sin(2 * phase) + 0.14 * math.sin(3 * phase)
+        tone.append(wave * (1 + 3 * flutter))
+    hiss = low_pass(band_pass(air, 2200, 0.9), 4000)
+    blown = mix((0, 0.6, tone), (0, 3, band_pass(air, hertz, 18)), (0, 0.5, hiss))
+    return faded(blown, 0.05, 0.45 * seconds)
+
+
+def steam_puff(note: str) -> Signal:
+    """Let out a breath of steam, coloured by the note, whose hiss dies before its body."""
+    air = noise(0.2, 1)
+    body = band_pass(air, pitch(note), 2)
+    hiss = low_pass(band_pass(air, 1700, 0.9), 3500)
+    puff = [
+        5 * low * math.exp(-index / frames(0.06)) + 2 * high * math.exp(-index / frames(0.04))
+        for index, (low, high) in enumerate(zip(body, hiss, strict=True))
+    ]
+    return faded(puff, 0.012, 0.05)

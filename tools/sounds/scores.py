@@ -1,0 +1,105 @@
+"""What each sound plays. A part is (start in seconds, gain, note)."""
+
+from typing import NamedTuple
+
+from dsp import Signal, mix
+from instruments import bell, chime, felt, marimba, steam_pipe, steam_puff, wood_block
+
+NORMAL_LUFS = -18.0
+QUIET_LUFS = -30.0
+
+_STREAK_SCALE = ("G4", "A4", "C5", "D5", "E5", "G5", "A5", "C6", "D6", "E6")
+
+
+class Score(NamedTuple):
+    folder: str  # Under resources/.
+    name: str
+    seconds: float
+    signal: Signal
+    lufs: float = NORMAL_LUFS
+
+
+def _run(*notes: Signal, every: float) -> Signal:
+    return mix(*((index * every, 1, note) for index, note in enumerate(notes)))
+
+
+def _victory() -> Signal:
+    return mix(
+        (0, 0.7, _run(*map(marimba, ("G4", "C5", "E5", "G5")), every=0.11)),
+        (0, 0.4, felt("C4")),
+        (0.33, 0.4, felt("E4")),
+        (0.55, 0.65, marimba("E5")),
+        (0.66, 0.7, marimba("A5")),
+        (0.66, 0.35, felt("A4")),
+        (0.88, 0.4, felt("C4", 0.25)),
+        (0.88, 0.4, _run(*(marimba(note, 0.22) for note in ("E5", "G5", "C6")), every=0.012)),
+        (0.9, 0.2, _run(*map(chime, ("C6", "E6", "G6", "C7")), every=0.085)),
+    )
+
+
+def _defeat() -> Signal:
+    """Dip, then turn upwards to a major chord: a shrug and another go."""
+    return mix(
+        (0, 0.8, _run(*map(felt, ("A4", "G4", "E4")), every=0.18)),
+        (0.6, 0.7, felt("G4")),
+        (0.76, 0.8, felt("C5", 0.22)),
+        (0.76, 0.35, _run(felt("C4", 0.22), felt("E4", 0.22), every=0.015)),
+        (0.78, 0.12, chime("E5")),
+    )
+
+
+def _sparkle() -> Signal:
+    notes = ("G5", "C6", "E6", "D6", "G6", "C7")
+    return mix(*((0.055 * i, 0.88**i, chime(note, 0.11)) for i, note in enumerate(notes)))
+
+
+def _start() -> Signal:
+    """Resolve the countdown's G to the chord of C."""
+    return mix(
+        (0, 0.5, wood_block("C5")),
+        (0, 0.6, _run(*(marimba(note, 0.17) for note in ("C5", "E5", "G5")), every=0.014)),
+        (0.04, 0.7, chime("C6")),
+    )
+
+
+def _right(streak: int) -> Signal:
+    """Skip upwards, one step of the scale higher and a little brighter for each of the streak."""
+    low, high = _STREAK_SCALE[streak - 1], _STREAK_SCALE[streak + 1]
+    return mix(
+        (0, 0.65, marimba(low, 0.06)),
+        (0.075, 1, marimba(high, 0.09)),
+        (0.075, 0.15 + 0.06 * streak, chime(high, 0.12)),
+    )
+
+
+def _lap() -> Signal:
+    return mix(
+        (0, 0.7, _run(*map(marimba, ("C5", "E5", "G5")), every=0.08)),
+        (0.24, 0.6, marimba("C6")),
+        (0.24, 0.3, felt("C5")),
+        (0.24, 0.3, _run(chime("E6", 0.14), chime("G6", 0.14), every=0.1)),
+    )
+
+
+def _whistle() -> Signal:
+    def chord(seconds: float) -> Signal:
+        return _run(*(steam_pipe(note, seconds) for note in ("C5", "E5", "A5")), every=0.008)
+
+    return mix((0, 0.85, chord(0.2)), (0.25, 1, chord(0.6)))
+
+
+def scores() -> list[Score]:
+    return [
+        Score("common", "tap", 0.09, wood_block("G5"), QUIET_LUFS),
+        Score("common", "victory", 1.9, _victory()),
+        Score("common", "defeat", 1.6, _defeat()),
+        Score("common", "sparkle", 0.75, _sparkle()),
+        Score("race", "countdown", 0.4, mix((0, 1, marimba("G4")), (0, 0.4, wood_block("G5")))),
+        Score("race", "start", 0.8, _start()),
+        *(Score("race", f"right-{streak}", 0.5, _right(streak)) for streak in range(1, 9)),
+        Score("race", "wrong", 0.6, mix((0, 1, felt("E4", 0.08)), (0.15, 0.85, felt("D4", 0.11)))),
+        Score("race", "lap", 0.95, _lap()),
+        Score("race", "whistle", 1.05, _whistle()),
+        Score("race", "chuff", 0.2, steam_puff("G4"), QUIET_LUFS),
+        Score("race", "board", 1.0, mix((0, 0.85, bell("C6")), (0.172, 1, bell("C6")))),
+    ]
