@@ -1,0 +1,44 @@
+import QtQuick
+import Numberyard.Ui
+
+// The sparkle of a right answer and the confetti of a finish or a lap.
+Item {
+    id: root
+
+    property bool running: true
+
+    function sparkle(at: point): void {
+        stars.burst(at.x, at.y, 5, 42 * Theme.unit, 230);
+    }
+
+    function confetti(at: point): void {
+        paper.burst(at.x, at.y, 22, 55 * Theme.unit, 130);
+    }
+
+    Particles {
+        id: stars
+
+        pictures: ["common/effects/star"]
+        lights: [Theme.sun, "white"]
+        count: 10
+        size: 3 * Theme.unit
+        life: 500
+        endScale: 0.5
+        spin: 120
+        gravity: 50 * Theme.unit
+        running: root.running
+    }
+
+    Particles {
+        id: paper
+
+        pictures: ["common/effects/confetti", "common/effects/confetti", "common/effects/star"]
+        lights: [Theme.sun, Theme.magenta, Theme.sky, "white", Theme.teal]
+        count: 44
+        size: 2.4 * Theme.unit
+        life: 1200
+        spin: 540
+        gravity: 85 * Theme.unit
+        running: root.running
+    }
+}

@@ -1,0 +1,82 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Numberyard.Ui
+
+// Three lanes with their lines, distance signs and finish flags. The item covers the lanes alone.
+Item {
+    id: root
+
+    // Where the start and finish lines meet the near edge.
+    required property real startX
+    required property real finishX
+    // How far to the right a line has leant by the far edge.
+    required property real slant
+    // Right answers from start to finish.
+    required property int goal
+
+    // A line is drawn 270 wide: it leans by 210, and its foot is centred on 30.
+    readonly property real lineWidth: slant * 270 / 210
+    readonly property real lineFoot: slant * 30 / 210
+
+    Art {
+        name: "race/track/surface"
+        tiled: true
+        y: -Math.round(root.height * 0.05)
+        width: root.width
+        height: root.height - 2 * y
+    }
+
+    Art {
+        name: "race/track/flowers"
+        tiled: true
+        y: Math.round(root.height * 1.03)
+        width: root.width
+        height: Math.round(5 * Theme.unit)
+    }
+
+    Repeater {
+        model: 5
+
+        Art {
+            required property int index
+
+            name: "race/track/" + (index === 0 ? "start" : index === 4 ? "finish" : "mark")
+            x: Math.round(root.startX + (root.finishX - root.startX) * index / 4 - root.lineFoot)
+            width: Math.round(root.lineWidth)
+            height: root.height
+        }
+    }
+
+    Repeater {
+        model: 3
+
+        Art {
+            id: sign
+
+            required property int index
+            readonly property real share: (index + 1) / 4
+
+            name: "race/track/sign"
+            x: Math.round(root.startX + (root.finishX - root.startX) * share + root.slant - width / 2)
+            y: -height - Math.round(0.5 * Theme.unit)
+            width: Math.round(5.6 * Theme.unit)
+            height: Math.round(6.4 * Theme.unit)
+
+            Label {
+                anchors.horizontalCenter: parent.horizontalCenter
+                y: sign.height * 0.31 - height / 2
+                text: Math.round(root.goal * sign.share)
+                // The board does not grow with the text scale.
+                size: Theme.small / Theme.textScale
+            }
+        }
+    }
+
+    Art {
+        name: "race/track/flags"
+        x: Math.round(root.finishX + root.slant - width / 2)
+        y: -height
+        width: Math.round(root.slant)
+        height: Math.round(width * 0.95)
+    }
+}

@@ -1,0 +1,149 @@
+import QtQuick
+import Numberyard.Ui
+
+// Endurance: a straight track through the countryside. Lists run pupil, Swift AI, Math Bot.
+Item {
+    id: root
+
+    // The part of the scene that nothing covers.
+    property rect stage: Qt.rect(0, 0, width, height)
+    property bool running: true
+    // False while the racers wait.
+    property bool racing: false
+    property list<string> expressions: ["neutral", "neutral", "neutral"]
+    // Shares of the track's length, from 0.02 to 0.98.
+    property list<real> places: [0.02, 0.02, 0.02]
+    // Right answers from start to finish, for the distance signs.
+    property int goal: 20
+
+    readonly property list<point> heads: [pupil.headInScene, swift.headInScene, bot.headInScene]
+    readonly property real headRadius: pupil.headRadius
+
+    readonly property real runnerHeight: Math.max(0, Math.min(26 * Theme.unit, stage.height * 0.52))
+    readonly property int lane: Math.max(0, Math.min(runnerHeight * 0.52, (stage.height - runnerHeight) / 2.4))
+    // Each lane starts this much further right, so that level runners do not hide each other's faces.
+    readonly property real stagger: runnerHeight * 0.27
+    readonly property real spare: stage.height - runnerHeight - 2.4 * lane
+    readonly property int nearEdge: stage.y + stage.height - spare * 0.35
+    readonly property real firstX: stage.x + runnerHeight * 0.36
+    readonly property real length: Math.max(0, stage.width - runnerHeight * 0.82 - 2 * stagger)
+
+    function hop(): void {
+        jump.restart();
+        cheers.sparkle(Qt.point(pupil.x + pupil.width / 2, pupil.y + pupil.height * 0.7));
+        dust.burst(pupil.x + pupil.width * 0.4, pupil.y + pupil.height * 0.96, 3, 9 * Theme.unit, 150);
+    }
+
+    function celebrate(racer: int): void {
+        if (racer >= 0 && racer < heads.length)
+            cheers.confetti(heads[racer]);
+    }
+
+    function originOf(racer: int): point {
+        return Qt.point(firstX + racer * stagger, nearEdge - (racer + 0.36) * lane);
+    }
+
+    Hop {
+        id: jump
+
+        frozen: !root.running
+    }
+
+    Landscape {
+        anchors.fill: parent
+        horizon: ground.y - 6 * Theme.unit
+        travel: pupil.covered * 60 * Theme.unit
+    }
+
+    Sideline {
+        y: ground.y - height - Math.round(1.4 * Theme.unit)
+        width: root.width
+        jump: jump.lift
+    }
+
+    TrackGround {
+        id: ground
+
+        y: root.nearEdge - height
+        width: root.width
+        height: 3 * root.lane
+        // Runners wait behind the one line and stop just over the other.
+        startX: root.firstX + root.runnerHeight * 0.16
+        finishX: root.firstX + root.length - root.runnerHeight * 0.3
+        slant: 3 * root.stagger
+        goal: root.goal
+    }
+
+    TrackRacer {
+        id: bot
+
+        who: "bot"
+        expression: root.expressions[2] ?? ""
+        place: root.places[2] ?? 0
+        origin: root.originOf(2)
+        length: root.length
+        height: root.runnerHeight
+        racing: root.racing
+        running: root.running
+    }
+
+    TrackRacer {
+        id: swift
+
+        who: "swift"
+        expression: root.expressions[1] ?? ""
+        place: root.places[1] ?? 0
+        origin: root.originOf(1)
+        length: root.length
+        height: root.runnerHeight
+        racing: root.racing
+        running: root.running
+    }
+
+    Art {
+        name: "race/cast/ring"
+        x: Math.round(pupil.x + (pupil.width - width) / 2)
+        y: Math.round(pupil.y + pupil.height * 0.98 - height / 2)
+        width: Math.round(pupil.height * 0.6)
+        height: Math.round(width * 0.29)
+    }
+
+    Particles {
+        id: dust
+
+        pictures: ["common/effects/puff"]
+        lights: [Theme.paper]
+        count: 6
+        life: 550
+        startScale: 0.4
+        fadeFrom: 0.3
+        wind: -30 * Theme.unit
+        running: root.running
+    }
+
+    Cheers {
+        id: cheers
+
+        running: root.running
+    }
+
+    TrackRacer {
+        id: pupil
+
+        objectName: "pupilRunner"
+        who: "pupil"
+        expression: root.expressions[0] ?? ""
+        place: root.places[0] ?? 0
+        origin: root.originOf(0)
+        length: root.length
+        height: root.runnerHeight
+        racing: root.racing
+        running: root.running
+        lift: jump.lift
+        scale: jump.swell
+
+        Pointer {
+            tip: Qt.point(pupil.width * 0.52, pupil.height * 0.05 - pupil.lift)
+        }
+    }
+}
