@@ -8,7 +8,7 @@ Item {
     property bool running: true
 
     function sparkle(at: point): void {
-        stars.burst(at.x, at.y, 5, 42 * Theme.unit, 230);
+        stars.burst(at.x, at.y, 6, 52 * Theme.unit, 280);
     }
 
     function confetti(at: point): void {
@@ -19,9 +19,9 @@ Item {
         id: stars
 
         pictures: ["common/effects/star"]
-        lights: [Theme.sun, "white"]
-        count: 10
-        size: 3 * Theme.unit
+        lights: ["#ffb01f", "white"]
+        count: 12
+        size: 3.6 * Theme.unit
         life: 500
         endScale: 0.5
         spin: 120

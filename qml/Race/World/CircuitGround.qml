@@ -12,10 +12,12 @@ Item {
     readonly property real band: course.band
     readonly property real innerHeight: Math.max(0, 2 * course.radius - band)
     readonly property real innerWidth: course.straight + innerHeight
-    // A deep infield has its garden under the counters; a shallow one, on either side.
+    // A deep infield has its gardens above and below the counters; a shallow one, on either side.
     readonly property bool deep: innerHeight > 26 * Theme.unit
-    readonly property real flank: Math.max(0, (innerWidth - clearing) / 2)
-    readonly property real treeHeight: Math.min(12 * Theme.unit, innerHeight * 0.78)
+    readonly property real flank: Math.max(0, (innerWidth - clearing) / 2 - band * 0.12)
+    readonly property real gardenAspect: 3
+    readonly property real gardenHeight: deep ? innerHeight * 0.33 : Math.min(innerHeight * 0.92, flank * 0.95 / gardenAspect)
+    readonly property real gardenOffset: (clearing + flank) / 2
 
     // A line round the circuit. `dashes` is how many to fit into it; 0 draws it solid.
     function loop(outwards: real, thickness: real, colour: string, dashes: int): string {
@@ -40,10 +42,11 @@ Item {
         if (band < 1)
             return "";
         const verge = loop(0, band * 1.12, "#7cc45a", 0);
-        const tarmac = loop(0, band * 0.9, "#73759c", 0) + loop(0, band * 0.74, "#8183aa", 0);
-        const middle = loop(0, band * 0.03, "#c9cae2", dashesAt(0, band * 0.3));
+        const lawn = loop(-course.radius / 2, course.radius, "#a0dd74", 0);
+        const tarmac = loop(0, band * 0.9, "#9498b4", 0) + loop(0, band * 0.74, "#a4a8c2", 0);
+        const middle = loop(0, band * 0.03, "#eceef8", dashesAt(0, band * 0.3));
         const view = `${-across / 2} ${-down / 2} ${across} ${down}`;
-        return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${view}">${verge}${tarmac}${middle}${kerb(band * 0.46)}${kerb(-band * 0.46)}</svg>`;
+        return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${view}">${lawn}${verge}${tarmac}${middle}${kerb(band * 0.46)}${kerb(-band * 0.46)}</svg>`;
     }
 
     // Scenery placed by its centre.
@@ -51,7 +54,7 @@ Item {
         required property real across
         required property real down
         // Width over height.
-        property real aspect: 100 / 120
+        property real aspect: 1
 
         x: Math.round(across - width / 2)
         y: Math.round(down - height / 2)
@@ -79,32 +82,17 @@ Item {
 
     Prop {
         name: "race/circuit/pond"
-        across: root.deep ? 0 : -(root.clearing + root.flank) / 2 + root.flank * 0.04
-        down: root.deep ? root.innerHeight * 0.24 : 0
-        aspect: 270 / 120
-        height: Math.round(root.deep ? root.innerHeight * 0.33 : Math.min(root.innerHeight * 0.8, root.flank * 0.36))
+        across: root.deep ? 0 : -root.gardenOffset
+        down: root.deep ? root.innerHeight * 0.28 : 0
+        aspect: root.gardenAspect
+        height: Math.round(root.gardenHeight)
     }
 
     Prop {
-        name: "race/circuit/apple-tree"
-        across: root.deep ? -root.innerWidth * 0.34 : root.clearing / 2 + root.flank * 0.27
-        down: root.deep ? root.innerHeight * 0.13 : 0
-        height: Math.round(root.treeHeight)
-    }
-
-    Prop {
-        name: "race/circuit/bush"
-        visible: root.deep || root.flank > 3 * root.treeHeight
-        across: root.deep ? 0 : root.clearing / 2 + root.flank * 0.78
-        down: root.innerHeight * (root.deep ? -0.37 : 0.08)
-        aspect: 100 / 56
-        height: Math.round(root.treeHeight * 0.42)
-    }
-
-    Prop {
-        name: "race/circuit/blossom-tree"
-        across: root.deep ? root.innerWidth * 0.34 : root.clearing / 2 + root.flank * (root.flank > 3 * root.treeHeight ? 0.52 : 0.64)
-        down: root.innerHeight * (root.deep ? 0.13 : -0.02)
-        height: Math.round(root.treeHeight * 0.92)
+        name: "race/circuit/grove"
+        across: root.deep ? 0 : root.gardenOffset
+        down: root.deep ? -root.innerHeight * 0.29 : -root.innerHeight * 0.03
+        aspect: root.gardenAspect
+        height: Math.round(root.gardenHeight)
     }
 }

@@ -51,7 +51,7 @@ Item {
 
     Landscape {
         anchors.fill: parent
-        horizon: root.stage.y - 4 * Theme.unit
+        horizon: root.stage.y - 5 * Theme.unit
     }
 
     Sideline {
@@ -59,14 +59,17 @@ Item {
         width: root.width
         height: Math.round(11 * Theme.unit)
         jump: jump.lift
+        knots: Math.max(2, Math.round(width / (32 * Theme.unit)))
+        knotGap: width / knots
+        firstKnot: knotGap / 2
     }
 
     Art {
-        name: "race/track/flowers"
+        name: "race/track/tufts"
         tiled: true
         y: Math.round(root.stage.y + root.stage.height)
         width: root.width
-        height: Math.round(5 * Theme.unit)
+        height: Math.round(15 * Theme.unit)
     }
 
     CircuitGround {
@@ -80,7 +83,7 @@ Item {
         id: counters
 
         x: Math.round(circuit.centre.x - width / 2)
-        y: Math.round(circuit.centre.y - height * 0.56 - (ground.deep ? ground.innerHeight * 0.14 : 0))
+        y: Math.round(circuit.centre.y - height * 0.56)
         spacing: Theme.gap
 
         Repeater {
@@ -119,6 +122,12 @@ Item {
         }
     }
 
+    Cheers {
+        id: cheers
+
+        running: root.running
+    }
+
     Kart {
         id: swift
 
@@ -140,13 +149,6 @@ Item {
         place: root.places[2] ?? 0
         running: root.running
         z: 1
-    }
-
-    Cheers {
-        id: cheers
-
-        running: root.running
-        z: 3
     }
 
     Kart {

@@ -18,7 +18,7 @@ Item {
     readonly property real stand: 1 - run - cheer
 
     // In units of the drawings.
-    readonly property real rise: run * ((5 + 6 * drive) * Math.abs(Math.sin(phase - 0.2)) - 2) + cheer * 20 * Math.max(0, Math.sin(phase))
+    readonly property real rise: run * ((5 - 2 * drive) * Math.abs(Math.sin(phase - 0.2)) - 1) + cheer * 20 * Math.max(0, Math.sin(phase))
     readonly property real crouch: cheer * Math.max(0, -Math.sin(phase))
     readonly property real lean: run * (3 + 11 * drive + 1.2 * Math.sin(2 * phase)) - cheer * 3
     readonly property real nod: run * (1.8 * Math.sin(2 * phase - 1) - 2 - 6 * drive) + cheer * (3 * Math.cos(phase) - 5) + stand * Math.sin(phase)
@@ -36,7 +36,7 @@ Item {
     }
 
     function shoulder(side: real): real {
-        return run * (8 + (34 + 30 * drive) * side * Math.sin(phase)) + stand * 16 * side + cheer * side * (96 + 14 * Math.sin(phase));
+        return run * (8 + (34 + 30 * drive) * side * Math.sin(phase)) + stand * 16 * side + cheer * side * (102 + 8 * Math.sin(phase));
     }
 
     function elbow(side: real): real {

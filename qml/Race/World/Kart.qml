@@ -17,8 +17,8 @@ Item {
 
     readonly property string who: ["pupil", "swift", "bot"][racer]
     // The pupil has the middle of the road and the front of the grid, so level karts hide no face.
-    readonly property real outwards: [0, 0.27, -0.27][racer] * course.band
-    readonly property real setBack: (racer === 0 ? 0.5 : 1) * course.band
+    readonly property real outwards: [0, 0.26, -0.28][racer] * course.band
+    readonly property real setBack: (racer === 0 ? 0.55 : 1.15) * course.band
     readonly property real laps: glide.value / 100 - setBack / course.lap
     readonly property point spot: course.position(laps, outwards)
     readonly property real headRadius: face.width * 0.42
@@ -60,7 +60,7 @@ Item {
             expression: root.expression
             // The seat is behind the middle of the kart.
             x: -width / 2 - body.width * 0.08 * Math.cos(angle)
-            y: -height * 0.66 - body.width * 0.08 * Math.sin(angle)
+            y: -height * 0.72 - body.width * 0.08 * Math.sin(angle)
             width: Math.round(root.course.band * 0.52)
             height: width
             // The driver looks the way the kart is going.

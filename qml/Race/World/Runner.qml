@@ -21,6 +21,8 @@ Item {
     // Where the head rests, leaving out the bob of the stride.
     readonly property point head: Qt.point(100 * zoom, 84 * zoom)
     readonly property real headRadius: 58 * zoom
+    // How far forwards the lean carries the top of the head.
+    readonly property real sway: (3.1 * gait.lean + 2.4 * gait.nod) * zoom
     readonly property color farSide: "#d9d2e0"
 
     function part(file: string): string {

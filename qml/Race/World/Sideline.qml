@@ -8,11 +8,14 @@ Item {
 
     // Pixels by which the spectators jump.
     property real jump: 0
+    // Spectators stand in knots: where the first is centred, and the pixels from each to the next.
+    required property real firstKnot
+    required property real knotGap
+    required property int knots
+    property int knotSize: 3
 
     readonly property real zoom: height / 140
     readonly property list<string> animals: ["rabbit", "bear", "chick", "pig", "mouse"]
-    // Spectators stand in knots of three.
-    readonly property int knots: Math.max(2, Math.round(width / (40 * Theme.unit)))
 
     height: Math.round(13 * Theme.unit)
 
@@ -22,15 +25,23 @@ Item {
         tiled: true
     }
 
+    Art {
+        name: "race/track/hedge"
+        tiled: true
+        y: Math.round(root.height - 76 * root.zoom)
+        width: root.width
+        height: Math.round(66 * root.zoom)
+    }
+
     Repeater {
-        model: 3 * root.knots
+        model: root.knotSize * root.knots
 
         Art {
             required property int index
 
             name: "race/track/fans/" + root.animals[index % root.animals.length]
-            x: Math.round((Math.floor(index / 3) + 0.5) * root.width / root.knots + (index % 3 - 1.5) * width * 0.86)
-            y: Math.round(root.height - height - (12 + 5 * (index % 2)) * root.zoom - root.jump * (1 + index % 3 * 0.4))
+            x: Math.round(root.firstKnot + Math.floor(index / root.knotSize) * root.knotGap + (index % root.knotSize - (root.knotSize - 1) / 2) * width * 0.86 - width / 2)
+            y: Math.round(root.height - height - (9 + 4 * (index % 2)) * root.zoom - root.jump * (1 + index % 3 * 0.4))
             width: Math.round(68 * root.zoom)
             height: Math.round(85 * root.zoom)
         }
@@ -41,6 +52,14 @@ Item {
         tiled: true
         y: root.height - height
         width: root.width
-        height: Math.round(48 * root.zoom)
+        height: Math.round(44 * root.zoom)
+    }
+
+    Art {
+        name: "race/track/flowers"
+        tiled: true
+        y: Math.round(root.height - height * 0.75)
+        width: root.width
+        height: Math.round(40 * root.zoom)
     }
 }

@@ -27,11 +27,11 @@ Item {
     }
 
     Art {
-        name: "race/track/flowers"
+        name: "race/track/tufts"
         tiled: true
-        y: Math.round(root.height * 1.03)
+        y: Math.round(root.height * 1.05)
         width: root.width
-        height: Math.round(5 * Theme.unit)
+        height: Math.round(15 * Theme.unit)
     }
 
     Repeater {

@@ -30,7 +30,7 @@ Item {
 
     function hop(): void {
         jump.restart();
-        cheers.sparkle(Qt.point(pupil.x + pupil.width / 2, pupil.y + pupil.height * 0.7));
+        cheers.sparkle(Qt.point(pupil.x + pupil.width / 2, pupil.y + pupil.height * 0.5));
         dust.burst(pupil.x + pupil.width * 0.4, pupil.y + pupil.height * 0.96, 3, 9 * Theme.unit, 150);
     }
 
@@ -51,7 +51,7 @@ Item {
 
     Landscape {
         anchors.fill: parent
-        horizon: ground.y - 6 * Theme.unit
+        horizon: ground.y - 7 * Theme.unit
         travel: pupil.covered * 60 * Theme.unit
     }
 
@@ -59,6 +59,11 @@ Item {
         y: ground.y - height - Math.round(1.4 * Theme.unit)
         width: root.width
         jump: jump.lift
+        // Between the distance signs.
+        knotGap: (ground.finishX - ground.startX) / 4
+        firstKnot: ground.startX + ground.slant - knotGap / 2
+        knots: 5
+        knotSize: Math.max(1, Math.min(3, Math.floor((knotGap / Theme.unit - 6) / 5.5)))
     }
 
     TrackGround {
@@ -72,6 +77,12 @@ Item {
         finishX: root.firstX + root.length - root.runnerHeight * 0.3
         slant: 3 * root.stagger
         goal: root.goal
+    }
+
+    Cheers {
+        id: cheers
+
+        running: root.running
     }
 
     TrackRacer {
@@ -112,18 +123,11 @@ Item {
         id: dust
 
         pictures: ["common/effects/puff"]
-        lights: [Theme.paper]
         count: 6
         life: 550
         startScale: 0.4
         fadeFrom: 0.3
         wind: -30 * Theme.unit
-        running: root.running
-    }
-
-    Cheers {
-        id: cheers
-
         running: root.running
     }
 
@@ -143,7 +147,7 @@ Item {
         scale: jump.swell
 
         Pointer {
-            tip: Qt.point(pupil.width * 0.52, pupil.height * 0.05 - pupil.lift)
+            tip: Qt.point(pupil.width * 0.5 + pupil.sway, pupil.height * 0.05 - pupil.lift)
         }
     }
 }
