@@ -20,12 +20,23 @@ QtObject {
     readonly property color halo: blend(["#fff0c0", "#ffffff", "#ffffff", "#fff0c0", "#ffa870", "#ff7060"])
     // Characters and vehicles stay brighter than the land, so that they stand out from it.
     readonly property color cast: blend(["#fff4e4", "#ffffff", "#ffffff", "#fff4e4", "#ffe6dc", "#a8b0e0"])
+    readonly property color buildings: blend(["#fff4e0", "#ffffff", "#ffffff", "#fff0d8", "#e0a8c8", "#7c88c4"])
+    readonly property color buildingWash: blend(["#14ffd98a", "#00e6f4ff", "#00ffd9a0", "#14ffa65c", "#4d6a3596", "#40243070"])
+    readonly property color steam: blend(["#fffaf0", "#ffffff", "#ffffff", "#fffaf4", "#ffece4", "#b8c0e8"])
+    // What shows through a window.
+    readonly property color indoors: blend(["#a8dcf0", "#a8dcf0", "#a8dcf0", "#a8dcf0", "#ffdf80", "#ffdf80"])
     // How far lamps are lit, and how far night has fallen: 0..1.
     readonly property real lamps: past(0.83)
     readonly property real night: past(0.92)
 
     function past(boundary: real): real {
         return Math.max(0, Math.min(1, (day - boundary) / 0.05 + 0.5));
+    }
+
+    // What Art makes of a colour of the near land, for plain ground that must match a drawing.
+    function onLand(name: string): color {
+        const paint = Qt.color(name);
+        return Qt.tint(Qt.rgba(paint.r * land.r, paint.g * land.g, paint.b * land.b, 1), nearWash);
     }
 
     function blend(colors: list<string>): color {

@@ -103,13 +103,9 @@ Item {
     }
 
     Rectangle {
-        readonly property color light: root.daylight.land
-        readonly property color grass: "#8fd468"
-
         y: root.ground
         width: root.width
         height: root.height - y
-        // The same sum as Art's, so that the meadow runs on from the foot of the trees.
-        color: Qt.tint(Qt.rgba(grass.r * light.r, grass.g * light.g, grass.b * light.b, 1), root.daylight.nearWash)
+        color: root.daylight.onLand("#8fd468")
     }
 }
