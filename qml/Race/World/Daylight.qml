@@ -29,8 +29,9 @@ QtObject {
     readonly property real lamps: past(0.83)
     readonly property real night: past(0.92)
 
+    // 0 before a boundary and 1 after it. A fade has eight steps: enough for the eye, and few redraws.
     function past(boundary: real): real {
-        return Math.max(0, Math.min(1, (day - boundary) / 0.05 + 0.5));
+        return Math.max(0, Math.min(1, Math.round(8 * (day - boundary) / 0.05) / 8 + 0.5));
     }
 
     // What Art makes of a colour of the near land, for plain ground that must match a drawing.

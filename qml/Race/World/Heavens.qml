@@ -12,8 +12,13 @@ Item {
     // Pixels to one unit of the drawings.
     required property real zoom
 
-    // 0 at sunrise and 1 at sunset. The sun hurries past the middle, where the question hides it.
-    readonly property real arc: Math.min(1.1, daylight.day / 0.9)
+    // The sun lingers at the sides and hurries past the middle, where the question hides it.
+    function sunAt(day: real): point {
+        const arc = Math.max(0, day / 0.9);
+        const lowest = Math.min(height * 0.5, 245 * zoom);
+        return Qt.point(width * (0.5 - 0.4 * Math.cos(Math.PI * Math.min(1, arc) ** 1.5)),
+                        height - lowest - (height * 0.78 - lowest) * Math.sin(Math.PI * arc));
+    }
 
     Repeater {
         model: 26
@@ -41,28 +46,37 @@ Item {
         height: width
     }
 
-    Item {
-        readonly property real lowest: Math.min(root.height * 0.5, 255 * root.zoom)
+    // The halo is large, and soft enough to move in the day's steps; only the disc glides.
+    Art {
+        readonly property point centre: root.sunAt(root.daylight.day)
 
-        visible: root.daylight.night < 1
+        name: "race/land/halo"
+        visible: sun.visible
+        opacity: sun.opacity
+        light: root.daylight.halo
+        x: Math.round(centre.x - width / 2)
+        y: Math.round(centre.y - height / 2)
+        width: Math.round(560 * root.zoom)
+        height: Math.round(440 * root.zoom)
+    }
+
+    Art {
+        id: sun
+
+        property real day: root.daylight.day
+        readonly property point centre: root.sunAt(day)
+
+        name: "race/land/sun"
+        visible: opacity > 0
         opacity: 1 - root.daylight.night
-        x: Math.round(root.width * (0.5 - 0.4 * Math.cos(Math.PI * Math.min(1, root.arc) ** 1.5)))
-        y: Math.round(root.height - lowest - (root.height * 0.78 - lowest) * Math.sin(Math.PI * root.arc))
+        light: root.daylight.sun
+        x: Math.round(centre.x - width / 2)
+        y: Math.round(centre.y - height / 2)
+        width: Math.round(210 * root.zoom)
+        height: width
 
-        Art {
-            anchors.centerIn: parent
-            name: "race/land/halo"
-            light: root.daylight.halo
-            width: Math.round(620 * root.zoom)
-            height: Math.round(500 * root.zoom)
-        }
-
-        Art {
-            anchors.centerIn: parent
-            name: "race/land/sun"
-            light: root.daylight.sun
-            width: Math.round(210 * root.zoom)
-            height: width
+        Behavior on day {
+            NumberAnimation { duration: 200 }
         }
     }
 

@@ -49,7 +49,6 @@ Item {
         tiled: true
         scroll: root.travel
         light: root.daylight.buildings
-        wash: root.daylight.buildingWash
         y: root.rail
         width: root.width
         height: Math.round(50 * root.zoom)

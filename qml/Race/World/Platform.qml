@@ -14,6 +14,7 @@ Item {
         name: "race/train/platform"
         zoom: root.zoom
         light: root.daylight.buildings
+        wash: root.daylight.buildingWash
         box: Qt.rect(-410, 372, 820, 60)
     }
 

@@ -22,11 +22,12 @@ Item {
     property int boarders: 0
     property int leavers: 0
 
-    readonly property real duration: 3
+    readonly property real duration: 5
     property real seconds: duration
+    readonly property real boardingTime: 0.85
+    readonly property bool seating: seconds < boardingTime
     // The seats that may be shown as taken: a boarder's is empty until the leap ends.
-    readonly property int seatLimit: landed < boarders ? staying + landed : kinds.length
-    readonly property int landed: Math.max(0, Math.floor((seconds - 0.75) / 0.08) + 1)
+    readonly property int seatLimit: seating ? staying : kinds.length
 
     function begin(at: int, waiting: int, aboard: int, boarding: int, alighting: int): void {
         station = at;
@@ -74,10 +75,12 @@ Item {
 
         Passenger {
             required property int index
-            readonly property real leap: visible ? root.share(0.08 * index, 0.75) : 0
+            // The nearest goes first, so that they do not bunch in the air.
+            readonly property real delay: 0.07 * (root.boarders - 1 - index)
+            readonly property real leap: visible ? root.share(delay, root.boardingTime - delay) : 0
             readonly property real from: visible ? root.platformX + 260 - 80 * (root.leftBehind + index) : 0
 
-            visible: clock.running && index < root.boarders && index >= root.landed
+            visible: root.seating && index < root.boarders
             x: Math.round((from + (root.seatX(root.staying + index) - from) * leap) * root.zoom)
             y: Math.round((263 - 120 * leap - 620 * leap * (1 - leap)) * root.zoom)
             rotation: -22 * Math.sin(Math.PI * leap)

@@ -16,68 +16,60 @@ Item {
     property int jetsLeft: 0
 
     function belch(): void {
-        for (let i = 0; i < 3; ++i)
-            billows.launch(442 * zoom, 10 * zoom, (70 - 90 * i) * zoom - 0.2 * speed, (i === 1 ? -190 : -120) * zoom);
+        billows.launch(40 * zoom - 0.2 * speed, -210 * zoom);
+        billows.launch(-70 * zoom - 0.3 * speed, -140 * zoom);
     }
 
     function whistle(): void {
         jetsLeft = 12;
     }
 
-    Particles {
+    Plume {
         id: puffs
 
-        pictures: ["race/train/puff-a", "race/train/puff-b"]
-        lights: [root.light]
-        count: 16
-        size: Math.round(124 * root.zoom)
-        life: 1400
-        startScale: 0.4
-        fadeFrom: 0.62
-        spin: 50
-        gravity: 125 * root.zoom
-        wind: -0.5 * root.speed
+        x: Math.round(442 * root.zoom)
+        y: Math.round(14 * root.zoom)
+        count: 13
+        size: 116 * root.zoom
+        light: root.light
+        pull: Qt.point(-0.5 * root.speed, 125 * root.zoom)
         running: root.running
     }
 
-    Particles {
+    Plume {
         id: billows
 
-        pictures: puffs.pictures
-        lights: puffs.lights
-        count: 6
-        size: Math.round(150 * root.zoom)
-        life: 900
-        startScale: 0.35
-        spin: 60
-        gravity: 140 * root.zoom
-        wind: -0.9 * root.speed
+        x: puffs.x
+        y: puffs.y
+        count: 4
+        size: 156 * root.zoom
+        light: root.light
+        pull: puffs.pull
         running: root.running
     }
 
     Particles {
         id: jet
 
-        pictures: puffs.pictures
-        lights: puffs.lights
+        pictures: ["race/train/puff-a", "race/train/puff-b"]
+        lights: [root.light]
         count: 10
         size: Math.round(58 * root.zoom)
         life: 420
         startScale: 0.2
-        spin: 90
         wind: -root.speed
         running: root.running
     }
 
     Timer {
-        // Read at each puff: a binding would restart the wait whenever the pressure moved.
+        // Set at each puff: a binding would restart the wait whenever the pressure moved.
         interval: 100
         repeat: true
         running: root.running
         onTriggered: {
-            const lift = 95 - 15 * root.pressure + 60 * puffs.scatter(1);
-            puffs.launch(442 * root.zoom, 14 * root.zoom, -0.5 * root.speed, -lift * root.zoom);
-            interval = 90 + 420 * (1 - root.pressure) ** 2;
+            const lift = 95 - 15 * root.pressure + 60 * (puffs.launched * 0.618 % 1);
+            puffs.launch(-0.5 * root.speed, -lift * root.zoom);
+            interval = (105 + 390 * (1 - root.pressure) ** 2) / Math.max(0.3, Theme.effects);
         }
     }
 

@@ -103,6 +103,13 @@ Item {
             light: landscape.daylight.buildings
             wash: landscape.daylight.buildingWash
             box: Qt.rect(train.x / zoom + root.stationX(station) - 260, root.rail / zoom - 400, 520, 380)
+
+            Art {
+                anchors.fill: parent
+                name: "race/train/station-lights"
+                visible: opacity > 0
+                opacity: landscape.daylight.lamps
+            }
         }
     }
 
@@ -143,7 +150,7 @@ Item {
             light: landscape.daylight.cast
             running: root.running
             platformX: root.stationX(station)
-            inSight: platformX > -train.x / zoom - 410
+            inSight: station < root.nextStation && platformX > -train.x / zoom - 410
         }
     }
 }
