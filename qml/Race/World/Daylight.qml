@@ -17,15 +17,16 @@ QtObject {
     readonly property color farWash: blend(["#38ffd0c0", "#1fe6f4ff", "#00ffd9c0", "#66d870a0", "#73d8508c", "#802c3a68"])
     readonly property color cloud: blend(["#fff8e8", "#ffffff", "#ffffff", "#fff4e8", "#ffc8a8", "#4a5878"])
     readonly property color sun: blend(["#fffaf0", "#ffffff", "#ffffff", "#fffaf0", "#fff0e0", "#ff9a80"])
-    readonly property color halo: blend(["#fff0c0", "#ffffff", "#ffffff", "#fff0c0", "#ffa870", "#ff7060"])
+    readonly property color halo: blend(["#fff0c0", "#fff0c0", "#fff0c0", "#fff0c0", "#ffa870", "#ff7060"])
     // Characters and vehicles stay brighter than the land, so that they stand out from it.
     readonly property color cast: blend(["#fff4e4", "#ffffff", "#ffffff", "#fff4e4", "#ffe6dc", "#a8b0e0"])
     readonly property color buildings: blend(["#fff4e0", "#ffffff", "#ffffff", "#fff0d8", "#e0a8c8", "#7c88c4"])
     readonly property color buildingWash: blend(["#14ffd98a", "#00e6f4ff", "#00ffd9a0", "#14ffa65c", "#4d6a3596", "#40243070"])
     readonly property color steam: blend(["#fffaf0", "#ffffff", "#ffffff", "#fffaf4", "#ffece4", "#b8c0e8"])
-    // What shows through a window.
-    readonly property color indoors: blend(["#a8dcf0", "#a8dcf0", "#a8dcf0", "#a8dcf0", "#ffdf80", "#ffdf80"])
-    // How far lamps are lit, and how far night has fallen: 0..1.
+    // What shows through a window. Not quite opaque: holes in what lies behind make that slower to draw.
+    readonly property color indoors: Qt.alpha(Qt.tint("#a8dcf0", Qt.alpha("#ffdf80", lamps)), 0.99)
+    // How far the sun glows low, lamps are lit, and night has fallen: 0..1.
+    readonly property real lowSun: 1 - past(0.17) + past(0.67) - night
     readonly property real lamps: past(0.83)
     readonly property real night: past(0.92)
 

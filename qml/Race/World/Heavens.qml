@@ -51,8 +51,8 @@ Item {
         readonly property point centre: root.sunAt(root.daylight.day)
 
         name: "race/land/halo"
-        visible: sun.visible
-        opacity: sun.opacity
+        visible: opacity > 0
+        opacity: root.daylight.lowSun
         light: root.daylight.halo
         x: Math.round(centre.x - width / 2)
         y: Math.round(centre.y - height / 2)

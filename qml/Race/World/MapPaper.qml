@@ -27,7 +27,7 @@ Item {
         x: Math.round(root.width / 3)
         width: x
         height: sheet.height
-        color: "#f7e9cd"
+        color: "#26d9bf8f"
     }
 
     TrainPart {
