@@ -42,6 +42,7 @@ Item {
 
         TrainPart {
             name: root.index % 2 ? "race/train/carriage-b" : "race/train/carriage-a"
+            smooth: false
             zoom: root.zoom
             light: root.daylight.cast
             box: Qt.rect(0, 0, 350, 360)

@@ -51,6 +51,7 @@ Item {
         readonly property point centre: root.sunAt(root.daylight.day)
 
         name: "race/land/halo"
+        smooth: false
         visible: opacity > 0
         opacity: root.daylight.lowSun
         light: root.daylight.halo
@@ -67,6 +68,7 @@ Item {
         readonly property point centre: root.sunAt(day)
 
         name: "race/land/sun"
+        smooth: false
         visible: opacity > 0
         opacity: 1 - root.daylight.night
         light: root.daylight.sun
@@ -89,6 +91,7 @@ Item {
             readonly property real start: (index * 0.382 + 0.2) * lap - root.travel * (0.012 + index % 3 * 0.005)
 
             name: index % 2 ? "race/land/cloud-a" : "race/land/cloud-b"
+            smooth: false
             light: root.daylight.cloud
             x: Math.round(start - lap * Math.floor(start / lap) - width)
             y: Math.round(root.height * (0.04 + index * 0.075))

@@ -37,6 +37,7 @@ Item {
     Art {
         name: "race/land/mountains"
         tiled: true
+        smooth: false
         scroll: root.travel * 0.02
         light: root.daylight.far
         wash: root.daylight.farWash
@@ -54,6 +55,7 @@ Item {
 
         name: "race/land/hills"
         tiled: true
+        smooth: false
         scroll: Math.round(root.travel * 0.08)
         light: root.daylight.land
         wash: root.daylight.hillWash
@@ -66,6 +68,7 @@ Item {
             visible: root.daylight.lamps > 0
             opacity: root.daylight.lamps
             tiled: true
+            smooth: false
             scroll: hills.scroll
             y: Math.round(105 * hills.zoom)
             width: root.width
@@ -94,6 +97,7 @@ Item {
     Art {
         name: "race/land/trees"
         tiled: true
+        smooth: false
         scroll: root.travel * 0.3
         light: root.daylight.land
         wash: root.daylight.nearWash

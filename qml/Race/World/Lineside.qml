@@ -20,6 +20,7 @@ Item {
 
         name: "race/train/wires"
         tiled: true
+        smooth: false
         scroll: Math.round(0.8 * root.travel)
         light: root.daylight.land
         wash: root.daylight.nearWash
@@ -35,6 +36,7 @@ Item {
             required property int index
 
             name: "race/train/pole"
+            smooth: false
             light: root.daylight.land
             wash: root.daylight.nearWash
             x: index * root.span - wires.scroll % root.span - Math.round(width / 2)
@@ -47,6 +49,7 @@ Item {
     Art {
         name: "race/train/track"
         tiled: true
+        smooth: false
         scroll: root.travel
         light: root.daylight.buildings
         y: root.rail
@@ -59,6 +62,7 @@ Item {
 
         name: "race/train/verge"
         tiled: true
+        smooth: false
         scroll: 1.2 * root.travel
         light: root.daylight.land
         wash: root.daylight.nearWash

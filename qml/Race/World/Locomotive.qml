@@ -18,6 +18,7 @@ Item {
 
         TrainPart {
             name: "race/train/beam"
+            smooth: false
             visible: opacity > 0
             opacity: root.daylight.lamps
             zoom: root.zoom
@@ -42,6 +43,7 @@ Item {
             id: body
 
             name: "race/train/engine"
+            smooth: false
             zoom: root.zoom
             light: root.daylight.cast
             box: Qt.rect(-4, 0, 580, 360)

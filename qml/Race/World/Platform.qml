@@ -12,6 +12,7 @@ Item {
 
     TrainPart {
         name: "race/train/platform"
+        smooth: false
         zoom: root.zoom
         light: root.daylight.buildings
         wash: root.daylight.buildingWash

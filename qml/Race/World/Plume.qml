@@ -39,6 +39,7 @@ Item {
             startScale: 0.42
             endScale: 1
             scale: Math.min(endScale, startScale + 2 * age)
+            smooth: scale < 1
             fadeFrom: 0.65
             pull: root.pull
             frozen: !root.running

@@ -21,6 +21,7 @@ Item {
 
     TrainPart {
         name: "race/train/tender"
+        smooth: false
         zoom: root.zoom
         light: root.light
         box: Qt.rect(0, 0, 260, 360)

@@ -98,6 +98,7 @@ Item {
             readonly property int station: root.stationShown(index)
 
             name: "race/train/station-" + (1 + (station - 1) % 6)
+            smooth: false
             visible: x < root.width
             zoom: root.zoom
             light: landscape.daylight.buildings
@@ -107,6 +108,7 @@ Item {
             Art {
                 anchors.fill: parent
                 name: "race/train/station-lights"
+                smooth: false
                 visible: opacity > 0
                 opacity: landscape.daylight.lamps
             }
