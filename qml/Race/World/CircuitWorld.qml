@@ -2,38 +2,25 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Numberyard.Ui
 
-// Survival: karts on a circuit in the countryside. Lists run pupil, Swift AI, Math Bot.
-Item {
+// Survival: karts on a circuit in the countryside.
+RacersWorld {
     id: root
 
-    // The part of the scene that nothing covers.
-    property rect stage: Qt.rect(0, 0, width, height)
-    property bool running: true
-    // False while the racers wait.
-    property bool racing: false
-    property list<string> expressions: ["neutral", "neutral", "neutral"]
-    // Laps run, clockwise from the top centre.
-    property list<real> places: [0, 0, 0]
     property list<int> laps: [0, 0, 0]
-
-    readonly property list<point> heads: [pupil.head, swift.head, bot.head]
-    readonly property real headRadius: pupil.headRadius
-
-    function hop(): void {
-        jump.restart();
-        cheers.sparkle(pupil.spot);
-    }
-
-    function celebrate(racer: int): void {
-        if (racer >= 0 && racer < heads.length)
-            cheers.confetti(heads[racer]);
-    }
 
     function puff(kart: Kart): void {
         const angle = circuit.heading(kart.laps) * Math.PI / 180;
         const back = Qt.point(-Math.cos(angle) * circuit.band, -Math.sin(angle) * circuit.band);
         exhaust.launch(kart.x + back.x * 0.45, kart.y + back.y * 0.45, back.x * 0.5, back.y * 0.5);
     }
+
+    heads: [pupil.head, swift.head, bot.head]
+    headRadius: pupil.headRadius
+    onHop: {
+        jump.restart();
+        cheers.sparkle(pupil.spot);
+    }
+    onCelebrate: racer => cheers.confetti(heads[racer])
 
     Course {
         id: circuit

@@ -1,23 +1,12 @@
 import QtQuick
 import Numberyard.Ui
 
-// Endurance: a straight track through the countryside. Lists run pupil, Swift AI, Math Bot.
-Item {
+// Endurance: a straight track through the countryside.
+RacersWorld {
     id: root
 
-    // The part of the scene that nothing covers.
-    property rect stage: Qt.rect(0, 0, width, height)
-    property bool running: true
-    // False while the racers wait.
-    property bool racing: false
-    property list<string> expressions: ["neutral", "neutral", "neutral"]
-    // Shares of the track's length, from 0.02 to 0.98.
-    property list<real> places: [0.02, 0.02, 0.02]
     // Right answers from start to finish, for the distance signs.
     property int goal: 20
-
-    readonly property list<point> heads: [pupil.headInScene, swift.headInScene, bot.headInScene]
-    readonly property real headRadius: pupil.headRadius
 
     readonly property real runnerHeight: Math.max(0, Math.min(26 * Theme.unit, stage.height * 0.52))
     readonly property int lane: Math.max(0, Math.min(runnerHeight * 0.52, (stage.height - runnerHeight) / 2.4))
@@ -28,20 +17,18 @@ Item {
     readonly property real firstX: stage.x + runnerHeight * 0.36
     readonly property real length: Math.max(0, stage.width - runnerHeight * 0.82 - 2 * stagger)
 
-    function hop(): void {
+    function originOf(racer: int): point {
+        return Qt.point(firstX + racer * stagger, nearEdge - (racer + 0.36) * lane);
+    }
+
+    heads: [pupil.headInScene, swift.headInScene, bot.headInScene]
+    headRadius: pupil.headRadius
+    onHop: {
         jump.restart();
         cheers.sparkle(Qt.point(pupil.x + pupil.width / 2, pupil.y + pupil.height * 0.5));
         dust.burst(pupil.x + pupil.width * 0.4, pupil.y + pupil.height * 0.96, 3, 9 * Theme.unit, 150);
     }
-
-    function celebrate(racer: int): void {
-        if (racer >= 0 && racer < heads.length)
-            cheers.confetti(heads[racer]);
-    }
-
-    function originOf(racer: int): point {
-        return Qt.point(firstX + racer * stagger, nearEdge - (racer + 0.36) * lane);
-    }
+    onCelebrate: racer => cheers.confetti(heads[racer])
 
     Hop {
         id: jump

@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.25)
+project(Numberyard VERSION 0.1.0 DESCRIPTION "Touch games for maths classrooms" LANGUAGES CXX)
+
+option(NUMBERYARD_TESTS "Build the tests, the benchmark and the screenshot tool" ON)
+option(NUMBERYARD_WERROR "Treat compiler warnings as errors" OFF)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Quick Multimedia Network Sql Svg LinguistTools)
+
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/packaging/cmake)
+include(Compiler)
+include(Targets)
+
+add_subdirectory(src)
+add_subdirectory(qml)
+add_subdirectory(app)
+add_subdirectory(resources)
+add_subdirectory(translations)
+
+if(NUMBERYARD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

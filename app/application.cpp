@@ -1,0 +1,120 @@
+#include "app/application.h"
+
+#include "app/games.h"
+#include "platform/audio.h"
+#include "platform/reduced_motion.h"
+#include "platform/touch_filter.h"
+#include "session/ticker.h"
+
+#include <QFontDatabase>
+#include <QGuiApplication>
+#include <QQuickWindow>
+#include <QRandomGenerator>
+
+using namespace Qt::StringLiterals;
+
+namespace numberyard {
+namespace {
+
+QVariantMap defaultPreferences() {
+    return {{u"touchFilter"_s, true},
+            {u"calm"_s, systemWantsReducedMotion()},
+            {u"language"_s, Languages::bestFor(QLocale::system().uiLanguages())}};
+}
+
+QVariantMap forcedPreferences(const Options& options) {
+    QVariantMap forced;
+    if (options.mute)
+        forced[u"muted"_s] = true;
+    if (!options.language.isEmpty())
+        forced[u"language"_s] = options.language;
+    return forced;
+}
+
+} // namespace
+
+Application::Application(const Options& options, Ticker& ticker, Audio& audio, Supports supports) :
+    m_ticker(ticker), m_audio(audio), m_store(options.dataFolder),
+    m_preferences(m_store, defaultPreferences(), forcedPreferences(options)),
+    m_shell(allGames(),
+            {m_store, ticker, audio, guestPupil, supports, Random(options.seed.value_or(QRandomGenerator::system()->generate64()))},
+            m_preferences) {
+    [[maybe_unused]] static const int font = QFontDatabase::addApplicationFont(u":/fonts/Andika-Bold.ttf"_s);
+    QCoreApplication::setApplicationVersion(QStringLiteral(NUMBERYARD_VERSION));
+    applyPreferences();
+    connect(&m_preferences, &Preferences::changed, this, &Application::applyPreferences);
+    m_shell.open(options.game);
+
+    m_engine.addImportPath(u"qrc:/qt/qml"_s);
+    m_engine.setInitialProperties({{u"shell"_s, QVariant::fromValue(&m_shell)}});
+    m_engine.load(QUrl(u"qrc:/qt/qml/Numberyard/Shell/Main.qml"_s));
+    m_window = qobject_cast<QQuickWindow*>(m_engine.rootObjects().value(0));
+    if (!m_window)
+        return;
+    connectWindow();
+
+    m_window->resize(options.size.isValid() ? options.size : m_window->screen()->availableSize());
+    if (options.fullScreen)
+        m_window->showFullScreen();
+    else if (options.size.isValid())
+        m_window->showNormal();
+    else
+        m_window->showMaximized();
+}
+
+Application::~Application() {
+    m_shell.interrupt();
+}
+
+void Application::raise() {
+    m_window->setWindowStates(m_window->windowStates() & ~Qt::WindowMinimized);
+    m_window->raise();
+    m_window->requestActivate();
+}
+
+void Application::applyPreferences() {
+    m_audio.setMuted(m_preferences.muted());
+    if (m_touchFilter)
+        m_touchFilter->setEnabled(m_preferences.touchFilter());
+    if (std::exchange(m_language, m_preferences.language()) != m_preferences.language()) {
+        m_languages.use(m_language);
+        m_engine.retranslate();
+    }
+}
+
+void Application::connectWindow() {
+    m_touchFilter = new TouchFilter(m_window, [this] { return m_ticker.now(); });
+    m_touchFilter->setEnabled(m_preferences.touchFilter());
+    connect(&m_shell, &ShellModel::screenChanged, m_touchFilter, &TouchFilter::screenChanged);
+    connect(m_touchFilter, &TouchFilter::mouseUsed, &m_shell, [this] { m_shell.setMouseInUse(true); });
+    connect(m_touchFilter, &TouchFilter::touchUsed, &m_shell, [this] { m_shell.setMouseInUse(false); });
+
+#if QT_VERSION >= QT_VERSION_CHECK(6, 9, 0)
+    connect(m_window, &QWindow::safeAreaMarginsChanged, this, [this](QMargins margins) {
+        m_window->setProperty("insetLeft", margins.left());
+        m_window->setProperty("insetTop", margins.top());
+        m_window->setProperty("insetRight", margins.right());
+        m_window->setProperty("insetBottom", margins.bottom());
+    });
+#endif
+    connect(m_window, &QQuickWindow::afterAnimating, this, [this] {
+        m_effects.frameAt(m_ticker.now());
+        m_shell.setEffects(m_effects.share());
+    });
+    connect(m_window, &QWindow::activeChanged, this, [this] {
+        if (!m_window->isActive())
+            m_shell.interrupt();
+    });
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
+        if (state == Qt::ApplicationSuspended || state == Qt::ApplicationHidden)
+            suspend();
+    });
+}
+
+// A suspended app may be ended without another word.
+void Application::suspend() {
+    m_shell.interrupt();
+    m_store.flush();
+}
+
+} // namespace numberyard

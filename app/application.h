@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/options.h"
+#include "platform/effects_budget.h"
+#include "platform/languages.h"
+#include "shell/shell_model.h"
+#include "storage/store.h"
+
+#include <QQmlApplicationEngine>
+
+class QQuickWindow;
+
+namespace numberyard {
+
+class TouchFilter;
+
+// The whole product, wired together and shown in a window. Tests and benchmarks make the same one,
+// with a ticker and speakers of their own.
+class Application : public QObject {
+public:
+    Application(const Options& options, Ticker& ticker, Audio& audio, Supports supports = {});
+    ~Application() override;
+
+    // Null if the interface could not be loaded.
+    [[nodiscard]] QQuickWindow* window() const { return m_window; }
+    ShellModel& shell() { return m_shell; }
+    Store& store() { return m_store; }
+
+    void raise();
+
+private:
+    void applyPreferences();
+    void connectWindow();
+    void suspend();
+
+    Ticker& m_ticker;
+    Audio& m_audio;
+    Store m_store;
+    Preferences m_preferences;
+    Languages m_languages;
+    QString m_language;
+    ShellModel m_shell;
+    EffectsBudget m_effects;
+    // After the models, so that the views are destroyed before what they show.
+    QQmlApplicationEngine m_engine;
+    QQuickWindow* m_window = nullptr;
+    TouchFilter* m_touchFilter = nullptr;
+};
+
+} // namespace numberyard

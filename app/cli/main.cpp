@@ -1,0 +1,86 @@
+#include "app/cli/race_commands.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <cstdio>
+
+using namespace numberyard::cli;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+QList<QCommandLineOption> commonOptions() {
+    return {{u"json"_s, u"Print one JSON value"_s},
+            {{u"h"_s, u"help"_s}, u"Show this help"_s},
+            {u"version"_s, u"Show the version"_s}};
+}
+
+QString helpFor(const QList<QCommandLineOption>& options) {
+    QString text;
+    for (const QCommandLineOption& option : options) {
+        const QString usage = u"--%1 %2"_s.arg(option.names().constLast(), option.valueName());
+        text += u"\n  %1%2"_s.arg(usage.leftJustified(22), option.description());
+        if (!option.defaultValues().isEmpty())
+            text += u" (default %1)"_s.arg(option.defaultValues().constFirst());
+    }
+    return text;
+}
+
+QString helpFor(const QList<Command>& commands) {
+    QString text = u"Usage: numberyard-cli COMMAND [options]"_s + helpFor(commonOptions());
+    for (const Command& command : commands)
+        text += u"\n\n%1: %2"_s.arg(command.name, command.summary) + helpFor(command.options);
+    return text;
+}
+
+// Options may stand anywhere, so the command is found by its words.
+QList<Command>::const_iterator findCommand(const QList<Command>& commands, const QStringList& arguments) {
+    return std::ranges::find_if(commands, [&](const Command& command) {
+        return std::ranges::all_of(command.name.split(u' '), [&](const QString& word) { return arguments.contains(word); });
+    });
+}
+
+QString run(const QStringList& arguments) {
+    const QList<Command> commands = raceCommands();
+    const auto command = findCommand(commands, arguments);
+    const bool known = command != commands.end();
+
+    QCommandLineParser parser;
+    parser.addOptions(commonOptions() + (known ? command->options : QList<QCommandLineOption>()));
+    const bool parsed = parser.parse(arguments);
+    if (parser.isSet(u"help"_s))
+        return helpFor(known ? QList{*command} : commands);
+    if (parser.isSet(u"version"_s))
+        return u"Numberyard " NUMBERYARD_VERSION ""_s;
+
+    const QString words = parser.positionalArguments().join(u' ');
+    if (!parsed && (known || words.isEmpty()))
+        throw BadInput(parser.errorText() + u" See numberyard-cli --help."_s);
+    if (words.isEmpty())
+        throw BadInput(u"Name a command. See numberyard-cli --help."_s);
+    if (!known || words != command->name)
+        throw BadInput(u"There is no command \"%1\". See numberyard-cli --help."_s.arg(words));
+
+    const Output output = command->run(Arguments(parser));
+    if (!parser.isSet(u"json"_s))
+        return output.text;
+    const auto document = output.json.isArray() ? QJsonDocument(output.json.toArray()) : QJsonDocument(output.json.toObject());
+    return QString::fromUtf8(document.toJson(QJsonDocument::Compact));
+}
+
+} // namespace
+
+int main(int argc, char* argv[]) {
+    const QCoreApplication app(argc, argv);
+    try {
+        const QString output = run(QCoreApplication::arguments());
+        QTextStream(stdout) << output << Qt::endl;
+        return 0;
+    } catch (const BadInput& error) {
+        QTextStream(stderr) << "numberyard-cli: " << QString::fromUtf8(error.what()).simplified() << Qt::endl;
+        return 2;
+    }
+}

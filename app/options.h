@@ -1,0 +1,36 @@
+#pragma once
+
+#include "platform/renderer.h"
+
+#include <QSize>
+#include <QStringList>
+
+#include <optional>
+
+namespace numberyard {
+
+struct Options {
+    // Empty for the home screen.
+    QString game;
+    bool fullScreen = false;
+    // Invalid for the default.
+    QSize size;
+    // Empty for the stored or the system's.
+    QString language;
+    bool mute = false;
+    Renderer renderer = Renderer::Auto;
+    std::optional<std::uint64_t> seed;
+    QString dataFolder;
+};
+
+struct CommandLine {
+    Options options;
+    // If either is set, it is printed and the app does not start.
+    QString reply;
+    QString error;
+};
+
+// `arguments` begins with the program. This needs neither an application object nor a display.
+CommandLine parseCommandLine(const QStringList& arguments);
+
+} // namespace numberyard

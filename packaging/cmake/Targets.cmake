@@ -1,0 +1,55 @@
+# The three kinds of target. A library takes every source file in its folder.
+
+set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)
+
+function(numberyard_sources out folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    set(${out} ${sources} PARENT_SCOPE)
+endfunction()
+
+# numberyard_library(NAME FOLDER [LIBRARIES...]): it can use Qt only if it links to Qt.
+function(numberyard_library name folder)
+    numberyard_sources(sources ${folder})
+    add_library(${name} STATIC ${sources})
+    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+    target_link_libraries(${name} PUBLIC ${ARGN})
+    if(ARGN MATCHES "Qt6::")
+        set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    else()
+        # Simulations and solvers are too slow to test unoptimised.
+        target_compile_options(${name} PRIVATE $<$<AND:$<CONFIG:Debug>,$<NOT:$<BOOL:${MSVC}>>>:-O2>)
+    endif()
+endfunction()
+
+function(numberyard_add_module name uri)
+    # Compiling QML ahead of time takes minutes, and pays only in an optimised build.
+    if(CMAKE_BUILD_TYPE STREQUAL "Debug")
+        set(no_cachegen NO_CACHEGEN)
+    endif()
+    qt_add_qml_module(${name} URI ${uri} VERSION 1.0 RESOURCE_PREFIX /qt/qml NO_LINT ${no_cachegen} ${ARGN})
+    set_property(GLOBAL APPEND PROPERTY NUMBERYARD_QML_PLUGINS ${name}plugin)
+endfunction()
+
+# numberyard_models(NAME FOLDER URI [LIBRARIES...] [DEPENDENCIES uri...]): a library that QML can import.
+function(numberyard_models name folder uri)
+    cmake_parse_arguments(PARSE_ARGV 3 arg "" "" DEPENDENCIES)
+    numberyard_library(${name} ${folder} Qt6::Qml ${arg_UNPARSED_ARGUMENTS})
+    # The generated registration includes headers by their bare names.
+    target_include_directories(${name} PRIVATE ${folder})
+    numberyard_add_module(${name} ${uri} DEPENDENCIES QtQuick ${arg_DEPENDENCIES})
+endfunction()
+
+# numberyard_views(NAME URI [IMPORTS uri...]): every QML file in the calling folder.
+function(numberyard_views name uri)
+    file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
+    foreach(file IN LISTS files)
+        file(STRINGS ${file} singleton REGEX "^pragma Singleton")
+        if(singleton)
+            set_source_files_properties(${file} PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
+        endif()
+    endforeach()
+    add_library(${name} STATIC)
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${name} PRIVATE Qt6::Quick)
+    numberyard_add_module(${name} ${uri} QML_FILES ${files} ${ARGN})
+endfunction()

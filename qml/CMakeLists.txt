@@ -1,0 +1,3 @@
+add_subdirectory(Ui)
+add_subdirectory(Shell)
+add_subdirectory(Race)

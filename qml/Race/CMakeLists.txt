@@ -1,0 +1,2 @@
+numberyard_views(race_views Numberyard.Race)
+add_subdirectory(World)

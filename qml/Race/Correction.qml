@@ -1,0 +1,58 @@
+import QtQuick
+import Numberyard.Ui
+
+// After a miss: the frame fills with the child's own answer, shows what is missing or what spills
+// over, and settles on the true fact. The sum above it is true all the way through.
+Item {
+    id: root
+
+    required property int shown
+    required property int whole
+    // -1 when time ran out.
+    required property int given
+    // 0 to 1.
+    required property real progress
+    required property bool settled
+
+    readonly property int answer: whole - shown
+    readonly property real offered: Math.max(0, given) * Math.min(1, progress / 0.22)
+    readonly property real mended: Math.max(0, Math.min(1, (progress - 0.55) / 0.12))
+    readonly property real counters: offered + (answer - offered) * mended
+    readonly property int spill: Math.max(0, Math.min(10, given - answer))
+
+    Equation {
+        id: sum
+
+        objectName: "correctedSum"
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: Math.round(0.05 * root.height)
+        height: Math.round((root.whole > 5 || root.spill > 5 ? 0.36 : 0.46) * root.height)
+        shown: root.shown
+        filled: root.settled ? root.answer : root.given
+        whole: root.settled || root.given < 0 ? root.whole : root.shown + root.given
+        tone: root.settled ? Theme.leaf : Theme.card
+    }
+
+    TenFrame {
+        id: frame
+
+        objectName: "correctionFrame"
+        // Off centre only as far as the spilled counters need.
+        x: Math.round(Math.min((root.width - width) / 2, root.width - width - Theme.margin - Math.min(5, root.spill) * cell - Theme.gap))
+        y: Math.round((sum.y + sum.height + root.height - (root.spill > 5 ? 2 * cell : height)) / 2 - 0.01 * root.height)
+        cell: Math.round((root.whole > 5 || root.spill > 5 ? 0.25 : 0.34) * root.height)
+        whole: root.whole
+        shown: root.shown
+        added: Math.min(root.answer, root.counters)
+        marksGap: root.progress >= 0.22
+    }
+
+    TenFrame {
+        objectName: "correctionSpill"
+        x: frame.x + frame.width + Theme.gap
+        y: frame.y
+        cell: frame.cell
+        boxed: false
+        added: Math.max(0, root.counters - root.answer)
+    }
+}

@@ -1,0 +1,153 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Numberyard.Race.Model
+import Numberyard.Race.World
+import Numberyard.Ui
+
+// How to play, with no words needed: the hand counts the empty boxes, taps that tile, and Pip runs.
+Column {
+    id: root
+
+    // 0 looks; 1 and 2 count; 3 reaches for the tile; 4 taps it; from 5 Pip runs.
+    property int beat: 0
+    property int loops: 0
+
+    readonly property int counted: Math.min(2, beat)
+    readonly property bool answered: beat >= 4
+    // Ambient motion stops within a minute.
+    readonly property bool playing: loops < 6
+
+    function handSpot(): point {
+        const box = frame.centreOf(2 + Math.max(1, counted));
+        if (beat === 0)
+            return Qt.point(frame.x + frame.width + 4 * Theme.unit, frame.y + frame.height);
+        if (beat < 3)
+            return Qt.point(frame.x + box.x, frame.y + box.y + 1.5 * Theme.unit);
+        return Qt.point(tiles.x + 1.75 * (scene.tile + tiles.spacing), tiles.y + (beat < 6 ? 0.6 : 0.95) * scene.tile);
+    }
+
+    objectName: "demonstration"
+    spacing: Theme.gap
+
+    Timer {
+        interval: 950
+        repeat: true
+        running: root.playing
+        onTriggered: {
+            root.loops += root.beat === 7 ? 1 : 0;
+            root.beat = (root.beat + 1) % 9;
+        }
+    }
+
+    Rectangle {
+        id: scene
+
+        readonly property real tile: Math.round(11 * Theme.unit)
+        readonly property real middle: 0.36 * width
+
+        z: 1
+        width: root.width
+        height: Math.round(50 * Theme.unit)
+        radius: Theme.corner
+        color: Qt.lighter(Theme.sky, 1.45)
+
+        Rectangle {
+            y: Math.round(0.62 * scene.height)
+            width: scene.width
+            height: scene.height - y
+            radius: scene.radius
+            color: Qt.lighter(Theme.leaf, 1.2)
+        }
+
+        QuestionCard {
+            id: question
+
+            x: Math.round(scene.middle - width / 2)
+            y: Math.round(3 * Theme.unit)
+            width: Math.round(54 * Theme.unit)
+            height: Math.round(16 * Theme.unit)
+            phase: root.answered ? LaneModel.Right : LaneModel.Asking
+            shown: 3
+            whole: 5
+            given: root.answered ? 2 : -1
+        }
+
+        TenFrame {
+            id: frame
+
+            x: Math.round(scene.middle - width / 2)
+            y: Math.round(22.5 * Theme.unit)
+            cell: Math.round(9 * Theme.unit)
+            whole: 5
+            shown: 3
+            added: root.counted
+
+            Behavior on added {
+                NumberAnimation {
+                    duration: 700
+                    easing.type: Easing.InQuart
+                }
+            }
+        }
+
+        Row {
+            id: tiles
+
+            x: Math.round(scene.middle - width / 2)
+            y: Math.round(35.5 * Theme.unit)
+            spacing: Math.round(Theme.unit)
+
+            Repeater {
+                model: 5
+
+                KeyCap {
+                    id: cap
+
+                    required property int index
+
+                    width: scene.tile
+                    height: Math.round(12 * Theme.unit)
+                    color: face.tone
+                    down: index === 1 && root.beat === 4
+
+                    TileFace {
+                        id: face
+
+                        anchors.fill: parent
+                        number: cap.index + 1
+                    }
+                }
+            }
+        }
+
+        Runner {
+            x: root.answered ? scene.width - width - Theme.unit : 0.7 * scene.width
+            y: scene.height - height - 4 * Theme.unit
+            height: Math.round(26 * Theme.unit)
+            running: root.playing
+            expression: root.answered ? "happy" : "thinking"
+            pose: root.beat > 5 ? "cheer" : root.answered ? "run" : "stand"
+            effort: 1
+
+            Behavior on x {
+                NumberAnimation {
+                    duration: root.answered ? 1900 : 300
+                }
+            }
+        }
+
+        GhostHand {
+            objectName: "ghostHand"
+            tip: root.handSpot()
+            pressing: root.beat === 1 || root.beat === 2 || root.beat === 4
+        }
+    }
+
+    Label {
+        width: root.width
+        height: Math.round(9 * Theme.unit)
+        text: qsTr("Tap the number that fills the gap. Right answers speed you on!")
+        fitted: true
+        horizontalAlignment: Text.AlignHCenter
+    }
+}

@@ -1,0 +1,72 @@
+import QtQuick
+import Numberyard.Ui
+
+// `7 + ? = 10`, as large as its height. The first number can be counters instead.
+Row {
+    id: root
+
+    required property int shown
+    required property int whole
+    // What is in the box; -1 for the question mark.
+    property int filled: -1
+    property bool showsFrame: false
+    property color tone: Theme.sun
+
+    // Numbers that fill the card do not grow with the text scale.
+    readonly property real digitSize: (showsFrame ? 0.62 : 0.86) * height / Theme.unit / Theme.textScale
+
+    spacing: Math.round((showsFrame ? 0.08 : 0.16) * height)
+
+    Label {
+        objectName: "shownNumeral"
+        visible: !root.showsFrame
+        height: root.height
+        text: root.shown
+        size: root.digitSize
+    }
+
+    TenFrame {
+        objectName: "shownFrame"
+        visible: root.showsFrame
+        anchors.verticalCenter: parent.verticalCenter
+        cell: Math.round(0.34 * root.height)
+        whole: root.whole
+        shown: root.shown
+    }
+
+    Label {
+        height: root.height
+        text: "+"
+        size: root.digitSize
+    }
+
+    Rectangle {
+        anchors.verticalCenter: parent.verticalCenter
+        width: Math.round((root.filled > 9 ? 1.3 : 1) * height)
+        height: Math.round(root.digitSize * Theme.unit * Theme.textScale * 1.02)
+        radius: 0.2 * height
+        color: Qt.lighter(root.tone, 1.25)
+        border.color: Theme.ink
+        border.width: Theme.outline
+
+        Label {
+            objectName: "blank"
+            anchors.centerIn: parent
+            text: root.filled < 0 ? "?" : root.filled
+            size: root.digitSize * 0.92
+        }
+    }
+
+    Label {
+        height: root.height
+        text: "="
+        size: root.digitSize
+    }
+
+    Label {
+        objectName: "wholeNumeral"
+        height: root.height
+        text: root.whole
+        size: root.digitSize
+    }
+}

@@ -1,0 +1,137 @@
+import QtQuick
+import Numberyard.Race.Model
+import Numberyard.Ui
+
+// The question, and how it reacts: a pulse for a right answer, a shake and a correction for a miss.
+Item {
+    id: root
+
+    // As in LaneModel, so that the demonstration can play the same card.
+    property int phase: LaneModel.Asking
+    property int shown: 0
+    property int whole: 10
+    property int answer: -1
+    property int given: -1
+    property bool showsFrame: false
+    property real correction: 0
+    property bool timed: false
+    property alias timeLeft: timerBar.share
+    property alias urgency: timerBar.urgency
+
+    readonly property bool isRight: phase === LaneModel.Right
+    readonly property bool missed: phase === LaneModel.Missed
+    // The correction has reached the true fact.
+    readonly property bool settled: missed && correction >= 0.55
+    readonly property bool looksWrong: missed && !settled
+
+    Accessible.role: Accessible.StaticText
+    Accessible.name: qsTr("%1 plus what makes %2?").arg(shown).arg(whole)
+    onPhaseChanged: {
+        if (phase === LaneModel.Right && !Theme.calm)
+            pulse.restart();
+        if (phase === LaneModel.Missed && !Theme.calm)
+            shake.restart();
+    }
+
+    Panel {
+        id: card
+
+        objectName: "questionPanel"
+        width: root.width
+        height: root.height
+        radius: Math.round(1.6 * Theme.corner)
+        color: root.isRight ? Theme.rightFill : root.looksWrong ? Theme.wrongFill : Theme.card
+        border.color: root.isRight ? Theme.rightEdge : root.looksWrong ? Theme.wrongEdge : Theme.ink
+        border.width: root.isRight || root.looksWrong ? 2 * Theme.outline : Theme.outline
+
+        Equation {
+            visible: !root.missed
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: Math.round((root.timed ? 0.06 : 0.11) * card.height)
+            height: Math.round(0.78 * card.height)
+            shown: root.shown
+            whole: root.whole
+            filled: root.given
+            showsFrame: root.showsFrame
+            tone: root.isRight ? Theme.leaf : Theme.sun
+        }
+
+        Correction {
+            visible: root.missed
+            anchors.fill: parent
+            shown: root.shown
+            whole: root.whole
+            given: root.missed ? root.given : -1
+            progress: root.correction
+            settled: root.settled
+        }
+
+        TimerBar {
+            id: timerBar
+
+            visible: root.timed && !root.missed
+            x: card.radius
+            y: card.height - height - Math.round(1.3 * Theme.unit)
+            width: card.width - 2 * x
+        }
+
+        Badge {
+            objectName: "verdict"
+            visible: root.isRight || root.looksWrong
+            x: card.width - Math.round(0.75 * width)
+            y: -Math.round(0.15 * height)
+            size: 7
+            glyph: root.isRight ? "check" : root.given < 0 ? "clock" : "cross"
+            color: root.isRight ? Theme.leaf : Qt.lighter(Theme.coral, 1.25)
+        }
+    }
+
+    SequentialAnimation {
+        id: pulse
+
+        objectName: "pulse"
+
+        NumberAnimation {
+            target: card
+            property: "scale"
+            to: 1.05
+            duration: 120
+            easing.type: Easing.OutQuad
+        }
+
+        NumberAnimation {
+            target: card
+            property: "scale"
+            to: 1
+            duration: 180
+            easing.type: Easing.InOutQuad
+        }
+    }
+
+    SequentialAnimation {
+        id: shake
+
+        objectName: "shake"
+
+        NumberAnimation {
+            target: card
+            property: "x"
+            to: -Theme.scaled(10)
+            duration: 75
+        }
+
+        NumberAnimation {
+            target: card
+            property: "x"
+            to: Theme.scaled(10)
+            duration: 150
+        }
+
+        NumberAnimation {
+            target: card
+            property: "x"
+            to: 0
+            duration: 75
+        }
+    }
+}

@@ -1,0 +1,95 @@
+import QtQuick
+import Numberyard.Race.Model
+import Numberyard.Ui
+
+// Score, streak and progress. A kind word about a fact takes their place for a moment.
+Item {
+    id: root
+
+    required property RaceModel race
+
+    readonly property LaneModel lane: race.lane
+    readonly property bool sprint: race.style === "sprint"
+
+    function progressText(): string {
+        if (sprint)
+            return String(race.train.remaining);
+        return race.style === "survival" ? String(lane.progress) : `${lane.progress}/${race.goal}`;
+    }
+
+    width: Math.round((Theme.portrait ? 58 : 64) * Theme.unit)
+    height: Theme.target
+
+    KeyGrid {
+        id: chips
+
+        visible: !noteTime.running
+        anchors.verticalCenter: parent.verticalCenter
+        width: root.width
+        columns: 3
+
+        Chip {
+            objectName: "score"
+            width: chips.cell
+            badge: "star"
+            name: qsTr("Score")
+            text: root.lane.score
+        }
+
+        Chip {
+            objectName: "streak"
+            width: chips.cell
+            badge: "flame"
+            name: qsTr("Streak")
+            text: root.lane.streak
+        }
+
+        Chip {
+            objectName: "progress"
+            width: chips.cell
+            badge: root.sprint ? "clock" : "flag"
+            name: root.sprint ? qsTr("Still to go") : qsTr("Progress")
+            text: root.progressText()
+            lively: !root.sprint
+        }
+    }
+
+    Panel {
+        visible: noteTime.running
+        anchors.fill: parent
+        radius: height / 2
+        color: Qt.lighter(Theme.sun, 1.45)
+        Accessible.role: Accessible.AlertMessage
+        Accessible.name: note.text
+
+        Caption {
+            id: note
+
+            objectName: "note"
+            anchors.fill: parent
+            anchors.leftMargin: Theme.margin
+            anchors.rightMargin: Theme.margin
+            textSize: Theme.small
+        }
+    }
+
+    Timer {
+        id: noteTime
+
+        interval: 2200
+    }
+
+    Connections {
+        target: root.lane
+
+        function onNoted(text: string, mastered: bool): void {
+            note.text = text;
+            note.icon = mastered ? "star" : "practise";
+            noteTime.restart();
+        }
+
+        function onRoundChanged(): void {
+            noteTime.stop();
+        }
+    }
+}

@@ -1,0 +1,108 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Numberyard.Race.Model
+import Numberyard.Ui
+
+// A race in play: the world, with the header and question above its stage and the pad below.
+Item {
+    id: root
+
+    required property RaceModel race
+    // False while the world is frozen.
+    required property bool running
+
+    readonly property rect questionArea: Qt.rect(question.x, question.y, question.width, question.height)
+    readonly property real stageTop: question.y + question.height + Theme.gap
+    readonly property rect stage: Qt.rect(Theme.margin, stageTop, width - 2 * Theme.margin, pad.y - stageTop - Theme.gap)
+
+    // Every round gets a fresh world, so that nobody is seen running back to the start.
+    function buildWorld(): void {
+        world.sourceComponent = null;
+        world.sourceComponent = race.style === "sprint" ? sprintScene : rivalScene;
+    }
+
+    Component.onCompleted: buildWorld()
+
+    Connections {
+        target: root.race
+
+        function onRoundChanged(): void {
+            root.buildWorld();
+        }
+    }
+
+    Component {
+        id: rivalScene
+
+        RivalScene {
+            race: root.race
+            stage: root.stage
+            running: root.running
+        }
+    }
+
+    Component {
+        id: sprintScene
+
+        SprintScene {
+            race: root.race
+            stage: root.stage
+            questionArea: root.questionArea
+            running: root.running
+        }
+    }
+
+    Loader {
+        id: world
+
+        anchors.fill: parent
+    }
+
+    RaceHeader {
+        id: header
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: Theme.margin
+        race: root.race
+    }
+
+    QuestionCard {
+        id: question
+
+        objectName: "question"
+        // Hidden in a pause, or the pause would be thinking time.
+        visible: root.race.lane.phase !== LaneModel.Waiting && root.running
+        x: Math.round((root.width - width) / 2)
+        y: Theme.chrome + Theme.gap
+        width: Math.round((Theme.portrait ? 96 : root.width > 160 * Theme.unit ? 86 : 77) * Theme.unit)
+        height: Math.round((Theme.portrait ? 28 : 23) * Theme.unit)
+        phase: root.race.lane.phase
+        shown: root.race.lane.shown
+        whole: root.race.lane.whole
+        answer: root.race.lane.answer
+        given: root.race.lane.given
+        showsFrame: root.race.lane.showsFrame
+        correction: root.race.lane.correction
+        timed: root.race.lane.timed
+        timeLeft: root.race.lane.timeLeft
+        urgency: root.race.lane.urgency
+    }
+
+    Countdown {
+        visible: count >= 0 && !root.race.paused
+        x: Math.round((root.width - width) / 2)
+        y: question.y + Math.round((question.height - height) / 2)
+        height: question.height
+        count: root.race.count
+    }
+
+    AnswerPad {
+        id: pad
+
+        x: Theme.margin
+        y: root.height - height - (Theme.lowReach ? Theme.chrome + Theme.gap : Theme.margin)
+        width: root.width - 2 * x
+        lane: root.race.lane
+        revealed: question.settled ? root.race.lane.answer : -1
+    }
+}

@@ -1,0 +1,1 @@
+numberyard_views(race_world_views Numberyard.Race.World)

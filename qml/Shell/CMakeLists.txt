@@ -1,0 +1,1 @@
+numberyard_views(shell_views Numberyard.Shell)

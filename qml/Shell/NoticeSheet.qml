@@ -1,0 +1,48 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Numberyard.Session
+import Numberyard.Shell.Model
+import Numberyard.Ui
+
+// Tells the teacher of trouble with the records: once by itself, and never in the middle of play.
+Sheet {
+    id: root
+
+    required property ShellModel shell
+    // From the warning key at home.
+    property bool asked: false
+
+    readonly property bool inPlay: shell.game?.stage === GameModel.Playing && !shell.game.paused
+
+    function close(): void {
+        asked = false;
+        shell.readNotice();
+    }
+
+    objectName: "noticeSheet"
+    open: shell.notice !== "" && (asked || shell.noticeUnread) && !inPlay
+    title: qsTr("A note for the teacher")
+    info: Label {
+        objectName: "noticeText"
+        height: Math.round(34 * Theme.unit)
+        text: root.shell.notice
+        fitted: true
+        wrapMode: Text.Wrap
+        horizontalAlignment: Text.AlignHCenter
+    }
+    controls: Item {
+        height: done.height
+        ActionGroup.name: root.title
+
+        MainKey {
+            id: done
+
+            objectName: "closeNotice"
+            anchors.horizontalCenter: parent.horizontalCenter
+            width: Math.round(40 * Theme.unit)
+            icon: "check"
+            text: qsTr("OK")
+            onTapped: root.close()
+        }
+    }
+}

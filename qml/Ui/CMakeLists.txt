@@ -1,0 +1,1 @@
+numberyard_views(ui_views Numberyard.Ui IMPORTS Numberyard.Controls)

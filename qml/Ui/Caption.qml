@@ -1,0 +1,50 @@
+import QtQuick
+import Numberyard.Controls
+
+// A symbol and its words, side by side and centred. Long words wrap, then shrink.
+Item {
+    id: root
+
+    property string text
+    property string icon
+    property string picture
+    property real textSize: Theme.body
+
+    readonly property bool hasSymbol: icon !== "" || picture !== ""
+
+    Row {
+        anchors.centerIn: parent
+        spacing: Math.round(Theme.unit)
+
+        Art {
+            id: symbol
+
+            visible: root.hasSymbol
+            anchors.verticalCenter: parent.verticalCenter
+            name: root.icon === "" ? root.picture : "common/icons/" + root.icon
+            wash: root.icon === "" ? "transparent" : Theme.ink
+            width: Math.round(Math.min(root.height, root.icon === "" ? root.width : 1.5 * root.textSize * Theme.unit))
+            height: width
+        }
+
+        Label {
+            visible: root.text !== ""
+            text: root.text
+            size: root.textSize
+            fitted: true
+            width: Math.min(Math.ceil(metrics.advanceWidth) + 2, root.width - (root.hasSymbol ? symbol.width + Theme.unit : 0))
+            height: root.height
+            horizontalAlignment: Text.AlignHCenter
+            Accessible.ignored: true
+        }
+    }
+
+    TextMetrics {
+        id: metrics
+
+        text: root.text
+        font.bold: true
+        font.family: Theme.font
+        font.pixelSize: Theme.pixelSize(root.textSize)
+    }
+}

@@ -1,0 +1,49 @@
+import QtQuick
+import Numberyard.Controls
+import Numberyard.Session
+
+// The small keys that are in the same corners on every screen. Mute works even over a dialog.
+Item {
+    id: root
+
+    required property Preferences preferences
+    // False while a dialog is open.
+    property bool available: true
+    property alias leading: leadingRow.data
+    property alias trailing: trailingRow.data
+
+    x: Theme.margin
+    y: Theme.lowReach ? parent.height - Theme.chrome : Theme.margin
+    width: parent.width - 2 * Theme.margin
+    height: Theme.target
+    LayoutMirroring.enabled: Theme.leftHanded !== Theme.mirrored
+    LayoutMirroring.childrenInherit: true
+    ActionGroup.name: qsTr("Menu")
+
+    Row {
+        id: leadingRow
+
+        anchors.left: parent.left
+        visible: root.available
+        spacing: Math.round(Theme.unit)
+    }
+
+    Row {
+        id: trailingRow
+
+        anchors.right: mute.left
+        anchors.rightMargin: spacing
+        visible: root.available
+        spacing: Math.round(Theme.unit)
+    }
+
+    Key {
+        id: mute
+
+        objectName: "mute"
+        anchors.right: parent.right
+        icon: root.preferences.muted ? "muted" : "sound"
+        name: root.preferences.muted ? qsTr("Turn the sound on") : qsTr("Turn the sound off")
+        onTapped: root.preferences.muted = !root.preferences.muted
+    }
+}

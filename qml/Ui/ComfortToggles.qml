@@ -1,0 +1,43 @@
+import QtQuick
+import Numberyard.Controls
+import Numberyard.Session
+
+// The switches that belong to the device, in the pause menu and at home. More can be added.
+KeyGrid {
+    id: root
+
+    required property Preferences preferences
+
+    columns: 2
+    ActionGroup.name: qsTr("Switches")
+
+    Toggle {
+        objectName: "calm"
+        width: root.cell
+        glyph: "calm"
+        label: qsTr("Calm mode")
+        on: root.preferences.calm
+        onTapped: root.preferences.calm = !on
+    }
+
+    Toggle {
+        objectName: "lowReach"
+        width: root.cell
+        glyph: "low-reach"
+        label: qsTr("Low reach")
+        on: root.preferences.lowReach
+        onTapped: {
+            root.preferences.lowReach = !on;
+            Feedback.screenChanged();
+        }
+    }
+
+    Toggle {
+        objectName: "touchFilter"
+        width: root.cell
+        glyph: "palm"
+        label: qsTr("Ignore palms")
+        on: root.preferences.touchFilter
+        onTapped: root.preferences.touchFilter = !on
+    }
+}

@@ -1,0 +1,76 @@
+import QtQuick
+import Numberyard.Session
+
+// What surrounds every game: pause, mute, help, and the way home. The game's screens go inside.
+Item {
+    id: root
+
+    required property GameModel game
+    required property Preferences preferences
+    property alias demonstration: help.info
+    property alias gameToggle: pause.gameToggle
+    // Keys of the game's own, beside pause.
+    property alias gameKeys: extras.data
+    // The game's own dialogs, and whether one of them is open.
+    property alias dialogs: dialogLayer.data
+    property bool dialogOpen: false
+    default property alias screens: screenLayer.data
+
+    readonly property bool playing: game.stage === GameModel.Playing
+
+    signal homeWanted
+
+    // Escape reaches this first. Returns whether it closed a dialog of the game's own.
+    function closeDialog(): bool {
+        return false;
+    }
+
+    data: [
+        Item {
+            id: screenLayer
+
+            anchors.fill: parent
+            enabled: !pause.open && !help.open && !root.dialogOpen
+        },
+        Item {
+            id: dialogLayer
+
+            anchors.fill: parent
+            visible: !help.open
+        },
+        PauseSheet {
+            id: pause
+
+            open: root.game.paused && !root.game.helping
+            game: root.game
+            preferences: root.preferences
+            onHomeWanted: root.homeWanted()
+        },
+        HelpSheet {
+            id: help
+
+            game: root.game
+        },
+        Chrome {
+            preferences: root.preferences
+            available: screenLayer.enabled
+            leading: [
+                Key {
+                    objectName: root.playing ? "pause" : "home"
+                    icon: root.playing ? "pause" : "home"
+                    name: root.playing ? qsTr("Pause") : qsTr("Home")
+                    onTapped: root.playing ? root.game.pause() : root.homeWanted()
+                },
+                Row {
+                    id: extras
+                }
+            ]
+            trailing: Key {
+                objectName: "help"
+                icon: "help"
+                name: help.title
+                onTapped: root.game.showHelp()
+            }
+        }
+    ]
+}

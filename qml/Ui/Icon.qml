@@ -1,0 +1,15 @@
+import QtQuick
+import Numberyard.Controls
+
+// A one-colour symbol from resources/common/icons.
+Art {
+    property string glyph
+    // In theme units.
+    property real size: 5
+    property color color: Theme.ink
+
+    name: glyph === "" ? "" : "common/icons/" + glyph
+    wash: color
+    width: Math.round(size * Theme.unit)
+    height: width
+}

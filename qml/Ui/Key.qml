@@ -1,0 +1,70 @@
+import QtQuick
+import Numberyard.Controls
+
+// The one button of the product. It shows an icon, a picture or text, or whatever is put inside it.
+TapArea {
+    id: root
+
+    property string text
+    // For a screen reader, when there is no text.
+    property string name: text
+    property string icon
+    // A full-colour Art name.
+    property string picture
+    property real textSize: Theme.body
+    property color color: checked ? Theme.sun : Theme.card
+    property alias radius: cap.radius
+    // One of several choices, and whether it is the chosen one.
+    property bool checkable: false
+    property bool checked: false
+    // For a key whose action has a sound of its own.
+    property bool silent: false
+    default property alias content: cap.content
+
+    width: Theme.target
+    height: Theme.target
+    Accessible.role: checkable ? Accessible.RadioButton : Accessible.Button
+    Accessible.name: name
+    Accessible.checkable: checkable
+    Accessible.checked: checked
+    Accessible.onPressAction: tap()
+    onTouched: {
+        if (!silent)
+            Feedback.keyTouched();
+    }
+
+    // Declared through `data`, since the default property leads into the cap.
+    data: [
+        KeyCap {
+            id: cap
+
+            anchors.fill: parent
+            color: root.hovered && Theme.mouseInUse ? Qt.tint(root.color, Qt.alpha(Theme.sun, 0.3)) : root.color
+            down: root.pressed
+
+            Caption {
+                anchors.fill: parent
+                anchors.margins: Theme.unit
+                text: root.text
+                icon: root.icon
+                picture: root.picture
+                textSize: root.textSize
+            }
+        },
+        Loader {
+            active: root.checked
+            x: root.width - Math.round(3.6 * Theme.unit)
+            y: -Math.round(0.9 * Theme.unit)
+            sourceComponent: Badge {}
+        },
+        Rectangle {
+            visible: root.activeFocus && Theme.keyboardInUse
+            anchors.fill: parent
+            anchors.margins: -border.width
+            radius: cap.radius + border.width
+            color: "transparent"
+            border.color: Theme.magenta
+            border.width: 2 * Theme.outline
+        }
+    ]
+}

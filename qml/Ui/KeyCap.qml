@@ -1,0 +1,34 @@
+import QtQuick
+
+// The look of a key: a face on a darker lip, into which it sinks.
+Item {
+    id: root
+
+    property color color: Theme.card
+    property real radius: Theme.corner
+    property bool down: false
+    default property alias content: face.data
+
+    Rectangle {
+        y: face.y
+        width: root.width
+        height: root.height - y
+        radius: root.radius
+        color: Qt.tint(Qt.darker(root.color, 1.12), Qt.alpha("#8a4a2b", 0.25))
+        border.color: Theme.ink
+        border.width: Theme.outline
+    }
+
+    Rectangle {
+        id: face
+
+        // No animation on the way down: a touch must show in the very next frame.
+        y: root.down ? Theme.lip : 0
+        width: root.width
+        height: root.height - Theme.lip - Theme.outline
+        radius: root.radius
+        color: root.down ? Qt.darker(root.color, 1.07) : root.color
+        border.color: Theme.ink
+        border.width: Theme.outline
+    }
+}

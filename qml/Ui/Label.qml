@@ -1,0 +1,25 @@
+import QtQuick
+
+// All text in the product. Plain, so that markup in a name is shown and not obeyed.
+Text {
+    // In theme units.
+    property real size: Theme.body
+    // Wraps, and then shrinks, to stay inside the width and height that it is given.
+    property bool fitted: false
+
+    color: Theme.ink
+    font.bold: true
+    font.family: Theme.font
+    font.pixelSize: Theme.pixelSize(size)
+    fontSizeMode: fitted ? Text.Fit : Text.FixedSize
+    minimumPixelSize: Theme.pixelSize(1.8)
+    wrapMode: fitted ? Text.WordWrap : Text.NoWrap
+    // The font leaves room for stacked accents, which makes wrapped lines drift apart.
+    lineHeight: wrapMode === Text.NoWrap ? 1 : 0.75
+    // A tighter line loses its room at the bottom only.
+    bottomPadding: wrapMode === Text.NoWrap ? 0 : Math.round(0.4 * font.pixelSize)
+    textFormat: Text.PlainText
+    verticalAlignment: Text.AlignVCenter
+    Accessible.role: Accessible.StaticText
+    Accessible.name: text
+}

@@ -1,0 +1,48 @@
+import QtQuick
+import Numberyard.Controls
+
+// One member of a Particles pool.
+Art {
+    id: root
+
+    required property int life
+    required property real startScale
+    required property real endScale
+    required property real fadeFrom
+    required property point pull
+    required property bool frozen
+
+    property point origin
+    property point speed
+    // Fixed at launch, so that a change of wind does not move what is already in the air.
+    property point acceleration
+    property real turn: 0
+    property real age: 1
+    readonly property real seconds: age * life / 1000
+
+    function fly(from: point, velocity: point, degrees: real): void {
+        origin = from;
+        speed = velocity;
+        acceleration = pull;
+        turn = degrees;
+        flight.restart();
+    }
+
+    visible: age < 1
+    x: origin.x + (speed.x + acceleration.x * seconds / 2) * seconds - width / 2
+    y: origin.y + (speed.y + acceleration.y * seconds / 2) * seconds - height / 2
+    scale: endScale + (startScale - endScale) * (1 - age) * (1 - age)
+    rotation: turn * age
+    opacity: Math.min(1, (1 - age) / (1 - fadeFrom))
+
+    NumberAnimation {
+        id: flight
+
+        target: root
+        property: "age"
+        from: 0
+        to: 1
+        duration: root.life
+        paused: running && root.frozen
+    }
+}

@@ -1,0 +1,72 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Numberyard.Controls
+import Numberyard.Session
+
+// The pause menu of every game.
+Sheet {
+    id: root
+
+    required property GameModel game
+    required property Preferences preferences
+    // A Toggle of the game's own.
+    property Component gameToggle
+
+    signal homeWanted
+
+    objectName: "pauseSheet"
+    title: qsTr("Paused")
+    controls: Column {
+        spacing: Theme.margin
+
+        Row {
+            id: actions
+
+            readonly property real side: Math.floor(0.27 * width)
+
+            width: parent.width
+            spacing: Theme.gap
+            ActionGroup.name: root.title
+
+            Key {
+                objectName: "pauseHome"
+                width: actions.side
+                height: resume.height
+                icon: "home"
+                text: qsTr("Home")
+                onTapped: root.homeWanted()
+            }
+
+            MainKey {
+                id: resume
+
+                objectName: "resume"
+                width: actions.width - 2 * (actions.side + actions.spacing)
+                height: Math.round(16 * Theme.unit)
+                text: qsTr("Carry on")
+                onTapped: root.game.resume()
+            }
+
+            Key {
+                objectName: "giveUp"
+                width: actions.side
+                height: resume.height
+                icon: "again"
+                text: qsTr("New game")
+                onTapped: root.game.showSetUp()
+            }
+        }
+
+        ComfortToggles {
+            id: toggles
+
+            width: parent.width
+            preferences: root.preferences
+
+            Loader {
+                width: toggles.cell
+                sourceComponent: root.gameToggle
+            }
+        }
+    }
+}

@@ -1,0 +1,45 @@
+import QtQuick
+
+// The results card of every game. It lets the last moment of play be seen, then arrives in confetti.
+Sheet {
+    id: root
+
+    property bool wanted: false
+    property bool celebrating: false
+    // True from the end of play until the card arrives.
+    readonly property bool waiting: wanted && !open
+
+    objectName: "resultsSheet"
+    breadth: 108
+    onWantedChanged: open = false
+
+    Timer {
+        interval: 1100
+        running: root.waiting
+        onTriggered: root.open = true
+    }
+
+    Timer {
+        interval: 450
+        running: root.open && root.celebrating && !Theme.calm
+        onTriggered: {
+            const speed = 120 * Theme.unit;
+            for (const side of [0.12, 0.88])
+                (confetti.item as Particles).burst(side * root.width, 0.8 * root.height, 20, speed, 50);
+        }
+    }
+
+    Loader {
+        id: confetti
+
+        active: root.visible
+        sourceComponent: Particles {
+            pictures: ["common/effects/confetti", "common/effects/star", "common/effects/confetti"]
+            lights: [Theme.sun, Theme.magenta, Theme.sky, Theme.leaf, Theme.orange]
+            count: 40
+            life: 2400
+            gravity: 95 * Theme.unit
+            spin: 720
+        }
+    }
+}

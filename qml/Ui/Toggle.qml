@@ -1,0 +1,65 @@
+import QtQuick
+
+// A switch with its icon and words. Its owner flips `on` when it is tapped.
+Key {
+    id: root
+
+    property bool on: false
+    property string label
+    property alias glyph: symbol.glyph
+
+    name: label
+    height: Math.max(Theme.target, Math.round(9 * Theme.unit))
+    Accessible.role: Accessible.CheckBox
+    Accessible.checkable: true
+    Accessible.checked: on
+
+    Icon {
+        id: symbol
+
+        anchors.left: parent.left
+        anchors.leftMargin: Theme.gap
+        anchors.verticalCenter: parent.verticalCenter
+        size: 4.4
+    }
+
+    Label {
+        anchors.left: symbol.right
+        anchors.right: track.left
+        anchors.margins: Theme.gap
+        height: parent.height
+        text: root.label
+        size: 3
+        fitted: true
+        Accessible.ignored: true
+    }
+
+    Rectangle {
+        id: track
+
+        anchors.right: parent.right
+        anchors.rightMargin: Theme.gap
+        anchors.verticalCenter: parent.verticalCenter
+        width: Math.round(8.6 * Theme.unit)
+        height: knob.height
+        radius: height / 2
+        color: root.on ? Theme.leaf : Theme.sand
+        border.color: Theme.ink
+        border.width: Theme.outline
+
+        Badge {
+            id: knob
+
+            x: root.on ? track.width - width : 0
+            color: Theme.card
+            glyph: root.on ? "check" : ""
+
+            Behavior on x {
+                NumberAnimation {
+                    duration: Theme.quick
+                    easing.type: Easing.OutBack
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,11 @@
+# Each library names what it may use, so the arrows of docs/architecture.md cannot be turned round.
+numberyard_library(core core)
+numberyard_library(learning learning core)
+numberyard_library(storage storage learning Qt6::Sql Qt6::Network)
+numberyard_library(platform platform Qt6::Quick Qt6::Multimedia Qt6::Network)
+
+numberyard_models(controls controls Numberyard.Controls Qt6::Quick Qt6::Svg)
+numberyard_models(session session Numberyard.Session storage platform)
+numberyard_models(shell shell Numberyard.Shell.Model session DEPENDENCIES Numberyard.Session)
+
+add_subdirectory(games/race)

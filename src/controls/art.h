@@ -1,0 +1,58 @@
+#pragma once
+
+#include "controls/picture.h"
+
+#include <QQuickItem>
+
+namespace numberyard {
+
+// An SVG drawing rendered at exactly the size it is shown. Unlike Image it can be lit, recoloured and
+// scrolled without a shader, so it looks the same with the software renderer. Set `smooth: false` on
+// large art that is never scaled or turned: it is then copied rather than filtered.
+class Art : public QQuickItem {
+    Q_OBJECT
+    QML_ELEMENT
+    // A path under resources/, without ".svg".
+    Q_PROPERTY(QString name MEMBER m_name NOTIFY nameChanged)
+    // SVG text, for shapes that depend on the window. It wins over `name`.
+    Q_PROPERTY(QString markup MEMBER m_markup NOTIFY markupChanged)
+    Q_PROPERTY(QColor light MEMBER m_light NOTIFY lightChanged)
+    Q_PROPERTY(QColor wash MEMBER m_wash NOTIFY washChanged)
+    // Repeats the drawing sideways at its own aspect, shifted left by `scroll`.
+    Q_PROPERTY(bool tiled MEMBER m_tiled NOTIFY tiledChanged)
+    Q_PROPERTY(qreal scroll MEMBER m_scroll NOTIFY scrollChanged)
+
+public:
+    explicit Art(QQuickItem* parent = nullptr);
+
+signals:
+    void nameChanged();
+    void markupChanged();
+    void lightChanged();
+    void washChanged();
+    void tiledChanged();
+    void scrollChanged();
+
+protected:
+    void geometryChange(const QRectF& now, const QRectF& before) override;
+    void itemChange(ItemChange change, const ItemChangeData& data) override;
+    void updatePolish() override;
+    QSGNode* updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*unused*/) override;
+
+private:
+    void redraw();
+
+    QString m_name;
+    QString m_markup;
+    QColor m_light = Qt::white;
+    QColor m_wash = Qt::transparent;
+    bool m_tiled = false;
+    qreal m_scroll = 0;
+
+    qreal m_pixelRatio = 1;
+    bool m_stale = true;
+    Picture m_plain;
+    Picture m_shown;
+};
+
+} // namespace numberyard

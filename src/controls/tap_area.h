@@ -1,0 +1,71 @@
+#pragma once
+
+#include <QQuickItem>
+
+namespace numberyard {
+
+// The part of every key that feels taps. It follows all the contacts on it, where Qt's buttons follow
+// only the first, so a key still works with a sleeve resting on it.
+class TapArea : public QQuickItem {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(bool pressed READ pressed NOTIFY pressedChanged)
+    Q_PROPERTY(bool hovered READ hovered NOTIFY hoveredChanged)
+    // What Enter presses when the keyboard has chosen nothing.
+    Q_PROPERTY(bool primary MEMBER m_primary NOTIFY primaryChanged)
+    // False for a backdrop, which the keyboard skips.
+    Q_PROPERTY(bool listed MEMBER m_listed NOTIFY listedChanged)
+
+public:
+    // A contact that stays longer was leaning, not tapping.
+    static constexpr quint64 longestTap = 5000;
+
+    explicit TapArea(QQuickItem* parent = nullptr);
+
+    [[nodiscard]] bool pressed() const { return m_pressed; }
+    [[nodiscard]] bool hovered() const { return m_hovered; }
+    [[nodiscard]] bool isPrimary() const { return m_primary; }
+    [[nodiscard]] bool isListed() const { return m_listed; }
+
+    // For the keyboard and assistive tools.
+    Q_INVOKABLE void tap();
+
+signals:
+    // A contact has landed.
+    void touched();
+    void tapped();
+    void pressedChanged();
+    void hoveredChanged();
+    void primaryChanged();
+    void listedChanged();
+
+protected:
+    void touchEvent(QTouchEvent* event) override;
+    void touchUngrabEvent() override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseUngrabEvent() override;
+    void hoverEnterEvent(QHoverEvent* /*unused*/) override { setHovered(true); }
+    void hoverLeaveEvent(QHoverEvent* /*unused*/) override { setHovered(false); }
+    void itemChange(ItemChange change, const ItemChangeData& data) override;
+
+private:
+    struct Contact {
+        quint64 landedAt = 0;
+        bool inside = true;
+    };
+
+    void follow(int id, QEventPoint::State state, QPointF position, quint64 time);
+    void refresh();
+    void setHovered(bool hovered);
+
+    // Only those that could still become a tap.
+    QHash<int, Contact> m_contacts;
+    bool m_pressed = false;
+    bool m_hovered = false;
+    bool m_primary = false;
+    bool m_listed = true;
+};
+
+} // namespace numberyard

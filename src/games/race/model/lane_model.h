@@ -1,0 +1,87 @@
+#pragma once
+
+#include "games/race/model/round.h"
+#include "games/race/rules/typed_answer.h"
+
+#include <QObject>
+#include <QtQmlIntegration/qqmlintegration.h>
+
+namespace numberyard::race {
+
+// One lane's question, pad and score.
+class LaneModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The race makes it.")
+    Q_PROPERTY(Phase phase READ phase NOTIFY changed)
+    Q_PROPERTY(int shown READ shown NOTIFY changed)
+    Q_PROPERTY(int whole READ whole NOTIFY changed)
+    // -1 until the question has been judged.
+    Q_PROPERTY(int answer READ answer NOTIFY changed)
+    // What the pupil gave, or has typed so far; -1 for nothing.
+    Q_PROPERTY(int given READ given NOTIFY changed)
+    Q_PROPERTY(bool showsFrame READ showsFrame NOTIFY changed)
+    Q_PROPERTY(int score READ score NOTIFY changed)
+    Q_PROPERTY(int streak READ streak NOTIFY changed)
+    Q_PROPERTY(int progress READ progress NOTIFY changed)
+    Q_PROPERTY(QList<int> pad READ pad NOTIFY roundChanged)
+    Q_PROPERTY(bool timed READ timed NOTIFY roundChanged)
+    Q_PROPERTY(double timeLeft READ timeLeft NOTIFY timeChanged)
+    // 0 green, 1 orange, 2 red.
+    Q_PROPERTY(int urgency READ urgency NOTIFY timeChanged)
+    // How far the correction has got, from 0 to 1; a guess's longer one then rests at 1.
+    Q_PROPERTY(double correction READ correction NOTIFY timeChanged)
+
+public:
+    enum class Phase : std::uint8_t { Waiting, Asking, Right, Missed };
+    Q_ENUM(Phase)
+
+    LaneModel(const CurrentRound& round, int index) : m_round(round), m_index(index) {}
+
+    [[nodiscard]] Phase phase() const;
+    [[nodiscard]] int shown() const { return lane().question.first; }
+    [[nodiscard]] int whole() const { return lane().question.result; }
+    [[nodiscard]] int answer() const { return judged() ? lane().question.answer() : -1; }
+    [[nodiscard]] int given() const;
+    [[nodiscard]] bool showsFrame() const;
+    [[nodiscard]] int score() const { return lane().tally.score(); }
+    [[nodiscard]] int streak() const { return lane().tally.streak; }
+    [[nodiscard]] int progress() const { return lane().tally.right; }
+    [[nodiscard]] QList<int> pad() const;
+    [[nodiscard]] bool timed() const { return lane().questionClock; }
+    [[nodiscard]] double timeLeft() const { return lane().timeLeft(); }
+    [[nodiscard]] int urgency() const { return static_cast<int>(urgencyOf(timeLeft())); }
+    [[nodiscard]] double correction() const;
+
+    Q_INVOKABLE void give(int answer);
+    void typeDigit(int digit);
+    bool confirmTyping();
+    bool eraseTyping();
+
+    void beginRound();
+    void step();
+    void notice(const Event& event);
+
+signals:
+    void roundChanged();
+    void changed();
+    void timeChanged();
+    void answeredRight();
+    void missed();
+    void noted(const QString& text, bool mastered);
+
+    // For the race.
+    void active();
+    void gave(int lane, int answer);
+
+private:
+    [[nodiscard]] const Lane& lane() const;
+    [[nodiscard]] bool judged() const { return phase() == Phase::Right || phase() == Phase::Missed; }
+    void giveTyped(std::optional<int> answer);
+
+    const CurrentRound& m_round;
+    int m_index;
+    TypedAnswer m_typed;
+};
+
+} // namespace numberyard::race

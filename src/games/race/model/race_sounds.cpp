@@ -1,0 +1,43 @@
+#include "games/race/model/race_sounds.h"
+
+#include "games/race/rules/results.h"
+
+using namespace Qt::StringLiterals;
+
+namespace numberyard::race {
+namespace {
+
+constexpr int highestNote = 8;
+
+Cue answerCue(const Tally& tally) {
+    if (tally.streak == 0)
+        return {u"race/sounds/wrong"_s, 0.6};
+    return {u"race/sounds/right-%1"_s.arg(std::min(tally.streak, highestNote))};
+}
+
+Cue endCue(const Race& race) {
+    const Course& course = race.state().course;
+    const Medal medal = resultsOf(race.state(), race.leader()).medal;
+    const bool won = course.practice || (course.style == Style::Endurance ? medal == Medal::Gold : medal != Medal::None);
+    return {won ? u"common/sounds/victory"_s : u"common/sounds/defeat"_s};
+}
+
+} // namespace
+
+std::optional<Cue> cueFor(const Event& event, const Race& race) {
+    switch (event.kind) {
+    case EventKind::Count:
+        return event.value > 0 ? Cue{u"race/sounds/countdown"_s, 0.4} : Cue{u"race/sounds/start"_s, 0.6};
+    case EventKind::Started:
+        return race.state().course.style == Style::Sprint ? std::optional(Cue{u"race/sounds/whistle"_s}) : std::nullopt;
+    case EventKind::Answered: return answerCue(race.lane(event.who).tally);
+    case EventKind::Mastered: return Cue{u"common/sounds/sparkle"_s, 0.6};
+    case EventKind::LaneLap: return Cue{u"race/sounds/lap"_s};
+    case EventKind::Station: return Cue{u"race/sounds/board"_s, 0.5};
+    case EventKind::RouteEnded: return Cue{u"race/sounds/whistle"_s};
+    case EventKind::Finished: return endCue(race);
+    default: return std::nullopt;
+    }
+}
+
+} // namespace numberyard::race

@@ -1,0 +1,31 @@
+#include "games/race/model/train_model.h"
+
+namespace numberyard::race {
+
+QList<QColor> TrainModel::sky() const {
+    QList<QColor> colours;
+    for (const QRgb colour : skyAt(day()))
+        colours << QColor::fromRgb(colour);
+    return colours;
+}
+
+int TrainModel::remaining() const {
+    const bool clocked = !m_round || m_round->state().course.drive == Drive::Ticks;
+    const double total = clocked ? toSeconds(Race::sprintTime) : Race::sprintQuestions;
+    // Rounding error must not turn exactly 12 left into 13.
+    return static_cast<int>(std::ceil((total * (1 - day())) - 1e-6));
+}
+
+void TrainModel::refresh() {
+    if (m_round && std::exchange(m_train, m_round->state().train) != m_round->state().train)
+        emit changed();
+}
+
+void TrainModel::notice(const Event& event) {
+    if (event.kind == EventKind::Station)
+        emit calledAt(event.who, event.value, event.extra);
+    else if (event.kind == EventKind::RouteEnded || event.kind == EventKind::Started)
+        emit whistled();
+}
+
+} // namespace numberyard::race

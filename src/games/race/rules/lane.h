@@ -1,0 +1,68 @@
+#pragma once
+
+#include "games/race/rules/events.h"
+#include "games/race/rules/pace.h"
+#include "games/race/rules/picker.h"
+
+namespace numberyard::race {
+
+enum class LanePhase : std::uint8_t { Waiting, Asking, Praising, Correcting, Finished };
+
+constexpr auto namesOf(LanePhase /*unused*/) {
+    return std::to_array<std::string_view>({"waiting", "asking", "praising", "correcting", "finished"});
+}
+
+// One pupil's questions and answers. The race decides what they are worth.
+struct Lane {
+    static constexpr Millis praiseTime = 300;
+    static constexpr Millis correctionTime = 1500;
+
+    int index = 0;
+    std::string pupil;
+    Pace pace;
+    bool questionClock = true;
+    PairBook pairs;
+    Random random;
+
+    QuestionQueue queue;
+    Tally tally;
+    Fact question;
+    LanePhase phase = LanePhase::Waiting;
+    Millis phaseTime = 0;
+    // While asking, the question's time limit.
+    Millis phaseLength = 0;
+    Millis finishedAt = 0;
+
+    void ask(const Picker& picker, Events& events);
+    void answer(int given, Events& events);
+    void step(const Picker& picker, Events& events);
+
+    // The rivals wait whenever the pupil cannot answer, unless that is the price of a guess.
+    [[nodiscard]] bool holdsRivals() const;
+    // 1 down to 0.
+    [[nodiscard]] double timeLeft() const;
+
+    bool operator==(const Lane&) const = default;
+
+    static void fields(auto& self, auto&& field) {
+        field("index", self.index);
+        field("pupil", self.pupil);
+        field("pace", self.pace);
+        field("questionClock", self.questionClock);
+        field("pairs", self.pairs);
+        field("random", self.random);
+        field("queue", self.queue);
+        field("tally", self.tally);
+        field("question", self.question);
+        field("phase", self.phase);
+        field("phaseTime", self.phaseTime);
+        field("phaseLength", self.phaseLength);
+        field("finishedAt", self.finishedAt);
+    }
+};
+
+enum class Urgency : std::uint8_t { Green, Orange, Red };
+
+Urgency urgencyOf(double timeLeft);
+
+} // namespace numberyard::race

@@ -1,0 +1,119 @@
+#include "games/race/rules/picker.h"
+
+#include <set>
+
+namespace numberyard::race {
+namespace {
+
+template <typename Value>
+Value anyOf(const std::vector<Value>& values, Random& random) {
+    return values.at(static_cast<std::size_t>(random.between(0, static_cast<int>(values.size()) - 1)));
+}
+
+class ListPicker : public Picker {
+public:
+    explicit ListPicker(std::vector<Fact> facts) : m_facts(std::move(facts)) {}
+    [[nodiscard]] std::span<const Fact> facts() const override { return m_facts; }
+
+private:
+    std::vector<Fact> m_facts;
+};
+
+class DifficultyPicker final : public ListPicker {
+public:
+    using ListPicker::ListPicker;
+
+    Fact draw(const PairBook& pairs, const Tally& /*unused*/, Random& random) const override {
+        std::vector<double> weights;
+        std::map<Skill, double> skillWeights;
+        for (const Fact& fact : facts())
+            skillWeights[fact.skill] += weights.emplace_back(statsOf(pairs, fact).difficulty);
+        for (std::size_t i = 0; i < weights.size(); ++i)
+            weights[i] /= skillWeights[facts()[i].skill];
+        return facts()[random.weighted(weights)];
+    }
+};
+
+class DrillPicker final : public ListPicker {
+public:
+    using ListPicker::ListPicker;
+
+    Fact draw(const PairBook& /*unused*/, const Tally& tally, Random& random) const override {
+        std::map<int, std::vector<Fact>> byRights;
+        for (const Fact& fact : facts())
+            byRights[tally.rightsOf(fact)].push_back(fact);
+        return anyOf(byRights.begin()->second, random);
+    }
+};
+
+} // namespace
+
+std::vector<Fact> factsOf(FactSet set) {
+    std::vector<Fact> facts;
+    const auto addBonds = [&facts](Skill skill, int whole) {
+        for (int shown = 0; shown < whole; ++shown)
+            facts.push_back(Fact::bond(skill, shown, whole));
+    };
+    if (set != FactSet::FriendsOfTen)
+        addBonds(Skill::BondsOfFive, 5);
+    if (set != FactSet::FriendsOfFive)
+        addBonds(Skill::BondsOfTen, 10);
+    return facts;
+}
+
+std::vector<int> possibleAnswers(std::span<const Fact> facts) {
+    std::set<int> answers;
+    for (const Fact& fact : facts)
+        answers.insert(fact.answer());
+    return {answers.begin(), answers.end()};
+}
+
+SharedPicker difficultyPicker(std::vector<Fact> facts) {
+    return std::make_shared<DifficultyPicker>(std::move(facts));
+}
+
+SharedPicker drillPicker(std::vector<Fact> facts) {
+    return std::make_shared<DrillPicker>(std::move(facts));
+}
+
+Fact QuestionQueue::next(const Picker& picker, const PairBook& pairs, const Tally& tally, Random& random) {
+    const Fact fact = choose(picker, pairs, tally, random);
+    std::erase_if(m_returns, [&](const Return& waiting) { return waiting.fact == fact; });
+    return fact;
+}
+
+Fact QuestionQueue::choose(const Picker& picker, const PairBook& pairs, const Tally& tally,
+                           Random& random) const {
+    if (const auto due = std::ranges::find(m_returns, tally.count(), &Return::due); due != m_returns.end())
+        return due->fact;
+
+    const auto fresh = [&](const Fact& fact) {
+        return tally.answers.empty() || fact != tally.answers.back().fact;
+    };
+    const auto free = [&](const Fact& fact) {
+        return fresh(fact) && std::ranges::count(m_returns, fact, &Return::fact) == 0;
+    };
+    for (int redraws = 0; redraws <= mostRedraws; ++redraws) {
+        if (const Fact fact = picker.draw(pairs, tally, random); free(fact))
+            return fact;
+    }
+
+    const auto facts = picker.facts();
+    if (const auto found = std::ranges::find_if(facts, free); found != facts.end())
+        return *found;
+    // Everything else is waiting to return, so the one that has waited longest comes early.
+    return m_returns.empty() || !fresh(m_returns.front().fact) ? facts.front() : m_returns.front().fact;
+}
+
+void QuestionQueue::bringBack(const Tally& tally, Random& random) {
+    const int missed = tally.count() - 1;
+    // The latest slot is always free: earlier misses cannot reach it.
+    std::vector<int> slots;
+    for (int due = missed + soonestReturn; due <= missed + latestReturn; ++due) {
+        if (std::ranges::count(m_returns, due, &Return::due) == 0)
+            slots.push_back(due);
+    }
+    m_returns.push_back({tally.answers.back().fact, slots.empty() ? missed + latestReturn : anyOf(slots, random)});
+}
+
+} // namespace numberyard::race

@@ -1,0 +1,237 @@
+#include "games/race/rules/race.h"
+
+#include <utility>
+
+namespace numberyard::race {
+namespace {
+
+constexpr double practiceSpeed = 0.5;
+constexpr int questionsPerRemark = 4;
+
+int lapsOf(double progress) {
+    return static_cast<int>(progress / lapLength);
+}
+
+bool isFinished(const Lane& lane) {
+    return lane.phase == LanePhase::Finished;
+}
+
+bool isSound(const Lane& lane, const Picker& picker) {
+    const auto positive = [](double figure) { return figure > 0 && figure < 1000; };
+    bool paceIsSound = true;
+    Pace::fields(lane.pace, [&](const char*, double figure) { paceIsSound = paceIsSound && positive(figure); });
+    const bool judged = lane.phase == LanePhase::Praising || lane.phase == LanePhase::Correcting;
+    const bool asked = lane.phase != LanePhase::Waiting;
+    return paceIsSound && lane.tally.right == lane.tally.overall().right &&
+           !(judged && lane.tally.answers.empty()) &&
+           (!asked || (lane.phaseLength > 0 && std::ranges::count(picker.facts(), lane.question) > 0));
+}
+
+} // namespace
+
+Race::Race(const Course& course, const std::vector<Entrant>& entrants, Random random) {
+    m_state.course = course;
+    m_state.random = random.fork();
+    m_state.chatter = Chatter(random.fork());
+    m_state.train.random = random.fork();
+    for (const Entrant& entrant : entrants) {
+        Lane& lane = m_state.lanes.emplace_back();
+        lane.index = static_cast<int>(m_pickers.size());
+        lane.pupil = entrant.pupil;
+        lane.pace = entrant.pace;
+        lane.questionClock = entrant.questionClock && course.drive == Drive::Ticks;
+        lane.pairs = entrant.pairs;
+        lane.random = random.fork();
+        m_pickers.push_back(entrant.picker);
+    }
+}
+
+std::optional<Race> Race::resume(State state, std::vector<SharedPicker> pickers) {
+    if (state.lanes.empty() || state.lanes.size() != pickers.size() || state.course.goal < 1 ||
+        !state.chatter.isSound())
+        return std::nullopt;
+    for (std::size_t i = 0; i < pickers.size(); ++i) {
+        if (std::cmp_not_equal(state.lanes[i].index, i) || !isSound(state.lanes[i], *pickers[i]))
+            return std::nullopt;
+    }
+    Race race;
+    race.m_state = std::move(state);
+    race.m_pickers = std::move(pickers);
+    return race;
+}
+
+Events Race::step() {
+    Events events;
+    if (m_state.phase == Phase::Countdown) {
+        stepCountdown(events);
+    } else if (m_state.phase == Phase::Racing) {
+        m_state.elapsed += stepMs;
+        if (m_state.course.drive == Drive::Ticks && !rivalsWaiting())
+            runWorld(stepMs, events);
+        for (std::size_t i = 0; i < m_pickers.size(); ++i) {
+            Lane& lane = m_state.lanes[i];
+            const int before = lane.tally.count();
+            lane.step(*m_pickers[i], events);
+            if (lane.tally.count() != before)
+                afterAnswer(lane, events);
+        }
+        m_state.chatter.step(events);
+        finishIfOver(events);
+    }
+    return events;
+}
+
+Events Race::apply(const Action& action) {
+    Events events;
+    if (m_state.phase != Phase::Racing)
+        return events;
+    if (const auto* give = std::get_if<Give>(&action)) {
+        if (give->lane < 0 || std::cmp_greater_equal(give->lane, m_state.lanes.size()))
+            return events;
+        Lane& lane = m_state.lanes[static_cast<std::size_t>(give->lane)];
+        lane.answer(give->answer, events);
+        if (!events.empty()) {
+            afterAnswer(lane, events);
+            finishIfOver(events);
+        }
+    } else if (m_state.course.style == Style::Survival) {
+        finish(events);
+    }
+    return events;
+}
+
+void Race::stepCountdown(Events& events) {
+    if (m_state.countdownTime % countTime == 0)
+        events.push_back({EventKind::Count, 0, count()});
+    m_state.countdownTime += stepMs;
+    if (m_state.countdownTime < 4 * countTime)
+        return;
+    m_state.phase = Phase::Racing;
+    events.push_back({EventKind::Started});
+    for (std::size_t i = 0; i < m_pickers.size(); ++i)
+        m_state.lanes[i].ask(*m_pickers[i], events);
+}
+
+void Race::afterAnswer(Lane& lane, Events& events) {
+    const Course& course = m_state.course;
+    const bool right = lane.tally.answers.back().right();
+    if (course.drive == Drive::Answers)
+        runWorld(toMillis(lane.pace.typicalAnswer) / static_cast<int>(m_state.lanes.size()), events);
+
+    if (course.style == Style::Sprint) {
+        if (right)
+            m_state.train.stoke(lane.pace);
+        else
+            m_state.train.miss(lane.pace);
+        return;
+    }
+
+    if (right && course.style == Style::Survival && lane.tally.right % lapLength == 0)
+        events.push_back({EventKind::LaneLap, lane.index, lapsOf(lane.tally.right)});
+    if (course.style == Style::Endurance && lane.tally.right >= course.goal) {
+        lane.phase = LanePhase::Finished;
+        lane.finishedAt = m_state.worldTime;
+    }
+    compareRivals(events);
+    if (lane.tally.count() % questionsPerRemark == 0) {
+        for (int index = 0; const Rival& rival : m_state.rivals)
+            m_state.chatter.offer(index++, situationsFor(rival.progress - lane.tally.right, lane.tally.last(10)));
+    }
+}
+
+void Race::runWorld(Millis time, Events& events) {
+    for (Millis run = 0; run < time; run += stepMs) {
+        m_state.worldTime += stepMs;
+        if (m_state.worldTime % strideTime != 0)
+            continue;
+        if (m_state.course.style == Style::Sprint)
+            m_state.train.advance(leader().pace, events);
+        else
+            runRivals(events);
+    }
+}
+
+void Race::runRivals(Events& events) {
+    const Course& course = m_state.course;
+    const Lane& lane = leader();
+    const double shared =
+        lane.pace.rivalMultiplier * adaptiveFactor(lane.tally) * (course.practice ? practiceSpeed : 1);
+
+    for (int index = 0; index < rivalCount; ++index) {
+        Rival& rival = m_state.rivals.at(static_cast<std::size_t>(index));
+        const double before = rival.progress;
+        if (course.style == Style::Survival) {
+            const double factor = shared * survivalFactor(m_state.worldTime, lane.pace.typicalAnswer);
+            rival.progress += stride(index, factor, m_state.random);
+            if (lapsOf(rival.progress) > lapsOf(before))
+                events.push_back({EventKind::RivalLap, index, lapsOf(rival.progress)});
+        } else if (rival.finishedAt == 0) {
+            const double factor = shared * catchUpFactor(lane.tally.right - before);
+            rival.progress = std::min<double>(course.goal, before + stride(index, factor, m_state.random));
+            if (rival.progress >= course.goal)
+                rival.finishedAt = m_state.worldTime;
+        }
+    }
+    compareRivals(events);
+}
+
+void Race::compareRivals(Events& events) {
+    const int progress = leader().tally.right;
+    for (int index = 0; index < rivalCount; ++index) {
+        const int change = m_state.rivals.at(static_cast<std::size_t>(index)).compareWith(progress);
+        if (change == 0)
+            continue;
+        events.push_back({change > 0 ? EventKind::Overtook : EventKind::Overtaken, index});
+        m_state.chatter.urge(index, change > 0 ? Situation::Overtakes : Situation::Overtaken);
+    }
+}
+
+void Race::finishIfOver(Events& events) {
+    bool over = false;
+    switch (m_state.course.style) {
+    case Style::Endurance: over = std::ranges::all_of(m_state.lanes, isFinished); break;
+    case Style::Survival:
+        over = std::ranges::any_of(m_state.rivals, [this](const Rival& rival) {
+            return rival.progress - leader().tally.right >= lapLength;
+        });
+        break;
+    case Style::Sprint:
+        // With no clock there is time to see the last correction through.
+        over = day() >= 1 && (m_state.course.drive == Drive::Ticks ||
+                              std::ranges::count(m_state.lanes, LanePhase::Correcting, &Lane::phase) == 0);
+        break;
+    }
+    if (over)
+        finish(events);
+}
+
+void Race::finish(Events& events) {
+    m_state.phase = Phase::Finished;
+    for (Lane& lane : m_state.lanes)
+        lane.phase = LanePhase::Finished;
+    events.push_back({EventKind::Finished});
+}
+
+const Lane& Race::leader() const {
+    return *std::ranges::max_element(m_state.lanes, {}, [](const Lane& lane) { return lane.tally.right; });
+}
+
+bool Race::rivalsWaiting() const {
+    return m_state.course.style != Style::Sprint &&
+           std::ranges::all_of(m_state.lanes, &Lane::holdsRivals);
+}
+
+double Race::day() const {
+    if (m_state.course.drive == Drive::Ticks)
+        return std::min(1.0, static_cast<double>(m_state.train.runningTime) / sprintTime);
+    return std::min(1.0, answersGiven() / (sprintQuestions * static_cast<double>(m_state.lanes.size())));
+}
+
+int Race::answersGiven() const {
+    int total = 0;
+    for (const Lane& lane : m_state.lanes)
+        total += lane.tally.count();
+    return total;
+}
+
+} // namespace numberyard::race

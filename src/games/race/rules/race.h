@@ -1,0 +1,133 @@
+#pragma once
+
+#include "games/race/rules/chatter.h"
+#include "games/race/rules/lane.h"
+#include "games/race/rules/train.h"
+
+#include <variant>
+
+namespace numberyard::race {
+
+enum class Phase : std::uint8_t { Countdown, Racing, Finished };
+
+constexpr auto namesOf(Phase /*unused*/) {
+    return std::to_array<std::string_view>({"countdown", "racing", "finished"});
+}
+
+// What moves the rivals and the train: the clock, or each answer by the pace's typical time.
+enum class Drive : std::uint8_t { Ticks, Answers };
+
+constexpr auto namesOf(Drive /*unused*/) {
+    return std::to_array<std::string_view>({"ticks", "answers"});
+}
+
+struct Course {
+    static constexpr int enduranceGoal = 20;
+
+    Style style = Style::Endurance;
+    Drive drive = Drive::Ticks;
+    // Right answers to the line, on the straight track.
+    int goal = enduranceGoal;
+    // A retry of missed facts: the rivals jog, and nothing is won.
+    bool practice = false;
+
+    bool operator==(const Course&) const = default;
+
+    static void fields(auto& self, auto&& field) {
+        field("style", self.style);
+        field("drive", self.drive);
+        field("goal", self.goal);
+        field("practice", self.practice);
+    }
+};
+
+struct Entrant {
+    std::string pupil;
+    Pace pace;
+    SharedPicker picker;
+    PairBook pairs;
+    bool questionClock = true;
+};
+
+struct Give {
+    int lane = 0;
+    int answer = 0;
+};
+
+// Survival's Finish key.
+struct Stop {};
+
+using Action = std::variant<Give, Stop>;
+
+// All of a race that is saved.
+struct State {
+    Course course;
+    Phase phase = Phase::Countdown;
+    Millis countdownTime = 0;
+    // Since GO.
+    Millis elapsed = 0;
+    // How long the rivals or the train have run.
+    Millis worldTime = 0;
+    std::vector<Lane> lanes;
+    std::array<Rival, rivalCount> rivals{};
+    Random random;
+    Chatter chatter;
+    Train train;
+
+    bool operator==(const State&) const = default;
+
+    static void fields(auto& self, auto&& field) {
+        field("course", self.course);
+        field("phase", self.phase);
+        field("countdownTime", self.countdownTime);
+        field("elapsed", self.elapsed);
+        field("worldTime", self.worldTime);
+        field("lanes", self.lanes);
+        field("rivals", self.rivals);
+        field("random", self.random);
+        field("chatter", self.chatter);
+        field("train", self.train);
+    }
+};
+
+class Race {
+public:
+    static constexpr Millis countTime = 1000;
+    static constexpr Millis sprintTime = 60000;
+    static constexpr int sprintQuestions = 20;
+
+    Race(const Course& course, const std::vector<Entrant>& entrants, Random random);
+    // Nothing if the state could not have come from a race with these pickers, one for each lane.
+    static std::optional<Race> resume(State state, std::vector<SharedPicker> pickers);
+
+    Events step();
+    // An action that is not allowed now changes nothing.
+    Events apply(const Action& action);
+
+    [[nodiscard]] const State& state() const { return m_state; }
+    [[nodiscard]] const Lane& lane(int index) const { return m_state.lanes.at(static_cast<std::size_t>(index)); }
+    // The lane that the rivals and the train take their pace from.
+    [[nodiscard]] const Lane& leader() const;
+    // 3, 2, 1, then 0 for GO.
+    [[nodiscard]] int count() const { return 3 - (m_state.countdownTime / countTime); }
+    [[nodiscard]] bool rivalsWaiting() const;
+    // How much of the Sprint has gone, 0 to 1.
+    [[nodiscard]] double day() const;
+
+private:
+    Race() = default;
+
+    void stepCountdown(Events& events);
+    void afterAnswer(Lane& lane, Events& events);
+    void runWorld(Millis time, Events& events);
+    void runRivals(Events& events);
+    void compareRivals(Events& events);
+    void finishIfOver(Events& events);
+    void finish(Events& events);
+    [[nodiscard]] int answersGiven() const;
+
+    State m_state;
+    std::vector<SharedPicker> m_pickers;
+};
+
+} // namespace numberyard::race

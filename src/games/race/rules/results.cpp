@@ -1,0 +1,59 @@
+#include "games/race/rules/results.h"
+
+namespace numberyard::race {
+namespace {
+
+Medal medalFor(double value, double gold, double silver, double bronze) {
+    if (value >= gold)
+        return Medal::Gold;
+    if (value >= silver)
+        return Medal::Silver;
+    return value >= bronze ? Medal::Bronze : Medal::None;
+}
+
+Medal medalOf(const State& state, const Lane& lane) {
+    if (state.course.practice)
+        return Medal::None;
+    if (state.course.style == Style::Sprint)
+        return medalForDistance(state.train.distance);
+    if (state.course.style == Style::Survival)
+        return medalForRightAnswers(lane.tally.right);
+    // A tie goes to the pupil.
+    const auto beaten = std::ranges::count_if(state.rivals, [&](const Rival& rival) {
+        return rival.finishedAt == 0 || rival.finishedAt >= lane.finishedAt;
+    });
+    return medalFor(static_cast<double>(beaten), 2, 1, 0);
+}
+
+std::vector<Fact> factsToPractise(const Tally& tally) {
+    std::vector<Fact> facts;
+    for (const Answer& answer : tally.answers) {
+        if (!answer.right() && std::ranges::count(facts, answer.fact) == 0)
+            facts.push_back(answer.fact);
+    }
+    std::ranges::stable_sort(facts, std::greater{}, [&](const Fact& fact) { return tally.missesOf(fact); });
+    facts.resize(std::min(facts.size(), Results::mostToPractise));
+    return facts;
+}
+
+} // namespace
+
+Medal medalForDistance(double distance) {
+    return medalFor(distance, 6000, 3000, 500);
+}
+
+Medal medalForRightAnswers(int right) {
+    return medalFor(right, 100, 50, 25);
+}
+
+int speedRating(int right, Millis elapsed) {
+    const double perMinute = elapsed > 0 ? 60 * right / toSeconds(elapsed) : 0;
+    return static_cast<int>(std::lround(std::min(100.0, 100 * perMinute / 30)));
+}
+
+Results resultsOf(const State& state, const Lane& lane) {
+    return {medalOf(state, lane), lane.tally.score(), speedRating(lane.tally.right, state.elapsed),
+            static_cast<int>(std::lround(100 * lane.tally.overall().success())), factsToPractise(lane.tally)};
+}
+
+} // namespace numberyard::race

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace numberyard::race {
+
+enum class Style : std::uint8_t { Endurance, Survival, Sprint };
+
+constexpr auto namesOf(Style /*unused*/) {
+    return std::to_array<std::string_view>({"endurance", "survival", "sprint"});
+}
+
+enum class FactSet : std::uint8_t { FriendsOfFive, FriendsOfTen, Mixed };
+
+constexpr auto namesOf(FactSet /*unused*/) {
+    return std::to_array<std::string_view>({"five", "ten", "mixed"});
+}
+
+enum class PaceName : std::uint8_t { Preschool, Kindergarten, Relaxed, Slow, Normal, Fast, Expert, Auto };
+
+constexpr auto namesOf(PaceName /*unused*/) {
+    return std::to_array<std::string_view>(
+        {"preschool", "kindergarten", "relaxed", "slow", "normal", "fast", "expert", "auto"});
+}
+
+// How the given number is shown.
+enum class Display : std::uint8_t { Numeral, TenFrame, Mix };
+
+constexpr auto namesOf(Display /*unused*/) {
+    return std::to_array<std::string_view>({"numeral", "frame", "mix"});
+}
+
+// What the set-up screen chooses.
+struct Settings {
+    Style style = Style::Endurance;
+    FactSet set = FactSet::FriendsOfFive;
+    PaceName pace = PaceName::Auto;
+    Display display = Display::Numeral;
+    bool questionClock = true;
+    bool chatter = true;
+
+    bool operator==(const Settings&) const = default;
+
+    static void fields(auto& self, auto&& field) {
+        field("style", self.style);
+        field("set", self.set);
+        field("pace", self.pace);
+        field("display", self.display);
+        field("questionClock", self.questionClock);
+        field("chatter", self.chatter);
+    }
+};
+
+} // namespace numberyard::race

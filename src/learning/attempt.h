@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/ticks.h"
+#include "learning/skill.h"
+
+#include <string>
+
+namespace numberyard {
+
+// One answer, as every game records it.
+struct Attempt {
+    std::string pupil;
+    Skill skill = Skill::BondsOfTen;
+    // What was asked, in the game's own short notation.
+    std::string item;
+    // Empty when time ran out.
+    std::string given;
+    bool right = false;
+    bool helped = false;
+    Millis time = 0;
+
+    bool operator==(const Attempt&) const = default;
+};
+
+} // namespace numberyard

@@ -1,0 +1,50 @@
+#include "platform/languages.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QLocale>
+
+using namespace Qt::StringLiterals;
+
+namespace numberyard {
+namespace {
+
+constexpr auto folder = ":/translations"_L1;
+constexpr auto prefix = "numberyard_"_L1;
+//: The name of your language, in your language.
+constexpr const char* ownName = QT_TRANSLATE_NOOP("Languages", "English");
+
+} // namespace
+
+QStringList Languages::available() {
+    QStringList codes{u"en"_s};
+    for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files, QDir::Name))
+        codes << file.baseName().mid(prefix.size());
+    return codes;
+}
+
+QString Languages::nativeName(const QString& code) {
+    QTranslator translator;
+    return translator.load(prefix + code, folder)
+               ? translator.translate("Languages", ownName)
+               : QString::fromLatin1(ownName);
+}
+
+QString Languages::bestFor(const QStringList& uiLanguages) {
+    const QStringList codes = available();
+    for (const QString& wanted : uiLanguages) {
+        for (const QString& code : codes) {
+            if (QLocale(code).language() == QLocale(wanted).language())
+                return code;
+        }
+    }
+    return codes.first();
+}
+
+void Languages::use(const QString& code) {
+    QCoreApplication::removeTranslator(&m_translator);
+    if (m_translator.load(prefix + code, folder))
+        QCoreApplication::installTranslator(&m_translator);
+}
+
+} // namespace numberyard

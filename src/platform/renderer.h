@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QString>
+
+#include <array>
+#include <string_view>
+
+namespace numberyard {
+
+enum class Renderer : std::uint8_t { Auto, Gpu, Software };
+
+constexpr auto namesOf(Renderer /*unused*/) {
+    return std::to_array<std::string_view>({"auto", "gpu", "software"});
+}
+
+// Whether Linux has a driver that can draw, read from /sys and /dev under `root`. Asking OpenGL
+// would load its emulation on the machines that can least afford it.
+bool hasLinuxGpu(const QString& root = {});
+
+// Chooses between the GPU and the software renderer, and remembers when graphics failed to start.
+class RendererChoice {
+public:
+    // `marker` is a file that exists from trying the GPU until its first frame.
+    RendererChoice(Renderer wanted, bool hasGpu, QString marker);
+
+    static bool systemHasGpu();
+
+    [[nodiscard]] bool usesGpu() const { return m_usesGpu; }
+    // Before the application object is made.
+    void apply() const;
+    void firstFrameShown() const;
+
+private:
+    QString m_marker;
+    bool m_usesGpu;
+};
+
+} // namespace numberyard

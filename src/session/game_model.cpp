@@ -1,0 +1,149 @@
+#include "session/game_model.h"
+
+#include "platform/audio.h"
+#include "session/ticker.h"
+#include "storage/store.h"
+
+using namespace Qt::StringLiterals;
+
+namespace numberyard {
+namespace {
+
+constexpr int introVersion = 1;
+
+} // namespace
+
+GameModel::GameModel(QString id, const GameContext& context) : m_id(std::move(id)), m_context(context) {
+    connect(&context.ticker, &Ticker::stepped, this, &GameModel::tick);
+    connect(&context.ticker, &Ticker::woke, this, &GameModel::pause);
+}
+
+DocumentKey GameModel::saveKey(const QString& pupil, const QString& game) {
+    return {Shelf::Saves, pupil, game};
+}
+
+DocumentKey GameModel::keyFor(Shelf shelf, const QString& topic) const {
+    return {shelf, m_context.pupil, m_id + u'/' + topic};
+}
+
+void GameModel::open() {
+    const DocumentKey key = saveKey(m_context.pupil, m_id);
+    if (const Document saved = m_context.store.read(key); saved.exists()) {
+        if (restore({saved.version, saved.body["game"_L1].toObject()})) {
+            m_round = saved.body["round"_L1].toString();
+            m_stage = Stage::Playing;
+            m_paused = true;
+        } else {
+            // Kept where it can be looked at; its answers are in the record either way.
+            m_context.store.put(keyFor(Shelf::Saves, u"unreadable"_s), saved);
+            m_context.store.put(key, {});
+        }
+    }
+    m_helping = !m_context.store.read(keyFor(Shelf::Progress, u"intro"_s)).exists();
+    announce();
+}
+
+void GameModel::pause() {
+    if (!running())
+        return;
+    m_paused = true;
+    save();
+    announce();
+}
+
+void GameModel::resume() {
+    if (!m_paused || m_helping)
+        return;
+    m_paused = false;
+    noteActivity();
+    announce();
+}
+
+void GameModel::showHelp() {
+    m_helping = true;
+    pause();
+    announce();
+}
+
+void GameModel::closeHelp() {
+    if (const DocumentKey intro = keyFor(Shelf::Progress, u"intro"_s); !m_context.store.read(intro).exists())
+        m_context.store.put(intro, {introVersion, {}});
+    m_helping = false;
+    announce();
+}
+
+void GameModel::showSetUp() {
+    if (m_stage == Stage::Playing)
+        endRound(false);
+    m_stage = Stage::SetUp;
+    announce();
+}
+
+bool GameModel::back() {
+    if (m_helping)
+        closeHelp();
+    else if (running())
+        pause();
+    else if (m_stage == Stage::Results)
+        showSetUp();
+    else
+        return false;
+    return true;
+}
+
+void GameModel::beginRound(const QJsonObject& settings) {
+    m_round = m_context.store.beginRound(m_context.pupil, m_id, settings);
+    m_stage = Stage::Playing;
+    m_paused = false;
+    m_helping = false;
+    noteActivity();
+    save();
+    announce();
+}
+
+void GameModel::finishRound() {
+    endRound(true);
+    m_stage = Stage::Results;
+    announce();
+}
+
+void GameModel::endRound(bool finished) {
+    roundEnded(finished);
+    m_paused = false;
+    m_context.store.put(saveKey(m_context.pupil, m_id), {});
+    m_context.store.rest();
+}
+
+void GameModel::record(const Attempt& attempt) {
+    m_context.store.record(m_round, attempt);
+    save();
+}
+
+void GameModel::save() {
+    m_sinceSave = 0;
+    const Document game = snapshot();
+    m_context.store.put(saveKey(m_context.pupil, m_id), {game.version, {{u"round"_s, m_round}, {u"game"_s, game.body}}});
+}
+
+void GameModel::play(const QString& sound, double volume) const {
+    m_context.audio.play(sound, volume);
+}
+
+void GameModel::tick() {
+    if (!running())
+        return;
+    m_sinceSave += stepMs;
+    m_sinceActivity += stepMs;
+    step();
+    if (m_sinceActivity > idleTime)
+        pause();
+    else if (running() && m_sinceSave >= saveInterval)
+        save();
+}
+
+void GameModel::announce() {
+    m_context.ticker.setRunning(running());
+    emit screenChanged();
+}
+
+} // namespace numberyard

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "session/descriptor.h"
+#include "storage/records.h"
+
+#include <QObject>
+#include <QtQmlIntegration/qqmlintegration.h>
+
+namespace numberyard {
+
+// What every game's model does alike: its stages, pausing, the ticker, saving and recording.
+class GameModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The shell makes it.")
+    Q_PROPERTY(Stage stage READ stage NOTIFY screenChanged)
+    Q_PROPERTY(bool paused READ paused NOTIFY screenChanged)
+    // How to play, over whatever stage the game is in.
+    Q_PROPERTY(bool helping READ helping NOTIFY screenChanged)
+
+public:
+    enum class Stage : std::uint8_t { SetUp, Playing, Results };
+    Q_ENUM(Stage)
+
+    // A game that nobody touches pauses, rather than recording misses against a child who has left.
+    static constexpr Millis idleTime = 60000;
+    static constexpr Millis saveInterval = 800;
+
+    static DocumentKey saveKey(const QString& pupil, const QString& game);
+
+    // Opens the saved round, paused, if there is one, and the help the first time.
+    void open();
+
+    [[nodiscard]] Stage stage() const { return m_stage; }
+    [[nodiscard]] bool paused() const { return m_paused; }
+    [[nodiscard]] bool helping() const { return m_helping; }
+
+    Q_INVOKABLE void pause();
+    Q_INVOKABLE void resume();
+    Q_INVOKABLE void showHelp();
+    Q_INVOKABLE void closeHelp();
+    // Gives up the round in play, if there is one.
+    Q_INVOKABLE void showSetUp();
+    // Escape, and Android's Back: pauses, then goes up a screen. False if that would leave the game.
+    bool back();
+
+    // The keyboard. The last two return whether the game had a use for the key.
+    Q_INVOKABLE virtual void typeDigit(int digit) = 0;
+    Q_INVOKABLE virtual bool confirmTyping() = 0;
+    Q_INVOKABLE virtual bool eraseTyping() = 0;
+
+signals:
+    void screenChanged();
+
+protected:
+    GameModel(QString id, const GameContext& context);
+
+    virtual void step() = 0;
+    [[nodiscard]] virtual Document snapshot() const = 0;
+    // False if the snapshot cannot be used.
+    virtual bool restore(const Document& snapshot) = 0;
+    // The round is over, whether finished or given up.
+    virtual void roundEnded(bool finished) = 0;
+
+    [[nodiscard]] bool running() const { return m_stage == Stage::Playing && !m_paused; }
+    void beginRound(const QJsonObject& settings);
+    void finishRound();
+    void record(const Attempt& attempt);
+    // The pupil is still there.
+    void noteActivity() { m_sinceActivity = 0; }
+    void save();
+    void play(const QString& sound, double volume = 1) const;
+
+    // This pupil's, under this game's name.
+    [[nodiscard]] DocumentKey keyFor(Shelf shelf, const QString& topic) const;
+    GameContext& context() { return m_context; }
+
+private:
+    void tick();
+    void endRound(bool finished);
+    void announce();
+
+    QString m_id;
+    GameContext m_context;
+    QString m_round;
+    Stage m_stage = Stage::SetUp;
+    bool m_paused = false;
+    bool m_helping = false;
+    Millis m_sinceSave = 0;
+    Millis m_sinceActivity = 0;
+};
+
+} // namespace numberyard

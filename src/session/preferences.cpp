@@ -1,0 +1,34 @@
+#include "session/preferences.h"
+
+#include "storage/store.h"
+
+namespace numberyard {
+namespace {
+
+constexpr int formatVersion = 1;
+
+DocumentKey key() {
+    return {Shelf::Preferences, {}, QStringLiteral("device")};
+}
+
+} // namespace
+
+Preferences::Preferences(Store& store, QVariantMap defaults, QVariantMap forced) :
+    m_store(store), m_defaults(std::move(defaults)), m_chosen(store.read(key()).body.toVariantMap()),
+    m_forced(std::move(forced)) {}
+
+QVariant Preferences::value(const char* name) const {
+    const QString text = QString::fromLatin1(name);
+    return m_forced.value(text, m_chosen.value(text, m_defaults.value(text)));
+}
+
+void Preferences::choose(const char* name, const QVariant& value) {
+    if (this->value(name) == value)
+        return;
+    m_forced.remove(QString::fromLatin1(name));
+    m_chosen[QString::fromLatin1(name)] = value;
+    m_store.put(key(), {formatVersion, QJsonObject::fromVariantMap(m_chosen)});
+    emit changed();
+}
+
+} // namespace numberyard

@@ -1,0 +1,104 @@
+#include "shell/shell_model.h"
+
+#include "platform/audio.h"
+#include "platform/languages.h"
+#include "shell/store_notice.h"
+#include "storage/store.h"
+
+#include <QTimer>
+
+using namespace Qt::StringLiterals;
+
+namespace numberyard {
+
+ShellModel::ShellModel(std::vector<GameDescriptor> games, GameContext context, Preferences& preferences) :
+    m_games(std::move(games)), m_context(std::move(context)), m_preferences(preferences) {
+    connect(&m_context.store, &Store::statusChanged, this, &ShellModel::noticeChanged);
+    connect(&preferences, &Preferences::changed, this, &ShellModel::noticeChanged);
+    connect(&preferences, &Preferences::changed, this, &ShellModel::supportsChanged);
+    connect(this, &ShellModel::gameChanged, this, &ShellModel::screenChanged);
+}
+
+QStringList ShellModel::languages() {
+    return Languages::available();
+}
+
+QString ShellModel::languageName(const QString& code) {
+    return Languages::nativeName(code);
+}
+
+QString ShellModel::notice() const {
+    return noticeFor(m_context.store.status());
+}
+
+bool ShellModel::noticeUnread() const {
+    const auto trouble = m_context.store.status().trouble;
+    return trouble != StoreStatus::Trouble::None && trouble != m_troubleRead;
+}
+
+void ShellModel::readNotice() {
+    m_troubleRead = m_context.store.status().trouble;
+    emit noticeChanged();
+}
+
+void ShellModel::setEffects(double effects) {
+    if (std::exchange(m_effects, effects) != effects)
+        emit effectsChanged();
+}
+
+void ShellModel::setMouseInUse(bool inUse) {
+    if (std::exchange(m_mouseInUse, inUse) != inUse)
+        emit mouseInUseChanged();
+}
+
+GameCard ShellModel::card(int index, const QString& /*unused*/) const {
+    if (index < 0 || index >= gameCount())
+        return {};
+    const GameDescriptor& game = m_games[static_cast<size_t>(index)];
+    const bool saved = m_context.store.read(GameModel::saveKey(m_context.pupil, game.id)).exists();
+    return {game.id, game.name(), game.tagline(), game.picture, game.youngest, game.oldest, saved};
+}
+
+void ShellModel::open(const QString& id) {
+    const auto descriptor = std::ranges::find(m_games, id, &GameDescriptor::id);
+    if (m_game || descriptor == m_games.end())
+        return;
+    GameContext context = m_context;
+    context.random = m_context.random.fork();
+    context.supports.calm = calm();
+    m_game = descriptor->create(context).release();
+    m_game->setParent(this);
+    m_game->open();
+    m_gameView = descriptor->view;
+    connect(m_game, &GameModel::screenChanged, this, &ShellModel::screenChanged);
+    emit gameChanged();
+    // Waking the sound system can be slow, so the game's first picture goes first.
+    QTimer::singleShot(100, m_game, [this, id] { m_context.audio.prepare({u"common/sounds"_s, id + u"/sounds"_s}); });
+}
+
+void ShellModel::goHome() {
+    if (!m_game)
+        return;
+    m_game->pause();
+    GameModel* closing = std::exchange(m_game, nullptr);
+    m_gameView.clear();
+    emit gameChanged();
+    // After its view, which is deleted the same way.
+    closing->deleteLater();
+}
+
+void ShellModel::back() {
+    if (m_game && !m_game->back())
+        goHome();
+}
+
+void ShellModel::playTap() {
+    m_context.audio.play(u"common/sounds/tap"_s);
+}
+
+void ShellModel::interrupt() {
+    if (m_game)
+        m_game->pause();
+}
+
+} // namespace numberyard

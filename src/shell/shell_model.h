@@ -1,0 +1,83 @@
+#pragma once
+
+#include "session/game_model.h"
+#include "session/preferences.h"
+#include "shell/game_card.h"
+
+namespace numberyard {
+
+// The home screen, and the one game that is open.
+class ShellModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The app makes it.")
+    Q_PROPERTY(int gameCount READ gameCount CONSTANT)
+    // Null at home.
+    Q_PROPERTY(numberyard::GameModel* game READ game NOTIFY gameChanged)
+    Q_PROPERTY(QUrl gameView READ gameView NOTIFY gameChanged)
+    Q_PROPERTY(numberyard::Preferences* preferences READ preferences CONSTANT)
+    Q_PROPERTY(QStringList languages READ languages CONSTANT)
+    // Trouble with the records, in words; it stays until the trouble ends.
+    Q_PROPERTY(QString notice READ notice NOTIFY noticeChanged)
+    Q_PROPERTY(bool noticeUnread READ noticeUnread NOTIFY noticeChanged)
+    Q_PROPERTY(double effects READ effects NOTIFY effectsChanged)
+    Q_PROPERTY(bool mouseInUse READ mouseInUse NOTIFY mouseInUseChanged)
+    Q_PROPERTY(bool calm READ calm NOTIFY supportsChanged)
+    Q_PROPERTY(bool largeText READ largeText NOTIFY supportsChanged)
+    Q_PROPERTY(bool highContrast READ highContrast NOTIFY supportsChanged)
+    Q_PROPERTY(bool leftHanded READ leftHanded NOTIFY supportsChanged)
+    Q_PROPERTY(QString qtVersion READ qtVersion CONSTANT)
+
+public:
+    ShellModel(std::vector<GameDescriptor> games, GameContext context, Preferences& preferences);
+
+    [[nodiscard]] int gameCount() const { return static_cast<int>(m_games.size()); }
+    [[nodiscard]] GameModel* game() const { return m_game; }
+    [[nodiscard]] QUrl gameView() const { return m_gameView; }
+    [[nodiscard]] Preferences* preferences() const { return &m_preferences; }
+    [[nodiscard]] static QStringList languages();
+    [[nodiscard]] QString notice() const;
+    [[nodiscard]] bool noticeUnread() const;
+    [[nodiscard]] double effects() const { return m_effects; }
+    [[nodiscard]] bool mouseInUse() const { return m_mouseInUse; }
+    [[nodiscard]] bool calm() const { return m_context.supports.calm || m_preferences.calm(); }
+    [[nodiscard]] bool largeText() const { return m_context.supports.largeText; }
+    [[nodiscard]] bool highContrast() const { return m_context.supports.highContrast; }
+    [[nodiscard]] bool leftHanded() const { return m_context.supports.leftHanded; }
+    [[nodiscard]] static QString qtVersion() { return QString::fromLatin1(qVersion()); }
+
+    void setEffects(double effects);
+    void setMouseInUse(bool inUse);
+
+    // `language` is unused, but makes a binding ask again when it changes.
+    Q_INVOKABLE [[nodiscard]] numberyard::GameCard card(int index, const QString& language) const;
+    Q_INVOKABLE [[nodiscard]] static QString languageName(const QString& code);
+    Q_INVOKABLE void open(const QString& id);
+    Q_INVOKABLE void goHome();
+    Q_INVOKABLE void back();
+    Q_INVOKABLE void readNotice();
+    Q_INVOKABLE void playTap();
+    // Focus was lost, or the app is about to be suspended or closed.
+    void interrupt();
+
+signals:
+    void gameChanged();
+    void noticeChanged();
+    void effectsChanged();
+    void mouseInUseChanged();
+    void supportsChanged();
+    // What is under the pupil's finger has changed.
+    void screenChanged();
+
+private:
+    std::vector<GameDescriptor> m_games;
+    GameContext m_context;
+    Preferences& m_preferences;
+    GameModel* m_game = nullptr;
+    QUrl m_gameView;
+    StoreStatus::Trouble m_troubleRead = StoreStatus::Trouble::None;
+    double m_effects = 1;
+    bool m_mouseInUse = false;
+};
+
+} // namespace numberyard

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "storage/machine.h"
+#include "storage/records.h"
+
+#include <QElapsedTimer>
+#include <QHash>
+#include <QMutex>
+#include <QObject>
+#include <QThread>
+
+#include <memory>
+
+namespace numberyard {
+
+class Database;
+
+// The records, as the rest of the product sees them. Writes return at once and reach the disk on a
+// thread of their own. Whatever the disk does, a document reads back as it was last put.
+class Store : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Store(const QString& folder, const Machine& machine = Machine::current());
+    ~Store() override;
+
+    Document read(const DocumentKey& key);
+    // An empty document removes a save.
+    void put(const DocumentKey& key, const Document& document);
+
+    // Returns the round's id.
+    QString beginRound(const QString& pupil, const QString& game, const QJsonObject& settings);
+    void record(const QString& round, const Attempt& attempt);
+    // From any game, newest first.
+    std::vector<Attempt> recentMisses(const QString& pupil, int most);
+
+    // A quiet moment, such as the end of a round: the backup is renewed if it is due.
+    void rest();
+    // Returns when everything written so far is on the disk, or has failed to get there.
+    void flush();
+
+    [[nodiscard]] const StoreStatus& status() const { return m_status; }
+
+signals:
+    void statusChanged();
+
+private:
+    QString enqueue(decltype(Write::content) content);
+    // Runs `job` on the worker, after the writes that are waiting.
+    void submit(const std::function<void(Database&)>& job, Qt::ConnectionType connection);
+    void takeStatus();
+
+    QString m_launch;
+    qint64 m_serial = 0;
+    QHash<DocumentKey, Document> m_documents;
+    StoreStatus m_status;
+    QElapsedTimer m_sinceBackup;
+
+    // Shared with the worker.
+    QMutex m_mutex;
+    QList<Write> m_queue;
+    StoreStatus m_workerStatus;
+
+    QThread m_thread;
+    QObject m_worker;
+    // Used on the worker alone.
+    std::unique_ptr<Database> m_database;
+};
+
+} // namespace numberyard

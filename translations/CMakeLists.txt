@@ -1,0 +1,14 @@
+# Plain commands, because qt_add_translations changed its arguments between the supported versions.
+file(GLOB sources CONFIGURE_DEPENDS *.ts)
+foreach(source IN LISTS sources)
+    cmake_path(GET source STEM name)
+    set(compiled ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm)
+    add_custom_command(OUTPUT ${compiled} COMMAND Qt6::lrelease -silent ${source} -qm ${compiled} DEPENDS ${source})
+    list(APPEND catalogues ${compiled})
+endforeach()
+
+qt_add_resources(application catalogues PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
+
+add_custom_target(update_translations
+    COMMAND Qt6::lupdate -silent -locations none -no-obsolete app qml src -ts ${sources}
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
