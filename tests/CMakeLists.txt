@@ -1,0 +1,26 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+# Only the platform interface can report a contact's size. It is a package of its own in newer Qt.
+if(NOT TARGET Qt6::GuiPrivate)
+    set(QT_NO_PRIVATE_MODULE_WARNING ON)
+    find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
+endif()
+
+numberyard_library(test_support support application Qt6::Test Qt6::GuiPrivate)
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+
+file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)
+qt_add_executable(numberyard-tests main.cpp ${suites})
+numberyard_moc(numberyard-tests)
+target_link_libraries(numberyard-tests PRIVATE test_support)
+# Some suites run the two programs.
+add_dependencies(numberyard-tests numberyard numberyard-cli)
+foreach(suite IN LISTS suites)
+    cmake_path(GET suite STEM name)
+    add_test(NAME ${name} COMMAND numberyard-tests ${name})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT NUMBERYARD_SOURCE=${PROJECT_SOURCE_DIR})
+endforeach()
+
+foreach(tool shots bench)
+    qt_add_executable(numberyard-${tool} ${tool}/main.cpp)
+    target_link_libraries(numberyard-${tool} PRIVATE test_support)
+endforeach()

@@ -7,6 +7,16 @@ function(numberyard_sources out folder)
     set(${out} ${sources} PARENT_SCOPE)
 endfunction()
 
+# CMake 3.25 does not run moc again when a file joins a target, unless its timestamp is removed.
+function(numberyard_moc name)
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    get_target_property(sources ${name} SOURCES)
+    if(NOT sources STREQUAL "${NUMBERYARD_SOURCES_${name}}")
+        file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/timestamp)
+        set(NUMBERYARD_SOURCES_${name} "${sources}" CACHE INTERNAL "")
+    endif()
+endfunction()
+
 # numberyard_library(NAME FOLDER [LIBRARIES...]): it can use Qt only if it links to Qt.
 function(numberyard_library name folder)
     numberyard_sources(sources ${folder})
@@ -14,7 +24,7 @@ function(numberyard_library name folder)
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(${name} PUBLIC ${ARGN})
     if(ARGN MATCHES "Qt6::")
-        set_target_properties(${name} PROPERTIES AUTOMOC ON)
+        numberyard_moc(${name})
     else()
         # Simulations and solvers are too slow to test unoptimised.
         target_compile_options(${name} PRIVATE $<$<AND:$<CONFIG:Debug>,$<NOT:$<BOOL:${MSVC}>>>:-O2>)

@@ -46,7 +46,7 @@ GameFrame {
         }
     ]
 
-    Loader {
+    Lazy {
         anchors.fill: parent
         active: root.race.stage === GameModel.SetUp
         sourceComponent: SetUpScreen {
@@ -56,7 +56,7 @@ GameFrame {
         }
     }
 
-    Loader {
+    Lazy {
         anchors.fill: parent
         active: root.race.stage !== GameModel.SetUp
         sourceComponent: RaceScreen {

@@ -15,19 +15,12 @@ Item {
     readonly property real stageTop: question.y + question.height + Theme.gap
     readonly property rect stage: Qt.rect(Theme.margin, stageTop, width - 2 * Theme.margin, pad.y - stageTop - Theme.gap)
 
-    // Every round gets a fresh world, so that nobody is seen running back to the start.
-    function buildWorld(): void {
-        world.sourceComponent = null;
-        world.sourceComponent = race.style === "sprint" ? sprintScene : rivalScene;
-    }
-
-    Component.onCompleted: buildWorld()
-
     Connections {
         target: root.race
 
+        // Every round gets a fresh world, so that nobody is seen running back to the start.
         function onRoundChanged(): void {
-            root.buildWorld();
+            world.rebuild();
         }
     }
 
@@ -52,10 +45,11 @@ Item {
         }
     }
 
-    Loader {
+    Lazy {
         id: world
 
         anchors.fill: parent
+        sourceComponent: root.race.style === "sprint" ? sprintScene : rivalScene
     }
 
     RaceHeader {

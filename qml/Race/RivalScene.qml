@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Numberyard.Race.Model
 import Numberyard.Race.World
+import Numberyard.Ui
 
 // The track or the circuit, fed by the race, with the rivals' speech bubble over it.
 Item {
@@ -40,7 +41,7 @@ Item {
         }
     }
 
-    Loader {
+    Lazy {
         id: loader
 
         anchors.fill: parent

@@ -35,7 +35,7 @@ Item {
         horizontalAlignment: Text.AlignHCenter
     }
 
-    Loader {
+    Lazy {
         readonly property real ceiling: heading.y + heading.height + Theme.margin
         readonly property real room: controls.y - ceiling - Theme.margin
 

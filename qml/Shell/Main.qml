@@ -97,7 +97,7 @@ Window {
             anchors.fill: parent
             enabled: !notice.open
 
-            Loader {
+            Lazy {
                 id: homeLoader
 
                 anchors.fill: parent

@@ -11,6 +11,8 @@ Item {
     property real textSize: Theme.body
 
     readonly property bool hasSymbol: icon !== "" || picture !== ""
+    readonly property real wanted: Math.ceil(metrics.advanceWidth) + 2
+    readonly property real room: width - (hasSymbol ? symbol.width + Theme.unit : 0)
 
     Row {
         anchors.centerIn: parent
@@ -31,8 +33,8 @@ Item {
             visible: root.text !== ""
             text: root.text
             size: root.textSize
-            fitted: true
-            width: Math.min(Math.ceil(metrics.advanceWidth) + 2, root.width - (root.hasSymbol ? symbol.width + Theme.unit : 0))
+            fitted: root.wanted > root.room
+            width: Math.min(root.wanted, root.room)
             height: root.height
             horizontalAlignment: Text.AlignHCenter
             Accessible.ignored: true

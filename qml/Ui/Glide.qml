@@ -35,8 +35,8 @@ Item {
     }
     Component.onCompleted: settle()
 
-    FrameAnimation {
+    FrameClock {
         running: root.running && root.moving
-        onTriggered: root.follow(Math.min(frameTime, 0.1))
+        onTicked: elapsed => root.follow(elapsed)
     }
 }

@@ -51,7 +51,7 @@ TapArea {
                 textSize: root.textSize
             }
         },
-        Loader {
+        Lazy {
             active: root.checked
             x: root.width - Math.round(3.6 * Theme.unit)
             y: -Math.round(0.9 * Theme.unit)

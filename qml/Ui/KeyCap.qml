@@ -14,7 +14,7 @@ Item {
         width: root.width
         height: root.height - y
         radius: root.radius
-        color: Qt.tint(Qt.darker(root.color, 1.12), Qt.alpha("#8a4a2b", 0.25))
+        color: Qt.tint(Qt.darker(root.color, 1.08), Qt.alpha("#b0701c", 0.3))
         border.color: Theme.ink
         border.width: Theme.outline
     }

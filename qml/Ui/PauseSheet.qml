@@ -63,7 +63,7 @@ Sheet {
             width: parent.width
             preferences: root.preferences
 
-            Loader {
+            Lazy {
                 width: toggles.cell
                 sourceComponent: root.gameToggle
             }

@@ -1,4 +1,5 @@
 import QtQuick
+import Numberyard.Controls
 
 // The results card of every game. It lets the last moment of play be seen, then arrives in confetti.
 Sheet {
@@ -29,7 +30,7 @@ Sheet {
         }
     }
 
-    Loader {
+    Lazy {
         id: confetti
 
         active: root.visible

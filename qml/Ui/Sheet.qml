@@ -77,13 +77,13 @@ Item {
                 horizontalAlignment: Text.AlignHCenter
             }
 
-            Loader {
+            Lazy {
                 width: column.width
                 active: root.visible
                 sourceComponent: root.info
             }
 
-            Loader {
+            Lazy {
                 width: column.width
                 active: root.visible
                 sourceComponent: root.controls

@@ -26,7 +26,7 @@ QtObject {
     readonly property real margin: Math.round(2 * unit)
     readonly property real corner: Math.round(2.4 * unit)
     readonly property real outline: Math.max(2, Math.round(0.35 * unit))
-    readonly property real lip: Math.round(0.9 * unit)
+    readonly property real lip: Math.round(1.1 * unit)
     readonly property real target: Math.max(44, Math.round(8.4 * unit))
     // The strip that holds pause, help and mute: at the top, or at the bottom for low reach.
     readonly property real chrome: target + margin

@@ -1,4 +1,5 @@
 import QtQuick
+import Numberyard.Ui
 
 // The clock and the joint angles of a Runner: standing, running and cheering, blended.
 // Angles are degrees clockwise, so a limb swings forwards when negative. A side is 1 (near) or -1 (far).
@@ -63,8 +64,8 @@ Item {
     }
     Component.onCompleted: blend(1)
 
-    FrameAnimation {
+    FrameClock {
         running: root.running
-        onTriggered: root.step(Math.min(frameTime, 0.1))
+        onTicked: elapsed => root.step(elapsed)
     }
 }

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "platform/audio.h"
+#include "session/ticker.h"
+
+namespace numberyard::test {
+
+class ManualTicker : public Ticker {
+public:
+    void setRunning(bool running) override { m_running = running; }
+    [[nodiscard]] qint64 now() const override { return m_now; }
+    [[nodiscard]] bool isRunning() const { return m_running; }
+
+    void advance(Millis time) {
+        for (Millis passed = 0; passed < time; passed += stepMs) {
+            m_now += stepMs;
+            if (m_running)
+                emit stepped();
+        }
+    }
+
+private:
+    bool m_running = false;
+    qint64 m_now = 1000;
+};
+
+class RecordingAudio : public Audio {
+public:
+    void prepare(const QStringList& /*unused*/) override {}
+
+    QStringList sounds;
+    QList<double> volumes;
+
+protected:
+    void start(const QString& sound, double volume) override {
+        sounds << sound;
+        volumes << volume;
+    }
+
+    void stopAll() override {}
+};
+
+} // namespace numberyard::test

@@ -1,0 +1,138 @@
+#include "support/rig.h"
+
+#include <QDir>
+#include <QTest>
+
+namespace numberyard::test {
+namespace {
+
+constexpr Millis settleTime = 500;
+
+void deliverPosted() {
+    QCoreApplication::sendPostedEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+[[noreturn]] void fail(const QString& message) {
+    throw std::runtime_error(message.toStdString());
+}
+
+} // namespace
+
+AnimationClock::AnimationClock(const Ticker& ticker) : m_ticker(ticker) {
+    install();
+    m_keepAwake.setStartValue(0);
+    m_keepAwake.setEndValue(1);
+    m_keepAwake.setLoopCount(-1);
+    m_keepAwake.start();
+    deliverPosted();
+}
+
+AnimationClock::~AnimationClock() {
+    m_keepAwake.stop();
+    deliverPosted();
+    deliverPosted();
+    uninstall();
+}
+
+void AnimationClock::start() {
+    m_startedAt = m_ticker.now();
+    QAnimationDriver::start();
+}
+
+Rig::Rig(Launch launch) : m_launch(std::move(launch)) {
+    if (m_launch.dataFolder.isEmpty())
+        m_launch.dataFolder = m_temporary.path();
+    open();
+}
+
+Rig::~Rig() {
+    if (QTest::currentTestFunction() && (QTest::currentTestFailed() || std::uncaught_exceptions() > 0)) {
+        const QString path = QDir::current().filePath(QStringLiteral("failed-%1.png").arg(QTest::currentTestFunction()));
+        if (screenshot().save(path))
+            qInfo() << "The screen is in" << path;
+    }
+}
+
+void Rig::open() {
+    Options options;
+    options.size = m_launch.size;
+    options.language = m_launch.language;
+    options.seed = m_launch.seed;
+    options.dataFolder = m_launch.dataFolder;
+    m_application = std::make_unique<Application>(options, m_ticker, m_audio, m_launch.supports);
+    if (!window())
+        fail("the interface did not load");
+    window()->requestActivate();
+    if (!QTest::qWaitForWindowActive(window()))
+        fail("the window did not open");
+    m_hands = std::make_unique<Hands>(window(), [this] { return m_ticker.now(); });
+    advance(settleTime);
+}
+
+void Rig::relaunch() {
+    m_application.reset();
+    open();
+}
+
+void Rig::advance(Millis time) {
+    for (Millis passed = 0; passed < time; passed += stepMs) {
+        deliverPosted();
+        m_ticker.advance(stepMs);
+        m_animations.advance();
+    }
+    render();
+}
+
+void Rig::render() {
+    deliverPosted();
+    QEvent request(QEvent::UpdateRequest);
+    QCoreApplication::sendEvent(window(), &request);
+}
+
+QImage Rig::screenshot() {
+    render();
+    return window()->grabWindow().copy();
+}
+
+bool Rig::shows(const QString& name) const {
+    return !findAll(window()->contentItem(), name).isEmpty();
+}
+
+QQuickItem* Rig::item(const QString& name) const {
+    const auto found = findAll(window()->contentItem(), name);
+    if (found.isEmpty())
+        fail(name + " is not on the screen");
+    return found.last();
+}
+
+void Rig::hit(const QString& name) {
+    const QPointF position = centre(name);
+    if (input() == Input::Touch) {
+        tapAt(position);
+    } else if (input() == Input::Mouse) {
+        hands().pressMouse(position);
+        hands().releaseMouse(position);
+    } else {
+        for (int tabs = 0; !item(name)->hasActiveFocus(); ++tabs) {
+            if (tabs > 60)
+                fail(name + " cannot be reached with Tab");
+            hands().key(Qt::Key_Tab);
+        }
+        hands().key(Qt::Key_Space, " ");
+    }
+}
+
+void Rig::press(const QString& name) {
+    hit(name);
+    render();
+    advance(settleTime);
+}
+
+void Rig::tapAt(QPointF position) {
+    constexpr int finger = 99;
+    hands().land(finger, position);
+    hands().lift(finger);
+}
+
+} // namespace numberyard::test
