@@ -33,12 +33,13 @@ QVariantMap forcedPreferences(const Options& options) {
 
 } // namespace
 
-Application::Application(const Options& options, Ticker& ticker, Audio& audio, Supports supports) :
-    m_ticker(ticker), m_audio(audio), m_store(options.dataFolder),
-    m_preferences(m_store, defaultPreferences(), forcedPreferences(options)),
-    m_shell(allGames(),
-            {m_store, ticker, audio, guestPupil, supports, Random(options.seed.value_or(QRandomGenerator::system()->generate64()))},
-            m_preferences) {
+Application::Application(const Options& options, Ticker& ticker, Audio& audio, Supports supports)
+    : m_ticker(ticker), m_audio(audio), m_store(options.dataFolder),
+      m_preferences(m_store, defaultPreferences(), forcedPreferences(options)),
+      m_shell(allGames(),
+              {m_store, ticker, audio, guestPupil, supports,
+               Random(options.seed.value_or(QRandomGenerator::system()->generate64()))},
+              m_preferences) {
     [[maybe_unused]] static const int font = QFontDatabase::addApplicationFont(u":/fonts/Andika-Bold.ttf"_s);
     QCoreApplication::setApplicationVersion(QStringLiteral(NUMBERYARD_VERSION));
     applyPreferences();
@@ -79,6 +80,7 @@ void Application::applyPreferences() {
     if (std::exchange(m_language, m_preferences.language()) != m_preferences.language()) {
         m_languages.use(m_language);
         m_engine.retranslate();
+        m_shell.retranslate();
     }
 }
 

@@ -30,7 +30,8 @@ int say(const QString& message, int exitCode) {
 // Qt would abort with a page about plugins.
 bool lacksDisplay() {
 #if defined(Q_OS_LINUX) && !defined(Q_OS_ANDROID)
-    return std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty);
+    return std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               qEnvironmentVariableIsEmpty);
 #else
     return false;
 #endif
@@ -42,7 +43,8 @@ int play(const Options& options) {
         return say(u"It is already open, and has been brought to the front."_s, 0);
 
     const RendererChoice renderer(options.renderer, RendererChoice::systemHasGpu(),
-                                  QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + u"/gpu-failed"_s);
+                                  QStandardPaths::writableLocation(QStandardPaths::CacheLocation) +
+                                      u"/gpu-failed"_s);
     renderer.apply();
     quitOnTermination();
 
@@ -54,10 +56,12 @@ int play(const Options& options) {
         return say(u"The interface could not be loaded. The lines above name what is missing."_s, failed);
 
     QObject::connect(&instance, &SingleInstance::called, &application, &Application::raise);
-    QObject::connect(window, &QQuickWindow::frameSwapped, &application, [&renderer] { renderer.firstFrameShown(); },
-                     Qt::SingleShotConnection);
-    QObject::connect(window, &QQuickWindow::sceneGraphError, &application,
-                     [] { QCoreApplication::exit(graphicsFailed); }, Qt::QueuedConnection);
+    QObject::connect(
+        window, &QQuickWindow::frameSwapped, &application, [&renderer] { renderer.firstFrameShown(); },
+        Qt::SingleShotConnection);
+    QObject::connect(
+        window, &QQuickWindow::sceneGraphError, &application, [] { QCoreApplication::exit(graphicsFailed); },
+        Qt::QueuedConnection);
     return QGuiApplication::exec();
 }
 
@@ -77,7 +81,8 @@ int main(int argc, char* argv[]) {
         return 0;
     }
     if (lacksDisplay())
-        return say(u"There is no display to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set."_s, failed);
+        return say(u"There is no display to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set."_s,
+                   failed);
 
     const QGuiApplication app(argc, argv);
     QGuiApplication::setWindowIcon(QIcon(u":/resources/common/icon.svg"_s));
@@ -86,7 +91,8 @@ int main(int argc, char* argv[]) {
         return exitCode;
 
     // The renderer cannot be changed in a running process. Of two --renderer options the last counts.
-    const bool restarted =
-        QProcess::startDetached(QCoreApplication::applicationFilePath(), arguments.mid(1) << u"--renderer=software"_s);
-    return say(u"Graphics failed to start; opening again with the software renderer."_s, restarted ? 0 : failed);
+    const bool restarted = QProcess::startDetached(QCoreApplication::applicationFilePath(),
+                                                   arguments.mid(1) << u"--renderer=software"_s);
+    return say(u"Graphics failed to start; opening again with the software renderer."_s,
+               restarted ? 0 : failed);
 }

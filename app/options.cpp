@@ -46,7 +46,9 @@ QString helpText() {
 QSize parseSize(const QString& text) {
     const auto match = QRegularExpression(u"^([0-9]{3,4})[xX×]([0-9]{3,4})$"_s).match(text);
     const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
-    return std::min(size.width(), size.height()) >= 480 && std::max(size.width(), size.height()) <= 8192 ? size : QSize();
+    return std::min(size.width(), size.height()) >= 480 && std::max(size.width(), size.height()) <= 8192
+               ? size
+               : QSize();
 }
 
 // Returns the first fault, or nothing.
@@ -84,8 +86,9 @@ QString readOptions(const QCommandLineParser& parser, Options& options) {
     const QString folder = parser.value(u"data-dir"_s);
     if (parser.isSet(u"data-dir"_s) && folder.isEmpty())
         return refuse(u"data-dir"_s, u"a folder"_s);
-    options.dataFolder = folder.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)
-                                          : QDir(folder).absolutePath();
+    options.dataFolder = folder.isEmpty()
+                             ? QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)
+                             : QDir(folder).absolutePath();
     return {};
 }
 

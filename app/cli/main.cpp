@@ -39,7 +39,8 @@ QString helpFor(const QList<Command>& commands) {
 // Options may stand anywhere, so the command is found by its words.
 QList<Command>::const_iterator findCommand(const QList<Command>& commands, const QStringList& arguments) {
     return std::ranges::find_if(commands, [&](const Command& command) {
-        return std::ranges::all_of(command.name.split(u' '), [&](const QString& word) { return arguments.contains(word); });
+        return std::ranges::all_of(command.name.split(u' '),
+                                   [&](const QString& word) { return arguments.contains(word); });
     });
 }
 
@@ -67,7 +68,8 @@ QString run(const QStringList& arguments) {
     const Output output = command->run(Arguments(parser));
     if (!parser.isSet(u"json"_s))
         return output.text;
-    const auto document = output.json.isArray() ? QJsonDocument(output.json.toArray()) : QJsonDocument(output.json.toObject());
+    const auto document =
+        output.json.isArray() ? QJsonDocument(output.json.toArray()) : QJsonDocument(output.json.toObject());
     return QString::fromUtf8(document.toJson(QJsonDocument::Compact));
 }
 

@@ -16,8 +16,9 @@ Trial trialFrom(const Arguments& arguments) {
     trial.settings.pace = arguments.choice<PaceName>(u"pace"_s);
     trial.settings.set = arguments.choice<FactSet>(u"set"_s);
     trial.pupil.accuracy = arguments.number(u"accuracy"_s, 0, 1);
-    trial.pupil.answerSeconds = arguments.has(u"answer-seconds"_s) ? arguments.number(u"answer-seconds"_s, 0.05, 120)
-                                                                   : Pace::named(trial.settings.pace).typicalAnswer;
+    trial.pupil.answerSeconds = arguments.has(u"answer-seconds"_s)
+                                    ? arguments.number(u"answer-seconds"_s, 0.05, 120)
+                                    : Pace::named(trial.settings.pace).typicalAnswer;
     trial.pupil.tapsAtRandom = arguments.has(u"random-taps"_s);
     trial.runs = static_cast<int>(arguments.whole(u"runs"_s, 1, 100000));
     trial.seed = arguments.whole(u"seed"_s, 0, std::numeric_limits<std::uint64_t>::max());
@@ -30,15 +31,20 @@ QString describe(const SimulatedPupil& pupil) {
 }
 
 QJsonObject toJson(const MedalCount& count) {
-    return {{u"runs"_s, count.runs}, {u"gold"_s, count.gold}, {u"silver"_s, count.silver}, {u"bronze"_s, count.bronze}};
+    return {{u"runs"_s, count.runs},
+            {u"gold"_s, count.gold},
+            {u"silver"_s, count.silver},
+            {u"bronze"_s, count.bronze}};
 }
 
 Output countMedals(const Trial& trial) {
     const MedalCount count = simulate(trial);
     QString text = u"%1 at pace %2; %3\nraces  %4"_s
-                       .arg(snapshot::textOf(trial.settings.style), snapshot::textOf(trial.settings.pace), describe(trial.pupil))
+                       .arg(snapshot::textOf(trial.settings.style), snapshot::textOf(trial.settings.pace),
+                            describe(trial.pupil))
                        .arg(count.runs, 6);
-    for (const auto& [medal, won] : {std::pair{"gold  "_L1, count.gold}, {"silver"_L1, count.silver}, {"bronze"_L1, count.bronze}})
+    for (const auto& [medal, won] :
+         {std::pair{"gold  "_L1, count.gold}, {"silver"_L1, count.silver}, {"bronze"_L1, count.bronze}})
         text += u"\n%1 %2 %3 %"_s.arg(medal).arg(won, 6).arg(100.0 * won / count.runs, 6, 'f', 1);
     return {text, toJson(count)};
 }
@@ -72,7 +78,8 @@ Output simulateRaces(const Arguments& arguments) {
     const Trial trial = trialFrom(arguments);
     if (!arguments.has(u"bands"_s))
         return countMedals(trial);
-    for (const QString& name : {u"style"_s, u"pace"_s, u"accuracy"_s, u"answer-seconds"_s, u"random-taps"_s}) {
+    for (const QString& name :
+         {u"style"_s, u"pace"_s, u"accuracy"_s, u"answer-seconds"_s, u"random-taps"_s}) {
         if (arguments.has(name))
             throw BadInput(u"--bands chooses its own races and pupils, so it cannot take --%1."_s.arg(name));
     }

@@ -36,7 +36,7 @@ function(numberyard_add_module name uri)
     if(CMAKE_BUILD_TYPE STREQUAL "Debug")
         set(no_cachegen NO_CACHEGEN)
     endif()
-    qt_add_qml_module(${name} URI ${uri} VERSION 1.0 RESOURCE_PREFIX /qt/qml NO_LINT ${no_cachegen} ${ARGN})
+    qt_add_qml_module(${name} URI ${uri} VERSION 1.0 RESOURCE_PREFIX /qt/qml ${no_cachegen} ${ARGN})
     set_property(GLOBAL APPEND PROPERTY NUMBERYARD_QML_PLUGINS ${name}plugin)
 endfunction()
 

@@ -2,7 +2,7 @@ import QtQuick
 import Numberyard.Ui
 
 // After a miss: the frame fills with the child's own answer, shows what is missing or what spills
-// over, and settles on the true fact. The sum above it is true all the way through.
+// over, and settles on the true fact.
 Item {
     id: root
 
@@ -29,7 +29,8 @@ Item {
         height: Math.round((root.whole > 5 || root.spill > 5 ? 0.36 : 0.46) * root.height)
         shown: root.shown
         filled: root.settled ? root.answer : root.given
-        whole: root.settled || root.given < 0 ? root.whole : root.shown + root.given
+        struck: !root.settled && root.given >= 0
+        whole: root.whole
         tone: root.settled ? Theme.leaf : Theme.card
     }
 

@@ -56,7 +56,7 @@ Column {
             width: scene.width
             height: scene.height - y
             radius: scene.radius
-            color: Qt.lighter(Theme.leaf, 1.2)
+            color: "#a9de85"
         }
 
         QuestionCard {

@@ -9,6 +9,8 @@ Row {
     required property int whole
     // What is in the box; -1 for the question mark.
     property int filled: -1
+    // Strikes out what is in the box.
+    property bool struck: false
     property bool showsFrame: false
     property color tone: Theme.sun
 
@@ -45,7 +47,7 @@ Row {
         width: Math.round((root.filled > 9 ? 1.3 : 1) * height)
         height: Math.round(root.digitSize * Theme.unit * Theme.textScale * 1.02)
         radius: 0.2 * height
-        color: Qt.lighter(root.tone, 1.25)
+        color: Qt.tint(root.tone, "#55ffffff")
         border.color: Theme.ink
         border.width: Theme.outline
 
@@ -54,6 +56,18 @@ Row {
             anchors.centerIn: parent
             text: root.filled < 0 ? "?" : root.filled
             size: root.digitSize * 0.92
+        }
+
+        Rectangle {
+            objectName: "strike"
+            visible: root.struck
+            anchors.centerIn: parent
+            width: 1.15 * parent.width
+            height: 1.5 * Theme.outline
+            radius: height / 2
+            rotation: -35
+            antialiasing: true
+            color: Theme.wrongEdge
         }
     }
 

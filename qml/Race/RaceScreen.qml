@@ -11,8 +11,9 @@ Item {
     // False while the world is frozen.
     required property bool running
 
-    readonly property rect questionArea: Qt.rect(question.x, question.y, question.width, question.height)
-    readonly property real stageTop: question.y + question.height + Theme.gap
+    readonly property real questionHeight: Math.round((Theme.portrait ? 28 : 23) * Theme.unit)
+    readonly property rect questionArea: Qt.rect(question.x, question.y, question.width, questionHeight)
+    readonly property real stageTop: question.y + questionHeight + Theme.gap
     readonly property rect stage: Qt.rect(Theme.margin, stageTop, width - 2 * Theme.margin, pad.y - stageTop - Theme.gap)
 
     Connections {
@@ -30,6 +31,7 @@ Item {
         RivalScene {
             race: root.race
             stage: root.stage
+            ceiling: question.y + question.height + Theme.gap
             running: root.running
         }
     }
@@ -69,7 +71,8 @@ Item {
         x: Math.round((root.width - width) / 2)
         y: Theme.chrome + Theme.gap
         width: Math.round((Theme.portrait ? 96 : root.width > 160 * Theme.unit ? 86 : 77) * Theme.unit)
-        height: Math.round((Theme.portrait ? 28 : 23) * Theme.unit)
+        // A correction has a frame to show as well, and borrows the room from the world.
+        height: missed && !Theme.portrait ? Math.round(32 * Theme.unit) : root.questionHeight
         phase: root.race.lane.phase
         shown: root.race.lane.shown
         whole: root.race.lane.whole
@@ -85,8 +88,8 @@ Item {
     Countdown {
         visible: count >= 0 && !root.race.paused
         x: Math.round((root.width - width) / 2)
-        y: question.y + Math.round((question.height - height) / 2)
-        height: question.height
+        y: question.y
+        height: root.questionHeight
         count: root.race.count
     }
 

@@ -10,6 +10,8 @@ Item {
 
     required property RaceModel race
     required property rect stage
+    // The bubble stays below this.
+    required property real ceiling
     required property bool running
 
     readonly property FieldModel field: race.field
@@ -50,7 +52,7 @@ Item {
 
     SpeechBubble {
         shown: root.field.speaking
-        room: root.stage
+        room: Qt.rect(root.stage.x, root.ceiling, root.stage.width, root.stage.y + root.stage.height - root.ceiling)
         speaker: root.world?.heads[root.field.speaker] ?? Qt.point(0, 0)
         speakerRadius: root.world?.headRadius ?? 0
         who: root.field.speaker === 1 ? "swift" : "bot"

@@ -9,7 +9,7 @@ Column {
     required property raceSummary summary
     required property bool showsBest
 
-    property real counted: 1
+    property real counted
 
     NumberAnimation on counted {
         from: Theme.calm ? 1 : 0

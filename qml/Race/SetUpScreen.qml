@@ -12,7 +12,7 @@ Item {
 
     // Where the style cards are small, the chosen one is shown large above them.
     readonly property bool showsPoster: Theme.portrait || Theme.lowReach
-    readonly property real rowHeight: Math.round((Theme.lowReach ? 12.5 : 15) * Theme.unit)
+    readonly property real rowHeight: Math.round((!Theme.lowReach ? 15 : Theme.portrait ? 9.4 : 12.5) * Theme.unit)
 
     signal optionsWanted
     signal startWanted
@@ -22,17 +22,34 @@ Item {
         horizon: controls.y + styles.height * (root.showsPoster ? 0.3 : 0.8)
     }
 
-    Label {
+    Art {
+        name: "race/track/tufts"
+        tiled: true
+        y: root.height - height
+        width: root.width
+        height: Math.round(18 * Theme.unit)
+    }
+
+    Panel {
         id: heading
 
         anchors.horizontalCenter: parent.horizontalCenter
         y: Theme.margin
-        width: root.width - 2 * (2 * Theme.chrome + Theme.gap)
+        width: Math.round(56 * Theme.unit)
         height: Theme.target
-        text: qsTr("Choose your race")
-        size: Theme.title
-        fontSizeMode: Text.HorizontalFit
-        horizontalAlignment: Text.AlignHCenter
+        radius: height / 2
+
+        Label {
+            id: title
+
+            anchors.fill: parent
+            anchors.leftMargin: Theme.margin
+            anchors.rightMargin: Theme.margin
+            text: qsTr("Choose your race")
+            size: Theme.heading
+            fontSizeMode: Text.HorizontalFit
+            horizontalAlignment: Text.AlignHCenter
+        }
     }
 
     Lazy {
@@ -71,7 +88,7 @@ Item {
 
             width: parent.width
             columns: 3
-            ActionGroup.name: heading.text
+            ActionGroup.name: title.text
 
             Repeater {
                 model: Choices.styles
@@ -101,7 +118,7 @@ Item {
 
                     objectName: "set-" + modelData
                     width: sets.cell
-                    height: Theme.portrait && Theme.lowReach ? Math.round(10 * Theme.unit) : root.rowHeight
+                    height: root.rowHeight
                     picture: "race/icons/set-" + modelData
                     text: Choices.setNames[index]
                     checkable: true
@@ -113,7 +130,7 @@ Item {
             Key {
                 objectName: "options"
                 width: sets.cell
-                height: Theme.portrait && Theme.lowReach ? Math.round(10 * Theme.unit) : root.rowHeight
+                height: root.rowHeight
                 color: Qt.lighter(Theme.sky, 1.4)
                 picture: "race/icons/pace-" + root.setUp.pace
                 text: qsTr("Pace: %1").arg(Choices.paceName(root.setUp.pace))
@@ -128,7 +145,7 @@ Item {
             height: root.rowHeight
             color: Theme.orange
             text: qsTr("Start")
-            textSize: 6
+            textSize: Theme.lowReach ? Theme.heading : Theme.title
             ActionGroup.name: text
             onTapped: root.startWanted()
         }

@@ -6,7 +6,7 @@ Item {
     id: root
 
     property bool running: false
-    property real seconds: 0
+    property real seconds
     property real before: 0
 
     signal ticked(real elapsed)

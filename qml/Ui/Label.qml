@@ -17,7 +17,7 @@ Text {
     // The font leaves room for stacked accents, which makes wrapped lines drift apart.
     lineHeight: wrapMode === Text.NoWrap ? 1 : 0.75
     // A tighter line loses its room at the bottom only, which would leave the text low.
-    topPadding: wrapMode === Text.NoWrap ? 0 : -Math.round(0.4 * font.pixelSize)
+    topPadding: wrapMode === Text.NoWrap ? 0 : -Math.round(0.27 * font.pixelSize)
     textFormat: Text.PlainText
     verticalAlignment: Text.AlignVCenter
     Accessible.role: Accessible.StaticText

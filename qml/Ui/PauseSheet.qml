@@ -22,7 +22,7 @@ Sheet {
         Row {
             id: actions
 
-            readonly property real side: Math.floor(0.27 * width)
+            readonly property real side: Math.floor(0.29 * width)
 
             width: parent.width
             spacing: Theme.gap

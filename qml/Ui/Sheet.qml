@@ -72,7 +72,7 @@ Item {
                 width: column.width
                 height: Math.round(8.5 * Theme.unit)
                 text: root.title
-                size: 6
+                size: Theme.title
                 fontSizeMode: Text.HorizontalFit
                 horizontalAlignment: Text.AlignHCenter
             }

@@ -35,7 +35,7 @@ QtObject {
     readonly property real small: 2.7
     readonly property real body: 3.3
     readonly property real heading: 4.6
-    readonly property real title: 7
+    readonly property real title: 6
     readonly property string font: "Andika"
 
     readonly property color ink: highContrast ? "#000000" : "#2b2a4c"

@@ -29,7 +29,6 @@ Key {
         anchors.margins: Theme.gap
         height: parent.height
         text: root.label
-        size: 3
         fitted: true
         Accessible.ignored: true
     }

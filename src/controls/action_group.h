@@ -28,7 +28,8 @@ signals:
     void nameChanged();
 
 private:
-    static void collect(QQuickItem* item, const ActionGroup* group, const ActionGroup*& last, QList<Listing>& listings);
+    static void collect(QQuickItem* item, const ActionGroup* group, const ActionGroup*& last,
+                        QList<Listing>& listings);
 
     QString m_name;
 };

@@ -13,8 +13,8 @@ namespace {
 // renderer puts a tile that is added under a plain node at the window's origin.
 class BandNode : public QSGTransformNode {
 public:
-    BandNode(QQuickWindow* window, const Picture::Band& band) :
-        m_window(window), m_area(band.offset, band.image.size()) {
+    BandNode(QQuickWindow* window, const Picture::Band& band)
+        : m_window(window), m_area(band.offset, band.image.size()) {
         if (!band.image.isNull())
             m_texture.reset(window->createTextureFromImage(band.image, QQuickWindow::TextureCanUseAtlas));
     }

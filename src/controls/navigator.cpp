@@ -88,7 +88,8 @@ void Navigator::moveByGroup(int direction) {
     const auto groups = ActionGroup::list(this);
     if (groups.isEmpty())
         return;
-    const auto found = std::ranges::find_if(groups, [this](const auto& group) { return group.keys.contains(m_chosen); });
+    const auto found =
+        std::ranges::find_if(groups, [this](const auto& group) { return group.keys.contains(m_chosen); });
     const qsizetype from = found == groups.end() ? -1 : found - groups.begin();
     choose(groups[stepRound(from, direction, groups.size())].keys.first());
 }

@@ -15,7 +15,8 @@ std::uint32_t Random::next() {
     constexpr std::uint64_t multiplier = 6364136223846793005;
     const std::uint64_t before = m_state;
     m_state = (before * multiplier) + m_increment;
-    return std::rotr(static_cast<std::uint32_t>(((before >> 18) ^ before) >> 27), static_cast<int>(before >> 59));
+    return std::rotr(static_cast<std::uint32_t>(((before >> 18) ^ before) >> 27),
+                     static_cast<int>(before >> 59));
 }
 
 int Random::between(int low, int high) {

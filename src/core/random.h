@@ -9,7 +9,8 @@ namespace numberyard {
 // every device, so all chance in the product comes from here.
 class Random {
 public:
-    explicit Random(std::uint64_t seed = 0, std::uint64_t stream = 0);
+    Random() : Random(0) {}
+    explicit Random(std::uint64_t seed, std::uint64_t stream = 0);
 
     std::uint32_t next();
     // Uniform in low..high, both included.

@@ -25,9 +25,8 @@ QStringList Languages::available() {
 
 QString Languages::nativeName(const QString& code) {
     QTranslator translator;
-    return translator.load(prefix + code, folder)
-               ? translator.translate("Languages", ownName)
-               : QString::fromLatin1(ownName);
+    return translator.load(prefix + code, folder) ? translator.translate("Languages", ownName)
+                                                  : QString::fromLatin1(ownName);
 }
 
 QString Languages::bestFor(const QStringList& uiLanguages) {

@@ -48,7 +48,8 @@ bool gnomeWantsReducedMotion() {
 bool systemWantsReducedMotion() {
     const QString gtk = desktopSetting(u"gtk-3.0/settings.ini"_s, u"Settings/gtk-enable-animations"_s);
     return gtk == "0"_L1 || gtk == "false"_L1 ||
-           desktopSetting(u"kdeglobals"_s, u"KDE/AnimationDurationFactor"_s) == "0"_L1 || gnomeWantsReducedMotion();
+           desktopSetting(u"kdeglobals"_s, u"KDE/AnimationDurationFactor"_s) == "0"_L1 ||
+           gnomeWantsReducedMotion();
 }
 
 #else

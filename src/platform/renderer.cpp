@@ -9,12 +9,15 @@ namespace numberyard {
 
 bool hasLinuxGpu(const QString& root) {
     // These show a picture, or share buffers, but leave the drawing to the processor.
-    static const QStringList pretenders{u"vgem"_s, u"vkms"_s, u"virtio_gpu"_s, u"virtio-pci"_s, u"qxl"_s,
-                                        u"vmwgfx"_s, u"vboxvideo"_s, u"bochs-drm"_s, u"simple-framebuffer"_s};
+    static const QStringList pretenders{u"vgem"_s,       u"vkms"_s,      u"virtio_gpu"_s,
+                                        u"virtio-pci"_s, u"qxl"_s,       u"vmwgfx"_s,
+                                        u"vboxvideo"_s,  u"bochs-drm"_s, u"simple-framebuffer"_s};
     const QDir nodes(root + u"/sys/class/drm"_s);
     for (const QString& node : nodes.entryList({u"renderD*"_s}, QDir::Dirs)) {
-        const QString driver = QFileInfo(QFileInfo(nodes.filePath(node + u"/device/driver"_s)).symLinkTarget()).fileName();
-        if (!driver.isEmpty() && !pretenders.contains(driver) && QFileInfo(root + u"/dev/dri/"_s + node).isWritable())
+        const QString driver =
+            QFileInfo(QFileInfo(nodes.filePath(node + u"/device/driver"_s)).symLinkTarget()).fileName();
+        if (!driver.isEmpty() && !pretenders.contains(driver) &&
+            QFileInfo(root + u"/dev/dri/"_s + node).isWritable())
             return true;
     }
     return QFileInfo(root + u"/dev/nvidia0"_s).isWritable();
@@ -26,15 +29,16 @@ bool RendererChoice::systemHasGpu() {
     const QString display = qEnvironmentVariable("DISPLAY");
     const bool remote = !display.isEmpty() && !display.startsWith(u':');
     return !remote && qEnvironmentVariableIntValue("LIBGL_ALWAYS_SOFTWARE") == 0 &&
-           !plainPlatforms.contains(qEnvironmentVariable("QT_QPA_PLATFORM").section(u':', 0, 0)) && hasLinuxGpu();
+           !plainPlatforms.contains(qEnvironmentVariable("QT_QPA_PLATFORM").section(u':', 0, 0)) &&
+           hasLinuxGpu();
 #else
     return true;
 #endif
 }
 
-RendererChoice::RendererChoice(Renderer wanted, bool hasGpu, QString marker) :
-    m_marker(std::move(marker)),
-    m_usesGpu(wanted == Renderer::Gpu || (wanted == Renderer::Auto && hasGpu && !QFile::exists(m_marker))) {
+RendererChoice::RendererChoice(Renderer wanted, bool hasGpu, QString marker)
+    : m_marker(std::move(marker)),
+      m_usesGpu(wanted == Renderer::Gpu || (wanted == Renderer::Auto && hasGpu && !QFile::exists(m_marker))) {
     if (!m_usesGpu)
         return;
     // If the marker cannot be written, a failure is merely not remembered.

@@ -19,8 +19,8 @@ QString nameFor(const QString& dataFolder) {
 } // namespace
 
 // The lock is not in the data folder, which may be read-only or shared with other machines.
-SingleInstance::SingleInstance(const QString& dataFolder) :
-    m_name(nameFor(dataFolder)), m_lock(QDir::temp().filePath(m_name + QStringLiteral(".lock"))) {
+SingleInstance::SingleInstance(const QString& dataFolder)
+    : m_name(nameFor(dataFolder)), m_lock(QDir::temp().filePath(m_name + QStringLiteral(".lock"))) {
     // Age says nothing; the lock of a process that has died is still recognised as stale.
     m_lock.setStaleLockTime(0);
     connect(&m_server, &QLocalServer::newConnection, this, [this] {
@@ -39,11 +39,6 @@ bool SingleInstance::claim() {
     socket.connectToServer(m_name);
     socket.waitForConnected(1000);
     return false;
-}
-
-void SingleInstance::release() {
-    m_server.close();
-    m_lock.unlock();
 }
 
 } // namespace numberyard

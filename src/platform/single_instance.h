@@ -14,7 +14,6 @@ public:
 
     // False if another instance has the folder; it has then been asked to come to the front.
     bool claim();
-    void release();
 
 signals:
     void called();

@@ -34,7 +34,8 @@ void withdraw(QTouchEvent& event, const QEventPoint& point) {
 
 QEvent::Type typeFor(const QList<QEventPoint>& points) {
     const auto all = [&points](QEventPoint::State state) {
-        return std::ranges::all_of(points, [state](const QEventPoint& point) { return point.state() == state; });
+        return std::ranges::all_of(points,
+                                   [state](const QEventPoint& point) { return point.state() == state; });
     };
     if (all(QEventPoint::Pressed))
         return QEvent::TouchBegin;
@@ -43,7 +44,8 @@ QEvent::Type typeFor(const QList<QEventPoint>& points) {
 
 } // namespace
 
-TouchFilter::TouchFilter(QWindow* window, Clock now) : QObject(window), m_window(window), m_now(std::move(now)) {
+TouchFilter::TouchFilter(QWindow* window, Clock now)
+    : QObject(window), m_window(window), m_now(std::move(now)) {
     window->installEventFilter(this);
 }
 
@@ -150,7 +152,9 @@ bool TouchFilter::isPalm(const QEventPoint& point) const {
 bool TouchFilter::isEcho(const QMouseEvent& event) const {
     const auto here = [&event](QPointF position) { return isNear(position, event.position(), echoDistance); };
     return std::ranges::any_of(m_contacts, here, &Contact::position) ||
-           std::ranges::any_of(m_touches, [&](const Mark& mark) { return m_now() - mark.time <= echoTime && here(mark.position); });
+           std::ranges::any_of(m_touches, [&](const Mark& mark) {
+               return m_now() - mark.time <= echoTime && here(mark.position);
+           });
 }
 
 bool TouchFilter::isDoubleTap(QPointF position) const {

@@ -122,7 +122,8 @@ void GameModel::record(const Attempt& attempt) {
 void GameModel::save() {
     m_sinceSave = 0;
     const Document game = snapshot();
-    m_context.store.put(saveKey(m_context.pupil, m_id), {game.version, {{u"round"_s, m_round}, {u"game"_s, game.body}}});
+    m_context.store.put(saveKey(m_context.pupil, m_id),
+                        {game.version, {{u"round"_s, m_round}, {u"game"_s, game.body}}});
 }
 
 void GameModel::play(const QString& sound, double volume) const {

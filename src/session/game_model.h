@@ -19,7 +19,7 @@ class GameModel : public QObject {
     Q_PROPERTY(bool helping READ helping NOTIFY screenChanged)
 
 public:
-    enum class Stage : std::uint8_t { SetUp, Playing, Results };
+    enum class Stage : quint8 { SetUp, Playing, Results };
     Q_ENUM(Stage)
 
     // A game that nobody touches pauses, rather than recording misses against a child who has left.

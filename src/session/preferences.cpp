@@ -13,9 +13,9 @@ DocumentKey key() {
 
 } // namespace
 
-Preferences::Preferences(Store& store, QVariantMap defaults, QVariantMap forced) :
-    m_store(store), m_defaults(std::move(defaults)), m_chosen(store.read(key()).body.toVariantMap()),
-    m_forced(std::move(forced)) {}
+Preferences::Preferences(Store& store, QVariantMap defaults, QVariantMap forced)
+    : m_store(store), m_defaults(std::move(defaults)), m_chosen(store.read(key()).body.toVariantMap()),
+      m_forced(std::move(forced)) {}
 
 QVariant Preferences::value(const char* name) const {
     const QString text = QString::fromLatin1(name);

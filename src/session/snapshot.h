@@ -31,7 +31,9 @@ template <typename Value>
 QJsonValue toJson(const Value& value) {
     if constexpr (Struct<Value>) {
         QJsonObject object;
-        Value::fields(value, [&](const char* name, const auto& field) { object[QLatin1StringView(name)] = toJson(field); });
+        Value::fields(value, [&](const char* name, const auto& field) {
+            object[QLatin1StringView(name)] = toJson(field);
+        });
         return object;
     } else if constexpr (NamedEnum<Value>) {
         return textOf(value);

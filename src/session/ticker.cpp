@@ -33,7 +33,8 @@ void TimerTicker::tick() {
     if (wall - std::exchange(m_lastWallTick, wall) > sleepGap)
         emit woke();
     const qint64 time = now();
-    for (int steps = m_steps.take(time - std::exchange(m_lastTick, time)); steps > 0 && m_timer.isActive(); --steps)
+    for (int steps = m_steps.take(time - std::exchange(m_lastTick, time)); steps > 0 && m_timer.isActive();
+         --steps)
         emit stepped();
 }
 

@@ -11,10 +11,9 @@ using namespace Qt::StringLiterals;
 
 namespace numberyard {
 
-ShellModel::ShellModel(std::vector<GameDescriptor> games, GameContext context, Preferences& preferences) :
-    m_games(std::move(games)), m_context(std::move(context)), m_preferences(preferences) {
+ShellModel::ShellModel(std::vector<GameDescriptor> games, GameContext context, Preferences& preferences)
+    : m_games(std::move(games)), m_context(std::move(context)), m_preferences(preferences) {
     connect(&m_context.store, &Store::statusChanged, this, &ShellModel::noticeChanged);
-    connect(&preferences, &Preferences::changed, this, &ShellModel::noticeChanged);
     connect(&preferences, &Preferences::changed, this, &ShellModel::supportsChanged);
     connect(this, &ShellModel::gameChanged, this, &ShellModel::screenChanged);
 }
@@ -51,12 +50,19 @@ void ShellModel::setMouseInUse(bool inUse) {
         emit mouseInUseChanged();
 }
 
-GameCard ShellModel::card(int index, const QString& /*unused*/) const {
-    if (index < 0 || index >= gameCount())
-        return {};
-    const GameDescriptor& game = m_games[static_cast<size_t>(index)];
-    const bool saved = m_context.store.read(GameModel::saveKey(m_context.pupil, game.id)).exists();
-    return {game.id, game.name(), game.tagline(), game.picture, game.youngest, game.oldest, saved};
+void ShellModel::retranslate() {
+    emit cardsChanged();
+    emit noticeChanged();
+}
+
+QList<GameCard> ShellModel::cards() const {
+    QList<GameCard> cards;
+    for (const GameDescriptor& game : m_games) {
+        const bool saved = m_context.store.read(GameModel::saveKey(m_context.pupil, game.id)).exists();
+        cards << GameCard{game.id,       game.name(), game.tagline(), game.picture,
+                          game.youngest, game.oldest, saved};
+    }
+    return cards;
 }
 
 void ShellModel::open(const QString& id) {
@@ -73,7 +79,8 @@ void ShellModel::open(const QString& id) {
     connect(m_game, &GameModel::screenChanged, this, &ShellModel::screenChanged);
     emit gameChanged();
     // Waking the sound system can be slow, so the game's first picture goes first.
-    QTimer::singleShot(100, m_game, [this, id] { m_context.audio.prepare({u"common/sounds"_s, id + u"/sounds"_s}); });
+    QTimer::singleShot(100, m_game,
+                       [this, id] { m_context.audio.prepare({u"common/sounds"_s, id + u"/sounds"_s}); });
 }
 
 void ShellModel::goHome() {

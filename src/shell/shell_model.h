@@ -11,7 +11,7 @@ class ShellModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The app makes it.")
-    Q_PROPERTY(int gameCount READ gameCount CONSTANT)
+    Q_PROPERTY(QList<numberyard::GameCard> cards READ cards NOTIFY cardsChanged)
     // Null at home.
     Q_PROPERTY(numberyard::GameModel* game READ game NOTIFY gameChanged)
     Q_PROPERTY(QUrl gameView READ gameView NOTIFY gameChanged)
@@ -31,7 +31,7 @@ class ShellModel : public QObject {
 public:
     ShellModel(std::vector<GameDescriptor> games, GameContext context, Preferences& preferences);
 
-    [[nodiscard]] int gameCount() const { return static_cast<int>(m_games.size()); }
+    [[nodiscard]] QList<GameCard> cards() const;
     [[nodiscard]] GameModel* game() const { return m_game; }
     [[nodiscard]] QUrl gameView() const { return m_gameView; }
     [[nodiscard]] Preferences* preferences() const { return &m_preferences; }
@@ -48,9 +48,8 @@ public:
 
     void setEffects(double effects);
     void setMouseInUse(bool inUse);
+    void retranslate();
 
-    // `language` is unused, but makes a binding ask again when it changes.
-    Q_INVOKABLE [[nodiscard]] numberyard::GameCard card(int index, const QString& language) const;
     Q_INVOKABLE [[nodiscard]] static QString languageName(const QString& code);
     Q_INVOKABLE void open(const QString& id);
     Q_INVOKABLE void goHome();
@@ -61,6 +60,7 @@ public:
     void interrupt();
 
 signals:
+    void cardsChanged();
     void gameChanged();
     void noticeChanged();
     void effectsChanged();

@@ -28,8 +28,8 @@ Connection::Name::~Name() {
     QSqlDatabase::removeDatabase(text);
 }
 
-Connection::Connection(const QString& path, Access access) :
-    m_database(QSqlDatabase::addDatabase(u"QSQLITE"_s, m_name.text)) {
+Connection::Connection(const QString& path, Access access)
+    : m_database(QSqlDatabase::addDatabase(u"QSQLITE"_s, m_name.text)) {
     m_database.setDatabaseName(path);
     if (access == Access::ReadOnly)
         m_database.setConnectOptions(u"QSQLITE_OPEN_READONLY"_s);

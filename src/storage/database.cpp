@@ -39,8 +39,8 @@ bool replaces(const Write& newer, const Write& older) {
 
 } // namespace
 
-Database::Database(QString root, Machine machine) :
-    m_root(std::move(root)), m_machine(std::move(machine)), m_folder(m_root, m_machine) {
+Database::Database(QString root, Machine machine)
+    : m_root(std::move(root)), m_machine(std::move(machine)), m_folder(m_root, m_machine) {
     open();
 }
 
@@ -86,7 +86,8 @@ void Database::openFile(const QString& path) {
 }
 
 void Database::check() {
-    if (const QString verdict = m_connection->value(u"PRAGMA quick_check(1)"_s).toString(); verdict != "ok"_L1)
+    if (const QString verdict = m_connection->value(u"PRAGMA quick_check(1)"_s).toString();
+        verdict != "ok"_L1)
         throw SqlError(verdict, true);
 }
 
@@ -104,7 +105,8 @@ bool Database::attempt(const std::function<void()>& work) {
         return true;
     } catch (const SqlError& error) {
         if (m_obstacle.trouble == Trouble::None)
-            m_obstacle = {Trouble::NotSaving, QDir::toNativeSeparators(m_root), QString::fromUtf8(error.what())};
+            m_obstacle = {Trouble::NotSaving, QDir::toNativeSeparators(m_root),
+                          QString::fromUtf8(error.what())};
         return false;
     }
 }

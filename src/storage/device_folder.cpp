@@ -19,7 +19,9 @@ constexpr auto recordsFile = "records.sqlite"_L1;
 
 Machine machineOf(const QDir& folder) {
     QFile file(folder.filePath(machineFile));
-    return file.open(QIODevice::ReadOnly) ? Machine::fromJson(QJsonDocument::fromJson(file.readAll()).object()) : Machine{};
+    return file.open(QIODevice::ReadOnly)
+               ? Machine::fromJson(QJsonDocument::fromJson(file.readAll()).object())
+               : Machine{};
 }
 
 } // namespace
@@ -49,7 +51,8 @@ QString DeviceFolder::create() const {
     if (error)
         return QString::fromLocal8Bit(error.message().c_str());
     QSaveFile out(file(machineFile));
-    if (out.open(QIODevice::WriteOnly) && out.write(QJsonDocument(m_machine.toJson()).toJson()) > 0 && out.commit())
+    if (out.open(QIODevice::WriteOnly) && out.write(QJsonDocument(m_machine.toJson()).toJson()) > 0 &&
+        out.commit())
         return {};
     return out.errorString();
 }

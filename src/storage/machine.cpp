@@ -13,13 +13,15 @@ namespace numberyard {
 namespace {
 
 QString hashed(const QByteArray& mark) {
-    return QString::fromLatin1(QCryptographicHash::hash("numberyard" + mark, QCryptographicHash::Sha256).left(8).toHex());
+    return QString::fromLatin1(
+        QCryptographicHash::hash("numberyard" + mark, QCryptographicHash::Sha256).left(8).toHex());
 }
 
 // Addresses that software made up (virtual adapters, Wi-Fi privacy) have this bit set, and come and go.
 bool isBuiltIn(const QString& address) {
     constexpr int madeUp = 0x02;
-    return !address.isEmpty() && address != "00:00:00:00:00:00"_L1 && (address.left(2).toInt(nullptr, 16) & madeUp) == 0;
+    return !address.isEmpty() && address != "00:00:00:00:00:00"_L1 &&
+           (address.left(2).toInt(nullptr, 16) & madeUp) == 0;
 }
 
 } // namespace
@@ -27,7 +29,8 @@ bool isBuiltIn(const QString& address) {
 Machine Machine::current() {
     Machine machine{hashed(QSysInfo::machineUniqueId()), hashed(QSysInfo::machineHostName().toUtf8()), {}};
     for (const QNetworkInterface& adapter : QNetworkInterface::allInterfaces()) {
-        const bool physical = adapter.type() == QNetworkInterface::Ethernet || adapter.type() == QNetworkInterface::Wifi;
+        const bool physical =
+            adapter.type() == QNetworkInterface::Ethernet || adapter.type() == QNetworkInterface::Wifi;
         if (physical && isBuiltIn(adapter.hardwareAddress()))
             machine.hardware << hashed(adapter.hardwareAddress().toLatin1());
     }
@@ -35,11 +38,15 @@ Machine Machine::current() {
 }
 
 Machine Machine::fromJson(const QJsonObject& json) {
-    return {json["system"_L1].toString(), json["host"_L1].toString(), json["hardware"_L1].toVariant().toStringList()};
+    return {json["system"_L1].toString(), json["host"_L1].toString(),
+            json["hardware"_L1].toVariant().toStringList()};
 }
 
 QJsonObject Machine::toJson() const {
-    return {{u"version"_s, 1}, {u"system"_s, system}, {u"host"_s, host}, {u"hardware"_s, QJsonArray::fromStringList(hardware)}};
+    return {{u"version"_s, 1},
+            {u"system"_s, system},
+            {u"host"_s, host},
+            {u"hardware"_s, QJsonArray::fromStringList(hardware)}};
 }
 
 bool Machine::isSameAs(const Machine& other) const {

@@ -32,9 +32,10 @@ struct RowWriter {
     // The id makes a retry harmless: a row that is already there is left as it is.
     void append(const QString& table, const QVariantList& columns) const {
         connection.run(u"UPDATE clock SET counter = counter + 1"_s);
-        connection.run(u"INSERT INTO %1 VALUES (?, (SELECT counter FROM clock), ?%2) ON CONFLICT (id) DO NOTHING"_s.arg(
-                           table, u", ?"_s.repeated(columns.size())),
-                       QVariantList{write.id, device} + columns);
+        connection.run(
+            u"INSERT INTO %1 VALUES (?, (SELECT counter FROM clock), ?%2) ON CONFLICT (id) DO NOTHING"_s.arg(
+                table, u", ?"_s.repeated(columns.size())),
+            QVariantList{write.id, device} + columns);
     }
 
     void operator()(const DocumentWrite& content) const {
@@ -53,10 +54,12 @@ struct RowWriter {
 
     void operator()(const AnswerWrite& answer) const {
         const Attempt& attempt = answer.attempt;
-        const auto text = [](std::string_view value) { return notNull(QString::fromStdString(std::string(value))); };
-        append(u"answers"_s, {text(attempt.pupil), notNull(answer.round), text(nameOf(attempt.skill)), text(attempt.item),
-                              attempt.given.empty() ? QVariant() : text(attempt.given), attempt.right,
-                              attempt.helped, attempt.time, write.wallSeconds});
+        const auto text = [](std::string_view value) {
+            return notNull(QString::fromStdString(std::string(value)));
+        };
+        append(u"answers"_s, {text(attempt.pupil), notNull(answer.round), text(nameOf(attempt.skill)),
+                              text(attempt.item), attempt.given.empty() ? QVariant() : text(attempt.given),
+                              attempt.right, attempt.helped, attempt.time, write.wallSeconds});
     }
 };
 
@@ -72,10 +75,11 @@ void write(Connection& connection, const QString& device, const QList<Write>& wr
 Document read(Connection& connection, const DocumentKey& key) {
     const auto latest = key.shelf == Shelf::Progress ? "ORDER BY counter DESC, id DESC LIMIT 1"_L1 : ""_L1;
     Document document;
-    connection.run(u"SELECT version, body FROM %1 WHERE pupil = ? AND topic = ? %2"_s.arg(tableOf(key.shelf), latest),
-                   {notNull(key.pupil), key.topic}, [&](const QVariantList& row) {
-                       document = {row[0].toInt(), QJsonDocument::fromJson(row[1].toByteArray()).object()};
-                   });
+    connection.run(
+        u"SELECT version, body FROM %1 WHERE pupil = ? AND topic = ? %2"_s.arg(tableOf(key.shelf), latest),
+        {notNull(key.pupil), key.topic}, [&](const QVariantList& row) {
+            document = {row[0].toInt(), QJsonDocument::fromJson(row[1].toByteArray()).object()};
+        });
     return document;
 }
 
@@ -86,8 +90,8 @@ std::vector<Attempt> recentMisses(Connection& connection, const QString& pupil, 
                    {pupil, most}, [&](const QVariantList& row) {
                        const auto text = [&row](int column) { return row[column].toString().toStdString(); };
                        if (const auto skill = fromName<Skill>(text(0)))
-                           misses.push_back({pupil.toStdString(), *skill, text(1), text(2), false, row[3].toBool(),
-                                             row[4].toInt()});
+                           misses.push_back({pupil.toStdString(), *skill, text(1), text(2), false,
+                                             row[3].toBool(), row[4].toInt()});
                    });
     return misses;
 }

@@ -62,9 +62,12 @@ QList<QVariantList> readableRows(Connection& source, QLatin1StringView table) {
     return rows;
 }
 
-bool copyTable(Connection& source, Connection& target, QLatin1StringView table, QLatin1StringView onConflict) {
-    const int columns = target.value(u"SELECT count(*) FROM pragma_table_info(?)"_s, {QString(table)}).toInt();
-    const QString insert = u"INSERT OR %1 INTO %2 VALUES (?%3)"_s.arg(onConflict, table, u",?"_s.repeated(columns - 1));
+bool copyTable(Connection& source, Connection& target, QLatin1StringView table,
+               QLatin1StringView onConflict) {
+    const int columns =
+        target.value(u"SELECT count(*) FROM pragma_table_info(?)"_s, {QString(table)}).toInt();
+    const QString insert =
+        u"INSERT OR %1 INTO %2 VALUES (?%3)"_s.arg(onConflict, table, u",?"_s.repeated(columns - 1));
     const QList<QVariantList> rows = readableRows(source, table);
     for (const QVariantList& row : rows) {
         // Damage can blank a column; REPLACE would refuse such a row, where IGNORE skips it.
@@ -92,7 +95,8 @@ int versionOf(Connection& connection) {
 void migrate(Connection& connection) {
     for (int version = versionOf(connection); version < currentVersion(); ++version) {
         connection.transaction([&] {
-            for (const QString& statement : QString::fromLatin1(migrations.at(static_cast<size_t>(version))).split(u';'))
+            for (const QString& statement :
+                 QString::fromLatin1(migrations.at(static_cast<size_t>(version))).split(u';'))
                 connection.run(statement);
             connection.run(u"PRAGMA application_id = %1"_s.arg(applicationId));
             connection.run(u"PRAGMA user_version = %1"_s.arg(version + 1));

@@ -16,7 +16,8 @@ Store::Store(const QString& folder, const Machine& machine) : m_launch(randomTok
     m_thread.setObjectName(QStringLiteral("store"));
     m_worker.moveToThread(&m_thread);
     m_thread.start();
-    QMetaObject::invokeMethod(&m_worker, [this, folder, machine] { m_database = std::make_unique<Database>(folder, machine); });
+    QMetaObject::invokeMethod(
+        &m_worker, [this, folder, machine] { m_database = std::make_unique<Database>(folder, machine); });
     flush();
 }
 
@@ -52,7 +53,9 @@ void Store::record(const QString& round, const Attempt& attempt) {
 
 std::vector<Attempt> Store::recentMisses(const QString& pupil, int most) {
     std::vector<Attempt> misses;
-    const auto reader = [&](Connection& connection) { misses = queries::recentMisses(connection, pupil, most); };
+    const auto reader = [&](Connection& connection) {
+        misses = queries::recentMisses(connection, pupil, most);
+    };
     submit([&](Database& database) { database.read(reader); }, Qt::BlockingQueuedConnection);
     return misses;
 }
@@ -75,7 +78,8 @@ QString Store::enqueue(decltype(Write::content) content) {
     m_queue << Write{id, QDateTime::currentSecsSinceEpoch(), std::move(content)};
     // Handed over from the event loop, so that an answer and the save that follows it commit together.
     if (m_queue.size() == 1)
-        QMetaObject::invokeMethod(this, [this] { submit([](Database&) {}, Qt::QueuedConnection); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            this, [this] { submit([](Database&) {}, Qt::QueuedConnection); }, Qt::QueuedConnection);
     return id;
 }
 

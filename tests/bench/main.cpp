@@ -1,9 +1,8 @@
+#include "app/application.h"
 #include "games/race/model/race_model.h"
 #include "support/fakes.h"
 #include "support/hands.h"
 #include "support/items.h"
-
-#include "app/application.h"
 
 #include <QEventLoop>
 #include <QGuiApplication>
@@ -66,7 +65,8 @@ QList<double> play(TimedApplication& app, QSize size, const Scene& scene) {
     TimerTicker ticker;
     RecordingAudio audio;
     Application application(options, ticker, audio);
-    QObject::connect(application.window(), &QQuickWindow::frameSwapped, &app, &TimedApplication::frameSwapped);
+    QObject::connect(application.window(), &QQuickWindow::frameSwapped, &app,
+                     &TimedApplication::frameSwapped);
     Hands hands(application.window(), [&ticker] { return ticker.now(); });
 
     auto* race = static_cast<race::RaceModel*>(application.shell().game());
@@ -112,7 +112,9 @@ int main(int argc, char* argv[]) {
             continue;
         QList<double> frames = play(app, size, scene);
         std::ranges::sort(frames);
-        const auto at = [&frames](int percent) { return frames.value((frames.size() - 1) * percent / 100, qInf()); };
+        const auto at = [&frames](int percent) {
+            return frames.value((frames.size() - 1) * percent / 100, qInf());
+        };
         out << scene.style.leftJustified(10) << QStringLiteral("%1").arg(frames.size(), 8);
         for (const int percent : {50, 95, 99, 100})
             out << QStringLiteral("%1").arg(at(percent), 8, 'f', 1);

@@ -12,8 +12,8 @@ namespace {
 
 void shoot(const QDir& folder, Launch launch, bool lowReach) {
     const auto save = [&](Rig& rig, const QString& screen) {
-        const QString path =
-            folder.filePath(QStringLiteral("%1-%2x%3.png").arg(screen).arg(launch.size.width()).arg(launch.size.height()));
+        const QString path = folder.filePath(
+            QStringLiteral("%1-%2x%3.png").arg(screen).arg(launch.size.width()).arg(launch.size.height()));
         if (!rig.screenshot().save(path))
             throw std::runtime_error("cannot write " + path.toStdString());
     };
@@ -46,7 +46,8 @@ int main(int argc, char* argv[]) {
         parser.showHelp(2);
 
     const QDir folder(parser.positionalArguments().constFirst());
-    const QStringList sizes = parser.isSet("size") ? parser.values("size") : QStringList{"1920x1080", "1024x600", "800x1280"};
+    const QStringList sizes =
+        parser.isSet("size") ? parser.values("size") : QStringList{"1920x1080", "1024x600", "800x1280"};
     try {
         if (!folder.mkpath("."))
             throw std::runtime_error("cannot make " + folder.path().toStdString());
@@ -54,8 +55,10 @@ int main(int argc, char* argv[]) {
             const QSize size(text.section('x', 0, 0).toInt(), text.section('x', 1).toInt());
             if (size.isEmpty())
                 throw std::runtime_error("--size must look like 1920x1080");
-            shoot(folder, {.size = size, .language = parser.value("lang"), .seed = parser.value("seed").toULongLong()},
-                  parser.isSet("low-reach"));
+            shoot(
+                folder,
+                {.size = size, .language = parser.value("lang"), .seed = parser.value("seed").toULongLong()},
+                parser.isSet("low-reach"));
         }
     } catch (const std::runtime_error& error) {
         QTextStream(stderr) << "numberyard-shots: " << error.what() << Qt::endl;

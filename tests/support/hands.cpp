@@ -2,6 +2,7 @@
 
 #include <QScreen>
 #include <QTest>
+
 #include <qpa/qwindowsysteminterface.h>
 
 namespace numberyard::test {
@@ -10,8 +11,9 @@ namespace {
 using System = QWindowSystemInterface;
 
 const QPointingDevice* touchScreen() {
-    static const QPointingDevice* device = QTest::createTouchDevice(
-        QInputDevice::DeviceType::TouchScreen, QInputDevice::Capability::Position | QInputDevice::Capability::Area);
+    static const QPointingDevice* device =
+        QTest::createTouchDevice(QInputDevice::DeviceType::TouchScreen,
+                                 QInputDevice::Capability::Position | QInputDevice::Capability::Area);
     return device;
 }
 
@@ -73,14 +75,15 @@ void Hands::releaseMouse(QPointF position) {
 
 void Hands::reportMouse(QEvent::Type type, QPointF position) {
     const qreal ratio = m_window->devicePixelRatio();
-    System::handleMouseEvent<System::SynchronousDelivery>(m_window, time(), position * ratio,
-                                                          m_window->mapToGlobal(position) * ratio, m_buttons,
-                                                          type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton, type);
+    System::handleMouseEvent<System::SynchronousDelivery>(
+        m_window, time(), position * ratio, m_window->mapToGlobal(position) * ratio, m_buttons,
+        type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton, type);
 }
 
 void Hands::key(int key, const QString& text, bool repeated) {
     for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease})
-        System::handleKeyEvent<System::SynchronousDelivery>(m_window, time(), type, key, Qt::NoModifier, text, repeated);
+        System::handleKeyEvent<System::SynchronousDelivery>(m_window, time(), type, key, Qt::NoModifier, text,
+                                                            repeated);
 }
 
 void Hands::type(const QString& text) {

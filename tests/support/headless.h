@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QQuickWindow>
-#include <QStandardPaths>
+#include <QTemporaryDir>
 
 namespace numberyard::test {
 
@@ -13,7 +13,9 @@ inline void useHeadlessDefaults() {
     qputenv("QML_DISABLE_DISK_CACHE", "1");
     qunsetenv("LANGUAGE");
     qunsetenv("XDG_CURRENT_DESKTOP");
-    QStandardPaths::setTestModeEnabled(true);
+    static const QTemporaryDir home;
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_CONFIG_DIRS", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(variable, home.path().toLocal8Bit());
     QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
 }
 

@@ -1,5 +1,7 @@
 #include "support/items.h"
 
+#include <QAccessible>
+
 namespace numberyard::test {
 
 QList<QQuickItem*> visibleItems(QQuickItem* root) {
@@ -19,6 +21,11 @@ QList<QQuickItem*> findAll(QQuickItem* root, const QString& objectName) {
 
 QRectF boundsOf(const QQuickItem* item) {
     return item->mapRectToScene(QRectF(QPointF(), item->size()));
+}
+
+QString accessibleName(QQuickItem* item) {
+    const QAccessibleInterface* accessible = QAccessible::queryAccessibleInterface(item);
+    return accessible ? accessible->text(QAccessible::Name) : QString();
 }
 
 } // namespace numberyard::test

@@ -9,5 +9,6 @@ QList<QQuickItem*> visibleItems(QQuickItem* root);
 QList<QQuickItem*> findAll(QQuickItem* root, const QString& objectName);
 // In the window's coordinates.
 QRectF boundsOf(const QQuickItem* item);
+QString accessibleName(QQuickItem* item);
 
 } // namespace numberyard::test

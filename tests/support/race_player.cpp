@@ -24,8 +24,9 @@ void RacePlayer::start(const QString& style, const QString& set) {
 }
 
 int RacePlayer::rightAnswer() const {
-    const int shown = m_rig.shows("shownFrame") ? static_cast<int>(findAll(m_rig.item("shownFrame"), "counter").size())
-                                                : m_rig.text("shownNumeral").toInt();
+    const int shown = m_rig.shows("shownFrame")
+                          ? static_cast<int>(findAll(m_rig.item("shownFrame"), "counter").size())
+                          : m_rig.text("shownNumeral").toInt();
     return m_rig.text("wholeNumeral").toInt() - shown;
 }
 

@@ -48,7 +48,8 @@ Rig::Rig(Launch launch) : m_launch(std::move(launch)) {
 
 Rig::~Rig() {
     if (QTest::currentTestFunction() && (QTest::currentTestFailed() || std::uncaught_exceptions() > 0)) {
-        const QString path = QDir::current().filePath(QStringLiteral("failed-%1.png").arg(QTest::currentTestFunction()));
+        const QString path =
+            QDir::current().filePath(QStringLiteral("failed-%1.png").arg(QTest::currentTestFunction()));
         if (screenshot().save(path))
             qInfo() << "The screen is in" << path;
     }

@@ -26,8 +26,10 @@ private slots:
 
 } // namespace numberyard::test
 
-#define NUMBERYARD_SUITE(Class) \
-    [[maybe_unused]] static const bool added = numberyard::test::Suite::add(__FILE__, [] { return std::make_unique<Class>(); });
+#define NUMBERYARD_SUITE(Class)                                                                              \
+    [[maybe_unused]] static const bool added =                                                               \
+        numberyard::test::Suite::add(__FILE__, [] { return std::make_unique<Class>(); });
 
-#define NUMBERYARD_NEAR(actual, expected, tolerance) \
-    QVERIFY2(std::abs((actual) - (expected)) <= (tolerance), qPrintable(QStringLiteral(#actual " is %1").arg(actual)))
+#define NUMBERYARD_NEAR(actual, expected, tolerance)                                                         \
+    QVERIFY2(std::abs((actual) - (expected)) <= (tolerance),                                                 \
+             qPrintable(QStringLiteral(#actual " is %1").arg(actual)))

@@ -83,7 +83,8 @@ void tourSprint(Rig& rig, const Visit& visit) {
     RacePlayer player(rig);
     player.start("sprint");
     const race::TrainModel& train = *player.model().train();
-    for (const auto& [day, name] : {std::pair{0.06, "dawn"}, {0.45, "midday"}, {0.855, "dusk"}, {0.945, "night"}}) {
+    for (const auto& [day, name] :
+         {std::pair{0.06, "dawn"}, {0.45, "midday"}, {0.855, "dusk"}, {0.945, "night"}}) {
         while (train.day() < day - 0.04)
             player.answer(true, 1900);
         while (train.day() < day)

@@ -9,10 +9,10 @@ SequentialAnimation {
 
     // 0 on the ground, 1 at the top.
     property real height: 0
-    // 12 pixels in a window 1080 high.
-    readonly property real lift: height * 12 * Theme.unit / 10.8
+    readonly property real lift: height * Theme.scaled(12)
     readonly property real swell: 1 + 0.15 * height
 
+    objectName: "hop"
     paused: running && frozen
 
     NumberAnimation {

@@ -18,7 +18,7 @@ Item {
     readonly property string who: ["pupil", "swift", "bot"][racer]
     // The pupil has the middle of the road and the front of the grid, so level karts hide no face.
     readonly property real outwards: [0, 0.26, -0.28][racer] * course.band
-    readonly property real setBack: (racer === 0 ? 0.55 : 1.15) * course.band
+    readonly property real setBack: (racer === 0 ? 0.55 : 0.85) * course.band
     readonly property real laps: glide.value / 100 - setBack / course.lap
     readonly property point spot: course.position(laps, outwards)
     readonly property real headRadius: face.width * 0.42

@@ -8,6 +8,7 @@ Item {
     required property string who
     required property int laps
 
+    objectName: "lapCounter"
     width: height * 1.8
 
     Rectangle {

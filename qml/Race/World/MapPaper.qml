@@ -12,21 +12,26 @@ Item {
         anchors.fill: parent
         radius: 24 * root.zoom
         color: "#d9bf8f"
+        border.color: Theme.ink
+        border.width: Theme.outline
     }
 
     Rectangle {
         id: sheet
 
         width: root.width
-        height: root.height - Math.round(9 * root.zoom)
+        height: root.height - Math.round(12 * root.zoom)
         radius: 24 * root.zoom
         color: Theme.paper
+        border.color: Theme.ink
+        border.width: Theme.outline
     }
 
     Rectangle {
         x: Math.round(root.width / 3)
         width: x
-        height: sheet.height
+        y: Theme.outline
+        height: sheet.height - 2 * y
         color: "#26d9bf8f"
     }
 
@@ -41,7 +46,7 @@ Item {
     TrainPart {
         name: "race/train/map-hills"
         zoom: root.zoom
-        box: Qt.rect(0, 8, 100, 36)
+        box: Qt.rect(0, 11, 100, 36)
         x: Math.round((root.width - width) / 2)
     }
 }

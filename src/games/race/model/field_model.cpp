@@ -55,7 +55,8 @@ void FieldModel::refresh(bool chatter) {
     const State& state = m_round->state();
     const Lane& lane = m_round->race.leader();
     const auto placeOf = [&state](double progress) {
-        return state.course.style == Style::Survival ? progress / lapLength : trackPlace(progress, state.course.goal);
+        return state.course.style == Style::Survival ? progress / lapLength
+                                                     : trackPlace(progress, state.course.goal);
     };
     const bool racing = state.phase == Phase::Racing;
     const std::optional<Line> speech = chatter && racing ? state.chatter.speech() : std::nullopt;
@@ -63,7 +64,9 @@ void FieldModel::refresh(bool chatter) {
     QList<qreal> places{placeOf(lane.tally.right)};
     // The pause for a right answer is too short to be worth standing still for.
     Looks looks{racing && (lane.phase == LanePhase::Praising || !m_round->race.rivalsWaiting()),
-                {pupilExpression(lane)}, speech.has_value(), speech.value_or(m_looks.line)};
+                {pupilExpression(lane)},
+                speech.has_value(),
+                speech.value_or(m_looks.line)};
     for (const Rival& rival : state.rivals) {
         places << placeOf(rival.progress);
         looks.expressions << rivalExpression(rival, lane);

@@ -1,6 +1,6 @@
 #include "games/race/model/lane_model.h"
 
-#include "games/race/words/fact_words.h"
+#include "games/race/words/race_words.h"
 
 namespace numberyard::race {
 
@@ -18,7 +18,8 @@ LaneModel::Phase LaneModel::phase() const {
     case LanePhase::Correcting: return Phase::Missed;
     case LanePhase::Finished: break;
     }
-    const bool endedOnAnswer = !answers.empty() && answers.back().right() && answers.back().fact == lane().question;
+    const bool endedOnAnswer =
+        !answers.empty() && answers.back().right() && answers.back().fact == lane().question;
     return endedOnAnswer ? Phase::Right : Phase::Waiting;
 }
 
@@ -41,7 +42,9 @@ QList<int> LaneModel::pad() const {
 }
 
 double LaneModel::correction() const {
-    return phase() == Phase::Missed ? std::min(1.0, static_cast<double>(lane().phaseTime) / Lane::correctionTime) : 0;
+    return phase() == Phase::Missed
+               ? std::min(1.0, static_cast<double>(lane().phaseTime) / Lane::correctionTime)
+               : 0;
 }
 
 void LaneModel::give(int answer) {

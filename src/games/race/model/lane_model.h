@@ -33,7 +33,7 @@ class LaneModel : public QObject {
     Q_PROPERTY(double correction READ correction NOTIFY timeChanged)
 
 public:
-    enum class Phase : std::uint8_t { Waiting, Asking, Right, Missed };
+    enum class Phase : quint8 { Waiting, Asking, Right, Missed };
     Q_ENUM(Phase)
 
     LaneModel(const CurrentRound& round, int index) : m_round(round), m_index(index) {}

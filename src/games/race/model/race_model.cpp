@@ -1,7 +1,7 @@
 #include "games/race/model/race_model.h"
 
 #include "games/race/model/race_sounds.h"
-#include "games/race/words/fact_words.h"
+#include "games/race/words/race_words.h"
 #include "session/snapshot.h"
 #include "storage/store.h"
 
@@ -23,8 +23,8 @@ Attempt lastAttemptOf(const Lane& lane) {
 
 GameDescriptor RaceModel::descriptor() {
     return {.id = gameId,
-            .name = [] { return tr("Complement Race"); },
-            .tagline = [] { return tr("Make 5 and 10. Beat the robots!"); },
+            .name = gameName,
+            .tagline = gameTagline,
             .picture = u"race/cards/home"_s,
             .youngest = 4,
             .oldest = 9,
@@ -34,10 +34,11 @@ GameDescriptor RaceModel::descriptor() {
             .create = [](const GameContext& context) { return std::make_unique<RaceModel>(context); }};
 }
 
-RaceModel::RaceModel(const GameContext& context) :
-    GameModel(gameId, context),
-    m_profile(snapshot::load<Profile>(context.store.read(keyFor(Shelf::Progress, profileTopic)).body).value_or(Profile{})),
-    m_setUp(context.store, keyFor(Shelf::Preferences, u"set-up"_s)) {
+RaceModel::RaceModel(const GameContext& context)
+    : GameModel(gameId, context),
+      m_profile(snapshot::load<Profile>(context.store.read(keyFor(Shelf::Progress, profileTopic)).body)
+                    .value_or(Profile{})),
+      m_setUp(context.store, keyFor(Shelf::Preferences, u"set-up"_s)) {
     connect(&m_lane, &LaneModel::active, this, &RaceModel::noteActivity);
     connect(&m_lane, &LaneModel::gave, this, [this](int lane, int answer) { apply(Give{lane, answer}); });
     connect(&m_setUp, &SetUpModel::changed, this, [this] { m_field.refresh(m_setUp.chatter()); });
@@ -85,7 +86,8 @@ bool RaceModel::eraseTyping() {
 }
 
 void RaceModel::begin(const Settings& settings, const std::vector<Fact>& drill) {
-    const Pace pace = settings.pace == PaceName::Auto ? m_profile.autoPace.pace() : Pace::named(settings.pace);
+    const Pace pace =
+        settings.pace == PaceName::Auto ? m_profile.autoPace.pace() : Pace::named(settings.pace);
     const Entrant entrant{context().pupil.toStdString(), pace, nullptr, m_profile.pairs};
     const Drive drive = context().supports.noClocks ? Drive::Answers : Drive::Ticks;
     QJsonObject description = snapshot::save(settings);
@@ -157,14 +159,17 @@ void RaceModel::roundEnded(bool finished) {
         if (m_round->settings.pace == PaceName::Auto)
             m_profile.autoPace.learnFrom(m_round->state(), lane);
     }
-    context().store.put(keyFor(Shelf::Progress, profileTopic), {Profile::formatVersion, snapshot::save(m_profile)});
+    context().store.put(keyFor(Shelf::Progress, profileTopic),
+                        {Profile::formatVersion, snapshot::save(m_profile)});
 }
 
 void RaceModel::summarise(const Round& round) {
     const State& state = round.state();
     const Lane& lane = round.race.lane(0);
     const Results results = resultsOf(state, lane);
-    int& best = m_profile.bests[std::string(nameOf(round.settings.style)).append("/").append(nameOf(round.settings.set))];
+    int& best =
+        m_profile
+            .bests[std::string(nameOf(round.settings.style)).append("/").append(nameOf(round.settings.set))];
     const bool newBest = !state.course.practice && results.score > best;
     if (newBest)
         best = results.score;

@@ -18,7 +18,8 @@ Cue answerCue(const Tally& tally) {
 Cue endCue(const Race& race) {
     const Course& course = race.state().course;
     const Medal medal = resultsOf(race.state(), race.leader()).medal;
-    const bool won = course.practice || (course.style == Style::Endurance ? medal == Medal::Gold : medal != Medal::None);
+    const bool won =
+        course.practice || (course.style == Style::Endurance ? medal == Medal::Gold : medal != Medal::None);
     return {won ? u"common/sounds/victory"_s : u"common/sounds/defeat"_s};
 }
 
@@ -29,7 +30,8 @@ std::optional<Cue> cueFor(const Event& event, const Race& race) {
     case EventKind::Count:
         return event.value > 0 ? Cue{u"race/sounds/countdown"_s, 0.4} : Cue{u"race/sounds/start"_s, 0.6};
     case EventKind::Started:
-        return race.state().course.style == Style::Sprint ? std::optional(Cue{u"race/sounds/whistle"_s}) : std::nullopt;
+        return race.state().course.style == Style::Sprint ? std::optional(Cue{u"race/sounds/whistle"_s})
+                                                          : std::nullopt;
     case EventKind::Answered: return answerCue(race.lane(event.who).tally);
     case EventKind::Mastered: return Cue{u"common/sounds/sparkle"_s, 0.6};
     case EventKind::LaneLap: return Cue{u"race/sounds/lap"_s};

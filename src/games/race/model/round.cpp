@@ -25,7 +25,8 @@ SharedPicker pickerFor(const Settings& settings, const std::vector<Fact>& drill)
 
 } // namespace
 
-Round Round::start(const Settings& settings, const std::vector<Fact>& drill, Entrant entrant, Drive drive, Random random) {
+Round Round::start(const Settings& settings, const std::vector<Fact>& drill, Entrant entrant, Drive drive,
+                   Random random) {
     Course course{.style = settings.style, .drive = drive};
     entrant.picker = pickerFor(settings, drill);
     entrant.questionClock = settings.questionClock;
@@ -41,7 +42,8 @@ std::optional<Round> Round::load(const Document& document) {
     if (document.version != formatVersion || !saved || saved->state.phase == Phase::Finished)
         return std::nullopt;
     const std::vector<Fact> facts = factsOf(saved->settings.set);
-    if (!std::ranges::all_of(saved->drill, [&](const Fact& fact) { return std::ranges::count(facts, fact) > 0; }))
+    if (!std::ranges::all_of(saved->drill,
+                             [&](const Fact& fact) { return std::ranges::count(facts, fact) > 0; }))
         return std::nullopt;
     const std::vector pickers(saved->state.lanes.size(), pickerFor(saved->settings, saved->drill));
     auto race = Race::resume(std::move(saved->state), pickers);

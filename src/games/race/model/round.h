@@ -15,7 +15,8 @@ struct Round {
     Race race;
 
     // `entrant` needs no picker: it is made from the settings.
-    static Round start(const Settings& settings, const std::vector<Fact>& drill, Entrant entrant, Drive drive, Random random);
+    static Round start(const Settings& settings, const std::vector<Fact>& drill, Entrant entrant, Drive drive,
+                       Random random);
     static std::optional<Round> load(const Document& document);
     [[nodiscard]] Document save() const;
 

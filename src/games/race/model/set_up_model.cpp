@@ -10,9 +10,9 @@ constexpr int formatVersion = 1;
 
 } // namespace
 
-SetUpModel::SetUpModel(Store& store, DocumentKey key) :
-    m_store(store), m_key(std::move(key)),
-    m_settings(snapshot::load<Settings>(store.read(m_key).body).value_or(Settings{})) {}
+SetUpModel::SetUpModel(Store& store, DocumentKey key)
+    : m_store(store), m_key(std::move(key)),
+      m_settings(snapshot::load<Settings>(store.read(m_key).body).value_or(Settings{})) {}
 
 template <typename Value>
 void SetUpModel::choose(Value& setting, const QJsonValue& value) {

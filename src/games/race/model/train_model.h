@@ -38,7 +38,9 @@ public:
     [[nodiscard]] int psi() const { return gaugeAt(momentum()).psi; }
     [[nodiscard]] double needle() const { return gaugeAt(momentum()).needleDegrees; }
     [[nodiscard]] QColor tone() const { return QColor::fromRgb(gaugeAt(momentum()).colour); }
-    [[nodiscard]] bool lowOnSteam() const { return m_round && m_train.lowOnSteam(m_round->race.leader().pace); }
+    [[nodiscard]] bool lowOnSteam() const {
+        return m_round && m_train.lowOnSteam(m_round->race.leader().pace);
+    }
     [[nodiscard]] double day() const { return m_round ? m_round->race.day() : 0; }
     [[nodiscard]] QList<QColor> sky() const;
     [[nodiscard]] int remaining() const;

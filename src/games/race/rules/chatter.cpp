@@ -71,7 +71,9 @@ void Chatter::step(Events& events) {
 
 void Chatter::speak(int rival, Events& events) {
     Voice& voice = voiceOf(rival);
-    const auto ofThisKind = [&](const Line& line) { return line.rival == rival && line.situation == voice.wish; };
+    const auto ofThisKind = [&](const Line& line) {
+        return line.rival == rival && line.situation == voice.wish;
+    };
 
     std::vector<double> unsaid(static_cast<std::size_t>(lineCount(voice.wish)), 1);
     for (const Line& line : m_said) {

@@ -68,7 +68,8 @@ void Lane::step(const Picker& picker, Events& events) {
 }
 
 bool Lane::holdsRivals() const {
-    return phase != LanePhase::Asking && !tally.answers.empty() && tally.answers.back().outcome != Outcome::Guess;
+    return phase != LanePhase::Asking && !tally.answers.empty() &&
+           tally.answers.back().outcome != Outcome::Guess;
 }
 
 double Lane::timeLeft() const {

@@ -21,7 +21,8 @@ constexpr std::array<Pace, 7> paces{{
 
 // The same game, played `factor` times more slowly.
 Pace stretched(Pace pace, double factor) {
-    for (double* time : {&pace.secondsPerQuestion, &pace.typicalAnswer, &pace.starvedAfter, &pace.warningAfter})
+    for (double* time :
+         {&pace.secondsPerQuestion, &pace.typicalAnswer, &pace.starvedAfter, &pace.warningAfter})
         *time *= factor;
     for (double* rate : {&pace.rivalMultiplier, &pace.lowDecay, &pace.middleDecay, &pace.highDecay})
         *rate /= factor;
@@ -31,10 +32,9 @@ Pace stretched(Pace pace, double factor) {
 Pace between(const Pace& slower, const Pace& faster, double seconds) {
     const double share = (slower.typicalAnswer - seconds) / (slower.typicalAnswer - faster.typicalAnswer);
     Pace pace;
-    for (double Pace::* figure :
-         {&Pace::secondsPerQuestion, &Pace::steamGained, &Pace::steamLost, &Pace::lowDecay, &Pace::middleDecay,
-          &Pace::highDecay, &Pace::starvedAfter, &Pace::starvationDivisor, &Pace::mostExtraDecay,
-          &Pace::warningAfter})
+    for (double Pace::* figure : {&Pace::secondsPerQuestion, &Pace::steamGained, &Pace::steamLost,
+                                  &Pace::lowDecay, &Pace::middleDecay, &Pace::highDecay, &Pace::starvedAfter,
+                                  &Pace::starvationDivisor, &Pace::mostExtraDecay, &Pace::warningAfter})
         pace.*figure = std::lerp(slower.*figure, faster.*figure, share);
     pace.typicalAnswer = seconds;
     // A speed goes as one over the time, so it is the ground covered per answer that is blended.

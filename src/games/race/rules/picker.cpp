@@ -113,7 +113,8 @@ void QuestionQueue::bringBack(const Tally& tally, Random& random) {
         if (std::ranges::count(m_returns, due, &Return::due) == 0)
             slots.push_back(due);
     }
-    m_returns.push_back({tally.answers.back().fact, slots.empty() ? missed + latestReturn : anyOf(slots, random)});
+    m_returns.push_back(
+        {tally.answers.back().fact, slots.empty() ? missed + latestReturn : anyOf(slots, random)});
 }
 
 } // namespace numberyard::race

@@ -19,7 +19,8 @@ bool isFinished(const Lane& lane) {
 bool isSound(const Lane& lane, const Picker& picker) {
     const auto positive = [](double figure) { return figure > 0 && figure < 1000; };
     bool paceIsSound = true;
-    Pace::fields(lane.pace, [&](const char*, double figure) { paceIsSound = paceIsSound && positive(figure); });
+    Pace::fields(lane.pace,
+                 [&](const char*, double figure) { paceIsSound = paceIsSound && positive(figure); });
     const bool judged = lane.phase == LanePhase::Praising || lane.phase == LanePhase::Correcting;
     const bool asked = lane.phase != LanePhase::Waiting;
     return paceIsSound && lane.tally.right == lane.tally.overall().right &&
@@ -135,7 +136,8 @@ void Race::afterAnswer(Lane& lane, Events& events) {
     compareRivals(events);
     if (lane.tally.count() % questionsPerRemark == 0) {
         for (int index = 0; const Rival& rival : m_state.rivals)
-            m_state.chatter.offer(index++, situationsFor(rival.progress - lane.tally.right, lane.tally.last(10)));
+            m_state.chatter.offer(index++,
+                                  situationsFor(rival.progress - lane.tally.right, lane.tally.last(10)));
     }
 }
 
@@ -160,13 +162,13 @@ void Race::runRivals(Events& events) {
     for (int index = 0; index < rivalCount; ++index) {
         Rival& rival = m_state.rivals.at(static_cast<std::size_t>(index));
         const double before = rival.progress;
+        const double factor = shared * catchUpFactor(index, course.style, lane.tally.right - before);
         if (course.style == Style::Survival) {
-            const double factor = shared * survivalFactor(m_state.worldTime, lane.pace.typicalAnswer);
-            rival.progress += stride(index, factor, m_state.random);
+            const double rise = survivalFactor(m_state.worldTime, lane.pace.typicalAnswer);
+            rival.progress += stride(index, factor * rise, m_state.random);
             if (lapsOf(rival.progress) > lapsOf(before))
                 events.push_back({EventKind::RivalLap, index, lapsOf(rival.progress)});
         } else if (rival.finishedAt == 0) {
-            const double factor = shared * catchUpFactor(lane.tally.right - before);
             rival.progress = std::min<double>(course.goal, before + stride(index, factor, m_state.random));
             if (rival.progress >= course.goal)
                 rival.finishedAt = m_state.worldTime;
@@ -217,8 +219,7 @@ const Lane& Race::leader() const {
 }
 
 bool Race::rivalsWaiting() const {
-    return m_state.course.style != Style::Sprint &&
-           std::ranges::all_of(m_state.lanes, &Lane::holdsRivals);
+    return m_state.course.style != Style::Sprint && std::ranges::all_of(m_state.lanes, &Lane::holdsRivals);
 }
 
 double Race::day() const {

@@ -105,7 +105,9 @@ public:
     Events apply(const Action& action);
 
     [[nodiscard]] const State& state() const { return m_state; }
-    [[nodiscard]] const Lane& lane(int index) const { return m_state.lanes.at(static_cast<std::size_t>(index)); }
+    [[nodiscard]] const Lane& lane(int index) const {
+        return m_state.lanes.at(static_cast<std::size_t>(index));
+    }
     // The lane that the rivals and the train take their pace from.
     [[nodiscard]] const Lane& leader() const;
     // 3, 2, 1, then 0 for GO.

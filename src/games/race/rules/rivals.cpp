@@ -44,18 +44,19 @@ double adaptiveFactor(const Tally& tally) {
     if (tally.count() < learningQuestions)
         return 1;
     const Form recent = tally.last(10);
-    return std::clamp(
-        successFactor(recent.success()) * timeFactor(recent.meanSeconds()) * streakFactor(tally.streak), 0.3, 2.0);
+    return std::clamp(successFactor(recent.success()) * timeFactor(recent.meanSeconds()) *
+                          streakFactor(tally.streak),
+                      0.3, 2.0);
 }
 
 double survivalFactor(Millis elapsed, double typicalAnswer) {
     // Counted in answers rather than seconds, so that the race has the same shape at every pace.
     constexpr double answersPerRise = 12;
-    return 0.4 * (1 + (0.15 * toSeconds(elapsed) / (answersPerRise * typicalAnswer)));
+    return 0.5 * (1 + (0.15 * toSeconds(elapsed) / (answersPerRise * typicalAnswer)));
 }
 
-double catchUpFactor(double behind) {
-    return behind > 10 ? 2 : 1;
+double catchUpFactor(int rival, Style style, double behind) {
+    return behind > 10 && (style != Style::Survival || rival == 0) ? 2 : 1;
 }
 
 double stride(int rival, double factor, Random& random) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/random.h"
+#include "games/race/rules/settings.h"
 #include "games/race/rules/tally.h"
 
 namespace numberyard::race {
@@ -36,8 +37,9 @@ struct Rival {
 double adaptiveFactor(const Tally& tally);
 // The share of their Endurance speed that the rivals have on the circuit.
 double survivalFactor(Millis elapsed, double typicalAnswer);
-// On the straight track a rival that has been left far behind runs twice as fast.
-double catchUpFactor(double behind);
+// A rival that has been left far behind runs twice as fast. On the circuit only Swift AI does: if both
+// did, nobody could ever lap one.
+double catchUpFactor(int rival, Style style, double behind);
 double stride(int rival, double factor, Random& random);
 
 // Where a racer stands on the straight track, as a share of its length.

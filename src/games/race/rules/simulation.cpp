@@ -61,7 +61,8 @@ MedalCount simulate(const Trial& trial) {
         PairBook pairs;
         for (int number = 0; number < (automatic ? autoCareer : 1) && count.runs < trial.runs; ++number) {
             const Pace pace = automatic ? autoPace.pace() : Pace::named(settings.pace);
-            Race race({.style = settings.style}, {{"", pace, picker, pairs, settings.questionClock}}, random.fork());
+            Race race({.style = settings.style}, {{"", pace, picker, pairs, settings.questionClock}},
+                      random.fork());
             playOut(race, trial.pupil, pad, random);
             const bool finished = race.state().phase == Phase::Finished;
             pairs = race.lane(0).pairs;

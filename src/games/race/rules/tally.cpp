@@ -24,8 +24,8 @@ Form Tally::last(std::size_t count) const {
 }
 
 int Tally::missesOf(const Fact& fact) const {
-    return static_cast<int>(
-        std::ranges::count_if(answers, [&](const Answer& each) { return each.fact == fact && !each.right(); }));
+    return static_cast<int>(std::ranges::count_if(
+        answers, [&](const Answer& each) { return each.fact == fact && !each.right(); }));
 }
 
 int Tally::rightsOf(const Fact& fact) const {

@@ -128,15 +128,16 @@ static_assert(botLines.size() == swiftLines.size());
 } // namespace
 
 Utterance utteranceOf(const Line& line) {
-    const int index =
-        std::accumulate(lineCounts.begin(), lineCounts.begin() + static_cast<int>(line.situation), line.number);
+    const int index = std::accumulate(lineCounts.begin(),
+                                      lineCounts.begin() + static_cast<int>(line.situation), line.number);
     const Script& script = (line.rival == 0 ? swiftLines : botLines).at(static_cast<std::size_t>(index));
     return {QCoreApplication::translate(line.rival == 0 ? "Swift AI" : "Math Bot", script.text),
             QString::fromLatin1(script.expression)};
 }
 
 QString rivalName(int rival) {
-    return rival == 0 ? QCoreApplication::translate("Race", "Swift AI") : QCoreApplication::translate("Race", "Math Bot");
+    return rival == 0 ? QCoreApplication::translate("Race", "Swift AI")
+                      : QCoreApplication::translate("Race", "Math Bot");
 }
 
 } // namespace numberyard::race

@@ -1,8 +1,16 @@
-#include "games/race/words/fact_words.h"
+#include "games/race/words/race_words.h"
 
 #include <QCoreApplication>
 
 namespace numberyard::race {
+
+QString gameName() {
+    return QCoreApplication::translate("Race", "Complement Race");
+}
+
+QString gameTagline() {
+    return QCoreApplication::translate("Race", "Make 5 and 10. Beat the robots!");
+}
 
 QString solvedText(const Fact& fact) {
     constexpr std::array signs{u'+', u'×', u'÷'};

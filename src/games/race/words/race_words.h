@@ -7,6 +7,9 @@
 
 namespace numberyard::race {
 
+QString gameName();
+QString gameTagline();
+
 // "7 + 3 = 10"
 QString solvedText(const Fact& fact);
 // The kind word for a Mastered or NeedsHelp event.

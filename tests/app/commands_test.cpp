@@ -1,0 +1,169 @@
+#include "support/files.h"
+#include "support/race_player.h"
+#include "support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
+
+using namespace numberyard;
+using namespace numberyard::test;
+
+namespace {
+
+struct Finished {
+    int exitCode = -1;
+    QByteArray output;
+    QByteArray errors;
+};
+
+void launch(QProcess& process, const QString& program, const QStringList& arguments, bool display) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const QString variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+        environment.remove(variable);
+    if (display)
+        environment.insert("QT_QPA_PLATFORM", "offscreen");
+    process.setProcessEnvironment(environment);
+    process.start(programPath(program), arguments);
+}
+
+Finished runProgram(const QString& program, const QString& arguments, bool display = false) {
+    QProcess process;
+    launch(process, program, QProcess::splitCommand(arguments), display);
+    if (!process.waitForFinished(120000) || process.exitStatus() != QProcess::NormalExit)
+        return {};
+    return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+QJsonDocument jsonFrom(const QString& arguments) {
+    return QJsonDocument::fromJson(runProgram("numberyard-cli", arguments).output);
+}
+
+} // namespace
+
+// The two programs, run as a user or a script would run them.
+class CommandsTest : public Suite {
+    Q_OBJECT
+
+private slots:
+    void simulatePrintsCounts() {
+        const QString options =
+            "--style endurance --pace normal --accuracy 0.9 --answer-seconds 2.5 --runs 500 --seed 1";
+        const QJsonObject counts = jsonFrom("race simulate --json " + options).object();
+        QCOMPARE(counts.keys(), (QStringList{"bronze", "gold", "runs", "silver"}));
+        QCOMPARE(counts["runs"].toInt(), 500);
+        QCOMPARE(counts["gold"].toInt() + counts["silver"].toInt() + counts["bronze"].toInt(), 500);
+        NUMBERYARD_NEAR(counts["gold"].toInt(), 325, 75);
+        QCOMPARE(jsonFrom(options + " race --json simulate").object(), counts);
+        QVERIFY(jsonFrom("race simulate --json --seed 2").object() != counts);
+        QVERIFY(runProgram("numberyard-cli", "race simulate")
+                    .output.contains(QByteArray::number(counts["gold"].toInt())));
+    }
+
+    void simulateCoversEveryStyleAndAHopelessPupil() {
+        QCOMPARE(
+            jsonFrom("race simulate --json --style sprint --accuracy 1 --answer-seconds 1 --runs 5")["gold"]
+                .toInt(),
+            5);
+        QCOMPARE(jsonFrom("race simulate --json --style survival --pace auto --runs 3")["gold"].toInt(), 3);
+        QCOMPARE(jsonFrom("race simulate --json --accuracy 0 --runs 2").object(),
+                 (QJsonObject{{"runs", 2}, {"gold", 0}, {"silver", 0}, {"bronze", 0}}));
+    }
+
+    void theBandsAreShownForEveryPace() {
+        QSet<QString> paces;
+        for (const auto& row : jsonFrom("race simulate --bands --json --runs 200").array()) {
+            paces << row.toObject().value("pace").toString();
+            QVERIFY(row.toObject().value("fair").toBool());
+        }
+        QCOMPARE(paces.size(), 8);
+    }
+
+    void badInputGetsOneLineThatNamesIt_data() {
+        QTest::addColumn<QString>("program");
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QByteArray>("named");
+        const auto row = [](const char* program, const char* arguments, const char* named) {
+            QTest::addRow("%s %s", program, arguments)
+                << QString(program) << QString(arguments) << QByteArray(named);
+        };
+        row("numberyard-cli", "", "command");
+        row("numberyard-cli", "race fly", "race fly");
+        row("numberyard-cli", "race simulate extra", "extra");
+        row("numberyard-cli", "race simulate --wings", "wings");
+        row("numberyard-cli", "race simulate --runs", "--runs");
+        row("numberyard-cli", "race simulate --runs 0", "--runs");
+        row("numberyard-cli", "race simulate --runs 2.5", "--runs");
+        row("numberyard-cli", "race simulate --seed -1", "--seed");
+        row("numberyard-cli", "race simulate --accuracy 90", "--accuracy");
+        row("numberyard-cli", "race simulate --accuracy nan", "--accuracy");
+        row("numberyard-cli", "race simulate --pace warp", "expert");
+        row("numberyard-cli", "race simulate --bands --pace fast", "--pace");
+        row("numberyard", "--wings", "wings");
+        row("numberyard", "race", "race");
+        row("numberyard", "--game chess", "chess");
+        row("numberyard", "--size big", "--size");
+        row("numberyard", "--size 100x100", "--size");
+        row("numberyard", "--lang xx", "--lang");
+        row("numberyard", "--renderer fast", "--renderer");
+        row("numberyard", "--seed x", "--seed");
+        row("numberyard", "--data-dir=", "--data-dir");
+    }
+
+    void badInputGetsOneLineThatNamesIt() {
+        const QFETCH(QString, program);
+        const QFETCH(QString, arguments);
+        const QFETCH(QByteArray, named);
+        const Finished finished = runProgram(program, arguments);
+        QCOMPARE(finished.exitCode, 2);
+        QCOMPARE(finished.output, "");
+        QCOMPARE(finished.errors.count('\n'), 1);
+        QVERIFY2(finished.errors.contains(named), finished.errors.constData());
+    }
+
+    void helpAndVersionNeedNoDisplay() {
+        for (const QString program : {"numberyard", "numberyard-cli"}) {
+            QVERIFY(runProgram(program, "--help").output.contains("--seed"));
+            QVERIFY(runProgram(program, "--version").output.startsWith("Numberyard 0."));
+        }
+#ifdef Q_OS_LINUX
+        QVERIFY(runProgram("numberyard", "").errors.contains("no display"));
+#endif
+    }
+
+    // With the real ticker, and the real speakers on a machine that may have no sound card.
+    void aKilledAppLeavesNoLockAndItsRaceResumes() {
+        const QTemporaryDir folder;
+        int progress = 0;
+        {
+            Rig rig({.dataFolder = folder.path()});
+            RacePlayer player(rig);
+            player.openSetUp();
+            player.start("endurance");
+            for (; progress < 3; ++progress)
+                player.answer(true);
+        }
+        const auto launches = [&] {
+            return query(recordsIn(folder.path()), "SELECT counter FROM clock")[0].toInt();
+        };
+        for (const bool killed : {true, false}) {
+            const int before = launches();
+            QProcess app;
+            launch(app, "numberyard", {"--game", "race", "--data-dir", folder.path()}, true);
+            QTRY_VERIFY_WITH_TIMEOUT(launches() > before, 30000);
+            const Finished second =
+                runProgram("numberyard", QStringLiteral("--data-dir \"%1\"").arg(folder.path()), true);
+            QCOMPARE(second.exitCode, 0);
+            QVERIFY(second.errors.contains("already open"));
+            killed ? app.kill() : app.terminate();
+            QVERIFY(app.waitForFinished());
+            QVERIFY(killed || (app.exitStatus() == QProcess::NormalExit && app.exitCode() == 0));
+        }
+        Rig rig({.dataFolder = folder.path()});
+        rig.press("game-race");
+        QCOMPARE(rig.text("progress"), "3/20");
+    }
+};
+
+NUMBERYARD_SUITE(CommandsTest)
+#include "commands_test.moc"

@@ -1,0 +1,91 @@
+#include "platform/languages.h"
+#include "support/files.h"
+#include "support/suite.h"
+#include "support/tour.h"
+
+#include <QRegularExpression>
+#include <QXmlStreamReader>
+
+using namespace numberyard;
+using namespace numberyard::test;
+
+class TranslationTest : public Suite {
+    Q_OBJECT
+
+    static QList<std::pair<QString, QString>> messagesOf(const QString& code) {
+        QList<std::pair<QString, QString>> messages;
+        QXmlStreamReader xml(readFile(sourcePath("translations/numberyard_" + code + ".ts")));
+        while (!xml.atEnd()) {
+            if (xml.readNext() != QXmlStreamReader::StartElement)
+                continue;
+            if (xml.name() == u"source")
+                messages.emplace_back(xml.readElementText(), QString());
+            else if (xml.name() == u"translation" && !xml.attributes().hasAttribute("type"))
+                messages.last().second = xml.readElementText();
+        }
+        return messages;
+    }
+
+    static QStringList placeholdersOf(const QString& text) {
+        QStringList found;
+        for (const QRegularExpressionMatch& match : QRegularExpression("%[0-9]").globalMatch(text))
+            found << match.captured();
+        found.sort();
+        return found;
+    }
+
+private slots:
+    void everyMessageIsTranslatedWithItsPlaceholders() {
+        const QStringList codes = Languages::available().mid(1);
+        QVERIFY(codes.contains("es"));
+        for (const QString& code : codes) {
+            const auto messages = messagesOf(code);
+            QVERIFY(messages.size() > 150);
+            for (const auto& [source, translation] : messages) {
+                QVERIFY2(!translation.isEmpty(), qPrintable(source));
+                QCOMPARE(placeholdersOf(translation), placeholdersOf(source));
+            }
+        }
+    }
+
+    // Any word on a Spanish screen that is not from the catalogue never went through a translation call.
+    void everyWordOnEveryScreenComesFromTheCatalogue() {
+        const QRegularExpression word("\\p{L}{2,}");
+        QSet<QString> known{"Numberyard", "English"};
+        for (const auto& [source, translation] : messagesOf("es")) {
+            for (const QRegularExpressionMatch& match : word.globalMatch(translation))
+                known << match.captured();
+        }
+        Rig rig({.language = "es"});
+        QSet<QString> seen;
+        tour(rig, [&](const QString&) {
+            for (QQuickItem* item : visibleItems(rig.window()->contentItem())) {
+                const QString text = item->property("text").toString() + ' ' + accessibleName(item);
+                for (const QRegularExpressionMatch& match : word.globalMatch(text))
+                    seen << match.captured();
+            }
+        });
+        QVERIFY(seen.size() > 100);
+        QCOMPARE((seen - known).values().join(' '), "");
+    }
+
+    void theLanguageChangesWithoutARestartAndIsRemembered() {
+        Rig rig({.language = ""});
+        rig.press("settings");
+        QCOMPARE(rig.text("language-es"), "Español");
+        rig.press("language-es");
+        QCOMPARE(rig.text("closeSettings"), "Listo");
+        QCOMPARE(accessibleName(rig.item("game-race")), "Carrera de complementos");
+        rig.relaunch();
+        QCOMPARE(accessibleName(rig.item("game-race")), "Carrera de complementos");
+    }
+
+    void theSystemsLanguageIsTheDefault() {
+        QCOMPARE(Languages::bestFor({"pl-PL", "es-MX", "en-GB"}), "es");
+        QCOMPARE(Languages::bestFor({"en-US", "es-US"}), "en");
+        QCOMPARE(Languages::bestFor({"pl-PL"}), "en");
+    }
+};
+
+NUMBERYARD_SUITE(TranslationTest)
+#include "translation_test.moc"

@@ -1,0 +1,102 @@
+#include "platform/effects_budget.h"
+#include "platform/reduced_motion.h"
+#include "platform/renderer.h"
+#include "platform/single_instance.h"
+#include "support/files.h"
+#include "support/suite.h"
+
+#include <QSignalSpy>
+#include <QStandardPaths>
+
+using namespace numberyard;
+using namespace numberyard::test;
+
+class PlatformTest : public Suite {
+    Q_OBJECT
+
+    static bool hasGpuWith(const QString& driver, bool device = true) {
+        const QTemporaryDir root;
+        writeFile(root.filePath("sys/bus/drivers/" + driver + "/bind"), "");
+        writeFile(root.filePath("sys/class/drm/renderD128/device/vendor"), "");
+        QFile::link(root.filePath("sys/bus/drivers/" + driver),
+                    root.filePath("sys/class/drm/renderD128/device/driver"));
+        if (device)
+            writeFile(root.filePath("dev/dri/renderD128"), "");
+        return hasLinuxGpu(root.path());
+    }
+
+private slots:
+    void onlyADriverThatDrawsIsAGpu() {
+        QVERIFY(hasGpuWith("i915"));
+        QVERIFY(hasGpuWith("amdgpu"));
+        QVERIFY(!hasGpuWith("i915", false));
+        QVERIFY(!hasGpuWith("vgem"));
+        QVERIFY(!hasGpuWith("virtio-pci"));
+        QVERIFY(!hasLinuxGpu(QTemporaryDir().path()));
+    }
+
+    void aGpuThatNeverDrewIsNotTriedAgainUnasked() {
+        const QTemporaryDir folder;
+        const QString marker = folder.filePath("cache/gpu-failed");
+        const auto launch = [&](Renderer wanted, bool hasGpu, bool draws) {
+            const RendererChoice choice(wanted, hasGpu, marker);
+            if (draws)
+                choice.firstFrameShown();
+            return choice.usesGpu();
+        };
+        QVERIFY(!launch(Renderer::Auto, false, true));
+        QVERIFY(!launch(Renderer::Software, true, true));
+        QVERIFY(launch(Renderer::Auto, true, true));
+        QVERIFY(launch(Renderer::Auto, true, false));
+        QVERIFY(!launch(Renderer::Auto, true, true));
+        QVERIFY(!launch(Renderer::Auto, true, true));
+        QVERIFY(launch(Renderer::Gpu, false, true));
+        QVERIFY(launch(Renderer::Auto, true, true));
+    }
+
+    void effectsThinOutWhenFramesAreLateAndComeBack() {
+        EffectsBudget budget;
+        std::int64_t time = 0;
+        const auto shareAfter = [&](int frames, int gap) {
+            for (int frame = 0; frame < frames; ++frame)
+                budget.frameAt(time += gap);
+            return budget.share();
+        };
+        QCOMPARE(shareAfter(300, 17), 1);
+        QCOMPARE(shareAfter(300, 1000), 1);
+        QCOMPARE(shareAfter(30, 40), 0.75);
+        QCOMPARE(shareAfter(300, 40), 0.25);
+        QCOMPARE(shareAfter(300, 17), 1);
+    }
+
+    void aSecondLaunchCallsTheFirst() {
+        const QTemporaryDir folder;
+        {
+            SingleInstance first(folder.path());
+            const QSignalSpy calls(&first, &SingleInstance::called);
+            QVERIFY(first.claim());
+            QVERIFY(!SingleInstance(folder.path() + "/./").claim());
+            QTRY_COMPARE(calls.size(), 1);
+            QVERIFY(SingleInstance(folder.filePath("other")).claim());
+        }
+        QVERIFY(SingleInstance(folder.path()).claim());
+    }
+
+#ifdef Q_OS_LINUX
+    void theDesktopsWishForLessMotionIsRead() {
+        const QDir config(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation));
+        QVERIFY(!systemWantsReducedMotion());
+        for (const auto& [file, text] :
+             {std::pair{"gtk-3.0/settings.ini", "[Settings]\ngtk-enable-animations=false\n"},
+              {"kdeglobals", "[KDE]\nAnimationDurationFactor=0\n"}}) {
+            writeFile(config.filePath(file), text);
+            const bool wanted = systemWantsReducedMotion();
+            QVERIFY(QFile::remove(config.filePath(file)));
+            QVERIFY(wanted);
+        }
+    }
+#endif
+};
+
+NUMBERYARD_SUITE(PlatformTest)
+#include "platform_test.moc"

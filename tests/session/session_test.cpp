@@ -1,0 +1,87 @@
+#include "core/random.h"
+#include "learning/fact.h"
+#include "session/preferences.h"
+#include "session/snapshot.h"
+#include "session/ticker.h"
+#include "storage/store.h"
+#include "support/suite.h"
+
+#include <QSignalSpy>
+#include <QTemporaryDir>
+
+using namespace numberyard;
+using namespace numberyard::test;
+
+namespace {
+
+struct Sample {
+    Random random;
+    std::vector<Fact> facts;
+    std::array<int, 2> pair{};
+    std::map<std::string, double> shares;
+    bool flag = true;
+
+    bool operator==(const Sample&) const = default;
+
+    static void fields(auto& self, auto&& field) {
+        field("random", self.random);
+        field("facts", self.facts);
+        field("pair", self.pair);
+        field("shares", self.shares);
+        field("flag", self.flag);
+    }
+};
+
+} // namespace
+
+class SessionTest : public Suite {
+    Q_OBJECT
+
+private slots:
+    void aSnapshotIsExact() {
+        const Sample sample{
+            Random(~0ULL, 3), {Fact::bond(Skill::BondsOfFive, 1, 5)}, {4, -5}, {{"é", 1.0 / 3}}, false};
+        QVERIFY(snapshot::load<Sample>(snapshot::save(sample)) == sample);
+    }
+
+    void aMissingFieldKeepsItsDefault() { QVERIFY(snapshot::load<Sample>({{"unknown", 1}}) == Sample{}); }
+
+    void anotherShapeIsRefused() {
+        for (const QJsonObject& json :
+             QList<QJsonObject>{{{"flag", 1}},
+                                {{"pair", QJsonArray{1}}},
+                                {{"pair", QJsonArray{1, 1e30}}},
+                                {{"random", QJsonObject{{"state", "x"}}}},
+                                {{"facts", QJsonArray{QJsonObject{{"skill", "juggling"}}}}},
+                                {{"shares", QJsonObject{{"a", "b"}}}}})
+            QVERIFY(!snapshot::load<Sample>(json));
+    }
+
+    void onlyChosenPreferencesAreStored() {
+        const QTemporaryDir folder;
+        {
+            Store store(folder.path());
+            Preferences preferences(store, {{"calm", true}}, {{"muted", true}, {"language", "es"}});
+            QVERIFY(preferences.calm() && preferences.muted());
+            preferences.setLowReach(true);
+            preferences.setLanguage("en");
+            QCOMPARE(preferences.language(), "en");
+        }
+        Store store(folder.path());
+        const Preferences preferences(store, {}, {});
+        QVERIFY(preferences.lowReach() && !preferences.muted() && !preferences.calm());
+        QCOMPARE(preferences.language(), "en");
+    }
+
+    void theRealTickerStepsOnlyWhileRunning() {
+        TimerTicker ticker;
+        int steps = 0;
+        connect(&ticker, &Ticker::stepped, this, [&] { ticker.setRunning(++steps < 3); });
+        ticker.setRunning(true);
+        QTRY_COMPARE(steps, 3);
+        QVERIFY(ticker.now() >= qint64{3} * stepMs);
+    }
+};
+
+NUMBERYARD_SUITE(SessionTest)
+#include "session_test.moc"

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace numberyard::test {
+
+// A path in the checkout, which ctest names in NUMBERYARD_SOURCE; otherwise the current folder.
+QString sourcePath(const QString& relative);
+// One of the built programs.
+QString programPath(const QString& name);
+
+QByteArray readFile(const QString& path);
+void writeFile(const QString& path, const QByteArray& bytes);
+
+// The database of the first device in a data folder; empty if there is none.
+QString recordsIn(const QString& dataFolder);
+// Each row as its columns joined by "|".
+QStringList query(const QString& database, const QString& sql);
+
+} // namespace numberyard::test

@@ -1,0 +1,160 @@
+#include "controls/action_group.h"
+#include "support/suite.h"
+#include "support/tour.h"
+
+#include <QAccessible>
+
+using namespace numberyard;
+using namespace numberyard::test;
+
+namespace {
+
+QString describe(QQuickItem* item) {
+    return item->objectName() + " \"" + accessibleName(item) + '"';
+}
+
+QStringList keyFaults(Rig& rig, const QRectF& room, bool lowReach) {
+    QStringList faults;
+    QList<TapArea*> earlier;
+    for (const ActionGroup::Listing& group : ActionGroup::list(rig.window()->contentItem())) {
+        for (TapArea* key : group.keys) {
+            const QRectF bounds = boundsOf(key);
+            const auto check = [&](bool fine, const char* fault) {
+                if (!fine)
+                    faults << describe(key) + ' ' + fault;
+            };
+            const qreal side = std::min(bounds.width(), bounds.height());
+            const QAccessibleInterface* accessible = QAccessible::queryAccessibleInterface(key);
+            check(!group.name.isEmpty(), "is in no named group");
+            check(accessible && accessible->role() != QAccessible::Client && !accessibleName(key).isEmpty(),
+                  "has no name or role");
+            check(room.contains(bounds), "is off the screen");
+            check(side >= 44, "is under 44 px");
+            check(!key->objectName().startsWith("tile") ||
+                      side >= 0.09 * std::min(room.width(), room.height()),
+                  "is a small tile");
+            check(!lowReach || bounds.top() >= room.center().y(), "is out of low reach");
+            check(std::ranges::none_of(
+                      earlier, [&](const TapArea* other) { return boundsOf(other).intersects(bounds); }),
+                  "overlaps another key");
+            check(!rig.shows("question") || !key->isEnabled() ||
+                      !bounds.intersects(boundsOf(rig.item("question"))),
+                  "covers the question");
+            earlier << key;
+        }
+    }
+    if (earlier.size() < 2)
+        faults << "there are no keys";
+    return faults;
+}
+
+QStringList textFaults(Rig& rig, const QRectF& room) {
+    QStringList faults;
+    for (QQuickItem* item : visibleItems(rig.window()->contentItem())) {
+        if (item->objectName() == "sheetCard" && !room.contains(boundsOf(item)))
+            faults << describe(item) + " is off the screen";
+        if (!item->inherits("QQuickText") || item->property("text").toString().isEmpty())
+            continue;
+        const bool wrapped = item->property("lineCount").toInt() > 1;
+        const qreal height = item->property("contentHeight").toReal() + item->property("topPadding").toReal();
+        if (item->property("contentWidth").toReal() > item->width() + 1 ||
+            (wrapped && height > item->height() + 2) || !room.contains(boundsOf(item).center()))
+            faults << '"' + item->property("text").toString() + "\" does not fit";
+        if (item->property("textFormat").toInt() != Qt::PlainText)
+            faults << describe(item) + " is not plain text";
+    }
+    if (rig.shows("wholeNumeral") && rig.shows("question") && !rig.shows("demonstration") &&
+        !boundsOf(rig.item("questionPanel")).contains(boundsOf(rig.item("wholeNumeral")->parentItem())))
+        faults << "the sum is wider than its card";
+    return faults;
+}
+
+double luminance(const QColor& colour) {
+    const auto linear = [](double channel) {
+        return channel <= 0.04045 ? channel / 12.92 : std::pow((channel + 0.055) / 1.055, 2.4);
+    };
+    return (0.2126 * linear(colour.redF())) + (0.7152 * linear(colour.greenF())) +
+           (0.0722 * linear(colour.blueF()));
+}
+
+// Against the commonest other colour behind each label that can be used.
+QStringList contrastFaults(Rig& rig) {
+    QStringList faults;
+    const QImage screen = rig.screenshot();
+    const QQuickItem* sheet = rig.shows("sheetCard") ? rig.item("sheetCard") : nullptr;
+    for (const QQuickItem* item : visibleItems(rig.window()->contentItem())) {
+        if (!item->inherits("QQuickText") || (sheet && !sheet->isAncestorOf(item)))
+            continue;
+        const auto ink = item->property("color").value<QColor>();
+        const QRect area = boundsOf(item).toRect() & screen.rect();
+        std::map<QRgb, int> counts;
+        for (int x = area.left(); x <= area.right(); ++x)
+            ++counts[screen.pixel(x, area.center().y())];
+        counts.erase(ink.rgb());
+        if (counts.empty())
+            continue;
+        const QColor ground(
+            std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first);
+        if ((luminance(ground) + 0.05) / (luminance(ink) + 0.05) < 4.5)
+            faults << '"' + item->property("text").toString() + "\" is faint on " + ground.name();
+    }
+    return faults;
+}
+
+} // namespace
+
+class LayoutTest : public Suite {
+    Q_OBJECT
+
+private slots:
+    void everyScreenFits_data() {
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<bool>("lowReach");
+        QTest::addColumn<int>("inset");
+        QTest::newRow("smallest") << QSize(1024, 600) << "en" << false << 0;
+        QTest::newRow("smallest, low reach, Spanish") << QSize(1024, 600) << "es" << true << 0;
+        QTest::newRow("4:3, Spanish") << QSize(1024, 768) << "es" << false << 0;
+        QTest::newRow("4:3, low reach") << QSize(1024, 768) << "en" << true << 0;
+        QTest::newRow("21:9, safe area") << QSize(1680, 720) << "en" << false << 40;
+        QTest::newRow("portrait, Spanish") << QSize(800, 1280) << "es" << false << 0;
+        QTest::newRow("3:4, low reach") << QSize(768, 1024) << "en" << true << 0;
+        QTest::newRow("portrait, low reach") << QSize(600, 900) << "es" << true << 0;
+    }
+
+    void everyScreenFits() {
+        const QFETCH(QSize, size);
+        const QFETCH(QString, language);
+        const QFETCH(bool, lowReach);
+        const QFETCH(int, inset);
+        Rig rig({.size = size, .language = language});
+        rig.application().shell().preferences()->setLowReach(lowReach);
+        for (const char* side : {"insetLeft", "insetTop", "insetRight", "insetBottom"})
+            rig.window()->setProperty(side, inset);
+        rig.advance(500);
+        const QRectF room = QRectF(QPointF(), size).adjusted(inset, inset, -inset, -inset);
+
+        QStringList faults;
+        tour(rig, [&](const QString& screen) {
+            for (const QString& fault : keyFaults(rig, room, lowReach) + textFaults(rig, room))
+                faults << screen + ": " + fault;
+            if (rig.shows("question") && !rig.shows("sheetCard") &&
+                rig.centre("question").y() > room.center().y())
+                faults << screen + ": the question is low";
+        });
+        QVERIFY2(faults.isEmpty(), qPrintable('\n' + faults.join('\n')));
+    }
+
+    void allTextHasContrast() {
+        Rig rig({.size = {1920, 1080}});
+        QStringList faults;
+        tour(rig, [&](const QString& screen) {
+            for (const QString& fault : contrastFaults(rig))
+                faults << screen + ": " + fault;
+        });
+        QVERIFY2(faults.isEmpty(), qPrintable('\n' + faults.join('\n')));
+    }
+};
+
+NUMBERYARD_SUITE(LayoutTest)
+#include "layout_test.moc"

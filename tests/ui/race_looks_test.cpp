@@ -1,0 +1,269 @@
+#include "support/race_player.h"
+#include "support/suite.h"
+
+#include <QSignalSpy>
+
+using namespace numberyard;
+using namespace numberyard::race;
+using namespace numberyard::test;
+
+namespace {
+
+struct Stand {
+    explicit Stand(const QString& style, Launch launch = {.size = {1920, 1080}}) : rig(std::move(launch)) {
+        player.openSetUp();
+        player.choosePace("normal");
+        player.start(style);
+        rig.advance(1000);
+    }
+
+    struct Trace {
+        double least = 0;
+        double most = 0;
+        // When the value was last away from where it began.
+        Millis lasted = 0;
+    };
+
+    Trace trace(const QString& name, const char* property, Millis time = 600) {
+        const QQuickItem* item = rig.item(name);
+        const double rest = item->property(property).toDouble();
+        Trace trace{rest, rest};
+        for (Millis passed = stepMs; passed <= time; passed += stepMs) {
+            rig.advance(stepMs);
+            const double value = item->property(property).toDouble();
+            trace = {std::min(trace.least, value), std::max(trace.most, value),
+                     qAbs(value - rest) > 1e-6 ? passed : trace.lasted};
+        }
+        return trace;
+    }
+
+    [[nodiscard]] QString cardColours() const {
+        const QQuickItem* card = rig.item("questionPanel");
+        return card->property("color").toString() +
+               card->property("border").value<QObject*>()->property("color").toString();
+    }
+
+    [[nodiscard]] qsizetype counters(const QString& frame, const QString& kind) const {
+        return std::ranges::count_if(findAll(rig.item(frame), "counter"), [&](const QQuickItem* each) {
+            return each->property("name").toString().endsWith(kind);
+        });
+    }
+
+    Rig rig;
+    RacePlayer player{rig};
+};
+
+} // namespace
+
+// The figures that are seen rather than computed.
+class RaceLooksTest : public Suite {
+    Q_OBJECT
+
+private slots:
+    void countdownNumeralsSwellAndChangeColour() {
+        Rig rig;
+        RacePlayer(rig).openSetUp();
+        rig.hit("start");
+        QSet<QString> colours;
+        for (const QString text : {"3", "2", "1", "GO!"}) {
+            rig.advance(80);
+            QVERIFY(rig.item("countdown")->scale() < 1);
+            rig.advance(600);
+            QCOMPARE(rig.item("countdown")->scale(), 1);
+            QCOMPARE(rig.text("countdownText"), text);
+            colours << rig.item("countdown")->property("color").toString();
+            rig.advance(320);
+        }
+        QCOMPARE(colours.size(), 4);
+    }
+
+    void aRightAnswerPulsesAndTheRunnerHops() {
+        Stand stand("endurance");
+        const auto rightAnswerMoves = [&stand](const QString& name, const char* property, double peak,
+                                               double tolerance) {
+            stand.player.give(stand.player.rightAnswer());
+            QCOMPARE(stand.cardColours(), "#d4edda#28a745");
+            QCOMPARE(stand.rig.item("verdict")->property("glyph"), "check");
+            const auto trace = stand.trace(name, property);
+            NUMBERYARD_NEAR(trace.most, peak, tolerance);
+            NUMBERYARD_NEAR(trace.lasted, 300, stepMs);
+        };
+        rightAnswerMoves("questionPanel", "scale", 1.05, 0.002);
+        rightAnswerMoves("pupilRunner", "lift", 12, 0.1);
+        rightAnswerMoves("pupilRunner", "scale", 1.15, 0.002);
+        QCOMPARE(stand.rig.text("streak"), "3");
+        QCOMPARE(stand.rig.text("progress"), "3/20");
+    }
+
+    void aMissShakes() {
+        Stand stand("endurance");
+        stand.player.give(stand.player.wrongAnswer());
+        QCOMPARE(stand.cardColours(), "#f8d7da#dc3545");
+        QCOMPARE(stand.rig.item("verdict")->property("glyph"), "cross");
+        const auto trace = stand.trace("questionPanel", "x");
+        NUMBERYARD_NEAR(trace.least, -10, 0.7);
+        NUMBERYARD_NEAR(trace.most, 10, 0.7);
+        NUMBERYARD_NEAR(trace.lasted, 300, stepMs);
+    }
+
+    void calmModeRemovesTheShake() {
+        Stand stand("endurance", {.supports = {.calm = true}});
+        stand.player.give(stand.player.wrongAnswer());
+        QCOMPARE(stand.trace("questionPanel", "x").lasted, 0);
+        QVERIFY(stand.rig.shows("verdict"));
+    }
+
+    void aCorrectionShowsTheGapOrTheOverflowAndThenTheTruth() {
+        Stand stand("survival");
+        for (const int error : {-2, 2}) {
+            while (stand.player.rightAnswer() < 3 || stand.player.rightAnswer() > 8)
+                stand.player.answer(true);
+            const int answer = stand.player.rightAnswer();
+            stand.rig.advance(1000);
+            stand.player.give(answer + error);
+            stand.rig.advance(600);
+            QCOMPARE(stand.rig.text("blank").toInt(), answer + error);
+            QVERIFY(stand.rig.shows("strike"));
+            QCOMPARE(stand.counters("correctionFrame", "shown"), 10 - answer);
+            QCOMPARE(stand.counters("correctionFrame", "gap"), std::max(0, -error));
+            QCOMPARE(stand.counters("correctionSpill", "spilled"), std::max(0, error));
+            stand.rig.advance(600);
+            QCOMPARE(stand.rig.text("blank").toInt(), answer);
+            QCOMPARE(stand.counters("correctionFrame", "added"), answer);
+            QCOMPARE(stand.counters("correctionSpill", "spilled"), 0);
+            stand.player.awaitQuestion();
+        }
+    }
+
+    void theTimerBarGoesGreenOrangeRed() {
+        Stand stand("endurance");
+        for (const QString colour : {"#28a745", "#ff8a3d", "#dc3545"}) {
+            QCOMPARE(stand.rig.item("timerFill")->property("color").toString(), colour);
+            stand.rig.advance(1400);
+        }
+    }
+
+    void aBubbleFadesInAndOutOver300Ms() {
+        Stand stand("endurance");
+        stand.rig.advance(1000);
+        stand.player.give(stand.player.rightAnswer());
+        stand.rig.advance(160);
+        NUMBERYARD_NEAR(stand.rig.item("speechBubble")->opacity(), 0.5, 0.1);
+        stand.rig.advance(3340);
+        QCOMPARE(stand.rig.item("speechBubble")->opacity(), 1);
+        stand.rig.press("pause");
+        stand.rig.press("chatter");
+        QVERIFY(!stand.rig.shows("speechBubble"));
+    }
+
+    void aBubbleStaysOnScreenByItsSpeakerAndOffTheQuestion_data() {
+        QTest::addColumn<QString>("style");
+        QTest::addColumn<QSize>("size");
+        for (const char* style : {"endurance", "survival"}) {
+            for (const QSize size : {QSize(800, 600), QSize(600, 960)})
+                QTest::addRow("%s %dx%d", style, size.width(), size.height()) << QString(style) << size;
+        }
+    }
+
+    void aBubbleStaysOnScreenByItsSpeakerAndOffTheQuestion() {
+        const QFETCH(QString, style);
+        const QFETCH(QSize, size);
+        Stand stand(style, {.size = size});
+        int seen = 0;
+        for (int question = 1; question < 90 && stand.player.playing(); ++question) {
+            stand.rig.advance(2200);
+            stand.player.give(question % 9 == 0 ? stand.player.wrongAnswer() : stand.player.rightAnswer());
+            stand.rig.advance(200);
+            if (stand.player.playing() && stand.rig.shows("speechBubble")) {
+                ++seen;
+                const QQuickItem* item = stand.rig.item("speechBubble");
+                const QRectF bubble = boundsOf(item);
+                const QPointF speaker = item->property("speaker").toPointF();
+                QVERIFY(QRectF(QPointF(), size).contains(bubble));
+                QVERIFY(!bubble.intersects(boundsOf(stand.rig.item("question"))));
+                QVERIFY(!bubble.contains(speaker));
+                QVERIFY(QLineF(stand.rig.centre("bubbleTail"), speaker).length() < 110);
+                QCOMPARE(item->rotation(), 0);
+            }
+            stand.player.awaitQuestion();
+        }
+        QVERIFY(seen > 3);
+    }
+
+    void kartsStartAtTheTopTurnAlongTheCircuitAndCountLaps() {
+        Stand stand("survival", {});
+        const QSignalSpy laps(stand.player.model().field(), &FieldModel::lapped);
+        const QPointF start = stand.rig.centre("kart0");
+        NUMBERYARD_NEAR(start.x(), 512, 80);
+        QCOMPARE(stand.rig.item("kart0")->rotation(), 0);
+        for (int answer = 1; answer <= 52; ++answer) {
+            stand.player.answer(true, 700);
+            if (answer == 27) {
+                QCOMPARE(stand.rig.item("kart0")->rotation(), 180);
+                QVERIFY(stand.rig.centre("kart0").y() > start.y() + 100);
+            }
+        }
+        QCOMPARE(laps.size(), 1);
+        QCOMPARE(findAll(stand.rig.window()->contentItem(), "lapCounter").first()->property("laps"), 1);
+    }
+
+    void theTrainsPartsFollowItsSpeed() {
+        Stand stand("sprint", {});
+        const QPointF rod = stand.rig.centre("couplingRod");
+        const auto turning = [&stand] {
+            const double before = stand.rig.item("driveWheel")->rotation();
+            stand.rig.advance(40);
+            return std::fmod(stand.rig.item("driveWheel")->rotation() - before + 360, 360);
+        };
+        const double slowly = turning();
+        QVERIFY(slowly > 0 && stand.rig.centre("couplingRod") != rod);
+
+        QVERIFY(!stand.rig.item("fireman")->property("shovelling").toBool());
+        stand.player.answer(true, 0);
+        QVERIFY(stand.rig.item("fireman")->property("shovelling").toBool());
+        for (int answer = 0; answer < 9; ++answer)
+            stand.player.answer(true, 400);
+        stand.rig.advance(600);
+        QVERIFY(turning() > 2 * slowly);
+        QVERIFY(stand.rig.audio().sounds.contains("race/sounds/chuff"));
+
+        const GaugeReading reading = gaugeAt(stand.player.state().train.momentum);
+        QCOMPARE(stand.rig.item("gauge")->property("psi"), reading.psi);
+        QCOMPARE(stand.rig.item("gauge")->property("tone").toString(), "#4ecdc4");
+        NUMBERYARD_NEAR(stand.rig.item("needle")->rotation(), reading.needleDegrees, 5);
+        QVERIFY(!stand.rig.shows("lowSteam"));
+        stand.rig.advance(4000);
+        QVERIFY(stand.rig.shows("lowSteam"));
+    }
+
+    void theSkyGoesFromDawnToNight() {
+        Stand stand("sprint", {});
+        QCOMPARE(stand.rig.screenshot().pixelColor(0, 0).name(), "#ffb347");
+        stand.rig.advance(57000);
+        QCOMPARE(stand.rig.screenshot().pixelColor(0, 0).name(), "#2c3e50");
+    }
+
+    void aKindWordMarksAMasteredFact() {
+        Stand stand("survival", {});
+        for (int question = 0; question < 30 && !stand.rig.shows("note"); ++question)
+            stand.player.answer(true, 800);
+        QVERIFY(stand.rig.text("note").endsWith("= 10 by heart!"));
+    }
+
+    void theResultsCardAnimatesInAndOut() {
+        Stand stand("survival", {});
+        stand.rig.hit("finish");
+        stand.rig.advance(1160);
+        const double arriving = stand.rig.item("sheetCard")->y();
+        stand.rig.advance(600);
+        const double resting = stand.rig.item("sheetCard")->y();
+        stand.rig.hit("changeRace");
+        stand.rig.advance(100);
+        QVERIFY(arriving > resting && stand.rig.item("sheetCard")->y() > resting);
+        stand.rig.advance(400);
+        QVERIFY(!stand.rig.shows("resultsSheet"));
+    }
+};
+
+NUMBERYARD_SUITE(RaceLooksTest)
+#include "race_looks_test.moc"

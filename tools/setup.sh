@@ -1,0 +1,93 @@
+# shellcheck shell=bash
+# What ./run needs before it can work: packages, a current Qt, and a build. Expects $root.
+: "${root:?}"
+
+debian_build=(
+    g++ cmake ninja-build ccache libgl-dev fonts-sil-andika
+    qt6-{base,base-private,declarative,multimedia,svg,tools}-dev qt6-l10n-tools qt6-tools-dev-tools
+    qt6-qpa-plugins libqt6sql6-sqlite qml6-module-{qtquick,qtquick-window,qtqml-workerscript}
+)
+debian_lint=(clang-format-19 clang-tidy-19 shellcheck python3 mypy git)
+debian_bench=(xvfb python3)
+brew_build=(cmake ninja ccache qt font-andika)
+current_qt=6.11.0
+
+# Qt's tools complain about any other encoding.
+[ "$(locale charmap 2>/dev/null)" = UTF-8 ] || export LC_ALL=C.UTF-8
+
+fail() {
+    echo "$*" >&2
+    exit 2
+}
+
+in_root() { (cd "$root" && "$@"); }
+
+cores() { getconf _NPROCESSORS_ONLN; }
+
+install_with_apt() {
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [ "$(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | sort -u)" = installed ] ||
+            missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    echo "Installing with apt: ${missing[*]}" >&2
+    if [ "$(id -u)" != 0 ]; then
+        command -v sudo >/dev/null || fail "That needs root. Install those packages, then run this again."
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}" >&2
+}
+
+install_with_brew() {
+    local package
+    for package in "$@"; do
+        brew list "$package" >/dev/null 2>&1 && continue
+        echo "Installing with Homebrew: $package" >&2
+        brew install "$package" >&2
+    done
+}
+
+# need build [lint|bench]
+need() {
+    if command -v apt-get >/dev/null; then
+        local packages=("${debian_build[@]}")
+        [ "${2:-}" != lint ] || packages+=("${debian_lint[@]}")
+        [ "${2:-}" != bench ] || packages+=("${debian_bench[@]}")
+        install_with_apt "${packages[@]}"
+    elif [ $# -gt 1 ]; then
+        fail "./run $2 needs Debian or Ubuntu."
+    elif command -v brew >/dev/null; then
+        install_with_brew "${brew_build[@]}"
+    elif ! command -v cmake >/dev/null || ! command -v ninja >/dev/null; then
+        name_requirements
+    fi
+}
+
+name_requirements() {
+    fail "Numberyard needs a C++20 compiler, CMake 3.25, Ninja, the Andika font, and Qt 6.4 or later" \
+        "with Quick, Multimedia, Svg, Sql (SQLite), Test, its private Gui headers and Linguist."
+}
+
+need_current_qt() {
+    [ -z "${NUMBERYARD_QT:-}" ] || return 0
+    export NUMBERYARD_QT=${XDG_CACHE_HOME:-$HOME/.cache}/numberyard/qt-$current_qt
+    [ ! -e "$NUMBERYARD_QT/.complete" ] || return 0
+    command -v micromamba >/dev/null || fail "Install micromamba, or set NUMBERYARD_QT to the folder of Qt $current_qt."
+    echo "Installing Qt $current_qt from conda-forge into $NUMBERYARD_QT" >&2
+    rm -rf "$NUMBERYARD_QT"
+    micromamba create -q -y -p "$NUMBERYARD_QT" -c conda-forge "qt6-main=$current_qt" "qt6-multimedia=$current_qt" >&2
+    touch "$NUMBERYARD_QT/.complete"
+}
+
+# build PRESET [TARGET...]. Progress goes to standard error, which leaves the programs' output clean.
+build() {
+    local preset=$1 folder=$root/build/$1
+    [ "$preset" != release ] || folder=$root/build
+    if [ ! -e "$folder/build.ninja" ]; then
+        in_root cmake --preset "$preset" -DNUMBERYARD_WERROR="${NUMBERYARD_WERROR:-OFF}" >&2 || name_requirements
+    fi
+    [ $# -gt 1 ] || set -- "$preset" all
+    cmake --build "$folder" --target "${@:2}" >&2
+}
