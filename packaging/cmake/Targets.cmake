@@ -32,7 +32,9 @@ function(numberyard_library name folder)
 endfunction()
 
 function(numberyard_add_module name uri)
-    # Compiling QML ahead of time takes minutes, and pays only in an optimised build.
+    # Optimised builds carry bytecode, for a quick launch. Compiling on to C++ would take minutes, and
+    # would ship other code than the tests run.
+    set_target_properties(${name} PROPERTIES QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
     if(CMAKE_BUILD_TYPE STREQUAL "Debug")
         set(no_cachegen NO_CACHEGEN)
     endif()
