@@ -7,7 +7,7 @@ debian_build=(
     qt6-{base,base-private,declarative,multimedia,svg,tools}-dev qt6-l10n-tools qt6-tools-dev-tools
     qt6-qpa-plugins libqt6sql6-sqlite qml6-module-{qtquick,qtquick-window,qtqml-workerscript}
 )
-debian_lint=(clang-format-19 clang-tidy-19 shellcheck python3 mypy git)
+debian_lint=(clang-format-19 clang-tidy-22 shellcheck python3 mypy git)
 debian_bench=(xvfb python3)
 brew_build=(cmake ninja ccache qt font-andika)
 current_qt=6.11.0

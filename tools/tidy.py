@@ -15,7 +15,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "numberyard" / "tidy"
-TIDY = "clang-tidy-19"
+# From version 21 it skips system headers, which makes it five times as quick on Qt code.
+TIDY = "clang-tidy-22"
 
 
 def output_of(*command: str) -> str:

@@ -282,10 +282,6 @@
         <translation>Truco: empieza en el número y sigue contando.</translation>
     </message>
     <message>
-        <source>Tip: count the empty boxes.</source>
-        <translation>Truco: cuenta las casillas vacías.</translation>
-    </message>
-    <message>
         <source>Mistakes are how brains grow. I checked.</source>
         <translation>El cerebro crece con los errores. Comprobado.</translation>
     </message>
@@ -405,6 +401,10 @@
         <source>My numbers have gone all wobbly!</source>
         <translation>¡Me bailan todos los números!</translation>
     </message>
+    <message>
+        <source>Tip: picture the boxes. How many are empty?</source>
+        <translation>Truco: imagina las casillas. ¿Cuántas faltan?</translation>
+    </message>
 </context>
 <context>
     <name>Medal</name>
@@ -469,6 +469,18 @@
     <message>
         <source>Done</source>
         <translation>Listo</translation>
+    </message>
+</context>
+<context>
+    <name>PaceKey</name>
+    <message>
+        <source>Auto</source>
+        <extracomment>Short for &quot;automatic&quot;; and a number of seconds.</extracomment>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
     </message>
 </context>
 <context>
@@ -635,8 +647,8 @@
 <context>
     <name>RouteMap</name>
     <message>
-        <source>Stations passed: %1 of 6. Passengers: %2</source>
-        <translation>Estaciones pasadas: %1 de 6. Pasajeros: %2</translation>
+        <source>Stations passed: %1 of 6. Passengers: %2. Distance: %3</source>
+        <translation>Estaciones pasadas: %1 de 6. Pasajeros: %2. Distancia: %3</translation>
     </message>
 </context>
 <context>

@@ -50,14 +50,14 @@ Output countMedals(const Trial& trial) {
 }
 
 Output showBands(const Trial& base) {
-    QString text = u"pace          pupil                    wins   should be"_s;
+    QString text = u"pace          pupil                      wins   should be"_s;
     QJsonArray rows;
     for (const Band& band : fairnessBands(base)) {
         const MedalCount count = simulate(band.trial);
         const SimulatedPupil& pupil = band.trial.pupil;
         const QString pace = snapshot::textOf(band.trial.settings.pace);
         const bool fair = count.winRate() >= band.leastWins && count.winRate() <= band.mostWins;
-        text += u"\n%1%2%3 %   %4-%5 %%6"_s.arg(pace.leftJustified(14), describe(pupil).leftJustified(22))
+        text += u"\n%1%2%3 %   %4-%5 %%6"_s.arg(pace.leftJustified(14), describe(pupil).leftJustified(24))
                     .arg(100 * count.winRate(), 5, 'f', 1)
                     .arg(100 * band.leastWins)
                     .arg(100 * band.mostWins)

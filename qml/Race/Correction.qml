@@ -19,6 +19,7 @@ Item {
     readonly property real mended: Math.max(0, Math.min(1, (progress - 0.55) / 0.12))
     readonly property real counters: offered + (answer - offered) * mended
     readonly property int spill: Math.max(0, Math.min(10, given - answer))
+    readonly property int spillColumns: Math.min(5, spill)
 
     Equation {
         id: sum
@@ -38,10 +39,10 @@ Item {
         id: frame
 
         objectName: "correctionFrame"
-        // Off centre only as far as the spilled counters need.
-        x: Math.round(Math.min((root.width - width) / 2, root.width - width - Theme.margin - Math.min(5, root.spill) * cell - Theme.gap))
+        // Centred together with what has spilled, for as long as it is there.
+        x: Math.round((root.width - width - (1 - root.mended) * (root.spill > 0 ? root.spillColumns * cell + Theme.gap : 0)) / 2)
         y: Math.round((sum.y + sum.height + root.height - (root.spill > 5 ? 2 * cell : height)) / 2 - 0.01 * root.height)
-        cell: Math.round((root.whole > 5 || root.spill > 5 ? 0.25 : 0.34) * root.height)
+        cell: Math.floor(Math.min((root.whole > 5 || root.spill > 5 ? 0.25 : 0.34) * root.height, (root.width - 4 * Theme.margin) / (5 + root.spillColumns)))
         whole: root.whole
         shown: root.shown
         added: Math.min(root.answer, root.counters)

@@ -19,11 +19,11 @@ Column {
 
     function handSpot(): point {
         const box = frame.centreOf(2 + Math.max(1, counted));
-        if (beat === 0)
-            return Qt.point(frame.x + frame.width + 4 * Theme.unit, frame.y + frame.height);
+        if (beat === 0 || beat > 5)
+            return Qt.point(frame.x + frame.width + 4 * Theme.unit, frame.y);
         if (beat < 3)
             return Qt.point(frame.x + box.x, frame.y + box.y + 1.5 * Theme.unit);
-        return Qt.point(tiles.x + 1.75 * (scene.tile + tiles.spacing), tiles.y + (beat < 6 ? 0.6 : 0.95) * scene.tile);
+        return Qt.point(tiles.x + 1.75 * (scene.tile + tiles.spacing), tiles.y + 0.3 * scene.tile);
     }
 
     objectName: "demonstration"
@@ -96,6 +96,8 @@ Column {
             x: Math.round(scene.middle - width / 2)
             y: Math.round(35.5 * Theme.unit)
             spacing: Math.round(Theme.unit)
+            // Out of the way while the hand counts, or it would seem to be choosing one.
+            visible: root.beat === 0 || root.beat > 2
 
             Repeater {
                 model: 5

@@ -14,7 +14,7 @@ Sheet {
     breadth: 108
     info: Label {
         height: Math.round(6 * Theme.unit)
-        text: root.setUp.pace === "auto" ? qsTr("It finds your speed, race by race.") : qsTr("Seconds for each question: about %1").arg(root.setUp.paceSeconds)
+        text: root.setUp.pace === "auto" ? qsTr("It finds your speed, race by race.") : qsTr("Seconds for each question: about %1").arg(root.setUp.secondsAt(root.setUp.pace))
         color: Theme.softInk
         fontSizeMode: Text.HorizontalFit
         horizontalAlignment: Text.AlignHCenter
@@ -32,17 +32,9 @@ Sheet {
             Repeater {
                 model: Choices.paces
 
-                Key {
-                    required property string modelData
-
-                    objectName: "pace-" + modelData
+                PaceKey {
                     width: paces.cell
-                    height: Math.round(12 * Theme.unit)
-                    picture: "race/icons/pace-" + modelData
-                    name: Choices.paceName(modelData)
-                    checkable: true
-                    checked: root.setUp.pace === modelData
-                    onTapped: root.setUp.pace = modelData
+                    setUp: root.setUp
                 }
             }
         }

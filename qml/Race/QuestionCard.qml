@@ -47,8 +47,9 @@ Item {
         Equation {
             visible: !root.missed
             anchors.horizontalCenter: parent.horizontalCenter
-            y: Math.round((root.timed ? 0.06 : 0.11) * card.height)
-            height: Math.round(0.78 * card.height)
+            y: Math.round(((root.timed ? 0.9 : 1) * card.height - height) / 2)
+            // The widest sum, 0 + 10 = 10, is four and a half times its height.
+            height: Math.round(Math.min(0.78 * card.height, (root.whole > 5 ? 0.21 : 0.25) * card.width))
             shown: root.shown
             whole: root.whole
             filled: root.given

@@ -25,6 +25,7 @@ GameFrame {
         objectName: "finish"
         visible: root.playing && root.race.style === "survival" && root.race.count < 0
         width: Theme.portrait ? Theme.target : Math.round(21 * Theme.unit)
+        color: Theme.sun
         icon: "flag"
         name: qsTr("Finish")
         text: Theme.portrait ? "" : name

@@ -88,6 +88,10 @@ Item {
             noteTime.restart();
         }
 
+        function onNoteWithdrawn(): void {
+            noteTime.stop();
+        }
+
         function onRoundChanged(): void {
             noteTime.stop();
         }

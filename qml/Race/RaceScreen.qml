@@ -31,7 +31,6 @@ Item {
         RivalScene {
             race: root.race
             stage: root.stage
-            ceiling: question.y + question.height + Theme.gap
             running: root.running
         }
     }
@@ -72,7 +71,7 @@ Item {
         y: Theme.chrome + Theme.gap
         width: Math.round((Theme.portrait ? 96 : root.width > 160 * Theme.unit ? 86 : 77) * Theme.unit)
         // A correction has a frame to show as well, and borrows the room from the world.
-        height: missed && !Theme.portrait ? Math.round(32 * Theme.unit) : root.questionHeight
+        height: root.questionHeight + (missed ? Math.round(9 * Theme.unit) : 0)
         phase: root.race.lane.phase
         shown: root.race.lane.shown
         whole: root.race.lane.whole

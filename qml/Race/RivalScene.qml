@@ -10,8 +10,6 @@ Item {
 
     required property RaceModel race
     required property rect stage
-    // The bubble stays below this.
-    required property real ceiling
     required property bool running
 
     readonly property FieldModel field: race.field
@@ -52,8 +50,9 @@ Item {
 
     SpeechBubble {
         shown: root.field.speaking
-        room: Qt.rect(root.stage.x, root.ceiling, root.stage.width, root.stage.y + root.stage.height - root.ceiling)
+        room: root.stage
         speaker: root.world?.heads[root.field.speaker] ?? Qt.point(0, 0)
+        pupil: root.world?.heads[0] ?? Qt.point(0, 0)
         speakerRadius: root.world?.headRadius ?? 0
         who: root.field.speaker === 1 ? "swift" : "bot"
         name: root.field.speakerName

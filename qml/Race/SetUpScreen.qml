@@ -135,6 +135,15 @@ Item {
                 picture: "race/icons/pace-" + root.setUp.pace
                 text: qsTr("Pace: %1").arg(Choices.paceName(root.setUp.pace))
                 onTapped: root.optionsWanted()
+
+                // Says that there is more behind this key than the pace.
+                Badge {
+                    x: parent.width - Math.round(0.8 * width)
+                    y: -Math.round(0.2 * height)
+                    size: 5.4
+                    glyph: "settings"
+                    color: Theme.card
+                }
             }
         }
 

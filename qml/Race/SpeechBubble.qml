@@ -10,13 +10,24 @@ Item {
     required property rect room
     required property point speaker
     required property real speakerRadius
+    // The pupil's own head, which the bubble keeps off if it can.
+    required property point pupil
     required property string who
     required property string name
     required property string expression
     required property string text
 
     readonly property real reach: speakerRadius + Math.round(2.6 * Theme.unit)
-    readonly property bool onRight: speaker.x < room.x + room.width / 2
+    readonly property bool onRight: suits(1) === suits(-1) ? speaker.x < room.x + room.width / 2 : suits(1) > suits(-1)
+
+    // How good the right (1) or the left (-1) of the speaker is: staying on screen matters most.
+    function suits(side: int): int {
+        const near = speaker.x + side * reach;
+        const far = near + side * width;
+        const level = pupil.y > y - speakerRadius && pupil.y < y + height + speakerRadius;
+        const covers = level && side * (pupil.x - near) > -speakerRadius && side * (far - pupil.x) > -speakerRadius;
+        return (far >= room.x && far <= room.x + room.width ? 2 : 0) + (covers ? 0 : 1);
+    }
 
     function clamp(value: real, least: real, most: real): real {
         return Math.round(Math.max(least, Math.min(most, value)));

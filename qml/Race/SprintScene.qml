@@ -57,6 +57,7 @@ Item {
         height: gauge.height
         route: root.train.route
         along: root.train.alongRoute
+        distance: Math.floor(root.train.distance)
         aboard: root.train.aboard
     }
 

@@ -45,4 +45,9 @@ Sheet {
             onTapped: root.close()
         }
     }
+
+    Chrome {
+        preferences: root.shell.preferences
+        available: false
+    }
 }

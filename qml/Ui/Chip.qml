@@ -32,7 +32,7 @@ Panel {
     }
 
     Label {
-        x: picture.x + picture.width
+        x: picture.x + picture.width + Math.round(0.5 * Theme.unit)
         width: root.width - x - Theme.gap
         height: root.height
         text: root.text

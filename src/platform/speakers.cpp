@@ -13,27 +13,37 @@ Speakers::~Speakers() = default;
 
 void Speakers::prepare(const QStringList& folders) {
     m_folders = folders;
-    if (!m_devices) {
-        m_devices = std::make_unique<QMediaDevices>();
-        connect(m_devices.get(), &QMediaDevices::audioOutputsChanged, this, &Speakers::reload);
-    }
-    reload();
+    load(findOutput());
 }
 
-void Speakers::reload() {
-    const QAudioDevice output = QMediaDevices::defaultAudioOutput();
+// With PulseAudio, Qt 6.4 notices that an output has become the default, or has ceased to be, only
+// when something plays on it. So while none claims the title, each is tried once in turn.
+QAudioDevice Speakers::findOutput() {
+    const QAudioDevice named = QMediaDevices::defaultAudioOutput();
+    const QList<QAudioDevice> outputs = QMediaDevices::audioOutputs();
+    const qsizetype current = std::ranges::find(outputs, m_output.id(), &QAudioDevice::id) - outputs.begin();
+    if (named.isDefault() || current == outputs.size()) {
+        m_untriedOutputs = outputs.size() - 1;
+        return named;
+    }
+    return m_untriedOutputs-- > 0 ? outputs[(current + 1) % outputs.size()] : m_output;
+}
+
+void Speakers::load(const QAudioDevice& output) {
+    // Kept until the end, so that Qt's cache does not drop the samples and load them again.
     std::map<QString, Voices> loaded = std::exchange(m_sounds, {});
-    if (std::exchange(m_output, output) != output)
-        loaded.clear();
+    const bool sameOutput = std::exchange(m_output, output).id() == output.id();
     if (output.isNull())
         return;
 
     for (const QString& folder : std::as_const(m_folders)) {
         for (const QFileInfo& file : QDir(u":/resources/"_s + folder).entryInfoList({u"*.wav"_s})) {
             const QString sound = folder + u'/' + file.baseName();
-            for (auto& voice : m_sounds[sound] = std::move(loaded[sound])) {
-                if (voice)
-                    continue;
+            if (sameOutput && loaded.contains(sound)) {
+                m_sounds.insert(loaded.extract(sound));
+                continue;
+            }
+            for (auto& voice : m_sounds[sound]) {
                 voice = std::make_unique<QSoundEffect>(output);
                 voice->setSource(QUrl(u"qrc"_s + file.filePath()));
             }
@@ -42,6 +52,10 @@ void Speakers::reload() {
 }
 
 void Speakers::start(const QString& sound, double volume) {
+    if (m_folders.isEmpty())
+        return;
+    if (const QAudioDevice output = findOutput(); output.id() != m_output.id())
+        load(output);
     const auto found = m_sounds.find(sound);
     if (found == m_sounds.end())
         return;

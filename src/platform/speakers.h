@@ -3,20 +3,18 @@
 #include "platform/audio.h"
 
 #include <QAudioDevice>
-#include <QObject>
 
+#include <array>
 #include <map>
 #include <memory>
-#include <vector>
 
-class QMediaDevices;
 class QSoundEffect;
 
 namespace numberyard {
 
 // Plays through the default output, whichever that is just now. With none it is silent. The sound
 // system is not touched until the first prepare(), which keeps it out of the launch.
-class Speakers : public QObject, public Audio {
+class Speakers : public Audio {
 public:
     Speakers();
     ~Speakers() override;
@@ -28,14 +26,15 @@ protected:
     void stopAll() override;
 
 private:
-    void reload();
+    QAudioDevice findOutput();
+    void load(const QAudioDevice& output);
 
     // Two for each sound, so that it can overlap itself; the one used last is at the back.
     using Voices = std::array<std::unique_ptr<QSoundEffect>, 2>;
 
     QStringList m_folders;
-    std::unique_ptr<QMediaDevices> m_devices;
     QAudioDevice m_output;
+    qsizetype m_untriedOutputs = 0;
     std::map<QString, Voices> m_sounds;
 };
 

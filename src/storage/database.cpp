@@ -34,7 +34,7 @@ void removeWithJournal(const QString& path) {
 bool replaces(const Write& newer, const Write& older) {
     const auto* first = std::get_if<DocumentWrite>(&newer.content);
     const auto* second = std::get_if<DocumentWrite>(&older.content);
-    return first && second && first->key == second->key;
+    return first != nullptr && second != nullptr && first->key == second->key;
 }
 
 } // namespace

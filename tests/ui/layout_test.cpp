@@ -1,4 +1,5 @@
 #include "controls/action_group.h"
+#include "support/race_player.h"
 #include "support/suite.h"
 #include "support/tour.h"
 
@@ -143,6 +144,23 @@ private slots:
                 faults << screen + ": the question is low";
         });
         QVERIFY2(faults.isEmpty(), qPrintable('\n' + faults.join('\n')));
+    }
+
+    void theWidestSumFitsItsCard() {
+        for (const QSize size : {QSize(1024, 768), QSize(800, 1280)}) {
+            for (const QString display : {"numeral", "frame"}) {
+                Rig rig({.size = size, .supports = {.largeText = true}});
+                RacePlayer player(rig);
+                player.openSetUp();
+                player.model().setUp()->setDisplay(display);
+                player.start("survival");
+                while (player.rightAnswer() != 10)
+                    player.answer(true);
+                player.give(10);
+                rig.render();
+                QCOMPARE(textFaults(rig, QRectF(QPointF(), size)), QStringList());
+            }
+        }
     }
 
     void allTextHasContrast() {

@@ -135,6 +135,37 @@ private slots:
         }
     }
 
+    void theLargestOverflowStaysOnItsCard() {
+        for (const QSize size : {QSize(1920, 1080), QSize(1024, 768), QSize(800, 1280)}) {
+            Stand stand("survival", {.size = size, .input = Input::Keyboard});
+            stand.rig.press("pause");
+            stand.rig.press("giveUp");
+            stand.player.start("survival", "five");
+            for (const int given : {5, 6, 9}) {
+                while (stand.player.rightAnswer() != 1)
+                    stand.player.answer(true);
+                stand.rig.advance(1000);
+                stand.player.give(given);
+                stand.rig.advance(600);
+                QQuickItem* card = stand.rig.item("questionPanel");
+                QCOMPARE(findAll(card, "counter").size(), 4 + given);
+                for (const QQuickItem* counter : findAll(card, "counter"))
+                    QVERIFY(boundsOf(card).contains(boundsOf(counter)));
+                stand.player.awaitQuestion();
+            }
+        }
+    }
+
+    void aKindWordNeverGivesTheNextAnswerAway() {
+        Stand stand("survival", {});
+        for (int question = 0; question < 80; ++question) {
+            stand.player.answer(true, 400);
+            const int answer = stand.player.rightAnswer();
+            const QString twin = QStringLiteral("%1 + %2").arg(answer).arg(10 - answer);
+            QVERIFY(!stand.rig.shows("note") || !stand.rig.text("note").contains(twin));
+        }
+    }
+
     void theTimerBarGoesGreenOrangeRed() {
         Stand stand("endurance");
         for (const QString colour : {"#28a745", "#ff8a3d", "#dc3545"}) {
@@ -173,7 +204,7 @@ private slots:
         for (int question = 1; question < 90 && stand.player.playing(); ++question) {
             stand.rig.advance(2200);
             stand.player.give(question % 9 == 0 ? stand.player.wrongAnswer() : stand.player.rightAnswer());
-            stand.rig.advance(200);
+            stand.rig.advance(340);
             if (stand.player.playing() && stand.rig.shows("speechBubble")) {
                 ++seen;
                 const QQuickItem* item = stand.rig.item("speechBubble");
@@ -231,6 +262,7 @@ private slots:
         QCOMPARE(stand.rig.item("gauge")->property("psi"), reading.psi);
         QCOMPARE(stand.rig.item("gauge")->property("tone").toString(), "#4ecdc4");
         NUMBERYARD_NEAR(stand.rig.item("needle")->rotation(), reading.needleDegrees, 5);
+        QCOMPARE(stand.rig.text("distance").toInt(), static_cast<int>(stand.player.state().train.distance));
         QVERIFY(!stand.rig.shows("lowSteam"));
         stand.rig.advance(4000);
         QVERIFY(stand.rig.shows("lowSteam"));

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Numberyard.Ui
 
-// The folded card that the route is drawn on, with a few landmarks.
+// The folded card that the route is drawn on.
 Item {
     id: root
 
@@ -33,14 +33,6 @@ Item {
         y: Theme.outline
         height: sheet.height - 2 * y
         color: "#26d9bf8f"
-    }
-
-    TrainPart {
-        name: "race/train/map-lake"
-        zoom: root.zoom
-        box: Qt.rect(0, 0, 120, 50)
-        x: root.width - width - Math.round(16 * zoom)
-        y: sheet.height - height - Math.round(10 * zoom)
     }
 
     TrainPart {

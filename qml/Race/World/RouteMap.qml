@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Numberyard.Ui
 
-// A paper map of the route: its six stations, the part travelled, and how many are aboard.
+// A paper map of the route: its six stations, the part travelled, how many are aboard, and the distance.
 Item {
     id: root
 
@@ -10,6 +10,7 @@ Item {
     // 0..1; the stations are at the sixths.
     property real along: 0
     property int aboard: 0
+    property int distance: 0
 
     // Pixels to one unit of the drawings.
     readonly property real zoom: Math.min(height / 220, width / 260)
@@ -41,7 +42,7 @@ Item {
     implicitWidth: Math.round(36 * Theme.unit)
     implicitHeight: Math.round(22 * Theme.unit)
     Accessible.role: Accessible.Indicator
-    Accessible.name: qsTr("Stations passed: %1 of 6. Passengers: %2").arg(Math.floor(along * 6)).arg(aboard)
+    Accessible.name: qsTr("Stations passed: %1 of 6. Passengers: %2. Distance: %3").arg(Math.floor(along * 6)).arg(aboard).arg(distance)
 
     MapPaper {
         anchors.fill: parent
@@ -103,6 +104,26 @@ Item {
         Label {
             height: rider.height
             text: root.aboard
+            font.pixelSize: Math.max(1, Math.round(42 * root.zoom))
+            Accessible.ignored: true
+        }
+    }
+
+    Row {
+        x: Math.round(root.width - width - 18 * root.zoom)
+        y: Math.round(root.height - 67 * root.zoom)
+        spacing: Math.round(6 * root.zoom)
+
+        Icon {
+            anchors.verticalCenter: parent.verticalCenter
+            glyph: "route"
+            width: Math.round(36 * root.zoom)
+        }
+
+        Label {
+            objectName: "distance"
+            height: rider.height
+            text: root.distance
             font.pixelSize: Math.max(1, Math.round(42 * root.zoom))
             Accessible.ignored: true
         }

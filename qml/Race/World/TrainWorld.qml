@@ -19,7 +19,7 @@ Item {
     property int aboard: 0
 
     // Pixels to one unit of the drawings, in which everything below is measured.
-    readonly property real zoom: Math.max(0.01, Math.min(stage.height / 440, stage.width / 1060))
+    readonly property real zoom: Math.max(0.01, Math.min(stage.height / 475, stage.width / 1060))
     readonly property real unitsPerRouteUnit: 3.7
     readonly property real stationGap: 500 * unitsPerRouteUnit
     readonly property real rolled: glide.value * unitsPerRouteUnit

@@ -48,6 +48,11 @@ private slots:
         QVERIFY2(stronger >= weaker, qPrintable(QStringLiteral("%1 against %2").arg(stronger).arg(weaker)));
     }
 
+    void randomTappingLosesOnAutoToo() {
+        for (const double seconds : {0.2, 0.8, 1.2, 1.6, 3.0, 6.0})
+            NUMBERYARD_NEAR(wins(PaceName::Auto, FactSet::FriendsOfFive, {0, seconds, true}, 300), 0, 0.0499);
+    }
+
     // One counted race for each new pupil is the third on its own.
     void autoIsAlreadyFairInTheThirdRace() {
         for (const SimulatedPupil& pupil :

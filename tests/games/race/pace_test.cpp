@@ -18,6 +18,7 @@ class PaceTest : public Suite {
 
     static State finished(const Tally& tally, bool won, Style style = Style::Endurance) {
         State state = newRace({.course = {.style = style}}).state();
+        state.phase = Phase::Finished;
         state.lanes[0].tally = tally;
         state.lanes[0].finishedAt = 5000;
         state.rivals[0].finishedAt = won ? 0 : 4000;
@@ -65,10 +66,10 @@ private slots:
     }
 
     void autoFollowsTheMedian() {
-        Tally tally = tallyOf("RRRRRR", 2000);
+        Tally tally = tallyOf("RRRRRR", 2500);
         tally.add({{}, Outcome::Right, 0, 60000});
-        QCOMPARE(after({}, finished(tally, true)).typicalAnswer, 2);
-        QCOMPARE(after({}, finished(tally, true, Style::Sprint)).typicalAnswer, 2);
+        QCOMPARE(after({}, finished(tally, true)).typicalAnswer, 2.5);
+        QCOMPARE(after({}, finished(tally, true, Style::Sprint)).typicalAnswer, 2.5);
     }
 
     void autoEasesAfterLossesAndRecoversAfterWins() {
@@ -78,6 +79,28 @@ private slots:
         QVERIFY(once.pace().rivalMultiplier < 0.12);
         QVERIFY(twice.pace().rivalMultiplier < once.pace().rivalMultiplier);
         QVERIFY(after(twice, finished(tallyOf("RRRR", 4500), true)).ease < twice.ease);
+    }
+
+    void oneQuickRaceSpeedsAutoUpOnlySoFar() {
+        QCOMPARE(after({}, finished(tallyOf("RRRR", 700), true)).typicalAnswer, 0.45 * 4.5);
+    }
+
+    void autoLearnsFromARaceThatWasGivenUp() {
+        State state = finished(tallyOf("RRRR", 9000), false);
+        state.phase = Phase::Racing;
+        QCOMPARE(after({}, state), (AutoPace{9, 0}));
+    }
+
+    void onAutoThreeTimeOutsRunningSlowTheRaceAtOnce() {
+        for (const bool automatic : {true, false}) {
+            const SharedPicker picker = difficultyPicker(factsOf(FactSet::FriendsOfTen));
+            Race race({}, {{"", Pace::forTypicalAnswer(1), picker, {}, true, automatic}}, Random(1));
+            for (const double typical : {1, 1, 2, 2, 2, 4}) {
+                while (countOf(race.step(), EventKind::Answered) == 0)
+                    QCOMPARE(race.state().phase == Phase::Finished, false);
+                QCOMPARE(race.lane(0).pace.typicalAnswer, automatic ? typical : 1);
+            }
+        }
     }
 
     void autoIgnoresGuessingAndPractice() {

@@ -185,7 +185,7 @@ private slots:
         table.race->setUp()->setFactSet("eleven");
         table.start("endurance", "auto");
         QCOMPARE(table.state().lanes[0].pace, Pace::named(PaceName::Relaxed));
-        table.finish(1600);
+        table.finish(2500);
         const Summary first = table.race->summary();
         const PairBook pairs = table.state().lanes[0].pairs;
         QVERIFY(first.newBest);
@@ -195,10 +195,10 @@ private slots:
         QCOMPARE(table.race->setUp()->factSet(), "ten");
         table.race->start();
         QCOMPARE(table.state().lanes[0].pairs, pairs);
-        QCOMPARE(table.state().lanes[0].pace, Pace::named(PaceName::Fast));
+        QCOMPARE(table.state().lanes[0].pace, Pace::named(PaceName::Normal));
         table.ticker.advance(4000);
         table.answer(false);
-        table.finish(1900);
+        table.finish(2600);
         QVERIFY(!table.race->summary().newBest);
         QCOMPARE(table.race->summary().best, first.score);
 
@@ -206,6 +206,14 @@ private slots:
         table.reopen();
         table.race->start();
         QVERIFY(table.state().lanes[0].pairs.empty());
+    }
+
+    void theScoreInPlayNeverFalls() {
+        Table table;
+        table.start();
+        table.answer(true);
+        table.answer(false, 4000);
+        QCOMPARE(table.race->lane()->score(), 150);
     }
 
     void sounds() {

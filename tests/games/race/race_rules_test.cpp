@@ -95,6 +95,16 @@ private slots:
         QCOMPARE(expert.lane(0).phaseLength, 1500);
     }
 
+    void aDoubleTapDoesNotAnswerTheNextQuestion() {
+        Race race = startedRace();
+        const Give again{0, race.lane(0).question.answer()};
+        play(race, true, 1000);
+        run(race, 240);
+        QVERIFY(race.apply(again).empty());
+        race.step();
+        QCOMPARE(countOf(race.apply(again), EventKind::Answered), 1);
+    }
+
     void actionsOutOfTurnChangeNothing() {
         Race race = startedRace();
         give(race, false);

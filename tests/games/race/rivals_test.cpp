@@ -155,6 +155,26 @@ private slots:
         QCOMPARE(race.state().chatter.speech().value_or(Line{}).situation, Situation::Overtaken);
     }
 
+    void aLineWaitsForACorrectionToEnd() {
+        Race race = startedRace();
+        play(race, true, 2000);
+        run(race, 1000);
+        give(race, false);
+        const Chatter before = race.state().chatter;
+        QVERIFY(before.speech());
+        run(race, 1480);
+        QVERIFY(race.state().chatter == before);
+    }
+
+    void praiseIsWithdrawnAfterAMiss() {
+        Race race = startedRace({.pace = PaceName::Preschool});
+        for (int question = 0; question < 4; ++question)
+            play(race, true, 300);
+        QCOMPARE(race.state().chatter.speech().value_or(Line{}).situation, Situation::PupilExcelling);
+        play(race, false, 2100);
+        QVERIFY(!race.state().chatter.speech());
+    }
+
     void aBubbleStays3500MsAndARivalRests2To6Seconds() {
         Chatter chatter{Random(4)};
         std::vector<Millis> rests;

@@ -59,7 +59,8 @@ void FieldModel::refresh(bool chatter) {
                                                      : trackPlace(progress, state.course.goal);
     };
     const bool racing = state.phase == Phase::Racing;
-    const std::optional<Line> speech = chatter && racing ? state.chatter.speech() : std::nullopt;
+    const std::optional<Line> speech =
+        chatter && racing && !m_round->race.correcting() ? state.chatter.speech() : std::nullopt;
 
     QList<qreal> places{placeOf(lane.tally.right)};
     // The pause for a right answer is too short to be worth standing still for.

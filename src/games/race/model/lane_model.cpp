@@ -94,8 +94,13 @@ void LaneModel::notice(const Event& event) {
         emit changed();
     if (event.who != m_index)
         return;
-    if (event.kind == EventKind::Mastered || event.kind == EventKind::NeedsHelp)
-        emit noted(noteText(event.kind, lane().tally.answers.back().fact), event.kind == EventKind::Mastered);
+    if (event.kind == EventKind::Mastered || event.kind == EventKind::NeedsHelp) {
+        m_noted = lane().tally.answers.back().fact;
+        emit noted(noteText(event.kind, m_noted), event.kind == EventKind::Mastered);
+    }
+    if (event.kind == EventKind::Asked && whole() == m_noted.result &&
+        (shown() == m_noted.first || shown() == m_noted.second))
+        emit noteWithdrawn();
     if (event.kind != EventKind::Asked && event.kind != EventKind::Answered)
         return;
 

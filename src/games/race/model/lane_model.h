@@ -44,7 +44,7 @@ public:
     [[nodiscard]] int answer() const { return judged() ? lane().question.answer() : -1; }
     [[nodiscard]] int given() const;
     [[nodiscard]] bool showsFrame() const;
-    [[nodiscard]] int score() const { return lane().tally.score(); }
+    [[nodiscard]] int score() const { return lane().tally.points(); }
     [[nodiscard]] int streak() const { return lane().tally.streak; }
     [[nodiscard]] int progress() const { return lane().tally.right; }
     [[nodiscard]] QList<int> pad() const;
@@ -69,6 +69,8 @@ signals:
     void answeredRight();
     void missed();
     void noted(const QString& text, bool mastered);
+    // The last note would give the new question away.
+    void noteWithdrawn();
 
     // For the race.
     void active();
@@ -82,6 +84,7 @@ private:
     const CurrentRound& m_round;
     int m_index;
     TypedAnswer m_typed;
+    Fact m_noted;
 };
 
 } // namespace numberyard::race

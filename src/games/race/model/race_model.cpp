@@ -154,11 +154,10 @@ void RaceModel::roundEnded(bool finished) {
         return;
     const Lane& lane = m_round->race.lane(0);
     m_profile.pairs = lane.pairs;
-    if (finished) {
+    if (finished)
         summarise(*m_round);
-        if (m_round->settings.pace == PaceName::Auto)
-            m_profile.autoPace.learnFrom(m_round->state(), lane);
-    }
+    if (lane.automatic)
+        m_profile.autoPace.learnFrom(m_round->state(), lane);
     context().store.put(keyFor(Shelf::Progress, profileTopic),
                         {Profile::formatVersion, snapshot::save(m_profile)});
 }

@@ -30,6 +30,7 @@ Round Round::start(const Settings& settings, const std::vector<Fact>& drill, Ent
     Course course{.style = settings.style, .drive = drive};
     entrant.picker = pickerFor(settings, drill);
     entrant.questionClock = settings.questionClock;
+    entrant.automatic = settings.pace == PaceName::Auto;
     if (!drill.empty()) {
         course = {Style::Endurance, drive, timesRoundADrill * static_cast<int>(drill.size()), true};
         entrant.questionClock = false;

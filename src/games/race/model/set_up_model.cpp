@@ -23,6 +23,10 @@ void SetUpModel::choose(Value& setting, const QJsonValue& value) {
     emit changed();
 }
 
+double SetUpModel::secondsAt(const QString& pace) {
+    return Pace::named(fromName<PaceName>(pace.toStdString()).value_or(PaceName::Auto)).secondsPerQuestion;
+}
+
 QString SetUpModel::style() const {
     return snapshot::textOf(m_settings.style);
 }

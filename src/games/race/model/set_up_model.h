@@ -20,7 +20,6 @@ class SetUpModel : public QObject {
     Q_PROPERTY(QString style READ style WRITE setStyle NOTIFY changed)
     Q_PROPERTY(QString factSet READ factSet WRITE setFactSet NOTIFY changed)
     Q_PROPERTY(QString pace READ pace WRITE setPace NOTIFY changed)
-    Q_PROPERTY(double paceSeconds READ paceSeconds NOTIFY changed)
     Q_PROPERTY(QString display READ display WRITE setDisplay NOTIFY changed)
     Q_PROPERTY(bool questionClock READ questionClock WRITE setQuestionClock NOTIFY changed)
     Q_PROPERTY(bool chatter READ chatter WRITE setChatter NOTIFY changed)
@@ -33,10 +32,12 @@ public:
     [[nodiscard]] QString style() const;
     [[nodiscard]] QString factSet() const;
     [[nodiscard]] QString pace() const;
-    [[nodiscard]] double paceSeconds() const { return Pace::named(m_settings.pace).secondsPerQuestion; }
     [[nodiscard]] QString display() const;
     [[nodiscard]] bool questionClock() const { return m_settings.questionClock; }
     [[nodiscard]] bool chatter() const { return m_settings.chatter; }
+
+    // For a question of middling difficulty.
+    Q_INVOKABLE [[nodiscard]] static double secondsAt(const QString& pace);
 
     void setStyle(const QString& name);
     void setFactSet(const QString& name);

@@ -3,11 +3,13 @@
 namespace numberyard::race {
 namespace {
 
-constexpr double quickestTypical = 0.6;
-constexpr double slowestTypical = 40;
+// One quick race, a teacher's perhaps, should not leave a pace that no child can keep.
+constexpr double mostSpeedUp = 0.45;
 constexpr double easePerLoss = 0.05;
 constexpr double easeKeptAfterWin = 0.4;
 constexpr double mostEase = 0.4;
+// Tapping at random gets nowhere near this, and must not earn slower rivals.
+constexpr double luckyShare = 0.4;
 constexpr std::size_t fewestAnswers = 3;
 
 // Nothing when the race says too little about the pupil's real speed.
@@ -29,7 +31,8 @@ std::optional<double> medianSeconds(const Tally& tally) {
 } // namespace
 
 Pace AutoPace::pace() const {
-    Pace pace = Pace::forTypicalAnswer(std::clamp(typicalAnswer, quickestTypical, slowestTypical));
+    Pace pace =
+        Pace::forTypicalAnswer(std::clamp(typicalAnswer, Pace::quickestTypical, Pace::slowestTypical));
     pace.rivalMultiplier *= 1 - std::clamp(ease, 0.0, mostEase);
     return pace;
 }
@@ -40,14 +43,15 @@ void AutoPace::learnFrom(const State& state, const Lane& lane) {
     if (const auto median = medianSeconds(lane.tally)) {
         // A small difference is mostly luck, and is halved; a large one is followed at once.
         const bool wasInTune = std::abs(*median - typicalAnswer) < 0.25 * typicalAnswer;
-        typicalAnswer =
-            std::clamp(wasInTune ? (*median + typicalAnswer) / 2 : *median, quickestTypical, slowestTypical);
+        typicalAnswer = std::clamp(wasInTune ? (*median + typicalAnswer) / 2
+                                             : std::max(*median, mostSpeedUp * typicalAnswer),
+                                   Pace::quickestTypical, Pace::slowestTypical);
     }
-    if (state.course.style != Style::Endurance)
+    if (state.course.style != Style::Endurance || state.phase != Phase::Finished)
         return;
     if (resultsOf(state, lane).medal == Medal::Gold)
         ease *= easeKeptAfterWin;
-    else
+    else if (lane.tally.overall().success() > luckyShare)
         ease = std::min(mostEase, ease + easePerLoss);
 }
 

@@ -11,6 +11,7 @@ struct AutoPace {
     double ease = 0;
 
     [[nodiscard]] Pace pace() const;
+    // From any race, finished or given up.
     void learnFrom(const State& state, const Lane& lane);
 
     bool operator==(const AutoPace&) const = default;

@@ -45,6 +45,15 @@ void Chatter::urge(int rival, Situation situation) {
     voice.urgent = true;
 }
 
+void Chatter::withdraw(Situation situation) {
+    for (Voice& voice : m_voices) {
+        if (voice.wish == situation)
+            voice.wishLeft = 0;
+    }
+    if (!m_said.empty() && m_said.back().situation == situation)
+        m_bubbleLeft = 0;
+}
+
 void Chatter::step(Events& events) {
     const auto countDown = [](Millis& time) { time = std::max(0, time - stepMs); };
     countDown(m_bubbleLeft);

@@ -62,6 +62,8 @@ public:
     void offer(int rival, std::span<const Situation> choices);
     // Replaces what it was going to say, and goes before the other rival.
     void urge(int rival, Situation situation);
+    // Takes back any such remark, whether waiting or in the bubble.
+    void withdraw(Situation situation);
     void step(Events& events);
 
     [[nodiscard]] std::optional<Line> speech() const;

@@ -23,6 +23,7 @@ std::vector<Band> fairnessBands(const Trial& base) {
         add(PaceName::Auto, {0.7, seconds}, 0.35, 0.85);
         add(PaceName::Auto, {0.9, seconds}, 0.35, 0.85);
     }
+    add(PaceName::Auto, {0, 1, true}, 0, 0.05);
     return bands;
 }
 

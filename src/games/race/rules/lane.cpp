@@ -17,6 +17,15 @@ bool isGuess(const Lane& lane) {
     return 4 * lane.phaseTime <= typical || (lost && lane.phaseTime <= typical);
 }
 
+// After every third time-out running: the device may have passed to a much slower child.
+void slowDownIfOutpaced(Lane& lane) {
+    const auto& answers = lane.tally.answers;
+    const auto answered = [](const Answer& answer) { return answer.outcome != Outcome::TimeUp; };
+    const auto timeOuts = std::find_if(answers.rbegin(), answers.rend(), answered) - answers.rbegin();
+    if (lane.automatic && timeOuts > 0 && timeOuts % 3 == 0)
+        lane.pace = Pace::forTypicalAnswer(std::min(Pace::slowestTypical, 2 * lane.pace.typicalAnswer));
+}
+
 void judge(Lane& lane, Outcome outcome, int given, Events& events) {
     const Answer answer{lane.question, outcome, given, lane.phaseTime};
     lane.tally.add(answer);
@@ -35,6 +44,7 @@ void judge(Lane& lane, Outcome outcome, int given, Events& events) {
     // Said when it becomes true, and then once a race: more would nag.
     if (stats.needsHelp() && (!before.needsHelp() || lane.tally.missesOf(answer.fact) == 1))
         events.push_back({EventKind::NeedsHelp, lane.index});
+    slowDownIfOutpaced(lane);
     lane.queue.bringBack(lane.tally, lane.random);
     const Millis penalty = outcome == Outcome::Guess ? toMillis(lane.pace.typicalAnswer) : 0;
     enter(lane, LanePhase::Correcting, std::max(Lane::correctionTime, penalty));
@@ -49,7 +59,8 @@ void Lane::ask(const Picker& picker, Events& events) {
 }
 
 void Lane::answer(int given, Events& events) {
-    if (phase != LanePhase::Asking)
+    const bool bounced = phaseTime < bounceTime && tally.streak > 0 && tally.answers.back().given == given;
+    if (phase != LanePhase::Asking || bounced)
         return;
     const Outcome miss = isGuess(*this) ? Outcome::Guess : Outcome::Wrong;
     judge(*this, given == question.answer() ? Outcome::Right : miss, given, events);

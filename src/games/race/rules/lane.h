@@ -16,10 +16,14 @@ constexpr auto namesOf(LanePhase /*unused*/) {
 struct Lane {
     static constexpr Millis praiseTime = 300;
     static constexpr Millis correctionTime = 1500;
+    // Sooner than this after a question appears, the last answer again is a double tap.
+    static constexpr Millis bounceTime = 250;
 
     int index = 0;
     std::string pupil;
     Pace pace;
+    // On Auto, a pace that proves far too quick is slowed without waiting for the next race.
+    bool automatic = false;
     bool questionClock = true;
     PairBook pairs;
     Random random;
@@ -48,6 +52,7 @@ struct Lane {
         field("index", self.index);
         field("pupil", self.pupil);
         field("pace", self.pace);
+        field("automatic", self.automatic);
         field("questionClock", self.questionClock);
         field("pairs", self.pairs);
         field("random", self.random);

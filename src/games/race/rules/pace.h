@@ -6,6 +6,10 @@ namespace numberyard::race {
 
 // Everything that depends on how quickly a pupil answers. Times are in seconds.
 struct Pace {
+    // How far Auto may go.
+    static constexpr double quickestTypical = 0.6;
+    static constexpr double slowestTypical = 40;
+
     double secondsPerQuestion = 0;
     double typicalAnswer = 0;
     double rivalMultiplier = 0;

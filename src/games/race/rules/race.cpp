@@ -40,6 +40,7 @@ Race::Race(const Course& course, const std::vector<Entrant>& entrants, Random ra
         lane.index = static_cast<int>(m_pickers.size());
         lane.pupil = entrant.pupil;
         lane.pace = entrant.pace;
+        lane.automatic = entrant.automatic;
         lane.questionClock = entrant.questionClock && course.drive == Drive::Ticks;
         lane.pairs = entrant.pairs;
         lane.random = random.fork();
@@ -76,7 +77,8 @@ Events Race::step() {
             if (lane.tally.count() != before)
                 afterAnswer(lane, events);
         }
-        m_state.chatter.step(events);
+        if (!correcting())
+            m_state.chatter.step(events);
         finishIfOver(events);
     }
     return events;
@@ -139,6 +141,9 @@ void Race::afterAnswer(Lane& lane, Events& events) {
             m_state.chatter.offer(index++,
                                   situationsFor(rival.progress - lane.tally.right, lane.tally.last(10)));
     }
+    // After a miss, praise would sound like sarcasm.
+    if (!right)
+        m_state.chatter.withdraw(Situation::PupilExcelling);
 }
 
 void Race::runWorld(Millis time, Events& events) {

@@ -47,6 +47,7 @@ struct Entrant {
     SharedPicker picker;
     PairBook pairs;
     bool questionClock = true;
+    bool automatic = false;
 };
 
 struct Give {
@@ -113,6 +114,8 @@ public:
     // 3, 2, 1, then 0 for GO.
     [[nodiscard]] int count() const { return 3 - (m_state.countdownTime / countTime); }
     [[nodiscard]] bool rivalsWaiting() const;
+    // A correction has the child's whole attention: a rival's line waits until it is over.
+    [[nodiscard]] bool correcting() const { return leader().phase == LanePhase::Correcting; }
     // How much of the Sprint has gone, 0 to 1.
     [[nodiscard]] double day() const;
 

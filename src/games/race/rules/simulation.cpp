@@ -61,13 +61,12 @@ MedalCount simulate(const Trial& trial) {
         PairBook pairs;
         for (int number = 0; number < (automatic ? autoCareer : 1) && count.runs < trial.runs; ++number) {
             const Pace pace = automatic ? autoPace.pace() : Pace::named(settings.pace);
-            Race race({.style = settings.style}, {{"", pace, picker, pairs, settings.questionClock}},
-                      random.fork());
+            Race race({.style = settings.style},
+                      {{"", pace, picker, pairs, settings.questionClock, automatic}}, random.fork());
             playOut(race, trial.pupil, pad, random);
             const bool finished = race.state().phase == Phase::Finished;
             pairs = race.lane(0).pairs;
-            if (finished)
-                autoPace.learnFrom(race.state(), race.lane(0));
+            autoPace.learnFrom(race.state(), race.lane(0));
             if (automatic && number < autoWarmUp)
                 continue;
             const Medal medal = finished ? resultsOf(race.state(), race.lane(0)).medal : Medal::None;

@@ -36,7 +36,7 @@ int Tally::score() const {
     if (right == 0)
         return 0;
     const double speedBonus = std::max(0.0, 300 - (10 * overall().meanSeconds()));
-    return (100 * right) + (50 * bestStreak) + static_cast<int>(std::lround(speedBonus));
+    return points() + static_cast<int>(std::lround(speedBonus));
 }
 
 } // namespace numberyard::race

@@ -57,6 +57,8 @@ struct Tally {
     [[nodiscard]] Form last(std::size_t count) const;
     [[nodiscard]] int missesOf(const Fact& fact) const;
     [[nodiscard]] int rightsOf(const Fact& fact) const;
+    // The score without its speed bonus, which can fall and so is added only at the end.
+    [[nodiscard]] int points() const { return (100 * right) + (50 * bestStreak); }
     [[nodiscard]] int score() const;
 
     bool operator==(const Tally&) const = default;

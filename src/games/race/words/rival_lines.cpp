@@ -84,7 +84,7 @@ constexpr auto botLines = std::to_array<Script>({
     {"worried", QT_TRANSLATE_NOOP("Math Bot", "Did I forget to carry the one?")},
     // Pupil struggling
     {"kind", QT_TRANSLATE_NOOP("Math Bot", "Tip: start at the number and count on.")},
-    {"kind", QT_TRANSLATE_NOOP("Math Bot", "Tip: count the empty boxes.")},
+    {"kind", QT_TRANSLATE_NOOP("Math Bot", "Tip: picture the boxes. How many are empty?")},
     {"happy", QT_TRANSLATE_NOOP("Math Bot", "Mistakes are how brains grow. I checked.")},
     {"kind", QT_TRANSLATE_NOOP("Math Bot", "Show it on your fingers. How many are down?")},
     {"kind", QT_TRANSLATE_NOOP("Math Bot", "Take your time. Careful is clever.")},
