@@ -80,7 +80,7 @@ Item {
 
         anchors.horizontalCenter: parent.horizontalCenter
         y: Math.round(root.showsPoster ? root.height - height - footing : (root.height + Theme.chrome - height) / 2)
-        width: Math.min(root.width - 2 * Theme.margin, Math.round(166 * Theme.unit))
+        width: Math.min(root.width - 2 * Theme.margin, Math.round((Theme.portrait ? 96 : 166) * Theme.unit))
         spacing: Math.round((root.showsPoster ? 2 : 3) * Theme.unit)
 
         KeyGrid {

@@ -84,7 +84,6 @@ Window {
         anchors.topMargin: root.insetTop
         anchors.rightMargin: root.insetRight
         anchors.bottomMargin: root.insetBottom
-        onKeyboardUsed: Theme.keyboardInUse = true
         onDigitTyped: digit => root.shell.game?.typeDigit(digit)
         onErasePressed: root.shell.game?.eraseTyping()
         onBackPressed: root.goBack()

@@ -58,7 +58,7 @@ TapArea {
             sourceComponent: Badge {}
         },
         Rectangle {
-            visible: root.activeFocus && Theme.keyboardInUse
+            visible: root.activeFocus
             anchors.fill: parent
             anchors.margins: -border.width
             radius: cap.radius + border.width

@@ -16,8 +16,9 @@ Text {
     wrapMode: fitted ? Text.WordWrap : Text.NoWrap
     // The font leaves room for stacked accents, which makes wrapped lines drift apart.
     lineHeight: wrapMode === Text.NoWrap ? 1 : 0.75
-    // A tighter line loses its room at the bottom only, which would leave the text low.
-    topPadding: wrapMode === Text.NoWrap ? 0 : -Math.round(0.27 * font.pixelSize)
+    // That empty room may hang outside the label, or text would shrink before it had to.
+    topPadding: wrapMode === Text.NoWrap ? 0 : -Math.round(0.15 * font.pixelSize)
+    bottomPadding: wrapMode === Text.NoWrap ? 0 : -Math.round(0.2 * font.pixelSize)
     textFormat: Text.PlainText
     verticalAlignment: Text.AlignVCenter
     Accessible.role: Accessible.StaticText

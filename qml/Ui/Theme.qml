@@ -16,7 +16,6 @@ QtObject {
     // The share of particles worth drawing; it falls when frames run late.
     property real effects: 1
     property bool mouseInUse: false
-    property bool keyboardInUse: false
 
     readonly property bool portrait: height > width
     // Layouts may count on 133 x 100 units in landscape and 100 x 150 in portrait.

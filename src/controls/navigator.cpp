@@ -97,7 +97,6 @@ void Navigator::moveByGroup(int direction) {
 void Navigator::choose(TapArea* key) {
     m_chosen = key;
     key->forceActiveFocus(Qt::TabFocusReason);
-    emit keyboardUsed();
 }
 
 } // namespace numberyard

@@ -21,7 +21,6 @@ public:
     Q_INVOKABLE void reset();
 
 signals:
-    void keyboardUsed();
     // From the key's text, so every layout and script works.
     void digitTyped(int digit);
     void enterPressed();

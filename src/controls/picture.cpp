@@ -5,6 +5,7 @@
 #include <QSvgRenderer>
 
 #include <algorithm>
+#include <ranges>
 #include <span>
 
 namespace numberyard {
@@ -38,10 +39,10 @@ QRect paintedArea(const QImage& image) {
     QRect area;
     for (int y = 0; y < image.height(); ++y) {
         const auto row = rowOf(image, y);
-        const auto first = std::find_if(row.begin(), row.end(), painted);
+        const auto first = std::ranges::find_if(row, painted);
         if (first == row.end())
             continue;
-        const auto end = std::find_if(row.rbegin(), row.rend(), painted).base();
+        const auto end = std::ranges::find_if(std::views::reverse(row), painted).base();
         area |= QRect(static_cast<int>(first - row.begin()), y, static_cast<int>(end - first), 1);
     }
     return area;

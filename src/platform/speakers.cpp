@@ -19,7 +19,7 @@ void Speakers::prepare(const QStringList& folders) {
 // With PulseAudio, Qt 6.4 notices that an output has become the default, or has ceased to be, only
 // when something plays on it. So while none claims the title, each is tried once in turn.
 QAudioDevice Speakers::findOutput() {
-    const QAudioDevice named = QMediaDevices::defaultAudioOutput();
+    QAudioDevice named = QMediaDevices::defaultAudioOutput();
     const QList<QAudioDevice> outputs = QMediaDevices::audioOutputs();
     const qsizetype current = std::ranges::find(outputs, m_output.id(), &QAudioDevice::id) - outputs.begin();
     if (named.isDefault() || current == outputs.size()) {

@@ -29,12 +29,11 @@ public:
     // The last tap changed the screen, so another at once in the same place is a double tap.
     void screenChanged();
 
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 signals:
     void mouseUsed();
     void touchUsed();
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     struct Mark {

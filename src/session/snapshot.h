@@ -64,23 +64,25 @@ template <typename Value>
 bool readPlain(const QJsonValue& json, Value& value) {
     // Far beyond any game, and far from overflowing a sum.
     constexpr double largest = 1e9;
-    bool sound = json.isString();
     if constexpr (NamedEnum<Value>) {
         const auto named = fromName<Value>(json.toString().toStdString());
         value = named.value_or(value);
-        sound = named.has_value();
+        return named.has_value();
     } else if constexpr (std::is_same_v<Value, std::string>) {
         value = json.toString().toStdString();
+        return json.isString();
     } else if constexpr (std::is_same_v<Value, std::uint64_t>) {
+        bool sound = false;
         value = json.toString().toULongLong(&sound);
+        return sound;
     } else if constexpr (std::is_same_v<Value, bool>) {
         value = json.toBool();
-        sound = json.isBool();
+        return json.isBool();
     } else {
-        sound = json.isDouble() && std::abs(json.toDouble()) <= largest;
+        const bool sound = json.isDouble() && std::abs(json.toDouble()) <= largest;
         value = sound ? static_cast<Value>(json.toDouble()) : value;
+        return sound;
     }
-    return sound;
 }
 
 template <typename Value>

@@ -150,7 +150,7 @@ private slots:
             const int before = launches();
             QProcess app;
             launch(app, "numberyard", {"--game", "race", "--data-dir", folder.path()}, true);
-            QTRY_VERIFY_WITH_TIMEOUT(launches() > before, 30000);
+            QVERIFY(QTest::qWaitFor([&] { return launches() > before; }, 30000));
             const Finished second =
                 runProgram("numberyard", QStringLiteral("--data-dir \"%1\"").arg(folder.path()), true);
             QCOMPARE(second.exitCode, 0);

@@ -5,7 +5,7 @@
 
 namespace numberyard::test {
 
-// No display, no GPU and none of the user's settings. Set QT_QPA_PLATFORM to watch a run.
+// No display, no GPU, no sound card and none of the user's settings. Set QT_QPA_PLATFORM to watch a run.
 inline void useHeadlessDefaults() {
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -16,6 +16,7 @@ inline void useHeadlessDefaults() {
     static const QTemporaryDir home;
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_CONFIG_DIRS", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.path().toLocal8Bit());
+    qputenv("PULSE_SERVER", "unix:" + home.filePath("none").toLocal8Bit());
     QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
 }
 

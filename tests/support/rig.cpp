@@ -64,6 +64,8 @@ void Rig::open() {
     m_application = std::make_unique<Application>(options, m_ticker, m_audio, m_launch.supports);
     if (!window())
         fail("the interface did not load");
+    if (!m_launch.thinsEffects)
+        QObject::disconnect(window(), &QQuickWindow::afterAnimating, m_application.get(), nullptr);
     window()->requestActivate();
     if (!QTest::qWaitForWindowActive(window()))
         fail("the window did not open");
@@ -85,13 +87,13 @@ void Rig::advance(Millis time) {
     render();
 }
 
-void Rig::render() {
+void Rig::render() const {
     deliverPosted();
     QEvent request(QEvent::UpdateRequest);
     QCoreApplication::sendEvent(window(), &request);
 }
 
-QImage Rig::screenshot() {
+QImage Rig::screenshot() const {
     render();
     return window()->grabWindow().copy();
 }

@@ -22,6 +22,8 @@ struct Launch {
     // Empty for a new, temporary one.
     QString dataFolder = {};
     std::uint64_t seed = 1;
+    // Off, because frames are drawn here only on demand, and would all count as late.
+    bool thinsEffects = false;
 };
 
 // Runs Qt's animations and QML's timers from a ticker's time.
@@ -54,8 +56,8 @@ public:
     // Quits, and opens again on the same records.
     void relaunch();
     void advance(Millis time);
-    void render();
-    QImage screenshot();
+    void render() const;
+    [[nodiscard]] QImage screenshot() const;
 
     [[nodiscard]] bool shows(const QString& name) const;
     [[nodiscard]] QQuickItem* item(const QString& name) const;

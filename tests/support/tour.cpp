@@ -84,10 +84,14 @@ void tourSprint(Rig& rig, const Visit& visit) {
     player.start("sprint");
     const race::TrainModel& train = *player.model().train();
     for (const auto& [day, name] :
-         {std::pair{0.06, "dawn"}, {0.45, "midday"}, {0.855, "dusk"}, {0.945, "night"}}) {
+         {std::pair{0.06, "dawn"}, {0.45, "midday"}, {0.85, "dusk"}, {0.945, "night"}}) {
         while (train.day() < day - 0.04)
-            player.answer(true, 1900);
-        while (train.day() < day)
+            player.answer(true, 2100);
+        // Then on, until a station is just coming into view.
+        const auto toStation = [&train] {
+            return (train.nextStation() * race::Train::stationSpacing) - train.distance();
+        };
+        while (train.day() < day || (toStation() > 190 && train.day() < day + 0.03))
             rig.advance(100);
         player.answer(true, 0);
         rig.advance(200);

@@ -57,7 +57,8 @@ QStringList textFaults(Rig& rig, const QRectF& room) {
         if (!item->inherits("QQuickText") || item->property("text").toString().isEmpty())
             continue;
         const bool wrapped = item->property("lineCount").toInt() > 1;
-        const qreal height = item->property("contentHeight").toReal() + item->property("topPadding").toReal();
+        const qreal height = item->property("contentHeight").toReal() +
+                             item->property("topPadding").toReal() + item->property("bottomPadding").toReal();
         if (item->property("contentWidth").toReal() > item->width() + 1 ||
             (wrapped && height > item->height() + 2) || !room.contains(boundsOf(item).center()))
             faults << '"' + item->property("text").toString() + "\" does not fit";

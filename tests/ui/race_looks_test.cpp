@@ -268,6 +268,30 @@ private slots:
         QVERIFY(stand.rig.shows("lowSteam"));
     }
 
+    void steamFollowsThePressureAndThinsWhenFramesAreLate() {
+        Stand stand("sprint", {.thinsEffects = true});
+        const auto puffsIn3Seconds = [&stand](Millis frameTime) {
+            const int before = stand.rig.item("steam")->property("launched").toInt();
+            for (Millis passed = 0; passed < 3000; passed += frameTime)
+                stand.rig.advance(frameTime);
+            return stand.rig.item("steam")->property("launched").toInt() - before;
+        };
+        const auto stoke = [&stand] {
+            for (int answer = 0; answer < 12; ++answer) {
+                stand.player.awaitQuestion();
+                stand.player.give(stand.player.rightAnswer());
+                stand.rig.advance(600);
+            }
+        };
+        const int gently = puffsIn3Seconds(20);
+        stoke();
+        const int fully = puffsIn3Seconds(20);
+        QVERIFY(fully > 2 * gently);
+        puffsIn3Seconds(40);
+        stoke();
+        QVERIFY(puffsIn3Seconds(40) < fully / 2);
+    }
+
     void theSkyGoesFromDawnToNight() {
         Stand stand("sprint", {});
         QCOMPARE(stand.rig.screenshot().pixelColor(0, 0).name(), "#ffb347");

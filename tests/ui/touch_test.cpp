@@ -234,7 +234,7 @@ private slots:
     void aDoubleTapDoesNotLandOnTheNextScreen() {
         for (const Input input : {Input::Touch, Input::Mouse}) {
             Rig rig({.input = input});
-            RacePlayer player(rig);
+            const RacePlayer player(rig);
             rig.press("game-race");
             QVERIFY2(boundsOf(rig.item("start")).contains(rig.centre("closeHelp")),
                      "Start should lie under the intro's key");

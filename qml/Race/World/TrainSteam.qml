@@ -27,6 +27,7 @@ Item {
     Plume {
         id: puffs
 
+        objectName: "steam"
         x: Math.round(442 * root.zoom)
         y: Math.round(14 * root.zoom)
         count: 13

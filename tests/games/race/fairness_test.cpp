@@ -27,10 +27,13 @@ private slots:
         for (const FactSet set : {FactSet::FriendsOfFive, FactSet::FriendsOfTen, FactSet::Mixed}) {
             NUMBERYARD_NEAR(wins(pace, set, {0.9, typical}, 500), 0.65, 0.15);
             QVERIFY(wins(pace, set, {1, 0.8 * typical}, 100) > 0.95);
-            const int runs = set == FactSet::FriendsOfFive ? 100 : 25;
-            for (const double speed : {0.02, 0.2, 0.35, 0.7, 1.3})
-                QVERIFY(wins(pace, set, {0, speed * typical, true}, runs) < 0.05);
+            for (const double speed : {0.2, 0.35, 0.7, 1.3})
+                NUMBERYARD_NEAR(
+                    wins(pace, set, {0, speed * typical, true}, set == FactSet::FriendsOfFive ? 100 : 25), 0,
+                    0.0499);
         }
+        // The closest case, which takes many races to measure: five tiles, hammered.
+        NUMBERYARD_NEAR(wins(pace, FactSet::FriendsOfFive, {0, 0.05, true}, 1000), 0, 0.0499);
     }
 
     void onAuto_data() {

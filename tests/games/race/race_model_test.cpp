@@ -1,4 +1,5 @@
 #include "games/race/model/race_model.h"
+#include "platform/speakers.h"
 #include "session/snapshot.h"
 #include "storage/store.h"
 #include "support/fakes.h"
@@ -6,7 +7,7 @@
 #include "support/suite.h"
 
 #include <QJsonDocument>
-#include <QSignalSpy>
+#include <QScopeGuard>
 
 using namespace numberyard;
 using namespace numberyard::race;
@@ -142,7 +143,7 @@ private slots:
                     cut = *loaded;
                 }
                 QVERIFY(cut.race.step() == uncut.race.step());
-                const Give give{0, uncut.race.lane(0).question.answer() + random.between(0, 3) / 3};
+                const Give give{0, uncut.race.lane(0).question.answer() + (random.chance(0.25) ? 1 : 0)};
                 QVERIFY(!random.chance(0.02) || cut.race.apply(give) == uncut.race.apply(give));
             }
             QVERIFY(cut.state() == uncut.state());
@@ -240,6 +241,21 @@ private slots:
             QVERIFY(table.audio.sounds.contains("race/sounds/" + sound));
         for (const QString& sound : std::as_const(table.audio.sounds))
             QVERIFY2(QFile::exists(":/resources/" + sound + ".wav"), qPrintable(sound));
+    }
+
+    void withNoSoundCardTheRaceStillRuns() {
+        // Qt itself says that it found no sound server.
+        const QtMessageHandler handler = qInstallMessageHandler([](auto, const auto&, const auto&) {});
+        const auto restore = qScopeGuard([handler] { qInstallMessageHandler(handler); });
+        Table table;
+        Speakers speakers;
+        speakers.prepare({"common/sounds", "race/sounds"});
+        table.race = std::make_unique<RaceModel>(
+            GameContext{table.store, table.ticker, speakers, guestPupil, {}, Random(1)});
+        table.start();
+        table.finish();
+        speakers.setMuted(true);
+        QCOMPARE(table.race->summary().right, 20);
     }
 
     void noClocksReachesTheRules() {

@@ -106,12 +106,11 @@ void RaceModel::show(Round round) {
 }
 
 void RaceModel::step() {
-    if (!m_round)
-        return;
     // Waiting for the start is not being idle.
     if (count() >= 0)
         noteActivity();
-    handle(m_round->race.step(), m_round->race);
+    if (m_round)
+        handle(m_round->race.step(), m_round->race);
     m_lane.step();
 }
 
@@ -152,12 +151,13 @@ bool RaceModel::restore(const Document& snapshot) {
 void RaceModel::roundEnded(bool finished) {
     if (!m_round)
         return;
-    const Lane& lane = m_round->race.lane(0);
+    const Round& round = *m_round;
+    const Lane& lane = round.race.lane(0);
     m_profile.pairs = lane.pairs;
     if (finished)
-        summarise(*m_round);
+        summarise(round);
     if (lane.automatic)
-        m_profile.autoPace.learnFrom(m_round->state(), lane);
+        m_profile.autoPace.learnFrom(round.state(), lane);
     context().store.put(keyFor(Shelf::Progress, profileTopic),
                         {Profile::formatVersion, snapshot::save(m_profile)});
 }
@@ -182,7 +182,7 @@ void RaceModel::summarise(const Round& round) {
                  .speedRating = results.speedRating,
                  .bestStreak = lane.tally.bestStreak,
                  .distance = static_cast<int>(state.train.distance),
-                 .delivered = state.train.delivered,
+
                  .toPractise = {}};
     for (const Fact& fact : results.toPractise)
         m_summary.toPractise << solvedText(fact);

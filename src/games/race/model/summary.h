@@ -20,7 +20,6 @@ struct Summary {
     Q_PROPERTY(int speedRating MEMBER speedRating CONSTANT)
     Q_PROPERTY(int bestStreak MEMBER bestStreak CONSTANT)
     Q_PROPERTY(int distance MEMBER distance CONSTANT)
-    Q_PROPERTY(int delivered MEMBER delivered CONSTANT)
     Q_PROPERTY(QStringList toPractise MEMBER toPractise CONSTANT)
 
 public:
@@ -33,7 +32,6 @@ public:
     int speedRating = 0;
     int bestStreak = 0;
     int distance = 0;
-    int delivered = 0;
     QStringList toPractise;
 };
 

@@ -16,8 +16,8 @@ std::vector<Band> fairnessBands(const Trial& base) {
         const double typical = Pace::named(pace).typicalAnswer;
         add(pace, {0.9, typical}, 0.5, 0.8);
         add(pace, {1, 0.75 * typical}, 0.95, 1);
-        // The best speed to guess at: just too slow to be caught by the clock alone.
-        add(pace, {0, 0.3 * typical, true}, 0, 0.05);
+        // The quicker, the likelier to win.
+        add(pace, {0, 0.1, true}, 0, 0.05);
     }
     for (const double seconds : {1.0, 2.5, 6.0, 15.0}) {
         add(PaceName::Auto, {0.7, seconds}, 0.35, 0.85);

@@ -1,5 +1,7 @@
 #include "games/race/rules/lane.h"
 
+#include <ranges>
+
 namespace numberyard::race {
 namespace {
 
@@ -7,6 +9,12 @@ void enter(Lane& lane, LanePhase phase, Millis length) {
     lane.phase = phase;
     lane.phaseTime = 0;
     lane.phaseLength = length;
+}
+
+// Only after an answer that took thought, or wild tapping would get a free miss.
+bool isDoubleTap(const Lane& lane, int given) {
+    return lane.phaseTime < Lane::bounceTime && lane.tally.streak > 0 &&
+           lane.tally.answers.back().given == given && lane.tally.answers.back().time > Lane::bounceTime;
 }
 
 bool isGuess(const Lane& lane) {
@@ -19,9 +27,9 @@ bool isGuess(const Lane& lane) {
 
 // After every third time-out running: the device may have passed to a much slower child.
 void slowDownIfOutpaced(Lane& lane) {
-    const auto& answers = lane.tally.answers;
+    const auto answers = std::views::reverse(lane.tally.answers);
     const auto answered = [](const Answer& answer) { return answer.outcome != Outcome::TimeUp; };
-    const auto timeOuts = std::find_if(answers.rbegin(), answers.rend(), answered) - answers.rbegin();
+    const auto timeOuts = std::ranges::find_if(answers, answered) - answers.begin();
     if (lane.automatic && timeOuts > 0 && timeOuts % 3 == 0)
         lane.pace = Pace::forTypicalAnswer(std::min(Pace::slowestTypical, 2 * lane.pace.typicalAnswer));
 }
@@ -59,8 +67,7 @@ void Lane::ask(const Picker& picker, Events& events) {
 }
 
 void Lane::answer(int given, Events& events) {
-    const bool bounced = phaseTime < bounceTime && tally.streak > 0 && tally.answers.back().given == given;
-    if (phase != LanePhase::Asking || bounced)
+    if (phase != LanePhase::Asking || isDoubleTap(*this, given))
         return;
     const Outcome miss = isGuess(*this) ? Outcome::Guess : Outcome::Wrong;
     judge(*this, given == question.answer() ? Outcome::Right : miss, given, events);

@@ -32,9 +32,9 @@ Pace stretched(Pace pace, double factor) {
 Pace between(const Pace& slower, const Pace& faster, double seconds) {
     const double share = (slower.typicalAnswer - seconds) / (slower.typicalAnswer - faster.typicalAnswer);
     Pace pace;
-    for (double Pace::* figure : {&Pace::secondsPerQuestion, &Pace::steamGained, &Pace::steamLost,
-                                  &Pace::lowDecay, &Pace::middleDecay, &Pace::highDecay, &Pace::starvedAfter,
-                                  &Pace::starvationDivisor, &Pace::mostExtraDecay, &Pace::warningAfter})
+    for (const auto figure : {&Pace::secondsPerQuestion, &Pace::steamGained, &Pace::steamLost,
+                              &Pace::lowDecay, &Pace::middleDecay, &Pace::highDecay, &Pace::starvedAfter,
+                              &Pace::starvationDivisor, &Pace::mostExtraDecay, &Pace::warningAfter})
         pace.*figure = std::lerp(slower.*figure, faster.*figure, share);
     pace.typicalAnswer = seconds;
     // A speed goes as one over the time, so it is the ground covered per answer that is blended.

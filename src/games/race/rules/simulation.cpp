@@ -28,6 +28,15 @@ int chooseAnswer(const SimulatedPupil& pupil, int right, std::span<const int> pa
 
 } // namespace
 
+void MedalCount::add(const Race& race) {
+    const bool finished = race.state().phase == Phase::Finished;
+    const Medal medal = finished ? resultsOf(race.state(), race.lane(0)).medal : Medal::None;
+    ++runs;
+    gold += medal == Medal::Gold ? 1 : 0;
+    silver += medal == Medal::Silver ? 1 : 0;
+    bronze += medal == Medal::Bronze ? 1 : 0;
+}
+
 void playOut(Race& race, const SimulatedPupil& pupil, std::span<const int> pad, Random& random,
              const Watcher& watch) {
     Millis thinking = 0;
@@ -64,16 +73,11 @@ MedalCount simulate(const Trial& trial) {
             Race race({.style = settings.style},
                       {{"", pace, picker, pairs, settings.questionClock, automatic}}, random.fork());
             playOut(race, trial.pupil, pad, random);
-            const bool finished = race.state().phase == Phase::Finished;
             pairs = race.lane(0).pairs;
             autoPace.learnFrom(race.state(), race.lane(0));
             if (automatic && number < autoWarmUp)
                 continue;
-            const Medal medal = finished ? resultsOf(race.state(), race.lane(0)).medal : Medal::None;
-            ++count.runs;
-            count.gold += medal == Medal::Gold ? 1 : 0;
-            count.silver += medal == Medal::Silver ? 1 : 0;
-            count.bronze += medal == Medal::Bronze ? 1 : 0;
+            count.add(race);
         }
     }
     return count;

@@ -28,6 +28,7 @@ struct MedalCount {
     int silver = 0;
     int bronze = 0;
 
+    void add(const Race& race);
     [[nodiscard]] double winRate() const { return static_cast<double>(gold) / runs; }
 };
 

@@ -15,7 +15,6 @@ void callAtStation(Train& train, Events& events) {
     if (terminus)
         events.push_back({EventKind::RouteEnded});
 
-    train.delivered += alighting;
     train.aboard += boarding - alighting;
     ++train.nextStation;
     // Someone always alights, so everyone who waits will find a seat.

@@ -24,7 +24,6 @@ struct Train {
     int nextStation = 1;
     int waiting = 3;
     int aboard = 2;
-    int delivered = 0;
 
     void stoke(const Pace& pace);
     void miss(const Pace& pace);
@@ -46,7 +45,6 @@ struct Train {
         field("nextStation", self.nextStation);
         field("waiting", self.waiting);
         field("aboard", self.aboard);
-        field("delivered", self.delivered);
     }
 };
 
