@@ -45,7 +45,9 @@ def check(build: Path, source: Path, command: str, inputs: list[Path], version: 
     passed = CACHE / hashlib.sha256("\n".join(facts).encode()).hexdigest()
     if passed.exists():
         return True
-    result = subprocess.run([TIDY, "--quiet", "-p", str(build), str(source)], capture_output=True, text=True)
+    # The compiler's own warnings are the build's business; this Clang finds some in GCC's library.
+    tidy = [TIDY, "--quiet", "--extra-arg=-Wno-error", "-p", str(build), str(source)]
+    result = subprocess.run(tidy, capture_output=True, text=True)
     if result.returncode != 0:
         print(result.stdout or result.stderr, flush=True)
         return False

@@ -121,4 +121,4 @@ def loudness(signal: Signal) -> float:
 
 def peak(signal: Signal) -> float:
     """Give the level of the largest sample, in dBFS."""
-    return 20 * math.log10(max(map(abs, signal)))
+    return 20 * math.log10(max(abs(sample) for sample in signal))

@@ -76,7 +76,7 @@ Item {
         name: "race/track/flags"
         x: Math.round(root.finishX + root.slant - width / 2)
         y: -height
-        width: Math.round(root.slant)
+        width: Math.round(Math.max(root.slant, 14 * Theme.unit))
         height: Math.round(width * 0.95)
     }
 }

@@ -11,7 +11,7 @@ RacersWorld {
     readonly property real runnerHeight: Math.max(0, Math.min((Theme.portrait ? 22 : 26) * Theme.unit, stage.height * 0.47))
     readonly property int lane: Math.max(0, Math.min(runnerHeight * (Theme.portrait ? 0.75 : 0.52), (stage.height - runnerHeight) / 2.4))
     // Each lane starts this much further right, so that level runners do not hide each other's faces.
-    readonly property real stagger: runnerHeight * (Theme.portrait ? 0.1 : 0.27)
+    readonly property real stagger: runnerHeight * (Theme.portrait ? 0.18 : 0.27)
     readonly property real spare: stage.height - runnerHeight - 2.4 * lane
     readonly property int nearEdge: stage.y + stage.height - spare * 0.35
     readonly property real firstX: stage.x + runnerHeight * 0.36

@@ -9,6 +9,8 @@ std::vector<Band> fairnessBands(const Trial& base) {
         trial.settings.style = Style::Endurance;
         trial.settings.pace = pace;
         trial.pupil = pupil;
+        if (pupil.tapsAtRandom)
+            trial.settings.set = FactSet::FriendsOfFive;
         bands.push_back({trial, leastWins, mostWins});
     };
     for (int index = 0; index < static_cast<int>(PaceName::Auto); ++index) {

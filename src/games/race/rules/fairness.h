@@ -11,7 +11,8 @@ struct Band {
     double mostWins = 1;
 };
 
-// Every pace and Auto, in the fact set of `base` and with its runs and seed.
+// Every pace and Auto, with the fact set, runs and seed of `base`. Random taps always get the set with
+// the fewest tiles, where luck goes furthest.
 std::vector<Band> fairnessBands(const Trial& base);
 
 } // namespace numberyard::race
