@@ -11,7 +11,6 @@ Sheet {
 
     objectName: "optionsSheet"
     title: qsTr("Pace: %1").arg(Choices.paceName(setUp.pace))
-    breadth: 108
     info: Label {
         height: Math.round(6 * Theme.unit)
         text: root.setUp.pace === "auto" ? qsTr("It finds your speed, race by race.") : qsTr("Seconds for each question: about %1").arg(root.setUp.secondsAt(root.setUp.pace))

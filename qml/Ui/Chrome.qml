@@ -9,6 +9,7 @@ Item {
     required property Preferences preferences
     // False while a dialog is open.
     property bool available: true
+    property bool trailingAvailable: available
     property alias leading: leadingRow.data
     property alias trailing: trailingRow.data
 
@@ -33,7 +34,7 @@ Item {
 
         anchors.right: mute.left
         anchors.rightMargin: spacing
-        visible: root.available
+        visible: root.trailingAvailable
         spacing: Math.round(Theme.unit)
     }
 

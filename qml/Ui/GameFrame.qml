@@ -54,6 +54,7 @@ Item {
         Chrome {
             preferences: root.preferences
             available: screenLayer.enabled
+            trailingAvailable: !help.open
             leading: [
                 Key {
                     objectName: root.playing ? "pause" : "home"

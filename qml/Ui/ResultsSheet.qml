@@ -11,7 +11,6 @@ Sheet {
     readonly property bool waiting: wanted && !open
 
     objectName: "resultsSheet"
-    breadth: 108
     onWantedChanged: open = false
 
     Timer {

@@ -11,7 +11,7 @@ Item {
     // controls must stay within 44 units, to fit the lower half of the screen.
     property Component info
     property Component controls
-    // In theme units.
+    // In theme units. At 4:3 a wider one reaches the help key of low reach.
     property real breadth: 96
 
     // 0 when away, 1 when in place.

@@ -100,6 +100,28 @@ private slots:
         QVERIFY(rig.shows("pauseSheet"));
     }
 
+    void helpIsOneTapAwayFromEveryDialog() {
+        Rig rig;
+        RacePlayer player(rig);
+        const auto helpAndBack = [&rig](const QString& dialog) {
+            rig.press("help");
+            QVERIFY(rig.shows("demonstration") && !rig.shows(dialog));
+            rig.press("closeHelp");
+            QVERIFY(rig.shows(dialog));
+        };
+        player.openSetUp();
+        rig.press("options");
+        helpAndBack("optionsSheet");
+        rig.press("closeOptions");
+        player.start("survival");
+        rig.press("pause");
+        helpAndBack("pauseSheet");
+        rig.press("resume");
+        rig.press("finish");
+        player.awaitResults();
+        helpAndBack("resultsSheet");
+    }
+
     void backPausesAndThenGoesUp() {
         Rig rig;
         RacePlayer player(rig);

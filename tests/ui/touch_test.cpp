@@ -219,14 +219,14 @@ private slots:
     void tapsDoNotPassThroughADialog() {
         Board board;
         const QPointF tile = board.at(1);
-        const QPointF help = board.rig.centre("help");
+        const QPointF farTile = board.at(10);
         board.hands().land(1, board.at(2));
         board.rig.hit("pause");
         board.hands().lift(1);
         board.rig.tapAt(tile);
         board.rig.advance(600);
         board.rig.tapAt(tile);
-        board.click(help);
+        board.click(farTile);
         QVERIFY(board.taps.isEmpty());
         QVERIFY(board.player.model().paused() && !board.player.model().helping());
     }
