@@ -476,7 +476,7 @@
     <message>
         <source>Auto</source>
         <extracomment>Short for &quot;automatic&quot;; and a number of seconds.</extracomment>
-        <translation>Automático</translation>
+        <translation>Auto</translation>
     </message>
     <message>
         <source>%1 s</source>
