@@ -1,4 +1,4 @@
-"""Mallets, wood, bells and breath. Each function gives one note, with a peak of about 1."""
+"""Mallets, wood, strings, bells and breath. Each function gives one note, peaking at about 1."""
 
 import math
 from typing import NamedTuple
@@ -85,6 +85,37 @@ def wood_block(note: str) -> Signal:
     )
 
 
+def bead(note: str) -> Signal:
+    """Flick a boxwood bead against the bar: a bright snap over the hollow ring of the frame."""
+    return _strike(
+        note,
+        0.0005,
+        2.2,
+        Mode(0.5, 0.35, 0.012),
+        Mode(1, 0.6, 0.008),
+        Mode(1.47, 0.45, 0.006),
+        Mode(2.09, 0.4, 0.0045),
+        Mode(2.9, 0.25, 0.003),
+        Mode(4.3, 0.12, 0.002),
+    )
+
+
+def knock(note: str) -> Signal:
+    """Bump wood that is held still, and so hardly rings."""
+    return _strike(
+        note, 0.003, 0.8, Mode(1, 1, 0.018), Mode(1.7, 0.5, 0.011), Mode(2.6, 0.2, 0.007)
+    )
+
+
+def koto(note: str, decay: float = 0.14) -> Signal:
+    """Pluck a string near its bridge, which gives many harmonics. The highest die first."""
+    place = 0.14  # Of the pick, as a share of the string's length.
+    harmonics = (
+        Mode(n, math.sin(math.pi * n * place) / n**1.25, decay / n**0.7) for n in range(1, 13)
+    )
+    return _strike(note, 0.0015, 0.6, *harmonics)
+
+
 def bell(note: str) -> Signal:
     """Strike a small brass bell. Close pairs of modes beat, as those of a cast bell do."""
     return _strike(
@@ -99,6 +130,21 @@ def bell(note: str) -> Signal:
         Mode(2.007, 0.1, 0.11),
         Mode(3.01, 0.1, 0.06),
         Mode(4.2, 0.06, 0.03),
+    )
+
+
+def temple_bell(note: str) -> Signal:
+    """Strike a small bronze bowl, whose few, widely spaced modes waver slowly."""
+    return _strike(
+        note,
+        0.003,
+        0.25,
+        Mode(1, 0.7, 0.36),
+        Mode(1.006, 0.2, 0.36),
+        Mode(2.67, 0.26, 0.22),
+        Mode(2.68, 0.1, 0.22),
+        Mode(5.04, 0.08, 0.1),
+        Mode(8, 0.03, 0.04),
     )
 
 

@@ -3,9 +3,23 @@
 from typing import NamedTuple
 
 from dsp import Signal, mix
-from instruments import bell, chime, felt, marimba, steam_pipe, steam_puff, wood_block
+from instruments import (
+    bead,
+    bell,
+    chime,
+    felt,
+    knock,
+    koto,
+    marimba,
+    steam_pipe,
+    steam_puff,
+    temple_bell,
+    wood_block,
+)
 
 NORMAL_LUFS = -18.0
+SOFT_LUFS = -21.0
+CLICK_LUFS = -24.0
 QUIET_LUFS = -30.0
 
 _STREAK_SCALE = ("G4", "A4", "C5", "D5", "E5", "G5", "A5", "C6", "D6", "E6")
@@ -88,6 +102,24 @@ def _whistle() -> Signal:
     return mix((0, 0.85, chord(0.2)), (0.25, 1, chord(0.6)))
 
 
+def _click(note: str, rebound: float) -> Signal:
+    """Strike the bar, and touch it again faintly after the rebound, in seconds."""
+    return mix((0, 1, bead(note)), (rebound, 0.3, bead(note)))
+
+
+def _sum_finished() -> Signal:
+    return mix(
+        (0, 0.7, _run(*(koto(note, 0.1) for note in ("G4", "A4", "C5", "E5")), every=0.06)),
+        (0.26, 1, koto("G5", 0.17)),
+        (0.26, 0.45, koto("C5", 0.17)),
+        (0.275, 0.3, chime("C7", 0.16)),
+    )
+
+
+def _miss() -> Signal:
+    return mix((0, 1, felt("D4", 0.08)), (0.16, 0.85, felt("C4", 0.11)))
+
+
 def scores() -> list[Score]:
     return [
         Score("common", "tap", 0.09, wood_block("G5"), QUIET_LUFS),
@@ -102,4 +134,13 @@ def scores() -> list[Score]:
         Score("race", "whistle", 1.05, _whistle()),
         Score("race", "chuff", 0.2, steam_puff("G4"), QUIET_LUFS),
         Score("race", "board", 1.0, mix((0, 0.85, bell("C6")), (0.172, 1, bell("C6")))),
+        Score("soroban", "click-1", 0.1, _click("C6", 0.011), CLICK_LUFS),
+        Score("soroban", "click-2", 0.1, _click("D6", 0.01), CLICK_LUFS),
+        Score("soroban", "click-3", 0.1, _click("A5", 0.009), CLICK_LUFS),
+        Score("soroban", "stuck", 0.14, knock("C4"), QUIET_LUFS),
+        Score("soroban", "step", 0.5, koto("C5"), SOFT_LUFS),
+        Score("soroban", "right", 0.8, _sum_finished()),
+        Score("soroban", "miss", 0.6, _miss(), SOFT_LUFS),
+        Score("soroban", "flash", 0.13, marimba("A5", 0.025), CLICK_LUFS),
+        Score("soroban", "ready", 1.0, temple_bell("G5")),
     ]
