@@ -1,4 +1,4 @@
-"""Mallets, wood, strings, bells and breath. Each function gives one note, peaking at about 1."""
+"""Mallets, wood, strings, glass, bells and breath. Each gives one note, peaking at about 1."""
 
 import math
 from typing import NamedTuple
@@ -146,6 +146,47 @@ def temple_bell(note: str) -> Signal:
         Mode(5.04, 0.08, 0.1),
         Mode(8, 0.03, 0.04),
     )
+
+
+def glass(note: str, decay: float = 0.16) -> Signal:
+    """Tap a wine glass. It is never quite round, so its lowest mode is a pair that shimmers."""
+    return _strike(
+        note,
+        0.0015,
+        0.15,
+        Mode(1, 0.75, decay),
+        Mode(1.007, 0.2, decay),
+        Mode(2.32, 0.2, decay / 2.5),
+        Mode(4.25, 0.07, decay / 5),
+        Mode(6.63, 0.025, decay / 9),
+    )
+
+
+def brass_catch(note: str) -> Signal:
+    """Let a small brass pawl drop into its notch."""
+    return _strike(
+        note,
+        0.0007,
+        1,
+        Mode(0.5, 0.3, 0.008),
+        Mode(1, 0.7, 0.013),
+        Mode(2.4, 0.3, 0.007),
+        Mode(3.9, 0.1, 0.004),
+    )
+
+
+def glass_slide(first: str, last: str, seconds: float) -> Signal:
+    """Rub the rim of a glass as it tilts, so that one note eases into another and dies away."""
+    start, interval = pitch(first), pitch(last) / pitch(first)
+    count = frames(seconds)
+    tone: Signal = []
+    phase = 0.0
+    for index in range(count):
+        share = index / count
+        slid = 0.5 - 0.5 * math.cos(math.pi * min(1, share / 0.6))
+        phase += math.tau * start * math.pow(interval, slid) / RATE
+        tone.append((math.sin(phase) + 0.12 * math.sin(2 * phase)) * math.exp(-1.5 * share))
+    return faded(tone, 0.1 * seconds, 0.5 * seconds)
 
 
 def steam_pipe(note: str, seconds: float) -> Signal:
