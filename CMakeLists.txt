@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Numberyard VERSION 0.1.0 DESCRIPTION "Touch games for maths classrooms" LANGUAGES CXX)
 
 option(NUMBERYARD_TESTS "Build the tests, the benchmark and the screenshot tool" ON)
+option(NUMBERYARD_COVERAGE "Count which lines of the rules the tests run" OFF)
 option(NUMBERYARD_WERROR "Treat compiler warnings as errors" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Quick Multimedia Network Sql Svg LinguistTools)

@@ -1,3 +1,5 @@
 add_subdirectory(Ui)
 add_subdirectory(Shell)
+add_subdirectory(Abacus)
 add_subdirectory(Race)
+add_subdirectory(Soroban)

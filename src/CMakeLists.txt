@@ -8,4 +8,6 @@ numberyard_models(controls controls Numberyard.Controls Qt6::Quick Qt6::Svg)
 numberyard_models(session session Numberyard.Session storage platform)
 numberyard_models(shell shell Numberyard.Shell.Model session DEPENDENCIES Numberyard.Session)
 
+add_subdirectory(abacus)
 add_subdirectory(games/race)
+add_subdirectory(games/soroban)

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measure the optimised build against its budgets, on a private X server with no GPU.
 
-    bench.py [WxH [STYLE]]      the size, and a single style of race, for the frame times
+    bench.py [WxH [SCENE]]      the size, and a single scene, for the frame times
 """
 
 import json

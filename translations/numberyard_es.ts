@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>Abacus</name>
+    <message>
+        <source>Soroban</source>
+        <translation>Sorobán</translation>
+    </message>
+    <message>
+        <source>Soroban showing %1</source>
+        <translation>Sorobán que marca %1</translation>
+    </message>
+</context>
+<context>
     <name>AboutSheet</name>
     <message>
         <source>Free to copy and share, under the MIT licence. It never uses the network.</source>
@@ -25,6 +36,41 @@
     <message>
         <source>Answers</source>
         <translation>Respuestas</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Respuesta</translation>
+    </message>
+    <message>
+        <source>Show the numbers again</source>
+        <translation>Ver los números otra vez</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+</context>
+<context>
+    <name>Arrow</name>
+    <message>
+        <source>Move down</source>
+        <translation>Mover hacia abajo</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Mover hacia arriba</translation>
     </message>
 </context>
 <context>
@@ -113,8 +159,12 @@
         <translation>Fichas</translation>
     </message>
     <message>
-        <source>Both</source>
-        <translation>Las dos</translation>
+        <source>Beads</source>
+        <translation>Cuentas</translation>
+    </message>
+    <message>
+        <source>Mix</source>
+        <translation>Mezcla</translation>
     </message>
 </context>
 <context>
@@ -163,6 +213,84 @@
     <message>
         <source>Tap the number that fills the gap. Right answers speed you on!</source>
         <translation>Toca el número que falta. ¡Cada acierto te hace avanzar!</translation>
+    </message>
+    <message>
+        <source>Beads at the bar count. The heaven bead above it is worth 5, and each earth bead below it 1.</source>
+        <translation>Valen las cuentas que tocan la barra. La del cielo, arriba, vale 5; cada una de tierra, abajo, vale 1.</translation>
+    </message>
+</context>
+<context>
+    <name>EntrySheet</name>
+    <message>
+        <source>Type any sum</source>
+        <translation>Escribe una suma o una resta</translation>
+    </message>
+    <message>
+        <source>Type a number</source>
+        <translation>Escribe un número</translation>
+    </message>
+    <message>
+        <source>Such as 99 + 8, or 52 − 17</source>
+        <translation>Por ejemplo, 99 + 8 o 52 − 17</translation>
+    </message>
+    <message>
+        <source>The beads will show it.</source>
+        <translation>Las cuentas lo marcarán.</translation>
+    </message>
+    <message>
+        <source>Plus</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Minus</source>
+        <translation>Menos</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Enséñame</translation>
+    </message>
+    <message>
+        <source>Set the beads</source>
+        <translation>Colocar las cuentas</translation>
+    </message>
+</context>
+<context>
+    <name>FlashSheet</name>
+    <message>
+        <source>Flash</source>
+        <translation>Relámpago</translation>
+    </message>
+    <message>
+        <source>A new number comes every %1 s. Add them up in your head!</source>
+        <translation>Sale un número cada %1 s. ¡Súmalos de cabeza!</translation>
+    </message>
+    <message>
+        <source>Numbers: %1</source>
+        <translation>Números: %1</translation>
+    </message>
+    <message>
+        <source>Digits: %1</source>
+        <translation>Cifras: %1</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>Velocidad: %1</translation>
+    </message>
+    <message>
+        <source>As beads</source>
+        <translation>Con cuentas</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
     </message>
 </context>
 <context>
@@ -233,6 +361,238 @@
         <source>English</source>
         <extracomment>The name of your language, in your language.</extracomment>
         <translation>Español</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>Earth beads</source>
+        <translation>Cuentas de tierra</translation>
+    </message>
+    <message>
+        <source>The four beads below the bar are earth beads. Each one that you push to the bar counts 1.</source>
+        <translation>Las cuatro cuentas bajo la barra son las de tierra. Cada una que subes a la barra vale 1.</translation>
+    </message>
+    <message>
+        <source>The heaven bead</source>
+        <translation>La cuenta del cielo</translation>
+    </message>
+    <message>
+        <source>The bead above the bar is the heaven bead. At the bar it counts 5.</source>
+        <translation>La cuenta sobre la barra es la del cielo. Junto a la barra vale 5.</translation>
+    </message>
+    <message>
+        <source>Tens</source>
+        <translation>Decenas</translation>
+    </message>
+    <message>
+        <source>On the next rod to the left, an earth bead counts 10 and the heaven bead counts 50.</source>
+        <translation>En la varilla de la izquierda, una cuenta de tierra vale 10 y la del cielo, 50.</translation>
+    </message>
+    <message>
+        <source>Hundreds and more</source>
+        <translation>Centenas y más</translation>
+    </message>
+    <message>
+        <source>Each rod counts ten times as much as the rod on its right. An empty rod is a 0.</source>
+        <translation>Cada varilla vale diez veces más que la de su derecha. Una varilla vacía es un 0.</translation>
+    </message>
+    <message>
+        <source>One more</source>
+        <translation>Uno más</translation>
+    </message>
+    <message>
+        <source>To add, move beads to the bar.</source>
+        <translation>Para sumar, acerca cuentas a la barra.</translation>
+    </message>
+    <message>
+        <source>Adding with 5</source>
+        <translation>Sumar con el 5</translation>
+    </message>
+    <message>
+        <source>The heaven bead adds 5 in one move.</source>
+        <translation>La cuenta del cielo suma 5 de una vez.</translation>
+    </message>
+    <message>
+        <source>Friends of 5</source>
+        <translation>Amigos del 5</translation>
+    </message>
+    <message>
+        <source>When the earth beads run out, add 5 and take its friend back.</source>
+        <translation>Si se acaban las cuentas de tierra, suma 5 y quita el amigo.</translation>
+    </message>
+    <message>
+        <source>Beads or a friend?</source>
+        <translation>¿Cuentas o amigo?</translation>
+    </message>
+    <message>
+        <source>Look at the free beads first. If there are enough, just add them.</source>
+        <translation>Mira primero las cuentas libres. Si hay bastantes, súmalas.</translation>
+    </message>
+    <message>
+        <source>Friends of 10</source>
+        <translation>Amigos del 10</translation>
+    </message>
+    <message>
+        <source>When a rod has no room, add 10 and take its friend back.</source>
+        <translation>Si no cabe en la varilla, suma 10 y quita el amigo.</translation>
+    </message>
+    <message>
+        <source>Both friends</source>
+        <translation>Los dos amigos</translation>
+    </message>
+    <message>
+        <source>A friend of 10 may need a friend of 5.</source>
+        <translation>Un amigo del 10 puede necesitar un amigo del 5.</translation>
+    </message>
+    <message>
+        <source>Bigger numbers</source>
+        <translation>Sumas grandes</translation>
+    </message>
+    <message>
+        <source>Work from left to right, one rod at a time.</source>
+        <translation>Ve de izquierda a derecha, varilla a varilla.</translation>
+    </message>
+    <message>
+        <source>Past the nines</source>
+        <translation>Saltar los nueves</translation>
+    </message>
+    <message>
+        <source>A carry passes over every full rod, and clears it.</source>
+        <translation>Lo que te llevas salta cada varilla llena y la vacía.</translation>
+    </message>
+    <message>
+        <source>Taking away</source>
+        <translation>Restar</translation>
+    </message>
+    <message>
+        <source>To take away, move beads away from the bar.</source>
+        <translation>Para restar, aleja cuentas de la barra.</translation>
+    </message>
+    <message>
+        <source>Taking with 5</source>
+        <translation>Restar con el 5</translation>
+    </message>
+    <message>
+        <source>When the earth beads run out, take 5 and put its friend back.</source>
+        <translation>Si se acaban las cuentas de tierra, quita 5 y devuelve el amigo.</translation>
+    </message>
+    <message>
+        <source>Taking with 10</source>
+        <translation>Restar con el 10</translation>
+    </message>
+    <message>
+        <source>When a rod has too little, take 10 and put its friend back.</source>
+        <translation>Si no hay bastante en la varilla, quita 10 y devuelve el amigo.</translation>
+    </message>
+    <message>
+        <source>Taking with both</source>
+        <translation>Restar con los dos</translation>
+    </message>
+    <message>
+        <source>Putting a friend of 10 back may need a friend of 5.</source>
+        <translation>Para devolver un amigo del 10 puede hacer falta un amigo del 5.</translation>
+    </message>
+    <message>
+        <source>Bigger take-aways</source>
+        <translation>Restas grandes</translation>
+    </message>
+    <message>
+        <source>Take away from left to right, one rod at a time.</source>
+        <translation>Resta de izquierda a derecha, varilla a varilla.</translation>
+    </message>
+    <message>
+        <source>Past the zeros</source>
+        <translation>Saltar los ceros</translation>
+    </message>
+    <message>
+        <source>Borrowing passes over every empty rod, and fills it.</source>
+        <translation>Lo que pides prestado salta cada varilla vacía y la llena.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonKey</name>
+    <message>
+        <source>Lesson %1: %2</source>
+        <translation>Lección %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>LessonScreen</name>
+    <message>
+        <source>Choose a lesson</source>
+        <translation>Elige una lección</translation>
+    </message>
+</context>
+<context>
+    <name>LooksSheet</name>
+    <message>
+        <source>Diamond beads</source>
+        <translation>Cuentas de rombo</translation>
+    </message>
+    <message>
+        <source>Round beads</source>
+        <translation>Cuentas redondas</translation>
+    </message>
+    <message>
+        <source>Square beads</source>
+        <translation>Cuentas cuadradas</translation>
+    </message>
+    <message>
+        <source>A colour for each place</source>
+        <translation>Un color para cada posición</translation>
+    </message>
+    <message>
+        <source>Colours for heaven and earth</source>
+        <translation>Colores para el cielo y la tierra</translation>
+    </message>
+    <message>
+        <source>Alternating colours</source>
+        <translation>Colores alternos</translation>
+    </message>
+    <message>
+        <source>Plain wood</source>
+        <translation>Madera lisa</translation>
+    </message>
+    <message>
+        <source>Numerals</source>
+        <translation>Cifras</translation>
+    </message>
+    <message>
+        <source>Place names</source>
+        <translation>Posiciones</translation>
+    </message>
+    <message>
+        <source>Resting beads</source>
+        <translation>Cuentas libres</translation>
+    </message>
+    <message>
+        <source>Unit dots</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Your soroban</source>
+        <translation>Tu sorobán</translation>
+    </message>
+    <message>
+        <source>Beads</source>
+        <translation>Cuentas</translation>
+    </message>
+    <message>
+        <source>What is shown</source>
+        <translation>Qué se ve</translation>
+    </message>
+    <message>
+        <source>Rods: %1</source>
+        <translation>Varillas: %1</translation>
+    </message>
+    <message>
+        <source>Friend first (−2&#xa0;+5)</source>
+        <translation>Amigo antes (−2 +5)</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
     </message>
 </context>
 <context>
@@ -426,6 +786,144 @@
     </message>
 </context>
 <context>
+    <name>MenuScreen</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Explorar</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Enséñame</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Flash</source>
+        <translation>Relámpago</translation>
+    </message>
+    <message>
+        <source>Ways to play</source>
+        <translation>Formas de jugar</translation>
+    </message>
+    <message>
+        <source>Lesson %1: %2</source>
+        <translation>Lección %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>What number is this?</source>
+        <translation>¿Qué número es?</translation>
+    </message>
+    <message>
+        <source>Make %1</source>
+        <translation>Marca el %1</translation>
+    </message>
+    <message>
+        <source>What is the total?</source>
+        <translation>¿Cuánto suman?</translation>
+    </message>
+    <message>
+        <source>Add them up!</source>
+        <translation>¡Súmalos!</translation>
+    </message>
+    <message>
+        <source>Only beads at the bar count. A heaven bead is worth 5 and an earth bead 1.</source>
+        <translation>Solo valen las cuentas que tocan la barra. La del cielo vale 5 y una de tierra, 1.</translation>
+    </message>
+    <message>
+        <source>Tap or slide the beads. Sweep along the bar to clear.</source>
+        <translation>Toca o desliza las cuentas. Pasa el dedo por la barra para vaciar.</translation>
+    </message>
+    <message>
+        <source>Make it on the beads, then press Check.</source>
+        <translation>Márcalo con las cuentas y pulsa Comprobar.</translation>
+    </message>
+    <message>
+        <source>The beads show %1.</source>
+        <translation>Las cuentas marcan %1.</translation>
+    </message>
+    <message>
+        <source>Work the sum on the beads, then press Check.</source>
+        <translation>Haz la operación con las cuentas y pulsa Comprobar.</translation>
+    </message>
+    <message>
+        <source>Type the total.</source>
+        <translation>Escribe el total.</translation>
+    </message>
+    <message>
+        <source>Watch the numbers, and add them in your head.</source>
+        <translation>Mira los números y súmalos de cabeza.</translation>
+    </message>
+    <message>
+        <source>Not quite. Some beads are in the wrong place.</source>
+        <translation>Casi. Hay cuentas fuera de su sitio.</translation>
+    </message>
+    <message>
+        <source>Follow the arrows to put them right.</source>
+        <translation>Sigue las flechas para colocarlas.</translation>
+    </message>
+    <message>
+        <source>Only beads at the bar count.</source>
+        <translation>Solo valen las cuentas que tocan la barra.</translation>
+    </message>
+    <message>
+        <source>Not %1. Let&apos;s do it together.</source>
+        <translation>No es %1. Hagámoslo juntos.</translation>
+    </message>
+    <message>
+        <source>Count the beads at the bar, and type the number.</source>
+        <translation>Mira las cuentas que tocan la barra y escribe el número.</translation>
+    </message>
+    <message>
+        <source>The beads at the bar make %1.</source>
+        <translation>Las cuentas de la barra valen %1.</translation>
+    </message>
+    <message>
+        <source>Not %1.</source>
+        <translation>No es %1.</translation>
+    </message>
+    <message>
+        <source>Press the gold keys.</source>
+        <translation>Pulsa las teclas doradas.</translation>
+    </message>
+    <message>
+        <source>The total is %1.</source>
+        <translation>El total es %1.</translation>
+    </message>
+    <message>
+        <source>The beads at the bar make %1 = %2.</source>
+        <translation>Las cuentas de la barra valen %1 = %2.</translation>
+    </message>
+    <message>
+        <source>That&apos;s it!</source>
+        <translation>¡Eso es!</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>¡Muy bien!</translation>
+    </message>
+    <message>
+        <source>Just right!</source>
+        <translation>¡Exacto!</translation>
+    </message>
+    <message>
+        <source>You&apos;ve got it!</source>
+        <translation>¡Ya lo tienes!</translation>
+    </message>
+    <message>
+        <source>That is the answer!</source>
+        <translation>¡Ese es el resultado!</translation>
+    </message>
+</context>
+<context>
     <name>NoticeSheet</name>
     <message>
         <source>A note for the teacher</source>
@@ -500,6 +998,219 @@
     <message>
         <source>New game</source>
         <translation>Nueva partida</translation>
+    </message>
+</context>
+<context>
+    <name>Place</name>
+    <message>
+        <source>ones</source>
+        <translation>unidades</translation>
+    </message>
+    <message>
+        <source>tens</source>
+        <translation>decenas</translation>
+    </message>
+    <message>
+        <source>hundreds</source>
+        <translation>centenas</translation>
+    </message>
+    <message>
+        <source>thousands</source>
+        <translation>millares</translation>
+    </message>
+    <message>
+        <source>ten thousands</source>
+        <translation>decenas de millar</translation>
+    </message>
+    <message>
+        <source>hundred thousands</source>
+        <translation>centenas de millar</translation>
+    </message>
+    <message>
+        <source>millions</source>
+        <translation>millones</translation>
+    </message>
+    <message>
+        <source>ten millions</source>
+        <translation>decenas de millón</translation>
+    </message>
+    <message>
+        <source>hundred millions</source>
+        <translation>centenas de millón</translation>
+    </message>
+    <message>
+        <source>billions</source>
+        <translation>miles de millón</translation>
+    </message>
+    <message>
+        <source>ten billions</source>
+        <translation>decenas de mil millones</translation>
+    </message>
+    <message>
+        <source>hundred billions</source>
+        <translation>centenas de mil millones</translation>
+    </message>
+    <message>
+        <source>trillions</source>
+        <translation>billones</translation>
+    </message>
+    <message>
+        <source>ten trillions</source>
+        <translation>decenas de billón</translation>
+    </message>
+    <message>
+        <source>hundred trillions</source>
+        <translation>centenas de billón</translation>
+    </message>
+    <message>
+        <source>quadrillions</source>
+        <translation>miles de billón</translation>
+    </message>
+    <message>
+        <source>ten quadrillions</source>
+        <translation>decenas de mil billones</translation>
+    </message>
+    <message>
+        <source>hundred quadrillions</source>
+        <translation>centenas de mil billones</translation>
+    </message>
+</context>
+<context>
+    <name>Place, short</name>
+    <message>
+        <source>O</source>
+        <translation>U</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>Th</source>
+        <translation>Um</translation>
+    </message>
+    <message>
+        <source>TTh</source>
+        <translation>Dm</translation>
+    </message>
+    <message>
+        <source>HTh</source>
+        <translation>Cm</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <translation>UM</translation>
+    </message>
+    <message>
+        <source>TM</source>
+        <translation>DM</translation>
+    </message>
+    <message>
+        <source>HM</source>
+        <translation>CM</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>UG</translation>
+    </message>
+    <message>
+        <source>TB</source>
+        <translation>DG</translation>
+    </message>
+    <message>
+        <source>HB</source>
+        <translation>CG</translation>
+    </message>
+    <message>
+        <source>Tr</source>
+        <translation>UB</translation>
+    </message>
+    <message>
+        <source>TTr</source>
+        <translation>DB</translation>
+    </message>
+    <message>
+        <source>HTr</source>
+        <translation>CB</translation>
+    </message>
+    <message>
+        <source>Q</source>
+        <translation>UP</translation>
+    </message>
+    <message>
+        <source>TQ</source>
+        <translation>DP</translation>
+    </message>
+    <message>
+        <source>HQ</source>
+        <translation>CP</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeSheet</name>
+    <message>
+        <source>Read the beads</source>
+        <translation>Leer las cuentas</translation>
+    </message>
+    <message>
+        <source>Make a number</source>
+        <translation>Marcar un número</translation>
+    </message>
+    <message>
+        <source>Easy sums</source>
+        <translation>Directas</translation>
+    </message>
+    <message>
+        <source>Friends of 5</source>
+        <translation>Amigos del 5</translation>
+    </message>
+    <message>
+        <source>Friends of 10</source>
+        <translation>Amigos del 10</translation>
+    </message>
+    <message>
+        <source>All sums</source>
+        <translation>De todo</translation>
+    </message>
+    <message>
+        <source>Adding</source>
+        <translation>Sumar</translation>
+    </message>
+    <message>
+        <source>Taking away</source>
+        <translation>Restar</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Las dos</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Ten questions, with no arrows unless you ask. The ones you find tricky come more often.</source>
+        <translation>Diez preguntas, sin flechas si no las pides. Las que más te cuestan salen más veces.</translation>
+    </message>
+    <message>
+        <source>Signs</source>
+        <translation>Signos</translation>
+    </message>
+    <message>
+        <source>Size of the numbers</source>
+        <translation>Tamaño de los números</translation>
+    </message>
+    <message>
+        <source>Digits: %1</source>
+        <translation>Cifras: %1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
     </message>
 </context>
 <context>
@@ -593,14 +1304,6 @@
         <translation>¡Qué gran carrera!</translation>
     </message>
     <message>
-        <source>What next?</source>
-        <translation>¿Y ahora?</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
         <source>Choose another race</source>
         <translation>Elegir otra carrera</translation>
     </message>
@@ -642,6 +1345,24 @@
     <message>
         <source>Facts to practise</source>
         <translation>Sumas para repasar</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsKeys</name>
+    <message>
+        <source>What next?</source>
+        <translation>¿Y ahora?</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+</context>
+<context>
+    <name>Rod</name>
+    <message>
+        <source>%1 rod: %2</source>
+        <translation>Varilla de %1: %2</translation>
     </message>
 </context>
 <context>
@@ -705,6 +1426,81 @@
     </message>
 </context>
 <context>
+    <name>SheetKeys</name>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+</context>
+<context>
+    <name>Soroban</name>
+    <message>
+        <source>Soroban</source>
+        <translation>Sorobán</translation>
+    </message>
+    <message>
+        <source>Slide the beads. Work any sum!</source>
+        <translation>¡Mueve las cuentas y calcula!</translation>
+    </message>
+</context>
+<context>
+    <name>SorobanGame</name>
+    <message>
+        <source>Back to the menu</source>
+        <translation>Volver al menú</translation>
+    </message>
+</context>
+<context>
+    <name>SorobanResults</name>
+    <message>
+        <source>Lesson done!</source>
+        <translation>¡Lección terminada!</translation>
+    </message>
+    <message>
+        <source>Good try!</source>
+        <translation>¡Buen intento!</translation>
+    </message>
+    <message>
+        <source>Brilliant!</source>
+        <translation>¡Genial!</translation>
+    </message>
+    <message>
+        <source>Good practice!</source>
+        <translation>¡Buen repaso!</translation>
+    </message>
+    <message>
+        <source>Right first time</source>
+        <translation>A la primera</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Back to the menu</source>
+        <translation>Volver al menú</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Otra lección</translation>
+    </message>
+</context>
+<context>
+    <name>Stepper</name>
+    <message>
+        <source>Less</source>
+        <translation>Menos</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+</context>
+<context>
     <name>Store</name>
     <message>
         <source>The records were damaged, and have been rebuilt from the last backup and all that could still be read. The damaged file is kept as %1</source>
@@ -721,6 +1517,77 @@
     <message>
         <source>Nothing is being saved: the folder %1 cannot be written to (%2). The games still work.</source>
         <translation>No se está guardando nada: no se puede escribir en la carpeta %1 (%2). Los juegos siguen funcionando.</translation>
+    </message>
+</context>
+<context>
+    <name>Sum</name>
+    <message>
+        <source>This soroban only adds and takes away. Use + or −.</source>
+        <translation>Este sorobán solo suma y resta. Usa + o −.</translation>
+    </message>
+    <message>
+        <source>“%1” does not belong in a sum. Use digits, + and −.</source>
+        <translation>«%1» no puede ir en la operación. Usa cifras, + y −.</translation>
+    </message>
+    <message>
+        <source>That is too long. The most is %1 characters.</source>
+        <translation>Es demasiado largo. El máximo es de %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>Type only the part before the = sign.</source>
+        <translation>Escribe solo lo que va antes del signo =.</translation>
+    </message>
+    <message>
+        <source>Use whole numbers, with no decimal part.</source>
+        <translation>Usa números enteros, sin decimales.</translation>
+    </message>
+    <message>
+        <source>A + or − is missing in “%1”.</source>
+        <translation>Falta un + o un − en «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number.</source>
+        <translation>«%1» no es un número entero.</translation>
+    </message>
+    <message>
+        <source>A number is too long. The most is %1 digits.</source>
+        <translation>Un número es demasiado largo. El máximo es de %1 cifras.</translation>
+    </message>
+    <message>
+        <source>A soroban has no numbers below zero.</source>
+        <translation>En un sorobán no hay números menores que cero.</translation>
+    </message>
+    <message>
+        <source>A number is missing after the %1 sign.</source>
+        <translation>Falta un número después del signo %1.</translation>
+    </message>
+    <message>
+        <source>That is too long. The most is %1 numbers.</source>
+        <translation>Es demasiado largo. El máximo es de %1 números.</translation>
+    </message>
+    <message>
+        <source>That goes below zero, and a soroban stops at zero.</source>
+        <translation>Eso baja de cero, y el sorobán se acaba en el cero.</translation>
+    </message>
+    <message>
+        <source>That needs %1 rods, and this soroban has %2.</source>
+        <translation>Hacen falta %1 varillas, y este sorobán tiene %2.</translation>
+    </message>
+    <message>
+        <source>Type a number first.</source>
+        <translation>Escribe primero un número.</translation>
+    </message>
+    <message>
+        <source>Type a sum first, such as 99 + 8.</source>
+        <translation>Escribe primero una operación, como 99 + 8.</translation>
+    </message>
+    <message>
+        <source>Type just one number.</source>
+        <translation>Escribe un solo número.</translation>
+    </message>
+    <message>
+        <source>That is one number. Go on with + or − and another.</source>
+        <translation>Eso es un solo número. Sigue con + o − y otro número.</translation>
     </message>
 </context>
 <context>
@@ -892,6 +1759,167 @@
     <message>
         <source>Send me a postcard from the front!</source>
         <translation>¡Mándame una postal desde ahí delante!</translation>
+    </message>
+</context>
+<context>
+    <name>TaskCard</name>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>Pregunta %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>ToolKeys</name>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>New sum</source>
+        <translation>Otra</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Step on</source>
+        <translation>Adelante</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+</context>
+<context>
+    <name>Tutor</name>
+    <message>
+        <source>Momo, the tutor</source>
+        <translation>Momo, la maestra</translation>
+    </message>
+    <message>
+        <source>%1 is %2 + %3.</source>
+        <translation>%1 es %2 + %3.</translation>
+    </message>
+    <message>
+        <source>Too few earth beads are at the bar to take %1. So take %2, and put %3 back.</source>
+        <translation>Faltan cuentas de tierra en la barra para quitar %1. Así que quita %2 y devuelve %3.</translation>
+    </message>
+    <message>
+        <source>Too few earth beads are free to add %1. So add %2, and take %3 back.</source>
+        <translation>Faltan cuentas de tierra libres para sumar %1. Así que suma %2 y quita %3.</translation>
+    </message>
+    <message>
+        <source>The %4 rod has too little to take %1. So take %2, and put %3 back.</source>
+        <translation>En la varilla de %4 no hay bastante para quitar %1. Así que quita %2 y devuelve %3.</translation>
+    </message>
+    <message>
+        <source>The %4 rod has no room for %1. So add %2, and take %3 back.</source>
+        <translation>En la varilla de %4 no cabe el %1. Así que suma %2 y quita %3.</translation>
+    </message>
+    <message>
+        <source>Now the %1.</source>
+        <translation>Ahora, el %1.</translation>
+    </message>
+    <message>
+        <source>%2 is %3 more than %1, so put %3 back.</source>
+        <translation>%2 es %3 más que %1, así que devuelve %3.</translation>
+    </message>
+    <message>
+        <source>%2 is %3 more than %1, so take %3 back.</source>
+        <translation>%2 es %3 más que %1, así que quita %3.</translation>
+    </message>
+    <message>
+        <source>one earth bead up</source>
+        <translation>sube una de tierra</translation>
+    </message>
+    <message>
+        <source>two earth beads up</source>
+        <translation>sube dos de tierra</translation>
+    </message>
+    <message>
+        <source>three earth beads up</source>
+        <translation>sube tres de tierra</translation>
+    </message>
+    <message>
+        <source>four earth beads up</source>
+        <translation>sube cuatro de tierra</translation>
+    </message>
+    <message>
+        <source>one earth bead down</source>
+        <translation>baja una de tierra</translation>
+    </message>
+    <message>
+        <source>two earth beads down</source>
+        <translation>baja dos de tierra</translation>
+    </message>
+    <message>
+        <source>three earth beads down</source>
+        <translation>baja tres de tierra</translation>
+    </message>
+    <message>
+        <source>four earth beads down</source>
+        <translation>baja cuatro de tierra</translation>
+    </message>
+    <message>
+        <source>heaven bead down</source>
+        <translation>baja la del cielo</translation>
+    </message>
+    <message>
+        <source>heaven bead away</source>
+        <translation>aparta la del cielo</translation>
+    </message>
+    <message>
+        <source>Add %1 on the %2 rod: %3.</source>
+        <translation>Suma %1 en la varilla de %2: %3.</translation>
+    </message>
+    <message>
+        <source>Take %1 from the %2 rod: %3.</source>
+        <translation>Quita %1 de la varilla de %2: %3.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>There are too few earth beads for that, but %1 is %2 − %3.</source>
+        <translation>Faltan cuentas de tierra para eso, pero %1 es %2 − %3.</translation>
+    </message>
+    <message>
+        <source>But the %1 rod is empty, so take the %2 as %3 − %4.</source>
+        <translation>Pero la de %1 está vacía: quita el %2 como %3 − %4.</translation>
+    </message>
+    <message>
+        <source>But the %1 rod is full, so make the %2 as %3 − %4.</source>
+        <translation>Pero la de %1 está llena: suma el %2 como %3 − %4.</translation>
+    </message>
+    <message>
+        <source>We took %1 but wanted only %2, so put %3 back.</source>
+        <translation>Hemos quitado %1 y queríamos solo %2, así que devuelve %3.</translation>
+    </message>
+    <message>
+        <source>We added %1 but wanted only %2, so take %3 back.</source>
+        <translation>Hemos sumado %1 y queríamos solo %2, así que quita %3.</translation>
     </message>
 </context>
 </TS>

@@ -19,8 +19,11 @@ public:
 // A command's options, checked as they are read.
 class Arguments {
 public:
-    explicit Arguments(const QCommandLineParser& parser) : m_parser(parser) {}
+    Arguments(const QCommandLineParser& parser, QString subject)
+        : m_parser(parser), m_subject(std::move(subject)) {}
 
+    // What follows the command's name, joined by spaces.
+    [[nodiscard]] const QString& subject() const { return m_subject; }
     [[nodiscard]] bool has(const QString& name) const { return m_parser.isSet(name); }
     [[nodiscard]] double number(const QString& name, double least, double most) const;
     [[nodiscard]] std::uint64_t whole(const QString& name, std::uint64_t least, std::uint64_t most) const;
@@ -44,6 +47,7 @@ private:
     [[noreturn]] void refuse(const QString& name, const QString& wanted) const;
 
     const QCommandLineParser& m_parser;
+    QString m_subject;
 };
 
 // The same result for people and for scripts.
@@ -55,6 +59,8 @@ struct Output {
 struct Command {
     // Such as "race simulate".
     QString name;
+    // What it works on, such as "SUM". Empty if it takes only options.
+    QString subject;
     QString summary;
     QList<QCommandLineOption> options;
     std::function<Output(const Arguments&)> run;

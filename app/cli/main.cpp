@@ -1,9 +1,11 @@
 #include "app/cli/race_commands.h"
+#include "app/cli/soroban_commands.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 #include <cstdio>
 
@@ -32,7 +34,8 @@ QString helpFor(const QList<QCommandLineOption>& options) {
 QString helpFor(const QList<Command>& commands) {
     QString text = u"Usage: numberyard-cli COMMAND [options]"_s + helpFor(commonOptions());
     for (const Command& command : commands)
-        text += u"\n\n%1: %2"_s.arg(command.name, command.summary) + helpFor(command.options);
+        text += u"\n\n%1: %2"_s.arg((command.name + u' ' + command.subject).trimmed(), command.summary) +
+                helpFor(command.options);
     return text;
 }
 
@@ -44,14 +47,25 @@ QList<Command>::const_iterator findCommand(const QList<Command>& commands, const
     });
 }
 
+// A sum or an equation may begin with a minus sign. A space in front hides it from the parser.
+QStringList withMinusesHidden(QStringList arguments) {
+    static const QRegularExpression option(u"^(--|--[a-z].*|-h)$"_s);
+    for (QString& argument : arguments) {
+        if (argument.startsWith(u'-') && !option.match(argument).hasMatch())
+            argument.prepend(u' ');
+    }
+    return arguments;
+}
+
 QString run(const QStringList& arguments) {
-    const QList<Command> commands = raceCommands();
+    const QList<Command> commands = raceCommands() + sorobanCommands();
     const auto command = findCommand(commands, arguments);
     const bool known = command != commands.end();
 
     QCommandLineParser parser;
     parser.addOptions(commonOptions() + (known ? command->options : QList<QCommandLineOption>()));
-    const bool parsed = parser.parse(arguments);
+    const bool takesSubject = known && !command->subject.isEmpty();
+    const bool parsed = parser.parse(takesSubject ? withMinusesHidden(arguments) : arguments);
     if (parser.isSet(u"help"_s))
         return helpFor(known ? QList{*command} : commands);
     if (parser.isSet(u"version"_s))
@@ -62,10 +76,10 @@ QString run(const QStringList& arguments) {
         throw BadInput(parser.errorText() + u" See numberyard-cli --help."_s);
     if (words.isEmpty())
         throw BadInput(u"Name a command. See numberyard-cli --help."_s);
-    if (!known || words != command->name)
+    if (!known || (words != command->name && !(takesSubject && words.startsWith(command->name + u' '))))
         throw BadInput(u"There is no command \"%1\". See numberyard-cli --help."_s.arg(words));
 
-    const Output output = command->run(Arguments(parser));
+    const Output output = command->run(Arguments(parser, words.mid(command->name.size()).trimmed()));
     if (!parser.isSet(u"json"_s))
         return output.text;
     const auto document =

@@ -90,6 +90,7 @@ Output simulateRaces(const Arguments& arguments) {
 
 QList<Command> raceCommands() {
     return {{u"race simulate"_s,
+             {},
              u"Count the medals that a made-up pupil wins"_s,
              {{u"style"_s, Arguments::choices<Style>(), u"NAME"_s, u"endurance"_s},
               {u"pace"_s, Arguments::choices<PaceName>(), u"NAME"_s, u"normal"_s},

@@ -13,8 +13,8 @@ QtObject {
     readonly property list<string> paces: ["auto", "preschool", "kindergarten", "relaxed", "slow", "normal", "fast", "expert"]
     readonly property list<string> paceNames: [qsTr("Auto"), qsTr("Preschool"), qsTr("Kindergarten"), qsTr("Relaxed"), qsTr("Slow"), qsTr("Normal"), qsTr("Fast"), qsTr("Expert")]
 
-    readonly property list<string> displays: ["numeral", "frame", "mix"]
-    readonly property list<string> displayNames: [qsTr("Numerals"), qsTr("Counters"), qsTr("Both")]
+    readonly property list<string> displays: ["numeral", "frame", "beads", "mix"]
+    readonly property list<string> displayNames: [qsTr("Numerals"), qsTr("Counters"), qsTr("Beads"), qsTr("Mix")]
 
     function paceName(pace: string): string {
         return paceNames[paces.indexOf(pace)] ?? "";

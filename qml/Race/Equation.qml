@@ -1,7 +1,9 @@
+pragma ComponentBehavior: Bound
 import QtQuick
+import Numberyard.Abacus
 import Numberyard.Ui
 
-// `7 + ? = 10`, as large as its height. The first number can be counters instead.
+// `7 + ? = 10`, as large as its height. The first number can be counters or beads instead.
 Row {
     id: root
 
@@ -11,9 +13,12 @@ Row {
     property int filled: -1
     // Strikes out what is in the box.
     property bool struck: false
-    property bool showsFrame: false
+    // "numeral", "frame" or "beads".
+    property string display: "numeral"
+    property real rodHeight: height
     property color tone: Theme.sun
 
+    readonly property bool showsFrame: display === "frame"
     // Numbers that fill the card do not grow with the text scale.
     readonly property real digitSize: (showsFrame ? 0.62 : 0.86) * height / Theme.unit / Theme.textScale
 
@@ -21,7 +26,7 @@ Row {
 
     Label {
         objectName: "shownNumeral"
-        visible: !root.showsFrame
+        visible: root.display === "numeral"
         height: root.height
         text: root.shown
         size: root.digitSize
@@ -34,6 +39,20 @@ Row {
         cell: Math.round(0.34 * root.height)
         whole: root.whole
         shown: root.shown
+    }
+
+    Lazy {
+        active: root.display === "beads"
+        visible: active
+        anchors.verticalCenter: parent.verticalCenter
+        sourceComponent: Abacus {
+            objectName: "shownBeads"
+            roomWidth: root.height
+            roomHeight: root.rodHeight
+            rods: root.shown > 9 ? 2 : 1
+            value: root.shown
+            animated: false
+        }
     }
 
     Label {

@@ -12,7 +12,7 @@ Item {
     property int whole: 10
     property int answer: -1
     property int given: -1
-    property bool showsFrame: false
+    property string display: "numeral"
     property real correction: 0
     property bool timed: false
     property alias timeLeft: timerBar.share
@@ -49,11 +49,12 @@ Item {
             anchors.horizontalCenter: parent.horizontalCenter
             y: Math.round(((root.timed ? 0.9 : 1) * card.height - height) / 2)
             // The widest sum, 0 + 10 = 10, is four and a half times its height.
-            height: Math.round(Math.min(0.78 * card.height, (root.whole > 5 ? 0.21 : 0.25) * card.width))
+            height: Math.round(Math.min((root.display === "beads" ? 0.56 : 0.78) * card.height, (root.whole > 5 ? 0.21 : 0.25) * card.width))
             shown: root.shown
             whole: root.whole
             filled: root.given
-            showsFrame: root.showsFrame
+            display: root.display
+            rodHeight: (root.timed ? 0.84 : 0.9) * card.height
             tone: root.isRight ? Theme.leaf : Theme.sun
         }
 

@@ -33,58 +33,17 @@ ResultsSheet {
         style: root.style
         practice: root.practice
     }
-    controls: Row {
-        id: keys
-
-        readonly property real small: Math.round(12 * Theme.unit)
-        readonly property real rest: width - 2 * (small + spacing)
-
-        spacing: Theme.gap
-        ActionGroup.name: qsTr("What next?")
-
-        Key {
-            objectName: "resultsHome"
-            width: keys.small
-            height: again.height
-            icon: "home"
-            name: qsTr("Home")
-            textSize: 4
-            onTapped: root.homeWanted()
-        }
-
-        Key {
-            objectName: "changeRace"
-            width: keys.small
-            height: again.height
-            icon: "settings"
-            name: qsTr("Choose another race")
-            textSize: 4
-            onTapped: root.race.showSetUp()
-        }
-
-        Key {
-            id: practise
-
-            objectName: "practise"
-            visible: root.summary.toPractise.length > 0
-            width: Math.round(0.43 * keys.rest)
-            height: again.height
-            color: Theme.sun
-            icon: "practise"
-            text: qsTr("Practise")
-            onTapped: root.race.practise()
-        }
-
-        MainKey {
-            id: again
-
-            objectName: "again"
-            width: keys.rest - (practise.visible ? practise.width + keys.spacing : 0)
-            icon: "again"
-            text: qsTr("Race again")
-            textSize: 4
-            onTapped: root.race.start()
-        }
+    controls: ResultsKeys {
+        menuIcon: "settings"
+        menuName: qsTr("Choose another race")
+        sideIcon: "practise"
+        sideText: root.summary.toPractise.length > 0 ? qsTr("Practise") : ""
+        mainIcon: "again"
+        mainText: qsTr("Race again")
+        onHomeWanted: root.homeWanted()
+        onMenuWanted: root.race.showSetUp()
+        onSideWanted: root.race.practise()
+        onMainWanted: root.race.start()
     }
     onWaitingChanged: {
         if (waiting) {

@@ -70,14 +70,14 @@ Item {
         x: Math.round((root.width - width) / 2)
         y: Theme.chrome + Theme.gap
         width: Math.round((Theme.portrait ? 96 : root.width > 160 * Theme.unit ? 86 : 77) * Theme.unit)
-        // A correction has a frame to show as well, and borrows the room from the world.
-        height: root.questionHeight + (missed ? Math.round(9 * Theme.unit) : 0)
+        // A correction has a frame to show as well, and a rod is tall. Both borrow room from the world.
+        height: root.questionHeight + (missed || display === "beads" ? Math.round(9 * Theme.unit) : 0)
         phase: root.race.lane.phase
         shown: root.race.lane.shown
         whole: root.race.lane.whole
         answer: root.race.lane.answer
         given: root.race.lane.given
-        showsFrame: root.race.lane.showsFrame
+        display: root.race.lane.display
         correction: root.race.lane.correction
         timed: root.race.lane.timed
         timeLeft: root.race.lane.timeLeft

@@ -30,26 +30,10 @@ Item {
         height: Math.round(18 * Theme.unit)
     }
 
-    Panel {
+    Heading {
         id: heading
 
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: Theme.margin
-        width: Math.round(56 * Theme.unit)
-        height: Theme.target
-        radius: height / 2
-
-        Label {
-            id: title
-
-            anchors.fill: parent
-            anchors.leftMargin: Theme.margin
-            anchors.rightMargin: Theme.margin
-            text: qsTr("Choose your race")
-            size: Theme.heading
-            fontSizeMode: Text.HorizontalFit
-            horizontalAlignment: Text.AlignHCenter
-        }
+        text: qsTr("Choose your race")
     }
 
     Lazy {
@@ -88,7 +72,7 @@ Item {
 
             width: parent.width
             columns: 3
-            ActionGroup.name: title.text
+            ActionGroup.name: heading.text
 
             Repeater {
                 model: Choices.styles

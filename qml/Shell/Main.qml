@@ -85,6 +85,11 @@ Window {
         anchors.rightMargin: root.insetRight
         anchors.bottomMargin: root.insetBottom
         onDigitTyped: digit => root.shell.game?.typeDigit(digit)
+        onTextTyped: text => root.shell.game?.typeText(text)
+        onSpacePressed: {
+            if (!root.shell.game?.typeText(" "))
+                press();
+        }
         onErasePressed: root.shell.game?.eraseTyping()
         onBackPressed: root.goBack()
         onEnterPressed: {

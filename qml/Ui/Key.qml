@@ -12,11 +12,13 @@ TapArea {
     // A full-colour Art name.
     property string picture
     property real textSize: Theme.body
-    property color color: checked ? Theme.sun : Theme.card
+    property color color: checked || pointedAt ? Theme.sun : Theme.card
     property alias radius: cap.radius
     // One of several choices, and whether it is the chosen one.
     property bool checkable: false
     property bool checked: false
+    // A tutor wants it pressed next.
+    property bool pointedAt: false
     // For a key whose action has a sound of its own.
     property bool silent: false
     default property alias content: cap.content
@@ -52,10 +54,13 @@ TapArea {
             }
         },
         Lazy {
-            active: root.checked
+            active: root.checked || root.pointedAt
             x: root.width - Math.round(3.6 * Theme.unit)
             y: -Math.round(0.9 * Theme.unit)
-            sourceComponent: Badge {}
+            sourceComponent: Badge {
+                glyph: root.checked ? "check" : "star"
+                color: root.checked ? Theme.leaf : Theme.card
+            }
         },
         Rectangle {
             visible: root.activeFocus

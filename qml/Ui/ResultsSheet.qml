@@ -7,6 +7,8 @@ Sheet {
 
     property bool wanted: false
     property bool celebrating: false
+    // In milliseconds.
+    property int delay: 1100
     // True from the end of play until the card arrives.
     readonly property bool waiting: wanted && !open
 
@@ -14,7 +16,7 @@ Sheet {
     onWantedChanged: open = false
 
     Timer {
-        interval: 1100
+        interval: root.delay
         running: root.waiting
         onTriggered: root.open = true
     }

@@ -27,7 +27,8 @@ Key {
         anchors.left: symbol.right
         anchors.right: track.left
         anchors.margins: Theme.gap
-        height: parent.height
+        anchors.verticalCenter: parent.verticalCenter
+        height: parent.height - Math.round(1.2 * Theme.unit)
         text: root.label
         fitted: true
         Accessible.ignored: true

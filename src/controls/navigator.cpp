@@ -1,5 +1,9 @@
 #include "controls/navigator.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QQuickWindow>
+
 #include <algorithm>
 
 namespace numberyard {
@@ -25,6 +29,9 @@ Navigator::Navigator(QQuickItem* parent) : QQuickItem(parent) {
 }
 
 void Navigator::keyPressEvent(QKeyEvent* event) {
+    // A key may have taken the focus by itself.
+    if (auto* focused = qobject_cast<TapArea*>(window()->activeFocusItem()))
+        m_chosen = focused;
     // A held key must not answer question after question.
     const bool fresh = !event->isAutoRepeat();
     switch (event->key()) {
@@ -36,8 +43,10 @@ void Navigator::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Up: moveByGroup(-1); return;
     case Qt::Key_Backspace: emit erasePressed(); return;
     case Qt::Key_Space:
-        if (fresh)
+        if (fresh && chosenAmong(ActionGroup::list(this)))
             press();
+        else if (fresh)
+            emit spacePressed();
         return;
     case Qt::Key_Return:
     case Qt::Key_Enter:
@@ -52,10 +61,14 @@ void Navigator::keyPressEvent(QKeyEvent* event) {
     default: break;
     }
     const QString text = event->text();
-    if (text.size() != 1 || !text[0].isDigit())
+    if (event->matches(QKeySequence::Paste))
+        emit textTyped(QGuiApplication::clipboard()->text());
+    else if (text.isEmpty() || !text[0].isPrint())
         event->ignore();
-    else if (fresh)
+    else if (fresh && text.size() == 1 && text[0].isDigit())
         emit digitTyped(text[0].digitValue());
+    else if (fresh)
+        emit textTyped(text);
 }
 
 void Navigator::press() {

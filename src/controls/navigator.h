@@ -23,6 +23,10 @@ public:
 signals:
     // From the key's text, so every layout and script works.
     void digitTyped(int digit);
+    // Any other character, or what was pasted.
+    void textTyped(const QString& text);
+    // With no key chosen, when it may be meant as text.
+    void spacePressed();
     void enterPressed();
     void erasePressed();
     void backPressed();

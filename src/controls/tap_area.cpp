@@ -5,15 +5,12 @@
 namespace numberyard {
 namespace {
 
-constexpr int mouseId = -1;
 // A finger rolls as it lifts.
 constexpr qreal slop = 6;
 
 } // namespace
 
-TapArea::TapArea(QQuickItem* parent) : QQuickItem(parent) {
-    setAcceptTouchEvents(true);
-    setAcceptedMouseButtons(Qt::LeftButton);
+TapArea::TapArea(QQuickItem* parent) : ContactArea(parent) {
     setAcceptHoverEvents(true);
 }
 
@@ -24,70 +21,40 @@ void TapArea::tap() {
     emit tapped();
 }
 
-void TapArea::touchEvent(QTouchEvent* event) {
-    const bool cancelled = event->type() == QEvent::TouchCancel;
-    if (cancelled && event->points().isEmpty())
+void TapArea::land(int id, QPointF /*unused*/, quint64 time) {
+    m_contacts[id] = {time, true};
+    emit touched();
+    refresh();
+}
+
+void TapArea::slide(int id, QPointF position) {
+    if (const auto contact = m_contacts.find(id); contact != m_contacts.end())
+        contact->inside = boundingRect().adjusted(-slop, -slop, slop, slop).contains(position);
+    refresh();
+}
+
+void TapArea::lift(int id, quint64 time) {
+    if (!m_contacts.contains(id))
+        return;
+    const Contact contact = m_contacts.take(id);
+    const bool isTap = contact.inside && time - contact.landedAt <= longestTap;
+    // Whatever else is on the key, a knuckle say, was part of the same tap.
+    if (isTap)
         m_contacts.clear();
-    for (const QEventPoint& point : event->points()) {
-        if (cancelled)
-            m_contacts.remove(point.id());
-        else
-            follow(point.id(), point.state(), point.position(), event->timestamp());
-    }
     refresh();
+    if (isTap)
+        emit tapped();
 }
 
-void TapArea::touchUngrabEvent() {
-    m_contacts.removeIf([](const auto& contact) { return contact.key() != mouseId; });
-    refresh();
-}
-
-void TapArea::mousePressEvent(QMouseEvent* event) {
-    follow(mouseId, QEventPoint::Pressed, event->position(), event->timestamp());
-}
-
-void TapArea::mouseMoveEvent(QMouseEvent* event) {
-    follow(mouseId, QEventPoint::Updated, event->position(), event->timestamp());
-}
-
-void TapArea::mouseReleaseEvent(QMouseEvent* event) {
-    follow(mouseId, QEventPoint::Released, event->position(), event->timestamp());
-}
-
-void TapArea::mouseUngrabEvent() {
-    m_contacts.remove(mouseId);
+void TapArea::cancel(int id) {
+    m_contacts.remove(id);
     refresh();
 }
 
 void TapArea::itemChange(ItemChange change, const ItemChangeData& data) {
-    QQuickItem::itemChange(change, data);
-    if ((change == ItemEnabledHasChanged || change == ItemVisibleHasChanged) && !data.boolValue) {
-        m_contacts.clear();
-        refresh();
+    ContactArea::itemChange(change, data);
+    if ((change == ItemEnabledHasChanged || change == ItemVisibleHasChanged) && !data.boolValue)
         setHovered(false);
-    }
-}
-
-void TapArea::follow(int id, QEventPoint::State state, QPointF position, quint64 time) {
-    if (state == QEventPoint::Pressed) {
-        m_contacts[id] = {time, true};
-        emit touched();
-    }
-    const auto contact = m_contacts.find(id);
-    if (contact == m_contacts.end())
-        return;
-    contact->inside = boundingRect().adjusted(-slop, -slop, slop, slop).contains(position);
-
-    const bool lifted = state == QEventPoint::Released;
-    const bool isTap = lifted && contact->inside && time - contact->landedAt <= longestTap;
-    // Whatever else is on the key, a knuckle say, was part of the same tap.
-    if (isTap)
-        m_contacts.clear();
-    else if (lifted)
-        m_contacts.erase(contact);
-    refresh();
-    if (isTap)
-        emit tapped();
 }
 
 void TapArea::refresh() {

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <QQuickItem>
+#include "controls/contact_area.h"
 
 namespace numberyard {
 
-// The part of every key that feels taps. It follows all the contacts on it, where Qt's buttons follow
-// only the first, so a key still works with a sleeve resting on it.
-class TapArea : public QQuickItem {
+// The part of every key that feels taps.
+class TapArea : public ContactArea {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(bool pressed READ pressed NOTIFY pressedChanged)
@@ -40,12 +39,10 @@ signals:
     void listedChanged();
 
 protected:
-    void touchEvent(QTouchEvent* event) override;
-    void touchUngrabEvent() override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
-    void mouseUngrabEvent() override;
+    void land(int id, QPointF position, quint64 time) override;
+    void slide(int id, QPointF position) override;
+    void lift(int id, quint64 time) override;
+    void cancel(int id) override;
     void hoverEnterEvent(QHoverEvent* /*unused*/) override { setHovered(true); }
     void hoverLeaveEvent(QHoverEvent* /*unused*/) override { setHovered(false); }
     void itemChange(ItemChange change, const ItemChangeData& data) override;
@@ -56,7 +53,6 @@ private:
         bool inside = true;
     };
 
-    void follow(int id, QEventPoint::State state, QPointF position, quint64 time);
     void refresh();
     void setHovered(bool hovered);
 

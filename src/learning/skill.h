@@ -7,10 +7,24 @@
 namespace numberyard {
 
 // The one list of skills that every game records against.
-enum class Skill : std::uint8_t { BondsOfFive, BondsOfTen };
+enum class Skill : std::uint8_t {
+    BondsOfFive,
+    BondsOfTen,
+    ReadingPlaces,
+    MakingPlaces,
+    AddingDirectly,
+    AddingThroughFive,
+    AddingThroughTen,
+    SubtractingDirectly,
+    SubtractingThroughFive,
+    SubtractingThroughTen,
+    AddingInTheHead,
+};
 
 constexpr auto namesOf(Skill /*unused*/) {
-    return std::to_array<std::string_view>({"bonds.5", "bonds.10"});
+    return std::to_array<std::string_view>({"bonds.5", "bonds.10", "places.read", "places.make", "add.direct",
+                                            "add.five", "add.ten", "subtract.direct", "subtract.five",
+                                            "subtract.ten", "add.mental"});
 }
 
 struct CurriculumCodes {
@@ -23,6 +37,15 @@ constexpr CurriculumCodes curriculumCodes(Skill skill) {
     switch (skill) {
     case Skill::BondsOfFive: return {"K.OA.A.5", "1NF-1"};
     case Skill::BondsOfTen: return {"K.OA.A.4", "1NF-1"};
+    case Skill::ReadingPlaces:
+    case Skill::MakingPlaces: return {"1.NBT.B.2", "2NPV-1"};
+    case Skill::AddingDirectly:
+    case Skill::AddingThroughFive:
+    case Skill::SubtractingDirectly:
+    case Skill::SubtractingThroughFive: return {"1.OA.C.6", "1NF-1"};
+    case Skill::AddingThroughTen:
+    case Skill::SubtractingThroughTen: return {"1.OA.C.6", "2AS-1"};
+    case Skill::AddingInTheHead: return {"2.NBT.B.6", "3NF-1"};
     }
     return {};
 }

@@ -142,8 +142,12 @@ void GameModel::tick() {
         save();
 }
 
+void GameModel::keepTime() const {
+    m_context.ticker.setRunning(running() && isTimed());
+}
+
 void GameModel::announce() {
-    m_context.ticker.setRunning(running());
+    keepTime();
     emit screenChanged();
 }
 

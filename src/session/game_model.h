@@ -44,9 +44,10 @@ public:
     // Escape, and Android's Back: pauses, then goes up a screen. False if that would leave the game.
     bool back();
 
-    // The keyboard. The last two return whether the game had a use for the key.
+    // The keyboard. The last three return whether the game had a use for the key.
     Q_INVOKABLE virtual void typeDigit(int digit) = 0;
-    Q_INVOKABLE virtual bool confirmTyping() = 0;
+    Q_INVOKABLE virtual bool typeText(const QString& /*unused*/) { return false; }
+    Q_INVOKABLE virtual bool confirmTyping() { return false; }
     Q_INVOKABLE virtual bool eraseTyping() = 0;
 
 signals:
@@ -56,6 +57,8 @@ protected:
     GameModel(QString id, const GameContext& context);
 
     virtual void step() = 0;
+    // While it is false there are no steps, no saves but the game's own, and no pause for being idle.
+    [[nodiscard]] virtual bool isTimed() const { return true; }
     [[nodiscard]] virtual Document snapshot() const = 0;
     // False if the snapshot cannot be used.
     virtual bool restore(const Document& snapshot) = 0;
@@ -65,6 +68,8 @@ protected:
     [[nodiscard]] bool running() const { return m_stage == Stage::Playing && !m_paused; }
     void beginRound(const QJsonObject& settings);
     void finishRound();
+    // After anything that may have changed isTimed().
+    void keepTime() const;
     void record(const Attempt& attempt);
     // The pupil is still there.
     void noteActivity() { m_sinceActivity = 0; }

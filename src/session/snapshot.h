@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bounded.h"
 #include "core/names.h"
 
 #include <QJsonArray>
@@ -37,6 +38,8 @@ QJsonValue toJson(const Value& value) {
         return object;
     } else if constexpr (NamedEnum<Value>) {
         return textOf(value);
+    } else if constexpr (BoundedNumber<Value>) {
+        return value.value;
     } else if constexpr (std::is_same_v<Value, std::string>) {
         return QString::fromStdString(value);
     } else if constexpr (std::is_same_v<Value, std::uint64_t>) {
@@ -68,6 +71,11 @@ bool readPlain(const QJsonValue& json, Value& value) {
         const auto named = fromName<Value>(json.toString().toStdString());
         value = named.value_or(value);
         return named.has_value();
+    } else if constexpr (BoundedNumber<Value>) {
+        const int number = json.toInt(Value::least - 1);
+        const bool sound = number >= Value::least && number <= Value::most;
+        value.value = sound ? number : value.value;
+        return sound;
     } else if constexpr (std::is_same_v<Value, std::string>) {
         value = json.toString().toStdString();
         return json.isString();
@@ -128,7 +136,7 @@ std::optional<Value> load(const QJsonObject& json) {
     return read(json, value) ? std::optional(std::move(value)) : std::nullopt;
 }
 
-// For a struct of enums and switches: each field's name, with the values that it can take.
+// For a struct of enums, bounded numbers and switches: each field's name, with the values that it can take.
 template <Struct Value>
 QJsonObject choicesOf() {
     QJsonObject choices;
@@ -138,6 +146,9 @@ QJsonObject choicesOf() {
         if constexpr (NamedEnum<Field>) {
             for (const std::string_view each : namesOf(field))
                 values << toJson(std::string(each));
+        } else if constexpr (BoundedNumber<Field>) {
+            for (int each = Field::least; each <= Field::most; ++each)
+                values << each;
         } else {
             static_assert(std::is_same_v<Field, bool>);
             values << false << true;

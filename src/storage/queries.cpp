@@ -83,17 +83,17 @@ Document read(Connection& connection, const DocumentKey& key) {
     return document;
 }
 
-std::vector<Attempt> recentMisses(Connection& connection, const QString& pupil, int most) {
-    std::vector<Attempt> misses;
-    connection.run(u"SELECT skill, item, given, helped, millis FROM answers WHERE pupil = ? AND NOT correct "
+std::vector<Attempt> recentAnswers(Connection& connection, const QString& pupil, int most) {
+    std::vector<Attempt> answers;
+    connection.run(u"SELECT skill, item, given, correct, helped, millis FROM answers WHERE pupil = ? "
                    "ORDER BY counter DESC, id DESC LIMIT ?"_s,
                    {pupil, most}, [&](const QVariantList& row) {
                        const auto text = [&row](int column) { return row[column].toString().toStdString(); };
                        if (const auto skill = fromName<Skill>(text(0)))
-                           misses.push_back({pupil.toStdString(), *skill, text(1), text(2), false,
-                                             row[3].toBool(), row[4].toInt()});
+                           answers.push_back({pupil.toStdString(), *skill, text(1), text(2), row[3].toBool(),
+                                              row[4].toBool(), row[5].toInt()});
                    });
-    return misses;
+    return answers;
 }
 
 } // namespace numberyard::queries

@@ -10,6 +10,6 @@ namespace numberyard::queries {
 void write(Connection& connection, const QString& device, const QList<Write>& writes);
 Document read(Connection& connection, const DocumentKey& key);
 // Newest first.
-std::vector<Attempt> recentMisses(Connection& connection, const QString& pupil, int most);
+std::vector<Attempt> recentAnswers(Connection& connection, const QString& pupil, int most);
 
 } // namespace numberyard::queries

@@ -51,13 +51,13 @@ void Store::record(const QString& round, const Attempt& attempt) {
     enqueue(AnswerWrite{round, attempt});
 }
 
-std::vector<Attempt> Store::recentMisses(const QString& pupil, int most) {
-    std::vector<Attempt> misses;
+std::vector<Attempt> Store::recentAnswers(const QString& pupil, int most) {
+    std::vector<Attempt> answers;
     const auto reader = [&](Connection& connection) {
-        misses = queries::recentMisses(connection, pupil, most);
+        answers = queries::recentAnswers(connection, pupil, most);
     };
     submit([&](Database& database) { database.read(reader); }, Qt::BlockingQueuedConnection);
-    return misses;
+    return answers;
 }
 
 void Store::rest() {

@@ -32,7 +32,7 @@ public:
     QString beginRound(const QString& pupil, const QString& game, const QJsonObject& settings);
     void record(const QString& round, const Attempt& attempt);
     // From any game, newest first.
-    std::vector<Attempt> recentMisses(const QString& pupil, int most);
+    std::vector<Attempt> recentAnswers(const QString& pupil, int most);
 
     // A quiet moment, such as the end of a round: the backup is renewed if it is due.
     void rest();

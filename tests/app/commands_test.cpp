@@ -121,6 +121,43 @@ private slots:
         QVERIFY2(finished.errors.contains(named), finished.errors.constData());
     }
 
+    void stepsPrintsEveryTerm() {
+        const QJsonObject worked = jsonFrom("soroban steps 99+8 --json").object();
+        QCOMPARE(worked["start"], "99");
+        QCOMPARE(worked["result"], "107");
+        const auto column = [](const QJsonObject& sum, const char* field) {
+            QStringList cells;
+            for (const auto& step : sum["steps"].toArray())
+                cells << step.toObject()[field].toString();
+            return cells.join(' ');
+        };
+        QCOMPARE(column(worked, "term"), "+100 -90 -2");
+        QCOMPARE(column(worked, "value"), "199 109 107");
+        QCOMPARE(column(worked, "rule"), "ten ten ten");
+        QVERIFY(column(worked, "text").endsWith("two earth beads down."));
+        QCOMPARE(jsonFrom("--json soroban steps 99 + 8").object(), worked);
+        QCOMPARE(column(jsonFrom("soroban steps --complement first 6 -3 --json").object(), "term"), "+2 -5");
+        QCOMPARE(jsonFrom("soroban steps --json \"999,999,999,999,999,998 + 1\"")["result"],
+                 "999999999999999999");
+        QVERIFY(runProgram("numberyard-cli", "soroban steps 4+3").output.startsWith("4 + 3 = 7\n"));
+    }
+
+    void stepsRefusesInOneLine() {
+        for (const auto& [arguments, cause] : {std::pair{"", "Type a sum"},
+                                               {"-5+8", "below zero"},
+                                               {"--json 8-99", "below zero"},
+                                               {"abc", "does not belong"},
+                                               {"99+8 --rods 2", "needs 3 rods"},
+                                               {"1+1 --rods 19", "1 to 18"},
+                                               {"1+1 --complement never", "last, first"},
+                                               {"1+1 --fast", "fast"}}) {
+            const Finished run = runProgram("numberyard-cli", QString("soroban steps ") + arguments);
+            QVERIFY2(run.exitCode == 2 && run.output.isEmpty() && run.errors.count('\n') == 1 &&
+                         run.errors.contains(cause),
+                     run.errors);
+        }
+    }
+
     void helpAndVersionNeedNoDisplay() {
         for (const QString program : {"numberyard", "numberyard-cli"}) {
             QVERIFY(runProgram(program, "--help").output.contains("--seed"));

@@ -1,8 +1,5 @@
-#include "app/application.h"
-#include "games/race/model/race_model.h"
+#include "bench/scenes.h"
 #include "support/fakes.h"
-#include "support/hands.h"
-#include "support/items.h"
 
 #include <QEventLoop>
 #include <QGuiApplication>
@@ -49,16 +46,10 @@ void wait(int milliseconds) {
     loop.exec();
 }
 
-struct Scene {
-    QString style;
-    int seconds = 0;
-};
-
-// A quick pupil plays in real time, by touch, missing one question in eight.
 QList<double> play(TimedApplication& app, QSize size, const Scene& scene) {
     const QTemporaryDir folder;
     Options options;
-    options.game = "race";
+    options.game = scene.game;
     options.size = size;
     options.seed = 1;
     options.dataFolder = folder.path();
@@ -69,23 +60,14 @@ QList<double> play(TimedApplication& app, QSize size, const Scene& scene) {
                      &TimedApplication::frameSwapped);
     Hands hands(application.window(), [&ticker] { return ticker.now(); });
 
-    auto* race = static_cast<race::RaceModel*>(application.shell().game());
-    race->setUp()->setStyle(scene.style);
-    race->setUp()->setFactSet("ten");
-    race->start();
+    const Stage stage{application, hands};
+    scene.start(stage);
     wait(4000);
-
     QTimer pupil;
-    int answers = 0;
-    QObject::connect(&pupil, &QTimer::timeout, &pupil, [&] {
-        const int right = race->lane()->whole() - race->lane()->shown();
-        const QString name = QStringLiteral("tile-%1").arg(++answers % 8 == 0 ? (right % 10) + 1 : right);
-        for (const QQuickItem* tile : findAll(application.window()->contentItem(), name)) {
-            hands.land(0, boundsOf(tile).center());
-            hands.lift(0);
-        }
-    });
-    pupil.start(1300);
+    int turn = 0;
+    QObject::connect(&pupil, &QTimer::timeout, &pupil, [&] { scene.act(stage, turn++); });
+    pupil.setTimerType(Qt::PreciseTimer);
+    pupil.start(scene.actEvery);
     app.takeFrames();
     wait(1000 * scene.seconds);
     return app.takeFrames();
@@ -93,7 +75,7 @@ QList<double> play(TimedApplication& app, QSize size, const Scene& scene) {
 
 } // namespace
 
-// numberyard-bench [WxH [STYLE]]: frame times of the busiest scenes. Exits 1 if one is over budget.
+// numberyard-bench [WxH [SCENE]]: frame times of the busiest scenes. Exits 1 if one is over budget.
 int main(int argc, char* argv[]) {
     RendererChoice(Renderer::Software, false, {}).apply();
     TimedApplication app(argc, argv);
@@ -107,15 +89,15 @@ int main(int argc, char* argv[]) {
     out << "Frame times in ms at " << sizeText << ", software renderer; 95 % must be under " << budget << '\n'
         << "scene       frames  median    95 %    99 %   worst" << Qt::endl;
     bool inBudget = true;
-    for (const Scene& scene : {Scene{"sprint", 60}, Scene{"endurance", 20}, Scene{"survival", 20}}) {
-        if (scene.style != arguments.value(2, scene.style))
+    for (const Scene& scene : benchScenes()) {
+        if (scene.name != arguments.value(2, scene.name))
             continue;
         QList<double> frames = play(app, size, scene);
         std::ranges::sort(frames);
         const auto at = [&frames](int percent) {
             return frames.value((frames.size() - 1) * percent / 100, qInf());
         };
-        out << scene.style.leftJustified(10) << QStringLiteral("%1").arg(frames.size(), 8);
+        out << scene.name.leftJustified(10) << QStringLiteral("%1").arg(frames.size(), 8);
         for (const int percent : {50, 95, 99, 100})
             out << QStringLiteral("%1").arg(at(percent), 8, 'f', 1);
         // A scene that stood still would pass with no effort.

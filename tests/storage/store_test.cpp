@@ -104,7 +104,7 @@ private slots:
         Store store(path);
         store.record("round", miss);
         answer(store, 1);
-        QCOMPARE(store.recentMisses(QString::fromStdString(miss.pupil), 5), std::vector{miss});
+        QCOMPARE(store.recentAnswers(QString::fromStdString(miss.pupil), 5), std::vector{miss});
         store.rest();
         store.flush();
         QCOMPARE(answersIn(beside(recordsIn(path), "backup.sqlite")), 2);
@@ -291,7 +291,7 @@ private slots:
         Store clone(folder.path(), {"system", "host", {"card-b"}});
         QCOMPARE(markIn(clone), 5);
         answer(clone, 1);
-        QCOMPARE(clone.recentMisses(guestPupil, 100).size(), 6U);
+        QCOMPARE(clone.recentAnswers(guestPupil, 100).size(), 6U);
         QCOMPARE(readFile(original), before);
         QCOMPARE(QDir(folder.path()).entryList({"device-*"}).size(), 2);
     }

@@ -1,5 +1,7 @@
 #include "support/race_player.h"
 
+#include "support/soroban_player.h"
+
 namespace numberyard::test {
 
 using race::LaneModel;
@@ -24,10 +26,12 @@ void RacePlayer::start(const QString& style, const QString& set) {
 }
 
 int RacePlayer::rightAnswer() const {
-    const int shown = m_rig.shows("shownFrame")
-                          ? static_cast<int>(findAll(m_rig.item("shownFrame"), "counter").size())
-                          : m_rig.text("shownNumeral").toInt();
-    return m_rig.text("wholeNumeral").toInt() - shown;
+    const int whole = m_rig.text("wholeNumeral").toInt();
+    if (m_rig.shows("shownBeads"))
+        return whole - readBeads(m_rig.item("shownBeads")).toInt();
+    if (m_rig.shows("shownFrame"))
+        return whole - static_cast<int>(findAll(m_rig.item("shownFrame"), "counter").size());
+    return whole - m_rig.text("shownNumeral").toInt();
 }
 
 int RacePlayer::wrongAnswer() const {

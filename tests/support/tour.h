@@ -4,7 +4,13 @@
 
 namespace numberyard::test {
 
+using Visit = std::function<void(const QString& screen)>;
+
 // Plays from a first launch through every screen, and calls `visit` with the name of each.
-void tour(Rig& rig, const std::function<void(const QString&)>& visit);
+void tour(Rig& rig, const Visit& visit);
+
+// Each game's part of it, from home and back.
+void tourRace(Rig& rig, const Visit& visit);
+void tourSoroban(Rig& rig, const Visit& visit);
 
 } // namespace numberyard::test

@@ -149,7 +149,7 @@ private slots:
 
     void theWidestSumFitsItsCard() {
         for (const QSize size : {QSize(1024, 768), QSize(800, 1280)}) {
-            for (const QString display : {"numeral", "frame"}) {
+            for (const QString display : {"numeral", "frame", "beads"}) {
                 Rig rig({.size = size, .supports = {.largeText = true}});
                 RacePlayer player(rig);
                 player.openSetUp();

@@ -313,7 +313,7 @@ private slots:
         const double arriving = stand.rig.item("sheetCard")->y();
         stand.rig.advance(600);
         const double resting = stand.rig.item("sheetCard")->y();
-        stand.rig.hit("changeRace");
+        stand.rig.hit("resultsMenu");
         stand.rig.advance(100);
         QVERIFY(arriving > resting && stand.rig.item("sheetCard")->y() > resting);
         stand.rig.advance(400);

@@ -55,7 +55,7 @@ private slots:
         rig.application().store().flush();
         QCOMPARE(query(recordsIn(rig.dataFolder()), "SELECT id FROM answers").size(), tally.count());
 
-        rig.press("again");
+        rig.press("resultsMain");
         QVERIFY(rig.shows("countdown") && !rig.shows("resultsSheet"));
         QCOMPARE(player.model().style(), style);
         QCOMPARE(rig.text("score"), "0");
@@ -90,13 +90,13 @@ private slots:
                 missed << QString::fromStdString(answer.fact.id());
         }
         const int best = player.model().summary().best;
-        rig.press("practise");
+        rig.press("resultsSide");
         player.awaitQuestion();
         player.playToResults();
         QCOMPARE(player.tally().count(), 2 * missed.size());
         for (const Answer& answer : player.tally().answers)
             QVERIFY(missed.contains(QString::fromStdString(answer.fact.id())));
-        QVERIFY(!rig.shows("practise"));
+        QVERIFY(!rig.shows("resultsSide"));
         QCOMPARE(player.model().summary().best, best);
     }
 
@@ -212,8 +212,9 @@ private slots:
         QCOMPARE(player.tally().streak, 0);
     }
 
-    void theNumberShowsAsANumeralAFrameOrAMix() {
-        for (const auto& [display, frames] : {std::pair{"numeral", 0}, {"frame", 6}, {"mix", 3}}) {
+    void theNumberShowsAsANumeralAFrameBeadsOrAMix() {
+        for (const auto& [display, frames, rods] :
+             {std::tuple{"numeral", 0, 0}, {"frame", 6, 0}, {"beads", 0, 6}, {"mix", 2, 2}}) {
             Rig rig;
             RacePlayer player(rig);
             player.openSetUp();
@@ -221,11 +222,14 @@ private slots:
                 rig.press(key);
             player.start("endurance", "mixed");
             int seen = 0;
+            int seenRods = 0;
             for (int question = 0; question < 6; ++question) {
+                seenRods += rig.shows("shownBeads") ? 1 : 0;
                 seen += rig.shows("shownFrame") ? 1 : 0;
                 player.answer(true);
             }
             QCOMPARE(seen, frames);
+            QCOMPARE(seenRods, rods);
             QCOMPARE(player.tally().streak, 6);
         }
     }

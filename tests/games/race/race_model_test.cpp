@@ -291,7 +291,7 @@ private slots:
         QCOMPARE(race.style(), "sprint");
         QCOMPARE(race.lane()->progress(), 5);
         QVERIFY(race.train()->distance() > 0);
-        QVERIFY(!store.recentMisses(guestPupil, 10).empty());
+        QVERIFY(!store.recentAnswers(guestPupil, 10).empty());
         const auto profile =
             snapshot::load<Profile>(store.read({Shelf::Progress, guestPupil, "race/profile"}).body);
         QVERIFY(profile.value_or(Profile{}).bests["endurance/ten"] > 2000);

@@ -1,6 +1,7 @@
 #include "games/race/model/lane_model.h"
 
 #include "games/race/words/race_words.h"
+#include "session/snapshot.h"
 
 namespace numberyard::race {
 
@@ -30,10 +31,11 @@ int LaneModel::given() const {
     return last.outcome == Outcome::TimeUp ? -1 : last.given;
 }
 
-bool LaneModel::showsFrame() const {
+QString LaneModel::display() const {
     const Display display = m_round ? m_round->settings.display : Display::Numeral;
     const int questionNumber = lane().tally.count() - (judged() ? 1 : 0);
-    return display == Display::TenFrame || (display == Display::Mix && questionNumber % 2 == 1);
+    constexpr std::array mix{Display::Numeral, Display::TenFrame, Display::Beads};
+    return snapshot::textOf(display == Display::Mix ? mix.at(questionNumber % mix.size()) : display);
 }
 
 QList<int> LaneModel::pad() const {

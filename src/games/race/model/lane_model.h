@@ -20,7 +20,8 @@ class LaneModel : public QObject {
     Q_PROPERTY(int answer READ answer NOTIFY changed)
     // What the pupil gave, or has typed so far; -1 for nothing.
     Q_PROPERTY(int given READ given NOTIFY changed)
-    Q_PROPERTY(bool showsFrame READ showsFrame NOTIFY changed)
+    // "numeral", "frame" or "beads", for this question.
+    Q_PROPERTY(QString display READ display NOTIFY changed)
     Q_PROPERTY(int score READ score NOTIFY changed)
     Q_PROPERTY(int streak READ streak NOTIFY changed)
     Q_PROPERTY(int progress READ progress NOTIFY changed)
@@ -43,7 +44,7 @@ public:
     [[nodiscard]] int whole() const { return lane().question.result; }
     [[nodiscard]] int answer() const { return judged() ? lane().question.answer() : -1; }
     [[nodiscard]] int given() const;
-    [[nodiscard]] bool showsFrame() const;
+    [[nodiscard]] QString display() const;
     [[nodiscard]] int score() const { return lane().tally.points(); }
     [[nodiscard]] int streak() const { return lane().tally.streak; }
     [[nodiscard]] int progress() const { return lane().tally.right; }

@@ -26,10 +26,10 @@ constexpr auto namesOf(PaceName /*unused*/) {
 }
 
 // How the given number is shown.
-enum class Display : std::uint8_t { Numeral, TenFrame, Mix };
+enum class Display : std::uint8_t { Numeral, TenFrame, Beads, Mix };
 
 constexpr auto namesOf(Display /*unused*/) {
-    return std::to_array<std::string_view>({"numeral", "frame", "mix"});
+    return std::to_array<std::string_view>({"numeral", "frame", "beads", "mix"});
 }
 
 // What the set-up screen chooses.

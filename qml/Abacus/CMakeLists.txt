@@ -1,0 +1,1 @@
+numberyard_views(abacus_views Numberyard.Abacus)

@@ -1,0 +1,1 @@
+numberyard_views(soroban_views Numberyard.Soroban)

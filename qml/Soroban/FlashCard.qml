@@ -1,0 +1,62 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Numberyard.Soroban.Model
+import Numberyard.Ui
+
+// A paper screen in a wooden frame, on which the numbers appear.
+Panel {
+    id: root
+
+    required property TaskModel task
+    required property bool hidden
+
+    readonly property bool asking: task.phase === "working"
+
+    color: "#6b2226"
+
+    Rectangle {
+        anchors.fill: parent
+        anchors.margins: Math.round(2.4 * Theme.unit)
+        radius: Theme.corner / 2
+        color: "#fbf0d8"
+        border.color: Theme.ink
+        border.width: Theme.outline
+    }
+
+    Art {
+        visible: root.task.phase === "ready"
+        anchors.centerIn: parent
+        width: Math.round(0.55 * Math.min(root.width, root.height))
+        height: width
+        name: "common/icons/eye"
+        wash: Theme.violet
+    }
+
+    Label {
+        objectName: "flashed"
+        visible: !root.hidden
+        width: root.width
+        height: Math.round(0.92 * root.height)
+        text: root.asking ? "= ?" : root.task.flashed
+        size: Math.min(0.6 * root.height, 1.3 * root.width / Math.max(2, text.length)) / Theme.unit / Theme.textScale
+        horizontalAlignment: Text.AlignHCenter
+    }
+
+    Row {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: root.height - Math.round(8.5 * Theme.unit)
+        spacing: Math.round(0.4 * Theme.unit)
+
+        Repeater {
+            model: root.task.flashCount
+
+            Badge {
+                required property int index
+
+                size: 2.6
+                glyph: ""
+                color: root.task.phase !== "ready" && index <= root.task.flashIndex ? Theme.violet : Theme.card
+            }
+        }
+    }
+}

@@ -1,0 +1,167 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Numberyard.Soroban.Model
+import Numberyard.Ui
+
+// A round in any mode: the task, the tutor, the abacus and the keys.
+Item {
+    id: root
+
+    required property SorobanModel soroban
+
+    readonly property SorobanBoard board: soroban.board
+    readonly property TaskModel task: soroban.task
+    readonly property real abacusLeft: layout.leftFor(abacus.width)
+
+    signal looksWanted
+
+    PlayLayout {
+        id: layout
+
+        width: root.width
+        height: root.height
+        rods: root.board.rods
+        tagHeight: abacus.tagHeight
+        keys: Qt.size(keys.width, keys.height)
+        touchesBeads: !root.task.keypad
+    }
+
+    Room {
+        anchors.fill: parent
+        horizon: layout.bottom - Math.round((Theme.portrait ? 12 : 19) * Theme.unit)
+    }
+
+    // Where the desk would otherwise be bare.
+    Art {
+        readonly property real spare: layout.keysAt.x - root.abacusLeft - abacus.width
+
+        visible: !Theme.portrait && !root.task.keypad && spare > width
+        name: "soroban/room/bonsai"
+        x: layout.placed(layout.keysAt.x - (spare + width) / 2, width)
+        y: Math.round(layout.bottom - height - 5 * Theme.unit)
+        width: Math.round(24 * Theme.unit)
+        height: width
+    }
+
+    TaskCard {
+        x: layout.card.x
+        y: layout.card.y
+        width: layout.card.width
+        height: layout.card.height
+        task: root.task
+    }
+
+    Talk {
+        x: layout.placed(layout.beside ? Math.max(layout.edge, root.abacusLeft - layout.edge - width) : (root.width - width) / 2, width)
+        y: layout.top
+        width: Math.round(layout.beside ? Math.min(52 * Theme.unit, root.abacusLeft - 2 * layout.edge) : Math.min(root.width - 2 * layout.edge, 140 * Theme.unit))
+        height: layout.beside ? layout.floor - y : layout.row
+        upright: layout.beside
+        task: root.task
+    }
+
+    ChosenAbacus {
+        id: abacus
+
+        visible: !root.task.flashCard
+        x: layout.placed(root.abacusLeft, width)
+        y: Math.round(layout.bottom - height)
+        roomWidth: layout.room.width
+        roomHeight: layout.room.height
+        frameRoom: layout.frameRoom
+        soroban: root.soroban
+        rods: root.board.rods
+        // A pause must not be time to look at a flashed number.
+        value: root.soroban.paused && root.task.phase === "flashing" ? "0" : root.board.value
+        target: root.board.target
+        highlighted: root.board.highlighted
+        disabled: root.board.disabled
+        interactive: root.board.interactive
+        secret: root.board.secret
+        animated: root.task.phase !== "flashing"
+        onEdited: value => root.board.move(value)
+        onLetGo: root.board.letGo()
+        onRefused: root.soroban.refuse()
+        Component.onCompleted: cursor = root.board.firstPlace
+    }
+
+    Lazy {
+        active: root.task.flashCard
+        x: layout.placed(layout.leftFor(width), width)
+        y: Math.round(layout.bottom - height)
+        width: Math.round(Math.min(layout.room.width, 90 * Theme.unit))
+        height: Math.round(Math.min(layout.room.height, width))
+        sourceComponent: FlashCard {
+            task: root.task
+            hidden: root.soroban.paused
+        }
+    }
+
+    Lazy {
+        id: keys
+
+        x: layout.placed(layout.keysAt.x, width)
+        y: layout.keysAt.y
+        sourceComponent: root.task.keypad ? answerPad : toolKeys
+    }
+
+    Lazy {
+        active: root.board.pointing && !root.soroban.paused
+        sourceComponent: PointingHand {
+            spot: Qt.point(abacus.x + abacus.lead.x + 0.2 * abacus.pitch, abacus.y + abacus.lead.y)
+        }
+    }
+
+    Particles {
+        id: petals
+
+        pictures: ["soroban/room/petal", "soroban/room/petal", "common/effects/star"]
+        lights: ["white", "white", Theme.sun]
+        count: 18
+        life: 1500
+        gravity: 70 * Theme.unit
+        spin: 400
+    }
+
+    Component {
+        id: answerPad
+
+        AnswerPad {
+            task: root.task
+        }
+    }
+
+    Component {
+        id: toolKeys
+
+        ToolKeys {
+            soroban: root.soroban
+            onLooksWanted: root.looksWanted()
+        }
+    }
+
+    Connections {
+        target: root.board
+
+        function onTurned(): void {
+            abacus.cursor = root.board.firstPlace;
+        }
+
+        function onDigitTyped(digit: int): void {
+            abacus.typeDigit(digit);
+        }
+
+        function onErased(): void {
+            abacus.erase();
+        }
+    }
+
+    Connections {
+        target: root.task
+
+        function onSolved(): void {
+            if (!Theme.calm)
+                petals.burst(abacus.x + abacus.width / 2, abacus.y + 0.45 * abacus.height, 18, 80 * Theme.unit, 130);
+        }
+    }
+}

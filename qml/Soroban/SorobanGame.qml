@@ -1,0 +1,121 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Numberyard.Session
+import Numberyard.Soroban.Model
+import Numberyard.Ui
+
+// Soroban: its screens and dialogs, inside the shared frame.
+GameFrame {
+    id: root
+
+    readonly property SorobanModel soroban: game as SorobanModel
+    readonly property bool atMenu: game.stage === GameModel.SetUp
+    // "looks", "practice" or "flash"; empty for none.
+    property string sheet
+    property bool choosingLesson: false
+
+    function closeDialog(): bool {
+        if (game.paused || game.helping)
+            return false;
+        if (entry.open)
+            soroban.entry.close();
+        else if (sheet !== "")
+            sheet = "";
+        else if (atMenu && choosingLesson)
+            choosingLesson = false;
+        else
+            return false;
+        return true;
+    }
+
+    function choose(mode: string): void {
+        if (mode === "lessons")
+            choosingLesson = true;
+        else if (mode === "explore")
+            soroban.explore();
+        else if (mode === "show")
+            soroban.entry.askForSum();
+        else
+            sheet = mode;
+    }
+
+    dialogOpen: sheet !== "" || entry.open || results.open
+    onChoosingLessonChanged: Feedback.screenChanged()
+    demonstration: Demonstration {}
+    gameKeys: Key {
+        readonly property bool opensLooks: root.atMenu && !root.choosingLesson
+
+        objectName: opensLooks ? "looks" : "menu"
+        icon: opensLooks ? "settings" : root.atMenu ? "back" : "grid"
+        name: opensLooks ? looks.title : qsTr("Back to the menu")
+        onTapped: {
+            if (opensLooks)
+                root.sheet = "looks";
+            else if (root.atMenu)
+                root.choosingLesson = false;
+            else
+                root.game.showSetUp();
+        }
+    }
+    dialogs: [
+        LooksSheet {
+            id: looks
+
+            open: root.sheet === "looks" && !root.game.paused
+            soroban: root.soroban
+            onClosed: root.sheet = ""
+        },
+        PracticeSheet {
+            open: root.sheet === "practice"
+            setUp: root.soroban.setUp
+            onClosed: root.sheet = ""
+            onStarted: root.soroban.practise()
+        },
+        FlashSheet {
+            open: root.sheet === "flash"
+            setUp: root.soroban.setUp
+            onClosed: root.sheet = ""
+            onStarted: root.soroban.flash()
+        },
+        EntrySheet {
+            id: entry
+
+            open: root.soroban.entry.open && !root.game.paused
+            entry: root.soroban.entry
+        },
+        SorobanResults {
+            id: results
+
+            soroban: root.soroban
+            wanted: root.game.stage === GameModel.Results
+            onHomeWanted: root.homeWanted()
+        }
+    ]
+    onAtMenuChanged: sheet = ""
+
+    Lazy {
+        anchors.fill: parent
+        active: root.atMenu && !root.choosingLesson
+        sourceComponent: MenuScreen {
+            soroban: root.soroban
+            onChosen: mode => root.choose(mode)
+        }
+    }
+
+    Lazy {
+        anchors.fill: parent
+        active: root.atMenu && root.choosingLesson
+        sourceComponent: LessonScreen {
+            soroban: root.soroban
+        }
+    }
+
+    Lazy {
+        anchors.fill: parent
+        active: !root.atMenu
+        sourceComponent: PlayScreen {
+            soroban: root.soroban
+            onLooksWanted: root.sheet = "looks"
+        }
+    }
+}

@@ -1,0 +1,74 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Numberyard.Soroban.Model
+import Numberyard.Ui
+
+// The end of a lesson, a practice or a flash, and what to do next.
+ResultsSheet {
+    id: root
+
+    required property SorobanModel soroban
+
+    readonly property sorobanSummary summary: soroban.summary
+    readonly property bool lesson: summary.mode === "lesson"
+
+    signal homeWanted
+
+    title: lesson ? qsTr("Lesson done!") : summary.medal === "none" ? qsTr("Good try!") : summary.medal === "gold" ? qsTr("Brilliant!") : qsTr("Good practice!")
+    celebrating: summary.medal !== "none"
+    delay: Theme.quick
+    info: Column {
+        spacing: Theme.gap
+
+        Item {
+            id: podium
+
+            width: parent.width
+            height: Math.round(36 * Theme.unit)
+
+            Medal {
+                anchors.horizontalCenter: parent.horizontalCenter
+                width: height
+                height: podium.height
+                medal: root.summary.medal
+            }
+
+            Tutor {
+                height: podium.height
+                pose: root.celebrating ? "cheer" : "calm"
+            }
+
+            Figure {
+                objectName: "score"
+                anchors.right: parent.right
+                anchors.verticalCenter: parent.verticalCenter
+                width: Math.round(0.28 * podium.width)
+                glyph: "check"
+                name: qsTr("Right first time")
+                value: qsTr("%1 of %2").arg(root.summary.clean).arg(root.summary.tasks)
+            }
+        }
+
+        Label {
+            visible: root.lesson
+            width: parent.width
+            height: Math.round(11 * Theme.unit)
+            text: root.summary.idea
+            size: 3.6
+            fitted: true
+            horizontalAlignment: Text.AlignHCenter
+        }
+    }
+    controls: ResultsKeys {
+        menuIcon: "grid"
+        menuName: qsTr("Back to the menu")
+        sideIcon: "again"
+        sideText: root.lesson ? qsTr("Again") : ""
+        mainIcon: root.lesson ? "next" : "again"
+        mainText: root.lesson ? qsTr("Next lesson") : qsTr("Again")
+        onHomeWanted: root.homeWanted()
+        onMenuWanted: root.soroban.showSetUp()
+        onSideWanted: root.soroban.again()
+        onMainWanted: root.lesson ? root.soroban.learn(root.soroban.lessons.next.lessonId) : root.soroban.again()
+    }
+}

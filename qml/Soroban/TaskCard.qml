@@ -1,0 +1,84 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Numberyard.Soroban.Model
+import Numberyard.Ui
+
+// The question, the working under it, and how far the round has got.
+Panel {
+    id: root
+
+    required property TaskModel task
+
+    readonly property bool hasWorking: task.working.length > 0
+
+    objectName: "question"
+    radius: Math.round(1.6 * Theme.corner)
+    color: task.succeeded ? Theme.rightFill : Theme.card
+    border.color: task.succeeded ? Theme.rightEdge : Theme.ink
+    border.width: (task.succeeded ? 2 : 1) * Theme.outline
+
+    Label {
+        id: headline
+
+        objectName: "headline"
+        x: root.radius
+        y: Math.round(0.4 * Theme.unit)
+        width: root.width - 2 * x
+        height: Math.round((root.hasWorking ? 9.4 : 16.6) * Theme.unit)
+        text: root.task.headline
+        size: (root.hasWorking ? 8 : text.length > 12 ? 7 : 11) / Theme.textScale
+        fitted: text.length > 40
+        fontSizeMode: fitted ? Text.Fit : Text.HorizontalFit
+        elide: fitted ? Text.ElideRight : Text.ElideNone
+        horizontalAlignment: Text.AlignHCenter
+    }
+
+    Working {
+        x: root.radius
+        y: headline.y + headline.height
+        width: root.width - 2 * x
+        height: Math.round(6.4 * Theme.unit)
+        task: root.task
+    }
+
+    Row {
+        visible: root.task.count > 1
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: root.height - Math.round(0.4 * height)
+        spacing: Math.round(0.5 * Theme.unit)
+        Accessible.role: Accessible.ProgressBar
+        Accessible.name: qsTr("Question %1 of %2").arg(root.task.index + 1).arg(root.task.count)
+
+        Repeater {
+            model: root.task.count
+
+            Badge {
+                required property int index
+                readonly property bool done: index < root.task.index || (index === root.task.index && root.task.succeeded)
+
+                size: 3.2
+                glyph: done ? "check" : ""
+                color: done ? Theme.leaf : index === root.task.index ? Theme.sun : Theme.card
+            }
+        }
+    }
+
+    Badge {
+        objectName: "verdict"
+        visible: root.task.succeeded
+        x: root.width - Math.round(0.85 * width)
+        y: root.height - Math.round(0.8 * height)
+        size: 7
+        scale: visible ? 1 : 0
+
+        Behavior on scale {
+            enabled: !Theme.calm
+
+            NumberAnimation {
+                duration: Theme.beat
+                easing.type: Easing.OutBack
+                easing.overshoot: 4
+            }
+        }
+    }
+}

@@ -1,0 +1,33 @@
+import QtQuick
+import Numberyard.Ui
+
+// A key beside the abacus: a symbol over a word.
+Key {
+    id: root
+
+    property alias glyph: symbol.glyph
+
+    color: primary ? Theme.leaf : Theme.card
+
+    Icon {
+        id: symbol
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: Math.round((parent.height - height - word.height) / 2 + 0.3 * Theme.unit)
+        size: Math.min(7, root.height / Theme.unit - 6.8)
+    }
+
+    Label {
+        id: word
+
+        x: Theme.unit
+        y: symbol.y + symbol.height
+        width: root.width - 2 * x
+        height: Math.round(4.2 * Theme.unit)
+        text: root.name
+        size: 3
+        fontSizeMode: Text.HorizontalFit
+        horizontalAlignment: Text.AlignHCenter
+        Accessible.ignored: true
+    }
+}

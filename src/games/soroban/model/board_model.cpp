@@ -1,0 +1,77 @@
+#include "games/soroban/model/board_model.h"
+
+#include "abacus/rules/marks.h"
+#include "session/snapshot.h"
+
+using namespace Qt::StringLiterals;
+
+namespace numberyard::soroban {
+namespace {
+
+using namespace abacus;
+
+QVariantMap markOf(int place, Part part) {
+    return {{u"place"_s, place}, {u"part"_s, snapshot::textOf(part)}};
+}
+
+QVariantList marksOf(const BeadSet& beads, int rods) {
+    QVariantList marks;
+    for (int index = 0; index < rods * Bead::perRod; ++index) {
+        if (beads[index])
+            marks << markOf(Bead::at(index).place, partOf(Bead::at(index)));
+    }
+    return marks;
+}
+
+} // namespace
+
+QString BoardModel::value() const {
+    return QString::number(m_round.plan().flashBeads ? m_round.flashedNumber().value_or(m_round.work().beads)
+                                                     : m_round.work().beads);
+}
+
+QString BoardModel::target() const {
+    const std::optional<Guide> guide = m_round.guide();
+    return guide ? QString::number(guide->target) : QString();
+}
+
+QVariantList BoardModel::highlighted() const {
+    const Work& work = m_round.work();
+    if (m_round.task().kind == TaskKind::Read && m_round.isHelping())
+        return marksOf(movedBetween(0, work.beads), m_rods);
+    const std::optional<Guide> guide = m_round.guide();
+    if (!guide)
+        return {};
+    return marksOf(movedBetween(work.judged, guide->target), m_rods) << markOf(firstPlace(), Part::Place);
+}
+
+QVariantList BoardModel::disabled() const {
+    return marksOf(m_round.disabled(), m_rods);
+}
+
+bool BoardModel::isSecret() const {
+    if (m_round.plan().mode == Mode::Explore || m_round.isSolved())
+        return false;
+    const TaskKind kind = m_round.task().kind;
+    return kind == TaskKind::Set ? !m_round.work().guided : kind != TaskKind::Sum;
+}
+
+int BoardModel::firstPlace() const {
+    if (m_round.plan().mode == Mode::Explore)
+        return m_rods - 1;
+    const std::optional<Guide> guide = m_round.guide();
+    if (!guide)
+        return m_round.task().sum.rodsNeeded() - 1;
+    int place = m_rods - 1;
+    while (place > 0 && digitOf(guide->target, place) == digitOf(m_round.work().judged, place))
+        --place;
+    return place;
+}
+
+void BoardModel::fit(int chosenRods) {
+    m_rods = std::max(chosenRods, m_round.rodsNeeded());
+    emit changed();
+    emit turned();
+}
+
+} // namespace numberyard::soroban

@@ -1,0 +1,69 @@
+#include "games/soroban/model/lessons_model.h"
+
+#include "games/soroban/words/lesson_words.h"
+#include "games/soroban/words/method_words.h"
+#include "session/snapshot.h"
+#include "storage/store.h"
+
+namespace numberyard::soroban {
+
+LessonsModel::LessonsModel(Store& store, DocumentKey key)
+    : m_store(store), m_key(std::move(key)),
+      m_profile(snapshot::load<Profile>(store.read(m_key).body).value_or(Profile{})) {}
+
+QList<LessonCard> LessonsModel::cards() const {
+    QList<LessonCard> cards;
+    for (const Lesson& lesson : lessons())
+        cards << cardOf(lesson);
+    return cards;
+}
+
+LessonCard LessonsModel::next() const {
+    const Lesson* lesson = lessonCalled(m_profile.next);
+    return cardOf(lesson ? *lesson : lessons().front());
+}
+
+std::optional<Round> LessonsModel::open(const QString& id, Plan plan) const {
+    const Lesson* lesson = lessonCalled(id.toStdString());
+    if (!lesson)
+        return std::nullopt;
+    plan.lesson = lesson->id;
+    plan.guarded = lesson->guarded;
+    plan.tasks = {lesson->tasks.begin(), lesson->tasks.end()};
+    const std::optional<Round> resumed = Round::start(plan, recordOf(*lesson).at);
+    return resumed ? resumed : Round::start(plan);
+}
+
+void LessonsModel::close(const Round& round) {
+    const Lesson* lesson = lessonCalled(round.plan().lesson);
+    if (!lesson)
+        return;
+    LessonRecord& record = m_profile.lessons[round.plan().lesson];
+    record.at = round.state().at;
+    if (round.isSolved())
+        ++record.at.task;
+    m_profile.next = lesson->id;
+    if (record.at.task == std::ssize(round.plan().tasks)) {
+        record = {{}, std::max(record.medal, round.medal())};
+        m_profile.next = lesson == &lessons().back() ? lessons().front().id : std::next(lesson)->id;
+    }
+    m_store.put(m_key, {Profile::formatVersion, snapshot::save(m_profile)});
+    emit changed();
+}
+
+LessonRecord LessonsModel::recordOf(const Lesson& lesson) const {
+    const auto found = m_profile.lessons.find(std::string(lesson.id));
+    return found == m_profile.lessons.end() ? LessonRecord{} : found->second;
+}
+
+LessonCard LessonsModel::cardOf(const Lesson& lesson) const {
+    const Task task = Task::fromId(lesson.tasks.front()).value_or(Task{});
+    return {.lessonId = QString::fromStdString(std::string(lesson.id)),
+            .number = static_cast<int>(&lesson - lessons().data()) + 1,
+            .title = lessonTitle(lesson.id),
+            .chapter = snapshot::textOf(lesson.chapter),
+            .sample = task.kind == TaskKind::Sum ? sumText(task.sum) : QString::number(task.sum.result()),
+            .medal = snapshot::textOf(recordOf(lesson).medal)};
+}
+
+} // namespace numberyard::soroban

@@ -1,0 +1,230 @@
+#include "games/soroban/model/soroban_model.h"
+
+#include "games/soroban/rules/practice.h"
+#include "games/soroban/words/lesson_words.h"
+#include "session/snapshot.h"
+#include "storage/store.h"
+
+#include <ranges>
+
+using namespace Qt::StringLiterals;
+
+namespace numberyard::soroban {
+namespace {
+
+constexpr auto gameId = "soroban"_L1;
+// About ten rounds of any game.
+constexpr int answersRemembered = 200;
+
+} // namespace
+
+GameDescriptor SorobanModel::descriptor() {
+    return {.id = gameId,
+            .name = gameName,
+            .tagline = gameTagline,
+            .picture = u"soroban/cards/home"_s,
+            .youngest = 5,
+            .oldest = 12,
+            .skills = {Skill::ReadingPlaces, Skill::MakingPlaces, Skill::AddingDirectly,
+                       Skill::AddingThroughFive, Skill::AddingThroughTen, Skill::SubtractingDirectly,
+                       Skill::SubtractingThroughFive, Skill::SubtractingThroughTen, Skill::AddingInTheHead},
+            .settings = snapshot::choicesOf<Settings>(),
+            .view = QUrl(u"qrc:/qt/qml/Numberyard/Soroban/SorobanGame.qml"_s),
+            .create = [](const GameContext& context) { return std::make_unique<SorobanModel>(context); }};
+}
+
+SorobanModel::SorobanModel(const GameContext& context)
+    : GameModel(gameId, context), m_setUp(context.store, keyFor(Shelf::Preferences, u"set-up"_s)),
+      m_lessons(context.store, keyFor(Shelf::Progress, u"profile"_s)) {
+    connect(&m_board, &BoardModel::acted, this, &SorobanModel::apply);
+    connect(&m_task, &TaskModel::acted, this, &SorobanModel::apply);
+    connect(&m_setUp, &SetUpModel::changed, this, [this] { m_board.fit(m_setUp.settings().rods.value); });
+    connect(&m_entry, &EntryModel::sumEntered, this,
+            [this](const Sum& sum) { begin(Round::start(planFor(Mode::ShowMe, {{TaskKind::Sum, sum}}))); });
+    connect(&m_entry, &EntryModel::numberEntered, this, [this](Value number) {
+        apply({Action::Kind::MoveBeads, number});
+        apply({Action::Kind::LetGo});
+    });
+}
+
+void SorobanModel::explore() {
+    begin(Round::start(planFor(Mode::Explore)));
+}
+
+void SorobanModel::learn(const QString& lesson) {
+    begin(m_lessons.open(lesson, planFor(Mode::Lesson)));
+}
+
+void SorobanModel::practise() {
+    Trouble trouble;
+    const std::vector<Attempt> answers = context().store.recentAnswers(context().pupil, answersRemembered);
+    for (const Attempt& attempt : std::views::reverse(answers))
+        trouble.notice(attempt);
+    begin(
+        Round::start(planFor(Mode::Practice, practiceTasks(m_setUp.settings(), trouble, context().random))));
+}
+
+void SorobanModel::flash() {
+    const Settings& settings = m_setUp.settings();
+    Plan plan = planFor(Mode::Flash, flashTasks(settings, context().random));
+    plan.flashInterval = flashInterval(settings.flashSpeed.value);
+    plan.flashBeads = settings.flashBeads;
+    begin(Round::start(plan));
+}
+
+void SorobanModel::again() {
+    if (m_round.plan().mode == Mode::Lesson)
+        learn(QString::fromStdString(m_round.plan().lesson));
+    else if (m_round.plan().mode == Mode::Flash)
+        flash();
+    else
+        practise();
+}
+
+void SorobanModel::playClick(int beads) {
+    // A flash has a sound of its own.
+    if (m_round.task().kind != TaskKind::Flash || stage() == Stage::SetUp)
+        play(u"soroban/sounds/click-%1"_s.arg((m_clicks++ % 3) + 1), std::min(1.0, 0.45 * std::sqrt(beads)));
+}
+
+void SorobanModel::refuse() {
+    play(u"soroban/sounds/stuck"_s);
+    m_task.hint();
+}
+
+void SorobanModel::typeDigit(int digit) {
+    if (isEntering())
+        m_entry.type(QString::number(digit));
+    else if (running() && m_round.takesBeads())
+        emit m_board.digitTyped(digit);
+    else
+        m_task.type(digit);
+}
+
+bool SorobanModel::typeText(const QString& text) {
+    if (isEntering())
+        m_entry.type(text);
+    return isEntering();
+}
+
+bool SorobanModel::eraseTyping() {
+    if (isEntering())
+        m_entry.erase();
+    else if (running() && m_round.takesBeads())
+        emit m_board.erased();
+    else
+        m_task.erase();
+    return isEntering() || running();
+}
+
+Plan SorobanModel::planFor(Mode mode, const std::vector<Task>& tasks) {
+    Plan plan{.mode = mode, .order = m_setUp.settings().order, .paced = !context().supports.noClocks};
+    for (const Task& task : tasks)
+        plan.tasks.push_back(task.id());
+    return plan;
+}
+
+void SorobanModel::begin(const std::optional<Round>& round) {
+    if (!round)
+        return;
+    show(*round);
+    QJsonObject description = snapshot::save(m_setUp.settings());
+    description["mode"_L1] = snapshot::textOf(round->plan().mode);
+    description["lesson"_L1] = QString::fromStdString(round->plan().lesson);
+    beginRound(description);
+    respondTo(Event::Asked);
+}
+
+void SorobanModel::show(const Round& round) {
+    m_round = round;
+    m_board.fit(m_setUp.settings().rods.value);
+    emit m_task.changed();
+}
+
+void SorobanModel::step() {
+    // Watching the numbers is not being idle.
+    if (m_round.work().phase != Phase::Working)
+        noteActivity();
+    handle(m_round.step());
+}
+
+void SorobanModel::apply(Action action) {
+    if (!running())
+        return;
+    noteActivity();
+    handle(m_round.apply(action));
+}
+
+void SorobanModel::handle(const Events& events) {
+    if (events.empty())
+        return;
+    emit m_board.changed();
+    emit m_task.changed();
+    for (const Event event : events)
+        respondTo(event);
+    if (running())
+        save();
+    keepTime();
+}
+
+void SorobanModel::respondTo(Event event) {
+    switch (event) {
+    case Event::Asked:
+        emit m_board.turned();
+        if (m_round.work().phase == Phase::Ready)
+            play(u"soroban/sounds/ready"_s);
+        break;
+    case Event::Flashed: play(u"soroban/sounds/flash"_s); break;
+    case Event::Changed: break;
+    case Event::Stepped:
+        play(u"soroban/sounds/step"_s);
+        emit m_board.turned();
+        break;
+    case Event::Missed:
+        play(u"soroban/sounds/miss"_s);
+        emit m_board.turned();
+        emit m_task.missed();
+        break;
+    case Event::Answered: {
+        Attempt attempt = m_round.attempt();
+        attempt.pupil = context().pupil.toStdString();
+        record(attempt);
+        break;
+    }
+    case Event::Solved:
+        play(u"soroban/sounds/right"_s);
+        emit m_task.solved();
+        break;
+    case Event::Finished: finishRound(); break;
+    }
+}
+
+Document SorobanModel::snapshot() const {
+    return {saveVersion, snapshot::save(m_round.state())};
+}
+
+bool SorobanModel::restore(const Document& snapshot) {
+    const std::optional<State> state = snapshot::load<State>(snapshot.body);
+    const std::optional<Round> round =
+        state && snapshot.version == saveVersion ? Round::resume(*state) : std::nullopt;
+    if (round)
+        show(*round);
+    return round.has_value();
+}
+
+void SorobanModel::roundEnded(bool finished) {
+    m_entry.close();
+    m_lessons.close(m_round);
+    if (!finished)
+        return;
+    const Plan& plan = m_round.plan();
+    m_summary = {.mode = snapshot::textOf(plan.mode),
+                 .medal = snapshot::textOf(m_round.medal()),
+                 .clean = m_round.state().at.clean,
+                 .tasks = static_cast<int>(plan.tasks.size()),
+                 .idea = lessonIdea(plan.lesson)};
+    play(m_round.medal() == Medal::None ? u"common/sounds/defeat"_s : u"common/sounds/victory"_s);
+    emit summaryChanged();
+}
+
+} // namespace numberyard::soroban

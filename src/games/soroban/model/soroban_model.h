@@ -1,0 +1,85 @@
+#pragma once
+
+#include "games/soroban/model/board_model.h"
+#include "games/soroban/model/entry_model.h"
+#include "games/soroban/model/lessons_model.h"
+#include "games/soroban/model/set_up_model.h"
+#include "games/soroban/model/summary.h"
+#include "games/soroban/model/task_model.h"
+#include "session/game_model.h"
+
+namespace numberyard::soroban {
+
+// Runs the soroban's rounds, and hands their events to the small models that the panels show.
+class SorobanModel : public GameModel {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The shell makes it.")
+    Q_PROPERTY(numberyard::soroban::SetUpModel* setUp READ setUp CONSTANT)
+    Q_PROPERTY(numberyard::soroban::LessonsModel* lessons READ lessons CONSTANT)
+    Q_PROPERTY(numberyard::soroban::BoardModel* board READ board CONSTANT)
+    Q_PROPERTY(numberyard::soroban::TaskModel* task READ task CONSTANT)
+    Q_PROPERTY(numberyard::soroban::EntryModel* entry READ entry CONSTANT)
+    Q_PROPERTY(numberyard::soroban::Summary summary READ summary NOTIFY summaryChanged)
+
+public:
+    static constexpr int saveVersion = 1;
+
+    explicit SorobanModel(const GameContext& context);
+
+    static GameDescriptor descriptor();
+
+    SetUpModel* setUp() { return &m_setUp; }
+    LessonsModel* lessons() { return &m_lessons; }
+    BoardModel* board() { return &m_board; }
+    TaskModel* task() { return &m_task; }
+    EntryModel* entry() { return &m_entry; }
+    [[nodiscard]] Summary summary() const { return m_summary; }
+    [[nodiscard]] const Round& round() const { return m_round; }
+
+    // Show me begins from `entry`.
+    Q_INVOKABLE void explore();
+    Q_INVOKABLE void learn(const QString& lesson);
+    Q_INVOKABLE void practise();
+    Q_INVOKABLE void flash();
+    // The last round's mode once more, and its lesson.
+    Q_INVOKABLE void again();
+
+    Q_INVOKABLE void playClick(int beads);
+    // A disabled bead was tried.
+    Q_INVOKABLE void refuse();
+
+    void typeDigit(int digit) override;
+    bool typeText(const QString& text) override;
+    bool eraseTyping() override;
+
+signals:
+    void summaryChanged();
+
+protected:
+    void step() override;
+    [[nodiscard]] bool isTimed() const override { return m_round.isTimed(); }
+    [[nodiscard]] Document snapshot() const override;
+    bool restore(const Document& snapshot) override;
+    void roundEnded(bool finished) override;
+
+private:
+    [[nodiscard]] bool isEntering() const { return m_entry.isOpen() && !paused() && !helping(); }
+    Plan planFor(Mode mode, const std::vector<Task>& tasks = {});
+    void begin(const std::optional<Round>& round);
+    void show(const Round& round);
+    void apply(Action action);
+    void handle(const Events& events);
+    void respondTo(Event event);
+
+    Round m_round;
+    Summary m_summary;
+    int m_clicks = 0;
+    SetUpModel m_setUp;
+    LessonsModel m_lessons;
+    BoardModel m_board{m_round};
+    TaskModel m_task{m_round};
+    EntryModel m_entry;
+};
+
+} // namespace numberyard::soroban

@@ -1,0 +1,52 @@
+#include "games/soroban/model/task_model.h"
+
+#include "games/soroban/words/round_words.h"
+#include "session/snapshot.h"
+
+using namespace Qt::StringLiterals;
+
+namespace numberyard::soroban {
+
+QString TaskModel::mode() const {
+    return snapshot::textOf(m_round.plan().mode);
+}
+
+QString TaskModel::phase() const {
+    return snapshot::textOf(m_round.work().phase);
+}
+
+QString TaskModel::headline() const {
+    return headlineOf(m_round);
+}
+
+QList<WorkingPiece> TaskModel::working() const {
+    QList<WorkingPiece> pieces;
+    for (const auto& [text, kind] : workingOf(m_round))
+        pieces << WorkingPiece{text, kind != Piece::Kind::Plain, kind == Piece::Kind::Done,
+                               kind == Piece::Kind::Now};
+    return pieces;
+}
+
+QString TaskModel::reason() const {
+    return speechOf(m_round).reason;
+}
+
+QString TaskModel::instruction() const {
+    return speechOf(m_round).instruction;
+}
+
+QString TaskModel::goldKey() const {
+    const std::optional<Action> key = m_round.keyToPress();
+    if (!key)
+        return {};
+    if (key->kind == Action::Kind::Type)
+        return QString::number(key->value);
+    return key->kind == Action::Kind::Erase ? u"erase"_s : u"enter"_s;
+}
+
+QString TaskModel::flashed() const {
+    const std::optional<Value> number = m_round.flashedNumber();
+    return number ? QString::number(*number) : QString();
+}
+
+} // namespace numberyard::soroban

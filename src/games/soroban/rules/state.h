@@ -1,0 +1,125 @@
+#pragma once
+
+#include "core/ticks.h"
+#include "games/soroban/rules/method.h"
+
+namespace numberyard::soroban {
+
+enum class Mode : std::uint8_t { Explore, Lesson, ShowMe, Practice, Flash };
+
+constexpr auto namesOf(Mode /*unused*/) {
+    return std::to_array<std::string_view>({"explore", "lesson", "show", "practice", "flash"});
+}
+
+enum class Phase : std::uint8_t { Ready, Flashing, Working, Done, Finished };
+
+constexpr auto namesOf(Phase /*unused*/) {
+    return std::to_array<std::string_view>({"ready", "flashing", "working", "done", "finished"});
+}
+
+// What is fixed when a round begins.
+struct Plan {
+    Mode mode = Mode::Explore;
+    // As in Task::fromId. Explore has none.
+    std::vector<std::string> tasks = {};
+    Order order = Order::ComplementLast;
+    std::string lesson = {};
+    bool guarded = false;
+    // False for a pupil with no clocks, for whom everything waits for Next.
+    bool paced = true;
+    Millis flashInterval = 0;
+    bool flashBeads = false;
+
+    bool operator==(const Plan&) const = default;
+
+    static void fields(auto& self, auto&& field) {
+        field("mode", self.mode);
+        field("tasks", self.tasks);
+        field("order", self.order);
+        field("lesson", self.lesson);
+        field("guarded", self.guarded);
+        field("paced", self.paced);
+        field("flashInterval", self.flashInterval);
+        field("flashBeads", self.flashBeads);
+    }
+};
+
+// How far a round has got, in whole tasks.
+struct Bookmark {
+    int task = 0;
+    // Those done with no miss and, outside a lesson, no hint.
+    int clean = 0;
+
+    bool operator==(const Bookmark&) const = default;
+
+    static void fields(auto& self, auto&& field) {
+        field("task", self.task);
+        field("clean", self.clean);
+    }
+};
+
+// The task in hand.
+struct Work {
+    Phase phase = Phase::Working;
+    Value beads = 0;
+    // As they were when a finger last lifted. The words and arrows go by these.
+    Value judged = 0;
+    int move = 0;
+    // Which of a flash's numbers is up.
+    int flashed = 0;
+    std::string typed = {};
+
+    // The tutor shows the way: with arrows, or with the next key to press.
+    bool guided = false;
+    bool hinted = false;
+    bool missed = false;
+    // The first wrong answer, or else the right one.
+    Value given = 0;
+    bool recorded = false;
+
+    Millis thinking = 0;
+    // Since the phase, the step or the flashed number began.
+    Millis waited = 0;
+    Millis sinceMoved = 0;
+
+    bool operator==(const Work&) const = default;
+
+    static void fields(auto& self, auto&& field) {
+        field("phase", self.phase);
+        field("beads", self.beads);
+        field("judged", self.judged);
+        field("move", self.move);
+        field("flashed", self.flashed);
+        field("typed", self.typed);
+        field("guided", self.guided);
+        field("hinted", self.hinted);
+        field("missed", self.missed);
+        field("given", self.given);
+        field("recorded", self.recorded);
+        field("thinking", self.thinking);
+        field("waited", self.waited);
+        field("sinceMoved", self.sinceMoved);
+    }
+};
+
+struct State {
+    Plan plan;
+    Bookmark at = {};
+    Work work = {};
+
+    bool operator==(const State&) const = default;
+
+    static void fields(auto& self, auto&& field) {
+        field("plan", self.plan);
+        field("at", self.at);
+        field("work", self.work);
+    }
+};
+
+enum class Medal : std::uint8_t { None, Bronze, Silver, Gold };
+
+constexpr auto namesOf(Medal /*unused*/) {
+    return std::to_array<std::string_view>({"none", "bronze", "silver", "gold"});
+}
+
+} // namespace numberyard::soroban

@@ -1,0 +1,206 @@
+#include "games/soroban/words/round_words.h"
+
+#include "abacus/words/place_words.h"
+#include "games/soroban/words/lesson_words.h"
+#include "games/soroban/words/method_words.h"
+
+#include <QCoreApplication>
+
+using namespace Qt::StringLiterals;
+
+namespace numberyard::soroban {
+namespace {
+
+using abacus::grouped;
+
+// In characters: what can be read from the back of the room.
+constexpr qsizetype longestLine = 56;
+
+qsizetype lengthOf(const QList<Piece>& pieces) {
+    qsizetype length = 0;
+    for (const Piece& piece : pieces)
+        length += piece.text.size() + 1;
+    return length;
+}
+
+QList<Piece> termsOf(const Move& move, const Guide& guide, Value beads) {
+    QList<Piece> terms;
+    for (const Step& step : move.steps) {
+        const Piece::Kind other = isDone(step, beads) ? Piece::Kind::Done : Piece::Kind::Later;
+        terms << Piece{termText(step.amount < 0, step.size()),
+                       terms.size() == guide.step ? Piece::Kind::Now : other};
+    }
+    return terms;
+}
+
+QList<Piece> bracketed(QList<Piece> terms) {
+    if (terms.size() < 2 || !terms.first().text.startsWith(u'+'))
+        return terms;
+    terms.first().text.remove(0, 2);
+    return QList<Piece>{{u"+ ("_s}} + terms + QList<Piece>{{u")"_s}};
+}
+
+QList<Piece> around(const QList<Piece>& terms, qsizetype now) {
+    qsizetype first = 0;
+    qsizetype end = terms.size();
+    while (end - first > 1 && lengthOf(terms.mid(first, end - first)) > longestLine) {
+        if (now - first > end - 1 - now)
+            ++first;
+        else
+            --end;
+    }
+    const QList<Piece> more{{u"…"_s}};
+    return (first > 0 ? more : QList<Piece>()) + terms.mid(first, end - first) +
+           (end < terms.size() ? more : QList<Piece>());
+}
+
+QList<Piece> decomposition(const Move& move, const Guide& guide, Value beads) {
+    const QList<Piece> terms = termsOf(move, guide, beads);
+    const QString start = grouped(move.before());
+    const QString left =
+        terms.size() == 1 ? start : u"%1 %2 = %1"_s.arg(start, termText(move.subtracts, move.size()));
+    const QList<Piece> whole = QList<Piece>{{left}} + (move.subtracts ? terms : bracketed(terms));
+    return lengthOf(whole) <= longestLine ? whole : around(terms, guide.step);
+}
+
+// 347 = 300 + 40 + 5 + 2
+QList<Piece> partsToSet(const Round& round, const Guide& guide) {
+    QList<Piece> parts;
+    for (int index = 0; const Move& move : round.moves()) {
+        const int ahead = index++ - round.work().move;
+        for (Piece part : termsOf(move, guide, round.work().judged)) {
+            if (ahead != 0)
+                part.kind = ahead < 0 ? Piece::Kind::Done : Piece::Kind::Later;
+            parts << part;
+        }
+    }
+    parts.first().text.remove(0, 2);
+    return parts.size() > 1 ? QList<Piece>{{grouped(round.task().sum.result()) + u" ="_s}} + parts
+                            : QList<Piece>();
+}
+
+// Every term of the sum, once it is done.
+QList<Piece> recap(const Round& round) {
+    QList<Piece> pieces{{grouped(round.task().sum.start)}};
+    for (const Move& move : round.moves()) {
+        for (const Step& step : move.steps)
+            pieces << Piece{termText(step.amount < 0, step.size()), Piece::Kind::Done};
+    }
+    return pieces.size() > 2 && lengthOf(pieces) <= longestLine ? pieces : QList<Piece>();
+}
+
+class Narrator {
+    Q_DECLARE_TR_FUNCTIONS(Narrator)
+
+public:
+    explicit Narrator(const Round& round) : m_round(round), m_work(round.work()), m_task(round.task()) {}
+
+    [[nodiscard]] QString headline() const {
+        if (m_round.plan().mode == Mode::Explore)
+            return grouped(m_work.beads);
+        const QString result = grouped(m_task.sum.result());
+        const bool done = m_round.isSolved();
+        switch (m_task.kind) {
+        case TaskKind::Read: return done ? result : tr("What number is this?");
+        case TaskKind::Set: return done ? result : tr("Make %1").arg(result);
+        case TaskKind::Flash:
+            if (!done)
+                return m_work.phase == Phase::Working ? tr("What is the total?") : tr("Add them up!");
+            break;
+        case TaskKind::Sum: break;
+        }
+        return u"%1 = %2"_s.arg(sumText(m_task.sum), done ? result : u"?"_s);
+    }
+
+    [[nodiscard]] Speech speech() const {
+        if (m_round.plan().mode == Mode::Explore)
+            return {tr("Only beads at the bar count. A heaven bead is worth 5 and an earth bead 1."),
+                    tr("Tap or slide the beads. Sweep along the bar to clear.")};
+        if (m_round.isSolved())
+            return whenDone();
+        if (const std::optional<Guide> guide = m_round.guide())
+            return whenGuiding(*guide);
+        switch (m_task.kind) {
+        case TaskKind::Read: return whenReading();
+        case TaskKind::Set: return {{}, tr("Make it on the beads, then press Check.")};
+        case TaskKind::Sum:
+            return {tr("The beads show %1.").arg(grouped(m_task.sum.start)),
+                    tr("Work the sum on the beads, then press Check.")};
+        case TaskKind::Flash: break;
+        }
+        return {{},
+                m_work.phase == Phase::Working ? tr("Type the total.")
+                                               : tr("Watch the numbers, and add them in your head.")};
+    }
+
+private:
+    [[nodiscard]] QString idea() const { return lessonIdea(m_round.plan().lesson); }
+
+    [[nodiscard]] Speech whenGuiding(const Guide& guide) const {
+        if (guide.astray)
+            return {tr("Not quite. Some beads are in the wrong place."),
+                    tr("Follow the arrows to put them right.")};
+        const Move& move = m_round.moves().at(m_work.move);
+        QString reason = reasonFor(move, guide.step);
+        const bool atStart = m_work.move == 0 && m_work.judged == m_task.sum.start;
+        if (reason.isEmpty())
+            reason =
+                m_round.plan().mode == Mode::Lesson || !atStart ? idea() : tr("Only beads at the bar count.");
+        if (atStart && m_work.recorded)
+            reason = tr("Not %1. Let's do it together.").arg(grouped(m_work.given)) + u' ' + reason;
+        return {reason, instructionFor(move.steps.at(guide.step))};
+    }
+
+    [[nodiscard]] Speech whenReading() const {
+        if (!m_work.guided)
+            return {idea(), tr("Count the beads at the bar, and type the number.")};
+        const QString count = tr("The beads at the bar make %1.").arg(beadWorthText(m_task.sum.start));
+        return {m_work.missed ? tr("Not %1.").arg(grouped(m_work.given)) + u' ' + count : count,
+                tr("Press the gold keys.")};
+    }
+
+    [[nodiscard]] Speech whenDone() const {
+        const QString result = grouped(m_task.sum.result());
+        if (m_task.kind == TaskKind::Flash && m_work.missed)
+            return {tr("Not %1.").arg(grouped(m_work.given)), tr("The total is %1.").arg(result)};
+        const QString parts = beadWorthText(m_task.sum.result());
+        const bool explains = parts != result && parts.size() <= longestLine;
+        const QString reading = explains ? tr("The beads at the bar make %1 = %2.").arg(parts, result)
+                                         : tr("The beads show %1.").arg(result);
+        const std::array praise{tr("That's it!"), tr("Well done!"), tr("Just right!"), tr("You've got it!")};
+        return {reading, m_round.plan().mode == Mode::ShowMe
+                             ? tr("That is the answer!")
+                             : praise.at(m_round.state().at.task % praise.size())};
+    }
+
+    const Round& m_round;
+    const Work& m_work;
+    const Task& m_task;
+};
+
+} // namespace
+
+QString headlineOf(const Round& round) {
+    return Narrator(round).headline();
+}
+
+QList<Piece> workingOf(const Round& round) {
+    const Work& work = round.work();
+    const TaskKind kind = round.task().kind;
+    const bool done = round.isSolved();
+    if (const std::optional<Guide> guide = round.guide())
+        return kind == TaskKind::Set ? partsToSet(round, *guide)
+                                     : decomposition(round.moves().at(work.move), *guide, work.judged);
+    if (done && kind == TaskKind::Sum)
+        return recap(round);
+    if (round.plan().mode != Mode::Explore && (!done || kind == TaskKind::Flash))
+        return {};
+    const QString expanded = expandedText(work.beads);
+    return expanded.contains(u'+') ? QList<Piece>{{expanded}} : QList<Piece>();
+}
+
+Speech speechOf(const Round& round) {
+    return Narrator(round).speech();
+}
+
+} // namespace numberyard::soroban

@@ -1,0 +1,138 @@
+#include "support/soroban_player.h"
+
+namespace numberyard::test {
+namespace {
+
+constexpr Millis settleTime = 400;
+
+QQuickItem* beadOn(QQuickItem* abacus, int place, const QString& part) {
+    const auto rods = findAll(abacus, QStringLiteral("rod-%1").arg(place));
+    if (rods.isEmpty())
+        throw std::runtime_error("there is no such rod");
+    return findAll(rods.first(), "bead-" + part).first();
+}
+
+} // namespace
+
+QString readBeads(QQuickItem* abacus) {
+    abacus::Value value = 0;
+    for (int place = abacus->property("rods").toInt() - 1; place >= 0; --place) {
+        const QQuickItem* heaven = beadOn(abacus, place, "heaven");
+        const qreal size = heaven->height();
+        int digit = heaven->y() > 0.45 * size ? 5 : 0;
+        for (int rank = 1; rank <= 4; ++rank) {
+            const QQuickItem* earth = beadOn(abacus, place, QStringLiteral("earth%1").arg(rank));
+            const qreal resting = earth->parentItem()->height() - ((5 - rank) * size);
+            digit += earth->y() < resting - (0.45 * size) ? 1 : 0;
+        }
+        value = (10 * value) + static_cast<abacus::Value>(digit);
+    }
+    return QString::number(value);
+}
+
+void SorobanPlayer::openMenu() {
+    m_rig.press("game-soroban");
+    if (m_rig.shows("closeHelp"))
+        m_rig.press("closeHelp");
+}
+
+void SorobanPlayer::chooseRods(int rods) {
+    m_rig.press("looks");
+    for (int now = model().setUp()->settings().rods.value; now != rods; now += now < rods ? 1 : -1)
+        m_rig.hit(now < rods ? "rods-more" : "rods-less");
+    m_rig.press("closeLooks");
+}
+
+void SorobanPlayer::openLesson(const QString& id) {
+    if (m_rig.shows("mode-lessons"))
+        m_rig.press("mode-lessons");
+    m_rig.press("lesson-" + id);
+}
+
+void SorobanPlayer::showSum(const QString& sum) {
+    m_rig.press(m_rig.shows("newSum") ? "newSum" : "mode-show");
+    typeOnKeys(sum);
+    m_rig.press("accept");
+}
+
+QString SorobanPlayer::beads() const {
+    m_rig.advance(settleTime);
+    return readBeads(m_rig.item("abacus"));
+}
+
+QQuickItem* SorobanPlayer::bead(int place, const QString& part) const {
+    return beadOn(m_rig.item("abacus"), place, part);
+}
+
+void SorobanPlayer::tapBead(int place, const QString& part) {
+    m_rig.tapAt(centreOf(place, part));
+    m_rig.advance(settleTime);
+}
+
+void SorobanPlayer::setBeads(abacus::Value value) {
+    using namespace abacus;
+    const Value now = beads().toULongLong();
+    for (int place = 0; place < mostRods; ++place) {
+        for (const Deck deck : decks) {
+            if (activeOn(now, place, deck) == activeOn(value, place, deck))
+                continue;
+            const int rank = leadBetween(now, value, place, deck).rank;
+            m_rig.tapAt(
+                centreOf(place, deck == Deck::Heaven ? "heaven" : QStringLiteral("earth%1").arg(rank + 1)));
+        }
+    }
+    m_rig.advance(settleTime);
+}
+
+void SorobanPlayer::typeOnKeys(const QString& text) {
+    for (const QChar character : text) {
+        if (character.isDigit())
+            m_rig.hit(QStringLiteral("digit-") + character);
+        else
+            m_rig.hit(character == '+' ? "plus" : "minus");
+    }
+}
+
+void SorobanPlayer::followGuide() {
+    for (QQuickItem* item : visibleItems(m_rig.window()->contentItem())) {
+        if (item->objectName().startsWith("arrow-") || item->property("pointedAt").toBool()) {
+            m_rig.tapAt(boundsOf(item).center());
+            m_rig.advance(settleTime + 100);
+            return;
+        }
+    }
+    m_rig.advance(soroban::Round::helpAfter);
+}
+
+void SorobanPlayer::finishTask() {
+    for (int taps = 0; !m_rig.shows("verdict"); ++taps) {
+        if (taps > 60)
+            throw std::runtime_error("the arrows do not finish " + round().task().id());
+        followGuide();
+    }
+}
+
+void SorobanPlayer::finishLesson() {
+    while (model().stage() == GameModel::Stage::Playing) {
+        finishTask();
+        m_rig.press("next");
+    }
+    m_rig.advance(1500);
+}
+
+void SorobanPlayer::answer(abacus::Value value) {
+    if (m_rig.shows("digit-1"))
+        typeOnKeys(QString::number(value));
+    else
+        setBeads(value);
+    m_rig.press("check");
+}
+
+soroban::SorobanModel& SorobanPlayer::model() const {
+    auto* model = qobject_cast<soroban::SorobanModel*>(m_rig.application().shell().game());
+    if (!model)
+        throw std::runtime_error("the soroban is not open");
+    return *model;
+}
+
+} // namespace numberyard::test
