@@ -216,3 +216,77 @@ def steam_puff(note: str) -> Signal:
         for index, (low, high) in enumerate(zip(body, hiss, strict=True))
     ]
     return faded(puff, 0.012, 0.05)
+
+
+def slide_whistle(*notes: str, seconds: float) -> Signal:
+    """Swoop through the notes in one wobbling breath, lingering on each."""
+    pitches = [pitch(note) for note in notes]
+    count = frames(seconds)
+    tone: Signal = []
+    phase = 0.0
+    for index in range(count):
+        leg, share = divmod(min(index / count / 0.8, 0.999) * (len(notes) - 1), 1)
+        start, end = pitches[int(leg)], pitches[int(leg) + 1]
+        slid = 0.5 - 0.5 * math.cos(math.pi * share)
+        wobble = 1 + 0.02 * index / count * math.sin(math.tau * 11 * index / RATE)
+        phase += math.tau * start * math.pow(end / start, slid) * wobble / RATE
+        tone.append(math.sin(phase) + 0.08 * math.sin(2 * phase) + 0.1 * math.sin(3 * phase))
+    breath = low_pass(band_pass(noise(seconds, count), 1400, 1.2), 3000)
+    return faded(mix((0, 0.9, tone), (0, 0.2, breath)), 0.1 * seconds, 0.3 * seconds)
+
+
+def bubble(note: str, decay: float = 0.025) -> Signal:
+    """Burst a bubble, whose pitch leaps up an octave to the note."""
+    hertz = pitch(note)
+    tone: Signal = []
+    phase = 0.0
+    for index in range(frames(7 * decay)):
+        fall = math.exp(-index / RATE / decay)
+        phase += math.tau * hertz * (1 - 0.5 * fall * fall) / RATE
+        tone.append(math.sin(phase) * fall)
+    return faded(tone, 0.002, decay)
+
+
+def creak(note: str, seconds: float) -> Signal:
+    """Turn a dry brass pivot, which sticks and slips faster as it goes."""
+    hertz, count = pitch(note), frames(seconds)
+    slips = [0.0] * count
+    index = 0
+    while index < count:
+        slips[index] = 1
+        index += round(RATE / (45 + 85 * index / count))
+    rung = mix((0, 70, band_pass(slips, hertz, 12)), (0, 16, band_pass(slips, 2.4 * hertz, 14)))
+    return faded(low_pass(rung, 3500), 0.3 * seconds, 0.3 * seconds)
+
+
+def pane(note: str, seconds: float) -> Signal:
+    """Shake a large sheet of glass. Its overtones carry the shudder on small speakers."""
+    hertz = pitch(note)
+    hum = mix(
+        *((0, 0.55 / n, _ring(n * hertz, seconds / 2)) for n in range(1, 5)),
+        (0, 2.5, low_pass(band_pass(noise(seconds, round(hertz)), 2 * hertz, 1), 600)),
+    )
+    shaken = [
+        sample * (0.65 + 0.35 * math.sin(math.tau * 15 * index / RATE))
+        for index, sample in enumerate(hum[: frames(seconds)])
+    ]
+    return faded(shaken, 0.03, 0.6 * seconds)
+
+
+def firework(note: str) -> Signal:
+    """Burst a distant rocket: a soft thud, then a fizz that dies away."""
+    air = low_pass(band_pass(noise(0.5, round(pitch(note))), 3200, 1.2), 5000)
+    fizz = [sample * math.exp(-index / frames(0.12)) for index, sample in enumerate(air)]
+    return mix((0, 0.8, knock(note)), (0.01, 0.8, faded(fizz, 0.02, 0.2)))
+
+
+def swell(note: str, rise: float, fall: float) -> Signal:
+    """Bow two strings that are slightly out of tune. They brighten as they grow louder."""
+    step = math.tau * pitch(note) / RATE
+    tone: Signal = []
+    for index, level in enumerate(faded([1.0] * (frames(rise) + frames(fall)), rise, fall)):
+        phase = step * index
+        wave = math.sin(phase) + 0.3 * math.sin(1.004 * phase)
+        overtones = 0.35 * math.sin(2.002 * phase) + 0.16 * level * math.sin(2.997 * phase)
+        tone.append(0.65 * level * (wave + level * overtones))
+    return tone
