@@ -3,6 +3,7 @@ project(Numberyard VERSION 0.1.0 DESCRIPTION "Touch games for maths classrooms" 
 
 option(NUMBERYARD_TESTS "Build the tests, the benchmark and the screenshot tool" ON)
 option(NUMBERYARD_COVERAGE "Count which lines of the rules the tests run" OFF)
+option(NUMBERYARD_FUZZ "Build for libFuzzer, with the sanitizers; needs Clang" OFF)
 option(NUMBERYARD_WERROR "Treat compiler warnings as errors" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Quick Multimedia Network Sql Svg LinguistTools)

@@ -1,12 +1,14 @@
 #include "app/games.h"
 
+#include "games/photon/model/photon_model.h"
 #include "games/race/model/race_model.h"
 #include "games/soroban/model/soroban_model.h"
 
 namespace numberyard {
 
 std::vector<GameDescriptor> allGames() {
-    return {race::RaceModel::descriptor(), soroban::SorobanModel::descriptor()};
+    return {race::RaceModel::descriptor(), soroban::SorobanModel::descriptor(),
+            photon::PhotonModel::descriptor()};
 }
 
 } // namespace numberyard

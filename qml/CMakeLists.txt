@@ -1,5 +1,6 @@
 add_subdirectory(Ui)
 add_subdirectory(Shell)
 add_subdirectory(Abacus)
+add_subdirectory(Photon)
 add_subdirectory(Race)
 add_subdirectory(Soroban)

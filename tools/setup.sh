@@ -49,13 +49,14 @@ install_with_brew() {
     done
 }
 
-# need build [lint|bench|coverage]
+# need build [lint|bench|coverage|fuzz]
 need() {
     if command -v apt-get >/dev/null; then
         local packages=("${debian_build[@]}")
         [ "${2:-}" != lint ] || packages+=("${debian_lint[@]}")
         [ "${2:-}" != bench ] || packages+=("${debian_bench[@]}")
         [ "${2:-}" != coverage ] || packages+=(gcovr)
+        [ "${2:-}" != fuzz ] || packages+=(clang-19 libclang-rt-19-dev)
         install_with_apt "${packages[@]}"
     elif [ $# -gt 1 ]; then
         fail "./run $2 needs Debian or Ubuntu."

@@ -32,6 +32,129 @@
     </message>
 </context>
 <context>
+    <name>Algebra</name>
+    <message>
+        <source>Work out the numbers</source>
+        <translation>Haz las operaciones</translation>
+    </message>
+    <message>
+        <source>Multiply out the brackets</source>
+        <translation>Quita los paréntesis</translation>
+    </message>
+    <message>
+        <source>Multiply both sides by %1</source>
+        <translation>Multiplica los dos miembros por %1</translation>
+    </message>
+    <message>
+        <source>Multiply both sides by %1, and multiply out the brackets</source>
+        <translation>Multiplica los dos miembros por %1 y quita los paréntesis</translation>
+    </message>
+    <message>
+        <source>Collect like terms</source>
+        <translation>Agrupa los términos semejantes</translation>
+    </message>
+    <message>
+        <source>Add %1 to both sides</source>
+        <translation>Suma %1 a los dos miembros</translation>
+    </message>
+    <message>
+        <source>Take %1 from both sides</source>
+        <translation>Resta %1 a los dos miembros</translation>
+    </message>
+    <message>
+        <source>Divide both sides by %1</source>
+        <translation>Divide los dos miembros entre %1</translation>
+    </message>
+    <message>
+        <source>Swap the sides</source>
+        <translation>Intercambia los miembros</translation>
+    </message>
+    <message>
+        <source>Type an equation, such as 2x + 3 = 11.</source>
+        <translation>Escribe una ecuación, como 2x + 3 = 11.</translation>
+    </message>
+    <message>
+        <source>That is too long. The most is %1 characters.</source>
+        <translation>Es demasiado largo. El máximo es de %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>The brackets go too deep. The most is %1 inside one another.</source>
+        <translation>Hay demasiados paréntesis anidados. El máximo es %1.</translation>
+    </message>
+    <message>
+        <source>“%1” does not belong in an equation.</source>
+        <translation>«%1» no puede ir en una ecuación.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>«%1» no es un número.</translation>
+    </message>
+    <message>
+        <source>“%1” can be read two ways. Write %2 for the whole number, or %3 for the decimal.</source>
+        <translation>«%1» se puede leer de dos formas. Escribe %2 para el entero o %3 para el decimal.</translation>
+    </message>
+    <message>
+        <source>An equation needs an = sign.</source>
+        <translation>Una ecuación necesita un signo =.</translation>
+    </message>
+    <message>
+        <source>There is more than one = sign.</source>
+        <translation>Hay más de un signo =.</translation>
+    </message>
+    <message>
+        <source>That is an inequality. Only equations, with =, can be solved here.</source>
+        <translation>Eso es una inecuación. Aquí solo se resuelven ecuaciones, con =.</translation>
+    </message>
+    <message>
+        <source>One side of the = sign is empty.</source>
+        <translation>Un miembro de la ecuación está vacío.</translation>
+    </message>
+    <message>
+        <source>A number or the unknown is missing next to “%1”.</source>
+        <translation>Falta un número o la incógnita junto a «%1».</translation>
+    </message>
+    <message>
+        <source>A sign is missing before “%1”.</source>
+        <translation>Falta un signo antes de «%1».</translation>
+    </message>
+    <message>
+        <source>The bracket “%1” has no partner.</source>
+        <translation>Al paréntesis «%1» le falta su pareja.</translation>
+    </message>
+    <message>
+        <source>There is no unknown to find. Use a letter, such as x.</source>
+        <translation>No hay ninguna incógnita. Usa una letra, como la x.</translation>
+    </message>
+    <message>
+        <source>There are two unknowns, %1 and %2. Use only one, and no words.</source>
+        <translation>Hay dos incógnitas, %1 y %2. Usa solo una, y ninguna palabra.</translation>
+    </message>
+    <message>
+        <source>That is not linear: the unknown is multiplied by itself, divided into something, or in a power.</source>
+        <translation>No es de primer grado: la incógnita se multiplica por sí misma, está en un denominador o en una potencia.</translation>
+    </message>
+    <message>
+        <source>Roots are not allowed, and a power must be a whole number from 1 to %1.</source>
+        <translation>No se admiten raíces, y un exponente debe ser un entero de 1 a %1.</translation>
+    </message>
+    <message>
+        <source>That divides by zero.</source>
+        <translation>Hay una división entre cero.</translation>
+    </message>
+    <message>
+        <source>The numbers are too large. None may need more than nine digits, in the working either.</source>
+        <translation>Los números son demasiado grandes. Ninguno puede pasar de nueve cifras, tampoco en los pasos.</translation>
+    </message>
+    <message>
+        <source>That has no solution: no value makes the two sides equal.</source>
+        <translation>No tiene solución: ningún valor iguala los dos miembros.</translation>
+    </message>
+    <message>
+        <source>That is true for every value, so there is nothing to find.</source>
+        <translation>Se cumple para cualquier valor, así que no hay nada que hallar.</translation>
+    </message>
+</context>
+<context>
     <name>AnswerPad</name>
     <message>
         <source>Answers</source>
@@ -71,6 +194,13 @@
     <message>
         <source>Move up</source>
         <translation>Mover hacia arriba</translation>
+    </message>
+</context>
+<context>
+    <name>Bench</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
     </message>
 </context>
 <context>
@@ -183,6 +313,55 @@
     </message>
 </context>
 <context>
+    <name>ClockToggle</name>
+    <message>
+        <source>Show the clock</source>
+        <translation>Mostrar el reloj</translation>
+    </message>
+</context>
+<context>
+    <name>CodeEntrySheet</name>
+    <message>
+        <source>Type a code</source>
+        <translation>Escribir código</translation>
+    </message>
+    <message>
+        <source>Checking the level…</source>
+        <translation>Comprobando el nivel…</translation>
+    </message>
+    <message>
+        <source>There is no need to type the gaps.</source>
+        <translation>No hace falta escribir los espacios.</translation>
+    </message>
+    <message>
+        <source>Open the level</source>
+        <translation>Abrir el nivel</translation>
+    </message>
+</context>
+<context>
+    <name>CodeSheet</name>
+    <message>
+        <source>This level&apos;s code</source>
+        <translation>El código de este nivel</translation>
+    </message>
+    <message>
+        <source>On another device, open Photon Forge and choose “Type a code”.</source>
+        <translation>En otro dispositivo, abre la Forja de fotones y elige «Escribir código».</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+</context>
+<context>
     <name>ComfortToggles</name>
     <message>
         <source>Switches</source>
@@ -209,14 +388,45 @@
     </message>
 </context>
 <context>
+    <name>CursorPad</name>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Tap here</source>
+        <translation>Tocar aquí</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Cursor</source>
+        <translation>Cursor</translation>
+    </message>
+</context>
+<context>
     <name>Demonstration</name>
     <message>
         <source>Tap the number that fills the gap. Right answers speed you on!</source>
         <translation>Toca el número que falta. ¡Cada acierto te hace avanzar!</translation>
     </message>
     <message>
-        <source>Beads at the bar count. The heaven bead above it is worth 5, and each earth bead below it 1.</source>
-        <translation>Valen las cuentas que tocan la barra. La del cielo, arriba, vale 5; cada una de tierra, abajo, vale 1.</translation>
+        <source>Only beads at the bar count.</source>
+        <translation>Solo valen las cuentas que tocan la barra.</translation>
+    </message>
+    <message>
+        <source>Tap to place, turn or remove a mirror, or drag it. Light every crystal. Par is the fewest mirrors that can.</source>
+        <translation>Toca para poner, girar o quitar un espejo, o arrástralo. Ilumina todos los cristales. El par es el mínimo de espejos.</translation>
     </message>
 </context>
 <context>
@@ -314,6 +524,10 @@
         <source>%1 Ages %2–%3</source>
         <translation>%1 De %2 a %3 años</translation>
     </message>
+    <message>
+        <source>%1 Ages %2 and up</source>
+        <translation>%1 Desde %2 años</translation>
+    </message>
 </context>
 <context>
     <name>GameShelf</name>
@@ -356,6 +570,22 @@
     </message>
 </context>
 <context>
+    <name>Keyboard</name>
+    <message>
+        <source>QWERTYUIOP ASDFGHJKL ZXCVBNM</source>
+        <extracomment>The letters as they lie on a keyboard in this language: at most 10, 9 and 7 to a row.</extracomment>
+        <translation>QWERTYUIOP ASDFGHJKL ZXCVBNM</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
     <name>Languages</name>
     <message>
         <source>English</source>
@@ -368,10 +598,6 @@
     <message>
         <source>Earth beads</source>
         <translation>Cuentas de tierra</translation>
-    </message>
-    <message>
-        <source>The four beads below the bar are earth beads. Each one that you push to the bar counts 1.</source>
-        <translation>Las cuatro cuentas bajo la barra son las de tierra. Cada una que subes a la barra vale 1.</translation>
     </message>
     <message>
         <source>The heaven bead</source>
@@ -418,10 +644,6 @@
         <translation>Amigos del 5</translation>
     </message>
     <message>
-        <source>When the earth beads run out, add 5 and take its friend back.</source>
-        <translation>Si se acaban las cuentas de tierra, suma 5 y quita el amigo.</translation>
-    </message>
-    <message>
         <source>Beads or a friend?</source>
         <translation>¿Cuentas o amigo?</translation>
     </message>
@@ -432,10 +654,6 @@
     <message>
         <source>Friends of 10</source>
         <translation>Amigos del 10</translation>
-    </message>
-    <message>
-        <source>When a rod has no room, add 10 and take its friend back.</source>
-        <translation>Si no cabe en la varilla, suma 10 y quita el amigo.</translation>
     </message>
     <message>
         <source>Both friends</source>
@@ -474,16 +692,8 @@
         <translation>Restar con el 5</translation>
     </message>
     <message>
-        <source>When the earth beads run out, take 5 and put its friend back.</source>
-        <translation>Si se acaban las cuentas de tierra, quita 5 y devuelve el amigo.</translation>
-    </message>
-    <message>
         <source>Taking with 10</source>
         <translation>Restar con el 10</translation>
-    </message>
-    <message>
-        <source>When a rod has too little, take 10 and put its friend back.</source>
-        <translation>Si no hay bastante en la varilla, quita 10 y devuelve el amigo.</translation>
     </message>
     <message>
         <source>Taking with both</source>
@@ -509,6 +719,26 @@
         <source>Borrowing passes over every empty rod, and fills it.</source>
         <translation>Lo que pides prestado salta cada varilla vacía y la llena.</translation>
     </message>
+    <message>
+        <source>Earth beads are below the bar. Each one at the bar counts 1.</source>
+        <translation>Las cuentas de tierra están bajo la barra. Cada una que la toca vale 1.</translation>
+    </message>
+    <message>
+        <source>Numbers that make 5 are friends. When the earth beads run out, add 5 and take the friend.</source>
+        <translation>Los números que suman 5 son amigos. Si se acaban las cuentas de tierra, suma 5 y quita el amigo.</translation>
+    </message>
+    <message>
+        <source>Numbers that make 10 are friends. When a rod has no room, add 10 and take the friend.</source>
+        <translation>Los números que suman 10 son amigos. Si no cabe en la varilla, suma 10 y quita el amigo.</translation>
+    </message>
+    <message>
+        <source>When the earth beads run out, take 5 and add the friend.</source>
+        <translation>Si se acaban las cuentas de tierra, quita 5 y suma el amigo.</translation>
+    </message>
+    <message>
+        <source>When a rod has too little, take 10 and add the friend.</source>
+        <translation>Si no hay bastante en la varilla, quita 10 y suma el amigo.</translation>
+    </message>
 </context>
 <context>
     <name>LessonKey</name>
@@ -522,6 +752,262 @@
     <message>
         <source>Choose a lesson</source>
         <translation>Elige una lección</translation>
+    </message>
+</context>
+<context>
+    <name>Level</name>
+    <message>
+        <source>First Light</source>
+        <translation>Primera luz</translation>
+    </message>
+    <message>
+        <source>Tap where the laser passes under the crystal. Up it goes!</source>
+        <translation>Toca donde el láser pasa bajo el cristal. ¡Y sube!</translation>
+    </message>
+    <message>
+        <source>Wishing Well</source>
+        <translation>Pozo de los deseos</translation>
+    </message>
+    <message>
+        <source>Tap a mirror again and it tilts the other way.</source>
+        <translation>Toca otra vez un espejo y se inclina al otro lado.</translation>
+    </message>
+    <message>
+        <source>Periscope</source>
+        <translation>Periscopio</translation>
+    </message>
+    <message>
+        <source>One mirror to go up, and one more to peep over the top.</source>
+        <translation>Un espejo para subir y otro para asomarse.</translation>
+    </message>
+    <message>
+        <source>Anybody Home?</source>
+        <translation>¿Hay alguien?</translation>
+    </message>
+    <message>
+        <source>Blocks stop the light. Can you find the way in?</source>
+        <translation>Los bloques paran la luz. ¿Encuentras la entrada?</translation>
+    </message>
+    <message>
+        <source>Big Smile</source>
+        <translation>Gran sonrisa</translation>
+    </message>
+    <message>
+        <source>Light goes right through crystals. Light up the whole smile!</source>
+        <translation>La luz atraviesa los cristales. ¡Ilumina toda la sonrisa!</translation>
+    </message>
+    <message>
+        <source>Loop the Loop</source>
+        <translation>El rizo</translation>
+    </message>
+    <message>
+        <source>Light can cross its own path. It never bumps!</source>
+        <translation>La luz puede cruzar su propio camino. ¡Nunca choca!</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>La fuente</translation>
+    </message>
+    <message>
+        <source>Two lasers! What goes up must come down.</source>
+        <translation>¡Dos láseres! Todo lo que sube tiene que bajar.</translation>
+    </message>
+    <message>
+        <source>Back to Back</source>
+        <translation>Espalda con espalda</translation>
+    </message>
+    <message>
+        <source>A mirror shines on both sides. Can two lasers share one?</source>
+        <translation>Un espejo brilla por las dos caras. ¡Se puede compartir!</translation>
+    </message>
+    <message>
+        <source>Big Hug</source>
+        <translation>Un gran abrazo</translation>
+    </message>
+    <message>
+        <source>Each laser takes the long way round to hug the other.</source>
+        <translation>Cada láser da un rodeo para abrazar al otro.</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>Remolino</translation>
+    </message>
+    <message>
+        <source>Three lasers swirl about. Two of them can share a mirror.</source>
+        <translation>Tres láseres dan vueltas. Dos pueden compartir un espejo.</translation>
+    </message>
+    <message>
+        <source>Snail Shell</source>
+        <translation>El caracol</translation>
+    </message>
+    <message>
+        <source>Bolted mirrors never move. Follow the light round and round!</source>
+        <translation>Los espejos atornillados no se mueven. ¡Sigue la luz!</translation>
+    </message>
+    <message>
+        <source>The Other Side</source>
+        <translation>La otra cara</translation>
+    </message>
+    <message>
+        <source>Bolted mirrors shine on both sides too. Use a back as well!</source>
+        <translation>Los espejos atornillados tienen dos caras. ¡Usa las dos!</translation>
+    </message>
+    <message>
+        <source>Two for One</source>
+        <translation>Dos por uno</translation>
+    </message>
+    <message>
+        <source>A splitter makes two beams from one. Give each a job!</source>
+        <translation>Un divisor saca dos rayos de uno. ¡Usa los dos!</translation>
+    </message>
+    <message>
+        <source>Merry-go-round</source>
+        <translation>El carrusel</translation>
+    </message>
+    <message>
+        <source>Send the light back to its splitter and it goes round for ever!</source>
+        <translation>¡Devuelve la luz a su divisor y girará sin parar!</translation>
+    </message>
+    <message>
+        <source>Snowflake</source>
+        <translation>Copo de nieve</translation>
+    </message>
+    <message>
+        <source>Split the light, then split it again. Wake every tip!</source>
+        <translation>Divide la luz una y otra vez. ¡Despierta todas las puntas!</translation>
+    </message>
+    <message>
+        <source>True Colours</source>
+        <translation>Cada cual su color</translation>
+    </message>
+    <message>
+        <source>Red wakes triangles, green wakes squares and blue wakes circles.</source>
+        <translation>El rojo va al triángulo, el verde al cuadrado y el azul al círculo.</translation>
+    </message>
+    <message>
+        <source>Good Neighbours</source>
+        <translation>Buenos vecinos</translation>
+    </message>
+    <message>
+        <source>Red and blue can share mirrors and still keep their colours.</source>
+        <translation>El rojo y el azul comparten espejos sin perder su color.</translation>
+    </message>
+    <message>
+        <source>Stained Glass</source>
+        <translation>La vidriera</translation>
+    </message>
+    <message>
+        <source>A filter paints white light. Who will wake the green squares?</source>
+        <translation>Un filtro pinta la luz blanca. ¡Despierta los cuadrados verdes!</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Arcoíris</translation>
+    </message>
+    <message>
+        <source>One laser, three colours! Split the light before you paint it.</source>
+        <translation>¡Un láser, tres colores! Divide la luz antes de pintarla.</translation>
+    </message>
+    <message>
+        <source>The Photon Forge</source>
+        <translation>La forja de fotones</translation>
+    </message>
+    <message>
+        <source>Make a green ring in the middle. Red and blue can bounce off it!</source>
+        <translation>Haz un anillo verde en el centro. ¡Comparte sus espejos!</translation>
+    </message>
+</context>
+<context>
+    <name>LevelKey</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Level %1, locked</source>
+        <translation>Nivel %1, cerrado</translation>
+    </message>
+</context>
+<context>
+    <name>LevelResults</name>
+    <message>
+        <source>With a hint, two stars is the most.</source>
+        <translation>Con pista, el máximo son dos estrellas.</translation>
+    </message>
+    <message>
+        <source>It can be done with fewer mirrors: %1.</source>
+        <translation>Se puede hacer con menos espejos: %1.</translation>
+    </message>
+    <message>
+        <source>Your best score yet!</source>
+        <translation>¡Tu mejor puntuación!</translation>
+    </message>
+    <message>
+        <source>Nobody could do it with fewer mirrors.</source>
+        <translation>Nadie podría hacerlo con menos espejos.</translation>
+    </message>
+    <message>
+        <source>Wave %1 cleared!</source>
+        <translation>¡Ronda %1 superada!</translation>
+    </message>
+    <message>
+        <source>You have lit the forge!</source>
+        <translation>¡Has encendido la forja!</translation>
+    </message>
+    <message>
+        <source>Brilliant!</source>
+        <translation>¡Genial!</translation>
+    </message>
+    <message>
+        <source>All lit up!</source>
+        <translation>¡Todo iluminado!</translation>
+    </message>
+    <message>
+        <source>Mirrors</source>
+        <translation>Espejos</translation>
+    </message>
+    <message>
+        <source>Time bonus</source>
+        <translation>Extra por tiempo</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Back to the menu</source>
+        <translation>Volver al menú</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Next wave</source>
+        <translation>Otra ronda</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Otro nivel</translation>
+    </message>
+</context>
+<context>
+    <name>LevelScreen</name>
+    <message>
+        <source>Score: %1 of %2</source>
+        <translation>Puntos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
     </message>
 </context>
 <context>
@@ -588,11 +1074,18 @@
     </message>
     <message>
         <source>Friend first (−2&#xa0;+5)</source>
-        <translation>Amigo antes (−2 +5)</translation>
+        <translation>Amigo antes (−2&#xa0;+5)</translation>
     </message>
     <message>
         <source>Done</source>
         <translation>Listo</translation>
+    </message>
+</context>
+<context>
+    <name>Lux</name>
+    <message>
+        <source>Lux, the firefly</source>
+        <translation>Lux, la luciérnaga</translation>
     </message>
 </context>
 <context>
@@ -815,6 +1308,42 @@
         <source>Lesson %1: %2</source>
         <translation>Lección %1: %2</translation>
     </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Aventura</translation>
+    </message>
+    <message>
+        <source>%1 levels</source>
+        <translation>%1 niveles</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sin fin</translation>
+    </message>
+    <message>
+        <source>High score: %1</source>
+        <translation>Récord: %1</translation>
+    </message>
+    <message>
+        <source>No high score yet</source>
+        <translation>Aún no hay récord</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <translation>Taller</translation>
+    </message>
+    <message>
+        <source>Make your own</source>
+        <translation>Crea el tuyo</translation>
+    </message>
+    <message>
+        <source>Type a code</source>
+        <translation>Escribir código</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>
@@ -863,24 +1392,12 @@
         <translation>Mira los números y súmalos de cabeza.</translation>
     </message>
     <message>
-        <source>Not quite. Some beads are in the wrong place.</source>
-        <translation>Casi. Hay cuentas fuera de su sitio.</translation>
-    </message>
-    <message>
-        <source>Follow the arrows to put them right.</source>
-        <translation>Sigue las flechas para colocarlas.</translation>
-    </message>
-    <message>
         <source>Only beads at the bar count.</source>
         <translation>Solo valen las cuentas que tocan la barra.</translation>
     </message>
     <message>
         <source>Not %1. Let&apos;s do it together.</source>
         <translation>No es %1. Hagámoslo juntos.</translation>
-    </message>
-    <message>
-        <source>Count the beads at the bar, and type the number.</source>
-        <translation>Mira las cuentas que tocan la barra y escribe el número.</translation>
     </message>
     <message>
         <source>The beads at the bar make %1.</source>
@@ -921,6 +1438,22 @@
     <message>
         <source>That is the answer!</source>
         <translation>¡Ese es el resultado!</translation>
+    </message>
+    <message>
+        <source>Press Next to try it.</source>
+        <translation>Pulsa Siguiente para probarlo.</translation>
+    </message>
+    <message>
+        <source>Not quite. Look at the %1 rod.</source>
+        <translation>Casi. Mira la varilla de %1.</translation>
+    </message>
+    <message>
+        <source>Follow the arrows to put it right.</source>
+        <translation>Sigue las flechas para arreglarla.</translation>
+    </message>
+    <message>
+        <source>What are the beads at the bar worth? Type the number.</source>
+        <translation>¿Cuánto valen las cuentas que tocan la barra? Escribe el número.</translation>
     </message>
 </context>
 <context>
@@ -968,6 +1501,34 @@
         <source>Done</source>
         <translation>Listo</translation>
     </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>High score: %1, at wave %2, on %3</source>
+        <translation>Récord: %1, en la ronda %2, el %3</translation>
+    </message>
+    <message>
+        <source>No high score yet</source>
+        <translation>Aún no hay récord</translation>
+    </message>
+    <message>
+        <source>Open all levels</source>
+        <translation>Abrir todos los niveles</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Conservarlo</translation>
+    </message>
+    <message>
+        <source>Clear the high score</source>
+        <translation>Borrar el récord</translation>
+    </message>
+    <message>
+        <source>Yes, clear it</source>
+        <translation>Sí, borrarlo</translation>
+    </message>
 </context>
 <context>
     <name>PaceKey</name>
@@ -998,6 +1559,164 @@
     <message>
         <source>New game</source>
         <translation>Nueva partida</translation>
+    </message>
+</context>
+<context>
+    <name>Photon</name>
+    <message>
+        <source>Let me check…</source>
+        <translation>Déjame comprobarlo…</translation>
+    </message>
+    <message>
+        <source>Lasers stand on the edge.</source>
+        <translation>Los láseres van en el borde.</translation>
+    </message>
+    <message>
+        <source>The file is too big to be a level.</source>
+        <translation>El archivo es demasiado grande para ser un nivel.</translation>
+    </message>
+    <message>
+        <source>Photon Forge</source>
+        <translation>Forja de fotones</translation>
+    </message>
+    <message>
+        <source>Bend the light. Wake the crystals!</source>
+        <translation>¡Desvía la luz y despierta los cristales!</translation>
+    </message>
+    <message>
+        <source>A level has %1 to %2 rows, one a line. This has %3.</source>
+        <translation>Un nivel tiene de %1 a %2 filas, una por línea. Este tiene %3.</translation>
+    </message>
+    <message>
+        <source>A level is square. This has %1 rows, but row %2 has %3 cells.</source>
+        <translation>Un nivel es cuadrado. Este tiene %1 filas, pero la fila %2 tiene %3 casillas.</translation>
+    </message>
+    <message>
+        <source>The level needs a laser on its edge.</source>
+        <translation>El nivel necesita un láser en el borde.</translation>
+    </message>
+    <message>
+        <source>The level needs a crystal to light.</source>
+        <translation>El nivel necesita un cristal que iluminar.</translation>
+    </message>
+    <message>
+        <source>Type the code first.</source>
+        <translation>Escribe primero el código.</translation>
+    </message>
+    <message>
+        <source>Codes have only digits and the letters A to Z, and never U.</source>
+        <translation>Los códigos solo tienen cifras y letras de la A a la Z, y nunca la U.</translation>
+    </message>
+    <message>
+        <source>That code needs a newer Numberyard.</source>
+        <translation>Ese código necesita un Numberyard más reciente.</translation>
+    </message>
+    <message>
+        <source>That code has a mistake in it. Check each letter and digit.</source>
+        <translation>Ese código tiene un error. Revisa cada letra y cada cifra.</translation>
+    </message>
+    <message>
+        <source>This level cannot be won. Light cannot reach every crystal at once.</source>
+        <translation>Este nivel no se puede ganar. La luz no llega a todos los cristales a la vez.</translation>
+    </message>
+    <message>
+        <source>This level is too big to check. Try fewer crystals, or more blocks.</source>
+        <translation>Este nivel es demasiado grande para comprobarlo. Prueba con menos cristales o más bloques.</translation>
+    </message>
+    <message>
+        <source>Every crystal is lit already. Move one out of the light.</source>
+        <translation>Todos los cristales están ya iluminados. Aparta uno de la luz.</translation>
+    </message>
+    <message>
+        <source>It can be won! Par is %1.</source>
+        <translation>¡Se puede ganar! El par es %1.</translation>
+    </message>
+    <message>
+        <source>Light every crystal, with as few mirrors as you can.</source>
+        <translation>Ilumina todos los cristales con los menos espejos que puedas.</translation>
+    </message>
+    <message>
+        <source>Take this mirror away.</source>
+        <translation>Quita este espejo.</translation>
+    </message>
+    <message>
+        <source>Turn this mirror.</source>
+        <translation>Gira este espejo.</translation>
+    </message>
+    <message>
+        <source>Try a mirror here.</source>
+        <translation>Prueba un espejo aquí.</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacía</translation>
+    </message>
+    <message>
+        <source>block</source>
+        <translation>bloque</translation>
+    </message>
+    <message>
+        <source>laser</source>
+        <translation>láser</translation>
+    </message>
+    <message>
+        <source>crystal</source>
+        <translation>cristal</translation>
+    </message>
+    <message>
+        <source>bolted mirror</source>
+        <translation>espejo atornillado</translation>
+    </message>
+    <message>
+        <source>splitter</source>
+        <translation>divisor</translation>
+    </message>
+    <message>
+        <source>filter</source>
+        <translation>filtro</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rojo</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>verde</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>azul</translation>
+    </message>
+    <message>
+        <source>mirror</source>
+        <translation>espejo</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <translation>Fila %1, columna %2: %3</translation>
+    </message>
+    <message>
+        <source>“%1” in row %2, column %3 (counting from 1) is not a piece.</source>
+        <translation>«%1», en la fila %2 y la columna %3 (contando desde 1), no es una pieza.</translation>
+    </message>
+    <message>
+        <source>The laser in row %1, column %2 (counting from 1) must be on the edge and fire inward.</source>
+        <translation>El láser de la fila %1 y la columna %2 (contando desde 1) debe estar en el borde y apuntar hacia dentro.</translation>
+    </message>
+    <message>
+        <source>Let there be light!</source>
+        <translation>¡Y se hizo la luz!</translation>
+    </message>
+</context>
+<context>
+    <name>PhotonGame</name>
+    <message>
+        <source>Back to the menu</source>
+        <translation>Volver al menú</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Terminar</translation>
     </message>
 </context>
 <context>
@@ -1078,18 +1797,6 @@
 <context>
     <name>Place, short</name>
     <message>
-        <source>O</source>
-        <translation>U</translation>
-    </message>
-    <message>
-        <source>T</source>
-        <translation>D</translation>
-    </message>
-    <message>
-        <source>H</source>
-        <translation>C</translation>
-    </message>
-    <message>
         <source>Th</source>
         <translation>Um</translation>
     </message>
@@ -1148,6 +1855,87 @@
     <message>
         <source>HQ</source>
         <translation>CP</translation>
+    </message>
+    <message>
+        <source>1s</source>
+        <translation>U</translation>
+    </message>
+    <message>
+        <source>10s</source>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>100s</source>
+        <translation>C</translation>
+    </message>
+</context>
+<context>
+    <name>PlayCard</name>
+    <message>
+        <source>Wave %1</source>
+        <translation>Ronda %1</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Mirrors</source>
+        <translation>Espejos</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Reto</translation>
+    </message>
+</context>
+<context>
+    <name>PlayKeys</name>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Hints: %1</source>
+        <translation>Pistas: %1</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+</context>
+<context>
+    <name>PlayScreen</name>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
     </message>
 </context>
 <context>
@@ -1357,6 +2145,10 @@
         <source>Home</source>
         <translation>Inicio</translation>
     </message>
+    <message>
+        <source>Look at the board</source>
+        <translation>Mirar el tablero</translation>
+    </message>
 </context>
 <context>
     <name>Rod</name>
@@ -1370,6 +2162,41 @@
     <message>
         <source>Stations passed: %1 of 6. Passengers: %2. Distance: %3</source>
         <translation>Estaciones pasadas: %1 de 6. Pasajeros: %2. Distancia: %3</translation>
+    </message>
+</context>
+<context>
+    <name>RunResults</name>
+    <message>
+        <source>New high score!</source>
+        <translation>¡Nuevo récord!</translation>
+    </message>
+    <message>
+        <source>Good run!</source>
+        <translation>¡Buena partida!</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Wave reached</source>
+        <translation>Ronda alcanzada</translation>
+    </message>
+    <message>
+        <source>High score</source>
+        <translation>Récord</translation>
+    </message>
+    <message>
+        <source>Back to the menu</source>
+        <translation>Volver al menú</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar otra vez</translation>
+    </message>
+    <message>
+        <source>Good try!</source>
+        <translation>¡Buen intento!</translation>
     </message>
 </context>
 <context>
@@ -1487,6 +2314,20 @@
     <message>
         <source>Next lesson</source>
         <translation>Otra lección</translation>
+    </message>
+</context>
+<context>
+    <name>StarCeremony</name>
+    <message>
+        <source>Stars: %1 of 3</source>
+        <translation>Estrellas: %1 de 3</translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message>
+        <source>Stars: %1 of 3</source>
+        <translation>Estrellas: %1 de 3</translation>
     </message>
 </context>
 <context>
@@ -1818,26 +2659,6 @@
         <translation>Momo, la maestra</translation>
     </message>
     <message>
-        <source>%1 is %2 + %3.</source>
-        <translation>%1 es %2 + %3.</translation>
-    </message>
-    <message>
-        <source>Too few earth beads are at the bar to take %1. So take %2, and put %3 back.</source>
-        <translation>Faltan cuentas de tierra en la barra para quitar %1. Así que quita %2 y devuelve %3.</translation>
-    </message>
-    <message>
-        <source>Too few earth beads are free to add %1. So add %2, and take %3 back.</source>
-        <translation>Faltan cuentas de tierra libres para sumar %1. Así que suma %2 y quita %3.</translation>
-    </message>
-    <message>
-        <source>The %4 rod has too little to take %1. So take %2, and put %3 back.</source>
-        <translation>En la varilla de %4 no hay bastante para quitar %1. Así que quita %2 y devuelve %3.</translation>
-    </message>
-    <message>
-        <source>The %4 rod has no room for %1. So add %2, and take %3 back.</source>
-        <translation>En la varilla de %4 no cabe el %1. Así que suma %2 y quita %3.</translation>
-    </message>
-    <message>
         <source>Now the %1.</source>
         <translation>Ahora, el %1.</translation>
     </message>
@@ -1882,10 +2703,6 @@
         <translation>baja cuatro de tierra</translation>
     </message>
     <message>
-        <source>heaven bead down</source>
-        <translation>baja la del cielo</translation>
-    </message>
-    <message>
         <source>heaven bead away</source>
         <translation>aparta la del cielo</translation>
     </message>
@@ -1902,24 +2719,178 @@
         <translation>%1 y %2</translation>
     </message>
     <message>
-        <source>There are too few earth beads for that, but %1 is %2 − %3.</source>
-        <translation>Faltan cuentas de tierra para eso, pero %1 es %2 − %3.</translation>
-    </message>
-    <message>
-        <source>But the %1 rod is empty, so take the %2 as %3 − %4.</source>
-        <translation>Pero la de %1 está vacía: quita el %2 como %3 − %4.</translation>
-    </message>
-    <message>
-        <source>But the %1 rod is full, so make the %2 as %3 − %4.</source>
-        <translation>Pero la de %1 está llena: suma el %2 como %3 − %4.</translation>
-    </message>
-    <message>
         <source>We took %1 but wanted only %2, so put %3 back.</source>
         <translation>Hemos quitado %1 y queríamos solo %2, así que devuelve %3.</translation>
     </message>
     <message>
         <source>We added %1 but wanted only %2, so take %3 back.</source>
         <translation>Hemos sumado %1 y queríamos solo %2, así que quita %3.</translation>
+    </message>
+    <message>
+        <source>heaven bead to the bar</source>
+        <translation>acerca la del cielo</translation>
+    </message>
+    <message>
+        <source>Keep going: %1.</source>
+        <translation>Sigue: %1.</translation>
+    </message>
+    <message>
+        <source>First the %1.</source>
+        <translation>Primero, el %1.</translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>%1 es %2.</translation>
+    </message>
+    <message>
+        <source>Too few earth beads are free for %1.</source>
+        <translation>Faltan cuentas de tierra libres para el %1.</translation>
+    </message>
+    <message>
+        <source>Too few earth beads are at the bar for %1.</source>
+        <translation>Faltan cuentas de tierra en la barra para el %1.</translation>
+    </message>
+    <message>
+        <source>The %1 rod has no room for %2.</source>
+        <translation>En la varilla de %1 no cabe el %2.</translation>
+    </message>
+    <message>
+        <source>The %1 rod has less than %2.</source>
+        <translation>La varilla de %1 tiene menos de %2.</translation>
+    </message>
+    <message>
+        <source>Its friend is %2, so add %1 and take %2.</source>
+        <translation>Su amigo es el %2: suma %1 y quita %2.</translation>
+    </message>
+    <message>
+        <source>Its friend is %2, so take %1 and add %2.</source>
+        <translation>Su amigo es el %2: quita %1 y suma %2.</translation>
+    </message>
+    <message>
+        <source>Its friend is %2, so take %2 and add %1.</source>
+        <translation>Su amigo es el %2: quita %2 y suma %1.</translation>
+    </message>
+    <message>
+        <source>Its friend is %2, so add %2 and take %1.</source>
+        <translation>Su amigo es el %2: suma %2 y quita %1.</translation>
+    </message>
+    <message>
+        <source>The %1 rod is empty, but %2 is %3 − %4.</source>
+        <translation>La de %1 está vacía, pero %2 es %3 − %4.</translation>
+    </message>
+    <message>
+        <source>The %1 rod is full, but %2 is %3 − %4.</source>
+        <translation>La de %1 está llena, pero %2 es %3 − %4.</translation>
+    </message>
+    <message>
+        <source>Too few earth beads are free to add %1, so add %2 and take %3.</source>
+        <translation>Faltan cuentas de tierra libres para sumar %1: suma %2 y quita %3.</translation>
+    </message>
+    <message>
+        <source>Too few earth beads are at the bar to take %1, so take %2 and add %3.</source>
+        <translation>Faltan cuentas de tierra en la barra para quitar %1: quita %2 y suma %3.</translation>
+    </message>
+</context>
+<context>
+    <name>WorkshopKeys</name>
+    <message>
+        <source>White</source>
+        <translation>Blanco</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>Colour: %1</source>
+        <translation>Color: %1</translation>
+    </message>
+    <message>
+        <source>Board size: %1</source>
+        <translation>Tamaño del tablero: %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>Type a code</source>
+        <translation>Escribir código</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Jugarlo</translation>
+    </message>
+</context>
+<context>
+    <name>WorkshopScreen</name>
+    <message>
+        <source>Laser</source>
+        <translation>Láser</translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation>Cristal</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Bloque</translation>
+    </message>
+    <message>
+        <source>Bolted mirror</source>
+        <translation>Espejo atornillado</translation>
+    </message>
+    <message>
+        <source>Splitter</source>
+        <translation>Divisor</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtro</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Goma</translation>
+    </message>
+    <message>
+        <source>Tap a square on the edge.</source>
+        <translation>Toca una casilla del borde.</translation>
+    </message>
+    <message>
+        <source>Tap a piece to take it away.</source>
+        <translation>Toca una pieza para quitarla.</translation>
+    </message>
+    <message>
+        <source>Tap a square. Tap again to turn it.</source>
+        <translation>Toca una casilla. Toca otra vez para girarlo.</translation>
+    </message>
+    <message>
+        <source>Tap a square. Drag to move a piece.</source>
+        <translation>Toca una casilla. Arrastra para mover una pieza.</translation>
     </message>
 </context>
 </TS>

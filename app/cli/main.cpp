@@ -1,3 +1,5 @@
+#include "app/cli/algebra_commands.h"
+#include "app/cli/photon_commands.h"
 #include "app/cli/race_commands.h"
 #include "app/cli/soroban_commands.h"
 
@@ -58,7 +60,7 @@ QStringList withMinusesHidden(QStringList arguments) {
 }
 
 QString run(const QStringList& arguments) {
-    const QList<Command> commands = raceCommands() + sorobanCommands();
+    const QList<Command> commands = raceCommands() + sorobanCommands() + photonCommands() + algebraCommands();
     const auto command = findCommand(commands, arguments);
     const bool known = command != commands.end();
 

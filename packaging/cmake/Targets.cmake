@@ -34,6 +34,14 @@ function(numberyard_library name folder)
     endif()
 endfunction()
 
+# numberyard_data(NAME FOLDER): the text files of resources/FOLDER. They go into a library rather than
+# with the art, because the command line needs them too.
+function(numberyard_data name folder)
+    set(base ${PROJECT_SOURCE_DIR}/resources)
+    file(GLOB files CONFIGURE_DEPENDS ${base}/${folder}/*.txt)
+    qt_add_resources(${name} ${name}_data PREFIX /resources BASE ${base} FILES ${files})
+endfunction()
+
 function(numberyard_add_module name uri)
     # Optimised builds carry bytecode, for a quick launch. Compiling on to C++ would take minutes, and
     # would ship other code than the tests run.

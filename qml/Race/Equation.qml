@@ -51,6 +51,10 @@ Row {
             roomHeight: root.rodHeight
             rods: root.shown > 9 ? 2 : 1
             value: root.shown
+            // Which fades the resting beads, so that those that count stand out.
+            disabled: [0, 1].map(place => ({
+                        place: place
+                    }))
             animated: false
         }
     }

@@ -49,7 +49,7 @@ Item {
             anchors.horizontalCenter: parent.horizontalCenter
             y: Math.round(((root.timed ? 0.9 : 1) * card.height - height) / 2)
             // The widest sum, 0 + 10 = 10, is four and a half times its height.
-            height: Math.round(Math.min((root.display === "beads" ? 0.56 : 0.78) * card.height, (root.whole > 5 ? 0.21 : 0.25) * card.width))
+            height: Math.round(Math.min((root.display === "beads" ? 0.5 : 0.78) * card.height, (root.whole > 5 ? 0.21 : 0.25) * card.width))
             shown: root.shown
             whole: root.whole
             filled: root.given

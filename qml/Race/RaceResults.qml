@@ -34,12 +34,12 @@ ResultsSheet {
         practice: root.practice
     }
     controls: ResultsKeys {
-        menuIcon: "settings"
-        menuName: qsTr("Choose another race")
-        sideIcon: "practise"
-        sideText: root.summary.toPractise.length > 0 ? qsTr("Practise") : ""
-        mainIcon: "again"
-        mainText: qsTr("Race again")
+        menu.icon: "settings"
+        menu.name: qsTr("Choose another race")
+        side.icon: "practise"
+        side.text: root.summary.toPractise.length > 0 ? qsTr("Practise") : ""
+        main.icon: "again"
+        main.text: qsTr("Race again")
         onHomeWanted: root.homeWanted()
         onMenuWanted: root.race.showSetUp()
         onSideWanted: root.race.practise()

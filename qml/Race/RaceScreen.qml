@@ -71,7 +71,7 @@ Item {
         y: Theme.chrome + Theme.gap
         width: Math.round((Theme.portrait ? 96 : root.width > 160 * Theme.unit ? 86 : 77) * Theme.unit)
         // A correction has a frame to show as well, and a rod is tall. Both borrow room from the world.
-        height: root.questionHeight + (missed || display === "beads" ? Math.round(9 * Theme.unit) : 0)
+        height: root.questionHeight + Math.round((missed ? 9 : display === "beads" ? 13 : 0) * Theme.unit)
         phase: root.race.lane.phase
         shown: root.race.lane.shown
         whole: root.race.lane.whole

@@ -87,7 +87,8 @@ Column {
     Label {
         width: root.width
         height: Math.round(9 * Theme.unit)
-        text: qsTr("Beads at the bar count. The heaven bead above it is worth 5, and each earth bead below it 1.")
+        text: qsTr("Only beads at the bar count.")
+        size: Theme.heading
         fitted: true
         horizontalAlignment: Text.AlignHCenter
     }

@@ -11,30 +11,10 @@ Sheet {
 
     objectName: "entrySheet"
     title: entry.wantsSum ? qsTr("Type any sum") : qsTr("Type a number")
-    info: Column {
-        spacing: Math.round(Theme.unit)
-
-        TypedField {
-            width: parent.width
-            height: Math.round(14 * Theme.unit)
-            text: root.entry.text
-        }
-
-        Rectangle {
-            width: parent.width
-            height: Math.round(8.5 * Theme.unit)
-            radius: Theme.corner
-            color: root.entry.refusal === "" ? "transparent" : Theme.wrongFill
-
-            Caption {
-                objectName: "refusal"
-                anchors.fill: parent
-                anchors.leftMargin: Theme.gap
-                anchors.rightMargin: Theme.gap
-                icon: root.entry.refusal === "" ? "" : "warning"
-                text: root.entry.refusal || (root.entry.wantsSum ? qsTr("Such as 99 + 8, or 52 − 17") : qsTr("The beads will show it."))
-            }
-        }
+    info: Entry {
+        text: root.entry.text
+        refusal: root.entry.refusal
+        advice: root.entry.wantsSum ? qsTr("Such as 99 + 8, or 52 − 17") : qsTr("The beads will show it.")
     }
     controls: Column {
         spacing: digits.spacing

@@ -11,7 +11,7 @@ Item {
 
     readonly property SorobanBoard board: soroban.board
     readonly property TaskModel task: soroban.task
-    readonly property real abacusLeft: layout.leftFor(abacus.width)
+    readonly property real abacusLeft: layout.leftFor(task.flashCard ? flashCard.width : abacus.width)
 
     signal looksWanted
 
@@ -77,6 +77,8 @@ Item {
         highlighted: root.board.highlighted
         disabled: root.board.disabled
         interactive: root.board.interactive
+        // A task cannot be done with beads that cannot be seen.
+        restingBeads: root.soroban.setUp.chosen.restingBeads || (root.task.mode !== "explore" && !root.task.keypad)
         secret: root.board.secret
         animated: root.task.phase !== "flashing"
         onEdited: value => root.board.move(value)
@@ -86,8 +88,10 @@ Item {
     }
 
     Lazy {
+        id: flashCard
+
         active: root.task.flashCard
-        x: layout.placed(layout.leftFor(width), width)
+        x: layout.placed(root.abacusLeft, width)
         y: Math.round(layout.bottom - height)
         width: Math.round(Math.min(layout.room.width, 90 * Theme.unit))
         height: Math.round(Math.min(layout.room.height, width))
@@ -110,6 +114,19 @@ Item {
         sourceComponent: PointingHand {
             spot: Qt.point(abacus.x + abacus.lead.x + 0.2 * abacus.pitch, abacus.y + abacus.lead.y)
         }
+    }
+
+    // A presenter's clicker sends these.
+    Shortcut {
+        sequence: "PgDown"
+        enabled: root.enabled
+        onActivated: root.task.forward()
+    }
+
+    Shortcut {
+        sequence: "PgUp"
+        enabled: root.enabled
+        onActivated: root.task.back()
     }
 
     Particles {

@@ -60,12 +60,12 @@ ResultsSheet {
         }
     }
     controls: ResultsKeys {
-        menuIcon: "grid"
-        menuName: qsTr("Back to the menu")
-        sideIcon: "again"
-        sideText: root.lesson ? qsTr("Again") : ""
-        mainIcon: root.lesson ? "next" : "again"
-        mainText: root.lesson ? qsTr("Next lesson") : qsTr("Again")
+        menu.icon: "grid"
+        menu.name: qsTr("Back to the menu")
+        side.icon: "again"
+        side.text: root.lesson ? qsTr("Again") : ""
+        main.icon: root.lesson ? "next" : "again"
+        main.text: root.lesson ? qsTr("Next lesson") : qsTr("Again")
         onHomeWanted: root.homeWanted()
         onMenuWanted: root.soroban.showSetUp()
         onSideWanted: root.soroban.again()

@@ -14,7 +14,7 @@ Item {
     readonly property real padding: Math.round((upright ? 2 : 1.2) * Theme.unit)
     readonly property real mostHeight: upright ? height - Math.round(27 * Theme.unit) : height
     // The largest type at which this many letters fit the bubble, given the gaps that wrapping leaves.
-    readonly property real size: Math.min(3.8, Math.sqrt((bubble.width - 2 * padding) * (mostHeight - 3 * padding) / (0.74 * words.length + (upright ? 26 : 0.5 * bubble.width / Theme.unit))) / Theme.unit) / Theme.textScale
+    readonly property real size: Math.min(3.8, Math.sqrt((bubble.width - 2 * padding) * (mostHeight - 3 * padding) / (0.74 * words.length + 9 * (words.split("\n").length - 1) + (upright ? 26 : 0.5 * bubble.width / Theme.unit))) / Theme.unit) / Theme.textScale
 
     function pose(): string {
         if (task.succeeded)
@@ -68,26 +68,17 @@ Item {
         }
     }
 
-    Panel {
+    Bubble {
         id: bubble
 
         objectName: "speech"
+        speakerBelow: root.upright
         x: root.upright ? 0 : tutor.width + Theme.gap
         y: Math.round(root.upright ? tutor.y - height : (root.height - height) / 2)
         width: root.width - x
         height: Math.round(lines.height + 2 * root.padding)
         Accessible.role: Accessible.StaticText
         Accessible.name: root.task.reason + " " + root.task.instruction
-
-        // Its tail.
-        Art {
-            x: root.upright ? Math.round(bubble.width / 2 - width / 2) : Theme.outline - width
-            y: root.upright ? bubble.height - Theme.outline : Math.round((bubble.height - height) / 2)
-            width: Math.round(3 * Theme.unit)
-            height: width
-            rotation: root.upright ? 0 : 90
-            markup: `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 30"><path d="M2 0L15 25L28 0" fill="${Theme.card}" stroke="${Theme.ink}" stroke-width="3.5" stroke-linejoin="round"/></svg>`
-        }
 
         Column {
             id: lines

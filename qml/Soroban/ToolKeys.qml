@@ -115,6 +115,7 @@ Item {
         objectName: "next"
         slot: 2
         visible: root.task.canGoOn
+        pointedAt: root.task.phase === "opening"
         primary: true
         glyph: "next"
         name: qsTr("Next")

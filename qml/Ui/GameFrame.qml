@@ -9,6 +9,8 @@ Item {
     required property Preferences preferences
     property alias demonstration: help.info
     property alias gameToggle: pause.gameToggle
+    // The help key's objectName.
+    property string helpName: "help"
     // Keys of the game's own, beside pause.
     property alias gameKeys: extras.data
     // The game's own dialogs, and whether one of them is open.
@@ -67,7 +69,7 @@ Item {
                 }
             ]
             trailing: Key {
-                objectName: "help"
+                objectName: root.helpName
                 icon: "help"
                 name: help.title
                 onTapped: root.game.showHelp()

@@ -55,9 +55,10 @@ TapArea {
         },
         Lazy {
             active: root.checked || root.pointedAt
-            x: root.width - Math.round(3.6 * Theme.unit)
-            y: -Math.round(0.9 * Theme.unit)
+            x: root.width - Math.round(2.9 * Theme.unit)
+            y: -Math.round(1.3 * Theme.unit)
             sourceComponent: Badge {
+                size: 3.9
                 glyph: root.checked ? "check" : "star"
                 color: root.checked ? Theme.leaf : Theme.card
             }

@@ -5,19 +5,19 @@ import Numberyard.Controls
 Row {
     id: root
 
-    property alias menuIcon: menu.icon
-    property alias menuName: menu.name
-    property alias sideIcon: side.icon
-    // Empty for no second choice.
-    property alias sideText: side.text
-    property alias mainIcon: main.icon
-    property alias mainText: main.text
+    readonly property alias menu: menu
+    // Puts the card aside. Hidden unless a game wants it.
+    readonly property alias peek: peek
+    // Shown only when it has text.
+    readonly property alias side: side
+    readonly property alias main: main
 
     readonly property real small: Math.round(12 * Theme.unit)
-    readonly property real rest: width - 2 * (small + spacing)
+    readonly property real rest: width - (1 + (menu.visible ? 1 : 0) + (peek.visible ? 1 : 0)) * (small + spacing)
 
     signal homeWanted
     signal menuWanted
+    signal peekWanted
     signal sideWanted
     signal mainWanted
 
@@ -45,11 +45,24 @@ Row {
     }
 
     Key {
+        id: peek
+
+        objectName: "resultsPeek"
+        visible: false
+        width: root.small
+        height: main.height
+        icon: "eye"
+        name: qsTr("Look at the board")
+        textSize: 4
+        onTapped: root.peekWanted()
+    }
+
+    Key {
         id: side
 
         objectName: "resultsSide"
         visible: text !== ""
-        width: Math.round(0.43 * root.rest)
+        width: Math.round((peek.visible ? 0.38 : 0.43) * root.rest)
         height: main.height
         color: Theme.sun
         onTapped: root.sideWanted()

@@ -19,12 +19,13 @@ enum class Skill : std::uint8_t {
     SubtractingThroughFive,
     SubtractingThroughTen,
     AddingInTheHead,
+    PlanningReflections,
 };
 
 constexpr auto namesOf(Skill /*unused*/) {
     return std::to_array<std::string_view>({"bonds.5", "bonds.10", "places.read", "places.make", "add.direct",
                                             "add.five", "add.ten", "subtract.direct", "subtract.five",
-                                            "subtract.ten", "add.mental"});
+                                            "subtract.ten", "add.mental", "reflect.plan"});
 }
 
 struct CurriculumCodes {
@@ -46,6 +47,7 @@ constexpr CurriculumCodes curriculumCodes(Skill skill) {
     case Skill::AddingThroughTen:
     case Skill::SubtractingThroughTen: return {"1.OA.C.6", "2AS-1"};
     case Skill::AddingInTheHead: return {"2.NBT.B.6", "3NF-1"};
+    case Skill::PlanningReflections: return {"4.G.A.1", "3G-1"};
     }
     return {};
 }

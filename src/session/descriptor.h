@@ -37,6 +37,7 @@ struct GameDescriptor {
     // An Art name.
     QString picture;
     int youngest = 0;
+    // 0 for no limit.
     int oldest = 0;
     std::vector<Skill> skills;
     // Each setting's name, with the values that it can take.

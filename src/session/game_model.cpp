@@ -136,7 +136,7 @@ void GameModel::tick() {
     m_sinceSave += stepMs;
     m_sinceActivity += stepMs;
     step();
-    if (m_sinceActivity > idleTime)
+    if (m_sinceActivity > idleLimit())
         pause();
     else if (running() && m_sinceSave >= saveInterval)
         save();

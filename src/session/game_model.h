@@ -59,6 +59,7 @@ protected:
     virtual void step() = 0;
     // While it is false there are no steps, no saves but the game's own, and no pause for being idle.
     [[nodiscard]] virtual bool isTimed() const { return true; }
+    [[nodiscard]] virtual Millis idleLimit() const { return idleTime; }
     [[nodiscard]] virtual Document snapshot() const = 0;
     // False if the snapshot cannot be used.
     virtual bool restore(const Document& snapshot) = 0;

@@ -99,6 +99,22 @@ private slots:
         row("numberyard-cli", "race simulate --accuracy nan", "--accuracy");
         row("numberyard-cli", "race simulate --pace warp", "expert");
         row("numberyard-cli", "race simulate --bands --pace fast", "--pace");
+        row("numberyard-cli", "soroban steps", "Type a sum");
+        row("numberyard-cli", "soroban steps -5+8", "below zero");
+        row("numberyard-cli", "soroban steps --json 8-99", "below zero");
+        row("numberyard-cli", "soroban steps abc", "does not belong");
+        row("numberyard-cli", "soroban steps 99+8 --rods 2", "needs 3 rods");
+        row("numberyard-cli", "soroban steps 1+1 --rods 19", "1 to 18");
+        row("numberyard-cli", "soroban steps 1+1 --complement never", "last, first");
+        row("numberyard-cli", "soroban steps 1+1 --fast", "fast");
+        row("numberyard-cli", "photon generate --difficulty 0", "--difficulty");
+        row("numberyard-cli", "photon generate --count -1", "--count");
+        row("numberyard-cli", "photon solve", "Name a file");
+        row("numberyard-cli", "photon solve nowhere.txt", "nowhere.txt");
+        row("numberyard-cli", "photon solve .", "folder");
+        row("numberyard-cli", "algebra solve", "Type an equation");
+        row("numberyard-cli", "algebra solve -x*x=4", "not linear");
+        row("numberyard-cli", "algebra list --level hard", "medium-too");
         row("numberyard", "--wings", "wings");
         row("numberyard", "race", "race");
         row("numberyard", "--game chess", "chess");
@@ -142,20 +158,60 @@ private slots:
         QVERIFY(runProgram("numberyard-cli", "soroban steps 4+3").output.startsWith("4 + 3 = 7\n"));
     }
 
-    void stepsRefusesInOneLine() {
-        for (const auto& [arguments, cause] : {std::pair{"", "Type a sum"},
-                                               {"-5+8", "below zero"},
-                                               {"--json 8-99", "below zero"},
-                                               {"abc", "does not belong"},
-                                               {"99+8 --rods 2", "needs 3 rods"},
-                                               {"1+1 --rods 19", "1 to 18"},
-                                               {"1+1 --complement never", "last, first"},
-                                               {"1+1 --fast", "fast"}}) {
-            const Finished run = runProgram("numberyard-cli", QString("soroban steps ") + arguments);
-            QVERIFY2(run.exitCode == 2 && run.output.isEmpty() && run.errors.count('\n') == 1 &&
-                         run.errors.contains(cause),
+    void photonListsLevelsWithTheirAnswers() {
+        const QJsonArray campaign = jsonFrom("photon campaign --json").array();
+        const QJsonArray waves =
+            jsonFrom("photon generate --difficulty 12 --seed 4 --count 3 --json").array();
+        QVERIFY(campaign.size() == 20 && waves.size() == 3);
+        QCOMPARE(campaign[19].toObject()["id"], 20);
+        QCOMPARE(waves[2], jsonFrom("photon generate --difficulty 12 --seed 6 --json")[0]);
+
+        const QTemporaryDir folder;
+        for (const QJsonValue& each : {campaign[0], campaign[19], waves[0]}) {
+            const QJsonObject level = each.toObject();
+            QCOMPARE(level.keys(), (QStringList{"code", "id", "par", "rows", "solution"}));
+            QStringList rows = level["rows"].toVariant().toStringList();
+            const auto solved = [&] {
+                writeFile(folder.filePath("a level.txt"), rows.join("\r\n").toUtf8());
+                return jsonFrom("photon solve --json \"" + folder.filePath("a level.txt") + '"').object();
+            };
+            QCOMPARE(solved()["par"], level["par"]);
+            for (const auto& mirror : level["solution"].toArray()) {
+                const QJsonObject placed = mirror.toObject();
+                rows[placed["row"].toInt()].replace(placed["col"].toInt(), 1, placed["mirror"].toString());
+            }
+            QVERIFY(solved()["solvable"].toBool() && solved()["par"] == 0);
+        }
+    }
+
+    void photonSolveSaysWhatStandsInTheWay() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("level.txt");
+        writeFile(path, ">#.\n...\n..T");
+        const QJsonObject walled = jsonFrom("photon solve --json " + path).object();
+        QVERIFY(walled["solvable"] == false && walled["par"].isNull() && walled["solution"] == QJsonArray());
+
+        QByteArray huge;
+        for (int row = 0; row < 16; ++row)
+            huge += QByteArray(16, '.').replace(((row * 5) + 3) % 16, 1, "T") + '\n';
+        for (const auto& [bytes, cause] : {std::pair{QByteArray(">..\n..\nT.."), "row 2"},
+                                           {huge.replace(17, 1, ">"), "too big to check"}}) {
+            writeFile(path, bytes);
+            const Finished run = runProgram("numberyard-cli", "photon solve " + path);
+            QVERIFY2(run.exitCode == 2 && run.errors.count('\n') == 1 && run.errors.contains(cause),
                      run.errors);
         }
+    }
+
+    void algebraPrintsTheWorking() {
+        const QJsonObject worked = jsonFrom("algebra solve 2(x+3)=14 --json").object();
+        QCOMPARE(worked["equation"], "2(X + 3) = 14");
+        QCOMPARE(worked["answer"], "4");
+        QCOMPARE(worked["steps"][1], (QJsonObject{{"line", "2X = 8"}, {"why", "Take 6 from both sides"}}));
+        QCOMPARE(jsonFrom("algebra --json solve -5x=7")["answer"], "-7/5");
+        QCOMPARE(jsonFrom("algebra solve -h+1=3 --json")["answer"], "-2");
+        const QJsonArray level = jsonFrom("algebra list --level medium-too --json").array();
+        QVERIFY(level.size() == 50 && level[49].toObject().keys() == worked.keys());
     }
 
     void helpAndVersionNeedNoDisplay() {

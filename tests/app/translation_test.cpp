@@ -42,7 +42,8 @@ private slots:
             const auto messages = messagesOf(code);
             QVERIFY(messages.size() > 150);
             for (const auto& [source, translation] : messages) {
-                QVERIFY2(!translation.isEmpty(), qPrintable(source));
+                // Braces are lupdate's mark on a guess.
+                QVERIFY2(!translation.isEmpty() && !translation.contains('{'), qPrintable(source));
                 QCOMPARE(placeholdersOf(translation), placeholdersOf(source));
             }
         }
@@ -51,6 +52,8 @@ private slots:
     // Any word on a Spanish screen that is not from the catalogue never went through a translation call.
     void everyWordOnEveryScreenComesFromTheCatalogue() {
         const QRegularExpression word("\\p{L}{2,}");
+        const QRegularExpression levelCode("^[0-9A-Z]{4}( [0-9A-Z]{1,4})+$",
+                                           QRegularExpression::MultilineOption);
         QSet<QString> known{"Numberyard", "English"};
         for (const auto& [source, translation] : messagesOf("es")) {
             for (const QRegularExpressionMatch& match : word.globalMatch(translation))
@@ -60,7 +63,8 @@ private slots:
         QSet<QString> seen;
         tour(rig, [&](const QString&) {
             for (QQuickItem* item : visibleItems(rig.window()->contentItem())) {
-                const QString text = item->property("text").toString() + ' ' + accessibleName(item);
+                const QString text =
+                    (item->property("text").toString() + '\n' + accessibleName(item)).remove(levelCode);
                 for (const QRegularExpressionMatch& match : word.globalMatch(text))
                     seen << match.captured();
             }

@@ -1,4 +1,5 @@
 #include "bench/scenes.h"
+#include "games/photon/rules/generator.h"
 #include "support/fakes.h"
 
 #include <QEventLoop>
@@ -73,6 +74,34 @@ QList<double> play(TimedApplication& app, QSize size, const Scene& scene) {
     return app.takeFrames();
 }
 
+double percentile(const QList<double>& sorted, int percent) {
+    return sorted.value((sorted.size() - 1) * percent / 100, qInf());
+}
+
+// Sorts the times.
+void printRow(QTextStream& out, const QString& name, QList<double>& times) {
+    std::ranges::sort(times);
+    out << name.leftJustified(10) << QStringLiteral("%1").arg(times.size(), 8);
+    for (const int percent : {50, 95, 99, 100})
+        out << QStringLiteral("%1").arg(percentile(times, percent), 8, 'f', 1);
+}
+
+bool wavesAreInBudget(QTextStream& out) {
+    constexpr double budget = 100;
+    QList<double> times;
+    for (std::uint64_t seed = 0; seed < 1000; ++seed) {
+        QElapsedTimer timer;
+        timer.start();
+        photon::generate(photon::Recipe::of(seed, 16));
+        times << static_cast<double>(timer.nsecsElapsed()) / 1e6;
+    }
+    out << "\nMaking a level of difficulty 16, in ms; 99 % must be under " << budget << '\n';
+    printRow(out, "waves", times);
+    const bool passed = percentile(times, 99) < budget;
+    out << (passed ? "" : "  OVER BUDGET") << Qt::endl;
+    return passed;
+}
+
 } // namespace
 
 // numberyard-bench [WxH [SCENE]]: frame times of the busiest scenes. Exits 1 if one is over budget.
@@ -93,17 +122,13 @@ int main(int argc, char* argv[]) {
         if (scene.name != arguments.value(2, scene.name))
             continue;
         QList<double> frames = play(app, size, scene);
-        std::ranges::sort(frames);
-        const auto at = [&frames](int percent) {
-            return frames.value((frames.size() - 1) * percent / 100, qInf());
-        };
-        out << scene.name.leftJustified(10) << QStringLiteral("%1").arg(frames.size(), 8);
-        for (const int percent : {50, 95, 99, 100})
-            out << QStringLiteral("%1").arg(at(percent), 8, 'f', 1);
+        printRow(out, scene.name, frames);
         // A scene that stood still would pass with no effort.
-        const bool passed = at(95) < budget && frames.size() > qsizetype{20} * scene.seconds;
+        const bool passed = percentile(frames, 95) < budget && frames.size() > qsizetype{20} * scene.seconds;
         out << (passed ? "" : "  OVER BUDGET") << Qt::endl;
         inBudget = inBudget && passed;
     }
+    if (arguments.value(2, "waves") == "waves")
+        inBudget = wavesAreInBudget(out) && inBudget;
     return inBudget ? 0 : 1;
 }

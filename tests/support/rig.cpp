@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QTest>
+#include <QThreadPool>
 
 namespace numberyard::test {
 namespace {
@@ -80,6 +81,8 @@ void Rig::relaunch() {
 
 void Rig::advance(Millis time) {
     for (Millis passed = 0; passed < time; passed += stepMs) {
+        // A worker's job takes no time at all.
+        QThreadPool::globalInstance()->waitForDone();
         deliverPosted();
         m_ticker.advance(stepMs);
         m_animations.advance();

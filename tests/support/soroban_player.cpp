@@ -47,6 +47,8 @@ void SorobanPlayer::openLesson(const QString& id) {
     if (m_rig.shows("mode-lessons"))
         m_rig.press("mode-lessons");
     m_rig.press("lesson-" + id);
+    if (m_rig.shows("next"))
+        m_rig.press("next");
 }
 
 void SorobanPlayer::showSum(const QString& sum) {

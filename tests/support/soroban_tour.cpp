@@ -19,7 +19,9 @@ void tourLessons(Rig& rig, SorobanPlayer& player, const Visit& visit) {
     rig.press("mode-lessons");
     visit("soroban-lessons");
 
-    player.openLesson("add-both");
+    rig.press("lesson-add-both");
+    visit("soroban-lesson-opening");
+    rig.press("next");
     player.followGuide();
     rig.advance(8500);
     visit("soroban-lesson-help");

@@ -12,5 +12,6 @@ void tour(Rig& rig, const Visit& visit);
 // Each game's part of it, from home and back.
 void tourRace(Rig& rig, const Visit& visit);
 void tourSoroban(Rig& rig, const Visit& visit);
+void tourPhoton(Rig& rig, const Visit& visit);
 
 } // namespace numberyard::test

@@ -34,7 +34,9 @@ QStringList keyFaults(Rig& rig, const QRectF& room, bool lowReach) {
             check(!key->objectName().startsWith("tile") ||
                       side >= 0.09 * std::min(room.width(), room.height()),
                   "is a small tile");
-            check(!lowReach || bounds.top() >= room.center().y(), "is out of low reach");
+            // A tall board is steered from a pad, whose keys are checked in its place.
+            const bool steered = key->objectName() == "cells" && rig.shows("cursor-here");
+            check(!lowReach || steered || bounds.top() >= room.center().y(), "is out of low reach");
             check(std::ranges::none_of(
                       earlier, [&](const TapArea* other) { return boundsOf(other).intersects(bounds); }),
                   "overlaps another key");

@@ -73,6 +73,8 @@ private slots:
         for (const Lesson& lesson : lessons()) {
             QCOMPARE(player.round().plan().lesson, lesson.id);
             QCOMPARE(rig.item("abacus")->property("rods").toInt(), rods);
+            if (rig.shows("next"))
+                rig.press("next");
             for (const std::string_view task : lesson.tasks) {
                 if (slips && rig.shows("digit-1"))
                     player.answer(999);
@@ -97,18 +99,24 @@ private slots:
         Rig rig;
         SorobanPlayer player(rig);
         player.openMenu();
-        player.openLesson("add-both");
+        rig.press("mode-lessons");
+        rig.press("lesson-add-both");
+        QVERIFY(rig.text("headline") == "Both friends" && working(rig).contains("3 + 7 = 10") &&
+                arrows(rig).isEmpty());
+        rig.press("next");
         QCOMPARE(working(rig), "6 + 7 = 6 + ( 10 − 3 )");
         QCOMPARE(arrows(rig), QStringList{"1-up"});
         player.tapBead(3, "heaven");
         QCOMPARE(arrows(rig), QStringList{"3-up"});
-        QVERIFY(rig.text("reason").startsWith("Not quite"));
+        QCOMPARE(rig.text("reason"), "Not quite. Look at the thousands rod.");
         player.tapBead(3, "heaven");
         player.tapBead(1, "earth1");
         QCOMPARE(arrows(rig), (QStringList{"0-up", "0-up"}));
         QVERIFY(rig.text("instruction").endsWith("heaven bead away, two earth beads up."));
 
-        rig.advance(7400);
+        player.tapBead(0, "earth2");
+        QCOMPARE(rig.text("instruction"), "Keep going: heaven bead away, one earth bead up.");
+        rig.advance(7000);
         QVERIFY(!rig.shows("pointingHand"));
         rig.advance(1200);
         QVERIFY(boundsOf(player.bead(0, "heaven")).contains(boundsOf(rig.item("pointingHand")).topLeft()));
@@ -170,6 +178,8 @@ private slots:
             QCOMPARE(player.beads(), value);
             QCOMPARE(rig.text("headline"), value == QString("107") ? "99 + 8 = 107" : "99 + 8 = ?");
         }
+        rig.hands().key(Qt::Key_PageUp);
+        QCOMPARE(player.beads(), "199");
         QCOMPARE(answersOf(rig), QStringList());
     }
 

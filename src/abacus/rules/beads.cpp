@@ -33,6 +33,10 @@ BeadSet movedBetween(Value from, Value to) {
     return moved;
 }
 
+int highestChange(Value from, Value to) {
+    return from / 10 == to / 10 ? 0 : 1 + highestChange(from / 10, to / 10);
+}
+
 Bead leadBetween(Value from, Value to, int place, Deck deck) {
     const int wanted = activeOn(to, place, deck);
     return {place, deck, wanted > activeOn(from, place, deck) ? wanted - 1 : wanted};

@@ -71,6 +71,8 @@ Value withActive(Value value, int place, Deck deck, int count);
 Value afterTap(Value value, Bead bead);
 
 BeadSet movedBetween(Value from, Value to);
+// The highest place whose digit differs; 0 if none does.
+int highestChange(Value from, Value to);
 // The one bead whose tap takes this deck from one value to the other. The deck must differ.
 Bead leadBetween(Value from, Value to, int place, Deck deck);
 

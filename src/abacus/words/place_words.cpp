@@ -27,15 +27,15 @@ constexpr std::array<const char*, mostRods> names{
 };
 
 constexpr std::array<const char*, mostRods> shortNames{
-    QT_TRANSLATE_NOOP("Place, short", "O"),   QT_TRANSLATE_NOOP("Place, short", "T"),
-    QT_TRANSLATE_NOOP("Place, short", "H"),   QT_TRANSLATE_NOOP("Place, short", "Th"),
-    QT_TRANSLATE_NOOP("Place, short", "TTh"), QT_TRANSLATE_NOOP("Place, short", "HTh"),
-    QT_TRANSLATE_NOOP("Place, short", "M"),   QT_TRANSLATE_NOOP("Place, short", "TM"),
-    QT_TRANSLATE_NOOP("Place, short", "HM"),  QT_TRANSLATE_NOOP("Place, short", "B"),
-    QT_TRANSLATE_NOOP("Place, short", "TB"),  QT_TRANSLATE_NOOP("Place, short", "HB"),
-    QT_TRANSLATE_NOOP("Place, short", "Tr"),  QT_TRANSLATE_NOOP("Place, short", "TTr"),
-    QT_TRANSLATE_NOOP("Place, short", "HTr"), QT_TRANSLATE_NOOP("Place, short", "Q"),
-    QT_TRANSLATE_NOOP("Place, short", "TQ"),  QT_TRANSLATE_NOOP("Place, short", "HQ"),
+    QT_TRANSLATE_NOOP("Place, short", "1s"),   QT_TRANSLATE_NOOP("Place, short", "10s"),
+    QT_TRANSLATE_NOOP("Place, short", "100s"), QT_TRANSLATE_NOOP("Place, short", "Th"),
+    QT_TRANSLATE_NOOP("Place, short", "TTh"),  QT_TRANSLATE_NOOP("Place, short", "HTh"),
+    QT_TRANSLATE_NOOP("Place, short", "M"),    QT_TRANSLATE_NOOP("Place, short", "TM"),
+    QT_TRANSLATE_NOOP("Place, short", "HM"),   QT_TRANSLATE_NOOP("Place, short", "B"),
+    QT_TRANSLATE_NOOP("Place, short", "TB"),   QT_TRANSLATE_NOOP("Place, short", "HB"),
+    QT_TRANSLATE_NOOP("Place, short", "Tr"),   QT_TRANSLATE_NOOP("Place, short", "TTr"),
+    QT_TRANSLATE_NOOP("Place, short", "HTr"),  QT_TRANSLATE_NOOP("Place, short", "Q"),
+    QT_TRANSLATE_NOOP("Place, short", "TQ"),   QT_TRANSLATE_NOOP("Place, short", "HQ"),
 };
 
 } // namespace

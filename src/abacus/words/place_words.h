@@ -8,7 +8,7 @@ namespace numberyard::abacus {
 
 // "tens"
 QString placeName(int place);
-// As over a column in an exercise book: "T".
+// As over a column in an exercise book: "Th".
 QString shortPlaceName(int place);
 // From five digits up, in threes, with narrow spaces: commas and stops mean different things by country.
 QString grouped(Value value);

@@ -60,12 +60,7 @@ int BoardModel::firstPlace() const {
     if (m_round.plan().mode == Mode::Explore)
         return m_rods - 1;
     const std::optional<Guide> guide = m_round.guide();
-    if (!guide)
-        return m_round.task().sum.rodsNeeded() - 1;
-    int place = m_rods - 1;
-    while (place > 0 && digitOf(guide->target, place) == digitOf(m_round.work().judged, place))
-        --place;
-    return place;
+    return guide ? highestChange(m_round.work().judged, guide->target) : m_round.task().sum.rodsNeeded() - 1;
 }
 
 void BoardModel::fit(int chosenRods) {

@@ -29,6 +29,10 @@ std::optional<Round> LessonsModel::open(const QString& id, Plan plan) const {
         return std::nullopt;
     plan.lesson = lesson->id;
     plan.guarded = lesson->guarded;
+    // A step that needs no friend has no reason of its own, so the tutor gives the idea there instead.
+    plan.introduced = std::ranges::any_of(lesson->tasks, [](std::string_view task) {
+        return hardestOf(movesOf(Task::fromId(task).value_or(Task{}).sum)) != Rule::Direct;
+    });
     plan.tasks = {lesson->tasks.begin(), lesson->tasks.end()};
     const std::optional<Round> resumed = Round::start(plan, recordOf(*lesson).at);
     return resumed ? resumed : Round::start(plan);

@@ -59,7 +59,8 @@ std::vector<Move> movesOf(const Sum& sum, Order order) {
             if (digit == 0)
                 continue;
             const Rule rule = ruleFor(digitOf(total, place), digit, operand.subtracts);
-            Move& move = moves.emplace_back(Move{index, operand.subtracts, place, digit, rule, {}});
+            Move& move =
+                moves.emplace_back(Move{index, operand.size, operand.subtracts, place, digit, rule, {}});
             addSteps(move, total, order);
             total = move.after();
         }

@@ -45,6 +45,8 @@ struct Step {
 // The steps for one digit of an operand. No deck of any rod changes twice in a move.
 struct Move {
     int operand = 0;
+    // The whole of that operand.
+    Value number = 0;
     bool subtracts = false;
     int place = 0;
     int digit = 0;

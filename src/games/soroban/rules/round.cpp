@@ -34,6 +34,8 @@ std::optional<Round> Round::start(const Plan& plan, Bookmark from) {
     std::optional<Round> round = resume({plan, from});
     if (round) {
         round->ask();
+        if (plan.introduced && from.task == 0)
+            round->enter(Phase::Opening);
         round->m_events.clear();
     }
     return round;
@@ -217,7 +219,9 @@ void Round::takeUpGuiding() {
 void Round::next() {
     if (!takesNext())
         return;
-    if (work().phase != Phase::Done) {
+    if (work().phase == Phase::Opening) {
+        ask();
+    } else if (work().phase != Phase::Done) {
         showNextNumber();
     } else if (m_state.at.task + 1 < std::ssize(m_tasks)) {
         ++m_state.at.task;

@@ -21,6 +21,7 @@ bool Round::isTimed() const {
     case Phase::Working: return true;
     // What was got wrong, and all that a lesson shows, stays up until it has been looked at.
     case Phase::Done: return plan().paced && plan().mode != Mode::Lesson && !work().missed && !work().hinted;
+    case Phase::Opening:
     case Phase::Finished: break;
     }
     return false;
@@ -29,7 +30,7 @@ bool Round::isTimed() const {
 bool Round::takesNext() const {
     if (work().phase == Phase::Ready || work().phase == Phase::Flashing)
         return !plan().paced;
-    return work().phase == Phase::Done && plan().mode != Mode::ShowMe;
+    return work().phase == Phase::Opening || (work().phase == Phase::Done && plan().mode != Mode::ShowMe);
 }
 
 bool Round::takesBeads() const {

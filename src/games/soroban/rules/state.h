@@ -11,10 +11,10 @@ constexpr auto namesOf(Mode /*unused*/) {
     return std::to_array<std::string_view>({"explore", "lesson", "show", "practice", "flash"});
 }
 
-enum class Phase : std::uint8_t { Ready, Flashing, Working, Done, Finished };
+enum class Phase : std::uint8_t { Opening, Ready, Flashing, Working, Done, Finished };
 
 constexpr auto namesOf(Phase /*unused*/) {
-    return std::to_array<std::string_view>({"ready", "flashing", "working", "done", "finished"});
+    return std::to_array<std::string_view>({"opening", "ready", "flashing", "working", "done", "finished"});
 }
 
 // What is fixed when a round begins.
@@ -25,6 +25,8 @@ struct Plan {
     Order order = Order::ComplementLast;
     std::string lesson = {};
     bool guarded = false;
+    // It opens on its idea, and waits for Next.
+    bool introduced = false;
     // False for a pupil with no clocks, for whom everything waits for Next.
     bool paced = true;
     Millis flashInterval = 0;
@@ -38,6 +40,7 @@ struct Plan {
         field("order", self.order);
         field("lesson", self.lesson);
         field("guarded", self.guarded);
+        field("introduced", self.introduced);
         field("paced", self.paced);
         field("flashInterval", self.flashInterval);
         field("flashBeads", self.flashBeads);

@@ -15,9 +15,7 @@ struct Words {
 
 constexpr auto allWords = std::to_array<Words>({
     {"earth", QT_TRANSLATE_NOOP("Lesson", "Earth beads"),
-     QT_TRANSLATE_NOOP(
-         "Lesson",
-         "The four beads below the bar are earth beads. Each one that you push to the bar counts 1.")},
+     QT_TRANSLATE_NOOP("Lesson", "Earth beads are below the bar. Each one at the bar counts 1.")},
     {"heaven", QT_TRANSLATE_NOOP("Lesson", "The heaven bead"),
      QT_TRANSLATE_NOOP("Lesson", "The bead above the bar is the heaven bead. At the bar it counts 5.")},
     {"tens", QT_TRANSLATE_NOOP("Lesson", "Tens"),
@@ -31,11 +29,14 @@ constexpr auto allWords = std::to_array<Words>({
     {"add-heaven", QT_TRANSLATE_NOOP("Lesson", "Adding with 5"),
      QT_TRANSLATE_NOOP("Lesson", "The heaven bead adds 5 in one move.")},
     {"add-five", QT_TRANSLATE_NOOP("Lesson", "Friends of 5"),
-     QT_TRANSLATE_NOOP("Lesson", "When the earth beads run out, add 5 and take its friend back.")},
+     QT_TRANSLATE_NOOP(
+         "Lesson",
+         "Numbers that make 5 are friends. When the earth beads run out, add 5 and take the friend.")},
     {"add-choose", QT_TRANSLATE_NOOP("Lesson", "Beads or a friend?"),
      QT_TRANSLATE_NOOP("Lesson", "Look at the free beads first. If there are enough, just add them.")},
     {"add-ten", QT_TRANSLATE_NOOP("Lesson", "Friends of 10"),
-     QT_TRANSLATE_NOOP("Lesson", "When a rod has no room, add 10 and take its friend back.")},
+     QT_TRANSLATE_NOOP(
+         "Lesson", "Numbers that make 10 are friends. When a rod has no room, add 10 and take the friend.")},
     {"add-both", QT_TRANSLATE_NOOP("Lesson", "Both friends"),
      QT_TRANSLATE_NOOP("Lesson", "A friend of 10 may need a friend of 5.")},
     {"add-digits", QT_TRANSLATE_NOOP("Lesson", "Bigger numbers"),
@@ -45,9 +46,9 @@ constexpr auto allWords = std::to_array<Words>({
     {"subtract-direct", QT_TRANSLATE_NOOP("Lesson", "Taking away"),
      QT_TRANSLATE_NOOP("Lesson", "To take away, move beads away from the bar.")},
     {"subtract-five", QT_TRANSLATE_NOOP("Lesson", "Taking with 5"),
-     QT_TRANSLATE_NOOP("Lesson", "When the earth beads run out, take 5 and put its friend back.")},
+     QT_TRANSLATE_NOOP("Lesson", "When the earth beads run out, take 5 and add the friend.")},
     {"subtract-ten", QT_TRANSLATE_NOOP("Lesson", "Taking with 10"),
-     QT_TRANSLATE_NOOP("Lesson", "When a rod has too little, take 10 and put its friend back.")},
+     QT_TRANSLATE_NOOP("Lesson", "When a rod has too little, take 10 and add the friend.")},
     {"subtract-both", QT_TRANSLATE_NOOP("Lesson", "Taking with both"),
      QT_TRANSLATE_NOOP("Lesson", "Putting a friend of 10 back may need a friend of 5.")},
     {"subtract-digits", QT_TRANSLATE_NOOP("Lesson", "Bigger take-aways"),

@@ -11,6 +11,13 @@ namespace {
 
 using namespace abacus;
 
+// Longer sums than this are not spelt out in the middle of a sentence.
+constexpr qsizetype longestAside = 30;
+
+int changeOn(Value from, Value to, int place, Deck deck) {
+    return activeOn(to, place, deck) - activeOn(from, place, deck);
+}
+
 class Tutor {
     Q_DECLARE_TR_FUNCTIONS(Tutor)
 
@@ -19,86 +26,104 @@ public:
         : m_move(move), m_wanted(grouped(move.size())),
           m_whole(worthOf(move.place) * (move.rule == Rule::Ten ? 10 : 5)) {}
 
-    // Said at a move's first step.
-    [[nodiscard]] QString plan() const {
-        if (m_move.rule == Rule::Direct)
-            return m_move.digit > 5
-                       ? tr("%1 is %2 + %3.").arg(m_wanted, whole(), grouped(m_move.size() - m_whole))
-                       : QString();
-        if (m_move.rule == Rule::Five) {
-            return (m_move.subtracts
-                        ? tr("Too few earth beads are at the bar to take %1. So take %2, and put %3 back.")
-                        : tr("Too few earth beads are free to add %1. So add %2, and take %3 back."))
-                .arg(m_wanted, whole(), complement());
-        }
-        return (m_move.subtracts ? tr("The %4 rod has too little to take %1. So take %2, and put %3 back.")
-                                 : tr("The %4 rod has no room for %1. So add %2, and take %3 back."))
-            .arg(m_wanted, whole(), complement(), placeName(m_move.place));
+    [[nodiscard]] QStringList reasons(int index) const {
+        const Step& step = m_move.steps.at(index);
+        QStringList ideas{index == 0 ? digitInHand() : QString(), index == 0 ? plan() : followUp(index)};
+        if (step.role == Role::Overshoot && carried() != m_whole)
+            ideas << passingOver();
+        ideas << throughFive(step);
+        ideas.removeAll(QString());
+        return ideas;
     }
 
-    [[nodiscard]] QString about(const Step& step, bool first) const {
-        switch (step.role) {
-        case Role::Plain: return first ? QString() : plan();
-        case Role::Overshoot:
-            if (passesOver())
-                return passingOver();
-            return first ? QString() : tr("Now the %1.").arg(whole());
-        case Role::Ripple: return rippling();
-        case Role::Complement: break;
-        }
-        if (first)
-            return {};
-        return (m_move.subtracts ? tr("%2 is %3 more than %1, so put %3 back.")
-                                 : tr("%2 is %3 more than %1, so take %3 back."))
-            .arg(m_wanted, whole(), complement());
-    }
-
-    // A term whose own beads go both ways, as do the −3 of 6 + 7 and the +10 of 49 + 1.
-    static QString throughFive(const Step& step) {
-        if (change(step, Deck::Heaven) * change(step, Deck::Earth) >= 0)
-            return {};
-        const Value five = 5 * worthOf(step.place);
-        return tr("There are too few earth beads for that, but %1 is %2 − %3.")
-            .arg(grouped(step.size()), grouped(five), grouped(five - step.size()));
-    }
-
-    static QString instruction(const Step& step) {
-        const int heaven = change(step, Deck::Heaven);
-        const int earth = change(step, Deck::Earth);
+    static QString instruction(const Step& step, Value from, Value to) {
+        const int heaven = changeOn(from, to, step.place, Deck::Heaven);
+        const int earth = changeOn(from, to, step.place, Deck::Earth);
         const std::array up{tr("one earth bead up"), tr("two earth beads up"), tr("three earth beads up"),
                             tr("four earth beads up")};
         const std::array down{tr("one earth bead down"), tr("two earth beads down"),
                               tr("three earth beads down"), tr("four earth beads down")};
-        const QString heavenBead = heaven > 0 ? tr("heaven bead down") : tr("heaven bead away");
-        const QString earthBeads = earth == 0 ? QString() : (earth > 0 ? up : down).at(std::abs(earth) - 1);
-        const QString either = heaven == 0 ? earthBeads : heavenBead;
+        QString beads = heaven > 0 ? tr("heaven bead to the bar") : tr("heaven bead away");
+        if (earth != 0) {
+            const QString& earthBeads = (earth > 0 ? up : down).at(std::abs(earth) - 1);
+            beads = heaven == 0 ? earthBeads : tr("%1, %2").arg(beads, earthBeads);
+        }
+        if (movedBetween(from, to) != movedBetween(step.before, step.after))
+            return tr("Keep going: %1.").arg(beads);
         return (step.amount > 0 ? tr("Add %1 on the %2 rod: %3.") : tr("Take %1 from the %2 rod: %3."))
-            .arg(grouped(step.size()), placeName(step.place),
-                 heaven != 0 && earth != 0 ? tr("%1, %2").arg(heavenBead, earthBeads) : either);
+            .arg(grouped(step.size()), placeName(step.place), beads);
     }
 
 private:
-    static int change(const Step& step, Deck deck) {
-        return activeOn(step.after, step.place, deck) - activeOn(step.before, step.place, deck);
-    }
-
     [[nodiscard]] Value carried() const {
         return std::ranges::find(m_move.steps, Role::Overshoot, &Step::role)->size();
     }
-    [[nodiscard]] bool passesOver() const { return carried() != m_whole; }
     [[nodiscard]] QString whole() const { return grouped(m_whole); }
     [[nodiscard]] QString complement() const { return grouped(m_whole - m_move.size()); }
 
+    [[nodiscard]] QString digitInHand() const {
+        const QString parts = expandedText(m_move.number);
+        if (m_move.number == m_move.size())
+            return {};
+        if (m_move.place < rodsFor(m_move.number) - 1)
+            return tr("Now the %1.").arg(m_wanted);
+        const QString first = tr("First the %1.").arg(m_wanted);
+        return parts.size() > longestAside
+                   ? first
+                   : tr("%1 is %2.").arg(grouped(m_move.number), parts) + u' ' + first;
+    }
+
+    [[nodiscard]] QString plan() const {
+        if (m_move.rule == Rule::Direct)
+            return m_move.digit > 5 ? tr("%1 is %2.").arg(m_wanted, beadWorthText(m_move.size())) : QString();
+        const std::array obstacles{
+            tr("Too few earth beads are free for %1.").arg(m_wanted),
+            tr("Too few earth beads are at the bar for %1.").arg(m_wanted),
+            tr("The %1 rod has no room for %2.").arg(placeName(m_move.place), m_wanted),
+            tr("The %1 rod has less than %2.").arg(placeName(m_move.place), m_wanted)};
+        const std::array ways{
+            tr("Its friend is %2, so add %1 and take %2."), tr("Its friend is %2, so take %1 and add %2."),
+            tr("Its friend is %2, so take %2 and add %1."), tr("Its friend is %2, so add %2 and take %1.")};
+        const std::size_t sign = m_move.subtracts ? 1 : 0;
+        const bool friendFirst = m_move.steps.front().role == Role::Complement;
+        return obstacles.at((m_move.rule == Rule::Ten ? 2 : 0) + sign) + u' ' +
+               ways.at((friendFirst ? 2 : 0) + sign).arg(whole(), complement());
+    }
+
+    [[nodiscard]] QString followUp(int index) const {
+        const Step& step = m_move.steps.at(index);
+        if (step.role == Role::Plain)
+            return plan();
+        if (step.role == Role::Complement) {
+            return (m_move.subtracts ? tr("%2 is %3 more than %1, so put %3 back.")
+                                     : tr("%2 is %3 more than %1, so take %3 back."))
+                .arg(m_wanted, whole(), complement());
+        }
+        if (step.role == Role::Overshoot || m_move.steps.at(index - 1).role == Role::Ripple)
+            return tr("Now the %1.").arg(step.role == Role::Overshoot ? whole() : grouped(step.size()));
+        const Value extra = carried() - m_whole;
+        const QString why = (m_move.subtracts ? tr("We took %1 but wanted only %2, so put %3 back.")
+                                              : tr("We added %1 but wanted only %2, so take %3 back."))
+                                .arg(grouped(carried()), whole(), grouped(extra));
+        return extra == step.size() ? why : why + u' ' + tr("First the %1.").arg(grouped(step.size()));
+    }
+
     [[nodiscard]] QString passingOver() const {
-        return (m_move.subtracts ? tr("But the %1 rod is empty, so take the %2 as %3 − %4.")
-                                 : tr("But the %1 rod is full, so make the %2 as %3 − %4."))
+        return (m_move.subtracts ? tr("The %1 rod is empty, but %2 is %3 − %4.")
+                                 : tr("The %1 rod is full, but %2 is %3 − %4."))
             .arg(placeName(m_move.place + 1), whole(), grouped(carried()), grouped(carried() - m_whole));
     }
 
-    [[nodiscard]] QString rippling() const {
-        return (m_move.subtracts ? tr("We took %1 but wanted only %2, so put %3 back.")
-                                 : tr("We added %1 but wanted only %2, so take %3 back."))
-            .arg(grouped(carried()), whole(), grouped(carried() - m_whole));
+    // A term whose own beads go both ways, as do the −3 of 6 + 7 and the +10 of 49 + 1.
+    static QString throughFive(const Step& step) {
+        if (changeOn(step.before, step.after, step.place, Deck::Heaven) *
+                changeOn(step.before, step.after, step.place, Deck::Earth) >=
+            0)
+            return {};
+        const Value five = 5 * worthOf(step.place);
+        return (step.amount > 0 ? tr("Too few earth beads are free to add %1, so add %2 and take %3.")
+                                : tr("Too few earth beads are at the bar to take %1, so take %2 and add %3."))
+            .arg(grouped(step.size()), grouped(five), grouped(five - step.size()));
     }
 
     const Move& m_move;
@@ -142,15 +167,15 @@ QString beadWorthText(Value value) {
 }
 
 QString reasonFor(const Move& move, int step) {
-    const Tutor tutor(move);
-    QStringList sentences{step == 0 ? tutor.plan() : QString(), tutor.about(move.steps.at(step), step == 0),
-                          Tutor::throughFive(move.steps.at(step))};
-    sentences.removeAll(QString());
-    return sentences.join(u' ');
+    return Tutor(move).reasons(step).join(u'\n');
 }
 
 QString instructionFor(const Step& step) {
-    return Tutor::instruction(step);
+    return Tutor::instruction(step, step.before, step.after);
+}
+
+QString instructionFor(const Step& step, Value from, Value to) {
+    return Tutor::instruction(step, from, to);
 }
 
 } // namespace numberyard::soroban

@@ -79,6 +79,15 @@ QList<Piece> partsToSet(const Round& round, const Guide& guide) {
                             : QList<Piece>();
 }
 
+// 1 + 4 = 5, 2 + 3 = 5
+QList<Piece> friendsFor(Rule rule) {
+    const int whole = rule == Rule::Five ? 5 : 10;
+    QList<Piece> pairs;
+    for (int part = 1; rule != Rule::Direct && 2 * part <= whole; ++part)
+        pairs << Piece{u"%1 + %2 = %3"_s.arg(part).arg(whole - part).arg(whole), Piece::Kind::Done};
+    return pairs;
+}
+
 // Every term of the sum, once it is done.
 QList<Piece> recap(const Round& round) {
     QList<Piece> pieces{{grouped(round.task().sum.start)}};
@@ -98,6 +107,8 @@ public:
     [[nodiscard]] QString headline() const {
         if (m_round.plan().mode == Mode::Explore)
             return grouped(m_work.beads);
+        if (m_work.phase == Phase::Opening)
+            return lessonTitle(m_round.plan().lesson);
         const QString result = grouped(m_task.sum.result());
         const bool done = m_round.isSolved();
         switch (m_task.kind) {
@@ -116,6 +127,8 @@ public:
         if (m_round.plan().mode == Mode::Explore)
             return {tr("Only beads at the bar count. A heaven bead is worth 5 and an earth bead 1."),
                     tr("Tap or slide the beads. Sweep along the bar to clear.")};
+        if (m_work.phase == Phase::Opening)
+            return {idea(), tr("Press Next to try it.")};
         if (m_round.isSolved())
             return whenDone();
         if (const std::optional<Guide> guide = m_round.guide())
@@ -137,9 +150,11 @@ private:
     [[nodiscard]] QString idea() const { return lessonIdea(m_round.plan().lesson); }
 
     [[nodiscard]] Speech whenGuiding(const Guide& guide) const {
-        if (guide.astray)
-            return {tr("Not quite. Some beads are in the wrong place."),
-                    tr("Follow the arrows to put them right.")};
+        if (guide.astray) {
+            return {tr("Not quite. Look at the %1 rod.")
+                        .arg(abacus::placeName(abacus::highestChange(m_work.judged, guide.target))),
+                    tr("Follow the arrows to put it right.")};
+        }
         const Move& move = m_round.moves().at(m_work.move);
         QString reason = reasonFor(move, guide.step);
         const bool atStart = m_work.move == 0 && m_work.judged == m_task.sum.start;
@@ -147,13 +162,13 @@ private:
             reason =
                 m_round.plan().mode == Mode::Lesson || !atStart ? idea() : tr("Only beads at the bar count.");
         if (atStart && m_work.recorded)
-            reason = tr("Not %1. Let's do it together.").arg(grouped(m_work.given)) + u' ' + reason;
-        return {reason, instructionFor(move.steps.at(guide.step))};
+            reason = tr("Not %1. Let's do it together.").arg(grouped(m_work.given)) + u'\n' + reason;
+        return {reason, instructionFor(move.steps.at(guide.step), m_work.judged, guide.target)};
     }
 
     [[nodiscard]] Speech whenReading() const {
         if (!m_work.guided)
-            return {idea(), tr("Count the beads at the bar, and type the number.")};
+            return {idea(), tr("What are the beads at the bar worth? Type the number.")};
         const QString count = tr("The beads at the bar make %1.").arg(beadWorthText(m_task.sum.start));
         return {m_work.missed ? tr("Not %1.").arg(grouped(m_work.given)) + u' ' + count : count,
                 tr("Press the gold keys.")};
@@ -188,6 +203,8 @@ QList<Piece> workingOf(const Round& round) {
     const Work& work = round.work();
     const TaskKind kind = round.task().kind;
     const bool done = round.isSolved();
+    if (work.phase == Phase::Opening)
+        return friendsFor(hardestOf(round.moves()));
     if (const std::optional<Guide> guide = round.guide())
         return kind == TaskKind::Set ? partsToSet(round, *guide)
                                      : decomposition(round.moves().at(work.move), *guide, work.judged);

@@ -1,13 +1,12 @@
 import QtQuick
-import Numberyard.Ui
 
-// A key beside the abacus: a symbol over a word.
+// A key beside a board: a symbol over a word.
 Key {
     id: root
 
     property alias glyph: symbol.glyph
 
-    color: primary ? Theme.leaf : Theme.card
+    color: pointedAt ? Theme.sun : primary ? Theme.leaf : Theme.card
 
     Icon {
         id: symbol

@@ -1,0 +1,67 @@
+#include "app/cli/algebra_commands.h"
+
+#include "games/algebra/words/algebra_words.h"
+#include "games/algebra/words/equation_reader.h"
+#include "games/algebra/words/problems.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+using namespace Qt::StringLiterals;
+
+namespace numberyard::cli {
+namespace {
+
+using namespace algebra;
+
+Output outputOf(const Problem& problem) {
+    const QString equation = QString::fromStdU32String(problem.equation);
+    std::size_t width = 0;
+    for (const Line& line : problem.lines)
+        width = std::max(width, line.text.size());
+    QStringList lines{equation};
+    QJsonArray steps;
+    for (const Line& line : problem.lines) {
+        const QString text = QString::fromStdU32String(line.text);
+        steps << QJsonObject{{u"line"_s, text}, {u"why"_s, moveText(line)}};
+        lines << u"  %1    %2"_s.arg(text.leftJustified(static_cast<qsizetype>(width)), moveText(line));
+    }
+    return {lines.join(u'\n'), QJsonObject{{u"equation"_s, equation},
+                                           {u"answer"_s, QString::fromStdString(problem.answer.text())},
+                                           {u"steps"_s, steps}}};
+}
+
+Output solve(const Arguments& arguments) {
+    const auto read = readEquation(arguments.subject());
+    if (const Fault* fault = std::get_if<Fault>(&read))
+        throw BadInput(faultText(*fault));
+    return outputOf(std::get<Problem>(read));
+}
+
+Output list(const Arguments& arguments) {
+    QStringList texts;
+    QJsonArray all;
+    for (const Problem& problem : problemsOf(arguments.choice<Level>(u"level"_s))) {
+        const Output each = outputOf(problem);
+        texts << u"%1. %2"_s.arg(texts.size() + 1).arg(each.text);
+        all << each.json;
+    }
+    return {texts.join(u"\n\n"_s), all};
+}
+
+} // namespace
+
+QList<Command> algebraCommands() {
+    return {{u"algebra solve"_s,
+             u"EQUATION"_s,
+             u"Work a linear equation such as \"2(x+3)=14\", line by line"_s,
+             {},
+             solve},
+            {u"algebra list"_s,
+             {},
+             u"List a level's fifty equations, each with its working"_s,
+             {{u"level"_s, Arguments::choices<Level>(), u"NAME"_s, u"easy"_s}},
+             list}};
+}
+
+} // namespace numberyard::cli

@@ -1,0 +1,214 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Numberyard.Photon.Model
+import Numberyard.Ui
+
+// A board with its pieces and light, as large as fits a square of `room`.
+Item {
+    id: root
+
+    required property BenchModel bench
+    required property real room
+    property bool interactive: false
+    // For a pause, which must not be thinking time.
+    property bool covered: false
+    property bool celebrating: false
+    // Drawn over the cells, in their coordinates.
+    default property alias marks: cells.data
+
+    readonly property int columns: bench.size
+    readonly property int rim: Math.max(4, 0.024 * room)
+    readonly property int cellSize: Math.max(1, (room - 2 * rim) / columns)
+    property real drift: 0.6
+    property real blaze: 0
+
+    function centreOf(cell: int): point {
+        return Qt.point(rim + (cell % columns + 0.5) * cellSize, rim + (Math.floor(cell / columns) + 0.5) * cellSize);
+    }
+
+    function steer(across: int, down: int): void {
+        area.steer(across, down);
+    }
+
+    function tapCursor(): void {
+        bench.tap(area.cursor);
+    }
+
+    objectName: "bench"
+    width: columns * cellSize + 2 * rim
+    height: width
+    ActionGroup.name: qsTr("Board")
+
+    // The motes drift for a while after each change, and then all is still.
+    Timer {
+        id: awake
+
+        interval: 30000
+        running: true
+    }
+
+    FrameClock {
+        running: awake.running && root.enabled && !Theme.calm
+        onTicked: elapsed => root.drift += elapsed * (1.1 + 9 * root.blaze)
+    }
+
+    Connections {
+        target: root.bench
+
+        function onChanged(): void {
+            awake.restart();
+        }
+
+        function onRefused(cell: int): void {
+            refusal.x = cell % root.columns * root.cellSize;
+            refusal.y = Math.floor(cell / root.columns) * root.cellSize;
+            fade.restart();
+        }
+    }
+
+    SequentialAnimation on blaze {
+        running: root.celebrating && !Theme.calm
+        onStopped: root.blaze = 0
+
+        NumberAnimation {
+            to: 1
+            duration: 500
+            easing.type: Easing.InCubic
+        }
+
+        NumberAnimation {
+            to: 0
+            duration: 1900
+            easing.type: Easing.InOutQuad
+        }
+    }
+
+    BenchTop {
+        anchors.fill: parent
+        columns: root.columns
+        rim: root.rim
+    }
+
+    // Under the area, so only the keyboard and assistive tools reach it.
+    TapArea {
+        id: keyboard
+
+        objectName: "cells"
+        anchors.fill: parent
+        enabled: root.interactive
+        Keys.forwardTo: [area]
+        Accessible.role: Accessible.Cell
+        Accessible.name: root.bench.targets && root.bench.describe(area.cursor)
+        Accessible.onPressAction: tap()
+        onTapped: root.tapCursor()
+    }
+
+    GridArea {
+        id: area
+
+        anchors.fill: parent
+        enabled: root.interactive
+        columns: root.columns
+        rows: root.columns
+        rim: root.rim
+        onTapped: cell => root.bench.tap(cell)
+        onDragged: (contact, origin, cell) => root.bench.drag(contact, origin, cell)
+        onDropped: contact => root.bench.drop(contact)
+        onCancelled: contact => root.bench.cancel(contact)
+    }
+
+    Item {
+        id: cells
+
+        visible: !root.covered
+        x: root.rim
+        y: root.rim
+
+        Repeater {
+            model: area.touched
+
+            Rectangle {
+                required property int modelData
+
+                x: modelData % root.columns * width
+                y: Math.floor(modelData / root.columns) * width
+                width: root.cellSize
+                height: width
+                radius: 0.15 * width
+                color: "#40ffffff"
+            }
+        }
+
+        Repeater {
+            model: root.bench.pieces
+
+            PieceBase {
+                cellSize: root.cellSize
+                columns: root.columns
+            }
+        }
+
+        Repeater {
+            model: root.bench.beams
+
+            Beam {
+                z: 1
+                cellSize: root.cellSize
+                columns: root.columns
+                drift: root.drift
+                blaze: root.blaze
+            }
+        }
+
+        Repeater {
+            model: root.bench.pieces
+
+            Piece {
+                z: lit ? 3 : 2
+                cellSize: root.cellSize
+                columns: root.columns
+                dancing: root.celebrating
+            }
+        }
+
+        Rectangle {
+            id: refusal
+
+            z: 4
+            width: root.cellSize
+            height: width
+            radius: 0.2 * width
+            color: "transparent"
+            border.color: Theme.coral
+            border.width: 2 * Theme.outline
+            opacity: 0
+
+            NumberAnimation on opacity {
+                id: fade
+
+                running: false
+                from: 1
+                to: 0
+                duration: 500
+                easing.type: Easing.InQuad
+            }
+        }
+
+        OnCell {
+            objectName: "cursor"
+            z: 4
+            visible: root.interactive && (keyboard.activeFocus || Theme.lowReach)
+            cell: area.cursor
+            cellSize: root.cellSize
+            columns: root.columns
+
+            Rectangle {
+                anchors.fill: parent
+                radius: 0.15 * width
+                color: "transparent"
+                border.color: Theme.magenta
+                border.width: 2 * Theme.outline
+            }
+        }
+    }
+}

@@ -1,0 +1,1 @@
+numberyard_views(photon_views Numberyard.Photon)

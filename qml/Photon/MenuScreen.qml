@@ -1,0 +1,97 @@
+import QtQuick
+import Numberyard.Photon.Model
+import Numberyard.Ui
+
+// The three modes, by pictures, and the next level one tap away.
+Item {
+    id: root
+
+    required property PhotonModel photon
+
+    readonly property RecordsModel records: photon.records
+    readonly property bool compact: Theme.portrait || Theme.lowReach
+
+    signal pageWanted(string page)
+
+    Lab {
+        anchors.fill: parent
+        // For good, once the last level has been won.
+        lit: root.records.next.stars > 0
+    }
+
+    Lux {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: Math.round((controls.y - height) / 2 + 2.5 * Theme.unit)
+        height: Math.round(Math.min(50 * Theme.unit, controls.y - 7 * Theme.unit))
+        pose: "cheer"
+    }
+
+    Column {
+        id: controls
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: root.height - height - (Theme.lowReach && Theme.portrait ? Theme.chrome + Theme.gap : Theme.margin)
+        width: Math.min(root.width - 2 * Theme.margin, Math.round((Theme.portrait ? 84 : 150) * Theme.unit))
+        spacing: Theme.gap
+
+        KeyGrid {
+            id: modes
+
+            width: parent.width
+            columns: Theme.portrait ? 1 : 3
+            ActionGroup.name: qsTr("Ways to play")
+
+            ModeKey {
+                width: modes.cell
+                mode: "campaign"
+                compact: root.compact
+                name: qsTr("Campaign")
+                note: qsTr("%1 levels").arg(root.records.cards.length)
+                onTapped: root.pageWanted("levels")
+            }
+
+            ModeKey {
+                width: modes.cell
+                mode: "endless"
+                compact: root.compact
+                name: qsTr("Endless")
+                noteName: "endless-high-score-preview"
+                note: root.records.highScore > 0 ? qsTr("High score: %1").arg(root.records.highScore) : qsTr("No high score yet")
+                onTapped: root.photon.startRun()
+            }
+
+            ModeKey {
+                width: modes.cell
+                mode: "workshop"
+                compact: root.compact
+                name: qsTr("Workshop")
+                note: qsTr("Make your own")
+                onTapped: root.pageWanted("workshop")
+            }
+        }
+
+        Row {
+            anchors.horizontalCenter: parent.horizontalCenter
+            spacing: Theme.gap
+            ActionGroup.name: go.text
+
+            ToolKey {
+                objectName: "enterCode"
+                width: Math.round(22 * Theme.unit)
+                height: go.height
+                glyph: "keypad"
+                name: qsTr("Type a code")
+                onTapped: root.photon.code.ask(false)
+            }
+
+            MainKey {
+                id: go
+
+                objectName: "nextLevel"
+                width: Math.round(60.5 * Theme.unit)
+                text: qsTr("%1. %2").arg(root.records.next.number).arg(root.records.next.title)
+                onTapped: root.photon.playLevel(root.records.next.number)
+            }
+        }
+    }
+}

@@ -1,0 +1,148 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Numberyard.Photon.Model
+import Numberyard.Session
+import Numberyard.Ui
+
+// Photon Forge: its screens and dialogs, inside the shared frame.
+GameFrame {
+    id: root
+
+    readonly property PhotonModel photon: game as PhotonModel
+    readonly property bool atMenu: game.stage === GameModel.SetUp
+    readonly property bool runOver: game.stage === GameModel.Results && photon.play.mode === "endless"
+    // Where leaving a level comes back to: "modes", "levels" or "workshop".
+    property string page: "modes"
+    // "options" or "code"; empty for none.
+    property string sheet
+    property bool peeking: false
+
+    function showResults(): void {
+        peeking = false;
+        levelResults.open = true;
+    }
+
+    function closeDialog(): bool {
+        if (game.paused || game.helping)
+            return false;
+        if (peeking || levelResults.waiting)
+            showResults();
+        else if (entry.open)
+            photon.code.close();
+        else if (sheet !== "")
+            sheet = "";
+        else if (atMenu && page !== "modes")
+            page = "modes";
+        else
+            return false;
+        return true;
+    }
+
+    helpName: "game-help-button"
+    dialogOpen: sheet !== "" || entry.open || levelResults.open || runResults.open
+    demonstration: Demonstration {}
+    gameToggle: ClockToggle {
+        records: root.photon.records
+    }
+    gameKeys: Key {
+        readonly property bool opensOptions: root.atMenu && root.page === "modes"
+        readonly property bool quits: !root.atMenu && root.photon.play.mode === "endless"
+
+        objectName: quits ? "endless-quit" : opensOptions ? "options" : root.atMenu ? "back-to-modes" : "menu"
+        icon: quits ? "flag" : opensOptions ? "settings" : root.atMenu ? "back" : "grid"
+        name: quits ? qsTr("Quit") : opensOptions ? options.title : qsTr("Back to the menu")
+        onTapped: {
+            root.peeking = false;
+            if (quits)
+                root.photon.quitRun();
+            else if (opensOptions)
+                root.sheet = "options";
+            else if (root.atMenu)
+                root.page = "modes";
+            else
+                root.photon.leave();
+        }
+    }
+    dialogs: [
+        OptionsSheet {
+            id: options
+
+            open: root.sheet === "options"
+            records: root.photon.records
+            onClosed: root.sheet = ""
+        },
+        CodeSheet {
+            open: root.sheet === "code" && !root.game.paused
+            codes: root.photon.code
+            code: root.atMenu ? root.photon.workshop.code : root.photon.play.code
+            onClosed: root.sheet = ""
+        },
+        CodeEntrySheet {
+            id: entry
+
+            open: root.photon.code.open
+            codes: root.photon.code
+        },
+        LevelResults {
+            id: levelResults
+
+            photon: root.photon
+            wanted: !root.atMenu && root.photon.play.won && !root.runOver && !root.game.paused && !root.peeking
+            onHomeWanted: root.homeWanted()
+            onPeekWanted: root.peeking = true
+        },
+        RunResults {
+            id: runResults
+
+            photon: root.photon
+            wanted: root.runOver
+            onHomeWanted: root.homeWanted()
+        }
+    ]
+    onPageChanged: Feedback.screenChanged()
+    onAtMenuChanged: {
+        sheet = "";
+        peeking = false;
+    }
+    onPlayingChanged: {
+        if (playing && photon.play.mode === "campaign")
+            page = "levels";
+    }
+
+    Lazy {
+        anchors.fill: parent
+        active: root.atMenu && root.page === "modes"
+        sourceComponent: MenuScreen {
+            photon: root.photon
+            onPageWanted: page => root.page = page
+        }
+    }
+
+    Lazy {
+        anchors.fill: parent
+        active: root.atMenu && root.page === "levels"
+        sourceComponent: LevelScreen {
+            photon: root.photon
+        }
+    }
+
+    Lazy {
+        anchors.fill: parent
+        active: root.atMenu && root.page === "workshop"
+        sourceComponent: WorkshopScreen {
+            photon: root.photon
+            onCodeWanted: root.sheet = "code"
+        }
+    }
+
+    Lazy {
+        anchors.fill: parent
+        active: !root.atMenu
+        sourceComponent: PlayScreen {
+            photon: root.photon
+            peeking: root.peeking
+            onResultsWanted: root.showResults()
+            onCodeWanted: root.sheet = "code"
+        }
+    }
+}

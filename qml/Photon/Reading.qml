@@ -1,0 +1,56 @@
+import QtQuick
+import Numberyard.Ui
+
+// One line of a card: a symbol, a name and a figure.
+Item {
+    id: root
+
+    required property string glyph
+    required property string name
+    required property string text
+
+    height: Math.round(5.6 * Theme.unit)
+    Accessible.role: Accessible.StaticText
+    Accessible.name: name + " " + text
+
+    Icon {
+        id: symbol
+
+        anchors.verticalCenter: parent.verticalCenter
+        glyph: root.glyph
+        size: 3.8
+    }
+
+    TextMetrics {
+        id: metrics
+
+        font: words.font
+        text: root.name
+    }
+
+    Label {
+        id: words
+
+        // In a row of readings, each figure keeps close to its own name.
+        readonly property real room: root.width - x - figure.width - Theme.unit
+
+        x: symbol.width + Math.round(0.8 * Theme.unit)
+        width: Theme.portrait ? Math.min(room, Math.ceil(metrics.advanceWidth) + 2) : room
+        height: root.height
+        text: root.name
+        size: 3
+        color: Theme.softInk
+        fontSizeMode: Text.HorizontalFit
+        Accessible.ignored: true
+    }
+
+    Label {
+        id: figure
+
+        x: words.x + words.width + Theme.unit
+        height: root.height
+        text: root.text
+        size: 3.8 / Theme.textScale
+        Accessible.ignored: true
+    }
+}

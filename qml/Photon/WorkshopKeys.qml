@@ -1,0 +1,141 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Numberyard.Photon.Model
+import Numberyard.Ui
+
+// The pieces to lay out, and what can be done with the layout.
+Grid {
+    id: root
+
+    required property PhotonModel photon
+    required property list<string> tools
+    required property list<string> toolNames
+
+    readonly property WorkshopModel workshop: photon.workshop
+    readonly property list<string> colourNames: [qsTr("White"), qsTr("Red"), qsTr("Green"), qsTr("Blue")]
+
+    signal codeWanted
+
+    component Small: Key {
+        width: Math.round((Theme.portrait ? 11 : 10.2) * Theme.unit)
+        height: Math.round((Theme.lowReach && !Theme.portrait ? 8.6 : 11) * Theme.unit)
+        radius: Math.round(0.8 * Theme.corner)
+    }
+
+    function pictureOf(tool: string): string {
+        if (tool === "filter")
+            return "filter-" + (workshop.colour === "white" ? "red" : workshop.colour);
+        if (tool === "source" || tool === "target")
+            return `${tool}-${workshop.colour}${tool === "target" ? "-lit" : ""}`;
+        return tool === "block" ? "block-2" : tool;
+    }
+
+    columns: Theme.portrait ? 8 : Theme.lowReach ? 4 : 3
+    spacing: Math.round(0.8 * Theme.unit)
+    ActionGroup.name: qsTr("Tools")
+
+    Repeater {
+        model: root.tools
+
+        Small {
+            id: key
+
+            required property int index
+            required property string modelData
+
+            objectName: "tool-" + modelData
+            name: root.toolNames[index]
+            icon: modelData === "empty" ? "eraser" : ""
+            color: checked ? Theme.sun : modelData === "empty" ? Theme.card : "#aab0e6"
+            checkable: true
+            checked: root.workshop.tool === modelData
+            onTapped: root.workshop.tool = modelData
+
+            Art {
+                anchors.centerIn: parent
+                width: Math.round(0.85 * parent.height)
+                height: width
+                name: key.icon === "" ? "photon/pieces/" + root.pictureOf(key.modelData) : ""
+                rotation: key.modelData === "fixed" || key.modelData === "splitter" ? -45 : 0
+            }
+        }
+    }
+
+    Small {
+        objectName: "colour"
+        name: qsTr("Colour: %1").arg(root.colourNames[Lights.names.indexOf(root.workshop.colour)])
+        onTapped: root.workshop.nextColour()
+
+        Grid {
+            anchors.centerIn: parent
+            columns: 2
+
+            Repeater {
+                model: Lights.names
+
+                Art {
+                    required property string modelData
+
+                    width: Math.round(3.1 * Theme.unit)
+                    height: width
+                    scale: modelData === root.workshop.colour ? 1.45 : 0.65
+                    markup: Lights.badgeOf(modelData, Lights.glowOf(modelData), Theme.ink)
+                }
+            }
+        }
+    }
+
+    Small {
+        objectName: "size"
+        name: qsTr("Board size: %1").arg(text)
+        text: root.workshop.bench.size + "×" + root.workshop.bench.size
+        textSize: Theme.small
+        onTapped: root.workshop.nextSize()
+    }
+
+    Small {
+        objectName: "undo"
+        icon: "undo"
+        name: qsTr("Undo")
+        color: root.workshop.canUndo ? Theme.card : Theme.sand
+        onTapped: root.workshop.undo()
+    }
+
+    Small {
+        objectName: "redo"
+        icon: "redo"
+        name: qsTr("Redo")
+        color: root.workshop.canRedo ? Theme.card : Theme.sand
+        onTapped: root.workshop.redo()
+    }
+
+    Small {
+        objectName: "clear"
+        icon: "broom"
+        name: qsTr("Clear")
+        onTapped: root.workshop.clear()
+    }
+
+    Small {
+        objectName: "enterCode"
+        icon: "keypad"
+        name: qsTr("Type a code")
+        onTapped: root.photon.code.ask(true)
+    }
+
+    Small {
+        objectName: "showCode"
+        icon: "code"
+        name: qsTr("Code")
+        onTapped: root.codeWanted()
+    }
+
+    Small {
+        objectName: "tryLevel"
+        primary: true
+        icon: "play"
+        name: qsTr("Play it")
+        color: root.workshop.playable ? Theme.leaf : Theme.sand
+        onTapped: root.photon.playDraft()
+    }
+}

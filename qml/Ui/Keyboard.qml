@@ -1,0 +1,103 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Numberyard.Controls
+
+// The on-screen keyboard, for a dialog's controls. It is never mirrored.
+Item {
+    id: root
+
+    // Four rows, of at most 10, 10, 9 and 7 characters. The rest of the last two is taken by the other keys.
+    //: The letters as they lie on a keyboard in this language: at most 10, 9 and 7 to a row.
+    property list<string> rows: ["1234567890"].concat(qsTr("QWERTYUIOP ASDFGHJKL ZXCVBNM").split(" "))
+    property alias acceptName: accept.name
+
+    readonly property int spacing: 0.7 * Theme.unit
+    readonly property real across: (width + spacing) / 10
+    readonly property int down: 10.8 * Theme.unit
+
+    signal typed(string text)
+    signal erased
+    signal closed
+    signal accepted
+
+    component Placed: Key {
+        required property int row
+        required property int column
+        property int span: 1
+
+        x: Math.round(column * root.across)
+        y: row * root.down
+        width: Math.round((column + span) * root.across) - x - root.spacing
+        height: root.down - root.spacing
+        radius: Math.round(0.7 * Theme.corner)
+        textSize: 4
+    }
+
+    height: rows.length * down - spacing
+
+    Repeater {
+        model: root.rows
+
+        Item {
+            id: line
+
+            required property int index
+            required property string modelData
+
+            ActionGroup.name: modelData
+
+            Repeater {
+                model: line.modelData.split("")
+
+                Placed {
+                    required property int index
+                    required property string modelData
+
+                    objectName: "key-" + modelData
+                    row: line.index
+                    column: index + (row === 3 ? 1 : 0)
+                    text: modelData
+                    color: row === 0 ? "#ffeebd" : Theme.card
+                    onTapped: root.typed(modelData)
+                }
+            }
+        }
+    }
+
+    Item {
+        ActionGroup.name: accept.name
+
+        Placed {
+            objectName: "eraseEntry"
+            row: 2
+            column: 9
+            color: Theme.sand
+            icon: "erase"
+            name: qsTr("Erase")
+            onTapped: root.erased()
+        }
+
+        Placed {
+            objectName: "closeSheet"
+            row: 3
+            column: 0
+            color: Theme.sand
+            icon: "cross"
+            name: qsTr("Close")
+            onTapped: root.closed()
+        }
+
+        Placed {
+            id: accept
+
+            objectName: "accept"
+            row: 3
+            column: 8
+            span: 2
+            primary: true
+            color: Theme.leaf
+            icon: "check"
+            onTapped: root.accepted()
+        }
+    }
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "games/algebra/rules/equation.h"
+
+#include <string_view>
+
+namespace numberyard::algebra {
+
+struct Token {
+    // 'n' for a number, 'X' for the unknown, or one of + - * / ^ = ( ).
+    char32_t kind = U'n';
+    // As written; a number has a point, and no grouping.
+    std::u32string text;
+    Fraction value = {};
+    bool decimal = false;
+};
+
+// From text with only ASCII digits and signs, in which anything else is a letter. Throws a Fault.
+std::vector<Token> tokensOf(std::u32string_view text);
+
+// With X, ×, ÷ and even spacing, so that a teacher sees how it was read.
+std::u32string textOf(const std::vector<Token>& tokens);
+
+} // namespace numberyard::algebra

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "games/algebra/rules/equation.h"
+
+#include <string_view>
+#include <variant>
+
+namespace numberyard::algebra {
+
+// All that a line may use, besides spaces.
+inline constexpr std::u32string_view rainSymbols = U"0123456789X+-=÷×";
+
+enum class Move : std::uint8_t {
+    WorkOut,
+    Expand,
+    Multiply,
+    MultiplyAndExpand,
+    Collect,
+    Add,
+    Take,
+    Divide,
+    Swap
+};
+
+struct Line {
+    Move move = Move::WorkOut;
+    // What both sides are changed by, for the moves that change both.
+    Term by;
+    std::u32string text;
+};
+
+// An equation and its working, one classroom move a line. docs/algebra.md has the order of the moves.
+struct Problem {
+    std::u32string equation;
+    // Empty if the equation is already X = n.
+    std::vector<Line> lines;
+    Fraction answer;
+};
+
+// From text as tokensOf() takes it.
+std::variant<Problem, Fault> problemFrom(std::u32string_view text);
+
+// Such as "3X ÷ 4".
+std::u32string textOf(Term term);
+
+} // namespace numberyard::algebra

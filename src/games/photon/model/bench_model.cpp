@@ -1,0 +1,124 @@
+#include "games/photon/model/bench_model.h"
+
+#include "games/photon/words/photon_words.h"
+#include "session/snapshot.h"
+
+using namespace Qt::StringLiterals;
+
+namespace numberyard::photon {
+namespace {
+
+int angleOf(Tilt tilt) {
+    return tilt == Tilt::Slash ? -45 : 45;
+}
+
+PieceView viewOf(const Piece& piece, int cell, bool lit) {
+    const bool tilts = piece.kind == Kind::Mirror || piece.kind == Kind::Splitter;
+    return {cell, snapshot::textOf(piece.kind), snapshot::textOf(piece.colour),
+            tilts ? angleOf(piece.tilt) : 90 * static_cast<int>(piece.heading), lit};
+}
+
+} // namespace
+
+QList<int> BenchModel::targets() const {
+    const std::vector<int> cells = m_level.cellsOf(Kind::Target);
+    return {cells.begin(), cells.end()};
+}
+
+void BenchModel::show(const Level& level, const Mirrors& mirrors) {
+    if (level.size() != m_level.size())
+        wipe();
+    m_level = level;
+    m_mirrors = mirrors;
+    emit changed();
+
+    const Light light = trace(level, mirrors);
+    QMap<int, PieceView> pieces;
+    for (int cell = 0; cell < level.cellCount(); ++cell) {
+        if (!level.isEmpty(cell))
+            pieces[cell] = viewOf(level.at(cell), cell, light.litTargets[cell]);
+    }
+    for (const Mirror& mirror : mirrors)
+        pieces[mirror.cell] = {mirror.cell, u"mirror"_s, snapshot::textOf(Colour::White),
+                               angleOf(mirror.tilt)};
+    showPieces(pieces);
+
+    StableList::Entries beams;
+    for (const Beam& beam : light.beams) {
+        const int way = static_cast<int>(beam.heading);
+        const int key = (16 * beam.from) + (4 * way) + static_cast<int>(beam.colour);
+        const int forwards = way < 2 ? 1 : -1;
+        beams[key] = QVariant::fromValue(
+            BeamView{beam.from, way % 2 == 0 ? forwards : 0, way % 2 == 1 ? forwards : 0, beam.length,
+                     snapshot::textOf(beam.colour), std::ranges::any_of(light.beams, [&](const Beam& other) {
+                         return other.colour != beam.colour && overlap(level, beam, other);
+                     })});
+    }
+    m_beams.assign(beams);
+}
+
+void BenchModel::showPieces(QMap<int, PieceView> pieces) {
+    auto gone = std::exchange(m_keys, {});
+    QList<int> come;
+    for (const PieceView& piece : std::as_const(pieces)) {
+        if (gone.value(piece.cell).first == piece.kind)
+            m_keys[piece.cell] = gone.take(piece.cell);
+        else
+            come << piece.cell;
+    }
+    // One gone and one come of a kind is the same piece, which glides there.
+    const bool moved =
+        gone.size() == 1 && come.size() == 1 && gone.first().first == pieces[come.first()].kind;
+    for (const int cell : std::as_const(come))
+        m_keys[cell] = moved ? gone.first() : std::pair(pieces[cell].kind, m_nextKey++);
+
+    StableList::Entries entries;
+    for (const PieceView& piece : std::as_const(pieces))
+        entries[m_keys[piece.cell].second] = QVariant::fromValue(piece);
+    m_pieces.assign(entries);
+}
+
+void BenchModel::wipe() {
+    m_holds.clear();
+    showPieces({});
+    m_beams.assign({});
+}
+
+void BenchModel::setSketch(const QStringList& rows) {
+    m_sketch = rows;
+    Rows letters;
+    for (const QString& row : rows)
+        letters.push_back(row.toStdString());
+    auto parsed = Level::fromRows(letters);
+    Level* level = std::get_if<Level>(&parsed);
+    if (!level)
+        return;
+    Mirrors mirrors;
+    for (const int cell : level->cellsOf(Kind::Mirror)) {
+        mirrors.push_back({cell, level->at(cell).tilt});
+        level->put(cell, {});
+    }
+    show(*level, mirrors);
+}
+
+QString BenchModel::describe(int cell) const {
+    return m_level.contains(cell) ? cellText(m_level, m_mirrors, cell) : QString();
+}
+
+void BenchModel::drag(int contact, int origin, int cell) {
+    if (m_handlers.move(m_holds.value(contact, {origin, origin}).cell, cell))
+        m_holds[contact] = {origin, cell};
+}
+
+void BenchModel::drop(int contact) {
+    if (m_holds.remove(contact))
+        m_handlers.drop();
+}
+
+void BenchModel::cancel(int contact) {
+    if (m_holds.contains(contact))
+        drag(contact, m_holds[contact].origin, m_holds[contact].origin);
+    drop(contact);
+}
+
+} // namespace numberyard::photon

@@ -1,0 +1,90 @@
+#include "games/photon/model/code_model.h"
+
+#include "games/photon/words/campaign.h"
+#include "games/photon/words/photon_words.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace numberyard::photon {
+
+QString CodeModel::text() const {
+    QString grouped = m_text;
+    for (qsizetype at = (grouped.size() - 1) / 4 * 4; at > 0 && m_text.size() > 5; at -= 4)
+        grouped.insert(at, u' ');
+    return grouped;
+}
+
+void CodeModel::ask(bool toEdit) {
+    m_open = true;
+    m_toEdit = toEdit;
+    show(m_text);
+}
+
+void CodeModel::type(const QString& text) {
+    QString longer = m_text;
+    for (const QChar character : text.left(longestCode).normalized(QString::NormalizationForm_KC).toUpper()) {
+        const QChar::Category category = character.category();
+        if (!character.isSpace() && category != QChar::Punctuation_Dash && category != QChar::Other_Format)
+            longer += character.isDigit() ? QChar(u'0' + character.digitValue()) : character;
+    }
+    show(longer.left(longestCode));
+}
+
+void CodeModel::submit() {
+    const auto decoded = decode(m_text.toStdString());
+    if (const Typo* typo = std::get_if<Typo>(&decoded)) {
+        show(m_text, typoText(*typo));
+        return;
+    }
+    if (const InCampaign* numbered = std::get_if<InCampaign>(&decoded)) {
+        const CampaignLevel* level = campaignLevel(numbered->number);
+        finish(level ? Outcome{level->puzzle, {}} : Outcome{{}, typoText(Typo::FromALaterVersion)});
+        return;
+    }
+    const auto check = [decoded, toEdit = m_toEdit]() -> Outcome {
+        if (const Recipe* recipe = std::get_if<Recipe>(&decoded))
+            return {generate(*recipe), {}};
+        const auto& level = std::get<Level>(decoded);
+        if (toEdit)
+            return {{0, level.rows(), {}, {}}, {}};
+        if (const std::optional<Flaw> flaw = level.missingPiece())
+            return {{}, flawText(*flaw)};
+        const Solution solution = solve(level);
+        return {{0, level.rows(), solution.mirrors, codeOf(level)},
+                solution.mirrors.empty() ? verdictText(solution) : QString()};
+    };
+    m_worker.run(check, [this](const Outcome& outcome) { finish(outcome); });
+    emit changed();
+}
+
+void CodeModel::close() {
+    m_open = false;
+    show(m_text, m_refusal);
+}
+
+void CodeModel::copy(const QString& code) {
+    QGuiApplication::clipboard()->setText(code);
+}
+
+void CodeModel::show(const QString& text, const QString& refusal) {
+    m_worker.cancel();
+    m_text = text;
+    m_refusal = refusal;
+    emit changed();
+}
+
+void CodeModel::finish(const Outcome& outcome) {
+    if (!outcome.refusal.isEmpty()) {
+        show(m_text, outcome.refusal);
+        return;
+    }
+    m_text.clear();
+    close();
+    if (m_toEdit)
+        emit levelEntered(std::get<Level>(Level::fromRows(outcome.puzzle.rows)));
+    else
+        emit puzzleEntered(outcome.puzzle);
+}
+
+} // namespace numberyard::photon

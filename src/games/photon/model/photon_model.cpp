@@ -1,0 +1,275 @@
+#include "games/photon/model/photon_model.h"
+
+#include "games/photon/words/campaign.h"
+#include "games/photon/words/photon_words.h"
+
+using namespace Qt::StringLiterals;
+
+namespace numberyard::photon {
+namespace {
+
+constexpr auto gameId = "photon"_L1;
+
+struct Saved {
+    static constexpr int formatVersion = 1;
+
+    Mode mode = Mode::Campaign;
+    Run run;
+    State state;
+
+    static void fields(auto& self, auto&& field) {
+        field("mode", self.mode);
+        field("run", self.run);
+        field("state", self.state);
+    }
+};
+
+QString soundOf(Event event, const Round& round) {
+    switch (event) {
+    case Event::Placed: return u"place"_s;
+    case Event::Turned:
+    case Event::Moved: return u"turn"_s;
+    case Event::Removed: return u"lift"_s;
+    case Event::Refused: return u"stuck"_s;
+    case Event::Lit: return u"lit-%1"_s.arg(std::min<std::size_t>(5, round.light().litTargets.count()));
+    case Event::Darkened: return u"unlit"_s;
+    case Event::Hinted: return u"hint"_s;
+    case Event::Won: break;
+    }
+    return u"win"_s;
+}
+
+} // namespace
+
+GameDescriptor PhotonModel::descriptor() {
+    return {.id = gameId,
+            .name = gameName,
+            .tagline = gameTagline,
+            .picture = u"photon/cards/home"_s,
+            .youngest = 7,
+            .oldest = 0,
+            .skills = {Skill::PlanningReflections},
+            .settings = snapshot::choicesOf<Settings>(),
+            .view = QUrl(u"qrc:/qt/qml/Numberyard/Photon/PhotonGame.qml"_s),
+            .create = [](const GameContext& context) { return std::make_unique<PhotonModel>(context); }};
+}
+
+PhotonModel::PhotonModel(const GameContext& context)
+    : GameModel(gameId, context), m_records({context.store, keyFor(Shelf::Progress, u"campaign"_s)},
+                                            {context.store, keyFor(Shelf::Progress, u"high-score"_s)},
+                                            {context.store, keyFor(Shelf::Preferences, u"set-up"_s)}),
+      m_unfinished(context.store, keyFor(Shelf::Saves, u"unfinished"_s)),
+      m_bench({.tap = [this](int cell) { apply({Action::Kind::Tap, cell}); },
+               .move =
+                   [this](int from, int to) {
+                       return std::ranges::count(apply({Action::Kind::Slide, from, to}), Event::Moved) > 0;
+                   },
+               .drop = [this] { apply({Action::Kind::Drop}); }}),
+      m_workshop({context.store, keyFor(Shelf::Saves, u"workshop"_s)}) {
+    connect(&m_play, &PlayModel::acted, this, &PhotonModel::apply);
+    connect(&m_workshop, &WorkshopModel::sounded, this, &PhotonModel::sound);
+    connect(&m_code, &CodeModel::levelEntered, &m_workshop, &WorkshopModel::change);
+    connect(&m_code, &CodeModel::puzzleEntered, this,
+            [this](const Puzzle& puzzle) { begin(Mode::Shared, puzzle); });
+}
+
+void PhotonModel::playLevel(int number) {
+    const CampaignLevel* level = campaignLevel(number);
+    if (!level || !m_records.cards().at(number - 1).open)
+        return;
+    Unfinished rest = *m_unfinished;
+    const auto left = rest.levels.extract(level->name);
+    if (left && left.mapped().puzzle == level->puzzle && show(Mode::Campaign, {}, left.mapped()))
+        beginRound({{u"mode"_s, snapshot::textOf(Mode::Campaign)}});
+    else
+        begin(Mode::Campaign, level->puzzle);
+    if (left)
+        m_unfinished.set(rest);
+}
+
+void PhotonModel::leave() {
+    const State& state = m_outing.round.state();
+    if (const CampaignLevel* level = campaignLevel(state.puzzle.id);
+        level && stage() == Stage::Playing && m_outing.mode == Mode::Campaign) {
+        Unfinished all = *m_unfinished;
+        all.levels[level->name] = state;
+        m_unfinished.set(all);
+    }
+    showSetUp();
+}
+
+void PhotonModel::playDraft() {
+    begin(Mode::Shared, m_workshop.puzzle());
+}
+
+void PhotonModel::playAgain() {
+    if (m_outing.mode == Mode::Endless)
+        startRun();
+    else
+        begin(m_outing.mode, m_outing.round.state().puzzle);
+}
+
+void PhotonModel::startRun() {
+    const Run run{context().random.next(), 1};
+    prepareWave(run, [this, run] { begin(Mode::Endless, m_nextWave.value_or(Puzzle{}), run); });
+}
+
+void PhotonModel::nextWave() {
+    if (stage() != Stage::Playing || m_outing.mode != Mode::Endless || !m_outing.round.isWon())
+        return;
+    const Run run{m_outing.run.seed, m_outing.run.wave + 1, m_outing.run.score};
+    if (!m_nextWave) {
+        prepareWave(run, [this] { nextWave(); });
+        return;
+    }
+    const State& last = m_outing.round.state();
+    show(Mode::Endless, run, {.puzzle = *m_nextWave, .timed = last.timed, .hintsLeft = last.hintsLeft});
+    save();
+    keepTime();
+}
+
+void PhotonModel::quitRun() {
+    if (stage() == Stage::Playing && m_outing.mode == Mode::Endless)
+        finishRound();
+}
+
+void PhotonModel::playStar(int star) {
+    sound(u"star-%1"_s.arg(star));
+}
+
+bool PhotonModel::typeText(const QString& text) {
+    if (isEntering())
+        m_code.type(text);
+    return isEntering();
+}
+
+bool PhotonModel::eraseTyping() {
+    if (isEntering())
+        m_code.erase();
+    else
+        m_play.undo();
+    return isEntering() || running();
+}
+
+void PhotonModel::begin(Mode mode, const Puzzle& puzzle, Run run) {
+    const State state{.puzzle = puzzle,
+                      .timed = !context().supports.noClocks,
+                      .hintsLeft = mode == Mode::Endless ? Run::hints : -1};
+    if (show(mode, run, state))
+        beginRound({{u"mode"_s, snapshot::textOf(mode)}});
+}
+
+bool PhotonModel::show(Mode mode, Run run, const State& state) {
+    const std::optional<Round> round = Round::from(state);
+    if (!round)
+        return false;
+    m_outing = {mode, run, *round};
+    m_generator.cancel();
+    if (mode == Mode::Endless)
+        prepareWave({run.seed, run.wave + 1});
+    m_bench.wipe();
+    m_bench.show(round->level(), round->mirrors());
+    noteActivity();
+    emit m_play.changed();
+    emit m_play.secondsChanged();
+    return true;
+}
+
+void PhotonModel::prepareWave(Run run, const std::function<void()>& then) {
+    m_nextWave.reset();
+    m_generator.run([run] { return generate(Recipe::of(run.seed, run.wave)); },
+                    [this, then](const Puzzle& puzzle) {
+                        m_nextWave = puzzle;
+                        if (then)
+                            then();
+                    });
+}
+
+void PhotonModel::step() {
+    const int before = m_play.seconds();
+    m_outing.round.step();
+    if (m_play.seconds() != before)
+        emit m_play.secondsChanged();
+}
+
+// A pause takes away the fingers, so what they were dragging must still be able to go back.
+Events PhotonModel::apply(Action action) {
+    const bool drags = action.kind == Action::Kind::Slide || action.kind == Action::Kind::Drop;
+    if (stage() != Stage::Playing || (paused() && !drags))
+        return {};
+    noteActivity();
+    Round& round = m_outing.round;
+    Events events = round.apply(action);
+    m_bench.show(round.level(), round.mirrors());
+    for (const Event event : events) {
+        if (event != Event::Refused || !drags)
+            sound(soundOf(event, round));
+        if (event == Event::Refused && action.kind == Action::Kind::Tap)
+            emit m_bench.refused(action.cell);
+        if (event == Event::Hinted)
+            emit m_play.hinted();
+        if (event == Event::Won)
+            win();
+    }
+    emit m_play.changed();
+    return events;
+}
+
+void PhotonModel::win() {
+    emit m_play.winning();
+    const Round& round = m_outing.round;
+    const State& state = round.state();
+    const CampaignLevel* level = campaignLevel(state.puzzle.id);
+    m_outing.run.score += m_outing.mode == Mode::Endless ? round.score().points() : 0;
+    // A level that was reached by its code is played apart from the pupil's own progress.
+    summarise(level && m_outing.mode == Mode::Campaign && m_records.noteWin(level->name, round.score()));
+    record({context().pupil.toStdString(), Skill::PlanningReflections,
+            level ? "level " + level->name : "code " + state.puzzle.code,
+            std::to_string(round.mirrors().size()), true, state.hinted, state.time});
+    if (m_outing.mode != Mode::Endless)
+        finishRound();
+    keepTime();
+}
+
+void PhotonModel::summarise(bool newBest) {
+    const Score score = m_outing.round.score();
+    m_summary = {.mode = m_play.mode(),
+                 .number = m_play.number(),
+                 .stars = score.stars,
+                 .bonus = score.bonus,
+                 .points = score.points(),
+                 .mirrors = m_play.mirrors(),
+                 .par = m_play.par(),
+                 .hinted = m_outing.round.state().hinted,
+                 .runScore = m_outing.run.score,
+                 .newBest = newBest};
+    emit summaryChanged();
+}
+
+void PhotonModel::sound(const QString& name) const {
+    play(u"photon/sounds/"_s + name);
+}
+
+Document PhotonModel::snapshot() const {
+    return {Saved::formatVersion, snapshot::save(Saved{m_outing.mode, m_outing.run, m_outing.round.state()})};
+}
+
+bool PhotonModel::restore(const Document& snapshot) {
+    const std::optional<Saved> saved = snapshot::load<Saved>(snapshot.body);
+    if (!saved || snapshot.version != Saved::formatVersion || !show(saved->mode, saved->run, saved->state))
+        return false;
+    summarise(false);
+    // Only a run stays open after a win. Anything else was cut off as it ended.
+    return saved->mode == Mode::Endless || !m_outing.round.isWon();
+}
+
+void PhotonModel::roundEnded(bool finished) {
+    m_generator.cancel();
+    if (m_outing.mode != Mode::Endless)
+        return;
+    summarise(m_records.noteRun(m_outing.run.score, m_outing.run.wave, QDate::currentDate()));
+    if (finished && m_summary.newBest)
+        play(u"common/sounds/victory"_s);
+}
+
+} // namespace numberyard::photon

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "games/photon/model/code_model.h"
+#include "games/photon/model/play_model.h"
+#include "games/photon/model/records_model.h"
+#include "games/photon/model/summary.h"
+#include "games/photon/model/workshop_model.h"
+#include "session/game_model.h"
+
+namespace numberyard::photon {
+
+// Runs Photon Forge's levels and waves, and hands their events to the small models that the panels show.
+class PhotonModel : public GameModel {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The shell makes it.")
+    Q_PROPERTY(numberyard::photon::RecordsModel* records READ records CONSTANT)
+    Q_PROPERTY(numberyard::photon::BenchModel* bench READ bench CONSTANT)
+    Q_PROPERTY(numberyard::photon::PlayModel* play READ playModel CONSTANT)
+    Q_PROPERTY(numberyard::photon::WorkshopModel* workshop READ workshop CONSTANT)
+    Q_PROPERTY(numberyard::photon::CodeModel* code READ code CONSTANT)
+    Q_PROPERTY(numberyard::photon::Summary summary READ summary NOTIFY summaryChanged)
+
+public:
+    explicit PhotonModel(const GameContext& context);
+
+    static GameDescriptor descriptor();
+
+    RecordsModel* records() { return &m_records; }
+    BenchModel* bench() { return &m_bench; }
+    PlayModel* playModel() { return &m_play; }
+    WorkshopModel* workshop() { return &m_workshop; }
+    CodeModel* code() { return &m_code; }
+    [[nodiscard]] Summary summary() const { return m_summary; }
+    [[nodiscard]] const Outing& outing() const { return m_outing; }
+
+    // Does nothing for one that is locked.
+    Q_INVOKABLE void playLevel(int number);
+    // For the menus, keeping a campaign level's board. showSetUp() gives it up.
+    Q_INVOKABLE void leave();
+    Q_INVOKABLE void playDraft();
+    Q_INVOKABLE void playAgain();
+    Q_INVOKABLE void startRun();
+    Q_INVOKABLE void nextWave();
+    Q_INVOKABLE void quitRun();
+    // As each star of a results card lands.
+    Q_INVOKABLE void playStar(int star);
+
+    void typeDigit(int digit) override { typeText(QString::number(digit)); }
+    bool typeText(const QString& text) override;
+    bool eraseTyping() override;
+
+signals:
+    void summaryChanged();
+
+protected:
+    void step() override;
+    [[nodiscard]] bool isTimed() const override { return !m_outing.round.isWon(); }
+    // A class may look at one puzzle for a good while.
+    [[nodiscard]] Millis idleLimit() const override { return 5 * idleTime; }
+    [[nodiscard]] Document snapshot() const override;
+    bool restore(const Document& snapshot) override;
+    void roundEnded(bool finished) override;
+
+private:
+    [[nodiscard]] bool isEntering() const { return m_code.isOpen() && !helping(); }
+    void begin(Mode mode, const Puzzle& puzzle, Run run = {});
+    bool show(Mode mode, Run run, const State& state);
+    void prepareWave(Run run, const std::function<void()>& then = {});
+    Events apply(Action action);
+    void win();
+    void summarise(bool newBest);
+    void sound(const QString& name) const;
+
+    Outing m_outing;
+    Summary m_summary;
+    RecordsModel m_records;
+    Kept<Unfinished> m_unfinished;
+    BenchModel m_bench;
+    PlayModel m_play{m_outing};
+    WorkshopModel m_workshop;
+    CodeModel m_code;
+    // The wave after this one, made while this one is played.
+    std::optional<Puzzle> m_nextWave;
+    Worker<Puzzle> m_generator;
+};
+
+} // namespace numberyard::photon

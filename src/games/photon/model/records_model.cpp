@@ -1,0 +1,72 @@
+#include "games/photon/model/records_model.h"
+
+#include "games/photon/words/campaign.h"
+
+namespace numberyard::photon {
+
+QList<LevelCard> RecordsModel::cards() const {
+    QList<LevelCard> cards;
+    for (const CampaignLevel& level : campaign()) {
+        LevelCard card{level.puzzle.id, level.title(), {}, recordOf(level.name).stars};
+        card.open = isAllOpen() || card.stars > 0 || cards.isEmpty() || cards.last().stars > 0;
+        for (const std::string& row : level.puzzle.rows)
+            card.rows << QString::fromStdString(row);
+        cards << card;
+    }
+    return cards;
+}
+
+LevelCard RecordsModel::next() const {
+    const QList<LevelCard> all = cards();
+    return *std::find_if(all.begin(), all.end() - 1, [](const LevelCard& card) { return card.stars == 0; });
+}
+
+int RecordsModel::totalScore() const {
+    int total = 0;
+    for (const CampaignLevel& level : campaign())
+        total += recordOf(level.name).points;
+    return total;
+}
+
+int RecordsModel::mostScore() {
+    return Score::most * static_cast<int>(campaign().size());
+}
+
+void RecordsModel::setClock(bool clock) {
+    m_settings.set({clock, isAllOpen()});
+    emit changed();
+}
+
+void RecordsModel::setAllOpen(bool allOpen) {
+    m_settings.set({showsClock(), allOpen});
+    emit changed();
+}
+
+void RecordsModel::clearHighScore() {
+    m_highScore.set({});
+    emit changed();
+}
+
+bool RecordsModel::noteWin(const std::string& level, Score score) {
+    const LevelRecord before = recordOf(level);
+    CampaignProgress progress = *m_progress;
+    progress.levels[level] = {std::max(before.stars, score.stars), std::max(before.points, score.points())};
+    m_progress.set(progress);
+    emit changed();
+    return before.stars > 0 && score.points() > before.points;
+}
+
+bool RecordsModel::noteRun(int score, int wave, QDate date) {
+    if (score <= highScore())
+        return false;
+    m_highScore.set({score, wave, date.toString(Qt::ISODate).toStdString()});
+    emit changed();
+    return true;
+}
+
+LevelRecord RecordsModel::recordOf(const std::string& level) const {
+    const auto found = m_progress->levels.find(level);
+    return found == m_progress->levels.end() ? LevelRecord{} : found->second;
+}
+
+} // namespace numberyard::photon
