@@ -63,8 +63,8 @@ private slots:
         QSet<QString> seen;
         tour(rig, [&](const QString&) {
             for (QQuickItem* item : visibleItems(rig.window()->contentItem())) {
-                const QString text =
-                    (item->property("text").toString() + '\n' + accessibleName(item)).remove(levelCode);
+                const QString text = QString(item->property("text").toString() + '\n' + accessibleName(item))
+                                         .remove(levelCode);
                 for (const QRegularExpressionMatch& match : word.globalMatch(text))
                     seen << match.captured();
             }
