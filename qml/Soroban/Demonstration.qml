@@ -7,10 +7,10 @@ import Numberyard.Ui
 Column {
     id: root
 
-    // Each move takes two beats: the hand reaches for a bead, and then it has moved.
+    // Each turn takes two beats: the hand reaches for a bead, and then it has moved.
     property int beat: 0
 
-    readonly property int move: Math.floor(beat / 2) % values.length
+    readonly property int turn: Math.floor(beat / 2) % values.length
     readonly property bool moved: beat % 2 === 1
     readonly property list<string> values: ["1", "3", "8", "18", "68", "0"]
     readonly property list<int> places: [0, 0, 0, 1, 1, 2]
@@ -18,8 +18,8 @@ Column {
     readonly property list<int> countedAt: [1, 3, 4, 5, 6, 0]
     // The middle of each bead before it moves, in bead heights.
     readonly property list<real> downs: [3.8, 5.8, 0.5, 3.8, 0.5, 2.15]
-    readonly property string shown: values[(move + (moved ? 0 : values.length - 1)) % values.length]
-    readonly property bool sweeping: move === values.length - 1
+    readonly property string shown: values[(turn + (moved ? 0 : values.length - 1)) % values.length]
+    readonly property bool sweeping: turn === values.length - 1
 
     objectName: "demonstration"
     spacing: Theme.gap
@@ -74,8 +74,8 @@ Column {
         }
 
         GhostHand {
-            readonly property real down: root.downs[root.move] + (!root.moved || root.sweeping ? 0 : root.downs[root.move] < 2 ? 0.9 : -0.9)
-            readonly property point spot: abacus.pointOn(root.sweeping && root.moved ? 0 : root.places[root.move], down)
+            readonly property real down: root.downs[root.turn] + (!root.moved || root.sweeping ? 0 : root.downs[root.turn] < 2 ? 0.9 : -0.9)
+            readonly property point spot: abacus.pointOn(root.sweeping && root.moved ? 0 : root.places[root.turn], down)
 
             objectName: "ghostHand"
             tip: Qt.point(abacus.x + spot.x + 0.3 * abacus.pitch, spot.y)

@@ -12,14 +12,14 @@ class GridArea : public ContactArea {
     Q_PROPERTY(int rows MEMBER m_rows NOTIFY rowsChanged)
     // The width of a border round the cells. A touch on it goes to the nearest.
     Q_PROPERTY(qreal rim MEMBER m_rim NOTIFY rimChanged)
-    Q_PROPERTY(int cursor READ cursor NOTIFY cursorChanged)
+    Q_PROPERTY(int cursor READ cursorCell NOTIFY cursorChanged)
     // The cells that have a contact on them.
     Q_PROPERTY(QList<int> touched READ touched NOTIFY touchedChanged)
 
 public:
     explicit GridArea(QQuickItem* parent = nullptr);
 
-    [[nodiscard]] int cursor() const { return m_cursor; }
+    [[nodiscard]] int cursorCell() const { return m_cursor; }
     [[nodiscard]] QList<int> touched() const;
 
     Q_INVOKABLE void steer(int across, int down);

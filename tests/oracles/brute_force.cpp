@@ -29,7 +29,8 @@ struct Lighting {
         if (x < 0 || y < 0 || x >= size || y >= size)
             return;
         const char letter = grid[y][x];
-        const std::size_t state = (((((y * size) + x) * 9) + ((dx + 1) * 3) + dy + 1) * 4) + colour;
+        const int way = (((y * size) + x) * 9) + ((dx + 1) * 3) + dy + 1;
+        const std::size_t state = (static_cast<std::size_t>(way) * 4) + colour;
         if (letter == '#' || (letter != '.' && sources.find(letter) != std::string_view::npos) || seen[state])
             return;
         seen[state] = true;

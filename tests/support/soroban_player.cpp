@@ -96,7 +96,7 @@ void SorobanPlayer::typeOnKeys(const QString& text) {
 }
 
 void SorobanPlayer::followGuide() {
-    for (QQuickItem* item : visibleItems(m_rig.window()->contentItem())) {
+    for (const QQuickItem* item : visibleItems(m_rig.window()->contentItem())) {
         if (item->objectName().startsWith("arrow-") || item->property("pointedAt").toBool()) {
             m_rig.tapAt(boundsOf(item).center());
             m_rig.advance(settleTime + 100);

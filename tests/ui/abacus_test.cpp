@@ -109,7 +109,7 @@ private slots:
 
     void aDragCarriesItsNeighboursAndIsNotAlsoATap() {
         Explorer explorer;
-        SorobanPlayer& player = explorer.player;
+        const SorobanPlayer& player = explorer.player;
         const QPointF first = player.centreOf(0, "earth1");
         const QPointF third = player.centreOf(0, "earth3");
         const QPointF last = player.centreOf(0, "earth4");
@@ -247,7 +247,7 @@ private slots:
 
     void rodsAreDrawnHighestFirstWithNamesAndValues() {
         for (const int rods : {1, 18}) {
-            Explorer explorer(7, rods);
+            const Explorer explorer(7, rods);
             for (int place = 1; place < rods; ++place)
                 QVERIFY(explorer.player.centreOf(place, "heaven").x() <
                         explorer.player.centreOf(place - 1, "heaven").x());

@@ -321,7 +321,7 @@ private slots:
                     numbers << last;
             }
             QVERIFY(numbers.size() == 4 && std::ranges::min(numbers) > 9);
-            player.answer(std::accumulate(numbers.begin(), numbers.end(), 0U));
+            player.answer(std::accumulate(numbers.begin(), numbers.end(), 0));
             rig.advance(Round::praiseTime);
         }
         QCOMPARE(player.model().summary().clean, 5);

@@ -34,11 +34,11 @@ void AbacusArea::setRods(int rods) {
     if (std::exchange(m_rodCount, rods) == rods)
         return;
     m_scene.handling.setRods(rods);
-    setCursor(m_cursor);
+    setCursorPlace(m_cursor);
     emit rodsChanged();
 }
 
-void AbacusArea::setCursor(int place) {
+void AbacusArea::setCursorPlace(int place) {
     place = std::clamp(place, 0, m_rodCount - 1);
     if (std::exchange(m_cursor, place) != place)
         emit cursorChanged();
@@ -82,7 +82,7 @@ void AbacusArea::setDigit(int digit, int cursorChange) {
         emit refused();
         return;
     }
-    setCursor(m_cursor + cursorChange);
+    setCursorPlace(m_cursor + cursorChange);
     offerValue();
     emit letGo();
 }
@@ -90,8 +90,8 @@ void AbacusArea::setDigit(int digit, int cursorChange) {
 // Digits and Backspace come by way of the game, so that they work before the beads have the focus.
 void AbacusArea::keyPressEvent(QKeyEvent* event) {
     switch (event->key()) {
-    case Qt::Key_Left: setCursor(m_cursor + 1); break;
-    case Qt::Key_Right: setCursor(m_cursor - 1); break;
+    case Qt::Key_Left: setCursorPlace(m_cursor + 1); break;
+    case Qt::Key_Right: setCursorPlace(m_cursor - 1); break;
     case Qt::Key_Up: count(1); break;
     case Qt::Key_Down: count(-1); break;
     default: event->ignore();

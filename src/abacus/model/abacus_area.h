@@ -24,7 +24,7 @@ class AbacusArea : public ContactArea {
     // The inside of the frame. A touch outside it goes to the nearest bead.
     Q_PROPERTY(QRectF field MEMBER m_field NOTIFY fieldChanged)
     // The place that the keyboard works on.
-    Q_PROPERTY(int cursor READ cursor WRITE setCursor NOTIFY cursorChanged)
+    Q_PROPERTY(int cursor READ cursorPlace WRITE setCursorPlace NOTIFY cursorChanged)
     // While true, advance() wants calling every frame.
     Q_PROPERTY(bool moving READ isMoving NOTIFY movingChanged)
     // The middle of the bead to tap next.
@@ -39,7 +39,7 @@ public:
     explicit AbacusArea(QQuickItem* parent = nullptr);
 
     [[nodiscard]] int rods() const { return m_rodCount; }
-    [[nodiscard]] int cursor() const { return m_cursor; }
+    [[nodiscard]] int cursorPlace() const { return m_cursor; }
     [[nodiscard]] bool isMoving() const { return m_moving; }
     [[nodiscard]] QPointF lead() const { return m_lead; }
     static double travel() { return field::travel; }
@@ -48,7 +48,7 @@ public:
     static double fieldHeight() { return field::height; }
 
     void setRods(int rods);
-    void setCursor(int place);
+    void setCursorPlace(int place);
 
     Q_INVOKABLE numberyard::abacus::RodModel* rod(int place);
     Q_INVOKABLE void advance(double seconds);

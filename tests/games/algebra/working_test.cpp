@@ -65,7 +65,7 @@ private:
         const int size = m_random.between(1, 12);
         if (m_random.chance(0.85))
             return {QString::number(size), size, size};
-        const Fraction value(size * 10 + 5, 10);
+        const Fraction value((size * 10) + 5, 10);
         return {QString::number(size) + pick({".5", ",5"}), value, value};
     }
 

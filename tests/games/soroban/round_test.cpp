@@ -121,14 +121,12 @@ private slots:
                 const std::vector<Move> moves = movesOf(Task::fromId(id).value_or(Task{}).sum);
                 QString reasons;
                 for (const Move& move : moves) {
-                    for (const Step& step : move.steps)
-                        reasons += step.role == Role::Ripple ? "ripple "
-                                   : (abacus::digitOf(step.after, step.place) % 5 -
-                                      abacus::digitOf(step.before, step.place) % 5) *
-                                               step.amount <
-                                           0
-                                       ? "both "
-                                       : "";
+                    for (const Step& step : move.steps) {
+                        const int earth = abacus::activeOn(step.after, step.place, abacus::Deck::Earth) -
+                                          abacus::activeOn(step.before, step.place, abacus::Deck::Earth);
+                        reasons += step.role == Role::Ripple ? "ripple " : "";
+                        reasons += earth * step.amount < 0 ? "both " : "";
+                    }
                 }
                 QVERIFY2(!rules.contains(lesson.id) ||
                              (hardestOf(moves) == rules.at(lesson.id) && reasons.isEmpty()),

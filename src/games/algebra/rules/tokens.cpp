@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <ranges>
 
 namespace numberyard::algebra {
 namespace {
@@ -105,8 +106,8 @@ private:
         for (const char32_t digit : token.text)
             token.value = (token.value * 10) + (digit - U'0');
         Fraction after;
-        for (auto digit = part.rbegin(); digit != part.rend(); ++digit)
-            after = (after + (*digit - U'0')) / 10;
+        for (const char32_t digit : std::views::reverse(part))
+            after = (after + (digit - U'0')) / 10;
         token.value = token.value + after;
         token.text.append(decimal ? U"." : U"").append(part);
         return token;

@@ -11,7 +11,8 @@ std::vector<Problem> problemsOf(Level level) {
     QFile file(QStringLiteral(":/resources/algebra/problems/%1.txt")
                    .arg(QString::fromStdString(std::string(nameOf(level)))));
     std::vector<Problem> problems;
-    for (bool open = file.open(QIODevice::ReadOnly); open && !file.atEnd();)
+    const bool open = file.open(QIODevice::ReadOnly);
+    while (open && !file.atEnd())
         problems.push_back(std::get<Problem>(readEquation(QString::fromUtf8(file.readLine()))));
     return problems;
 }

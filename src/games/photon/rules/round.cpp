@@ -45,8 +45,10 @@ Events Round::apply(Action action) {
     case Action::Kind::Drop: events = m_mirrors == before ? Events{} : Events{Event::Placed}; break;
     case Action::Kind::Undo:
     case Action::Kind::Redo:
-        events = {(action.kind == Action::Kind::Undo ? boards.undo() : boards.redo()) ? Event::Turned
-                                                                                      : Event::Refused};
+        if (action.kind == Action::Kind::Undo ? boards.undo() : boards.redo())
+            events = {Event::Turned};
+        else
+            events = {Event::Refused};
         m_mirrors = boards.now();
         break;
     case Action::Kind::Clear:

@@ -2,14 +2,8 @@
 
 #include "games/soroban/words/lesson_words.h"
 #include "games/soroban/words/method_words.h"
-#include "session/snapshot.h"
-#include "storage/store.h"
 
 namespace numberyard::soroban {
-
-LessonsModel::LessonsModel(Store& store, DocumentKey key)
-    : m_store(store), m_key(std::move(key)),
-      m_profile(snapshot::load<Profile>(store.read(m_key).body).value_or(Profile{})) {}
 
 QList<LessonCard> LessonsModel::cards() const {
     QList<LessonCard> cards;
@@ -19,7 +13,7 @@ QList<LessonCard> LessonsModel::cards() const {
 }
 
 LessonCard LessonsModel::next() const {
-    const Lesson* lesson = lessonCalled(m_profile.next);
+    const Lesson* lesson = lessonCalled(m_profile->next);
     return cardOf(lesson ? *lesson : lessons().front());
 }
 
@@ -42,22 +36,23 @@ void LessonsModel::close(const Round& round) {
     const Lesson* lesson = lessonCalled(round.plan().lesson);
     if (!lesson)
         return;
-    LessonRecord& record = m_profile.lessons[round.plan().lesson];
+    Profile profile = *m_profile;
+    LessonRecord& record = profile.lessons[round.plan().lesson];
     record.at = round.state().at;
     if (round.isSolved())
         ++record.at.task;
-    m_profile.next = lesson->id;
+    profile.next = lesson->id;
     if (record.at.task == std::ssize(round.plan().tasks)) {
         record = {{}, std::max(record.medal, round.medal())};
-        m_profile.next = lesson == &lessons().back() ? lessons().front().id : std::next(lesson)->id;
+        profile.next = lesson == &lessons().back() ? lessons().front().id : std::next(lesson)->id;
     }
-    m_store.put(m_key, {Profile::formatVersion, snapshot::save(m_profile)});
+    m_profile.set(profile);
     emit changed();
 }
 
 LessonRecord LessonsModel::recordOf(const Lesson& lesson) const {
-    const auto found = m_profile.lessons.find(std::string(lesson.id));
-    return found == m_profile.lessons.end() ? LessonRecord{} : found->second;
+    const auto found = m_profile->lessons.find(std::string(lesson.id));
+    return found == m_profile->lessons.end() ? LessonRecord{} : found->second;
 }
 
 LessonCard LessonsModel::cardOf(const Lesson& lesson) const {

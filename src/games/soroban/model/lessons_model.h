@@ -3,14 +3,10 @@
 #include "games/soroban/model/profile.h"
 #include "games/soroban/rules/lessons.h"
 #include "games/soroban/rules/round.h"
-#include "storage/records.h"
+#include "session/kept.h"
 
 #include <QObject>
 #include <QtQmlIntegration/qqmlintegration.h>
-
-namespace numberyard {
-class Store;
-}
 
 namespace numberyard::soroban {
 
@@ -43,7 +39,7 @@ class LessonsModel : public QObject {
     Q_PROPERTY(numberyard::soroban::LessonCard next READ next NOTIFY changed)
 
 public:
-    LessonsModel(Store& store, DocumentKey key);
+    explicit LessonsModel(Kept<Profile> profile) : m_profile(std::move(profile)) {}
 
     [[nodiscard]] QList<LessonCard> cards() const;
     [[nodiscard]] LessonCard next() const;
@@ -60,9 +56,7 @@ private:
     [[nodiscard]] LessonRecord recordOf(const Lesson& lesson) const;
     [[nodiscard]] LessonCard cardOf(const Lesson& lesson) const;
 
-    Store& m_store;
-    DocumentKey m_key;
-    Profile m_profile;
+    Kept<Profile> m_profile;
 };
 
 } // namespace numberyard::soroban

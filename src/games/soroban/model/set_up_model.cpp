@@ -1,26 +1,15 @@
 #include "games/soroban/model/set_up_model.h"
 
 #include "games/soroban/rules/practice.h"
-#include "session/snapshot.h"
-#include "storage/store.h"
 
 namespace numberyard::soroban {
-namespace {
-
-constexpr int formatVersion = 1;
-
-} // namespace
-
-SetUpModel::SetUpModel(Store& store, DocumentKey key)
-    : m_store(store), m_key(std::move(key)),
-      m_settings(snapshot::load<Settings>(store.read(m_key).body).value_or(Settings{})) {}
 
 QVariantMap SetUpModel::chosen() const {
-    return snapshot::save(m_settings).toVariantMap();
+    return snapshot::save(settings()).toVariantMap();
 }
 
 double SetUpModel::flashSeconds() const {
-    return toSeconds(flashInterval(m_settings.flashSpeed.value));
+    return toSeconds(flashInterval(settings().flashSpeed.value));
 }
 
 QVariantList SetUpModel::choices(const QString& setting) {
@@ -28,12 +17,11 @@ QVariantList SetUpModel::choices(const QString& setting) {
 }
 
 void SetUpModel::choose(const QString& setting, const QVariant& value) {
-    Settings changedTo = m_settings;
+    Settings changedTo = settings();
     if (!snapshot::read(QJsonObject{{setting, QJsonValue::fromVariant(value)}}, changedTo) ||
-        changedTo == m_settings)
+        changedTo == settings())
         return;
-    m_settings = changedTo;
-    m_store.put(m_key, {formatVersion, snapshot::save(m_settings)});
+    m_settings.set(changedTo);
     emit changed();
 }
 

@@ -1,15 +1,11 @@
 #pragma once
 
 #include "games/soroban/rules/settings.h"
-#include "storage/records.h"
+#include "session/kept.h"
 
 #include <QObject>
 #include <QVariantMap>
 #include <QtQmlIntegration/qqmlintegration.h>
-
-namespace numberyard {
-class Store;
-}
 
 namespace numberyard::soroban {
 
@@ -22,9 +18,9 @@ class SetUpModel : public QObject {
     Q_PROPERTY(double flashSeconds READ flashSeconds NOTIFY changed)
 
 public:
-    SetUpModel(Store& store, DocumentKey key);
+    explicit SetUpModel(Kept<Settings> settings) : m_settings(std::move(settings)) {}
 
-    [[nodiscard]] const Settings& settings() const { return m_settings; }
+    [[nodiscard]] const Settings& settings() const { return *m_settings; }
     [[nodiscard]] QVariantMap chosen() const;
     [[nodiscard]] double flashSeconds() const;
 
@@ -37,9 +33,7 @@ signals:
     void changed();
 
 private:
-    Store& m_store;
-    DocumentKey m_key;
-    Settings m_settings;
+    Kept<Settings> m_settings;
 };
 
 } // namespace numberyard::soroban

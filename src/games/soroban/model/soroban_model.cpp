@@ -34,8 +34,8 @@ GameDescriptor SorobanModel::descriptor() {
 }
 
 SorobanModel::SorobanModel(const GameContext& context)
-    : GameModel(gameId, context), m_setUp(context.store, keyFor(Shelf::Preferences, u"set-up"_s)),
-      m_lessons(context.store, keyFor(Shelf::Progress, u"profile"_s)) {
+    : GameModel(gameId, context), m_setUp({context.store, keyFor(Shelf::Preferences, u"set-up"_s)}),
+      m_lessons({context.store, keyFor(Shelf::Progress, u"profile"_s)}) {
     connect(&m_board, &BoardModel::acted, this, &SorobanModel::apply);
     connect(&m_task, &TaskModel::acted, this, &SorobanModel::apply);
     connect(&m_setUp, &SetUpModel::changed, this, [this] { m_board.fit(m_setUp.settings().rods.value); });

@@ -32,6 +32,8 @@ constexpr auto namesOf(Signs /*unused*/) {
 
 // What the menu's sheets choose.
 struct Settings {
+    static constexpr int formatVersion = 1;
+
     Bounded<1, abacus::mostRods> rods{5};
     Shape shape = Shape::Diamond;
     Colouring colouring = Colouring::ByPlace;
