@@ -26,7 +26,7 @@ function(numberyard_library name folder)
     if(ARGN MATCHES "Qt6::")
         numberyard_moc(${name})
     elseif(NUMBERYARD_COVERAGE)
-        target_compile_options(${name} PRIVATE --coverage)
+        target_compile_options(${name} PRIVATE --coverage -O1)
         target_link_options(${name} INTERFACE --coverage)
     else()
         # Simulations and solvers are too slow to test unoptimised.

@@ -19,9 +19,9 @@ Panel {
 
         objectName: root.endless ? "endless-wave" : "levelTitle"
         x: Theme.gap
-        y: Math.round(0.6 * Theme.unit)
+        y: Math.round(0.4 * Theme.unit)
         width: root.width - 2 * x - (Theme.portrait ? stars.width : 0)
-        height: Math.round(7 * Theme.unit)
+        height: Math.round(8 * Theme.unit)
         text: root.heading
         size: 4.2
         fitted: true

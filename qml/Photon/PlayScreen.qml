@@ -39,6 +39,7 @@ BenchScreen {
 
             // Out of the way of the lit lab.
             opacity: 1 - root.lab.glow
+            visible: opacity > 0
             enabled: !root.play.won
             photon: root.photon
             onCodeWanted: root.codeWanted()
