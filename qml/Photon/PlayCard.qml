@@ -19,12 +19,12 @@ Panel {
 
         objectName: root.endless ? "endless-wave" : "levelTitle"
         x: Theme.gap
-        y: Math.round(0.4 * Theme.unit)
+        y: Math.round(0.6 * Theme.unit)
         width: root.width - 2 * x - (Theme.portrait ? stars.width : 0)
-        height: Math.round(8 * Theme.unit)
+        height: Math.round(6.4 * Theme.unit)
         text: root.heading
         size: 4.2
-        fitted: true
+        fontSizeMode: Text.HorizontalFit
         horizontalAlignment: Theme.portrait ? Text.AlignLeft : Text.AlignHCenter
     }
 
