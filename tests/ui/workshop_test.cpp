@@ -104,7 +104,7 @@ private slots:
         QVERIFY(player.model().workshop()->puzzle().rows == wave.rows);
         rig.press("undo");
         QVERIFY(findAll(rig.item("bench"), "piece-source").size() == 1 &&
-                findAll(rig.item("bench"), "piece-block").size() == 0);
+                findAll(rig.item("bench"), "piece-block").isEmpty());
 
         rig.press("back-to-modes");
         rig.press("enterCode");
