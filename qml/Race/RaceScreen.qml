@@ -11,7 +11,9 @@ Item {
     // False while the world is frozen.
     required property bool running
 
-    readonly property real questionHeight: Math.round((Theme.portrait ? 28 : 23) * Theme.unit)
+    // A rod is tall, so a race with beads has a tall card throughout.
+    readonly property bool hasBeads: race.setUp.display === "beads" || race.setUp.display === "mix"
+    readonly property real questionHeight: Math.round(((Theme.portrait ? 28 : 23) + (hasBeads ? 9 : 0)) * Theme.unit)
     readonly property rect questionArea: Qt.rect(question.x, question.y, question.width, questionHeight)
     readonly property real stageTop: question.y + questionHeight + Theme.gap
     readonly property rect stage: Qt.rect(Theme.margin, stageTop, width - 2 * Theme.margin, pad.y - stageTop - Theme.gap)
@@ -70,8 +72,8 @@ Item {
         x: Math.round((root.width - width) / 2)
         y: Theme.chrome + Theme.gap
         width: Math.round((Theme.portrait ? 96 : root.width > 160 * Theme.unit ? 86 : 77) * Theme.unit)
-        // A correction has a frame to show as well, and a rod is tall. Both borrow room from the world.
-        height: root.questionHeight + Math.round((missed ? 9 : display === "beads" ? 13 : 0) * Theme.unit)
+        // A correction has a frame to show as well, and borrows the room from the world.
+        height: root.questionHeight + (missed && !root.hasBeads ? Math.round(9 * Theme.unit) : 0)
         phase: root.race.lane.phase
         shown: root.race.lane.shown
         whole: root.race.lane.whole
