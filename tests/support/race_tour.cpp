@@ -29,17 +29,17 @@ void tourEndurance(Rig& rig, const Visit& visit) {
     rig.press("start");
     visit("race-countdown");
     player.awaitQuestion();
-    for (int question = 0; question < 6; ++question)
+    for (int question = 0; question < 6; ++question) {
+        if (question == 2)
+            visit("race-beads");
         player.answer(true, 2400);
+    }
     playUntilARivalSpeaks(rig, player);
     visit("race-endurance");
-    for (const auto& [item, screen] :
-         {std::pair{"shownFrame", "race-counters"}, {"shownBeads", "race-beads"}}) {
-        while (!rig.shows(item))
-            player.answer(true);
-        rig.advance(900);
-        visit(screen);
-    }
+    while (!rig.shows("shownFrame"))
+        player.answer(true);
+    rig.advance(900);
+    visit("race-counters");
 
     player.give(player.rightAnswer() < 8 ? player.rightAnswer() + 3 : 4);
     rig.advance(600);
