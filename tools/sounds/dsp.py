@@ -3,8 +3,10 @@
 import math
 import random
 from itertools import accumulate
+from operator import add
 
 RATE = 44100
+LOOP_RATE = RATE // 2
 
 Signal = list[float]
 Coefficients = tuple[float, float, float]
@@ -28,8 +30,8 @@ def mix(*parts: tuple[float, float, Signal]) -> Signal:
     """Add up parts, each given as (start in seconds, gain, signal)."""
     total = [0.0] * max(frames(start) + len(signal) for start, _, signal in parts)
     for start, gain, signal in parts:
-        for index, sample in enumerate(signal, frames(start)):
-            total[index] += gain * sample
+        span = slice(frames(start), frames(start) + len(signal))
+        total[span] = [old + gain * new for old, new in zip(total[span], signal, strict=True)]
     return total
 
 
@@ -67,8 +69,8 @@ def _biquad(signal: Signal, zeros: Coefficients, poles: Coefficients) -> Signal:
     return result
 
 
-def _warped(hertz: float) -> float:
-    return math.tan(math.pi * hertz / RATE)
+def _warped(hertz: float, rate: int = RATE) -> float:
+    return math.tan(math.pi * hertz / rate)
 
 
 def _poles(k: float, q: float) -> Coefficients:
@@ -99,21 +101,34 @@ def in_room(signal: Signal) -> Signal:
     return mix(*parts)[: len(signal)]
 
 
-def _k_weighted(signal: Signal) -> Signal:
+def at_loop_rate(signal: Signal) -> Signal:
+    """Halve the sample rate, after taking out the treble that would fold down."""
+    return low_pass(low_pass(signal, 8000), 8000)[::2]
+
+
+def add_round(loop: Signal, start: int, signal: Signal) -> None:
+    """Add a signal into a loop from a frame on. What passes the end comes round to the start."""
+    room = len(loop) - start
+    for first, piece in ((start, signal[:room]), (0, signal[room:])):
+        span = slice(first, first + len(piece))
+        loop[span] = map(add, loop[span], piece)
+
+
+def _k_weighted(signal: Signal, rate: int) -> Signal:
     """Apply the shelf and the high-pass filter of ITU-R BS.1770, at this sample rate."""
-    k, q = _warped(1681.974), 0.707175
+    k, q = _warped(1681.974, rate), 0.707175
     high = 10 ** (3.999844 / 20)
     middle = math.sqrt(high) * k / q
     zeros = (high + middle + k * k, 2 * (k * k - high), high - middle + k * k)
     shelved = _biquad(signal, zeros, _poles(k, q))
-    poles = _poles(_warped(38.13547), 0.500327)
+    poles = _poles(_warped(38.13547, rate), 0.500327)
     return _biquad(shelved, (poles[0], -2 * poles[0], poles[0]), poles)
 
 
-def loudness(signal: Signal) -> float:
+def loudness(signal: Signal, rate: int) -> float:
     """Give the K-weighted level of the loudest 200 ms, in LUFS."""
-    window = frames(0.2)
-    weighted = _k_weighted(signal + [0.0] * window)
+    window = round(0.2 * rate)
+    weighted = _k_weighted(signal + [0.0] * window, rate)
     energy = [0.0, *accumulate(sample * sample for sample in weighted)]
     most = max(end - start for start, end in zip(energy, energy[window:], strict=False))
     return -0.691 + 10 * math.log10(most / window)

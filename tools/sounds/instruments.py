@@ -290,3 +290,72 @@ def swell(note: str, rise: float, fall: float) -> Signal:
         overtones = 0.35 * math.sin(2.002 * phase) + 0.16 * level * math.sin(2.997 * phase)
         tone.append(0.65 * level * (wave + level * overtones))
     return tone
+
+
+def drum(note: str, decay: float = 0.05) -> Signal:
+    """Hit a slack skin, whose pitch drops to the note. Its overtones carry on small speakers."""
+    hertz = pitch(note)
+    tone: Signal = []
+    phase = 0.0
+    for index in range(frames(7 * decay)):
+        fall = math.exp(-index / RATE / decay)
+        phase += math.tau * hertz * (1 + 0.8 * fall**3) / RATE
+        overtones = 0.45 * math.sin(1.59 * phase) + 0.3 * math.sin(2.3 * phase)
+        tone.append(0.7 * fall * (math.sin(phase) + fall * overtones))
+    return faded(tone, 0.002, decay)
+
+
+def brush(note: str, decay: float = 0.025, attack: float = 0.002) -> Signal:
+    """Flick a brush, a card or a sheet of paper: a breath of noise, coloured by the note."""
+    hertz = pitch(note)
+    air = low_pass(band_pass(noise(attack + 6 * decay, round(hertz)), hertz, 1), 5500)
+    gain = 80 / math.sqrt(hertz)  # A higher band is wider, and lets more noise through.
+    flick = [
+        gain * sample * math.exp(-max(0, index / RATE - attack) / decay)
+        for index, sample in enumerate(air)
+    ]
+    return faded(flick, attack, decay)
+
+
+def pea_whistle(note: str, seconds: float) -> Signal:
+    """Blow a referee's whistle. The pea bends and chokes the note each time it comes round."""
+    hertz = pitch(note)
+    tone: Signal = []
+    phase = 0.0
+    for index in range(frames(seconds)):
+        time = index / RATE
+        pea = math.sin(math.tau * 42 * time)
+        phase += math.tau * hertz * (1 + 0.025 * pea - 0.1 * math.exp(-time / 0.012)) / RATE
+        tone.append((math.sin(phase) + 0.05 * math.sin(2 * phase)) * (0.7 + 0.25 * pea))
+    breath = band_pass(noise(seconds, round(hertz)), hertz, 4)
+    return faded(mix((0, 1, tone), (0, 0.6, breath)), 0.008, 0.03)
+
+
+def spring(first: str, last: str, decay: float = 0.06) -> Signal:
+    """Twang a soft spring, which leaps from one note to another and wobbles there."""
+    end, interval = pitch(last), pitch(first) / pitch(last)
+    tone: Signal = []
+    phase = 0.0
+    for index in range(frames(6 * decay)):
+        time = index / RATE
+        fall = math.exp(-time / decay)
+        wobble = 1 + 0.09 * math.sqrt(fall) * math.sin(math.tau * 22 * time)
+        phase += math.tau * end * math.pow(interval, math.exp(-time / 0.035)) * wobble / RATE
+        tone.append(fall * math.sin(phase + 0.7 * fall * math.sin(phase)))
+    return faded(tone, 0.008, decay)
+
+
+def fife(note: str, seconds: float) -> Signal:
+    """Blow a small wooden flute, with a chiff at the start and vibrato on a long note."""
+    hertz = pitch(note)
+    tone: Signal = []
+    phase = 0.0
+    for index in range(frames(seconds)):
+        time = index / RATE
+        vibrato = 0.007 * min(1, time / 0.4) * math.sin(math.tau * 5.5 * time)
+        phase += math.tau * hertz * (1 + vibrato - 0.02 * math.exp(-time / 0.02)) / RATE
+        wave = math.sin(phase) + 0.14 * math.sin(2 * phase) + 0.08 * math.sin(3 * phase)
+        tone.append(wave * (0.7 + 0.3 * math.exp(-time / 0.12)))
+    breath = band_pass(noise(seconds, round(hertz)), 2 * hertz, 5)
+    blown = mix((0, 0.9, tone), (0, 0.2, breath), (0, 0.12, brush(note, 0.012)))
+    return faded(blown, 0.02, 0.35 * seconds)
