@@ -10,6 +10,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Quick Multimedia Network Sql Svg Lingui
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/packaging/cmake)
 include(Compiler)
+include(Precompiled)
 include(Targets)
 
 add_subdirectory(src)

@@ -6,7 +6,8 @@ numberyard_library(platform platform Qt6::Quick Qt6::Multimedia Qt6::Network)
 
 numberyard_models(controls controls Numberyard.Controls Qt6::Quick Qt6::Svg)
 # It visits every pixel, which unoptimised would be most of the window tests' time.
-set_source_files_properties(controls/picture.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-O2>)
+set_source_files_properties(controls/picture.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-O2>
+    SKIP_PRECOMPILE_HEADERS ON)
 numberyard_models(session session Numberyard.Session storage platform)
 numberyard_models(shell shell Numberyard.Shell.Model session DEPENDENCIES Numberyard.Session)
 

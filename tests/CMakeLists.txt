@@ -13,6 +13,7 @@ target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)
 qt_add_executable(numberyard-tests main.cpp ${suites})
 numberyard_moc(numberyard-tests)
+numberyard_precompile(numberyard-tests quick)
 target_link_libraries(numberyard-tests PRIVATE test_support algebra_words)
 # Some suites run the two programs.
 add_dependencies(numberyard-tests numberyard numberyard-cli)
@@ -29,6 +30,7 @@ foreach(tool shots bench)
     numberyard_sources(sources ${tool})
     qt_add_executable(numberyard-${tool} ${sources})
     target_link_libraries(numberyard-${tool} PRIVATE test_support)
+    numberyard_precompile(numberyard-${tool} quick)
 endforeach()
 
 # Compiled in every build, so that it is linted and cannot rot. Only Clang can link it.
