@@ -40,7 +40,7 @@ Application::Application(const Options& options, Ticker& ticker, Audio& audio, S
               {m_store, ticker, audio, guestPupil, supports,
                Random(options.seed.value_or(QRandomGenerator::system()->generate64()))},
               m_preferences) {
-    [[maybe_unused]] static const int font = QFontDatabase::addApplicationFont(u":/fonts/Andika-Bold.ttf"_s);
+    [[maybe_unused]] static const int font = QFontDatabase::addApplicationFont(u":/fonts/Andika"_s);
     QCoreApplication::setApplicationVersion(QStringLiteral(NUMBERYARD_VERSION));
     applyPreferences();
     connect(&m_preferences, &Preferences::changed, this, &Application::applyPreferences);

@@ -1,6 +1,7 @@
 add_subdirectory(Ui)
 add_subdirectory(Shell)
 add_subdirectory(Abacus)
+add_subdirectory(Algebra)
 add_subdirectory(Photon)
 add_subdirectory(Race)
 add_subdirectory(Soroban)

@@ -2,14 +2,22 @@
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.svg *.wav)
 qt_add_resources(application art PREFIX /resources OPTIONS --no-compress FILES ${files})
 
-find_file(NUMBERYARD_FONT Andika-Bold.ttf
-    PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts $ENV{HOME}/Library/Fonts
-          /Library/Fonts $ENV{LOCALAPPDATA}/Microsoft/Windows/Fonts $ENV{WINDIR}/Fonts
-    PATH_SUFFIXES truetype/andika sil-andika-fonts TTF
-    NO_CMAKE_FIND_ROOT_PATH)
-if(NOT NUMBERYARD_FONT)
-    message(FATAL_ERROR "The Andika font is missing. Install it (fonts-sil-andika on Debian), "
-                        "or pass -DNUMBERYARD_FONT=path/to/Andika-Bold.ttf.")
-endif()
-set_source_files_properties(${NUMBERYARD_FONT} PROPERTIES QT_RESOURCE_ALIAS Andika-Bold.ttf)
-qt_add_resources(application fonts PREFIX /fonts OPTIONS --no-compress FILES ${NUMBERYARD_FONT})
+# embed_font(VARIABLE ALIAS DEBIAN_PACKAGE FILE_NAMES...)
+function(embed_font variable alias package)
+    find_file(${variable} NAMES ${ARGN}
+        PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts $ENV{HOME}/Library/Fonts
+              /Library/Fonts $ENV{LOCALAPPDATA}/Microsoft/Windows/Fonts $ENV{WINDIR}/Fonts
+        PATH_SUFFIXES truetype/andika sil-andika-fonts opentype/courier-prime TTF
+        NO_CMAKE_FIND_ROOT_PATH)
+    if(NOT ${variable})
+        message(FATAL_ERROR "The font ${alias} is missing. Install it (${package} on Debian), "
+                            "or pass -D${variable}=path/to/its/bold/face.")
+    endif()
+    # A copy, because a space in a path does not survive every generator.
+    configure_file(${${variable}} fonts/${alias} COPYONLY)
+    set(folder ${CMAKE_CURRENT_BINARY_DIR}/fonts)
+    qt_add_resources(application font_${alias} PREFIX /fonts BASE ${folder} OPTIONS --no-compress FILES ${folder}/${alias})
+endfunction()
+
+embed_font(NUMBERYARD_FONT Andika fonts-sil-andika Andika-Bold.ttf)
+embed_font(NUMBERYARD_MONO_FONT CourierPrime fonts-courier-prime "Courier Prime Bold.otf" CourierPrime-Bold.ttf)

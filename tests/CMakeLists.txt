@@ -5,6 +5,9 @@ if(NOT TARGET Qt6::GuiPrivate)
     find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
 endif()
 
+numberyard_headers(tests Qt6::Quick Qt6::Test
+    HEADERS ${quick_headers} <QQmlApplicationEngine> <QSignalSpy> <QTemporaryDir> <QTest> <QVariantAnimation>)
+
 numberyard_library(test_oracles oracles algebra_rules)
 target_include_directories(test_oracles PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 numberyard_library(test_support support application test_oracles Qt6::Test Qt6::GuiPrivate)
@@ -13,7 +16,7 @@ target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)
 qt_add_executable(numberyard-tests main.cpp ${suites})
 numberyard_moc(numberyard-tests)
-numberyard_precompile(numberyard-tests quick)
+numberyard_precompile(numberyard-tests tests)
 target_link_libraries(numberyard-tests PRIVATE test_support algebra_words)
 # Some suites run the two programs.
 add_dependencies(numberyard-tests numberyard numberyard-cli)
@@ -30,7 +33,7 @@ foreach(tool shots bench)
     numberyard_sources(sources ${tool})
     qt_add_executable(numberyard-${tool} ${sources})
     target_link_libraries(numberyard-${tool} PRIVATE test_support)
-    numberyard_precompile(numberyard-${tool} quick)
+    numberyard_precompile(numberyard-${tool} tests)
 endforeach()
 
 # Compiled in every build, so that it is linted and cannot rot. Only Clang can link it.

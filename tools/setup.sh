@@ -3,13 +3,13 @@
 : "${root:?}"
 
 debian_build=(
-    g++ cmake ninja-build ccache libgl-dev fonts-sil-andika
+    g++ cmake ninja-build ccache libgl-dev fonts-sil-andika fonts-courier-prime
     qt6-{base,base-private,declarative,multimedia,svg,tools}-dev qt6-l10n-tools qt6-tools-dev-tools
     qt6-qpa-plugins libqt6sql6-sqlite qml6-module-{qtquick,qtquick-window,qtqml-workerscript}
 )
 debian_lint=(clang-format-19 clang-tidy-22 shellcheck python3 mypy git)
 debian_bench=(xvfb python3)
-brew_build=(cmake ninja ccache qt font-andika)
+brew_build=(cmake ninja ccache qt font-andika font-courier-prime)
 current_qt=6.11.0
 
 # Qt's tools complain about any other encoding.
@@ -68,7 +68,7 @@ need() {
 }
 
 name_requirements() {
-    fail "Numberyard needs a C++20 compiler, CMake 3.25, Ninja, the Andika font, and Qt 6.4 or later" \
+    fail "Numberyard needs a C++20 compiler, CMake 3.25, Ninja, the fonts Andika and Courier Prime, and Qt 6.4 or later" \
         "with Quick, Multimedia, Svg, Sql (SQLite), Test, its private Gui headers and Linguist."
 }
 

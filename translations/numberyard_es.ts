@@ -23,12 +23,12 @@
         <translation>Hecho con Qt %1, con licencia GNU LGPL 3. El código de Qt está en download.qt.io.</translation>
     </message>
     <message>
-        <source>The font is Andika, by SIL International, under the SIL Open Font License 1.1.</source>
-        <translation>La letra es Andika, de SIL International, con licencia SIL Open Font License 1.1.</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>Volver</translation>
+    </message>
+    <message>
+        <source>The fonts are Andika, by SIL International, and Courier Prime, by Quote-Unquote Apps, under the SIL Open Font License 1.1.</source>
+        <translation>Las fuentes son Andika, de SIL International, y Courier Prime, de Quote-Unquote Apps, con la licencia SIL Open Font License 1.1.</translation>
     </message>
 </context>
 <context>
@@ -155,6 +155,13 @@
     </message>
 </context>
 <context>
+    <name>AlgebraGame</name>
+    <message>
+        <source>Back to the menu</source>
+        <translation>Volver al menú</translation>
+    </message>
+</context>
+<context>
     <name>AnswerPad</name>
     <message>
         <source>Answers</source>
@@ -194,6 +201,17 @@
     <message>
         <source>Move up</source>
         <translation>Mover hacia arriba</translation>
+    </message>
+</context>
+<context>
+    <name>Balance</name>
+    <message>
+        <source>The sides balance</source>
+        <translation>Los lados están en equilibrio</translation>
+    </message>
+    <message>
+        <source>The sides do not balance</source>
+        <translation>Los lados no están en equilibrio</translation>
     </message>
 </context>
 <context>
@@ -428,6 +446,104 @@
         <source>Tap to place, turn or remove a mirror, or drag it. Light every crystal. Par is the fewest mirrors that can.</source>
         <translation>Toca para poner, girar o quitar un espejo, o arrástralo. Ilumina todos los cristales. El par es el mínimo de espejos.</translation>
     </message>
+    <message>
+        <source>Do the move to both sides, and catch the symbols of the next line. Tap a worm before it steals one.</source>
+        <translation>Haz el paso en los dos lados y atrapa los símbolos de la línea siguiente. Toca al gusano antes de que robe uno.</translation>
+    </message>
+</context>
+<context>
+    <name>Editor</name>
+    <message>
+        <source>Pupils will see this name.</source>
+        <translation>Los alumnos verán este nombre.</translation>
+    </message>
+    <message>
+        <source>%1, so %2</source>
+        <translation>%1, así que %2</translation>
+    </message>
+    <message>
+        <source>Added: %1. Type another, or close.</source>
+        <translation>Añadidas: %1. Escribe otra o cierra.</translation>
+    </message>
+    <message>
+        <source>Type an equation, or paste several, one to a line.</source>
+        <translation>Escribe una ecuación o pega varias, una por línea.</translation>
+    </message>
+    <message>
+        <source>That is too much to paste. A set holds %1 equations.</source>
+        <translation>Es demasiado texto. En una lista caben %1 ecuaciones.</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy some equations first.</source>
+        <translation>No hay nada que pegar. Copia antes unas ecuaciones.</translation>
+    </message>
+    <message>
+        <source>That is solved already, so there would be nothing to do.</source>
+        <translation>Ya está resuelta, así que no habría nada que hacer.</translation>
+    </message>
+    <message>
+        <source>That one is in the set already.</source>
+        <translation>Esa ya está en la lista.</translation>
+    </message>
+    <message>
+        <source>This set is full, at %1. Begin another.</source>
+        <translation>Esta lista está llena, con %1. Empieza otra.</translation>
+    </message>
+    <message>
+        <source>Added: %1. Left to mend: %2.</source>
+        <translation>Añadidas: %1. Por corregir: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>EditorScreen</name>
+    <message>
+        <source>Own equations</source>
+        <translation>Ecuaciones propias</translation>
+    </message>
+    <message>
+        <source>New set</source>
+        <translation>Lista nueva</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Conservarlo</translation>
+    </message>
+    <message>
+        <source>Delete set</source>
+        <translation>Borrar lista</translation>
+    </message>
+    <message>
+        <source>Yes, delete</source>
+        <translation>Sí, borrar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
 </context>
 <context>
     <name>EntrySheet</name>
@@ -470,6 +586,45 @@
     <message>
         <source>Set the beads</source>
         <translation>Colocar las cuentas</translation>
+    </message>
+    <message>
+        <source>Name the set</source>
+        <translation>Pon nombre a la lista</translation>
+    </message>
+    <message>
+        <source>Add an equation</source>
+        <translation>Añadir una ecuación</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+</context>
+<context>
+    <name>EquationList</name>
+    <message>
+        <source>Add any linear equation in one unknown, such as 2(x + 3) = 14 or 0.5y − 1 = y/3. The working is made for you.</source>
+        <translation>Añade cualquier ecuación lineal con una incógnita, como 2(x + 3) = 14 o 0,5y − 1 = y/3. Los pasos se hacen solos.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
     </message>
 </context>
 <context>
@@ -1009,6 +1164,34 @@
         <source>Levels</source>
         <translation>Niveles</translation>
     </message>
+    <message>
+        <source>MathMaster</source>
+        <translation>MathMaster</translation>
+    </message>
+    <message>
+        <source>Solved %1/%2, stars %3</source>
+        <translation>Resueltas %1/%2, estrellas %3</translation>
+    </message>
+    <message>
+        <source>Own equations</source>
+        <translation>Ecuaciones propias</translation>
+    </message>
+    <message>
+        <source>Ways to play</source>
+        <translation>Formas de jugar</translation>
+    </message>
+    <message>
+        <source>Write it</source>
+        <translation>Escríbela</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Descubre</translation>
+    </message>
+    <message>
+        <source>Back to Welcome</source>
+        <translation>Volver a la portada</translation>
+    </message>
 </context>
 <context>
     <name>LooksSheet</name>
@@ -1257,6 +1440,145 @@
     <message>
         <source>Tip: picture the boxes. How many are empty?</source>
         <translation>Truco: imagina las casillas. ¿Cuántas faltan?</translation>
+    </message>
+</context>
+<context>
+    <name>MathMaster</name>
+    <message>
+        <source>Well done!</source>
+        <translation>¡Muy bien!</translation>
+    </message>
+    <message>
+        <source>Exactly so!</source>
+        <translation>¡Exacto!</translation>
+    </message>
+    <message>
+        <source>Sharp work!</source>
+        <translation>¡Qué buen ojo!</translation>
+    </message>
+    <message>
+        <source>Masterly!</source>
+        <translation>¡Magistral!</translation>
+    </message>
+    <message>
+        <source>Build the next line from the rain, then check it.</source>
+        <translation>Forma la línea siguiente con la lluvia y compruébala.</translation>
+    </message>
+    <message>
+        <source>Work out the next line, and catch its symbols in any order.</source>
+        <translation>Piensa la línea siguiente y atrapa sus símbolos en cualquier orden.</translation>
+    </message>
+    <message>
+        <source>There is no %1 in this line.</source>
+        <translation>En esta línea no hay ningún %1.</translation>
+    </message>
+    <message>
+        <source>This line needs no more of %1.</source>
+        <translation>Esta línea no necesita más %1.</translation>
+    </message>
+    <message>
+        <source>Stuck? Try Help.</source>
+        <translation>¿Te has atascado? Prueba la Ayuda.</translation>
+    </message>
+    <message>
+        <source>Do the move to the line above.</source>
+        <translation>Haz el paso en la línea de arriba.</translation>
+    </message>
+    <message>
+        <source>MathMaster</source>
+        <translation>MathMaster</translation>
+    </message>
+    <message>
+        <source>Solve for X, open the lock</source>
+        <translation>Despeja la X y abre el candado</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Medium too</source>
+        <translation>Medio también</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Lista %1</translation>
+    </message>
+    <message>
+        <source>× means times, and ÷ means shared by. Do those now, and copy the rest. The usual slip is to add first.</source>
+        <translation>× es «por» y ÷ es «entre». Haz eso ahora y copia el resto. El fallo típico es sumar primero.</translation>
+    </message>
+    <message>
+        <source>What stands before a bracket multiplies everything in it. The usual slip is to forget the second term.</source>
+        <translation>Lo que va ante un paréntesis multiplica todo lo de dentro. El fallo típico es olvidar el segundo término.</translation>
+    </message>
+    <message>
+        <source>× %1 makes every number whole, as × undoes ÷. The usual slip is to miss a term: multiply them all.</source>
+        <translation>× %1 deja enteros todos los números, pues × deshace ÷. El fallo típico es saltarse un término.</translation>
+    </message>
+    <message>
+        <source>Join numbers with numbers, and Xs with Xs. A sign belongs to the term after it. The usual slip is to lose a minus.</source>
+        <translation>Junta números con números y X con X. Cada signo es del término que le sigue. El fallo típico es perder un menos.</translation>
+    </message>
+    <message>
+        <source>− means take away, so adding %1 undoes it. The usual slip is to take %1 away again.</source>
+        <translation>− es restar, y sumar %1 lo deshace. El fallo típico es volver a restar %1.</translation>
+    </message>
+    <message>
+        <source>+ means add, so taking %1 away undoes it. The usual slip is to change only one side.</source>
+        <translation>+ es sumar, y restar %1 lo deshace. El fallo típico es cambiar solo un lado.</translation>
+    </message>
+    <message>
+        <source>%1X means %1 × X, so dividing by %1 leaves X. The usual slip is to take %1 away.</source>
+        <translation>%1X es %1 × X, y al dividir entre %1 queda X. El fallo típico es restar %1.</translation>
+    </message>
+    <message>
+        <source>= means that the sides are worth the same, so they can change places. The usual slip is to change a sign too.</source>
+        <translation>= dice que los lados valen lo mismo, y pueden cambiar de sitio. El fallo típico es cambiar también un signo.</translation>
+    </message>
+    <message>
+        <source>Solved! The lock is open.</source>
+        <translation>¡Resuelta! El candado está abierto.</translation>
+    </message>
+    <message>
+        <source>Frozen! Work the line out first, then catch.</source>
+        <translation>¡Congelada! Piensa la línea y luego atrapa.</translation>
+    </message>
+    <message>
+        <source>A worm is after a symbol. Tap the worm!</source>
+        <translation>Un gusano va a por un símbolo. ¡Tócalo!</translation>
+    </message>
+    <message>
+        <source>Stolen! Catch that symbol again.</source>
+        <translation>¡Robado! Atrapa otra vez ese símbolo.</translation>
+    </message>
+    <message>
+        <source>Saved it!</source>
+        <translation>¡Salvado!</translation>
+    </message>
+    <message>
+        <source>The sides no longer balance. Did you do the same to both?</source>
+        <translation>Ya no hay equilibrio. ¿Hiciste lo mismo en los dos lados?</translation>
+    </message>
+    <message>
+        <source>That line no longer says what X is. Keep an X in it.</source>
+        <translation>Esa línea ya no dice cuánto vale X. Deja una X en ella.</translation>
+    </message>
+    <message>
+        <source>That line is there already. Write a new one.</source>
+        <translation>Esa línea ya está. Escribe una nueva.</translation>
+    </message>
+    <message>
+        <source>That is true, but no nearer. Try to get X on its own.</source>
+        <translation>Es cierto, pero no te acerca. Intenta dejar sola la X.</translation>
+    </message>
+    <message>
+        <source>The line is full. Delete something, or check it.</source>
+        <translation>La línea está llena. Borra algo o compruébala.</translation>
     </message>
 </context>
 <context>
@@ -1528,6 +1850,26 @@
     <message>
         <source>Yes, clear it</source>
         <translation>Sí, borrarlo</translation>
+    </message>
+    <message>
+        <source>Speed of the rain</source>
+        <translation>Velocidad de la lluvia</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lento</translation>
+    </message>
+    <message>
+        <source>Slowest</source>
+        <translation>Muy lento</translation>
+    </message>
+    <message>
+        <source>Problems in a round: %1</source>
+        <translation>Problemas por ronda: %1</translation>
     </message>
 </context>
 <context>
@@ -1937,6 +2279,10 @@
         <source>Results</source>
         <translation>Resultados</translation>
     </message>
+    <message>
+        <source>Lock: %1 of %2 open</source>
+        <translation>Candado: %1 de %2 abiertos</translation>
+    </message>
 </context>
 <context>
     <name>PracticeSheet</name>
@@ -2102,6 +2448,53 @@
     <message>
         <source>Race again</source>
         <translation>Otra vez</translation>
+    </message>
+</context>
+<context>
+    <name>Results</name>
+    <message>
+        <source>No working was shown. Show it for a third star.</source>
+        <translation>Faltan los pasos. Escríbelos para la tercera estrella.</translation>
+    </message>
+    <message>
+        <source>The round is done! Problems solved: %1.</source>
+        <translation>¡Ronda terminada! Problemas resueltos: %1.</translation>
+    </message>
+    <message>
+        <source>Problem %1 of %2.</source>
+        <translation>Problema %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Precisión</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Helps used</source>
+        <translation>Ayudas</translation>
+    </message>
+    <message>
+        <source>Back to the menu</source>
+        <translation>Volver al menú</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Otro nivel</translation>
     </message>
 </context>
 <context>
@@ -2339,6 +2732,13 @@
     <message>
         <source>More</source>
         <translation>Más</translation>
+    </message>
+</context>
+<context>
+    <name>StillRain</name>
+    <message>
+        <source>Symbols</source>
+        <translation>Símbolos</translation>
     </message>
 </context>
 <context>
@@ -2653,6 +3053,29 @@
     </message>
 </context>
 <context>
+    <name>Tools</name>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Stop it!</source>
+        <translation>¡Páralo!</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+</context>
+<context>
     <name>Tutor</name>
     <message>
         <source>Momo, the tutor</source>
@@ -2792,6 +3215,52 @@
     </message>
 </context>
 <context>
+    <name>WelcomeScreen</name>
+    <message>
+        <source>MATH MASTER</source>
+        <translation>MATH MASTER</translation>
+    </message>
+    <message>
+        <source>Algebra</source>
+        <translation>Álgebra</translation>
+    </message>
+    <message>
+        <source>“If it is not right, do not do it; if it is not true, do not say it.”</source>
+        <translation>«Si no está bien, no lo hagas; si no es verdad, no lo digas».</translation>
+    </message>
+    <message>
+        <source>Marcus Aurelius</source>
+        <translation>Marco Aurelio</translation>
+    </message>
+    <message>
+        <source>Click to continue</source>
+        <translation>Haz clic para seguir</translation>
+    </message>
+    <message>
+        <source>Tap to continue</source>
+        <translation>Toca para seguir</translation>
+    </message>
+    <message>
+        <source>Created By Teacher Evan (Ewaldt Botha)</source>
+        <translation>Creado por Teacher Evan (Ewaldt Botha)</translation>
+    </message>
+</context>
+<context>
+    <name>WorkPanel</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>X is found!</source>
+        <translation>¡Ya tienes la X!</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Te toca</translation>
+    </message>
+</context>
+<context>
     <name>WorkshopKeys</name>
     <message>
         <source>White</source>
@@ -2891,6 +3360,13 @@
     <message>
         <source>Tap a square. Drag to move a piece.</source>
         <translation>Toca una casilla. Arrastra para mover una pieza.</translation>
+    </message>
+</context>
+<context>
+    <name>WormToggle</name>
+    <message>
+        <source>Worms</source>
+        <translation>Gusanos</translation>
     </message>
 </context>
 </TS>

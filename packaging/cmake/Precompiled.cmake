@@ -1,20 +1,17 @@
 # Reading Qt's headers is most of the compiling, so they are read once for all targets. clang-tidy runs
 # without them, and so still finds a missing include.
 
-set(core_headers <algorithm> <functional> <map> <memory> <optional> <ranges> <variant> <vector>
-    <QCoreApplication> <QDateTime> <QFile> <QJsonArray> <QJsonObject> <QTimer> <QUrl> <QVariant>)
-set(quick_headers ${core_headers}
-    <QAbstractListModel> <QFutureWatcher> <QGuiApplication> <QQmlEngine> <QQuickItem> <QQuickWindow> <QThread>)
-
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
-foreach(module Core Quick)
-    string(TOLOWER ${module} name)
-    add_library(precompiled_${name} OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
-    target_link_libraries(precompiled_${name} PRIVATE Qt6::${module})
-    target_precompile_headers(precompiled_${name} PRIVATE ${${name}_headers})
-endforeach()
 
-# numberyard_precompile(TARGET core|quick)
+# numberyard_headers(NAME LIBRARIES... HEADERS headers...)
+function(numberyard_headers name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" HEADERS)
+    add_library(precompiled_${name} OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
+    target_link_libraries(precompiled_${name} PRIVATE ${arg_UNPARSED_ARGUMENTS})
+    target_precompile_headers(precompiled_${name} PRIVATE ${arg_HEADERS})
+endfunction()
+
+# numberyard_precompile(TARGET NAME)
 function(numberyard_precompile target headers)
     # Other compilers insist on the very same definitions in every target that shares a header.
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
@@ -23,3 +20,10 @@ function(numberyard_precompile target headers)
         target_compile_options(${target} PRIVATE -fpch-preprocess)
     endif()
 endfunction()
+
+set(core_headers <algorithm> <functional> <map> <memory> <optional> <ranges> <variant> <vector>
+    <QCoreApplication> <QDateTime> <QFile> <QJsonArray> <QJsonObject> <QTimer> <QUrl> <QVariant>)
+set(quick_headers ${core_headers}
+    <QAbstractListModel> <QFutureWatcher> <QGuiApplication> <QQmlEngine> <QQuickItem> <QQuickWindow> <QThread>)
+numberyard_headers(core Qt6::Core HEADERS ${core_headers})
+numberyard_headers(quick Qt6::Quick HEADERS ${quick_headers})

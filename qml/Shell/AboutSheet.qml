@@ -15,7 +15,7 @@ Sheet {
     title: "Numberyard " + Application.version
     info: Label {
         height: Math.round(46 * Theme.unit)
-        text: [qsTr("Free to copy and share, under the MIT licence. It never uses the network."), qsTr("Made with Qt %1, used under the GNU LGPL 3. Qt's source is at download.qt.io.").arg(root.shell.qtVersion), qsTr("The font is Andika, by SIL International, under the SIL Open Font License 1.1.")].join("\n\n")
+        text: [qsTr("Free to copy and share, under the MIT licence. It never uses the network."), qsTr("Made with Qt %1, used under the GNU LGPL 3. Qt's source is at download.qt.io.").arg(root.shell.qtVersion), qsTr("The fonts are Andika, by SIL International, and Courier Prime, by Quote-Unquote Apps, under the SIL Open Font License 1.1.")].join("\n\n")
         fitted: true
         horizontalAlignment: Text.AlignHCenter
     }

@@ -1,13 +1,15 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Soroban.Model
+import Numberyard.Session
 import Numberyard.Ui
 
 // How many numbers to flash, how long they are, and how fast they come.
 Sheet {
     id: root
 
-    required property SorobanSetUp setUp
+    required property SettingsModel setUp
+    // Between numbers.
+    required property real seconds
 
     signal closed
     signal started
@@ -16,7 +18,7 @@ Sheet {
     title: qsTr("Flash")
     info: ModeNote {
         mode: "flash"
-        text: qsTr("A new number comes every %1 s. Add them up in your head!").arg(root.setUp.flashSeconds.toLocaleString(Qt.locale(), "f", 1))
+        text: qsTr("A new number comes every %1 s. Add them up in your head!").arg(root.seconds.toLocaleString(Qt.locale(), "f", 1))
     }
     controls: Column {
         spacing: Theme.gap

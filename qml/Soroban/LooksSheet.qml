@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Numberyard.Abacus
+import Numberyard.Session
 import Numberyard.Soroban.Model
 import Numberyard.Ui
 
@@ -10,7 +11,7 @@ Sheet {
 
     required property SorobanModel soroban
 
-    readonly property SorobanSetUp setUp: soroban.setUp
+    readonly property SettingsModel setUp: soroban.setUp
     readonly property list<string> shapeNames: [qsTr("Diamond beads"), qsTr("Round beads"), qsTr("Square beads")]
     readonly property list<string> colouringNames: [qsTr("A colour for each place"), qsTr("Colours for heaven and earth"), qsTr("Alternating colours"), qsTr("Plain wood")]
     readonly property list<string> switches: ["numerals", "placeNames", "restingBeads", "unitDots"]

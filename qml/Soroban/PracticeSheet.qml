@@ -1,13 +1,13 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Soroban.Model
+import Numberyard.Session
 import Numberyard.Ui
 
 // What to practise.
 Sheet {
     id: root
 
-    required property SorobanSetUp setUp
+    required property SettingsModel setUp
 
     readonly property list<string> drillNames: [qsTr("Read the beads"), qsTr("Make a number"), qsTr("Easy sums"), qsTr("Friends of 5"), qsTr("Friends of 10"), qsTr("All sums")]
     readonly property list<string> drillIcons: ["eye", "target", "plus", "palm", "swap", "star"]

@@ -73,6 +73,7 @@ GameFrame {
         },
         FlashSheet {
             open: root.sheet === "flash"
+            seconds: root.soroban.flashSeconds(root.soroban.setUp.chosen["flashSpeed"])
             setUp: root.soroban.setUp
             onClosed: root.sheet = ""
             onStarted: root.soroban.flash()

@@ -6,34 +6,25 @@ import Numberyard.Controls
 Item {
     id: root
 
-    // Four rows, of at most 10, 10, 9 and 7 characters. The rest of the last two is taken by the other keys.
     //: The letters as they lie on a keyboard in this language: at most 10, 9 and 7 to a row.
-    property list<string> rows: ["1234567890"].concat(qsTr("QWERTYUIOP ASDFGHJKL ZXCVBNM").split(" "))
+    readonly property list<string> letters: ["1234567890"].concat(qsTr("QWERTYUIOP ASDFGHJKL ZXCVBNM").split(" "))
+    // Four rows, of at most 10, 10, 9 and 7 characters. The rest of the last two is taken by the other keys.
+    property list<string> rows: letters
+    property alias acceptSpan: accept.span
     property alias acceptName: accept.name
 
-    readonly property int spacing: 0.7 * Theme.unit
-    readonly property real across: (width + spacing) / 10
-    readonly property int down: 10.8 * Theme.unit
+    readonly property real across: (width + accept.spacing) / 10
 
     signal typed(string text)
     signal erased
     signal closed
     signal accepted
 
-    component Placed: Key {
-        required property int row
-        required property int column
-        property int span: 1
-
-        x: Math.round(column * root.across)
-        y: row * root.down
-        width: Math.round((column + span) * root.across) - x - root.spacing
-        height: root.down - root.spacing
-        radius: Math.round(0.7 * Theme.corner)
-        textSize: 4
+    component Placed: KeyboardKey {
+        across: root.across
     }
 
-    height: rows.length * down - spacing
+    height: accept.y + accept.height
 
     Repeater {
         model: root.rows
@@ -92,7 +83,7 @@ Item {
 
             objectName: "accept"
             row: 3
-            column: 8
+            column: 10 - span
             span: 2
             primary: true
             color: Theme.leaf

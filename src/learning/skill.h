@@ -20,17 +20,23 @@ enum class Skill : std::uint8_t {
     SubtractingThroughTen,
     AddingInTheHead,
     PlanningReflections,
+    Simplifying,
+    UndoingSums,
+    UndoingProducts,
+    SolvingWithWorking,
+    SolvingWithoutWorking,
 };
 
 constexpr auto namesOf(Skill /*unused*/) {
-    return std::to_array<std::string_view>({"bonds.5", "bonds.10", "places.read", "places.make", "add.direct",
-                                            "add.five", "add.ten", "subtract.direct", "subtract.five",
-                                            "subtract.ten", "add.mental", "reflect.plan"});
+    return std::to_array<std::string_view>(
+        {"bonds.5", "bonds.10", "places.read", "places.make", "add.direct", "add.five", "add.ten",
+         "subtract.direct", "subtract.five", "subtract.ten", "add.mental", "reflect.plan",
+         "equation.simplify", "equation.sum", "equation.product", "equation.written", "equation.mental"});
 }
 
 struct CurriculumCodes {
     std::string_view commonCore;
-    // The ready-to-progress criteria.
+    // The ready-to-progress criteria or, past Year 6, where they end, the programme of study.
     std::string_view england;
 };
 
@@ -48,6 +54,11 @@ constexpr CurriculumCodes curriculumCodes(Skill skill) {
     case Skill::SubtractingThroughTen: return {"1.OA.C.6", "2AS-1"};
     case Skill::AddingInTheHead: return {"2.NBT.B.6", "3NF-1"};
     case Skill::PlanningReflections: return {"4.G.A.1", "3G-1"};
+    case Skill::Simplifying: return {"7.EE.A.1", "KS3 Algebra"};
+    case Skill::UndoingSums:
+    case Skill::UndoingProducts: return {"6.EE.B.7", "KS3 Algebra"};
+    case Skill::SolvingWithWorking:
+    case Skill::SolvingWithoutWorking: return {"7.EE.B.4", "KS3 Algebra"};
     }
     return {};
 }

@@ -91,6 +91,14 @@ bool GameModel::back() {
     return true;
 }
 
+void GameModel::sound(const QString& name, double volume) const {
+    play(m_id + u"/sounds/"_s + name, volume);
+}
+
+void GameModel::playStar(int star) const {
+    play(u"common/sounds/star-%1"_s.arg(star));
+}
+
 void GameModel::beginRound(const QJsonObject& settings) {
     m_round = m_context.store.beginRound(m_context.pupil, m_id, settings);
     m_stage = Stage::Playing;

@@ -44,6 +44,11 @@ public:
     // Escape, and Android's Back: pauses, then goes up a screen. False if that would leave the game.
     bool back();
 
+    // One of this game's own. A view calls it for a sound that must come with its picture.
+    Q_INVOKABLE void sound(const QString& name, double volume = 1) const;
+    // As each star of a results card lands.
+    Q_INVOKABLE void playStar(int star) const;
+
     // The keyboard. The last three return whether the game had a use for the key.
     Q_INVOKABLE virtual void typeDigit(int digit) = 0;
     Q_INVOKABLE virtual bool typeText(const QString& /*unused*/) { return false; }

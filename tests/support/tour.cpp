@@ -13,8 +13,10 @@ void tour(Rig& rig, const Visit& visit) {
 
     // NUMBERYARD_TOUR=soroban keeps to one game, while its screens are being worked on.
     const QString only = qEnvironmentVariable("NUMBERYARD_TOUR");
-    for (const auto& [game, tourGame] :
-         {std::pair{"race", &tourRace}, {"soroban", &tourSoroban}, {"photon", &tourPhoton}}) {
+    for (const auto& [game, tourGame] : {std::pair{"race", &tourRace},
+                                         {"soroban", &tourSoroban},
+                                         {"photon", &tourPhoton},
+                                         {"algebra", &tourAlgebra}}) {
         if (only.isEmpty() || only == game)
             tourGame(rig, visit);
     }

@@ -13,5 +13,6 @@ void tour(Rig& rig, const Visit& visit);
 void tourRace(Rig& rig, const Visit& visit);
 void tourSoroban(Rig& rig, const Visit& visit);
 void tourPhoton(Rig& rig, const Visit& visit);
+void tourAlgebra(Rig& rig, const Visit& visit);
 
 } // namespace numberyard::test

@@ -99,7 +99,14 @@ QStringList contrastFaults(Rig& rig) {
             continue;
         const QColor ground(
             std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first);
-        if ((luminance(ground) + 0.05) / (luminance(ink) + 0.05) < 4.5)
+        const auto mixed = [share = static_cast<float>(item->opacity())](float over, float under) {
+            return (share * over) + ((1 - share) * under);
+        };
+        const QColor seen =
+            QColor::fromRgbF(mixed(ink.redF(), ground.redF()), mixed(ink.greenF(), ground.greenF()),
+                             mixed(ink.blueF(), ground.blueF()));
+        const double ratio = (luminance(ground) + 0.05) / (luminance(seen) + 0.05);
+        if (std::max(ratio, 1 / ratio) < 4.5)
             faults << '"' + item->property("text").toString() + "\" is faint on " + ground.name();
     }
     return faults;

@@ -1,3 +1,5 @@
-numberyard_library(algebra_rules rules core)
+numberyard_library(algebra_rules rules learning)
 numberyard_library(algebra_words words algebra_rules Qt6::Core)
+numberyard_models(algebra_model model Numberyard.Algebra.Model algebra_words controls session
+    DEPENDENCIES Numberyard.Controls Numberyard.Session)
 numberyard_data(algebra_words algebra/problems)

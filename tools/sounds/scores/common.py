@@ -1,8 +1,12 @@
 """The sounds that every game shares."""
 
+from functools import partial
+
 from dsp import Signal, mix
-from instruments import chime, felt, marimba, wood_block
+from instruments import chime, felt, glass, marimba, wood_block
 from score import QUIET_LUFS, Score, run
+
+_STAR_NOTES = (("C5", "C6"), ("E5", "E6"), ("G5", "G6"))
 
 
 def _victory() -> Signal:
@@ -35,10 +39,21 @@ def _sparkle() -> Signal:
     return mix(*((0.055 * i, 0.88**i, chime(note, 0.11)) for i, note in enumerate(notes)))
 
 
+def _star(count: int) -> Signal:
+    """Land on the next note of the chord of C, a little brighter for each star."""
+    low, high = _STAR_NOTES[count - 1]
+    return mix(
+        (0, 0.8, marimba(low, 0.08)),
+        (0, 0.6, glass(high, 0.11)),
+        (0.06, 0.1 * count, chime("C7", 0.09)),
+    )
+
+
 def scores() -> list[Score]:
     return [
         Score("tap", 0.09, lambda: wood_block("G5"), QUIET_LUFS),
         Score("victory", 1.9, _victory),
         Score("defeat", 1.6, _defeat),
         Score("sparkle", 0.75, _sparkle),
+        *(Score(f"star-{count}", 0.5, partial(_star, count)) for count in range(1, 4)),
     ]

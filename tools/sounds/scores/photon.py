@@ -17,7 +17,6 @@ from instruments import (
 from score import CLICK_LUFS, QUIET_LUFS, SOFT_LUFS, Score
 
 _TARGET_SCALE = ("G5", "A5", "C6", "D6", "E6")
-_STAR_NOTES = (("C5", "C6"), ("E5", "E6"), ("G5", "G6"))
 
 
 def _mirror_placed() -> Signal:
@@ -66,16 +65,6 @@ def _level_won() -> Signal:
     )
 
 
-def _star(count: int) -> Signal:
-    """Land on the next note of the chord of C, a little brighter for each star."""
-    low, high = _STAR_NOTES[count - 1]
-    return mix(
-        (0, 0.8, marimba(low, 0.08)),
-        (0, 0.6, glass(high, 0.11)),
-        (0.06, 0.1 * count, chime("C7", 0.09)),
-    )
-
-
 def scores() -> list[Score]:
     return [
         Score("place", 0.14, _mirror_placed, CLICK_LUFS),
@@ -89,5 +78,4 @@ def scores() -> list[Score]:
         Score("unlit", 0.4, lambda: glass_slide("G5", "D5", 0.34), QUIET_LUFS),
         Score("hint", 0.6, _hint, SOFT_LUFS),
         Score("win", 2.2, _level_won),
-        *(Score(f"star-{count}", 0.5, partial(_star, count)) for count in range(1, 4)),
     ]

@@ -7,13 +7,20 @@
 
 namespace numberyard::algebra {
 
-std::vector<Problem> problemsOf(Level level) {
+std::vector<std::string> equationsOf(Level level) {
     QFile file(QStringLiteral(":/resources/algebra/problems/%1.txt")
                    .arg(QString::fromStdString(std::string(nameOf(level)))));
-    std::vector<Problem> problems;
+    std::vector<std::string> equations;
     const bool open = file.open(QIODevice::ReadOnly);
     while (open && !file.atEnd())
-        problems.push_back(std::get<Problem>(readEquation(QString::fromUtf8(file.readLine()))));
+        equations.push_back(file.readLine().trimmed().toStdString());
+    return equations;
+}
+
+std::vector<Problem> problemsOf(Level level) {
+    std::vector<Problem> problems;
+    for (const std::string& equation : equationsOf(level))
+        problems.push_back(std::get<Problem>(readEquation(QString::fromStdString(equation))));
     return problems;
 }
 

@@ -11,6 +11,7 @@ constexpr auto namesOf(Level /*unused*/) {
 }
 
 // From the level's file in resources/algebra/problems, which has only the equations.
+std::vector<std::string> equationsOf(Level level);
 std::vector<Problem> problemsOf(Level level);
 
 } // namespace numberyard::algebra

@@ -67,7 +67,7 @@ PhotonModel::PhotonModel(const GameContext& context)
                .drop = [this] { apply({Action::Kind::Drop}); }}),
       m_workshop({context.store, keyFor(Shelf::Saves, u"workshop"_s)}) {
     connect(&m_play, &PlayModel::acted, this, &PhotonModel::apply);
-    connect(&m_workshop, &WorkshopModel::sounded, this, &PhotonModel::sound);
+    connect(&m_workshop, &WorkshopModel::sounded, this, [this](const QString& name) { sound(name); });
     connect(&m_code, &CodeModel::levelEntered, &m_workshop, &WorkshopModel::change);
     connect(&m_code, &CodeModel::puzzleEntered, this,
             [this](const Puzzle& puzzle) { begin(Mode::Shared, puzzle); });
@@ -131,10 +131,6 @@ void PhotonModel::nextWave() {
 void PhotonModel::quitRun() {
     if (stage() == Stage::Playing && m_outing.mode == Mode::Endless)
         finishRound();
-}
-
-void PhotonModel::playStar(int star) {
-    sound(u"star-%1"_s.arg(star));
 }
 
 bool PhotonModel::typeText(const QString& text) {
@@ -244,10 +240,6 @@ void PhotonModel::summarise(bool newBest) {
                  .runScore = m_outing.run.score,
                  .newBest = newBest};
     emit summaryChanged();
-}
-
-void PhotonModel::sound(const QString& name) const {
-    play(u"photon/sounds/"_s + name);
 }
 
 Document PhotonModel::snapshot() const {

@@ -43,8 +43,6 @@ public:
     Q_INVOKABLE void startRun();
     Q_INVOKABLE void nextWave();
     Q_INVOKABLE void quitRun();
-    // As each star of a results card lands.
-    Q_INVOKABLE void playStar(int star);
 
     void typeDigit(int digit) override { typeText(QString::number(digit)); }
     bool typeText(const QString& text) override;
@@ -70,7 +68,6 @@ private:
     Events apply(Action action);
     void win();
     void summarise(bool newBest);
-    void sound(const QString& name) const;
 
     Outing m_outing;
     Summary m_summary;

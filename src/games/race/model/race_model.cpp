@@ -69,7 +69,7 @@ void RaceModel::finish() {
 }
 
 void RaceModel::playChuff() {
-    play(u"race/sounds/chuff"_s);
+    sound(u"chuff"_s);
 }
 
 void RaceModel::typeDigit(int digit) {

@@ -34,17 +34,21 @@ GameDescriptor SorobanModel::descriptor() {
 }
 
 SorobanModel::SorobanModel(const GameContext& context)
-    : GameModel(gameId, context), m_setUp({context.store, keyFor(Shelf::Preferences, u"set-up"_s)}),
+    : GameModel(gameId, context), m_setUp(context.store, keyFor(Shelf::Preferences, u"set-up"_s)),
       m_lessons({context.store, keyFor(Shelf::Progress, u"profile"_s)}) {
     connect(&m_board, &BoardModel::acted, this, &SorobanModel::apply);
     connect(&m_task, &TaskModel::acted, this, &SorobanModel::apply);
-    connect(&m_setUp, &SetUpModel::changed, this, [this] { m_board.fit(m_setUp.settings().rods.value); });
+    connect(&m_setUp, &SettingsModel::changed, this, [this] { m_board.fit(m_setUp.settings().rods.value); });
     connect(&m_entry, &EntryModel::sumEntered, this,
             [this](const Sum& sum) { begin(Round::start(planFor(Mode::ShowMe, {{TaskKind::Sum, sum}}))); });
     connect(&m_entry, &EntryModel::numberEntered, this, [this](Value number) {
         apply({Action::Kind::MoveBeads, number});
         apply({Action::Kind::LetGo});
     });
+}
+
+double SorobanModel::flashSeconds(int speed) {
+    return toSeconds(flashInterval(speed));
 }
 
 void SorobanModel::explore() {
@@ -84,11 +88,11 @@ void SorobanModel::again() {
 void SorobanModel::playClick(int beads) {
     // A flash has a sound of its own.
     if (m_round.task().kind != TaskKind::Flash || stage() == Stage::SetUp)
-        play(u"soroban/sounds/click-%1"_s.arg((m_clicks++ % 3) + 1), std::min(1.0, 0.45 * std::sqrt(beads)));
+        sound(u"click-%1"_s.arg((m_clicks++ % 3) + 1), std::min(1.0, 0.45 * std::sqrt(beads)));
 }
 
 void SorobanModel::refuse() {
-    play(u"soroban/sounds/stuck"_s);
+    sound(u"stuck"_s);
     m_task.hint();
 }
 
@@ -172,16 +176,16 @@ void SorobanModel::respondTo(Event event) {
     case Event::Asked:
         emit m_board.turned();
         if (m_round.work().phase == Phase::Ready)
-            play(u"soroban/sounds/ready"_s);
+            sound(u"ready"_s);
         break;
-    case Event::Flashed: play(u"soroban/sounds/flash"_s); break;
+    case Event::Flashed: sound(u"flash"_s); break;
     case Event::Changed: break;
     case Event::Stepped:
-        play(u"soroban/sounds/step"_s);
+        sound(u"step"_s);
         emit m_board.turned();
         break;
     case Event::Missed:
-        play(u"soroban/sounds/miss"_s);
+        sound(u"miss"_s);
         emit m_board.turned();
         emit m_task.missed();
         break;
@@ -192,7 +196,7 @@ void SorobanModel::respondTo(Event event) {
         break;
     }
     case Event::Solved:
-        play(u"soroban/sounds/right"_s);
+        sound(u"right"_s);
         emit m_task.solved();
         break;
     case Event::Finished: finishRound(); break;

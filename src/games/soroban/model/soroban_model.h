@@ -3,10 +3,11 @@
 #include "games/soroban/model/board_model.h"
 #include "games/soroban/model/entry_model.h"
 #include "games/soroban/model/lessons_model.h"
-#include "games/soroban/model/set_up_model.h"
 #include "games/soroban/model/summary.h"
 #include "games/soroban/model/task_model.h"
+#include "games/soroban/rules/settings.h"
 #include "session/game_model.h"
+#include "session/settings_model.h"
 
 namespace numberyard::soroban {
 
@@ -15,7 +16,7 @@ class SorobanModel : public GameModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The shell makes it.")
-    Q_PROPERTY(numberyard::soroban::SetUpModel* setUp READ setUp CONSTANT)
+    Q_PROPERTY(numberyard::SettingsModel* setUp READ setUp CONSTANT)
     Q_PROPERTY(numberyard::soroban::LessonsModel* lessons READ lessons CONSTANT)
     Q_PROPERTY(numberyard::soroban::BoardModel* board READ board CONSTANT)
     Q_PROPERTY(numberyard::soroban::TaskModel* task READ task CONSTANT)
@@ -29,13 +30,15 @@ public:
 
     static GameDescriptor descriptor();
 
-    SetUpModel* setUp() { return &m_setUp; }
+    KeptSettings<Settings>* setUp() { return &m_setUp; }
     LessonsModel* lessons() { return &m_lessons; }
     BoardModel* board() { return &m_board; }
     TaskModel* task() { return &m_task; }
     EntryModel* entry() { return &m_entry; }
     [[nodiscard]] Summary summary() const { return m_summary; }
     [[nodiscard]] const Round& round() const { return m_round; }
+
+    Q_INVOKABLE static double flashSeconds(int speed);
 
     // Show me begins from `entry`.
     Q_INVOKABLE void explore();
@@ -75,7 +78,7 @@ private:
     Round m_round;
     Summary m_summary;
     int m_clicks = 0;
-    SetUpModel m_setUp;
+    KeptSettings<Settings> m_setUp;
     LessonsModel m_lessons;
     BoardModel m_board{m_round};
     TaskModel m_task{m_round};

@@ -1,12 +1,12 @@
 import QtQuick
-import Numberyard.Soroban.Model
-import Numberyard.Ui
+import Numberyard.Session
+import Numberyard.Controls
 
 // A number of the set-up, between a key that lowers it and one that raises it.
 Rectangle {
     id: root
 
-    required property SorobanSetUp setUp
+    required property SettingsModel setUp
     required property string setting
     required property string text
 

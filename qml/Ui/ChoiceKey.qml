@@ -1,10 +1,9 @@
 import QtQuick
-import Numberyard.Soroban.Model
-import Numberyard.Ui
+import Numberyard.Session
 
 // One value of a setting. It is a Repeater's delegate, over the setting's choices.
 Key {
-    required property SorobanSetUp setUp
+    required property SettingsModel setUp
     required property string setting
     required property int index
     required property string modelData

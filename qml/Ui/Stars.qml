@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Ui
+import Numberyard.Controls
 
 // Three stars, of which some are won.
 Row {
@@ -21,7 +21,7 @@ Row {
 
             width: Math.round(root.size * Theme.unit)
             height: width
-            name: index < root.won ? "photon/star" : "photon/star-empty"
+            name: index < root.won ? "common/medals/star" : "common/medals/star-empty"
         }
     }
 }

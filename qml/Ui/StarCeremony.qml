@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Ui
+import Numberyard.Controls
 
 // The stars of a results card, which land one by one.
 Item {
@@ -35,11 +35,11 @@ Item {
             width: Math.round((index === 1 ? 0.82 : 0.66) * root.height)
             height: width
             rotation: 14 * (index - 1)
-            name: "photon/star-empty"
+            name: "common/medals/star-empty"
 
             Art {
                 anchors.fill: parent
-                name: "photon/star"
+                name: "common/medals/star"
                 visible: socket.index < root.landed
                 scale: visible ? 1 : 2.2
 

@@ -1,0 +1,119 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Numberyard.Algebra.Model
+import Numberyard.Session
+import Numberyard.Ui
+
+// MathMaster: its screens and dialogs, inside the shared frame.
+GameFrame {
+    id: root
+
+    readonly property AlgebraModel algebra: game as AlgebraModel
+    readonly property bool atMenu: game.stage === GameModel.SetUp
+    // Where leaving a level comes back to: "welcome", "levels" or "editor".
+    property string page: "welcome"
+
+    function closeDialog(): bool {
+        if (!atMenu || game.helping || page === "welcome")
+            return false;
+        if (entry.open)
+            algebra.editor.close();
+        else if (options.open)
+            options.open = false;
+        else
+            page = page === "editor" ? "levels" : "welcome";
+        return true;
+    }
+
+    dialogOpen: options.open || entry.open || results.open
+    demonstration: Demonstration {}
+    gameToggle: WormToggle {
+        setUp: root.algebra.setUp
+    }
+    gameKeys: Key {
+        readonly property bool opensOptions: root.atMenu && root.page === "levels"
+
+        objectName: opensOptions ? "options" : "menu"
+        visible: !root.atMenu || root.page !== "welcome"
+        icon: opensOptions ? "settings" : root.atMenu ? "back" : "grid"
+        name: opensOptions ? options.title : qsTr("Back to the menu")
+        onTapped: {
+            if (opensOptions)
+                options.open = true;
+            else if (root.atMenu)
+                root.page = "levels";
+            else
+                root.game.showSetUp();
+        }
+    }
+    dialogs: [
+        OptionsSheet {
+            id: options
+
+            setUp: root.algebra.setUp
+            onClosed: open = false
+        },
+        EntrySheet {
+            id: entry
+
+            editor: root.algebra.editor
+        },
+        Results {
+            id: results
+
+            algebra: root.algebra
+            wanted: !root.atMenu && root.algebra.work.phase === "ended" && !root.game.paused
+            onHomeWanted: root.homeWanted()
+        }
+    ]
+    onPageChanged: {
+        Feedback.screenChanged();
+        (downpour.item as Downpour)?.wake();
+    }
+    onPlayingChanged: page = "levels"
+
+    Lazy {
+        id: downpour
+
+        anchors.fill: parent
+        active: root.atMenu
+        sourceComponent: Downpour {
+            covered: !enabled || root.page === "editor"
+        }
+    }
+
+    Lazy {
+        anchors.fill: parent
+        active: root.atMenu && root.page === "welcome"
+        sourceComponent: WelcomeScreen {
+            moving: (downpour.item as Downpour)?.moving ?? false
+            onDone: root.page = "levels"
+        }
+    }
+
+    Lazy {
+        anchors.fill: parent
+        active: root.atMenu && root.page === "levels"
+        sourceComponent: LevelScreen {
+            algebra: root.algebra
+            onWelcomeWanted: root.page = "welcome"
+            onEditorWanted: root.page = "editor"
+        }
+    }
+
+    Lazy {
+        anchors.fill: parent
+        active: root.atMenu && root.page === "editor"
+        sourceComponent: EditorScreen {
+            algebra: root.algebra
+        }
+    }
+
+    Lazy {
+        anchors.fill: parent
+        active: !root.atMenu
+        sourceComponent: PlayScreen {
+            algebra: root.algebra
+        }
+    }
+}

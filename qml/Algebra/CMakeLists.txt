@@ -1,0 +1,1 @@
+numberyard_views(algebra_views Numberyard.Algebra)

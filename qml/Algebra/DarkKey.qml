@@ -1,0 +1,19 @@
+import QtQuick
+import Numberyard.Ui
+
+// A key of dark glass. Its content goes inside it.
+Key {
+    id: root
+
+    property color edge: checked ? Phosphor.gold : Phosphor.past
+
+    color: checked ? "#14421f" : "#0a2a13"
+
+    Rectangle {
+        anchors.fill: parent
+        radius: root.radius
+        color: "transparent"
+        border.color: root.edge
+        border.width: Theme.outline
+    }
+}

@@ -1,0 +1,116 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Numberyard.Ui
+
+// How to play, with no words needed: a hand catches X, = and 4 from the rain, and the lock opens.
+Column {
+    id: root
+
+    property real seconds: 0
+
+    readonly property real time: seconds % 7
+    readonly property list<string> symbols: ["X", "=", "4", "9", "+", "2"]
+    // The first three are caught at 1.2, 2.4 and 3.6 s.
+    readonly property int caught: Math.min(3, Math.floor(time / 1.2))
+    readonly property int side: 9 * Theme.unit
+
+    function fallen(drop: int, at: real): point {
+        const depth = ([0.3, 0.05, 0.1, 0.62, 0.75, 0.5][drop] + 0.13 * at) % 1;
+        return Qt.point(scene.width * [0.74, 0.92, 0.83, 0.83, 0.92, 0.74][drop], side * 0.6 + depth * (scene.height - 1.2 * side));
+    }
+
+    function placeOf(drop: int): point {
+        const since = time - 1.2 * (drop + 1);
+        if (drop > 2 || since < 0)
+            return fallen(drop, time);
+        const from = fallen(drop, 1.2 * (drop + 1));
+        const share = 1 - Math.pow(1 - Math.min(1, since / 0.7), 3);
+        return Qt.point(from.x + share * (line.x + line.width / 2 + (drop - 1) * 0.85 * side - from.x), from.y + share * (line.y + line.height / 2 - from.y));
+    }
+
+    objectName: "demonstration"
+    spacing: Theme.gap
+
+    // Ambient motion stops within a minute.
+    NumberAnimation on seconds {
+        to: 48
+        duration: 48000
+    }
+
+    Pane {
+        id: scene
+
+        width: root.width
+        height: Math.round(50 * Theme.unit)
+        color: Phosphor.black
+
+        Lock {
+            x: Theme.gap
+            anchors.verticalCenter: parent.verticalCenter
+            height: Math.round(0.37 * scene.width)
+            level: "easy"
+            segments: 1
+            opened: root.time > 4.3 ? 1 : 0
+            stage: 2 + 4 * opened
+            unlocked: root.time > 4.8
+        }
+
+        Balance {
+            x: line.x
+            y: Theme.margin
+            width: line.width
+            weight: "−3"
+            tilt: 0
+        }
+
+        Mono {
+            x: line.x
+            y: line.y - height
+            width: line.width
+            height: Math.round(11 * Theme.unit)
+            text: "X + 3 = 7"
+            size: 6
+        }
+
+        Pane {
+            id: line
+
+            x: Math.round(0.32 * scene.width)
+            y: Math.round(33 * Theme.unit)
+            width: Math.round(0.35 * scene.width)
+            height: Math.round(11 * Theme.unit)
+            border.color: Phosphor.symbol
+        }
+
+        Repeater {
+            model: root.symbols.length
+
+            Glyph {
+                required property int index
+                readonly property point at: root.placeOf(index)
+
+                symbol: root.symbols[index]
+                x: Math.round(at.x - width / 2)
+                y: Math.round(at.y - width / 2)
+                width: root.side
+                light: index < root.caught || index === 0 ? Phosphor.gold : Phosphor.symbol
+            }
+        }
+
+        GhostHand {
+            readonly property int aim: Math.min(2, Math.floor(Math.max(0, root.time - 0.25) / 1.2))
+
+            objectName: "ghostHand"
+            tip: root.fallen(aim, 1.2 * (aim + 1))
+            pressing: Math.abs(root.time - 1.2 * (aim + 1)) < 0.18
+        }
+    }
+
+    Label {
+        width: root.width
+        height: Math.round(9 * Theme.unit)
+        text: qsTr("Do the move to both sides, and catch the symbols of the next line. Tap a worm before it steals one.")
+        fitted: true
+        horizontalAlignment: Text.AlignHCenter
+    }
+}

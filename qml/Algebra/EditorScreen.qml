@@ -1,0 +1,140 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Numberyard.Algebra.Model
+import Numberyard.Ui
+
+// A teacher's sets of equations. The list is above and all the keys are below, so it suits low reach as it is.
+Item {
+    id: root
+
+    required property AlgebraModel algebra
+
+    readonly property EditorModel editor: algebra.editor
+    readonly property list<deckCard> sets: algebra.decks.sets
+    readonly property list<listedEquation> equations: editor.equations
+    readonly property bool stored: editor.set < sets.length
+    property int wanted: 0
+    readonly property int chosen: Math.min(wanted, equations.length - 1)
+    // Removing a set takes a second tap, on another key.
+    property bool confirming: false
+
+    component Tool: ToolKey {
+        width: tools.cell
+        height: Math.round(12 * Theme.unit)
+    }
+
+    onEquationsChanged: {
+        wanted = Math.max(0, equations.length - 1);
+        confirming = false;
+    }
+
+    EquationList {
+        x: keys.x
+        y: Theme.lowReach ? Theme.margin : Theme.chrome + Theme.gap
+        width: keys.width
+        height: keys.y - Theme.gap - y
+        equations: root.equations
+        chosen: root.chosen
+        onPicked: equation => root.wanted = equation
+    }
+
+    Column {
+        id: keys
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: root.height - height - (Theme.lowReach ? Theme.chrome + Theme.gap : Theme.margin)
+        width: Math.round(Math.min(140 * Theme.unit, root.width - 2 * Theme.margin))
+        spacing: Theme.gap
+
+        KeyGrid {
+            id: tabs
+
+            width: parent.width
+            columns: Theme.portrait ? 3 : root.editor.mostSets
+            ActionGroup.name: qsTr("Own equations")
+
+            Repeater {
+                model: Math.min(root.editor.mostSets, root.sets.length + 1)
+
+                Key {
+                    required property int index
+
+                    objectName: "tab-" + index
+                    width: tabs.cell
+                    height: Math.round(9.5 * Theme.unit)
+                    icon: index < root.sets.length ? "" : "plus"
+                    text: root.sets[index]?.name ?? qsTr("New set")
+                    textSize: 3
+                    checkable: true
+                    checked: root.editor.set === index
+                    onTapped: root.editor.set = index
+                }
+            }
+        }
+
+        KeyGrid {
+            id: tools
+
+            width: parent.width
+            columns: Theme.portrait ? 4 : 7
+            ActionGroup.name: qsTr("Tools")
+
+            Tool {
+                objectName: "addEquation"
+                primary: true
+                glyph: "plus"
+                name: qsTr("Add")
+                onTapped: root.editor.askEquation()
+            }
+
+            Tool {
+                objectName: "previousEquation"
+                glyph: "previous"
+                name: qsTr("Previous")
+                onTapped: root.wanted = (root.chosen + root.equations.length - 1) % Math.max(1, root.equations.length)
+            }
+
+            Tool {
+                objectName: "nextEquation"
+                glyph: "next"
+                name: qsTr("Next")
+                onTapped: root.wanted = (root.chosen + 1) % Math.max(1, root.equations.length)
+            }
+
+            Tool {
+                objectName: "removeEquation"
+                glyph: "erase"
+                name: qsTr("Remove")
+                onTapped: {
+                    const place = root.chosen;
+                    root.editor.remove(place);
+                    root.wanted = Math.max(0, place);
+                }
+            }
+
+            Tool {
+                objectName: "nameSet"
+                glyph: "pencil"
+                name: qsTr("Name")
+                onTapped: root.editor.askName()
+            }
+
+            Tool {
+                objectName: "removeSet"
+                visible: root.stored
+                glyph: root.confirming ? "back" : "bin"
+                name: root.confirming ? qsTr("Keep it") : qsTr("Delete set")
+                onTapped: root.confirming = !root.confirming
+            }
+
+            Tool {
+                objectName: root.confirming ? "confirmRemoveSet" : "playSet"
+                visible: root.confirming || root.equations.length > 0
+                color: root.confirming ? Qt.lighter(Theme.coral, 1.3) : Theme.sun
+                glyph: root.confirming ? "bin" : "play"
+                name: root.confirming ? qsTr("Yes, delete") : qsTr("Play")
+                onTapped: root.confirming ? root.editor.removeSet() : root.algebra.start(root.sets[root.editor.set].deck)
+            }
+        }
+    }
+}

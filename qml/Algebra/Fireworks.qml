@@ -1,0 +1,74 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Numberyard.Controls
+import Numberyard.Ui
+
+// Three seconds of rockets, in time with the bangs of the unlocking sound.
+Item {
+    id: root
+
+    required property string level
+    required property bool frozen
+    property real seconds: 0
+
+    readonly property list<real> times: [0.35, 0.85, 1.3, 1.7, 2.05]
+    readonly property list<real> acrosses: [0.5, 0.82, 0.18, 0.66, 0.86]
+    readonly property list<real> downs: [0.27, 0.36, 0.3, 0.66, 0.7]
+    property int fired: 0
+
+    signal banged(point at)
+
+    function spotOf(rocket: int): point {
+        return Qt.point(acrosses[rocket] * width, downs[rocket] * height);
+    }
+
+    objectName: "fireworks"
+    onSecondsChanged: {
+        if (fired < times.length && seconds >= times[fired])
+            banged(spotOf(fired++));
+    }
+
+    NumberAnimation on seconds {
+        paused: running && root.frozen
+        from: 0
+        to: 3
+        duration: 3000
+    }
+
+    Repeater {
+        model: root.times.length
+
+        Item {
+            id: rocket
+
+            required property int index
+            readonly property real age: (root.seconds - root.times[index]) / 0.95
+            readonly property color light: [Phosphor.openIn(root.level), Phosphor.gold, Qt.lighter(Phosphor.lockedIn(root.level), 1.3)][index % 3]
+
+            x: root.spotOf(index).x
+            y: root.spotOf(index).y
+
+            Art {
+                visible: rocket.age > -0.4 && rocket.age < 0
+                name: "algebra/effects/glow"
+                light: rocket.light
+                x: -width / 2
+                y: (root.height - rocket.y) * Math.pow(rocket.age / 0.4, 2)
+                width: Math.round(2.4 * Theme.unit)
+                height: 5 * width
+            }
+
+            Art {
+                visible: rocket.age >= 0 && rocket.age < 1
+                name: "algebra/effects/firework"
+                light: rocket.light
+                x: -width / 2
+                y: -width / 2 + 4 * Theme.unit * rocket.age * rocket.age
+                width: Math.round(58 * Theme.unit)
+                height: width
+                scale: 1 - 0.9 * Math.pow(1 - Math.max(0, Math.min(1, rocket.age)), 4)
+                opacity: Math.min(1, 2.2 * (1 - rocket.age))
+            }
+        }
+    }
+}

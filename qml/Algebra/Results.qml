@@ -1,0 +1,107 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Numberyard.Algebra.Model
+import Numberyard.Ui
+
+// A problem has been solved.
+ResultsSheet {
+    id: root
+
+    required property AlgebraModel algebra
+
+    readonly property algebraSummary summary: algebra.summary
+
+    signal homeWanted
+
+    function remark(): string {
+        if (summary.leapt)
+            return qsTr("No working was shown. Show it for a third star.");
+        if (summary.solved >= summary.roundLength)
+            return qsTr("The round is done! Problems solved: %1.").arg(summary.solved);
+        return qsTr("Problem %1 of %2.").arg(summary.solved).arg(summary.roundLength);
+    }
+
+    title: summary.answer
+    celebrating: summary.stars === 3
+    delay: 20
+    breadth: 100
+    info: Column {
+        spacing: Theme.gap
+
+        StarCeremony {
+            width: parent.width
+            height: Math.round(24 * Theme.unit)
+            stars: root.summary.stars
+            onStarLanded: star => root.algebra.playStar(star)
+        }
+
+        KeyGrid {
+            id: figures
+
+            width: parent.width
+            columns: root.algebra.unhurried ? 2 : 3
+
+            Figure {
+                objectName: "time"
+                visible: !root.algebra.unhurried
+                width: figures.cell
+                glyph: "clock"
+                name: qsTr("Time")
+                value: Math.floor(root.summary.seconds / 60) + ":" + String(root.summary.seconds % 60).padStart(2, "0")
+            }
+
+            Figure {
+                objectName: "accuracy"
+                width: figures.cell
+                glyph: "target"
+                name: qsTr("Accuracy")
+                value: qsTr("%1%").arg(root.summary.accuracy)
+            }
+
+            Figure {
+                objectName: "helps"
+                width: figures.cell
+                glyph: "bulb"
+                name: qsTr("Helps used")
+                value: root.summary.helps
+            }
+        }
+
+        Caption {
+            objectName: "remark"
+            width: parent.width
+            height: Math.round(6 * Theme.unit)
+            text: root.remark()
+        }
+    }
+    controls: Column {
+        spacing: Theme.gap
+
+        ResultsKeys {
+            width: parent.width
+            menu.icon: "grid"
+            menu.name: qsTr("Back to the menu")
+            side.icon: "again"
+            side.text: qsTr("Retry")
+            main.icon: "next"
+            main.text: qsTr("Next")
+            onHomeWanted: root.homeWanted()
+            onMenuWanted: root.algebra.showSetUp()
+            onSideWanted: root.algebra.retry()
+            onMainWanted: root.algebra.next()
+        }
+
+        Key {
+            objectName: "nextLevel"
+            visible: root.summary.promoted
+            width: parent.width
+            height: Math.round(10 * Theme.unit)
+            color: Theme.sky
+            icon: "unlock"
+            text: qsTr("Next level")
+            textSize: 4
+            ActionGroup.name: text
+            onTapped: root.algebra.nextLevel()
+        }
+    }
+}

@@ -1,0 +1,52 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Numberyard.Controls
+import Numberyard.Ui
+
+// The black ground, and the brass walls between the panels.
+Rectangle {
+    id: root
+
+    required property PanelLayout layout
+
+    readonly property list<int> uprights: layout.inRow ? [layout.b.x - layout.wall, layout.b.right] : Theme.portrait ? [] : [Theme.leftHanded ? layout.b.right : layout.a.right]
+    readonly property list<int> levels: layout.inRow ? [] : Theme.portrait ? [layout.a.bottom, layout.b.bottom] : [layout.a.bottom]
+
+    color: Phosphor.black
+
+    Repeater {
+        model: root.uprights.length
+
+        Column {
+            required property int index
+
+            x: root.uprights[index] ?? 0
+
+            Repeater {
+                model: 3
+
+                Art {
+                    name: "algebra/wall"
+                    smooth: false
+                    width: root.layout.wall
+                    height: Math.ceil(root.layout.b.height / 3)
+                }
+            }
+        }
+    }
+
+    Repeater {
+        model: root.levels.length
+
+        Art {
+            required property int index
+
+            name: "algebra/wall-level"
+            tiled: true
+            smooth: false
+            y: root.levels[index] ?? 0
+            width: root.width
+            height: root.layout.wall
+        }
+    }
+}

@@ -1,0 +1,60 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Numberyard.Algebra.Model
+import Numberyard.Ui
+
+// The equation and the lines under it. Each keeps its place, as on paper, until Write it runs out of room.
+Item {
+    id: root
+
+    required property WorkModel work
+    required property list<int> awaited
+
+    readonly property int slots: work.writing ? Math.max(4, Math.min(6, work.row + 1)) : Math.max(3, work.segments + 1)
+    readonly property int first: Math.max(0, work.row + 1 - slots)
+    readonly property int pitch: Math.min(13 * Theme.unit, height / slots)
+    readonly property int ceiling: (height - slots * pitch) / 2
+
+    // The active line's characters have moved.
+    signal laidOut
+
+    // Rows are made in order, from 1.
+    function lineAt(row: int): Line {
+        return lines.itemAt(row - 1) as Line;
+    }
+
+    Mono {
+        visible: root.first === 0
+        x: Theme.margin
+        y: root.ceiling
+        width: root.width - 2 * x
+        height: root.pitch
+        text: root.work.equation
+        fitted: text.length > 26
+        wrapMode: fitted ? Text.Wrap : Text.NoWrap
+        minimumPixelSize: 6
+        font.pixelSize: Math.max(6, Math.round(0.6 * root.pitch))
+        horizontalAlignment: root.work.writing ? Text.AlignLeft : Text.AlignHCenter
+    }
+
+    Repeater {
+        id: lines
+
+        model: root.work.rows
+        onItemAdded: root.laidOut()
+
+        Line {
+            visible: entry.number >= root.first
+            y: root.ceiling + (entry.number - root.first) * root.pitch
+            width: root.width
+            height: root.pitch
+            largest: Math.min(0.98 * root.pitch, root.width / (root.work.writing ? 5.8 : 5))
+            active: entry.number === root.work.row && root.work.phase === "solving"
+            answer: entry.number === root.work.row && !active
+            blanks: root.work.blanks
+            writing: root.work.writing
+            awaited: root.awaited
+            onLaidOut: root.laidOut()
+        }
+    }
+}

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "games/algebra/model/profile.h"
+#include "session/kept.h"
+
+#include <QtQmlIntegration/qqmlintegration.h>
+
+namespace numberyard::algebra {
+
+struct DeckCard {
+    Q_GADGET
+    QML_VALUE_TYPE(deckCard)
+    Q_PROPERTY(QString deck MEMBER deck CONSTANT)
+    Q_PROPERTY(QString name MEMBER name CONSTANT)
+    Q_PROPERTY(int problems MEMBER problems CONSTANT)
+    Q_PROPERTY(int solved MEMBER solved CONSTANT)
+    Q_PROPERTY(int stars MEMBER stars CONSTANT)
+
+public:
+    QString deck;
+    QString name;
+    int problems = 0;
+    int solved = 0;
+    int stars = 0;
+};
+
+// What there is to play, the three levels and the teacher's sets, and how far the pupil is in each.
+class DecksModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The game makes it.")
+    Q_PROPERTY(QList<numberyard::algebra::DeckCard> levels READ levelCards NOTIFY changed)
+    Q_PROPERTY(QList<numberyard::algebra::DeckCard> sets READ setCards NOTIFY changed)
+
+public:
+    DecksModel(Kept<Progress> progress, Kept<EquationSets> sets);
+
+    [[nodiscard]] QList<DeckCard> levelCards() const;
+    [[nodiscard]] QList<DeckCard> setCards() const;
+    // Empty for a deck that there is not.
+    [[nodiscard]] std::vector<std::string> equationsOf(const std::string& deck) const;
+
+    // The deck must have equations.
+    std::string draw(const std::string& deck, Random& random);
+    void noteSolved(const Outing& outing, int stars);
+
+    [[nodiscard]] const std::vector<EquationSet>& sets() const { return m_sets->sets; }
+    void keep(std::vector<EquationSet> sets);
+
+signals:
+    void changed();
+
+private:
+    [[nodiscard]] DeckCard cardOf(const std::string& deck, const QString& name) const;
+
+    Kept<Progress> m_progress;
+    Kept<EquationSets> m_sets;
+};
+
+} // namespace numberyard::algebra

@@ -1,0 +1,196 @@
+#include "games/algebra/model/editor_model.h"
+
+#include "games/algebra/words/algebra_words.h"
+#include "games/algebra/words/editor_words.h"
+#include "games/algebra/words/equation_reader.h"
+#include "games/algebra/words/play_words.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace numberyard::algebra {
+namespace {
+
+// Enough for any set, and little enough to show and to refuse at once.
+constexpr qsizetype longestPaste = 20000;
+
+ListedEquation listed(const QString& text) {
+    const auto read = readEquation(text);
+    const Problem* problem = std::get_if<Problem>(&read);
+    return problem ? ListedEquation{printed(problem->equation),
+                                    u"X = "_s + printed(textOf(Term{problem->answer}))}
+                   : ListedEquation{text, {}};
+}
+
+} // namespace
+
+QList<ListedEquation> EditorModel::equations() const {
+    QList<ListedEquation> list;
+    for (const std::string& equation : current().equations)
+        list << listed(QString::fromStdString(equation));
+    return list;
+}
+
+QString EditorModel::advice() const {
+    if (m_asking == Asking::Name)
+        return textOf(EditorNote::NameAdvice);
+    if (const ListedEquation read = listed(text()); !read.answer.isEmpty())
+        return textOf(EditorNote::Reading).arg(read.text, read.answer);
+    if (text().isEmpty() && m_added > 0)
+        return textOf(EditorNote::Added).arg(m_added);
+    return textOf(EditorNote::EquationAdvice);
+}
+
+void EditorModel::setSet(int set) {
+    m_set = std::clamp(set, 0, std::min(mostSets() - 1, static_cast<int>(m_decks.sets().size())));
+    emit changed();
+}
+
+void EditorModel::remove(int equation) {
+    EquationSet set = current();
+    if (equation < 0 || equation >= std::ssize(set.equations))
+        return;
+    set.equations.erase(set.equations.begin() + equation);
+    store(set);
+}
+
+void EditorModel::removeSet() {
+    std::vector<EquationSet> sets = m_decks.sets();
+    if (m_set >= std::ssize(sets))
+        return;
+    sets.erase(sets.begin() + m_set);
+    m_decks.keep(sets);
+    setSet(m_set - 1);
+}
+
+void EditorModel::askName() {
+    m_name = QString::fromStdString(current().name);
+    ask(Asking::Name);
+}
+
+void EditorModel::type(const QString& text) {
+    static const QRegularExpression lineBreak(uR"(\R)"_s);
+    if (m_asking == Asking::Name) {
+        m_name = (m_name + (text == u" " ? text : text.simplified())).left(longestName);
+        m_name.chop(!m_name.isEmpty() && m_name.back().isHighSurrogate() ? 1 : 0);
+        show();
+        return;
+    }
+    if (text.size() + m_lines.constFirst().size() > longestPaste) {
+        show(textOf(EditorNote::TooMuch).arg(mostEquations));
+        return;
+    }
+    QStringList lines = (m_lines.constFirst() + text).split(lineBreak);
+    if (lines.size() == 1) {
+        m_lines.first() = lines.constFirst();
+        show();
+        return;
+    }
+    m_added = 0;
+    lines.removeIf([this](const QString& line) { return line.trimmed().isEmpty() || add(line).isEmpty(); });
+    m_lines = QStringList{QString()} + lines + m_lines.mid(1);
+    moveOn();
+}
+
+void EditorModel::paste() {
+    const QString text = QGuiApplication::clipboard()->text();
+    if (text.trimmed().isEmpty())
+        show(textOf(EditorNote::NothingToPaste));
+    else
+        type(text);
+}
+
+void EditorModel::erase() {
+    QString& typed = m_asking == Asking::Name ? m_name : m_lines.first();
+    if (typed.isEmpty() && m_asking == Asking::Equation) {
+        moveOn();
+        return;
+    }
+    typed.chop(!typed.isEmpty() && typed.back().isLowSurrogate() ? 2 : 1);
+    show();
+}
+
+void EditorModel::clear() {
+    moveOn();
+}
+
+void EditorModel::submit() {
+    if (m_asking == Asking::Name) {
+        EquationSet set = current();
+        set.name = m_name.simplified().toStdString();
+        store(set);
+        close();
+    } else if (const QString why = add(text()); why.isEmpty()) {
+        moveOn();
+    } else {
+        show(why);
+    }
+}
+
+EquationSet EditorModel::current() const {
+    return m_set < std::ssize(m_decks.sets()) ? m_decks.sets()[static_cast<std::size_t>(m_set)]
+                                              : EquationSet{};
+}
+
+void EditorModel::store(EquationSet set) {
+    std::vector<EquationSet> sets = m_decks.sets();
+    while (set.id.empty()) {
+        const std::string id = u"set-%1"_s.arg(m_random.next()).toStdString();
+        set.id = std::ranges::count(sets, id, &EquationSet::id) == 0 ? id : std::string();
+    }
+    sets.resize(std::max(sets.size(), static_cast<std::size_t>(m_set) + 1));
+    sets[static_cast<std::size_t>(m_set)] = std::move(set);
+    m_decks.keep(sets);
+    emit changed();
+}
+
+void EditorModel::ask(Asking asking) {
+    m_asking = asking;
+    m_added = 0;
+    show();
+}
+
+void EditorModel::show(const QString& refusal) {
+    m_refusal = refusal;
+    emit typingChanged();
+}
+
+QString EditorModel::add(const QString& line) {
+    if (QString why = objectionTo(line); !why.isEmpty())
+        return why;
+    EquationSet set = current();
+    set.equations.push_back(line.trimmed().toStdString());
+    store(set);
+    ++m_added;
+    return {};
+}
+
+QString EditorModel::objectionTo(const QString& line) const {
+    const auto read = readEquation(line);
+    if (const Fault* fault = std::get_if<Fault>(&read))
+        return faultText(*fault);
+    if (std::get<Problem>(read).lines.empty())
+        return textOf(EditorNote::Solved);
+    const QList<ListedEquation> all = equations();
+    if (std::ranges::count(all, listed(line).text, &ListedEquation::text) > 0)
+        return textOf(EditorNote::Repeated);
+    return all.size() < mostEquations ? QString() : textOf(EditorNote::Full).arg(mostEquations);
+}
+
+// Drops the line in hand, and brings up the next that was refused.
+void EditorModel::moveOn() {
+    m_lines.removeFirst();
+    if (m_lines.isEmpty()) {
+        m_lines << QString();
+        show();
+    } else if (const QString why = objectionTo(m_lines.constFirst()); why.isEmpty()) {
+        show();
+    } else {
+        show(textOf(EditorNote::ToMend).arg(m_added).arg(m_lines.size()) + u' ' + why);
+    }
+}
+
+} // namespace numberyard::algebra

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "games/algebra/model/profile.h"
+#include "games/algebra/rules/round.h"
+#include "session/stable_list.h"
+
+namespace numberyard::algebra {
+
+struct WorkRow {
+    Q_GADGET
+    QML_VALUE_TYPE(workRow)
+    Q_PROPERTY(int number MEMBER number CONSTANT)
+    Q_PROPERTY(QString text MEMBER text CONSTANT)
+    // A letter for each character: u uncovered, h hidden, s stolen, m marked by a worm, d being dragged.
+    Q_PROPERTY(QString marks MEMBER marks CONSTANT)
+
+public:
+    int number = 0;
+    QString text;
+    QString marks;
+
+    bool operator==(const WorkRow&) const = default;
+};
+
+// The equation, the lock and the working, as panels A and B show them.
+class WorkModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The game makes it.")
+    Q_PROPERTY(QString equation READ equation NOTIFY changed)
+    // Whose lock it is. A teacher's set has that of the last level.
+    Q_PROPERTY(QString level READ level NOTIFY changed)
+    Q_PROPERTY(bool writing READ isWriting NOTIFY changed)
+    // "solving", "opening", "quasar" or "ended".
+    Q_PROPERTY(QString phase READ phase NOTIFY changed)
+    Q_PROPERTY(numberyard::StableList* rows READ rows CONSTANT)
+    // The active row or, at the end, the last. The equation is row 0.
+    Q_PROPERTY(int row READ row NOTIFY changed)
+    Q_PROPERTY(int segments READ segments NOTIFY changed)
+    Q_PROPERTY(int opened READ opened NOTIFY changed)
+    Q_PROPERTY(bool unlocked READ isUnlocked NOTIFY changed)
+    // From 1 to 6.
+    Q_PROPERTY(int lockStage READ lockStage NOTIFY changed)
+    Q_PROPERTY(int percent READ percent NOTIFY changed)
+    Q_PROPERTY(bool blanks READ showsBlanks NOTIFY changed)
+    // Both are empty while Write it leaves the move to the pupil.
+    Q_PROPERTY(QString move READ move NOTIFY changed)
+    Q_PROPERTY(QString weight READ weight NOTIFY changed)
+    // -1 when the left pan is down, and 1 when the right is.
+    Q_PROPERTY(int tilt READ tilt NOTIFY changed)
+    Q_PROPERTY(QString advice READ advice NOTIFY changed)
+    Q_PROPERTY(bool offersHelp READ offersHelp NOTIFY changed)
+    Q_PROPERTY(bool raided READ isRaided NOTIFY changed)
+
+public:
+    WorkModel(const Round& round, const Outing& outing) : m_round(round), m_outing(outing) {}
+
+    [[nodiscard]] QString equation() const;
+    [[nodiscard]] QString level() const;
+    [[nodiscard]] bool isWriting() const { return m_round.state().mode == Mode::Write; }
+    [[nodiscard]] QString phase() const;
+    StableList* rows() { return &m_rows; }
+    [[nodiscard]] int row() const { return m_round.row() - (m_round.isSolved() ? 1 : 0); }
+    [[nodiscard]] int segments() const { return m_round.segments(); }
+    [[nodiscard]] int opened() const { return m_round.state().opened; }
+    [[nodiscard]] bool isUnlocked() const { return m_round.isUnlocked(); }
+    [[nodiscard]] int lockStage() const { return 1 + (5 * opened() / std::max(1, segments())); }
+    [[nodiscard]] int percent() const { return m_round.percent(); }
+    [[nodiscard]] bool showsBlanks() const { return m_round.state().prompted; }
+    [[nodiscard]] QString move() const;
+    [[nodiscard]] QString weight() const;
+    [[nodiscard]] int tilt() const;
+    [[nodiscard]] QString advice() const;
+    [[nodiscard]] bool offersHelp() const { return m_round.offersHelp(); }
+    [[nodiscard]] bool isRaided() const { return m_round.state().worms.raider() != nullptr; }
+
+    Q_INVOKABLE void help() { emit acted({Action::Kind::Help}); }
+    Q_INVOKABLE void erase() { emit acted({Action::Kind::Erase}); }
+    Q_INVOKABLE void check() { emit acted({Action::Kind::Check}); }
+    Q_INVOKABLE void skip() { emit acted({Action::Kind::Skip}); }
+    // For those who cannot reach the worm.
+    Q_INVOKABLE void stopRaider();
+
+    void refresh();
+    // Refreshes only if a step has changed something that shows.
+    void follow();
+
+signals:
+    void changed();
+    // A new problem is about to be shown.
+    void wiped();
+    void given(int row, int index);
+    void lineDone(int row);
+
+    // For the game.
+    void acted(numberyard::algebra::Action action);
+
+private:
+    [[nodiscard]] bool namesMove() const;
+    [[nodiscard]] WorkRow activeRow() const;
+
+    const Round& m_round;
+    const Outing& m_outing;
+    StableList m_rows;
+    std::tuple<WorkRow, Remark, Phase, bool> m_shown;
+};
+
+} // namespace numberyard::algebra

@@ -1,0 +1,230 @@
+#include "games/algebra/rules/round.h"
+
+#include <utility>
+
+namespace numberyard::algebra {
+namespace {
+
+constexpr int missesToOffer = 3;
+
+bool isSpelt(const std::string& notation) {
+    return notation.find_first_not_of(notationOf(rainSymbols)) == std::string::npos;
+}
+
+} // namespace
+
+Round::Round(Problem problem, Mode mode, Rain rain, Worms worms)
+    : m_problem(std::move(problem)),
+      m_state{.mode = mode, .rain = std::move(rain), .worms = std::move(worms)} {
+    beginLine();
+}
+
+std::optional<Round> Round::from(Problem problem, State state) {
+    Round round;
+    round.m_problem = std::move(problem);
+    round.m_state = std::move(state);
+    const State& kept = round.m_state;
+    const bool reveals = kept.mode == Mode::Reveal;
+    if (kept.opened < 0 || kept.opened > round.segments() || !kept.rain.isSound() || !isSpelt(kept.draft) ||
+        !std::ranges::all_of(kept.lines, isSpelt) || (reveals && std::ssize(kept.lines) != kept.opened) ||
+        kept.tally.right < 0 || kept.tally.misses < 0 || round.segments() == 0)
+        return std::nullopt;
+    round.plan();
+    if (round.m_rest.empty() != round.isSolved())
+        return std::nullopt;
+
+    const std::size_t length = reveals && !round.isSolved() ? round.wanted().text.size() : 0;
+    const auto fits = [&](const Worm& worm) {
+        return worm.doing == Worm::Doing::Wandering || (worm.prey >= 0 && worm.prey < std::ssize(kept.marks));
+    };
+    if (kept.marks.size() != length || (length > 0 && std::ranges::none_of(kept.marks, isMissing)) ||
+        !std::ranges::all_of(kept.worms.all(), fits))
+        return std::nullopt;
+    return round;
+}
+
+Events Round::apply(Action action) {
+    Events events;
+    const bool writes = m_state.mode == Mode::Write;
+    if (action.kind == Action::Kind::Burst) {
+        const Worms before = m_state.worms;
+        if (!m_state.worms.burst(action.id))
+            return events;
+        events.push_back({Kind::Burst, action.id});
+        if (std::ranges::find(before.all(), action.id, &Worm::id)->doing != Worm::Doing::Wandering)
+            m_state.remark = m_state.worms.raider() ? Remark::Raid : Remark::Rescued;
+    } else if (action.kind == Action::Kind::Skip && m_state.phase == Phase::Quasar) {
+        m_state.phase = Phase::Ended;
+        events.push_back({Kind::Ended});
+    } else if (isSolved()) {
+        return events;
+    } else if (action.kind == Action::Kind::Help) {
+        help(events);
+    } else if (action.kind == Action::Kind::Erase && !m_state.draft.empty()) {
+        m_state.draft.pop_back();
+        m_state.remark = Remark::None;
+        events.push_back({Kind::Erased});
+    } else if (m_state.slips.frozenFor > 0) {
+        return events;
+    } else if (action.kind == Action::Kind::Check && !m_state.draft.empty()) {
+        check(events);
+    } else if (action.kind == Action::Kind::Catch &&
+               rainSymbols.find(action.symbol) != std::u32string_view::npos) {
+        writes ? write(action, events) : reveal(action, events);
+    }
+    return events;
+}
+
+Events Round::step() {
+    Events events;
+    m_state.inPhase += stepMs;
+    if (m_state.phase == Phase::Opening && m_state.inPhase == flightTime) {
+        events.push_back({Kind::Unlocked});
+    } else if (m_state.phase == Phase::Opening && m_state.inPhase >= openingTime) {
+        m_state.phase = Phase::Quasar;
+        m_state.inPhase = 0;
+        events.push_back({Kind::Collapsed});
+    } else if (m_state.phase == Phase::Quasar && m_state.inPhase >= quasarTime) {
+        return apply({Action::Kind::Skip});
+    }
+    if (m_state.phase > Phase::Opening)
+        return events;
+
+    if (!isSolved()) {
+        m_state.tally.time += stepMs;
+        m_state.sinceProgress += stepMs;
+    }
+    if (m_state.sinceProgress == offerAfter && m_state.remark != Remark::Explanation && !isSolved())
+        m_state.remark = Remark::Offer;
+    if (m_state.slips.frozenFor <= 0)
+        m_state.rain.step(conditions.speed);
+    else if ((m_state.slips.frozenFor -= stepMs) <= 0 && m_state.remark == Remark::Frozen)
+        m_state.remark = Remark::Offer;
+    stepWorms(events);
+    return events;
+}
+
+int Round::percent() const {
+    if (m_state.mode == Mode::Write || isSolved())
+        return 100 * m_state.opened / std::max(1, segments());
+    auto done = std::ranges::count_if(m_state.marks, isShown);
+    for (const std::string& line : m_state.lines)
+        done += std::ssize(line);
+    std::ptrdiff_t all = 0;
+    for (const Line& line : m_problem.lines)
+        all += std::ssize(notationOf(line.text));
+    return static_cast<int>(100 * done / std::max<std::ptrdiff_t>(1, all));
+}
+
+bool Round::offersHelp() const {
+    return !isSolved() && (m_state.slips.running >= missesToOffer || m_state.sinceProgress >= offerAfter);
+}
+
+void Round::plan() {
+    if (m_state.mode == Mode::Write && !m_state.lines.empty())
+        m_rest = judge(m_state.lines.back(), m_problem.answer).rest;
+    else
+        m_rest.assign(m_problem.lines.begin() + std::ssize(m_state.lines), m_problem.lines.end());
+}
+
+void Round::beginLine() {
+    plan();
+    m_state.worms.callOff();
+    m_state.before = m_state.tally;
+    m_state.draft.clear();
+    m_state.marks.clear();
+    if (m_state.mode == Mode::Write) {
+        m_state.prompted = false;
+    } else if (!m_rest.empty()) {
+        for (const char32_t symbol : wanted().text)
+            m_state.marks.push_back(symbol == U' ' ? Mark::Space : Mark::Hidden);
+    }
+}
+
+// The line has been added to the finished ones, and has brought the end nearer.
+void Round::finishLine(Events& events) {
+    events.push_back({Kind::LineDone, row() - 1});
+    beginLine();
+    m_state.remark = Remark::Praise;
+    if (conditions.worms && m_state.worms.hatch(conditions.pen))
+        events.push_back({Kind::WormCame});
+    if (!m_rest.empty())
+        return;
+    m_state.phase = Phase::Opening;
+    m_state.inPhase = 0;
+    m_state.slips = {};
+    events.push_back({Kind::Solved});
+}
+
+void Round::succeed(Events& events) {
+    ++m_state.tally.right;
+    m_state.sinceProgress = 0;
+    m_state.slips.running = 0;
+    if (m_state.slips.cracks.value > 0) {
+        --m_state.slips.cracks.value;
+        events.push_back({Kind::Healed});
+    }
+}
+
+void Round::miss(Events& events) {
+    Slips& slips = m_state.slips;
+    ++m_state.tally.misses;
+    if (++slips.running >= missesToOffer) {
+        slips.cracks.value = std::min(slips.cracks.value + 1, decltype(slips.cracks)::most);
+        events.push_back({Kind::Cracked});
+    }
+    slips.times.push_back(m_state.tally.time);
+    std::erase_if(slips.times, [this](Millis time) { return m_state.tally.time - time > freezeTime; });
+    if (slips.times.size() < 3)
+        return;
+    slips.times.clear();
+    slips.frozenFor = freezeTime;
+    ++m_state.tally.freezes;
+    m_state.remark = Remark::Frozen;
+    events.push_back({Kind::Froze});
+}
+
+void Round::help(Events& events) {
+    ++m_state.tally.helps;
+    m_state.sinceProgress = 0;
+    m_state.slips.running = 0;
+    m_state.remark = Remark::Explanation;
+    events.push_back({Kind::Helped});
+    if (!std::exchange(m_state.prompted, true))
+        return;
+    m_state.mode == Mode::Write ? giveNext(events) : giveHidden(events);
+}
+
+void Round::attempt(Events& events, Skill skill, const std::string& given, bool right) {
+    // Only the equation can hold a character that the rain does not, and those are all ASCII.
+    const std::string item = m_state.lines.empty() ? notationOf(m_problem.equation) : m_state.lines.back();
+    events.push_back({.kind = Kind::Attempted,
+                      .attempt = {{},
+                                  skill,
+                                  item,
+                                  given,
+                                  right,
+                                  m_state.tally.helps > m_state.before.helps,
+                                  m_state.tally.time - m_state.before.time}});
+}
+
+void Round::stepWorms(Events& events) {
+    if (!conditions.worms)
+        m_state.worms.clear();
+    std::vector<int> bait;
+    int allowed = conditions.thefts ? mostThefts : 0;
+    for (int index = 0; const Mark mark : m_state.marks) {
+        if (mark == Mark::Uncovered)
+            bait.push_back(index);
+        allowed -= mark == Mark::Stolen || mark == Mark::WonBack ? 1 : 0;
+        ++index;
+    }
+    for (const Event& event : m_state.worms.step(conditions.pen, bait, allowed)) {
+        if (event.kind == Kind::Stolen)
+            m_state.marks.at(static_cast<std::size_t>(event.index)) = Mark::Stolen;
+        m_state.remark = event.kind == Kind::Stolen ? Remark::Robbed : Remark::Raid;
+        events.push_back(event);
+    }
+}
+
+} // namespace numberyard::algebra

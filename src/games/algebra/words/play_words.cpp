@@ -1,0 +1,137 @@
+#include "games/algebra/words/play_words.h"
+
+#include "games/algebra/words/algebra_words.h"
+
+#include <QCoreApplication>
+
+using namespace Qt::StringLiterals;
+
+namespace numberyard::algebra {
+namespace {
+
+struct MathMaster {
+    Q_DECLARE_TR_FUNCTIONS(MathMaster)
+};
+
+QString praiseFor(const Round& round) {
+    const std::array words{MathMaster::tr("Well done!"), MathMaster::tr("Exactly so!"),
+                           MathMaster::tr("Sharp work!"), MathMaster::tr("Masterly!")};
+    return words.at((round.state().lines.size() + round.problem().equation.size()) % words.size());
+}
+
+QString invitationFor(const Round& round) {
+    return round.state().mode == Mode::Write
+               ? MathMaster::tr("Build the next line from the rain, then check it.")
+               : MathMaster::tr("Work out the next line, and catch its symbols in any order.");
+}
+
+QString missText(const Round& round) {
+    const QString symbol =
+        printed(rainSymbols.substr(static_cast<std::size_t>(round.state().tried.value), 1));
+    const QString what = round.state().remark == Remark::NotInLine
+                             ? MathMaster::tr("There is no %1 in this line.").arg(symbol)
+                             : MathMaster::tr("This line needs no more of %1.").arg(symbol);
+    return what + u' ' +
+           (round.offersHelp() ? MathMaster::tr("Stuck? Try Help.")
+                               : MathMaster::tr("Do the move to the line above."));
+}
+
+} // namespace
+
+QString gameName() {
+    return MathMaster::tr("MathMaster");
+}
+
+QString gameTagline() {
+    return MathMaster::tr("Solve for X, open the lock");
+}
+
+QString levelName(Level level) {
+    const std::array names{MathMaster::tr("Easy"), MathMaster::tr("Medium"), MathMaster::tr("Medium too")};
+    return names.at(static_cast<std::size_t>(level));
+}
+
+QString setName(int number) {
+    return MathMaster::tr("Set %1").arg(number);
+}
+
+QString printed(std::u32string_view line) {
+    return QString::fromStdU32String(std::u32string(line)).replace(u'-', u'−');
+}
+
+QString explanationOf(const Line& line) {
+    const QString by = printed(textOf(line.by));
+    switch (line.move) {
+    case Move::WorkOut:
+        return MathMaster::tr("× means times, and ÷ means shared by. Do those now, and copy the rest. "
+                              "The usual slip is to add first.");
+    case Move::Expand:
+        return MathMaster::tr("What stands before a bracket multiplies everything in it. "
+                              "The usual slip is to forget the second term.");
+    case Move::Multiply:
+    case Move::MultiplyAndExpand:
+        return MathMaster::tr("× %1 makes every number whole, as × undoes ÷. "
+                              "The usual slip is to miss a term: multiply them all.")
+            .arg(by);
+    case Move::Collect:
+        return MathMaster::tr(
+            "Join numbers with numbers, and Xs with Xs. A sign belongs to the term after it. "
+            "The usual slip is to lose a minus.");
+    case Move::Add:
+        return MathMaster::tr("− means take away, so adding %1 undoes it. "
+                              "The usual slip is to take %1 away again.")
+            .arg(by);
+    case Move::Take:
+        return MathMaster::tr("+ means add, so taking %1 away undoes it. "
+                              "The usual slip is to change only one side.")
+            .arg(by);
+    case Move::Divide:
+        return MathMaster::tr("%1X means %1 × X, so dividing by %1 leaves X. "
+                              "The usual slip is to take %1 away.")
+            .arg(by);
+    case Move::Swap: break;
+    }
+    return MathMaster::tr("= means that the sides are worth the same, so they can change places. "
+                          "The usual slip is to change a sign too.");
+}
+
+QString weightOf(const Line& line) {
+    const QString by = printed(textOf(line.by));
+    switch (line.move) {
+    case Move::Multiply:
+    case Move::MultiplyAndExpand: return u"×"_s + by;
+    case Move::Add: return u"+"_s + by;
+    case Move::Take: return u"−"_s + by;
+    case Move::Divide: return u"÷"_s + by;
+    default: return {};
+    }
+}
+
+QString adviceFor(const Round& round) {
+    const State& state = round.state();
+    if (round.isSolved())
+        return MathMaster::tr("Solved! The lock is open.");
+    switch (state.remark) {
+    case Remark::None: break;
+    case Remark::Offer: return MathMaster::tr("Stuck? Try Help.");
+    case Remark::Explanation: return explanationOf(round.wanted());
+    case Remark::NotInLine:
+    case Remark::NoMoreInLine: return missText(round);
+    case Remark::Frozen: return MathMaster::tr("Frozen! Work the line out first, then catch.");
+    case Remark::Raid: return MathMaster::tr("A worm is after a symbol. Tap the worm!");
+    case Remark::Robbed: return MathMaster::tr("Stolen! Catch that symbol again.");
+    case Remark::Rescued: return MathMaster::tr("Saved it!");
+    case Remark::Praise: return praiseFor(round) + u' ' + invitationFor(round);
+    case Remark::LeftHeavy:
+    case Remark::RightHeavy:
+        return MathMaster::tr("The sides no longer balance. Did you do the same to both?");
+    case Remark::LostX: return MathMaster::tr("That line no longer says what X is. Keep an X in it.");
+    case Remark::Unreadable: return faultText(judge(state.draft, round.problem().answer).fault);
+    case Remark::Repeated: return MathMaster::tr("That line is there already. Write a new one.");
+    case Remark::NoNearer: return MathMaster::tr("That is true, but no nearer. Try to get X on its own.");
+    case Remark::Full: return MathMaster::tr("The line is full. Delete something, or check it.");
+    }
+    return invitationFor(round);
+}
+
+} // namespace numberyard::algebra
