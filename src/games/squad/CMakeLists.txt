@@ -1,0 +1,1 @@
+numberyard_library(squad_rules rules core)
