@@ -2,6 +2,7 @@
 #include "app/cli/photon_commands.h"
 #include "app/cli/race_commands.h"
 #include "app/cli/soroban_commands.h"
+#include "app/cli/squad_commands.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -60,7 +61,8 @@ QStringList withMinusesHidden(QStringList arguments) {
 }
 
 QString run(const QStringList& arguments) {
-    const QList<Command> commands = raceCommands() + sorobanCommands() + photonCommands() + algebraCommands();
+    const QList<Command> commands =
+        raceCommands() + sorobanCommands() + photonCommands() + algebraCommands() + squadCommands();
     const auto command = findCommand(commands, arguments);
     const bool known = command != commands.end();
 
