@@ -10,7 +10,7 @@ numberyard_headers(tests Qt6::Quick Qt6::Test
 
 numberyard_library(test_oracles oracles algebra_rules)
 target_include_directories(test_oracles PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-numberyard_library(test_support support application test_oracles Qt6::Test Qt6::GuiPrivate)
+numberyard_library(test_support support application squad_rules test_oracles Qt6::Test Qt6::GuiPrivate)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)

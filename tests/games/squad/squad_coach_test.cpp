@@ -1,0 +1,155 @@
+#include "games/squad/rules/coach.h"
+#include "oracles/arrangements.h"
+#include "support/squad_rules.h"
+#include "support/suite.h"
+
+using namespace numberyard;
+using namespace numberyard::squad;
+using namespace numberyard::test;
+using enum Odds::Method;
+
+namespace {
+
+// What Red may use about Blue, gathered from the events and not from the view that the coach reads.
+class Notebook {
+public:
+    explicit Notebook(Rules rules) : m_classic(rules == Rules::Classic), m_clues(m_classic ? 14 : 10, '?') {}
+
+    void note(const Event& event) {
+        if (const Moved* moved = std::get_if<Moved>(&event);
+            moved && isBlue(moved->fighter) && m_clues[moved->fighter] == '?')
+            m_clues[moved->fighter] = 'w';
+        const Duel* duel = std::get_if<Duel>(&event);
+        if (!duel)
+            return;
+        const int blue = std::min(duel->attacker, duel->defender);
+        const std::optional<Weapon> weapon =
+            blue == duel->attacker ? duel->attackerWeapon : duel->defenderWeapon;
+        const char letter = weapon ? "RPS"[static_cast<int>(*weapon)] : 'T';
+        m_firstThrown.emplace(blue, letter);
+        m_lastThrown[blue] = letter;
+        m_tied[blue] = m_tied[blue] || duel->outcome == Outcome::Tie;
+        if (m_classic || duel->fallen() == blue)
+            m_clues[blue] = m_firstThrown[blue];
+    }
+
+    [[nodiscard]] bool isQuickToCount() const {
+        return std::ranges::count_if(m_clues, isupper) >= (m_classic ? 4 : 0);
+    }
+
+    std::map<char, long> count(int target) {
+        if (m_classic && m_lastThrown.contains(target))
+            return {{m_lastThrown[target], 1}};
+        if (m_tied[target])
+            return {{'R', 1}, {'P', 1}, {'S', 1}};
+        return countArrangements(m_classic ? "FTRRRRPPPPSSSS" : "RRRRPPPSSS", m_clues, target);
+    }
+
+private:
+    [[nodiscard]] bool isBlue(int id) const { return id < std::ssize(m_clues); }
+
+    bool m_classic;
+    std::string m_clues;
+    std::map<int, char> m_firstThrown;
+    std::map<int, char> m_lastThrown;
+    std::map<int, bool> m_tied;
+};
+
+bool agree(const Kinds& cases, std::map<char, long> counts) {
+    const long all = counts['R'] + counts['P'] + counts['S'] + counts['T'] + counts['F'];
+    const auto same = [&](int share, char letter) { return share * all == counts[letter] * cases.total(); };
+    return all > 0 && cases.total() > 0 && same(cases.armed[Weapon::Rock], 'R') &&
+           same(cases.armed[Weapon::Paper], 'P') && same(cases.armed[Weapon::Scissors], 'S') &&
+           same(cases.traps, 'T') && same(cases.flags, 'F');
+}
+
+// Red's rock stands on square 14, below Blue's fighter 7, and nothing has been shown.
+State classicOpening() {
+    return squadPosition({"ftrrrrp", "pppssss", "R......", ".......", ".......", "FT....."});
+}
+
+Odds rocksOdds(const State& state) {
+    return oddsOf(state.viewFrom(Seat::Red), 14, 7).value_or(Odds{});
+}
+
+} // namespace
+
+class SquadCoachTest : public Suite {
+    Q_OBJECT
+
+private slots:
+    void memoryStartsFromTheMix() {
+        const State state = squadPosition({"rrrrp", "ppsss", "P....", ".....", ".....", "....."});
+        const Odds odds = oddsOf(state.viewFrom(Seat::Red), 10, 5).value_or(Odds{});
+        QVERIFY(odds.method == Counted && odds.mayBeAbsorbed);
+        QVERIFY(odds.wins() == 4 && odds.ties() == 3 && odds.losses() == 3 && odds.cases.total() == 10);
+    }
+
+    void aDecoyThatIsKnownCanAbsorbNothing() {
+        State state = squadPosition({"rrrrp", "ppsss", "P....", ".....", ".....", "....."});
+        state.fighters[0].role = Role::Decoy;
+        state.fighters[0].exposed = true;
+        QVERIFY(
+            !oddsOf(state.viewFrom(Seat::Red), 10, 5).value_or(Odds{.mayBeAbsorbed = true}).mayBeAbsorbed);
+    }
+
+    void classicCountsTheFlagAsAWinAndTheTrapAsALoss() {
+        const Odds odds = rocksOdds(classicOpening());
+        QVERIFY(odds.method == Counted && (odds.cases == Kinds{{{4, 4, 4}}, 1, 1}) && !odds.mayBeAbsorbed);
+        QVERIFY(odds.wins() == 5 && odds.ties() == 4 && odds.losses() == 5);
+    }
+
+    void aFighterThatHasMovedIsNeitherFlagNorTrap() {
+        State state = classicOpening();
+        state.fighters[7].moved = true;
+        QVERIFY((rocksOdds(state).cases == Kinds{{{4, 4, 4}}}));
+    }
+
+    void eachFighterThatMovesMakesTheOthersLikelierFlags() {
+        State state = classicOpening();
+        for (const int id : {8, 9, 10, 11})
+            state.fighters[id].moved = true;
+        const Odds odds = rocksOdds(state);
+        QVERIFY(odds.method == TwoSteps && odds.unmoved == 10 && (odds.left == Kinds{{{4, 4, 4}}, 1, 1}));
+        QVERIFY((odds.cases == Kinds{{{32, 32, 32}}, 12, 12}));
+
+        for (State::Fighter& fighter : state.fighters)
+            fighter.moved = fighter.square != 0 && fighter.square != 7;
+        QVERIFY((rocksOdds(state).cases == Kinds{{}, 1, 1}));
+    }
+
+    void thereAreOddsOnlyForOnesOwnLegalAttack() {
+        const State state = classicOpening();
+        const View view = state.viewFrom(Seat::Red);
+        QVERIFY(!oddsOf(view, 14, 15) && !oddsOf(view, 14, 8) && !oddsOf(view, 7, 14) &&
+                !oddsOf(view, -1, 99));
+        QVERIFY(!oddsOf(state.viewFrom(Seat::Onlooker), 14, 7) && !oddsOf(state.viewFrom(Seat::Blue), 14, 7));
+    }
+
+    void theFractionsMatchACountOfEveryArrangement() {
+        std::map<Odds::Method, int> checked;
+        for (std::uint64_t seed = 0; seed < 80; ++seed) {
+            Match match = startedMatch({seed % 2 ? Rules::Memory : Rules::Classic, false, seed});
+            Notebook notebook(match.progress().rules);
+            Random random(seed);
+            while (!match.progress().result) {
+                const View view = match.viewFrom(Seat::Red);
+                for (const Action& move : legalMoves(view)) {
+                    const std::optional<Odds> odds = oddsOf(view, move.from, move.to);
+                    if (!odds || !notebook.isQuickToCount())
+                        continue;
+                    QVERIFY(agree(odds->cases, notebook.count(view.at(move.to)->id)));
+                    QCOMPARE(odds->wins() + odds->ties() + odds->losses(), odds->cases.total());
+                    ++checked[odds->method];
+                }
+                for (const Event& event : match.apply(nextAction(match, Level::Easy, random)))
+                    notebook.note(event);
+            }
+        }
+        for (const Odds::Method method : {Seen, Counted, TwoSteps, FreePick})
+            QVERIFY2(checked[method] >= 20, qPrintable(QString::number(checked[method])));
+    }
+};
+
+NUMBERYARD_SUITE(SquadCoachTest)
+#include "squad_coach_test.moc"
