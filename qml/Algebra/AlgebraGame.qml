@@ -109,6 +109,14 @@ GameFrame {
         }
     }
 
+    RepaintArea {
+        readonly property real seconds: (downpour.item as Downpour)?.seconds ?? 0
+
+        anchors.fill: parent
+        visible: root.atMenu
+        onSecondsChanged: update()
+    }
+
     Lazy {
         anchors.fill: parent
         active: !root.atMenu

@@ -212,6 +212,7 @@ Item {
         anchors.fill: parent
         level: root.work.level
         frozen: root.algebra.paused
+        busyArea: layout.b
         onArrived: at => {
             root.algebra.sound("arrive");
             throwSparks(Sparks.Glow, at, 6 * Theme.unit, 4, layout.b);

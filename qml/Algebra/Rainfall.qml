@@ -29,6 +29,7 @@ PointArea {
     }
 
     slack: Math.max(32, down)
+    onNowChanged: whole.update()
     onLanded: (contact, position) => rain.land(contact, placeOf(position))
     onTapped: (contact, position) => rain.tap(contact, placeOf(position))
     onAbandoned: contact => rain.abandon(contact)
@@ -67,5 +68,11 @@ PointArea {
             light: entry.held ? "white" : root.frozen ? Phosphor.ice : symbol === "X" ? Phosphor.gold : "+−=÷×".includes(symbol) ? "#c4ffe6" : Phosphor.symbol
             opacity: Math.max(0.15, Math.min(1, (root.now - ripe) / 200, (born + span - root.now) / 300))
         }
+    }
+
+    RepaintArea {
+        id: whole
+
+        anchors.fill: parent
     }
 }

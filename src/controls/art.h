@@ -18,6 +18,8 @@ class Art : public QQuickItem {
     Q_PROPERTY(QString markup MEMBER m_markup NOTIFY markupChanged)
     Q_PROPERTY(QColor light MEMBER m_light NOTIFY lightChanged)
     Q_PROPERTY(QColor wash MEMBER m_wash NOTIFY washChanged)
+    // Left to right, in the pixels, so that it costs nothing to draw.
+    Q_PROPERTY(bool mirrored MEMBER m_mirrored NOTIFY mirroredChanged)
     // Repeats the drawing sideways at its own aspect, shifted left by `scroll`.
     Q_PROPERTY(bool tiled MEMBER m_tiled NOTIFY tiledChanged)
     Q_PROPERTY(qreal scroll MEMBER m_scroll NOTIFY scrollChanged)
@@ -30,6 +32,7 @@ signals:
     void markupChanged();
     void lightChanged();
     void washChanged();
+    void mirroredChanged();
     void tiledChanged();
     void scrollChanged();
 
@@ -46,6 +49,7 @@ private:
     QString m_markup;
     QColor m_light = Qt::white;
     QColor m_wash = Qt::transparent;
+    bool m_mirrored = false;
     bool m_tiled = false;
     qreal m_scroll = 0;
 

@@ -56,7 +56,7 @@ int solidRowsAtBottom(const QImage& image) {
     return rows;
 }
 
-Picture render(QSvgRenderer&& svg, QSize size) {
+Picture render(QSvgRenderer&& svg, QSize size, bool mirrored = false) {
     if (!svg.isValid())
         return {};
     if (size.width() == 0)
@@ -65,7 +65,9 @@ Picture render(QSvgRenderer&& svg, QSize size) {
     QImage image(size, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
-    svg.render(&painter);
+    if (mirrored)
+        painter.setTransform({-1, 0, 0, 1, static_cast<qreal>(size.width()), 0});
+    svg.render(&painter, image.rect());
     painter.end();
 
     Picture picture;
@@ -114,9 +116,10 @@ QImage relight(const QImage& source, QColor light, QColor wash) {
 
 } // namespace
 
-Picture Picture::fromResource(const QString& name, QSize size) {
-    return cached(keyOf(name, size),
-                  [&] { return render(QSvgRenderer(QStringLiteral(":/resources/%1.svg").arg(name)), size); });
+Picture Picture::fromResource(const QString& name, QSize size, bool mirrored) {
+    return cached(keyOf(mirrored ? name + u'<' : name, size), [&] {
+        return render(QSvgRenderer(QStringLiteral(":/resources/%1.svg").arg(name)), size, mirrored);
+    });
 }
 
 Picture Picture::fromMarkup(const QString& markup, QSize size) {

@@ -20,7 +20,7 @@ struct Picture {
     Band solid;
 
     // `name` is a path under resources/, without ".svg". A width of 0 keeps the drawing's aspect.
-    static Picture fromResource(const QString& name, QSize size);
+    static Picture fromResource(const QString& name, QSize size, bool mirrored = false);
     static Picture fromMarkup(const QString& markup, QSize size);
 
     // Multiplied by `light`, then mixed towards `wash` by its alpha.

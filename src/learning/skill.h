@@ -25,13 +25,15 @@ enum class Skill : std::uint8_t {
     UndoingProducts,
     SolvingWithWorking,
     SolvingWithoutWorking,
+    WeighingChances,
 };
 
 constexpr auto namesOf(Skill /*unused*/) {
-    return std::to_array<std::string_view>(
-        {"bonds.5", "bonds.10", "places.read", "places.make", "add.direct", "add.five", "add.ten",
-         "subtract.direct", "subtract.five", "subtract.ten", "add.mental", "reflect.plan",
-         "equation.simplify", "equation.sum", "equation.product", "equation.written", "equation.mental"});
+    return std::to_array<std::string_view>({"bonds.5", "bonds.10", "places.read", "places.make", "add.direct",
+                                            "add.five", "add.ten", "subtract.direct", "subtract.five",
+                                            "subtract.ten", "add.mental", "reflect.plan", "equation.simplify",
+                                            "equation.sum", "equation.product", "equation.written",
+                                            "equation.mental", "chance.weigh"});
 }
 
 struct CurriculumCodes {
@@ -59,6 +61,7 @@ constexpr CurriculumCodes curriculumCodes(Skill skill) {
     case Skill::UndoingProducts: return {"6.EE.B.7", "KS3 Algebra"};
     case Skill::SolvingWithWorking:
     case Skill::SolvingWithoutWorking: return {"7.EE.B.4", "KS3 Algebra"};
+    case Skill::WeighingChances: return {"7.SP.C.7", "KS3 Probability"};
     }
     return {};
 }

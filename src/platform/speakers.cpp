@@ -49,6 +49,7 @@ void Speakers::load(const QAudioDevice& output) {
             }
         }
     }
+    restartMusic();
 }
 
 void Speakers::start(const QString& sound, double volume) {
@@ -64,6 +65,21 @@ void Speakers::start(const QString& sound, double volume) {
         std::swap(voices.front(), voices.back());
     voices.back()->setVolume(static_cast<float>(volume));
     voices.back()->play();
+}
+
+void Speakers::loop(const QString& sound, double volume) {
+    for (const auto& [name, voices] : m_sounds) {
+        QSoundEffect& voice = *voices.front();
+        if (voice.loopCount() == QSoundEffect::Infinite) {
+            voice.stop();
+            voice.setLoopCount(1);
+        }
+        if (name == sound) {
+            voice.setLoopCount(QSoundEffect::Infinite);
+            voice.setVolume(static_cast<float>(volume));
+            voice.play();
+        }
+    }
 }
 
 void Speakers::stopAll() {

@@ -24,6 +24,7 @@ public:
 protected:
     void start(const QString& sound, double volume) override;
     void stopAll() override;
+    void loop(const QString& sound, double volume) override;
 
 private:
     QAudioDevice findOutput();

@@ -30,6 +30,8 @@ public:
 
     QStringList sounds;
     QList<double> volumes;
+    // With its volume.
+    QString music;
 
 protected:
     void start(const QString& sound, double volume) override {
@@ -38,6 +40,10 @@ protected:
     }
 
     void stopAll() override {}
+
+    void loop(const QString& sound, double volume) override {
+        music = sound.isEmpty() ? sound : sound + ' ' + QString::number(volume);
+    }
 };
 
 } // namespace numberyard::test
