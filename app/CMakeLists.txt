@@ -2,7 +2,7 @@ add_library(application STATIC application.cpp games.cpp options.cpp)
 target_include_directories(application PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(application PRIVATE NUMBERYARD_VERSION="${PROJECT_VERSION}")
 get_property(plugins GLOBAL PROPERTY NUMBERYARD_QML_PLUGINS)
-target_link_libraries(application PUBLIC shell algebra_model photon_model race_model soroban_model ${plugins})
+target_link_libraries(application PUBLIC shell algebra_model photon_model race_model soroban_model squad_model ${plugins})
 numberyard_precompile(application quick)
 
 qt_add_executable(numberyard main.cpp)

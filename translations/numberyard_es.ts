@@ -160,6 +160,10 @@
         <source>Back to the menu</source>
         <translation>Volver al menú</translation>
     </message>
+    <message>
+        <source>Worms</source>
+        <translation>Gusanos</translation>
+    </message>
 </context>
 <context>
     <name>AnswerPad</name>
@@ -219,6 +223,17 @@
     <message>
         <source>Board</source>
         <translation>Tablero</translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>Fila %1, columna %2</translation>
     </message>
 </context>
 <context>
@@ -338,6 +353,25 @@
     </message>
 </context>
 <context>
+    <name>Coach</name>
+    <message>
+        <source>Chance of winning</source>
+        <translation>Probabilidad de ganar</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Ganas</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Lose</source>
+        <translation>Pierdes</translation>
+    </message>
+</context>
+<context>
     <name>CodeEntrySheet</name>
     <message>
         <source>Type a code</source>
@@ -449,6 +483,17 @@
     <message>
         <source>Do the move to both sides, and catch the symbols of the next line. Tap a worm before it steals one.</source>
         <translation>Haz el paso en los dos lados y atrapa los símbolos de la línea siguiente. Toca al gusano antes de que robe uno.</translation>
+    </message>
+    <message>
+        <source>Step onto an enemy to duel. Beat the other flag to win. A decoy blocks one blow, and a trap beats every attacker.</source>
+        <translation>Pisa a un rival para retarlo. Vence a su bandera para ganar. El señuelo para un golpe, y la trampa vence a quien la ataque.</translation>
+    </message>
+</context>
+<context>
+    <name>Duel</name>
+    <message>
+        <source>Duel!</source>
+        <translation>¡Duelo!</translation>
     </message>
 </context>
 <context>
@@ -1272,6 +1317,64 @@
     </message>
 </context>
 <context>
+    <name>MatchKeys</name>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Barajar</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Hold to look</source>
+        <translation>Mantén y mira</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+</context>
+<context>
+    <name>MatchScreen</name>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Duel!</source>
+        <translation>¡Duelo!</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
     <name>Math Bot</name>
     <message>
         <source>Exactly as I calculated.</source>
@@ -1666,6 +1769,73 @@
         <source>%1. %2</source>
         <translation>%1. %2</translation>
     </message>
+    <message>
+        <source>Memory</source>
+        <translation>Memoria</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Dos jugadores</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Piedra</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Scissors</source>
+        <translation>Tijeras</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Bandera</translation>
+    </message>
+    <message>
+        <source>Decoy</source>
+        <translation>Señuelo</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <translation>Trampa</translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>
@@ -1870,6 +2040,38 @@
     <message>
         <source>Problems in a round: %1</source>
         <translation>Problemas por ronda: %1</translation>
+    </message>
+    <message>
+        <source>Worms</source>
+        <translation>Gusanos</translation>
+    </message>
+    <message>
+        <source>Odds coach</source>
+        <translation>Probabilidades</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Música</translation>
+    </message>
+    <message>
+        <source>Weapons show for %1 s</source>
+        <translation>Armas a la vista: %1 s</translation>
+    </message>
+    <message>
+        <source>Or until Ready</source>
+        <translation>O hasta pulsar Listo</translation>
+    </message>
+    <message>
+        <source>Turn clock</source>
+        <translation>Reloj de turno</translation>
+    </message>
+    <message>
+        <source>No turn clock</source>
+        <translation>Sin reloj</translation>
+    </message>
+    <message>
+        <source>%1 s a turn</source>
+        <translation>%1 s por turno</translation>
     </message>
 </context>
 <context>
@@ -2496,6 +2698,38 @@
         <source>Next level</source>
         <translation>Otro nivel</translation>
     </message>
+    <message>
+        <source>Red won</source>
+        <translation>Ganó Rojo</translation>
+    </message>
+    <message>
+        <source>Duels won</source>
+        <translation>Ganados</translation>
+    </message>
+    <message>
+        <source>Blue won</source>
+        <translation>Ganó Azul</translation>
+    </message>
+    <message>
+        <source>Duels lost</source>
+        <translation>Perdidos</translation>
+    </message>
+    <message>
+        <source>Ties</source>
+        <translation>Empates</translation>
+    </message>
+    <message>
+        <source>Absorbed</source>
+        <translation>Parados</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Repetición</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
 </context>
 <context>
     <name>ResultsFigures</name>
@@ -2707,6 +2941,188 @@
     <message>
         <source>Next lesson</source>
         <translation>Otra lección</translation>
+    </message>
+</context>
+<context>
+    <name>Squad</name>
+    <message>
+        <source>Rock beats scissors!</source>
+        <translation>¡Piedra gana a tijeras!</translation>
+    </message>
+    <message>
+        <source>Paper beats rock!</source>
+        <translation>¡Papel gana a piedra!</translation>
+    </message>
+    <message>
+        <source>Scissors beat paper!</source>
+        <translation>¡Tijeras ganan a papel!</translation>
+    </message>
+    <message>
+        <source>Squad RPS</source>
+        <translation>Escuadra PPT</translation>
+    </message>
+    <message>
+        <source>Duel, remember, find the flag</source>
+        <translation>Reta, recuerda y halla la bandera</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>A tie!</source>
+        <translation>¡Empate!</translation>
+    </message>
+    <message>
+        <source>The decoy blocks it!</source>
+        <translation>¡El señuelo lo para!</translation>
+    </message>
+    <message>
+        <source>It&apos;s a trap!</source>
+        <translation>¡Es una trampa!</translation>
+    </message>
+    <message>
+        <source>The flag is found!</source>
+        <translation>¡Aquí está la bandera!</translation>
+    </message>
+    <message>
+        <source>%1 attacks.</source>
+        <translation>%1 ataca.</translation>
+    </message>
+    <message>
+        <source>%1 moves.</source>
+        <translation>%1 mueve.</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time.</source>
+        <translation>%1 se quedó sin tiempo.</translation>
+    </message>
+    <message>
+        <source>This is how it began.</source>
+        <translation>Así empezó.</translation>
+    </message>
+    <message>
+        <source>Remember every weapon, your own too!</source>
+        <translation>¡Recordad todas las armas, también las vuestras!</translation>
+    </message>
+    <message>
+        <source>Remember Blue&apos;s weapons!</source>
+        <translation>¡Recuerda las armas de Azul!</translation>
+    </message>
+    <message>
+        <source>Tap where to put your flag, then your trap.</source>
+        <translation>Toca dónde va tu bandera y luego tu trampa.</translation>
+    </message>
+    <message>
+        <source>Tap a fighter to be your flag, then one to be your decoy.</source>
+        <translation>Toca a quien será tu bandera y luego a tu señuelo.</translation>
+    </message>
+    <message>
+        <source>Pick again, in secret.</source>
+        <translation>Elige otra vez, en secreto.</translation>
+    </message>
+    <message>
+        <source>Step to a marked square.</source>
+        <translation>Ve a una casilla marcada.</translation>
+    </message>
+    <message>
+        <source>%1 to move.</source>
+        <translation>Mueve %1.</translation>
+    </message>
+    <message>
+        <source>Your move. Tap a fighter.</source>
+        <translation>Te toca. Elige un luchador.</translation>
+    </message>
+    <message>
+        <source>Blue is thinking.</source>
+        <translation>Azul está pensando.</translation>
+    </message>
+    <message>
+        <source>Moves left: %1.</source>
+        <translation>Jugadas que quedan: %1.</translation>
+    </message>
+    <message>
+        <source>Then %1 wins, as the last to attack.</source>
+        <translation>Luego gana %1, que atacó el último.</translation>
+    </message>
+    <message>
+        <source>With no attack it is a draw.</source>
+        <translation>Sin ataques, es empate.</translation>
+    </message>
+    <message>
+        <source>A draw!</source>
+        <translation>¡Tablas!</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>¡Has ganado!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>¡Gana %1!</translation>
+    </message>
+    <message>
+        <source>Nobody attacked in 40 moves.</source>
+        <translation>Nadie atacó en 40 jugadas.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s flag has fallen.</source>
+        <translation>Ha caído la bandera de %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot move.</source>
+        <translation>%1 no puede mover.</translation>
+    </message>
+    <message>
+        <source>Nobody fell in 40 moves, and %1 attacked last.</source>
+        <translation>Nadie cayó en 40 jugadas, y %1 atacó el último.</translation>
+    </message>
+    <message>
+        <source>You can see what this one is.</source>
+        <translation>Ya ves lo que es.</translation>
+    </message>
+    <message>
+        <source>It picked again after a tie, so it could hold any of the 3.</source>
+        <translation>Eligió de nuevo tras un empate: puede llevar cualquiera de las 3.</translation>
+    </message>
+    <message>
+        <source>It is one of %1 that have never moved, and %2 weapons are hidden: %1 × %2 = %3 cases.</source>
+        <translation>Es uno de %1 que nunca se han movido, y hay %2 armas ocultas: %1 × %2 = %3 casos.</translation>
+    </message>
+    <message>
+        <source>Blue&apos;s starting mix, without the fallen, leaves %1.</source>
+        <translation>Del reparto inicial de Azul, sin los caídos, quedan %1.</translation>
+    </message>
+    <message>
+        <source>Blue&apos;s starting mix, without what it cannot be, leaves %1.</source>
+        <translation>Del reparto inicial de Azul, sin lo que no puede ser, quedan %1.</translation>
+    </message>
+</context>
+<context>
+    <name>SquadGame</name>
+    <message>
+        <source>Music</source>
+        <translation>Música</translation>
+    </message>
+    <message>
+        <source>Odds coach</source>
+        <translation>Probabilidades</translation>
     </message>
 </context>
 <context>
@@ -3007,6 +3423,21 @@
     <message>
         <source>Question %1 of %2</source>
         <translation>Pregunta %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>TiePad</name>
+    <message>
+        <source>A tie! Pick a new weapon.</source>
+        <translation>¡Empate! Elige otra arma.</translation>
+    </message>
+    <message>
+        <source>%1 has picked</source>
+        <translation>%1 ya ha elegido</translation>
+    </message>
+    <message>
+        <source>%1, pick in secret</source>
+        <translation>%1, elige en secreto</translation>
     </message>
 </context>
 <context>
@@ -3360,13 +3791,6 @@
     <message>
         <source>Tap a square. Drag to move a piece.</source>
         <translation>Toca una casilla. Arrastra para mover una pieza.</translation>
-    </message>
-</context>
-<context>
-    <name>WormToggle</name>
-    <message>
-        <source>Worms</source>
-        <translation>Gusanos</translation>
     </message>
 </context>
 </TS>

@@ -27,7 +27,10 @@ GameFrame {
 
     dialogOpen: options.open || entry.open || results.open
     demonstration: Demonstration {}
-    gameToggle: WormToggle {
+    gameToggle: SettingToggle {
+        setting: "worms"
+        glyph: "worm"
+        label: qsTr("Worms")
         setUp: root.algebra.setUp
     }
     gameKeys: Key {

@@ -43,7 +43,10 @@ Sheet {
             columns: 2
             ActionGroup.name: root.title
 
-            WormToggle {
+            SettingToggle {
+                setting: "worms"
+                glyph: "worm"
+                label: qsTr("Worms")
                 width: rest.cell
                 setUp: root.setUp
             }

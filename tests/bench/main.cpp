@@ -1,5 +1,7 @@
 #include "bench/scenes.h"
 #include "games/photon/rules/generator.h"
+#include "games/squad/rules/match.h"
+#include "games/squad/rules/opponent.h"
 #include "support/fakes.h"
 
 #include <QEventLoop>
@@ -26,18 +28,21 @@ public:
         const bool handled = QGuiApplication::notify(receiver, event);
         m_work += m_busy.nsecsElapsed();
         m_busy.invalidate();
-        if (std::exchange(m_swapped, false))
-            m_frames << static_cast<double>(std::exchange(m_work, 0)) / 1e6;
+        if (const std::optional<bool> counts = std::exchange(m_swapped, std::nullopt)) {
+            const double frame = static_cast<double>(std::exchange(m_work, 0)) / 1e6;
+            if (*counts)
+                m_frames << frame;
+        }
         return handled;
     }
 
-    void frameSwapped() { m_swapped = true; }
+    void frameSwapped(bool counts) { m_swapped = counts; }
     QList<double> takeFrames() { return std::exchange(m_frames, {}); }
 
 private:
     QElapsedTimer m_busy;
     qint64 m_work = 0;
-    bool m_swapped = false;
+    std::optional<bool> m_swapped;
     QList<double> m_frames;
 };
 
@@ -57,11 +62,12 @@ QList<double> play(TimedApplication& app, QSize size, const Scene& scene) {
     TimerTicker ticker;
     RecordingAudio audio;
     Application application(options, ticker, audio);
-    QObject::connect(application.window(), &QQuickWindow::frameSwapped, &app,
-                     &TimedApplication::frameSwapped);
     Hands hands(application.window(), [&ticker] { return ticker.now(); });
 
     const Stage stage{application, hands};
+    const QObject listener;
+    QObject::connect(application.window(), &QQuickWindow::frameSwapped, &listener,
+                     [&] { app.frameSwapped(!scene.counts || scene.counts(stage)); });
     scene.start(stage);
     wait(4000);
     QTimer pupil;
@@ -102,6 +108,30 @@ bool wavesAreInBudget(QTextStream& out) {
     return passed;
 }
 
+bool hardIsInBudget(QTextStream& out) {
+    constexpr double budget = 300;
+    QList<double> times;
+    for (std::uint64_t seed = 0; seed < 10; ++seed) {
+        squad::Match match({seed % 2 == 0 ? squad::Rules::Memory : squad::Rules::Classic, false, seed});
+        for (Random random(seed, 1); !match.progress().result;) {
+            const bool hard = !match.progress().awaited[squad::Side::Red];
+            QElapsedTimer timer;
+            timer.start();
+            const squad::Action action =
+                choose(hard ? squad::Level::Hard : squad::Level::Medium,
+                       match.observationsOf(hard ? squad::Side::Blue : squad::Side::Red), random.fork());
+            if (hard && action.kind == squad::Action::Kind::Move)
+                times << static_cast<double>(timer.nsecsElapsed()) / 1e6;
+            match.apply(action);
+        }
+    }
+    out << "\nA move of Squad RPS's Hard, in ms; all must be under " << budget << '\n';
+    printRow(out, "hard", times);
+    const bool passed = percentile(times, 100) < budget;
+    out << (passed ? "" : "  OVER BUDGET") << Qt::endl;
+    return passed;
+}
+
 } // namespace
 
 // numberyard-bench [WxH [SCENE]]: frame times of the busiest scenes. Exits 1 if one is over budget.
@@ -124,11 +154,14 @@ int main(int argc, char* argv[]) {
         QList<double> frames = play(app, size, scene);
         printRow(out, scene.name, frames);
         // A scene that stood still would pass with no effort.
-        const bool passed = percentile(frames, 95) < budget && frames.size() > qsizetype{20} * scene.seconds;
+        const bool passed = percentile(frames, 95) < budget &&
+                            frames.size() > qsizetype{scene.counts ? 5 : 20} * scene.seconds;
         out << (passed ? "" : "  OVER BUDGET") << Qt::endl;
         inBudget = inBudget && passed;
     }
     if (arguments.value(2, "waves") == "waves")
         inBudget = wavesAreInBudget(out) && inBudget;
+    if (arguments.value(2, "hard") == "hard")
+        inBudget = hardIsInBudget(out) && inBudget;
     return inBudget ? 0 : 1;
 }

@@ -18,6 +18,8 @@ struct Scene {
     std::function<void(const Stage&)> start;
     Millis actEvery = 0;
     std::function<void(const Stage&, int turn)> act;
+    // Whether the frame that is being shown is one of those to be timed. Empty for all of them.
+    std::function<bool(const Stage&)> counts = {};
 };
 
 std::vector<Scene> benchScenes();

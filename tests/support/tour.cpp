@@ -16,7 +16,8 @@ void tour(Rig& rig, const Visit& visit) {
     for (const auto& [game, tourGame] : {std::pair{"race", &tourRace},
                                          {"soroban", &tourSoroban},
                                          {"photon", &tourPhoton},
-                                         {"algebra", &tourAlgebra}}) {
+                                         {"algebra", &tourAlgebra},
+                                         {"squad", &tourSquad}}) {
         if (only.isEmpty() || only == game)
             tourGame(rig, visit);
     }

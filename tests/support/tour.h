@@ -14,5 +14,6 @@ void tourRace(Rig& rig, const Visit& visit);
 void tourSoroban(Rig& rig, const Visit& visit);
 void tourPhoton(Rig& rig, const Visit& visit);
 void tourAlgebra(Rig& rig, const Visit& visit);
+void tourSquad(Rig& rig, const Visit& visit);
 
 } // namespace numberyard::test

@@ -1,0 +1,1 @@
+numberyard_views(squad_views Numberyard.Squad)

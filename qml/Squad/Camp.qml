@@ -1,0 +1,150 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Numberyard.Controls
+import Numberyard.Squad.Model
+import Numberyard.Ui
+
+// One side's tent, its name, and what its fallen fighters were.
+Item {
+    id: root
+
+    required property string side
+    required property string name
+    required property list<fighterCard> fallen
+    // How many it began with.
+    required property int squad
+    required property bool toMove
+    property bool thinking: false
+
+    readonly property list<fighterCard> own: fallen.filter(card => card.side === side)
+    readonly property int chip: (plate.width - 2 * Theme.unit) / (squad / 2)
+
+    objectName: "camp-" + side
+
+    Art {
+        visible: height > 9 * Theme.unit
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: plate.y - Math.round(0.95 * height)
+        height: Math.max(1, Math.min(plate.y, Math.round(0.8 * root.width)))
+        width: Math.round(height * 360 / 320)
+        name: "squad/lawn/tent-" + root.side
+        smooth: false
+    }
+
+    Panel {
+        id: plate
+
+        y: root.height - height
+        width: root.width
+        height: title.height + 2 * Math.min(root.chip, Math.round(4.6 * Theme.unit)) + Math.round(Theme.unit)
+        color: Theme.ink
+        border.color: root.toMove ? Tokens.selected : Theme.ink
+        border.width: 2 * Theme.outline
+
+        Icon {
+            visible: root.toMove
+            x: Theme.gap
+            anchors.verticalCenter: title.verticalCenter
+            glyph: "play"
+            size: 3.4
+            color: Tokens.selected
+        }
+
+        Label {
+            id: title
+
+            x: Math.round(6 * Theme.unit)
+            width: plate.width - 2 * x
+            height: Math.round(6.4 * Theme.unit)
+            text: root.name
+            size: 3.9
+            color: Tokens.labelOf(root.side)
+            fontSizeMode: Text.HorizontalFit
+            horizontalAlignment: Text.AlignHCenter
+        }
+
+        Row {
+            id: dots
+
+            property real beat: 0
+
+            objectName: "thinking"
+            visible: root.thinking
+            x: plate.width - width - Theme.gap
+            y: Math.round(3 * Theme.unit)
+            spacing: Math.round(0.4 * Theme.unit)
+
+            NumberAnimation on beat {
+                running: root.thinking && !Theme.calm
+                loops: Animation.Infinite
+                from: 0
+                to: 2 * Math.PI
+                duration: 600
+            }
+
+            Repeater {
+                model: 3
+
+                Rectangle {
+                    required property int index
+
+                    y: -Math.round(0.9 * Theme.unit * Math.max(0, Math.sin(dots.beat - index)))
+                    width: Math.round(1.2 * Theme.unit)
+                    height: width
+                    radius: width / 2
+                    color: Tokens.computer
+                }
+            }
+        }
+
+        Grid {
+            id: chips
+
+            readonly property int side: Math.min(root.chip, 4.6 * Theme.unit)
+
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: title.height
+            columns: root.squad / 2
+
+            Repeater {
+                model: root.squad
+
+                Item {
+                    id: place
+
+                    required property int index
+                    readonly property string weapon: root.own[index]?.weapon ?? ""
+                    readonly property string role: root.own[index]?.role ?? ""
+
+                    width: chips.side
+                    height: width
+                    Accessible.role: Accessible.Graphic
+                    Accessible.name: (Names.of(weapon) + " " + Names.of(role)).trim()
+
+                    Rectangle {
+                        anchors.centerIn: parent
+                        width: Math.round((place.index < root.own.length ? 0.94 : 0.3) * place.width)
+                        height: width
+                        radius: width / 2
+                        color: place.index < root.own.length ? Theme.sand : Theme.softInk
+                    }
+
+                    Art {
+                        anchors.centerIn: parent
+                        name: place.weapon === "" ? "" : "squad/weapons/" + place.weapon
+                        width: Math.round(0.86 * place.width)
+                        height: width
+                    }
+
+                    Art {
+                        anchors.right: parent.right
+                        anchors.bottom: parent.bottom
+                        name: place.role === "" ? "" : "squad/roles/" + place.role
+                        width: Math.round((place.weapon === "" ? 1 : 0.6) * place.width)
+                        height: width
+                    }
+                }
+            }
+        }
+    }
+}

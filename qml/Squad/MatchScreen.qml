@@ -1,0 +1,158 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Numberyard.Controls
+import Numberyard.Squad.Model
+import Numberyard.Ui
+
+// A match, and afterwards its replay.
+Item {
+    id: root
+
+    required property SquadModel squad
+
+    readonly property SquadPlay play: squad.play
+    readonly property ReplayModel replay: squad.replay
+    readonly property string scene: play.scene
+    readonly property bool tied: play.phase === "tie" && scene === "" && !replay.open
+    readonly property bool over: play.phase === "over" && scene === ""
+    readonly property bool moving: play.phase === "moving" && !replay.open
+
+    component SideCamp: Camp {
+        required property rect place
+
+        x: place.x
+        y: place.y
+        width: place.width
+        height: place.height
+        squad: 2 * root.squad.board.columns
+        fallen: root.squad.board.fallen
+        toMove: root.moving && root.play.turn === side
+    }
+
+    objectName: "matchScreen"
+    onTiedChanged: Feedback.screenChanged()
+
+    MatchLayout {
+        id: layout
+
+        width: root.width
+        height: root.height
+        columns: root.squad.board.columns
+        keysHeight: keys.needed ? keys.height : 0
+        pad: Theme.lowReach ? Qt.size(pad.width, pad.height) : Qt.size(0, 0)
+    }
+
+    SideCamp {
+        side: "blue"
+        name: root.play.blueName
+        place: layout.blue
+        thinking: root.play.thinking && !root.squad.paused
+    }
+
+    SideCamp {
+        side: "red"
+        name: root.play.twoPlayers ? qsTr("Red") : qsTr("You")
+        place: layout.red
+    }
+
+    Board {
+        id: board
+
+        x: layout.board.x
+        y: layout.board.y
+        cell: layout.cell
+        rim: layout.rim
+        board: root.squad.board
+        interactive: root.enabled && (root.moving || root.play.phase === "setUp") && !root.replay.open
+        covered: root.squad.paused && root.play.phase === "reveal"
+        swayingSide: root.scene !== "" ? "" : root.play.twoPlayers ? root.play.turn : "red"
+        winner: root.over ? root.squad.summary.winner : ""
+        coached: coach.visible
+    }
+
+    Referee {
+        x: layout.talk.x
+        y: layout.talk.y + (Theme.portrait || !coach.visible ? 0 : coach.height + Theme.margin)
+        width: layout.talk.width
+        height: Math.min(layout.talk.bottom - y, Math.round((Theme.portrait ? 24 : 64) * Theme.unit))
+        visible: !coach.visible || (!Theme.portrait && height > 28 * Theme.unit)
+        pose: root.scene === "duel" || root.tied ? "whistle" : root.play.phase === "over" ? "cheer" : root.moving && root.squad.board.selected < 0 ? "idle" : "point"
+        text: root.replay.open ? root.replay.account : root.scene === "duel" ? qsTr("Duel!") : root.play.prompt
+        warning: root.replay.open ? qsTr("%1 of %2").arg(root.replay.step).arg(root.replay.last) : root.play.countdown
+        seconds: root.play.seconds
+    }
+
+    Coach {
+        id: coach
+
+        x: layout.talk.x
+        y: layout.talk.y
+        width: layout.talk.width
+        height: Math.min(layout.talk.height, Math.round((Theme.portrait ? 30 : 46) * Theme.unit))
+        visible: odds.total > 0
+        odds: root.play.odds
+    }
+
+    MatchKeys {
+        id: keys
+
+        x: layout.keys.x
+        y: layout.keys.y
+        width: Theme.portrait ? root.width - 2 * layout.edge : layout.column
+        squad: root.squad
+    }
+
+    CursorPad {
+        id: pad
+
+        visible: Theme.lowReach && board.interactive
+        x: layout.padAt.x
+        y: layout.padAt.y
+        onSteered: (across, down) => board.steer(across, down)
+        onPressed: board.tapCursor()
+    }
+
+    Lazy {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: Math.round(Theme.lowReach || Theme.portrait ? layout.floor - height : root.height - height - Theme.margin)
+        active: root.tied
+        sourceComponent: Row {
+            spacing: Theme.margin
+
+            Repeater {
+                model: root.play.twoPlayers ? ["red", "blue"] : ["red"]
+
+                TiePad {
+                    required property string modelData
+
+                    width: Math.round(Math.min(60 * Theme.unit, root.play.twoPlayers ? (root.width - 3 * Theme.margin) / 2 : root.width))
+                    side: modelData
+                    secret: root.play.twoPlayers
+                    done: root.play.picked.includes(side)
+                    onPicked: weapon => root.play.pick(side, weapon)
+                }
+            }
+        }
+    }
+
+    Lazy {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: Math.round(board.y + (board.height - height) / 2)
+        active: root.scene === "duel"
+        sourceComponent: Duel {
+            width: Math.round(Math.min(root.width - 2 * Theme.margin, 112 * Theme.unit))
+            duel: root.play.duel
+            paused: root.squad.paused
+            onSounded: name => root.squad.cue(name)
+        }
+    }
+
+    Lazy {
+        anchors.fill: board
+        active: root.scene === "flag" && root.play.fallenFlag !== ""
+        sourceComponent: FlagFall {
+            side: root.play.fallenFlag
+            paused: root.squad.paused
+        }
+    }
+}

@@ -1,0 +1,107 @@
+import QtQuick
+import Numberyard.Controls
+import Numberyard.Ui
+
+// The referee and what he says: the words above him in a tall space, and beside him in a wide one.
+Item {
+    id: root
+
+    required property string pose
+    required property string text
+    // Red letters under the rest.
+    required property string warning
+    required property int seconds
+
+    readonly property bool beside: width > 1.5 * height
+
+    Art {
+        id: figure
+
+        objectName: "referee"
+        name: "squad/referee/" + root.pose
+        mirrored: !root.beside && !Theme.leftHanded
+        x: root.beside ? 0 : Math.round((root.width - width) / 2)
+        y: root.beside ? root.height - height : bubble.height + Theme.gap
+        height: Math.max(1, Math.min(Math.round(34 * Theme.unit), root.beside ? root.height : root.height - y))
+        width: Math.round(0.8 * height)
+    }
+
+    Bubble {
+        id: bubble
+
+        speakerBelow: !root.beside
+        x: root.beside ? figure.width + Theme.margin : 0
+        width: root.width - x
+        height: root.beside ? root.height : Math.min(Math.round(0.6 * root.height), Math.round((root.warning === "" ? 17 : 27) * Theme.unit))
+
+        Label {
+            id: words
+
+            objectName: "prompt"
+            x: Theme.gap
+            y: Math.round(Theme.unit)
+            width: bubble.width - 2 * x
+            height: Math.round((root.warning === "" ? 1 : 0.45) * (bubble.height - 2 * y))
+            text: root.text
+            size: 3.7
+            fitted: true
+            horizontalAlignment: Text.AlignHCenter
+        }
+
+        Rectangle {
+            visible: root.warning !== ""
+            x: Math.round(Theme.unit)
+            y: words.y + words.height
+            width: bubble.width - 2 * x
+            height: bubble.height - y - x
+            radius: Theme.corner / 2
+            color: Tokens.warning
+
+            Label {
+                objectName: "countdown"
+                anchors.fill: parent
+                anchors.margins: Math.round(0.6 * Theme.unit)
+                text: root.warning
+                fitted: true
+                horizontalAlignment: Text.AlignHCenter
+            }
+        }
+    }
+
+    Rectangle {
+        id: clock
+
+        readonly property bool urgent: root.seconds <= 3
+
+        visible: root.seconds > 0
+        x: root.beside ? 0 : root.width - width
+        y: root.beside ? root.height - height : figure.y + Theme.gap
+        width: Math.round(11 * Theme.unit)
+        height: width
+        radius: width / 2
+        color: urgent ? Tokens.danger : Theme.card
+        border.color: Theme.ink
+        border.width: 2 * Theme.outline
+
+        Label {
+            objectName: "clock"
+            anchors.centerIn: parent
+            text: root.seconds
+            size: Theme.title
+            onTextChanged: {
+                if (root.seconds <= 3 && !Theme.calm)
+                    clockPulse.restart();
+            }
+        }
+
+        NumberAnimation on scale {
+            id: clockPulse
+
+            running: false
+            from: 1.35
+            to: 1
+            duration: 400
+            easing.type: Easing.OutBack
+        }
+    }
+}

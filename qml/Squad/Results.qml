@@ -1,0 +1,114 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Numberyard.Controls
+import Numberyard.Squad.Model
+import Numberyard.Ui
+
+// The end of a match.
+ResultsSheet {
+    id: root
+
+    required property SquadModel squad
+
+    readonly property squadSummary summary: squad.summary
+
+    signal homeWanted
+
+    title: summary.title
+    celebrating: summary.winner === "red" || (summary.twoPlayers && summary.winner !== "")
+    // The board is seen first, with everything on show.
+    delay: 1900
+    breadth: 100
+    info: Column {
+        spacing: Theme.gap
+
+        Row {
+            anchors.horizontalCenter: parent.horizontalCenter
+            spacing: Theme.margin
+
+            Pose {
+                side: "red"
+                pose: root.summary.winner === "" ? "shrug" : root.summary.winner === side ? "trophy" : "slump"
+                width: Math.round(27 * Theme.unit)
+            }
+
+            Art {
+                name: "squad/referee/cheer"
+                width: Math.round(0.8 * height)
+                height: Math.round(27 * Theme.unit)
+            }
+
+            Pose {
+                side: "blue"
+                pose: root.summary.winner === "" ? "shrug" : root.summary.winner === side ? "trophy" : "slump"
+                width: Math.round(27 * Theme.unit)
+            }
+        }
+
+        Caption {
+            objectName: "reason"
+            width: parent.width
+            height: Math.round(6 * Theme.unit)
+            text: root.summary.reason
+        }
+
+        KeyGrid {
+            id: figures
+
+            width: parent.width
+            columns: 5
+            spacing: Math.round(Theme.unit)
+
+            Figure {
+                width: figures.cell
+                glyph: "clock"
+                name: qsTr("Time")
+                value: Math.floor(root.summary.seconds / 60) + ":" + String(root.summary.seconds % 60).padStart(2, "0")
+            }
+
+            Figure {
+                objectName: "won"
+                width: figures.cell
+                glyph: "check"
+                name: root.summary.twoPlayers ? qsTr("Red won") : qsTr("Duels won")
+                value: root.summary.won
+            }
+
+            Figure {
+                objectName: "lost"
+                width: figures.cell
+                glyph: root.summary.twoPlayers ? "check" : "cross"
+                name: root.summary.twoPlayers ? qsTr("Blue won") : qsTr("Duels lost")
+                value: root.summary.lost
+            }
+
+            Figure {
+                objectName: "ties"
+                width: figures.cell
+                glyph: "swap"
+                name: qsTr("Ties")
+                value: root.summary.ties
+            }
+
+            Figure {
+                objectName: "absorbs"
+                width: figures.cell
+                glyph: "target"
+                name: qsTr("Absorbed")
+                value: root.summary.absorbs
+            }
+        }
+    }
+    controls: ResultsKeys {
+        menu.icon: "grid"
+        menu.name: qsTr("Back to the menu")
+        side.icon: "replay"
+        side.text: qsTr("Replay")
+        main.icon: "again"
+        main.text: qsTr("Rematch")
+        onHomeWanted: root.homeWanted()
+        onMenuWanted: root.squad.showSetUp()
+        onSideWanted: root.squad.replay.begin()
+        onMainWanted: root.squad.start()
+    }
+}

@@ -1,0 +1,78 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Numberyard.Session
+import Numberyard.Squad.Model
+import Numberyard.Ui
+
+// Squad RPS: its screens and dialogs, inside the shared frame.
+GameFrame {
+    id: root
+
+    readonly property SquadModel squad: game as SquadModel
+    readonly property bool atMenu: game.stage === GameModel.SetUp
+    readonly property bool replaying: squad.replay.open
+
+    function closeDialog(): bool {
+        if (game.helping || !(options.open || replaying))
+            return false;
+        options.open = false;
+        squad.replay.close();
+        return true;
+    }
+
+    dialogOpen: options.open || results.open
+    demonstration: Demonstration {}
+    gameToggle: SettingToggle {
+        setUp: root.squad.setUp
+        setting: root.squad.play.twoPlayers ? "music" : "coach"
+        glyph: root.squad.play.twoPlayers ? "music" : "percent"
+        label: root.squad.play.twoPlayers ? qsTr("Music") : qsTr("Odds coach")
+    }
+    gameKeys: Key {
+        objectName: "options"
+        visible: root.atMenu
+        icon: "settings"
+        name: options.title
+        onTapped: options.open = true
+    }
+    dialogs: [
+        OptionsSheet {
+            id: options
+
+            setUp: root.squad.setUp
+            onClosed: open = false
+        },
+        Results {
+            id: results
+
+            squad: root.squad
+            wanted: root.game.stage === GameModel.Results && !root.replaying
+            onHomeWanted: root.homeWanted()
+        }
+    ]
+    onReplayingChanged: {
+        if (!replaying && game.stage === GameModel.Results)
+            Qt.callLater(() => results.open = results.wanted);
+    }
+
+    Lawn {
+        anchors.fill: parent
+    }
+
+    Lazy {
+        anchors.fill: parent
+        active: root.atMenu
+        sourceComponent: MenuScreen {
+            setUp: root.squad.setUp
+            onStarted: root.squad.start()
+        }
+    }
+
+    Lazy {
+        anchors.fill: parent
+        active: !root.atMenu
+        sourceComponent: MatchScreen {
+            squad: root.squad
+        }
+    }
+}

@@ -1,0 +1,18 @@
+import QtQuick
+import Numberyard.Ui
+
+// A mark on one square of the board.
+Rectangle {
+    required property int square
+    required property int columns
+    required property int cell
+    property int inset: 0.04 * cell
+
+    x: square % columns * cell + inset
+    y: Math.floor(square / columns) * cell + inset
+    width: cell - 2 * inset
+    height: width
+    radius: Tokens.rounding * cell
+    color: Tokens.clear
+    border.width: 2 * Theme.outline
+}

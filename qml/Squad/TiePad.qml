@@ -1,0 +1,72 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Numberyard.Controls
+import Numberyard.Ui
+
+// One side's three weapons, after a tie. A secret pad looks the same whichever key is hit.
+Panel {
+    id: root
+
+    required property string side
+    required property bool secret
+    required property bool done
+
+    readonly property int key: (width - 4 * Theme.gap) / 3
+
+    signal picked(string weapon)
+
+    objectName: "pad-" + side
+    height: title.height + key + Theme.gap
+    color: Theme.ink
+    border.color: Tokens.labelOf(side)
+    border.width: 2 * Theme.outline
+    ActionGroup.name: title.text
+
+    Label {
+        id: title
+
+        x: Theme.gap
+        width: root.width - 2 * x
+        height: Math.round(8 * Theme.unit)
+        text: !root.secret ? qsTr("A tie! Pick a new weapon.") : (root.done ? qsTr("%1 has picked") : qsTr("%1, pick in secret")).arg(Names.of(root.side))
+        size: 4
+        color: root.done ? Tokens.success : Tokens.labelOf(root.side)
+        fontSizeMode: Text.HorizontalFit
+        horizontalAlignment: Text.AlignHCenter
+    }
+
+    Repeater {
+        model: ["rock", "paper", "scissors"]
+
+        TapArea {
+            id: choice
+
+            required property int index
+            required property string modelData
+
+            objectName: root.side + "-" + modelData
+            x: Theme.gap + index * (width + Theme.gap)
+            y: title.height
+            width: root.key
+            height: width
+            Accessible.role: Accessible.Button
+            Accessible.name: Names.of(modelData)
+            Accessible.onPressAction: tap()
+            onTouched: Feedback.keyTouched()
+            onTapped: root.picked(modelData)
+
+            KeyCap {
+                anchors.fill: parent
+                down: root.secret ? root.done : choice.pressed
+                color: choice.activeFocus && !root.done ? Tokens.selected : Theme.card
+
+                Art {
+                    anchors.centerIn: parent
+                    name: "squad/weapons/" + choice.modelData
+                    width: Math.round(0.74 * choice.width)
+                    height: width
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,12 @@
+import QtQuick
+import Numberyard.Session
+
+// A switch among a game's settings.
+Toggle {
+    required property SettingsModel setUp
+    required property string setting
+
+    objectName: setting + "-switch"
+    on: setUp.chosen[setting]
+    onTapped: setUp.choose(setting, !on)
+}

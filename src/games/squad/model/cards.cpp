@@ -1,0 +1,64 @@
+#include "games/squad/model/cards.h"
+
+#include "games/squad/words/squad_words.h"
+#include "session/snapshot.h"
+
+using namespace Qt::StringLiterals;
+
+namespace numberyard::squad {
+namespace {
+
+void cast(Duellist& duellist, const QString& fate, const QString& struck, const QString& after) {
+    duellist.fate = fate;
+    duellist.poses << struck << after;
+}
+
+void beat(Duellist& winner, Duellist& loser) {
+    cast(winner, u"wins"_s, u"point"_s, u"jump"_s);
+    cast(loser, u"loses"_s, u"hit-"_s + winner.weapon, u"hit-"_s + winner.weapon);
+}
+
+} // namespace
+
+DuelCard DuelCard::of(const Duel& duel, Side attacking) {
+    const QStringList opening{u"wind-up"_s, u"throw"_s};
+    Duellist one{snapshot::textOf(attacking), snapshot::textOf(duel.attackerWeapon), {}, opening};
+    Duellist other{snapshot::textOf(enemyOf(attacking)),
+                   duel.defenderWeapon ? snapshot::textOf(*duel.defenderWeapon) : QString(),
+                   {},
+                   opening};
+    switch (duel.outcome) {
+    case Outcome::AttackerWon: beat(one, other); break;
+    case Outcome::DefenderWon: beat(other, one); break;
+    case Outcome::Tie:
+        cast(one, u"draws"_s, u"idle"_s, u"shrug"_s);
+        cast(other, u"draws"_s, u"idle"_s, u"shrug"_s);
+        break;
+    case Outcome::Absorbed:
+        cast(one, u"draws"_s, u"idle"_s, u"shrug"_s);
+        cast(other, u"absorbs"_s, u"absorb"_s, u"absorb"_s);
+        break;
+    case Outcome::Trapped:
+        other.poses = {u"hidden"_s, u"trap"_s};
+        cast(one, u"loses"_s, u"trapped"_s, u"trapped"_s);
+        cast(other, u"wins"_s, u"trap"_s, u"trap"_s);
+        break;
+    case Outcome::FlagTaken:
+        other.poses = {u"hidden"_s, u"flag"_s};
+        beat(one, other);
+        other.poses.last() = u"slump"_s;
+        break;
+    }
+    return {one, other, verdictOf(duel)};
+}
+
+OddsCard OddsCard::of(const Odds& odds, Rules rules) {
+    const auto armed = [&](Weapon weapon) {
+        return QStringList(odds.cases.armed[weapon], u"weapons/"_s + snapshot::textOf(weapon));
+    };
+    return {armed(loserTo(odds.weapon)) + QStringList(odds.cases.flags, u"roles/flag"_s), armed(odds.weapon),
+            armed(winnerAgainst(odds.weapon)) + QStringList(odds.cases.traps, u"roles/trap"_s),
+            odds.cases.total(), methodOf(odds, rules)};
+}
+
+} // namespace numberyard::squad

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "games/squad/rules/coach.h"
+
+#include <QObject>
+#include <QStringList>
+#include <QtQmlIntegration/qqmlintegration.h>
+
+// Plain values for the screens.
+namespace numberyard::squad {
+
+// One side of a duel, beat by beat. Poses are drawings in the side's folder.
+struct Duellist {
+    Q_GADGET
+    QML_VALUE_TYPE(duellist)
+    Q_PROPERTY(QString side MEMBER side CONSTANT)
+    // Empty for Classic's flag and trap.
+    Q_PROPERTY(QString weapon MEMBER weapon CONSTANT)
+    // "wins", "loses", "draws" or "absorbs".
+    Q_PROPERTY(QString fate MEMBER fate CONSTANT)
+    // As it winds up, as it throws, when the blow lands, and afterwards. "jump" stands for its four frames.
+    Q_PROPERTY(QStringList poses MEMBER poses CONSTANT)
+
+public:
+    QString side;
+    QString weapon;
+    QString fate;
+    QStringList poses;
+};
+
+struct DuelCard {
+    Q_GADGET
+    QML_VALUE_TYPE(duelCard)
+    Q_PROPERTY(numberyard::squad::Duellist attacker MEMBER attacker CONSTANT)
+    Q_PROPERTY(numberyard::squad::Duellist defender MEMBER defender CONSTANT)
+    Q_PROPERTY(QString verdict MEMBER verdict CONSTANT)
+
+public:
+    static DuelCard of(const Duel& duel, Side attacking);
+
+    Duellist attacker;
+    Duellist defender;
+    QString verdict;
+};
+
+// The coach's count. Each list names what the defender could be, once for each equally likely case.
+struct OddsCard {
+    Q_GADGET
+    QML_VALUE_TYPE(oddsCard)
+    Q_PROPERTY(QStringList wins MEMBER wins CONSTANT)
+    Q_PROPERTY(QStringList ties MEMBER ties CONSTANT)
+    Q_PROPERTY(QStringList losses MEMBER losses CONSTANT)
+    // 0 when there is nothing to count.
+    Q_PROPERTY(int total MEMBER total CONSTANT)
+    Q_PROPERTY(QString method MEMBER method CONSTANT)
+
+public:
+    static OddsCard of(const Odds& odds, Rules rules);
+
+    QStringList wins;
+    QStringList ties;
+    QStringList losses;
+    int total = 0;
+    QString method;
+};
+
+// What the results card shows. It outlasts its match, since a card is still leaving as the next begins.
+struct Summary {
+    Q_GADGET
+    QML_VALUE_TYPE(squadSummary)
+    Q_PROPERTY(QString title MEMBER title CONSTANT)
+    Q_PROPERTY(QString reason MEMBER reason CONSTANT)
+    // Empty for a draw.
+    Q_PROPERTY(QString winner MEMBER winner CONSTANT)
+    Q_PROPERTY(bool twoPlayers MEMBER twoPlayers CONSTANT)
+    Q_PROPERTY(int seconds MEMBER seconds CONSTANT)
+    // Red's.
+    Q_PROPERTY(int won MEMBER won CONSTANT)
+    Q_PROPERTY(int lost MEMBER lost CONSTANT)
+    Q_PROPERTY(int ties MEMBER ties CONSTANT)
+    Q_PROPERTY(int absorbs MEMBER absorbs CONSTANT)
+
+public:
+    QString title;
+    QString reason;
+    QString winner;
+    bool twoPlayers = false;
+    int seconds = 0;
+    int won = 0;
+    int lost = 0;
+    int ties = 0;
+    int absorbs = 0;
+};
+
+} // namespace numberyard::squad

@@ -1,0 +1,74 @@
+#include "games/squad/model/play_model.h"
+
+#include "games/squad/words/squad_words.h"
+#include "session/snapshot.h"
+
+namespace numberyard::squad {
+
+PlayModel::PlayModel(const BoardModel& board) : m_board(board) {
+    connect(&board, &BoardModel::chosen, this, &PlayModel::changed);
+}
+
+QString PlayModel::phase() const {
+    return snapshot::textOf(m_board.view().phase);
+}
+
+QString PlayModel::turn() const {
+    return snapshot::textOf(m_board.view().turn);
+}
+
+QString PlayModel::fallenFlag() const {
+    const Result result = m_board.view().result.value_or(Result{});
+    return result.winner && result.ending == Ending::Flag ? snapshot::textOf(enemyOf(*result.winner))
+                                                          : QString();
+}
+
+QStringList PlayModel::picked() const {
+    QStringList names;
+    for (const Side side : sides) {
+        if (m_board.view().hasPicked(side))
+            names << snapshot::textOf(side);
+    }
+    return names;
+}
+
+QString PlayModel::prompt() const {
+    return promptFor(m_board.view(), hasTwoPlayers(), m_board.selected() >= 0);
+}
+
+QString PlayModel::countdown() const {
+    return countdownOf(m_board.view());
+}
+
+OddsCard PlayModel::odds() const {
+    const auto odds = m_status.coached && m_board.aim() >= 0
+                          ? oddsOf(m_board.view(), m_board.selected(), m_board.aim())
+                          : std::nullopt;
+    return odds ? OddsCard::of(*odds, m_board.view().rules) : OddsCard{};
+}
+
+void PlayModel::pick(const QString& side, const QString& weapon) {
+    const auto who = fromName<Side>(side.toStdString());
+    const auto what = fromName<Weapon>(weapon.toStdString());
+    if (who && what && (who == Side::Red || hasTwoPlayers()))
+        emit acted(Action::pick(*who, *what));
+}
+
+void PlayModel::show(Status status) {
+    m_status = std::move(status);
+    emit changed();
+}
+
+void PlayModel::showDuel(DuelCard duel) {
+    m_duel = std::move(duel);
+    emit duelChanged();
+}
+
+bool PlayModel::showSeconds(int seconds) {
+    if (std::exchange(m_seconds, seconds) == seconds)
+        return false;
+    emit secondsChanged();
+    return true;
+}
+
+} // namespace numberyard::squad

@@ -1,0 +1,286 @@
+#include "games/squad/model/squad_model.h"
+
+#include "games/squad/words/squad_words.h"
+#include "platform/audio.h"
+
+using namespace Qt::StringLiterals;
+
+namespace numberyard::squad {
+namespace {
+
+constexpr auto gameId = "squad"_L1;
+constexpr int tickingSeconds = 3;
+
+double volumeOf(const QString& sound) {
+    static const QHash<QString, double> volumes{
+        {u"battle-start"_s, 0.7}, {u"turn-red"_s, 0.5}, {u"turn-blue"_s, 0.5}, {u"rock"_s, 0.8},
+        {u"paper"_s, 0.8},        {u"scissors"_s, 0.8}, {u"jump"_s, 0.6},      {u"shuffle"_s, 0.7},
+        {u"select"_s, 0.4},       {u"win"_s, 0.9},      {u"lose"_s, 0.9},      {u"theme"_s, 0.2}};
+    return volumes.value(sound, 1);
+}
+
+const Duel* duelIn(const Events& events) {
+    const auto found =
+        std::ranges::find_if(events, [](const Event& event) { return std::holds_alternative<Duel>(event); });
+    return found == events.end() ? nullptr : &std::get<Duel>(*found);
+}
+
+} // namespace
+
+GameDescriptor SquadModel::descriptor() {
+    return {.id = gameId,
+            .name = gameName,
+            .tagline = gameTagline,
+            .picture = u"squad/cards/home"_s,
+            .youngest = 7,
+            .oldest = 0,
+            .skills = {Skill::WeighingChances},
+            .settings = snapshot::choicesOf<Settings>(),
+            .view = QUrl(u"qrc:/qt/qml/Numberyard/Squad/SquadGame.qml"_s),
+            .create = [](const GameContext& context) { return std::make_unique<SquadModel>(context); }};
+}
+
+SquadModel::SquadModel(const GameContext& context)
+    : GameModel(gameId, context), m_setUp(context.store, keyFor(Shelf::Preferences, u"set-up"_s)) {
+    connect(&m_board, &BoardModel::acted, this, &SquadModel::act);
+    connect(&m_board, &BoardModel::picked, this, [this] {
+        noteActivity();
+        cue(u"select"_s);
+    });
+    connect(&m_play, &PlayModel::acted, this, &SquadModel::act);
+    connect(&m_setUp, &SettingsModel::changed, this, &SquadModel::heed);
+    connect(this, &GameModel::screenChanged, this, &SquadModel::heed);
+}
+
+void SquadModel::start() {
+    const Settings& settings = m_setUp.settings();
+    const bool timed = !context().supports.noClocks;
+    const auto draw = [this] {
+        const std::uint64_t high = context().random.next();
+        return (high << 32) | context().random.next();
+    };
+    const Match match({settings.rules, settings.rival == Rival::Friend, draw()});
+    const bool reveals = match.progress().phase == Phase::Reveal && timed && !settings.revealWaits;
+    seat(match, {.rival = settings.rival,
+                 .whim = draw(),
+                 .turnLength = timed ? lengthOf(settings.turnClock) : 0,
+                 .timeLeft = reveals ? 1000 * settings.revealSeconds.value : 0});
+    settle();
+    cue(u"shuffle"_s);
+    beginRound({{u"rules"_s, snapshot::textOf(match.progress().rules)},
+                {u"rival"_s, snapshot::textOf(settings.rival)}});
+}
+
+void SquadModel::peek(const QString& side) {
+    m_peeking = hasComputer() ? std::nullopt : fromName<Side>(side.toStdString());
+    refresh();
+}
+
+void SquadModel::cue(const QString& name) const {
+    sound(name, volumeOf(name));
+}
+
+void SquadModel::typeDigit(int digit) {
+    const bool red = digit >= 1 && digit <= 3;
+    if (red || digit == 0 || digit >= 8)
+        m_play.pick(
+            red ? u"red"_s : u"blue"_s,
+            snapshot::textOf(weapons.at(static_cast<std::size_t>(red ? digit - 1 : (digit + 2) % 10))));
+}
+
+void SquadModel::step() {
+    m_sitting.duration += stepMs;
+    m_wait = std::max(0, m_wait - stepMs);
+    if (m_scene == Scene::None && !isComputersMove()) {
+        runClock();
+    } else if (m_wait > 0) {
+        return;
+    } else if (m_scene == Scene::Flag) {
+        finish();
+    } else if (m_scene == Scene::Duel) {
+        settle();
+    } else if (m_computersMove) {
+        apply(*std::exchange(m_computersMove, std::nullopt));
+    }
+}
+
+bool SquadModel::isComputersMove() const {
+    return hasComputer() && m_match.progress().phase == Phase::Moving &&
+           m_match.progress().turn == Side::Blue;
+}
+
+void SquadModel::seat(Match match, Sitting sitting) {
+    m_mind.cancel();
+    m_computersMove.reset();
+    m_peeking.reset();
+    m_scene = Scene::None;
+    m_match = std::move(match);
+    m_sitting = sitting;
+    m_replay.load({});
+    m_board.wipe();
+    refresh();
+}
+
+void SquadModel::act(const Action& action) {
+    if (!running() || m_scene != Scene::None || isComputersMove())
+        return;
+    noteActivity();
+    apply(action);
+}
+
+void SquadModel::apply(const Action& action) {
+    const Progress before = m_match.progress();
+    const Events events = m_match.apply(action);
+    if (events.empty())
+        return;
+    const Progress& now = m_match.progress();
+    if (action.kind != Action::Kind::Pick)
+        m_board.mark(events);
+    if (action.kind == Action::Kind::Move && hasComputer() && before.turn == Side::Red)
+        recordAttack(events);
+    if (now.phase != before.phase || now.moves != before.moves) {
+        m_sitting.timeLeft = now.phase == Phase::Moving && !isComputersMove() ? m_sitting.turnLength : 0;
+        m_sitting.turnTime = 0;
+    }
+
+    if (const Duel* duel = duelIn(events)) {
+        beginDuel(*duel);
+    } else {
+        if (action.kind == Action::Kind::Move || action.kind == Action::Kind::Reshuffle)
+            cue(action.kind == Action::Kind::Move ? u"jump"_s : u"shuffle"_s);
+        settle();
+    }
+    if (running())
+        save();
+}
+
+// An attack is right if it was worth making by the count, or if memory did better than the count.
+void SquadModel::recordAttack(const Events& events) {
+    const Duel* duel = duelIn(events);
+    const auto odds = duel ? oddsOf(m_board.view(), duel->from, duel->to) : std::nullopt;
+    if (!duel || !odds)
+        return;
+    const bool won = duel->fallen() == duel->defender || duel->outcome == Outcome::Absorbed;
+    record({context().pupil.toStdString(), Skill::WeighingChances,
+            u"win %1 tie %2 lose %3"_s.arg(odds->wins()).arg(odds->ties()).arg(odds->losses()).toStdString(),
+            std::string(nameOf(duel->outcome)), won || odds->wins() >= odds->losses(),
+            m_setUp.settings().coach, m_sitting.turnTime});
+}
+
+void SquadModel::beginDuel(const Duel& duel) {
+    m_scene = Scene::Duel;
+    m_wait = duelTime;
+    m_peeking.reset();
+    m_play.showDuel(
+        DuelCard::of(duel, m_board.view().fighters.at(static_cast<std::size_t>(duel.attacker)).side));
+    refresh();
+}
+
+void SquadModel::settle() {
+    const Progress& now = m_match.progress();
+    m_scene = Scene::None;
+    // Its set-up and its picks need no thought.
+    while (hasComputer() && now.awaited[Side::Blue] && (now.phase == Phase::SetUp || now.phase == Phase::Tie))
+        m_match.apply(choose(levelOf(m_sitting.rival), m_match.observationsOf(Side::Blue), whim()));
+
+    if (now.result && now.result->ending != Ending::Flag && running()) {
+        finish();
+        return;
+    }
+    if (now.result) {
+        m_scene = Scene::Flag;
+        m_wait = flagTime;
+    } else if (now.phase == Phase::Moving) {
+        if (running())
+            cue(u"turn-"_s + snapshot::textOf(now.turn));
+        if (isComputersMove())
+            think();
+    }
+    refresh();
+}
+
+void SquadModel::think() {
+    m_wait = thinkTime;
+    m_mind.run([level = levelOf(m_sitting.rival), seen = m_match.observationsOf(Side::Blue),
+                random = whim()] { return choose(level, seen, random); },
+               [this](const Action& action) { m_computersMove = action; });
+}
+
+void SquadModel::runClock() {
+    m_sitting.turnTime += stepMs;
+    if (m_sitting.timeLeft <= 0)
+        return;
+    m_sitting.timeLeft -= stepMs;
+    if (m_sitting.timeLeft <= 0)
+        apply(m_match.progress().phase == Phase::Reveal ? Action::ready(Side::Red) : Action::pass());
+    else if (m_play.showSeconds((m_sitting.timeLeft + 999) / 1000) && m_play.seconds() <= tickingSeconds)
+        cue(u"tick"_s);
+}
+
+void SquadModel::finish() {
+    const Progress& end = m_match.progress();
+    const Result result = end.result.value_or(Result{});
+    m_summary = {.title = titleOf(result, !hasComputer()),
+                 .reason = reasonFor(result),
+                 .winner = result.winner ? snapshot::textOf(*result.winner) : QString(),
+                 .twoPlayers = !hasComputer(),
+                 .seconds = qRound(toSeconds(m_sitting.duration)),
+                 .won = end.tally.duelsWon[Side::Red],
+                 .lost = end.tally.duelsLost(Side::Red),
+                 .ties = end.tally.ties,
+                 .absorbs = end.tally.absorbs};
+    emit summaryChanged();
+    m_scene = Scene::None;
+    m_replay.load(m_match.replay());
+    cue(result.winner == Side::Red || (result.winner && !hasComputer()) ? u"win"_s : u"lose"_s);
+    finishRound();
+}
+
+void SquadModel::refresh() {
+    if (m_replay.isOpen())
+        return;
+    const bool coached = m_setUp.settings().coach && hasComputer();
+    const Seat shared = m_peeking && running() ? seatOf(*m_peeking) : Seat::Onlooker;
+    const Phase phase = m_match.progress().phase;
+    m_board.setCoached(coached);
+    // During a duel the board stays as it was, so that it gives nothing away.
+    m_board.show(
+        m_scene == Scene::Duel ? m_board.view() : m_match.viewFrom(hasComputer() ? Seat::Red : shared),
+        m_scene == Scene::None && !isComputersMove() && (phase == Phase::Moving || phase == Phase::SetUp));
+    m_play.show({.scene = std::array{QString(), u"duel"_s, u"flag"_s}.at(static_cast<std::size_t>(m_scene)),
+                 .blueName = hasComputer() ? levelName(levelOf(m_sitting.rival)) : sideName(Side::Blue),
+                 .twoPlayers = !hasComputer(),
+                 .thinking = m_scene == Scene::None && isComputersMove(),
+                 .coached = coached});
+    m_play.showSeconds(m_scene == Scene::None ? (m_sitting.timeLeft + 999) / 1000 : 0);
+}
+
+void SquadModel::heed() {
+    const QString theme = u"theme"_s;
+    context().audio.setMusic(running() && m_setUp.settings().music ? u"squad/sounds/"_s + theme : QString(),
+                             volumeOf(theme));
+    refresh();
+}
+
+Document SquadModel::snapshot() const {
+    return {Saved::formatVersion, snapshot::save(Saved{m_match.record(), m_sitting, m_scene == Scene::Duel})};
+}
+
+bool SquadModel::restore(const Document& snapshot) {
+    const std::optional<Saved> saved = snapshot::load<Saved>(snapshot.body);
+    if (!saved || snapshot.version != Saved::formatVersion ||
+        saved->record.setup.twoPlayers != (saved->sitting.rival == Rival::Friend))
+        return false;
+    const std::vector<Action>& actions = saved->record.actions;
+    const bool duelling = saved->duelling && !actions.empty();
+    const std::optional<Match> match = Match::from(saved->record, actions.size() - (duelling ? 1 : 0));
+    if (!match)
+        return false;
+    seat(*match, saved->sitting);
+    const Events events = duelling ? m_match.apply(actions.back()) : Events();
+    const Duel* duel = duelIn(events);
+    duel ? beginDuel(*duel) : settle();
+    return true;
+}
+
+} // namespace numberyard::squad

@@ -1,0 +1,360 @@
+#include "support/files.h"
+#include "support/squad_player.h"
+#include "support/suite.h"
+
+using namespace numberyard;
+using namespace numberyard::squad;
+using namespace numberyard::test;
+
+namespace {
+
+QStringList takeSounds(Rig& rig) {
+    QStringList heard;
+    for (qsizetype index = 0; index < rig.audio().sounds.size(); ++index) {
+        if (rig.audio().sounds[index].startsWith("squad/"))
+            heard << rig.audio().sounds[index].section('/', -1) + ' ' +
+                         QString::number(rig.audio().volumes[index]);
+    }
+    rig.audio().sounds.clear();
+    rig.audio().volumes.clear();
+    return heard;
+}
+
+int hiddenFighters(const Rig& rig) {
+    return static_cast<int>(
+        std::ranges::count_if(findAll(rig.item("board"), "fighter"), [](const QQuickItem* fighter) {
+            return fighter->property("pose") == "hidden";
+        }));
+}
+
+QString poseOf(const Rig& rig, const QString& side) {
+    return rig.item("combatant-" + side)->property("pose").toString();
+}
+
+std::vector<Duel> duelsOf(const Match& match) {
+    std::vector<Duel> duels;
+    for (const Frame& frame : match.replay()) {
+        for (const Event& event : frame.events) {
+            if (const Duel* duel = std::get_if<Duel>(&event))
+                duels.push_back(*duel);
+        }
+    }
+    return duels;
+}
+
+// Red's fighter of the front row that meets this outcome in its own column, as two players can arrange.
+void attackWithOutcome(SquadPlayer& player, Outcome wanted) {
+    for (int column = 0; column < 5; ++column) {
+        Match trial = player.model().match();
+        const std::array moves{Action::move(20 + column, 15 + column), Action::move(5 + column, 10 + column),
+                               Action::move(15 + column, 10 + column)};
+        trial.apply(moves[0]);
+        trial.apply(moves[1]);
+        if (const Events events = trial.apply(moves[2]);
+            std::get<Duel>(events.front()).outcome != wanted || events.size() > 1)
+            continue;
+        player.perform(moves[0]);
+        player.perform(moves[1]);
+        player.tap(moves[2].from);
+        return;
+    }
+}
+
+// Deals again until it can be done. Returns the square to tap.
+int arrangeDuel(Rig& rig, SquadPlayer& player, Outcome wanted) {
+    for (int deals = 0; deals < 40; ++deals) {
+        player.start("memory", "friend");
+        attackWithOutcome(player, wanted);
+        if (player.model().board()->aim() >= 0)
+            return player.model().board()->aim();
+        rig.press("pause");
+        rig.press("giveUp");
+    }
+    throw std::runtime_error("no deal had that duel");
+}
+
+} // namespace
+
+class SquadPlayTest : public Suite {
+    Q_OBJECT
+
+private slots:
+    void wholeMatchesArePlayed_data() {
+        QTest::addColumn<QString>("rules");
+        QTest::addColumn<QString>("rival");
+        QTest::addColumn<Input>("input");
+        QTest::addColumn<int>("special");
+        QTest::newRow("memory") << "memory" << "easy" << Input::Touch << static_cast<int>(Outcome::Absorbed);
+        QTest::newRow("classic") << "classic" << "medium" << Input::Touch
+                                 << static_cast<int>(Outcome::Trapped);
+        QTest::newRow("keyboard") << "memory" << "hard" << Input::Keyboard << static_cast<int>(Outcome::Tie);
+        QTest::newRow("mouse") << "memory" << "friend" << Input::Mouse << static_cast<int>(Outcome::Tie);
+    }
+
+    // Rematches go on until there has been a tie, the special duel, and a flag's fall.
+    void wholeMatchesArePlayed() {
+        const QFETCH(QString, rules);
+        const QFETCH(QString, rival);
+        const QFETCH(Input, input);
+        const QFETCH(int, special);
+        Rig rig({.input = input, .supports = {.calm = input != Input::Touch}});
+        SquadPlayer player(rig);
+        player.openMenu();
+        player.start(rules, rival);
+        QSet<int> wanted{special, static_cast<int>(Outcome::Tie), -1};
+        for (int matches = 0; !wanted.isEmpty(); ++matches) {
+            QCOMPARE_LT(matches, 8);
+            player.finish(Level::Easy);
+            QCOMPARE(hiddenFighters(rig), 0);
+            rig.advance(2500);
+            const Progress end = player.progress();
+            const std::vector<Duel> duels = duelsOf(player.model().match());
+            for (const Duel& duel : duels)
+                wanted.remove(static_cast<int>(duel.outcome));
+            if (rig.text("reason").endsWith("flag has fallen."))
+                wanted.remove(-1);
+            QCOMPARE(rig.item("ties")->property("value").toInt(),
+                     std::ranges::count(duels, Outcome::Tie, &Duel::outcome));
+            QCOMPARE(rig.item("won")->property("value").toInt(), end.tally.duelsWon[Side::Red]);
+            const bool cheered =
+                rival == "friend" ? end.result->winner.has_value() : end.result->winner == Side::Red;
+            QCOMPARE(takeSounds(rig).last(), cheered ? "win 0.9" : "lose 0.9");
+            rig.press("resultsMain");
+            while (rig.shows("ready"))
+                rig.press("ready");
+        }
+    }
+
+    void eachPictureAndSoundOfADuelComesOnItsBeat_data() {
+        QTest::addColumn<int>("outcome");
+        QTest::addColumn<bool>("calm");
+        for (const Outcome outcome : {Outcome::AttackerWon, Outcome::Tie, Outcome::Absorbed}) {
+            for (const bool calm : {false, true})
+                QTest::addRow("%s, %d", std::string(nameOf(outcome)).c_str(), calm)
+                    << static_cast<int>(outcome) << calm;
+        }
+    }
+
+    // The clock's steps are 20 ms, so the beats at 350 and 450 fall on 360 and 460.
+    void eachPictureAndSoundOfADuelComesOnItsBeat() {
+        const QFETCH(int, outcome);
+        const QFETCH(bool, calm);
+        Rig rig({.supports = {.calm = calm}});
+        SquadPlayer player(rig);
+        player.openMenu();
+        const int square = arrangeDuel(rig, player, static_cast<Outcome>(outcome));
+        rig.advance(500);
+        takeSounds(rig);
+        player.tap(square);
+        const DuelCard duel = player.model().playModel()->duel();
+        const bool won = outcome == static_cast<int>(Outcome::AttackerWon);
+        const bool tie = outcome == static_cast<int>(Outcome::Tie);
+
+        QStringList seen;
+        QString before;
+        for (Millis time = 0; rig.shows("duel"); time += stepMs, rig.advance(stepMs)) {
+            const QString now = poseOf(rig, "red") + '/' + poseOf(rig, "blue");
+            const QStringList news =
+                (std::exchange(before, now) == now ? QStringList() : QStringList{now}) + takeSounds(rig);
+            if (!news.isEmpty())
+                seen << QString::number(time) + ' ' + news.join(", ");
+            QCOMPARE(rig.shows("winnerFlash"), time >= 450 && !tie);
+            QCOMPARE(findAll(rig.item("duel"), "plate").size(), time >= 300 ? 2 : 0);
+            QVERIFY(time < 1000 && hiddenFighters(rig) == 20);
+            if (time == 980)
+                seen << "980";
+        }
+        QStringList expected{"0 wind-up/wind-up, battle-start 0.7",
+                             "300 throw/throw, " + duel.attacker.weapon + " 0.8",
+                             "360 " + duel.defender.weapon + " 0.8"};
+        const QString hit = "/hit-" + duel.attacker.weapon;
+        if (won)
+            expected << "460 point" + hit + ", jump 0.6" << "700 jump-1" + hit << "780 jump-2" + hit
+                     << "860 jump-3" + hit << "940 jump-4" + hit;
+        else
+            expected << (tie ? QStringList{"460 idle/idle, shuffle 0.7", "700 shrug/shrug"}
+                             : QStringList{"460 idle/absorb, shuffle 0.7", "700 shrug/absorb"});
+        QCOMPARE(seen, expected << "980");
+        QCOMPARE(hiddenFighters(rig), won ? 19 : 20);
+        QCOMPARE(rig.shows("badge-decoy"), !won && !tie);
+        if (!tie)
+            player.perform(player.advice(Level::Easy));
+    }
+
+    void twoPlayersPickAtOnceOnPadsThatKeepTheSecret() {
+        Rig rig;
+        SquadPlayer player(rig);
+        player.openMenu();
+        player.tap(arrangeDuel(rig, player, Outcome::Tie));
+        rig.advance(1600);
+        const QImage untouched = rig.screenshot();
+        rig.hands().land(0, rig.centre("red-paper"));
+        rig.hands().land(1, rig.centre("blue-rock"));
+        QVERIFY(rig.screenshot() == untouched);
+        rig.hands().lift(1);
+        QVERIFY(rig.item("pad-blue")->property("done").toBool() && !rig.shows("duel"));
+        rig.hands().lift(0);
+        rig.advance(500);
+        QCOMPARE(rig.text("duelTitle"), "Paper beats rock!");
+    }
+
+    void aPlayerSeesTheirOwnSquadOnlyWhileHolding() {
+        Rig rig;
+        SquadPlayer player(rig);
+        player.openMenu();
+        player.start("classic", "friend");
+        QCOMPARE(hiddenFighters(rig), 20);
+        rig.hands().land(0, rig.centre("peek-blue"));
+        QVERIFY(hiddenFighters(rig) == 10 &&
+                boundsOf(rig.item("badge-flag")).bottom() < rig.centre("board").y());
+        rig.hands().lift(0);
+        QVERIFY(hiddenFighters(rig) == 20 && !rig.shows("badge-flag"));
+    }
+
+    void theRevealTicksEndsAndCannotBeStretchedByAPause() {
+        Rig rig;
+        SquadPlayer player(rig);
+        player.openMenu();
+        rig.hit("start");
+        takeSounds(rig);
+        rig.advance(6980);
+        QVERIFY(hiddenFighters(rig) == 0 && takeSounds(rig).isEmpty() && rig.text("clock") == "4");
+        QCOMPARE(rig.audio().music, "squad/sounds/theme 0.2");
+        rig.hit("pause");
+        rig.advance(5000);
+        QVERIFY(hiddenFighters(rig) == 20 && rig.audio().music.isEmpty());
+        rig.hit("resume");
+        rig.advance(3020);
+        QCOMPARE(takeSounds(rig), QStringList(3, "tick 1"));
+        QCOMPARE(hiddenFighters(rig), 10);
+        player.tap(27);
+        player.tap(21);
+        QVERIFY(boundsOf(rig.item("badge-flag")).center().y() > player.centreOf(27).y());
+        QVERIFY(player.model().board()->view().at(27)->role == Role::Flag &&
+                player.model().board()->view().at(21)->role == Role::Decoy);
+    }
+
+    void withoutClocksTheRevealWaits() {
+        Rig rig({.supports = {.noClocks = true, .calm = true}});
+        SquadPlayer player(rig);
+        player.openMenu();
+        rig.press("start");
+        rig.advance(20000);
+        QVERIFY(hiddenFighters(rig) == 0 && !rig.shows("clock"));
+    }
+
+    void theTurnClockPassesAndTheLastTenMovesAreCounted() {
+        Rig rig({.supports = {.calm = true}});
+        SquadPlayer player(rig);
+        player.openMenu();
+        for (const char* key : {"options", "turnClock-10", "closeOptions"})
+            rig.press(key);
+        player.start("memory", "friend");
+        rig.advance(9600);
+        QCOMPARE(rig.text("prompt"), "Blue to move.");
+        for (int move = 1; move < 40; ++move) {
+            QCOMPARE(rig.shows("countdown"), move >= 30);
+            if (move == 37)
+                QCOMPARE(rig.text("countdown"), "Moves left: 3. With no attack it is a draw.");
+            const int home = move % 2 == 0 ? 20 : 9;
+            const int out = move % 2 == 0 ? 15 : 14;
+            player.perform(player.model().board()->view().at(home) ? Action::move(home, out)
+                                                                   : Action::move(out, home));
+        }
+        rig.advance(2500);
+        QCOMPARE(rig.text("reason"), "Nobody attacked in 40 moves.");
+
+        rig.press("resultsSide");
+        QCOMPARE(rig.text("prompt"), "This is how it began.");
+        rig.press("stepOn");
+        QCOMPARE(rig.text("prompt"), "Red ran out of time.");
+        rig.press("roll");
+        rig.advance(1000);
+        QVERIFY(rig.text("prompt") == "Blue moves." && player.model().board()->view().at(14));
+        rig.hands().key(Qt::Key_Escape);
+        rig.advance(500);
+        QVERIFY(rig.shows("resultsSheet"));
+    }
+
+    void theComputerThinksForMostOfASecondAndADragMoves() {
+        Rig rig;
+        SquadPlayer player(rig);
+        player.openMenu();
+        player.start("memory", "easy");
+        takeSounds(rig);
+        rig.hands().land(0, player.centreOf(22));
+        for (const QPointF point : {player.centreOf(22) - QPointF(0, 20), player.centreOf(17)}) {
+            rig.hands().slide(0, point);
+            rig.render();
+        }
+        rig.hands().lift(0);
+        QCOMPARE(takeSounds(rig), (QStringList{"jump 0.6", "turn-blue 0.5"}));
+        rig.advance(880);
+        player.tap(21);
+        QVERIFY(rig.shows("thinking") && player.progress().moves == 1 && !rig.shows("step"));
+        rig.advance(20);
+        QCOMPARE(takeSounds(rig), (QStringList{"jump 0.6", "turn-red 0.5"}));
+    }
+
+    void theCoachShowsTheFractionAndTheAttackIsRecorded() {
+        Rig rig;
+        SquadPlayer player(rig);
+        player.openMenu();
+        player.start("memory", "easy");
+        const Action attack = player.reachAttack();
+        player.tap(attack.from);
+        QVERIFY(!rig.shows("coach"));
+        for (const char* key : {"pause", "coach-switch", "resume"})
+            rig.press(key);
+        const int aim = player.model().board()->aim();
+        const Odds odds = *oddsOf(player.model().match().viewFrom(Seat::Red), attack.from, aim);
+        QCOMPARE(accessibleName(rig.item("fraction")),
+                 QString("%1/%2").arg(odds.wins()).arg(odds.cases.total()));
+        player.tap(aim);
+        const std::vector<Attempt> answers = rig.application().store().recentAnswers(guestPupil, 5);
+        QVERIFY(answers.size() == 1 && answers.front().helped &&
+                answers.front().skill == Skill::WeighingChances);
+    }
+
+    void aMatchResumesInADuelAndGoesOnAsItWouldHave() {
+        std::vector<Record> records;
+        for (const bool cut : {false, true}) {
+            Rig rig({.supports = {.calm = true}});
+            SquadPlayer player(rig);
+            player.openMenu();
+            player.start("classic", "medium");
+            player.perform(player.reachAttack());
+            for (int turn = 0; turn < 6; ++turn) {
+                rig.advance(400);
+                if (cut) {
+                    rig.relaunch();
+                    rig.press("game-squad");
+                    QVERIFY(turn > 0 || (rig.shows("duel") && takeSounds(rig).last() != "turn-blue 0.5"));
+                    rig.press("resume");
+                }
+                player.awaitTurn();
+                player.perform(player.advice(Level::Easy));
+            }
+            records.push_back(player.model().match().record());
+        }
+        QVERIFY(records.front() == records.back());
+    }
+
+    // The other squad is dealt again behind the scenes, which must change nothing that Red is shown.
+    void matchesThatLookAlikeGiveTheViewTheSameData() {
+        Match one({Rules::Classic, false, 5});
+        Match other = one;
+        other.apply(Action::reshuffle(Side::Blue));
+        other.apply(Action::placeFlag(Side::Blue, 3));
+        const auto cardsOf = [](const Match& match, Seat seat) {
+            BoardModel board;
+            board.show(match.viewFrom(seat), true);
+            return board.cards();
+        };
+        QVERIFY(cardsOf(one, Seat::Red) == cardsOf(other, Seat::Red));
+        QVERIFY(cardsOf(one, Seat::Blue) != cardsOf(other, Seat::Blue));
+    }
+};
+
+NUMBERYARD_SUITE(SquadPlayTest)
+#include "squad_play_test.moc"
