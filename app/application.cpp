@@ -8,6 +8,7 @@
 
 #include <QFontDatabase>
 #include <QGuiApplication>
+#include <QInputDevice>
 #include <QQuickWindow>
 #include <QRandomGenerator>
 
@@ -88,6 +89,8 @@ void Application::connectWindow() {
     m_touchFilter = new TouchFilter(m_window, [this] { return m_ticker.now(); });
     m_touchFilter->setEnabled(m_preferences.touchFilter());
     connect(&m_shell, &ShellModel::screenChanged, m_touchFilter, &TouchFilter::screenChanged);
+    m_shell.setMouseInUse(std::ranges::count(QInputDevice::devices(), QInputDevice::DeviceType::TouchScreen,
+                                             &QInputDevice::type) == 0);
     connect(m_touchFilter, &TouchFilter::mouseUsed, &m_shell, [this] { m_shell.setMouseInUse(true); });
     connect(m_touchFilter, &TouchFilter::touchUsed, &m_shell, [this] { m_shell.setMouseInUse(false); });
 

@@ -28,6 +28,9 @@ foreach(suite IN LISTS suites)
     set_tests_properties(${name} PROPERTIES LABELS ${label} ENVIRONMENT
         "NUMBERYARD_SOURCE=${PROJECT_SOURCE_DIR};QTEST_FUNCTION_TIMEOUT=900000")
 endforeach()
+# The longest go first, so that the cores finish together.
+set_tests_properties(layout_test PROPERTIES COST 400)
+set_tests_properties(fairness_test race_play_test race_looks_test soroban_play_test PROPERTIES COST 100)
 
 foreach(tool shots bench)
     numberyard_sources(sources ${tool})

@@ -34,10 +34,6 @@
 <context>
     <name>Algebra</name>
     <message>
-        <source>Work out the numbers</source>
-        <translation>Haz las operaciones</translation>
-    </message>
-    <message>
         <source>Multiply out the brackets</source>
         <translation>Quita los paréntesis</translation>
     </message>
@@ -152,6 +148,10 @@
     <message>
         <source>That is true for every value, so there is nothing to find.</source>
         <translation>Se cumple para cualquier valor, así que no hay nada que hallar.</translation>
+    </message>
+    <message>
+        <source>Simplify each term, but do not add yet</source>
+        <translation>Simplifica cada término, sin sumar aún</translation>
     </message>
 </context>
 <context>
@@ -589,6 +589,14 @@
         <source>Play</source>
         <translation>Jugar</translation>
     </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Put back</source>
+        <translation>Reponer</translation>
+    </message>
 </context>
 <context>
     <name>EntrySheet</name>
@@ -659,6 +667,10 @@
     <message>
         <source>Paste</source>
         <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Change the equation</source>
+        <translation>Cambiar la ecuación</translation>
     </message>
 </context>
 <context>
@@ -1682,6 +1694,14 @@
     <message>
         <source>The line is full. Delete something, or check it.</source>
         <translation>La línea está llena. Borra algo o compruébala.</translation>
+    </message>
+    <message>
+        <source>Nearly! Now write that number as simply as it goes.</source>
+        <translation>¡Casi! Ahora escribe ese número de la forma más simple.</translation>
+    </message>
+    <message>
+        <source>The rain has no point. Write a fraction with ÷, such as 7 ÷ 2.</source>
+        <translation>En la lluvia no hay coma. Escribe una fracción con ÷, como 7 ÷ 2.</translation>
     </message>
 </context>
 <context>

@@ -68,17 +68,24 @@ Item {
                 width: Math.round(Math.min(136, 30 + 30 * root.weight.length) * root.grain)
                 height: Math.round(56 * root.grain)
                 radius: height / 4
-                color: Phosphor.gold
+                // Gold is done to both sides; the rest only rewrites them.
+                color: /[0-9X]/.test(root.weight) ? Phosphor.gold : Phosphor.pale
                 border.color: "#6b4a00"
                 border.width: Theme.outline
 
                 Mono {
                     anchors.fill: parent
                     anchors.margins: Theme.outline
-                    text: root.weight
+                    text: root.weight === "swap" ? "" : root.weight
                     font.pixelSize: Math.max(1, Math.round(44 * root.grain))
                     minimumPixelSize: 4
                     color: Phosphor.black
+                }
+
+                Icon {
+                    anchors.centerIn: parent
+                    glyph: root.weight === "swap" ? "swap" : ""
+                    size: 50 * root.grain / Theme.unit
                 }
             }
         }

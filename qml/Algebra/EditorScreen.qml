@@ -14,6 +14,7 @@ Item {
     readonly property list<listedEquation> equations: editor.equations
     readonly property bool stored: editor.set < sets.length
     property int wanted: 0
+    property int known: 0
     readonly property int chosen: Math.min(wanted, equations.length - 1)
     // Removing a set takes a second tap, on another key.
     property bool confirming: false
@@ -24,7 +25,9 @@ Item {
     }
 
     onEquationsChanged: {
-        wanted = Math.max(0, equations.length - 1);
+        if (equations.length !== known)
+            wanted = Math.max(0, equations.length - 1);
+        known = equations.length;
         confirming = false;
     }
 
@@ -76,7 +79,7 @@ Item {
             id: tools
 
             width: parent.width
-            columns: Theme.portrait ? 4 : 7
+            columns: Theme.portrait ? 5 : 9
             ActionGroup.name: qsTr("Tools")
 
             Tool {
@@ -102,8 +105,15 @@ Item {
             }
 
             Tool {
+                objectName: "changeEquation"
+                glyph: "pencil"
+                name: qsTr("Edit")
+                onTapped: root.editor.askChange(root.chosen)
+            }
+
+            Tool {
                 objectName: "removeEquation"
-                glyph: "erase"
+                glyph: "minus"
                 name: qsTr("Remove")
                 onTapped: {
                     const place = root.chosen;
@@ -114,7 +124,7 @@ Item {
 
             Tool {
                 objectName: "nameSet"
-                glyph: "pencil"
+                glyph: "chat"
                 name: qsTr("Name")
                 onTapped: root.editor.askName()
             }
@@ -134,6 +144,14 @@ Item {
                 glyph: root.confirming ? "bin" : "play"
                 name: root.confirming ? qsTr("Yes, delete") : qsTr("Play")
                 onTapped: root.confirming ? root.editor.removeSet() : root.algebra.start(root.sets[root.editor.set].deck)
+            }
+
+            Tool {
+                objectName: "putBack"
+                visible: root.editor.canPutBack
+                glyph: "undo"
+                name: qsTr("Put back")
+                onTapped: root.editor.putBack()
             }
         }
     }

@@ -10,8 +10,6 @@ Item {
 
     required property string level
     required property bool frozen
-    // Where most of the particles are.
-    required property rect busyArea
     // The places of the symbols that are in flight.
     property list<int> awaited
     property int launched: 0
@@ -104,20 +102,8 @@ Item {
         share: Theme.effects
     }
 
-    RepaintArea {
-        id: busy
-
-        x: root.busyArea.x
-        y: root.busyArea.y
-        width: root.busyArea.width
-        height: root.busyArea.height
-    }
-
     FrameClock {
         running: sparks.alive > 0 && !root.frozen
-        onTicked: elapsed => {
-            sparks.advance(elapsed);
-            busy.update();
-        }
+        onTicked: elapsed => sparks.advance(elapsed)
     }
 }

@@ -9,14 +9,15 @@ Sheet {
 
     required property EditorModel editor
     // It stays as it was while the sheet leaves.
-    property bool naming: false
+    property int asked: EditorModel.Equation
+    readonly property bool naming: asked === EditorModel.Name
 
     objectName: "entrySheet"
     open: editor.asking !== EditorModel.Nothing
-    title: naming ? qsTr("Name the set") : qsTr("Add an equation")
+    title: naming ? qsTr("Name the set") : asked === EditorModel.Change ? qsTr("Change the equation") : qsTr("Add an equation")
     onOpenChanged: {
         if (open)
-            naming = editor.asking === EditorModel.Name;
+            asked = editor.asking;
     }
     info: Entry {
         text: root.editor.text
@@ -32,7 +33,7 @@ Sheet {
             width: parent.width
             acceptSpan: root.naming ? 1 : 2
             rows: root.naming ? letters : ["1234567890", "x+−×÷=().,", "/^abnty", ""]
-            acceptName: root.naming ? qsTr("Done") : qsTr("Add")
+            acceptName: root.asked === EditorModel.Equation ? qsTr("Add") : qsTr("Done")
             onTyped: text => root.editor.type(text)
             onErased: root.editor.erase()
             onClosed: root.editor.close()

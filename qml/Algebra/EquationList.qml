@@ -11,7 +11,7 @@ Pane {
     required property int chosen
 
     readonly property int pitch: Math.max(44, 8 * Theme.unit)
-    readonly property int columns: Theme.portrait ? 1 : 2
+    readonly property int columns: Theme.portrait || equations.some(each => each.text.length > 26) ? 1 : 2
     readonly property int rows: Math.max(1, (height - footer.height - Theme.gap) / pitch)
     readonly property int first: Math.max(0, chosen - chosen % (rows * columns))
 
@@ -68,7 +68,7 @@ Pane {
             Mono {
                 id: answer
 
-                x: Math.round(0.72 * row.width)
+                x: Math.round(row.width - 22 * Theme.unit)
                 width: row.width - x - Theme.gap
                 height: row.height
                 text: root.equations[row.number]?.answer ?? ""

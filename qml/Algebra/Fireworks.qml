@@ -11,9 +11,9 @@ Item {
     required property bool frozen
     property real seconds: 0
 
-    readonly property list<real> times: [0.35, 0.85, 1.3, 1.7, 2.05]
-    readonly property list<real> acrosses: [0.5, 0.82, 0.18, 0.66, 0.86]
-    readonly property list<real> downs: [0.27, 0.36, 0.3, 0.66, 0.7]
+    readonly property list<real> times: [0.35, 0.35, 0.85, 0.85, 1.3, 1.3, 1.7, 1.7, 2.05]
+    readonly property list<real> acrosses: [0.5, 0.85, 0.72, 0.2, 0.44, 0.88, 0.62, 0.14, 0.78]
+    readonly property list<real> downs: [0.27, 0.66, 0.3, 0.22, 0.68, 0.3, 0.5, 0.26, 0.62]
     property int fired: 0
 
     signal banged(point at)
@@ -64,7 +64,7 @@ Item {
                 light: rocket.light
                 x: -width / 2
                 y: -width / 2 + 4 * Theme.unit * rocket.age * rocket.age
-                width: Math.round(58 * Theme.unit)
+                width: Math.round((rocket.index % 2 === 0 ? 58 : 42) * Theme.unit)
                 height: width
                 scale: 1 - 0.9 * Math.pow(1 - Math.max(0, Math.min(1, rocket.age)), 4)
                 opacity: Math.min(1, 2.2 * (1 - rocket.age))

@@ -93,10 +93,18 @@ Item {
                     Mono {
                         id: score
 
+                        leftPadding: Theme.unit
+                        rightPadding: Theme.unit
                         width: levels.cell
                         height: Math.round(4.4 * Theme.unit)
                         text: qsTr("Solved %1/%2, stars %3").arg(level.card.solved).arg(level.card.problems).arg(level.card.stars)
                         size: 2.7
+
+                        Rectangle {
+                            z: -1
+                            anchors.fill: parent
+                            color: Phosphor.black
+                        }
                     }
                 }
             }

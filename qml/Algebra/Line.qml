@@ -8,14 +8,15 @@ Item {
     id: root
 
     required property workRow entry
-    required property bool active
-    required property bool blanks
-    required property bool writing
-    required property bool answer
+    property bool active: false
+    property bool blanks: false
+    property bool writing: false
+    property bool answer: false
     // Characters whose symbols are still in flight, as 1000 x row + index.
-    required property list<int> awaited
+    property list<int> awaited
     required property real largest
 
+    readonly property string text: entry.text
     readonly property int side: type.side
 
     signal laidOut
@@ -34,7 +35,7 @@ Item {
         id: type
 
         text: root.entry.text
-        box: Qt.size(root.width - 2 * Theme.unit - (root.writing ? Theme.unit : 0), root.height)
+        box: Qt.size(root.width - 2 * Theme.unit - (root.writing ? Theme.unit : 0), root.height - Theme.unit)
         largest: root.largest
         centred: !root.writing
         onLaidOut: root.laidOut()
@@ -44,7 +45,7 @@ Item {
         visible: root.active
         anchors.fill: parent
         radius: Math.round(0.6 * Theme.corner)
-        color: "#07250f"
+        color: Qt.alpha(Phosphor.symbol, 0.13)
         border.color: Phosphor.symbol
     }
 

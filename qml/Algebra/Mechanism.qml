@@ -39,6 +39,9 @@ Item {
         }
     }
 
+    // Particles that pass over it then repaint one picture, and not twenty that are turned.
+    layer.enabled: true
+
     Part {
         file: "plate"
         stage: 0

@@ -109,17 +109,12 @@ Item {
             width: layout.equation.width
             height: layout.equation.height
 
-            Mono {
+            Line {
                 objectName: "equation"
                 anchors.fill: parent
-                anchors.margins: Theme.unit
-                text: root.work.equation
-                fitted: text.length > 22
-                wrapMode: fitted ? Text.Wrap : Text.NoWrap
-                minimumPixelSize: 6
-                size: 8
-                font.wordSpacing: -0.9 * Theme.unit
-                color: Phosphor.green
+                anchors.margins: Math.round(0.5 * Theme.unit)
+                entry: root.work.equation
+                largest: 14 * Theme.unit
             }
         }
 
@@ -166,6 +161,8 @@ Item {
         sourceComponent: Quasar {
             seconds: root.phase === "ended" ? 5 : root.spaceSeconds
             answer: root.algebra.summary.answer
+            stars: root.algebra.summary.stars
+            tint: Phosphor.openIn(root.work.level)
 
             TapArea {
                 objectName: "skip"
@@ -212,7 +209,6 @@ Item {
         anchors.fill: parent
         level: root.work.level
         frozen: root.algebra.paused
-        busyArea: layout.b
         onArrived: at => {
             root.algebra.sound("arrive");
             throwSparks(Sparks.Glow, at, 6 * Theme.unit, 4, layout.b);

@@ -10,8 +10,11 @@ Item {
     // From 0 to 5.
     required property real seconds
     required property string answer
+    // It burns larger for more stars, and its jets take the level's colour.
+    required property int stars
+    required property color tint
 
-    readonly property int side: Math.min(1.02 * width, 1.25 * height)
+    readonly property int side: (0.74 + 0.12 * stars) * Math.min(1.02 * width, 1.25 * height)
     readonly property real grown: eased(0.75, 1.1)
 
     function eased(start: real, length: real): real {
@@ -38,9 +41,10 @@ Item {
             required property int modelData
 
             name: "algebra/quasar/jet"
+            wash: Qt.alpha(root.tint, 0.45)
             x: (root.width - width) / 2
             y: root.height / 2 - height
-            width: Math.round(height / 4)
+            width: Math.round(height / (5 - root.stars))
             height: Math.round(0.62 * root.height)
             visible: scale > 0
             transformOrigin: Item.Bottom
@@ -81,7 +85,7 @@ Item {
             readonly property point flat: Qt.point(radius * Math.cos(angle), 0.27 * radius * Math.sin(angle))
 
             name: "algebra/effects/sparkle"
-            light: ["white", "#ffe6a0", "#bfe3ff"][index % 3]
+            light: ["white", "#ffe6a0", root.tint][index % 3]
             // The far side passes behind the hole.
             visible: flat.y > 0 || Math.abs(flat.x) > 0.19 * root.side
             x: Math.round(root.width / 2 + 0.97 * flat.x + 0.24 * flat.y - width / 2)
@@ -97,7 +101,7 @@ Item {
 
         anchors.centerIn: parent
         name: "algebra/effects/shock"
-        light: "#bfe3ff"
+        light: root.tint
         width: Math.round(0.7 * root.side)
         height: width
         visible: spread > 0 && spread < 1
@@ -112,7 +116,7 @@ Item {
         visible: root.seconds < 5
         text: root.answer
         color: Phosphor.gold
-        size: 13 * Theme.unit
+        size: 17 * Theme.unit
         opacity: root.eased(1.8, 0.6)
     }
 }

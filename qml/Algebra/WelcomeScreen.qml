@@ -17,6 +17,8 @@ Item {
         width: parent.width
         style: Text.Outline
         styleColor: Phosphor.black
+        // Outlined text is slow to draw, and the rain behind it would have it drawn in every frame.
+        layer.enabled: true
     }
 
     objectName: "welcome"

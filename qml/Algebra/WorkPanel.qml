@@ -4,7 +4,7 @@ import Numberyard.Algebra.Model
 import Numberyard.Controls
 import Numberyard.Ui
 
-// Panel B: the move on its balance, the working, Help and its words, and the worms over them all.
+// Panel B: the move on its balance, the working, Help and its words, and the worms.
 Item {
     id: root
 
@@ -45,6 +45,15 @@ Item {
         anchors.fill: parent
         // A worm is quick, and a touch that misses costs nothing, so it counts as it lands.
         onLanded: (_, position) => root.worms.poke(Qt.point(position.x / Theme.unit, position.y / Theme.unit), 6)
+    }
+
+    // Under all that has to be read.
+    WormLayer {
+        objectName: "worms"
+        anchors.fill: parent
+        worms: root.worms
+        unit: Theme.unit
+        calm: Theme.calm
     }
 
     Pane {
@@ -143,13 +152,5 @@ Item {
         columns: 3
         work: root.work
         cell: root.helpBeside ? Qt.size(Math.round(12 * Theme.unit), Math.round(21 * Theme.unit)) : Qt.size(Math.floor(root.work.writing ? (root.column - 2 * spacing) / 3 : root.column), root.keyHeight)
-    }
-
-    WormLayer {
-        objectName: "worms"
-        anchors.fill: parent
-        worms: root.worms
-        unit: Theme.unit
-        calm: Theme.calm
     }
 }

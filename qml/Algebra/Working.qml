@@ -18,23 +18,9 @@ Item {
     // The active line's characters have moved.
     signal laidOut
 
-    // Rows are made in order, from 1.
+    // Rows are made in order, from 0.
     function lineAt(row: int): Line {
-        return lines.itemAt(row - 1) as Line;
-    }
-
-    Mono {
-        visible: root.first === 0
-        x: Theme.margin
-        y: root.ceiling
-        width: root.width - 2 * x
-        height: root.pitch
-        text: root.work.equation
-        fitted: text.length > 26
-        wrapMode: fitted ? Text.Wrap : Text.NoWrap
-        minimumPixelSize: 6
-        font.pixelSize: Math.max(6, Math.round(0.6 * root.pitch))
-        horizontalAlignment: root.work.writing ? Text.AlignLeft : Text.AlignHCenter
+        return lines.itemAt(row) as Line;
     }
 
     Repeater {

@@ -17,6 +17,7 @@ Item {
     property bool thinking: false
 
     readonly property list<fighterCard> own: fallen.filter(card => card.side === side)
+    readonly property int largestChip: Math.min(6.4 * Theme.unit, (height - 7.4 * Theme.unit) / 2)
     readonly property int chip: (plate.width - 2 * Theme.unit) / (squad / 2)
 
     objectName: "camp-" + side
@@ -36,7 +37,7 @@ Item {
 
         y: root.height - height
         width: root.width
-        height: title.height + 2 * Math.min(root.chip, Math.round(4.6 * Theme.unit)) + Math.round(Theme.unit)
+        height: title.height + 2 * Math.min(root.chip, root.largestChip) + Math.round(Theme.unit)
         color: Theme.ink
         border.color: root.toMove ? Tokens.selected : Theme.ink
         border.width: 2 * Theme.outline
@@ -100,7 +101,7 @@ Item {
         Grid {
             id: chips
 
-            readonly property int side: Math.min(root.chip, 4.6 * Theme.unit)
+            readonly property int side: Math.min(root.chip, root.largestChip)
 
             anchors.horizontalCenter: parent.horizontalCenter
             y: title.height

@@ -58,16 +58,30 @@ Item {
         transformOrigin: Item.Bottom
         rotation: -root.motion * root.way * (13 * windUp + 2.5 * Math.sin(root.ms / 16) * windUp + 14 * root.slump)
         scale: root.lost ? 1 - 0.16 * (Theme.calm ? 1 : root.since(450, 120)) - 0.06 * root.slump : 1
-        wash: root.lost ? Qt.alpha(Tokens.grey, 0.35) : root.won && root.ms < 600 && !Theme.calm ? Qt.alpha(Tokens.secondary, 0.45) : Tokens.clear
+        wash: root.lost ? Qt.alpha(Tokens.grey, 0.25) : root.won && root.ms < 600 && !Theme.calm ? Qt.alpha(Tokens.secondary, 0.45) : Tokens.clear
     }
 
     Art {
-        visible: root.lost && root.beat === 3
+        visible: root.lost && root.beat === 3 && root.pose !== "trapped"
         name: "squad/effects/dizzy"
         x: Math.round(-width / 2 - root.way * 60 * root.grain * root.slump * root.motion)
-        y: -Math.round(345 * root.grain)
+        y: -Math.round(320 * root.grain)
         width: Math.round(200 * root.grain)
         height: Math.round(width * 70 / 160)
+    }
+
+    Art {
+        readonly property real pulse: root.since(450, 400)
+
+        objectName: "shieldPulse"
+        visible: root.part.fate === "absorbs" && root.beat >= 2 && pulse < 1 && !Theme.calm
+        name: "squad/shield"
+        x: figure.x + figure.width * (0.5 + root.way * 0.233) - width / 2
+        y: figure.y + 0.68 * figure.width - width / 2
+        width: Math.round(200 * root.grain)
+        height: width
+        scale: 1 + 0.9 * pulse
+        opacity: 1 - pulse
     }
 
     // What was thrown stays on show, for those who are remembering.

@@ -32,4 +32,20 @@ Item {
         width: root.width
         height: root.skyline
     }
+
+    Repeater {
+        model: [0.98, 0.86]
+
+        Art {
+            required property int index
+            required property real modelData
+
+            name: index % 2 === 0 ? "squad/lawn/bush" : "squad/lawn/flowers"
+            smooth: false
+            x: Math.round(modelData * (root.width - width))
+            y: Math.round([0.86, 0.91][index] * root.height)
+            width: Math.round((index % 2 === 0 ? 18 : 10) * Theme.unit)
+            height: Math.round(0.65 * width)
+        }
+    }
 }

@@ -42,6 +42,16 @@ Item {
         pad: Theme.lowReach ? Qt.size(pad.width, pad.height) : Qt.size(0, 0)
     }
 
+    // Drawn ahead of time, or the first duel would miss its opening beat.
+    Art {
+        id: arena
+
+        visible: false
+        name: "squad/effects/arena"
+        width: Math.round(Math.min(root.width - 2 * Theme.margin, 112 * Theme.unit))
+        height: Math.round(600 * width / 1100)
+    }
+
     SideCamp {
         side: "blue"
         name: root.play.blueName
@@ -140,7 +150,7 @@ Item {
         y: Math.round(board.y + (board.height - height) / 2)
         active: root.scene === "duel"
         sourceComponent: Duel {
-            width: Math.round(Math.min(root.width - 2 * Theme.margin, 112 * Theme.unit))
+            width: arena.width
             duel: root.play.duel
             paused: root.squad.paused
             onSounded: name => root.squad.cue(name)

@@ -61,18 +61,25 @@ Item {
 
             side: modelData
             pose: side === "red" ? "rock" : "scissors"
-            width: Math.max(1, Math.round(atTop ? Math.min(42 * Theme.unit, above - 8 * Theme.unit) : Math.min(42 * Theme.unit, column.x)))
+            width: Math.max(1, Math.round(atTop ? Math.min(42 * Theme.unit, above - 8 * Theme.unit) : Math.min(42 * Theme.unit, column.x - Theme.margin)))
             x: Math.round(atTop ? root.width / 2 - (side === "red" ? width : 0) : side === "red" ? (column.x - width) / 2 : root.width - (column.x + width) / 2)
             y: atTop ? above - height : root.height - height - Math.round(8 * Theme.unit)
         }
+    }
+
+    Panel {
+        anchors.fill: column
+        anchors.margins: -Theme.gap
+        radius: 1.5 * Theme.corner
+        color: Theme.paper
     }
 
     Column {
         id: column
 
         anchors.horizontalCenter: parent.horizontalCenter
-        y: root.height - height - (Theme.portrait && root.compact ? Theme.chrome + Theme.gap : Math.round((root.compact ? 2 : 4) * Theme.unit))
-        width: Math.round((root.compact && !Theme.portrait ? Math.min(124, root.width / Theme.unit - 43) : 92) * Theme.unit)
+        y: root.height - height - (Theme.portrait && root.compact ? Theme.chrome + 3 * Theme.gap : Math.round((root.compact ? 3 : 6) * Theme.unit))
+        width: Math.round((root.compact && !Theme.portrait ? Math.min(124, root.width / Theme.unit - 46) : 92) * Theme.unit)
         spacing: Theme.margin
 
         KeyGrid {
@@ -88,7 +95,7 @@ Item {
                 Poster {
                     objectName: "rules-" + modelData
                     width: rules.cell
-                    height: Math.round((root.compact ? 14 : 36) * Theme.unit)
+                    height: Math.round((root.compact ? 13 : 36) * Theme.unit)
                     drawing: modelData
                     aspect: 1.6
                     name: index === 0 ? qsTr("Memory") : qsTr("Classic")
@@ -116,7 +123,7 @@ Item {
                 Poster {
                     objectName: "rival-" + modelData
                     width: rivals.cell
-                    height: Math.round((root.compact ? 17 : 26) * Theme.unit)
+                    height: Math.round((root.compact ? 16.5 : 26) * Theme.unit)
                     drawing: index === 3 ? "two" : modelData
                     aspect: 1
                     name: [qsTr("Easy"), qsTr("Medium"), qsTr("Hard"), qsTr("Two players")][index]

@@ -1,7 +1,8 @@
 #include "controls/art.h"
 
+#include "controls/image_node.h"
+
 #include <QQuickWindow>
-#include <QSGImageNode>
 
 #include <cmath>
 #include <memory>
@@ -9,48 +10,26 @@
 namespace numberyard {
 namespace {
 
-// One band of a picture, shown once or as a row of tiles. A transform node, because the software
-// renderer puts a tile that is added under a plain node at the window's origin.
-class BandNode : public QSGTransformNode {
+// One band of a picture, shown once or as a row of tiles.
+class BandNode : public ImageNode {
 public:
     BandNode(QQuickWindow* window, const Picture::Band& band)
-        : m_window(window), m_area(band.offset, band.image.size()) {
-        if (!band.image.isNull())
-            m_texture.reset(window->createTextureFromImage(band.image, QQuickWindow::TextureCanUseAtlas));
-    }
+        : ImageNode(window, band.image), m_area(band.offset, band.image.size()) {}
 
     // Lays copies every `period` pixels from `left`, cut to 0..`right`.
     void layOut(int left, int period, int right, qreal pixelRatio, bool smooth) {
-        if (!m_texture)
-            return;
-        QSGNode* next = firstChild();
+        std::vector<Copy> tiles;
         for (int x = left; x < right; x += period) {
             const QRect placed = m_area.translated(x, 0);
-            const QRect seen = placed & QRect(0, placed.y(), right, placed.height());
-            if (seen.isEmpty())
-                continue;
-            QSGImageNode* tile = next ? static_cast<QSGImageNode*>(next) : addTile();
-            tile->setRect({QPointF(seen.topLeft()) / pixelRatio, QSizeF(seen.size()) / pixelRatio});
-            tile->setSourceRect(seen.translated(-placed.topLeft()));
-            tile->setFiltering(smooth ? QSGTexture::Linear : QSGTexture::Nearest);
-            tile->markDirty(DirtyGeometry);
-            next = tile->nextSibling();
+            if (const QRect seen = placed & QRect(0, placed.y(), right, placed.height()); !seen.isEmpty())
+                tiles.push_back({{QPointF(seen.topLeft()) / pixelRatio, QSizeF(seen.size()) / pixelRatio},
+                                 seen.translated(-placed.topLeft())});
         }
-        while (next)
-            delete std::exchange(next, next->nextSibling());
+        show(tiles, smooth);
     }
 
 private:
-    QSGImageNode* addTile() {
-        QSGImageNode* tile = m_window->createImageNode();
-        tile->setTexture(m_texture.get());
-        appendChildNode(tile);
-        return tile;
-    }
-
-    QQuickWindow* m_window;
     QRect m_area;
-    std::unique_ptr<QSGTexture> m_texture;
 };
 
 struct PictureNode : QSGTransformNode {

@@ -1,32 +1,26 @@
 #include "controls/sprite_layer.h"
 
-#include <QQuickWindow>
-#include <QSGImageNode>
+#include "controls/image_node.h"
+#include "controls/repaint_area.h"
 
-#include <memory>
+#include <QQuickWindow>
 
 namespace numberyard {
 namespace {
 
 class SpriteNode : public QSGTransformNode {
 public:
-    explicit SpriteNode(QQuickWindow* window) : m_window(window), m_image(window->createImageNode()) {
-        m_image->setFiltering(QSGTexture::Linear);
-        m_fade->appendChildNode(m_image);
-        appendChildNode(m_fade);
-    }
+    explicit SpriteNode(QQuickWindow* window) : m_window(window) { appendChildNode(m_fade); }
 
     void setPicture(const Picture& picture) {
         if (std::exchange(m_key, picture.key) == picture.key)
             return;
         const QImage& image = picture.translucent.image;
-        std::unique_ptr<QSGTexture> texture(
-            m_window->createTextureFromImage(image, QQuickWindow::TextureCanUseAtlas));
-        m_image->setTexture(texture.get());
-        m_texture = std::move(texture);
-        const QPointF middle(picture.size.width() / 2.0, picture.size.height() / 2.0);
-        m_image->setRect({picture.translucent.offset - middle, image.size()});
-        m_image->setSourceRect(image.rect());
+        const QPoint middle(picture.size.width() / 2, picture.size.height() / 2);
+        auto* node = new ImageNode(m_window, image);
+        node->show({{QRect(picture.translucent.offset - middle, image.size()), image.rect()}}, true);
+        delete m_fade->firstChild();
+        m_fade->appendChildNode(node);
     }
 
     void setOpacity(qreal opacity) { m_fade->setOpacity(opacity); }
@@ -34,14 +28,12 @@ public:
 private:
     QQuickWindow* m_window;
     QSGOpacityNode* m_fade = new QSGOpacityNode;
-    QSGImageNode* m_image;
-    std::unique_ptr<QSGTexture> m_texture;
     QString m_key;
 };
 
 } // namespace
 
-SpriteLayer::SpriteLayer(QQuickItem* parent) : QQuickItem(parent) {
+SpriteLayer::SpriteLayer(QQuickItem* parent) : QQuickItem(parent), m_repaint(new RepaintArea(this)) {
     setFlag(ItemHasContents);
 }
 
@@ -55,11 +47,19 @@ void SpriteLayer::show(std::vector<Sprite> sprites) {
     if (sprites.empty() && m_sprites.empty())
         return;
     m_sprites = std::move(sprites);
+    QRectF bounds;
+    for (const Sprite& sprite : m_sprites) {
+        const qreal reach = sprite.scale * sprite.picture.size.width() / pixelRatio();
+        bounds |= QRectF(sprite.centre.x() - reach, sprite.centre.y() - reach, 2 * reach, 2 * reach);
+    }
+    m_repaint->setPosition(bounds.toRect().topLeft());
+    m_repaint->setSize(bounds.toRect().size());
+    m_repaint->update();
     update();
 }
 
 QSGNode* SpriteLayer::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*unused*/) {
-    // A transform node, for the reason that Art's are.
+    // A transform node, for the reason that ImageNode is one.
     QSGNode* layer = old ? old : new QSGTransformNode;
     QSGNode* next = layer->firstChild();
     for (const Sprite& sprite : m_sprites) {

@@ -35,6 +35,7 @@ private:
     [[nodiscard]] qreal pixelRatio() const;
 
     std::vector<Sprite> m_sprites;
+    QQuickItem* m_repaint;
 };
 
 } // namespace numberyard

@@ -89,6 +89,8 @@ private slots:
         QVERIFY(rig.screenshot() == still);
         rig.hands().key(Qt::Key_F5);
         QVERIFY(rig.shows("backToWelcome"));
+        rig.hands().key(Qt::Key_Return);
+        QCOMPARE(player.model().outing().deck, "easy");
     }
 
     void aTapOnADropCountsOnceHoweverItIsMade() {
@@ -287,13 +289,17 @@ private slots:
         rig.hands().type("<b>7B</b>");
         rig.press("accept");
         rig.press("previousEquation");
-        rig.press("removeEquation");
+        for (const char* key : {"removeEquation", "removeEquation", "putBack", "previousEquation",
+                                "changeEquation", "eraseEntry"})
+            rig.press(key);
+        rig.hands().type("10");
+        rig.press("accept");
 
         rig.relaunch();
         player.openLevels();
         QCOMPARE(accessibleName(rig.item("set-0")), "<b>7B</b>");
         rig.press("set-0");
-        for (const char* equation : {"2(X − 3) = 0.5X", "3X + 1 = 7", "X = 5X − 8", "2(X − 3) = 0.5X"}) {
+        for (const char* equation : {"2(X − 3) = 0.5X", "3X + 1 = 10", "X = 5X − 8", "2(X − 3) = 0.5X"}) {
             QCOMPARE(rig.text("equation"), equation);
             player.solve();
             player.awaitResults();

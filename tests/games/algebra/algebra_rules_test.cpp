@@ -254,6 +254,22 @@ private slots:
         QVERIFY(round.state().draft.size() == 30 && round.state().remark == Remark::Full);
     }
 
+    void anAnswerThatIsNotYetSimpleIsToldSo() {
+        Round round = roundOf("4x + 1 = -41", Mode::Write);
+        offer(round, U"X=-42÷4");
+        QVERIFY(round.state().remark == Remark::Simplify);
+        take(round, U"X=-10.");
+        QVERIFY(adviceFor(round).contains("fraction") && round.state().draft == "X=-10");
+    }
+
+    void wormsDoNotInterruptAnExplanation() {
+        Round round = roundOf("x + 3 = 17", Mode::Reveal, 4);
+        take(round, U"X");
+        round.apply({Act::Help});
+        QCOMPARE(countOf(wait(round, 120000), Kind::Stolen), 1);
+        QVERIFY(round.state().remark == Remark::Explanation);
+    }
+
     void aJumpToTheAnswerIsRecordedAsHavingNoWorking() {
         Round round = roundOf("5x + 9 = 2", Mode::Write);
         QVERIFY(attemptIn(offer(round, U"X=-7÷5")).skill == Skill::SolvingWithoutWorking);

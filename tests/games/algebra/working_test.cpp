@@ -116,15 +116,17 @@ private slots:
         QTest::newRow("9+x-4=12") << "Collect like terms: 5 + X = 12 | Take 5 from both sides: X = 7";
         QTest::newRow("20-3x=8") << "Add 3X to both sides: 20 = 8 + 3X | Take 8 from both sides: 12 = 3X | "
                                     "Divide both sides by 3: 4 = X | Swap the sides: X = 4";
-        QTest::newRow("12/4+x/2=5") << "Work out the numbers: 3 + X ÷ 2 = 5 | Multiply both sides by 2: 6 + "
-                                       "X = 10 | Take 6 from both sides: X = 4";
+        QTest::newRow("12/4+x/2=5")
+            << "Simplify each term, but do not add yet: 3 + X ÷ 2 = 5 | Multiply both sides by 2: 6 + "
+               "X = 10 | Take 6 from both sides: X = 4";
         QTest::newRow("(x+1)/2=3") << "Multiply both sides by 2, and multiply out the brackets: X + 1 = 6 | "
                                       "Take 1 from both sides: X = 5";
         QTest::newRow("0.5x=2") << "Multiply both sides by 10: 5X = 20 | Divide both sides by 5: X = 4";
         QTest::newRow("7x+9=2x+2") << "Take 2X from both sides: 5X + 9 = 2 | Take 9 from both sides: 5X = -7 "
                                       "| Divide both sides by 5: X = -7 ÷ 5";
-        QTest::newRow("x-(-3)=1") << "Work out the numbers: X + 3 = 1 | Take 3 from both sides: X = -2";
-        QTest::newRow("x=2.5") << "Work out the numbers: X = 5 ÷ 2";
+        QTest::newRow("x-(-3)=1")
+            << "Simplify each term, but do not add yet: X + 3 = 1 | Take 3 from both sides: X = -2";
+        QTest::newRow("x=2.5") << "Simplify each term, but do not add yet: X = 5 ÷ 2";
         QTest::newRow("x=3/4") << "";
     }
 
@@ -214,7 +216,7 @@ private slots:
         rows("X ÷ 4 - 1 = 2", "12", {"x/4-1=2", "x : 4 – 1 = 2", "x ÷ 4 − 1 = 2", "x⁄4—1=2"});
         rows("3 ÷ 4 × X = 6", "8", {"3/4x=6", "3/4 x = 6"});
         rows("(1 ÷ 2)X = 3", "6", {"½x = 3", "(1/2)x=3"});
-        rows("2 1/2X = 5", "2", {"2½x = 5", "2 1/2 x = 5"});
+        rows("2 1/2 × X = 5", "2", {"2½x = 5", "2 1/2 x = 5"});
         rows("0.5X = 1.25", "5/2", {"0.5x=1.25", "0,5x=1,25", ".5x = 1,25"});
         rows("X + 0.5 = 1250", "2499/2", {"x + 0.5 = 1,250", "x + 0,5 = 1.250", "x + 0.5 = 1 250"});
         rows("X + 0.5 = 1.250", "3/4", {"x + 0,5 = 1,250", "x + 0.5 = 1.250"});

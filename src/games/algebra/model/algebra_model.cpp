@@ -104,6 +104,8 @@ void AlgebraModel::nextLevel() {
 bool AlgebraModel::typeText(const QString& text) {
     if (isEditing())
         m_editor.type(text);
+    else if (text == u' ')
+        m_work.skip();
     return isEditing() || (isSolving() && m_rain.type(text));
 }
 

@@ -17,8 +17,7 @@ QList<DeckCard> DecksModel::levelCards() const {
 QList<DeckCard> DecksModel::setCards() const {
     QList<DeckCard> cards;
     for (const EquationSet& set : sets())
-        cards << cardOf(set.id, set.name.empty() ? setName(static_cast<int>(cards.size()) + 1)
-                                                 : QString::fromStdString(set.name));
+        cards << cardOf(set.id, QString::fromStdString(set.name));
     return cards;
 }
 

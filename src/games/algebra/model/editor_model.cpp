@@ -46,6 +46,7 @@ QString EditorModel::advice() const {
 
 void EditorModel::setSet(int set) {
     m_set = std::clamp(set, 0, std::min(mostSets() - 1, static_cast<int>(m_decks.sets().size())));
+    m_removed.clear();
     emit changed();
 }
 
@@ -53,7 +54,19 @@ void EditorModel::remove(int equation) {
     EquationSet set = current();
     if (equation < 0 || equation >= std::ssize(set.equations))
         return;
+    m_removed.emplace_back(equation, set.equations.at(static_cast<std::size_t>(equation)));
     set.equations.erase(set.equations.begin() + equation);
+    store(set);
+}
+
+void EditorModel::putBack() {
+    if (m_removed.isEmpty())
+        return;
+    EquationSet set = current();
+    const auto [place, equation] = m_removed.takeLast();
+    if (objectionTo(QString::fromStdString(equation)).isEmpty())
+        set.equations.insert(
+            set.equations.begin() + std::min<std::ptrdiff_t>(place, std::ssize(set.equations)), equation);
     store(set);
 }
 
@@ -66,16 +79,25 @@ void EditorModel::removeSet() {
     setSet(m_set - 1);
 }
 
+void EditorModel::askChange(int equation) {
+    if (equation < 0 || equation >= std::ssize(current().equations))
+        return;
+    m_changing = equation;
+    m_single = QString::fromStdString(current().equations.at(static_cast<std::size_t>(equation)));
+    ask(Asking::Change);
+}
+
 void EditorModel::askName() {
-    m_name = QString::fromStdString(current().name);
+    m_single = QString::fromStdString(current().name);
     ask(Asking::Name);
 }
 
 void EditorModel::type(const QString& text) {
     static const QRegularExpression lineBreak(uR"(\R)"_s);
-    if (m_asking == Asking::Name) {
-        m_name = (m_name + (text == u" " ? text : text.simplified())).left(longestName);
-        m_name.chop(!m_name.isEmpty() && m_name.back().isHighSurrogate() ? 1 : 0);
+    if (m_asking != Asking::Equation) {
+        m_single = (m_single + (text == u" " ? text : text.simplified()))
+                       .left(m_asking == Asking::Name ? longestName : longestPaste);
+        m_single.chop(!m_single.isEmpty() && m_single.back().isHighSurrogate() ? 1 : 0);
         show();
         return;
     }
@@ -104,7 +126,7 @@ void EditorModel::paste() {
 }
 
 void EditorModel::erase() {
-    QString& typed = m_asking == Asking::Name ? m_name : m_lines.first();
+    QString& typed = m_asking == Asking::Equation ? m_lines.first() : m_single;
     if (typed.isEmpty() && m_asking == Asking::Equation) {
         moveOn();
         return;
@@ -114,17 +136,18 @@ void EditorModel::erase() {
 }
 
 void EditorModel::clear() {
-    moveOn();
+    m_single.clear();
+    m_asking == Asking::Equation ? moveOn() : show();
 }
 
 void EditorModel::submit() {
     if (m_asking == Asking::Name) {
         EquationSet set = current();
-        set.name = m_name.simplified().toStdString();
+        set.name = m_single.simplified().toStdString();
         store(set);
         close();
     } else if (const QString why = add(text()); why.isEmpty()) {
-        moveOn();
+        m_asking == Asking::Change ? close() : moveOn();
     } else {
         show(why);
     }
@@ -140,6 +163,10 @@ void EditorModel::store(EquationSet set) {
     while (set.id.empty()) {
         const std::string id = u"set-%1"_s.arg(m_random.next()).toStdString();
         set.id = std::ranges::count(sets, id, &EquationSet::id) == 0 ? id : std::string();
+    }
+    for (int number = 1; set.name.empty(); ++number) {
+        const std::string name = setName(number).toStdString();
+        set.name = std::ranges::count(sets, name, &EquationSet::name) == 0 ? name : std::string();
     }
     sets.resize(std::max(sets.size(), static_cast<std::size_t>(m_set) + 1));
     sets[static_cast<std::size_t>(m_set)] = std::move(set);
@@ -162,7 +189,10 @@ QString EditorModel::add(const QString& line) {
     if (QString why = objectionTo(line); !why.isEmpty())
         return why;
     EquationSet set = current();
-    set.equations.push_back(line.trimmed().toStdString());
+    if (m_asking == Asking::Change)
+        set.equations.at(static_cast<std::size_t>(m_changing)) = line.trimmed().toStdString();
+    else
+        set.equations.push_back(line.trimmed().toStdString());
     store(set);
     ++m_added;
     return {};
@@ -174,7 +204,9 @@ QString EditorModel::objectionTo(const QString& line) const {
         return faultText(*fault);
     if (std::get<Problem>(read).lines.empty())
         return textOf(EditorNote::Solved);
-    const QList<ListedEquation> all = equations();
+    QList<ListedEquation> all = equations();
+    if (m_asking == Asking::Change)
+        all.removeAt(m_changing);
     if (std::ranges::count(all, listed(line).text, &ListedEquation::text) > 0)
         return textOf(EditorNote::Repeated);
     return all.size() < mostEquations ? QString() : textOf(EditorNote::Full).arg(mostEquations);

@@ -24,6 +24,7 @@ class EditorModel : public QObject {
     Q_PROPERTY(int set READ set WRITE setSet NOTIFY changed)
     Q_PROPERTY(int mostSets READ mostSets CONSTANT)
     Q_PROPERTY(QList<numberyard::algebra::ListedEquation> equations READ equations NOTIFY changed)
+    Q_PROPERTY(bool canPutBack READ canPutBack NOTIFY changed)
     Q_PROPERTY(Asking asking READ asking NOTIFY typingChanged)
     Q_PROPERTY(QString text READ text NOTIFY typingChanged)
     // How the text is being read, or what has just been added.
@@ -32,7 +33,7 @@ class EditorModel : public QObject {
     Q_PROPERTY(QString refusal READ refusal NOTIFY typingChanged)
 
 public:
-    enum class Asking : quint8 { Nothing, Equation, Name };
+    enum class Asking : quint8 { Nothing, Equation, Change, Name };
     Q_ENUM(Asking)
 
     static constexpr int mostEquations = 50;
@@ -43,16 +44,21 @@ public:
     [[nodiscard]] int set() const { return m_set; }
     static int mostSets() { return 6; }
     [[nodiscard]] QList<ListedEquation> equations() const;
+    [[nodiscard]] bool canPutBack() const { return !m_removed.isEmpty(); }
     [[nodiscard]] Asking asking() const { return m_asking; }
-    [[nodiscard]] QString text() const { return m_asking == Asking::Name ? m_name : m_lines.constFirst(); }
+    [[nodiscard]] QString text() const {
+        return m_asking == Asking::Equation ? m_lines.constFirst() : m_single;
+    }
     [[nodiscard]] QString advice() const;
     [[nodiscard]] QString refusal() const { return m_refusal; }
 
     void setSet(int set);
     Q_INVOKABLE void remove(int equation);
+    Q_INVOKABLE void putBack();
     Q_INVOKABLE void removeSet();
 
     Q_INVOKABLE void askEquation() { ask(Asking::Equation); }
+    Q_INVOKABLE void askChange(int equation);
     Q_INVOKABLE void askName();
     Q_INVOKABLE void close() { ask(Asking::Nothing); }
     // Several lines are added at once. Those that cannot be then come up in turn, to be mended or cleared.
@@ -82,7 +88,11 @@ private:
     Asking m_asking = Asking::Nothing;
     // The one being typed, and then pasted ones that were refused.
     QStringList m_lines{QString()};
-    QString m_name;
+    // A name, or the equation at `m_changing`.
+    QString m_single;
+    int m_changing = -1;
+    // With their places, newest last.
+    QList<std::pair<int, std::string>> m_removed;
     QString m_refusal;
     int m_added = 0;
 };

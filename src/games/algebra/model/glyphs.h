@@ -13,7 +13,7 @@ class Glyphs : public QObject {
     QML_SINGLETON
 
 public:
-    // The Art name of one of the rain's symbols; empty for anything else.
+    // The Art name of a character of an equation; empty for anything else.
     Q_INVOKABLE static QString artOf(const QString& symbol);
     // SVG path data, with an em of 100 and the middle of the capitals at 0, 0.
     Q_INVOKABLE static QString outlineOf(const QString& text, QFont font);

@@ -17,7 +17,6 @@ struct Progress {
 struct EquationSet {
     // "set-" and a random number, so that sets from two devices stay apart.
     std::string id;
-    // Empty until the teacher names it.
     std::string name;
     // As they were typed.
     std::vector<std::string> equations;

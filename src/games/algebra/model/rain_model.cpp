@@ -62,6 +62,8 @@ void RainModel::choose(const QString& symbol, QPointF place) {
 
 bool RainModel::type(const QString& key) {
     const QString symbol = key.toUpper().replace(u'*', u'×').replace(u'/', u'÷').replace(u':', u'÷');
+    if (symbol == u'.' || symbol == u',')
+        emit acted({Action::Kind::Catch, U'.'});
     if (symbol.size() != 1 || rainSymbols.find(symbol.front().unicode()) == std::u32string_view::npos)
         return false;
     const std::vector<Drop> drops = rain().drops();

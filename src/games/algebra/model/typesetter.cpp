@@ -9,19 +9,35 @@ constexpr qreal spaceWidth = 0.16;
 constexpr qreal rowHeight = 0.85;
 
 qreal widthOf(QStringView text) {
-    const auto spaces = static_cast<qreal>(text.count(u' '));
-    return (spaceWidth * spaces) + (glyphWidth * (static_cast<qreal>(text.size()) - spaces));
+    qreal width = 0;
+    for (const QChar character : text)
+        width += character == u' ' ? spaceWidth
+                                   : glyphWidth * (QStringView(u"()[]{}.").contains(character) ? 0.55 : 1);
+    return width;
 }
 
-// Breaks only after a space, unless one word is too wide.
+// Where the next row begins: at the equals sign, or at a sign outside brackets, or after any space.
+qsizetype breakIn(QStringView row) {
+    qsizetype best = row.contains(u' ') ? row.lastIndexOf(u' ') + 1 : row.size() - 1;
+    int depth = 0;
+    for (qsizetype index = 0; index < row.size(); ++index) {
+        depth += (QStringView(u"([{").contains(row[index]) ? 1 : 0) -
+                 (QStringView(u")]}").contains(row[index]) ? 1 : 0);
+        if (row[index] == u'=' && 3 * index > row.size())
+            return index;
+        if (index > 0 && depth <= 0 && QStringView(u"+−=").contains(row[index]))
+            best = index;
+    }
+    return best;
+}
+
 QStringList wrapped(const QString& text, qreal room) {
     QStringList rows{QString()};
     for (const QChar character : text) {
         rows.last() += character;
         if (widthOf(rows.last()) <= room || character == u' ' || rows.last().size() == 1)
             continue;
-        const qsizetype space = rows.last().lastIndexOf(u' ');
-        const QString carried = rows.last().mid(space < 0 ? rows.last().size() - 1 : space + 1);
+        const QString carried = rows.last().mid(breakIn(rows.last()));
         rows.last().chop(carried.size());
         rows << carried;
     }
@@ -38,6 +54,9 @@ void Typesetter::layOut() {
     QStringList rows;
     for (m_side = std::max(1, qRound(m_largest));; m_side = m_side * 94 / 100) {
         rows = wrapped(m_text, m_box.width() / m_side);
+        // One row is worth some size.
+        if (rows.size() > 1 && widthOf(m_text) * m_side < 1.4 * m_box.width() && m_side > 4)
+            continue;
         if (m_side <= 4 || rowHeight * m_side * static_cast<qreal>(rows.size()) <= m_box.height())
             break;
     }

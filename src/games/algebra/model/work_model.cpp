@@ -7,15 +7,15 @@
 namespace numberyard::algebra {
 namespace {
 
-WorkRow finishedRow(int number, const std::string& notation) {
-    const QString text = printed(lineOf(notation));
+WorkRow shownRow(int number, std::u32string_view line) {
+    const QString text = printed(line);
     return {number, text, QString(text.size(), u'u')};
 }
 
 } // namespace
 
-QString WorkModel::equation() const {
-    return printed(m_round.problem().equation);
+WorkRow WorkModel::equation() const {
+    return shownRow(0, m_round.problem().equation);
 }
 
 QString WorkModel::level() const {
@@ -49,9 +49,9 @@ void WorkModel::stopRaider() {
 }
 
 void WorkModel::refresh() {
-    StableList::Entries entries;
+    StableList::Entries entries{{0, QVariant::fromValue(equation())}};
     for (int number = 1; const std::string& line : m_round.state().lines) {
-        entries[number] = QVariant::fromValue(finishedRow(number, line));
+        entries[number] = QVariant::fromValue(shownRow(number, lineOf(line)));
         ++number;
     }
     m_shown = {activeRow(), m_round.state().remark, m_round.state().phase, offersHelp()};
@@ -73,7 +73,7 @@ bool WorkModel::namesMove() const {
 WorkRow WorkModel::activeRow() const {
     const State& state = m_round.state();
     if (state.marks.empty())
-        return finishedRow(row(), state.draft);
+        return shownRow(row(), lineOf(state.draft));
     WorkRow active{row(), printed(m_round.wanted().text), {}};
     for (const Mark mark : state.marks)
         active.marks += QLatin1StringView(" husu").at(static_cast<int>(mark));

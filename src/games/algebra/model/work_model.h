@@ -27,7 +27,7 @@ class WorkModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The game makes it.")
-    Q_PROPERTY(QString equation READ equation NOTIFY changed)
+    Q_PROPERTY(numberyard::algebra::WorkRow equation READ equation NOTIFY changed)
     // Whose lock it is. A teacher's set has that of the last level.
     Q_PROPERTY(QString level READ level NOTIFY changed)
     Q_PROPERTY(bool writing READ isWriting NOTIFY changed)
@@ -55,7 +55,7 @@ class WorkModel : public QObject {
 public:
     WorkModel(const Round& round, const Outing& outing) : m_round(round), m_outing(outing) {}
 
-    [[nodiscard]] QString equation() const;
+    [[nodiscard]] WorkRow equation() const;
     [[nodiscard]] QString level() const;
     [[nodiscard]] bool isWriting() const { return m_round.state().mode == Mode::Write; }
     [[nodiscard]] QString phase() const;

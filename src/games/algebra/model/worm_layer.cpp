@@ -7,17 +7,17 @@ using namespace Qt::StringLiterals;
 namespace numberyard::algebra {
 
 WormLayer::WormLayer(QQuickItem* parent) : SpriteLayer(parent) {
-    connect(this, &WormLayer::changed, this, &WormLayer::polish);
+    connect(this, &WormLayer::changed, this, &WormLayer::redraw);
 }
 
 void WormLayer::setWorms(WormsModel* worms) {
     m_worms = worms;
     if (worms)
-        connect(worms, &WormsModel::moved, this, &WormLayer::polish);
+        connect(worms, &WormsModel::moved, this, &WormLayer::redraw);
     emit changed();
 }
 
-void WormLayer::updatePolish() {
+void WormLayer::redraw() {
     std::vector<Sprite> sprites;
     if (m_worms) {
         for (auto body = m_worms->bodies().cbegin(); body != m_worms->bodies().cend(); ++body)

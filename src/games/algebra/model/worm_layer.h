@@ -22,10 +22,8 @@ public:
 signals:
     void changed();
 
-protected:
-    void updatePolish() override;
-
 private:
+    void redraw();
     void draw(int id, const WormsModel::Body& body, std::vector<Sprite>& sprites) const;
 
     QPointer<WormsModel> m_worms;

@@ -52,7 +52,7 @@ Events Round::apply(Action action) {
             return events;
         events.push_back({Kind::Burst, action.id});
         if (std::ranges::find(before.all(), action.id, &Worm::id)->doing != Worm::Doing::Wandering)
-            m_state.remark = m_state.worms.raider() ? Remark::Raid : Remark::Rescued;
+            interject(m_state.worms.raider() ? Remark::Raid : Remark::Rescued);
     } else if (action.kind == Action::Kind::Skip && m_state.phase == Phase::Quasar) {
         m_state.phase = Phase::Ended;
         events.push_back({Kind::Ended});
@@ -71,6 +71,9 @@ Events Round::apply(Action action) {
     } else if (action.kind == Action::Kind::Catch &&
                rainSymbols.find(action.symbol) != std::u32string_view::npos) {
         writes ? write(action, events) : reveal(action, events);
+    } else if (action.kind == Action::Kind::Catch && action.symbol == U'.') {
+        m_state.remark = Remark::NoPoint;
+        events.push_back({Kind::Unreadable});
     }
     return events;
 }
@@ -208,6 +211,12 @@ void Round::attempt(Events& events, Skill skill, const std::string& given, bool 
                                   m_state.tally.time - m_state.before.time}});
 }
 
+// News of the worms must not take away an explanation that was paid for with a star.
+void Round::interject(Remark remark) {
+    if (m_state.remark != Remark::Explanation)
+        m_state.remark = remark;
+}
+
 void Round::stepWorms(Events& events) {
     if (!conditions.worms)
         m_state.worms.clear();
@@ -222,7 +231,7 @@ void Round::stepWorms(Events& events) {
     for (const Event& event : m_state.worms.step(conditions.pen, bait, allowed)) {
         if (event.kind == Kind::Stolen)
             m_state.marks.at(static_cast<std::size_t>(event.index)) = Mark::Stolen;
-        m_state.remark = event.kind == Kind::Stolen ? Remark::Robbed : Remark::Raid;
+        interject(event.kind == Kind::Stolen ? Remark::Robbed : Remark::Raid);
         events.push_back(event);
     }
 }

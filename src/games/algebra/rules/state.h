@@ -28,6 +28,8 @@ enum class Remark : std::uint8_t {
     Unreadable,
     Repeated,
     NoNearer,
+    Simplify,
+    NoPoint,
     Full,
 };
 
@@ -43,7 +45,7 @@ constexpr auto namesOf(Remark /*unused*/) {
     return std::to_array<std::string_view>({"none", "offer", "explanation", "not-in-line", "no-more-in-line",
                                             "frozen", "raid", "robbed", "rescued", "praise", "left-heavy",
                                             "right-heavy", "lost-x", "unreadable", "repeated", "no-nearer",
-                                            "full"});
+                                            "simplify", "no-point", "full"});
 }
 
 // The misses of late, and what they have done to the glass.

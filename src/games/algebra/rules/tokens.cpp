@@ -178,6 +178,8 @@ std::u32string textOf(const std::vector<Token>& tokens) {
             dividing.back() = token.kind == U'/';
         } else {
             text += token.kind == U'X' ? U"X" : token.text;
+            // So does a mixed number.
+            dividing.back() = dividing.back() || token.text.find(U'/') != Text::npos;
         }
         if (token.kind == U'(')
             dividing.push_back(false);

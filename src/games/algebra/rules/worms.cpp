@@ -101,7 +101,7 @@ Events Worms::step(const Pen& pen, std::vector<int> bait, int allowed) {
         } else if (worm.doing == Doing::Dragging) {
             // To the farther wall and downhill, so that it is seen to leave the line.
             const Spot wall{prey.x > pen.size.x / 2 ? girth : pen.size.x - girth,
-                            std::min(prey.y + 14, pen.size.y - girth)};
+                            std::min(prey.y + 7, pen.size.y - girth)};
             if (approach(worm, wall)) {
                 events.push_back({Event::Kind::Stolen, worm.id, worm.prey});
                 rest(worm);

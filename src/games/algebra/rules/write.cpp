@@ -77,6 +77,7 @@ void Round::accept(const Verdict& verdict, Events& events) {
     if (nearer)
         attempt(events, m_state.tally.leapt ? Skill::SolvingWithoutWorking : Skill::SolvingWithWorking,
                 m_state.draft, true);
+    const bool xStandsAlone = m_state.draft.starts_with("X=") && std::ranges::count(m_state.draft, 'X') == 1;
     m_state.lines.push_back(m_state.draft);
     if (nearer) {
         m_state.opened = reached;
@@ -87,6 +88,8 @@ void Round::accept(const Verdict& verdict, Events& events) {
         m_state.remark = Remark::NoNearer;
         events.push_back({Kind::Kept});
     }
+    if (xStandsAlone && !isSolved())
+        m_state.remark = Remark::Simplify;
 }
 
 } // namespace numberyard::algebra

@@ -24,7 +24,7 @@ QString shown(const std::u32string& detail) {
 QString moveText(const Line& line) {
     const QString by = QString::fromStdU32String(textOf(line.by));
     switch (line.move) {
-    case Move::WorkOut: return Algebra::tr("Work out the numbers");
+    case Move::WorkOut: return Algebra::tr("Simplify each term, but do not add yet");
     case Move::Expand: return Algebra::tr("Multiply out the brackets");
     case Move::Multiply: return Algebra::tr("Multiply both sides by %1").arg(by);
     case Move::MultiplyAndExpand:

@@ -103,8 +103,12 @@ QString weightOf(const Line& line) {
     case Move::Add: return u"+"_s + by;
     case Move::Take: return u"−"_s + by;
     case Move::Divide: return u"÷"_s + by;
-    default: return {};
+    case Move::WorkOut: return u"× ÷"_s;
+    case Move::Expand: return u"( )"_s;
+    case Move::Collect: return u"+ −"_s;
+    case Move::Swap: break;
     }
+    return u"swap"_s;
 }
 
 QString adviceFor(const Round& round) {
@@ -129,6 +133,9 @@ QString adviceFor(const Round& round) {
     case Remark::Unreadable: return faultText(judge(state.draft, round.problem().answer).fault);
     case Remark::Repeated: return MathMaster::tr("That line is there already. Write a new one.");
     case Remark::NoNearer: return MathMaster::tr("That is true, but no nearer. Try to get X on its own.");
+    case Remark::Simplify: return MathMaster::tr("Nearly! Now write that number as simply as it goes.");
+    case Remark::NoPoint:
+        return MathMaster::tr("The rain has no point. Write a fraction with ÷, such as 7 ÷ 2.");
     case Remark::Full: return MathMaster::tr("The line is full. Delete something, or check it.");
     }
     return invitationFor(round);

@@ -17,7 +17,7 @@ QString setName(int number);
 QString printed(std::u32string_view line);
 // What the signs in a move mean, and the usual slip.
 QString explanationOf(const Line& line);
-// What a move does to both pans of a balance, such as "− 5". Empty if it only rewrites.
+// What a move does to both pans of a balance, such as "−5", or the signs that it works on, or "swap".
 QString weightOf(const Line& line);
 // The round's remark, or else what to do.
 QString adviceFor(const Round& round);
