@@ -68,6 +68,10 @@ int play(const Options& options) {
 } // namespace
 
 int main(int argc, char* argv[]) {
+#ifndef NDEBUG
+    // Only this build compiles QML as it runs, and Qt's cache of that outlives a change to a C++ type.
+    qputenv("QML_DISABLE_DISK_CACHE", "1");
+#endif
     QCoreApplication::setApplicationName(u"numberyard"_s);
     QStringList arguments;
     for (const char* argument : std::span(argv, static_cast<size_t>(argc)))

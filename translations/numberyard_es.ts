@@ -676,12 +676,12 @@
 <context>
     <name>EquationList</name>
     <message>
-        <source>Add any linear equation in one unknown, such as 2(x + 3) = 14 or 0.5y − 1 = y/3. The working is made for you.</source>
-        <translation>Añade cualquier ecuación lineal con una incógnita, como 2(x + 3) = 14 o 0,5y − 1 = y/3. Los pasos se hacen solos.</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Add any linear equation in one unknown. The working is made for you.</source>
+        <translation>Añade cualquier ecuación lineal con una incógnita. Los pasos se hacen solos.</translation>
     </message>
 </context>
 <context>
@@ -1226,10 +1226,6 @@
         <translation>MathMaster</translation>
     </message>
     <message>
-        <source>Solved %1/%2, stars %3</source>
-        <translation>Resueltas %1/%2, estrellas %3</translation>
-    </message>
-    <message>
         <source>Own equations</source>
         <translation>Ecuaciones propias</translation>
     </message>
@@ -1248,6 +1244,10 @@
     <message>
         <source>Back to Welcome</source>
         <translation>Volver a la portada</translation>
+    </message>
+    <message>
+        <source>Stars: %1/%2</source>
+        <translation>Estrellas: %1/%2</translation>
     </message>
 </context>
 <context>
@@ -1344,7 +1344,7 @@
     </message>
     <message>
         <source>Hold to look</source>
-        <translation>Mantén y mira</translation>
+        <translation>Mirar</translation>
     </message>
     <message>
         <source>Previous</source>

@@ -21,7 +21,7 @@ Pane {
         visible: root.equations.length === 0
         anchors.fill: parent
         anchors.margins: Math.round(8 * Theme.unit)
-        text: qsTr("Add any linear equation in one unknown, such as 2(x + 3) = 14 or 0.5y − 1 = y/3. The working is made for you.")
+        text: qsTr("Add any linear equation in one unknown. The working is made for you.") + "\n\n2(x + 3) = 14\n0.5y − 1 = y/3"
         size: 4.4
         color: Phosphor.pale
         fitted: true

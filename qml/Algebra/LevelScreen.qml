@@ -97,7 +97,7 @@ Item {
                         rightPadding: Theme.unit
                         width: levels.cell
                         height: Math.round(4.4 * Theme.unit)
-                        text: qsTr("Solved %1/%2, stars %3").arg(level.card.solved).arg(level.card.problems).arg(level.card.stars)
+                        text: qsTr("Stars: %1/%2").arg(level.card.stars).arg(3 * level.card.problems)
                         size: 2.7
 
                         Rectangle {

@@ -39,9 +39,6 @@ Item {
         }
     }
 
-    // Particles that pass over it then repaint one picture, and not twenty that are turned.
-    layer.enabled: true
-
     Part {
         file: "plate"
         stage: 0

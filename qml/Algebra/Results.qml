@@ -24,7 +24,6 @@ ResultsSheet {
     title: summary.answer
     celebrating: summary.stars === 3
     delay: 20
-    breadth: 100
     info: Column {
         spacing: Theme.gap
 

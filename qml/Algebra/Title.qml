@@ -2,7 +2,7 @@ import QtQuick
 import Numberyard.Algebra.Model
 import Numberyard.Controls
 
-// Large glowing letters. They are baked into pictures, because rain behind live text redraws its outlines.
+// Outlined and glowing letters. They are baked into pictures, because rain behind live text redraws its outlines.
 Item {
     id: root
 
@@ -10,6 +10,8 @@ Item {
     required property color color
     // The height of the letters' em, if the width allows.
     required property real size
+    // With only a black outline.
+    property bool plain: false
     property alias glow: halo.opacity
 
     readonly property real em: Math.min(size, width / (0.6 * text.length + 0.6))
@@ -41,12 +43,12 @@ Item {
 
         anchors.fill: parent
         smooth: false
-        markup: root.drawing([56, 47, 39, 32, 26, 20, 15].map(breadth => root.letters(0, root.color, breadth, 0.06)).join(""))
+        markup: root.plain ? "" : root.drawing([56, 47, 39, 32, 26, 20, 15].map(breadth => root.letters(0, root.color, breadth, 0.06)).join(""))
     }
 
     Art {
         anchors.fill: parent
         smooth: false
-        markup: root.drawing(root.letters(7, "black", 7, 1) + root.letters(6, Qt.darker(root.color, 4.5), 4, 1) + root.letters(3, Qt.darker(root.color, 2.2), 5, 1) + root.letters(0, "black", 5.5, 1) + root.letters(0, root.color, 1.2, 1))
+        markup: root.drawing(root.plain ? root.letters(0, "black", 16, 1) + root.letters(0, root.color, 1.2, 1) : root.letters(7, "black", 7, 1) + root.letters(6, Qt.darker(root.color, 4.5), 4, 1) + root.letters(3, Qt.darker(root.color, 2.2), 5, 1) + root.letters(0, "black", 5.5, 1) + root.letters(0, root.color, 1.2, 1))
     }
 }

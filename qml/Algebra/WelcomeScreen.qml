@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Numberyard.Controls
 import Numberyard.Ui
@@ -13,12 +14,10 @@ Item {
 
     signal done
 
-    component Outlined: Mono {
-        width: parent.width
-        style: Text.Outline
-        styleColor: Phosphor.black
-        // Outlined text is slow to draw, and the rain behind it would have it drawn in every frame.
-        layer.enabled: true
+    component Outlined: Title {
+        width: Math.round(root.breadth)
+        height: Math.round(1.2 * size)
+        plain: true
     }
 
     objectName: "welcome"
@@ -90,32 +89,40 @@ Item {
             height: width
         }
 
-        Outlined {
-            anchors.horizontalCenter: parent.horizontalCenter
-            width: Math.round(72 * Theme.unit)
-            height: Math.round((Theme.portrait ? 24 : 15) * Theme.unit)
-            text: qsTr("“If it is not right, do not do it; if it is not true, do not say it.”").replace("; ", ";\n") + "\n" + qsTr("Marcus Aurelius")
-            fitted: true
-            size: 3.1
-            color: Phosphor.gold
-            opacity: 0.65
+        Column {
+            width: parent.width
+            topPadding: Math.round((Theme.portrait ? 6 : 1.5) * Theme.unit)
+            bottomPadding: topPadding
+
+            Repeater {
+                model: qsTr("“If it is not right, do not do it; if it is not true, do not say it.”").replace("; ", ";\n").split("\n").concat([qsTr("Marcus Aurelius")])
+
+                Outlined {
+                    required property string modelData
+
+                    text: modelData
+                    size: 3.2 * Theme.unit
+                    color: Phosphor.gold
+                    opacity: 0.65
+                }
+            }
         }
 
         Outlined {
             id: prompt
 
             objectName: "prompt"
-            height: Math.round(7 * Theme.unit)
             text: Theme.mouseInUse ? qsTr("Click to continue") : qsTr("Tap to continue")
-            size: 4.4
+            size: 4.6 * Theme.unit
+            color: Phosphor.pale
         }
     }
 
     Outlined {
-        y: root.height - height - Math.round(Theme.lowReach && Theme.portrait ? Theme.chrome : 0.6 * Theme.unit)
-        height: Math.round(4 * Theme.unit)
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: root.height - height - Math.round(Theme.lowReach && Theme.portrait ? Theme.chrome : Theme.unit)
         text: qsTr("Created By Teacher Evan (Ewaldt Botha)")
-        size: 2.4
+        size: 2.5 * Theme.unit
         color: "white"
         opacity: 0.5
     }

@@ -91,7 +91,7 @@ Item {
 
         x: root.wide ? root.edge : Math.round((root.width - width) / 2)
         y: root.wide ? root.edge : gauge.y + gauge.height + Math.round(Theme.unit)
-        width: Math.round((root.wide ? 22 : 33) * Theme.unit)
+        width: Math.round(root.wide ? Math.min(22 * Theme.unit, 0.48 * root.column) : 33 * Theme.unit)
         weight: root.work.weight
         tilt: root.work.tilt
     }
@@ -103,7 +103,7 @@ Item {
         x: root.wide ? balance.x + balance.width + root.edge : root.edge
         y: root.wide ? root.edge : balance.y + balance.height
         width: root.edge + root.column - x
-        height: Math.round((root.wide ? 13 : 8.5) * Theme.unit)
+        height: Math.round((root.wide ? 15 : 8.5) * Theme.unit)
         text: root.work.phase !== "solving" ? qsTr("X is found!") : root.work.move || qsTr("Your move")
         size: 4
         color: Phosphor.gold

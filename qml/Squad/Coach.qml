@@ -47,7 +47,7 @@ Panel {
 
                 required property int index
 
-                x: word.width + Math.round(index * row.side * (row.grouped ? 2.5 : 1))
+                x: word.width + Math.round(row.side * (row.grouped ? 1.5 + 2.5 * index : index))
                 y: Math.round((row.height - height) / 2)
                 width: row.side
                 height: width
@@ -55,10 +55,11 @@ Panel {
 
                 Label {
                     visible: row.grouped
-                    x: picture.width
+                    x: -width
                     width: Math.round(1.5 * row.side)
                     height: picture.height
-                    text: "×" + row.cases.filter(kind => kind === row.shown[picture.index]).length
+                    horizontalAlignment: Text.AlignRight
+                    text: (picture.index === 0 ? "= " : "+ ") + row.cases.filter(kind => kind === row.shown[picture.index]).length
                     size: Theme.small
                     fontSizeMode: Text.HorizontalFit
                 }

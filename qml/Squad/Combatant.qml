@@ -58,7 +58,7 @@ Item {
         transformOrigin: Item.Bottom
         rotation: -root.motion * root.way * (13 * windUp + 2.5 * Math.sin(root.ms / 16) * windUp + 14 * root.slump)
         scale: root.lost ? 1 - 0.16 * (Theme.calm ? 1 : root.since(450, 120)) - 0.06 * root.slump : 1
-        wash: root.lost ? Qt.alpha(Tokens.grey, 0.25) : root.won && root.ms < 600 && !Theme.calm ? Qt.alpha(Tokens.secondary, 0.45) : Tokens.clear
+        wash: root.lost ? Qt.alpha(Tokens.grey, 0.25) : root.won && root.ms < 600 && !Theme.calm ? Qt.alpha(Tokens.secondary, 0.25) : Tokens.clear
     }
 
     Art {

@@ -17,7 +17,7 @@ Flow {
     readonly property bool needed: arranging || peeking || replay.open || play.phase === "reveal"
     readonly property int half: Theme.portrait ? (width - 3 * spacing) / 4 : (width - spacing) / 2
     readonly property int whole: Theme.portrait ? half : 2 * half + spacing
-    readonly property int tall: 11.5 * Theme.unit
+    readonly property int tall: 12 * Theme.unit
     property bool rolling: false
 
     component Half: ToolKey {
@@ -27,6 +27,14 @@ Flow {
 
     spacing: Math.round(Theme.unit)
     ActionGroup.name: qsTr("Tools")
+    onPeekingChanged: grace.restart()
+
+    // The keys for looking take Ready's place, and a late tap on that must show nothing.
+    Timer {
+        id: grace
+
+        interval: 1000
+    }
 
     Timer {
         interval: 1100
@@ -90,6 +98,7 @@ Flow {
 
             objectName: "peek-" + modelData
             visible: root.peeking
+            enabled: !grace.running
             width: Theme.portrait ? 2 * root.half + root.spacing : root.half
             color: Tokens.labelOf(modelData)
             glyph: "eye"

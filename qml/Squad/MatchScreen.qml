@@ -87,8 +87,14 @@ Item {
         height: Math.min(layout.talk.bottom - y, Math.round((Theme.portrait ? 24 : 64) * Theme.unit))
         visible: !coach.visible || (!Theme.portrait && height > 28 * Theme.unit)
         pose: root.scene === "duel" || root.tied ? "whistle" : root.play.phase === "over" ? "cheer" : root.moving && root.squad.board.selected < 0 ? "idle" : "point"
-        text: root.replay.open ? root.replay.account : root.scene === "duel" ? qsTr("Duel!") : root.play.prompt
-        warning: root.replay.open ? qsTr("%1 of %2").arg(root.replay.step).arg(root.replay.last) : root.play.countdown
+        text: root.replay.open ? qsTr("%1 of %2").arg(root.replay.step).arg(root.replay.last) + "\n" + root.replay.account : root.scene === "duel" ? qsTr("Duel!") : root.play.prompt
+        warning: root.replay.open ? "" : root.play.countdown
+    }
+
+    // Beside the pause key, where nothing ever covers it.
+    Clock {
+        x: layout.placed(Theme.chrome + Theme.margin, width)
+        y: Math.round(Theme.lowReach ? root.height - height - Theme.unit : Theme.unit)
         seconds: root.play.seconds
     }
 

@@ -3,7 +3,7 @@ import Numberyard.Controls
 import Numberyard.Squad.Model
 import Numberyard.Ui
 
-// A thrown weapon. The winner's flies on to its mark; any other is knocked away where they meet.
+// A thrown weapon. The winner's flies on to its mark; any other drops where they meet.
 Art {
     id: root
 
@@ -19,8 +19,8 @@ Art {
     objectName: "missile"
     visible: part.weapon !== "" && ms >= 300 && (ms < 450 || (!carriesOn && rebound < 1 && !Theme.calm))
     name: part.weapon === "" ? "" : "squad/weapons/" + part.weapon
-    x: (550 + way * (-130 + (carriesOn && !Theme.calm ? 340 * flown * flown : 70 * flown) - 110 * rebound)) * grain - width / 2
-    y: (340 - 70 * Math.sin(Math.PI * flown / 2) - 420 * rebound + 560 * rebound * rebound) * grain - width / 2
+    x: (550 + way * (-130 + (carriesOn && !Theme.calm ? 340 * flown * flown : 70 * flown) + 40 * rebound)) * grain - width / 2
+    y: (340 - 70 * Math.sin(Math.PI * flown / 2) + 120 * rebound + 130 * rebound * rebound) * grain - width / 2
     width: Math.round(170 * grain)
     height: width
     rotation: Theme.calm ? 0 : way * (160 * flown - 420 * rebound)

@@ -8,9 +8,8 @@ Item {
 
     required property string pose
     required property string text
-    // Red letters under the rest.
+    // Set apart, under the rest.
     required property string warning
-    required property int seconds
 
     readonly property bool beside: width > 1.5 * height
 
@@ -32,7 +31,7 @@ Item {
         speakerBelow: !root.beside
         x: root.beside ? figure.width + Theme.margin : 0
         width: root.width - x
-        height: root.beside ? root.height : Math.min(Math.round(0.6 * root.height), Math.round((root.warning === "" ? 17 : 27) * Theme.unit))
+        height: root.beside ? root.height : Math.min(Math.round(0.6 * root.height), Math.round((root.warning === "" ? 20 : 29) * Theme.unit))
 
         Label {
             id: words
@@ -65,43 +64,6 @@ Item {
                 fitted: true
                 horizontalAlignment: Text.AlignHCenter
             }
-        }
-    }
-
-    Rectangle {
-        id: clock
-
-        readonly property bool urgent: root.seconds <= 3
-
-        visible: root.seconds > 0
-        x: root.beside ? 0 : root.width - width
-        y: root.beside ? root.height - height : figure.y + Theme.gap
-        width: Math.round(11 * Theme.unit)
-        height: width
-        radius: width / 2
-        color: urgent ? Tokens.danger : Theme.card
-        border.color: Theme.ink
-        border.width: 2 * Theme.outline
-
-        Label {
-            objectName: "clock"
-            anchors.centerIn: parent
-            text: root.seconds
-            size: Theme.title
-            onTextChanged: {
-                if (root.seconds <= 3 && !Theme.calm)
-                    clockPulse.restart();
-            }
-        }
-
-        NumberAnimation on scale {
-            id: clockPulse
-
-            running: false
-            from: 1.35
-            to: 1
-            duration: 400
-            easing.type: Easing.OutBack
         }
     }
 }

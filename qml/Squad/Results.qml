@@ -18,7 +18,6 @@ ResultsSheet {
     celebrating: summary.winner === "red" || (summary.twoPlayers && summary.winner !== "")
     // The board is seen first, with everything on show.
     delay: 1900
-    breadth: 100
     info: Column {
         spacing: Theme.gap
 

@@ -66,6 +66,16 @@ Panel {
                     width: Math.round(0.74 * choice.width)
                     height: width
                 }
+
+                // The keyboard's way to pick without being seen.
+                Label {
+                    visible: root.secret
+                    x: Math.round(Theme.unit)
+                    text: (root.side === "red" ? "123" : "890")[choice.index]
+                    size: Theme.small
+                    color: Theme.softInk
+                    Accessible.ignored: true
+                }
             }
         }
     }

@@ -89,6 +89,7 @@ private slots:
         QVERIFY(rig.screenshot() == still);
         rig.hands().key(Qt::Key_F5);
         QVERIFY(rig.shows("backToWelcome"));
+        rig.advance(100);
         rig.hands().key(Qt::Key_Return);
         QCOMPARE(player.model().outing().deck, "easy");
     }

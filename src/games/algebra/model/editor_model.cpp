@@ -88,7 +88,7 @@ void EditorModel::askChange(int equation) {
 }
 
 void EditorModel::askName() {
-    m_single = QString::fromStdString(current().name);
+    m_single.clear();
     ask(Asking::Name);
 }
 
@@ -143,7 +143,7 @@ void EditorModel::clear() {
 void EditorModel::submit() {
     if (m_asking == Asking::Name) {
         EquationSet set = current();
-        set.name = m_single.simplified().toStdString();
+        set.name = m_single.trimmed().isEmpty() ? set.name : m_single.simplified().toStdString();
         store(set);
         close();
     } else if (const QString why = add(text()); why.isEmpty()) {
