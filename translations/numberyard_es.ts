@@ -3006,10 +3006,6 @@
         <translation>Fácil</translation>
     </message>
     <message>
-        <source>A tie!</source>
-        <translation>¡Empate!</translation>
-    </message>
-    <message>
         <source>The decoy blocks it!</source>
         <translation>¡El señuelo lo para!</translation>
     </message>
@@ -3122,16 +3118,32 @@
         <translation>Eligió de nuevo tras un empate: puede llevar cualquiera de las 3.</translation>
     </message>
     <message>
-        <source>It is one of %1 that have never moved, and %2 weapons are hidden: %1 × %2 = %3 cases.</source>
-        <translation>Es uno de %1 que nunca se han movido, y hay %2 armas ocultas: %1 × %2 = %3 casos.</translation>
-    </message>
-    <message>
         <source>Blue&apos;s starting mix, without the fallen, leaves %1.</source>
         <translation>Del reparto inicial de Azul, sin los caídos, quedan %1.</translation>
     </message>
     <message>
-        <source>Blue&apos;s starting mix, without what it cannot be, leaves %1.</source>
-        <translation>Del reparto inicial de Azul, sin lo que no puede ser, quedan %1.</translation>
+        <source>Rock ties with rock!</source>
+        <translation>¡Piedra empata con piedra!</translation>
+    </message>
+    <message>
+        <source>Paper ties with paper!</source>
+        <translation>¡Papel empata con papel!</translation>
+    </message>
+    <message>
+        <source>Scissors tie with scissors!</source>
+        <translation>¡Tijeras empatan con tijeras!</translation>
+    </message>
+    <message>
+        <source>Any of the %1 that have not moved could be the flag. Pair them with the %2 hidden weapons: %3 cases.</source>
+        <translation>Cualquiera de los %1 que no se han movido puede ser la bandera. Con las %2 armas ocultas: %3 casos.</translation>
+    </message>
+    <message>
+        <source>It has moved, so it is no flag or trap. Hidden weapons: %1.</source>
+        <translation>Se ha movido: no es bandera ni trampa. Armas ocultas: %1.</translation>
+    </message>
+    <message>
+        <source>Blue&apos;s starting mix, without those on show, leaves %1.</source>
+        <translation>Del reparto inicial de Azul, sin lo que ya se ve, quedan %1.</translation>
     </message>
 </context>
 <context>

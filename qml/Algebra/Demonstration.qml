@@ -6,7 +6,7 @@ import Numberyard.Ui
 Column {
     id: root
 
-    property real seconds: 0
+    property real seconds
 
     readonly property real time: seconds % 7
     readonly property list<string> symbols: ["X", "=", "4", "9", "+", "2"]

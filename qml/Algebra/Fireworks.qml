@@ -9,7 +9,7 @@ Item {
 
     required property string level
     required property bool frozen
-    property real seconds: 0
+    property real seconds
 
     readonly property list<real> times: [0.35, 0.35, 0.85, 0.85, 1.3, 1.3, 1.7, 1.7, 2.05]
     readonly property list<real> acrosses: [0.5, 0.85, 0.72, 0.2, 0.44, 0.88, 0.62, 0.14, 0.78]

@@ -31,6 +31,7 @@ void tourTwoPlayers(Rig& rig, SquadPlayer& player, const Visit& visit) {
     rig.advance(7000);
     visit("squad-reveal");
     rig.press("ready");
+    rig.advance(600);
     visit("squad-two-players");
     bool tied = false;
     while (player.progress().phase != Phase::Over) {

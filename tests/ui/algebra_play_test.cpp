@@ -315,6 +315,22 @@ private slots:
         QVERIFY(!rig.shows("set-0"));
     }
 
+    void aVersionOneSaveOpensWithItsSetAndStars() {
+        const QTemporaryDir folder;
+        QDir(folder.path()).mkdir("device-old");
+        writeFile(folder.filePath("device-old/records.sqlite"),
+                  readFile(sourcePath("tests/fixtures/algebra-v1.sqlite")));
+        Rig rig({.dataFolder = folder.path()});
+        AlgebraPlayer player(rig);
+        rig.press("game-algebra");
+        rig.press("resume");
+        QCOMPARE(rig.text("equation"), "2(X − 1) = 8");
+        QCOMPARE(activeLine(rig, player), "?X = ??");
+        player.solve();
+        const DeckCard set = player.model().decks()->setCards().constFirst();
+        QVERIFY(set.name == "Set 1" && set.solved == 2 && player.model().outing().solved == 2);
+    }
+
     void theLongestEquationStaysInsideItsPanel() {
         Rig rig({.size = {1024, 768}});
         AlgebraPlayer player(rig);

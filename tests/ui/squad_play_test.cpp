@@ -198,12 +198,15 @@ private slots:
         QCOMPARE(rig.text("duelTitle"), "Paper beats rock!");
     }
 
-    void aPlayerSeesTheirOwnSquadOnlyWhileHolding() {
+    void aPlayerSeesTheirOwnSquadOnlyWhileHoldingAndNotByALateTapOnReady() {
         Rig rig;
         SquadPlayer player(rig);
         player.openMenu();
         player.start("classic", "friend");
+        rig.hands().land(0, rig.centre("peek-blue"));
         QCOMPARE(hiddenFighters(rig), 20);
+        rig.hands().lift(0);
+        rig.advance(600);
         rig.hands().land(0, rig.centre("peek-blue"));
         QVERIFY(hiddenFighters(rig) == 10 &&
                 boundsOf(rig.item("badge-flag")).bottom() < rig.centre("board").y());
@@ -251,7 +254,7 @@ private slots:
             rig.press(key);
         player.start("memory", "friend");
         rig.advance(9600);
-        QCOMPARE(rig.text("prompt"), "Blue to move.");
+        QCOMPARE(rig.text("prompt"), "Red ran out of time. Blue to move.");
         for (int move = 1; move < 40; ++move) {
             QCOMPARE(rig.shows("countdown"), move >= 30);
             if (move == 37)
@@ -265,12 +268,12 @@ private slots:
         QCOMPARE(rig.text("reason"), "Nobody attacked in 40 moves.");
 
         rig.press("resultsSide");
-        QCOMPARE(rig.text("prompt"), "This is how it began.");
+        QCOMPARE(rig.text("prompt"), "0 of 40\nThis is how it began.");
         rig.press("stepOn");
-        QCOMPARE(rig.text("prompt"), "Red ran out of time.");
+        QCOMPARE(rig.text("prompt"), "1 of 40\nRed ran out of time.");
         rig.press("roll");
         rig.advance(1000);
-        QVERIFY(rig.text("prompt") == "Blue moves." && player.model().board()->view().at(14));
+        QVERIFY(rig.text("prompt") == "2 of 40\nBlue moves." && player.model().board()->view().at(14));
         rig.hands().key(Qt::Key_Escape);
         rig.advance(500);
         QVERIFY(rig.shows("resultsSheet"));
@@ -338,6 +341,21 @@ private slots:
             records.push_back(player.model().match().record());
         }
         QVERIFY(records.front() == records.back());
+    }
+
+    void aVersionOneSaveOpens() {
+        const QTemporaryDir folder;
+        QDir(folder.path()).mkdir("device-old");
+        writeFile(folder.filePath("device-old/records.sqlite"),
+                  readFile(sourcePath("tests/fixtures/squad-v1.sqlite")));
+        Rig rig({.dataFolder = folder.path()});
+        SquadPlayer player(rig);
+        rig.press("game-squad");
+        rig.press("resume");
+        QVERIFY(player.progress().rules == Rules::Classic && player.progress().moves == 4);
+        QVERIFY(player.model().board()->view().at(18)->side == Side::Red &&
+                !player.model().board()->trail().isEmpty());
+        player.perform(player.advice(Level::Easy));
     }
 
     // The other squad is dealt again behind the scenes, which must change nothing that Red is shown.

@@ -33,7 +33,9 @@ QStringList PlayModel::picked() const {
 }
 
 QString PlayModel::prompt() const {
-    return promptFor(m_board.view(), hasTwoPlayers(), m_board.selected() >= 0);
+    const bool selected = m_board.selected() >= 0;
+    const QString news = selected || m_board.view().result ? QString() : m_status.news;
+    return (news + u' ' + promptFor(m_board.view(), hasTwoPlayers(), selected)).trimmed();
 }
 
 QString PlayModel::countdown() const {

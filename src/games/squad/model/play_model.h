@@ -35,6 +35,8 @@ public:
     struct Status {
         QString scene;
         QString blueName;
+        // What has just happened, for those who could not read it in time.
+        QString news;
         bool twoPlayers = false;
         bool thinking = false;
         bool coached = false;

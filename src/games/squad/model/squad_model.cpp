@@ -112,6 +112,7 @@ bool SquadModel::isComputersMove() const {
 void SquadModel::seat(Match match, Sitting sitting) {
     m_mind.cancel();
     m_computersMove.reset();
+    m_news.clear();
     m_peeking.reset();
     m_scene = Scene::None;
     m_match = std::move(match);
@@ -138,6 +139,10 @@ void SquadModel::apply(const Action& action) {
         m_board.mark(events);
     if (action.kind == Action::Kind::Move && hasComputer() && before.turn == Side::Red)
         recordAttack(events);
+    if (action.kind == Action::Kind::Pass)
+        m_news = accountOf(events, m_board.view());
+    else if (action.kind == Action::Kind::Move && (!hasComputer() || before.turn == Side::Red))
+        m_news.clear();
     if (now.phase != before.phase || now.moves != before.moves) {
         m_sitting.timeLeft = now.phase == Phase::Moving && !isComputersMove() ? m_sitting.turnLength : 0;
         m_sitting.turnTime = 0;
@@ -171,6 +176,7 @@ void SquadModel::beginDuel(const Duel& duel) {
     m_scene = Scene::Duel;
     m_wait = duelTime;
     m_peeking.reset();
+    m_news = verdictOf(duel);
     m_play.showDuel(
         DuelCard::of(duel, m_board.view().fighters.at(static_cast<std::size_t>(duel.attacker)).side));
     refresh();
@@ -249,6 +255,7 @@ void SquadModel::refresh() {
         m_scene == Scene::None && !isComputersMove() && (phase == Phase::Moving || phase == Phase::SetUp));
     m_play.show({.scene = std::array{QString(), u"duel"_s, u"flag"_s}.at(static_cast<std::size_t>(m_scene)),
                  .blueName = hasComputer() ? levelName(levelOf(m_sitting.rival)) : sideName(Side::Blue),
+                 .news = m_news,
                  .twoPlayers = !hasComputer(),
                  .thinking = m_scene == Scene::None && isComputersMove(),
                  .coached = coached});
@@ -272,13 +279,14 @@ bool SquadModel::restore(const Document& snapshot) {
         saved->record.setup.twoPlayers != (saved->sitting.rival == Rival::Friend))
         return false;
     const std::vector<Action>& actions = saved->record.actions;
-    const bool duelling = saved->duelling && !actions.empty();
-    const std::optional<Match> match = Match::from(saved->record, actions.size() - (duelling ? 1 : 0));
+    // The last action is made again, for its marks on the board and for its duel.
+    const std::optional<Match> match = Match::from(saved->record, actions.size() - (actions.empty() ? 0 : 1));
     if (!match)
         return false;
     seat(*match, saved->sitting);
-    const Events events = duelling ? m_match.apply(actions.back()) : Events();
-    const Duel* duel = duelIn(events);
+    const Events events = actions.empty() ? Events() : m_match.apply(actions.back());
+    m_board.mark(events);
+    const Duel* duel = saved->duelling ? duelIn(events) : nullptr;
     duel ? beginDuel(*duel) : settle();
     return true;
 }

@@ -84,6 +84,7 @@ private:
     Millis m_wait = 0;
     std::optional<Side> m_peeking;
     std::optional<Action> m_computersMove;
+    QString m_news;
     Summary m_summary;
     BoardModel m_board;
     PlayModel m_play{m_board};

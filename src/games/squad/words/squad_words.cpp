@@ -17,6 +17,12 @@ QString beating(Weapon winner) {
     return words[winner];
 }
 
+QString tying(Weapon weapon) {
+    const PerWeapon<QString> words{{Squad::tr("Rock ties with rock!"), Squad::tr("Paper ties with paper!"),
+                                    Squad::tr("Scissors tie with scissors!")}};
+    return words[weapon];
+}
+
 } // namespace
 
 QString gameName() {
@@ -41,7 +47,7 @@ QString verdictOf(const Duel& duel) {
     switch (duel.outcome) {
     case Outcome::AttackerWon: return beating(duel.attackerWeapon);
     case Outcome::DefenderWon: return beating(winnerAgainst(duel.attackerWeapon));
-    case Outcome::Tie: return Squad::tr("A tie!");
+    case Outcome::Tie: return tying(duel.attackerWeapon);
     case Outcome::Absorbed: return Squad::tr("The decoy blocks it!");
     case Outcome::Trapped: return Squad::tr("It's a trap!");
     case Outcome::FlagTaken: break;
@@ -119,15 +125,17 @@ QString methodOf(const Odds& odds, Rules rules) {
     case Odds::Method::FreePick:
         return Squad::tr("It picked again after a tie, so it could hold any of the 3.");
     case Odds::Method::TwoSteps:
-        return Squad::tr(
-                   "It is one of %1 that have never moved, and %2 weapons are hidden: %1 × %2 = %3 cases.")
+        return Squad::tr("Any of the %1 that have not moved could be the flag. Pair them with the %2 hidden "
+                         "weapons: %3 cases.")
             .arg(odds.unmoved)
             .arg(odds.cases.total() / std::max(1, odds.unmoved))
             .arg(odds.cases.total());
     case Odds::Method::Counted: break;
     }
-    return (rules == Rules::Memory ? Squad::tr("Blue's starting mix, without the fallen, leaves %1.")
-                                   : Squad::tr("Blue's starting mix, without what it cannot be, leaves %1."))
+    if (rules == Rules::Memory)
+        return Squad::tr("Blue's starting mix, without the fallen, leaves %1.").arg(odds.cases.total());
+    return (odds.cases.flags == 0 ? Squad::tr("It has moved, so it is no flag or trap. Hidden weapons: %1.")
+                                  : Squad::tr("Blue's starting mix, without those on show, leaves %1."))
         .arg(odds.cases.total());
 }
 
