@@ -8,6 +8,7 @@ import functools
 import hashlib
 import json
 import os
+import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -46,7 +47,7 @@ def check(build: Path, source: Path, command: str, inputs: list[Path], version: 
     if passed.exists():
         return True
     # The compiler's own warnings are the build's business; this Clang finds some in GCC's library.
-    tidy = [TIDY, "--quiet", "--extra-arg=-Wno-error", "-p", str(build), str(source)]
+    tidy = [TIDY, "--quiet", "--extra-arg=-Wno-error", "-p", str(build / "tidy"), str(source)]
     result = subprocess.run(tidy, capture_output=True, text=True)
     if result.returncode != 0:
         print(result.stdout or result.stderr, flush=True)
@@ -60,11 +61,17 @@ def main() -> int:
     CACHE.mkdir(parents=True, exist_ok=True)
     inputs = inputs_by_source(build)
     version = output_of(TIDY, "--version")
+    entries = json.loads((build / "compile_commands.json").read_text())
     commands = {
         Path(entry["file"]): str(entry["command"])
-        for entry in json.loads((build / "compile_commands.json").read_text())
+        for entry in entries
         if not Path(entry["file"]).is_relative_to(build)
     }
+    # Without the precompiled headers, which Clang cannot use, and which would hide a missing include.
+    for entry in entries:
+        entry["command"] = re.sub(r" -include \S*cmake_pch\.hxx", "", entry["command"])
+    (build / "tidy").mkdir(exist_ok=True)
+    (build / "tidy" / "compile_commands.json").write_text(json.dumps(entries))
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         results = list(pool.map(lambda file: check(build, file, commands[file], inputs[file], version), commands))
     print(f"clang-tidy: {sum(results)} of {len(results)} files are clean")

@@ -3,6 +3,7 @@
 #include "games/algebra/rules/round.h"
 
 #include <QColor>
+#include <QMap>
 #include <QObject>
 #include <QPointF>
 #include <QSizeF>

@@ -44,36 +44,29 @@ std::optional<Round> Round::from(Problem problem, State state) {
 }
 
 Events Round::apply(Action action) {
+    using enum Action::Kind;
     Events events;
-    const bool writes = m_state.mode == Mode::Write;
-    if (action.kind == Action::Kind::Burst) {
-        const Worms before = m_state.worms;
-        if (!m_state.worms.burst(action.id))
-            return events;
-        events.push_back({Kind::Burst, action.id});
-        if (std::ranges::find(before.all(), action.id, &Worm::id)->doing != Worm::Doing::Wandering)
-            interject(m_state.worms.raider() ? Remark::Raid : Remark::Rescued);
-    } else if (action.kind == Action::Kind::Skip && m_state.phase == Phase::Quasar) {
+    const bool thawed = !isSolved() && m_state.slips.frozenFor <= 0;
+    const bool drafted = !m_state.draft.empty();
+    if (action.kind == Burst) {
+        burst(action.id, events);
+    } else if (action.kind == Skip && m_state.phase == Phase::Quasar) {
         m_state.phase = Phase::Ended;
         events.push_back({Kind::Ended});
-    } else if (isSolved()) {
-        return events;
-    } else if (action.kind == Action::Kind::Help) {
+    } else if (action.kind == Help && !isSolved()) {
         help(events);
-    } else if (action.kind == Action::Kind::Erase && !m_state.draft.empty()) {
+    } else if (action.kind == Erase && drafted) {
         m_state.draft.pop_back();
         m_state.remark = Remark::None;
         events.push_back({Kind::Erased});
-    } else if (m_state.slips.frozenFor > 0) {
-        return events;
-    } else if (action.kind == Action::Kind::Check && !m_state.draft.empty()) {
+    } else if (action.kind == Check && thawed && drafted) {
         check(events);
-    } else if (action.kind == Action::Kind::Catch &&
-               rainSymbols.find(action.symbol) != std::u32string_view::npos) {
-        writes ? write(action, events) : reveal(action, events);
-    } else if (action.kind == Action::Kind::Catch && action.symbol == U'.') {
+    } else if (action.kind == Catch && thawed && action.symbol == U'.') {
         m_state.remark = Remark::NoPoint;
         events.push_back({Kind::Unreadable});
+    } else if (action.kind == Catch && thawed &&
+               rainSymbols.find(action.symbol) != std::u32string_view::npos) {
+        m_state.mode == Mode::Write ? write(action, events) : reveal(action, events);
     }
     return events;
 }
@@ -101,7 +94,8 @@ Events Round::step() {
         m_state.remark = Remark::Offer;
     if (m_state.slips.frozenFor <= 0)
         m_state.rain.step(conditions.speed);
-    else if ((m_state.slips.frozenFor -= stepMs) <= 0 && m_state.remark == Remark::Frozen)
+    m_state.slips.frozenFor = std::max(0, m_state.slips.frozenFor - stepMs);
+    if (m_state.slips.frozenFor == 0 && m_state.remark == Remark::Frozen)
         m_state.remark = Remark::Offer;
     stepWorms(events);
     return events;
@@ -209,6 +203,15 @@ void Round::attempt(Events& events, Skill skill, const std::string& given, bool 
                                   right,
                                   m_state.tally.helps > m_state.before.helps,
                                   m_state.tally.time - m_state.before.time}});
+}
+
+void Round::burst(int worm, Events& events) {
+    const Worms before = m_state.worms;
+    if (!m_state.worms.burst(worm))
+        return;
+    events.push_back({Kind::Burst, worm});
+    if (std::ranges::find(before.all(), worm, &Worm::id)->doing != Worm::Doing::Wandering)
+        interject(m_state.worms.raider() ? Remark::Raid : Remark::Rescued);
 }
 
 // News of the worms must not take away an explanation that was paid for with a star.

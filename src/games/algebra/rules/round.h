@@ -72,6 +72,7 @@ private:
     void miss(Events& events);
     void help(Events& events);
     void attempt(Events& events, Skill skill, const std::string& given, bool right);
+    void burst(int worm, Events& events);
     void interject(Remark remark);
     void stepWorms(Events& events);
 

@@ -100,7 +100,9 @@ void SquadModel::step() {
     } else if (m_scene == Scene::Duel) {
         settle();
     } else if (m_computersMove) {
-        apply(*std::exchange(m_computersMove, std::nullopt));
+        const Action move = *m_computersMove;
+        m_computersMove.reset();
+        apply(move);
     }
 }
 
