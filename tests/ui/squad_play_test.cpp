@@ -116,8 +116,8 @@ private slots:
             QCOMPARE(rig.item("ties")->property("value").toInt(),
                      std::ranges::count(duels, Outcome::Tie, &Duel::outcome));
             QCOMPARE(rig.item("won")->property("value").toInt(), end.tally.duelsWon[Side::Red]);
-            const bool cheered =
-                rival == "friend" ? end.result->winner.has_value() : end.result->winner == Side::Red;
+            const std::optional<Side> winner = end.result.value_or(Result{}).winner;
+            const bool cheered = rival == "friend" ? winner.has_value() : winner == Side::Red;
             QCOMPARE(takeSounds(rig).last(), cheered ? "win 0.9" : "lose 0.9");
             rig.press("resultsMain");
             while (rig.shows("ready"))
@@ -310,7 +310,8 @@ private slots:
         for (const char* key : {"pause", "coach-switch", "resume"})
             rig.press(key);
         const int aim = player.model().board()->aim();
-        const Odds odds = *oddsOf(player.model().match().viewFrom(Seat::Red), attack.from, aim);
+        const Odds odds =
+            oddsOf(player.model().match().viewFrom(Seat::Red), attack.from, aim).value_or(Odds{});
         QCOMPARE(accessibleName(rig.item("fraction")),
                  QString("%1/%2").arg(odds.wins()).arg(odds.cases.total()));
         player.tap(aim);
@@ -360,7 +361,7 @@ private slots:
 
     // The other squad is dealt again behind the scenes, which must change nothing that Red is shown.
     void matchesThatLookAlikeGiveTheViewTheSameData() {
-        Match one({Rules::Classic, false, 5});
+        const Match one({Rules::Classic, false, 5});
         Match other = one;
         other.apply(Action::reshuffle(Side::Blue));
         other.apply(Action::placeFlag(Side::Blue, 3));
