@@ -44,7 +44,7 @@ Item {
         visible: opening > 0
         x: at.x - width / 2
         y: at.y - width / 2
-        width: Math.round(13 * Theme.unit)
+        width: Math.round(11 * Theme.unit)
         height: width
         scale: Math.min(1, 1.4 * Math.sin(Math.PI * Math.max(0, Math.min(1, opening))))
         rotation: 300 * opening

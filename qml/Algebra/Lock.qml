@@ -60,7 +60,8 @@ Item {
         height: width
         stage: root.stage
         lively: root.lively
-        turns: root.opened + (root.unlocked ? 5 : 0)
+        rest: root.opened + (root.unlocked ? 5 : 0)
+        turns: rest
 
         Behavior on turns {
             enabled: root.lively

@@ -8,6 +8,8 @@ Item {
     id: root
 
     required property int stage
+    // Where the parts come to rest, which is baked into their pictures, and where they are now.
+    required property int rest
     required property real turns
     required property bool lively
 
@@ -17,17 +19,19 @@ Item {
         required property string file
         required property int stage
         // Of a 340 x 340 drawing, and in degrees for each line.
-        property point pivot: Qt.point(170, 170)
+        property point axle: Qt.point(170, 170)
         property real gearing: 0
 
         name: visible ? "algebra/lock/" + file : ""
         anchors.fill: parent
+        pivot: Qt.point(axle.x / 340, axle.y / 340)
+        turn: gearing * root.rest
         visible: opacity > 0
         opacity: root.stage >= stage ? 1 : 0
         transform: Rotation {
-            origin.x: part.pivot.x * part.width / 340
-            origin.y: part.pivot.y * part.height / 340
-            angle: part.gearing * root.turns
+            origin.x: part.axle.x * part.width / 340
+            origin.y: part.axle.y * part.height / 340
+            angle: part.gearing * (root.turns - root.rest)
         }
 
         Behavior on opacity {
@@ -63,28 +67,28 @@ Item {
     Part {
         file: "part-gear-right"
         stage: 2
-        pivot: Qt.point(263.9, 150)
+        axle: Qt.point(263.9, 150)
         gearing: -60
     }
 
     Part {
         file: "part-pinion-right"
         stage: 2
-        pivot: Qt.point(275.6, 200.7)
+        axle: Qt.point(275.6, 200.7)
         gearing: 96
     }
 
     Part {
         file: "part-gear-left"
         stage: 2
-        pivot: Qt.point(76.1, 190)
+        axle: Qt.point(76.1, 190)
         gearing: -60
     }
 
     Part {
         file: "part-pinion-left"
         stage: 2
-        pivot: Qt.point(64.4, 139.3)
+        axle: Qt.point(64.4, 139.3)
         gearing: 96
     }
 
@@ -113,14 +117,14 @@ Item {
     Part {
         file: "part-escape"
         stage: 4
-        pivot: Qt.point(170, 267)
+        axle: Qt.point(170, 267)
         gearing: -36
     }
 
     Part {
         file: "part-balance"
         stage: 4
-        pivot: Qt.point(170, 72)
+        axle: Qt.point(170, 72)
         gearing: 100
     }
 

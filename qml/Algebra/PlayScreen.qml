@@ -92,16 +92,6 @@ Item {
         enabled: !root.inSpace
         layout: layout
 
-        Art {
-            name: "algebra/effects/glow"
-            light: Qt.darker(root.unlocked ? Phosphor.openIn(root.work.level) : Phosphor.lockedIn(root.work.level), 1.4)
-            smooth: false
-            x: layout.a.x
-            y: layout.equation.bottom
-            width: layout.a.width
-            height: layout.a.height - y
-        }
-
         Pane {
             objectName: "question"
             x: layout.equation.x

@@ -45,8 +45,8 @@ struct PictureNode : QSGTransformNode {
 
 Art::Art(QQuickItem* parent) : QQuickItem(parent) {
     setFlag(ItemHasContents);
-    for (const auto changed :
-         {&Art::nameChanged, &Art::markupChanged, &Art::mirroredChanged, &Art::tiledChanged})
+    for (const auto changed : {&Art::nameChanged, &Art::markupChanged, &Art::mirroredChanged,
+                               &Art::turnChanged, &Art::tiledChanged})
         connect(this, changed, this, &Art::redraw);
     for (const auto changed : {&Art::lightChanged, &Art::washChanged})
         connect(this, changed, this, &Art::polish);
@@ -81,7 +81,7 @@ void Art::updatePolish() {
         if (blank)
             m_plain = {};
         else if (m_markup.isEmpty())
-            m_plain = Picture::fromResource(m_name, pixels, m_mirrored);
+            m_plain = Picture::fromResource(m_name, pixels, {m_mirrored, m_turn, m_pivot});
         else
             m_plain = Picture::fromMarkup(m_markup, pixels);
     }

@@ -20,6 +20,9 @@ class Art : public QQuickItem {
     Q_PROPERTY(QColor wash MEMBER m_wash NOTIFY washChanged)
     // Left to right, in the pixels, so that it costs nothing to draw.
     Q_PROPERTY(bool mirrored MEMBER m_mirrored NOTIFY mirroredChanged)
+    // Likewise: degrees about a point, which is given in shares of the width and height.
+    Q_PROPERTY(qreal turn MEMBER m_turn NOTIFY turnChanged)
+    Q_PROPERTY(QPointF pivot MEMBER m_pivot NOTIFY turnChanged)
     // Repeats the drawing sideways at its own aspect, shifted left by `scroll`.
     Q_PROPERTY(bool tiled MEMBER m_tiled NOTIFY tiledChanged)
     Q_PROPERTY(qreal scroll MEMBER m_scroll NOTIFY scrollChanged)
@@ -33,6 +36,7 @@ signals:
     void lightChanged();
     void washChanged();
     void mirroredChanged();
+    void turnChanged();
     void tiledChanged();
     void scrollChanged();
 
@@ -50,6 +54,8 @@ private:
     QColor m_light = Qt::white;
     QColor m_wash = Qt::transparent;
     bool m_mirrored = false;
+    qreal m_turn = 0;
+    QPointF m_pivot;
     bool m_tiled = false;
     qreal m_scroll = 0;
 

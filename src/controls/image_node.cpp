@@ -37,11 +37,17 @@ public:
 
         if (transform.type() > QTransform::TxTranslate || placed.size() != QSizeF(pixels.size()) ||
             ratio != std::floor(ratio)) {
-            painter->setClipRegion(*state->clipRegion());
-            painter->setTransform(transform);
             painter->setRenderHint(QPainter::Antialiasing, false);
             painter->setRenderHint(QPainter::SmoothPixmapTransform, m_smooth);
-            painter->drawImage(m_copy.target, m_image, m_copy.source);
+            // A small image goes in bands that are too low to be shared out among threads.
+            const QRect whole = state->clipRegion()->boundingRect();
+            const int band = whole.height() < 300 ? 80 : whole.height();
+            for (int top = whole.top(); top <= whole.bottom(); top += band) {
+                painter->resetTransform();
+                painter->setClipRegion(*state->clipRegion() & QRect(whole.x(), top, whole.width(), band));
+                painter->setTransform(transform);
+                painter->drawImage(m_copy.target, m_image, m_copy.source);
+            }
             return;
         }
         painter->setTransform(toPixels.inverted());
@@ -68,7 +74,7 @@ private:
 bool suitsBlitting(const QQuickWindow* window, const QImage& image) {
     const QSizeF screen = window->size() * window->effectiveDevicePixelRatio();
     return window->rendererInterface()->graphicsApi() == QSGRendererInterface::Software &&
-           image.width() * image.height() < screen.width() * screen.height() / 2;
+           image.width() * image.height() < screen.width() * screen.height() / 3;
 }
 
 } // namespace

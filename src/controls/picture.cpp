@@ -56,7 +56,7 @@ int solidRowsAtBottom(const QImage& image) {
     return rows;
 }
 
-Picture render(QSvgRenderer&& svg, QSize size, bool mirrored = false) {
+Picture render(QSvgRenderer&& svg, QSize size, const Stance& stance = {}) {
     if (!svg.isValid())
         return {};
     if (size.width() == 0)
@@ -65,8 +65,12 @@ Picture render(QSvgRenderer&& svg, QSize size, bool mirrored = false) {
     QImage image(size, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
-    if (mirrored)
+    if (stance.mirrored)
         painter.setTransform({-1, 0, 0, 1, static_cast<qreal>(size.width()), 0});
+    const QPointF pivot(stance.pivot.x() * size.width(), stance.pivot.y() * size.height());
+    painter.translate(pivot);
+    painter.rotate(stance.degrees);
+    painter.translate(-pivot);
     svg.render(&painter, image.rect());
     painter.end();
 
@@ -116,9 +120,9 @@ QImage relight(const QImage& source, QColor light, QColor wash) {
 
 } // namespace
 
-Picture Picture::fromResource(const QString& name, QSize size, bool mirrored) {
-    return cached(keyOf(mirrored ? name + u'<' : name, size), [&] {
-        return render(QSvgRenderer(QStringLiteral(":/resources/%1.svg").arg(name)), size, mirrored);
+Picture Picture::fromResource(const QString& name, QSize size, const Stance& stance) {
+    return cached(keyOf(name + (stance.mirrored ? u'<' : u'>') + QString::number(stance.degrees), size), [&] {
+        return render(QSvgRenderer(QStringLiteral(":/resources/%1.svg").arg(name)), size, stance);
     });
 }
 

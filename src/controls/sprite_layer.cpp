@@ -49,7 +49,7 @@ void SpriteLayer::show(std::vector<Sprite> sprites) {
     m_sprites = std::move(sprites);
     QRectF bounds;
     for (const Sprite& sprite : m_sprites) {
-        const qreal reach = sprite.scale * sprite.picture.size.width() / pixelRatio();
+        const qreal reach = 0.6 * sprite.scale * sprite.picture.size.width() / pixelRatio();
         bounds |= QRectF(sprite.centre.x() - reach, sprite.centre.y() - reach, 2 * reach, 2 * reach);
     }
     m_repaint->setPosition(bounds.toRect().topLeft());

@@ -325,7 +325,8 @@ private slots:
         rig.press("game-algebra");
         rig.press("resume");
         QCOMPARE(rig.text("equation"), "2(X − 1) = 8");
-        QCOMPARE(activeLine(rig, player), "?X = ??");
+        // X and = had been caught, and a worm was dragging the X away.
+        QVERIFY(player.missing() == "210" && count(rig, "character-d") == 1);
         player.solve();
         const DeckCard set = player.model().decks()->setCards().constFirst();
         QVERIFY(set.name == "Set 1" && set.solved == 2 && player.model().outing().solved == 2);
