@@ -85,7 +85,7 @@ Item {
         y: layout.talk.y + (Theme.portrait || !coach.visible ? 0 : coach.height + Theme.margin)
         width: layout.talk.width
         height: Math.min(layout.talk.bottom - y, Math.round((Theme.portrait ? 24 : 64) * Theme.unit))
-        visible: !coach.visible || (!Theme.portrait && height > 28 * Theme.unit)
+        visible: Theme.portrait ? !coach.visible && !root.tied : !coach.visible || height > 28 * Theme.unit
         pose: root.scene === "duel" || root.tied ? "whistle" : root.play.phase === "over" ? "cheer" : root.moving && root.squad.board.selected < 0 ? "idle" : "point"
         text: root.replay.open ? qsTr("%1 of %2").arg(root.replay.step).arg(root.replay.last) + "\n" + root.replay.account : root.scene === "duel" ? qsTr("Duel!") : root.play.prompt
         warning: root.replay.open ? "" : root.play.countdown
