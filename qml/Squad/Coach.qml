@@ -90,7 +90,7 @@ Panel {
 
             objectName: "fraction"
             x: head.width - width - root.edge
-            width: Math.round(9 * Theme.unit)
+            width: Math.round(11 * Theme.unit)
             Accessible.role: Accessible.StaticText
             Accessible.name: root.odds.wins.length + "/" + root.odds.total
 

@@ -16,7 +16,7 @@ Art {
     property point speed
     // Fixed at launch, so that a change of wind does not move what is already in the air.
     property point acceleration
-    property real turn: 0
+    property real twist: 0
     property real age: 1
     readonly property real seconds: age * life / 1000
 
@@ -24,7 +24,7 @@ Art {
         origin = from;
         speed = velocity;
         acceleration = pull;
-        turn = degrees;
+        twist = degrees;
         flight.restart();
     }
 
@@ -32,7 +32,7 @@ Art {
     x: origin.x + (speed.x + acceleration.x * seconds / 2) * seconds - width / 2
     y: origin.y + (speed.y + acceleration.y * seconds / 2) * seconds - height / 2
     scale: endScale + (startScale - endScale) * (1 - age) * (1 - age)
-    rotation: turn * age
+    rotation: twist * age
     opacity: Math.min(1, (1 - age) / (1 - fadeFrom))
 
     NumberAnimation {
