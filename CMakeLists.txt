@@ -6,6 +6,7 @@ option(NUMBERYARD_COVERAGE "Count which lines of the rules the tests run" OFF)
 option(NUMBERYARD_FUZZ "Build for libFuzzer, with the sanitizers; needs Clang" OFF)
 option(NUMBERYARD_WERROR "Treat compiler warnings as errors" OFF)
 option(NUMBERYARD_BUNDLE "On macOS, build an app bundle rather than plain programs" OFF)
+set(NUMBERYARD_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefined or thread")
 set(NUMBERYARD_SUPPLIES "" CACHE PATH "The fonts and licences that ./run package supplies gathers")
 
 if(APPLE)

@@ -2,17 +2,18 @@
 
 #include "app/games.h"
 #include "app/worksheets.h"
+#include "fonts/fonts.h"
 #include "platform/audio.h"
 #include "platform/host/host.h"
 #include "platform/touch_filter.h"
 #include "session/ticker.h"
 #include "teacher/teacher_model.h"
 
-#include <QFontDatabase>
 #include <QGuiApplication>
 #include <QInputDevice>
 #include <QQuickWindow>
 #include <QRandomGenerator>
+#include <QScreen>
 
 using namespace Qt::StringLiterals;
 
@@ -64,14 +65,20 @@ Application::Application(const Options& options, Ticker& ticker, Audio& audio, S
           {m_store, ticker, audio, guestPupil, supports,
            Random(options.seed.value_or(QRandomGenerator::system()->generate64()))},
           m_preferences, options.policy) {
-    [[maybe_unused]] static const int font = QFontDatabase::addApplicationFont(u":/fonts/Andika"_s);
+    // Or Qt would search the system for a default, which nothing is written in.
+    QGuiApplication::setFont(fonts::bold());
     QCoreApplication::setApplicationVersion(QStringLiteral(NUMBERYARD_VERSION));
     applyPreferences();
     connect(&m_preferences, &Preferences::changed, this, &Application::applyPreferences);
     m_shell.open(options.game);
 
     m_engine.addImportPath(u"qrc:/qt/qml"_s);
-    m_engine.setInitialProperties({{u"shell"_s, QVariant::fromValue(&m_shell)}});
+    const QScreen* screen = QGuiApplication::primaryScreen();
+    const QSize whole = options.fullScreen ? screen->size() : screen->availableSize();
+    const QSize size = options.size.isValid() ? options.size : whole;
+    m_engine.setInitialProperties({{u"shell"_s, QVariant::fromValue(&m_shell)},
+                                   {u"width"_s, size.width()},
+                                   {u"height"_s, size.height()}});
     m_engine.load(QUrl(u"qrc:/qt/qml/Numberyard/Shell/Main.qml"_s));
     m_window = qobject_cast<QQuickWindow*>(m_engine.rootObjects().value(0));
     if (!m_window)
@@ -80,7 +87,6 @@ Application::Application(const Options& options, Ticker& ticker, Audio& audio, S
     m_shell.kiosk()->guard(*m_window);
 
     m_window->setFlag(Qt::WindowStaysOnTopHint, options.policy.kiosk);
-    m_window->resize(options.size.isValid() ? options.size : m_window->screen()->availableSize());
     if (options.fullScreen)
         m_window->showFullScreen();
     else if (options.size.isValid())

@@ -109,6 +109,7 @@ int launch(int argc, char** argv) {
     qputenv("QML_DISABLE_DISK_CACHE", "1");
 #endif
     QCoreApplication::setApplicationName(u"numberyard"_s);
+    host::spareMemory();
     host::attachTerminal();
     const QStringList arguments = argumentsOf(argc, argv);
     const CommandLine line = parseCommandLine(arguments);

@@ -1,6 +1,7 @@
 #include "app/self_check.h"
 
 #include "app/games.h"
+#include "fonts/fonts.h"
 #include "platform/voice.h"
 
 #include <QAudioDevice>
@@ -12,6 +13,7 @@
 #include <QMediaDevices>
 #include <QQuickItem>
 #include <QQuickWindow>
+#include <QTextLayout>
 #include <QTimer>
 
 using namespace Qt::StringLiterals;
@@ -27,6 +29,15 @@ bool drawsAFrame(QQuickWindow& window) {
     QTimer::singleShot(patience, &loop, [&loop] { loop.exit(1); });
     window.update();
     return loop.exec() == 0;
+}
+
+bool hasEveryGlyph(const QString& text) {
+    QTextLayout layout(text, fonts::bold());
+    layout.beginLayout();
+    layout.createLine();
+    layout.endLayout();
+    return std::ranges::none_of(layout.glyphRuns(),
+                                [](const QGlyphRun& run) { return run.glyphIndexes().contains(0U); });
 }
 
 } // namespace
@@ -52,7 +63,8 @@ bool passesSelfCheck(Application& application) {
                            !QFontDatabase::families().filter(u"Courier Prime"_s).isEmpty());
     report(u"icon"_s, !QGuiApplication::windowIcon().pixmap(32).isNull());
     for (const QString& code : Languages::available().mid(1))
-        report(u"language "_s + code, Languages::nativeName(code) != Languages::nativeName(u"en"_s));
+        report(u"language "_s + code, Languages::nativeName(code) != Languages::nativeName(u"en"_s) &&
+                                          hasEveryGlyph(Languages::nativeName(code)));
     application.store().flush();
     report((u"records "_s + application.shell().notice()).simplified(),
            application.shell().notice().isEmpty());

@@ -8,7 +8,8 @@ function(embed_font target variable alias package)
         HINTS ${NUMBERYARD_SUPPLIES}/fonts
         PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts $ENV{HOME}/Library/Fonts
               /Library/Fonts $ENV{LOCALAPPDATA}/Microsoft/Windows/Fonts $ENV{WINDIR}/Fonts
-        PATH_SUFFIXES truetype/andika sil-andika-fonts opentype/courier-prime TTF
+        PATH_SUFFIXES truetype/andika sil-andika-fonts opentype/courier-prime truetype/noto noto truetype/wqy
+            wenquanyi/wqy-microhei TTF
         NO_CMAKE_FIND_ROOT_PATH)
     if(NOT ${variable})
         message(FATAL_ERROR "The font ${alias} is missing. Install it (${package} on Debian), "
@@ -20,8 +21,13 @@ function(embed_font target variable alias package)
     qt_add_resources(${target} font_${alias} PREFIX /fonts BASE ${folder} OPTIONS --no-compress FILES ${folder}/${alias})
 endfunction()
 
-embed_font(paper NUMBERYARD_FONT Andika fonts-sil-andika Andika-Bold.ttf)
-embed_font(paper NUMBERYARD_PRINT_FONT AndikaRegular fonts-sil-andika Andika-Regular.ttf)
+embed_font(fonts NUMBERYARD_FONT Andika fonts-sil-andika Andika-Bold.ttf)
+embed_font(fonts NUMBERYARD_PRINT_FONT AndikaRegular fonts-sil-andika Andika-Regular.ttf)
+# Homebrew has only the variable font.
+set(variable_arabic "NotoSansArabic[wdth,wght].ttf")
+embed_font(fonts NUMBERYARD_ARABIC_FONT Arabic fonts-noto-core NotoSansArabic-Bold.ttf ${variable_arabic})
+embed_font(fonts NUMBERYARD_ARABIC_PRINT_FONT ArabicRegular fonts-noto-core NotoSansArabic-Regular.ttf ${variable_arabic})
+embed_font(fonts NUMBERYARD_CHINESE_FONT Chinese fonts-wqy-microhei wqy-microhei.ttc)
 embed_font(application NUMBERYARD_MONO_FONT CourierPrime fonts-courier-prime "Courier Prime Bold.otf" CourierPrime-Bold.ttf)
 
 # The pictures that are printed, for the command line, which has none of the other art.

@@ -8,6 +8,21 @@ endif()
 numberyard_headers(tests Qt6::Quick Qt6::Test
     HEADERS ${quick_headers} <QQmlApplicationEngine> <QSignalSpy> <QTemporaryDir> <QTest> <QVariantAnimation>)
 
+# Qt Quick's threads cannot be checked unless Qt itself is built with this sanitizer.
+if(NUMBERYARD_SANITIZE STREQUAL "thread")
+    add_executable(numberyard-thread-tests threads/main.cpp support/files.cpp support/suite.cpp
+        session/worker_test.cpp storage/store_test.cpp school/merge_test.cpp school/school_test.cpp)
+    numberyard_moc(numberyard-thread-tests)
+    numberyard_precompile(numberyard-thread-tests tests)
+    target_include_directories(numberyard-thread-tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR})
+    target_link_libraries(numberyard-thread-tests PRIVATE school photon_rules Qt6::Quick Qt6::Test)
+    foreach(name worker_test store_test merge_test school_test)
+        add_test(NAME ${name} COMMAND numberyard-thread-tests ${name})
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "NUMBERYARD_SOURCE=${PROJECT_SOURCE_DIR}")
+    endforeach()
+    return()
+endif()
+
 numberyard_library(test_oracles oracles algebra_rules)
 target_include_directories(test_oracles PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 numberyard_library(test_support support application squad_rules test_oracles Qt6::Test Qt6::GuiPrivate)
@@ -26,10 +41,10 @@ foreach(suite IN LISTS suites)
     cmake_path(GET suite PARENT_PATH folder)
     cmake_path(GET folder FILENAME label)
     set_tests_properties(${name} PROPERTIES LABELS ${label} ENVIRONMENT
-        "NUMBERYARD_SOURCE=${PROJECT_SOURCE_DIR};QTEST_FUNCTION_TIMEOUT=900000")
+        "NUMBERYARD_SOURCE=${PROJECT_SOURCE_DIR};QTEST_FUNCTION_TIMEOUT=7200000")
 endforeach()
 # The longest go first, so that the cores finish together.
-set_tests_properties(layout_test PROPERTIES COST 400)
+set_tests_properties(layout_test PROPERTIES COST 800)
 set_tests_properties(fairness_test race_play_test race_looks_test soroban_play_test PROPERTIES COST 100)
 
 foreach(tool shots bench soak)

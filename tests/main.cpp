@@ -14,15 +14,7 @@ int runSuite(int argc, char** argv) {
     const QStringList arguments = QCoreApplication::arguments().mid(1);
     if (arguments.value(0) == "--race-until-killed")
         return numberyard::test::raceUntilKilled(arguments.value(1));
-    const auto found = Suite::all().find(arguments.value(0));
-    if (found != Suite::all().end())
-        return QTest::qExec(found->second().get(), arguments);
-
-    QTextStream errors(stderr);
-    errors << "Name a suite:\n";
-    for (const auto& [name, make] : Suite::all())
-        errors << "  " << name << '\n';
-    return 2;
+    return Suite::runNamed(arguments);
 }
 
 } // namespace

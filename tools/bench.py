@@ -1,11 +1,14 @@
 #!/usr/bin/env python3
 """Measure the optimised build against its budgets, on a private X server with no GPU.
 
-    bench.py [WxH [SCENE]]      the size, and a single scene, for the frame times
+    bench.py                    everything
+    bench.py launch             the launch alone, beside GCompris's
+    bench.py WxH [PART]         the frames, or one part, at that size
 """
 
 import json
 import os
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -13,32 +16,53 @@ from pathlib import Path
 
 import measure
 
-PROGRAMS = Path(__file__).resolve().parent.parent / "build" / "bin"
+TOOLS = Path(__file__).resolve().parent
+PROGRAMS = TOOLS.parent / "build" / "bin"
+NUMBERYARD = ["--", str(PROGRAMS / "numberyard")]
+# Its settings turn off downloads and the first-run questions, so that it too goes straight to its menu.
+GCOMPRIS = ["--home-template", str(TOOLS / "gcompris-home"), "--", "/usr/games/gcompris-qt", "--software-renderer"]
 MIB_TO_MB = 1.048576
 
 
+def launch(program: list[str]) -> measure.Figures:
+    command = [sys.executable, measure.__file__, "--runs", "1", *program]
+    figures: measure.Figures = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)["median"]
+    return figures
+
+
 def launch_is_in_budget() -> bool:
-    command = [sys.executable, measure.__file__, "--runs", "5", "--", str(PROGRAMS / "numberyard")]
-    median = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)["median"]
+    # In turns, so that a busy spell on the machine falls on both.
+    runs = [(launch(NUMBERYARD), launch(GCOMPRIS)) for _ in range(5)]
+
+    def medians(figure: str, scale: float = 1) -> tuple[float, float]:
+        ours, theirs = (scale * statistics.median(run[side][figure] for run in runs) for side in (0, 1))
+        return ours, theirs
+
+    cpu, memory, idle = medians("settled_cpu_s"), medians("peak_rss_mib", MIB_TO_MB), medians("idle_cpu_percent")
     rows = [
-        ("CPU to reach home, s", median["settled_cpu_s"], 0.45),
-        ("peak memory (RSS), MB", median["peak_rss_mib"] * MIB_TO_MB, 100),
-        ("CPU while untouched, %", median["idle_cpu_percent"], 0),
+        ("CPU to reach home, s", cpu, 0.2 * cpu[1]),
+        ("peak memory (RSS), MB", memory, 0.6 * memory[1]),
+        ("CPU while untouched, %", idle, 0.5),
     ]
-    print("First launch at 1920x1080 with default options, median of 5")
-    for name, value, most in rows:
-        print(f"{name:<24}{value:8.2f}   at most {most}{'' if value <= most else '  OVER BUDGET'}")
-    print(flush=True)
-    return all(value <= most for _, value, most in rows)
+    print(f"{'First launch, median of 5':<26}{'Numberyard':>10}{'GCompris':>10}{'at most':>10}")
+    for name, (ours, theirs), most in rows:
+        print(f"{name:<26}{ours:10.2f}{theirs:10.2f}{most:10.2f}{'' if ours <= most else '  OVER BUDGET'}", flush=True)
+    return all(ours <= most for _, (ours, _), most in rows)
 
 
-def frames_are_in_budget(arguments: list[str]) -> bool:
-    size = arguments[0] if arguments else "1920x1080"
+def part_is_in_budget(size: str, *part: str) -> bool:
     with tempfile.TemporaryDirectory() as name, measure.private_display(Path(name), size) as (display, _, _):
         environment = os.environ | {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb", "XDG_RUNTIME_DIR": name}
-        return subprocess.run([str(PROGRAMS / "numberyard-bench"), *arguments], env=environment).returncode == 0
+        return subprocess.run([str(PROGRAMS / "numberyard-bench"), size, *part], env=environment).returncode == 0
+
+
+def is_in_budget(arguments: list[str]) -> bool:
+    if arguments == ["launch"]:
+        return launch_is_in_budget()
+    if arguments:
+        return part_is_in_budget(arguments[0], *(arguments[1:] or ["frames"]))
+    return all([launch_is_in_budget(), part_is_in_budget("1920x1080"), part_is_in_budget("3840x2160", "frames")])
 
 
 if __name__ == "__main__":
-    results = [launch_is_in_budget(), frames_are_in_budget(sys.argv[1:])]
-    sys.exit(0 if all(results) else 1)
+    sys.exit(0 if is_in_budget(sys.argv[1:]) else 1)

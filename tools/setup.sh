@@ -9,8 +9,8 @@ debian_build=(
     qml6-module-{qtquick,qtquick-window,qtqml-workerscript}
 )
 debian_lint=(clang-format-19 clang-tidy-22 shellcheck python3 mypy git)
-debian_bench=(xvfb python3)
-brew_build=(cmake ninja ccache qt font-andika font-courier-prime)
+debian_bench=(xvfb python3 gcompris-qt)
+brew_build=(cmake ninja ccache qt font-andika font-courier-prime font-noto-sans-arabic font-wenquanyi-micro-hei)
 current_qt=6.11.0
 
 # Qt's tools complain about any other encoding.
@@ -69,8 +69,8 @@ need() {
 }
 
 name_requirements() {
-    fail "Numberyard needs a C++20 compiler, CMake 3.25, Ninja, the fonts Andika and Courier Prime, and Qt 6.4 or later" \
-        "with Quick, Multimedia, Svg, Sql (SQLite), Test, its private Gui headers and Linguist. TextToSpeech is optional."
+    fail "Numberyard needs a C++20 compiler, CMake 3.25, Ninja, the fonts Andika, Courier Prime, Noto Sans Arabic and" \
+        "WenQuanYi Micro Hei, and Qt 6.4 or later with Quick, Multimedia, Svg, Sql (SQLite), Test, its private Gui headers and Linguist. TextToSpeech is optional."
 }
 
 need_current_qt() {

@@ -9,6 +9,10 @@ endforeach()
 
 qt_add_resources(application catalogues PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 
+# English needs a catalogue only for its plurals.
+set(english ${CMAKE_CURRENT_SOURCE_DIR}/numberyard_en.ts)
+list(REMOVE_ITEM sources ${english})
 add_custom_target(update_translations
+    COMMAND Qt6::lupdate -silent -locations none -no-obsolete -pluralonly app qml src -ts ${english}
     COMMAND Qt6::lupdate -silent -locations none -no-obsolete app qml src -ts ${sources}
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

@@ -23,12 +23,12 @@
         <translation>صُنع باستخدام Qt ⁦%1⁩ بموجب رخصة GNU LGPL 3. مصدر Qt في download.qt.io.</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>رجوع</translation>
+        <source>Andika (SIL International), Courier Prime (Quote-Unquote Apps) and Noto Sans Arabic (Google) are under the SIL Open Font License 1.1, and WenQuanYi Micro Hei under the Apache License 2.0.</source>
+        <translation>الخطوط Andika من SIL International، وCourier Prime من Quote-Unquote Apps، وNoto Sans Arabic من Google برخصة SIL Open Font License 1.1، وخط WenQuanYi Micro Hei برخصة Apache License 2.0.</translation>
     </message>
     <message>
-        <source>The fonts are Andika, by SIL International, and Courier Prime, by Quote-Unquote Apps, under the SIL Open Font License 1.1.</source>
-        <translation>الخطان هما Andika من SIL International وCourier Prime من Quote-Unquote Apps، بموجب رخصة SIL Open Font License 1.1.</translation>
+        <source>Back</source>
+        <translation>رجوع</translation>
     </message>
 </context>
 <context>
@@ -76,9 +76,16 @@
         <source>Type an equation, such as 2x + 3 = 11.</source>
         <translation>اكتب معادلة، مثل ⁦2x + 3 = 11⁩.</translation>
     </message>
-    <message>
-        <source>That is too long. The most is %1 characters.</source>
-        <translation>هذا طويل جدًا. أكبر عدد للحروف هو ⁦%1⁩.</translation>
+    <message numerus="yes">
+        <source>That is too long. The most is %n characters.</source>
+        <translation>
+            <numerusform>هذا طويل جدًا. الحد ⁦%n⁩ حرف.</numerusform>
+            <numerusform>هذا طويل جدًا. الحد حرف واحد.</numerusform>
+            <numerusform>هذا طويل جدًا. الحد حرفان.</numerusform>
+            <numerusform>هذا طويل جدًا. الحد ⁦%n⁩ حروف.</numerusform>
+            <numerusform>هذا طويل جدًا. الحد ⁦%n⁩ حرفًا.</numerusform>
+            <numerusform>هذا طويل جدًا. الحد ⁦%n⁩ حرف.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The brackets go too deep. The most is %1 inside one another.</source>
@@ -618,10 +625,6 @@
         <translation>دمج الحواسيب الأخرى في المجلد</translation>
     </message>
     <message>
-        <source>With tablets</source>
-        <translation>مع الأجهزة اللوحية</translation>
-    </message>
-    <message>
         <source>1. Back up the board, and merge that file on each tablet. They now have your class.</source>
         <translation>1. انسخ السبورة احتياطيًا، وادمج الملف في كل جهاز لوحي. صار صفك فيها.</translation>
     </message>
@@ -912,13 +915,27 @@
         <source>A new number comes every %1 s. Add them up in your head!</source>
         <translation>يظهر عدد جديد كل ⁦%1⁩ ث. اجمعها في ذهنك!</translation>
     </message>
-    <message>
-        <source>Numbers: %1</source>
-        <translation>الأعداد: ⁦%1⁩</translation>
+    <message numerus="yes">
+        <source>%n number(s)</source>
+        <translation>
+            <numerusform>⁦%n⁩ عدد</numerusform>
+            <numerusform>عدد واحد</numerusform>
+            <numerusform>عددان</numerusform>
+            <numerusform>⁦%n⁩ أعداد</numerusform>
+            <numerusform>⁦%n⁩ عددًا</numerusform>
+            <numerusform>⁦%n⁩ عدد</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Digits: %1</source>
-        <translation>الأرقام: ⁦%1⁩</translation>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <translation>
+            <numerusform>⁦%n⁩ رقم</numerusform>
+            <numerusform>رقم واحد</numerusform>
+            <numerusform>رقمان</numerusform>
+            <numerusform>⁦%n⁩ أرقام</numerusform>
+            <numerusform>⁦%n⁩ رقمًا</numerusform>
+            <numerusform>⁦%n⁩ رقم</numerusform>
+        </translation>
     </message>
     <message>
         <source>Speed: %1</source>
@@ -1611,9 +1628,16 @@
         <source>With a hint, two stars is the most.</source>
         <translation>مع التلميح، نجمتان على الأكثر.</translation>
     </message>
-    <message>
-        <source>It can be done with fewer mirrors: %1.</source>
-        <translation>يمكن حلها بمرايا أقل: ⁦%1⁩.</translation>
+    <message numerus="yes">
+        <source>It can be done with just %n mirror(s).</source>
+        <translation>
+            <numerusform>يمكن حلها بلا مرايا.</numerusform>
+            <numerusform>يمكن حلها بمرآة واحدة فقط.</numerusform>
+            <numerusform>يمكن حلها بمرآتين فقط.</numerusform>
+            <numerusform>تكفي ⁦%n⁩ مرايا لحلها.</numerusform>
+            <numerusform>تكفي ⁦%n⁩ مرآةً لحلها.</numerusform>
+            <numerusform>تكفي ⁦%n⁩ مرآة لحلها.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Your best score yet!</source>
@@ -1686,34 +1710,6 @@
         <source>Levels</source>
         <translation>المراحل</translation>
     </message>
-    <message>
-        <source>MathMaster</source>
-        <translation>سيد المعادلات</translation>
-    </message>
-    <message>
-        <source>Own equations</source>
-        <translation>معادلاتي</translation>
-    </message>
-    <message>
-        <source>Ways to play</source>
-        <translation>طرق اللعب</translation>
-    </message>
-    <message>
-        <source>Write it</source>
-        <translation>اكتبها</translation>
-    </message>
-    <message>
-        <source>Reveal</source>
-        <translation>اكشف</translation>
-    </message>
-    <message>
-        <source>Back to Welcome</source>
-        <translation>العودة إلى الترحيب</translation>
-    </message>
-    <message>
-        <source>Stars: %1/%2</source>
-        <translation>النجوم: ⁦%1⁩ من ⁦%2⁩</translation>
-    </message>
 </context>
 <context>
     <name>LineUp</name>
@@ -1784,9 +1780,16 @@
         <source>What is shown</source>
         <translation>ما يظهر</translation>
     </message>
-    <message>
-        <source>Rods: %1</source>
-        <translation>الأعمدة: ⁦%1⁩</translation>
+    <message numerus="yes">
+        <source>%n rod(s)</source>
+        <translation>
+            <numerusform>⁦%n⁩ عمود</numerusform>
+            <numerusform>عمود واحد</numerusform>
+            <numerusform>عمودان</numerusform>
+            <numerusform>⁦%n⁩ أعمدة</numerusform>
+            <numerusform>⁦%n⁩ عمودًا</numerusform>
+            <numerusform>⁦%n⁩ عمود</numerusform>
+        </translation>
     </message>
     <message>
         <source>Friend first (−2&#xa0;+5)</source>
@@ -1802,68 +1805,6 @@
     <message>
         <source>Lux, the firefly</source>
         <translation>نور، اليراعة</translation>
-    </message>
-</context>
-<context>
-    <name>MatchKeys</name>
-    <message>
-        <source>Tools</source>
-        <translation>الأدوات</translation>
-    </message>
-    <message>
-        <source>Shuffle</source>
-        <translation>اخلط</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>جاهز</translation>
-    </message>
-    <message>
-        <source>Hold to look</source>
-        <translation>اضغط لترى</translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation>انظر</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>السابق</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>التالي</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>إيقاف مؤقت</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>العب</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>النتائج</translation>
-    </message>
-</context>
-<context>
-    <name>MatchScreen</name>
-    <message>
-        <source>Red</source>
-        <translation>الأحمر</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>أنت</translation>
-    </message>
-    <message>
-        <source>Duel!</source>
-        <translation>مبارزة!</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>‏⁦%1⁩ من ⁦%2⁩</translation>
     </message>
 </context>
 <context>
@@ -2226,8 +2167,36 @@
         <translation>وميض</translation>
     </message>
     <message>
+        <source>MathMaster</source>
+        <translation>سيد المعادلات</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>المراحل</translation>
+    </message>
+    <message>
+        <source>Stars: %1/%2</source>
+        <translation>النجوم: ⁦%1⁩ من ⁦%2⁩</translation>
+    </message>
+    <message>
+        <source>Own equations</source>
+        <translation>معادلاتي</translation>
+    </message>
+    <message>
         <source>Ways to play</source>
         <translation>طرق اللعب</translation>
+    </message>
+    <message>
+        <source>Write it</source>
+        <translation>اكتبها</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>اكشف</translation>
+    </message>
+    <message>
+        <source>Back to Welcome</source>
+        <translation>العودة إلى الترحيب</translation>
     </message>
     <message>
         <source>Lesson %1: %2</source>
@@ -2237,9 +2206,16 @@
         <source>Campaign</source>
         <translation>المغامرة</translation>
     </message>
-    <message>
-        <source>%1 levels</source>
-        <translation>المراحل: ⁦%1⁩</translation>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>لا مراحل</numerusform>
+            <numerusform>مرحلة واحدة</numerusform>
+            <numerusform>مرحلتان</numerusform>
+            <numerusform>⁦%n⁩ مراحل</numerusform>
+            <numerusform>⁦%n⁩ مرحلة</numerusform>
+            <numerusform>⁦%n⁩ مرحلة</numerusform>
+        </translation>
     </message>
     <message>
         <source>Endless</source>
@@ -2304,6 +2280,18 @@
     <message>
         <source>Play</source>
         <translation>العب</translation>
+    </message>
+    <message>
+        <source>Choose your race</source>
+        <translation>اختر سباقك</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>ابدأ</translation>
+    </message>
+    <message>
+        <source>Pace: %1</source>
+        <translation>الوتيرة: ⁦%1⁩</translation>
     </message>
 </context>
 <context>
@@ -2903,9 +2891,16 @@
         <source>How I am getting on</source>
         <translation>كيف أتقدم</translation>
     </message>
-    <message>
-        <source>The bars show how many of my %1 answers were right.</source>
-        <translation>تبيّن الأعمدة الصحيح من إجاباتي، وعددها ⁦%1⁩.</translation>
+    <message numerus="yes">
+        <source>The bars show how many of my %n answers were right.</source>
+        <translation>
+            <numerusform>لا إجابات بعد.</numerusform>
+            <numerusform>يبيّن العمود هل كانت إجابتي صحيحة.</numerusform>
+            <numerusform>تبيّن الأعمدة الصحيح من إجابتين لي.</numerusform>
+            <numerusform>تبيّن الأعمدة الصحيح من ⁦%n⁩ إجابات لي.</numerusform>
+            <numerusform>تبيّن الأعمدة الصحيح من ⁦%n⁩ إجابةً لي.</numerusform>
+            <numerusform>تبيّن الأعمدة الصحيح من ⁦%n⁩ إجابة لي.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Three facts to practise at home</source>
@@ -3235,9 +3230,16 @@
         <source>No PIN will work until the policy file is mended.</source>
         <translation>لن يعمل أي رمز سري حتى يُصحَّح ملف السياسة.</translation>
     </message>
-    <message>
-        <source>Too many wrong tries. Wait %1 s.</source>
-        <translation>محاولات خاطئة كثيرة. انتظر ⁦%1⁩ ث.</translation>
+    <message numerus="yes">
+        <source>Too many wrong tries. Wait %n second(s).</source>
+        <translation>
+            <numerusform>محاولات خاطئة كثيرة. انتظر لحظة.</numerusform>
+            <numerusform>محاولات خاطئة كثيرة. انتظر ثانية واحدة.</numerusform>
+            <numerusform>محاولات خاطئة كثيرة. انتظر ثانيتين.</numerusform>
+            <numerusform>محاولات خاطئة كثيرة. انتظر ⁦%n⁩ ثوانٍ.</numerusform>
+            <numerusform>محاولات خاطئة كثيرة. انتظر ⁦%n⁩ ثانية.</numerusform>
+            <numerusform>محاولات خاطئة كثيرة. انتظر ⁦%n⁩ ثانية.</numerusform>
+        </translation>
     </message>
     <message>
         <source>A PIN has at least 4 digits.</source>
@@ -3455,13 +3457,56 @@
         <source>Hint</source>
         <translation>تلميح</translation>
     </message>
-    <message>
-        <source>Hints: %1</source>
-        <translation>تلميحات: ⁦%1⁩</translation>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>لا تلميحات</numerusform>
+            <numerusform>تلميح واحد</numerusform>
+            <numerusform>تلميحان</numerusform>
+            <numerusform>⁦%n⁩ تلميحات</numerusform>
+            <numerusform>⁦%n⁩ تلميحًا</numerusform>
+            <numerusform>⁦%n⁩ تلميح</numerusform>
+        </translation>
     </message>
     <message>
         <source>Code</source>
         <translation>الرمز</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>اخلط</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>جاهز</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>انظر</translation>
+    </message>
+    <message>
+        <source>Hold to look</source>
+        <translation>اضغط لترى</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>السابق</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>إيقاف مؤقت</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>العب</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>النتائج</translation>
     </message>
 </context>
 <context>
@@ -3473,6 +3518,22 @@
     <message>
         <source>Lock: %1 of %2 open</source>
         <translation>القفل: انفتح ⁦%1⁩ من ⁦%2⁩</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>الأحمر</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>أنت</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>‏⁦%1⁩ من ⁦%2⁩</translation>
+    </message>
+    <message>
+        <source>Duel!</source>
+        <translation>مبارزة!</translation>
     </message>
 </context>
 <context>
@@ -3595,9 +3656,16 @@
         <source>Size of the numbers</source>
         <translation>حجم الأعداد</translation>
     </message>
-    <message>
-        <source>Digits: %1</source>
-        <translation>الأرقام: ⁦%1⁩</translation>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <translation>
+            <numerusform>⁦%n⁩ رقم</numerusform>
+            <numerusform>رقم واحد</numerusform>
+            <numerusform>رقمان</numerusform>
+            <numerusform>⁦%n⁩ أرقام</numerusform>
+            <numerusform>⁦%n⁩ رقمًا</numerusform>
+            <numerusform>⁦%n⁩ رقم</numerusform>
+        </translation>
     </message>
     <message>
         <source>Start</source>
@@ -3729,6 +3797,10 @@
 <context>
     <name>Race</name>
     <message>
+        <source>Know your sums. Beat the robots!</source>
+        <translation>احسب واسبق الروبوتات!</translation>
+    </message>
+    <message>
         <source>You know %1 by heart!</source>
         <translation>أنت تحفظ ⁦%1⁩!</translation>
     </message>
@@ -3747,10 +3819,6 @@
     <message>
         <source>Complement Race</source>
         <translation>سباق المكمّلات</translation>
-    </message>
-    <message>
-        <source>Make 5 and 10. Beat the robots!</source>
-        <translation>كوّن 5 و10 واسبق الروبوتات!</translation>
     </message>
 </context>
 <context>
@@ -3785,49 +3853,6 @@
     <message>
         <source>Progress</source>
         <translation>التقدم</translation>
-    </message>
-</context>
-<context>
-    <name>RaceResults</name>
-    <message>
-        <source>Good practice!</source>
-        <translation>تدريب جيد!</translation>
-    </message>
-    <message>
-        <source>Good try!</source>
-        <translation>محاولة جيدة!</translation>
-    </message>
-    <message>
-        <source>You won!</source>
-        <translation>لقد فزت!</translation>
-    </message>
-    <message>
-        <source>Second place!</source>
-        <translation>المركز الثاني!</translation>
-    </message>
-    <message>
-        <source>You made it!</source>
-        <translation>لقد وصلت!</translation>
-    </message>
-    <message>
-        <source>What a journey!</source>
-        <translation>يا لها من رحلة!</translation>
-    </message>
-    <message>
-        <source>What a drive!</source>
-        <translation>يا لها من قيادة!</translation>
-    </message>
-    <message>
-        <source>Choose another race</source>
-        <translation>اختر سباقًا آخر</translation>
-    </message>
-    <message>
-        <source>Practise</source>
-        <translation>تدرّب</translation>
-    </message>
-    <message>
-        <source>Race again</source>
-        <translation>سابق مجددًا</translation>
     </message>
 </context>
 <context>
@@ -3927,9 +3952,16 @@
         <source>Your railway is complete!</source>
         <translation>اكتمل قطارك!</translation>
     </message>
-    <message>
-        <source>Facts or levels to go: %1</source>
-        <translation>العمليات أو المراحل المتبقية: ⁦%1⁩</translation>
+    <message numerus="yes">
+        <source>%n more fact(s) or level(s) to go</source>
+        <translation>
+            <numerusform>لم يبقَ شيء</numerusform>
+            <numerusform>بقيت عملية أو مرحلة واحدة</numerusform>
+            <numerusform>بقيت عمليتان أو مرحلتان</numerusform>
+            <numerusform>بقيت ⁦%n⁩ عمليات أو مراحل</numerusform>
+            <numerusform>بقيت ⁦%n⁩ عملية أو مرحلة</numerusform>
+            <numerusform>بقيت ⁦%n⁩ عملية أو مرحلة</numerusform>
+        </translation>
     </message>
     <message>
         <source>Outfits</source>
@@ -3967,14 +3999,6 @@
         <translation>الموضوع التالي</translation>
     </message>
     <message>
-        <source>Three facts to reteach, and to whom</source>
-        <translation>ثلاث عمليات لإعادة شرحها، ولمن</translation>
-    </message>
-    <message>
-        <source>Commonest slips</source>
-        <translation>أكثر الأخطاء</translation>
-    </message>
-    <message>
         <source>Class grid</source>
         <translation>جدول الصف</translation>
     </message>
@@ -3997,9 +4021,16 @@
         <source>No working was shown. Show it for a third star.</source>
         <translation>لم تُكتب الخطوات. اكتبها لتنال نجمة ثالثة.</translation>
     </message>
-    <message>
-        <source>The round is done! Problems solved: %1.</source>
-        <translation>انتهت الجولة! المسائل المحلولة: ⁦%1⁩.</translation>
+    <message numerus="yes">
+        <source>The round is done! You solved %n problem(s).</source>
+        <translation>
+            <numerusform>انتهت الجولة!</numerusform>
+            <numerusform>انتهت الجولة! حللت مسألة واحدة.</numerusform>
+            <numerusform>انتهت الجولة! حللت مسألتين.</numerusform>
+            <numerusform>انتهت الجولة! حللت ⁦%n⁩ مسائل.</numerusform>
+            <numerusform>انتهت الجولة! حللت ⁦%n⁩ مسألة.</numerusform>
+            <numerusform>انتهت الجولة! حللت ⁦%n⁩ مسألة.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Problem %1 of %2.</source>
@@ -4069,6 +4100,70 @@
         <source>Rematch</source>
         <translation>مباراة أخرى</translation>
     </message>
+    <message>
+        <source>Good practice!</source>
+        <translation>تدريب جيد!</translation>
+    </message>
+    <message>
+        <source>Good try!</source>
+        <translation>محاولة جيدة!</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>لقد فزت!</translation>
+    </message>
+    <message>
+        <source>Second place!</source>
+        <translation>المركز الثاني!</translation>
+    </message>
+    <message>
+        <source>You made it!</source>
+        <translation>لقد وصلت!</translation>
+    </message>
+    <message>
+        <source>What a journey!</source>
+        <translation>يا لها من رحلة!</translation>
+    </message>
+    <message>
+        <source>What a drive!</source>
+        <translation>يا لها من قيادة!</translation>
+    </message>
+    <message>
+        <source>Choose another race</source>
+        <translation>اختر سباقًا آخر</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>تدرّب</translation>
+    </message>
+    <message>
+        <source>Race again</source>
+        <translation>سابق مجددًا</translation>
+    </message>
+    <message>
+        <source>Lesson done!</source>
+        <translation>انتهى الدرس!</translation>
+    </message>
+    <message>
+        <source>Brilliant!</source>
+        <translation>رائع!</translation>
+    </message>
+    <message>
+        <source>Right first time</source>
+        <translation>صحيح من أول مرة</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>‏⁦%1⁩ من ⁦%2⁩</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>مجددًا</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>الدرس التالي</translation>
+    </message>
 </context>
 <context>
     <name>ResultsFigures</name>
@@ -4114,6 +4209,21 @@
     <message>
         <source>Look at the board</source>
         <translation>انظر إلى اللوح</translation>
+    </message>
+</context>
+<context>
+    <name>Reteaching</name>
+    <message>
+        <source>Three facts to reteach, and to whom</source>
+        <translation>ثلاث عمليات لإعادة شرحها، ولمن</translation>
+    </message>
+    <message>
+        <source>None so far.</source>
+        <translation>لا شيء حتى الآن.</translation>
+    </message>
+    <message>
+        <source>Commonest slips</source>
+        <translation>أكثر الأخطاء</translation>
     </message>
 </context>
 <context>
@@ -4318,21 +4428,6 @@
     </message>
 </context>
 <context>
-    <name>SetUpScreen</name>
-    <message>
-        <source>Choose your race</source>
-        <translation>اختر سباقك</translation>
-    </message>
-    <message>
-        <source>Pace: %1</source>
-        <translation>الوتيرة: ⁦%1⁩</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>ابدأ</translation>
-    </message>
-</context>
-<context>
     <name>SettingsSheet</name>
     <message>
         <source>Settings</source>
@@ -4413,45 +4508,6 @@
     <message>
         <source>Digits</source>
         <translation>الأرقام</translation>
-    </message>
-</context>
-<context>
-    <name>SorobanResults</name>
-    <message>
-        <source>Lesson done!</source>
-        <translation>انتهى الدرس!</translation>
-    </message>
-    <message>
-        <source>Good try!</source>
-        <translation>محاولة جيدة!</translation>
-    </message>
-    <message>
-        <source>Brilliant!</source>
-        <translation>رائع!</translation>
-    </message>
-    <message>
-        <source>Good practice!</source>
-        <translation>تدريب جيد!</translation>
-    </message>
-    <message>
-        <source>Right first time</source>
-        <translation>صحيح من أول مرة</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>‏⁦%1⁩ من ⁦%2⁩</translation>
-    </message>
-    <message>
-        <source>Back to the menu</source>
-        <translation>العودة إلى القائمة</translation>
-    </message>
-    <message>
-        <source>Again</source>
-        <translation>مجددًا</translation>
-    </message>
-    <message>
-        <source>Next lesson</source>
-        <translation>الدرس التالي</translation>
     </message>
 </context>
 <context>
@@ -4596,10 +4652,6 @@
         <translation>الأزرق يفكر.</translation>
     </message>
     <message>
-        <source>Moves left: %1.</source>
-        <translation>الحركات المتبقية: ⁦%1⁩.</translation>
-    </message>
-    <message>
         <source>Then %1 wins, as the last to attack.</source>
         <translation>ثم يفوز ⁦%1⁩، لأنه آخر من هاجم.</translation>
     </message>
@@ -4658,6 +4710,17 @@
     <message>
         <source>Scissors tie with scissors!</source>
         <translation>المقص يعادل المقص!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) left.</source>
+        <translation>
+            <numerusform>لم تبقَ حركات.</numerusform>
+            <numerusform>بقيت حركة واحدة.</numerusform>
+            <numerusform>بقيت حركتان.</numerusform>
+            <numerusform>بقيت ⁦%n⁩ حركات.</numerusform>
+            <numerusform>بقيت ⁦%n⁩ حركة.</numerusform>
+            <numerusform>بقيت ⁦%n⁩ حركة.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Any of the %1 that have not moved could be the flag. Pair them with the %2 hidden weapons: %3 cases.</source>
@@ -4791,9 +4854,16 @@
         <source>“%1” does not belong in a sum. Use digits, + and −.</source>
         <translation>لا مكان لـ«⁦%1⁩» في مسألة. استخدم الأرقام و+ و−.</translation>
     </message>
-    <message>
-        <source>That is too long. The most is %1 characters.</source>
-        <translation>هذا طويل جدًا. أكبر عدد للحروف هو ⁦%1⁩.</translation>
+    <message numerus="yes">
+        <source>That is too long. The most is %n characters.</source>
+        <translation>
+            <numerusform>هذا طويل جدًا. الحد ⁦%n⁩ حرف.</numerusform>
+            <numerusform>هذا طويل جدًا. الحد حرف واحد.</numerusform>
+            <numerusform>هذا طويل جدًا. الحد حرفان.</numerusform>
+            <numerusform>هذا طويل جدًا. الحد ⁦%n⁩ حروف.</numerusform>
+            <numerusform>هذا طويل جدًا. الحد ⁦%n⁩ حرفًا.</numerusform>
+            <numerusform>هذا طويل جدًا. الحد ⁦%n⁩ حرف.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Type only the part before the = sign.</source>
@@ -4811,9 +4881,38 @@
         <source>“%1” is not a whole number.</source>
         <translation>«⁦%1⁩» ليس عددًا صحيحًا.</translation>
     </message>
-    <message>
-        <source>A number is too long. The most is %1 digits.</source>
-        <translation>أحد الأعداد طويل جدًا. أكبر عدد للأرقام هو ⁦%1⁩.</translation>
+    <message numerus="yes">
+        <source>A number is too long. The most is %n digits.</source>
+        <translation>
+            <numerusform>أحد الأعداد طويل جدًا. الحد ⁦%n⁩ رقم.</numerusform>
+            <numerusform>أحد الأعداد طويل جدًا. الحد رقم واحد.</numerusform>
+            <numerusform>أحد الأعداد طويل جدًا. الحد رقمان.</numerusform>
+            <numerusform>أحد الأعداد طويل جدًا. الحد ⁦%n⁩ أرقام.</numerusform>
+            <numerusform>أحد الأعداد طويل جدًا. الحد ⁦%n⁩ رقمًا.</numerusform>
+            <numerusform>أحد الأعداد طويل جدًا. الحد ⁦%n⁩ رقم.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is too long. The most is %n numbers.</source>
+        <translation>
+            <numerusform>هذا طويل جدًا. الحد ⁦%n⁩ عدد.</numerusform>
+            <numerusform>هذا طويل جدًا. الحد عدد واحد.</numerusform>
+            <numerusform>هذا طويل جدًا. الحد عددان.</numerusform>
+            <numerusform>هذا طويل جدًا. الحد ⁦%n⁩ أعداد.</numerusform>
+            <numerusform>هذا طويل جدًا. الحد ⁦%n⁩ عددًا.</numerusform>
+            <numerusform>هذا طويل جدًا. الحد ⁦%n⁩ عدد.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That needs %n rods, and this soroban has %1.</source>
+        <translation>
+            <numerusform>يلزم ⁦%n⁩ عمود، وأعمدة هذا السوروبان ⁦%1⁩.</numerusform>
+            <numerusform>يلزم عمود واحد، وأعمدة هذا السوروبان ⁦%1⁩.</numerusform>
+            <numerusform>يلزم عمودان، وأعمدة هذا السوروبان ⁦%1⁩.</numerusform>
+            <numerusform>تلزم ⁦%n⁩ أعمدة، وأعمدة هذا السوروبان ⁦%1⁩.</numerusform>
+            <numerusform>يلزم ⁦%n⁩ عمودًا، وأعمدة هذا السوروبان ⁦%1⁩.</numerusform>
+            <numerusform>يلزم ⁦%n⁩ عمود، وأعمدة هذا السوروبان ⁦%1⁩.</numerusform>
+        </translation>
     </message>
     <message>
         <source>A soroban has no numbers below zero.</source>
@@ -4824,16 +4923,8 @@
         <translation>ينقص عدد بعد العلامة ⁦%1⁩.</translation>
     </message>
     <message>
-        <source>That is too long. The most is %1 numbers.</source>
-        <translation>هذا طويل جدًا. عدد الأعداد ⁦%1⁩ على الأكثر.</translation>
-    </message>
-    <message>
         <source>That goes below zero, and a soroban stops at zero.</source>
         <translation>هذا ينزل تحت الصفر، والسوروبان يقف عند الصفر.</translation>
-    </message>
-    <message>
-        <source>That needs %1 rods, and this soroban has %2.</source>
-        <translation>الأعمدة اللازمة ⁦%1⁩، وأعمدة هذا السوروبان ⁦%2⁩.</translation>
     </message>
     <message>
         <source>Type a number first.</source>
@@ -5083,17 +5174,31 @@
         <source>Erase %1?</source>
         <translation>حذف ⁦%1⁩؟</translation>
     </message>
-    <message>
-        <source>The class, its pupils (%1) and all their answers go for good, from the backups on this device too.</source>
-        <translation>يُحذف الصف وتلاميذه (⁦%1⁩) وكل إجاباتهم نهائيًا، ومن النسخ الاحتياطية على هذا الجهاز أيضًا.</translation>
+    <message numerus="yes">
+        <source>The class, its %n pupil(s) and all their answers go for good, from the backups on this device too.</source>
+        <translation>
+            <numerusform>يُحذف الصف نهائيًا، ومن النسخ الاحتياطية على هذا الجهاز أيضًا.</numerusform>
+            <numerusform>يُحذف الصف وتلميذه وكل إجاباته نهائيًا، ومن النسخ الاحتياطية على هذا الجهاز أيضًا.</numerusform>
+            <numerusform>يُحذف الصف وتلميذاه وكل إجاباتهما نهائيًا، ومن النسخ الاحتياطية على هذا الجهاز أيضًا.</numerusform>
+            <numerusform>يُحذف الصف وفيه ⁦%n⁩ تلاميذ وكل إجاباتهم نهائيًا، ومن النسخ الاحتياطية على هذا الجهاز أيضًا.</numerusform>
+            <numerusform>يُحذف الصف وفيه ⁦%n⁩ تلميذًا وكل إجاباتهم نهائيًا، ومن النسخ الاحتياطية على هذا الجهاز أيضًا.</numerusform>
+            <numerusform>يُحذف الصف وفيه ⁦%n⁩ تلميذ وكل إجاباتهم نهائيًا، ومن النسخ الاحتياطية على هذا الجهاز أيضًا.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Erase</source>
         <translation>امسح</translation>
     </message>
-    <message>
-        <source>%1 (answers: %2)</source>
-        <translation>‏⁦%1⁩ (الإجابات: ⁦%2⁩)</translation>
+    <message numerus="yes">
+        <source>%1 (%n answer(s))</source>
+        <translation>
+            <numerusform>⁦%1⁩ (لا إجابات)</numerusform>
+            <numerusform>⁦%1⁩ (إجابة واحدة)</numerusform>
+            <numerusform>⁦%1⁩ (إجابتان)</numerusform>
+            <numerusform>⁦%1⁩ (⁦%n⁩ إجابات)</numerusform>
+            <numerusform>⁦%1⁩ (⁦%n⁩ إجابة)</numerusform>
+            <numerusform>⁦%1⁩ (⁦%n⁩ إجابة)</numerusform>
+        </translation>
     </message>
     <message>
         <source>In %1 and in %2</source>
@@ -5136,8 +5241,30 @@
         <translation>اجمع</translation>
     </message>
     <message>
-        <source>Merged. New pupils: %1. New answers: %2.</source>
-        <translation>تم الدمج. التلاميذ الجدد: ⁦%1⁩. الإجابات الجديدة: ⁦%2⁩.</translation>
+        <source>Merged: %1 and %2.</source>
+        <translation>تم الدمج: %1، و%2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new pupil(s)</source>
+        <translation>
+            <numerusform>لا تلاميذ جدد</numerusform>
+            <numerusform>تلميذ جديد</numerusform>
+            <numerusform>تلميذان جديدان</numerusform>
+            <numerusform>⁦%n⁩ تلاميذ جدد</numerusform>
+            <numerusform>⁦%n⁩ تلميذًا جديدًا</numerusform>
+            <numerusform>⁦%n⁩ تلميذ جديد</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new answer(s)</source>
+        <translation>
+            <numerusform>لا إجابات جديدة</numerusform>
+            <numerusform>إجابة جديدة</numerusform>
+            <numerusform>إجابتان جديدتان</numerusform>
+            <numerusform>⁦%n⁩ إجابات جديدة</numerusform>
+            <numerusform>⁦%n⁩ إجابة جديدة</numerusform>
+            <numerusform>⁦%n⁩ إجابة جديدة</numerusform>
+        </translation>
     </message>
     <message>
         <source>Type a name.</source>
@@ -5212,12 +5339,30 @@
         <translation>إلى أي صف؟</translation>
     </message>
     <message>
-        <source>Pupils added: %1. Already here: %2.</source>
-        <translation>التلاميذ المضافون: ⁦%1⁩. الموجودون من قبل: ⁦%2⁩.</translation>
-    </message>
-    <message>
         <source>Nothing was imported</source>
         <translation>لم يُستورد شيء</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) added.</source>
+        <translation>
+            <numerusform>لم يُضف أحد.</numerusform>
+            <numerusform>أُضيف تلميذ واحد.</numerusform>
+            <numerusform>أُضيف تلميذان.</numerusform>
+            <numerusform>أُضيف ⁦%n⁩ تلاميذ.</numerusform>
+            <numerusform>أُضيف ⁦%n⁩ تلميذًا.</numerusform>
+            <numerusform>أُضيف ⁦%n⁩ تلميذ.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) had been added before.</source>
+        <translation>
+            <numerusform>لم يُضف أحد من قبل.</numerusform>
+            <numerusform>سبقت إضافة تلميذ واحد.</numerusform>
+            <numerusform>سبقت إضافة تلميذين.</numerusform>
+            <numerusform>سبقت إضافة ⁦%n⁩ تلاميذ.</numerusform>
+            <numerusform>سبقت إضافة ⁦%n⁩ تلميذًا.</numerusform>
+            <numerusform>سبقت إضافة ⁦%n⁩ تلميذ.</numerusform>
+        </translation>
     </message>
     <message>
         <source>No column</source>
@@ -5256,28 +5401,56 @@
         <translation>بلا ساعات</translation>
     </message>
     <message>
+        <source>Rivals move only when this pupil answers</source>
+        <translation>لا يتحرك المنافسون إلا عند الإجابة</translation>
+    </message>
+    <message>
         <source>Calm mode</source>
         <translation>الوضع الهادئ</translation>
+    </message>
+    <message>
+        <source>No shakes, flashes or cracks</source>
+        <translation>بلا اهتزاز أو وميض أو شقوق</translation>
     </message>
     <message>
         <source>Large text</source>
         <translation>نص كبير</translation>
     </message>
     <message>
+        <source>Words are a fifth larger</source>
+        <translation>الكلمات أكبر بمقدار الخُمس</translation>
+    </message>
+    <message>
         <source>High contrast</source>
         <translation>تباين عالٍ</translation>
+    </message>
+    <message>
+        <source>Black type and outlines</source>
+        <translation>حروف وحدود سوداء</translation>
     </message>
     <message>
         <source>Read aloud</source>
         <translation>القراءة بصوت</translation>
     </message>
     <message>
+        <source>Questions and hints are spoken</source>
+        <translation>تُنطق الأسئلة والتلميحات</translation>
+    </message>
+    <message>
         <source>One switch</source>
         <translation>مفتاح واحد</translation>
     </message>
     <message>
+        <source>A ring moves over the keys, and a press chooses</source>
+        <translation>تتنقل حلقة بين الأزرار، والضغطة تختار</translation>
+    </message>
+    <message>
         <source>Left-handed</source>
         <translation>أعسر</translation>
+    </message>
+    <message>
+        <source>Keys move to the left side</source>
+        <translation>تنتقل الأزرار إلى الجهة الأخرى</translation>
     </message>
     <message>
         <source>%1 of %2 right, %3</source>
@@ -5319,9 +5492,27 @@
         <source>Page for a parent</source>
         <translation>صفحة لولي الأمر</translation>
     </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>وغيرهم (⁦%1⁩)</translation>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>لا تلاميذ</numerusform>
+            <numerusform>تلميذ واحد</numerusform>
+            <numerusform>تلميذان</numerusform>
+            <numerusform>⁦%n⁩ تلاميذ</numerusform>
+            <numerusform>⁦%n⁩ تلميذًا</numerusform>
+            <numerusform>⁦%n⁩ تلميذ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Answered %1, %n time(s)</source>
+        <translation>
+            <numerusform>الإجابة ⁦%1⁩، ولا مرة</numerusform>
+            <numerusform>الإجابة ⁦%1⁩، مرة واحدة</numerusform>
+            <numerusform>الإجابة ⁦%1⁩، مرتين</numerusform>
+            <numerusform>الإجابة ⁦%1⁩، ⁦%n⁩ مرات</numerusform>
+            <numerusform>الإجابة ⁦%1⁩، ⁦%n⁩ مرة</numerusform>
+            <numerusform>الإجابة ⁦%1⁩، ⁦%n⁩ مرة</numerusform>
+        </translation>
     </message>
     <message>
         <source>Topic</source>

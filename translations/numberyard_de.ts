@@ -23,12 +23,12 @@
         <translation>Erstellt mit Qt %1 unter der GNU LGPL 3. Der Quelltext von Qt liegt auf download.qt.io.</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
+        <source>Andika (SIL International), Courier Prime (Quote-Unquote Apps) and Noto Sans Arabic (Google) are under the SIL Open Font License 1.1, and WenQuanYi Micro Hei under the Apache License 2.0.</source>
+        <translation>Andika (SIL International), Courier Prime (Quote-Unquote Apps) und Noto Sans Arabic (Google) stehen unter der SIL Open Font License 1.1, WenQuanYi Micro Hei unter der Apache License 2.0.</translation>
     </message>
     <message>
-        <source>The fonts are Andika, by SIL International, and Courier Prime, by Quote-Unquote Apps, under the SIL Open Font License 1.1.</source>
-        <translation>Die Schriften sind Andika von SIL International und Courier Prime von Quote-Unquote Apps, unter der SIL Open Font License 1.1.</translation>
+        <source>Back</source>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
@@ -76,9 +76,12 @@
         <source>Type an equation, such as 2x + 3 = 11.</source>
         <translation>Gib eine Gleichung ein, etwa 2x + 3 = 11.</translation>
     </message>
-    <message>
-        <source>That is too long. The most is %1 characters.</source>
-        <translation>Das ist zu lang. Erlaubt sind %1 Zeichen.</translation>
+    <message numerus="yes">
+        <source>That is too long. The most is %n characters.</source>
+        <translation>
+            <numerusform>Das ist zu lang. Erlaubt ist %n Zeichen.</numerusform>
+            <numerusform>Das ist zu lang. Erlaubt sind %n Zeichen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The brackets go too deep. The most is %1 inside one another.</source>
@@ -618,10 +621,6 @@
         <translation>Andere Rechner des Ordners zusammenführen</translation>
     </message>
     <message>
-        <source>With tablets</source>
-        <translation>Mit Tablets</translation>
-    </message>
-    <message>
         <source>1. Back up the board, and merge that file on each tablet. They now have your class.</source>
         <translation>1. Sichern Sie die Tafel und führen Sie die Datei auf jedem Tablet zusammen. Nun kennen alle Ihre Klasse.</translation>
     </message>
@@ -912,13 +911,19 @@
         <source>A new number comes every %1 s. Add them up in your head!</source>
         <translation>Alle %1 s kommt eine neue Zahl. Addiere sie im Kopf!</translation>
     </message>
-    <message>
-        <source>Numbers: %1</source>
-        <translation>Zahlen: %1</translation>
+    <message numerus="yes">
+        <source>%n number(s)</source>
+        <translation>
+            <numerusform>%n Zahl</numerusform>
+            <numerusform>%n Zahlen</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Digits: %1</source>
-        <translation>Stellen: %1</translation>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <translation>
+            <numerusform>%n Stelle</numerusform>
+            <numerusform>%n Stellen</numerusform>
+        </translation>
     </message>
     <message>
         <source>Speed: %1</source>
@@ -1611,9 +1616,12 @@
         <source>With a hint, two stars is the most.</source>
         <translation>Mit einem Tipp gibt es höchstens zwei Sterne.</translation>
     </message>
-    <message>
-        <source>It can be done with fewer mirrors: %1.</source>
-        <translation>Es geht mit weniger Spiegeln: %1.</translation>
+    <message numerus="yes">
+        <source>It can be done with just %n mirror(s).</source>
+        <translation>
+            <numerusform>Es geht mit nur %n Spiegel.</numerusform>
+            <numerusform>Es geht mit nur %n Spiegeln.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Your best score yet!</source>
@@ -1686,34 +1694,6 @@
         <source>Levels</source>
         <translation>Level</translation>
     </message>
-    <message>
-        <source>MathMaster</source>
-        <translation>MathMaster</translation>
-    </message>
-    <message>
-        <source>Own equations</source>
-        <translation>Eigene Gleichungen</translation>
-    </message>
-    <message>
-        <source>Ways to play</source>
-        <translation>Spielarten</translation>
-    </message>
-    <message>
-        <source>Write it</source>
-        <translation>Selbst schreiben</translation>
-    </message>
-    <message>
-        <source>Reveal</source>
-        <translation>Aufdecken</translation>
-    </message>
-    <message>
-        <source>Back to Welcome</source>
-        <translation>Zum Titelbild</translation>
-    </message>
-    <message>
-        <source>Stars: %1/%2</source>
-        <translation>Sterne: %1/%2</translation>
-    </message>
 </context>
 <context>
     <name>LineUp</name>
@@ -1784,9 +1764,12 @@
         <source>What is shown</source>
         <translation>Was zu sehen ist</translation>
     </message>
-    <message>
-        <source>Rods: %1</source>
-        <translation>Stäbe: %1</translation>
+    <message numerus="yes">
+        <source>%n rod(s)</source>
+        <translation>
+            <numerusform>%n Stab</numerusform>
+            <numerusform>%n Stäbe</numerusform>
+        </translation>
     </message>
     <message>
         <source>Friend first (−2&#xa0;+5)</source>
@@ -1802,68 +1785,6 @@
     <message>
         <source>Lux, the firefly</source>
         <translation>Lux, das Glühwürmchen</translation>
-    </message>
-</context>
-<context>
-    <name>MatchKeys</name>
-    <message>
-        <source>Tools</source>
-        <translation>Werkzeuge</translation>
-    </message>
-    <message>
-        <source>Shuffle</source>
-        <translation>Mischen</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>Bereit</translation>
-    </message>
-    <message>
-        <source>Hold to look</source>
-        <translation>Spicken</translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation>Schauen</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Ergebnis</translation>
-    </message>
-</context>
-<context>
-    <name>MatchScreen</name>
-    <message>
-        <source>Red</source>
-        <translation>Rot</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Du</translation>
-    </message>
-    <message>
-        <source>Duel!</source>
-        <translation>Duell!</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
     </message>
 </context>
 <context>
@@ -2226,8 +2147,36 @@
         <translation>Blitz</translation>
     </message>
     <message>
+        <source>MathMaster</source>
+        <translation>MathMaster</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Stars: %1/%2</source>
+        <translation>Sterne: %1/%2</translation>
+    </message>
+    <message>
+        <source>Own equations</source>
+        <translation>Eigene Gleichungen</translation>
+    </message>
+    <message>
         <source>Ways to play</source>
         <translation>Spielarten</translation>
+    </message>
+    <message>
+        <source>Write it</source>
+        <translation>Selbst schreiben</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Aufdecken</translation>
+    </message>
+    <message>
+        <source>Back to Welcome</source>
+        <translation>Zum Titelbild</translation>
     </message>
     <message>
         <source>Lesson %1: %2</source>
@@ -2237,9 +2186,12 @@
         <source>Campaign</source>
         <translation>Abenteuer</translation>
     </message>
-    <message>
-        <source>%1 levels</source>
-        <translation>%1 Level</translation>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n Level</numerusform>
+            <numerusform>%n Level</numerusform>
+        </translation>
     </message>
     <message>
         <source>Endless</source>
@@ -2304,6 +2256,18 @@
     <message>
         <source>Play</source>
         <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Choose your race</source>
+        <translation>Wähle dein Rennen</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Pace: %1</source>
+        <translation>Tempo: %1</translation>
     </message>
 </context>
 <context>
@@ -2903,9 +2867,12 @@
         <source>How I am getting on</source>
         <translation>Wie ich vorankomme</translation>
     </message>
-    <message>
-        <source>The bars show how many of my %1 answers were right.</source>
-        <translation>Die Balken zeigen, wie viele meiner %1 Antworten richtig waren.</translation>
+    <message numerus="yes">
+        <source>The bars show how many of my %n answers were right.</source>
+        <translation>
+            <numerusform>Der Balken zeigt, ob meine Antwort richtig war.</numerusform>
+            <numerusform>Die Balken zeigen, wie viele meiner %n Antworten richtig waren.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Three facts to practise at home</source>
@@ -3235,9 +3202,12 @@
         <source>No PIN will work until the policy file is mended.</source>
         <translation>Keine PIN gilt, bis die Richtliniendatei korrigiert ist.</translation>
     </message>
-    <message>
-        <source>Too many wrong tries. Wait %1 s.</source>
-        <translation>Zu viele Fehlversuche. Warten Sie %1 s.</translation>
+    <message numerus="yes">
+        <source>Too many wrong tries. Wait %n second(s).</source>
+        <translation>
+            <numerusform>Zu viele Fehlversuche. Warten Sie %n Sekunde.</numerusform>
+            <numerusform>Zu viele Fehlversuche. Warten Sie %n Sekunden.</numerusform>
+        </translation>
     </message>
     <message>
         <source>A PIN has at least 4 digits.</source>
@@ -3455,13 +3425,52 @@
         <source>Hint</source>
         <translation>Tipp</translation>
     </message>
-    <message>
-        <source>Hints: %1</source>
-        <translation>Tipps: %1</translation>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n Tipp</numerusform>
+            <numerusform>%n Tipps</numerusform>
+        </translation>
     </message>
     <message>
         <source>Code</source>
         <translation>Code</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mischen</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Schauen</translation>
+    </message>
+    <message>
+        <source>Hold to look</source>
+        <translation>Spicken</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnis</translation>
     </message>
 </context>
 <context>
@@ -3473,6 +3482,22 @@
     <message>
         <source>Lock: %1 of %2 open</source>
         <translation>Schloss: %1 von %2 offen</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Duel!</source>
+        <translation>Duell!</translation>
     </message>
 </context>
 <context>
@@ -3595,9 +3620,12 @@
         <source>Size of the numbers</source>
         <translation>Größe der Zahlen</translation>
     </message>
-    <message>
-        <source>Digits: %1</source>
-        <translation>Stellen: %1</translation>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <translation>
+            <numerusform>%n Stelle</numerusform>
+            <numerusform>%n Stellen</numerusform>
+        </translation>
     </message>
     <message>
         <source>Start</source>
@@ -3729,6 +3757,10 @@
 <context>
     <name>Race</name>
     <message>
+        <source>Know your sums. Beat the robots!</source>
+        <translation>Rechne. Schlag die Roboter!</translation>
+    </message>
+    <message>
         <source>You know %1 by heart!</source>
         <translation>Du kannst %1 auswendig!</translation>
     </message>
@@ -3747,10 +3779,6 @@
     <message>
         <source>Complement Race</source>
         <translation>Zahlenrennen</translation>
-    </message>
-    <message>
-        <source>Make 5 and 10. Beat the robots!</source>
-        <translation>Ergänze zu 5 und 10. Schlag die Roboter!</translation>
     </message>
 </context>
 <context>
@@ -3785,49 +3813,6 @@
     <message>
         <source>Progress</source>
         <translation>Fortschritt</translation>
-    </message>
-</context>
-<context>
-    <name>RaceResults</name>
-    <message>
-        <source>Good practice!</source>
-        <translation>Gut geübt!</translation>
-    </message>
-    <message>
-        <source>Good try!</source>
-        <translation>Guter Versuch!</translation>
-    </message>
-    <message>
-        <source>You won!</source>
-        <translation>Gewonnen!</translation>
-    </message>
-    <message>
-        <source>Second place!</source>
-        <translation>Zweiter Platz!</translation>
-    </message>
-    <message>
-        <source>You made it!</source>
-        <translation>Geschafft!</translation>
-    </message>
-    <message>
-        <source>What a journey!</source>
-        <translation>Was für eine Reise!</translation>
-    </message>
-    <message>
-        <source>What a drive!</source>
-        <translation>Was für eine Fahrt!</translation>
-    </message>
-    <message>
-        <source>Choose another race</source>
-        <translation>Anderes Rennen wählen</translation>
-    </message>
-    <message>
-        <source>Practise</source>
-        <translation>Üben</translation>
-    </message>
-    <message>
-        <source>Race again</source>
-        <translation>Noch mal</translation>
     </message>
 </context>
 <context>
@@ -3927,9 +3912,12 @@
         <source>Your railway is complete!</source>
         <translation>Deine Eisenbahn ist fertig!</translation>
     </message>
-    <message>
-        <source>Facts or levels to go: %1</source>
-        <translation>Noch Aufgaben oder Level: %1</translation>
+    <message numerus="yes">
+        <source>%n more fact(s) or level(s) to go</source>
+        <translation>
+            <numerusform>Noch %n Aufgabe oder Level</numerusform>
+            <numerusform>Noch %n Aufgaben oder Level</numerusform>
+        </translation>
     </message>
     <message>
         <source>Outfits</source>
@@ -3967,14 +3955,6 @@
         <translation>Nächstes Thema</translation>
     </message>
     <message>
-        <source>Three facts to reteach, and to whom</source>
-        <translation>Drei Aufgaben zum Wiederholen, und mit wem</translation>
-    </message>
-    <message>
-        <source>Commonest slips</source>
-        <translation>Häufigste Fehler</translation>
-    </message>
-    <message>
         <source>Class grid</source>
         <translation>Klassenraster</translation>
     </message>
@@ -3997,9 +3977,12 @@
         <source>No working was shown. Show it for a third star.</source>
         <translation>Es gab keinen Rechenweg. Zeig ihn für einen dritten Stern.</translation>
     </message>
-    <message>
-        <source>The round is done! Problems solved: %1.</source>
-        <translation>Die Runde ist geschafft! Gelöste Aufgaben: %1.</translation>
+    <message numerus="yes">
+        <source>The round is done! You solved %n problem(s).</source>
+        <translation>
+            <numerusform>Die Runde ist geschafft! Du hast %n Aufgabe gelöst.</numerusform>
+            <numerusform>Die Runde ist geschafft! Du hast %n Aufgaben gelöst.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Problem %1 of %2.</source>
@@ -4069,6 +4052,70 @@
         <source>Rematch</source>
         <translation>Revanche</translation>
     </message>
+    <message>
+        <source>Good practice!</source>
+        <translation>Gut geübt!</translation>
+    </message>
+    <message>
+        <source>Good try!</source>
+        <translation>Guter Versuch!</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Gewonnen!</translation>
+    </message>
+    <message>
+        <source>Second place!</source>
+        <translation>Zweiter Platz!</translation>
+    </message>
+    <message>
+        <source>You made it!</source>
+        <translation>Geschafft!</translation>
+    </message>
+    <message>
+        <source>What a journey!</source>
+        <translation>Was für eine Reise!</translation>
+    </message>
+    <message>
+        <source>What a drive!</source>
+        <translation>Was für eine Fahrt!</translation>
+    </message>
+    <message>
+        <source>Choose another race</source>
+        <translation>Anderes Rennen wählen</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>Race again</source>
+        <translation>Noch mal</translation>
+    </message>
+    <message>
+        <source>Lesson done!</source>
+        <translation>Lektion geschafft!</translation>
+    </message>
+    <message>
+        <source>Brilliant!</source>
+        <translation>Glänzend!</translation>
+    </message>
+    <message>
+        <source>Right first time</source>
+        <translation>Gleich richtig</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Noch mal</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Nächste Lektion</translation>
+    </message>
 </context>
 <context>
     <name>ResultsFigures</name>
@@ -4114,6 +4161,21 @@
     <message>
         <source>Look at the board</source>
         <translation>Spielfeld ansehen</translation>
+    </message>
+</context>
+<context>
+    <name>Reteaching</name>
+    <message>
+        <source>Three facts to reteach, and to whom</source>
+        <translation>Drei Aufgaben zum Wiederholen, und mit wem</translation>
+    </message>
+    <message>
+        <source>None so far.</source>
+        <translation>Bisher nichts.</translation>
+    </message>
+    <message>
+        <source>Commonest slips</source>
+        <translation>Häufigste Fehler</translation>
     </message>
 </context>
 <context>
@@ -4318,21 +4380,6 @@
     </message>
 </context>
 <context>
-    <name>SetUpScreen</name>
-    <message>
-        <source>Choose your race</source>
-        <translation>Wähle dein Rennen</translation>
-    </message>
-    <message>
-        <source>Pace: %1</source>
-        <translation>Tempo: %1</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Start</translation>
-    </message>
-</context>
-<context>
     <name>SettingsSheet</name>
     <message>
         <source>Settings</source>
@@ -4413,45 +4460,6 @@
     <message>
         <source>Digits</source>
         <translation>Stellen</translation>
-    </message>
-</context>
-<context>
-    <name>SorobanResults</name>
-    <message>
-        <source>Lesson done!</source>
-        <translation>Lektion geschafft!</translation>
-    </message>
-    <message>
-        <source>Good try!</source>
-        <translation>Guter Versuch!</translation>
-    </message>
-    <message>
-        <source>Brilliant!</source>
-        <translation>Glänzend!</translation>
-    </message>
-    <message>
-        <source>Good practice!</source>
-        <translation>Gut geübt!</translation>
-    </message>
-    <message>
-        <source>Right first time</source>
-        <translation>Gleich richtig</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
-    </message>
-    <message>
-        <source>Back to the menu</source>
-        <translation>Zurück zum Menü</translation>
-    </message>
-    <message>
-        <source>Again</source>
-        <translation>Noch mal</translation>
-    </message>
-    <message>
-        <source>Next lesson</source>
-        <translation>Nächste Lektion</translation>
     </message>
 </context>
 <context>
@@ -4596,10 +4604,6 @@
         <translation>Blau überlegt.</translation>
     </message>
     <message>
-        <source>Moves left: %1.</source>
-        <translation>Züge übrig: %1.</translation>
-    </message>
-    <message>
         <source>Then %1 wins, as the last to attack.</source>
         <translation>Dann gewinnt %1, wegen des letzten Angriffs.</translation>
     </message>
@@ -4658,6 +4662,13 @@
     <message>
         <source>Scissors tie with scissors!</source>
         <translation>Schere gegen Schere!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) left.</source>
+        <translation>
+            <numerusform>Noch %n Zug.</numerusform>
+            <numerusform>Noch %n Züge.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Any of the %1 that have not moved could be the flag. Pair them with the %2 hidden weapons: %3 cases.</source>
@@ -4791,9 +4802,12 @@
         <source>“%1” does not belong in a sum. Use digits, + and −.</source>
         <translation>„%1“ gehört nicht in eine Aufgabe. Nimm Ziffern, + und −.</translation>
     </message>
-    <message>
-        <source>That is too long. The most is %1 characters.</source>
-        <translation>Das ist zu lang. Erlaubt sind %1 Zeichen.</translation>
+    <message numerus="yes">
+        <source>That is too long. The most is %n characters.</source>
+        <translation>
+            <numerusform>Das ist zu lang. Erlaubt ist %n Zeichen.</numerusform>
+            <numerusform>Das ist zu lang. Erlaubt sind %n Zeichen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Type only the part before the = sign.</source>
@@ -4811,9 +4825,26 @@
         <source>“%1” is not a whole number.</source>
         <translation>„%1“ ist keine ganze Zahl.</translation>
     </message>
-    <message>
-        <source>A number is too long. The most is %1 digits.</source>
-        <translation>Eine Zahl ist zu lang. Erlaubt sind %1 Stellen.</translation>
+    <message numerus="yes">
+        <source>A number is too long. The most is %n digits.</source>
+        <translation>
+            <numerusform>Eine Zahl ist zu lang. Erlaubt ist %n Stelle.</numerusform>
+            <numerusform>Eine Zahl ist zu lang. Erlaubt sind %n Stellen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is too long. The most is %n numbers.</source>
+        <translation>
+            <numerusform>Das ist zu lang. Erlaubt ist %n Zahl.</numerusform>
+            <numerusform>Das ist zu lang. Erlaubt sind %n Zahlen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That needs %n rods, and this soroban has %1.</source>
+        <translation>
+            <numerusform>Das braucht %n Stab, und dieser Soroban hat %1.</numerusform>
+            <numerusform>Das braucht %n Stäbe, und dieser Soroban hat %1.</numerusform>
+        </translation>
     </message>
     <message>
         <source>A soroban has no numbers below zero.</source>
@@ -4824,16 +4855,8 @@
         <translation>Nach dem %1 fehlt eine Zahl.</translation>
     </message>
     <message>
-        <source>That is too long. The most is %1 numbers.</source>
-        <translation>Das ist zu lang. Erlaubt sind %1 Zahlen.</translation>
-    </message>
-    <message>
         <source>That goes below zero, and a soroban stops at zero.</source>
         <translation>Das geht unter null, und ein Soroban endet bei null.</translation>
-    </message>
-    <message>
-        <source>That needs %1 rods, and this soroban has %2.</source>
-        <translation>Das braucht %1 Stäbe, und dieser Soroban hat %2.</translation>
     </message>
     <message>
         <source>Type a number first.</source>
@@ -5083,17 +5106,23 @@
         <source>Erase %1?</source>
         <translation>%1 löschen?</translation>
     </message>
-    <message>
-        <source>The class, its pupils (%1) and all their answers go for good, from the backups on this device too.</source>
-        <translation>Die Klasse, ihre Kinder (%1) und alle Antworten werden endgültig gelöscht, auch aus den Sicherungen auf diesem Gerät.</translation>
+    <message numerus="yes">
+        <source>The class, its %n pupil(s) and all their answers go for good, from the backups on this device too.</source>
+        <translation>
+            <numerusform>Die Klasse, ihr Kind und alle Antworten werden endgültig gelöscht, auch aus den Sicherungen auf diesem Gerät.</numerusform>
+            <numerusform>Die Klasse, ihre %n Kinder und alle Antworten werden endgültig gelöscht, auch aus den Sicherungen auf diesem Gerät.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Erase</source>
         <translation>Löschen</translation>
     </message>
-    <message>
-        <source>%1 (answers: %2)</source>
-        <translation>%1 (Antworten: %2)</translation>
+    <message numerus="yes">
+        <source>%1 (%n answer(s))</source>
+        <translation>
+            <numerusform>%1 (%n Antwort)</numerusform>
+            <numerusform>%1 (%n Antworten)</numerusform>
+        </translation>
     </message>
     <message>
         <source>In %1 and in %2</source>
@@ -5136,8 +5165,22 @@
         <translation>Verbinden</translation>
     </message>
     <message>
-        <source>Merged. New pupils: %1. New answers: %2.</source>
-        <translation>Zusammengeführt. Neue Kinder: %1. Neue Antworten: %2.</translation>
+        <source>Merged: %1 and %2.</source>
+        <translation>Zusammengeführt: %1 und %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new pupil(s)</source>
+        <translation>
+            <numerusform>%n neues Kind</numerusform>
+            <numerusform>%n neue Kinder</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new answer(s)</source>
+        <translation>
+            <numerusform>%n neue Antwort</numerusform>
+            <numerusform>%n neue Antworten</numerusform>
+        </translation>
     </message>
     <message>
         <source>Type a name.</source>
@@ -5212,12 +5255,22 @@
         <translation>In welche Klasse?</translation>
     </message>
     <message>
-        <source>Pupils added: %1. Already here: %2.</source>
-        <translation>Kinder hinzugefügt: %1. Schon da: %2.</translation>
-    </message>
-    <message>
         <source>Nothing was imported</source>
         <translation>Nichts wurde importiert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) added.</source>
+        <translation>
+            <numerusform>%n Kind hinzugefügt.</numerusform>
+            <numerusform>%n Kinder hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) had been added before.</source>
+        <translation>
+            <numerusform>%n Kind war schon da.</numerusform>
+            <numerusform>%n Kinder waren schon da.</numerusform>
+        </translation>
     </message>
     <message>
         <source>No column</source>
@@ -5256,28 +5309,56 @@
         <translation>Keine Uhren</translation>
     </message>
     <message>
+        <source>Rivals move only when this pupil answers</source>
+        <translation>Gegner ziehen nur bei einer Antwort</translation>
+    </message>
+    <message>
         <source>Calm mode</source>
         <translation>Ruhiger Modus</translation>
+    </message>
+    <message>
+        <source>No shakes, flashes or cracks</source>
+        <translation>Kein Wackeln, Blitzen oder Splittern</translation>
     </message>
     <message>
         <source>Large text</source>
         <translation>Große Schrift</translation>
     </message>
     <message>
+        <source>Words are a fifth larger</source>
+        <translation>Wörter sind um ein Fünftel größer</translation>
+    </message>
+    <message>
         <source>High contrast</source>
         <translation>Hoher Kontrast</translation>
+    </message>
+    <message>
+        <source>Black type and outlines</source>
+        <translation>Schwarze Schrift und Umrisse</translation>
     </message>
     <message>
         <source>Read aloud</source>
         <translation>Vorlesen</translation>
     </message>
     <message>
+        <source>Questions and hints are spoken</source>
+        <translation>Aufgaben und Tipps werden gesprochen</translation>
+    </message>
+    <message>
         <source>One switch</source>
         <translation>Ein Taster</translation>
     </message>
     <message>
+        <source>A ring moves over the keys, and a press chooses</source>
+        <translation>Ein Ring wandert über die Tasten, ein Druck wählt</translation>
+    </message>
+    <message>
         <source>Left-handed</source>
         <translation>Linkshändig</translation>
+    </message>
+    <message>
+        <source>Keys move to the left side</source>
+        <translation>Die Tasten wechseln nach links</translation>
     </message>
     <message>
         <source>%1 of %2 right, %3</source>
@@ -5319,9 +5400,19 @@
         <source>Page for a parent</source>
         <translation>Seite für Eltern</translation>
     </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>und %1 weitere</translation>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n Kind</numerusform>
+            <numerusform>%n Kinder</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Answered %1, %n time(s)</source>
+        <translation>
+            <numerusform>Antwort %1, einmal</numerusform>
+            <numerusform>Antwort %1, %n-mal</numerusform>
+        </translation>
     </message>
     <message>
         <source>Topic</source>

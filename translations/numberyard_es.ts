@@ -23,12 +23,12 @@
         <translation>Hecho con Qt %1, con licencia GNU LGPL 3. El código de Qt está en download.qt.io.</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Volver</translation>
+        <source>Andika (SIL International), Courier Prime (Quote-Unquote Apps) and Noto Sans Arabic (Google) are under the SIL Open Font License 1.1, and WenQuanYi Micro Hei under the Apache License 2.0.</source>
+        <translation>Andika (SIL International), Courier Prime (Quote-Unquote Apps) y Noto Sans Arabic (Google) tienen la licencia SIL Open Font License 1.1, y WenQuanYi Micro Hei, la Apache License 2.0.</translation>
     </message>
     <message>
-        <source>The fonts are Andika, by SIL International, and Courier Prime, by Quote-Unquote Apps, under the SIL Open Font License 1.1.</source>
-        <translation>Las fuentes son Andika, de SIL International, y Courier Prime, de Quote-Unquote Apps, con la licencia SIL Open Font License 1.1.</translation>
+        <source>Back</source>
+        <translation>Volver</translation>
     </message>
 </context>
 <context>
@@ -76,9 +76,12 @@
         <source>Type an equation, such as 2x + 3 = 11.</source>
         <translation>Escribe una ecuación, como 2x + 3 = 11.</translation>
     </message>
-    <message>
-        <source>That is too long. The most is %1 characters.</source>
-        <translation>Es demasiado largo. El máximo es de %1 caracteres.</translation>
+    <message numerus="yes">
+        <source>That is too long. The most is %n characters.</source>
+        <translation>
+            <numerusform>Es demasiado largo. El máximo es de %n carácter.</numerusform>
+            <numerusform>Es demasiado largo. El máximo es de %n caracteres.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The brackets go too deep. The most is %1 inside one another.</source>
@@ -618,10 +621,6 @@
         <translation>Combinar los otros equipos de la carpeta</translation>
     </message>
     <message>
-        <source>With tablets</source>
-        <translation>Con tabletas</translation>
-    </message>
-    <message>
         <source>1. Back up the board, and merge that file on each tablet. They now have your class.</source>
         <translation>1. Guarda una copia de la pizarra y combínala en cada tableta. Ya tienen tu clase.</translation>
     </message>
@@ -912,13 +911,19 @@
         <source>A new number comes every %1 s. Add them up in your head!</source>
         <translation>Sale un número cada %1 s. ¡Súmalos de cabeza!</translation>
     </message>
-    <message>
-        <source>Numbers: %1</source>
-        <translation>Números: %1</translation>
+    <message numerus="yes">
+        <source>%n number(s)</source>
+        <translation>
+            <numerusform>%n número</numerusform>
+            <numerusform>%n números</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Digits: %1</source>
-        <translation>Cifras: %1</translation>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <translation>
+            <numerusform>%n cifra</numerusform>
+            <numerusform>%n cifras</numerusform>
+        </translation>
     </message>
     <message>
         <source>Speed: %1</source>
@@ -1611,9 +1616,12 @@
         <source>With a hint, two stars is the most.</source>
         <translation>Con pista, el máximo son dos estrellas.</translation>
     </message>
-    <message>
-        <source>It can be done with fewer mirrors: %1.</source>
-        <translation>Se puede hacer con menos espejos: %1.</translation>
+    <message numerus="yes">
+        <source>It can be done with just %n mirror(s).</source>
+        <translation>
+            <numerusform>Se puede hacer con solo %n espejo.</numerusform>
+            <numerusform>Se puede hacer con solo %n espejos.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Your best score yet!</source>
@@ -1686,34 +1694,6 @@
         <source>Levels</source>
         <translation>Niveles</translation>
     </message>
-    <message>
-        <source>MathMaster</source>
-        <translation>MathMaster</translation>
-    </message>
-    <message>
-        <source>Own equations</source>
-        <translation>Ecuaciones propias</translation>
-    </message>
-    <message>
-        <source>Ways to play</source>
-        <translation>Formas de jugar</translation>
-    </message>
-    <message>
-        <source>Write it</source>
-        <translation>Escríbela</translation>
-    </message>
-    <message>
-        <source>Reveal</source>
-        <translation>Descubre</translation>
-    </message>
-    <message>
-        <source>Back to Welcome</source>
-        <translation>Volver a la portada</translation>
-    </message>
-    <message>
-        <source>Stars: %1/%2</source>
-        <translation>Estrellas: %1/%2</translation>
-    </message>
 </context>
 <context>
     <name>LineUp</name>
@@ -1784,9 +1764,12 @@
         <source>What is shown</source>
         <translation>Qué se ve</translation>
     </message>
-    <message>
-        <source>Rods: %1</source>
-        <translation>Varillas: %1</translation>
+    <message numerus="yes">
+        <source>%n rod(s)</source>
+        <translation>
+            <numerusform>%n varilla</numerusform>
+            <numerusform>%n varillas</numerusform>
+        </translation>
     </message>
     <message>
         <source>Friend first (−2&#xa0;+5)</source>
@@ -1802,68 +1785,6 @@
     <message>
         <source>Lux, the firefly</source>
         <translation>Lux, la luciérnaga</translation>
-    </message>
-</context>
-<context>
-    <name>MatchKeys</name>
-    <message>
-        <source>Tools</source>
-        <translation>Herramientas</translation>
-    </message>
-    <message>
-        <source>Shuffle</source>
-        <translation>Barajar</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>Listo</translation>
-    </message>
-    <message>
-        <source>Hold to look</source>
-        <translation>Mirar</translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation>Mirar</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>Anterior</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Siguiente</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Resultados</translation>
-    </message>
-</context>
-<context>
-    <name>MatchScreen</name>
-    <message>
-        <source>Red</source>
-        <translation>Rojo</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Tú</translation>
-    </message>
-    <message>
-        <source>Duel!</source>
-        <translation>¡Duelo!</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
     </message>
 </context>
 <context>
@@ -2226,8 +2147,36 @@
         <translation>Relámpago</translation>
     </message>
     <message>
+        <source>MathMaster</source>
+        <translation>MathMaster</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Stars: %1/%2</source>
+        <translation>Estrellas: %1/%2</translation>
+    </message>
+    <message>
+        <source>Own equations</source>
+        <translation>Ecuaciones propias</translation>
+    </message>
+    <message>
         <source>Ways to play</source>
         <translation>Formas de jugar</translation>
+    </message>
+    <message>
+        <source>Write it</source>
+        <translation>Escríbela</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Descubre</translation>
+    </message>
+    <message>
+        <source>Back to Welcome</source>
+        <translation>Volver a la portada</translation>
     </message>
     <message>
         <source>Lesson %1: %2</source>
@@ -2237,9 +2186,12 @@
         <source>Campaign</source>
         <translation>Aventura</translation>
     </message>
-    <message>
-        <source>%1 levels</source>
-        <translation>%1 niveles</translation>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n nivel</numerusform>
+            <numerusform>%n niveles</numerusform>
+        </translation>
     </message>
     <message>
         <source>Endless</source>
@@ -2304,6 +2256,18 @@
     <message>
         <source>Play</source>
         <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Choose your race</source>
+        <translation>Elige tu carrera</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Pace: %1</source>
+        <translation>Ritmo: %1</translation>
     </message>
 </context>
 <context>
@@ -2903,9 +2867,12 @@
         <source>How I am getting on</source>
         <translation>Cómo voy</translation>
     </message>
-    <message>
-        <source>The bars show how many of my %1 answers were right.</source>
-        <translation>Las barras muestran cuántas de mis %1 respuestas fueron correctas.</translation>
+    <message numerus="yes">
+        <source>The bars show how many of my %n answers were right.</source>
+        <translation>
+            <numerusform>La barra muestra si mi respuesta fue correcta.</numerusform>
+            <numerusform>Las barras muestran cuántas de mis %n respuestas fueron correctas.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Three facts to practise at home</source>
@@ -3235,9 +3202,12 @@
         <source>No PIN will work until the policy file is mended.</source>
         <translation>Ningún PIN servirá hasta que se corrija el archivo de directivas.</translation>
     </message>
-    <message>
-        <source>Too many wrong tries. Wait %1 s.</source>
-        <translation>Demasiados intentos fallidos. Espera %1 s.</translation>
+    <message numerus="yes">
+        <source>Too many wrong tries. Wait %n second(s).</source>
+        <translation>
+            <numerusform>Demasiados intentos fallidos. Espera %n segundo.</numerusform>
+            <numerusform>Demasiados intentos fallidos. Espera %n segundos.</numerusform>
+        </translation>
     </message>
     <message>
         <source>A PIN has at least 4 digits.</source>
@@ -3455,13 +3425,52 @@
         <source>Hint</source>
         <translation>Pista</translation>
     </message>
-    <message>
-        <source>Hints: %1</source>
-        <translation>Pistas: %1</translation>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n pista</numerusform>
+            <numerusform>%n pistas</numerusform>
+        </translation>
     </message>
     <message>
         <source>Code</source>
         <translation>Código</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Barajar</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Mirar</translation>
+    </message>
+    <message>
+        <source>Hold to look</source>
+        <translation>Mirar</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
     </message>
 </context>
 <context>
@@ -3473,6 +3482,22 @@
     <message>
         <source>Lock: %1 of %2 open</source>
         <translation>Candado: %1 de %2 abiertos</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Duel!</source>
+        <translation>¡Duelo!</translation>
     </message>
 </context>
 <context>
@@ -3595,9 +3620,12 @@
         <source>Size of the numbers</source>
         <translation>Tamaño de los números</translation>
     </message>
-    <message>
-        <source>Digits: %1</source>
-        <translation>Cifras: %1</translation>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <translation>
+            <numerusform>%n cifra</numerusform>
+            <numerusform>%n cifras</numerusform>
+        </translation>
     </message>
     <message>
         <source>Start</source>
@@ -3729,6 +3757,10 @@
 <context>
     <name>Race</name>
     <message>
+        <source>Know your sums. Beat the robots!</source>
+        <translation>Calcula. ¡Gana a los robots!</translation>
+    </message>
+    <message>
         <source>You know %1 by heart!</source>
         <translation>¡Ya te sabes %1!</translation>
     </message>
@@ -3747,10 +3779,6 @@
     <message>
         <source>Complement Race</source>
         <translation>Carrera de complementos</translation>
-    </message>
-    <message>
-        <source>Make 5 and 10. Beat the robots!</source>
-        <translation>Suma 5 y 10. ¡Gana a los robots!</translation>
     </message>
 </context>
 <context>
@@ -3785,49 +3813,6 @@
     <message>
         <source>Progress</source>
         <translation>Avance</translation>
-    </message>
-</context>
-<context>
-    <name>RaceResults</name>
-    <message>
-        <source>Good practice!</source>
-        <translation>¡Buen repaso!</translation>
-    </message>
-    <message>
-        <source>Good try!</source>
-        <translation>¡Buen intento!</translation>
-    </message>
-    <message>
-        <source>You won!</source>
-        <translation>¡Has ganado!</translation>
-    </message>
-    <message>
-        <source>Second place!</source>
-        <translation>¡Segundo puesto!</translation>
-    </message>
-    <message>
-        <source>You made it!</source>
-        <translation>¡Has llegado!</translation>
-    </message>
-    <message>
-        <source>What a journey!</source>
-        <translation>¡Qué gran viaje!</translation>
-    </message>
-    <message>
-        <source>What a drive!</source>
-        <translation>¡Qué gran carrera!</translation>
-    </message>
-    <message>
-        <source>Choose another race</source>
-        <translation>Elegir otra carrera</translation>
-    </message>
-    <message>
-        <source>Practise</source>
-        <translation>Repasar</translation>
-    </message>
-    <message>
-        <source>Race again</source>
-        <translation>Otra vez</translation>
     </message>
 </context>
 <context>
@@ -3927,9 +3912,12 @@
         <source>Your railway is complete!</source>
         <translation>¡Tu tren está completo!</translation>
     </message>
-    <message>
-        <source>Facts or levels to go: %1</source>
-        <translation>Operaciones o niveles que faltan: %1</translation>
+    <message numerus="yes">
+        <source>%n more fact(s) or level(s) to go</source>
+        <translation>
+            <numerusform>Falta %n operación o nivel</numerusform>
+            <numerusform>Faltan %n operaciones o niveles</numerusform>
+        </translation>
     </message>
     <message>
         <source>Outfits</source>
@@ -3967,14 +3955,6 @@
         <translation>Tema siguiente</translation>
     </message>
     <message>
-        <source>Three facts to reteach, and to whom</source>
-        <translation>Tres operaciones que repasar, y con quién</translation>
-    </message>
-    <message>
-        <source>Commonest slips</source>
-        <translation>Errores más comunes</translation>
-    </message>
-    <message>
         <source>Class grid</source>
         <translation>Tabla de la clase</translation>
     </message>
@@ -3997,9 +3977,12 @@
         <source>No working was shown. Show it for a third star.</source>
         <translation>Faltan los pasos. Escríbelos para la tercera estrella.</translation>
     </message>
-    <message>
-        <source>The round is done! Problems solved: %1.</source>
-        <translation>¡Ronda terminada! Problemas resueltos: %1.</translation>
+    <message numerus="yes">
+        <source>The round is done! You solved %n problem(s).</source>
+        <translation>
+            <numerusform>¡Ronda terminada! Has resuelto %n problema.</numerusform>
+            <numerusform>¡Ronda terminada! Has resuelto %n problemas.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Problem %1 of %2.</source>
@@ -4069,6 +4052,70 @@
         <source>Rematch</source>
         <translation>Revancha</translation>
     </message>
+    <message>
+        <source>Good practice!</source>
+        <translation>¡Buen repaso!</translation>
+    </message>
+    <message>
+        <source>Good try!</source>
+        <translation>¡Buen intento!</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>¡Has ganado!</translation>
+    </message>
+    <message>
+        <source>Second place!</source>
+        <translation>¡Segundo puesto!</translation>
+    </message>
+    <message>
+        <source>You made it!</source>
+        <translation>¡Has llegado!</translation>
+    </message>
+    <message>
+        <source>What a journey!</source>
+        <translation>¡Qué gran viaje!</translation>
+    </message>
+    <message>
+        <source>What a drive!</source>
+        <translation>¡Qué gran carrera!</translation>
+    </message>
+    <message>
+        <source>Choose another race</source>
+        <translation>Elegir otra carrera</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Repasar</translation>
+    </message>
+    <message>
+        <source>Race again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Lesson done!</source>
+        <translation>¡Lección terminada!</translation>
+    </message>
+    <message>
+        <source>Brilliant!</source>
+        <translation>¡Genial!</translation>
+    </message>
+    <message>
+        <source>Right first time</source>
+        <translation>A la primera</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Otra lección</translation>
+    </message>
 </context>
 <context>
     <name>ResultsFigures</name>
@@ -4114,6 +4161,21 @@
     <message>
         <source>Look at the board</source>
         <translation>Mirar el tablero</translation>
+    </message>
+</context>
+<context>
+    <name>Reteaching</name>
+    <message>
+        <source>Three facts to reteach, and to whom</source>
+        <translation>Tres operaciones que repasar, y con quién</translation>
+    </message>
+    <message>
+        <source>None so far.</source>
+        <translation>Nada por ahora.</translation>
+    </message>
+    <message>
+        <source>Commonest slips</source>
+        <translation>Errores más comunes</translation>
     </message>
 </context>
 <context>
@@ -4318,21 +4380,6 @@
     </message>
 </context>
 <context>
-    <name>SetUpScreen</name>
-    <message>
-        <source>Choose your race</source>
-        <translation>Elige tu carrera</translation>
-    </message>
-    <message>
-        <source>Pace: %1</source>
-        <translation>Ritmo: %1</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Empezar</translation>
-    </message>
-</context>
-<context>
     <name>SettingsSheet</name>
     <message>
         <source>Settings</source>
@@ -4413,45 +4460,6 @@
     <message>
         <source>Digits</source>
         <translation>Cifras</translation>
-    </message>
-</context>
-<context>
-    <name>SorobanResults</name>
-    <message>
-        <source>Lesson done!</source>
-        <translation>¡Lección terminada!</translation>
-    </message>
-    <message>
-        <source>Good try!</source>
-        <translation>¡Buen intento!</translation>
-    </message>
-    <message>
-        <source>Brilliant!</source>
-        <translation>¡Genial!</translation>
-    </message>
-    <message>
-        <source>Good practice!</source>
-        <translation>¡Buen repaso!</translation>
-    </message>
-    <message>
-        <source>Right first time</source>
-        <translation>A la primera</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
-    </message>
-    <message>
-        <source>Back to the menu</source>
-        <translation>Volver al menú</translation>
-    </message>
-    <message>
-        <source>Again</source>
-        <translation>Otra vez</translation>
-    </message>
-    <message>
-        <source>Next lesson</source>
-        <translation>Otra lección</translation>
     </message>
 </context>
 <context>
@@ -4596,10 +4604,6 @@
         <translation>Azul está pensando.</translation>
     </message>
     <message>
-        <source>Moves left: %1.</source>
-        <translation>Jugadas que quedan: %1.</translation>
-    </message>
-    <message>
         <source>Then %1 wins, as the last to attack.</source>
         <translation>Luego gana %1, que atacó el último.</translation>
     </message>
@@ -4658,6 +4662,13 @@
     <message>
         <source>Scissors tie with scissors!</source>
         <translation>¡Tijeras empatan con tijeras!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) left.</source>
+        <translation>
+            <numerusform>Queda %n jugada.</numerusform>
+            <numerusform>Quedan %n jugadas.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Any of the %1 that have not moved could be the flag. Pair them with the %2 hidden weapons: %3 cases.</source>
@@ -4791,9 +4802,12 @@
         <source>“%1” does not belong in a sum. Use digits, + and −.</source>
         <translation>«%1» no puede ir en la operación. Usa cifras, + y −.</translation>
     </message>
-    <message>
-        <source>That is too long. The most is %1 characters.</source>
-        <translation>Es demasiado largo. El máximo es de %1 caracteres.</translation>
+    <message numerus="yes">
+        <source>That is too long. The most is %n characters.</source>
+        <translation>
+            <numerusform>Es demasiado largo. El máximo es de %n carácter.</numerusform>
+            <numerusform>Es demasiado largo. El máximo es de %n caracteres.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Type only the part before the = sign.</source>
@@ -4811,9 +4825,26 @@
         <source>“%1” is not a whole number.</source>
         <translation>«%1» no es un número entero.</translation>
     </message>
-    <message>
-        <source>A number is too long. The most is %1 digits.</source>
-        <translation>Un número es demasiado largo. El máximo es de %1 cifras.</translation>
+    <message numerus="yes">
+        <source>A number is too long. The most is %n digits.</source>
+        <translation>
+            <numerusform>Un número es demasiado largo. El máximo es de %n cifra.</numerusform>
+            <numerusform>Un número es demasiado largo. El máximo es de %n cifras.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is too long. The most is %n numbers.</source>
+        <translation>
+            <numerusform>Es demasiado largo. El máximo es de %n número.</numerusform>
+            <numerusform>Es demasiado largo. El máximo es de %n números.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That needs %n rods, and this soroban has %1.</source>
+        <translation>
+            <numerusform>Hace falta %n varilla, y este sorobán tiene %1.</numerusform>
+            <numerusform>Hacen falta %n varillas, y este sorobán tiene %1.</numerusform>
+        </translation>
     </message>
     <message>
         <source>A soroban has no numbers below zero.</source>
@@ -4824,16 +4855,8 @@
         <translation>Falta un número después del signo %1.</translation>
     </message>
     <message>
-        <source>That is too long. The most is %1 numbers.</source>
-        <translation>Es demasiado largo. El máximo es de %1 números.</translation>
-    </message>
-    <message>
         <source>That goes below zero, and a soroban stops at zero.</source>
         <translation>Eso baja de cero, y el sorobán se acaba en el cero.</translation>
-    </message>
-    <message>
-        <source>That needs %1 rods, and this soroban has %2.</source>
-        <translation>Hacen falta %1 varillas, y este sorobán tiene %2.</translation>
     </message>
     <message>
         <source>Type a number first.</source>
@@ -5083,17 +5106,23 @@
         <source>Erase %1?</source>
         <translation>¿Borrar %1?</translation>
     </message>
-    <message>
-        <source>The class, its pupils (%1) and all their answers go for good, from the backups on this device too.</source>
-        <translation>La clase, sus alumnos (%1) y todas sus respuestas se borran para siempre, también de las copias de este dispositivo.</translation>
+    <message numerus="yes">
+        <source>The class, its %n pupil(s) and all their answers go for good, from the backups on this device too.</source>
+        <translation>
+            <numerusform>La clase, su alumno y todas sus respuestas se borran para siempre, también de las copias de este dispositivo.</numerusform>
+            <numerusform>La clase, sus %n alumnos y todas sus respuestas se borran para siempre, también de las copias de este dispositivo.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Erase</source>
         <translation>Borrar</translation>
     </message>
-    <message>
-        <source>%1 (answers: %2)</source>
-        <translation>%1 (respuestas: %2)</translation>
+    <message numerus="yes">
+        <source>%1 (%n answer(s))</source>
+        <translation>
+            <numerusform>%1 (%n respuesta)</numerusform>
+            <numerusform>%1 (%n respuestas)</numerusform>
+        </translation>
     </message>
     <message>
         <source>In %1 and in %2</source>
@@ -5136,8 +5165,22 @@
         <translation>Unir</translation>
     </message>
     <message>
-        <source>Merged. New pupils: %1. New answers: %2.</source>
-        <translation>Combinado. Alumnos nuevos: %1. Respuestas nuevas: %2.</translation>
+        <source>Merged: %1 and %2.</source>
+        <translation>Combinado: %1 y %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new pupil(s)</source>
+        <translation>
+            <numerusform>%n alumno nuevo</numerusform>
+            <numerusform>%n alumnos nuevos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new answer(s)</source>
+        <translation>
+            <numerusform>%n respuesta nueva</numerusform>
+            <numerusform>%n respuestas nuevas</numerusform>
+        </translation>
     </message>
     <message>
         <source>Type a name.</source>
@@ -5212,12 +5255,22 @@
         <translation>¿A qué clase?</translation>
     </message>
     <message>
-        <source>Pupils added: %1. Already here: %2.</source>
-        <translation>Alumnos añadidos: %1. Ya estaban: %2.</translation>
-    </message>
-    <message>
         <source>Nothing was imported</source>
         <translation>No se ha importado nada</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) added.</source>
+        <translation>
+            <numerusform>Se ha añadido %n alumno.</numerusform>
+            <numerusform>Se han añadido %n alumnos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) had been added before.</source>
+        <translation>
+            <numerusform>%n alumno ya estaba.</numerusform>
+            <numerusform>%n alumnos ya estaban.</numerusform>
+        </translation>
     </message>
     <message>
         <source>No column</source>
@@ -5256,28 +5309,56 @@
         <translation>Sin relojes</translation>
     </message>
     <message>
+        <source>Rivals move only when this pupil answers</source>
+        <translation>Los rivales solo avanzan cuando responde</translation>
+    </message>
+    <message>
         <source>Calm mode</source>
         <translation>Modo calma</translation>
+    </message>
+    <message>
+        <source>No shakes, flashes or cracks</source>
+        <translation>Sin sacudidas, destellos ni grietas</translation>
     </message>
     <message>
         <source>Large text</source>
         <translation>Letra grande</translation>
     </message>
     <message>
+        <source>Words are a fifth larger</source>
+        <translation>Las palabras son una quinta parte más grandes</translation>
+    </message>
+    <message>
         <source>High contrast</source>
         <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>Black type and outlines</source>
+        <translation>Letras y contornos negros</translation>
     </message>
     <message>
         <source>Read aloud</source>
         <translation>Leer en voz alta</translation>
     </message>
     <message>
+        <source>Questions and hints are spoken</source>
+        <translation>Se leen las preguntas y las pistas</translation>
+    </message>
+    <message>
         <source>One switch</source>
         <translation>Un pulsador</translation>
     </message>
     <message>
+        <source>A ring moves over the keys, and a press chooses</source>
+        <translation>Un aro recorre las teclas, y una pulsación elige</translation>
+    </message>
+    <message>
         <source>Left-handed</source>
         <translation>Para zurdos</translation>
+    </message>
+    <message>
+        <source>Keys move to the left side</source>
+        <translation>Las teclas pasan a la izquierda</translation>
     </message>
     <message>
         <source>%1 of %2 right, %3</source>
@@ -5319,9 +5400,19 @@
         <source>Page for a parent</source>
         <translation>Hoja para la familia</translation>
     </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>y %1 más</translation>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n alumno</numerusform>
+            <numerusform>%n alumnos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Answered %1, %n time(s)</source>
+        <translation>
+            <numerusform>Respuesta %1, %n vez</numerusform>
+            <numerusform>Respuesta %1, %n veces</numerusform>
+        </translation>
     </message>
     <message>
         <source>Topic</source>

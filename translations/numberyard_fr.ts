@@ -23,12 +23,12 @@
         <translation>Fait avec Qt %1, sous licence GNU LGPL 3. Les sources de Qt sont sur download.qt.io.</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Retour</translation>
+        <source>Andika (SIL International), Courier Prime (Quote-Unquote Apps) and Noto Sans Arabic (Google) are under the SIL Open Font License 1.1, and WenQuanYi Micro Hei under the Apache License 2.0.</source>
+        <translation>Andika (SIL International), Courier Prime (Quote-Unquote Apps) et Noto Sans Arabic (Google) sont sous SIL Open Font License 1.1, et WenQuanYi Micro Hei sous Apache License 2.0.</translation>
     </message>
     <message>
-        <source>The fonts are Andika, by SIL International, and Courier Prime, by Quote-Unquote Apps, under the SIL Open Font License 1.1.</source>
-        <translation>Les polices sont Andika, de SIL International, et Courier Prime, de Quote-Unquote Apps, sous licence SIL Open Font 1.1.</translation>
+        <source>Back</source>
+        <translation>Retour</translation>
     </message>
 </context>
 <context>
@@ -76,9 +76,12 @@
         <source>Type an equation, such as 2x + 3 = 11.</source>
         <translation>Écris une équation, comme 2x + 3 = 11.</translation>
     </message>
-    <message>
-        <source>That is too long. The most is %1 characters.</source>
-        <translation>C’est trop long. Le maximum est de %1 caractères.</translation>
+    <message numerus="yes">
+        <source>That is too long. The most is %n characters.</source>
+        <translation>
+            <numerusform>C’est trop long. Le maximum est de %n caractère.</numerusform>
+            <numerusform>C’est trop long. Le maximum est de %n caractères.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The brackets go too deep. The most is %1 inside one another.</source>
@@ -86,15 +89,15 @@
     </message>
     <message>
         <source>“%1” does not belong in an equation.</source>
-        <translation>« %1 » n’a pas sa place dans une équation.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas sa place dans une équation.</translation>
     </message>
     <message>
         <source>“%1” is not a number.</source>
-        <translation>« %1 » n’est pas un nombre.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre.</translation>
     </message>
     <message>
         <source>“%1” can be read two ways. Write %2 for the whole number, or %3 for the decimal.</source>
-        <translation>« %1 » se lit de deux façons. Écris %2 pour l’entier, ou %3 pour le décimal.</translation>
+        <translation>«&#xa0;%1&#xa0;» se lit de deux façons. Écris %2 pour l’entier, ou %3 pour le décimal.</translation>
     </message>
     <message>
         <source>An equation needs an = sign.</source>
@@ -114,15 +117,15 @@
     </message>
     <message>
         <source>A number or the unknown is missing next to “%1”.</source>
-        <translation>Il manque un nombre ou l’inconnue à côté de « %1 ».</translation>
+        <translation>Il manque un nombre ou l’inconnue à côté de «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>A sign is missing before “%1”.</source>
-        <translation>Il manque un signe avant « %1 ».</translation>
+        <translation>Il manque un signe avant «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The bracket “%1” has no partner.</source>
-        <translation>La parenthèse « %1 » est seule.</translation>
+        <translation>La parenthèse «&#xa0;%1&#xa0;» est seule.</translation>
     </message>
     <message>
         <source>There is no unknown to find. Use a letter, such as x.</source>
@@ -134,7 +137,7 @@
     </message>
     <message>
         <source>That is not linear: the unknown is multiplied by itself, divided into something, or in a power.</source>
-        <translation>Ce n’est pas du premier degré : l’inconnue est multipliée par elle-même, au dénominateur ou dans une puissance.</translation>
+        <translation>Ce n’est pas du premier degré&#xa0;: l’inconnue est multipliée par elle-même, au dénominateur ou dans une puissance.</translation>
     </message>
     <message>
         <source>Roots are not allowed, and a power must be a whole number from 1 to %1.</source>
@@ -150,7 +153,7 @@
     </message>
     <message>
         <source>That has no solution: no value makes the two sides equal.</source>
-        <translation>Il n’y a pas de solution : aucune valeur ne rend les deux membres égaux.</translation>
+        <translation>Il n’y a pas de solution&#xa0;: aucune valeur ne rend les deux membres égaux.</translation>
     </message>
     <message>
         <source>That is true for every value, so there is nothing to find.</source>
@@ -356,7 +359,7 @@
     </message>
     <message>
         <source>Every right answer stokes one train. Beat the class&apos;s record!</source>
-        <translation>Chaque bonne réponse pousse le même train. Battez le record de la classe !</translation>
+        <translation>Chaque bonne réponse pousse le même train. Battez le record de la classe&#xa0;!</translation>
     </message>
     <message>
         <source>One big question for everyone. Nothing is recorded.</source>
@@ -393,7 +396,7 @@
     </message>
     <message>
         <source>Who is playing?</source>
-        <translation>Qui joue ?</translation>
+        <translation>Qui joue&#xa0;?</translation>
     </message>
     <message>
         <source>My railway</source>
@@ -405,7 +408,7 @@
     </message>
     <message>
         <source>Code: %1</source>
-        <translation>Code : %1</translation>
+        <translation>Code&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -519,7 +522,7 @@
     </message>
     <message>
         <source>On another device, open Photon Forge and choose “Type a code”.</source>
-        <translation>Sur un autre appareil, ouvre la Forge à photons et choisis « Saisir un code ».</translation>
+        <translation>Sur un autre appareil, ouvre la Forge à photons et choisis «&#xa0;Saisir un code&#xa0;».</translation>
     </message>
     <message>
         <source>Copied</source>
@@ -569,7 +572,7 @@
     <name>Countdown</name>
     <message>
         <source>GO!</source>
-        <translation>PARTEZ !</translation>
+        <translation>PARTEZ&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -618,10 +621,6 @@
         <translation>Fusionner les autres postes du dossier</translation>
     </message>
     <message>
-        <source>With tablets</source>
-        <translation>Avec des tablettes</translation>
-    </message>
-    <message>
         <source>1. Back up the board, and merge that file on each tablet. They now have your class.</source>
         <translation>1. Sauvegardez le tableau, et fusionnez ce fichier sur chaque tablette. Elles ont alors votre classe.</translation>
     </message>
@@ -635,18 +634,18 @@
     </message>
     <message>
         <source>These names were added on two devices. Is each one child, or two?</source>
-        <translation>Ces noms ont été ajoutés sur deux appareils. Est-ce un seul enfant, ou deux ?</translation>
+        <translation>Ces noms ont été ajoutés sur deux appareils. Est-ce un seul enfant, ou deux&#xa0;?</translation>
     </message>
     <message>
         <source>Each is one child: join them all</source>
-        <translation>Un seul enfant à chaque fois : tout réunir</translation>
+        <translation>Un seul enfant à chaque fois&#xa0;: tout réunir</translation>
     </message>
 </context>
 <context>
     <name>Demonstration</name>
     <message>
         <source>Tap the number that fills the gap. Right answers speed you on!</source>
-        <translation>Touche le nombre qui manque. Les bonnes réponses te font avancer !</translation>
+        <translation>Touche le nombre qui manque. Les bonnes réponses te font avancer&#xa0;!</translation>
     </message>
     <message>
         <source>Only beads at the bar count.</source>
@@ -669,7 +668,7 @@
     <name>Duel</name>
     <message>
         <source>Duel!</source>
-        <translation>Duel !</translation>
+        <translation>Duel&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -684,7 +683,7 @@
     </message>
     <message>
         <source>Added: %1. Type another, or close.</source>
-        <translation>Ajouté : %1. Saisissez-en une autre, ou fermez.</translation>
+        <translation>Ajouté&#xa0;: %1. Saisissez-en une autre, ou fermez.</translation>
     </message>
     <message>
         <source>Type an equation, or paste several, one to a line.</source>
@@ -712,7 +711,7 @@
     </message>
     <message>
         <source>Added: %1. Left to mend: %2.</source>
-        <translation>Ajoutées : %1. À corriger : %2.</translation>
+        <translation>Ajoutées&#xa0;: %1. À corriger&#xa0;: %2.</translation>
     </message>
 </context>
 <context>
@@ -910,19 +909,25 @@
     </message>
     <message>
         <source>A new number comes every %1 s. Add them up in your head!</source>
-        <translation>Un nouveau nombre toutes les %1 s. Additionne-les de tête !</translation>
+        <translation>Un nouveau nombre toutes les %1 s. Additionne-les de tête&#xa0;!</translation>
     </message>
-    <message>
-        <source>Numbers: %1</source>
-        <translation>Nombres : %1</translation>
+    <message numerus="yes">
+        <source>%n number(s)</source>
+        <translation>
+            <numerusform>%n nombre</numerusform>
+            <numerusform>%n nombres</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Digits: %1</source>
-        <translation>Chiffres : %1</translation>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <translation>
+            <numerusform>%n chiffre</numerusform>
+            <numerusform>%n chiffres</numerusform>
+        </translation>
     </message>
     <message>
         <source>Speed: %1</source>
-        <translation>Vitesse : %1</translation>
+        <translation>Vitesse&#xa0;: %1</translation>
     </message>
     <message>
         <source>As beads</source>
@@ -977,11 +982,11 @@
     <name>Gauge</name>
     <message>
         <source>Low steam: %1 PSI</source>
-        <translation>Vapeur basse : %1 PSI</translation>
+        <translation>Vapeur basse&#xa0;: %1 PSI</translation>
     </message>
     <message>
         <source>Steam: %1 PSI</source>
-        <translation>Vapeur : %1 PSI</translation>
+        <translation>Vapeur&#xa0;: %1 PSI</translation>
     </message>
     <message>
         <source>PSI</source>
@@ -996,7 +1001,7 @@
     </message>
     <message>
         <source>Let&apos;s play</source>
-        <translation>On joue !</translation>
+        <translation>On joue&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -1026,11 +1031,11 @@
     </message>
     <message>
         <source>Given names: %1</source>
-        <translation>Prénoms : %1</translation>
+        <translation>Prénoms&#xa0;: %1</translation>
     </message>
     <message>
         <source>Family names: %1</source>
-        <translation>Noms : %1</translation>
+        <translation>Noms&#xa0;: %1</translation>
     </message>
     <message>
         <source>Swap them</source>
@@ -1046,7 +1051,7 @@
     </message>
     <message>
         <source>From the list: %1</source>
-        <translation>De la liste : %1</translation>
+        <translation>De la liste&#xa0;: %1</translation>
     </message>
     <message>
         <source>Name the class</source>
@@ -1054,7 +1059,7 @@
     </message>
     <message>
         <source>Into class: %1</source>
-        <translation>Dans la classe : %1</translation>
+        <translation>Dans la classe&#xa0;: %1</translation>
     </message>
     <message>
         <source>Import %1</source>
@@ -1062,7 +1067,7 @@
     </message>
     <message>
         <source>Import: %1 new of %2</source>
-        <translation>Importer : %1 nouveaux sur %2</translation>
+        <translation>Importer&#xa0;: %1 nouveaux sur %2</translation>
     </message>
 </context>
 <context>
@@ -1276,7 +1281,7 @@
     </message>
     <message>
         <source>Beads or a friend?</source>
-        <translation>Boules ou ami ?</translation>
+        <translation>Boules ou ami&#xa0;?</translation>
     </message>
     <message>
         <source>Look at the free beads first. If there are enough, just add them.</source>
@@ -1375,7 +1380,7 @@
     <name>LessonKey</name>
     <message>
         <source>Lesson %1: %2</source>
-        <translation>Leçon %1 : %2</translation>
+        <translation>Leçon %1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -1424,11 +1429,11 @@
     </message>
     <message>
         <source>Lesson: %1</source>
-        <translation>Leçon : %1</translation>
+        <translation>Leçon&#xa0;: %1</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation>Ensuite : %1</translation>
+        <translation>Ensuite&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -1439,7 +1444,7 @@
     </message>
     <message>
         <source>Tap where the laser passes under the crystal. Up it goes!</source>
-        <translation>Touche là où le laser passe sous le cristal. Et hop, il monte !</translation>
+        <translation>Touche là où le laser passe sous le cristal. Et hop, il monte&#xa0;!</translation>
     </message>
     <message>
         <source>Wishing Well</source>
@@ -1459,11 +1464,11 @@
     </message>
     <message>
         <source>Anybody Home?</source>
-        <translation>Il y a quelqu’un ?</translation>
+        <translation>Il y a quelqu’un&#xa0;?</translation>
     </message>
     <message>
         <source>Blocks stop the light. Can you find the way in?</source>
-        <translation>Les blocs arrêtent la lumière. Trouveras-tu l’entrée ?</translation>
+        <translation>Les blocs arrêtent la lumière. Trouveras-tu l’entrée&#xa0;?</translation>
     </message>
     <message>
         <source>Big Smile</source>
@@ -1471,7 +1476,7 @@
     </message>
     <message>
         <source>Light goes right through crystals. Light up the whole smile!</source>
-        <translation>La lumière traverse les cristaux. Allume tout le sourire !</translation>
+        <translation>La lumière traverse les cristaux. Allume tout le sourire&#xa0;!</translation>
     </message>
     <message>
         <source>Loop the Loop</source>
@@ -1479,7 +1484,7 @@
     </message>
     <message>
         <source>Light can cross its own path. It never bumps!</source>
-        <translation>La lumière peut croiser son chemin. Elle ne se cogne jamais !</translation>
+        <translation>La lumière peut croiser son chemin. Elle ne se cogne jamais&#xa0;!</translation>
     </message>
     <message>
         <source>Fountain</source>
@@ -1487,7 +1492,7 @@
     </message>
     <message>
         <source>Two lasers! What goes up must come down.</source>
-        <translation>Deux lasers ! Ce qui monte doit redescendre.</translation>
+        <translation>Deux lasers&#xa0;! Ce qui monte doit redescendre.</translation>
     </message>
     <message>
         <source>Back to Back</source>
@@ -1495,7 +1500,7 @@
     </message>
     <message>
         <source>A mirror shines on both sides. Can two lasers share one?</source>
-        <translation>Un miroir brille des deux côtés. Deux lasers peuvent-ils le partager ?</translation>
+        <translation>Un miroir brille des deux côtés. Deux lasers peuvent-ils le partager&#xa0;?</translation>
     </message>
     <message>
         <source>Big Hug</source>
@@ -1519,7 +1524,7 @@
     </message>
     <message>
         <source>Bolted mirrors never move. Follow the light round and round!</source>
-        <translation>Les miroirs vissés ne bougent pas. Suis la lumière, tour après tour !</translation>
+        <translation>Les miroirs vissés ne bougent pas. Suis la lumière, tour après tour&#xa0;!</translation>
     </message>
     <message>
         <source>The Other Side</source>
@@ -1527,7 +1532,7 @@
     </message>
     <message>
         <source>Bolted mirrors shine on both sides too. Use a back as well!</source>
-        <translation>Les miroirs vissés brillent aussi des deux côtés. Sers-toi d’un dos !</translation>
+        <translation>Les miroirs vissés brillent aussi des deux côtés. Sers-toi d’un dos&#xa0;!</translation>
     </message>
     <message>
         <source>Two for One</source>
@@ -1535,7 +1540,7 @@
     </message>
     <message>
         <source>A splitter makes two beams from one. Give each a job!</source>
-        <translation>Un séparateur fait deux rayons d’un seul. À chacun son travail !</translation>
+        <translation>Un séparateur fait deux rayons d’un seul. À chacun son travail&#xa0;!</translation>
     </message>
     <message>
         <source>Merry-go-round</source>
@@ -1543,7 +1548,7 @@
     </message>
     <message>
         <source>Send the light back to its splitter and it goes round for ever!</source>
-        <translation>Renvoie la lumière à son séparateur et elle tourne sans fin !</translation>
+        <translation>Renvoie la lumière à son séparateur et elle tourne sans fin&#xa0;!</translation>
     </message>
     <message>
         <source>Snowflake</source>
@@ -1551,7 +1556,7 @@
     </message>
     <message>
         <source>Split the light, then split it again. Wake every tip!</source>
-        <translation>Sépare la lumière, puis sépare-la encore. Réveille chaque pointe !</translation>
+        <translation>Sépare la lumière, puis sépare-la encore. Réveille chaque pointe&#xa0;!</translation>
     </message>
     <message>
         <source>True Colours</source>
@@ -1575,7 +1580,7 @@
     </message>
     <message>
         <source>A filter paints white light. Who will wake the green squares?</source>
-        <translation>Un filtre colore la lumière blanche. Qui réveillera les carrés verts ?</translation>
+        <translation>Un filtre colore la lumière blanche. Qui réveillera les carrés verts&#xa0;?</translation>
     </message>
     <message>
         <source>Rainbow</source>
@@ -1583,7 +1588,7 @@
     </message>
     <message>
         <source>One laser, three colours! Split the light before you paint it.</source>
-        <translation>Un laser, trois couleurs ! Sépare la lumière avant de la colorer.</translation>
+        <translation>Un laser, trois couleurs&#xa0;! Sépare la lumière avant de la colorer.</translation>
     </message>
     <message>
         <source>The Photon Forge</source>
@@ -1591,7 +1596,7 @@
     </message>
     <message>
         <source>Make a green ring in the middle. Red and blue can bounce off it!</source>
-        <translation>Fais un anneau vert au milieu. Le rouge et le bleu peuvent y rebondir !</translation>
+        <translation>Fais un anneau vert au milieu. Le rouge et le bleu peuvent y rebondir&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -1611,13 +1616,16 @@
         <source>With a hint, two stars is the most.</source>
         <translation>Avec un indice, c’est deux étoiles au plus.</translation>
     </message>
-    <message>
-        <source>It can be done with fewer mirrors: %1.</source>
-        <translation>On peut le faire avec moins de miroirs : %1.</translation>
+    <message numerus="yes">
+        <source>It can be done with just %n mirror(s).</source>
+        <translation>
+            <numerusform>On peut le faire avec %n seul miroir.</numerusform>
+            <numerusform>On peut le faire avec seulement %n miroirs.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Your best score yet!</source>
-        <translation>Ton meilleur score !</translation>
+        <translation>Ton meilleur score&#xa0;!</translation>
     </message>
     <message>
         <source>Nobody could do it with fewer mirrors.</source>
@@ -1625,19 +1633,19 @@
     </message>
     <message>
         <source>Wave %1 cleared!</source>
-        <translation>Vague %1 réussie !</translation>
+        <translation>Vague %1 réussie&#xa0;!</translation>
     </message>
     <message>
         <source>You have lit the forge!</source>
-        <translation>Tu as allumé la forge !</translation>
+        <translation>Tu as allumé la forge&#xa0;!</translation>
     </message>
     <message>
         <source>Brilliant!</source>
-        <translation>Brillant !</translation>
+        <translation>Brillant&#xa0;!</translation>
     </message>
     <message>
         <source>All lit up!</source>
-        <translation>Tout est allumé !</translation>
+        <translation>Tout est allumé&#xa0;!</translation>
     </message>
     <message>
         <source>Mirrors</source>
@@ -1680,39 +1688,11 @@
     <name>LevelScreen</name>
     <message>
         <source>Score: %1 of %2</source>
-        <translation>Score : %1 sur %2</translation>
+        <translation>Score&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>Levels</source>
         <translation>Niveaux</translation>
-    </message>
-    <message>
-        <source>MathMaster</source>
-        <translation>MathMaster</translation>
-    </message>
-    <message>
-        <source>Own equations</source>
-        <translation>Mes équations</translation>
-    </message>
-    <message>
-        <source>Ways to play</source>
-        <translation>Façons de jouer</translation>
-    </message>
-    <message>
-        <source>Write it</source>
-        <translation>À toi d’écrire</translation>
-    </message>
-    <message>
-        <source>Reveal</source>
-        <translation>Révéler</translation>
-    </message>
-    <message>
-        <source>Back to Welcome</source>
-        <translation>Retour au titre</translation>
-    </message>
-    <message>
-        <source>Stars: %1/%2</source>
-        <translation>Étoiles : %1/%2</translation>
     </message>
 </context>
 <context>
@@ -1784,9 +1764,12 @@
         <source>What is shown</source>
         <translation>Ce qui s’affiche</translation>
     </message>
-    <message>
-        <source>Rods: %1</source>
-        <translation>Tiges : %1</translation>
+    <message numerus="yes">
+        <source>%n rod(s)</source>
+        <translation>
+            <numerusform>%n tige</numerusform>
+            <numerusform>%n tiges</numerusform>
+        </translation>
     </message>
     <message>
         <source>Friend first (−2&#xa0;+5)</source>
@@ -1802,68 +1785,6 @@
     <message>
         <source>Lux, the firefly</source>
         <translation>Lux, la luciole</translation>
-    </message>
-</context>
-<context>
-    <name>MatchKeys</name>
-    <message>
-        <source>Tools</source>
-        <translation>Outils</translation>
-    </message>
-    <message>
-        <source>Shuffle</source>
-        <translation>Mélanger</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>Prêt</translation>
-    </message>
-    <message>
-        <source>Hold to look</source>
-        <translation>Tiens pour voir</translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation>Voir</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>Précédent</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Suivant</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jouer</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Résultats</translation>
-    </message>
-</context>
-<context>
-    <name>MatchScreen</name>
-    <message>
-        <source>Red</source>
-        <translation>Rouge</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Toi</translation>
-    </message>
-    <message>
-        <source>Duel!</source>
-        <translation>Duel !</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -1886,7 +1807,7 @@
     </message>
     <message>
         <source>My graph goes up! How thrilling!</source>
-        <translation>Ma courbe monte ! Quelle émotion !</translation>
+        <translation>Ma courbe monte&#xa0;! Quelle émotion&#xa0;!</translation>
     </message>
     <message>
         <source>Hmm. This was not in my plan.</source>
@@ -1906,11 +1827,11 @@
     </message>
     <message>
         <source>Did I forget to carry the one?</source>
-        <translation>Aurais-je oublié la retenue ?</translation>
+        <translation>Aurais-je oublié la retenue&#xa0;?</translation>
     </message>
     <message>
         <source>Tip: start at the number and count on.</source>
-        <translation>Astuce : pars du nombre et compte.</translation>
+        <translation>Astuce&#xa0;: pars du nombre et compte.</translation>
     </message>
     <message>
         <source>Mistakes are how brains grow. I checked.</source>
@@ -1918,7 +1839,7 @@
     </message>
     <message>
         <source>Show it on your fingers. How many are down?</source>
-        <translation>Montre-le sur tes doigts. Combien sont pliés ?</translation>
+        <translation>Montre-le sur tes doigts. Combien sont pliés&#xa0;?</translation>
     </message>
     <message>
         <source>Take your time. Careful is clever.</source>
@@ -1930,23 +1851,23 @@
     </message>
     <message>
         <source>Such neat answers! I could cry oil.</source>
-        <translation>Quelles réponses ! J’en pleure de l’huile.</translation>
+        <translation>Quelles réponses&#xa0;! J’en pleure de l’huile.</translation>
     </message>
     <message>
         <source>Are you secretly a calculator?</source>
-        <translation>Serais-tu une calculatrice ?</translation>
+        <translation>Serais-tu une calculatrice&#xa0;?</translation>
     </message>
     <message>
         <source>You are off the top of my chart!</source>
-        <translation>Tu sors de mon graphique !</translation>
+        <translation>Tu sors de mon graphique&#xa0;!</translation>
     </message>
     <message>
         <source>Correct, correct and correct again!</source>
-        <translation>Juste, juste et encore juste !</translation>
+        <translation>Juste, juste et encore juste&#xa0;!</translation>
     </message>
     <message>
         <source>Goodness! My spectacles!</source>
-        <translation>Ciel ! Mes lunettes !</translation>
+        <translation>Ciel&#xa0;! Mes lunettes&#xa0;!</translation>
     </message>
     <message>
         <source>Fascinating. I must study that.</source>
@@ -1954,7 +1875,7 @@
     </message>
     <message>
         <source>You have ruffled my antenna!</source>
-        <translation>Tu as décoiffé mon antenne !</translation>
+        <translation>Tu as décoiffé mon antenne&#xa0;!</translation>
     </message>
     <message>
         <source>After you. Very well worked out.</source>
@@ -1978,7 +1899,7 @@
     </message>
     <message>
         <source>Oh my! I am being speedy!</source>
-        <translation>Oh ! Mais je vais vite !</translation>
+        <translation>Oh&#xa0;! Mais je vais vite&#xa0;!</translation>
     </message>
     <message>
         <source>Freshly oiled knees. Do admire them.</source>
@@ -1986,7 +1907,7 @@
     </message>
     <message>
         <source>Fifty ahead! I counted them all.</source>
-        <translation>Cinquante d’avance ! J’ai tout compté.</translation>
+        <translation>Cinquante d’avance&#xa0;! J’ai tout compté.</translation>
     </message>
     <message>
         <source>You are behind me, yet in front. Curious.</source>
@@ -1994,7 +1915,7 @@
     </message>
     <message>
         <source>Error! Too much brilliance!</source>
-        <translation>Erreur ! Trop de talent !</translation>
+        <translation>Erreur&#xa0;! Trop de talent&#xa0;!</translation>
     </message>
     <message>
         <source>One whole lap. I take off my bow tie.</source>
@@ -2006,15 +1927,15 @@
     </message>
     <message>
         <source>Hello again! Lovely weather for sums.</source>
-        <translation>Rebonjour ! Beau temps pour calculer.</translation>
+        <translation>Rebonjour&#xa0;! Beau temps pour calculer.</translation>
     </message>
     <message>
         <source>My ruler is too short for this gap!</source>
-        <translation>Ma règle est trop courte pour cet écart !</translation>
+        <translation>Ma règle est trop courte pour cet écart&#xa0;!</translation>
     </message>
     <message>
         <source>Does not compute! Does not compute!</source>
-        <translation>Calcul impossible ! Calcul impossible !</translation>
+        <translation>Calcul impossible&#xa0;! Calcul impossible&#xa0;!</translation>
     </message>
     <message>
         <source>Time for plan B. Or C. Or D.</source>
@@ -2030,30 +1951,30 @@
     </message>
     <message>
         <source>My numbers have gone all wobbly!</source>
-        <translation>Mes nombres sont tout tremblants !</translation>
+        <translation>Mes nombres sont tout tremblants&#xa0;!</translation>
     </message>
     <message>
         <source>Tip: picture the boxes. How many are empty?</source>
-        <translation>Astuce : imagine les cases. Combien sont vides ?</translation>
+        <translation>Astuce&#xa0;: imagine les cases. Combien sont vides&#xa0;?</translation>
     </message>
 </context>
 <context>
     <name>MathMaster</name>
     <message>
         <source>Well done!</source>
-        <translation>Bravo !</translation>
+        <translation>Bravo&#xa0;!</translation>
     </message>
     <message>
         <source>Exactly so!</source>
-        <translation>Exactement !</translation>
+        <translation>Exactement&#xa0;!</translation>
     </message>
     <message>
         <source>Sharp work!</source>
-        <translation>Bien vu !</translation>
+        <translation>Bien vu&#xa0;!</translation>
     </message>
     <message>
         <source>Masterly!</source>
-        <translation>Magistral !</translation>
+        <translation>Magistral&#xa0;!</translation>
     </message>
     <message>
         <source>Build the next line from the rain, then check it.</source>
@@ -2073,7 +1994,7 @@
     </message>
     <message>
         <source>Stuck? Try Help.</source>
-        <translation>Bloqué ? Essaie l’aide.</translation>
+        <translation>Bloqué&#xa0;? Essaie l’aide.</translation>
     </message>
     <message>
         <source>Do the move to the line above.</source>
@@ -2113,7 +2034,7 @@
     </message>
     <message>
         <source>× %1 makes every number whole, as × undoes ÷. The usual slip is to miss a term: multiply them all.</source>
-        <translation>× %1 rend tous les nombres entiers, car × défait ÷. L’erreur courante est d’oublier un terme : multiplie-les tous.</translation>
+        <translation>× %1 rend tous les nombres entiers, car × défait ÷. L’erreur courante est d’oublier un terme&#xa0;: multiplie-les tous.</translation>
     </message>
     <message>
         <source>Join numbers with numbers, and Xs with Xs. A sign belongs to the term after it. The usual slip is to lose a minus.</source>
@@ -2137,27 +2058,27 @@
     </message>
     <message>
         <source>Solved! The lock is open.</source>
-        <translation>Résolu ! La serrure est ouverte.</translation>
+        <translation>Résolu&#xa0;! La serrure est ouverte.</translation>
     </message>
     <message>
         <source>Frozen! Work the line out first, then catch.</source>
-        <translation>Gelé ! Trouve d’abord la ligne, puis attrape.</translation>
+        <translation>Gelé&#xa0;! Trouve d’abord la ligne, puis attrape.</translation>
     </message>
     <message>
         <source>A worm is after a symbol. Tap the worm!</source>
-        <translation>Un ver en veut à un symbole. Touche le ver !</translation>
+        <translation>Un ver en veut à un symbole. Touche le ver&#xa0;!</translation>
     </message>
     <message>
         <source>Stolen! Catch that symbol again.</source>
-        <translation>Volé ! Rattrape ce symbole.</translation>
+        <translation>Volé&#xa0;! Rattrape ce symbole.</translation>
     </message>
     <message>
         <source>Saved it!</source>
-        <translation>Sauvé !</translation>
+        <translation>Sauvé&#xa0;!</translation>
     </message>
     <message>
         <source>The sides no longer balance. Did you do the same to both?</source>
-        <translation>Les membres ne s’équilibrent plus. As-tu fait pareil des deux côtés ?</translation>
+        <translation>Les membres ne s’équilibrent plus. As-tu fait pareil des deux côtés&#xa0;?</translation>
     </message>
     <message>
         <source>That line no longer says what X is. Keep an X in it.</source>
@@ -2177,7 +2098,7 @@
     </message>
     <message>
         <source>Nearly! Now write that number as simply as it goes.</source>
-        <translation>Presque ! Écris ce nombre le plus simplement possible.</translation>
+        <translation>Presque&#xa0;! Écris ce nombre le plus simplement possible.</translation>
     </message>
     <message>
         <source>The rain has no point. Write a fraction with ÷, such as 7 ÷ 2.</source>
@@ -2226,20 +2147,51 @@
         <translation>Flash</translation>
     </message>
     <message>
+        <source>MathMaster</source>
+        <translation>MathMaster</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Stars: %1/%2</source>
+        <translation>Étoiles&#xa0;: %1/%2</translation>
+    </message>
+    <message>
+        <source>Own equations</source>
+        <translation>Mes équations</translation>
+    </message>
+    <message>
         <source>Ways to play</source>
         <translation>Façons de jouer</translation>
     </message>
     <message>
+        <source>Write it</source>
+        <translation>À toi d’écrire</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Révéler</translation>
+    </message>
+    <message>
+        <source>Back to Welcome</source>
+        <translation>Retour au titre</translation>
+    </message>
+    <message>
         <source>Lesson %1: %2</source>
-        <translation>Leçon %1 : %2</translation>
+        <translation>Leçon %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Campaign</source>
         <translation>Aventure</translation>
     </message>
-    <message>
-        <source>%1 levels</source>
-        <translation>%1 niveaux</translation>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n niveau</numerusform>
+            <numerusform>%n niveaux</numerusform>
+        </translation>
     </message>
     <message>
         <source>Endless</source>
@@ -2247,7 +2199,7 @@
     </message>
     <message>
         <source>High score: %1</source>
-        <translation>Record : %1</translation>
+        <translation>Record&#xa0;: %1</translation>
     </message>
     <message>
         <source>No high score yet</source>
@@ -2304,6 +2256,18 @@
     <message>
         <source>Play</source>
         <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Choose your race</source>
+        <translation>Choisis ta course</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>Pace: %1</source>
+        <translation>Allure&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -2392,7 +2356,7 @@
     <name>Narrator</name>
     <message>
         <source>What number is this?</source>
-        <translation>Quel est ce nombre ?</translation>
+        <translation>Quel est ce nombre&#xa0;?</translation>
     </message>
     <message>
         <source>Make %1</source>
@@ -2400,11 +2364,11 @@
     </message>
     <message>
         <source>What is the total?</source>
-        <translation>Quel est le total ?</translation>
+        <translation>Quel est le total&#xa0;?</translation>
     </message>
     <message>
         <source>Add them up!</source>
-        <translation>Additionne-les !</translation>
+        <translation>Additionne-les&#xa0;!</translation>
     </message>
     <message>
         <source>Only beads at the bar count. A heaven bead is worth 5 and an earth bead 1.</source>
@@ -2464,23 +2428,23 @@
     </message>
     <message>
         <source>That&apos;s it!</source>
-        <translation>C’est ça !</translation>
+        <translation>C’est ça&#xa0;!</translation>
     </message>
     <message>
         <source>Well done!</source>
-        <translation>Bravo !</translation>
+        <translation>Bravo&#xa0;!</translation>
     </message>
     <message>
         <source>Just right!</source>
-        <translation>Tout juste !</translation>
+        <translation>Tout juste&#xa0;!</translation>
     </message>
     <message>
         <source>You&apos;ve got it!</source>
-        <translation>Tu as trouvé !</translation>
+        <translation>Tu as trouvé&#xa0;!</translation>
     </message>
     <message>
         <source>That is the answer!</source>
-        <translation>C’est la réponse !</translation>
+        <translation>C’est la réponse&#xa0;!</translation>
     </message>
     <message>
         <source>Press Next to try it.</source>
@@ -2496,7 +2460,7 @@
     </message>
     <message>
         <source>What are the beads at the bar worth? Type the number.</source>
-        <translation>Que valent les boules contre la barre ? Tape le nombre.</translation>
+        <translation>Que valent les boules contre la barre&#xa0;? Tape le nombre.</translation>
     </message>
 </context>
 <context>
@@ -2529,14 +2493,14 @@
     </message>
     <message>
         <source>Pace of the race: %1</source>
-        <translation>Allure de la course : %1</translation>
+        <translation>Allure de la course&#xa0;: %1</translation>
     </message>
 </context>
 <context>
     <name>OptionsSheet</name>
     <message>
         <source>Pace: %1</source>
-        <translation>Allure : %1</translation>
+        <translation>Allure&#xa0;: %1</translation>
     </message>
     <message>
         <source>It finds your speed, race by race.</source>
@@ -2544,7 +2508,7 @@
     </message>
     <message>
         <source>Seconds for each question: about %1</source>
-        <translation>Secondes par question : environ %1</translation>
+        <translation>Secondes par question&#xa0;: environ %1</translation>
     </message>
     <message>
         <source>Show the number as</source>
@@ -2568,7 +2532,7 @@
     </message>
     <message>
         <source>High score: %1, at wave %2, on %3</source>
-        <translation>Record : %1, à la vague %2, le %3</translation>
+        <translation>Record&#xa0;: %1, à la vague %2, le %3</translation>
     </message>
     <message>
         <source>No high score yet</source>
@@ -2608,7 +2572,7 @@
     </message>
     <message>
         <source>Problems in a round: %1</source>
-        <translation>Problèmes par manche : %1</translation>
+        <translation>Problèmes par manche&#xa0;: %1</translation>
     </message>
     <message>
         <source>Worms</source>
@@ -2693,7 +2657,7 @@
     </message>
     <message>
         <source>Mirrors to draw: %1</source>
-        <translation>Miroirs à dessiner : %1</translation>
+        <translation>Miroirs à dessiner&#xa0;: %1</translation>
     </message>
     <message>
         <source>Laser</source>
@@ -2833,7 +2797,7 @@
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>Lately</source>
@@ -2853,7 +2817,7 @@
     </message>
     <message>
         <source>More answers are right now than at first. The practice is working!</source>
-        <translation>Je réponds juste plus souvent qu’au début. L’entraînement paie !</translation>
+        <translation>Je réponds juste plus souvent qu’au début. L’entraînement paie&#xa0;!</translation>
     </message>
     <message>
         <source>Most answers are right. The games bring harder questions as I learn.</source>
@@ -2865,7 +2829,7 @@
     </message>
     <message>
         <source>Curriculum codes: Common Core (USA), then England.</source>
-        <translation>Codes des programmes : Common Core (États-Unis), puis Angleterre.</translation>
+        <translation>Codes des programmes&#xa0;: Common Core (États-Unis), puis Angleterre.</translation>
     </message>
     <message>
         <source>Facts I know by heart</source>
@@ -2903,9 +2867,12 @@
         <source>How I am getting on</source>
         <translation>Où j’en suis</translation>
     </message>
-    <message>
-        <source>The bars show how many of my %1 answers were right.</source>
-        <translation>Les barres montrent la part juste de mes %1 réponses.</translation>
+    <message numerus="yes">
+        <source>The bars show how many of my %n answers were right.</source>
+        <translation>
+            <numerusform>La barre montre si ma réponse était juste.</numerusform>
+            <numerusform>Les barres montrent la part juste de mes %n réponses.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Three facts to practise at home</source>
@@ -2936,7 +2903,7 @@
     </message>
     <message>
         <source>Your last game, or the lesson?</source>
-        <translation>Ta dernière partie, ou la leçon ?</translation>
+        <translation>Ta dernière partie, ou la leçon&#xa0;?</translation>
     </message>
     <message>
         <source>Home</source>
@@ -2952,7 +2919,7 @@
     </message>
     <message>
         <source>Sure?</source>
-        <translation>Vraiment ?</translation>
+        <translation>Vraiment&#xa0;?</translation>
     </message>
     <message>
         <source>The lesson</source>
@@ -2986,7 +2953,7 @@
     </message>
     <message>
         <source>Bend the light. Wake the crystals!</source>
-        <translation>Guide la lumière. Réveille les cristaux !</translation>
+        <translation>Guide la lumière. Réveille les cristaux&#xa0;!</translation>
     </message>
     <message>
         <source>A level has %1 to %2 rows, one a line. This has %3.</source>
@@ -3034,7 +3001,7 @@
     </message>
     <message>
         <source>It can be won! Par is %1.</source>
-        <translation>C’est faisable ! Le par est de %1.</translation>
+        <translation>C’est faisable&#xa0;! Le par est de %1.</translation>
     </message>
     <message>
         <source>Light every crystal, with as few mirrors as you can.</source>
@@ -3098,11 +3065,11 @@
     </message>
     <message>
         <source>Row %1, column %2: %3</source>
-        <translation>Ligne %1, colonne %2 : %3</translation>
+        <translation>Ligne %1, colonne %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>“%1” in row %2, column %3 (counting from 1) is not a piece.</source>
-        <translation>« %1 » en ligne %2, colonne %3 (à partir de 1) n’est pas une pièce.</translation>
+        <translation>«&#xa0;%1&#xa0;» en ligne %2, colonne %3 (à partir de 1) n’est pas une pièce.</translation>
     </message>
     <message>
         <source>The laser in row %1, column %2 (counting from 1) must be on the edge and fire inward.</source>
@@ -3110,7 +3077,7 @@
     </message>
     <message>
         <source>Let there be light!</source>
-        <translation>Que la lumière soit !</translation>
+        <translation>Que la lumière soit&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -3163,11 +3130,11 @@
     <name>Picker</name>
     <message>
         <source>Which class?</source>
-        <translation>Quelle classe ?</translation>
+        <translation>Quelle classe&#xa0;?</translation>
     </message>
     <message>
         <source>Who is playing?</source>
-        <translation>Qui joue ?</translation>
+        <translation>Qui joue&#xa0;?</translation>
     </message>
     <message>
         <source>Pupils</source>
@@ -3235,9 +3202,12 @@
         <source>No PIN will work until the policy file is mended.</source>
         <translation>Aucun PIN ne marchera tant que le fichier de règles n’est pas corrigé.</translation>
     </message>
-    <message>
-        <source>Too many wrong tries. Wait %1 s.</source>
-        <translation>Trop d’essais ratés. Attendez %1 s.</translation>
+    <message numerus="yes">
+        <source>Too many wrong tries. Wait %n second(s).</source>
+        <translation>
+            <numerusform>Trop d’essais ratés. Attendez %n seconde.</numerusform>
+            <numerusform>Trop d’essais ratés. Attendez %n secondes.</numerusform>
+        </translation>
     </message>
     <message>
         <source>A PIN has at least 4 digits.</source>
@@ -3455,13 +3425,52 @@
         <source>Hint</source>
         <translation>Indice</translation>
     </message>
-    <message>
-        <source>Hints: %1</source>
-        <translation>Indices : %1</translation>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n indice</numerusform>
+            <numerusform>%n indices</numerusform>
+        </translation>
     </message>
     <message>
         <source>Code</source>
         <translation>Code</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mélanger</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Prêt</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Voir</translation>
+    </message>
+    <message>
+        <source>Hold to look</source>
+        <translation>Tiens pour voir</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
     </message>
 </context>
 <context>
@@ -3472,14 +3481,30 @@
     </message>
     <message>
         <source>Lock: %1 of %2 open</source>
-        <translation>Serrure : %1 sur %2</translation>
+        <translation>Serrure&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Toi</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Duel!</source>
+        <translation>Duel&#xa0;!</translation>
     </message>
 </context>
 <context>
     <name>PlayersSheet</name>
     <message>
         <source>Who is playing?</source>
-        <translation>Qui joue ?</translation>
+        <translation>Qui joue&#xa0;?</translation>
     </message>
     <message>
         <source>Take turns</source>
@@ -3506,31 +3531,31 @@
     </message>
     <message>
         <source>Line %1: there is no setting called &quot;%2&quot;.</source>
-        <translation>Ligne %1 : aucun réglage ne s’appelle « %2 ».</translation>
+        <translation>Ligne %1&#xa0;: aucun réglage ne s’appelle «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Line %1: %2 has already been given another value.</source>
-        <translation>Ligne %1 : %2 a déjà reçu une autre valeur.</translation>
+        <translation>Ligne %1&#xa0;: %2 a déjà reçu une autre valeur.</translation>
     </message>
     <message>
         <source>Line %1: %2 must be one of %3.</source>
-        <translation>Ligne %1 : %2 doit être parmi %3.</translation>
+        <translation>Ligne %1&#xa0;: %2 doit être parmi %3.</translation>
     </message>
     <message>
         <source>Line %1: %2 must be 4 to 12 digits, or their hash.</source>
-        <translation>Ligne %1 : %2 doit avoir de 4 à 12 chiffres, ou être leur empreinte.</translation>
+        <translation>Ligne %1&#xa0;: %2 doit avoir de 4 à 12 chiffres, ou être leur empreinte.</translation>
     </message>
     <message>
         <source>Line %1: %2 must be a whole number from 0 to 600.</source>
-        <translation>Ligne %1 : %2 doit être un entier de 0 à 600.</translation>
+        <translation>Ligne %1&#xa0;: %2 doit être un entier de 0 à 600.</translation>
     </message>
     <message>
         <source>Line %1: %2 must be a folder on this kind of system.</source>
-        <translation>Ligne %1 : %2 doit être un dossier de ce type de système.</translation>
+        <translation>Ligne %1&#xa0;: %2 doit être un dossier de ce type de système.</translation>
     </message>
     <message>
         <source>Line %1: the variable %2 is not set.</source>
-        <translation>Ligne %1 : la variable %2 n’est pas définie.</translation>
+        <translation>Ligne %1&#xa0;: la variable %2 n’est pas définie.</translation>
     </message>
     <message>
         <source>The policy file %1 needs mending.</source>
@@ -3538,7 +3563,7 @@
     </message>
     <message>
         <source>Further bad lines: %1.</source>
-        <translation>Autres lignes fautives : %1.</translation>
+        <translation>Autres lignes fautives&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -3595,9 +3620,12 @@
         <source>Size of the numbers</source>
         <translation>Taille des nombres</translation>
     </message>
-    <message>
-        <source>Digits: %1</source>
-        <translation>Chiffres : %1</translation>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <translation>
+            <numerusform>%n chiffre</numerusform>
+            <numerusform>%n chiffres</numerusform>
+        </translation>
     </message>
     <message>
         <source>Start</source>
@@ -3700,7 +3728,7 @@
     <name>PupilSheet</name>
     <message>
         <source>Who has lane %1?</source>
-        <translation>Qui prend le couloir %1 ?</translation>
+        <translation>Qui prend le couloir %1&#xa0;?</translation>
     </message>
     <message>
         <source>Back</source>
@@ -3729,12 +3757,16 @@
 <context>
     <name>Race</name>
     <message>
+        <source>Know your sums. Beat the robots!</source>
+        <translation>Calcule. Bats les robots !</translation>
+    </message>
+    <message>
         <source>You know %1 by heart!</source>
-        <translation>Tu sais %1 par cœur !</translation>
+        <translation>Tu sais %1 par cœur&#xa0;!</translation>
     </message>
     <message>
         <source>%1 is a tricky one. You&apos;ll get it!</source>
-        <translation>%1 est coriace. Tu vas y arriver !</translation>
+        <translation>%1 est coriace. Tu vas y arriver&#xa0;!</translation>
     </message>
     <message>
         <source>Swift AI</source>
@@ -3747,10 +3779,6 @@
     <message>
         <source>Complement Race</source>
         <translation>Course aux compléments</translation>
-    </message>
-    <message>
-        <source>Make 5 and 10. Beat the robots!</source>
-        <translation>Fais 5 et 10. Bats les robots !</translation>
     </message>
 </context>
 <context>
@@ -3785,49 +3813,6 @@
     <message>
         <source>Progress</source>
         <translation>Progrès</translation>
-    </message>
-</context>
-<context>
-    <name>RaceResults</name>
-    <message>
-        <source>Good practice!</source>
-        <translation>Bon entraînement !</translation>
-    </message>
-    <message>
-        <source>Good try!</source>
-        <translation>Bien essayé !</translation>
-    </message>
-    <message>
-        <source>You won!</source>
-        <translation>Tu as gagné !</translation>
-    </message>
-    <message>
-        <source>Second place!</source>
-        <translation>Deuxième place !</translation>
-    </message>
-    <message>
-        <source>You made it!</source>
-        <translation>Te voilà arrivé !</translation>
-    </message>
-    <message>
-        <source>What a journey!</source>
-        <translation>Quel voyage !</translation>
-    </message>
-    <message>
-        <source>What a drive!</source>
-        <translation>Quelle conduite !</translation>
-    </message>
-    <message>
-        <source>Choose another race</source>
-        <translation>Choisir une autre course</translation>
-    </message>
-    <message>
-        <source>Practise</source>
-        <translation>S’entraîner</translation>
-    </message>
-    <message>
-        <source>Race again</source>
-        <translation>Rejouer</translation>
     </message>
 </context>
 <context>
@@ -3902,34 +3887,37 @@
     </message>
     <message>
         <source>%1 plus what makes %2?</source>
-        <translation>%1 plus combien font %2 ?</translation>
+        <translation>%1 plus combien font %2&#xa0;?</translation>
     </message>
     <message>
         <source>What is %1 plus %2?</source>
-        <translation>Combien font %1 plus %2 ?</translation>
+        <translation>Combien font %1 plus %2&#xa0;?</translation>
     </message>
     <message>
         <source>What is %1 times %2?</source>
-        <translation>Combien font %1 fois %2 ?</translation>
+        <translation>Combien font %1 fois %2&#xa0;?</translation>
     </message>
     <message>
         <source>What is %1 divided by %2?</source>
-        <translation>Combien font %1 divisé par %2 ?</translation>
+        <translation>Combien font %1 divisé par %2&#xa0;?</translation>
     </message>
 </context>
 <context>
     <name>RailwayScreen</name>
     <message>
         <source>Carriages: %1. Stations: %2.</source>
-        <translation>Wagons : %1. Gares : %2.</translation>
+        <translation>Wagons&#xa0;: %1. Gares&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Your railway is complete!</source>
-        <translation>Ton train est complet !</translation>
+        <translation>Ton train est complet&#xa0;!</translation>
     </message>
-    <message>
-        <source>Facts or levels to go: %1</source>
-        <translation>Calculs ou niveaux restants : %1</translation>
+    <message numerus="yes">
+        <source>%n more fact(s) or level(s) to go</source>
+        <translation>
+            <numerusform>Encore %n calcul ou niveau</numerusform>
+            <numerusform>Encore %n calculs ou niveaux</numerusform>
+        </translation>
     </message>
     <message>
         <source>Outfits</source>
@@ -3967,14 +3955,6 @@
         <translation>Thème suivant</translation>
     </message>
     <message>
-        <source>Three facts to reteach, and to whom</source>
-        <translation>Trois calculs à reprendre, et avec qui</translation>
-    </message>
-    <message>
-        <source>Commonest slips</source>
-        <translation>Erreurs fréquentes</translation>
-    </message>
-    <message>
         <source>Class grid</source>
         <translation>Grille de la classe</translation>
     </message>
@@ -3997,9 +3977,12 @@
         <source>No working was shown. Show it for a third star.</source>
         <translation>Aucune étape écrite. Écris-les pour une troisième étoile.</translation>
     </message>
-    <message>
-        <source>The round is done! Problems solved: %1.</source>
-        <translation>La manche est finie ! Problèmes résolus : %1.</translation>
+    <message numerus="yes">
+        <source>The round is done! You solved %n problem(s).</source>
+        <translation>
+            <numerusform>La manche est finie ! Tu as résolu %n problème.</numerusform>
+            <numerusform>La manche est finie ! Tu as résolu %n problèmes.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Problem %1 of %2.</source>
@@ -4015,7 +3998,7 @@
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>Helps used</source>
@@ -4069,6 +4052,70 @@
         <source>Rematch</source>
         <translation>Revanche</translation>
     </message>
+    <message>
+        <source>Good practice!</source>
+        <translation>Bon entraînement&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Good try!</source>
+        <translation>Bien essayé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Tu as gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Second place!</source>
+        <translation>Deuxième place&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You made it!</source>
+        <translation>Te voilà arrivé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>What a journey!</source>
+        <translation>Quel voyage&#xa0;!</translation>
+    </message>
+    <message>
+        <source>What a drive!</source>
+        <translation>Quelle conduite&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Choose another race</source>
+        <translation>Choisir une autre course</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>S’entraîner</translation>
+    </message>
+    <message>
+        <source>Race again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Lesson done!</source>
+        <translation>Leçon terminée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Brilliant!</source>
+        <translation>Brillant&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Right first time</source>
+        <translation>Du premier coup</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Encore</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Leçon suivante</translation>
+    </message>
 </context>
 <context>
     <name>ResultsFigures</name>
@@ -4086,7 +4133,7 @@
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>Speed rating</source>
@@ -4105,7 +4152,7 @@
     <name>ResultsKeys</name>
     <message>
         <source>What next?</source>
-        <translation>Et ensuite ?</translation>
+        <translation>Et ensuite&#xa0;?</translation>
     </message>
     <message>
         <source>Home</source>
@@ -4117,10 +4164,25 @@
     </message>
 </context>
 <context>
+    <name>Reteaching</name>
+    <message>
+        <source>Three facts to reteach, and to whom</source>
+        <translation>Trois calculs à reprendre, et avec qui</translation>
+    </message>
+    <message>
+        <source>None so far.</source>
+        <translation>Rien pour l’instant.</translation>
+    </message>
+    <message>
+        <source>Commonest slips</source>
+        <translation>Erreurs fréquentes</translation>
+    </message>
+</context>
+<context>
     <name>Rod</name>
     <message>
         <source>%1 rod: %2</source>
-        <translation>Tige des %1 : %2</translation>
+        <translation>Tige des %1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -4155,7 +4217,7 @@
     </message>
     <message>
         <source>No pupils&apos; names were found. Put them in a column headed &quot;Name&quot;, one pupil a row.</source>
-        <translation>Aucun nom d’élève trouvé. Mettez-les dans une colonne intitulée « Nom », un élève par ligne.</translation>
+        <translation>Aucun nom d’élève trouvé. Mettez-les dans une colonne intitulée «&#xa0;Nom&#xa0;», un élève par ligne.</translation>
     </message>
     <message>
         <source>The list has staff or parents but no pupils. Export the pupils&apos; list.</source>
@@ -4215,11 +4277,11 @@
     </message>
     <message>
         <source>Cannot read &quot;%1&quot;: %2.</source>
-        <translation>Impossible de lire « %1 » : %2.</translation>
+        <translation>Impossible de lire «&#xa0;%1&#xa0;»&#xa0;: %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a folder. Choose the list inside it.</source>
-        <translation>« %1 » est un dossier. Choisissez la liste qu’il contient.</translation>
+        <translation>«&#xa0;%1&#xa0;» est un dossier. Choisissez la liste qu’il contient.</translation>
     </message>
     <message>
         <source>Line %1 opens a quotation mark that is never closed. Close it or remove it.</source>
@@ -4227,25 +4289,25 @@
     </message>
     <message>
         <source>Letters of &quot;%1&quot; were lost when the list was saved. Export it again as CSV UTF-8 or .xlsx.</source>
-        <translation>Des lettres de « %1 » ont été perdues à l’enregistrement. Exportez de nouveau la liste en CSV UTF-8 ou en .xlsx.</translation>
+        <translation>Des lettres de «&#xa0;%1&#xa0;» ont été perdues à l’enregistrement. Exportez de nouveau la liste en CSV UTF-8 ou en .xlsx.</translation>
     </message>
 </context>
 <context>
     <name>RouteMap</name>
     <message>
         <source>Stations passed: %1 of 6. Passengers: %2. Distance: %3</source>
-        <translation>Gares passées : %1 sur 6. Passagers : %2. Distance : %3</translation>
+        <translation>Gares passées&#xa0;: %1 sur 6. Passagers&#xa0;: %2. Distance&#xa0;: %3</translation>
     </message>
 </context>
 <context>
     <name>RunResults</name>
     <message>
         <source>New high score!</source>
-        <translation>Nouveau record !</translation>
+        <translation>Nouveau record&#xa0;!</translation>
     </message>
     <message>
         <source>Good run!</source>
-        <translation>Belle partie !</translation>
+        <translation>Belle partie&#xa0;!</translation>
     </message>
     <message>
         <source>Score</source>
@@ -4269,7 +4331,7 @@
     </message>
     <message>
         <source>Good try!</source>
-        <translation>Bien essayé !</translation>
+        <translation>Bien essayé&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -4299,11 +4361,11 @@
     </message>
     <message>
         <source>New best!</source>
-        <translation>Nouveau record !</translation>
+        <translation>Nouveau record&#xa0;!</translation>
     </message>
     <message>
         <source>Best: %1</source>
-        <translation>Record : %1</translation>
+        <translation>Record&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -4315,21 +4377,6 @@
     <message>
         <source>Sets and tables</source>
         <translation>Séries et tables</translation>
-    </message>
-</context>
-<context>
-    <name>SetUpScreen</name>
-    <message>
-        <source>Choose your race</source>
-        <translation>Choisis ta course</translation>
-    </message>
-    <message>
-        <source>Pace: %1</source>
-        <translation>Allure : %1</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Départ</translation>
     </message>
 </context>
 <context>
@@ -4370,7 +4417,7 @@
     </message>
     <message>
         <source>Slide the beads. Work any sum!</source>
-        <translation>Fais glisser les boules. Calcule tout !</translation>
+        <translation>Fais glisser les boules. Calcule tout&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -4416,45 +4463,6 @@
     </message>
 </context>
 <context>
-    <name>SorobanResults</name>
-    <message>
-        <source>Lesson done!</source>
-        <translation>Leçon terminée !</translation>
-    </message>
-    <message>
-        <source>Good try!</source>
-        <translation>Bien essayé !</translation>
-    </message>
-    <message>
-        <source>Brilliant!</source>
-        <translation>Brillant !</translation>
-    </message>
-    <message>
-        <source>Good practice!</source>
-        <translation>Bon entraînement !</translation>
-    </message>
-    <message>
-        <source>Right first time</source>
-        <translation>Du premier coup</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 sur %2</translation>
-    </message>
-    <message>
-        <source>Back to the menu</source>
-        <translation>Retour au menu</translation>
-    </message>
-    <message>
-        <source>Again</source>
-        <translation>Encore</translation>
-    </message>
-    <message>
-        <source>Next lesson</source>
-        <translation>Leçon suivante</translation>
-    </message>
-</context>
-<context>
     <name>SpokenWords</name>
     <message>
         <source>what</source>
@@ -4493,15 +4501,15 @@
     <name>Squad</name>
     <message>
         <source>Rock beats scissors!</source>
-        <translation>La pierre bat les ciseaux !</translation>
+        <translation>La pierre bat les ciseaux&#xa0;!</translation>
     </message>
     <message>
         <source>Paper beats rock!</source>
-        <translation>La feuille bat la pierre !</translation>
+        <translation>La feuille bat la pierre&#xa0;!</translation>
     </message>
     <message>
         <source>Scissors beat paper!</source>
-        <translation>Les ciseaux battent la feuille !</translation>
+        <translation>Les ciseaux battent la feuille&#xa0;!</translation>
     </message>
     <message>
         <source>Squad RPS</source>
@@ -4533,15 +4541,15 @@
     </message>
     <message>
         <source>The decoy blocks it!</source>
-        <translation>Le leurre pare le coup !</translation>
+        <translation>Le leurre pare le coup&#xa0;!</translation>
     </message>
     <message>
         <source>It&apos;s a trap!</source>
-        <translation>C’est un piège !</translation>
+        <translation>C’est un piège&#xa0;!</translation>
     </message>
     <message>
         <source>The flag is found!</source>
-        <translation>Le drapeau est trouvé !</translation>
+        <translation>Le drapeau est trouvé&#xa0;!</translation>
     </message>
     <message>
         <source>%1 attacks.</source>
@@ -4561,11 +4569,11 @@
     </message>
     <message>
         <source>Remember every weapon, your own too!</source>
-        <translation>Retiens toutes les armes, les tiennes aussi !</translation>
+        <translation>Retiens toutes les armes, les tiennes aussi&#xa0;!</translation>
     </message>
     <message>
         <source>Remember Blue&apos;s weapons!</source>
-        <translation>Retiens les armes de Bleu !</translation>
+        <translation>Retiens les armes de Bleu&#xa0;!</translation>
     </message>
     <message>
         <source>Tap where to put your flag, then your trap.</source>
@@ -4596,10 +4604,6 @@
         <translation>Bleu réfléchit.</translation>
     </message>
     <message>
-        <source>Moves left: %1.</source>
-        <translation>Coups restants : %1.</translation>
-    </message>
-    <message>
         <source>Then %1 wins, as the last to attack.</source>
         <translation>Puis %1 gagne, car il a attaqué en dernier.</translation>
     </message>
@@ -4609,15 +4613,15 @@
     </message>
     <message>
         <source>A draw!</source>
-        <translation>Match nul !</translation>
+        <translation>Match nul&#xa0;!</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation>Tu gagnes !</translation>
+        <translation>Tu gagnes&#xa0;!</translation>
     </message>
     <message>
         <source>%1 wins!</source>
-        <translation>%1 gagne !</translation>
+        <translation>%1 gagne&#xa0;!</translation>
     </message>
     <message>
         <source>Nobody attacked in 40 moves.</source>
@@ -4641,7 +4645,7 @@
     </message>
     <message>
         <source>It picked again after a tie, so it could hold any of the 3.</source>
-        <translation>Il a rechoisi après une égalité : il peut tenir chacune des 3.</translation>
+        <translation>Il a rechoisi après une égalité&#xa0;: il peut tenir chacune des 3.</translation>
     </message>
     <message>
         <source>Blue&apos;s starting mix, without the fallen, leaves %1.</source>
@@ -4649,23 +4653,30 @@
     </message>
     <message>
         <source>Rock ties with rock!</source>
-        <translation>Pierre contre pierre !</translation>
+        <translation>Pierre contre pierre&#xa0;!</translation>
     </message>
     <message>
         <source>Paper ties with paper!</source>
-        <translation>Feuille contre feuille !</translation>
+        <translation>Feuille contre feuille&#xa0;!</translation>
     </message>
     <message>
         <source>Scissors tie with scissors!</source>
-        <translation>Ciseaux contre ciseaux !</translation>
+        <translation>Ciseaux contre ciseaux&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) left.</source>
+        <translation>
+            <numerusform>Il reste %n coup.</numerusform>
+            <numerusform>Il reste %n coups.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Any of the %1 that have not moved could be the flag. Pair them with the %2 hidden weapons: %3 cases.</source>
-        <translation>Chacun des %1 immobiles peut être le drapeau. Associe-les aux %2 armes cachées : %3 cas.</translation>
+        <translation>Chacun des %1 immobiles peut être le drapeau. Associe-les aux %2 armes cachées&#xa0;: %3 cas.</translation>
     </message>
     <message>
         <source>It has moved, so it is no flag or trap. Hidden weapons: %1.</source>
-        <translation>Il a bougé, ce n’est donc ni le drapeau ni le piège. Armes cachées : %1.</translation>
+        <translation>Il a bougé, ce n’est donc ni le drapeau ni le piège. Armes cachées&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Blue&apos;s starting mix, without those on show, leaves %1.</source>
@@ -4734,14 +4745,14 @@
     <name>StarCeremony</name>
     <message>
         <source>Stars: %1 of 3</source>
-        <translation>Étoiles : %1 sur 3</translation>
+        <translation>Étoiles&#xa0;: %1 sur 3</translation>
     </message>
 </context>
 <context>
     <name>Stars</name>
     <message>
         <source>Stars: %1 of 3</source>
-        <translation>Étoiles : %1 sur 3</translation>
+        <translation>Étoiles&#xa0;: %1 sur 3</translation>
     </message>
 </context>
 <context>
@@ -4770,15 +4781,15 @@
     </message>
     <message>
         <source>The records were damaged and there was no backup, so new ones have been started. The damaged file is kept as %1</source>
-        <translation>Les données étaient abîmées et sans sauvegarde : de nouvelles ont été créées. Le fichier abîmé est gardé sous %1</translation>
+        <translation>Les données étaient abîmées et sans sauvegarde&#xa0;: de nouvelles ont été créées. Le fichier abîmé est gardé sous %1</translation>
     </message>
     <message>
         <source>Nothing is being saved: these records come from a newer Numberyard, and have been left untouched. Update Numberyard to use %1</source>
-        <translation>Rien n’est enregistré : ces données viennent d’un Numberyard plus récent et sont restées intactes. Mettez Numberyard à jour pour utiliser %1</translation>
+        <translation>Rien n’est enregistré&#xa0;: ces données viennent d’un Numberyard plus récent et sont restées intactes. Mettez Numberyard à jour pour utiliser %1</translation>
     </message>
     <message>
         <source>Nothing is being saved: the folder %1 cannot be written to (%2). The games still work.</source>
-        <translation>Rien n’est enregistré : impossible d’écrire dans le dossier %1 (%2). Les jeux fonctionnent quand même.</translation>
+        <translation>Rien n’est enregistré&#xa0;: impossible d’écrire dans le dossier %1 (%2). Les jeux fonctionnent quand même.</translation>
     </message>
 </context>
 <context>
@@ -4789,11 +4800,14 @@
     </message>
     <message>
         <source>“%1” does not belong in a sum. Use digits, + and −.</source>
-        <translation>« %1 » n’a pas sa place dans un calcul. Utilise des chiffres, + et −.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas sa place dans un calcul. Utilise des chiffres, + et −.</translation>
     </message>
-    <message>
-        <source>That is too long. The most is %1 characters.</source>
-        <translation>C’est trop long. Le maximum est de %1 caractères.</translation>
+    <message numerus="yes">
+        <source>That is too long. The most is %n characters.</source>
+        <translation>
+            <numerusform>C’est trop long. Le maximum est de %n caractère.</numerusform>
+            <numerusform>C’est trop long. Le maximum est de %n caractères.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Type only the part before the = sign.</source>
@@ -4805,15 +4819,32 @@
     </message>
     <message>
         <source>A + or − is missing in “%1”.</source>
-        <translation>Il manque un + ou un − dans « %1 ».</translation>
+        <translation>Il manque un + ou un − dans «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” is not a whole number.</source>
-        <translation>« %1 » n’est pas un nombre entier.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre entier.</translation>
     </message>
-    <message>
-        <source>A number is too long. The most is %1 digits.</source>
-        <translation>Un nombre est trop long. Le maximum est de %1 chiffres.</translation>
+    <message numerus="yes">
+        <source>A number is too long. The most is %n digits.</source>
+        <translation>
+            <numerusform>Un nombre est trop long. Le maximum est de %n chiffre.</numerusform>
+            <numerusform>Un nombre est trop long. Le maximum est de %n chiffres.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is too long. The most is %n numbers.</source>
+        <translation>
+            <numerusform>C’est trop long. Le maximum est de %n nombre.</numerusform>
+            <numerusform>C’est trop long. Le maximum est de %n nombres.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That needs %n rods, and this soroban has %1.</source>
+        <translation>
+            <numerusform>Il faut %n tige, et ce soroban en a %1.</numerusform>
+            <numerusform>Il faut %n tiges, et ce soroban en a %1.</numerusform>
+        </translation>
     </message>
     <message>
         <source>A soroban has no numbers below zero.</source>
@@ -4824,16 +4855,8 @@
         <translation>Il manque un nombre après le signe %1.</translation>
     </message>
     <message>
-        <source>That is too long. The most is %1 numbers.</source>
-        <translation>C’est trop long. Le maximum est de %1 nombres.</translation>
-    </message>
-    <message>
         <source>That goes below zero, and a soroban stops at zero.</source>
         <translation>Cela passe sous zéro, et un soroban s’arrête à zéro.</translation>
-    </message>
-    <message>
-        <source>That needs %1 rods, and this soroban has %2.</source>
-        <translation>Il faut %1 tiges, et ce soroban en a %2.</translation>
     </message>
     <message>
         <source>Type a number first.</source>
@@ -4856,11 +4879,11 @@
     <name>Swift AI</name>
     <message>
         <source>Even my shadow can&apos;t keep up!</source>
-        <translation>Même mon ombre ne suit pas !</translation>
+        <translation>Même mon ombre ne suit pas&#xa0;!</translation>
     </message>
     <message>
         <source>Zoom! That was me.</source>
-        <translation>Vroum ! C’était moi.</translation>
+        <translation>Vroum&#xa0;! C’était moi.</translation>
     </message>
     <message>
         <source>I polished my feet this morning.</source>
@@ -4868,11 +4891,11 @@
     </message>
     <message>
         <source>What a lovely view from the front!</source>
-        <translation>Quelle belle vue, d’ici devant !</translation>
+        <translation>Quelle belle vue, d’ici devant&#xa0;!</translation>
     </message>
     <message>
         <source>And this is only my warm-up!</source>
-        <translation>Et je ne fais que m’échauffer !</translation>
+        <translation>Et je ne fais que m’échauffer&#xa0;!</translation>
     </message>
     <message>
         <source>I&apos;m saving my turbo for later.</source>
@@ -4880,15 +4903,15 @@
     </message>
     <message>
         <source>Who put glue on my shoes?</source>
-        <translation>Qui a mis de la colle sous mes semelles ?</translation>
+        <translation>Qui a mis de la colle sous mes semelles&#xa0;?</translation>
     </message>
     <message>
         <source>Champions love a comeback!</source>
-        <translation>Les champions adorent remonter !</translation>
+        <translation>Les champions adorent remonter&#xa0;!</translation>
     </message>
     <message>
         <source>So that&apos;s what a tail looks like!</source>
-        <translation>Alors c’est ça, une queue de renard !</translation>
+        <translation>Alors c’est ça, une queue de renard&#xa0;!</translation>
     </message>
     <message>
         <source>It must be the wind. Yes, the wind.</source>
@@ -4896,15 +4919,15 @@
     </message>
     <message>
         <source>Even I wobbled at first. Keep going!</source>
-        <translation>Moi aussi, je titubais au début. Continue !</translation>
+        <translation>Moi aussi, je titubais au début. Continue&#xa0;!</translation>
     </message>
     <message>
         <source>Champion&apos;s tip: breathe, then tap.</source>
-        <translation>Conseil de champion : respire, puis touche.</translation>
+        <translation>Conseil de champion&#xa0;: respire, puis touche.</translation>
     </message>
     <message>
         <source>Use your fingers. I wish I had some!</source>
-        <translation>Utilise tes doigts. J’aimerais en avoir !</translation>
+        <translation>Utilise tes doigts. J’aimerais en avoir&#xa0;!</translation>
     </message>
     <message>
         <source>Every try makes you stronger.</source>
@@ -4912,31 +4935,31 @@
     </message>
     <message>
         <source>Right first, fast later. You can do it!</source>
-        <translation>Juste d’abord, vite ensuite. Tu peux le faire !</translation>
+        <translation>Juste d’abord, vite ensuite. Tu peux le faire&#xa0;!</translation>
     </message>
     <message>
         <source>Whoa! Did you borrow my batteries?</source>
-        <translation>Waouh ! Tu as pris mes piles ?</translation>
+        <translation>Waouh&#xa0;! Tu as pris mes piles&#xa0;?</translation>
     </message>
     <message>
         <source>At last, a real rival!</source>
-        <translation>Enfin un vrai rival !</translation>
+        <translation>Enfin un vrai rival&#xa0;!</translation>
     </message>
     <message>
         <source>You&apos;re as dazzling as my paintwork!</source>
-        <translation>Tu brilles autant que ma peinture !</translation>
+        <translation>Tu brilles autant que ma peinture&#xa0;!</translation>
     </message>
     <message>
         <source>Is there a rocket in that vest?</source>
-        <translation>Il y a une fusée dans ce maillot ?</translation>
+        <translation>Il y a une fusée dans ce maillot&#xa0;?</translation>
     </message>
     <message>
         <source>Sign my fin after the race!</source>
-        <translation>Signe mon aileron après la course !</translation>
+        <translation>Signe mon aileron après la course&#xa0;!</translation>
     </message>
     <message>
         <source>Hey! What was that orange blur?</source>
-        <translation>Hé ! C’était quoi, cet éclair orange ?</translation>
+        <translation>Hé&#xa0;! C’était quoi, cet éclair orange&#xa0;?</translation>
     </message>
     <message>
         <source>I was only waving to my fans.</source>
@@ -4944,43 +4967,43 @@
     </message>
     <message>
         <source>Whoosh! My fin is spinning!</source>
-        <translation>Fiou ! Mon aileron en tourne !</translation>
+        <translation>Fiou&#xa0;! Mon aileron en tourne&#xa0;!</translation>
     </message>
     <message>
         <source>Nice move! Now watch mine.</source>
-        <translation>Joli coup ! Regarde le mien.</translation>
+        <translation>Joli coup&#xa0;! Regarde le mien.</translation>
     </message>
     <message>
         <source>But I only blinked!</source>
-        <translation>Mais j’ai juste cligné des yeux !</translation>
+        <translation>Mais j’ai juste cligné des yeux&#xa0;!</translation>
     </message>
     <message>
         <source>Beep beep! Coming through!</source>
-        <translation>Tut tut ! Je passe !</translation>
+        <translation>Tut tut&#xa0;! Je passe&#xa0;!</translation>
     </message>
     <message>
         <source>Turbo toes: on!</source>
-        <translation>Orteils turbo : activés !</translation>
+        <translation>Orteils turbo&#xa0;: activés&#xa0;!</translation>
     </message>
     <message>
         <source>Wheee! I love this bit!</source>
-        <translation>Youpi ! J’adore ce passage !</translation>
+        <translation>Youpi&#xa0;! J’adore ce passage&#xa0;!</translation>
     </message>
     <message>
         <source>Quick, take my picture!</source>
-        <translation>Vite, prends-moi en photo !</translation>
+        <translation>Vite, prends-moi en photo&#xa0;!</translation>
     </message>
     <message>
         <source>Here comes the lightning!</source>
-        <translation>Voici l’éclair !</translation>
+        <translation>Voici l’éclair&#xa0;!</translation>
     </message>
     <message>
         <source>You again? Are there two of you?</source>
-        <translation>Encore toi ? Vous êtes deux ?</translation>
+        <translation>Encore toi&#xa0;? Vous êtes deux&#xa0;?</translation>
     </message>
     <message>
         <source>A whole lap? On ME?</source>
-        <translation>Un tour entier ? À MOI ?</translation>
+        <translation>Un tour entier&#xa0;? À MOI&#xa0;?</translation>
     </message>
     <message>
         <source>I&apos;m taking the scenic route.</source>
@@ -4996,11 +5019,11 @@
     </message>
     <message>
         <source>Round and round and round you go!</source>
-        <translation>Et tu tournes, tournes, tournes !</translation>
+        <translation>Et tu tournes, tournes, tournes&#xa0;!</translation>
     </message>
     <message>
         <source>Turbo? Turbo! Wake up, turbo!</source>
-        <translation>Turbo ? Turbo ! Réveille-toi, turbo !</translation>
+        <translation>Turbo&#xa0;? Turbo&#xa0;! Réveille-toi, turbo&#xa0;!</translation>
     </message>
     <message>
         <source>I think I&apos;m melting a bit.</source>
@@ -5008,19 +5031,19 @@
     </message>
     <message>
         <source>Wait for meee!</source>
-        <translation>Attends-moiii !</translation>
+        <translation>Attends-moiii&#xa0;!</translation>
     </message>
     <message>
         <source>Emergency sparkle power!</source>
-        <translation>Paillettes de secours !</translation>
+        <translation>Paillettes de secours&#xa0;!</translation>
     </message>
     <message>
         <source>Does anyone know a short cut?</source>
-        <translation>Quelqu’un connaît un raccourci ?</translation>
+        <translation>Quelqu’un connaît un raccourci&#xa0;?</translation>
     </message>
     <message>
         <source>Send me a postcard from the front!</source>
-        <translation>Envoie-moi une carte de là-devant !</translation>
+        <translation>Envoie-moi une carte de là-devant&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -5081,19 +5104,25 @@
     </message>
     <message>
         <source>Erase %1?</source>
-        <translation>Effacer %1 ?</translation>
+        <translation>Effacer %1&#xa0;?</translation>
     </message>
-    <message>
-        <source>The class, its pupils (%1) and all their answers go for good, from the backups on this device too.</source>
-        <translation>La classe, ses élèves (%1) et toutes leurs réponses disparaissent pour de bon, aussi des sauvegardes de cet appareil.</translation>
+    <message numerus="yes">
+        <source>The class, its %n pupil(s) and all their answers go for good, from the backups on this device too.</source>
+        <translation>
+            <numerusform>La classe (%n élève) et toutes ses réponses disparaissent pour de bon, aussi des sauvegardes de cet appareil.</numerusform>
+            <numerusform>La classe, ses %n élèves et toutes leurs réponses disparaissent pour de bon, aussi des sauvegardes de cet appareil.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Erase</source>
         <translation>Effacer</translation>
     </message>
-    <message>
-        <source>%1 (answers: %2)</source>
-        <translation>%1 (réponses : %2)</translation>
+    <message numerus="yes">
+        <source>%1 (%n answer(s))</source>
+        <translation>
+            <numerusform>%1 (%n réponse)</numerusform>
+            <numerusform>%1 (%n réponses)</numerusform>
+        </translation>
     </message>
     <message>
         <source>In %1 and in %2</source>
@@ -5125,7 +5154,7 @@
     </message>
     <message>
         <source>Join all?</source>
-        <translation>Tout réunir ?</translation>
+        <translation>Tout réunir&#xa0;?</translation>
     </message>
     <message>
         <source>Each name becomes one pupil, for good. Where one device has two children of a name, you will still be asked.</source>
@@ -5136,8 +5165,22 @@
         <translation>Réunir</translation>
     </message>
     <message>
-        <source>Merged. New pupils: %1. New answers: %2.</source>
-        <translation>Fusion faite. Nouveaux élèves : %1. Nouvelles réponses : %2.</translation>
+        <source>Merged: %1 and %2.</source>
+        <translation>Fusion faite : %1 et %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new pupil(s)</source>
+        <translation>
+            <numerusform>%n nouvel élève</numerusform>
+            <numerusform>%n nouveaux élèves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new answer(s)</source>
+        <translation>
+            <numerusform>%n nouvelle réponse</numerusform>
+            <numerusform>%n nouvelles réponses</numerusform>
+        </translation>
     </message>
     <message>
         <source>Type a name.</source>
@@ -5205,19 +5248,29 @@
     </message>
     <message>
         <source>Which class from the list?</source>
-        <translation>Quelle classe de la liste ?</translation>
+        <translation>Quelle classe de la liste&#xa0;?</translation>
     </message>
     <message>
         <source>Into which class?</source>
-        <translation>Dans quelle classe ?</translation>
-    </message>
-    <message>
-        <source>Pupils added: %1. Already here: %2.</source>
-        <translation>Élèves ajoutés : %1. Déjà là : %2.</translation>
+        <translation>Dans quelle classe&#xa0;?</translation>
     </message>
     <message>
         <source>Nothing was imported</source>
         <translation>Rien n’a été importé</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) added.</source>
+        <translation>
+            <numerusform>%n élève ajouté.</numerusform>
+            <numerusform>%n élèves ajoutés.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) had been added before.</source>
+        <translation>
+            <numerusform>%n élève était déjà là.</numerusform>
+            <numerusform>%n élèves étaient déjà là.</numerusform>
+        </translation>
     </message>
     <message>
         <source>No column</source>
@@ -5249,35 +5302,63 @@
     </message>
     <message>
         <source>Which guest&apos;s round was a pupil&apos;s?</source>
-        <translation>Quelle partie d’invité était celle d’un élève ?</translation>
+        <translation>Quelle partie d’invité était celle d’un élève&#xa0;?</translation>
     </message>
     <message>
         <source>No clocks</source>
         <translation>Sans chrono</translation>
     </message>
     <message>
+        <source>Rivals move only when this pupil answers</source>
+        <translation>Les rivaux n’avancent qu’à chaque réponse</translation>
+    </message>
+    <message>
         <source>Calm mode</source>
         <translation>Mode calme</translation>
+    </message>
+    <message>
+        <source>No shakes, flashes or cracks</source>
+        <translation>Sans secousses, éclairs ni fissures</translation>
     </message>
     <message>
         <source>Large text</source>
         <translation>Grand texte</translation>
     </message>
     <message>
+        <source>Words are a fifth larger</source>
+        <translation>Les mots sont plus grands d’un cinquième</translation>
+    </message>
+    <message>
         <source>High contrast</source>
         <translation>Contraste élevé</translation>
+    </message>
+    <message>
+        <source>Black type and outlines</source>
+        <translation>Textes et contours noirs</translation>
     </message>
     <message>
         <source>Read aloud</source>
         <translation>Lecture à voix haute</translation>
     </message>
     <message>
+        <source>Questions and hints are spoken</source>
+        <translation>Les questions et les indices sont lus</translation>
+    </message>
+    <message>
         <source>One switch</source>
         <translation>Un contacteur</translation>
     </message>
     <message>
+        <source>A ring moves over the keys, and a press chooses</source>
+        <translation>Un anneau parcourt les touches, un appui choisit</translation>
+    </message>
+    <message>
         <source>Left-handed</source>
         <translation>Gaucher</translation>
+    </message>
+    <message>
+        <source>Keys move to the left side</source>
+        <translation>Les touches passent à gauche</translation>
     </message>
     <message>
         <source>%1 of %2 right, %3</source>
@@ -5285,7 +5366,7 @@
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>d MMM</source>
@@ -5301,7 +5382,7 @@
     </message>
     <message>
         <source>Move to which class?</source>
-        <translation>Vers quelle classe ?</translation>
+        <translation>Vers quelle classe&#xa0;?</translation>
     </message>
     <message>
         <source>Their name, answers and games go for good, from the backups on this device too. Other devices forget them at their next merge.</source>
@@ -5313,15 +5394,25 @@
     </message>
     <message>
         <source>Who really played it?</source>
-        <translation>Qui l’a vraiment jouée ?</translation>
+        <translation>Qui l’a vraiment jouée&#xa0;?</translation>
     </message>
     <message>
         <source>Page for a parent</source>
         <translation>Page pour un parent</translation>
     </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>et %1 de plus</translation>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n élève</numerusform>
+            <numerusform>%n élèves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Answered %1, %n time(s)</source>
+        <translation>
+            <numerusform>Réponse %1, %n fois</numerusform>
+            <numerusform>Réponse %1, %n fois</numerusform>
+        </translation>
     </message>
     <message>
         <source>Topic</source>
@@ -5337,11 +5428,11 @@
     </message>
     <message>
         <source>%1% right</source>
-        <translation>%1 % de réussite</translation>
+        <translation>%1&#xa0;% de réussite</translation>
     </message>
     <message>
         <source>%1 of %2 known</source>
-        <translation>Sus : %1 sur %2</translation>
+        <translation>Sus&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>%1 answered %2 (%3×)</source>
@@ -5371,15 +5462,15 @@
     <name>TeamResults</name>
     <message>
         <source>A new class record!</source>
-        <translation>Nouveau record de la classe !</translation>
+        <translation>Nouveau record de la classe&#xa0;!</translation>
     </message>
     <message>
         <source>What a journey!</source>
-        <translation>Quel voyage !</translation>
+        <translation>Quel voyage&#xa0;!</translation>
     </message>
     <message>
         <source>Everyone is home!</source>
-        <translation>Tout le monde est arrivé !</translation>
+        <translation>Tout le monde est arrivé&#xa0;!</translation>
     </message>
     <message>
         <source>Right answers</source>
@@ -5425,7 +5516,7 @@
     <name>TiePad</name>
     <message>
         <source>A tie! Pick a new weapon.</source>
-        <translation>Égalité ! Choisis une nouvelle arme.</translation>
+        <translation>Égalité&#xa0;! Choisis une nouvelle arme.</translation>
     </message>
     <message>
         <source>%1 has picked</source>
@@ -5491,7 +5582,7 @@
     </message>
     <message>
         <source>Stop it!</source>
-        <translation>Arrête-le !</translation>
+        <translation>Arrête-le&#xa0;!</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -5514,11 +5605,11 @@
     </message>
     <message>
         <source>%1 is damaged: back that device up again. Nothing has changed.</source>
-        <translation>%1 est abîmé : sauvegardez de nouveau cet appareil. Rien n’a changé.</translation>
+        <translation>%1 est abîmé&#xa0;: sauvegardez de nouveau cet appareil. Rien n’a changé.</translation>
     </message>
     <message>
         <source>%1 comes from a newer Numberyard: update this one first. Nothing has changed.</source>
-        <translation>%1 vient d’un Numberyard plus récent : mettez d’abord celui-ci à jour. Rien n’a changé.</translation>
+        <translation>%1 vient d’un Numberyard plus récent&#xa0;: mettez d’abord celui-ci à jour. Rien n’a changé.</translation>
     </message>
     <message>
         <source>%1 cannot be written (%2). Try another place.</source>
@@ -5530,7 +5621,7 @@
     </message>
     <message>
         <source>The records in %1 come from a newer Numberyard: update this one first.</source>
-        <translation>Les données de %1 viennent d’un Numberyard plus récent : mettez d’abord celui-ci à jour.</translation>
+        <translation>Les données de %1 viennent d’un Numberyard plus récent&#xa0;: mettez d’abord celui-ci à jour.</translation>
     </message>
     <message>
         <source>The records in %1 cannot be changed (%2).</source>
@@ -5593,11 +5684,11 @@
     </message>
     <message>
         <source>Add %1 on the %2 rod: %3.</source>
-        <translation>Ajoute %1 sur la tige des %2 : %3.</translation>
+        <translation>Ajoute %1 sur la tige des %2&#xa0;: %3.</translation>
     </message>
     <message>
         <source>Take %1 from the %2 rod: %3.</source>
-        <translation>Retire %1 de la tige des %2 : %3.</translation>
+        <translation>Retire %1 de la tige des %2&#xa0;: %3.</translation>
     </message>
     <message>
         <source>%1, %2</source>
@@ -5617,7 +5708,7 @@
     </message>
     <message>
         <source>Keep going: %1.</source>
-        <translation>Continue : %1.</translation>
+        <translation>Continue&#xa0;: %1.</translation>
     </message>
     <message>
         <source>First the %1.</source>
@@ -5688,7 +5779,7 @@
     </message>
     <message>
         <source>“If it is not right, do not do it; if it is not true, do not say it.”</source>
-        <translation>« Si ce n’est pas juste, ne le fais pas ; si ce n’est pas vrai, ne le dis pas. »</translation>
+        <translation>«&#xa0;Si ce n’est pas juste, ne le fais pas&#xa0;; si ce n’est pas vrai, ne le dis pas.&#xa0;»</translation>
     </message>
     <message>
         <source>Marcus Aurelius</source>
@@ -5711,11 +5802,11 @@
     <name>WorkPanel</name>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>X is found!</source>
-        <translation>X est trouvé !</translation>
+        <translation>X est trouvé&#xa0;!</translation>
     </message>
     <message>
         <source>Your move</source>
@@ -5746,11 +5837,11 @@
     </message>
     <message>
         <source>Colour: %1</source>
-        <translation>Couleur : %1</translation>
+        <translation>Couleur&#xa0;: %1</translation>
     </message>
     <message>
         <source>Board size: %1</source>
-        <translation>Taille du plateau : %1</translation>
+        <translation>Taille du plateau&#xa0;: %1</translation>
     </message>
     <message>
         <source>Undo</source>

@@ -23,12 +23,12 @@
         <translation>使用 Qt %1 制作，遵循 GNU LGPL 3。Qt 的源代码见 download.qt.io。</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>返回</translation>
+        <source>Andika (SIL International), Courier Prime (Quote-Unquote Apps) and Noto Sans Arabic (Google) are under the SIL Open Font License 1.1, and WenQuanYi Micro Hei under the Apache License 2.0.</source>
+        <translation>Andika（SIL International）、Courier Prime（Quote-Unquote Apps）和 Noto Sans Arabic（Google）采用 SIL Open Font License 1.1，文泉驿微米黑采用 Apache License 2.0。</translation>
     </message>
     <message>
-        <source>The fonts are Andika, by SIL International, and Courier Prime, by Quote-Unquote Apps, under the SIL Open Font License 1.1.</source>
-        <translation>字体为 SIL International 的 Andika 和 Quote-Unquote Apps 的 Courier Prime，遵循 SIL Open Font License 1.1。</translation>
+        <source>Back</source>
+        <translation>返回</translation>
     </message>
 </context>
 <context>
@@ -76,9 +76,11 @@
         <source>Type an equation, such as 2x + 3 = 11.</source>
         <translation>输入一个方程，例如 2x + 3 = 11。</translation>
     </message>
-    <message>
-        <source>That is too long. The most is %1 characters.</source>
-        <translation>太长了。最多 %1 个字符。</translation>
+    <message numerus="yes">
+        <source>That is too long. The most is %n characters.</source>
+        <translation>
+            <numerusform>太长了。最多 %n 个字符。</numerusform>
+        </translation>
     </message>
     <message>
         <source>The brackets go too deep. The most is %1 inside one another.</source>
@@ -618,10 +620,6 @@
         <translation>合并此文件夹里的其他电脑</translation>
     </message>
     <message>
-        <source>With tablets</source>
-        <translation>使用平板时</translation>
-    </message>
-    <message>
         <source>1. Back up the board, and merge that file on each tablet. They now have your class.</source>
         <translation>1. 备份白板，再在每台平板上合并这个文件。平板就有了你的班级。</translation>
     </message>
@@ -912,13 +910,17 @@
         <source>A new number comes every %1 s. Add them up in your head!</source>
         <translation>每 %1 秒出现一个数。在心里把它们加起来！</translation>
     </message>
-    <message>
-        <source>Numbers: %1</source>
-        <translation>个数：%1</translation>
+    <message numerus="yes">
+        <source>%n number(s)</source>
+        <translation>
+            <numerusform>%n 个数</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Digits: %1</source>
-        <translation>位数：%1</translation>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <translation>
+            <numerusform>%n 位数</numerusform>
+        </translation>
     </message>
     <message>
         <source>Speed: %1</source>
@@ -1611,9 +1613,11 @@
         <source>With a hint, two stars is the most.</source>
         <translation>用了提示，最多得两颗星。</translation>
     </message>
-    <message>
-        <source>It can be done with fewer mirrors: %1.</source>
-        <translation>还可以用更少的镜子：%1。</translation>
+    <message numerus="yes">
+        <source>It can be done with just %n mirror(s).</source>
+        <translation>
+            <numerusform>只用 %n 面镜子就能完成。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Your best score yet!</source>
@@ -1686,34 +1690,6 @@
         <source>Levels</source>
         <translation>关卡</translation>
     </message>
-    <message>
-        <source>MathMaster</source>
-        <translation>方程大师</translation>
-    </message>
-    <message>
-        <source>Own equations</source>
-        <translation>自编方程</translation>
-    </message>
-    <message>
-        <source>Ways to play</source>
-        <translation>玩法</translation>
-    </message>
-    <message>
-        <source>Write it</source>
-        <translation>自己写</translation>
-    </message>
-    <message>
-        <source>Reveal</source>
-        <translation>揭示</translation>
-    </message>
-    <message>
-        <source>Back to Welcome</source>
-        <translation>返回欢迎页</translation>
-    </message>
-    <message>
-        <source>Stars: %1/%2</source>
-        <translation>星星：%1/%2</translation>
-    </message>
 </context>
 <context>
     <name>LineUp</name>
@@ -1784,9 +1760,11 @@
         <source>What is shown</source>
         <translation>显示什么</translation>
     </message>
-    <message>
-        <source>Rods: %1</source>
-        <translation>档数：%1</translation>
+    <message numerus="yes">
+        <source>%n rod(s)</source>
+        <translation>
+            <numerusform>%n 档</numerusform>
+        </translation>
     </message>
     <message>
         <source>Friend first (−2&#xa0;+5)</source>
@@ -1802,68 +1780,6 @@
     <message>
         <source>Lux, the firefly</source>
         <translation>萤火虫亮亮</translation>
-    </message>
-</context>
-<context>
-    <name>MatchKeys</name>
-    <message>
-        <source>Tools</source>
-        <translation>工具</translation>
-    </message>
-    <message>
-        <source>Shuffle</source>
-        <translation>重排</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>准备好了</translation>
-    </message>
-    <message>
-        <source>Hold to look</source>
-        <translation>按住查看</translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation>查看</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>上一个</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一个</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>开始玩</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>结果</translation>
-    </message>
-</context>
-<context>
-    <name>MatchScreen</name>
-    <message>
-        <source>Red</source>
-        <translation>红队</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>你</translation>
-    </message>
-    <message>
-        <source>Duel!</source>
-        <translation>决斗！</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
@@ -2226,8 +2142,36 @@
         <translation>闪算</translation>
     </message>
     <message>
+        <source>MathMaster</source>
+        <translation>方程大师</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Stars: %1/%2</source>
+        <translation>星星：%1/%2</translation>
+    </message>
+    <message>
+        <source>Own equations</source>
+        <translation>自编方程</translation>
+    </message>
+    <message>
         <source>Ways to play</source>
         <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Write it</source>
+        <translation>自己写</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>揭示</translation>
+    </message>
+    <message>
+        <source>Back to Welcome</source>
+        <translation>返回欢迎页</translation>
     </message>
     <message>
         <source>Lesson %1: %2</source>
@@ -2237,9 +2181,11 @@
         <source>Campaign</source>
         <translation>闯关</translation>
     </message>
-    <message>
-        <source>%1 levels</source>
-        <translation>%1 关</translation>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n 关</numerusform>
+        </translation>
     </message>
     <message>
         <source>Endless</source>
@@ -2304,6 +2250,18 @@
     <message>
         <source>Play</source>
         <translation>开始玩</translation>
+    </message>
+    <message>
+        <source>Choose your race</source>
+        <translation>选择比赛</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Pace: %1</source>
+        <translation>节奏：%1</translation>
     </message>
 </context>
 <context>
@@ -2903,9 +2861,11 @@
         <source>How I am getting on</source>
         <translation>我的进步</translation>
     </message>
-    <message>
-        <source>The bars show how many of my %1 answers were right.</source>
-        <translation>柱子表示我的 %1 次作答中答对了多少。</translation>
+    <message numerus="yes">
+        <source>The bars show how many of my %n answers were right.</source>
+        <translation>
+            <numerusform>柱子表示我的 %n 次作答中答对了多少。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Three facts to practise at home</source>
@@ -3235,9 +3195,11 @@
         <source>No PIN will work until the policy file is mended.</source>
         <translation>策略文件改好之前，任何密码都无效。</translation>
     </message>
-    <message>
-        <source>Too many wrong tries. Wait %1 s.</source>
-        <translation>错误次数太多。请等 %1 秒。</translation>
+    <message numerus="yes">
+        <source>Too many wrong tries. Wait %n second(s).</source>
+        <translation>
+            <numerusform>错误次数太多。请等 %n 秒。</numerusform>
+        </translation>
     </message>
     <message>
         <source>A PIN has at least 4 digits.</source>
@@ -3455,13 +3417,51 @@
         <source>Hint</source>
         <translation>提示</translation>
     </message>
-    <message>
-        <source>Hints: %1</source>
-        <translation>提示：%1</translation>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n 次提示</numerusform>
+        </translation>
     </message>
     <message>
         <source>Code</source>
         <translation>代码</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>重排</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>准备好了</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>查看</translation>
+    </message>
+    <message>
+        <source>Hold to look</source>
+        <translation>按住查看</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一个</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始玩</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
     </message>
 </context>
 <context>
@@ -3473,6 +3473,22 @@
     <message>
         <source>Lock: %1 of %2 open</source>
         <translation>锁：已开 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红队</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Duel!</source>
+        <translation>决斗！</translation>
     </message>
 </context>
 <context>
@@ -3595,9 +3611,11 @@
         <source>Size of the numbers</source>
         <translation>数的大小</translation>
     </message>
-    <message>
-        <source>Digits: %1</source>
-        <translation>位数：%1</translation>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <translation>
+            <numerusform>%n 位数</numerusform>
+        </translation>
     </message>
     <message>
         <source>Start</source>
@@ -3729,6 +3747,10 @@
 <context>
     <name>Race</name>
     <message>
+        <source>Know your sums. Beat the robots!</source>
+        <translation>算得快，赢过机器人！</translation>
+    </message>
+    <message>
         <source>You know %1 by heart!</source>
         <translation>你记熟 %1 了！</translation>
     </message>
@@ -3747,10 +3769,6 @@
     <message>
         <source>Complement Race</source>
         <translation>凑数赛跑</translation>
-    </message>
-    <message>
-        <source>Make 5 and 10. Beat the robots!</source>
-        <translation>凑五凑十，赢过机器人！</translation>
     </message>
 </context>
 <context>
@@ -3785,49 +3803,6 @@
     <message>
         <source>Progress</source>
         <translation>进步</translation>
-    </message>
-</context>
-<context>
-    <name>RaceResults</name>
-    <message>
-        <source>Good practice!</source>
-        <translation>练得好！</translation>
-    </message>
-    <message>
-        <source>Good try!</source>
-        <translation>很努力！</translation>
-    </message>
-    <message>
-        <source>You won!</source>
-        <translation>你赢了！</translation>
-    </message>
-    <message>
-        <source>Second place!</source>
-        <translation>第二名！</translation>
-    </message>
-    <message>
-        <source>You made it!</source>
-        <translation>你到终点了！</translation>
-    </message>
-    <message>
-        <source>What a journey!</source>
-        <translation>好棒的旅程！</translation>
-    </message>
-    <message>
-        <source>What a drive!</source>
-        <translation>开得真好！</translation>
-    </message>
-    <message>
-        <source>Choose another race</source>
-        <translation>选别的比赛</translation>
-    </message>
-    <message>
-        <source>Practise</source>
-        <translation>练一练</translation>
-    </message>
-    <message>
-        <source>Race again</source>
-        <translation>再比一次</translation>
     </message>
 </context>
 <context>
@@ -3927,9 +3902,11 @@
         <source>Your railway is complete!</source>
         <translation>你的铁路建成了！</translation>
     </message>
-    <message>
-        <source>Facts or levels to go: %1</source>
-        <translation>还差的算式或关卡：%1</translation>
+    <message numerus="yes">
+        <source>%n more fact(s) or level(s) to go</source>
+        <translation>
+            <numerusform>还差 %n 个算式或关卡</numerusform>
+        </translation>
     </message>
     <message>
         <source>Outfits</source>
@@ -3967,14 +3944,6 @@
         <translation>下一个主题</translation>
     </message>
     <message>
-        <source>Three facts to reteach, and to whom</source>
-        <translation>要重讲的三道算式，以及讲给谁</translation>
-    </message>
-    <message>
-        <source>Commonest slips</source>
-        <translation>最常见的错误</translation>
-    </message>
-    <message>
         <source>Class grid</source>
         <translation>班级总表</translation>
     </message>
@@ -3997,9 +3966,11 @@
         <source>No working was shown. Show it for a third star.</source>
         <translation>没有写过程。写出过程可得第三颗星。</translation>
     </message>
-    <message>
-        <source>The round is done! Problems solved: %1.</source>
-        <translation>这一轮完成了！解出的题：%1。</translation>
+    <message numerus="yes">
+        <source>The round is done! You solved %n problem(s).</source>
+        <translation>
+            <numerusform>这一轮完成了！你解出了 %n 道题。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Problem %1 of %2.</source>
@@ -4069,6 +4040,70 @@
         <source>Rematch</source>
         <translation>再来一局</translation>
     </message>
+    <message>
+        <source>Good practice!</source>
+        <translation>练得好！</translation>
+    </message>
+    <message>
+        <source>Good try!</source>
+        <translation>很努力！</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>Second place!</source>
+        <translation>第二名！</translation>
+    </message>
+    <message>
+        <source>You made it!</source>
+        <translation>你到终点了！</translation>
+    </message>
+    <message>
+        <source>What a journey!</source>
+        <translation>好棒的旅程！</translation>
+    </message>
+    <message>
+        <source>What a drive!</source>
+        <translation>开得真好！</translation>
+    </message>
+    <message>
+        <source>Choose another race</source>
+        <translation>选别的比赛</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>练一练</translation>
+    </message>
+    <message>
+        <source>Race again</source>
+        <translation>再比一次</translation>
+    </message>
+    <message>
+        <source>Lesson done!</source>
+        <translation>这一课完成了！</translation>
+    </message>
+    <message>
+        <source>Brilliant!</source>
+        <translation>太棒了！</translation>
+    </message>
+    <message>
+        <source>Right first time</source>
+        <translation>一次就对</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>再来</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
 </context>
 <context>
     <name>ResultsFigures</name>
@@ -4114,6 +4149,21 @@
     <message>
         <source>Look at the board</source>
         <translation>看棋盘</translation>
+    </message>
+</context>
+<context>
+    <name>Reteaching</name>
+    <message>
+        <source>Three facts to reteach, and to whom</source>
+        <translation>要重讲的三道算式，以及讲给谁</translation>
+    </message>
+    <message>
+        <source>None so far.</source>
+        <translation>暂时没有。</translation>
+    </message>
+    <message>
+        <source>Commonest slips</source>
+        <translation>最常见的错误</translation>
     </message>
 </context>
 <context>
@@ -4318,21 +4368,6 @@
     </message>
 </context>
 <context>
-    <name>SetUpScreen</name>
-    <message>
-        <source>Choose your race</source>
-        <translation>选择比赛</translation>
-    </message>
-    <message>
-        <source>Pace: %1</source>
-        <translation>节奏：%1</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>开始</translation>
-    </message>
-</context>
-<context>
     <name>SettingsSheet</name>
     <message>
         <source>Settings</source>
@@ -4413,45 +4448,6 @@
     <message>
         <source>Digits</source>
         <translation>位数</translation>
-    </message>
-</context>
-<context>
-    <name>SorobanResults</name>
-    <message>
-        <source>Lesson done!</source>
-        <translation>这一课完成了！</translation>
-    </message>
-    <message>
-        <source>Good try!</source>
-        <translation>很努力！</translation>
-    </message>
-    <message>
-        <source>Brilliant!</source>
-        <translation>太棒了！</translation>
-    </message>
-    <message>
-        <source>Good practice!</source>
-        <translation>练得好！</translation>
-    </message>
-    <message>
-        <source>Right first time</source>
-        <translation>一次就对</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>Back to the menu</source>
-        <translation>返回菜单</translation>
-    </message>
-    <message>
-        <source>Again</source>
-        <translation>再来</translation>
-    </message>
-    <message>
-        <source>Next lesson</source>
-        <translation>下一课</translation>
     </message>
 </context>
 <context>
@@ -4596,10 +4592,6 @@
         <translation>蓝队正在想。</translation>
     </message>
     <message>
-        <source>Moves left: %1.</source>
-        <translation>剩余步数：%1。</translation>
-    </message>
-    <message>
         <source>Then %1 wins, as the last to attack.</source>
         <translation>之后%1获胜，因为它最后进攻。</translation>
     </message>
@@ -4658,6 +4650,12 @@
     <message>
         <source>Scissors tie with scissors!</source>
         <translation>剪刀对剪刀，平！</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) left.</source>
+        <translation>
+            <numerusform>还剩 %n 步。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Any of the %1 that have not moved could be the flag. Pair them with the %2 hidden weapons: %3 cases.</source>
@@ -4791,9 +4789,11 @@
         <source>“%1” does not belong in a sum. Use digits, + and −.</source>
         <translation>算式里不能有“%1”。请用数字、+ 和 −。</translation>
     </message>
-    <message>
-        <source>That is too long. The most is %1 characters.</source>
-        <translation>太长了。最多 %1 个字符。</translation>
+    <message numerus="yes">
+        <source>That is too long. The most is %n characters.</source>
+        <translation>
+            <numerusform>太长了。最多 %n 个字符。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Type only the part before the = sign.</source>
@@ -4811,9 +4811,23 @@
         <source>“%1” is not a whole number.</source>
         <translation>“%1”不是整数。</translation>
     </message>
-    <message>
-        <source>A number is too long. The most is %1 digits.</source>
-        <translation>有个数太长了。最多 %1 位。</translation>
+    <message numerus="yes">
+        <source>A number is too long. The most is %n digits.</source>
+        <translation>
+            <numerusform>有个数太长了。最多 %n 位。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is too long. The most is %n numbers.</source>
+        <translation>
+            <numerusform>太长了。最多 %n 个数。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That needs %n rods, and this soroban has %1.</source>
+        <translation>
+            <numerusform>这需要 %n 档，而这个算盘只有 %1 档。</numerusform>
+        </translation>
     </message>
     <message>
         <source>A soroban has no numbers below zero.</source>
@@ -4824,16 +4838,8 @@
         <translation>%1 后面少了一个数。</translation>
     </message>
     <message>
-        <source>That is too long. The most is %1 numbers.</source>
-        <translation>太长了。最多 %1 个数。</translation>
-    </message>
-    <message>
         <source>That goes below zero, and a soroban stops at zero.</source>
         <translation>这样会小于零，而算盘到零为止。</translation>
-    </message>
-    <message>
-        <source>That needs %1 rods, and this soroban has %2.</source>
-        <translation>这需要 %1 档，而这个算盘只有 %2 档。</translation>
     </message>
     <message>
         <source>Type a number first.</source>
@@ -5083,17 +5089,21 @@
         <source>Erase %1?</source>
         <translation>删除%1？</translation>
     </message>
-    <message>
-        <source>The class, its pupils (%1) and all their answers go for good, from the backups on this device too.</source>
-        <translation>这个班级、它的学生（%1 人）和所有作答都会永久删除，本设备上的备份也不例外。</translation>
+    <message numerus="yes">
+        <source>The class, its %n pupil(s) and all their answers go for good, from the backups on this device too.</source>
+        <translation>
+            <numerusform>这个班级、它的 %n 名学生和所有作答都会永久删除，本设备上的备份也不例外。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Erase</source>
         <translation>删除</translation>
     </message>
-    <message>
-        <source>%1 (answers: %2)</source>
-        <translation>%1（作答：%2）</translation>
+    <message numerus="yes">
+        <source>%1 (%n answer(s))</source>
+        <translation>
+            <numerusform>%1（%n 次作答）</numerusform>
+        </translation>
     </message>
     <message>
         <source>In %1 and in %2</source>
@@ -5136,8 +5146,20 @@
         <translation>合并</translation>
     </message>
     <message>
-        <source>Merged. New pupils: %1. New answers: %2.</source>
-        <translation>已合并。新学生：%1。新作答：%2。</translation>
+        <source>Merged: %1 and %2.</source>
+        <translation>已合并：%1，%2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new pupil(s)</source>
+        <translation>
+            <numerusform>%n 名新学生</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new answer(s)</source>
+        <translation>
+            <numerusform>%n 次新作答</numerusform>
+        </translation>
     </message>
     <message>
         <source>Type a name.</source>
@@ -5212,12 +5234,20 @@
         <translation>导入到哪个班？</translation>
     </message>
     <message>
-        <source>Pupils added: %1. Already here: %2.</source>
-        <translation>新增学生：%1。已有：%2。</translation>
-    </message>
-    <message>
         <source>Nothing was imported</source>
         <translation>没有导入任何内容</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) added.</source>
+        <translation>
+            <numerusform>已添加 %n 名学生。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) had been added before.</source>
+        <translation>
+            <numerusform>%n 名学生之前已添加。</numerusform>
+        </translation>
     </message>
     <message>
         <source>No column</source>
@@ -5256,28 +5286,56 @@
         <translation>不计时</translation>
     </message>
     <message>
+        <source>Rivals move only when this pupil answers</source>
+        <translation>学生作答时对手才前进</translation>
+    </message>
+    <message>
         <source>Calm mode</source>
         <translation>安静模式</translation>
+    </message>
+    <message>
+        <source>No shakes, flashes or cracks</source>
+        <translation>没有抖动、闪光和裂纹</translation>
     </message>
     <message>
         <source>Large text</source>
         <translation>大字</translation>
     </message>
     <message>
+        <source>Words are a fifth larger</source>
+        <translation>文字放大五分之一</translation>
+    </message>
+    <message>
         <source>High contrast</source>
         <translation>高对比度</translation>
+    </message>
+    <message>
+        <source>Black type and outlines</source>
+        <translation>黑色的文字和轮廓</translation>
     </message>
     <message>
         <source>Read aloud</source>
         <translation>朗读</translation>
     </message>
     <message>
+        <source>Questions and hints are spoken</source>
+        <translation>读出题目和提示</translation>
+    </message>
+    <message>
         <source>One switch</source>
         <translation>单开关</translation>
     </message>
     <message>
+        <source>A ring moves over the keys, and a press chooses</source>
+        <translation>光圈在按键间移动，按一下即选中</translation>
+    </message>
+    <message>
         <source>Left-handed</source>
         <translation>左手</translation>
+    </message>
+    <message>
+        <source>Keys move to the left side</source>
+        <translation>按键移到左侧</translation>
     </message>
     <message>
         <source>%1 of %2 right, %3</source>
@@ -5319,9 +5377,17 @@
         <source>Page for a parent</source>
         <translation>给家长的报告</translation>
     </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>等，另有 %1 人</translation>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n 名学生</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Answered %1, %n time(s)</source>
+        <translation>
+            <numerusform>答成 %1，共 %n 次</numerusform>
+        </translation>
     </message>
     <message>
         <source>Topic</source>

@@ -3,6 +3,7 @@
 #include "app/cli/records.h"
 #include "policy/pin.h"
 #include "policy/policy.h"
+#include "school/merging.h"
 #include "school/transfer_words.h"
 
 #include <QDir>
@@ -34,10 +35,9 @@ Output merge(const Arguments& arguments) {
     if (paths.isEmpty())
         throw BadInput(u"Name the backups to merge."_s);
     const std::unique_ptr<Store> store = openRecords(arguments, Records::MadeIfNeeded);
-    const qsizetype before = Register::of(store->edits()).pupils.size();
-    const int answers = insistOn(store->merge(paths)).newAnswers;
+    const auto [transfer, pupils] = mergeInto(*store, paths);
+    const int answers = insistOn(transfer).newAnswers;
     const qsizetype matches = School(*store).matches().size();
-    const qsizetype pupils = std::max<qsizetype>(0, Register::of(store->edits()).pupils.size() - before);
     QString text = u"Merged. New pupils: %1. New answers: %2."_s.arg(pupils).arg(answers);
     if (Policy::find().pin.isEmpty() && pin::Record::from(store->read(pin::Record::key())).hash.isEmpty())
         text +=

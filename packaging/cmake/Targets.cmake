@@ -41,6 +41,11 @@ function(numberyard_library name folder)
     endif()
 endfunction()
 
+# For a file that visits every pixel, which unoptimised would be most of the window tests' time.
+function(numberyard_optimise file)
+    set_source_files_properties(${file} PROPERTIES COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-O3> SKIP_PRECOMPILE_HEADERS ON)
+endfunction()
+
 # numberyard_data(NAME FOLDER): the text files of resources/FOLDER. They go into a library rather than
 # with the art, because the command line needs them too.
 function(numberyard_data name folder)

@@ -22,7 +22,7 @@ package_deb() {
         mv "$tree/usr/lib/systemd" "$tree/lib"
         cat "$doc/LICENSE" "$doc/NOTICES.txt" >"$doc/copyright"
         rm "$doc/LICENSE" "$doc/NOTICES.txt"
-        install -m644 -t "$doc" "${supplies:?}"/licences/{Andika,Courier-Prime}.txt
+        install -m644 -t "$doc" "${supplies:?}"/licences/{Andika,Courier-Prime,Noto,WenQuanYi}.txt
         printf 'numberyard (%s) stable; urgency=medium\n\n  * Release %s.\n\n -- %s  %s\n' "$version" "$version" \
             "$(sed -n 's/^Maintainer: //p' "$here/control.in")" "$(date -R)" >"$doc/changelog"
         gzip -9n "$doc/changelog" "$tree"/usr/share/man/man6/*

@@ -35,6 +35,10 @@ VIAddVersionKey LegalCopyright "The Numberyard authors, under the MIT licence"
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
 !insertmacro MUI_LANGUAGE Spanish
+!insertmacro MUI_LANGUAGE French
+!insertmacro MUI_LANGUAGE German
+!insertmacro MUI_LANGUAGE Arabic
+!insertmacro MUI_LANGUAGE SimpChinese
 
 Var previous
 

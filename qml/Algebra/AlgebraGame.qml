@@ -97,7 +97,7 @@ GameFrame {
     Lazy {
         anchors.fill: parent
         active: root.atMenu && root.page === "levels"
-        sourceComponent: LevelScreen {
+        sourceComponent: MenuScreen {
             algebra: root.algebra
             onWelcomeWanted: root.page = "welcome"
             onEditorWanted: root.page = "editor"

@@ -32,13 +32,26 @@ Item {
     }
 
     EquationList {
-        x: keys.x
+        id: list
+
+        // In portrait the working goes under it.
+        readonly property real room: keys.y - Theme.gap - y
+
+        x: keys.x + Theme.sideways(0, width, keys.width)
         y: Theme.lowReach ? Theme.margin : Theme.chrome + Theme.gap
-        width: keys.width
-        height: keys.y - Theme.gap - y
+        width: Theme.portrait ? keys.width : Math.round(0.54 * keys.width)
+        height: Theme.portrait ? Math.round(0.5 * room) : room
         equations: root.equations
         chosen: root.chosen
         onPicked: equation => root.wanted = equation
+    }
+
+    Preview {
+        x: keys.x + Theme.sideways(keys.width - width, width, keys.width)
+        y: list.y + list.room - height
+        width: Theme.portrait ? keys.width : keys.width - list.width - Theme.gap
+        height: Theme.portrait ? list.room - list.height - Theme.gap : list.room
+        equation: root.equations[root.chosen] ?? root.editor.example
     }
 
     Column {
@@ -46,7 +59,7 @@ Item {
 
         anchors.horizontalCenter: parent.horizontalCenter
         y: root.height - height - (Theme.lowReach ? Theme.chrome + Theme.gap : Theme.margin)
-        width: Math.round(Math.min(140 * Theme.unit, root.width - 2 * Theme.margin))
+        width: Math.round(Math.min(160 * Theme.unit, root.width - 2 * Theme.margin))
         spacing: Theme.gap
 
         KeyGrid {

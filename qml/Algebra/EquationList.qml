@@ -11,16 +11,15 @@ Pane {
     required property int chosen
 
     readonly property int pitch: Math.max(44, 8 * Theme.unit)
-    readonly property int columns: Theme.portrait || equations.some(each => each.text.length > 26) ? 1 : 2
     readonly property int rows: Math.max(1, (height - footer.height - Theme.gap) / pitch)
-    readonly property int first: Math.max(0, chosen - chosen % (rows * columns))
+    readonly property int first: Math.max(0, chosen - chosen % rows)
 
     signal picked(int equation)
 
     Label {
         visible: root.equations.length === 0
         anchors.fill: parent
-        anchors.margins: Math.round(8 * Theme.unit)
+        anchors.margins: Math.round(4 * Theme.unit)
         text: qsTr("Add any linear equation in one unknown. The working is made for you.") + "\n\n2(x + 3) = 14\n0.5y − 1 = y/3"
         size: 4.4
         color: Phosphor.pale
@@ -29,7 +28,7 @@ Pane {
     }
 
     Repeater {
-        model: Math.max(0, Math.min(root.rows * root.columns, root.equations.length - root.first))
+        model: Math.max(0, Math.min(root.rows, root.equations.length - root.first))
 
         Rectangle {
             id: row
@@ -38,12 +37,12 @@ Pane {
             readonly property int number: root.first + index
 
             objectName: "listed"
-            x: Theme.gap + Math.floor(index / root.rows) * (width + Theme.gap)
-            y: Theme.gap + index % root.rows * root.pitch
-            width: Math.floor((root.width - Theme.gap) / root.columns - Theme.gap)
+            x: Theme.gap
+            y: Theme.gap + index * root.pitch
+            width: root.width - 2 * x
             height: root.pitch
             radius: Theme.corner / 2
-            color: "transparent"
+            color: number === root.chosen ? "#14421f" : "transparent"
             border.color: Phosphor.gold
             border.width: number === root.chosen ? Theme.outline : 0
 

@@ -29,7 +29,7 @@ Item {
             effects.throwSparks(Sparks.Orbit, lock.mapToItem(root, lock.recess), 0.42 * lock.width, 18, layout.a);
     }
 
-    PanelLayout {
+    PlayLayout {
         id: layout
 
         width: root.width

@@ -17,7 +17,7 @@ ResultsSheet {
         if (summary.leapt)
             return qsTr("No working was shown. Show it for a third star.");
         if (summary.solved >= summary.roundLength)
-            return qsTr("The round is done! Problems solved: %1.").arg(summary.solved);
+            return qsTr("The round is done! You solved %n problem(s).", "", summary.solved);
         return qsTr("Problem %1 of %2.").arg(summary.solved).arg(summary.roundLength);
     }
 

@@ -26,7 +26,8 @@ Item {
     Lab {
         id: lab
 
-        anchors.fill: parent
+        width: root.width
+        height: root.height
     }
 
     Lazy {

@@ -33,6 +33,6 @@ Art {
             <g fill="#7d5210">${rivets}</g>${plates}</svg>`;
     }
 
-    markup: drawing()
+    markup: width === height && width > 0 ? drawing() : ""
     smooth: false
 }

@@ -12,7 +12,8 @@ Item {
     property real glow: lit ? 1 : 0
 
     component Picture: Art {
-        anchors.fill: parent
+        width: parent.width
+        height: parent.height
         tiled: true
         // The window is in the middle of a drawing 2.4 times as wide as it is high.
         scroll: (2.4 * height - width) / 2

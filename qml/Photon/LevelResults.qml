@@ -21,7 +21,7 @@ ResultsSheet {
         if (summary.hinted)
             return qsTr("With a hint, two stars is the most.");
         if (summary.stars < 3)
-            return qsTr("It can be done with fewer mirrors: %1.").arg(summary.par);
+            return qsTr("It can be done with just %n mirror(s).", "", summary.par);
         return summary.newBest ? qsTr("Your best score yet!") : qsTr("Nobody could do it with fewer mirrors.");
     }
 

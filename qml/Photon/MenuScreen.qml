@@ -46,7 +46,7 @@ Item {
                 mode: "campaign"
                 compact: root.compact
                 name: qsTr("Campaign")
-                note: qsTr("%1 levels").arg(root.records.cards.length)
+                note: qsTr("%n level(s)", "", root.records.cards.length)
                 onTapped: root.pageWanted("levels")
             }
 

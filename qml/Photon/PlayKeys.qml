@@ -10,7 +10,7 @@ Grid {
     required property PhotonModel photon
 
     readonly property PlayModel play: photon.play
-    readonly property bool narrow: !Theme.portrait && !Theme.lowReach && Theme.width < 170 * Theme.unit
+    readonly property bool narrow: !Theme.portrait && !Theme.lowReach && Theme.area.width < 170 * Theme.unit
 
     signal codeWanted
 
@@ -53,7 +53,7 @@ Grid {
     Tool {
         objectName: "hint"
         glyph: "bulb"
-        name: root.play.hintsLeft < 0 ? qsTr("Hint") : qsTr("Hints: %1").arg(root.play.hintsLeft)
+        name: root.play.hintsLeft < 0 ? qsTr("Hint") : qsTr("%n hint(s)", "", root.play.hintsLeft)
         silent: true
         color: root.play.hintsLeft === 0 ? Theme.sand : Theme.sun
         onTapped: root.play.hint()

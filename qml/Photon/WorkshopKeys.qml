@@ -16,12 +16,6 @@ Grid {
 
     signal codeWanted
 
-    component Small: Key {
-        width: Math.round((Theme.portrait ? 11 : 10.2) * Theme.unit)
-        height: Math.round((Theme.lowReach && !Theme.portrait ? 8.6 : 11) * Theme.unit)
-        radius: Math.round(0.8 * Theme.corner)
-    }
-
     function pictureOf(tool: string): string {
         if (tool === "filter")
             return "filter-" + (workshop.colour === "white" ? "red" : workshop.colour);
@@ -37,7 +31,7 @@ Grid {
     Repeater {
         model: root.tools
 
-        Small {
+        WorkshopKey {
             id: key
 
             required property int index
@@ -45,7 +39,7 @@ Grid {
 
             objectName: "tool-" + modelData
             name: root.toolNames[index]
-            icon: modelData === "empty" ? "eraser" : ""
+            glyph: modelData === "empty" ? "eraser" : ""
             color: checked ? Theme.sun : modelData === "empty" ? Theme.card : "#aab0e6"
             checkable: true
             checked: root.workshop.tool === modelData
@@ -53,17 +47,18 @@ Grid {
 
             Art {
                 anchors.centerIn: parent
-                width: Math.round(0.85 * parent.height)
+                width: Math.round(0.9 * parent.height)
                 height: width
-                name: key.icon === "" ? "photon/pieces/" + root.pictureOf(key.modelData) : ""
+                name: key.glyph === "" ? "photon/pieces/" + root.pictureOf(key.modelData) : ""
                 rotation: key.modelData === "fixed" || key.modelData === "splitter" ? -45 : 0
             }
         }
     }
 
-    Small {
+    WorkshopKey {
         objectName: "colour"
-        name: qsTr("Colour: %1").arg(root.colourNames[Lights.names.indexOf(root.workshop.colour)])
+        word: root.colourNames[Lights.names.indexOf(root.workshop.colour)]
+        name: qsTr("Colour: %1").arg(word)
         onTapped: root.workshop.nextColour()
 
         Grid {
@@ -85,54 +80,55 @@ Grid {
         }
     }
 
-    Small {
+    WorkshopKey {
         objectName: "size"
-        name: qsTr("Board size: %1").arg(text)
-        text: root.workshop.bench.size + "×" + root.workshop.bench.size
-        textSize: Theme.small
+        name: qsTr("Board size: %1").arg(word)
+        word: root.workshop.bench.size + "×" + root.workshop.bench.size
+        glyph: "grid"
+        worded: true
         onTapped: root.workshop.nextSize()
     }
 
-    Small {
+    WorkshopKey {
         objectName: "undo"
-        icon: "undo"
+        glyph: "undo"
         name: qsTr("Undo")
         color: root.workshop.canUndo ? Theme.card : Theme.sand
         onTapped: root.workshop.undo()
     }
 
-    Small {
+    WorkshopKey {
         objectName: "redo"
-        icon: "redo"
+        glyph: "redo"
         name: qsTr("Redo")
         color: root.workshop.canRedo ? Theme.card : Theme.sand
         onTapped: root.workshop.redo()
     }
 
-    Small {
+    WorkshopKey {
         objectName: "clear"
-        icon: "broom"
+        glyph: "broom"
         name: qsTr("Clear")
         onTapped: root.workshop.clear()
     }
 
-    Small {
+    WorkshopKey {
         objectName: "enterCode"
-        icon: "keypad"
+        glyph: "keypad"
         name: qsTr("Type a code")
         onTapped: root.photon.code.ask(true)
     }
 
-    Small {
+    WorkshopKey {
         objectName: "showCode"
-        icon: "code"
+        glyph: "code"
         name: qsTr("Code")
         onTapped: root.codeWanted()
     }
 
-    Small {
+    WorkshopKey {
         objectName: "keepForClass"
-        icon: "pupils"
+        glyph: "pupils"
         name: qsTr("Keep for the class")
         checkable: true
         checked: root.photon.classPuzzles.draftKept
@@ -149,10 +145,10 @@ Grid {
         }
     }
 
-    Small {
+    WorkshopKey {
         objectName: "tryLevel"
         primary: true
-        icon: "play"
+        glyph: "play"
         name: qsTr("Play it")
         color: root.workshop.playable ? Theme.leaf : Theme.sand
         onTapped: root.photon.playDraft()

@@ -11,12 +11,12 @@ Item {
     // The true answer, once a correction has shown it.
     property int revealed: -1
     property real spacing: Theme.gap
-    property real mostHeight: Theme.height
+    property real mostHeight: Theme.area.height
     // Put before each group's name, where there are several pads.
     property string owner
 
     // Keys used in play are 9 % of the screen's short side.
-    readonly property real least: Math.ceil(0.09 * Math.min(Theme.width, Theme.height))
+    readonly property real least: Math.ceil(0.09 * Math.min(Theme.area.width, Theme.area.height))
     readonly property int count: lane.keypad ? 12 : lane.pad.length
     readonly property int columns: columnsFor(count)
     readonly property int rows: Math.max(1, Math.ceil(count / columns))

@@ -13,6 +13,7 @@ Sheet {
     readonly property bool usesTables: choice.sets.includes("tables") || choice.sets.includes("divisions")
 
     objectName: "factsSheet"
+    breadth: Theme.lowReach ? 96 : 126
     info: Label {
         height: Math.round(9 * Theme.unit)
         text: root.choice.sets.map(set => root.choice.nameOfSet(set)).join(" + ")
@@ -27,7 +28,7 @@ Sheet {
             id: sets
 
             width: parent.width
-            columns: 8
+            columns: Theme.lowReach ? 8 : 4
             ActionGroup.name: qsTr("Questions")
 
             Repeater {
@@ -38,9 +39,11 @@ Sheet {
 
                     objectName: "mix-" + modelData
                     width: sets.cell
-                    height: Math.round((root.withPace ? 9.4 : 12) * Theme.unit)
+                    height: Math.round((Theme.lowReach && root.withPace ? 9.4 : 11.5) * Theme.unit)
                     picture: "race/icons/set-" + modelData
                     name: root.choice.nameOfSet(modelData)
+                    text: Theme.lowReach ? "" : name
+                    textSize: 3
                     checkable: true
                     checked: root.choice.sets.includes(modelData)
                     Accessible.role: Accessible.CheckBox
@@ -70,7 +73,7 @@ Sheet {
                     objectName: "table-" + table
                     width: tables.cell
                     height: Theme.target
-                    text: root.usesTables ? table : ""
+                    text: root.usesTables ? (Theme.lowReach || Theme.portrait ? table : "×" + table) : ""
                     checkable: true
                     checked: root.choice.tables.includes(table)
                     Accessible.role: Accessible.CheckBox

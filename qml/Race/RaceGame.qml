@@ -79,7 +79,7 @@ GameFrame {
             wanted: root.race.stage === GameModel.Results && !root.solo && !root.wholeClass
             onHomeWanted: root.homeWanted()
         },
-        RaceResults {
+        Results {
             id: results
 
             race: root.race
@@ -91,7 +91,7 @@ GameFrame {
     Lazy {
         anchors.fill: parent
         active: root.race.stage === GameModel.SetUp
-        sourceComponent: SetUpScreen {
+        sourceComponent: MenuScreen {
             setUp: root.race.setUp
             lineUp: root.race.lineUp
             onPlayersWanted: players.open = true
@@ -106,7 +106,7 @@ GameFrame {
     Lazy {
         anchors.fill: parent
         active: root.race.stage !== GameModel.SetUp && root.solo
-        sourceComponent: RaceScreen {
+        sourceComponent: PlayScreen {
             race: root.race
             running: root.playing ? !root.race.paused : results.waiting
         }

@@ -47,7 +47,7 @@ Item {
         Chip {
             objectName: "progress"
             width: chips.cell
-            badge: root.sprint ? "clock" : "flag"
+            badge: root.sprint && !root.race.train.counted ? "clock" : "flag"
             name: root.sprint ? qsTr("Still to go") : qsTr("Progress")
             text: root.progressText()
             lively: !root.sprint

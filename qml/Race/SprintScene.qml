@@ -23,7 +23,8 @@ Item {
 
         readonly property real taken: Theme.portrait && root.instruments ? gauge.height + Theme.gap : 0
 
-        anchors.fill: parent
+        width: root.width
+        height: root.height
         stage: Qt.rect(root.stage.x, root.stage.y + taken, root.stage.width, root.stage.height - taken)
         running: root.running
         distance: root.train.distance

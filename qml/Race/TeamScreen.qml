@@ -88,7 +88,7 @@ Item {
         Chip {
             visible: root.byTrain
             width: Math.round(18 * Theme.unit)
-            badge: "clock"
+            badge: root.race.train.counted ? "flag" : "clock"
             name: qsTr("Still to go")
             text: root.race.train.remaining
             lively: false

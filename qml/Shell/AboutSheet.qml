@@ -3,7 +3,7 @@ import QtQuick
 import Numberyard.Shell.Model
 import Numberyard.Ui
 
-// The version, and the notices for Qt and the font.
+// The version, and the notices for Qt and the fonts.
 Sheet {
     id: root
 
@@ -13,11 +13,31 @@ Sheet {
 
     objectName: "aboutSheet"
     title: "Numberyard " + Application.version
-    info: Label {
-        height: Math.round(46 * Theme.unit)
-        text: [qsTr("Free to copy and share, under the MIT licence. It never uses the network."), qsTr("Made with Qt %1, used under the GNU LGPL 3. Qt's source is at download.qt.io.").arg(root.shell.qtVersion), qsTr("The fonts are Andika, by SIL International, and Courier Prime, by Quote-Unquote Apps, under the SIL Open Font License 1.1.")].join("\n\n")
-        fitted: true
-        horizontalAlignment: Text.AlignHCenter
+    info: Column {
+        spacing: Math.round(Theme.unit)
+
+        Schoolhouse {
+            anchors.horizontalCenter: parent.horizontalCenter
+            height: Math.round(19 * Theme.unit)
+        }
+
+        Message {
+            width: parent.width
+            height: Math.round(15 * Theme.unit)
+            text: qsTr("Free to copy and share, under the MIT licence. It never uses the network.")
+            glyph: "unlock"
+            tone: Theme.leaf
+        }
+
+        Label {
+            width: parent.width
+            height: Math.round(21 * Theme.unit)
+            text: qsTr("Made with Qt %1, used under the GNU LGPL 3. Qt's source is at download.qt.io.").arg(root.shell.qtVersion) + "\n" + qsTr("Andika (SIL International), Courier Prime (Quote-Unquote Apps) and Noto Sans Arabic (Google) are under the SIL Open Font License 1.1, and WenQuanYi Micro Hei under the Apache License 2.0.")
+            size: Theme.small
+            color: Theme.softInk
+            fitted: true
+            horizontalAlignment: Text.AlignHCenter
+        }
     }
     controls: MainKey {
         objectName: "closeAbout"

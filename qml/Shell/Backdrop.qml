@@ -11,6 +11,7 @@ Item {
     Art {
         name: "common/doodles"
         tiled: true
+        smooth: false
         width: root.width
         height: Math.min(root.height - yard.height, Math.round(85 * Theme.unit))
     }
@@ -20,6 +21,7 @@ Item {
 
         name: "common/yard"
         tiled: true
+        smooth: false
         y: root.height - height
         width: root.width
         height: Math.round(26 * Theme.unit)

@@ -11,6 +11,7 @@ Item {
 
     // For a card on its way out.
     property gameCard blank
+    property Component awaited
     // Whether a card's place is kept free at the end, and where that is.
     property bool sparing: false
     readonly property rect spare: Qt.rect(leftOf(count - 1), topOf(count - 1), cardWidth, cardHeight)
@@ -60,6 +61,8 @@ Item {
             y: root.topOf(index)
             width: root.cardWidth
             height: root.cardHeight
+            // Its types load while the finger is still down.
+            onTouched: root.awaited = Qt.createComponent(root.shell.viewOf(card.gameId), Component.Asynchronous)
             onTapped: root.shell.open(card.gameId)
         }
     }

@@ -19,6 +19,8 @@ Window {
     readonly property TeacherFrame teacherFrame: teacherLoader.item as TeacherFrame
     readonly property Picker picker: pickerLoader.item as Picker
     readonly property Home home: homeLoader.item as Home
+    // Screens wait for the theme to be fed, or they would be laid out twice.
+    property bool fed: false
     // Null while a dialog of the window's own has the keyboard.
     readonly property GameModel typist: pin.open || notice.open ? null : shell.game
 
@@ -48,7 +50,10 @@ Window {
     color: Theme.paper
     minimumWidth: 480
     minimumHeight: 480
-    Component.onCompleted: showGame()
+    Component.onCompleted: {
+        fed = true;
+        showGame();
+    }
 
     ThemeFeed {
         shell: root.shell
@@ -155,7 +160,7 @@ Window {
                     id: homeLoader
 
                     anchors.fill: parent
-                    active: !root.shell.game && !root.shell.teacher && !root.shell.signIn.picking
+                    active: root.fed && !root.shell.game && !root.shell.teacher && !root.shell.signIn.picking
                     sourceComponent: Home {
                         shell: root.shell
                         onNoticeWanted: notice.asked = true

@@ -22,13 +22,12 @@ Sheet {
     objectName: "noticeSheet"
     open: shell.notice !== "" && (asked || shell.noticeUnread) && !inPlay
     title: qsTr("A note for the teacher")
-    info: Label {
-        objectName: "noticeText"
+    info: Message {
+        textName: "noticeText"
         height: Math.round(34 * Theme.unit)
         text: root.shell.notice
-        fitted: true
-        wrapMode: Text.Wrap
-        horizontalAlignment: Text.AlignHCenter
+        glyph: "warning"
+        tone: Theme.sun
     }
     controls: Item {
         height: done.height

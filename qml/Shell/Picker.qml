@@ -49,17 +49,28 @@ Item {
         }
     }
 
-    Panel {
-        visible: grid.cards.length === 0
-        anchors.centerIn: grid
-        width: Math.round(76 * Theme.unit)
-        height: Math.round(24 * Theme.unit)
+    Lazy {
+        anchors.centerIn: parent
+        active: grid.cards.length === 0
+        sourceComponent: Column {
+            Schoolhouse {
+                id: school
 
-        Caption {
-            anchors.fill: parent
-            anchors.margins: 2 * Theme.margin
-            picture: "pupils/guest"
-            text: qsTr("Your picture will be here once your teacher has added your class.")
+                height: Math.round(46 * Theme.unit)
+            }
+
+            Panel {
+                width: school.width
+                height: Math.round(18 * Theme.unit)
+
+                Caption {
+                    anchors.fill: parent
+                    anchors.margins: Theme.margin
+                    picture: "pupils/guest"
+                    text: qsTr("Your picture will be here once your teacher has added your class.")
+                    textSize: 4
+                }
+            }
         }
     }
 

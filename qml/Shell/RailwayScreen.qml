@@ -57,7 +57,7 @@ Item {
             y: Math.round(0.6 * Theme.unit)
             width: parent.width - x - Theme.margin
             height: Math.round(5.5 * Theme.unit)
-            text: root.railway.next === "" ? qsTr("Your railway is complete!") : qsTr("Facts or levels to go: %1").arg(root.railway.pointsToGo)
+            text: root.railway.next === "" ? qsTr("Your railway is complete!") : qsTr("%n more fact(s) or level(s) to go", "", root.railway.pointsToGo)
             fontSizeMode: Text.HorizontalFit
 
             Spoken {}

@@ -11,14 +11,8 @@ Item {
 
     Binding {
         target: Theme
-        property: "width"
-        value: root.area.width
-    }
-
-    Binding {
-        target: Theme
-        property: "height"
-        value: root.area.height
+        property: "area"
+        value: root.area
     }
 
     Binding {

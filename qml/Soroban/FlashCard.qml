@@ -21,12 +21,20 @@ Panel {
         color: "#fbf0d8"
         border.color: Theme.ink
         border.width: Theme.outline
+
+        Art {
+            anchors.centerIn: parent
+            name: "soroban/flash-screen"
+            smooth: false
+            width: Math.min(parent.width, parent.height) - 2 * Theme.outline
+            height: width
+        }
     }
 
     Art {
         visible: root.task.phase === "ready"
         anchors.centerIn: parent
-        width: Math.round(0.55 * Math.min(root.width, root.height))
+        width: Math.round(0.45 * Math.min(root.width, root.height))
         height: width
         name: "common/icons/eye"
         wash: Theme.violet

@@ -35,14 +35,14 @@ Sheet {
                 width: grid.cell
                 setUp: root.setUp
                 setting: "flashCount"
-                text: qsTr("Numbers: %1").arg(value)
+                text: qsTr("%n number(s)", "", value)
             }
 
             Stepper {
                 width: grid.cell
                 setUp: root.setUp
                 setting: "flashDigits"
-                text: qsTr("Digits: %1").arg(value)
+                text: qsTr("%n digit(s)", "", value)
             }
 
             Stepper {

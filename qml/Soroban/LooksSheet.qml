@@ -137,7 +137,7 @@ Sheet {
                 width: rest.cell
                 setUp: root.setUp
                 setting: "rods"
-                text: qsTr("Rods: %1").arg(value)
+                text: qsTr("%n rod(s)", "", value)
             }
 
             Toggle {

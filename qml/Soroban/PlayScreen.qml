@@ -27,7 +27,8 @@ Item {
     }
 
     Room {
-        anchors.fill: parent
+        width: root.width
+        height: root.height
         horizon: layout.bottom - Math.round((Theme.portrait ? 12 : 19) * Theme.unit)
     }
 

@@ -87,7 +87,7 @@ Sheet {
                         width: sizes.cell
                         setUp: root.setUp
                         setting: "digits"
-                        name: qsTr("Digits: %1").arg(modelData)
+                        name: qsTr("%n digit(s)", "", index + 1)
                         text: "9".repeat(index + 1)
                     }
                 }

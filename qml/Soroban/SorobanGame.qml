@@ -84,7 +84,7 @@ GameFrame {
             open: root.soroban.entry.open && !root.game.paused
             entry: root.soroban.entry
         },
-        SorobanResults {
+        Results {
             id: results
 
             soroban: root.soroban

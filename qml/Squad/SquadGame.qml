@@ -71,7 +71,7 @@ GameFrame {
     Lazy {
         anchors.fill: parent
         active: !root.atMenu
-        sourceComponent: MatchScreen {
+        sourceComponent: PlayScreen {
             squad: root.squad
         }
     }

@@ -10,15 +10,17 @@ Panel {
     required property string side
     required property bool secret
     required property bool done
+    // In a column beside the board, so that both squads stay in sight.
+    property bool upright: false
 
-    readonly property int key: (width - 4 * Theme.gap) / 3
+    readonly property int key: upright ? 10.6 * Theme.unit : (width - 4 * Theme.gap) / 3
     // A secret pad lights all its keys when the keyboard is on any.
     readonly property bool focused: Window.activeFocusItem?.parent === root
 
     signal picked(string weapon)
 
     objectName: "pad-" + side
-    height: title.height + key + Theme.gap
+    height: title.height + (upright ? 3 : 1) * (key + Theme.gap)
     color: Theme.ink
     border.color: Tokens.labelOf(side)
     border.width: 2 * Theme.outline
@@ -29,11 +31,11 @@ Panel {
 
         x: Theme.gap
         width: root.width - 2 * x
-        height: Math.round(8 * Theme.unit)
+        height: Math.round((root.upright ? 8.4 : 8) * Theme.unit)
         text: !root.secret ? qsTr("A tie! Pick a new weapon.") : (root.done ? qsTr("%1 has picked") : qsTr("%1, pick in secret")).arg(Names.of(root.side))
         size: 4
         color: root.done ? Tokens.success : Tokens.labelOf(root.side)
-        fontSizeMode: Text.HorizontalFit
+        fitted: true
         horizontalAlignment: Text.AlignHCenter
     }
 
@@ -47,10 +49,10 @@ Panel {
             required property string modelData
 
             objectName: root.side + "-" + modelData
-            x: Theme.gap + index * (width + Theme.gap)
-            y: title.height
-            width: root.key
-            height: width
+            x: Theme.gap + (root.upright ? 0 : index * (width + Theme.gap))
+            y: title.height + (root.upright ? index * (height + Theme.gap) : 0)
+            width: root.upright ? root.width - 2 * x : root.key
+            height: root.key
             Accessible.role: Accessible.Button
             Accessible.name: Names.of(modelData)
             Accessible.onPressAction: tap()
@@ -65,7 +67,7 @@ Panel {
                 Art {
                     anchors.centerIn: parent
                     name: "squad/weapons/" + choice.modelData
-                    width: Math.round(0.74 * choice.width)
+                    width: Math.round(0.78 * choice.height)
                     height: width
                 }
 

@@ -48,14 +48,41 @@ Item {
         }
     }
 
-    Note {
+    KeyGrid {
+        id: steps
+
         visible: !root.matching
         y: ways.height + Theme.margin
         width: root.width
-        height: Math.min(root.height - y, Math.round(62 * Theme.unit))
-        wraps: true
-        title: qsTr("With tablets")
-        text: [qsTr("1. Back up the board, and merge that file on each tablet. They now have your class."), qsTr("2. After lessons, back up each tablet, and merge those files here."), qsTr("The order does not matter, and merging a file twice does no harm.")].join("\n\n")
+        height: root.height - y - assurance.height - Theme.gap
+        columns: Theme.portrait ? 1 : 2
+
+        DataStep {
+            id: outward
+
+            width: steps.cell
+            height: Theme.portrait ? Math.floor((steps.height - steps.spacing) / 2) : steps.height
+            from: "board"
+            to: "tablets"
+            text: qsTr("1. Back up the board, and merge that file on each tablet. They now have your class.")
+        }
+
+        DataStep {
+            width: steps.cell
+            height: outward.height
+            from: "tablets"
+            to: "board"
+            text: qsTr("2. After lessons, back up each tablet, and merge those files here.")
+        }
+    }
+
+    Hint {
+        id: assurance
+
+        visible: !root.matching
+        y: root.height - height
+        text: qsTr("The order does not matter, and merging a file twice does no harm.")
+        horizontalAlignment: Text.AlignHCenter
     }
 
     Hint {

@@ -1,5 +1,4 @@
 import QtQuick
-import Numberyard.Controls
 import Numberyard.Ui
 
 // In place of a page's contents: why there are none yet.
@@ -9,28 +8,16 @@ Column {
     property alias text: words.text
 
     anchors.centerIn: parent
-    spacing: Theme.margin
 
-    Row {
+    Schoolhouse {
         anchors.horizontalCenter: parent.horizontalCenter
-        spacing: Theme.gap
-
-        Repeater {
-            model: ["fox", "owl", "frog"]
-
-            Art {
-                required property string modelData
-
-                name: "pupils/" + modelData
-                width: Math.round(15 * Theme.unit)
-                height: width
-            }
-        }
+        height: Math.round(Math.min(46 * Theme.unit, root.parent.width / 2, root.parent.height - words.height))
     }
 
     Label {
         id: words
 
+        anchors.horizontalCenter: parent.horizontalCenter
         width: Math.round(80 * Theme.unit)
         height: Math.round(16 * Theme.unit)
         size: 3.8

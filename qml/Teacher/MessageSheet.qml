@@ -16,14 +16,12 @@ Sheet {
     open: busy || asking || dialog.kind === DialogModel.Message
     title: dialog.title
 
-    info: Label {
-        objectName: "message"
-        height: Math.round(24 * Theme.unit)
+    info: Message {
+        textName: "message"
+        height: Math.round(26 * Theme.unit)
         text: root.busy ? qsTr("One moment…") : root.dialog.text
-        size: 3.8
-        fitted: true
-        wrapMode: Text.Wrap
-        horizontalAlignment: Text.AlignHCenter
+        glyph: root.busy ? "clock" : root.asking ? "warning" : "info"
+        tone: root.asking ? Theme.sun : Theme.sky
     }
 
     controls: KeyGrid {

@@ -7,8 +7,6 @@ Panel {
 
     property alias title: heading.text
     property string text
-    // Otherwise each line stays whole, and shrinks to fit.
-    property bool wraps: false
 
     Hint {
         id: heading
@@ -27,8 +25,8 @@ Panel {
         text: root.text || qsTr("None so far.")
         size: 4
         fitted: true
-        wrapMode: root.wraps ? Text.WordWrap : Text.NoWrap
-        lineHeight: root.wraps ? 0.75 : 0.9
+        wrapMode: Text.NoWrap
+        lineHeight: 0.9
         horizontalAlignment: Theme.leading
     }
 }

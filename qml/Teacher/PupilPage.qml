@@ -88,7 +88,9 @@ Item {
             kind: "skill"
             cards: root.pupil.skills
             plain: true
-            least: Qt.size(46, 10.5)
+            aspect: 1.5
+            least: Qt.size(54, 15)
+            growth: 1.15
         }
 
         KeyGrid {
@@ -96,7 +98,7 @@ Item {
 
             visible: root.part === 2
             width: body.width
-            columns: 2
+            columns: Theme.portrait ? 1 : 2
             ActionGroup.name: root.partNames[2]
 
             Repeater {
@@ -107,7 +109,9 @@ Item {
 
                     objectName: "support-" + root.pupil.supports[index].key
                     width: supports.cell
+                    height: Math.min(Math.round(14 * Theme.unit), Math.floor((body.height + supports.spacing) / Math.ceil(root.pupil.supports.length / supports.columns) - supports.spacing))
                     label: root.pupil.supports[index].text
+                    note: root.pupil.supports[index].detail
                     glyph: root.pupil.supports[index].picture
                     on: root.pupil.supports[index].on
                     onTapped: root.pupil.setSupport(root.pupil.supports[index].key, !on)
@@ -131,7 +135,9 @@ Item {
             height: body.height - y
             kind: "round"
             cards: root.pupil.rounds
-            least: Qt.size(46, 11.5)
+            aspect: 1.5
+            least: Qt.size(54, 15)
+            growth: 1.15
             ActionGroup.name: root.partNames[3]
             onChosen: key => root.pupil.reassign(key)
         }

@@ -44,7 +44,7 @@ Item {
                 x: Math.round(Theme.margin + (index + 0.14) * chart.step)
                 y: chart.base - height
                 width: Math.round(0.72 * chart.step)
-                height: Math.max(2 * Theme.outline, Math.round(Number(stretch.key) / 100 * (chart.base - title.height - 5.5 * Theme.unit)))
+                height: Math.max(2 * Theme.outline, Math.round(stretch.share * (chart.base - title.height - 5.5 * Theme.unit)))
                 radius: Math.round(0.8 * Theme.unit)
                 color: Theme.sky
                 border.color: Theme.ink

@@ -72,25 +72,10 @@ Item {
 
     Lazy {
         active: root.anybody && root.advising
-        sourceComponent: Column {
-            spacing: Theme.margin
-
-            Note {
-                objectName: "reteach"
-                width: root.width
-                height: Math.floor(0.63 * bar.above)
-                wraps: true
-                title: qsTr("Three facts to reteach, and to whom")
-                text: root.report.reteach
-            }
-
-            Note {
-                objectName: "slips"
-                width: root.width
-                height: bar.above - y
-                title: qsTr("Commonest slips")
-                text: root.report.slips
-            }
+        width: root.width
+        height: bar.above
+        sourceComponent: Reteaching {
+            report: root.report
         }
     }
 

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Numberyard.Controls
 import Numberyard.Session
@@ -12,7 +13,8 @@ Item {
     readonly property bool pictured: card.picture !== ""
     readonly property bool symbolic: card.picture.startsWith("common/icons/")
     readonly property bool stacked: pictured && width < 2 * height
-    readonly property real line: Math.min(5.5 * Theme.unit, (stacked ? 0.3 : card.detail === "" ? 1 : 0.56) * height)
+    readonly property real meterRoom: card.share < 0 ? 0 : Math.round(2.8 * Theme.unit)
+    readonly property real line: Math.min(5.5 * Theme.unit, (stacked ? 0.3 : card.detail === "" ? 1 : 0.56) * (height - meterRoom))
     readonly property real detailLine: card.detail === "" ? 0 : 0.78 * line
 
     Art {
@@ -34,7 +36,7 @@ Item {
         readonly property real inset: root.pictured && !root.stacked ? picture.width + Theme.gap : 0
 
         x: Theme.sideways(inset, width, root.width)
-        y: Math.round(root.stacked ? picture.room : (root.height - height - root.detailLine) / 2)
+        y: Math.round(root.stacked ? picture.room : (root.height - height - root.detailLine - root.meterRoom) / 2)
         width: root.width - inset
         height: root.stacked || root.card.detail !== "" ? root.line : root.height
         text: root.card.text
@@ -58,5 +60,15 @@ Item {
         elide: Text.ElideRight
         horizontalAlignment: words.horizontalAlignment
         Accessible.ignored: true
+    }
+
+    Lazy {
+        x: words.x
+        y: Math.round(words.y + words.height + root.detailLine + 0.5 * Theme.unit)
+        width: words.width - Math.round(Theme.unit)
+        active: root.meterRoom > 0
+        sourceComponent: Meter {
+            share: root.card.share
+        }
     }
 }

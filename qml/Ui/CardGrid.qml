@@ -22,7 +22,7 @@ Item {
     property int wantedPage: 0
 
     property listCard blank
-    readonly property real spacing: plain || least.width < 12 ? Math.round(Theme.unit) : Theme.gap
+    property real spacing: plain || least.width < 12 ? Math.round(Theme.unit) : Theme.gap
     readonly property real leastHeight: Math.max(plain ? 0 : 44, least.height * Theme.unit)
     readonly property int mostRows: Math.max(1, (height + spacing + 1) / (leastHeight + spacing))
     readonly property bool paged: cards.length > mostRows * columnsIn(width)
@@ -125,6 +125,7 @@ Item {
                 anchors.fill: parent
                 anchors.margins: Math.round(0.6 * Theme.unit)
                 card: tile.card
+                aspect: root.aspect
             }
         }
     }

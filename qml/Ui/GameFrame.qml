@@ -31,13 +31,16 @@ Item {
         Item {
             id: screenLayer
 
-            anchors.fill: parent
+            // Not anchors, which take effect only after the screens have been laid out once.
+            width: root.width
+            height: root.height
             enabled: !pause.open && !help.open && !root.dialogOpen
         },
         Item {
             id: dialogLayer
 
-            anchors.fill: parent
+            width: root.width
+            height: root.height
             visible: !help.open
         },
         PauseSheet {

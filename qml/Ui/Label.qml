@@ -10,6 +10,7 @@ Text {
     color: Theme.ink
     font.bold: true
     font.family: Theme.font
+    font.hintingPreference: Font.PreferNoHinting
     font.pixelSize: Theme.pixelSize(size)
     fontSizeMode: fitted ? Text.Fit : Text.FixedSize
     minimumPixelSize: Theme.pixelSize(1.8)

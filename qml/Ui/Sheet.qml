@@ -18,7 +18,8 @@ Item {
     property real arrival: open ? 1 : 0
     readonly property real padding: Math.round(3 * Theme.unit)
 
-    anchors.fill: parent
+    width: parent?.width ?? 0
+    height: parent?.height ?? 0
     visible: open || arrival > 0
     onOpenChanged: Feedback.screenChanged()
 

@@ -3,9 +3,8 @@ import QtQuick
 
 // The palette, the type scale and the one unit that every size comes from. The window feeds it.
 QtObject {
-    // The safe area of the window.
-    property real width: 1280
-    property real height: 720
+    // The safe area of the window. It is one value, so that a resize lays everything out once.
+    property size area: Qt.size(1280, 720)
 
     property bool calm: false
     property bool lowReach: false
@@ -24,9 +23,9 @@ QtObject {
     // For rows of keys and for text. Sums, keypads, boards and rods do not follow them.
     readonly property int direction: mirrored ? Qt.RightToLeft : Qt.LeftToRight
     readonly property int leading: mirrored ? Text.AlignRight : Text.AlignLeft
-    readonly property bool portrait: height > width
+    readonly property bool portrait: area.height > area.width
     // Layouts may count on 133 x 100 units in landscape and 100 x 150 in portrait.
-    readonly property real unit: Math.max(1, portrait ? Math.min(width / 100, height / 150) : Math.min(width / 133, height / 100))
+    readonly property real unit: Math.max(1, area.height > area.width ? Math.min(area.width / 100, area.height / 150) : Math.min(area.width / 133, area.height / 100))
 
     readonly property real gap: Math.round(1.5 * unit)
     readonly property real margin: Math.round(2 * unit)

@@ -6,6 +6,8 @@ Key {
 
     property bool on: false
     property string label
+    // What it does, in smaller type.
+    property string note
     property alias glyph: symbol.glyph
 
     name: label
@@ -13,6 +15,7 @@ Key {
     LayoutMirroring.enabled: Theme.mirrored
     LayoutMirroring.childrenInherit: true
     Accessible.role: Accessible.CheckBox
+    Accessible.description: note
     Accessible.checkable: true
     Accessible.checked: on
 
@@ -26,12 +29,27 @@ Key {
     }
 
     Label {
+        id: title
+
         anchors.left: symbol.right
         anchors.right: track.left
         anchors.margins: Theme.gap
-        anchors.verticalCenter: parent.verticalCenter
-        height: parent.height - Math.round(1.2 * Theme.unit)
+        y: Math.round(0.6 * Theme.unit)
+        height: Math.round((root.note === "" ? 1 : 0.45) * (parent.height - 2 * y))
         text: root.label
+        fitted: true
+        Accessible.ignored: true
+    }
+
+    Label {
+        visible: root.note !== ""
+        x: title.x
+        y: title.y + title.height
+        width: title.width
+        height: parent.height - y - title.y
+        text: root.note
+        size: 2.6
+        color: Theme.softInk
         fitted: true
         Accessible.ignored: true
     }

@@ -4,6 +4,8 @@
 
 #include <QQuickItem>
 
+#include <optional>
+
 namespace numberyard {
 
 // An SVG drawing rendered at exactly the size it is shown. Unlike Image it can be lit, recoloured and
@@ -41,13 +43,14 @@ signals:
     void scrollChanged();
 
 protected:
+    void componentComplete() override;
     void geometryChange(const QRectF& now, const QRectF& before) override;
     void itemChange(ItemChange change, const ItemChangeData& data) override;
     void updatePolish() override;
     QSGNode* updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*unused*/) override;
 
 private:
-    void redraw();
+    [[nodiscard]] std::optional<Drawing> drawing() const;
 
     QString m_name;
     QString m_markup;
@@ -60,9 +63,8 @@ private:
     qreal m_scroll = 0;
 
     qreal m_pixelRatio = 1;
-    bool m_stale = true;
-    Picture m_plain;
-    Picture m_shown;
+    std::optional<Drawing> m_drawing;
+    std::optional<Picture> m_plain;
 };
 
 } // namespace numberyard

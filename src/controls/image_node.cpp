@@ -5,22 +5,22 @@
 #include <QSGImageNode>
 #include <QSGRenderNode>
 
+#include <cmath>
+#include <utility>
+
 namespace numberyard {
 namespace {
 
 // The software renderer's own image node cuts every image into rows and shares them out among
-// threads, which for small ones costs far more than the pixels. This one copies rectangles.
+// threads, which for small ones costs far more than the pixels. This one paints runs.
 class BlitNode : public QSGRenderNode {
 public:
-    BlitNode(QQuickWindow* window, QImage image) : m_window(window), m_image(std::move(image)) {}
+    BlitNode(QQuickWindow* window, ImageNode::Source& source) : m_window(window), m_source(source) {}
 
-    void place(const ImageNode::Copy& copy, bool smooth) {
-        m_copy = copy;
-        m_smooth = smooth;
-    }
+    void place(const ImageNode::Copy& copy) { m_copy = copy; }
 
     [[nodiscard]] RenderingFlags flags() const override {
-        return m_image.hasAlphaChannel() ? BoundedRectRendering : BoundedRectRendering | OpaqueRendering;
+        return m_source.opaque ? BoundedRectRendering | OpaqueRendering : BoundedRectRendering;
     }
 
     [[nodiscard]] QRectF rect() const override { return m_copy.target; }
@@ -28,77 +28,106 @@ public:
     void render(const RenderState* state) override {
         auto* painter = static_cast<QPainter*>(
             m_window->rendererInterface()->getResource(m_window, QSGRendererInterface::PainterResource));
-        const QTransform transform = matrix()->toTransform();
+        auto* screen = painter->device()->devType() == QInternal::Image
+                           ? static_cast<QImage*>(painter->device())
+                           : nullptr;
         const qreal ratio = painter->device()->devicePixelRatio();
         const QTransform toPixels = QTransform::fromScale(ratio, ratio);
+        const QTransform transform = matrix()->toTransform();
         const QRectF placed = (transform * toPixels).mapRect(m_copy.target);
         const QRect pixels(placed.topLeft().toPoint(), m_copy.source.size());
-        painter->setOpacity(inheritedOpacity());
 
-        if (transform.type() > QTransform::TxTranslate || placed.size() != QSizeF(pixels.size()) ||
-            ratio != std::floor(ratio)) {
-            painter->setRenderHint(QPainter::Antialiasing, false);
-            painter->setRenderHint(QPainter::SmoothPixmapTransform, m_smooth);
-            // A small image goes in bands that are too low to be shared out among threads.
-            const QRect whole = state->clipRegion()->boundingRect();
-            const int band = whole.height() < 300 ? 80 : whole.height();
-            for (int top = whole.top(); top <= whole.bottom(); top += band) {
-                painter->resetTransform();
-                painter->setClipRegion(*state->clipRegion() & QRect(whole.x(), top, whole.width(), band));
-                painter->setTransform(transform);
-                painter->drawImage(m_copy.target, m_image, m_copy.source);
-            }
+        if (!screen || !RunImage::canPaintOn(*screen) || transform.type() > QTransform::TxTranslate ||
+            placed.size() != QSizeF(pixels.size()) || ratio != std::floor(ratio)) {
+            drawTransformed(*painter, transform, *state->clipRegion());
             return;
         }
-        painter->setTransform(toPixels.inverted());
+        const QPoint shift = m_source.part.topLeft() + m_copy.source.topLeft() - pixels.topLeft();
         for (const QRect& dirty : *state->clipRegion()) {
-            if (const QRect part = toPixels.mapRect(QRectF(dirty)).toRect() & pixels; !part.isEmpty())
-                painter->drawImage(part.topLeft(),
-                                   viewOf(part.translated(m_copy.source.topLeft() - pixels.topLeft())));
+            const QRect part = toPixels.mapRect(QRectF(dirty)).toRect() & pixels;
+            m_source.image.paint(*screen, part.topLeft(), part.translated(shift), inheritedOpacity());
         }
     }
 
 private:
-    [[nodiscard]] QImage viewOf(QRect part) const {
-        return {m_image.constScanLine(part.y()) + (sizeof(QRgb) * static_cast<std::size_t>(part.x())),
-                part.width(), part.height(), m_image.bytesPerLine(), m_image.format()};
+    void drawTransformed(QPainter& painter, const QTransform& transform, const QRegion& dirty) {
+        painter.setOpacity(inheritedOpacity());
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, m_source.smooth);
+        // A small image goes in bands that are too low to be shared out among threads.
+        const QRect whole = dirty.boundingRect();
+        const int band = whole.height() < 300 ? 80 : whole.height();
+        for (int top = whole.top(); top <= whole.bottom(); top += band) {
+            painter.resetTransform();
+            painter.setClipRegion(dirty & QRect(whole.x(), top, whole.width(), band));
+            painter.setTransform(transform);
+            painter.drawImage(m_copy.target, m_source.pixels(), m_copy.source);
+        }
     }
 
     QQuickWindow* m_window;
-    QImage m_image;
+    ImageNode::Source& m_source;
     ImageNode::Copy m_copy;
-    bool m_smooth = true;
 };
 
-// All of a blitted image goes to the screen when any of it is repainted, which does not suit a backdrop.
-bool suitsBlitting(const QQuickWindow* window, const QImage& image) {
-    const QSizeF screen = window->size() * window->effectiveDevicePixelRatio();
-    return window->rendererInterface()->graphicsApi() == QSGRendererInterface::Software &&
-           image.width() * image.height() < screen.width() * screen.height() / 3;
+std::vector<ImageNode::Copy> cutUp(const std::vector<ImageNode::Copy>& copies, QSize piece) {
+    std::vector<ImageNode::Copy> pieces;
+    for (const auto& [target, source] : copies) {
+        const qreal scale = target.width() / source.width();
+        for (int y = 0; y < source.height(); y += piece.height()) {
+            for (int x = 0; x < source.width(); x += piece.width()) {
+                const QRect part = QRect(source.topLeft() + QPoint(x, y), piece) & source;
+                pieces.push_back(
+                    {{target.topLeft() + (scale * QPointF(x, y)), scale * QSizeF(part.size())}, part});
+            }
+        }
+    }
+    return pieces;
 }
 
 } // namespace
 
-ImageNode::ImageNode(QQuickWindow* window, QImage image) : m_window(window), m_image(std::move(image)) {
-    if (!m_image.isNull() && !suitsBlitting(window, m_image))
-        m_texture.reset(window->createTextureFromImage(m_image, QQuickWindow::TextureCanUseAtlas));
+const QImage& ImageNode::Source::pixels() {
+    if (unpacked.isNull()) {
+        unpacked = image.toImage(part);
+        if (opaque)
+            unpacked.reinterpretAsFormat(QImage::Format_RGB32);
+    }
+    return unpacked;
+}
+
+// All of a blit goes to the screen when any of it is repainted, so a backdrop is cut into pieces. Those
+// would show their seams if they were filtered, and a backdrop that may be is left to Qt.
+ImageNode::ImageNode(QQuickWindow* window, Source source)
+    : m_window(window), m_source(std::move(source)), m_piece(m_source.part.size()) {
+    const qreal ratio = window->effectiveDevicePixelRatio();
+    const QSize screen = window->size() * ratio;
+    const bool backdrop = m_piece.width() * m_piece.height() >= screen.width() * screen.height() / 3;
+    if (m_piece.isEmpty())
+        return;
+    if (window->rendererInterface()->graphicsApi() != QSGRendererInterface::Software ||
+        (backdrop && (m_source.smooth || ratio != std::floor(ratio)))) {
+        m_texture.reset(window->createTextureFromImage(m_source.pixels(), QQuickWindow::TextureCanUseAtlas));
+        m_source.unpacked = {};
+    } else if (backdrop) {
+        m_piece = QSize(1 + (window->width() / 3), 1 + (window->height() / 3)) * ratio;
+    }
 }
 
 ImageNode::~ImageNode() = default;
 
-void ImageNode::show(const std::vector<Copy>& copies, bool smooth) {
-    if (m_image.isNull())
+void ImageNode::show(const std::vector<Copy>& copies) {
+    // Slow scenery is asked for in every frame, but moves by a whole pixel in few of them.
+    if (m_piece.isEmpty() || std::exchange(m_copies, copies) == copies)
         return;
     QSGNode* next = firstChild();
-    for (const Copy& copy : copies) {
+    for (const Copy& copy : m_piece == m_source.part.size() ? copies : cutUp(copies, m_piece)) {
         QSGNode* node = next ? next : addCopy();
         if (m_texture) {
-            auto* textured = static_cast<QSGImageNode*>(node);
-            textured->setRect(copy.target);
-            textured->setSourceRect(copy.source);
-            textured->setFiltering(smooth ? QSGTexture::Linear : QSGTexture::Nearest);
+            static_cast<QSGImageNode*>(node)->setRect(copy.target);
+            static_cast<QSGImageNode*>(node)->setSourceRect(copy.source);
         } else {
-            static_cast<BlitNode*>(node)->place(copy, smooth);
+            static_cast<BlitNode*>(node)->place(copy);
         }
         node->markDirty(DirtyGeometry);
         next = node->nextSibling();
@@ -111,9 +140,10 @@ QSGNode* ImageNode::addCopy() {
     if (m_texture) {
         QSGImageNode* textured = m_window->createImageNode();
         textured->setTexture(m_texture.get());
+        textured->setFiltering(m_source.smooth ? QSGTexture::Linear : QSGTexture::Nearest);
         appendChildNode(textured);
     } else {
-        appendChildNode(new BlitNode(m_window, m_image));
+        appendChildNode(new BlitNode(m_window, m_source));
     }
     return lastChild();
 }

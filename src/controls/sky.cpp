@@ -1,8 +1,9 @@
 #include "controls/sky.h"
 
+#include "controls/image_node.h"
+
 #include <QPainter>
 #include <QQuickWindow>
-#include <QSGImageNode>
 
 #include <algorithm>
 #include <array>
@@ -17,7 +18,7 @@ Sky::Sky(QQuickItem* parent) : QQuickItem(parent) {
 }
 
 // Every row of a diagonal gradient is a shifted copy of one long row, so only that row is computed.
-QImage Sky::paint(QSize size, const QList<QColor>& colors) {
+RunImage Sky::paint(QSize size, const QList<QColor>& colors) {
     constexpr std::array stops{0.0, 0.3, 0.7, 1.0};
     // Mostly downwards, as a sky is: three quarters of the change comes from the height.
     const int slide = 3 * size.width();
@@ -28,12 +29,7 @@ QImage Sky::paint(QSize size, const QList<QColor>& colors) {
         gradient.setColorAt(stop, colors.value(i++, Qt::white));
     QPainter(&ramp).fillRect(ramp.rect(), gradient);
 
-    QImage image(size, QImage::Format_RGB32);
-    const auto* pixels = reinterpret_cast<const QRgb*>(ramp.constBits());
-    for (int y = 0; y < size.height(); ++y)
-        std::copy_n(pixels + (qint64{slide} * y / std::max(1, size.height() - 1)), size.width(),
-                    reinterpret_cast<QRgb*>(image.scanLine(y)));
-    return image;
+    return RunImage::sliding(ramp, size);
 }
 
 QSGNode* Sky::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*unused*/) {
@@ -42,11 +38,9 @@ QSGNode* Sky::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*unused*/) {
     const QSize pixels = (size() * pixelRatio).toSize();
     if (pixels.isEmpty())
         return nullptr;
-    QSGImageNode* node = window()->createImageNode();
-    node->setTexture(window()->createTextureFromImage(paint(pixels, m_colors)));
-    node->setOwnsTexture(true);
-    node->setSourceRect(QRect({}, pixels));
-    node->setRect({QPointF(), QSizeF(pixels) / pixelRatio});
+    const QRect all({}, pixels);
+    auto* node = new ImageNode(window(), {paint(pixels, m_colors), all, true, false});
+    node->show({{{QPointF(), QSizeF(pixels) / pixelRatio}, all}});
     return node;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "controls/run_image.h"
+
 #include <QColor>
 #include <QQuickItem>
 
@@ -15,7 +17,7 @@ class Sky : public QQuickItem {
 public:
     explicit Sky(QQuickItem* parent = nullptr);
 
-    static QImage paint(QSize size, const QList<QColor>& colors);
+    static RunImage paint(QSize size, const QList<QColor>& colors);
 
 signals:
     void colorsChanged();

@@ -15,10 +15,10 @@ public:
     void setPicture(const Picture& picture) {
         if (std::exchange(m_key, picture.key) == picture.key)
             return;
-        const QImage& image = picture.translucent.image;
-        const QPoint middle(picture.size.width() / 2, picture.size.height() / 2);
-        auto* node = new ImageNode(m_window, image);
-        node->show({{QRect(picture.translucent.offset - middle, image.size()), image.rect()}}, true);
+        const QRect& part = picture.translucent;
+        const QPoint middle(picture.image.size().width() / 2, picture.image.size().height() / 2);
+        auto* node = new ImageNode(m_window, {picture.image, part});
+        node->show({{part.translated(-middle), {{}, part.size()}}});
         delete m_fade->firstChild();
         m_fade->appendChildNode(node);
     }
@@ -39,17 +39,17 @@ SpriteLayer::SpriteLayer(QQuickItem* parent) : QQuickItem(parent), m_repaint(new
 
 Picture SpriteLayer::pictureOf(const QString& name, qreal side, QColor light) const {
     const int pixels = std::max(2, qRound(side * pixelRatio()));
-    return Picture::fromResource(name, {pixels, pixels}).lit(light, Qt::transparent);
+    return Picture::of({name, {pixels, pixels}}).lit(light, Qt::transparent);
 }
 
 void SpriteLayer::show(std::vector<Sprite> sprites) {
-    std::erase_if(sprites, [](const Sprite& sprite) { return sprite.picture.translucent.image.isNull(); });
+    std::erase_if(sprites, [](const Sprite& sprite) { return sprite.picture.translucent.isEmpty(); });
     if (sprites.empty() && m_sprites.empty())
         return;
     m_sprites = std::move(sprites);
     QRectF bounds;
     for (const Sprite& sprite : m_sprites) {
-        const qreal reach = 0.6 * sprite.scale * sprite.picture.size.width() / pixelRatio();
+        const qreal reach = 0.6 * sprite.scale * sprite.picture.image.size().width() / pixelRatio();
         bounds |= QRectF(sprite.centre.x() - reach, sprite.centre.y() - reach, 2 * reach, 2 * reach);
     }
     m_repaint->setPosition(bounds.toRect().topLeft());

@@ -1,9 +1,9 @@
 #include "paper/page.h"
 
+#include "fonts/fonts.h"
 #include "paper/paper_words.h"
 
 #include <QFile>
-#include <QFontDatabase>
 #include <QFontMetricsF>
 #include <QTextLayout>
 
@@ -23,19 +23,14 @@ constexpr double leastShrink = 0.5;
 constexpr double leastSize = 6;
 
 QFont fontOf(double size, bool bold) {
-    [[maybe_unused]] static const bool loaded = [] {
-        QFontDatabase::addApplicationFont(u":/fonts/Andika"_s);
-        return QFontDatabase::addApplicationFont(u":/fonts/AndikaRegular"_s) >= 0;
-    }();
-    QFont font(u"Andika"_s);
+    QFont font = bold ? fonts::bold() : fonts::regular();
     font.setPixelSize(qRound(size * fine));
-    font.setBold(bold);
-    font.setHintingPreference(QFont::PreferNoHinting);
     return font;
 }
 
 // Returns whether it fits.
 bool wrap(QTextLayout& layout, QSizeF room, double size, bool bold) {
+    fonts::cover(layout.text());
     layout.setFont(fontOf(size, bold));
     layout.beginLayout();
     for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine())
@@ -121,6 +116,7 @@ void Page::text(QRectF box, const QString& words, const Type& type) {
 }
 
 double Page::widthOf(const QString& words, const Type& type) const {
+    fonts::cover(words);
     return (QFontMetricsF(fontOf(type.size, type.bold), &m_writer).horizontalAdvance(words) / fine) + 0.5;
 }
 

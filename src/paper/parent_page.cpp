@@ -179,10 +179,10 @@ private:
         QRectF note = takeEnd(box, low ? 210 : 160, 18);
         m_page.panel(note, 9, colour::cream);
         note = centredIn(note, {note.width() - 22, std::min(note.height() - 10, 110.0)});
-        m_page.text(
-            takeBottom(note, low ? 12 : 26, 2),
-            Paper::tr("The bars show how many of my %1 answers were right.").arg(m_learner.history.size()),
-            {.size = 8.5, .colour = colour::soft});
+        m_page.text(takeBottom(note, low ? 12 : 26, 2),
+                    Paper::tr("The bars show how many of my %n answers were right.", nullptr,
+                              static_cast<int>(m_learner.history.size())),
+                    {.size = 8.5, .colour = colour::soft});
         m_page.text(note, remarkOn(trend), {.size = 12, .bold = true});
         drawTrend(m_page, box, trend);
     }

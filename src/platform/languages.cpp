@@ -1,5 +1,7 @@
 #include "platform/languages.h"
 
+#include "fonts/fonts.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QLocale>
@@ -20,13 +22,17 @@ QStringList Languages::available() {
     QStringList codes{u"en"_s};
     for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files, QDir::Name))
         codes << file.baseName().mid(prefix.size());
+    codes.removeDuplicates();
     return codes;
 }
 
 QString Languages::nativeName(const QString& code) {
     QTranslator translator;
-    return translator.load(prefix + code, folder) ? translator.translate("Languages", ownName)
-                                                  : QString::fromLatin1(ownName);
+    const QString name =
+        translator.load(prefix + code, folder) ? translator.translate("Languages", ownName) : QString();
+    // Whoever asks for it is about to show it.
+    fonts::cover(name);
+    return name.isEmpty() ? QString::fromLatin1(ownName) : name;
 }
 
 QString Languages::bestFor(const QStringList& uiLanguages) {
@@ -44,6 +50,7 @@ void Languages::use(const QString& code) {
     // For dates and the order of names.
     QLocale::setDefault(QLocale(code).language() == QLocale::system().language() ? QLocale::system()
                                                                                  : QLocale(code));
+    fonts::cover(nativeName(code));
     QCoreApplication::removeTranslator(&m_translator);
     if (m_translator.load(prefix + code, folder))
         QCoreApplication::installTranslator(&m_translator);

@@ -14,6 +14,7 @@ struct Card {
     Q_PROPERTY(QString picture MEMBER picture CONSTANT)
     Q_PROPERTY(bool on MEMBER on CONSTANT)
     Q_PROPERTY(QString detail MEMBER detail CONSTANT)
+    Q_PROPERTY(qreal share MEMBER share CONSTANT)
 
 public:
     QString key = {};
@@ -22,6 +23,8 @@ public:
     QString picture = {};
     bool on = false;
     QString detail = {};
+    // How far along it is, 0 to 1, if that is shown.
+    qreal share = -1;
 };
 
 } // namespace numberyard

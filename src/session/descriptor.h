@@ -44,8 +44,6 @@ struct GameDescriptor {
     // 0 for no limit.
     int oldest = 0;
     std::vector<Skill> skills;
-    // Each setting's name, with the values that it can take.
-    QJsonObject settings;
     // What a lesson can choose. Codes rely on the order of both lists, so only ever add at their ends.
     std::function<QList<LessonSetting>()> lessonSettings = [] { return QList<LessonSetting>(); };
     // The lesson that practises one of its skills.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QFutureWatcher>
 #include <QPromise>
 #include <QThreadPool>
@@ -8,6 +9,12 @@
 #include <memory>
 
 namespace numberyard {
+
+// Not the global pool: drawing waits for that one, and must never wait for a solver.
+inline QThreadPool& workerPool() {
+    static auto* const pool = new QThreadPool(QCoreApplication::instance());
+    return *pool;
+}
 
 // Runs one job at a time off the GUI thread, and hands its result back on it. A job works on copies
 // and has a budget, so it is never interrupted: one that is no longer wanted is only not listened to.
@@ -33,7 +40,7 @@ public:
                              done(result);
                          });
         m_watcher->setFuture(promise->future());
-        QThreadPool::globalInstance()->start([promise, job = std::move(job)] {
+        workerPool().start([promise, job = std::move(job)] {
             promise->start();
             if (!promise->isCanceled())
                 promise->addResult(job());

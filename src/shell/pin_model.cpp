@@ -45,7 +45,7 @@ QString PinModel::refusal() const {
     if (isAsking() && secret().isEmpty())
         return PinWords::tr("No PIN will work until the policy file is mended.");
     if (wait() > 0)
-        return PinWords::tr("Too many wrong tries. Wait %1 s.").arg(wait());
+        return PinWords::tr("Too many wrong tries. Wait %n second(s).", nullptr, wait());
     switch (m_refusal) {
     case Refusal::TooShort: return PinWords::tr("A PIN has at least 4 digits.");
     case Refusal::Wrong: return PinWords::tr("That is not the PIN.");

@@ -113,6 +113,11 @@ QList<GameCard> ShellModel::cards() const {
     return cards;
 }
 
+QUrl ShellModel::viewOf(const QString& id) const {
+    const auto descriptor = std::ranges::find(m_games, id, &GameDescriptor::id);
+    return descriptor == m_games.end() ? QUrl() : descriptor->view;
+}
+
 void ShellModel::open(const QString& id) {
     open(Lesson{id});
 }

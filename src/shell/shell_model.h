@@ -79,6 +79,7 @@ public:
     void retranslate();
 
     Q_INVOKABLE [[nodiscard]] static QString languageName(const QString& code);
+    Q_INVOKABLE [[nodiscard]] QUrl viewOf(const QString& id) const;
     Q_INVOKABLE void open(const QString& id);
     Q_INVOKABLE void goHome();
     // To the picker, with the game saved.

@@ -119,6 +119,13 @@ std::vector<Recorded> answers(Connection& connection, const QString& pupil, int 
     return found;
 }
 
+int answerCount(Connection& connection, const QString& pupil) {
+    int count = 0;
+    connection.run(u"SELECT count(*) FROM answers WHERE pupil = ?"_s, {pupil},
+                   [&count](const QVariantList& row) { count = row[0].toInt(); });
+    return count;
+}
+
 QList<RoundSummary> recentRounds(Connection& connection, const QString& pupil, int most) {
     QList<RoundSummary> rounds;
     connection.run(u"SELECT rounds.id, game, started_at, count(*), sum(correct) FROM rounds "

@@ -12,6 +12,7 @@ Document read(Connection& connection, const DocumentKey& key);
 QList<Document> readEachDevice(Connection& connection, const DocumentKey& key);
 // Newest first; all of them if `most` is negative.
 std::vector<Recorded> answers(Connection& connection, const QString& pupil, int most);
+int answerCount(Connection& connection, const QString& pupil);
 QList<RoundSummary> recentRounds(Connection& connection, const QString& pupil, int most);
 QList<Edit> edits(Connection& connection, const QString& subject);
 

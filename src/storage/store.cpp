@@ -14,26 +14,19 @@ constexpr qint64 backupInterval = qint64{10} * 60 * 1000;
 } // namespace
 
 Store::Store(const QString& folder, const Machine& machine) : m_launch(randomToken()) {
-    m_thread.setObjectName(QStringLiteral("store"));
-    m_worker.moveToThread(&m_thread);
-    m_thread.start();
-    QMetaObject::invokeMethod(
-        &m_worker, [this, folder, machine] { m_database = std::make_unique<Database>(folder, machine); });
+    m_worker.call([&] { m_database = std::make_unique<Database>(folder, machine); });
     flush();
 }
 
 Store::~Store() {
-    submit(&Database::backUp, Qt::QueuedConnection);
-    QMetaObject::invokeMethod(&m_worker, [this] { m_database.reset(); }, Qt::BlockingQueuedConnection);
-    m_thread.quit();
-    m_thread.wait();
+    post(&Database::backUp);
+    m_worker.call([this] { m_database.reset(); });
 }
 
 template <typename Query>
 std::invoke_result_t<Query, Connection&> Store::ask(const Query& query) {
     std::invoke_result_t<Query, Connection&> result;
-    submit([&](Database& database) { database.read([&](Connection& records) { result = query(records); }); },
-           Qt::BlockingQueuedConnection);
+    call([&](Database& database) { database.read([&](Connection& records) { result = query(records); }); });
     return result;
 }
 
@@ -73,6 +66,10 @@ std::vector<Recorded> Store::history(const QString& pupil) {
     return answers;
 }
 
+int Store::answerCount(const QString& pupil) {
+    return ask([&](Connection& records) { return queries::answerCount(records, pupil); });
+}
+
 QList<RoundSummary> Store::recentRounds(const QString& pupil, int most) {
     return ask([&](Connection& records) { return queries::recentRounds(records, pupil, most); });
 }
@@ -93,13 +90,13 @@ QList<Edit> Store::edits(const QString& subject) {
 
 Transfer Store::backUpTo(const QString& path) {
     Transfer transfer;
-    submit([&](Database& database) { transfer = database.backUpTo(path); }, Qt::BlockingQueuedConnection);
+    call([&](Database& database) { transfer = database.backUpTo(path); });
     return transfer;
 }
 
 Transfer Store::merge(const QStringList& paths) {
     Transfer transfer;
-    submit([&](Database& database) { transfer = database.merge(paths); }, Qt::BlockingQueuedConnection);
+    call([&](Database& database) { transfer = database.merge(paths); });
     return transfer;
 }
 
@@ -112,7 +109,7 @@ void Store::forgetDocuments() {
 
 QStringList Store::neighbours() {
     QStringList paths;
-    submit([&](Database& database) { paths = database.neighbours(); }, Qt::BlockingQueuedConnection);
+    call([&](Database& database) { paths = database.neighbours(); });
     return paths;
 }
 
@@ -120,41 +117,47 @@ void Store::rest() {
     if (m_sinceBackup.isValid() && !m_sinceBackup.hasExpired(backupInterval))
         return;
     m_sinceBackup.start();
-    submit(&Database::backUp, Qt::QueuedConnection);
+    post(&Database::backUp);
 }
 
 void Store::flush() {
-    submit([](Database&) {}, Qt::BlockingQueuedConnection);
+    call([](Database&) {});
     takeStatus();
 }
 
 QString Store::enqueue(decltype(Write::content) content) {
     QString id = QStringLiteral("%1-%2").arg(m_launch).arg(++m_serial, 6, 36, QLatin1Char('0'));
-    const QMutexLocker lock(&m_mutex);
+    const std::scoped_lock lock(m_mutex);
     m_queue << Write{id, QDateTime::currentSecsSinceEpoch(), std::move(content)};
     // Handed over from the event loop, so that an answer and the save that follows it commit together.
     if (m_queue.size() == 1)
-        QMetaObject::invokeMethod(
-            this, [this] { submit([](Database&) {}, Qt::QueuedConnection); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, [this] { post([](Database&) {}); }, Qt::QueuedConnection);
     return id;
 }
 
-void Store::submit(const std::function<void(Database&)>& job, Qt::ConnectionType connection) {
-    const auto work = [this, job] {
-        QMutexLocker lock(&m_mutex);
-        const QList<Write> writes = std::exchange(m_queue, {});
-        lock.unlock();
-        m_database->write(writes);
-        job(*m_database);
-        lock.relock();
-        if (std::exchange(m_workerStatus, m_database->status()) != m_database->status())
-            QMetaObject::invokeMethod(this, &Store::takeStatus, Qt::QueuedConnection);
-    };
-    QMetaObject::invokeMethod(&m_worker, work, connection);
+void Store::post(const Job& job) {
+    m_worker.post([this, job] { work(job); });
+}
+
+void Store::call(const Job& job) {
+    m_worker.call([&] { work(job); });
+}
+
+void Store::work(const Job& job) {
+    std::unique_lock lock(m_mutex);
+    const QList<Write> writes = std::exchange(m_queue, {});
+    lock.unlock();
+
+    m_database->write(writes);
+    job(*m_database);
+
+    lock.lock();
+    if (std::exchange(m_workerStatus, m_database->status()) != m_database->status())
+        QMetaObject::invokeMethod(this, &Store::takeStatus, Qt::QueuedConnection);
 }
 
 void Store::takeStatus() {
-    QMutexLocker lock(&m_mutex);
+    std::unique_lock lock(m_mutex);
     const bool changed = std::exchange(m_status, m_workerStatus) != m_workerStatus;
     lock.unlock();
     if (changed)

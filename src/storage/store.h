@@ -1,16 +1,16 @@
 #pragma once
 
 #include "learning/mastery.h"
+#include "storage/job_thread.h"
 #include "storage/machine.h"
 #include "storage/records.h"
 
 #include <QElapsedTimer>
 #include <QHash>
-#include <QMutex>
 #include <QObject>
-#include <QThread>
 
 #include <memory>
+#include <mutex>
 
 namespace numberyard {
 
@@ -39,6 +39,7 @@ public:
     std::vector<Attempt> recentAnswers(const QString& pupil, int most);
     // Oldest first.
     std::vector<Recorded> history(const QString& pupil);
+    int answerCount(const QString& pupil);
     Mastery mastery(const QString& pupil) { return {history(pupil), today()}; }
     // Those with any answers, newest first.
     QList<RoundSummary> recentRounds(const QString& pupil, int most);
@@ -69,8 +70,11 @@ signals:
 
 private:
     QString enqueue(decltype(Write::content) content);
-    // Runs `job` on the worker, after the writes that are waiting.
-    void submit(const std::function<void(Database&)>& job, Qt::ConnectionType connection);
+    using Job = std::function<void(Database&)>;
+    // Both run `job` on the worker, after the writes that are waiting. The second waits for it.
+    void post(const Job& job);
+    void call(const Job& job);
+    void work(const Job& job);
     // A default value if there are no records to read.
     template <typename Query>
     std::invoke_result_t<Query, Connection&> ask(const Query& query);
@@ -83,14 +87,13 @@ private:
     QElapsedTimer m_sinceBackup;
 
     // Shared with the worker.
-    QMutex m_mutex;
+    std::mutex m_mutex;
     QList<Write> m_queue;
     StoreStatus m_workerStatus;
 
-    QThread m_thread;
-    QObject m_worker;
     // Used on the worker alone.
     std::unique_ptr<Database> m_database;
+    JobThread m_worker{QStringLiteral("store")};
 };
 
 } // namespace numberyard

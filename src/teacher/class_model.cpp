@@ -42,9 +42,9 @@ void ClassModel::moveUp() {
 
 void ClassModel::erase() {
     m_desk.dialog.confirm(Words::tr("Erase %1?").arg(name()),
-                          Words::tr("The class, its pupils (%1) and all their answers go for good, from the "
-                                    "backups on this device too.")
-                              .arg(m_desk.pupils().size()),
+                          Words::tr("The class, its %n pupil(s) and all their answers go for good, from the "
+                                    "backups on this device too.",
+                                    nullptr, static_cast<int>(m_desk.pupils().size())),
                           Words::tr("Erase"), [this] { m_desk.school().eraseClass(m_desk.classId()); });
 }
 

@@ -1,5 +1,6 @@
 #include "teacher/data_model.h"
 
+#include "school/merging.h"
 #include "school/transfer_words.h"
 #include "session/pupil_cards.h"
 
@@ -15,9 +16,8 @@ DataModel::DataModel(const Desk& desk) : m_desk(desk) {
 
 QList<Card> DataModel::matches() const {
     const auto describe = [this](const Pupil& pupil) {
-        return Words::tr("%1 (answers: %2)")
-            .arg(m_desk.school().classWithId(pupil.classId).name,
-                 QString::number(m_desk.store.history(pupil.id).size()));
+        return Words::tr("%1 (%n answer(s))", nullptr, m_desk.store.answerCount(pupil.id))
+            .arg(m_desk.school().classWithId(pupil.classId).name);
     };
     QList<Card> cards;
     for (const auto& [one, other] : m_desk.school().matches())
@@ -67,15 +67,12 @@ void DataModel::merge(const QStringList& paths) {
     m_desk.dialog.work(
         Words::tr("Merge"),
         [&store = m_desk.store, paths] {
-            const qsizetype before = Register::of(store.edits()).pupils.size();
-            const Transfer transfer = store.merge(paths);
-            const qsizetype added =
-                std::max<qsizetype>(0, Register::of(store.edits()).pupils.size() - before);
-            return transfer.fault == Transfer::Fault::None
-                       ? Words::tr("Merged. New pupils: %1. New answers: %2.")
-                             .arg(added)
-                             .arg(transfer.newAnswers)
-                       : refusalOf(transfer);
+            const Merged merged = mergeInto(store, paths);
+            return merged.transfer.fault == Transfer::Fault::None
+                       ? Words::tr("Merged: %1 and %2.")
+                             .arg(Words::tr("%n new pupil(s)", nullptr, merged.newPupils),
+                                  Words::tr("%n new answer(s)", nullptr, merged.transfer.newAnswers))
+                       : refusalOf(merged.transfer);
         },
         [this] { m_desk.school().reload(); });
 }

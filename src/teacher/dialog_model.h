@@ -29,7 +29,7 @@ public:
 
     DialogModel() = default;
     // A job in hand may be using the records.
-    ~DialogModel() override { QThreadPool::globalInstance()->waitForDone(); }
+    ~DialogModel() override { workerPool().waitForDone(); }
 
     [[nodiscard]] const QList<Card>& cards() const { return m_cards; }
 

@@ -99,7 +99,11 @@ void ImportModel::accept() {
     m_desk.classroom.choose(m_desk.school().classNamed(m_className).id);
     cancel();
     m_desk.dialog.tell(m_desk.classroom.current().name,
-                       Words::tr("Pupils added: %1. Already here: %2.").arg(added).arg(list.size() - added));
+                       Words::tr("%n pupil(s) added.", nullptr, added) +
+                           (added == list.size()
+                                ? QString()
+                                : u' ' + Words::tr("%n pupil(s) had been added before.", nullptr,
+                                                   static_cast<int>(list.size()) - added)));
 }
 
 void ImportModel::cancel() {

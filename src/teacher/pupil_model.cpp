@@ -40,13 +40,20 @@ QString PupilModel::picture() const {
 
 QList<Card> PupilModel::supports() const {
     const Supports& has = m_pupil.supports;
-    return {{u"noClocks"_s, Words::tr("No clocks"), u"turtle"_s, has.noClocks},
-            {u"calm"_s, Words::tr("Calm mode"), u"calm"_s, has.calm},
-            {u"largeText"_s, Words::tr("Large text"), u"text-size"_s, has.largeText},
-            {u"highContrast"_s, Words::tr("High contrast"), u"contrast"_s, has.highContrast},
-            {u"readAloud"_s, Words::tr("Read aloud"), u"speak"_s, has.readAloud},
-            {u"oneSwitch"_s, Words::tr("One switch"), u"switch"_s, has.oneSwitch},
-            {u"leftHanded"_s, Words::tr("Left-handed"), u"left-hand"_s, has.leftHanded}};
+    return {
+        {u"noClocks"_s, Words::tr("No clocks"), u"turtle"_s, has.noClocks,
+         Words::tr("Rivals move only when this pupil answers")},
+        {u"calm"_s, Words::tr("Calm mode"), u"calm"_s, has.calm, Words::tr("No shakes, flashes or cracks")},
+        {u"largeText"_s, Words::tr("Large text"), u"text-size"_s, has.largeText,
+         Words::tr("Words are a fifth larger")},
+        {u"highContrast"_s, Words::tr("High contrast"), u"contrast"_s, has.highContrast,
+         Words::tr("Black type and outlines")},
+        {u"readAloud"_s, Words::tr("Read aloud"), u"speak"_s, has.readAloud,
+         Words::tr("Questions and hints are spoken")},
+        {u"oneSwitch"_s, Words::tr("One switch"), u"switch"_s, has.oneSwitch,
+         Words::tr("A ring moves over the keys, and a press chooses")},
+        {u"leftHanded"_s, Words::tr("Left-handed"), u"left-hand"_s, has.leftHanded,
+         Words::tr("Keys move to the left side")}};
 }
 
 QList<Card> PupilModel::roundsOf(const QString& pupil) const {
@@ -57,9 +64,10 @@ QList<Card> PupilModel::roundsOf(const QString& pupil) const {
             QLocale().toString(QDateTime::fromSecsSinceEpoch(round.startedAt), QLocale::ShortFormat);
         cards << Card{round.id,
                       game == m_desk.games.end() ? round.game : game->name(),
-                      {},
+                      game == m_desk.games.end() ? QString() : game->picture,
                       false,
-                      Words::tr("%1 of %2 right, %3").arg(round.right).arg(round.answers).arg(when)};
+                      Words::tr("%1 of %2 right, %3").arg(round.right).arg(round.answers).arg(when),
+                      1.0 * round.right / std::max(1, round.answers)};
     }
     return cards;
 }
@@ -67,12 +75,13 @@ QList<Card> PupilModel::roundsOf(const QString& pupil) const {
 QList<Card> PupilModel::trend() const {
     QList<Card> cards;
     for (const Stretch& stretch : trendOf(m_learner.history)) {
-        const QString percent = QString::number(qRound(100.0 * stretch.right / stretch.answers));
-        cards << Card{percent,
-                      Words::tr("%1%").arg(percent),
+        const qreal share = 1.0 * stretch.right / stretch.answers;
+        cards << Card{{},
+                      Words::tr("%1%").arg(qRound(100 * share)),
                       {},
                       false,
-                      QLocale().toString(QDate(1970, 1, 1).addDays(stretch.lastDay), Words::tr("d MMM"))};
+                      QLocale().toString(QDate(1970, 1, 1).addDays(stretch.lastDay), Words::tr("d MMM")),
+                      share};
     }
     return cards;
 }
@@ -84,9 +93,10 @@ QList<Card> PupilModel::skills() const {
             if (m_learner.mastery.of(skill).tries > 0)
                 cards << Card{snapshot::textOf(skill),
                               skillName(skill),
-                              {},
+                              game.picture,
                               m_learner.mastery.hasMastered(skill),
-                              progressText(m_learner.mastery, skill) + u" · "_s + codesText(skill)};
+                              progressText(m_learner.mastery, skill) + u" · "_s + codesText(skill),
+                              progressOf(m_learner.mastery, skill)};
         }
     }
     return cards;

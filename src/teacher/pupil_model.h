@@ -14,7 +14,7 @@ class PupilModel : public QObject {
     Q_PROPERTY(QString picture READ picture NOTIFY changed)
     Q_PROPERTY(QList<numberyard::Card> supports READ supports NOTIFY changed)
     Q_PROPERTY(QList<numberyard::Card> rounds READ rounds NOTIFY changed)
-    // The rest are only read. A stretch of the trend has its percentage as its key.
+    // The rest are only read.
     Q_PROPERTY(QList<numberyard::Card> trend READ trend NOTIFY changed)
     Q_PROPERTY(QList<numberyard::Card> skills READ skills NOTIFY changed)
     Q_PROPERTY(QString weakFacts READ weakFacts NOTIFY changed)

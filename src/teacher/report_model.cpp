@@ -58,23 +58,38 @@ QStringList ReportModel::standings() {
     return {standingName(Untried), standingName(Wrong), standingName(Slow), standingName(Fluent)};
 }
 
+QList<Card> ReportModel::reteach() const {
+    QList<Card> cards;
+    for (const Reteaching& each : m_reteach)
+        cards << Card{.text = solvedText(each.fact),
+                      .detail = Words::tr("%n pupil(s)", nullptr, static_cast<int>(each.pupils.size()))};
+    return cards;
+}
+
+QList<Card> ReportModel::slips() const {
+    QList<Card> cards;
+    for (const Slip& slip : m_slips)
+        cards << Card{.text = askedText(slip.fact),
+                      .detail = Words::tr("Answered %1, %n time(s)", nullptr, slip.times)
+                                    .arg(QString::fromStdString(slip.given))};
+    return cards;
+}
+
+QList<Card> ReportModel::pupilsToReteach(int fact) const {
+    QList<Pupil> pupils;
+    if (fact >= 0 && fact < std::ssize(m_reteach)) {
+        for (const int place : m_reteach[fact].pupils)
+            pupils << m_records.pupils[place];
+    }
+    return numberyard::cardsOf(pupils);
+}
+
 void ReportModel::show(const ClassRecords& records) {
     constexpr int factsListed = 3;
-    constexpr int namesListed = 24;
     m_records = records;
     const std::vector<Fact> facts = allFacts();
-    QStringList lines;
-    for (const Reteaching& each : toReteach(m_records.learners, facts, factsListed)) {
-        QStringList names;
-        for (const int place : each.pupils)
-            names << m_records.pupils[place].shortName;
-        if (names.size() > namesListed + 1)
-            names = names.first(namesListed) << Words::tr("and %1 more").arg(names.size() - namesListed);
-        // Isolated, or a name that runs right to left would take the commas with it.
-        lines << solvedText(each.fact) + u":  \u2068"_s + names.join(u"\u2069, \u2068"_s) + u'\u2069';
-    }
-    m_reteach = lines.join(u"\n\n"_s);
-    m_slips = slipsText(commonestSlips(m_records.learners, facts, factsListed));
+    m_reteach = toReteach(m_records.learners, facts, factsListed);
+    m_slips = commonestSlips(m_records.learners, facts, factsListed);
 
     QList<std::tuple<int, int, int>> needs;
     for (const Topic& topic : std::as_const(m_topics))

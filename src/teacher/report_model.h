@@ -18,9 +18,9 @@ class ReportModel : public QObject {
     Q_PROPERTY(QList<numberyard::Card> rows READ rows NOTIFY changed)
     // By Standing.
     Q_PROPERTY(QStringList standings READ standings CONSTANT)
-    // A line for each, over all topics.
-    Q_PROPERTY(QString reteach MEMBER m_reteach NOTIFY changed)
-    Q_PROPERTY(QString slips MEMBER m_slips NOTIFY changed)
+    // Over all topics.
+    Q_PROPERTY(QList<numberyard::Card> reteach READ reteach NOTIFY changed)
+    Q_PROPERTY(QList<numberyard::Card> slips READ slips NOTIFY changed)
 
 public:
     explicit ReportModel(const Desk& desk);
@@ -30,6 +30,9 @@ public:
     [[nodiscard]] QList<Card> pupils() const;
     [[nodiscard]] QList<Card> rows() const;
     [[nodiscard]] static QStringList standings();
+    [[nodiscard]] QList<Card> reteach() const;
+    [[nodiscard]] QList<Card> slips() const;
+    Q_INVOKABLE [[nodiscard]] QList<numberyard::Card> pupilsToReteach(int fact) const;
 
     Q_INVOKABLE void turn(int by);
     Q_INVOKABLE void chooseTopic();
@@ -51,8 +54,8 @@ private:
     QList<Topic> m_topics;
     qsizetype m_topic = 0;
     ClassRecords m_records;
-    QString m_reteach;
-    QString m_slips;
+    std::vector<Reteaching> m_reteach;
+    std::vector<Slip> m_slips;
     bool m_stale = false;
     Worker<ClassRecords> m_reader;
 };

@@ -11,13 +11,20 @@ QString codesText(Skill skill) {
     return QString::fromStdString(std::string(codes.commonCore).append(", ").append(codes.england));
 }
 
-QString progressText(const Mastery& mastery, Skill skill) {
+qreal progressOf(const Mastery& mastery, Skill skill) {
     const std::vector<Fact> facts = factsOf(skill);
     if (facts.empty())
-        return Words::tr("%1% right").arg(qRound(100 * mastery.of(skill).right / mastery.of(skill).tries));
+        return mastery.of(skill).right / mastery.of(skill).tries;
     const auto known =
         std::ranges::count_if(facts, [&](const Fact& fact) { return mastery.of(fact).mastered(); });
-    return Words::tr("%1 of %2 known").arg(known).arg(facts.size());
+    return static_cast<qreal>(known) / static_cast<qreal>(facts.size());
+}
+
+QString progressText(const Mastery& mastery, Skill skill) {
+    const qreal share = progressOf(mastery, skill);
+    const auto facts = static_cast<int>(factsOf(skill).size());
+    return facts == 0 ? Words::tr("%1% right").arg(qRound(100 * share))
+                      : Words::tr("%1 of %2 known").arg(qRound(share * facts)).arg(facts);
 }
 
 QString slipsText(const std::vector<Slip>& slips) {

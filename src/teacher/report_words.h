@@ -9,6 +9,7 @@ namespace numberyard::teacher {
 // "K.OA.A.4, 1NF-1"
 QString codesText(Skill skill);
 // How many of its facts are known, or else how often it goes right.
+qreal progressOf(const Mastery& mastery, Skill skill);
 QString progressText(const Mastery& mastery, Skill skill);
 // A line for each.
 QString slipsText(const std::vector<Slip>& slips);

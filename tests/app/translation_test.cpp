@@ -4,6 +4,7 @@
 #include "support/suite.h"
 #include "support/tour.h"
 
+#include <QProcess>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
@@ -13,16 +14,23 @@ using namespace numberyard::test;
 class TranslationTest : public Suite {
     Q_OBJECT
 
-    static QList<std::pair<QString, QString>> messagesOf(const QString& code) {
-        QList<std::pair<QString, QString>> messages;
+    // A translation has one form, or one for each of its language's plurals.
+    static QList<std::pair<QString, QStringList>> messagesOf(const QString& code) {
+        QList<std::pair<QString, QStringList>> messages;
         QXmlStreamReader xml(readFile(sourcePath("translations/numberyard_" + code + ".ts")));
+        bool counted = false;
+        bool finished = false;
         while (!xml.atEnd()) {
             if (xml.readNext() != QXmlStreamReader::StartElement)
                 continue;
-            if (xml.name() == u"source")
-                messages.emplace_back(xml.readElementText(), QString());
-            else if (xml.name() == u"translation" && !xml.attributes().hasAttribute("type"))
-                messages.last().second = xml.readElementText();
+            if (xml.name() == u"message")
+                counted = xml.attributes().hasAttribute("numerus");
+            else if (xml.name() == u"source")
+                messages.emplace_back(xml.readElementText(), QStringList());
+            else if (xml.name() == u"translation")
+                finished = !xml.attributes().hasAttribute("type");
+            if (xml.isStartElement() && finished && xml.name() == (counted ? u"numerusform" : u"translation"))
+                messages.last().second << xml.readElementText();
         }
         return messages;
     }
@@ -37,17 +45,55 @@ class TranslationTest : public Suite {
 
 private slots:
     void everyMessageIsTranslatedWithItsPlaceholders() {
-        const QStringList codes = Languages::available().mid(1);
-        QCOMPARE(codes, QStringList({"ar", "de", "es", "fr", "zh_CN"}));
-        for (const QString& code : codes) {
+        const QMap<QString, int> plurals{{"ar", 6}, {"de", 2}, {"en", 2}, {"es", 2}, {"fr", 2}, {"zh_CN", 1}};
+        QCOMPARE(Languages::available(), QStringList({"en", "ar", "de", "es", "fr", "zh_CN"}));
+        for (const QString& code : Languages::available()) {
             const auto messages = messagesOf(code);
-            QVERIFY(messages.size() > 150);
-            for (const auto& [source, translation] : messages) {
-                // Braces are lupdate's mark on a guess.
-                QVERIFY2(!translation.isEmpty() && !translation.contains('{'), qPrintable(source));
-                QCOMPARE(placeholdersOf(translation), placeholdersOf(source));
+            QVERIFY(messages.size() > (code == "en" ? 20 : 1000));
+            for (const auto& [source, forms] : messages) {
+                QVERIFY2(forms.size() == (source.contains("%n") ? plurals[code] : 1),
+                         qPrintable(code + ": " + source));
+                QCOMPARE(forms.last().contains("%n"), source.contains("%n"));
+                for (const QString& form : forms) {
+                    // Braces are lupdate's mark on a guess.
+                    QVERIFY2(!form.isEmpty() && !form.contains('{') && !form.contains("(s)"),
+                             qPrintable(source));
+                    QCOMPARE(placeholdersOf(form), placeholdersOf(source));
+                }
             }
         }
+    }
+
+    void countsTakeTheirLanguagesPlural() {
+        Languages languages;
+        const auto pupils = [&languages](const char* code, int count) {
+            languages.use(code);
+            return QCoreApplication::translate("Teacher", "%n pupil(s)", nullptr, count)
+                .remove(QRegularExpression("[\\x{2066}\\x{2069}]"));
+        };
+        QCOMPARE(pupils("fr", 0), "0 élève");
+        QCOMPARE(pupils("es", 0), "0 alumnos");
+        QCOMPARE(pupils("ar", 2), "تلميذان");
+        QCOMPARE(pupils("ar", 3), "3 تلاميذ");
+        QCOMPARE(pupils("ar", 11), "11 تلميذًا");
+        QCOMPARE(pupils("en", 1), "1 pupil");
+        QCOMPARE(pupils("en", 2), "2 pupils");
+    }
+
+    void everyLanguageCanBeShownOnASystemWithNoFonts() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("fonts.conf"),
+                  "<fontconfig><cachedir>" + folder.path().toUtf8() + "</cachedir></fontconfig>");
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("FONTCONFIG_FILE", folder.filePath("fonts.conf"));
+        QProcess app;
+        app.setProcessEnvironment(environment);
+        app.start(QCoreApplication::applicationDirPath() + "/numberyard",
+                  {"--self-check", "--size", "640x480"});
+        QVERIFY(app.waitForFinished(300000));
+        const QString report = QString::fromUtf8(app.readAllStandardOutput()).simplified();
+        QVERIFY2(report.contains("ok language ar") && report.contains("ok language zh_CN"),
+                 qPrintable(report));
     }
 
     // Any word on a Spanish screen that is not from the catalogue never went through a translation call.
@@ -58,8 +104,8 @@ private slots:
         QSet<QString> known{"Numberyard"};
         for (const QString& code : Languages::available())
             known << Languages::nativeName(code);
-        for (const auto& [source, translation] : messagesOf("es")) {
-            for (const QRegularExpressionMatch& match : word.globalMatch(translation))
+        for (const auto& [source, forms] : messagesOf("es")) {
+            for (const QRegularExpressionMatch& match : word.globalMatch(forms.join(' ')))
                 known << match.captured();
         }
         const QRegularExpression otherCode("\\b[0-9A-Z]{1,4}([-.][0-9A-Za-z]{1,5})+\\b");

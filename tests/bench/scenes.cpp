@@ -46,6 +46,30 @@ Scene raceScene(const QString& style, int seconds) {
     return {style, "race", seconds, start, 1300, answer};
 }
 
+// Four lanes stoke the Class train, and each answers every 1.3 s.
+Scene classTrainScene() {
+    const auto start = [](const Stage& stage) {
+        auto& race = gameOf<race::RaceModel>(stage);
+        race.setUp()->setPlayers("class-train");
+        race.setUp()->setFactSet("ten");
+        race.lineUp()->setTurns(false);
+        while (race.lineUp()->count() < 4)
+            race.lineUp()->addLane();
+        race.start();
+    };
+    const auto answer = [](const Stage& stage, int turn) {
+        const int lane = turn % 4;
+        const int right = gameOf<race::RaceModel>(stage).team()->lane(lane)->fact().answer();
+        const QList<QQuickItem*> tiles =
+            itemsCalled(stage, QStringLiteral("tile-%1").arg(turn % 9 == 8 ? (right % 10) + 1 : right));
+        if (tiles.size() < 4)
+            return;
+        stage.hands.land(lane, boundsOf(tiles[lane]).center());
+        stage.hands.lift(lane);
+    };
+    return {"lanes", "race", 20, start, 325, answer};
+}
+
 // Five fingers, spread over 13 rods, each drag four beads up and down twice a second.
 Scene sorobanScene() {
     const auto start = [](const Stage& stage) {
@@ -166,10 +190,11 @@ std::vector<Scene> benchScenes() {
     return {raceScene("sprint", 60),
             raceScene("endurance", 20),
             raceScene("survival", 20),
+            classTrainScene(),
             sorobanScene(),
             photonScene(),
-            welcomeScene(),
             rainScene(),
+            welcomeScene(),
             squadScene("duel", [](const squad::PlayModel& play) { return play.scene() == "duel"; }),
             squadScene("thinking", [](const squad::PlayModel& play) { return play.isThinking(); })};
 }

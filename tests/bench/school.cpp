@@ -1,5 +1,6 @@
 #include "bench/school.h"
 
+#include "bench/timing.h"
 #include "learning/insight.h"
 #include "session/snapshot.h"
 #include "storage/connection.h"
@@ -62,16 +63,10 @@ double millisOf(const std::function<void()>& work) {
     return static_cast<double>(timer.nsecsElapsed()) / 1e6;
 }
 
-double median(QList<double> times) {
-    std::ranges::sort(times);
-    return times[times.size() / 2];
-}
-
 bool report(QTextStream& out, const QString& name, double value, double most) {
     out << name.leftJustified(44)
-        << QStringLiteral("%1   at most %2").arg(value, 8, 'f', 1).arg(most, 0, 'f', 1)
-        << (value <= most ? "" : "  OVER BUDGET") << Qt::endl;
-    return value <= most;
+        << QStringLiteral("%1   at most %2").arg(value, 8, 'f', 1).arg(most, 0, 'f', 1);
+    return verdict(out, value <= most);
 }
 
 bool launchIsNoSlower(QTextStream& out, const QString& large, QSize size) {

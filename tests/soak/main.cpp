@@ -1,8 +1,10 @@
+#include "platform/host/host.h"
 #include "support/files.h"
 #include "support/headless.h"
 #include "support/monkey.h"
+#include "support/tour.h"
 
-#include <QElapsedTimer>
+#include <QDeadlineTimer>
 #include <QGuiApplication>
 
 using namespace numberyard::test;
@@ -24,11 +26,14 @@ double median(QList<double> values) {
 // The first half fills the caches.
 bool isFlat(const QList<double>& memory, QTextStream& out) {
     const qsizetype quarter = memory.size() / 4;
-    const double third = median(memory.mid(2 * quarter, quarter));
-    const double last = median(memory.last(quarter));
-    out << "Memory: " << qRound(third) << " MB in the third quarter, and " << qRound(last) << " in the last."
-        << Qt::endl;
-    return last <= 1.1 * third;
+    QList<double> medians;
+    out << "Memory in each quarter, MB:";
+    for (int part = 0; part < 4; ++part) {
+        medians << median(memory.mid(part * quarter, quarter));
+        out << ' ' << qRound(medians.last());
+    }
+    out << Qt::endl;
+    return medians[3] <= 1.05 * medians[2];
 }
 
 QAtomicInt& warnings() {
@@ -36,10 +41,72 @@ QAtomicInt& warnings() {
     return count;
 }
 
+void act(Monkey& monkey, Rig& rig) {
+    try {
+        monkey.act();
+    } catch (const std::runtime_error&) {
+        rig.screenshot().save("soak-stuck.png");
+        throw;
+    }
+    // Or these lists would be the leak.
+    rig.audio().sounds.clear();
+    rig.audio().volumes.clear();
+}
+
+// Chance alone seldom wins a game, so the tour leads to each screen and the monkey takes over from there.
+// Returns false when the part has no screen of that number.
+bool startFrom(const TourPart& part, int screen, std::uint64_t seed) {
+    struct Finished : std::exception {};
+    Rig rig({.seed = seed});
+    try {
+        part.play(rig, [&, left = screen](const QString&) mutable {
+            if (left-- > 0)
+                return;
+            Monkey monkey(rig, seed + screen);
+            for (int action = 0; action < 150; ++action)
+                act(monkey, rig);
+            monkey.goHome();
+            throw Finished();
+        });
+    } catch (const Finished&) {
+        return true;
+    }
+    return false;
+}
+
+void visitScreens(int stride, std::uint64_t seed, QTextStream& out) {
+    int screens = 0;
+    for (const TourPart& part : tourParts()) {
+        for (int screen = static_cast<int>(seed % stride); startFrom(part, screen, seed); screen += stride)
+            ++screens;
+    }
+    out << "Set off from " << screens << " screens." << Qt::endl;
+}
+
+// One launch, for the rest of the time. Returns whether its memory was flat.
+bool playOn(const QDeadlineTimer& end, std::uint64_t seed, QTextStream& out) {
+    Rig rig({.seed = seed, .policy = "pin = 2468\n"});
+    Monkey monkey(rig, seed);
+    QList<double> memory;
+    qint64 actions = 0;
+    for (; !end.hasExpired() || actions < 400; ++actions) {
+        act(monkey, rig);
+        if (actions % 100 == 0)
+            memory << residentMegabytes();
+    }
+    monkey.goHome();
+    QStringList visited = monkey.visited().values();
+    visited.sort();
+    out << "In one launch: " << actions << " actions, and " << rig.ticker().now() / 60000
+        << " minutes of the app's time.\nSeen: " << visited.join(", ").simplified() << '\n';
+    return isFlat(memory, out);
+}
+
 } // namespace
 
 // numberyard-soak [MINUTES [SEED]]: random use. Exits 1 at a stuck screen, any warning, or growing memory.
 int main(int argc, char* argv[]) {
+    numberyard::host::spareMemory();
     useHeadlessDefaults();
     const QGuiApplication app(argc, argv);
     static const QtMessageHandler usual =
@@ -49,33 +116,17 @@ int main(int argc, char* argv[]) {
             usual(type, context, message);
         });
     const double minutes = QCoreApplication::arguments().value(1, "60").toDouble();
+    const std::uint64_t seed = QCoreApplication::arguments().value(2, "1").toULongLong();
+    const QDeadlineTimer end(qRound64(60000 * minutes));
     QTextStream out(stdout);
-    const QTemporaryDir folder;
-    Monkey monkey(folder.path(), QCoreApplication::arguments().value(2, "1").toULongLong());
-    QList<double> memory;
-    QElapsedTimer clock;
-    clock.start();
-    qint64 actions = 0;
     try {
-        for (; static_cast<double>(clock.elapsed()) < 60000 * minutes; ++actions) {
-            monkey.act();
-            if (actions % 100 == 0)
-                memory << residentMegabytes();
-            // Or the list would be the leak.
-            monkey.rig().audio().sounds.clear();
-            monkey.rig().audio().volumes.clear();
-        }
-        monkey.goHome();
+        // A short soak has time for only some of them.
+        visitScreens(std::clamp(qRound(30 / std::max(1.0, minutes)), 1, 30), seed, out);
+        const bool flat = playOn(end, seed, out);
+        out << "Warnings: " << warnings().loadRelaxed() << Qt::endl;
+        return flat && warnings().loadRelaxed() == 0 ? 0 : 1;
     } catch (const std::runtime_error& error) {
-        monkey.rig().screenshot().save("soak-stuck.png");
-        out << "Stuck after " << actions << " actions: " << error.what() << ". See soak-stuck.png"
-            << Qt::endl;
+        out << "Stuck: " << error.what() << Qt::endl;
         return 1;
     }
-    QStringList visited = monkey.visited().values();
-    visited.sort();
-    out << "Actions: " << actions << ", in " << monkey.rig().ticker().now() / 60000
-        << " minutes of the app's time. Warnings: " << warnings().loadRelaxed()
-        << ".\nSeen: " << visited.join(", ").simplified() << '\n';
-    return isFlat(memory, out) && warnings().loadRelaxed() == 0 ? 0 : 1;
 }

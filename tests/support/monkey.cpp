@@ -25,8 +25,7 @@ QList<TapArea*> keysOf(const Rig& rig) {
 
 } // namespace
 
-Monkey::Monkey(const QString& dataFolder, std::uint64_t seed)
-    : m_random(seed), m_rig({.dataFolder = dataFolder, .seed = seed, .policy = "pin = 2468\n"}) {
+Monkey::Monkey(Rig& rig, std::uint64_t seed) : m_random(seed), m_rig(rig) {
     writeFile(m_home.file("class.csv"), "Name\nAda Ash\nBo Birch\n<b>Cy</b>\nمحمد\n");
 }
 
@@ -87,7 +86,7 @@ void Monkey::useTheKeyboard() {
 
 void Monkey::disturb() {
     ShellModel& shell = m_rig.application().shell();
-    switch (m_random.between(0, 4)) {
+    switch (m_random.between(0, 5)) {
     case 0:
         m_rig.window()->resize(anyOf(std::array{QSize(1024, 600), QSize(600, 900), QSize(1024, 768),
                                                 QSize(1400, 600), QSize(480, 480)},
@@ -99,6 +98,7 @@ void Monkey::disturb() {
             anyOf(QStringList{"Di Dale\nEd Elm\n", "2x+3=11", "99+8", ""}, m_random));
         break;
     case 3: liftAll(); break;
+    case 4: shell.preferences()->setLanguage(anyOf(ShellModel::languages(), m_random)); break;
     default:
         // There is always a class to come back to, whatever has been erased.
         goHome();

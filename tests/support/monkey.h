@@ -8,7 +8,7 @@ namespace numberyard::test {
 // A classroom at its worst: ten fingers, a keyboard, and a window that will not keep still.
 class Monkey {
 public:
-    Monkey(const QString& dataFolder, std::uint64_t seed);
+    Monkey(Rig& rig, std::uint64_t seed);
 
     // One thing at random. Throws if the screen has nothing left to press.
     void act();
@@ -17,7 +17,6 @@ public:
 
     // Each game's stages, the teacher's area and the dialogs, as far as it has seen them.
     [[nodiscard]] const QSet<QString>& visited() const { return m_visited; }
-    Rig& rig() { return m_rig; }
 
 private:
     void useAFinger(QPointF position);
@@ -32,7 +31,7 @@ private:
 
     HomeFolder m_home;
     Random m_random;
-    Rig m_rig;
+    Rig& m_rig;
     QSet<int> m_down;
     QSet<QString> m_visited;
 };

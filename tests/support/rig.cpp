@@ -1,8 +1,9 @@
 #include "support/rig.h"
 
+#include "session/worker.h"
+
 #include <QDir>
 #include <QTest>
-#include <QThreadPool>
 
 namespace numberyard::test {
 namespace {
@@ -83,7 +84,7 @@ void Rig::relaunch() {
 void Rig::advance(Millis time) {
     for (Millis passed = 0; passed < time; passed += stepMs) {
         // A worker's job takes no time at all.
-        QThreadPool::globalInstance()->waitForDone();
+        workerPool().waitForDone();
         deliverPosted();
         m_ticker.advance(stepMs);
         m_animations.advance();

@@ -15,13 +15,16 @@ class Suite : public QObject {
 public:
     using Maker = std::function<std::unique_ptr<Suite>()>;
 
-    // By file name, such as "store_test".
-    static std::map<QString, Maker>& all();
+    // The first argument is a file's name, such as "store_test", and the rest are Qt Test's.
+    static int runNamed(const QStringList& arguments);
     static bool add(const char* file, Maker make);
 
 private slots:
     // Any warning, from QML or from Qt, fails the test.
     static void init();
+
+private:
+    static std::map<QString, Maker>& all();
 };
 
 } // namespace numberyard::test

@@ -2,7 +2,9 @@
 
 namespace numberyard::test {
 
-void tour(Rig& rig, const Visit& visit) {
+namespace {
+
+void tourHome(Rig& rig, const Visit& visit) {
     visit("home");
     rig.press("settings");
     visit("settings");
@@ -14,20 +16,28 @@ void tour(Rig& rig, const Visit& visit) {
     visit("pin");
     rig.press("closeSheet");
     rig.press("closeSettings");
+}
 
-    // NUMBERYARD_TOUR=soroban keeps to one game, while its screens are being worked on.
+void tourClass(Rig& rig, const Visit& visit) {
+    if (rig.shows("pupilBand"))
+        return;
+    tourClassroom(rig, visit);
+    tourBoard(rig, visit);
+}
+
+} // namespace
+
+QList<TourPart> tourParts() {
+    return {{"home", tourHome},       {"race", tourRace},   {"soroban", tourSoroban}, {"photon", tourPhoton},
+            {"algebra", tourAlgebra}, {"squad", tourSquad}, {"class", tourClass}};
+}
+
+void tour(Rig& rig, const Visit& visit) {
+    // NUMBERYARD_TOUR=soroban keeps to one part, while its screens are being worked on.
     const QString only = qEnvironmentVariable("NUMBERYARD_TOUR");
-    for (const auto& [game, tourGame] : {std::pair{"race", &tourRace},
-                                         {"soroban", &tourSoroban},
-                                         {"photon", &tourPhoton},
-                                         {"algebra", &tourAlgebra},
-                                         {"squad", &tourSquad}}) {
-        if (only.isEmpty() || only == game)
-            tourGame(rig, visit);
-    }
-    if ((only.isEmpty() || only == "class") && !rig.shows("pupilBand")) {
-        tourClassroom(rig, visit);
-        tourBoard(rig, visit);
+    for (const TourPart& part : tourParts()) {
+        if (only.isEmpty() || only == part.name)
+            part.play(rig, visit);
     }
 }
 

@@ -9,6 +9,13 @@ using Visit = std::function<void(const QString& screen)>;
 // Plays from a first launch through every screen, and calls `visit` with the name of each.
 void tour(Rig& rig, const Visit& visit);
 
+// Each can be played alone, from a first launch.
+struct TourPart {
+    QString name;
+    void (*play)(Rig&, const Visit&) = nullptr;
+};
+QList<TourPart> tourParts();
+
 // Each game's part of it, from home and back.
 void tourRace(Rig& rig, const Visit& visit);
 void tourSoroban(Rig& rig, const Visit& visit);

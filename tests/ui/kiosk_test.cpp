@@ -83,12 +83,12 @@ private slots:
         rig.press("leaveKiosk");
         for (const char* guess : {"1111", "2222", "3333"})
             enter(rig, guess);
-        QCOMPARE(rig.text("refusal"), "Too many wrong tries. Wait 10 s.");
+        QCOMPARE(rig.text("refusal"), "Too many wrong tries. Wait 10 seconds.");
         enter(rig, "2468");
         QVERIFY(kioskOf(rig).isLocked() && rig.text("typed").isEmpty());
         rig.advance(9500);
         enter(rig, "4444");
-        QCOMPARE(rig.text("refusal"), "Too many wrong tries. Wait 20 s.");
+        QCOMPARE(rig.text("refusal"), "Too many wrong tries. Wait 20 seconds.");
 
         rig.relaunch();
         rig.press("leaveKiosk");

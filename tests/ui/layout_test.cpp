@@ -1,10 +1,12 @@
 #include "controls/action_group.h"
+#include "controls/navigator.h"
 #include "support/race_player.h"
 #include "support/suite.h"
 #include "support/teacher_player.h"
 #include "support/tour.h"
 
 #include <QAccessible>
+#include <QJSValue>
 
 using namespace numberyard;
 using namespace numberyard::test;
@@ -79,6 +81,59 @@ QStringList textFaults(Rig& rig, const QRectF& room) {
     return faults;
 }
 
+// Where a label's letters are, without the room that the font leaves above and below them.
+QRectF inkOf(const QQuickItem* label) {
+    const qreal width = label->property("contentWidth").toReal();
+    const qreal line = 0.5 * label->property("fontInfo").value<QJSValue>().property("pixelSize").toNumber();
+    const qreal height = line * ((2 * label->property("lineCount").toInt()) - 1);
+    const int side = label->property("effectiveHorizontalAlignment").toInt();
+    const qreal left = (label->width() - width) * (side == Qt::AlignLeft    ? 0
+                                                   : side == Qt::AlignRight ? 1
+                                                                            : 0.5);
+    return label->mapRectToScene({left + 1, (label->height() - height) / 2, width - 2, height});
+}
+
+// Of the screen, or of the dialog over it.
+QStringList overlapFaults(Rig& rig) {
+    QStringList faults;
+    QList<std::pair<QString, QRectF>> earlier;
+    for (const QQuickItem* item :
+         visibleItems(rig.shows("sheetCard") ? rig.item("sheetCard") : rig.window()->contentItem())) {
+        const QString text = item->property("text").toString();
+        if (!item->inherits("QQuickText") || text.isEmpty() || item->opacity() < 1)
+            continue;
+        const QRectF ink = inkOf(item);
+        for (const auto& [other, place] : std::as_const(earlier)) {
+            // The same words twice are a shadow or an outline.
+            if (other != text && place.intersects(ink))
+                faults << '"' + text + "\" overlaps \"" + other + '"';
+        }
+        earlier.emplace_back(text, ink);
+    }
+    return faults;
+}
+
+QStringList keyboardFaults(Rig& rig) {
+    QQuickItem* before = rig.window()->activeFocusItem();
+    QList<TapArea*> unreached;
+    for (QQuickItem* item : visibleItems(rig.window()->contentItem())) {
+        if (auto* key = qobject_cast<TapArea*>(item);
+            key && key->isEnabled() && key->property("listed").toBool())
+            unreached << key;
+    }
+    for (qsizetype tabs = 2 * unreached.size(); tabs > 0 && !unreached.isEmpty(); --tabs) {
+        rig.hands().key(Qt::Key_Tab);
+        unreached.removeAll(rig.window()->activeFocusItem());
+    }
+    rig.window()->findChild<Navigator*>()->reset();
+    if (before)
+        before->forceActiveFocus();
+    QStringList faults;
+    for (TapArea* key : std::as_const(unreached))
+        faults << describe(key) + " cannot be reached with Tab";
+    return faults;
+}
+
 double luminance(const QColor& colour) {
     const auto linear = [](double channel) {
         return channel <= 0.04045 ? channel / 12.92 : std::pow((channel + 0.055) / 1.055, 2.4);
@@ -141,9 +196,14 @@ private slots:
         QTest::newRow("4:3, German") << QSize(1024, 768) << "de" << false << 0;
         QTest::newRow("4:3, low reach") << QSize(1024, 768) << "en" << true << 0;
         QTest::newRow("21:9, safe area, Chinese") << QSize(1680, 720) << "zh_CN" << false << 40;
-        QTest::newRow("portrait, Arabic") << QSize(800, 1280) << "ar" << false << 0;
         QTest::newRow("3:4, low reach, French") << QSize(768, 1024) << "fr" << true << 0;
         QTest::newRow("portrait, low reach, Spanish") << QSize(600, 900) << "es" << true << 0;
+        for (const auto& [name, size] : {std::pair{"smallest", QSize(1024, 600)},
+                                         {"portrait", QSize(800, 1280)},
+                                         {"4K", QSize(3840, 2160)}}) {
+            for (const char* language : {"en", "de", "ar"})
+                QTest::addRow("%s, large text, %s", name, language) << size << language << false << 0;
+        }
     }
 
     void everyScreenFits() {
@@ -151,18 +211,22 @@ private slots:
         const QFETCH(QString, language);
         const QFETCH(bool, lowReach);
         const QFETCH(int, inset);
-        Rig rig({.size = size, .language = language});
+        const QString row = QTest::currentDataTag();
+        Rig rig({.size = size,
+                 .language = language,
+                 .supports = {.largeText = row.contains("large text") && !row.contains("signed in")}});
         rig.application().shell().preferences()->setLowReach(lowReach);
         for (const char* side : {"insetLeft", "insetTop", "insetRight", "insetBottom"})
             rig.window()->setProperty(side, inset);
-        if (QString(QTest::currentDataTag()).contains("signed in"))
+        if (row.contains("signed in"))
             signInWith(rig, {"largeText", "leftHanded"});
         rig.advance(500);
         const QRectF room = QRectF(QPointF(), size).adjusted(inset, inset, -inset, -inset);
 
         QStringList faults;
         tour(rig, [&](const QString& screen) {
-            for (const QString& fault : keyFaults(rig, room, lowReach) + textFaults(rig, room))
+            for (const QString& fault : keyFaults(rig, room, lowReach) + textFaults(rig, room) +
+                                            overlapFaults(rig) + keyboardFaults(rig))
                 faults << screen + ": " + fault;
             if (rig.shows("question") && !rig.shows("sheetCard") &&
                 rig.centre("question").y() > room.center().y())

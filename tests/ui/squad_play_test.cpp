@@ -80,9 +80,9 @@ private slots:
             player.start("memory", "easy");
             player.tap(player.reachAttack().from);
             rig.render();
-            rig.item("matchScreen")->setProperty("countdown", "Moves left: 3.");
+            rig.item("matchScreen")->setProperty("countdown", "3 moves left.");
             rig.render();
-            QVERIFY(rig.shows("coach") && rig.text("countdown") == "Moves left: 3.");
+            QVERIFY(rig.shows("coach") && rig.text("countdown") == "3 moves left.");
             QVERIFY(!boundsOf(rig.item("coach")).intersects(boundsOf(rig.item("countdown"))));
         }
     }
@@ -144,7 +144,7 @@ private slots:
         for (int move = 1; move < 40; ++move) {
             QCOMPARE(rig.shows("countdown"), move >= 30);
             if (move == 37)
-                QCOMPARE(rig.text("countdown"), "Moves left: 3. With no attack it is a draw.");
+                QCOMPARE(rig.text("countdown"), "3 moves left. With no attack it is a draw.");
             const int home = move % 2 == 0 ? 20 : 9;
             const int out = move % 2 == 0 ? 15 : 14;
             player.perform(player.model().board()->view().at(home) ? Action::move(home, out)

@@ -99,7 +99,7 @@ private slots:
         QVERIFY(board->shows("listed-=SUM(A1)"));
         board->press("acceptImport");
         TeacherPlayer(*board).type("2 Oak");
-        QCOMPARE(board->text("message"), "Pupils added: 6. Already here: 0.");
+        QCOMPARE(board->text("message"), "6 pupils added.");
         board->press("closeSheet");
         QVERIFY(board->shows("pupil-<b>Al</b>"));
         board->press("tab-lesson");
@@ -138,7 +138,7 @@ private slots:
         for (int merged = 0; const QString& file : files + files.first(1)) {
             mergeFile(rig, file);
             QVERIFY(rig.text("message").startsWith("Merged"));
-            QCOMPARE(rig.text("message").endsWith(": 0."), ++merged == 3);
+            QCOMPARE(rig.text("message").endsWith(" 0 new answers."), ++merged == 3);
             rig.press("closeSheet");
         }
         rig.press("tab-report");
@@ -148,8 +148,9 @@ private slots:
             QCOMPARE(wrongIn(rig, shown), planted[shown]);
         }
         rig.press("advise");
-        QVERIFY(rig.text("reteachText").startsWith("7 + 3 = 10"));
-        QVERIFY(rig.text("slipsText").startsWith("7 + ? = 10 answered 4"));
+        QCOMPARE(rig.text("reteach-0"), "7 + 3 = 10");
+        QVERIFY(rig.shows("needs0-Ada") && rig.shows("needs0-محمد") && !rig.shows("needs0-小明"));
+        QVERIFY(accessibleName(rig.item("slip-7 + ? = 10")).contains("Answered 4 ("));
 
         // Friday: paper.
         rig.press("spreadsheet");

@@ -77,13 +77,15 @@ Item {
     Landscape {
         id: landscape
 
-        anchors.fill: parent
+        width: root.width
+        height: root.height
         horizon: root.rail - 95 * root.zoom
         travel: root.travel
     }
 
     Lineside {
-        anchors.fill: parent
+        width: root.width
+        height: root.height
         zoom: root.zoom
         daylight: landscape.daylight
         rail: root.rail

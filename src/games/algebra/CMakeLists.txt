@@ -4,3 +4,4 @@ numberyard_models(algebra_model model Numberyard.Algebra.Model algebra_words con
     DEPENDENCIES Numberyard.Controls Numberyard.Session)
 numberyard_data(algebra_words algebra/problems)
 numberyard_library(algebra_paper paper algebra_words paper Qt6::Gui)
+numberyard_optimise(model/lettering.cpp)

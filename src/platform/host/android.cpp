@@ -25,6 +25,8 @@ QByteArray managedPolicy() {
     return activity().callObjectMethod("managedPolicy", "()Ljava/lang/String;").toString().toUtf8();
 }
 
+void spareMemory() {}
+
 void attachTerminal() {}
 
 void keepDisplayAwake(bool awake) {

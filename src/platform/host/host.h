@@ -12,6 +12,8 @@ bool hasGpu();
 // The text of a policy that device management has sent, if any. Also asked before that object is made.
 QByteArray managedPolicy();
 
+// Has freed memory go back to the system, where it would otherwise be held on to.
+void spareMemory();
 // Lets a program with a window print to the terminal that started it.
 void attachTerminal();
 void keepDisplayAwake(bool awake);

@@ -12,6 +12,8 @@
 #include <QStandardPaths>
 #include <QTimer>
 
+#include <malloc.h>
+
 using namespace Qt::StringLiterals;
 
 namespace numberyard::host {
@@ -103,6 +105,16 @@ void keepDisplayAwake(bool awake) {
 // Policies come as files. The compositor confines, and a shutdown comes as a signal.
 QByteArray managedPolicy() {
     return {};
+}
+
+// Pictures are rendered in large buffers on several threads. glibc would keep a set of them for each.
+void spareMemory() {
+#ifdef __GLIBC__
+    // NOLINTBEGIN(concurrency-mt-unsafe): there is one thread so far.
+    mallopt(M_ARENA_MAX, 1);
+    mallopt(M_MMAP_THRESHOLD, 512 << 10);
+    // NOLINTEND(concurrency-mt-unsafe)
+#endif
 }
 
 void attachTerminal() {}

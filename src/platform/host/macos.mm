@@ -58,6 +58,8 @@ QByteArray managedPolicy() {
     }
 }
 
+void spareMemory() {}
+
 void attachTerminal() {}
 
 void keepDisplayAwake(bool awake) {

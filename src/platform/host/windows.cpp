@@ -63,6 +63,8 @@ bool hasGpu() {
            description.VendorId != microsoft;
 }
 
+void spareMemory() {}
+
 void attachTerminal() {
     // Output that goes to a file or a pipe is left there.
     const bool out = GetFileType(GetStdHandle(STD_OUTPUT_HANDLE)) == FILE_TYPE_UNKNOWN;

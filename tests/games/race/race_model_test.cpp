@@ -268,13 +268,6 @@ private slots:
         QCOMPARE(table.race->train()->remaining(), 19);
     }
 
-    void theDescriptorListsTheSettingsAsData() {
-        const QJsonObject settings = RaceModel::descriptor().settings;
-        QCOMPARE(settings.keys(), snapshot::save(Settings{}).keys());
-        QCOMPARE(settings["set"].toArray(), (QJsonArray{"five", "ten", "mixed", "doubles", "halves", "twenty",
-                                                        "hundred", "tables", "divisions"}));
-    }
-
     // Written by the first release, in the middle of a Sprint, after one whole Endurance.
     void theVersionOneRecordsStillOpen() {
         const QTemporaryDir folder;

@@ -10,8 +10,6 @@ using namespace Qt::StringLiterals;
 namespace numberyard::algebra {
 namespace {
 
-constexpr auto gameId = "algebra"_L1;
-
 QString soundOf(Event::Kind kind) {
     using enum Event::Kind;
     switch (kind) {
@@ -50,25 +48,6 @@ std::optional<Level> levelAfter(const std::string& deck) {
 }
 
 } // namespace
-
-GameDescriptor AlgebraModel::descriptor() {
-    return {.id = gameId,
-            .name = gameName,
-            .tagline = gameTagline,
-            .picture = u"algebra/cards/home"_s,
-            .youngest = 10,
-            .oldest = 14,
-            .skills = {Skill::Simplifying, Skill::UndoingSums, Skill::UndoingProducts,
-                       Skill::SolvingWithWorking, Skill::SolvingWithoutWorking},
-            .settings = snapshot::choicesOf<Settings>(),
-            .lessonSettings = lessonSettings,
-            .lessonFor = lessonFor,
-            .lessonObstacle = lessonObstacle,
-            .offerings = offerings,
-            .solved = equationsSolved,
-            .view = QUrl(u"qrc:/qt/qml/Numberyard/Algebra/AlgebraGame.qml"_s),
-            .create = [](const GameContext& context) { return std::make_unique<AlgebraModel>(context); }};
-}
 
 AlgebraModel::AlgebraModel(const GameContext& context)
     : GameModel(gameId, context), m_setUp(context.store, keyFor(Shelf::Preferences, u"set-up"_s)),

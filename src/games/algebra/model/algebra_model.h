@@ -68,6 +68,8 @@ protected:
     void roundEnded(bool /*unused*/) override {}
 
 private:
+    static constexpr QLatin1StringView gameId{"algebra"};
+
     [[nodiscard]] bool isEditing() const {
         return m_editor.asking() != EditorModel::Asking::Nothing && !helping();
     }

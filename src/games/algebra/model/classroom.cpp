@@ -1,5 +1,6 @@
 #include "games/algebra/model/classroom.h"
 
+#include "games/algebra/model/algebra_model.h"
 #include "games/algebra/words/play_words.h"
 
 #include <QCoreApplication>
@@ -77,6 +78,24 @@ int equationsSolved(Store& store, const QString& pupil) {
     for (const auto& [id, deck] : progress->decks)
         solved += deck.stars.size();
     return static_cast<int>(solved);
+}
+
+GameDescriptor AlgebraModel::descriptor() {
+    return {.id = gameId,
+            .name = gameName,
+            .tagline = gameTagline,
+            .picture = u"algebra/cards/home"_s,
+            .youngest = 10,
+            .oldest = 14,
+            .skills = {Skill::Simplifying, Skill::UndoingSums, Skill::UndoingProducts,
+                       Skill::SolvingWithWorking, Skill::SolvingWithoutWorking},
+            .lessonSettings = lessonSettings,
+            .lessonFor = lessonFor,
+            .lessonObstacle = lessonObstacle,
+            .offerings = offerings,
+            .solved = equationsSolved,
+            .view = QUrl(u"qrc:/qt/qml/Numberyard/Algebra/AlgebraGame.qml"_s),
+            .create = [](const GameContext& context) { return std::make_unique<AlgebraModel>(context); }};
 }
 
 } // namespace numberyard::algebra

@@ -20,9 +20,14 @@ constexpr qsizetype longestPaste = 20000;
 ListedEquation listed(const QString& text) {
     const auto read = readEquation(text);
     const Problem* problem = std::get_if<Problem>(&read);
-    return problem ? ListedEquation{printed(problem->equation),
-                                    u"X = "_s + printed(textOf(Term{problem->answer}))}
-                   : ListedEquation{text, {}};
+    if (!problem)
+        return {text};
+    ListedEquation shown{printed(problem->equation), u"X = "_s + printed(textOf(Term{problem->answer}))};
+    for (const Line& line : problem->lines) {
+        shown.lines << printed(line.text);
+        shown.moves << moveText(line);
+    }
+    return shown;
 }
 
 } // namespace
@@ -32,6 +37,10 @@ QList<ListedEquation> EditorModel::equations() const {
     for (const std::string& equation : current().equations)
         list << listed(QString::fromStdString(equation));
     return list;
+}
+
+ListedEquation EditorModel::example() {
+    return listed(u"2(x + 3) = 14"_s);
 }
 
 QString EditorModel::advice() const {

@@ -9,10 +9,15 @@ struct ListedEquation {
     QML_VALUE_TYPE(listedEquation)
     Q_PROPERTY(QString text MEMBER text CONSTANT)
     Q_PROPERTY(QString answer MEMBER answer CONSTANT)
+    Q_PROPERTY(QStringList lines MEMBER lines CONSTANT)
+    Q_PROPERTY(QStringList moves MEMBER moves CONSTANT)
 
 public:
     QString text;
-    QString answer;
+    QString answer = {};
+    // The working, and the move that makes each line of it.
+    QStringList lines = {};
+    QStringList moves = {};
 };
 
 // The screen on which a teacher types and pastes equations. Every change is stored at once.
@@ -24,6 +29,8 @@ class EditorModel : public QObject {
     Q_PROPERTY(int set READ set WRITE setSet NOTIFY changed)
     Q_PROPERTY(int mostSets READ mostSets CONSTANT)
     Q_PROPERTY(QList<numberyard::algebra::ListedEquation> equations READ equations NOTIFY changed)
+    // Stands in for the chosen one while a set is empty.
+    Q_PROPERTY(numberyard::algebra::ListedEquation example READ example NOTIFY changed)
     Q_PROPERTY(bool canPutBack READ canPutBack NOTIFY changed)
     Q_PROPERTY(Asking asking READ asking NOTIFY typingChanged)
     Q_PROPERTY(QString text READ text NOTIFY typingChanged)
@@ -44,6 +51,7 @@ public:
     [[nodiscard]] int set() const { return m_set; }
     static int mostSets() { return 6; }
     [[nodiscard]] QList<ListedEquation> equations() const;
+    [[nodiscard]] static ListedEquation example();
     [[nodiscard]] bool canPutBack() const { return !m_removed.isEmpty(); }
     [[nodiscard]] Asking asking() const { return m_asking; }
     [[nodiscard]] QString text() const {

@@ -43,7 +43,7 @@ QString faultText(const Fault& fault) {
     const QString detail = shown(fault.detail);
     switch (fault.cause) {
     case Empty: return Algebra::tr("Type an equation, such as 2x + 3 = 11.");
-    case TooLong: return Algebra::tr("That is too long. The most is %1 characters.").arg(mostCharacters);
+    case TooLong: return Algebra::tr("That is too long. The most is %n characters.", nullptr, mostCharacters);
     case TooDeep:
         return Algebra::tr("The brackets go too deep. The most is %1 inside one another.").arg(mostDepth);
     case StrayCharacter: return Algebra::tr("“%1” does not belong in an equation.").arg(detail);

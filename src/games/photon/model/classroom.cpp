@@ -1,6 +1,8 @@
 #include "games/photon/model/classroom.h"
 
+#include "games/photon/model/photon_model.h"
 #include "games/photon/words/campaign.h"
+#include "games/photon/words/photon_words.h"
 
 #include <QCoreApplication>
 
@@ -65,6 +67,23 @@ int levelsSolved(Store& store, const QString& pupil) {
     const Kept<CampaignProgress> progress(store, {Shelf::Progress, pupil, u"photon/campaign"_s});
     return static_cast<int>(
         std::ranges::count_if(progress->levels, [](const auto& level) { return level.second.stars > 0; }));
+}
+
+GameDescriptor PhotonModel::descriptor() {
+    return {.id = gameId,
+            .name = gameName,
+            .tagline = gameTagline,
+            .picture = u"photon/cards/home"_s,
+            .youngest = 7,
+            .oldest = 0,
+            .skills = {Skill::PlanningReflections},
+            .lessonSettings = lessonSettings,
+            .lessonFor = lessonFor,
+            .lessonObstacle = lessonObstacle,
+            .offerings = offerings,
+            .solved = levelsSolved,
+            .view = QUrl(u"qrc:/qt/qml/Numberyard/Photon/PhotonGame.qml"_s),
+            .create = [](const GameContext& context) { return std::make_unique<PhotonModel>(context); }};
 }
 
 } // namespace numberyard::photon

@@ -10,8 +10,6 @@ using namespace Qt::StringLiterals;
 namespace numberyard::photon {
 namespace {
 
-constexpr auto gameId = "photon"_L1;
-
 struct Saved {
     static constexpr int formatVersion = 1;
 
@@ -42,24 +40,6 @@ QString soundOf(Event event, const Round& round) {
 }
 
 } // namespace
-
-GameDescriptor PhotonModel::descriptor() {
-    return {.id = gameId,
-            .name = gameName,
-            .tagline = gameTagline,
-            .picture = u"photon/cards/home"_s,
-            .youngest = 7,
-            .oldest = 0,
-            .skills = {Skill::PlanningReflections},
-            .settings = snapshot::choicesOf<Settings>(),
-            .lessonSettings = lessonSettings,
-            .lessonFor = lessonFor,
-            .lessonObstacle = lessonObstacle,
-            .offerings = offerings,
-            .solved = levelsSolved,
-            .view = QUrl(u"qrc:/qt/qml/Numberyard/Photon/PhotonGame.qml"_s),
-            .create = [](const GameContext& context) { return std::make_unique<PhotonModel>(context); }};
-}
 
 PhotonModel::PhotonModel(const GameContext& context)
     : GameModel(gameId, context), m_records({context.store, keyFor(Shelf::Progress, u"campaign"_s)},

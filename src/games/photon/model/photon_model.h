@@ -67,6 +67,8 @@ protected:
     void roundEnded(bool finished) override;
 
 private:
+    static constexpr QLatin1StringView gameId{"photon"};
+
     [[nodiscard]] bool isEntering() const { return m_code.isOpen() && !helping(); }
     void openLevel(int number);
     void begin(Mode mode, const Puzzle& puzzle, Run run = {});

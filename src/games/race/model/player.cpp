@@ -1,21 +1,19 @@
 #include "games/race/model/player.h"
 
 #include "games/race/words/race_words.h"
+#include "session/pupil_cards.h"
 #include "storage/records.h"
 
 #include <algorithm>
-
-using namespace Qt::StringLiterals;
 
 namespace numberyard::race {
 
 Player Player::among(const QList<Pupil>& classmates, const QString& id) {
     const auto found = std::ranges::find(classmates, id, &Pupil::id);
     if (found == classmates.end())
-        return {guestPupil, guestName(), u"pupils/guest"_s};
-    return {id, found->shortName.isEmpty() ? found->given : found->shortName,
-            u"pupils/"_s + (found->picture.isEmpty() ? u"guest"_s : found->picture), found->supports.calm,
-            found->supports.noClocks || found->supports.oneSwitch};
+        return {guestPupil, guestName(), pictureOf({})};
+    return {id, found->shortName.isEmpty() ? found->given : found->shortName, pictureOf(*found),
+            found->supports.calm, found->supports.noClocks || found->supports.oneSwitch};
 }
 
 } // namespace numberyard::race

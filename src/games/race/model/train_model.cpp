@@ -10,9 +10,8 @@ QList<QColor> TrainModel::sky() const {
 }
 
 int TrainModel::remaining() const {
-    const bool counted = m_round && m_round->state().course.drive == Drive::Answers;
     const double total =
-        counted ? m_round->state().course.goal * m_round->lanes() : toSeconds(Race::sprintTime);
+        isCounted() ? m_round->state().course.goal * m_round->lanes() : toSeconds(Race::sprintTime);
     // Rounding error must not turn exactly 12 left into 13.
     return static_cast<int>(std::ceil((total * (1 - day())) - 1e-6));
 }

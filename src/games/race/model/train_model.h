@@ -24,6 +24,7 @@ class TrainModel : public QObject {
     Q_PROPERTY(QList<QColor> sky READ sky NOTIFY changed)
     // Seconds, or questions when there are no clocks.
     Q_PROPERTY(int remaining READ remaining NOTIFY changed)
+    Q_PROPERTY(bool counted READ isCounted NOTIFY changed)
     Q_PROPERTY(int route READ route NOTIFY changed)
     Q_PROPERTY(double alongRoute READ alongRoute NOTIFY changed)
     Q_PROPERTY(int nextStation READ nextStation NOTIFY changed)
@@ -44,6 +45,9 @@ public:
     [[nodiscard]] double day() const { return m_round ? m_round->race.day() : 0; }
     [[nodiscard]] QList<QColor> sky() const;
     [[nodiscard]] int remaining() const;
+    [[nodiscard]] bool isCounted() const {
+        return m_round && m_round->state().course.drive == Drive::Answers;
+    }
     [[nodiscard]] int route() const { return m_train.route(); }
     [[nodiscard]] double alongRoute() const { return m_train.alongRoute(); }
     [[nodiscard]] int nextStation() const { return m_train.nextStation; }

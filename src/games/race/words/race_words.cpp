@@ -18,7 +18,7 @@ QString gameName() {
 }
 
 QString gameTagline() {
-    return QCoreApplication::translate("Race", "Make 5 and 10. Beat the robots!");
+    return QCoreApplication::translate("Race", "Know your sums. Beat the robots!");
 }
 
 QString styleName(Style style) {

@@ -1,6 +1,7 @@
 #include "games/soroban/model/classroom.h"
 
 #include "games/soroban/model/profile.h"
+#include "games/soroban/model/soroban_model.h"
 #include "games/soroban/rules/lessons.h"
 #include "games/soroban/rules/settings.h"
 #include "games/soroban/words/lesson_words.h"
@@ -92,6 +93,23 @@ LessonChoices asSettings(LessonChoices choices) {
         }
     }
     return choices;
+}
+
+GameDescriptor SorobanModel::descriptor() {
+    return {.id = gameId,
+            .name = gameName,
+            .tagline = gameTagline,
+            .picture = u"soroban/cards/home"_s,
+            .youngest = 5,
+            .oldest = 12,
+            .skills = {Skill::ReadingPlaces, Skill::MakingPlaces, Skill::AddingDirectly,
+                       Skill::AddingThroughFive, Skill::AddingThroughTen, Skill::SubtractingDirectly,
+                       Skill::SubtractingThroughFive, Skill::SubtractingThroughTen, Skill::AddingInTheHead},
+            .lessonSettings = lessonSettings,
+            .lessonFor = lessonFor,
+            .solved = lessonsSolved,
+            .view = QUrl(u"qrc:/qt/qml/Numberyard/Soroban/SorobanGame.qml"_s),
+            .create = [](const GameContext& context) { return std::make_unique<SorobanModel>(context); }};
 }
 
 } // namespace numberyard::soroban

@@ -14,29 +14,10 @@ using namespace Qt::StringLiterals;
 namespace numberyard::soroban {
 namespace {
 
-constexpr auto gameId = "soroban"_L1;
 // About ten rounds of any game.
 constexpr int answersRemembered = 200;
 
 } // namespace
-
-GameDescriptor SorobanModel::descriptor() {
-    return {.id = gameId,
-            .name = gameName,
-            .tagline = gameTagline,
-            .picture = u"soroban/cards/home"_s,
-            .youngest = 5,
-            .oldest = 12,
-            .skills = {Skill::ReadingPlaces, Skill::MakingPlaces, Skill::AddingDirectly,
-                       Skill::AddingThroughFive, Skill::AddingThroughTen, Skill::SubtractingDirectly,
-                       Skill::SubtractingThroughFive, Skill::SubtractingThroughTen, Skill::AddingInTheHead},
-            .settings = snapshot::choicesOf<Settings>(),
-            .lessonSettings = lessonSettings,
-            .lessonFor = lessonFor,
-            .solved = lessonsSolved,
-            .view = QUrl(u"qrc:/qt/qml/Numberyard/Soroban/SorobanGame.qml"_s),
-            .create = [](const GameContext& context) { return std::make_unique<SorobanModel>(context); }};
-}
 
 SorobanModel::SorobanModel(const GameContext& context)
     : GameModel(gameId, context), m_setUp(context.store, keyFor(Shelf::Preferences, u"set-up"_s)),

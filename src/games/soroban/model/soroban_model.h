@@ -69,6 +69,8 @@ protected:
     void roundEnded(bool finished) override;
 
 private:
+    static constexpr QLatin1StringView gameId{"soroban"};
+
     [[nodiscard]] bool isEntering() const { return m_entry.isOpen() && !paused() && !helping(); }
     Plan planFor(Mode mode, const std::vector<Task>& tasks = {});
     void begin(const std::optional<Round>& round);

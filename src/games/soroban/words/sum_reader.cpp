@@ -54,8 +54,8 @@ QString plainFor(char32_t code) {
 
 QString plainText(const QString& text) {
     if (text.size() > mostSumCharacters)
-        refuse(QT_TRANSLATE_NOOP("Sum", "That is too long. The most is %1 characters."),
-               QString::number(mostSumCharacters));
+        throw Refusal{QCoreApplication::translate("Sum", "That is too long. The most is %n characters.",
+                                                  nullptr, mostSumCharacters)};
     QString plain;
     for (const char32_t code : text.toUcs4())
         plain += plainFor(code);
@@ -84,8 +84,8 @@ Value numberFrom(const QString& text) {
     }
     const QString digits = QString(text).remove(leadOrMark);
     if (digits.size() > abacus::mostRods)
-        refuse(QT_TRANSLATE_NOOP("Sum", "A number is too long. The most is %1 digits."),
-               QString::number(abacus::mostRods));
+        throw Refusal{QCoreApplication::translate("Sum", "A number is too long. The most is %n digits.",
+                                                  nullptr, abacus::mostRods)};
     return digits.toULongLong();
 }
 
@@ -106,8 +106,8 @@ Sum sumFrom(QString plain) {
         terms.push_back({subtracts, numberFrom(number)});
     }
     if (std::ssize(terms) > Sum::mostNumbers)
-        refuse(QT_TRANSLATE_NOOP("Sum", "That is too long. The most is %1 numbers."),
-               QString::number(Sum::mostNumbers));
+        throw Refusal{QCoreApplication::translate("Sum", "That is too long. The most is %n numbers.", nullptr,
+                                                  Sum::mostNumbers)};
     return {terms.front().size, {terms.begin() + 1, terms.end()}};
 }
 
@@ -116,8 +116,8 @@ void checkLimits(const Sum& sum, int rods) {
     if (limit == Limit::BelowZero)
         refuse(QT_TRANSLATE_NOOP("Sum", "That goes below zero, and a soroban stops at zero."));
     if (limit || sum.limitOn(rods)) {
-        throw Refusal{QCoreApplication::translate("Sum", "That needs %1 rods, and this soroban has %2.")
-                          .arg(limit ? abacus::mostRods + 1 : sum.rodsNeeded())
+        throw Refusal{QCoreApplication::translate("Sum", "That needs %n rods, and this soroban has %1.",
+                                                  nullptr, limit ? abacus::mostRods + 1 : sum.rodsNeeded())
                           .arg(rods)};
     }
 }

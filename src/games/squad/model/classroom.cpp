@@ -1,5 +1,8 @@
 #include "games/squad/model/classroom.h"
 
+#include "games/squad/model/squad_model.h"
+#include "games/squad/words/squad_words.h"
+
 #include <QCoreApplication>
 
 using namespace Qt::StringLiterals;
@@ -32,6 +35,20 @@ QList<LessonSetting> lessonSettings() {
 // recorded.
 LessonChoices lessonFor(Skill /*unused*/) {
     return {{u"rules"_s, {u"classic"_s}}, {u"rival"_s, {u"easy"_s}}};
+}
+
+GameDescriptor SquadModel::descriptor() {
+    return {.id = gameId,
+            .name = gameName,
+            .tagline = gameTagline,
+            .picture = u"squad/cards/home"_s,
+            .youngest = 7,
+            .oldest = 0,
+            .skills = {Skill::WeighingChances},
+            .lessonSettings = lessonSettings,
+            .lessonFor = lessonFor,
+            .view = QUrl(u"qrc:/qt/qml/Numberyard/Squad/SquadGame.qml"_s),
+            .create = [](const GameContext& context) { return std::make_unique<SquadModel>(context); }};
 }
 
 } // namespace numberyard::squad

@@ -10,7 +10,6 @@ using namespace Qt::StringLiterals;
 namespace numberyard::squad {
 namespace {
 
-constexpr auto gameId = "squad"_L1;
 constexpr int tickingSeconds = 3;
 
 double volumeOf(const QString& sound) {
@@ -28,21 +27,6 @@ const Duel* duelIn(const Events& events) {
 }
 
 } // namespace
-
-GameDescriptor SquadModel::descriptor() {
-    return {.id = gameId,
-            .name = gameName,
-            .tagline = gameTagline,
-            .picture = u"squad/cards/home"_s,
-            .youngest = 7,
-            .oldest = 0,
-            .skills = {Skill::WeighingChances},
-            .settings = snapshot::choicesOf<Settings>(),
-            .lessonSettings = lessonSettings,
-            .lessonFor = lessonFor,
-            .view = QUrl(u"qrc:/qt/qml/Numberyard/Squad/SquadGame.qml"_s),
-            .create = [](const GameContext& context) { return std::make_unique<SquadModel>(context); }};
-}
 
 SquadModel::SquadModel(const GameContext& context)
     : GameModel(gameId, context), m_setUp(context.store, keyFor(Shelf::Preferences, u"set-up"_s)) {

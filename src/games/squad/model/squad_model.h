@@ -60,6 +60,8 @@ protected:
     void roundEnded(bool /*unused*/) override { m_mind.cancel(); }
 
 private:
+    static constexpr QLatin1StringView gameId{"squad"};
+
     enum class Scene : std::uint8_t { None, Duel, Flag };
 
     [[nodiscard]] bool hasComputer() const { return m_sitting.rival != Rival::Friend; }

@@ -93,7 +93,7 @@ QString promptFor(const View& view, bool twoPlayers, bool selected) {
 QString countdownOf(const Progress& progress) {
     if (progress.quietMovesLeft > countedMoves || progress.phase == Phase::Over)
         return {};
-    const QString left = Squad::tr("Moves left: %1.").arg(progress.quietMovesLeft) + u' ';
+    const QString left = Squad::tr("%n move(s) left.", nullptr, progress.quietMovesLeft) + u' ';
     return left +
            (progress.lastAttacker
                 ? Squad::tr("Then %1 wins, as the last to attack.").arg(sideName(*progress.lastAttacker))

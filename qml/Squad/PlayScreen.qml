@@ -33,7 +33,7 @@ Item {
     objectName: "matchScreen"
     onTiedChanged: Feedback.screenChanged()
 
-    MatchLayout {
+    PlayLayout {
         id: layout
 
         width: root.width
@@ -127,7 +127,7 @@ Item {
         text: coach.visible && !referee.visible ? root.countdown : ""
     }
 
-    MatchKeys {
+    PlayKeys {
         id: keys
 
         x: layout.keys.x
@@ -146,26 +146,22 @@ Item {
         onPressed: board.tapCursor()
     }
 
-    Lazy {
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: Math.round(Theme.lowReach || Theme.portrait ? layout.floor - height : root.height - height - Theme.margin)
-        active: root.tied
-        sourceComponent: Row {
-            spacing: Theme.margin
+    Repeater {
+        model: !root.tied ? [] : root.play.twoPlayers ? ["red", "blue"] : ["red"]
 
-            Repeater {
-                model: root.play.twoPlayers ? ["red", "blue"] : ["red"]
+        TiePad {
+            required property int index
+            required property string modelData
+            readonly property int pads: root.play.twoPlayers ? 2 : 1
 
-                TiePad {
-                    required property string modelData
-
-                    width: Math.round(Math.min(60 * Theme.unit, root.play.twoPlayers ? (root.width - 3 * Theme.margin) / 2 : root.width))
-                    side: modelData
-                    secret: root.play.twoPlayers
-                    done: root.play.picked.includes(side)
-                    onPicked: weapon => root.play.pick(side, weapon)
-                }
-            }
+            upright: !Theme.portrait && !Theme.lowReach
+            x: upright ? (index === pads - 1 ? layout.rightX : layout.leftX) : Math.round((root.width + Theme.margin) / 2 + (index - pads / 2) * (width + Theme.margin))
+            y: layout.floor - height
+            width: upright ? layout.column : Math.round(Math.min(60 * Theme.unit, (root.width - Theme.margin) / pads - Theme.margin))
+            side: modelData
+            secret: root.play.twoPlayers
+            done: root.play.picked.includes(side)
+            onPicked: weapon => root.play.pick(side, weapon)
         }
     }
 

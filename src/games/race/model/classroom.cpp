@@ -54,28 +54,6 @@ LessonChoices lessonFor(Skill skill) {
     return lesson;
 }
 
-// For a list, the values that its items can take.
-QJsonObject settingsAsData() {
-    QJsonObject data;
-    const Settings settings;
-    Settings::fields(settings, [&data]<typename Field>(const char* name, const Field& field) {
-        if constexpr (NamedEnum<Field>) {
-            QJsonArray values;
-            for (const std::string_view value : namesOf(field))
-                values << snapshot::toJson(std::string(value));
-            data[QLatin1StringView(name)] = values;
-        } else if constexpr (std::is_same_v<Field, bool>) {
-            data[QLatin1StringView(name)] = QJsonArray{false, true};
-        }
-    });
-    data["mix"_L1] = snapshot::toJson(factSkills);
-    QJsonArray tables;
-    for (int table = firstTable; table <= lastTable; ++table)
-        tables << table;
-    data["tables"_L1] = tables;
-    return data;
-}
-
 } // namespace
 
 GameDescriptor RaceModel::descriptor() {
@@ -86,7 +64,6 @@ GameDescriptor RaceModel::descriptor() {
             .youngest = 4,
             .oldest = 9,
             .skills = {factSkills.begin(), factSkills.end()},
-            .settings = settingsAsData(),
             .lessonSettings = lessonSettings,
             .lessonFor = lessonFor,
             .offerings = [](Store&) { return skillChoices(ChoiceModel::offeringOf); },

@@ -1,0 +1,108 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Numberyard.Controls
+import Numberyard.Session
+import Numberyard.Teacher.Model
+import Numberyard.Ui
+
+// Three facts to reteach, each over the pupils who need it, and the commonest slips.
+Item {
+    id: root
+
+    required property ReportModel report
+    readonly property list<listCard> facts: report.reteach
+
+    Hint {
+        id: hint
+
+        text: qsTr("Three facts to reteach, and to whom")
+    }
+
+    KeyGrid {
+        id: columns
+
+        y: hint.height
+        width: root.width
+        height: slipsHint.y - y - Theme.gap
+        columns: 3
+
+        Repeater {
+            model: root.facts.length
+
+            Panel {
+                id: column
+
+                required property int index
+
+                width: columns.cell
+                height: columns.height
+
+                Label {
+                    id: fact
+
+                    objectName: "reteach-" + column.index
+                    x: Theme.gap
+                    y: Theme.outline
+                    width: column.width - 2 * x
+                    height: Math.round(8.5 * Theme.unit)
+                    text: root.facts[column.index]?.text ?? ""
+                    size: Theme.title
+                    fontSizeMode: Text.HorizontalFit
+                    horizontalAlignment: Text.AlignHCenter
+                }
+
+                Hint {
+                    id: count
+
+                    y: fact.height - Math.round(Theme.unit)
+                    text: root.facts[column.index]?.detail ?? ""
+                    horizontalAlignment: Text.AlignHCenter
+                }
+
+                CardGrid {
+                    kind: "needs" + column.index
+                    // Reading `facts` has this follow the report.
+                    cards: root.report.pupilsToReteach(Math.min(column.index, root.facts.length))
+                    plain: true
+                    least: Qt.size(14.5, 4.3)
+                    growth: 1.6
+                    x: Theme.gap
+                    y: count.y + count.height
+                    width: column.width - 2 * x
+                    height: column.height - y - Theme.gap
+                    ActionGroup.name: fact.text
+                }
+            }
+        }
+    }
+
+    Item {
+        anchors.fill: columns
+
+        Empty {
+            visible: root.facts.length === 0
+            text: qsTr("None so far.")
+        }
+    }
+
+    Hint {
+        id: slipsHint
+
+        y: slips.y - height
+        visible: slips.cards.length > 0
+        text: qsTr("Commonest slips")
+    }
+
+    CardGrid {
+        id: slips
+
+        kind: "slip"
+        cards: root.report.slips
+        plain: true
+        least: Qt.size((width - 2 * spacing) / 3 / Theme.unit - 1, 10.5)
+        spacing: Theme.gap
+        y: root.height - height
+        width: root.width
+        height: Math.ceil(10.5 * Theme.unit)
+    }
+}

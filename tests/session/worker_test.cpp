@@ -1,0 +1,97 @@
+#include "games/photon/rules/generator.h"
+#include "session/worker.h"
+#include "support/suite.h"
+#include "support/tablet.h"
+
+#include <QThread>
+
+#include <semaphore>
+
+using namespace numberyard;
+using namespace numberyard::test;
+
+class WorkerTest : public Suite {
+    Q_OBJECT
+
+    static void finishJobs() {
+        workerPool().waitForDone();
+        QCoreApplication::sendPostedEvents();
+    }
+
+private slots:
+    void aJobRunsOnAnotherThreadAndReportsOnThisOne() {
+        Worker<std::pair<bool, int>> worker;
+        QList<int> pars;
+        for (std::uint64_t seed = 0; seed < 20; ++seed) {
+            const photon::Recipe recipe = photon::Recipe::of(seed, 8);
+            worker.run(
+                [recipe, here = thread()] {
+                    return std::pair(QThread::currentThread() != here, generate(recipe).par());
+                },
+                [&](const std::pair<bool, int>& result) {
+                    QVERIFY(result.first && QThread::currentThread() == thread());
+                    pars << result.second;
+                });
+            QVERIFY(worker.isBusy());
+            finishJobs();
+            QVERIFY(!worker.isBusy());
+            QCOMPARE(pars.last(), generate(recipe).par());
+        }
+    }
+
+    void onlyTheLastJobIsListenedTo() {
+        QList<int> heard;
+        const auto hear = [&heard](int result) { heard << result; };
+        Worker<int> worker;
+        for (int job = 0; job < 200; ++job)
+            worker.run([job] { return job; }, hear);
+        Worker<int>().run([] { return -1; }, hear);
+        finishJobs();
+        QCOMPARE(heard, QList{199});
+    }
+
+    void longJobsLeaveTheDrawingThreadsFree() {
+        std::counting_semaphore<> drawn(0);
+        std::vector<Worker<bool>> workers(static_cast<std::size_t>(QThread::idealThreadCount()));
+        int released = 0;
+        for (Worker<bool>& worker : workers)
+            worker.run([&drawn] { return drawn.try_acquire_for(std::chrono::minutes(1)); },
+                       [&released](bool inTime) { released += inTime ? 1 : 0; });
+        QThreadPool::globalInstance()->start([&drawn, count = std::ssize(workers)] { drawn.release(count); });
+        finishJobs();
+        QThreadPool::globalInstance()->waitForDone();
+        QCOMPARE(released, std::ssize(workers));
+    }
+
+    // As the teacher's area does.
+    void theRecordsCanBeReadAndCopiedWhileAnswersArrive() {
+        Tablet tablet;
+        const QTemporaryDir stick;
+        tablet.school.enrol("Oak", {{"", "Ada"}});
+        const QList<Pupil> pupils = tablet.school.pupilsOf(tablet.school.classNamed("Oak").id);
+        const QString round = tablet.store.beginRound(pupils[0].id, "race", {});
+        Worker<qsizetype> reader;
+        Worker<bool> copier;
+        for (int given = 0; given < 200; given += 10) {
+            qsizetype seen = -1;
+            bool copied = false;
+            reader.run([&] { return std::ssize(tablet.school.recordsOf("Oak", pupils).learners[0].history); },
+                       [&seen](qsizetype count) { seen = count; });
+            copier.run(
+                [&] {
+                    return tablet.store.backUpTo(stick.filePath("copy.numberyard")).fault ==
+                           Transfer::Fault::None;
+                },
+                [&copied](bool done) { copied = done; });
+            for (int answer = 0; answer < 10; ++answer)
+                tablet.store.record(
+                    round, {pupils[0].id.toStdString(), Skill::Doubles, "2+2", "4", true, false, 900});
+            finishJobs();
+            QVERIFY(copied && seen >= given && seen <= given + 10);
+        }
+        QCOMPARE(tablet.store.answerCount(pupils[0].id), 200);
+    }
+};
+
+NUMBERYARD_SUITE(WorkerTest)
+#include "worker_test.moc"

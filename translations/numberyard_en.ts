@@ -1,0 +1,221 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>Algebra</name>
+    <message numerus="yes">
+        <source>That is too long. The most is %n characters.</source>
+        <translation>
+            <numerusform>That is too long. The most is %n character.</numerusform>
+            <numerusform>That is too long. The most is %n characters.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FlashSheet</name>
+    <message numerus="yes">
+        <source>%n number(s)</source>
+        <translation>
+            <numerusform>%n number</numerusform>
+            <numerusform>%n numbers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <translation>
+            <numerusform>%n digit</numerusform>
+            <numerusform>%n digits</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LevelResults</name>
+    <message numerus="yes">
+        <source>It can be done with just %n mirror(s).</source>
+        <translation>
+            <numerusform>It can be done with just %n mirror.</numerusform>
+            <numerusform>It can be done with just %n mirrors.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LooksSheet</name>
+    <message numerus="yes">
+        <source>%n rod(s)</source>
+        <translation>
+            <numerusform>%n rod</numerusform>
+            <numerusform>%n rods</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MenuScreen</name>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n level</numerusform>
+            <numerusform>%n levels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Paper</name>
+    <message numerus="yes">
+        <source>The bars show how many of my %n answers were right.</source>
+        <translation>
+            <numerusform>The bar shows whether my answer was right.</numerusform>
+            <numerusform>The bars show how many of my %n answers were right.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PinWords</name>
+    <message numerus="yes">
+        <source>Too many wrong tries. Wait %n second(s).</source>
+        <translation>
+            <numerusform>Too many wrong tries. Wait %n second.</numerusform>
+            <numerusform>Too many wrong tries. Wait %n seconds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlayKeys</name>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n hint</numerusform>
+            <numerusform>%n hints</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PracticeSheet</name>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <translation>
+            <numerusform>%n digit</numerusform>
+            <numerusform>%n digits</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RailwayScreen</name>
+    <message numerus="yes">
+        <source>%n more fact(s) or level(s) to go</source>
+        <translation>
+            <numerusform>%n more fact or level to go</numerusform>
+            <numerusform>%n more facts or levels to go</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Results</name>
+    <message numerus="yes">
+        <source>The round is done! You solved %n problem(s).</source>
+        <translation>
+            <numerusform>The round is done! You solved %n problem.</numerusform>
+            <numerusform>The round is done! You solved %n problems.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Squad</name>
+    <message numerus="yes">
+        <source>%n move(s) left.</source>
+        <translation>
+            <numerusform>%n move left.</numerusform>
+            <numerusform>%n moves left.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Sum</name>
+    <message numerus="yes">
+        <source>That is too long. The most is %n characters.</source>
+        <translation>
+            <numerusform>That is too long. The most is %n character.</numerusform>
+            <numerusform>That is too long. The most is %n characters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A number is too long. The most is %n digits.</source>
+        <translation>
+            <numerusform>A number is too long. The most is %n digit.</numerusform>
+            <numerusform>A number is too long. The most is %n digits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is too long. The most is %n numbers.</source>
+        <translation>
+            <numerusform>That is too long. The most is %n number.</numerusform>
+            <numerusform>That is too long. The most is %n numbers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That needs %n rods, and this soroban has %1.</source>
+        <translation>
+            <numerusform>That needs %n rod, and this soroban has %1.</numerusform>
+            <numerusform>That needs %n rods, and this soroban has %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Teacher</name>
+    <message numerus="yes">
+        <source>The class, its %n pupil(s) and all their answers go for good, from the backups on this device too.</source>
+        <translation>
+            <numerusform>The class, its %n pupil and all their answers go for good, from the backups on this device too.</numerusform>
+            <numerusform>The class, its %n pupils and all their answers go for good, from the backups on this device too.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n answer(s))</source>
+        <translation>
+            <numerusform>%1 (%n answer)</numerusform>
+            <numerusform>%1 (%n answers)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new pupil(s)</source>
+        <translation>
+            <numerusform>%n new pupil</numerusform>
+            <numerusform>%n new pupils</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new answer(s)</source>
+        <translation>
+            <numerusform>%n new answer</numerusform>
+            <numerusform>%n new answers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) added.</source>
+        <translation>
+            <numerusform>%n pupil added.</numerusform>
+            <numerusform>%n pupils added.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) had been added before.</source>
+        <translation>
+            <numerusform>%n pupil had been added before.</numerusform>
+            <numerusform>%n pupils had been added before.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n pupil</numerusform>
+            <numerusform>%n pupils</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Answered %1, %n time(s)</source>
+        <translation>
+            <numerusform>Answered %1 (once)</numerusform>
+            <numerusform>Answered %1 (%n times)</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
