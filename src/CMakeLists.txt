@@ -1,9 +1,10 @@
 # Each library names what it may use, so the arrows of docs/architecture.md cannot be turned round.
+find_package(Threads REQUIRED)
 numberyard_library(core core)
 numberyard_library(learning learning core)
 numberyard_library(fonts fonts Qt6::Gui)
 numberyard_library(roster roster Qt6::Core)
-numberyard_library(storage storage learning Qt6::Sql Qt6::Network)
+numberyard_library(storage storage learning Threads::Threads Qt6::Sql Qt6::Network)
 numberyard_library(school school storage Qt6::Core)
 numberyard_library(paper paper school fonts Qt6::Gui Qt6::Svg)
 numberyard_library(policy policy storage Qt6::Network)

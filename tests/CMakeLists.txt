@@ -18,7 +18,8 @@ if(NUMBERYARD_SANITIZE STREQUAL "thread")
     target_link_libraries(numberyard-thread-tests PRIVATE school photon_rules Qt6::Quick Qt6::Test)
     foreach(name worker_test store_test merge_test school_test)
         add_test(NAME ${name} COMMAND numberyard-thread-tests ${name})
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT "NUMBERYARD_SOURCE=${PROJECT_SOURCE_DIR}")
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT
+            "NUMBERYARD_SOURCE=${PROJECT_SOURCE_DIR};TSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/threads/suppressions.txt")
     endforeach()
     return()
 endif()
@@ -44,7 +45,7 @@ foreach(suite IN LISTS suites)
         "NUMBERYARD_SOURCE=${PROJECT_SOURCE_DIR};QTEST_FUNCTION_TIMEOUT=7200000")
 endforeach()
 # The longest go first, so that the cores finish together.
-set_tests_properties(layout_test PROPERTIES COST 800)
+set_tests_properties(layout_test large_text_test PROPERTIES COST 400)
 set_tests_properties(fairness_test race_play_test race_looks_test soroban_play_test PROPERTIES COST 100)
 
 foreach(tool shots bench soak)

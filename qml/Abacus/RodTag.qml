@@ -31,7 +31,7 @@ Rectangle {
         size: root.longName ? 2.2 : 2.6
         color: Theme.softInk
         fitted: true
-        minimumPixelSize: Theme.pixelSize(root.longName ? 1.6 : 1.3)
+        minimumPixelSize: Theme.leastPixelSize(root.longName ? 1.6 : 1.3)
         horizontalAlignment: Text.AlignHCenter
         Accessible.ignored: true
     }

@@ -13,6 +13,7 @@ Item {
     readonly property list<deckCard> sets: algebra.decks.sets
     readonly property list<listedEquation> equations: editor.equations
     readonly property bool stored: editor.set < sets.length
+    readonly property color listTone: equations.length > 0 ? Theme.card : Theme.sand
     property int wanted: 0
     property int known: 0
     readonly property int chosen: Math.min(wanted, equations.length - 1)
@@ -109,6 +110,7 @@ Item {
 
             Tool {
                 objectName: "previousEquation"
+                color: root.listTone
                 glyph: "previous"
                 name: qsTr("Previous")
                 onTapped: root.wanted = (root.chosen + root.equations.length - 1) % Math.max(1, root.equations.length)
@@ -116,6 +118,7 @@ Item {
 
             Tool {
                 objectName: "nextEquation"
+                color: root.listTone
                 glyph: "next"
                 name: qsTr("Next")
                 onTapped: root.wanted = (root.chosen + 1) % Math.max(1, root.equations.length)
@@ -123,6 +126,7 @@ Item {
 
             Tool {
                 objectName: "changeEquation"
+                color: root.listTone
                 glyph: "pencil"
                 name: qsTr("Edit")
                 onTapped: root.editor.askChange(root.chosen)
@@ -130,6 +134,7 @@ Item {
 
             Tool {
                 objectName: "removeEquation"
+                color: root.listTone
                 glyph: "minus"
                 name: qsTr("Remove")
                 onTapped: {

@@ -20,7 +20,7 @@ Pane {
         visible: root.equations.length === 0
         anchors.fill: parent
         anchors.margins: Math.round(4 * Theme.unit)
-        text: qsTr("Add any linear equation in one unknown. The working is made for you.") + "\n\n2(x + 3) = 14\n0.5y − 1 = y/3"
+        text: qsTr("Add any linear equation in one unknown. The working is made for you.") + "\n\n\u20662(x + 3) = 14\u2069\n\u20660.5y − 1 = y/3\u2069"
         size: 4.4
         color: Phosphor.pale
         fitted: true

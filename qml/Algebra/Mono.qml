@@ -3,10 +3,13 @@ import Numberyard.Ui
 
 // Text in the typewriter face, which shrinks to fit its box.
 Label {
+    // The typewriter has no Arabic, and would give it wide spaces and a thin stand-in.
+    readonly property bool typed: !/[\u0600-\u06ff]/.test(text)
+
     color: Phosphor.pale
-    font.family: Phosphor.typeface.font.family
-    font.styleName: Phosphor.typeface.font.styleName
-    font.bold: Phosphor.typeface.font.bold
+    font.family: typed ? Phosphor.typeface.font.family : Theme.font
+    font.styleName: typed ? Phosphor.typeface.font.styleName : ""
+    font.bold: !typed || Phosphor.typeface.font.bold
     fontSizeMode: fitted ? Text.Fit : Text.HorizontalFit
     lineHeight: 1
     topPadding: 0

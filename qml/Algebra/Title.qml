@@ -23,6 +23,8 @@ Item {
         id: face
 
         visible: false
+        text: root.text
+        fontSizeMode: Text.FixedSize
         font.pixelSize: Math.max(1, Math.round(root.em))
     }
 

@@ -41,6 +41,7 @@ Item {
         size: 3
         color: Theme.softInk
         fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: Theme.leastPixelSize(1.5)
         Accessible.ignored: true
     }
 

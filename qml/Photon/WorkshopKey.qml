@@ -41,7 +41,7 @@ Key {
             text: root.word
             size: 2.4
             fitted: true
-            minimumPixelSize: Math.round(1.4 * Theme.unit)
+            minimumPixelSize: Theme.leastPixelSize(1.4)
             horizontalAlignment: Text.AlignHCenter
             Accessible.ignored: true
         }

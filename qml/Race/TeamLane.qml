@@ -42,10 +42,18 @@ Item {
             objectName: "laneName"
             x: face.x + face.width + Math.round(Theme.unit)
             y: face.y
-            width: Math.min(implicitWidth, head.width - face.width - 5 * Theme.unit)
+            width: Math.min(Math.ceil(wholeName.advanceWidth) + 2, head.width - face.width - 3.5 * Theme.unit)
             height: face.height
             text: root.lane.player.name
+            fontSizeMode: Text.HorizontalFit
             elide: Text.ElideRight
+        }
+
+        TextMetrics {
+            id: wholeName
+
+            text: pupilName.text
+            font: pupilName.font
         }
 
         // In place of the question, before the start and between turns.

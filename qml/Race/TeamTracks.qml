@@ -14,7 +14,7 @@ Item {
     required property bool running
 
     readonly property real runnerHeight: Math.max(0, Math.min(20 * Theme.unit, 0.8 * stage.height, 0.36 * laneWidth))
-    readonly property real ground: Math.round(Math.min(stage.y + stage.height - Theme.unit, stage.y + (stage.height + 1.3 * runnerHeight) / 2))
+    readonly property real ground: Math.round(Theme.portrait ? stage.y + stage.height - 4 * Theme.unit : Math.min(stage.y + stage.height - Theme.unit, stage.y + (stage.height + 1.3 * runnerHeight) / 2))
 
     Landscape {
         anchors.fill: parent

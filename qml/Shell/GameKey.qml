@@ -35,7 +35,7 @@ Key {
         text: root.card.name
         size: (tagline.visible ? 6 : 7.5) * root.share / Theme.unit
         fontSizeMode: Text.HorizontalFit
-        minimumPixelSize: Theme.pixelSize(1.5)
+        minimumPixelSize: Theme.leastPixelSize(1.5)
         Accessible.ignored: true
     }
 

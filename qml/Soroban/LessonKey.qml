@@ -32,7 +32,8 @@ Key {
     Label {
         id: sample
 
-        x: Theme.unit
+        // In a low key it shares its line with the lesson's number.
+        x: Math.round((root.tall ? 1 : 4.6) * Theme.unit)
         y: root.tall ? picture.y + picture.height : 0
         width: root.width - 2 * x
         height: Math.round(root.tall ? 6 * Theme.unit : 0.5 * root.height)
@@ -44,9 +45,9 @@ Key {
     }
 
     Label {
-        x: sample.x
+        x: Theme.unit
         y: sample.y + sample.height
-        width: sample.width
+        width: root.width - 2 * x
         height: parent.height - y - Math.round(0.5 * Theme.unit)
         text: root.card.title
         size: root.tall ? Theme.small : 2.3
@@ -59,7 +60,7 @@ Key {
         x: Math.round(1.3 * Theme.unit)
         y: Math.round(0.3 * Theme.unit)
         text: root.card.number
-        size: Theme.small
+        size: Theme.small / Theme.textScale
         Accessible.ignored: true
     }
 

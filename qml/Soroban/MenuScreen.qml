@@ -83,7 +83,7 @@ Item {
                 readonly property int inRow: Math.min(root.columns, root.modes.length - row * root.columns)
 
                 objectName: "mode-" + modelData
-                x: Math.round((root.width + Theme.gap) / 2 + (index % root.columns - inRow / 2) * (width + Theme.gap))
+                x: Theme.sideways(Math.round((root.width + Theme.gap) / 2 + (index % root.columns - inRow / 2) * (width + Theme.gap)), width, root.width)
                 y: root.cardsTop + row * (height + Theme.gap)
                 width: root.cardWidth
                 height: root.cardHeight

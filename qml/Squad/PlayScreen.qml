@@ -64,6 +64,8 @@ Item {
         side: "red"
         name: root.play.twoPlayers ? qsTr("Red") : qsTr("You")
         place: layout.red
+        // A pad takes its place.
+        visible: !(root.tied && root.play.twoPlayers && !Theme.portrait && !Theme.lowReach)
     }
 
     Board {
@@ -155,7 +157,7 @@ Item {
             readonly property int pads: root.play.twoPlayers ? 2 : 1
 
             upright: !Theme.portrait && !Theme.lowReach
-            x: upright ? (index === pads - 1 ? layout.rightX : layout.leftX) : Math.round((root.width + Theme.margin) / 2 + (index - pads / 2) * (width + Theme.margin))
+            x: upright ? (pads === 1 ? layout.rightX : index === 0 ? Math.min(layout.leftX, layout.rightX) : Math.max(layout.leftX, layout.rightX)) : Math.round((root.width + Theme.margin) / 2 + (index - pads / 2) * (width + Theme.margin))
             y: layout.floor - height
             width: upright ? layout.column : Math.round(Math.min(60 * Theme.unit, (root.width - Theme.margin) / pads - Theme.margin))
             side: modelData

@@ -20,7 +20,7 @@ Panel {
     signal picked(string weapon)
 
     objectName: "pad-" + side
-    height: title.height + (upright ? 3 : 1) * (key + Theme.gap)
+    height: title.y + title.height + (upright ? 3 : 1) * (key + Theme.gap)
     color: Theme.ink
     border.color: Tokens.labelOf(side)
     border.width: 2 * Theme.outline
@@ -30,10 +30,11 @@ Panel {
         id: title
 
         x: Theme.gap
+        y: 2 * Theme.outline
         width: root.width - 2 * x
-        height: Math.round((root.upright ? 8.4 : 8) * Theme.unit)
+        height: Math.round((root.upright ? 8.6 : 7.2) * Theme.unit)
         text: !root.secret ? qsTr("A tie! Pick a new weapon.") : (root.done ? qsTr("%1 has picked") : qsTr("%1, pick in secret")).arg(Names.of(root.side))
-        size: 4
+        size: root.upright ? Theme.body : 4
         color: root.done ? Tokens.success : Tokens.labelOf(root.side)
         fitted: true
         horizontalAlignment: Text.AlignHCenter
@@ -50,7 +51,7 @@ Panel {
 
             objectName: root.side + "-" + modelData
             x: Theme.gap + (root.upright ? 0 : index * (width + Theme.gap))
-            y: title.height + (root.upright ? index * (height + Theme.gap) : 0)
+            y: title.y + title.height + (root.upright ? index * (height + Theme.gap) : 0)
             width: root.upright ? root.width - 2 * x : root.key
             height: root.key
             Accessible.role: Accessible.Button

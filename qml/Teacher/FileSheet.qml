@@ -73,7 +73,7 @@ Sheet {
             Hint {
                 anchors.centerIn: parent
                 visible: entries.cards.length === 0
-                text: root.saving ? root.files.saveName : qsTr("This folder is empty.")
+                text: root.saving ? root.files.saveName.replace(/\d{4}-/, "\u200e$&") : qsTr("This folder is empty.")
                 elide: Text.ElideMiddle
                 horizontalAlignment: Text.AlignHCenter
             }

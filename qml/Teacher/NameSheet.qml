@@ -11,6 +11,7 @@ TextSheet {
     required property DialogModel dialog
     property bool shifted: false
     property bool accented: false
+    readonly property bool ownAlphabet: accents[0].charCodeAt(0) > 0x24f
     // A word begins with a capital, unless Shift says otherwise.
     readonly property bool capital: /(^|[ '-])$/.test(text) !== shifted
     //: The keyboard's second page: at most 10, 10, 9 and 7 to a row. Put your own alphabet here if it is not Latin.
@@ -24,8 +25,10 @@ TextSheet {
     onEdited: {
         shifted = false;
         // An accent comes singly, but another alphabet stays.
-        accented = accented && accents[0].charCodeAt(0) > 0x24f;
+        accented = accented && ownAlphabet;
     }
+    onOwnAlphabetChanged: accented = ownAlphabet
+    Component.onCompleted: accented = ownAlphabet
 
     controls: Item {
         height: space.y + space.height

@@ -40,7 +40,7 @@ Item {
         text: root.pupil.name
         size: Theme.heading
         fontSizeMode: Text.HorizontalFit
-        minimumPixelSize: Theme.pixelSize(Theme.small)
+        minimumPixelSize: Theme.leastPixelSize(Theme.small)
         elide: Text.ElideRight
         horizontalAlignment: Theme.leading
     }

@@ -64,7 +64,7 @@ Item {
                     // Reading `facts` has this follow the report.
                     cards: root.report.pupilsToReteach(Math.min(column.index, root.facts.length))
                     plain: true
-                    least: Qt.size(14.5, 4.3)
+                    least: Qt.size(Theme.portrait ? 13 : 14.5, 4.3)
                     growth: 1.6
                     x: Theme.gap
                     y: count.y + count.height

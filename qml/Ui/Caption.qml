@@ -11,7 +11,7 @@ Item {
     property real textSize: Theme.body
 
     readonly property bool hasSymbol: icon !== "" || picture !== ""
-    readonly property real wanted: Math.ceil(metrics.advanceWidth) + 2
+    readonly property real wanted: Math.ceil(Math.max(metrics.advanceWidth, metrics.boundingRect.width + Math.abs(metrics.boundingRect.x))) + 2
     readonly property real room: width - (hasSymbol ? symbol.width + Theme.unit : 0)
 
     Row {
@@ -49,6 +49,7 @@ Item {
         text: root.text
         font.bold: true
         font.family: Theme.font
+        font.hintingPreference: Font.PreferNoHinting
         font.pixelSize: Theme.pixelSize(root.textSize)
     }
 }

@@ -63,7 +63,7 @@ Item {
     }
 
     Lazy {
-        x: words.x
+        x: Theme.sideways(words.inset, width, root.width)
         y: Math.round(words.y + words.height + root.detailLine + 0.5 * Theme.unit)
         width: words.width - Math.round(Theme.unit)
         active: root.meterRoom > 0

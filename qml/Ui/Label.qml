@@ -13,7 +13,7 @@ Text {
     font.hintingPreference: Font.PreferNoHinting
     font.pixelSize: Theme.pixelSize(size)
     fontSizeMode: fitted ? Text.Fit : Text.FixedSize
-    minimumPixelSize: Theme.pixelSize(1.8)
+    minimumPixelSize: Theme.leastPixelSize(1.8)
     wrapMode: fitted ? Text.WordWrap : Text.NoWrap
     // The font leaves room for stacked accents, which makes wrapped lines drift apart.
     lineHeight: wrapMode === Text.NoWrap ? 1 : 0.75

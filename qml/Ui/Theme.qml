@@ -72,6 +72,11 @@ QtObject {
         return Math.max(1, Math.round(units * unit * textScale));
     }
 
+    // What text may shrink to. Large text does not raise it, or what fitted would cease to.
+    function leastPixelSize(units: real): int {
+        return Math.max(1, Math.round(units * unit));
+    }
+
     // Where something goes that starts `x` along a line of reading.
     function sideways(x: real, breadth: real, room: real): real {
         return mirrored ? room - x - breadth : x;

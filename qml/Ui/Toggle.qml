@@ -37,7 +37,8 @@ Key {
         y: Math.round(0.6 * Theme.unit)
         height: Math.round((root.note === "" ? 1 : 0.45) * (parent.height - 2 * y))
         text: root.label
-        fitted: true
+        fitted: root.note === ""
+        fontSizeMode: fitted ? Text.Fit : Text.HorizontalFit
         Accessible.ignored: true
     }
 

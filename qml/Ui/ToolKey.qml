@@ -31,6 +31,8 @@ Key {
         y: symbol.y + symbol.height
         width: root.width - 2 * x
         height: Math.round(4.2 * Theme.unit)
+        // Arabic has dots below the line.
+        bottomPadding: Theme.mirrored ? Math.round(0.9 * Theme.unit) : 0
         text: root.name
         size: 3
         fontSizeMode: Text.HorizontalFit

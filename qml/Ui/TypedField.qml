@@ -24,7 +24,7 @@ Rectangle {
         text: root.text
         size: 0.66 * root.height / Theme.unit / Theme.textScale
         fontSizeMode: Text.HorizontalFit
-        minimumPixelSize: Theme.pixelSize(Theme.small)
+        minimumPixelSize: Theme.leastPixelSize(Theme.small)
         elide: Text.ElideLeft
         horizontalAlignment: Text.AlignHCenter
         Accessible.ignored: true

@@ -1,5 +1,7 @@
 #include "paper/paper_words.h"
 
+#include <QLocale>
+
 using namespace Qt::StringLiterals;
 
 namespace numberyard::paper {
@@ -17,8 +19,12 @@ QString curriculumOf(std::span<const Skill> skills) {
     }
     commonCore.removeDuplicates();
     england.removeDuplicates();
-    return dotted({Paper::tr("Common Core") + u' ' + commonCore.join(u", "_s),
-                   Paper::tr("England") + u' ' + england.join(u", "_s)});
+    // Isolated, or a code that begins with a digit would come apart in a right-to-left line.
+    const auto listed = [](const QStringList& codes) {
+        return QLocale().textDirection() == Qt::RightToLeft ? u" \u2066%1\u2069"_s.arg(codes.join(u", "_s))
+                                                            : u' ' + codes.join(u", "_s);
+    };
+    return dotted({Paper::tr("Common Core") + listed(commonCore), Paper::tr("England") + listed(england)});
 }
 
 QString dotted(QStringList parts) {

@@ -48,8 +48,12 @@ QString Languages::bestFor(const QStringList& uiLanguages) {
 
 void Languages::use(const QString& code) {
     // For dates and the order of names.
-    QLocale::setDefault(QLocale(code).language() == QLocale::system().language() ? QLocale::system()
-                                                                                 : QLocale(code));
+    const QLocale locale =
+        QLocale(code).language() == QLocale::system().language() ? QLocale::system() : QLocale(code);
+    // Sums are in Western digits in every language. Libya's Arabic writes dates and decimals in them too.
+    QLocale::setDefault(locale.language() == QLocale::Arabic && locale.zeroDigit() != u"0"
+                            ? QLocale(QLocale::Arabic, QLocale::Libya)
+                            : locale);
     fonts::cover(nativeName(code));
     QCoreApplication::removeTranslator(&m_translator);
     if (m_translator.load(prefix + code, folder))

@@ -39,8 +39,6 @@ void RendererChoice::apply() const {
         return;
     // Otherwise X11 loads OpenGL just to learn what it can do.
     qputenv("QT_XCB_GL_INTEGRATION", "none");
-    // Otherwise a glyph over 64 pixels is loaded and filled afresh in every frame.
-    qputenv("QT_MAX_CACHED_GLYPH_SIZE", "400");
     QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
 }
 

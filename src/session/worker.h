@@ -1,19 +1,24 @@
 #pragma once
 
+#include "storage/job_queue.h"
+
 #include <QCoreApplication>
 #include <QFutureWatcher>
 #include <QPromise>
-#include <QThreadPool>
 
 #include <functional>
 #include <memory>
 
 namespace numberyard {
 
-// Not the global pool: drawing waits for that one, and must never wait for a solver.
-inline QThreadPool& workerPool() {
-    static auto* const pool = new QThreadPool(QCoreApplication::instance());
-    return *pool;
+// Not Qt's global pool: drawing waits for that one, and must never wait for a solver.
+inline JobQueue& workerPool() {
+    struct Pool : QObject {
+        using QObject::QObject;
+        JobQueue jobs{2};
+    };
+    static auto* const pool = new Pool(QCoreApplication::instance());
+    return pool->jobs;
 }
 
 // Runs one job at a time off the GUI thread, and hands its result back on it. A job works on copies
@@ -40,7 +45,7 @@ public:
                              done(result);
                          });
         m_watcher->setFuture(promise->future());
-        workerPool().start([promise, job = std::move(job)] {
+        workerPool().post([promise, job = std::move(job)] {
             promise->start();
             if (!promise->isCanceled())
                 promise->addResult(job());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "learning/mastery.h"
-#include "storage/job_thread.h"
+#include "storage/job_queue.h"
 #include "storage/machine.h"
 #include "storage/records.h"
 
@@ -93,7 +93,7 @@ private:
 
     // Used on the worker alone.
     std::unique_ptr<Database> m_database;
-    JobThread m_worker{QStringLiteral("store")};
+    JobQueue m_worker{1};
 };
 
 } // namespace numberyard

@@ -147,6 +147,7 @@ private slots:
             return rig.centre(one).x() < rig.centre(other).x();
         };
         QVERIFY(isLeftOf("game-soroban", "game-race") && isLeftOf("mute", "settings"));
+        QVERIFY(QLocale().toString(QDate(2026, 12, 26), QLocale::ShortFormat).contains("2026"));
         RacePlayer player(rig);
         player.openSetUp();
         QVERIFY(isLeftOf("style-sprint", "style-endurance"));

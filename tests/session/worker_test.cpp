@@ -4,6 +4,7 @@
 #include "support/tablet.h"
 
 #include <QThread>
+#include <QThreadPool>
 
 #include <semaphore>
 
@@ -50,17 +51,22 @@ private slots:
         QCOMPARE(heard, QList{199});
     }
 
-    void longJobsLeaveTheDrawingThreadsFree() {
-        std::counting_semaphore<> drawn(0);
-        std::vector<Worker<bool>> workers(static_cast<std::size_t>(QThread::idealThreadCount()));
-        int released = 0;
-        for (Worker<bool>& worker : workers)
-            worker.run([&drawn] { return drawn.try_acquire_for(std::chrono::minutes(1)); },
-                       [&released](bool inTime) { released += inTime ? 1 : 0; });
-        QThreadPool::globalInstance()->start([&drawn, count = std::ssize(workers)] { drawn.release(count); });
+    void aLongJobLeavesTheDrawingThreadsFree() {
+        std::binary_semaphore started(0);
+        std::binary_semaphore released(0);
+        Worker<bool> worker;
+        worker.run(
+            [&] {
+                started.release();
+                released.acquire();
+                return true;
+            },
+            [](bool) {});
+        started.acquire();
+        const int drawing = QThreadPool::globalInstance()->activeThreadCount();
+        released.release();
         finishJobs();
-        QThreadPool::globalInstance()->waitForDone();
-        QCOMPARE(released, std::ssize(workers));
+        QCOMPARE(drawing, 0);
     }
 
     // As the teacher's area does.

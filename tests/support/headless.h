@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QQuickWindow>
+#include "platform/renderer.h"
+
 #include <QTemporaryDir>
 
 namespace numberyard::test {
@@ -19,7 +20,8 @@ inline void useHeadlessDefaults() {
     // Off screen on Windows, Qt warns unless it has a folder to look for fonts in.
     qputenv("QT_QPA_FONTDIR", home.path().toLocal8Bit());
     qputenv("PULSE_SERVER", "unix:" + home.filePath("none").toLocal8Bit());
-    QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+    // As the app does, so that the pictures which tests check are the ones that it draws.
+    RendererChoice(Renderer::Software, false, {}).apply();
 }
 
 } // namespace numberyard::test
