@@ -28,9 +28,9 @@ Key {
     Label {
         id: title
 
-        x: Math.round(4 * root.share)
+        x: Theme.sideways(Math.round(4 * root.share), width, root.width)
         y: picture.y + picture.height + Math.round(0.4 * root.share)
-        width: go.x - x - root.share
+        width: Math.round(root.width - go.width - 9 * root.share)
         height: Math.round((tagline.visible ? 8 : 12.5) * root.share)
         text: root.card.name
         size: (tagline.visible ? 6 : 7.5) * root.share / Theme.unit
@@ -56,7 +56,7 @@ Key {
     Badge {
         id: go
 
-        x: picture.x + picture.width - width - Math.round(2 * root.share)
+        x: Theme.sideways(picture.x + picture.width - width - Math.round(2 * root.share), width, root.width)
         y: picture.y + picture.height - Math.round(0.4 * height)
         size: 17 * root.share / Theme.unit
         glyph: "play"

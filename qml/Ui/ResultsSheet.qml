@@ -23,7 +23,8 @@ Sheet {
 
     Timer {
         interval: 450
-        running: root.open && root.celebrating && !Theme.calm
+        // Help hides the card, and its confetti with it.
+        running: root.open && root.visible && root.celebrating && !Theme.calm
         onTriggered: {
             const speed = 120 * Theme.unit;
             for (const side of [0.12, 0.88])

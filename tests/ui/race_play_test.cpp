@@ -78,6 +78,21 @@ private slots:
         QVERIFY(rig.shows("demonstration"));
     }
 
+    void theResultsWaitBehindHelp() {
+        Rig rig;
+        RacePlayer player(rig);
+        player.openSetUp();
+        player.start("endurance");
+        while (player.playing())
+            player.answer(true);
+        rig.press("help");
+        player.awaitResults();
+        QVERIFY(!rig.shows("resultsMain"));
+        rig.press("closeHelp");
+        player.awaitResults();
+        QVERIFY(rig.shows("resultsMain"));
+    }
+
     void theMissedFactsCanBePractised() {
         Rig rig;
         RacePlayer player(rig);

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Numberyard.Controls
 import Numberyard.Ui
 
 // Lightning Sprint seen from the side: the train stays in place and the line goes by.
@@ -156,5 +157,15 @@ Item {
             platformX: root.stationX(station)
             inSight: station < root.nextStation && platformX > -train.x / zoom - 410
         }
+    }
+
+    // Nearly all of this band moves in every frame.
+    RepaintArea {
+        readonly property int travel: root.travel
+
+        y: root.rail - Math.round(400 * root.zoom)
+        width: root.width
+        height: Math.round(476 * root.zoom)
+        onTravelChanged: update()
     }
 }
