@@ -42,11 +42,11 @@ QtObject {
 
     // In the middle of the window, if the room allows.
     function leftFor(breadth: real): int {
-        return Math.max(room.left, Math.min(room.right - breadth, (width - breadth) / 2));
+        return Math.floor(Math.max(room.left, Math.min(room.right - breadth, (width - breadth) / 2)));
     }
 
     // The left-handed layout has the keys on the left.
     function placed(x: real, breadth: real): int {
-        return Theme.flipped ? width - x - breadth : x;
+        return Math.floor(Theme.flipped ? width - x - breadth : x);
     }
 }

@@ -41,6 +41,6 @@ QtObject {
 
     // The left-handed layout swaps the sides.
     function placed(x: real, breadth: real): int {
-        return Theme.flipped ? width - x - breadth : x;
+        return Math.floor(Theme.flipped ? width - x - breadth : x);
     }
 }

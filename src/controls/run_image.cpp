@@ -16,7 +16,7 @@ constexpr int shortestRun = 24;
 constexpr uint whole = 255;
 
 bool isSolid(QRgb pixel) {
-    return qAlpha(pixel) == whole;
+    return pixel >> 24 == whole;
 }
 
 // Each channel times share / 255, two channels to a multiplication.
@@ -162,8 +162,8 @@ std::span<const RunImage::Run> RunImage::runsOf(int y) const {
 qsizetype RunImage::bytes() const {
     if (m_size.isEmpty())
         return 0;
-    return static_cast<qsizetype>((m_rows->runs.size() * sizeof(Run)) +
-                                  ((m_rows->starts.size() + m_colours->size()) * sizeof(QRgb)));
+    return (std::ssize(m_rows->runs) * qsizetype{sizeof(Run)}) +
+           ((std::ssize(m_rows->starts) + std::ssize(*m_colours)) * qsizetype{sizeof(QRgb)});
 }
 
 QRect RunImage::paintedArea() const {
@@ -228,7 +228,7 @@ void RunImage::paint(QImage& target, QPoint place, QRect part, qreal opacity) co
         auto* line = reinterpret_cast<QRgb*>(bits + ((y + shift.y()) * stride));
         const std::span<const Run> runs = runsOf(y);
         for (auto run = std::ranges::upper_bound(runs, part.x(), {}, &Run::right);
-             run != runs.end() && run->left < end; ++run) {
+             run != runs.end() && std::cmp_less(run->left, end); ++run) {
             const int left = std::max<int>(run->left, part.x());
             const std::span to(line + left + shift.x(), std::min<int>(run->right, end) - left);
             const QRgb* colours = m_colours->data() + run->colour;

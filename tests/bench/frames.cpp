@@ -54,7 +54,7 @@ bool framesAreInBudget(QTextStream& out, TimedApplication& app, QSize size, cons
         << Qt::endl;
     bool inBudget = true;
     for (const Scene& scene : scenes) {
-        QList<double> frames = play(app, size, scene);
+        const QList<double> frames = play(app, size, scene);
         printRow(out, scene.name, frames);
         // A scene that stood still would pass with no effort.
         const bool moved = frames.size() > qsizetype{scene.counts ? 5 : 20} * scene.seconds;

@@ -22,9 +22,8 @@ QRectF inkOf(const QQuickItem* label) {
     const qreal line = 0.5 * label->property("fontInfo").value<QJSValue>().property("pixelSize").toNumber();
     const qreal height = line * ((2 * label->property("lineCount").toInt()) - 1);
     const int side = label->property("effectiveHorizontalAlignment").toInt();
-    const qreal left = (label->width() - width) * (side == Qt::AlignLeft    ? 0
-                                                   : side == Qt::AlignRight ? 1
-                                                                            : 0.5);
+    const qreal spare = side == Qt::AlignLeft ? 0 : label->width() - width;
+    const qreal left = side == Qt::AlignRight ? spare : spare / 2;
     return label->mapRectToScene({left + 1, (label->height() - height) / 2, width - 2, height});
 }
 

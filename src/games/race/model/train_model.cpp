@@ -10,8 +10,8 @@ QList<QColor> TrainModel::sky() const {
 }
 
 int TrainModel::remaining() const {
-    const double total =
-        isCounted() ? m_round->state().course.goal * m_round->lanes() : toSeconds(Race::sprintTime);
+    const double total = m_round && isCounted() ? m_round->state().course.goal * m_round->lanes()
+                                                : toSeconds(Race::sprintTime);
     // Rounding error must not turn exactly 12 left into 13.
     return static_cast<int>(std::ceil((total * (1 - day())) - 1e-6));
 }
