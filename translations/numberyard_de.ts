@@ -5865,7 +5865,7 @@
     </message>
     <message>
         <source>Keep for the class</source>
-        <translation>Für die Klasse behalten</translation>
+        <translation>Für die Klasse</translation>
     </message>
     <message>
         <source>Play it</source>

@@ -11,7 +11,7 @@ Item {
     property real textSize: Theme.body
 
     readonly property bool hasSymbol: icon !== "" || picture !== ""
-    readonly property real wanted: Math.ceil(Math.max(metrics.advanceWidth, metrics.boundingRect.width + Math.abs(metrics.boundingRect.x))) + 2
+    readonly property real wanted: Math.ceil(Math.max(metrics.advanceWidth, metrics.boundingRect.width + Math.abs(metrics.boundingRect.x)) + 0.06 * metrics.font.pixelSize) + 1
     readonly property real room: width - (hasSymbol ? symbol.width + Theme.unit : 0)
 
     Row {

@@ -6,6 +6,7 @@
 #include "support/tour.h"
 
 #include <QAccessible>
+#include <QFontMetricsF>
 #include <QJSValue>
 #include <QQuickWindow>
 
@@ -16,10 +17,22 @@ QString describe(QQuickItem* item) {
     return item->objectName() + " \"" + accessibleName(item) + '"';
 }
 
+int fittedSizeOf(const QQuickItem* label) {
+    return label->property("fontInfo").value<QJSValue>().property("pixelSize").toInt();
+}
+
+// From the top of the first line's letters to the foot of the last's. contentHeight has empty room besides.
+qreal inkHeightOf(const QQuickItem* label) {
+    auto font = label->property("font").value<QFont>();
+    font.setPixelSize(fittedSizeOf(label));
+    const qreal pitch = label->property("lineHeight").toReal() * QFontMetricsF(font).height();
+    return ((label->property("lineCount").toInt() - 1) * pitch) + font.pixelSize();
+}
+
 // Where a label's letters are, without the room that the font leaves above and below them.
 QRectF inkOf(const QQuickItem* label) {
     const qreal width = label->property("contentWidth").toReal();
-    const qreal line = 0.5 * label->property("fontInfo").value<QJSValue>().property("pixelSize").toNumber();
+    const qreal line = 0.5 * fittedSizeOf(label);
     const qreal height = line * ((2 * label->property("lineCount").toInt()) - 1);
     const int side = label->property("effectiveHorizontalAlignment").toInt();
     const qreal spare = side == Qt::AlignLeft ? 0 : label->width() - width;
@@ -84,12 +97,11 @@ QStringList textFaults(Rig& rig, const QRectF& room) {
         if (!item->inherits("QQuickText") || item->property("text").toString().isEmpty())
             continue;
         const int lines = item->property("lineCount").toInt();
-        // Qt's search for a size that fits can end one pixel high, which each line's empty leading takes up.
-        const qreal slack = 1 + (1.25 * lines);
         const qreal height = item->property("contentHeight").toReal() +
                              item->property("topPadding").toReal() + item->property("bottomPadding").toReal();
         if (item->property("contentWidth").toReal() > item->width() + 1 ||
-            (lines > 1 && height > item->height() + slack) || !room.contains(boundsOf(item).center()))
+            (lines > 1 && height > item->height() + 2 && inkHeightOf(item) > item->height()) ||
+            !room.contains(boundsOf(item).center()))
             faults << '"' + item->property("text").toString() +
                           QStringLiteral("\", at %1 x %2, does not fit %3 x %4")
                               .arg(item->property("contentWidth").toReal())

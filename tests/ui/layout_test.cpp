@@ -55,6 +55,11 @@ private slots:
         QVERIFY(!keyFaults(rig, rig.window()->contentItem()->boundingRect(), false).isEmpty());
         rig.window()->findChild<Navigator*>()->setFocus(false);
         QVERIFY(!keyboardFaults(rig).isEmpty());
+        for (QQuickItem* item : visibleItems(rig.item("game-squad"))) {
+            if (item->inherits("QQuickText"))
+                item->setProperty("text", "Two\nlines");
+        }
+        QVERIFY(textFaults(rig, rig.window()->contentItem()->boundingRect()).join(' ').contains("Two"));
     }
 
     void theWidestSumFitsItsCard() {
