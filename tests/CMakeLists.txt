@@ -24,7 +24,7 @@ if(NUMBERYARD_SANITIZE STREQUAL "thread")
     return()
 endif()
 
-numberyard_library(test_oracles oracles algebra_rules)
+numberyard_library(test_oracles oracles algebra_rules race_rules)
 target_include_directories(test_oracles PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 numberyard_library(test_support support application squad_rules test_oracles Qt6::Test Qt6::GuiPrivate)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

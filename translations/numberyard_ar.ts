@@ -171,10 +171,6 @@
 <context>
     <name>AlgebraGame</name>
     <message>
-        <source>Back to the menu</source>
-        <translation>العودة إلى القائمة</translation>
-    </message>
-    <message>
         <source>Worms</source>
         <translation>الديدان</translation>
     </message>
@@ -2145,6 +2141,13 @@
     </message>
 </context>
 <context>
+    <name>MenuKey</name>
+    <message>
+        <source>Back to the menu</source>
+        <translation>العودة إلى القائمة</translation>
+    </message>
+</context>
+<context>
     <name>MenuScreen</name>
     <message>
         <source>Lessons</source>
@@ -3110,10 +3113,6 @@
 </context>
 <context>
     <name>PhotonGame</name>
-    <message>
-        <source>Back to the menu</source>
-        <translation>العودة إلى القائمة</translation>
-    </message>
     <message>
         <source>Quit</source>
         <translation>خروج</translation>
@@ -4466,13 +4465,6 @@
     <message>
         <source>Slide the beads. Work any sum!</source>
         <translation>حرّك الخرز واحسب أي مسألة!</translation>
-    </message>
-</context>
-<context>
-    <name>SorobanGame</name>
-    <message>
-        <source>Back to the menu</source>
-        <translation>العودة إلى القائمة</translation>
     </message>
 </context>
 <context>

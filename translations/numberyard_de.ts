@@ -167,10 +167,6 @@
 <context>
     <name>AlgebraGame</name>
     <message>
-        <source>Back to the menu</source>
-        <translation>Zurück zum Menü</translation>
-    </message>
-    <message>
         <source>Worms</source>
         <translation>Würmer</translation>
     </message>
@@ -2125,6 +2121,13 @@
     </message>
 </context>
 <context>
+    <name>MenuKey</name>
+    <message>
+        <source>Back to the menu</source>
+        <translation>Zurück zum Menü</translation>
+    </message>
+</context>
+<context>
     <name>MenuScreen</name>
     <message>
         <source>Lessons</source>
@@ -3082,10 +3085,6 @@
 </context>
 <context>
     <name>PhotonGame</name>
-    <message>
-        <source>Back to the menu</source>
-        <translation>Zurück zum Menü</translation>
-    </message>
     <message>
         <source>Quit</source>
         <translation>Beenden</translation>
@@ -4418,13 +4417,6 @@
     <message>
         <source>Slide the beads. Work any sum!</source>
         <translation>Schieb die Perlen. Rechne alles!</translation>
-    </message>
-</context>
-<context>
-    <name>SorobanGame</name>
-    <message>
-        <source>Back to the menu</source>
-        <translation>Zurück zum Menü</translation>
     </message>
 </context>
 <context>

@@ -167,10 +167,6 @@
 <context>
     <name>AlgebraGame</name>
     <message>
-        <source>Back to the menu</source>
-        <translation>Volver al menú</translation>
-    </message>
-    <message>
         <source>Worms</source>
         <translation>Gusanos</translation>
     </message>
@@ -2125,6 +2121,13 @@
     </message>
 </context>
 <context>
+    <name>MenuKey</name>
+    <message>
+        <source>Back to the menu</source>
+        <translation>Volver al menú</translation>
+    </message>
+</context>
+<context>
     <name>MenuScreen</name>
     <message>
         <source>Lessons</source>
@@ -3082,10 +3085,6 @@
 </context>
 <context>
     <name>PhotonGame</name>
-    <message>
-        <source>Back to the menu</source>
-        <translation>Volver al menú</translation>
-    </message>
     <message>
         <source>Quit</source>
         <translation>Terminar</translation>
@@ -4418,13 +4417,6 @@
     <message>
         <source>Slide the beads. Work any sum!</source>
         <translation>¡Mueve las cuentas y calcula!</translation>
-    </message>
-</context>
-<context>
-    <name>SorobanGame</name>
-    <message>
-        <source>Back to the menu</source>
-        <translation>Volver al menú</translation>
     </message>
 </context>
 <context>

@@ -167,10 +167,6 @@
 <context>
     <name>AlgebraGame</name>
     <message>
-        <source>Back to the menu</source>
-        <translation>Retour au menu</translation>
-    </message>
-    <message>
         <source>Worms</source>
         <translation>Vers</translation>
     </message>
@@ -2125,6 +2121,13 @@
     </message>
 </context>
 <context>
+    <name>MenuKey</name>
+    <message>
+        <source>Back to the menu</source>
+        <translation>Retour au menu</translation>
+    </message>
+</context>
+<context>
     <name>MenuScreen</name>
     <message>
         <source>Lessons</source>
@@ -3082,10 +3085,6 @@
 </context>
 <context>
     <name>PhotonGame</name>
-    <message>
-        <source>Back to the menu</source>
-        <translation>Retour au menu</translation>
-    </message>
     <message>
         <source>Quit</source>
         <translation>Quitter</translation>
@@ -4418,13 +4417,6 @@
     <message>
         <source>Slide the beads. Work any sum!</source>
         <translation>Fais glisser les boules. Calcule tout&#xa0;!</translation>
-    </message>
-</context>
-<context>
-    <name>SorobanGame</name>
-    <message>
-        <source>Back to the menu</source>
-        <translation>Retour au menu</translation>
     </message>
 </context>
 <context>

@@ -166,10 +166,6 @@
 <context>
     <name>AlgebraGame</name>
     <message>
-        <source>Back to the menu</source>
-        <translation>返回菜单</translation>
-    </message>
-    <message>
         <source>Worms</source>
         <translation>虫子</translation>
     </message>
@@ -2120,6 +2116,13 @@
     </message>
 </context>
 <context>
+    <name>MenuKey</name>
+    <message>
+        <source>Back to the menu</source>
+        <translation>返回菜单</translation>
+    </message>
+</context>
+<context>
     <name>MenuScreen</name>
     <message>
         <source>Lessons</source>
@@ -3075,10 +3078,6 @@
 </context>
 <context>
     <name>PhotonGame</name>
-    <message>
-        <source>Back to the menu</source>
-        <translation>返回菜单</translation>
-    </message>
     <message>
         <source>Quit</source>
         <translation>退出</translation>
@@ -4406,13 +4405,6 @@
     <message>
         <source>Slide the beads. Work any sum!</source>
         <translation>拨动算珠，什么都能算！</translation>
-    </message>
-</context>
-<context>
-    <name>SorobanGame</name>
-    <message>
-        <source>Back to the menu</source>
-        <translation>返回菜单</translation>
     </message>
 </context>
 <context>

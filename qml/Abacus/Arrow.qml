@@ -13,8 +13,6 @@ Item {
     Accessible.name: direction > 0 ? qsTr("Move down") : qsTr("Move up")
 
     Art {
-        id: picture
-
         property real nudge: -1
 
         anchors.horizontalCenter: parent.horizontalCenter

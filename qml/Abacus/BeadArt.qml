@@ -3,8 +3,6 @@ import Numberyard.Ui
 
 // A bead, drawn for its exact size so that its outline keeps one weight.
 Art {
-    id: root
-
     // "diamond", "round" or "square".
     property string shape: "diamond"
     property color color: Beads.boxwood

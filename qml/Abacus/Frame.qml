@@ -3,8 +3,6 @@ import Numberyard.Ui
 
 // Everything on a soroban that does not move: the lacquered frame, its brass, the bamboo and the bar.
 Art {
-    id: root
-
     required property int rods
     required property int rim
     // In pixels from the top.

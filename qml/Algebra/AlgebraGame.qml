@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Numberyard.Algebra.Model
-import Numberyard.Session
 import Numberyard.Ui
 
 // MathMaster: its screens and dialogs, inside the shared frame.
@@ -9,12 +8,11 @@ GameFrame {
     id: root
 
     readonly property AlgebraModel algebra: game as AlgebraModel
-    readonly property bool atMenu: game.stage === GameModel.SetUp
     // Where leaving a level comes back to: "welcome", "levels" or "editor".
     property string page: "welcome"
 
     function closeDialog(): bool {
-        if (!atMenu || game.helping || page === "welcome")
+        if (!atMenu || page === "welcome")
             return false;
         if (entry.open)
             algebra.editor.close();
@@ -33,21 +31,14 @@ GameFrame {
         label: qsTr("Worms")
         setUp: root.algebra.setUp
     }
-    gameKeys: Key {
-        readonly property bool opensOptions: root.atMenu && root.page === "levels"
-
-        objectName: opensOptions ? "options" : "menu"
+    gameKeys: MenuKey {
         visible: !root.atMenu || root.page !== "welcome"
-        icon: opensOptions ? "settings" : root.atMenu ? "back" : "grid"
-        name: opensOptions ? options.title : qsTr("Back to the menu")
-        onTapped: {
-            if (opensOptions)
-                options.open = true;
-            else if (root.atMenu)
-                root.page = "levels";
-            else
-                root.game.showSetUp();
-        }
+        atMenu: root.atMenu
+        atFirstPage: root.page === "levels"
+        optionsName: options.title
+        onOptionsWanted: options.open = true
+        onBackWanted: root.page = "levels"
+        onMenuWanted: root.game.showSetUp()
     }
     dialogs: [
         OptionsSheet {

@@ -86,7 +86,7 @@ ResultsSheet {
             main.text: qsTr("Next")
             onHomeWanted: root.homeWanted()
             onMenuWanted: root.algebra.showSetUp()
-            onSideWanted: root.algebra.retry()
+            onSideWanted: root.algebra.playAgain()
             onMainWanted: root.algebra.next()
         }
 

@@ -3,8 +3,6 @@ import Numberyard.Controls
 
 // One line's share of the lock's ring: a riveted bar while it is locked, and a lit tube with a gem once open.
 Art {
-    id: root
-
     required property int index
     required property int count
     required property bool open

@@ -26,8 +26,6 @@ Item {
     }
 
     Bubble {
-        id: bubble
-
         speakerBelow: root.upright
         x: root.upright ? 0 : lux.width + Theme.margin
         y: root.upright ? lux.y - height - Theme.margin : 0

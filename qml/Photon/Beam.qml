@@ -21,60 +21,39 @@ Item {
     // Colours that share a path run side by side.
     readonly property int lane: [0, -0.05, 0.05, 0.1][Lights.names.indexOf(entry.colour)] * cellSize * (entry.shared ? 1.6 : 0)
 
-    component Strip: Rectangle {
-        required property real share
-        readonly property int thickness: 2 * Math.max(1, Math.round(share * root.cellSize / 2))
+    function thicknessOf(share: real): int {
+        return 2 * Math.max(1, Math.round(share * cellSize / 2));
+    }
 
-        x: root.level ? Math.min(0, root.entry.across * root.length) : -thickness / 2
-        y: root.level ? -thickness / 2 : Math.min(0, root.entry.down * root.length)
-        width: root.level ? root.length : thickness
-        height: root.level ? thickness : root.length
+    // One picture, since a gradient rectangle costs the software renderer several times as much.
+    function drawing(): string {
+        const wide = thicknessOf(0.56);
+        const strip = (thickness, fill) => `<rect y="${(wide - thickness) / 2}" width="1" height="${thickness}" fill="${fill}"/>`;
+        const stop = (offset, opacity) => `<stop offset="${offset}" stop-color="${glow}" stop-opacity="${opacity}"/>`;
+        return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${level ? 1 : wide} ${level ? wide : 1}">
+            <linearGradient id="glow" x2="0" y2="1">${stop(0, 0) + stop(0.33, 0.3) + stop(0.5, 1) + stop(0.67, 0.3) + stop(1, 0)}</linearGradient>
+            <g transform="matrix(${level ? "1 0 0 1" : "0 1 1 0"} 0 0)">${strip(wide, "url(#glow)") + strip(thicknessOf(0.13), glow) + strip(thicknessOf(0.055), "white")}</g></svg>`;
     }
 
     objectName: "beam"
     x: Math.round((entry.cell % columns + 0.5) * cellSize) + (level ? 0 : lane)
     y: Math.round((Math.floor(entry.cell / columns) + 0.5) * cellSize) + (level ? lane : 0)
 
-    Strip {
-        share: 0.56 + 0.44 * root.blaze
-        gradient: Gradient {
-            orientation: root.level ? Gradient.Vertical : Gradient.Horizontal
+    Art {
+        id: shaft
 
-            GradientStop {
-                position: 0
-                color: Qt.alpha(root.glow, 0)
-            }
-
-            GradientStop {
-                position: 0.33
-                color: Qt.alpha(root.glow, 0.3)
-            }
-
-            GradientStop {
-                position: 0.5
-                color: root.glow
-            }
-
-            GradientStop {
-                position: 0.67
-                color: Qt.alpha(root.glow, 0.3)
-            }
-
-            GradientStop {
-                position: 1
-                color: Qt.alpha(root.glow, 0)
-            }
+        x: root.level ? Math.min(0, root.entry.across * root.length) : -width / 2
+        y: root.level ? -height / 2 : Math.min(0, root.entry.down * root.length)
+        width: root.level ? root.length : root.thicknessOf(0.56)
+        height: root.level ? root.thicknessOf(0.56) : root.length
+        smooth: false
+        markup: root.drawing()
+        transform: Scale {
+            origin.x: shaft.width / 2
+            origin.y: shaft.height / 2
+            xScale: root.level ? 1 : 1 + 1.2 * root.blaze
+            yScale: root.level ? 1 + 1.2 * root.blaze : 1
         }
-    }
-
-    Strip {
-        share: 0.13 + 0.12 * root.blaze
-        color: root.glow
-    }
-
-    Strip {
-        share: 0.055 + 0.1 * root.blaze
-        color: "white"
     }
 
     Repeater {

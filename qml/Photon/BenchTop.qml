@@ -3,8 +3,6 @@ import Numberyard.Ui
 
 // The optics bench itself: a brass rim, and dark plates with a screw hole in each.
 Art {
-    id: root
-
     required property int columns
     required property int rim
 

@@ -3,8 +3,6 @@ import Numberyard.Ui
 
 // Something that stands on a cell, and glides when it is moved to another.
 Item {
-    id: root
-
     required property int cell
     required property int cellSize
     required property int columns

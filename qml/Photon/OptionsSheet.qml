@@ -1,12 +1,14 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Numberyard.Photon.Model
+import Numberyard.Session
 import Numberyard.Ui
 
 // The teacher's choices: the clock, opening every level, and clearing the high score.
 Sheet {
     id: root
 
+    required property SettingsModel setUp
     required property RecordsModel records
     // Clearing takes a second tap, on another key.
     property bool confirming: false
@@ -34,7 +36,7 @@ Sheet {
 
             ClockToggle {
                 width: grid.cell
-                records: root.records
+                setUp: root.setUp
             }
 
             Toggle {
@@ -42,13 +44,13 @@ Sheet {
                 width: grid.cell
                 glyph: "unlock"
                 label: qsTr("Open all levels")
-                on: root.records.allOpen
+                on: root.setUp.chosen["allOpen"]
                 onTapped: opening.ask()
 
                 Permit {
                     id: opening
 
-                    onGranted: root.records.allOpen = !root.records.allOpen
+                    onGranted: root.setUp.choose("allOpen", !root.setUp.chosen["allOpen"])
                 }
             }
 

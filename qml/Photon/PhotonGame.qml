@@ -9,7 +9,6 @@ GameFrame {
     id: root
 
     readonly property PhotonModel photon: game as PhotonModel
-    readonly property bool atMenu: game.stage === GameModel.SetUp
     readonly property bool runOver: game.stage === GameModel.Results && photon.play.mode === "endless"
     // Where leaving a level comes back to: "modes", "levels", "class" or "workshop".
     property string page: "modes"
@@ -23,7 +22,7 @@ GameFrame {
     }
 
     function closeDialog(): bool {
-        if (game.paused || game.helping)
+        if (game.paused)
             return false;
         if (peeking || levelResults.waiting)
             showResults();
@@ -42,32 +41,38 @@ GameFrame {
     dialogOpen: sheet !== "" || entry.open || levelResults.open || runResults.open
     demonstration: Demonstration {}
     gameToggle: ClockToggle {
-        records: root.photon.records
+        setUp: root.photon.setUp
     }
-    gameKeys: Key {
-        readonly property bool opensOptions: root.atMenu && root.page === "modes"
-        readonly property bool quits: !root.atMenu && root.photon.play.mode === "endless"
+    gameKeys: [
+        MenuKey {
+            objectName: opensOptions ? "options" : atMenu ? "back-to-modes" : "menu"
+            visible: !quit.visible
+            atMenu: root.atMenu
+            atFirstPage: root.page === "modes"
+            optionsName: options.title
+            onOptionsWanted: root.sheet = "options"
+            onBackWanted: root.page = "modes"
+            onMenuWanted: root.photon.leave()
+        },
+        Key {
+            id: quit
 
-        objectName: quits ? "endless-quit" : opensOptions ? "options" : root.atMenu ? "back-to-modes" : "menu"
-        icon: quits ? "flag" : opensOptions ? "settings" : root.atMenu ? "back" : "grid"
-        name: quits ? qsTr("Quit") : opensOptions ? options.title : qsTr("Back to the menu")
-        onTapped: {
-            root.peeking = false;
-            if (quits)
+            objectName: "endless-quit"
+            visible: !root.atMenu && root.photon.play.mode === "endless"
+            icon: "flag"
+            name: qsTr("Quit")
+            onTapped: {
+                root.peeking = false;
                 root.photon.quitRun();
-            else if (opensOptions)
-                root.sheet = "options";
-            else if (root.atMenu)
-                root.page = "modes";
-            else
-                root.photon.leave();
+            }
         }
-    }
+    ]
     dialogs: [
         OptionsSheet {
             id: options
 
             open: root.sheet === "options"
+            setUp: root.photon.setUp
             records: root.photon.records
             onClosed: root.sheet = ""
         },

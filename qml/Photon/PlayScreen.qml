@@ -28,7 +28,7 @@ BenchScreen {
     advice.pose: play.won ? "cheer" : play.hintCell >= 0 ? "point" : "calm"
     card: PlayCard {
         play: root.play
-        showsClock: root.photon.records.clock
+        showsClock: root.photon.setUp.chosen["clock"]
     }
     keys: Item {
         width: tools.width
@@ -70,6 +70,11 @@ BenchScreen {
 
         function onWinning(): void {
             swelling.restart();
+        }
+
+        function onErased(): void {
+            if (root.enabled)
+                root.play.undo();
         }
 
         function onHinted(): void {

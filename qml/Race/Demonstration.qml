@@ -60,8 +60,6 @@ Column {
         }
 
         QuestionCard {
-            id: question
-
             x: Math.round(scene.middle - width / 2)
             y: Math.round(3 * Theme.unit)
             width: Math.round(54 * Theme.unit)

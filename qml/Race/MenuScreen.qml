@@ -157,6 +157,7 @@ Item {
 
             Key {
                 objectName: "options"
+                visible: !root.wholeClass
                 width: last.side
                 height: root.rowHeight
                 color: Qt.lighter(Theme.sky, 1.4)

@@ -56,8 +56,6 @@ Item {
     }
 
     RaceHeader {
-        id: header
-
         anchors.horizontalCenter: parent.horizontalCenter
         y: Theme.margin
         race: root.race

@@ -90,7 +90,7 @@ GameFrame {
 
     Lazy {
         anchors.fill: parent
-        active: root.race.stage === GameModel.SetUp
+        active: root.atMenu
         sourceComponent: MenuScreen {
             setUp: root.race.setUp
             lineUp: root.race.lineUp
@@ -105,7 +105,7 @@ GameFrame {
 
     Lazy {
         anchors.fill: parent
-        active: root.race.stage !== GameModel.SetUp && root.solo
+        active: !root.atMenu && root.solo
         sourceComponent: PlayScreen {
             race: root.race
             running: root.playing ? !root.race.paused : results.waiting
@@ -114,7 +114,7 @@ GameFrame {
 
     Lazy {
         anchors.fill: parent
-        active: root.race.stage !== GameModel.SetUp && !root.solo && !root.wholeClass
+        active: !root.atMenu && !root.solo && !root.wholeClass
         sourceComponent: TeamScreen {
             race: root.race
             running: root.playing ? !root.race.paused : teamResults.waiting

@@ -34,7 +34,7 @@ Item {
         nextStation: root.train.nextStation
         waiting: root.train.waiting
         aboard: root.train.aboard
-        onChuffed: root.race.playChuff()
+        onChuffed: root.race.sound("chuff")
     }
 
     Gauge {

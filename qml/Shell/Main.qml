@@ -40,7 +40,7 @@ Window {
             picker.back();
         else if (teacherFrame && !teacherFrame.closeDialog())
             shell.closeTeacher();
-        else if (frame && !frame.closeDialog())
+        else if (frame && (frame.game.helping || !frame.closeDialog()))
             shell.back();
         else if (home && !home.closeDialog() && leaving && !shell.kiosk.locked)
             shell.backedOut();

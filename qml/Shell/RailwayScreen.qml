@@ -39,8 +39,6 @@ Item {
         height: Math.round(11 * Theme.unit)
 
         Art {
-            id: prize
-
             readonly property real aspect: name.includes("carriage") ? 0.9 : name.includes("outfit") ? 1 / 1.3 : 1.08
 
             name: root.railway.next || "railway/station-1"

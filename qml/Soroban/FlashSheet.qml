@@ -12,7 +12,7 @@ Sheet {
     required property real seconds
 
     signal closed
-    signal started
+    signal startWanted
 
     objectName: "flashSheet"
     title: qsTr("Flash")
@@ -68,7 +68,7 @@ Sheet {
             width: parent.width
             text: qsTr("Start")
             onClosed: root.closed()
-            onAccepted: root.started()
+            onAccepted: root.startWanted()
         }
     }
 }

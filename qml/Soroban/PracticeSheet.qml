@@ -15,7 +15,7 @@ Sheet {
     readonly property bool sums: setUp.chosen.drill !== "read" && setUp.chosen.drill !== "set"
 
     signal closed
-    signal started
+    signal startWanted
 
     objectName: "practiceSheet"
     title: qsTr("Practice")
@@ -98,7 +98,7 @@ Sheet {
             width: parent.width
             text: qsTr("Start")
             onClosed: root.closed()
-            onAccepted: root.started()
+            onAccepted: root.startWanted()
         }
     }
 }

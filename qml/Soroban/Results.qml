@@ -68,7 +68,7 @@ ResultsSheet {
         main.text: root.lesson ? qsTr("Next lesson") : qsTr("Again")
         onHomeWanted: root.homeWanted()
         onMenuWanted: root.soroban.showSetUp()
-        onSideWanted: root.soroban.again()
-        onMainWanted: root.lesson ? root.soroban.learn(root.soroban.lessons.next.lessonId) : root.soroban.again()
+        onSideWanted: root.soroban.playAgain()
+        onMainWanted: root.lesson ? root.soroban.learn(root.soroban.lessons.next.lessonId) : root.soroban.playAgain()
     }
 }

@@ -9,13 +9,12 @@ GameFrame {
     id: root
 
     readonly property SorobanModel soroban: game as SorobanModel
-    readonly property bool atMenu: game.stage === GameModel.SetUp
     // "looks", "practice" or "flash"; empty for none.
     property string sheet
     property bool choosingLesson: false
 
     function closeDialog(): bool {
-        if (game.paused || game.helping)
+        if (game.paused)
             return false;
         if (entry.open)
             soroban.entry.close();
@@ -42,20 +41,13 @@ GameFrame {
     dialogOpen: sheet !== "" || entry.open || results.open
     onChoosingLessonChanged: Feedback.screenChanged()
     demonstration: Demonstration {}
-    gameKeys: Key {
-        readonly property bool opensLooks: root.atMenu && !root.choosingLesson
-
-        objectName: opensLooks ? "looks" : "menu"
-        icon: opensLooks ? "settings" : root.atMenu ? "back" : "grid"
-        name: opensLooks ? looks.title : qsTr("Back to the menu")
-        onTapped: {
-            if (opensLooks)
-                root.sheet = "looks";
-            else if (root.atMenu)
-                root.choosingLesson = false;
-            else
-                root.game.showSetUp();
-        }
+    gameKeys: MenuKey {
+        atMenu: root.atMenu
+        atFirstPage: !root.choosingLesson
+        optionsName: looks.title
+        onOptionsWanted: root.sheet = "looks"
+        onBackWanted: root.choosingLesson = false
+        onMenuWanted: root.game.showSetUp()
     }
     dialogs: [
         LooksSheet {
@@ -69,14 +61,14 @@ GameFrame {
             open: root.sheet === "practice"
             setUp: root.soroban.setUp
             onClosed: root.sheet = ""
-            onStarted: root.soroban.practise()
+            onStartWanted: root.soroban.practise()
         },
         FlashSheet {
             open: root.sheet === "flash"
             seconds: root.soroban.flashSeconds(root.soroban.setUp.chosen["flashSpeed"])
             setUp: root.soroban.setUp
             onClosed: root.sheet = ""
-            onStarted: root.soroban.flash()
+            onStartWanted: root.soroban.flash()
         },
         EntrySheet {
             id: entry

@@ -4,8 +4,6 @@ import Numberyard.Ui
 
 // The mown squares, inside a low hedge and a chalk line.
 Art {
-    id: root
-
     required property int columns
     required property int rows
     required property int cell

@@ -13,7 +13,7 @@ Item {
     readonly property bool friendly: setUp.chosen["rival"] === "friend"
     readonly property bool compact: Theme.lowReach
 
-    signal started
+    signal startWanted
 
     component Poster: Key {
         id: key
@@ -139,7 +139,7 @@ Item {
             width: Math.round(56 * Theme.unit)
             text: qsTr("Play")
             ActionGroup.name: text
-            onTapped: root.started()
+            onTapped: root.startWanted()
         }
     }
 }

@@ -5,8 +5,6 @@ import Numberyard.Ui
 
 // A thrown weapon. The winner's flies on to its mark; any other drops where they meet.
 Art {
-    id: root
-
     required property duellist part
     required property real ms
     required property real grain

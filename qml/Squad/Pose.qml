@@ -3,8 +3,6 @@ import Numberyard.Controls
 
 // A fighter in one pose, standing at 92.5 % of its height. Red faces right and Blue left.
 Art {
-    id: root
-
     required property string side
     required property string pose
 

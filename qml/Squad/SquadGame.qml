@@ -9,11 +9,10 @@ GameFrame {
     id: root
 
     readonly property SquadModel squad: game as SquadModel
-    readonly property bool atMenu: game.stage === GameModel.SetUp
     readonly property bool replaying: squad.replay.open
 
     function closeDialog(): bool {
-        if (game.helping || !(options.open || replaying))
+        if (!options.open && !replaying)
             return false;
         options.open = false;
         squad.replay.close();
@@ -64,7 +63,7 @@ GameFrame {
         active: root.atMenu
         sourceComponent: MenuScreen {
             setUp: root.squad.setUp
-            onStarted: root.squad.start()
+            onStartWanted: root.squad.start()
         }
     }
 

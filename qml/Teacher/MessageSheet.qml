@@ -25,8 +25,6 @@ Sheet {
     }
 
     controls: KeyGrid {
-        id: keys
-
         height: Math.round(10 * Theme.unit)
         columns: root.asking ? 2 : 1
         ActionGroup.name: root.title

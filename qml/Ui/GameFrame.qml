@@ -9,7 +9,7 @@ Item {
     required property Preferences preferences
     property alias demonstration: help.info
     property alias gameToggle: pause.gameToggle
-    // The help key's objectName.
+    // The help key's objectName, which scripts that drive Photon Forge rely on.
     property string helpName: "help"
     // Keys of the game's own, beside pause.
     property alias gameKeys: extras.data
@@ -18,11 +18,12 @@ Item {
     property bool dialogOpen: false
     default property alias screens: screenLayer.data
 
+    readonly property bool atMenu: game.stage === GameModel.SetUp
     readonly property bool playing: game.stage === GameModel.Playing
 
     signal homeWanted
 
-    // Escape reaches this first. Returns whether it closed a dialog of the game's own.
+    // Escape reaches this first, unless the help is open. Returns whether it closed a dialog of the game's own.
     function closeDialog(): bool {
         return false;
     }

@@ -2,8 +2,6 @@ import QtQuick
 
 // The title of a screen, between the corner keys.
 Panel {
-    id: root
-
     property alias text: title.text
 
     anchors.horizontalCenter: parent.horizontalCenter

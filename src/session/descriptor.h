@@ -31,6 +31,11 @@ struct GameContext {
     QList<Pupil> classmates = {};
 };
 
+inline bool seesAny(const SchoolClass& schoolClass, const QList<Choice>& offerings) {
+    return std::ranges::any_of(offerings,
+                               [&](const Choice& choice) { return schoolClass.sees(choice.value); });
+}
+
 // All that the shell knows about a game.
 struct GameDescriptor {
     // Also names its folder under resources/.

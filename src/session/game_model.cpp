@@ -132,7 +132,8 @@ void GameModel::endRound(bool finished) {
     m_context.store.rest();
 }
 
-void GameModel::record(const Attempt& attempt) {
+void GameModel::record(Attempt attempt) {
+    attempt.pupil = m_context.pupil.toStdString();
     m_context.store.record(m_round, attempt);
     save();
 }

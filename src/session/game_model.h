@@ -33,10 +33,8 @@ public:
     // Opens the saved round, paused, if there is one, and the help the first time.
     void open();
 
-    // After open().
+    // After open(). It leaves a saved round alone.
     void offerLesson(const LessonChoices& lesson);
-    // It sets the game up as the lesson says, and leaves a saved round alone.
-    virtual void takeLesson(const LessonChoices& /*unused*/) {}
 
     [[nodiscard]] Stage stage() const { return m_stage; }
     [[nodiscard]] bool paused() const { return m_paused; }
@@ -69,6 +67,8 @@ signals:
 protected:
     GameModel(QString id, const GameContext& context);
 
+    // Sets the game up as the lesson says. No round is in play.
+    virtual void takeLesson(const LessonChoices& /*unused*/) {}
     virtual void step() = 0;
     // While it is false there are no steps, no saves but the game's own, and no pause for being idle.
     [[nodiscard]] virtual bool isTimed() const { return true; }
@@ -84,7 +84,8 @@ protected:
     void finishRound();
     // After anything that may have changed isTimed().
     void keepTime() const;
-    void record(const Attempt& attempt);
+    // It fills in the pupil.
+    void record(Attempt attempt);
     // The pupil is still there.
     void noteActivity() { m_sinceActivity = 0; }
     void save();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/snapshot.h"
+#include "session/versioned.h"
 #include "storage/store.h"
 
 namespace numberyard {
@@ -23,7 +23,7 @@ public:
 
     void set(Value value) {
         m_value = std::move(value);
-        m_store.put(m_key, {Value::formatVersion, snapshot::save(m_value)});
+        m_store.put(m_key, documentOf(m_value));
     }
 
 private:

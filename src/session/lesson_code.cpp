@@ -1,10 +1,10 @@
 #include "session/lesson_code.h"
 
+#include "session/typed_code.h"
+
 namespace numberyard {
 namespace {
 
-// Crockford's: no I, L, O or U.
-constexpr QLatin1StringView alphabet("0123456789ABCDEFGHJKMNPQRSTVWXYZ");
 constexpr int base = 32;
 constexpr int digitBits = 5;
 constexpr int checkDigits = 2;
@@ -93,30 +93,20 @@ QString codeOf(const Lesson& lesson, std::span<const GameDescriptor> games) {
     for (qsizetype index = 0; index < digits.size(); ++index) {
         if (index > 0 && index % groupLength == 0 && index + 1 < digits.size())
             code += u'-';
-        code += alphabet[(digits[index] + shiftAt(index)) % base];
+        code += QLatin1Char(codeAlphabet[(digits[index] + shiftAt(index)) % base]);
     }
     return code;
 }
 
 std::variant<Lesson, CodeFault> lessonOf(const QString& code, std::span<const GameDescriptor> games) {
-    QList<int> digits;
-    const QString plain = code.normalized(QString::NormalizationForm_KC)
-                              .toUpper()
-                              .replace(u'O', u'0')
-                              .replace(u'I', u'1')
-                              .replace(u'L', u'1');
-    for (const QChar character : plain) {
-        if (character.isSpace() || character.category() == QChar::Punctuation_Dash)
-            continue;
-        digits << (character.isDigit() ? character.digitValue()
-                                       : static_cast<int>(alphabet.indexOf(character)));
-    }
-    if (digits.isEmpty())
-        return CodeFault::Empty;
-    if (digits.contains(-1))
+    const auto symbols = symbolsIn(plainCode(code).toStdString());
+    if (!symbols)
         return CodeFault::ForeignCharacter;
-    for (qsizetype index = 0; index < digits.size(); ++index)
-        digits[index] = (digits[index] + base - shiftAt(index)) % base;
+    if (symbols->empty())
+        return CodeFault::Empty;
+    QList<int> digits;
+    for (const unsigned symbol : *symbols)
+        digits << (static_cast<int>(symbol) + base - shiftAt(digits.size())) % base;
     if (digits.size() <= checkDigits)
         return CodeFault::Mistyped;
     const QList<int> body = digits.first(digits.size() - checkDigits);

@@ -100,7 +100,7 @@ Scene photonScene() {
     const auto start = [](const Stage& stage) {
         auto& photon = gameOf<photon::PhotonModel>(stage);
         photon.closeHelp();
-        photon.records()->setAllOpen(true);
+        photon.setUp()->choose("allOpen", true);
         photon.playLevel(20);
         photon::Mirrors mirrors = photon.outing().round.state().puzzle.solution;
         mirrors.pop_back();

@@ -33,7 +33,7 @@ struct Device {
     std::unique_ptr<Model> take(const LessonChoices& choices) {
         store.put(GameModel::saveKey("ann", Model::descriptor().id), {});
         auto game = open<Model>();
-        game->takeLesson(choices);
+        game->offerLesson(choices);
         return game;
     }
 
@@ -100,14 +100,14 @@ class ClassroomHooksTest : public Suite {
         Model newcomer(device.context);
         device.store.put({Shelf::Progress, "ann", descriptor.id + "/intro"}, {});
         newcomer.open();
-        newcomer.takeLesson({});
+        newcomer.offerLesson(descriptor.lessonFor(descriptor.skills.front()));
         QVERIFY(newcomer.helping() && newcomer.stage() == Stage::SetUp);
         newcomer.closeHelp();
         QVERIFY(!newcomer.paused() && newcomer.stage() == Stage::Playing);
 
         const QJsonObject saved = device.store.read(GameModel::saveKey("ann", descriptor.id)).body;
         const auto resumed = device.open<Model>();
-        resumed->takeLesson(descriptor.lessonFor(descriptor.skills.back()));
+        resumed->offerLesson(descriptor.lessonFor(descriptor.skills.back()));
         QVERIFY(resumed->paused());
         QCOMPARE(device.store.read(GameModel::saveKey("ann", descriptor.id)).body, saved);
 

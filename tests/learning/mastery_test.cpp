@@ -1,8 +1,8 @@
 #include "core/names.h"
-#include "games/race/rules/study.h"
 #include "learning/fact_sets.h"
 #include "learning/insight.h"
 #include "learning/railway.h"
+#include "oracles/study.h"
 #include "support/suite.h"
 
 using namespace numberyard;

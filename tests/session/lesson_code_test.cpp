@@ -37,6 +37,8 @@ private slots:
             QVERIFY2(read(code) == Reading(lesson), qPrintable(code));
             QVERIFY(read(' ' + code.toLower().replace('0', 'o').replace('1', 'l').replace('-', " – ")) ==
                     Reading(lesson));
+            // As it is copied from a right-to-left page.
+            QVERIFY(read(QChar(0x2066) + code + QChar(0x2069)) == Reading(lesson));
         }
     }
 

@@ -43,7 +43,7 @@ Events play(Race& race, bool rightly, Millis thinking) {
     return events;
 }
 
-int countOf(const Events& events, EventKind kind) {
+int countOf(const Events& events, Event::Kind kind) {
     return static_cast<int>(std::ranges::count(events, kind, &Event::kind));
 }
 

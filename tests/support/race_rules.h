@@ -22,7 +22,7 @@ race::Events run(race::Race& race, Millis time);
 race::Events give(race::Race& race, bool rightly, int lane = 0);
 // Thinks, answers, and runs on to the next question.
 race::Events play(race::Race& race, bool rightly, Millis thinking);
-int countOf(const race::Events& events, race::EventKind kind);
+int countOf(const race::Events& events, race::Event::Kind kind);
 
 // From a pattern such as "RRWR", each answer taking `time`.
 race::Tally tallyOf(std::string_view pattern, Millis time = 3000);

@@ -37,7 +37,7 @@ void SorobanPlayer::openMenu() {
 }
 
 void SorobanPlayer::chooseRods(int rods) {
-    m_rig.press("looks");
+    m_rig.press(m_rig.shows("options") ? "options" : "looks");
     for (int now = model().setUp()->settings().rods.value; now != rods; now += now < rods ? 1 : -1)
         m_rig.hit(now < rods ? "rods-more" : "rods-less");
     m_rig.press("closeLooks");

@@ -285,7 +285,10 @@ private slots:
         rig.hands().type("x - 8");
         rig.hands().key(Qt::Key_Return);
         QVERIFY(rig.text("refusal").contains("in the set already"));
-        rig.press("closeSheet");
+        rig.item("closeSheet")->forceActiveFocus();
+        rig.hands().key(Qt::Key_Return);
+        rig.advance(500);
+        QVERIFY(!rig.shows("typed"));
         rig.press("nameSet");
         rig.hands().type("<b>7B</b>");
         rig.press("accept");

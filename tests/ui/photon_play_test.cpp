@@ -348,7 +348,7 @@ private slots:
         rig.relaunch();
         rig.press("game-photon");
         QVERIFY(player.round().state() == before && rig.shows("pauseSheet"));
-        rig.press("showClock");
+        rig.press("clock-switch");
         rig.press("resume");
         QCOMPARE(rig.text("endless-score"), "1000");
         QVERIFY(player.mirrors().size() == 1 && !rig.shows("timer"));
@@ -367,7 +367,8 @@ private slots:
         rig.press("undo");
         player.win();
         const RecordsModel& records = *player.model().records();
-        QVERIFY(records.isAllOpen() && records.highScore() == 400 && records.cards().first().stars == 3);
+        QVERIFY(records.cards().last().open && records.highScore() == 400 &&
+                records.cards().first().stars == 3);
         for (const char* key : {"resultsMenu", "back-to-modes", "workshop-mode"})
             rig.press(key);
         QCOMPARE(count(rig, "piece-source"), 1);

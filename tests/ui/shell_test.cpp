@@ -136,6 +136,9 @@ private slots:
         back();
         player.openSetUp();
         rig.press("options");
+        rig.press("help");
+        back();
+        QVERIFY(!rig.shows("closeHelp") && rig.shows("optionsSheet"));
         back();
         QVERIFY(!rig.shows("optionsSheet"));
         player.start("endurance");

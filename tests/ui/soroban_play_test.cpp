@@ -221,7 +221,7 @@ private slots:
         Rig rig;
         SorobanPlayer player(rig);
         player.openMenu();
-        for (const char* key : {"looks", "complementFirst", "closeLooks"})
+        for (const char* key : {"options", "complementFirst", "closeLooks"})
             rig.press(key);
         player.showSum("4+3");
         QCOMPARE(working(rig), "4 + 3 = 4 − 2 + 5");

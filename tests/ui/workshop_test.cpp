@@ -117,6 +117,22 @@ private slots:
         QCOMPARE(rig.text("typed"), codeTooBigToCheck().replace('-', ' '));
     }
 
+    void backspaceUndoesOnlyWhileTheBoardIsUncovered() {
+        Rig rig;
+        PhotonPlayer player(rig);
+        player.openMenu();
+        rig.press("nextLevel");
+        player.tap(player.cellAt(1, 1));
+        QCOMPARE(player.mirrors().size(), 1U);
+        rig.press("showCode");
+        rig.hands().key(Qt::Key_Backspace);
+        QCOMPARE(player.mirrors().size(), 1U);
+        rig.hands().key(Qt::Key_Escape);
+        rig.advance(500);
+        rig.hands().key(Qt::Key_Backspace);
+        QVERIFY(player.mirrors().empty());
+    }
+
     void aBoardLeftAloneComesToRest() {
         Rig rig;
         PhotonPlayer player(rig);

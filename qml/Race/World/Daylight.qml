@@ -2,8 +2,6 @@ import QtQuick
 
 // The light of a time of day. It holds still within a period, since each change redraws what it lights.
 QtObject {
-    id: root
-
     property real day: 0.45
 
     // Dawn is 0, then morning, midday, afternoon, dusk, and night is 5; fractional during a fade.

@@ -8,6 +8,7 @@ Item {
     required property color light
     required property bool running
 
+    // For the tests.
     readonly property bool shovelling: swing.running
     // 1 faces the fire and -1 the coal.
     property real facing: 1

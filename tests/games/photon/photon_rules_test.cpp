@@ -48,7 +48,7 @@ int anyCell(const Round& round, Random& random) {
 }
 
 bool isTypo(const std::string& code) {
-    return std::holds_alternative<Typo>(decode(code));
+    return std::holds_alternative<CodeFault>(decode(code));
 }
 
 } // namespace
@@ -305,13 +305,13 @@ private slots:
                                        .replace('1', 'l');
             QVERIFY(decode(sloppy.toStdString()) == decode(puzzle.code));
         }
-        QCOMPARE(std::get<Typo>(decode(" - ")), Typo::Empty);
-        QCOMPARE(std::get<Typo>(decode("ABU1")), Typo::ForeignCharacter);
+        QCOMPARE(std::get<CodeFault>(decode(" - ")), CodeFault::Empty);
+        QCOMPARE(std::get<CodeFault>(decode("ABU1")), CodeFault::ForeignCharacter);
         int later = 0;
         for (int check = 0; check < 32768; ++check) {
             const std::string tail{codeAlphabet[check >> 10], codeAlphabet[(check >> 5) & 31],
                                    codeAlphabet[check & 31]};
-            later += std::get<Typo>(decode("Z" + tail)) == Typo::FromALaterVersion ? 1 : 0;
+            later += std::get<CodeFault>(decode("Z" + tail)) == CodeFault::FromALaterVersion ? 1 : 0;
             // A true check on a body that is no level.
             QVERIFY(isTypo("0ZZZZ7" + tail) && isTypo("G1" + tail));
         }

@@ -96,7 +96,7 @@ private slots:
             const SharedPicker picker = difficultyPicker(factsOf(FactSet::FriendsOfTen));
             Race race({}, {{"", Pace::forTypicalAnswer(1), picker, {}, true, automatic}}, Random(1));
             for (const double typical : {1, 1, 2, 2, 2, 4}) {
-                while (countOf(race.step(), EventKind::Answered) == 0)
+                while (countOf(race.step(), Event::Kind::Answered) == 0)
                     QCOMPARE(race.state().phase == Phase::Finished, false);
                 QCOMPARE(race.lane(0).pace.typicalAnswer, automatic ? typical : 1);
             }

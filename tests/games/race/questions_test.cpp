@@ -139,7 +139,7 @@ private slots:
         Race race = startedRace({.course = {.style = Style::Survival}, .set = FactSet::FriendsOfFive});
         int notes = 0;
         for (int question = 0; question < 60; ++question)
-            notes += countOf(play(race, true, 1000), EventKind::Mastered);
+            notes += countOf(play(race, true, 1000), Event::Kind::Mastered);
         QCOMPARE(notes, 5);
     }
 
@@ -147,7 +147,7 @@ private slots:
         Race race = startedRace({.set = FactSet::FriendsOfFive});
         int notes = 0;
         for (int question = 0; question < 60; ++question)
-            notes += countOf(play(race, false, 3000), EventKind::NeedsHelp);
+            notes += countOf(play(race, false, 3000), Event::Kind::NeedsHelp);
         QCOMPARE(notes, 5);
     }
 

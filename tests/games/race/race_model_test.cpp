@@ -1,5 +1,6 @@
 #include "games/race/model/profile.h"
 #include "games/race/model/race_model.h"
+#include "games/race/model/saved.h"
 #include "platform/speakers.h"
 #include "session/snapshot.h"
 #include "storage/store.h"
@@ -139,7 +140,7 @@ private slots:
             for (int step = 0; step < 4000 && uncut.state().phase != Phase::Finished; ++step) {
                 if (random.chance(0.01)) {
                     const QByteArray text = QJsonDocument(cut.save().body).toJson();
-                    auto loaded = Round::load({Round::formatVersion, QJsonDocument::fromJson(text).object()});
+                    auto loaded = Round::load({Saved::formatVersion, QJsonDocument::fromJson(text).object()});
                     if (!loaded)
                         QFAIL(text.constData());
                     cut = *loaded;

@@ -25,9 +25,9 @@ private slots:
         Race race = newRace();
         for (const int count : {3, 2, 1, 0}) {
             QVERIFY(give(race, true).empty());
-            QCOMPARE(race.step(), (Events{{EventKind::Count, 0, count}}));
+            QCOMPARE(race.step(), (Events{{Event::Kind::Count, 0, count}}));
             QVERIFY(run(race, 960).empty());
-            QCOMPARE(countOf(race.step(), EventKind::Asked), count == 0 ? 1 : 0);
+            QCOMPARE(countOf(race.step(), Event::Kind::Asked), count == 0 ? 1 : 0);
         }
         QCOMPARE(swiftProgress(race), 0);
     }
@@ -38,8 +38,8 @@ private slots:
         give(race, true);
         QCOMPARE(race.lane(0).tally.right, 2);
         QCOMPARE(race.lane(0).tally.streak, 2);
-        QCOMPARE(countOf(run(race, 280), EventKind::Asked), 0);
-        QCOMPARE(countOf(race.step(), EventKind::Asked), 1);
+        QCOMPARE(countOf(run(race, 280), Event::Kind::Asked), 0);
+        QCOMPARE(countOf(race.step(), Event::Kind::Asked), 1);
     }
 
     void aMissCostsTheStreakAndTheRivalsWait() {
@@ -50,20 +50,20 @@ private slots:
         const double rival = swiftProgress(race);
         QCOMPARE(race.lane(0).tally.streak, 0);
         QCOMPARE(race.lane(0).tally.right, 1);
-        QCOMPARE(countOf(run(race, 1480), EventKind::Asked), 0);
-        QCOMPARE(countOf(race.step(), EventKind::Asked), 1);
+        QCOMPARE(countOf(run(race, 1480), Event::Kind::Asked), 0);
+        QCOMPARE(countOf(race.step(), Event::Kind::Asked), 1);
         QCOMPARE(swiftProgress(race), rival);
     }
 
     void timeRunsOutUnlessTheClockIsOff() {
         Race timed = startedRace();
-        QCOMPARE(countOf(run(timed, 4980), EventKind::Answered), 0);
-        QCOMPARE(countOf(timed.step(), EventKind::Answered), 1);
+        QCOMPARE(countOf(run(timed, 4980), Event::Kind::Answered), 0);
+        QCOMPARE(countOf(timed.step(), Event::Kind::Answered), 1);
         QCOMPARE(lastOutcome(timed), Outcome::TimeUp);
         QCOMPARE(timed.lane(0).phaseLength, 1500);
 
         Race untimed = startedRace({.questionClock = false});
-        QCOMPARE(countOf(run(untimed, 50000), EventKind::Answered), 0);
+        QCOMPARE(countOf(run(untimed, 50000), Event::Kind::Answered), 0);
     }
 
     void theTimerChangesColour() {
@@ -102,7 +102,7 @@ private slots:
         run(race, 240);
         QVERIFY(race.apply(again).empty());
         race.step();
-        QCOMPARE(countOf(race.apply(again), EventKind::Answered), 1);
+        QCOMPARE(countOf(race.apply(again), Event::Kind::Answered), 1);
     }
 
     void actionsOutOfTurnChangeNothing() {
@@ -183,12 +183,12 @@ private slots:
         Race race = startedRace({.course = {.style = Style::Survival}});
         std::vector<int> lapsAt;
         for (int answer = 1; answer <= 110; ++answer) {
-            if (countOf(play(race, true, 1000), EventKind::LaneLap) == 1)
+            if (countOf(play(race, true, 1000), Event::Kind::LaneLap) == 1)
                 lapsAt.push_back(answer);
         }
         QCOMPARE(lapsAt, (std::vector{50, 100}));
         QCOMPARE(race.state().phase, Phase::Racing);
-        QCOMPARE(countOf(race.apply(Stop{}), EventKind::Finished), 1);
+        QCOMPARE(countOf(race.apply(Stop{}), Event::Kind::Finished), 1);
         QCOMPARE(resultsOf(race.state(), race.lane(0)).medal, Medal::Gold);
     }
 
@@ -196,8 +196,8 @@ private slots:
         Race race = startedRace({.course = {.style = Style::Survival}, .questionClock = false});
         play(race, true, 1000);
         const Events events = run(race, 3000000);
-        QCOMPARE(countOf(events, EventKind::Finished), 1);
-        QCOMPARE(countOf(events, EventKind::RivalLap), 1);
+        QCOMPARE(countOf(events, Event::Kind::Finished), 1);
+        QCOMPARE(countOf(events, Event::Kind::RivalLap), 1);
         NUMBERYARD_NEAR(swiftProgress(race), 51.1, 0.1);
     }
 

@@ -36,7 +36,7 @@ class RivalsTest : public Suite {
                 possibleAnswers(factsOf(FactSet::FriendsOfTen)), random,
                 [&](const Race& now, const Event& event) {
                     if (const auto line = now.state().chatter.speech();
-                        line && event.kind == EventKind::Spoke)
+                        line && event.kind == Event::Kind::Spoke)
                         heard.situations.insert(line->situation);
                     heard.lappedARival |= now.lane(0).tally.right - now.state().rivals[1].progress >= 50;
                 });
@@ -144,14 +144,14 @@ private slots:
         Race race = startedRace({.pace = PaceName::Preschool});
         play(race, true, 200);
         for (int question = 2; question <= 4; ++question)
-            QCOMPARE(countOf(play(race, true, 1000), EventKind::Spoke), question == 4 ? 1 : 0);
+            QCOMPARE(countOf(play(race, true, 1000), Event::Kind::Spoke), question == 4 ? 1 : 0);
     }
 
     void anOvertakeIsRemarkedOnAsItHappens() {
         Race race = startedRace();
         run(race, 2000);
-        QCOMPARE(countOf(give(race, true), EventKind::Overtaken), 2);
-        QCOMPARE(countOf(race.step(), EventKind::Spoke), 1);
+        QCOMPARE(countOf(give(race, true), Event::Kind::Overtaken), 2);
+        QCOMPARE(countOf(race.step(), Event::Kind::Spoke), 1);
         QCOMPARE(race.state().chatter.speech().value_or(Line{}).situation, Situation::Overtaken);
     }
 

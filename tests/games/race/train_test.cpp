@@ -15,8 +15,8 @@ private slots:
     void itLastsAMinuteWithNoRivals() {
         Race race = sprint();
         give(race, false);
-        QCOMPARE(countOf(run(race, 59980), EventKind::Finished), 0);
-        QCOMPARE(countOf(race.step(), EventKind::Finished), 1);
+        QCOMPARE(countOf(run(race, 59980), Event::Kind::Finished), 0);
+        QCOMPARE(countOf(race.step(), Event::Kind::Finished), 1);
         QCOMPARE(race.day(), 1);
         QCOMPARE(race.state().rivals[0].progress, 0);
     }
@@ -84,10 +84,10 @@ private slots:
                 QCOMPARE(train.route(), static_cast<int>(train.distance / 3000));
                 QVERIFY(train.aboard >= 1 && train.aboard <= Train::seats);
             }
-            QCOMPARE(countOf(events, EventKind::Station), 18);
-            QCOMPARE(countOf(events, EventKind::RouteEnded), 3);
+            QCOMPARE(countOf(events, Event::Kind::Station), 18);
+            QCOMPARE(countOf(events, Event::Kind::RouteEnded), 3);
             for (const Event& event : events) {
-                QVERIFY(event.kind != EventKind::Station ||
+                QVERIFY(event.kind != Event::Kind::Station ||
                         (event.value > 0 && event.extra > 0 && event.extra <= aboard));
                 aboard += event.value - event.extra;
             }

@@ -311,7 +311,7 @@ private slots:
             Round uncut = started(plans[run % plans.size()]);
             for (int turn = 0; turn < 150 && uncut.work().phase != Phase::Finished; ++turn) {
                 const auto cut =
-                    Round::resume(snapshot::load<State>(snapshot::save(uncut.state())).value_or(State{}));
+                    Round::from(snapshot::load<State>(snapshot::save(uncut.state())).value_or(State{}));
                 Round resumed = cut.value_or(Round());
                 const Action action = anyAction(uncut, random);
                 QVERIFY(uncut.apply(action) == resumed.apply(action) &&
@@ -338,11 +338,11 @@ private slots:
             [](State& state) { state.work.typed = "x"; },
             [](State& state) { state.work.beads = abacus::largest + 1; },
             [](State& state) { state.work.phase = Phase::Flashing; }};
-        QVERIFY(Round::resume(sound));
+        QVERIFY(Round::from(sound));
         for (const auto& spoil : faults) {
             State state = sound;
             spoil(state);
-            QVERIFY(!Round::resume(state));
+            QVERIFY(!Round::from(state));
         }
     }
 };

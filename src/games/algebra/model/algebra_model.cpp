@@ -63,8 +63,6 @@ AlgebraModel::AlgebraModel(const GameContext& context)
 }
 
 void AlgebraModel::takeLesson(const LessonChoices& choices) {
-    if (stage() != Stage::SetUp)
-        return;
     chooseFrom(choices, m_setUp);
     afterHelp(*this, [this, deck = chosenIn(choices, u"deck"_s)] {
         // A code has no room for a set's id, so it means the first that the pupil has not finished.
@@ -90,7 +88,7 @@ void AlgebraModel::next() {
     posed ? save() : showSetUp();
 }
 
-void AlgebraModel::retry() {
+void AlgebraModel::playAgain() {
     if (pose(m_outing, m_round.state().worms))
         save();
 }
@@ -109,9 +107,7 @@ bool AlgebraModel::typeText(const QString& text) {
 }
 
 bool AlgebraModel::confirmTyping() {
-    if (isEditing())
-        m_editor.submit();
-    else if (isSolving() && m_work.isRaided())
+    if (isSolving() && m_work.isRaided())
         m_work.stopRaider();
     else if (running() && m_round.state().phase == Phase::Quasar)
         m_work.skip();
@@ -194,9 +190,7 @@ void AlgebraModel::handle(const Events& events) {
         } else if (event.kind == Event::Kind::LineDone) {
             emit m_work.lineDone(event.row);
         } else if (event.kind == Event::Kind::Attempted) {
-            Attempt attempt = event.attempt;
-            attempt.pupil = context().pupil.toStdString();
-            record(attempt);
+            record(event.attempt);
         } else if (event.kind == Event::Kind::Solved) {
             m_outing.solved += std::exchange(m_outing.counted, true) ? 0 : 1;
             summarise();
@@ -223,12 +217,12 @@ void AlgebraModel::summarise() {
 }
 
 Document AlgebraModel::snapshot() const {
-    return {Saved::formatVersion, snapshot::save(Saved{m_outing, m_round.state()})};
+    return documentOf(Saved{m_outing, m_round.state()});
 }
 
 bool AlgebraModel::restore(const Document& snapshot) {
-    const std::optional<Saved> saved = snapshot::load<Saved>(snapshot.body);
-    if (!saved || snapshot.version != Saved::formatVersion)
+    const std::optional<Saved> saved = valueIn<Saved>(snapshot);
+    if (!saved)
         return false;
     const std::optional<Problem> problem = playable(saved->outing.equation);
     const std::optional<Round> round = problem ? Round::from(*problem, saved->state) : std::nullopt;

@@ -31,8 +31,6 @@ public:
 
     static GameDescriptor descriptor();
 
-    void takeLesson(const LessonChoices& choices) override;
-
     SettingsModel* setUp() { return &m_setUp; }
     DecksModel* decks() { return &m_decks; }
     EditorModel* editor() { return &m_editor; }
@@ -47,7 +45,7 @@ public:
     // A level's name or a set's id. Does nothing for an empty set.
     Q_INVOKABLE void start(const QString& deck);
     Q_INVOKABLE void next();
-    Q_INVOKABLE void retry();
+    Q_INVOKABLE void playAgain();
     Q_INVOKABLE void nextLevel();
 
     void typeDigit(int digit) override { typeText(QString::number(digit)); }
@@ -59,6 +57,7 @@ signals:
     void summaryChanged();
 
 protected:
+    void takeLesson(const LessonChoices& choices) override;
     void step() override;
     [[nodiscard]] bool isTimed() const override { return m_round.state().phase != Phase::Ended; }
     // A line may be worked out on paper first.

@@ -58,8 +58,7 @@ QString offeringOf(const EquationSet& set) {
 }
 
 QString lessonObstacle(Store& store, const SchoolClass& schoolClass, const LessonChoices& lesson) {
-    const auto seen = [&](const Choice& choice) { return schoolClass.sees(choice.value); };
-    if (!lesson[u"deck"_s].contains(u"own") || std::ranges::any_of(offerings(store), seen))
+    if (!lesson[u"deck"_s].contains(u"own") || seesAny(schoolClass, offerings(store)))
         return {};
     return AlgebraLesson::tr("There are none yet. Type them in MathMaster, under Own equations.");
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/algebra/model/profile.h"
+#include "games/algebra/model/equation_sets.h"
 #include "session/descriptor.h"
 #include "session/kept.h"
 

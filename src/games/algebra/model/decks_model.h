@@ -1,6 +1,8 @@
 #pragma once
 
+#include "games/algebra/model/equation_sets.h"
 #include "games/algebra/model/profile.h"
+#include "games/algebra/model/saved.h"
 #include "school/pupil.h"
 #include "session/kept.h"
 

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "games/algebra/rules/deck.h"
-#include "games/algebra/rules/state.h"
-#include "session/shared_list.h"
+
+#include <map>
 
 namespace numberyard::algebra {
 
+// What MathMaster remembers about a pupil.
 struct Progress {
     static constexpr int formatVersion = 1;
 
@@ -21,60 +22,6 @@ struct Progress {
     }
 
     static void fields(auto& self, auto&& field) { field("decks", self.decks); }
-};
-
-struct EquationSet {
-    // "set-" and a random number, so that sets from two devices stay apart.
-    std::string id;
-    std::string name;
-    // As they were typed.
-    std::vector<std::string> equations;
-    int revision = 0;
-
-    static void fields(auto& self, auto&& field) {
-        field("id", self.id);
-        field("name", self.name);
-        field("equations", self.equations);
-        field("revision", self.revision);
-    }
-};
-
-struct EquationSets : SharedList<EquationSet> {
-    static constexpr int formatVersion = 1;
-
-    static void fields(auto& self, auto&& field) {
-        field("sets", self.items);
-        field("removed", self.removed);
-    }
-};
-
-// Where a pupil is in a level or set.
-struct Outing {
-    std::string deck;
-    // The working is derived from it again when a save is opened.
-    std::string equation;
-    // In this round. Retrying a problem does not count it twice.
-    int solved = 0;
-    bool counted = false;
-
-    static void fields(auto& self, auto&& field) {
-        field("deck", self.deck);
-        field("equation", self.equation);
-        field("solved", self.solved);
-        field("counted", self.counted);
-    }
-};
-
-struct Saved {
-    static constexpr int formatVersion = 1;
-
-    Outing outing;
-    State state;
-
-    static void fields(auto& self, auto&& field) {
-        field("outing", self.outing);
-        field("state", self.state);
-    }
 };
 
 } // namespace numberyard::algebra

@@ -80,7 +80,7 @@ void RainModel::refresh() {
     for (const Drop& drop : rain().drops()) {
         const bool held = std::ranges::count(m_held, drop.id, &Drop::id) > 0;
         entries[drop.id] = QVariant::fromValue(
-            RainDrop{drop.id, printed(symbolOf(drop)), drop.column, drop.born, drop.span, drop.ripe, held});
+            RainDrop{printed(symbolOf(drop)), drop.column, drop.born, drop.span, drop.ripe, held});
     }
     m_drops.assign(entries);
     emit changed();

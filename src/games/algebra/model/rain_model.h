@@ -10,7 +10,6 @@ namespace numberyard::algebra {
 struct RainDrop {
     Q_GADGET
     QML_VALUE_TYPE(rainDrop)
-    Q_PROPERTY(int drop MEMBER drop CONSTANT)
     Q_PROPERTY(QString symbol MEMBER symbol CONSTANT)
     Q_PROPERTY(int column MEMBER column CONSTANT)
     Q_PROPERTY(int born MEMBER born CONSTANT)
@@ -19,7 +18,6 @@ struct RainDrop {
     Q_PROPERTY(bool held MEMBER held CONSTANT)
 
 public:
-    int drop = 0;
     QString symbol;
     int column = 0;
     int born = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/algebra/model/profile.h"
+#include "games/algebra/model/saved.h"
 #include "games/algebra/rules/round.h"
 #include "session/stable_list.h"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/random.h"
+#include "games/photon/model/class_puzzles.h"
 #include "games/photon/model/records_model.h"
 #include "games/photon/model/workshop_model.h"
 #include "school/pupil.h"

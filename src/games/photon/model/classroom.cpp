@@ -49,8 +49,7 @@ QString classPuzzleName(int number) {
 }
 
 QString lessonObstacle(Store& store, const SchoolClass& schoolClass, const LessonChoices& lesson) {
-    const auto seen = [&](const Choice& choice) { return schoolClass.sees(choice.value); };
-    if (!lesson[u"mode"_s].contains(u"class") || std::ranges::any_of(offerings(store), seen))
+    if (!lesson[u"mode"_s].contains(u"class") || seesAny(schoolClass, offerings(store)))
         return {};
     return PhotonLesson::tr("There are none yet. Make them in Photon Forge's Workshop.");
 }

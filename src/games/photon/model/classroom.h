@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/photon/model/profile.h"
+#include "games/photon/model/class_puzzles.h"
 #include "session/descriptor.h"
 #include "session/kept.h"
 

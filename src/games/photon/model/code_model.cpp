@@ -2,6 +2,7 @@
 
 #include "games/photon/words/campaign.h"
 #include "games/photon/words/photon_words.h"
+#include "session/typed_code.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -22,24 +23,18 @@ void CodeModel::ask(bool toEdit) {
 }
 
 void CodeModel::type(const QString& text) {
-    QString longer = m_text;
-    for (const QChar character : text.left(longestCode).normalized(QString::NormalizationForm_KC).toUpper()) {
-        const QChar::Category category = character.category();
-        if (!character.isSpace() && category != QChar::Punctuation_Dash && category != QChar::Other_Format)
-            longer += character.isDigit() ? QChar(u'0' + character.digitValue()) : character;
-    }
-    show(longer.left(longestCode));
+    show((m_text + plainCode(text.left(longestCode))).left(longestCode));
 }
 
 void CodeModel::submit() {
     const auto decoded = decode(m_text.toStdString());
-    if (const Typo* typo = std::get_if<Typo>(&decoded)) {
+    if (const CodeFault* typo = std::get_if<CodeFault>(&decoded)) {
         show(m_text, typoText(*typo));
         return;
     }
     if (const InCampaign* numbered = std::get_if<InCampaign>(&decoded)) {
         const CampaignLevel* level = campaignLevel(numbered->number);
-        finish(level ? Outcome{level->puzzle, {}} : Outcome{{}, typoText(Typo::FromALaterVersion)});
+        finish(level ? Outcome{level->puzzle, {}} : Outcome{{}, typoText(CodeFault::FromALaterVersion)});
         return;
     }
     const auto check = [decoded, toEdit = m_toEdit]() -> Outcome {

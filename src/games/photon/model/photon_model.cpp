@@ -10,20 +10,6 @@ using namespace Qt::StringLiterals;
 namespace numberyard::photon {
 namespace {
 
-struct Saved {
-    static constexpr int formatVersion = 1;
-
-    Mode mode = Mode::Campaign;
-    Run run;
-    State state;
-
-    static void fields(auto& self, auto&& field) {
-        field("mode", self.mode);
-        field("run", self.run);
-        field("state", self.state);
-    }
-};
-
 QString soundOf(Event event, const Round& round) {
     switch (event) {
     case Event::Placed: return u"place"_s;
@@ -42,9 +28,9 @@ QString soundOf(Event event, const Round& round) {
 } // namespace
 
 PhotonModel::PhotonModel(const GameContext& context)
-    : GameModel(gameId, context), m_records({context.store, keyFor(Shelf::Progress, u"campaign"_s)},
-                                            {context.store, keyFor(Shelf::Progress, u"high-score"_s)},
-                                            {context.store, keyFor(Shelf::Preferences, u"set-up"_s)}),
+    : GameModel(gameId, context), m_setUp(context.store, keyFor(Shelf::Preferences, u"set-up"_s)),
+      m_records({context.store, keyFor(Shelf::Progress, u"campaign"_s)},
+                {context.store, keyFor(Shelf::Progress, u"high-score"_s)}, m_setUp),
       m_unfinished(context.store, keyFor(Shelf::Saves, u"unfinished"_s)),
       m_bench({.tap = [this](int cell) { apply({Action::Kind::Tap, cell}); },
                .move =
@@ -63,8 +49,6 @@ PhotonModel::PhotonModel(const GameContext& context)
 }
 
 void PhotonModel::takeLesson(const LessonChoices& choices) {
-    if (stage() != Stage::SetUp)
-        return;
     afterHelp(*this,
               [this, mode = chosenIn(choices, u"mode"_s), level = chosenIn(choices, u"level"_s).toInt()] {
                   if (mode == u"endless")
@@ -155,7 +139,7 @@ bool PhotonModel::eraseTyping() {
     if (isEntering())
         m_code.erase();
     else
-        m_play.undo();
+        emit m_play.erased();
     return isEntering() || running();
 }
 
@@ -235,9 +219,13 @@ void PhotonModel::win() {
         summarise(m_records.noteWin(kept->id, round.score()));
     else
         summarise(level && m_outing.mode == Mode::Campaign && m_records.noteWin(level->name, round.score()));
-    record({context().pupil.toStdString(), Skill::PlanningReflections,
+    record({{},
+            Skill::PlanningReflections,
             level ? "level " + level->name : "code " + state.puzzle.code,
-            std::to_string(round.mirrors().size()), true, state.hinted, state.time});
+            std::to_string(round.mirrors().size()),
+            true,
+            state.hinted,
+            state.time});
     if (m_outing.mode != Mode::Endless)
         finishRound();
     keepTime();
@@ -259,12 +247,12 @@ void PhotonModel::summarise(bool newBest) {
 }
 
 Document PhotonModel::snapshot() const {
-    return {Saved::formatVersion, snapshot::save(Saved{m_outing.mode, m_outing.run, m_outing.round.state()})};
+    return documentOf(Saved{m_outing.mode, m_outing.run, m_outing.round.state()});
 }
 
 bool PhotonModel::restore(const Document& snapshot) {
-    const std::optional<Saved> saved = snapshot::load<Saved>(snapshot.body);
-    if (!saved || snapshot.version != Saved::formatVersion || !show(saved->mode, saved->run, saved->state))
+    const std::optional<Saved> saved = valueIn<Saved>(snapshot);
+    if (!saved || !show(saved->mode, saved->run, saved->state))
         return false;
     summarise(false);
     // Only a run stays open after a win. Anything else was cut off as it ended.

@@ -4,6 +4,7 @@
 #include "games/photon/model/code_model.h"
 #include "games/photon/model/play_model.h"
 #include "games/photon/model/records_model.h"
+#include "games/photon/model/saved.h"
 #include "games/photon/model/summary.h"
 #include "games/photon/model/workshop_model.h"
 #include "session/game_model.h"
@@ -15,6 +16,7 @@ class PhotonModel : public GameModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The shell makes it.")
+    Q_PROPERTY(numberyard::SettingsModel* setUp READ setUp CONSTANT)
     Q_PROPERTY(numberyard::photon::RecordsModel* records READ records CONSTANT)
     Q_PROPERTY(numberyard::photon::BenchModel* bench READ bench CONSTANT)
     Q_PROPERTY(numberyard::photon::PlayModel* play READ playModel CONSTANT)
@@ -28,8 +30,7 @@ public:
 
     static GameDescriptor descriptor();
 
-    void takeLesson(const LessonChoices& choices) override;
-
+    SettingsModel* setUp() { return &m_setUp; }
     RecordsModel* records() { return &m_records; }
     BenchModel* bench() { return &m_bench; }
     PlayModel* playModel() { return &m_play; }
@@ -58,6 +59,7 @@ signals:
     void summaryChanged();
 
 protected:
+    void takeLesson(const LessonChoices& choices) override;
     void step() override;
     [[nodiscard]] bool isTimed() const override { return !m_outing.round.isWon(); }
     // A class may look at one puzzle for a good while.
@@ -80,6 +82,7 @@ private:
 
     Outing m_outing;
     Summary m_summary;
+    KeptSettings<Settings> m_setUp;
     RecordsModel m_records;
     Kept<Unfinished> m_unfinished;
     BenchModel m_bench;

@@ -71,6 +71,8 @@ signals:
     void changed();
     void secondsChanged();
     void hinted();
+    // Backspace, which undoes unless a dialog is in the way.
+    void erased();
     // Just before `won` becomes true.
     void winning();
 

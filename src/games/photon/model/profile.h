@@ -1,10 +1,10 @@
 #pragma once
 
-#include "games/photon/rules/round.h"
-#include "session/shared_list.h"
-
+#include <algorithm>
 #include <map>
+#include <string>
 
+// What Photon Forge remembers about a pupil.
 namespace numberyard::photon {
 
 // Each is the best so far, and they may come from different wins.
@@ -34,38 +34,6 @@ struct CampaignProgress {
     static void fields(auto& self, auto&& field) { field("levels", self.levels); }
 };
 
-// One that a teacher kept from the Workshop.
-struct ClassPuzzle {
-    // "puzzle-" and a random number, so that those from two devices stay apart.
-    std::string id;
-    Puzzle puzzle;
-    int revision = 0;
-
-    static void fields(auto& self, auto&& field) {
-        field("id", self.id);
-        field("puzzle", self.puzzle);
-        field("revision", self.revision);
-    }
-};
-
-struct ClassPuzzles : SharedList<ClassPuzzle> {
-    static constexpr int formatVersion = 1;
-
-    static void fields(auto& self, auto&& field) {
-        field("puzzles", self.items);
-        field("removed", self.removed);
-    }
-};
-
-// Campaign levels that were left for the level grid, as they were left.
-struct Unfinished {
-    static constexpr int formatVersion = 1;
-
-    std::map<std::string, State> levels;
-
-    static void fields(auto& self, auto&& field) { field("levels", self.levels); }
-};
-
 struct HighScore {
     static constexpr int formatVersion = 1;
 
@@ -86,19 +54,6 @@ struct HighScore {
         field("wave", self.wave);
         field("date", self.date);
         field("clearings", self.clearings);
-    }
-};
-
-// The device's choices.
-struct Settings {
-    static constexpr int formatVersion = 1;
-
-    bool clock = true;
-    bool allOpen = false;
-
-    static void fields(auto& self, auto&& field) {
-        field("clock", self.clock);
-        field("allOpen", self.allOpen);
     }
 };
 

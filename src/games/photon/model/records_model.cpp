@@ -4,11 +4,17 @@
 
 namespace numberyard::photon {
 
+RecordsModel::RecordsModel(Kept<CampaignProgress> progress, Kept<HighScore> highScore,
+                           const KeptSettings<Settings>& setUp)
+    : m_progress(std::move(progress)), m_highScore(std::move(highScore)), m_setUp(setUp) {
+    connect(&setUp, &SettingsModel::changed, this, &RecordsModel::changed);
+}
+
 QList<LevelCard> RecordsModel::cards() const {
     QList<LevelCard> cards;
     for (const CampaignLevel& level : campaign()) {
         LevelCard card{level.puzzle.id, level.title(), {}, recordOf(level.name).stars};
-        card.open = isAllOpen() || card.stars > 0 || cards.isEmpty() || cards.last().stars > 0;
+        card.open = m_setUp.settings().allOpen || card.stars > 0 || cards.isEmpty() || cards.last().stars > 0;
         for (const std::string& row : level.puzzle.rows)
             card.rows << QString::fromStdString(row);
         cards << card;
@@ -30,16 +36,6 @@ int RecordsModel::totalScore() const {
 
 int RecordsModel::mostScore() {
     return Score::most * static_cast<int>(campaign().size());
-}
-
-void RecordsModel::setClock(bool clock) {
-    m_settings.set({clock, isAllOpen()});
-    emit changed();
-}
-
-void RecordsModel::setAllOpen(bool allOpen) {
-    m_settings.set({showsClock(), allOpen});
-    emit changed();
 }
 
 void RecordsModel::clearHighScore() {

@@ -2,7 +2,8 @@
 
 #include "games/photon/model/profile.h"
 #include "games/photon/rules/score.h"
-#include "session/kept.h"
+#include "games/photon/rules/settings.h"
+#include "session/settings_model.h"
 
 #include <QDate>
 #include <QtQmlIntegration/qqmlintegration.h>
@@ -26,7 +27,7 @@ public:
     bool open = false;
 };
 
-// What the menus show: the campaign's progress, the high score, and the two settings.
+// What the menus show: the campaign's progress and the high score.
 class RecordsModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -39,13 +40,10 @@ class RecordsModel : public QObject {
     Q_PROPERTY(int highScore READ highScore NOTIFY changed)
     Q_PROPERTY(int highWave READ highWave NOTIFY changed)
     Q_PROPERTY(QString highDate READ highDate NOTIFY changed)
-    Q_PROPERTY(bool clock READ showsClock WRITE setClock NOTIFY changed)
-    Q_PROPERTY(bool allOpen READ isAllOpen WRITE setAllOpen NOTIFY changed)
 
 public:
-    RecordsModel(Kept<CampaignProgress> progress, Kept<HighScore> highScore, Kept<Settings> settings)
-        : m_progress(std::move(progress)), m_highScore(std::move(highScore)),
-          m_settings(std::move(settings)) {}
+    RecordsModel(Kept<CampaignProgress> progress, Kept<HighScore> highScore,
+                 const KeptSettings<Settings>& setUp);
 
     [[nodiscard]] QList<LevelCard> cards() const;
     [[nodiscard]] LevelCard next() const;
@@ -54,13 +52,9 @@ public:
     [[nodiscard]] int highScore() const { return m_highScore->score; }
     [[nodiscard]] int highWave() const { return m_highScore->wave; }
     [[nodiscard]] QString highDate() const { return QString::fromStdString(m_highScore->date); }
-    [[nodiscard]] bool showsClock() const { return m_settings->clock; }
-    [[nodiscard]] bool isAllOpen() const { return m_settings->allOpen; }
 
     [[nodiscard]] LevelRecord recordOf(const std::string& level) const;
 
-    void setClock(bool clock);
-    void setAllOpen(bool allOpen);
     Q_INVOKABLE void clearHighScore();
 
     // Both return whether it beats an earlier best.
@@ -73,7 +67,7 @@ signals:
 private:
     Kept<CampaignProgress> m_progress;
     Kept<HighScore> m_highScore;
-    Kept<Settings> m_settings;
+    const KeptSettings<Settings>& m_setUp;
 };
 
 } // namespace numberyard::photon

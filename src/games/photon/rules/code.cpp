@@ -1,7 +1,6 @@
 #include "games/photon/rules/code.h"
 
 #include <algorithm>
-#include <cctype>
 #include <span>
 
 namespace numberyard::photon {
@@ -132,21 +131,6 @@ Symbols symbolsOf(Recipe recipe) {
     return bits.symbols();
 }
 
-std::optional<Symbols> symbolsIn(std::string_view code) {
-    Symbols symbols;
-    for (const char typed : code) {
-        char letter = static_cast<char>(std::toupper(static_cast<unsigned char>(typed)));
-        if (const std::size_t lookalike = std::string_view("OIL").find(letter);
-            lookalike != std::string_view::npos)
-            letter = lookalike == 0 ? '0' : '1';
-        if (const std::size_t symbol = codeAlphabet.find(letter); symbol != std::string_view::npos)
-            symbols.push_back(static_cast<unsigned>(symbol));
-        else if (letter != '-' && letter != ' ')
-            return std::nullopt;
-    }
-    return symbols;
-}
-
 } // namespace
 
 std::string codeOf(const Level& level) {
@@ -161,14 +145,14 @@ std::string codeOf(InCampaign level) {
     return spelt({campaignMark, static_cast<unsigned>(level.number)});
 }
 
-std::variant<Level, Recipe, InCampaign, Typo> decode(std::string_view code) {
+std::variant<Level, Recipe, InCampaign, CodeFault> decode(std::string_view code) {
     std::optional<Symbols> symbols = symbolsIn(code);
     if (!symbols)
-        return Typo::ForeignCharacter;
+        return CodeFault::ForeignCharacter;
     if (symbols->empty())
-        return Typo::Empty;
+        return CodeFault::Empty;
     if (symbols->size() <= checkSymbols || checkOf(*symbols) != 0)
-        return Typo::Mistyped;
+        return CodeFault::Mistyped;
     symbols->resize(symbols->size() - checkSymbols);
 
     // Whatever is read must spell the same code again, so nothing is left over or cut off.
@@ -182,11 +166,11 @@ std::variant<Level, Recipe, InCampaign, Typo> decode(std::string_view code) {
         if (symbols->size() == 2)
             return InCampaign{static_cast<int>(symbols->back())};
     } else if (mark + leastSize > mostSize) {
-        return Typo::FromALaterVersion;
+        return CodeFault::FromALaterVersion;
     } else if (const auto level = levelFrom(bits, mark + leastSize); level && symbolsOf(*level) == *symbols) {
         return *level;
     }
-    return Typo::Mistyped;
+    return CodeFault::Mistyped;
 }
 
 } // namespace numberyard::photon

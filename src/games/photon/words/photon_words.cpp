@@ -52,13 +52,13 @@ QString flawText(const Flaw& flaw, const QStringList& rows) {
     return Photon::tr("The level needs a crystal to light.");
 }
 
-QString typoText(Typo typo) {
+QString typoText(CodeFault typo) {
     switch (typo) {
-    case Typo::Empty: return Photon::tr("Type the code first.");
-    case Typo::ForeignCharacter:
+    case CodeFault::Empty: return Photon::tr("Type the code first.");
+    case CodeFault::ForeignCharacter:
         return Photon::tr("Codes have only digits and the letters A to Z, and never U.");
-    case Typo::FromALaterVersion: return Photon::tr("That code needs a newer Numberyard.");
-    case Typo::Mistyped: break;
+    case CodeFault::FromALaterVersion: return Photon::tr("That code needs a newer Numberyard.");
+    case CodeFault::Mistyped: break;
     }
     return Photon::tr("That code has a mistake in it. Check each letter and digit.");
 }

@@ -13,7 +13,7 @@ QString gameTagline();
 
 // `rows` are those that the flaw was found in.
 QString flawText(const Flaw& flaw, const QStringList& rows = {});
-QString typoText(Typo typo);
+QString typoText(CodeFault typo);
 // What the solver found, for the Workshop and for a code.
 QString verdictText(const Solution& solution);
 // What Lux has to say about the board. Empty when a campaign level's own idea will do.

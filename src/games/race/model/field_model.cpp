@@ -82,9 +82,9 @@ void FieldModel::refresh(bool chatter) {
 }
 
 void FieldModel::notice(const Event& event) {
-    if (event.kind == EventKind::LaneLap)
+    if (event.kind == Event::Kind::LaneLap)
         emit lapped(0);
-    else if (event.kind == EventKind::RivalLap)
+    else if (event.kind == Event::Kind::RivalLap)
         emit lapped(event.who + 1);
 }
 

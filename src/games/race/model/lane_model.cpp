@@ -108,24 +108,24 @@ void LaneModel::step() {
 
 void LaneModel::notice(const Event& event) {
     const bool turnPassed =
-        event.kind == EventKind::Asked && event.who != m_index && phase() == Phase::Waiting;
-    if (event.kind == EventKind::Finished || turnPassed)
+        event.kind == Event::Kind::Asked && event.who != m_index && phase() == Phase::Waiting;
+    if (event.kind == Event::Kind::Finished || turnPassed)
         emit changed();
     if (event.who != m_index)
         return;
-    if (event.kind == EventKind::Mastered || event.kind == EventKind::NeedsHelp) {
+    if (event.kind == Event::Kind::Mastered || event.kind == Event::Kind::NeedsHelp) {
         m_noted = lane().tally.answers.back().fact;
-        emit noted(noteText(event.kind, m_noted), event.kind == EventKind::Mastered);
+        emit noted(noteText(event.kind, m_noted), event.kind == Event::Kind::Mastered);
     }
-    if (event.kind == EventKind::Asked && givesAway(m_noted, fact()))
+    if (event.kind == Event::Kind::Asked && givesAway(m_noted, fact()))
         emit noteWithdrawn();
-    if (event.kind != EventKind::Asked && event.kind != EventKind::Answered)
+    if (event.kind != Event::Kind::Asked && event.kind != Event::Kind::Answered)
         return;
 
     m_typed.clear();
     emit timeChanged();
     emit changed();
-    if (event.kind == EventKind::Asked)
+    if (event.kind == Event::Kind::Asked)
         return;
     if (lane().tally.answers.back().right())
         emit answeredRight();

@@ -11,7 +11,6 @@ namespace numberyard::race {
 struct Player {
     Q_GADGET
     QML_VALUE_TYPE(racePlayer)
-    Q_PROPERTY(QString pupil MEMBER pupil CONSTANT)
     Q_PROPERTY(QString name MEMBER name CONSTANT)
     // An Art name.
     Q_PROPERTY(QString picture MEMBER picture CONSTANT)

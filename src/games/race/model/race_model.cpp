@@ -2,6 +2,7 @@
 
 #include "games/race/model/outings.h"
 #include "games/race/model/race_sounds.h"
+#include "games/race/model/saved.h"
 #include "games/race/rules/results.h"
 #include "session/snapshot.h"
 #include "storage/store.h"
@@ -78,10 +79,6 @@ void RaceModel::finish() {
         apply(Stop{});
 }
 
-void RaceModel::playChuff() {
-    sound(u"chuff"_s);
-}
-
 void RaceModel::typeDigit(int digit) {
     if (running())
         m_team.typist().typeDigit(digit);
@@ -139,9 +136,9 @@ void RaceModel::apply(const Action& action) {
 void RaceModel::handle(const Events& events, Round& round) {
     const Race& race = round.race;
     for (const Event& event : events) {
-        if (event.kind == EventKind::Answered)
+        if (event.kind == Event::Kind::Answered)
             recordAnswer(round, event.who);
-        if (event.kind == EventKind::Count || event.kind == EventKind::Started)
+        if (event.kind == Event::Kind::Count || event.kind == Event::Kind::Started)
             emit countChanged();
         if (const auto cue = cueFor(event, race))
             play(cue->sound, cue->volume);
@@ -178,14 +175,14 @@ void RaceModel::recordAnswer(Round& round, int lane) {
 
 Document RaceModel::snapshot() const {
     if (m_quizzing)
-        return {Round::formatVersion, {{quizField, snapshot::save(m_quiz.quiz())}}};
+        return {Saved::formatVersion, {{quizField, snapshot::save(m_quiz.quiz())}}};
     return m_round ? m_round->save() : Document{};
 }
 
 bool RaceModel::restore(const Document& snapshot) {
     if (snapshot.body.contains(quizField)) {
         auto quiz = snapshot::load<Quiz>(snapshot.body[quizField].toObject());
-        if (snapshot.version != Round::formatVersion || !quiz || !quiz->isSound())
+        if (snapshot.version != Saved::formatVersion || !quiz || !quiz->isSound())
             return false;
         show(std::move(*quiz));
         return true;

@@ -61,9 +61,7 @@ public:
     Q_INVOKABLE void advanceQuiz();
     // Ends a Survival, or Whole class.
     Q_INVOKABLE void finish();
-    Q_INVOKABLE void playChuff();
 
-    void takeLesson(const LessonChoices& lesson) override { m_setUp.takeLesson(lesson); }
     void typeDigit(int digit) override;
     bool confirmTyping() override;
     bool eraseTyping() override;
@@ -74,6 +72,8 @@ signals:
     void summaryChanged();
 
 protected:
+    // It waits at Start, since its clock would not wait for the child.
+    void takeLesson(const LessonChoices& lesson) override { m_setUp.takeLesson(lesson); }
     void step() override;
     [[nodiscard]] bool isTimed() const override { return !m_quizzing; }
     [[nodiscard]] Document snapshot() const override;

@@ -27,17 +27,17 @@ Cue endCue(const Race& race) {
 
 std::optional<Cue> cueFor(const Event& event, const Race& race) {
     switch (event.kind) {
-    case EventKind::Count:
+    case Event::Kind::Count:
         return event.value > 0 ? Cue{u"race/sounds/countdown"_s, 0.4} : Cue{u"race/sounds/start"_s, 0.6};
-    case EventKind::Started:
+    case Event::Kind::Started:
         return race.state().course.style == Style::Sprint ? std::optional(Cue{u"race/sounds/whistle"_s})
                                                           : std::nullopt;
-    case EventKind::Answered: return answerCue(race.lane(event.who).tally);
-    case EventKind::Mastered: return Cue{u"common/sounds/sparkle"_s, 0.6};
-    case EventKind::LaneLap: return Cue{u"race/sounds/lap"_s};
-    case EventKind::Station: return Cue{u"race/sounds/board"_s, 0.5};
-    case EventKind::RouteEnded: return Cue{u"race/sounds/whistle"_s};
-    case EventKind::Finished: return endCue(race);
+    case Event::Kind::Answered: return answerCue(race.lane(event.who).tally);
+    case Event::Kind::Mastered: return Cue{u"common/sounds/sparkle"_s, 0.6};
+    case Event::Kind::LaneLap: return Cue{u"race/sounds/lap"_s};
+    case Event::Kind::Station: return Cue{u"race/sounds/board"_s, 0.5};
+    case Event::Kind::RouteEnded: return Cue{u"race/sounds/whistle"_s};
+    case Event::Kind::Finished: return endCue(race);
     default: return std::nullopt;
     }
 }

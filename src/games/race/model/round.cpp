@@ -1,7 +1,8 @@
 #include "games/race/model/round.h"
 
+#include "games/race/model/saved.h"
 #include "games/race/rules/team.h"
-#include "session/snapshot.h"
+#include "session/versioned.h"
 
 namespace numberyard::race {
 namespace {
@@ -9,20 +10,6 @@ namespace {
 constexpr int timesRoundADrill = 2;
 // One at a time, the usual 20 each would keep everyone waiting too long.
 constexpr int goalInTurns = 10;
-
-struct Saved {
-    Settings settings;
-    std::vector<Fact> drill;
-    std::vector<Seat> seats;
-    State state;
-
-    static void fields(auto& self, auto&& field) {
-        field("settings", self.settings);
-        field("drill", self.drill);
-        field("seats", self.seats);
-        field("state", self.state);
-    }
-};
 
 SharedPicker pickerFor(const Seat& seat, const std::vector<Fact>& drill) {
     if (!drill.empty())
@@ -78,8 +65,8 @@ Round Round::share(const Settings& settings, const std::vector<Entry>& entries, 
 }
 
 std::optional<Round> Round::load(const Document& document, const Presence& isPresent) {
-    auto saved = snapshot::load<Saved>(document.body);
-    if (document.version != formatVersion || !saved)
+    auto saved = valueIn<Saved>(document);
+    if (!saved)
         return std::nullopt;
     // A save with no seats has one lane.
     if (saved->seats.empty())
@@ -97,14 +84,14 @@ std::optional<Round> Round::load(const Document& document, const Presence& isPre
         }
         pickers.push_back(pickerFor(seat, saved->drill));
     }
-    auto race = Race::resume(std::move(saved->state), pickers);
+    auto race = Race::from(std::move(saved->state), pickers);
     if (!race)
         return std::nullopt;
     return Round{saved->settings, saved->drill, saved->seats, std::move(*race)};
 }
 
 Document Round::save() const {
-    return {formatVersion, snapshot::save(Saved{settings, drill, seats, state()})};
+    return documentOf(Saved{settings, drill, seats, state()});
 }
 
 } // namespace numberyard::race

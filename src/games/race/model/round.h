@@ -26,8 +26,6 @@ struct Seat {
 
 // A race together with the choices that it was started with: all that a save holds.
 struct Round {
-    static constexpr int formatVersion = 1;
-
     // An entrant needs no picker: it is made from the seat.
     using Entry = std::pair<Entrant, Seat>;
     using Presence = std::function<bool(const std::string& pupil)>;

@@ -2,7 +2,7 @@
 
 #include "games/race/rules/fact_choice.h"
 #include "games/race/words/race_words.h"
-#include "session/snapshot.h"
+#include "session/lesson_taking.h"
 #include "storage/store.h"
 
 using namespace Qt::StringLiterals;
@@ -10,11 +10,9 @@ using namespace Qt::StringLiterals;
 namespace numberyard::race {
 namespace {
 
-constexpr int formatVersion = 1;
-
 template <NamedEnum Enum>
-std::optional<Enum> chosenIn(const LessonChoices& lesson, const QString& key) {
-    return fromName<Enum>(lesson.value(key).value(0).toStdString());
+void chooseFrom(const LessonChoices& lesson, const QString& key, Enum& setting) {
+    setting = fromName<Enum>(chosenIn(lesson, key).toStdString()).value_or(setting);
 }
 
 } // namespace
@@ -23,7 +21,7 @@ SetUpModel::SetUpModel(Store& store, const DocumentKey& key, const SchoolClass& 
     : ChoiceModel(schoolClass) {
     choose(snapshot::load<Settings>(store.read(key).body).value_or(Settings{}));
     connect(this, &ChoiceModel::changed, this, [this, &store, key] {
-        store.put(key, {formatVersion, snapshot::save(settings())});
+        store.put(key, documentOf(settings()));
         emit optionsChanged();
     });
 }
@@ -81,8 +79,8 @@ void SetUpModel::takeLesson(const LessonChoices& lesson) {
     if (!tables.empty())
         wanted.tables = tables;
 
-    wanted.style = chosenIn<Style>(lesson, u"style"_s).value_or(wanted.style);
-    wanted.pace = chosenIn<PaceName>(lesson, u"pace"_s).value_or(wanted.pace);
+    chooseFrom(lesson, u"style"_s, wanted.style);
+    chooseFrom(lesson, u"pace"_s, wanted.pace);
     // A lesson is one pupil's work.
     if (!lesson.isEmpty())
         wanted.players = Players::Solo;

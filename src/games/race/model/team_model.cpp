@@ -56,9 +56,9 @@ void TeamModel::step() const {
 void TeamModel::notice(const Event& event) {
     for (int index = 0; index < count(); ++index)
         lane(index)->notice(event);
-    if (event.kind == EventKind::Asked && turns())
+    if (event.kind == Event::Kind::Asked && turns())
         m_typist = event.who;
-    if (event.kind == EventKind::Answered)
+    if (event.kind == Event::Kind::Answered)
         emit moved();
 }
 

@@ -22,9 +22,9 @@ void TrainModel::refresh() {
 }
 
 void TrainModel::notice(const Event& event) {
-    if (event.kind == EventKind::Station)
+    if (event.kind == Event::Kind::Station)
         emit calledAt(event.who, event.value, event.extra);
-    else if (event.kind == EventKind::RouteEnded || event.kind == EventKind::Started)
+    else if (event.kind == Event::Kind::RouteEnded || event.kind == Event::Kind::Started)
         emit whistled();
 }
 

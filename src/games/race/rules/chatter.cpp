@@ -102,7 +102,7 @@ void Chatter::speak(int rival, Events& events) {
     m_bubbleLeft = bubbleTime;
     voice.wishLeft = 0;
     voice.restLeft = bubbleTime + m_random.between(shortestRest, longestRest);
-    events.push_back({EventKind::Spoke, rival});
+    events.push_back({Event::Kind::Spoke, rival});
 }
 
 std::optional<Line> Chatter::speech() const {

@@ -35,7 +35,7 @@ void slowDownIfOutpaced(Lane& lane) {
 void judge(Lane& lane, Outcome outcome, int given, Events& events) {
     const Answer answer{lane.question, outcome, given, lane.phaseTime};
     lane.tally.add(answer);
-    events.push_back({EventKind::Answered, lane.index});
+    events.push_back({Event::Kind::Answered, lane.index});
 
     PairStats& stats = lane.pairs[answer.fact.id()];
     const PairStats before = stats;
@@ -43,13 +43,13 @@ void judge(Lane& lane, Outcome outcome, int given, Events& events) {
 
     if (answer.right()) {
         if (stats.mastered() && !before.mastered())
-            events.push_back({EventKind::Mastered, lane.index});
+            events.push_back({Event::Kind::Mastered, lane.index});
         enter(lane, LanePhase::Praising, Lane::praiseTime);
         return;
     }
     // Said when it becomes true, and then once a race: more would nag.
     if (stats.needsHelp() && (!before.needsHelp() || lane.tally.missesOf(answer.fact) == 1))
-        events.push_back({EventKind::NeedsHelp, lane.index});
+        events.push_back({Event::Kind::NeedsHelp, lane.index});
     slowDownIfOutpaced(lane);
     lane.queue.bringBack(lane.tally, lane.random);
     const Millis penalty = outcome == Outcome::Guess ? toMillis(lane.pace.typicalAnswer) : 0;
@@ -61,7 +61,7 @@ void judge(Lane& lane, Outcome outcome, int given, Events& events) {
 void Lane::ask(const Picker& picker, Events& events) {
     question = queue.next(picker, pairs, tally, random);
     enter(*this, LanePhase::Asking, statsOf(pairs, question).limit(pace.secondsPerQuestion));
-    events.push_back({EventKind::Asked, index});
+    events.push_back({Event::Kind::Asked, index});
 }
 
 void Lane::answer(int given, Events& events) {

@@ -49,7 +49,7 @@ Race::Race(const Course& course, const std::vector<Entrant>& entrants, Random ra
     }
 }
 
-std::optional<Race> Race::resume(State state, std::vector<SharedPicker> pickers) {
+std::optional<Race> Race::from(State state, std::vector<SharedPicker> pickers) {
     if (state.lanes.empty() || state.lanes.size() != pickers.size() || state.course.goal < 1 ||
         state.course.goal > longestCourse || !state.chatter.isSound())
         return std::nullopt;
@@ -100,12 +100,12 @@ Events Race::apply(const Action& action) {
 
 void Race::stepCountdown(Events& events) {
     if (m_state.countdownTime % countTime == 0)
-        events.push_back({EventKind::Count, 0, count()});
+        events.push_back({Event::Kind::Count, 0, count()});
     m_state.countdownTime += stepMs;
     if (m_state.countdownTime < 4 * countTime)
         return;
     m_state.phase = Phase::Racing;
-    events.push_back({EventKind::Started});
+    events.push_back({Event::Kind::Started});
     for (std::size_t i = 0; i < (m_state.course.turns ? 1 : m_pickers.size()); ++i)
         m_state.lanes[i].ask(*m_pickers[i], events);
 }
@@ -150,7 +150,7 @@ void Race::afterAnswer(Lane& lane, Events& events) {
     }
 
     if (right && course.style == Style::Survival && lane.tally.right % lapLength == 0)
-        events.push_back({EventKind::LaneLap, lane.index, lapsOf(lane.tally.right)});
+        events.push_back({Event::Kind::LaneLap, lane.index, lapsOf(lane.tally.right)});
     if (course.style == Style::Endurance && lane.tally.right >= course.goal) {
         lane.phase = LanePhase::Finished;
         lane.finishedAt = m_state.worldTime;
@@ -192,7 +192,7 @@ void Race::runRivals(Events& events) {
             const double rise = survivalFactor(m_state.worldTime, lane.pace.typicalAnswer);
             rival.progress += stride(index, factor * rise, m_state.random);
             if (lapsOf(rival.progress) > lapsOf(before))
-                events.push_back({EventKind::RivalLap, index, lapsOf(rival.progress)});
+                events.push_back({Event::Kind::RivalLap, index, lapsOf(rival.progress)});
         } else if (rival.finishedAt == 0) {
             rival.progress = std::min<double>(course.goal, before + stride(index, factor, m_state.random));
             if (rival.progress >= course.goal)
@@ -208,7 +208,7 @@ void Race::compareRivals(Events& events) {
         const int change = m_state.rivals.at(static_cast<std::size_t>(index)).compareWith(progress);
         if (change == 0)
             continue;
-        events.push_back({change > 0 ? EventKind::Overtook : EventKind::Overtaken, index});
+        events.push_back({change > 0 ? Event::Kind::Overtook : Event::Kind::Overtaken, index});
         m_state.chatter.urge(index, change > 0 ? Situation::Overtakes : Situation::Overtaken);
     }
 }
@@ -236,7 +236,7 @@ void Race::finish(Events& events) {
     m_state.phase = Phase::Finished;
     for (Lane& lane : m_state.lanes)
         lane.phase = LanePhase::Finished;
-    events.push_back({EventKind::Finished});
+    events.push_back({Event::Kind::Finished});
 }
 
 const Lane& Race::leader() const {

@@ -101,7 +101,7 @@ public:
 
     Race(const Course& course, const std::vector<Entrant>& entrants, Random random);
     // Nothing if the state could not have come from a race with these pickers, one for each lane.
-    static std::optional<Race> resume(State state, std::vector<SharedPicker> pickers);
+    static std::optional<Race> from(State state, std::vector<SharedPicker> pickers);
 
     Events step();
     // An action that is not allowed now changes nothing.

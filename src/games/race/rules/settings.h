@@ -54,6 +54,8 @@ constexpr auto namesOf(Players /*unused*/) {
 
 // What the set-up screen chooses.
 struct Settings {
+    static constexpr int formatVersion = 1;
+
     Style style = Style::Endurance;
     FactSet set = FactSet::FriendsOfFive;
     PaceName pace = PaceName::Auto;

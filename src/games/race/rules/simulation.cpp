@@ -42,7 +42,7 @@ void playOut(Race& race, const SimulatedPupil& pupil, std::span<const int> pad, 
     Millis thinking = 0;
     const auto notice = [&](const Events& events) {
         for (const Event& event : events) {
-            if (event.kind == EventKind::Asked)
+            if (event.kind == Event::Kind::Asked)
                 thinking = thinkingTime(pupil, random);
             if (watch)
                 watch(race, event);

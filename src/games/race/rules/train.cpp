@@ -11,9 +11,9 @@ void callAtStation(Train& train, Events& events) {
     const bool terminus = train.nextStation % Train::stationsPerRoute == 0;
     const int alighting = terminus ? train.aboard : train.random.between(1, std::clamp(train.aboard, 1, 3));
     const int boarding = train.waiting;
-    events.push_back({EventKind::Station, train.nextStation, boarding, alighting});
+    events.push_back({Event::Kind::Station, train.nextStation, boarding, alighting});
     if (terminus)
-        events.push_back({EventKind::RouteEnded});
+        events.push_back({Event::Kind::RouteEnded});
 
     train.aboard += boarding - alighting;
     ++train.nextStation;

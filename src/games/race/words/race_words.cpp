@@ -72,8 +72,8 @@ QString spokenQuestion(const Fact& fact) {
     return text.arg(fact.first).arg(fact.second);
 }
 
-QString noteText(EventKind kind, const Fact& fact) {
-    const QString text = kind == EventKind::Mastered
+QString noteText(Event::Kind kind, const Fact& fact) {
+    const QString text = kind == Event::Kind::Mastered
                              ? QCoreApplication::translate("Race", "You know %1 by heart!")
                              : QCoreApplication::translate("Race", "%1 is a tricky one. You'll get it!");
     return text.arg(solvedText(fact));

@@ -29,6 +29,6 @@ LessonHeadings lessonHeadings();
 // "7 plus what makes 10?"
 QString spokenQuestion(const Fact& fact);
 // The kind word for a Mastered or NeedsHelp event.
-QString noteText(EventKind kind, const Fact& fact);
+QString noteText(Event::Kind kind, const Fact& fact);
 
 } // namespace numberyard::race

@@ -1,6 +1,7 @@
 #include "games/soroban/model/soroban_model.h"
 
 #include "games/soroban/model/classroom.h"
+#include "games/soroban/model/saved.h"
 #include "games/soroban/rules/practice.h"
 #include "games/soroban/words/lesson_words.h"
 #include "session/lesson_taking.h"
@@ -34,8 +35,6 @@ SorobanModel::SorobanModel(const GameContext& context)
 }
 
 void SorobanModel::takeLesson(const LessonChoices& choices) {
-    if (stage() != Stage::SetUp)
-        return;
     chooseFrom(asSettings(choices), m_setUp);
     afterHelp(*this, [this, mode = chosenIn(choices, u"mode"_s), lesson = chosenIn(choices, u"lesson"_s)] {
         if (mode == u"practice")
@@ -78,7 +77,7 @@ void SorobanModel::flash() {
     begin(Round::start(plan));
 }
 
-void SorobanModel::again() {
+void SorobanModel::playAgain() {
     if (m_round.plan().mode == Mode::Lesson)
         learn(QString::fromStdString(m_round.plan().lesson));
     else if (m_round.plan().mode == Mode::Flash)
@@ -191,12 +190,7 @@ void SorobanModel::respondTo(Event event) {
         emit m_board.turned();
         emit m_task.missed();
         break;
-    case Event::Answered: {
-        Attempt attempt = m_round.attempt();
-        attempt.pupil = context().pupil.toStdString();
-        record(attempt);
-        break;
-    }
+    case Event::Answered: record(m_round.attempt()); break;
     case Event::Solved:
         sound(u"right"_s);
         emit m_task.solved();
@@ -206,13 +200,12 @@ void SorobanModel::respondTo(Event event) {
 }
 
 Document SorobanModel::snapshot() const {
-    return {saveVersion, snapshot::save(m_round.state())};
+    return documentOf(Saved{m_round.state()});
 }
 
 bool SorobanModel::restore(const Document& snapshot) {
-    const std::optional<State> state = snapshot::load<State>(snapshot.body);
-    const std::optional<Round> round =
-        state && snapshot.version == saveVersion ? Round::resume(*state) : std::nullopt;
+    const std::optional<Saved> saved = valueIn<Saved>(snapshot);
+    const std::optional<Round> round = saved ? Round::from(*saved) : std::nullopt;
     if (round)
         show(*round);
     return round.has_value();

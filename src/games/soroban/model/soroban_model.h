@@ -24,13 +24,9 @@ class SorobanModel : public GameModel {
     Q_PROPERTY(numberyard::soroban::Summary summary READ summary NOTIFY summaryChanged)
 
 public:
-    static constexpr int saveVersion = 1;
-
     explicit SorobanModel(const GameContext& context);
 
     static GameDescriptor descriptor();
-
-    void takeLesson(const LessonChoices& choices) override;
 
     KeptSettings<Settings>* setUp() { return &m_setUp; }
     LessonsModel* lessons() { return &m_lessons; }
@@ -48,7 +44,7 @@ public:
     Q_INVOKABLE void practise();
     Q_INVOKABLE void flash();
     // The last round's mode once more, and its lesson.
-    Q_INVOKABLE void again();
+    Q_INVOKABLE void playAgain();
 
     Q_INVOKABLE void playClick(int beads);
     // A disabled bead was tried.
@@ -62,6 +58,7 @@ signals:
     void summaryChanged();
 
 protected:
+    void takeLesson(const LessonChoices& choices) override;
     void step() override;
     [[nodiscard]] bool isTimed() const override { return m_round.isTimed(); }
     [[nodiscard]] Document snapshot() const override;

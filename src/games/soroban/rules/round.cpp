@@ -31,7 +31,7 @@ Round::Round(State state, std::vector<Task> tasks)
     : m_state(std::move(state)), m_tasks(std::move(tasks)), m_moves(movesOf(task().sum, plan().order)) {}
 
 std::optional<Round> Round::start(const Plan& plan, Bookmark from) {
-    std::optional<Round> round = resume({plan, from});
+    std::optional<Round> round = Round::from({plan, from});
     if (round) {
         round->ask();
         if (plan.introduced && from.task == 0)
@@ -41,7 +41,7 @@ std::optional<Round> Round::start(const Plan& plan, Bookmark from) {
     return round;
 }
 
-std::optional<Round> Round::resume(const State& state) {
+std::optional<Round> Round::from(const State& state) {
     const auto within = [](int index, std::ptrdiff_t count) { return index >= 0 && index < count; };
     auto tasks = tasksOf(state.plan);
     if (!tasks || !within(state.at.task, std::ssize(*tasks)) || !within(state.at.clean, state.at.task + 2))

@@ -56,7 +56,7 @@ public:
     Round() : Round({}, {Task::set(0)}) {}
     // Both are empty if what they are given is unsound.
     static std::optional<Round> start(const Plan& plan, Bookmark from = {});
-    static std::optional<Round> resume(const State& state);
+    static std::optional<Round> from(const State& state);
 
     Events apply(Action action);
     Events step();

@@ -41,8 +41,6 @@ SquadModel::SquadModel(const GameContext& context)
 }
 
 void SquadModel::takeLesson(const LessonChoices& choices) {
-    if (stage() != Stage::SetUp)
-        return;
     chooseFrom(choices, m_setUp);
     afterHelp(*this, [this] { start(); });
 }
@@ -56,7 +54,7 @@ void SquadModel::start() {
     };
     const Match match({settings.rules, settings.rival == Rival::Friend, draw()});
     const bool reveals = match.progress().phase == Phase::Reveal && timed && !settings.revealWaits;
-    seat(match, {.rival = settings.rival,
+    show(match, {.rival = settings.rival,
                  .whim = draw(),
                  .turnLength = timed ? lengthOf(settings.turnClock) : 0,
                  .timeLeft = reveals ? 1000 * settings.revealSeconds.value : 0});
@@ -106,7 +104,7 @@ bool SquadModel::isComputersMove() const {
            m_match.progress().turn == Side::Blue;
 }
 
-void SquadModel::seat(Match match, Sitting sitting) {
+void SquadModel::show(Match match, Sitting sitting) {
     m_mind.cancel();
     m_computersMove.reset();
     m_news.clear();
@@ -163,10 +161,13 @@ void SquadModel::recordAttack(const Events& events) {
     if (!duel || !odds)
         return;
     const bool won = duel->fallen() == duel->defender || duel->outcome == Outcome::Absorbed;
-    record({context().pupil.toStdString(), Skill::WeighingChances,
+    record({{},
+            Skill::WeighingChances,
             u"win %1 tie %2 lose %3"_s.arg(odds->wins()).arg(odds->ties()).arg(odds->losses()).toStdString(),
-            std::string(nameOf(duel->outcome)), won || odds->wins() >= odds->losses(),
-            m_setUp.settings().coach, m_sitting.turnTime});
+            std::string(nameOf(duel->outcome)),
+            won || odds->wins() >= odds->losses(),
+            m_setUp.settings().coach,
+            m_sitting.turnTime});
 }
 
 void SquadModel::beginDuel(const Duel& duel) {
@@ -267,20 +268,19 @@ void SquadModel::heed() {
 }
 
 Document SquadModel::snapshot() const {
-    return {Saved::formatVersion, snapshot::save(Saved{m_match.record(), m_sitting, m_scene == Scene::Duel})};
+    return documentOf(Saved{m_match.record(), m_sitting, m_scene == Scene::Duel});
 }
 
 bool SquadModel::restore(const Document& snapshot) {
-    const std::optional<Saved> saved = snapshot::load<Saved>(snapshot.body);
-    if (!saved || snapshot.version != Saved::formatVersion ||
-        saved->record.setup.twoPlayers != (saved->sitting.rival == Rival::Friend))
+    const std::optional<Saved> saved = valueIn<Saved>(snapshot);
+    if (!saved || saved->record.setup.twoPlayers != (saved->sitting.rival == Rival::Friend))
         return false;
     const std::vector<Action>& actions = saved->record.actions;
     // The last action is made again, for its marks on the board and for its duel.
     const std::optional<Match> match = Match::from(saved->record, actions.size() - (actions.empty() ? 0 : 1));
     if (!match)
         return false;
-    seat(*match, saved->sitting);
+    show(*match, saved->sitting);
     const Events events = actions.empty() ? Events() : m_match.apply(actions.back());
     m_board.mark(events);
     const Duel* duel = saved->duelling ? duelIn(events) : nullptr;

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "games/squad/model/play_model.h"
-#include "games/squad/model/profile.h"
 #include "games/squad/model/replay_model.h"
+#include "games/squad/model/saved.h"
+#include "games/squad/model/summary.h"
 #include "session/game_model.h"
 #include "session/settings_model.h"
 #include "session/worker.h"
@@ -30,8 +31,6 @@ public:
 
     static GameDescriptor descriptor();
 
-    void takeLesson(const LessonChoices& choices) override;
-
     SettingsModel* setUp() { return &m_setUp; }
     BoardModel* board() { return &m_board; }
     PlayModel* playModel() { return &m_play; }
@@ -53,6 +52,7 @@ signals:
     void summaryChanged();
 
 protected:
+    void takeLesson(const LessonChoices& choices) override;
     void step() override;
     [[nodiscard]] Millis idleLimit() const override { return 2 * idleTime; }
     [[nodiscard]] Document snapshot() const override;
@@ -67,7 +67,7 @@ private:
     [[nodiscard]] bool hasComputer() const { return m_sitting.rival != Rival::Friend; }
     [[nodiscard]] bool isComputersMove() const;
     [[nodiscard]] Random whim() const { return Random(m_sitting.whim, m_match.record().actions.size()); }
-    void seat(Match match, Sitting sitting);
+    void show(Match match, Sitting sitting);
     void act(const Action& action);
     void apply(const Action& action);
     void recordAttack(const Events& events);

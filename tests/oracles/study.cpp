@@ -1,4 +1,4 @@
-#include "games/race/rules/study.h"
+#include "oracles/study.h"
 
 #include "games/race/rules/race.h"
 
