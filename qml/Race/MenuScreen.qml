@@ -53,17 +53,8 @@ Item {
         y: Math.round(ceiling + (room - height) / 2)
         width: Math.round(Math.max(0, Math.min(controls.width, 1.6 * room)))
         height: Math.round(width / 1.6)
-        sourceComponent: Panel {
-            id: poster
-
-            radius: 0.05 * width
-
-            Art {
-                anchors.centerIn: parent
-                width: Math.max(0, (root.solo ? poster.width : poster.height) - 2 * Math.round(Theme.unit))
-                height: Math.max(0, poster.height - 2 * Math.round(Theme.unit))
-                name: root.solo ? "race/cards/" + root.setUp.style : "race/icons/" + root.setUp.players
-            }
+        sourceComponent: Poster {
+            setUp: root.setUp
         }
     }
 
@@ -130,6 +121,7 @@ Item {
 
             anchors.horizontalCenter: parent.horizontalCenter
             spacing: Theme.gap
+            layoutDirection: Theme.direction
             ActionGroup.name: start.text
 
             Key {

@@ -126,7 +126,7 @@ Column {
                 GhostHand {
                     objectName: "ghostHand"
                     visible: root.step >= 0 && root.step < 6
-                    tip: Qt.point(1.6 * root.cell, (root.handRows[Math.max(0, root.step)] + 0.7) * root.cell)
+                    tip: Qt.point(1.75 * root.cell, (root.handRows[Math.max(0, root.step)] + 0.3) * root.cell)
                     pressing: root.step % 2 === 1 && tapping.running
                 }
             }

@@ -27,7 +27,7 @@ Panel {
     Key {
         objectName: "morePupils"
         visible: root.pages > 1
-        x: Theme.gap
+        x: Theme.sideways(Theme.gap, width, root.width)
         y: Theme.gap
         width: Math.round(17 * Theme.unit)
         icon: "next"
@@ -43,7 +43,7 @@ Panel {
         Label {
             required property int index
 
-            x: root.side + index * root.cellWidth
+            x: Theme.sideways(root.side + index * root.cellWidth, root.cellWidth, root.width)
             y: root.head - Math.round(0.5 * Theme.unit)
             width: root.head - Theme.gap
             height: root.cellWidth
@@ -64,22 +64,22 @@ Panel {
             required property int index
 
             objectName: "row-" + text
-            x: Theme.unit
+            x: Theme.sideways(Theme.unit, width, root.width)
             y: root.head + index * root.cellHeight
-            width: root.side - 2 * x
+            width: root.side - 2 * Theme.unit
             height: root.cellHeight
             text: root.rows[index]?.text ?? ""
             size: Math.min(Theme.body, 0.75 * root.cellHeight / Theme.unit)
             fontSizeMode: Text.HorizontalFit
             elide: Text.ElideRight
-            horizontalAlignment: Text.AlignRight
+            horizontalAlignment: Theme.mirrored ? Text.AlignLeft : Text.AlignRight
             Accessible.description: root.rows[index]?.detail ?? ""
         }
     }
 
     Marks {
         objectName: "marks"
-        x: root.side
+        x: Theme.sideways(root.side, width, root.width)
         y: root.head
         cell: Qt.size(root.cellWidth, root.cellHeight)
         digits: root.rows.map(row => row.key.substr(root.first, root.shown))
@@ -91,6 +91,7 @@ Panel {
         anchors.horizontalCenter: parent.horizontalCenter
         y: root.height - Math.round(5.2 * Theme.unit)
         spacing: Math.round(4 * Theme.unit)
+        layoutDirection: Theme.direction
 
         Repeater {
             model: [1, 2, 3, 0]
@@ -101,6 +102,7 @@ Panel {
                 required property int modelData
 
                 spacing: Math.round(Theme.unit)
+                layoutDirection: Theme.direction
 
                 Marks {
                     id: mark

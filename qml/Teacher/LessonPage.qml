@@ -20,6 +20,10 @@ Item {
     }
 
     CardGrid {
+        id: settings
+
+        readonly property real wanted: Math.ceil(cards.length / columnsIn(width)) * (leastHeight + spacing)
+
         kind: "setting"
         cards: root.plan.settings
         least: Qt.size(44, 11.5)
@@ -35,7 +39,8 @@ Item {
 
         y: bar.above - height
         width: root.width
-        height: Math.round(19 * Theme.unit)
+        // It is read from the back of the room, so it has what the settings leave.
+        height: Math.floor(Math.max(19 * Theme.unit, Math.min(34 * Theme.unit, bar.above - settings.y - settings.wanted - Theme.margin)))
         color: root.plan.obstacle === "" ? Theme.card : Theme.wrongFill
 
         Hint {
@@ -52,11 +57,12 @@ Item {
 
         Label {
             objectName: "lessonCodeShown"
+            x: hint.x
             y: hint.height
-            width: panel.width
+            width: hint.width
             height: panel.height - y
             text: root.plan.code
-            size: 10
+            size: 0.52 * panel.height / Theme.unit
             font.letterSpacing: 0.6 * Theme.unit
             fontSizeMode: Text.HorizontalFit
             horizontalAlignment: Text.AlignHCenter

@@ -24,7 +24,7 @@ Art {
         for (let row = 0; row < digits.length; ++row) {
             const line = digits[row];
             for (let column = 0; column < line.length; ++column)
-                marks += markAt(Number(line[column]), column * cell.width, row * cell.height);
+                marks += markAt(Number(line[column]), Theme.sideways(column * cell.width, cell.width, line.length * cell.width), row * cell.height);
         }
         return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${Math.max(1, width)} ${Math.max(1, height)}"><g fill="none" stroke-width=".36" stroke-linecap="round" stroke-linejoin="round">${marks}</g></svg>`;
     }

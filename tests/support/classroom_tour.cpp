@@ -182,6 +182,7 @@ void tourBoard(Rig& rig, const Visit& visit) {
 
     player.choosePlayers("whole-class");
     rig.press("set-hundred");
+    visit("race-whole-class-set-up");
     rig.press("start");
     visit("race-whole-class");
     rig.press("reveal");
