@@ -1436,6 +1436,10 @@
         <translation>يحتاج هذا الدرس إلى إصدار أحدث من Numberyard.</translation>
     </message>
     <message>
+        <source>This lesson is not here yet. Ask your teacher to merge the board&apos;s backup.</source>
+        <translation>هذا الدرس ليس هنا بعد. اطلب من معلمك دمج نسخة السبورة.</translation>
+    </message>
+    <message>
         <source>Lesson: %1</source>
         <translation>الدرس: ⁦%1⁩</translation>
     </message>
@@ -2115,6 +2119,10 @@
     <message>
         <source>Nearly! Now write that number as simply as it goes.</source>
         <translation>اقتربت! اكتب العدد الآن في أبسط صورة.</translation>
+    </message>
+    <message>
+        <source>Good thinking! But %1 × X is written %1X, with no ×.</source>
+        <translation>تفكير سليم! لكن ⁦%1 × X⁩ تُكتب ⁦%1X⁩ دون علامة الضرب.</translation>
     </message>
     <message>
         <source>The rain has no point. Write a fraction with ÷, such as 7 ÷ 2.</source>

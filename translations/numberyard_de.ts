@@ -1424,6 +1424,10 @@
         <translation>Diese Stunde braucht ein neueres Numberyard.</translation>
     </message>
     <message>
+        <source>This lesson is not here yet. Ask your teacher to merge the board&apos;s backup.</source>
+        <translation>Diese Stunde fehlt hier noch. Bitte deine Lehrkraft, die Datei der Tafel zusammenzuführen.</translation>
+    </message>
+    <message>
         <source>Lesson: %1</source>
         <translation>Stunde: %1</translation>
     </message>
@@ -2097,6 +2101,10 @@
         <translation>Fast! Schreib die Zahl jetzt so einfach wie möglich.</translation>
     </message>
     <message>
+        <source>Good thinking! But %1 × X is written %1X, with no ×.</source>
+        <translation>Gut gedacht! Aber %1 × X schreibt man %1X, ohne ×.</translation>
+    </message>
+    <message>
         <source>The rain has no point. Write a fraction with ÷, such as 7 ÷ 2.</source>
         <translation>Im Regen gibt es kein Komma. Schreib einen Bruch mit ÷, etwa 7 ÷ 2.</translation>
     </message>
@@ -2363,7 +2371,7 @@
     </message>
     <message>
         <source>Make %1</source>
-        <translation>Stelle %1</translation>
+        <translation>Stell %1 ein</translation>
     </message>
     <message>
         <source>What is the total?</source>

@@ -1424,6 +1424,10 @@
         <translation>Esta lección necesita un Numberyard más reciente.</translation>
     </message>
     <message>
+        <source>This lesson is not here yet. Ask your teacher to merge the board&apos;s backup.</source>
+        <translation>Esta lección aún no está aquí. Pide a tu docente que combine la copia de la pizarra.</translation>
+    </message>
+    <message>
         <source>Lesson: %1</source>
         <translation>Lección: %1</translation>
     </message>
@@ -2095,6 +2099,10 @@
     <message>
         <source>Nearly! Now write that number as simply as it goes.</source>
         <translation>¡Casi! Ahora escribe ese número de la forma más simple.</translation>
+    </message>
+    <message>
+        <source>Good thinking! But %1 × X is written %1X, with no ×.</source>
+        <translation>¡Bien pensado! Pero %1 × X se escribe %1X, sin ×.</translation>
     </message>
     <message>
         <source>The rain has no point. Write a fraction with ÷, such as 7 ÷ 2.</source>

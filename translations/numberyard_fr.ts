@@ -1424,6 +1424,10 @@
         <translation>Cette leçon demande un Numberyard plus récent.</translation>
     </message>
     <message>
+        <source>This lesson is not here yet. Ask your teacher to merge the board&apos;s backup.</source>
+        <translation>Cette leçon n’est pas encore ici. Demande à ton enseignant de fusionner le fichier du tableau.</translation>
+    </message>
+    <message>
         <source>Lesson: %1</source>
         <translation>Leçon&#xa0;: %1</translation>
     </message>
@@ -2095,6 +2099,10 @@
     <message>
         <source>Nearly! Now write that number as simply as it goes.</source>
         <translation>Presque&#xa0;! Écris ce nombre le plus simplement possible.</translation>
+    </message>
+    <message>
+        <source>Good thinking! But %1 × X is written %1X, with no ×.</source>
+        <translation>Bien vu&#xa0;! Mais %1 × X s’écrit %1X, sans ×.</translation>
     </message>
     <message>
         <source>The rain has no point. Write a fraction with ÷, such as 7 ÷ 2.</source>

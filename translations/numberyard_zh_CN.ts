@@ -1421,6 +1421,10 @@
         <translation>这节课需要更新版的 Numberyard。</translation>
     </message>
     <message>
+        <source>This lesson is not here yet. Ask your teacher to merge the board&apos;s backup.</source>
+        <translation>这节课还不在这里。请老师合并白板的备份。</translation>
+    </message>
+    <message>
         <source>Lesson: %1</source>
         <translation>课程：%1</translation>
     </message>
@@ -2090,6 +2094,10 @@
     <message>
         <source>Nearly! Now write that number as simply as it goes.</source>
         <translation>快好了！把这个数写成最简形式。</translation>
+    </message>
+    <message>
+        <source>Good thinking! But %1 × X is written %1X, with no ×.</source>
+        <translation>想得对！不过 %1 × X 写作 %1X，不写 ×。</translation>
     </message>
     <message>
         <source>The rain has no point. Write a fraction with ÷, such as 7 ÷ 2.</source>

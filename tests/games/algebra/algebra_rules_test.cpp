@@ -106,6 +106,16 @@ private slots:
         QCOMPARE(countOf(take(round, U"7", 100), Kind::Missed), 1);
     }
 
+    void theTimesThatATermLeavesOutIsNoMiss() {
+        Round round = roundOf("12 × x - 11 = 25");
+        QCOMPARE(printed(round.wanted().text), "12X = 36");
+        QCOMPARE(countOf(take(round, U"12×"), Kind::Missed), 0);
+        QCOMPARE(adviceFor(round), "Good thinking! But 12 × X is written 12X, with no ×.");
+        QVERIFY(attemptIn(take(round, U"X=36")).right);
+        QCOMPARE(printed(round.wanted().text), "X = 3");
+        QCOMPARE(countOf(take(round, U"×"), Kind::Missed), 1);
+    }
+
     void helpShowsTheBlanksAndThenGivesCharacters() {
         Round round = roundOf("x + 3 = 7");
         QCOMPARE(countOf(round.apply({Act::Help}), Kind::Given), 0);
@@ -331,7 +341,7 @@ private slots:
             [](State& state) { state.opened = 3; },
             [](State& state) { state.marks.pop_back(); },
             [](State& state) { state.phase = Phase::Ended; },
-            [](State& state) { state.draft = "("; },
+            [](State& state) { state.draft += '('; },
             [](State& state) { state.lines.resize(9); },
             [](State& state) { std::ranges::fill(state.marks, Mark::Uncovered); }};
         for (const auto& damage : damages) {

@@ -21,6 +21,7 @@ QString soundOf(Event::Kind kind) {
     case Cracked: return u"crack"_s;
     case Healed: return u"heal"_s;
     case Froze: return u"freeze"_s;
+    case Excused:
     case Helped: return u"hint"_s;
     case Tipped: return u"tip"_s;
     case LineDone: return u"line"_s;

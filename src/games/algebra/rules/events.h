@@ -13,6 +13,8 @@ struct Event {
         Given,
         Erased,
         Missed,
+        // True of the line, but not written in it.
+        Excused,
         Cracked,
         Healed,
         Froze,

@@ -36,6 +36,13 @@ void Round::reveal(Action action, Events& events) {
         return;
     }
 
+    // A pupil who has 7 × X in mind for 7X has the line right.
+    if (action.symbol == U'×' && !multiplierIn(text).empty()) {
+        interject(Remark::UnwrittenTimes);
+        events.push_back({Kind::Excused});
+        return;
+    }
+
     const bool justFinished =
         m_state.before.time == m_state.caughtAt &&
         lineOf(m_state.lines.empty() ? "" : m_state.lines.back()).find(action.symbol) != std::u32string::npos;

@@ -214,7 +214,7 @@ void Round::burst(int worm, Events& events) {
         interject(m_state.worms.raider() ? Remark::Raid : Remark::Rescued);
 }
 
-// News of the worms must not take away an explanation that was paid for with a star.
+// Lesser news must not take away an explanation that was paid for with a star.
 void Round::interject(Remark remark) {
     if (m_state.remark != Remark::Explanation)
         m_state.remark = remark;

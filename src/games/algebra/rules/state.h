@@ -17,6 +17,7 @@ enum class Remark : std::uint8_t {
     Explanation,
     NotInLine,
     NoMoreInLine,
+    UnwrittenTimes,
     Frozen,
     Raid,
     Robbed,
@@ -42,10 +43,11 @@ constexpr auto namesOf(Mark /*unused*/) {
 }
 
 constexpr auto namesOf(Remark /*unused*/) {
-    return std::to_array<std::string_view>({"none", "offer", "explanation", "not-in-line", "no-more-in-line",
-                                            "frozen", "raid", "robbed", "rescued", "praise", "left-heavy",
-                                            "right-heavy", "lost-x", "unreadable", "repeated", "no-nearer",
-                                            "simplify", "no-point", "full"});
+    return std::to_array<std::string_view>(
+        {"none",        "offer",  "explanation", "not-in-line", "no-more-in-line", "unwritten-times",
+         "frozen",      "raid",   "robbed",      "rescued",     "praise",          "left-heavy",
+         "right-heavy", "lost-x", "unreadable",  "repeated",    "no-nearer",       "simplify",
+         "no-point",    "full"});
 }
 
 // The misses of late, and what they have done to the glass.

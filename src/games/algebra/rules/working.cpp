@@ -166,4 +166,14 @@ std::u32string textOf(Term term) {
     return term.size.isWhole() ? text : text.append(U" ÷ ").append(digitsOf(term.size.denominator()));
 }
 
+std::u32string_view multiplierIn(std::u32string_view line) {
+    std::size_t digits = 0;
+    for (std::size_t index = 0; index < line.size(); ++index) {
+        if (line[index] == U'X' && digits > 0)
+            return line.substr(index - digits, digits);
+        digits = line[index] >= U'0' && line[index] <= U'9' ? digits + 1 : 0;
+    }
+    return {};
+}
+
 } // namespace numberyard::algebra

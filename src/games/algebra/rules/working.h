@@ -43,4 +43,7 @@ std::variant<Problem, Fault> problemFrom(std::u32string_view text);
 // Such as "3X ÷ 4".
 std::u32string textOf(Term term);
 
+// The digits of the first term such as "12X", or nothing.
+std::u32string_view multiplierIn(std::u32string_view line);
+
 } // namespace numberyard::algebra

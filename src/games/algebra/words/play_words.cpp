@@ -121,6 +121,9 @@ QString adviceFor(const Round& round) {
     case Remark::Explanation: return explanationOf(round.wanted());
     case Remark::NotInLine:
     case Remark::NoMoreInLine: return missText(round);
+    case Remark::UnwrittenTimes:
+        return MathMaster::tr("Good thinking! But %1 × X is written %1X, with no ×.")
+            .arg(printed(multiplierIn(round.wanted().text)));
     case Remark::Frozen: return MathMaster::tr("Frozen! Work the line out first, then catch.");
     case Remark::Raid: return MathMaster::tr("A worm is after a symbol. Tap the worm!");
     case Remark::Robbed: return MathMaster::tr("Stolen! Catch that symbol again.");
