@@ -28,6 +28,10 @@ Flow {
         height: root.tall
     }
 
+    function peek(side: string): void {
+        squad.peek(side || latched);
+    }
+
     spacing: Math.round(Theme.unit)
     ActionGroup.name: qsTr("Tools")
     onPeekingChanged: {
@@ -113,7 +117,8 @@ Flow {
             glyph: "eye"
             name: Theme.oneSwitch ? qsTr("Look") : qsTr("Hold to look")
             Accessible.description: Names.of(modelData)
-            onLookingChanged: root.squad.peek(looking ? modelData : root.latched)
+            // Later, since a look may end in the middle of the model's own news of a move.
+            onLookingChanged: Qt.callLater(root.peek, looking ? modelData : "")
             onTapped: root.latched = (activeFocus || Theme.oneSwitch) && root.latched !== modelData ? modelData : ""
         }
     }

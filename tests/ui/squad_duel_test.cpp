@@ -151,6 +151,21 @@ private slots:
         rig.hands().lift(0);
         QVERIFY(hiddenFighters(rig) == 20 && !rig.shows("badge-flag"));
     }
+
+    void aLookHeldOpenByTheKeyboardEndsWithTheTurn() {
+        Rig rig;
+        SquadPlayer player(rig);
+        player.openMenu();
+        player.start("memory", "friend");
+        rig.advance(1100);
+        rig.item("peek-red")->forceActiveFocus();
+        rig.hands().key(Qt::Key_Space);
+        rig.advance(100);
+        QCOMPARE(hiddenFighters(rig), 10);
+        player.perform(player.advice(squad::Level::Easy));
+        rig.advance(20);
+        QCOMPARE(hiddenFighters(rig), 20);
+    }
 };
 
 NUMBERYARD_SUITE(SquadDuelTest)
