@@ -10,6 +10,7 @@ Sheet {
 
     required property DialogModel dialog
     readonly property bool several: dialog.kind === DialogModel.Several
+    readonly property bool rounds: dialog.cards.length > 0 && dialog.cards[0].share >= 0
     readonly property bool portraits: dialog.cards.length > 6 && dialog.cards[0].picture !== ""
     readonly property bool detailed: dialog.cards.length > 0 && dialog.cards[0].detail !== ""
     readonly property bool pair: detailed && dialog.cards[0].picture !== ""
@@ -26,7 +27,8 @@ Sheet {
             kind: "choice"
             cards: root.dialog.cards
             checkable: true
-            least: root.portraits ? Qt.size(11.5, 12) : root.pair ? Qt.size(40, 30) : root.detailed ? Qt.size(44, 11.5) : Qt.size(27, 9.5)
+            aspect: root.rounds ? 1.5 : 1
+            least: root.rounds ? Qt.size(50, 13) : root.portraits ? Qt.size(11.5, 12) : root.pair ? Qt.size(40, 30) : root.detailed ? Qt.size(44, 11.5) : Qt.size(27, 9.5)
             width: parent.width
             height: Math.min(Math.round(67 * Theme.unit), Math.ceil(cards.length / columnsIn(width)) * (Math.ceil(leastHeight) + spacing) - spacing)
             ActionGroup.name: root.title
@@ -37,6 +39,7 @@ Sheet {
             objectName: "closeSheet"
             width: parent.width
             height: Math.round(10 * Theme.unit)
+            primary: root.several
             color: root.several ? Theme.leaf : Theme.sand
             icon: root.several ? "check" : "back"
             text: root.several ? qsTr("Done") : qsTr("Back")

@@ -72,7 +72,7 @@ Panel {
             size: Math.min(Theme.body, 0.75 * root.cellHeight / Theme.unit)
             fontSizeMode: Text.HorizontalFit
             elide: Text.ElideRight
-            horizontalAlignment: Theme.mirrored ? Text.AlignLeft : Text.AlignRight
+            horizontalAlignment: Theme.trailing
             Accessible.description: root.rows[index]?.detail ?? ""
         }
     }

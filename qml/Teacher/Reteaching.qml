@@ -24,7 +24,8 @@ Item {
         y: hint.height
         width: root.width
         height: slipsHint.y - y - Theme.gap
-        columns: 3
+        // Three columns in portrait would cut the names short.
+        columns: Theme.portrait ? 1 : 3
 
         Repeater {
             model: root.facts.length
@@ -35,28 +36,30 @@ Item {
                 required property int index
 
                 width: columns.cell
-                height: columns.height
+                height: Theme.portrait ? Math.floor((columns.height - 2 * columns.spacing) / 3) : columns.height
 
                 Label {
                     id: fact
 
                     objectName: "reteach-" + column.index
-                    x: Theme.gap
+                    x: Theme.sideways(Theme.gap, width, column.width)
                     y: Theme.outline
-                    width: column.width - 2 * x
-                    height: Math.round(8.5 * Theme.unit)
+                    width: (Theme.portrait ? Math.round(0.6 * column.width) : column.width) - 2 * Theme.gap
+                    height: Math.round((Theme.portrait ? 7 : 8.5) * Theme.unit)
                     text: root.facts[column.index]?.text ?? ""
                     size: Theme.title
-                    fontSizeMode: Text.HorizontalFit
-                    horizontalAlignment: Text.AlignHCenter
+                    fontSizeMode: Text.Fit
+                    horizontalAlignment: Theme.portrait ? Theme.leading : Text.AlignHCenter
                 }
 
                 Hint {
                     id: count
 
-                    y: fact.height - Math.round(Theme.unit)
+                    x: Theme.sideways(column.width - width - Theme.gap, width, column.width)
+                    y: Theme.portrait ? fact.y + fact.height - height : fact.height - Math.round(Theme.unit)
+                    width: Theme.portrait ? Math.round(0.3 * column.width) : fact.width
                     text: root.facts[column.index]?.detail ?? ""
-                    horizontalAlignment: Text.AlignHCenter
+                    horizontalAlignment: Theme.portrait ? Theme.trailing : Text.AlignHCenter
                 }
 
                 CardGrid {
@@ -64,7 +67,7 @@ Item {
                     // Reading `facts` has this follow the report.
                     cards: root.report.pupilsToReteach(Math.min(column.index, root.facts.length))
                     plain: true
-                    least: Qt.size(Theme.portrait ? 13 : 14.5, 4.3)
+                    least: Qt.size(Theme.portrait ? 17 : 14.5, 4.3)
                     growth: 1.6
                     x: Theme.gap
                     y: count.y + count.height

@@ -23,6 +23,7 @@ QtObject {
     // For rows of keys and for text. Sums, keypads, boards and rods do not follow them.
     readonly property int direction: mirrored ? Qt.RightToLeft : Qt.LeftToRight
     readonly property int leading: mirrored ? Text.AlignRight : Text.AlignLeft
+    readonly property int trailing: mirrored ? Text.AlignLeft : Text.AlignRight
     readonly property bool portrait: area.height > area.width
     // Layouts may count on 133 x 100 units in landscape and 100 x 150 in portrait.
     readonly property real unit: Math.max(1, area.height > area.width ? Math.min(area.width / 100, area.height / 150) : Math.min(area.width / 133, area.height / 100))

@@ -61,8 +61,12 @@ QString NextModel::enter(const QString& code) {
     const auto read = lessonOf(code, m_games);
     if (const auto* fault = std::get_if<CodeFault>(&read))
         return refusalOf(*fault);
+    const auto& lesson = std::get<Lesson>(read);
+    const auto game = std::ranges::find(m_games, lesson.game, &GameDescriptor::id);
+    if (!game->lessonObstacle(m_store, m_classroom.current(), lesson.choices).isEmpty())
+        return Lessons::tr("This lesson is not here yet. Ask your teacher to merge the board's backup.");
     m_classroom.setTypedLesson(code);
-    emit wanted(std::get<Lesson>(read));
+    emit wanted(lesson);
     return {};
 }
 

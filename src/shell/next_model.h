@@ -18,8 +18,8 @@ class NextModel : public QObject {
     Q_PROPERTY(QString code MEMBER m_code NOTIFY changed)
 
 public:
-    NextModel(Classroom& classroom, std::span<const GameDescriptor> games)
-        : m_classroom(classroom), m_games(games) {}
+    NextModel(Store& store, Classroom& classroom, std::span<const GameDescriptor> games)
+        : m_store(store), m_classroom(classroom), m_games(games) {}
 
     // A guest has no mastery.
     void refresh(const std::optional<Mastery>& mastery);
@@ -35,6 +35,7 @@ signals:
 private:
     void suggestFrom(const Mastery& mastery);
 
+    Store& m_store;
     Classroom& m_classroom;
     std::span<const GameDescriptor> m_games;
     Lesson m_lesson;

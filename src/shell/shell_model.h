@@ -125,7 +125,7 @@ private:
     KioskModel m_kiosk;
     Classroom m_classroom{m_context.store};
     SignInModel m_signIn{m_classroom};
-    NextModel m_next{m_classroom, m_games};
+    NextModel m_next{m_context.store, m_classroom, m_games};
     RailwayModel m_railway{m_context.store};
     // It opens once the picker has been answered.
     Lesson m_awaited;

@@ -1,6 +1,7 @@
 #include "games/algebra/model/algebra_model.h"
 #include "games/photon/model/photon_model.h"
 #include "games/photon/words/campaign.h"
+#include "games/race/model/choice_model.h"
 #include "games/soroban/model/soroban_model.h"
 #include "games/squad/model/squad_model.h"
 #include "storage/store.h"
@@ -246,6 +247,12 @@ private slots:
         QCOMPARE(board.sets().size(), 8);
         QCOMPARE(board.sets().filter("x+1=2 x+2=3").size(), 1);
         QCOMPARE(board.open<AlgebraModel>()->decks()->offeredCards().size(), 6);
+    }
+
+    void aMixOfHiddenSetsGivesWayToTheTwoEasiest() {
+        race::ChoiceModel choice(SchoolClass{"class", "Oak", {"race/bonds.5"}});
+        choice.setFactSet("mixed");
+        QCOMPARE(choice.sets(), QStringList({"ten", "doubles"}));
     }
 
     void aClassSeesOnlyWhatIsNotHidden() {

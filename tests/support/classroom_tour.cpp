@@ -1,6 +1,7 @@
 #include "learning/fact_sets.h"
 #include "support/files.h"
 #include "support/race_player.h"
+#include "support/tablet.h"
 #include "support/teacher_player.h"
 #include "support/tour.h"
 
@@ -40,47 +41,78 @@ void plantAnswers(Rig& rig) {
             }
         }
     }
+    for (int round = 0; round < 7; ++round)
+        store.record(store.beginRound(guestPupil, "race", {}),
+                     {"guest", Skill::BondsOfTen, "7+?=10", "3", true, false, 900});
+}
+
+// By its place, since a card is named in the language on show.
+void pressCard(Rig& rig, const QString& kind, qsizetype place) {
+    QStringList names;
+    for (const QQuickItem* item : visibleItems(rig.window()->contentItem())) {
+        if (item->objectName().startsWith(kind + '-'))
+            names << item->objectName();
+    }
+    rig.press(names.value(place < 0 ? names.size() + place : place));
+}
+
+void visitSheet(Rig& rig, const Visit& visit, const QString& name) {
+    visit(name);
+    rig.press("closeSheet");
 }
 
 void tourPupils(Rig& rig, TeacherPlayer& teacher, const Visit& visit) {
     visit("teacher-empty");
     rig.press("import");
-    visit("teacher-import-source");
-    rig.press("closeSheet");
+    visitSheet(rig, visit, "teacher-import-source");
     teacher.paste(classList);
     visit("teacher-import");
+    rig.press("givenColumn");
+    visitSheet(rig, visit, "teacher-import-column");
     rig.press("acceptImport");
     visit("teacher-name");
     teacher.type(className);
-    visit("teacher-imported");
-    rig.press("closeSheet");
+    visitSheet(rig, visit, "teacher-imported");
     plantAnswers(rig);
     rig.application().shell().classroom().school().reload();
     visit("teacher-class");
+    rig.press("chooseClass");
+    visitSheet(rig, visit, "teacher-classes");
+    pressCard(rig, "pupil", -1);
+    visit("teacher-guest-rounds");
+    pressCard(rig, "choice", 0);
+    visitSheet(rig, visit, "teacher-reassign");
     rig.press("pupil-Amara");
     for (int part = 0; const char* name : {"progress", "skills", "supports", "rounds"}) {
         rig.press(QStringLiteral("part-%1").arg(part++));
         visit(QString("teacher-pupil-") + name);
     }
     rig.press("choosePicture");
-    visit("teacher-picture");
-    rig.press("closeSheet");
+    visitSheet(rig, visit, "teacher-picture");
     rig.press("erasePupil");
-    visit("teacher-erase");
-    rig.press("closeSheet");
+    visitSheet(rig, visit, "teacher-erase");
 }
 
 void tourPages(Rig& rig, const Visit& visit) {
     rig.press("tab-lesson");
     visit("teacher-lesson");
+    pressCard(rig, "setting", 0);
+    visitSheet(rig, visit, "teacher-lesson-choices");
     rig.press("tab-eye");
     visit("teacher-games");
+    rig.press("classPace");
+    visitSheet(rig, visit, "teacher-pace");
     rig.press("tab-report");
     visit("teacher-grid");
+    rig.press("topic");
+    visitSheet(rig, visit, "teacher-topics");
     rig.press("advise");
     visit("teacher-reteach");
     rig.press("tab-worksheet");
     visit("teacher-worksheets");
+}
+
+void tourMerging(Rig& rig, TeacherPlayer& teacher, const Visit& visit) {
     rig.press("tab-merge");
     visit("teacher-move-data");
     const HomeFolder home;
@@ -88,8 +120,20 @@ void tourPages(Rig& rig, const Visit& visit) {
     for (const char* name : {"Documents/2 Oak.xlsx", "Documents/Numberyard tablet-1.numberyard"})
         writeFile(home.file(name), {});
     rig.press("mergeFile");
-    visit("teacher-files");
+    visitSheet(rig, visit, "teacher-files");
+
+    Tablet tablet;
+    tablet.school.enrol(className, {{"", "Zain", "Ali"}, {"", "Yara", "Zola"}});
+    tablet.backUp(home.file("tablet.numberyard"));
+    rig.press("mergeFile");
+    teacher.pick("tablet.numberyard");
+    rig.advance(500);
     rig.press("closeSheet");
+    visit("teacher-matches");
+    rig.press("match-Zain Ali");
+    visitSheet(rig, visit, "teacher-match");
+    rig.press("joinAll");
+    rig.press("accept");
 }
 
 void playTogether(RacePlayer& player, int rounds) {
@@ -118,6 +162,7 @@ void tourClassroom(Rig& rig, const Visit& visit) {
     teacher.unlock();
     tourPupils(rig, teacher, visit);
     tourPages(rig, visit);
+    tourMerging(rig, teacher, visit);
     rig.press("lockTeacher");
 
     rig.press("signIn");

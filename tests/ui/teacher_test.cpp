@@ -1,3 +1,4 @@
+#include "app/games.h"
 #include "support/files.h"
 #include "support/race_player.h"
 #include "support/suite.h"
@@ -283,6 +284,37 @@ private slots:
         RacePlayer(rig).openSetUp();
         QVERIFY(rig.shows("set-halves") && !rig.shows("set-doubles"));
         QCOMPARE(rig.text("options"), "Pace: Slow");
+    }
+
+    void enterEndsAChoiceOfSeveral() {
+        Rig rig;
+        TeacherPlayer(rig).unlock();
+        for (const char* key : {"tab-lesson", "setting-Questions", "choice-Doubles"})
+            rig.press(key);
+        rig.hands().key(Qt::Key_Return);
+        rig.advance(1000);
+        QVERIFY(!rig.shows("choice-Doubles") &&
+                accessibleName(rig.item("setting-Questions")).contains("Doubles"));
+    }
+
+    void aLessonForTwoPlayersOffersNoRulesOrCoach() {
+        Rig rig;
+        TeacherPlayer(rig).unlock();
+        for (const char* key : {"tab-lesson", "lessonGame-Squad RPS"})
+            rig.press(key);
+        QVERIFY(rig.shows("setting-Rules") && rig.shows("setting-Odds coach"));
+        for (const char* key : {"setting-Opponent", "choice-Two players"})
+            rig.press(key);
+        QVERIFY(!rig.shows("setting-Rules") && !rig.shows("setting-Odds coach"));
+    }
+
+    void aCodeForWhatHasNotBeenMergedSaysSo() {
+        for (const Lesson& lesson :
+             {Lesson{"algebra", {{"deck", {"own"}}}}, Lesson{"photon", {{"mode", {"class"}}}}}) {
+            Rig rig;
+            QVERIFY(rig.application().shell().next()->enter(codeOf(lesson, allGames())).contains("merge"));
+            QVERIFY(rig.shows("game-race") && !rig.shows("playNext"));
+        }
     }
 
     void aLessonThatCannotBePlayedSaysWhy() {

@@ -119,7 +119,8 @@ private slots:
 
         // A walled-in target is seen at once, however big the board.
         Rows rows(16, std::string(16, '.'));
-        rows[0].replace(0, 2, "T#");
+        rows[0][0] = 'T';
+        rows[0][1] = '#';
         rows[1][0] = '#';
         rows[9][0] = '>';
         QCOMPARE(solve(levelOf(rows), {.budget = 1}).verdict, Verdict::Unsolvable);

@@ -81,9 +81,9 @@ QStringList ChoiceModel::offeredSets() const {
 void ChoiceModel::setFactSet(const QString& name) {
     Settings wanted = m_settings;
     wanted.set = fromName<FactSet>(name.toStdString()).value_or(wanted.set);
-    // The last mix may have been of sets that are now hidden.
+    // If the last mix was of sets that are now hidden, the two easiest stand in.
     if (wanted.set == FactSet::Mixed && keptTo(wanted, m_offered).set != FactSet::Mixed)
-        wanted.mix = m_offered;
+        wanted.mix.assign(m_offered.begin(), m_offered.begin() + (m_offered.size() > 1 ? 2 : 1));
     choose(wanted);
 }
 

@@ -14,21 +14,30 @@ struct SquadLesson {
     Q_DECLARE_TR_FUNCTIONS(SquadLesson)
 };
 
+// Two players always play Memory, and have no coach.
+bool isAgainstComputer(const LessonChoices& lesson) {
+    return !lesson[u"rival"_s].contains(u"friend");
+}
+
 } // namespace
 
 QList<LessonSetting> lessonSettings() {
-    return {{u"rules"_s,
-             SquadLesson::tr("Rules"),
-             {{u"memory"_s, SquadLesson::tr("Memory")}, {u"classic"_s, SquadLesson::tr("Classic")}}},
-            {u"rival"_s,
+    return {{u"rival"_s,
              SquadLesson::tr("Opponent"),
              {{u"easy"_s, SquadLesson::tr("Easy")},
               {u"medium"_s, SquadLesson::tr("Medium")},
               {u"hard"_s, SquadLesson::tr("Hard")},
               {u"friend"_s, SquadLesson::tr("Two players")}}},
+            {u"rules"_s,
+             SquadLesson::tr("Rules"),
+             {{u"memory"_s, SquadLesson::tr("Memory")}, {u"classic"_s, SquadLesson::tr("Classic")}},
+             false,
+             isAgainstComputer},
             {u"coach"_s,
              SquadLesson::tr("Odds coach"),
-             {{u"false"_s, SquadLesson::tr("Hidden")}, {u"true"_s, SquadLesson::tr("Shown")}}}};
+             {{u"false"_s, SquadLesson::tr("Hidden")}, {u"true"_s, SquadLesson::tr("Shown")}},
+             false,
+             isAgainstComputer}};
 }
 
 // With no weapons seen at the start, an attack is a matter of odds. Only games against the computer are
