@@ -10,17 +10,20 @@ Item {
     required property listCard card
     // The picture's width to its height.
     property real aspect: 1
+    // Under a picture, the words get a second line.
+    property bool wordy: false
     readonly property bool pictured: card.picture !== ""
     readonly property bool symbolic: card.picture.startsWith("common/icons/")
     readonly property bool stacked: pictured && width < 2 * height
     readonly property real meterRoom: card.share < 0 ? 0 : Math.round(2.8 * Theme.unit)
     readonly property real line: Math.min(5.5 * Theme.unit, (stacked ? 0.3 : card.detail === "" ? 1 : 0.56) * (height - meterRoom))
     readonly property real detailLine: card.detail === "" ? 0 : 0.78 * line
+    readonly property real wordsRoom: stacked && wordy ? 1.4 * line : line
 
     Art {
         id: picture
 
-        readonly property real room: root.stacked ? root.height - root.line - root.detailLine : root.height
+        readonly property real room: root.stacked ? root.height - root.wordsRoom - root.detailLine : root.height
 
         name: root.card.picture
         wash: root.symbolic ? Theme.ink : "transparent"
@@ -38,9 +41,9 @@ Item {
         x: Theme.sideways(inset, width, root.width)
         y: Math.round(root.stacked ? picture.room : (root.height - height - root.detailLine - root.meterRoom) / 2)
         width: root.width - inset
-        height: root.stacked || root.card.detail !== "" ? root.line : root.height
+        height: root.stacked || root.card.detail !== "" ? root.wordsRoom : root.height
         text: root.card.text
-        size: Math.min(Theme.body, 0.8 * root.line / Theme.unit)
+        size: Math.min(root.wordy ? Theme.small : Theme.body, 0.8 * root.line / Theme.unit)
         fitted: height > 1.2 * root.line
         fontSizeMode: fitted ? Text.Fit : Text.HorizontalFit
         elide: Text.ElideRight

@@ -17,6 +17,7 @@ Item {
     // In the middle, at their own shape. Otherwise they fill the width, from the top.
     property bool centred: false
     property bool checkable: false
+    property bool wordy: false
     // Only to be read.
     property bool plain: false
     property int wantedPage: 0
@@ -97,6 +98,7 @@ Item {
                 anchors.leftMargin: Math.round(Math.min(Theme.gap, 0.05 * key.width))
                 anchors.rightMargin: anchors.leftMargin
                 card: key.card
+                wordy: root.wordy
                 aspect: root.aspect
             }
         }

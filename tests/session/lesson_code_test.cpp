@@ -70,7 +70,7 @@ private slots:
             {"BRCM-0V", {"soroban", {{"mode", {"practice"}}, {"drill", {"mixed"}}, {"digits", {"4"}}}}},
             {"CQRWC", {"photon", {{"mode", {"campaign"}}, {"level", {"20"}}}}},
             {"DT5K-X7", {"algebra", {{"deck", {"own"}}, {"mode", {"write"}}, {"speed", {"slowest"}}}}},
-            {"ER7J-CN", {"squad", {{"rules", {"classic"}}, {"rival", {"friend"}}, {"coach", {"true"}}}}}};
+            {"ES5J-6Y", {"squad", {{"rules", {"classic"}}, {"rival", {"hard"}}, {"coach", {"true"}}}}}};
         for (const auto& [code, lesson] : lessons.asKeyValueRange())
             QVERIFY2(read(code) == Reading(lesson), qPrintable(code));
     }

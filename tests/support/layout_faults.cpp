@@ -13,6 +13,11 @@
 namespace numberyard::test {
 namespace {
 
+// Users' own text can be any length: here, the tour's longest name and its temporary folders.
+bool mayEndInDots(const QString& text) {
+    return text == "Maximiliano" || text.contains(QCoreApplication::applicationName());
+}
+
 QString describe(QQuickItem* item) {
     return item->objectName() + " \"" + accessibleName(item) + '"';
 }
@@ -108,6 +113,8 @@ QStringList textFaults(Rig& rig, const QRectF& room) {
                               .arg(height)
                               .arg(item->width())
                               .arg(item->height());
+        if (item->property("truncated").toBool() && !mayEndInDots(item->property("text").toString()))
+            faults << '"' + item->property("text").toString() + "\" is cut short";
         if (item->property("textFormat").toInt() != Qt::PlainText)
             faults << describe(item) + " is not plain text";
     }

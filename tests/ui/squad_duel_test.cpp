@@ -142,13 +142,16 @@ private slots:
         player.openMenu();
         player.start("classic", "friend");
         rig.hands().land(0, rig.centre("peek-blue"));
+        rig.advance(20);
         QCOMPARE(hiddenFighters(rig), 20);
         rig.hands().lift(0);
         rig.advance(600);
         rig.hands().land(0, rig.centre("peek-blue"));
+        rig.advance(20);
         QVERIFY(hiddenFighters(rig) == 10 &&
                 boundsOf(rig.item("badge-flag")).bottom() < rig.centre("board").y());
         rig.hands().lift(0);
+        rig.advance(20);
         QVERIFY(hiddenFighters(rig) == 20 && !rig.shows("badge-flag"));
     }
 

@@ -335,7 +335,7 @@ private slots:
             [](State& state) { state.at.clean = 9; },
             [](State& state) { state.work.move = 2; },
             [](State& state) { state.work.flashed = -1; },
-            [](State& state) { state.work.typed = "x"; },
+            [](State& state) { state.work.typed = std::string("x"); },
             [](State& state) { state.work.beads = abacus::largest + 1; },
             [](State& state) { state.work.phase = Phase::Flashing; }};
         QVERIFY(Round::from(sound));
