@@ -47,7 +47,8 @@ private slots:
         for (int count = 0; count < 30; ++count) {
             const QString code = codeOf(anyLesson(random), m_games).remove('-');
             for (qsizetype place = 0; place < code.size(); ++place) {
-                for (const QChar wrong : QString("0123456789ABCDEFGHJKMNPQRSTVWXYZ").remove(code[place]))
+                const QString others = QString("0123456789ABCDEFGHJKMNPQRSTVWXYZ").remove(code[place]);
+                for (const QChar wrong : others)
                     QVERIFY(read(QString(code).replace(place, 1, wrong)) == Reading(CodeFault::Mistyped));
             }
         }
