@@ -644,6 +644,10 @@
 <context>
     <name>Demonstration</name>
     <message>
+        <source>Type the answer, then tap the tick. Right answers speed you on!</source>
+        <translation>اكتب الإجابة ثم المس علامة الصح. الإجابات الصحيحة تسرّعك!</translation>
+    </message>
+    <message>
         <source>Tap the number that fills the gap. Right answers speed you on!</source>
         <translation>المس العدد الناقص. الإجابات الصحيحة تسرّعك!</translation>
     </message>
@@ -662,6 +666,13 @@
     <message>
         <source>Remember the weapons, then step onto an enemy to duel. Beat the other flag to win. A decoy blocks one blow, and a trap beats every attacker.</source>
         <translation>تذكّر الأسلحة، ثم تقدّم نحو خصم لتبارزه. اهزم علم الخصم لتفوز. الطُّعم يصد ضربة واحدة، والفخ يهزم كل مهاجم.</translation>
+    </message>
+</context>
+<context>
+    <name>Doubt</name>
+    <message>
+        <source>Sure?</source>
+        <translation>متأكد؟</translation>
     </message>
 </context>
 <context>
@@ -2955,10 +2966,6 @@
     <message>
         <source>New game</source>
         <translation>لعبة جديدة</translation>
-    </message>
-    <message>
-        <source>Sure?</source>
-        <translation>متأكد؟</translation>
     </message>
     <message>
         <source>The lesson</source>

@@ -640,6 +640,10 @@
 <context>
     <name>Demonstration</name>
     <message>
+        <source>Type the answer, then tap the tick. Right answers speed you on!</source>
+        <translation>Gib die Antwort ein und tippe auf den Haken. Richtige Antworten machen dich schnell!</translation>
+    </message>
+    <message>
         <source>Tap the number that fills the gap. Right answers speed you on!</source>
         <translation>Tippe auf die Zahl, die fehlt. Richtige Antworten machen dich schnell!</translation>
     </message>
@@ -658,6 +662,13 @@
     <message>
         <source>Remember the weapons, then step onto an enemy to duel. Beat the other flag to win. A decoy blocks one blow, and a trap beats every attacker.</source>
         <translation>Merk dir die Waffen und zieh dann zum Duell auf einen Gegner. Schlag die andere Flagge, um zu gewinnen. Ein Köder hält einen Schlag ab, eine Falle schlägt jeden Angreifer.</translation>
+    </message>
+</context>
+<context>
+    <name>Doubt</name>
+    <message>
+        <source>Sure?</source>
+        <translation>Sicher?</translation>
     </message>
 </context>
 <context>
@@ -2927,10 +2938,6 @@
     <message>
         <source>New game</source>
         <translation>Neues Spiel</translation>
-    </message>
-    <message>
-        <source>Sure?</source>
-        <translation>Sicher?</translation>
     </message>
     <message>
         <source>The lesson</source>

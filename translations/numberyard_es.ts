@@ -640,6 +640,10 @@
 <context>
     <name>Demonstration</name>
     <message>
+        <source>Type the answer, then tap the tick. Right answers speed you on!</source>
+        <translation>Escribe la respuesta y toca la marca verde. ¡Cada acierto te hace avanzar!</translation>
+    </message>
+    <message>
         <source>Tap the number that fills the gap. Right answers speed you on!</source>
         <translation>Toca el número que falta. ¡Cada acierto te hace avanzar!</translation>
     </message>
@@ -658,6 +662,13 @@
     <message>
         <source>Remember the weapons, then step onto an enemy to duel. Beat the other flag to win. A decoy blocks one blow, and a trap beats every attacker.</source>
         <translation>Recuerda las armas y pisa a un enemigo para un duelo. Vence a la otra bandera para ganar. El señuelo para un golpe y la trampa vence a todo atacante.</translation>
+    </message>
+</context>
+<context>
+    <name>Doubt</name>
+    <message>
+        <source>Sure?</source>
+        <translation>¿Seguro?</translation>
     </message>
 </context>
 <context>
@@ -2927,10 +2938,6 @@
     <message>
         <source>New game</source>
         <translation>Nueva partida</translation>
-    </message>
-    <message>
-        <source>Sure?</source>
-        <translation>¿Seguro?</translation>
     </message>
     <message>
         <source>The lesson</source>

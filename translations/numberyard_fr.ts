@@ -640,6 +640,10 @@
 <context>
     <name>Demonstration</name>
     <message>
+        <source>Type the answer, then tap the tick. Right answers speed you on!</source>
+        <translation>Écris la réponse, puis touche la coche. Les bonnes réponses te font avancer&#xa0;!</translation>
+    </message>
+    <message>
         <source>Tap the number that fills the gap. Right answers speed you on!</source>
         <translation>Touche le nombre qui manque. Les bonnes réponses te font avancer&#xa0;!</translation>
     </message>
@@ -658,6 +662,13 @@
     <message>
         <source>Remember the weapons, then step onto an enemy to duel. Beat the other flag to win. A decoy blocks one blow, and a trap beats every attacker.</source>
         <translation>Retiens les armes, puis marche sur un ennemi pour un duel. Bats le drapeau adverse pour gagner. Un leurre pare un coup, et un piège bat tout attaquant.</translation>
+    </message>
+</context>
+<context>
+    <name>Doubt</name>
+    <message>
+        <source>Sure?</source>
+        <translation>Vraiment&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -2927,10 +2938,6 @@
     <message>
         <source>New game</source>
         <translation>Nouvelle partie</translation>
-    </message>
-    <message>
-        <source>Sure?</source>
-        <translation>Vraiment&#xa0;?</translation>
     </message>
     <message>
         <source>The lesson</source>

@@ -639,6 +639,10 @@
 <context>
     <name>Demonstration</name>
     <message>
+        <source>Type the answer, then tap the tick. Right answers speed you on!</source>
+        <translation>输入答案，再点对勾。答对了就跑得快！</translation>
+    </message>
+    <message>
         <source>Tap the number that fills the gap. Right answers speed you on!</source>
         <translation>点出空格里的数。答对了就跑得快！</translation>
     </message>
@@ -657,6 +661,13 @@
     <message>
         <source>Remember the weapons, then step onto an enemy to duel. Beat the other flag to win. A decoy blocks one blow, and a trap beats every attacker.</source>
         <translation>记住武器，再走到对手身上决斗。打倒对方的旗子就赢。替身能挡一次，陷阱能打败所有进攻者。</translation>
+    </message>
+</context>
+<context>
+    <name>Doubt</name>
+    <message>
+        <source>Sure?</source>
+        <translation>确定吗？</translation>
     </message>
 </context>
 <context>
@@ -2920,10 +2931,6 @@
     <message>
         <source>New game</source>
         <translation>新游戏</translation>
-    </message>
-    <message>
-        <source>Sure?</source>
-        <translation>确定吗？</translation>
     </message>
     <message>
         <source>The lesson</source>

@@ -36,6 +36,7 @@ GameFrame {
         atMenu: root.atMenu
         atFirstPage: root.page === "levels"
         optionsName: options.title
+        costly: root.playing && root.algebra.work.phase === "solving" && root.algebra.work.opened > 0
         onOptionsWanted: options.open = true
         onBackWanted: root.page = "levels"
         onMenuWanted: root.game.showSetUp()

@@ -4,11 +4,13 @@ import Numberyard.Race.Model
 import Numberyard.Race.World
 import Numberyard.Ui
 
-// How to play, with no words needed: the hand counts the empty boxes, taps that tile, and Pip runs.
+// How to play, with no words needed: the hand counts the empty boxes, taps that tile, and Pip runs. Where
+// answers are typed, it types 12 and taps Enter.
 Column {
     id: root
 
-    // 0 looks; 1 and 2 count; 3 reaches for the tile; 4 taps it; from 5 Pip runs.
+    required property bool keypad
+    // 0 looks; 1 and 2 count or type; 3 reaches for the tile or Enter; 4 taps it; from 5 Pip runs.
     property int beat: 0
     property int loops: 0
 
@@ -18,6 +20,8 @@ Column {
     readonly property bool playing: loops < 6
 
     function handSpot(): point {
+        if (keypad)
+            return keys.spotOn(beat < 3 ? Math.max(0, beat - 1) : keys.enterSlot);
         const box = frame.centreOf(2 + Math.max(1, counted));
         if (beat === 0 || beat > 5)
             return Qt.point(frame.x + frame.width + 4 * Theme.unit, frame.y);
@@ -65,15 +69,17 @@ Column {
             width: Math.round(54 * Theme.unit)
             height: Math.round(16 * Theme.unit)
             phase: root.answered ? LaneModel.Right : LaneModel.Asking
-            shown: 3
-            whole: 5
-            given: root.answered ? 2 : -1
+            keypad: root.keypad
+            shown: root.keypad ? 8 : 3
+            whole: root.keypad ? 20 : 5
+            given: root.keypad ? [-1, 1, 12][root.counted] : root.answered ? 2 : -1
             Accessible.ignored: true
         }
 
         TenFrame {
             id: frame
 
+            visible: !root.keypad
             x: Math.round(scene.middle - width / 2)
             y: Math.round(22.5 * Theme.unit)
             cell: Math.round(9 * Theme.unit)
@@ -96,7 +102,7 @@ Column {
             y: Math.round(35.5 * Theme.unit)
             spacing: Math.round(Theme.unit)
             // Out of the way while the hand counts, or it would seem to be choosing one.
-            visible: root.beat === 0 || root.beat > 2
+            visible: !root.keypad && (root.beat === 0 || root.beat > 2)
 
             Repeater {
                 model: 5
@@ -119,6 +125,16 @@ Column {
                     }
                 }
             }
+        }
+
+        KeypadPicture {
+            id: keys
+
+            objectName: "keypadPicture"
+            visible: root.keypad
+            x: Math.round(scene.middle - width / 2)
+            y: Math.round(23 * Theme.unit)
+            pressedSlot: [-1, 0, 1, -1, enterSlot][root.beat] ?? -1
         }
 
         Runner {
@@ -147,7 +163,7 @@ Column {
     Label {
         width: root.width
         height: Math.round(9 * Theme.unit)
-        text: qsTr("Tap the number that fills the gap. Right answers speed you on!")
+        text: root.keypad ? qsTr("Type the answer, then tap the tick. Right answers speed you on!") : qsTr("Tap the number that fills the gap. Right answers speed you on!")
         fitted: true
         horizontalAlignment: Text.AlignHCenter
     }

@@ -30,7 +30,9 @@ GameFrame {
     }
 
     dialogOpen: choosing || results.open || teamResults.open
-    demonstration: Demonstration {}
+    demonstration: Demonstration {
+        keypad: root.atMenu ? root.race.setUp.keypad : root.race.lane.keypad
+    }
     gameToggle: ChatterToggle {
         visible: root.solo
         setUp: root.race.setUp

@@ -45,6 +45,8 @@ GameFrame {
         atMenu: root.atMenu
         atFirstPage: !root.choosingLesson
         optionsName: looks.title
+        // A lesson is kept where it was left.
+        costly: root.playing && root.soroban.task.mode !== "lesson" && root.soroban.task.index > 0
         onOptionsWanted: root.sheet = "looks"
         onBackWanted: root.choosingLesson = false
         onMenuWanted: root.game.showSetUp()

@@ -8,6 +8,8 @@ Key {
     required property bool atMenu
     required property bool atFirstPage
     required property string optionsName
+    // Leaving now would lose work.
+    property bool costly: false
 
     readonly property bool opensOptions: atMenu && atFirstPage
 
@@ -16,14 +18,20 @@ Key {
     signal menuWanted
 
     objectName: opensOptions ? "options" : "menu"
-    icon: opensOptions ? "settings" : atMenu ? "back" : "grid"
-    name: opensOptions ? optionsName : qsTr("Back to the menu")
+    color: doubt.running ? Theme.sun : Theme.card
+    icon: opensOptions ? "settings" : atMenu ? "back" : doubt.running ? "warning" : "grid"
+    name: opensOptions ? optionsName : doubt.running ? doubt.question : qsTr("Back to the menu")
+    onCostlyChanged: doubt.stop()
     onTapped: {
         if (opensOptions)
             root.optionsWanted();
         else if (atMenu)
             root.backWanted();
-        else
+        else if (!costly || doubt.settle())
             root.menuWanted();
+    }
+
+    Doubt {
+        id: doubt
     }
 }

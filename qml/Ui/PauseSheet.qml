@@ -54,20 +54,14 @@ Sheet {
                 height: resume.height
                 color: doubt.running || root.game.lessonWaiting ? Theme.sun : Theme.card
                 icon: doubt.running ? "warning" : root.game.lessonWaiting ? "lesson" : "again"
-                text: doubt.running ? qsTr("Sure?") : root.game.lessonWaiting ? qsTr("The lesson") : qsTr("New game")
+                text: doubt.running ? doubt.question : root.game.lessonWaiting ? qsTr("The lesson") : qsTr("New game")
                 onTapped: {
-                    Feedback.screenChanged();
-                    if (doubt.running)
+                    if (doubt.settle())
                         root.game.showSetUp();
-                    doubt.running = !doubt.running;
                 }
 
-                // It throws a game away, so it takes two taps.
-                Timer {
+                Doubt {
                     id: doubt
-
-                    // Scanning takes a while to come back to it.
-                    interval: Theme.oneSwitch ? 30000 : 4000
                 }
             }
         }

@@ -58,6 +58,8 @@ void tourOwnEquations(Rig& rig, AlgebraPlayer& player, const Visit& visit) {
     visit("algebra-calm");
     rig.application().shell().preferences()->setCalm(false);
     rig.press("menu");
+    visit("algebra-leaving");
+    rig.press("menu");
 }
 
 } // namespace

@@ -187,6 +187,11 @@ void tourBoard(Rig& rig, const Visit& visit) {
     rig.hit("enter");
     rig.advance(2600);
     visit("race-array");
+    rig.press("help");
+    rig.advance(2000);
+    visit("race-keypad-intro");
+    rig.press("closeHelp");
+    rig.press("resume");
     rig.press("handOver");
     rig.press("asGuest");
 

@@ -168,6 +168,8 @@ private slots:
         QCOMPARE(player.tally().count(), 0);
         rig.hands().key(Qt::Key_Return);
         QCOMPARE(player.tally().right, 1);
+        rig.press("help");
+        QVERIFY(rig.shows("keypadPicture"));
     }
 };
 

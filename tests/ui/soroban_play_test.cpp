@@ -297,6 +297,23 @@ private slots:
         QVERIFY(sevens > 20);
     }
 
+    void aPracticeThatIsUnderWayTakesTwoTapsToLeave() {
+        Rig rig;
+        SorobanPlayer player(rig);
+        player.openMenu();
+        for (const char* key : {"mode-practice", "accept"})
+            rig.press(key);
+        player.answer(player.round().task().sum.result());
+        rig.advance(Round::praiseTime);
+        rig.press("menu");
+        QCOMPARE(rig.item("menu")->property("name").toString(), "Sure?");
+        rig.advance(4000);
+        rig.press("menu");
+        QCOMPARE(player.model().stage(), GameModel::Stage::Playing);
+        rig.press("menu");
+        QCOMPARE(player.model().stage(), GameModel::Stage::SetUp);
+    }
+
     void flashIsAddedFromTheScreen_data() {
         QTest::addColumn<bool>("asBeads");
         QTest::newRow("numerals") << false;

@@ -66,6 +66,10 @@ QStringList ChoiceModel::sets() const {
     return setNamesOf(skillsOf(m_settings));
 }
 
+bool ChoiceModel::keypad() const {
+    return needsKeypad(factsOf(m_settings));
+}
+
 QList<int> ChoiceModel::tables() const {
     return {m_settings.tables.begin(), m_settings.tables.end()};
 }

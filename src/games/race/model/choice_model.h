@@ -20,6 +20,7 @@ class ChoiceModel : public QObject {
     // Those in the mix, or the one.
     Q_PROPERTY(QStringList sets READ sets NOTIFY changed)
     Q_PROPERTY(QList<int> tables READ tables NOTIFY changed)
+    Q_PROPERTY(bool keypad READ keypad NOTIFY changed)
     Q_PROPERTY(QString pace READ pace WRITE setPace NOTIFY changed)
     // Never empty, and without "mixed".
     Q_PROPERTY(QStringList offeredSets READ offeredSets CONSTANT)
@@ -38,6 +39,7 @@ public:
     [[nodiscard]] QString factSet() const;
     [[nodiscard]] QStringList sets() const;
     [[nodiscard]] QList<int> tables() const;
+    [[nodiscard]] bool keypad() const;
     [[nodiscard]] QString pace() const;
     [[nodiscard]] QStringList offeredSets() const;
     [[nodiscard]] bool paceFixed() const { return m_fixedPace.has_value(); }
