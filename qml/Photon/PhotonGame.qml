@@ -110,8 +110,8 @@ GameFrame {
         peeking = false;
     }
     onPlayingChanged: {
-        if (playing && photon.play.mode === "campaign")
-            page = "levels";
+        if (playing && page === "modes")
+            page = photon.pageOfLevel();
     }
 
     Lazy {

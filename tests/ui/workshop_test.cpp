@@ -57,6 +57,9 @@ private slots:
             code = rig.text("levelCode");
             rig.press("closeSheet");
             rig.press("tryLevel");
+            rig.relaunch();
+            rig.press("game-photon");
+            rig.press("resume");
             player.win();
             rig.press("resultsMenu");
             QCOMPARE(rig.text("advice"), "It can be won!\nPar is 1.");

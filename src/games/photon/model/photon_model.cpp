@@ -89,6 +89,15 @@ void PhotonModel::leave() {
     showSetUp();
 }
 
+QString PhotonModel::pageOfLevel() const {
+    if (m_outing.mode != Mode::Shared)
+        return m_outing.mode == Mode::Campaign ? u"levels"_s : u"modes"_s;
+    const Rows& rows = m_outing.round.state().puzzle.rows;
+    if (m_classPuzzles.withRows(rows))
+        return u"class"_s;
+    return m_workshop.holds(rows) ? u"workshop"_s : u"modes"_s;
+}
+
 void PhotonModel::playDraft() {
     begin(Mode::Shared, m_workshop.puzzle());
 }

@@ -44,6 +44,8 @@ public:
     Q_INVOKABLE void playLevel(int number);
     // For the menus, keeping a campaign level's board. showSetUp() gives it up.
     Q_INVOKABLE void leave();
+    // The page of the menu that lists the level in play, for one that was resumed or opened from outside.
+    Q_INVOKABLE [[nodiscard]] QString pageOfLevel() const;
     Q_INVOKABLE void playDraft();
     Q_INVOKABLE void playClassPuzzle(int number);
     Q_INVOKABLE void playAgain();

@@ -45,6 +45,7 @@ public:
     [[nodiscard]] bool isPlayable() const { return !m_solution.empty(); }
     [[nodiscard]] QString verdict() const { return m_verdict; }
     [[nodiscard]] QString code() const;
+    [[nodiscard]] bool holds(const Rows& rows) const { return m_draft->layouts.now() == rows; }
     [[nodiscard]] Puzzle puzzle() const { return {0, m_level.rows(), m_solution, code().toStdString()}; }
 
     void setTool(const QString& name);
