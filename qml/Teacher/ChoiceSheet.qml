@@ -10,10 +10,19 @@ Sheet {
 
     required property DialogModel dialog
     readonly property bool several: dialog.kind === DialogModel.Several
-    readonly property bool rounds: dialog.cards.length > 0 && dialog.cards[0].share >= 0
-    readonly property bool portraits: dialog.cards.length > 6 && dialog.cards[0].picture !== ""
-    readonly property bool detailed: dialog.cards.length > 0 && dialog.cards[0].detail !== ""
-    readonly property bool pair: detailed && dialog.cards[0].picture !== ""
+
+    function leastCard(): size {
+        switch (dialog.look) {
+        case DialogModel.Faces:
+            return Qt.size(11.5, 12);
+        case DialogModel.Rounds:
+            return Qt.size(50, 13);
+        case DialogModel.Pair:
+            return Qt.size(40, 30);
+        default:
+            return Qt.size(27, 9.5);
+        }
+    }
 
     objectName: "choiceSheet"
     open: dialog.kind === DialogModel.One || several
@@ -27,8 +36,8 @@ Sheet {
             kind: "choice"
             cards: root.dialog.cards
             checkable: true
-            aspect: root.rounds ? 1.5 : 1
-            least: root.rounds ? Qt.size(50, 13) : root.portraits ? Qt.size(11.5, 12) : root.pair ? Qt.size(40, 30) : root.detailed ? Qt.size(44, 11.5) : Qt.size(27, 9.5)
+            aspect: root.dialog.look === DialogModel.Rounds ? 1.5 : 1
+            least: root.leastCard()
             width: parent.width
             height: Math.min(Math.round(67 * Theme.unit), Math.ceil(cards.length / columnsIn(width)) * (Math.ceil(leastHeight) + spacing) - spacing)
             ActionGroup.name: root.title

@@ -10,6 +10,7 @@
 
 #include <functional>
 #include <memory>
+#include <span>
 
 namespace numberyard {
 
@@ -64,5 +65,11 @@ struct GameDescriptor {
     QUrl view;
     std::function<std::unique_ptr<GameModel>(const GameContext&)> create;
 };
+
+// Null if there is none.
+inline const GameDescriptor* gameCalled(const QString& id, std::span<const GameDescriptor> games) {
+    const auto found = std::ranges::find(games, id, &GameDescriptor::id);
+    return found == games.end() ? nullptr : &*found;
+}
 
 } // namespace numberyard

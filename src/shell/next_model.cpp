@@ -31,8 +31,7 @@ void NextModel::refresh(const std::optional<Mastery>& mastery) {
     if (const Lesson* lesson = std::get_if<Lesson>(&set); lesson && m_classroom.chosen().sees(lesson->game)) {
         m_lesson = *lesson;
         m_code = codeOf(m_lesson, m_games);
-        m_text = Lessons::tr("Lesson: %1")
-                     .arg(std::ranges::find(m_games, m_lesson.game, &GameDescriptor::id)->name());
+        m_text = Lessons::tr("Lesson: %1").arg(gameCalled(m_lesson.game, m_games)->name());
     } else if (mastery) {
         suggestFrom(*mastery);
     }
@@ -62,7 +61,7 @@ QString NextModel::enter(const QString& code) {
     if (const auto* fault = std::get_if<CodeFault>(&read))
         return refusalOf(*fault);
     const auto& lesson = std::get<Lesson>(read);
-    const auto game = std::ranges::find(m_games, lesson.game, &GameDescriptor::id);
+    const GameDescriptor* game = gameCalled(lesson.game, m_games);
     if (!game->lessonObstacle(m_store, m_classroom.current(), lesson.choices).isEmpty())
         return Lessons::tr("This lesson is not here yet. Ask your teacher to merge the board's backup.");
     m_classroom.setTypedLesson(code);

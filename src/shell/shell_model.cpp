@@ -114,8 +114,8 @@ QList<GameCard> ShellModel::cards() const {
 }
 
 QUrl ShellModel::viewOf(const QString& id) const {
-    const auto descriptor = std::ranges::find(m_games, id, &GameDescriptor::id);
-    return descriptor == m_games.end() ? QUrl() : descriptor->view;
+    const GameDescriptor* descriptor = gameCalled(id, m_games);
+    return descriptor ? descriptor->view : QUrl();
 }
 
 void ShellModel::open(const QString& id) {
@@ -134,8 +134,8 @@ void ShellModel::begin(const Lesson& lesson) {
 
 void ShellModel::open(const Lesson& lesson) {
     const QString id = lesson.game;
-    const auto descriptor = std::ranges::find(m_games, id, &GameDescriptor::id);
-    if (m_game || descriptor == m_games.end())
+    const GameDescriptor* descriptor = gameCalled(id, m_games);
+    if (m_game || !descriptor)
         return;
     GameContext context = m_context;
     context.random = m_context.random.fork();

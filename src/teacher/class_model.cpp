@@ -20,7 +20,7 @@ QList<Card> ClassModel::pupils() const {
 void ClassModel::chooseClass() {
     QList<Card> cards = numberyard::cardsOf(m_desk.school().classes(), m_desk.classId());
     cards << Card{u"new"_s, Words::tr("New class"), u"common/icons/plus"_s};
-    m_desk.dialog.askOne(Words::tr("Classes"), cards, [this](const QString& id) {
+    m_desk.dialog.askOne(Words::tr("Classes"), Look::Names, cards, [this](const QString& id) {
         id == "new"_L1 ? addClass() : m_desk.classroom.choose(id);
     });
 }

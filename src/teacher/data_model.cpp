@@ -49,7 +49,7 @@ void DataModel::decide(const QString& key) {
                                Words::tr("Join their records for good")},
                               {u"apart"_s, Words::tr("Two children"), u"common/icons/pupils"_s, false,
                                Words::tr("Keep them apart")}};
-    m_desk.dialog.askOne(match.first.fullName(), answers, [this, match](const QString& answer) {
+    m_desk.dialog.askOne(match.first.fullName(), Look::Pair, answers, [this, match](const QString& answer) {
         m_desk.school().decide({match}, answer == "same"_L1, m_desk.classId());
     });
 }

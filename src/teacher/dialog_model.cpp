@@ -7,13 +7,15 @@ void DialogModel::askText(const QString& title, const QString& text, Check check
     show(Kind::Text, title, text, std::move(answer));
 }
 
-void DialogModel::askOne(const QString& title, const QList<Card>& cards, Answer answer) {
+void DialogModel::askOne(const QString& title, Look look, const QList<Card>& cards, Answer answer) {
+    m_look = look;
     m_cards = cards;
     show(Kind::One, title, {}, std::move(answer));
 }
 
 void DialogModel::askSeveral(const QString& title, const QList<Card>& cards,
                              std::function<void(const QStringList&)> answer) {
+    m_look = Look::Names;
     m_cards = cards;
     m_toggled = std::move(answer);
     show(Kind::Several, title, {}, {});

@@ -17,11 +17,15 @@ class DialogModel : public QObject {
     // On the key that agrees.
     Q_PROPERTY(QString verb MEMBER m_verb NOTIFY changed)
     Q_PROPERTY(QString refusal MEMBER m_refusal NOTIFY refused)
+    Q_PROPERTY(Look look MEMBER m_look NOTIFY cardsChanged)
     Q_PROPERTY(QList<numberyard::Card> cards READ cards NOTIFY cardsChanged)
 
 public:
     enum class Kind : quint8 { None, Text, One, Several, Confirm, Message, Busy };
     Q_ENUM(Kind)
+    // What the cards are: names, pupils' pictures, rounds of play, or two large alternatives.
+    enum class Look : quint8 { Names, Faces, Rounds, Pair };
+    Q_ENUM(Look)
 
     using Answer = std::function<void(const QString&)>;
     // Returns why a text will not do, or nothing.
@@ -34,7 +38,7 @@ public:
     [[nodiscard]] const QList<Card>& cards() const { return m_cards; }
 
     void askText(const QString& title, const QString& text, Check check, Answer answer);
-    void askOne(const QString& title, const QList<Card>& cards, Answer answer);
+    void askOne(const QString& title, Look look, const QList<Card>& cards, Answer answer);
     // `answer` hears of every change. The last card that is on stays on.
     void askSeveral(const QString& title, const QList<Card>& cards,
                     std::function<void(const QStringList&)> answer);
@@ -61,6 +65,7 @@ private:
     void toggle(const QString& key);
 
     Kind m_kind = Kind::None;
+    Look m_look = Look::Names;
     QString m_title;
     QString m_text;
     QString m_verb;
@@ -71,5 +76,7 @@ private:
     std::function<void(const QStringList&)> m_toggled;
     Worker<QString> m_worker;
 };
+
+using Look = DialogModel::Look;
 
 } // namespace numberyard::teacher

@@ -29,17 +29,18 @@ void ImportModel::begin() {
                                Words::tr("CSV, text, .xlsx or .ods")},
                               {u"paste"_s, Words::tr("Paste"), u"common/icons/paste"_s, false,
                                Words::tr("Names that you have copied")}};
-    m_desk.dialog.askOne(Words::tr("Import a class list"), sources, [this](const QString& source) {
-        if (source == "paste"_L1 && QGuiApplication::clipboard()->text().isEmpty())
-            m_desk.dialog.tell(Words::tr("Nothing was imported"),
-                               Words::tr("The clipboard is empty. Copy the names first."));
-        else if (source == "paste"_L1)
-            preview([] { return roster::readPasted(QGuiApplication::clipboard()->text()); });
-        else
-            m_desk.files.askToOpen(Words::tr("Import a class list"), {}, [this](const QString& path) {
-                preview([path] { return roster::readFile(path); });
-            });
-    });
+    m_desk.dialog.askOne(
+        Words::tr("Import a class list"), Look::Pair, sources, [this](const QString& source) {
+            if (source == "paste"_L1 && QGuiApplication::clipboard()->text().isEmpty())
+                m_desk.dialog.tell(Words::tr("Nothing was imported"),
+                                   Words::tr("The clipboard is empty. Copy the names first."));
+            else if (source == "paste"_L1)
+                preview([] { return roster::readPasted(QGuiApplication::clipboard()->text()); });
+            else
+                m_desk.files.askToOpen(Words::tr("Import a class list"), {}, [this](const QString& path) {
+                    preview([path] { return roster::readFile(path); });
+                });
+        });
 }
 
 void ImportModel::chooseColumn(bool family) {
@@ -48,8 +49,8 @@ void ImportModel::chooseColumn(bool family) {
     QList<Card> cards;
     for (int column = family ? -1 : 0; column < titles.size(); ++column)
         cards << Card{QString::number(column), titleOf(column), {}, column == chosen};
-    m_desk.dialog.askOne(family ? Words::tr("Family names are in") : Words::tr("Given names are in"), cards,
-                         [this, family](const QString& key) {
+    m_desk.dialog.askOne(family ? Words::tr("Family names are in") : Words::tr("Given names are in"),
+                         Look::Names, cards, [this, family](const QString& key) {
                              int& mine = family ? m_columns.family : m_columns.given;
                              int& other = family ? m_columns.given : m_columns.family;
                              if (key.toInt() != other)
@@ -70,7 +71,7 @@ void ImportModel::choosePart() {
     QList<Choice> choices{{{}, Words::tr("Everyone")}};
     for (const QString& name : std::as_const(m_parts))
         choices << Choice{name, name};
-    m_desk.dialog.askOne(Words::tr("Which class from the list?"), cardsOf(choices, {m_part}),
+    m_desk.dialog.askOne(Words::tr("Which class from the list?"), Look::Names, cardsOf(choices, {m_part}),
                          [this](const QString& name) {
                              m_part = name;
                              m_className = name;

@@ -41,7 +41,7 @@ void OfferModel::toggle(const QString& key) {
 }
 
 void OfferModel::choosePace() {
-    m_desk.dialog.askOne(Words::tr("Pace of the race"), paces(),
+    m_desk.dialog.askOne(Words::tr("Pace of the race"), Look::Names, paces(),
                          [this](const QString& pace) { m_desk.school().setPace(m_desk.classId(), pace); });
 }
 

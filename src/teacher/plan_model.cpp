@@ -40,7 +40,7 @@ QString PlanModel::obstacle() const {
     }
     if (!seen)
         return Words::tr("This is hidden from the class. Tick it under Games.");
-    return std::ranges::find(m_desk.games, m_lesson.game, &GameDescriptor::id)
+    return gameCalled(m_lesson.game, m_desk.games)
         ->lessonObstacle(m_desk.store, schoolClass, m_lesson.choices);
 }
 
@@ -78,7 +78,8 @@ void PlanModel::chooseSetting(const QString& key) {
     if (setting->several)
         m_desk.dialog.askSeveral(setting->name, cards, take);
     else
-        m_desk.dialog.askOne(setting->name, cards, [take](const QString& value) { take({value}); });
+        m_desk.dialog.askOne(setting->name, Look::Names, cards,
+                             [take](const QString& value) { take({value}); });
 }
 
 void PlanModel::toggle() {
@@ -92,7 +93,7 @@ void PlanModel::toggle() {
 }
 
 QList<LessonSetting> PlanModel::lessonSettings() const {
-    return std::ranges::find(m_desk.games, m_lesson.game, &GameDescriptor::id)->lessonSettings();
+    return gameCalled(m_lesson.game, m_desk.games)->lessonSettings();
 }
 
 } // namespace numberyard::teacher

@@ -24,7 +24,7 @@ PupilModel::PupilModel(const Desk& desk) : m_desk(desk) {
 
 void PupilModel::show(const QString& id) {
     if (id == guestPupil) {
-        m_desk.dialog.askOne(Words::tr("Which guest's round was a pupil's?"), roundsOf(id),
+        m_desk.dialog.askOne(Words::tr("Which guest's round was a pupil's?"), Look::Rounds, roundsOf(id),
                              [this](const QString& round) { reassign(round); });
         return;
     }
@@ -59,12 +59,12 @@ QList<Card> PupilModel::supports() const {
 QList<Card> PupilModel::roundsOf(const QString& pupil) const {
     QList<Card> cards;
     for (const RoundSummary& round : m_desk.store.recentRounds(pupil, roundsListed)) {
-        const auto game = std::ranges::find(m_desk.games, round.game, &GameDescriptor::id);
+        const GameDescriptor* game = gameCalled(round.game, m_desk.games);
         const QString when =
             QLocale().toString(QDateTime::fromSecsSinceEpoch(round.startedAt), QLocale::ShortFormat);
         cards << Card{round.id,
-                      game == m_desk.games.end() ? round.game : game->name(),
-                      game == m_desk.games.end() ? QString() : game->picture,
+                      game ? game->name() : round.game,
+                      game ? game->picture : QString(),
                       false,
                       Words::tr("%1 of %2 right, %3").arg(round.right).arg(round.answers).arg(when),
                       1.0 * round.right / std::max(1, round.answers)};
@@ -127,14 +127,14 @@ void PupilModel::choosePicture() {
         cards << Card{picture, owner == classmates.end() ? Words::tr("Free") : owner->shortName,
                       pictureOf({.id = {}, .picture = picture}), picture == m_pupil.picture};
     }
-    m_desk.dialog.askOne(Words::tr("Picture"), cards,
+    m_desk.dialog.askOne(Words::tr("Picture"), Look::Faces, cards,
                          [this](const QString& picture) { m_desk.school().setPicture(m_pupil.id, picture); });
 }
 
 void PupilModel::move() {
     QList<Card> cards = numberyard::cardsOf(m_desk.school().classes(), m_pupil.classId);
     cards.removeIf([](const Card& card) { return card.key.isEmpty(); });
-    m_desk.dialog.askOne(Words::tr("Move to which class?"), cards,
+    m_desk.dialog.askOne(Words::tr("Move to which class?"), Look::Names, cards,
                          [this](const QString& id) { m_desk.school().move(m_pupil.id, id); });
 }
 
@@ -152,7 +152,7 @@ void PupilModel::setSupport(const QString& support, bool on) {
 void PupilModel::reassign(const QString& round) {
     QList<Card> cards = numberyard::cardsOf(m_desk.pupils(), m_pupil.id);
     cards << guestCard();
-    m_desk.dialog.askOne(Words::tr("Who really played it?"), cards,
+    m_desk.dialog.askOne(Words::tr("Who really played it?"), Look::Faces, cards,
                          [this, round](const QString& pupil) { m_desk.school().reassign(round, pupil); });
 }
 

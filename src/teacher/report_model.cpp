@@ -108,7 +108,7 @@ void ReportModel::chooseTopic() {
     QList<Card> cards;
     for (const Topic& topic : std::as_const(m_topics))
         cards << Card{QString::number(cards.size()), topic.name, {}, cards.size() == m_topic};
-    m_desk.dialog.askOne(Words::tr("Topic"), cards,
+    m_desk.dialog.askOne(Words::tr("Topic"), Look::Names, cards,
                          [this](const QString& key) { turn(key.toInt() - static_cast<int>(m_topic)); });
 }
 
