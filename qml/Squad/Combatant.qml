@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Numberyard.Controls
 import Numberyard.Squad.Model
@@ -18,6 +19,7 @@ Item {
     readonly property bool lost: part.fate === "loses" && beat >= 2
     readonly property bool jumps: part.poses[beat] === "jump"
     readonly property string pose: jumps ? "jump-" + Math.min(4, 1 + Math.floor((ms - 700) / 75)) : part.poses[beat] ?? ""
+    readonly property list<string> laterPoses: part.poses[3] === "jump" ? [part.poses[1], part.poses[2], "jump-1", "jump-2", "jump-3", "jump-4"] : part.poses.slice(1)
     readonly property real slump: lost ? since(700, 200) : 0
     readonly property real motion: Theme.calm ? 0 : 1
 
@@ -58,6 +60,20 @@ Item {
         rotation: -root.motion * root.way * (13 * windUp + 2.5 * Math.sin(root.ms / 16) * windUp + 6 * root.slump)
         scale: root.lost ? 1 - 0.16 * (Theme.calm ? 1 : root.since(450, 120)) - 0.06 * root.slump : 1
         wash: root.lost ? Qt.alpha(Tokens.grey, 0.25) : root.won && root.ms < 600 && !Theme.calm ? Qt.alpha(Tokens.secondary, 0.25) : Tokens.clear
+    }
+
+    // Another core draws the later poses during the wind-up, so that no beat waits for one.
+    Repeater {
+        model: root.laterPoses
+
+        Pose {
+            required property string modelData
+
+            visible: false
+            side: root.part.side
+            pose: modelData
+            width: figure.width
+        }
     }
 
     Art {

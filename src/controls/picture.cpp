@@ -1,7 +1,9 @@
 #include "controls/picture.h"
 
 #include <QCache>
+#include <QGuiApplication>
 #include <QPainter>
+#include <QScreen>
 #include <QSvgRenderer>
 #include <QThreadPool>
 
@@ -12,11 +14,17 @@
 namespace numberyard {
 namespace {
 
-// Items share the pixels they show, so this bounds only what is kept for later.
-constexpr qsizetype cacheBytes = qsizetype{16} << 20;
 constexpr std::size_t mostOrders = 32;
 // A large drawing is rendered in up to four bands of about this many pixels, to spare memory.
 constexpr int bandPixels = 300'000;
+
+// Items share the pixels they show, so this bounds only what is kept for later. It is two screenfuls,
+// since drawings grow with the screen, and a duel's must all last until the next.
+qsizetype cacheBytes() {
+    const QScreen* screen = QGuiApplication::primaryScreen();
+    const QSize pixels = screen->size() * screen->devicePixelRatio();
+    return 2 * qsizetype{sizeof(QRgb)} * std::max(pixels.width() * pixels.height(), 1920 * 1080);
+}
 
 QString keyOf(const Drawing& drawing) {
     return QStringLiteral("%1x%2 %3 %4 ")
@@ -70,7 +78,7 @@ Picture render(const Drawing& drawing) {
 
 // Used by the GUI thread, and by a render thread only while that one waits for it.
 struct Gallery {
-    QCache<QString, Picture> kept{cacheBytes};
+    QCache<QString, Picture> kept{cacheBytes()};
     std::map<QString, std::future<Picture>> ordered;
 
     static Gallery& instance() {
