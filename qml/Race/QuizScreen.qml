@@ -18,6 +18,19 @@ Item {
         horizon: Math.round(0.7 * root.height)
     }
 
+    // A tall screen has a meadow to spare between the card and the key.
+    Lazy {
+        active: Theme.portrait
+        x: Math.round(8 * Theme.unit)
+        y: key.y - height - Theme.margin
+        sourceComponent: Runner {
+            height: Math.round(0.8 * (key.y - card.y - card.height))
+            running: false
+            pose: root.quiz.revealed ? "cheer" : "stand"
+            expression: root.quiz.revealed ? "happy" : "thinking"
+        }
+    }
+
     Heading {
         width: Math.round(40 * Theme.unit)
         text: qsTr("Question %1").arg(root.quiz.number)
@@ -70,6 +83,8 @@ Item {
     }
 
     MainKey {
+        id: key
+
         objectName: root.quiz.revealed ? "next" : "reveal"
         anchors.horizontalCenter: parent.horizontalCenter
         y: root.height - height - Theme.margin - (Theme.lowReach && Theme.portrait ? Theme.chrome : 0)
