@@ -34,6 +34,8 @@ qt_add_executable(numberyard-tests main.cpp ${suites})
 numberyard_moc(numberyard-tests)
 numberyard_precompile(numberyard-tests tests)
 target_link_libraries(numberyard-tests PRIVATE test_support algebra_words roster)
+# The suites are long and only call the product, so optimising them hard would just slow the build.
+target_compile_options(numberyard-tests PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-Og>)
 # Some suites run the two programs.
 add_dependencies(numberyard-tests numberyard numberyard-cli)
 foreach(suite IN LISTS suites)

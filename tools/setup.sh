@@ -84,10 +84,14 @@ need_current_qt() {
     touch "$NUMBERYARD_QT/.complete"
 }
 
+folder_of() {
+    if [ "$1" = release ]; then echo "$root/build"; else echo "$root/build/$1"; fi
+}
+
 # build PRESET [TARGET...]. Progress goes to standard error, which leaves the programs' output clean.
 build() {
-    local preset=$1 folder=$root/build/$1
-    [ "$preset" != release ] || folder=$root/build
+    local preset=$1 folder
+    folder=$(folder_of "$preset")
     if [ ! -e "$folder/build.ninja" ]; then
         in_root cmake --preset "$preset" -DNUMBERYARD_WERROR="${NUMBERYARD_WERROR:-OFF}" >&2 || name_requirements
     fi
