@@ -644,6 +644,10 @@
 <context>
     <name>Demonstration</name>
     <message>
+        <source>Work it out together, then tap Reveal.</source>
+        <translation>فكّروا معًا، ثم المسوا «اكشف».</translation>
+    </message>
+    <message>
         <source>Type the answer, then tap the tick. Right answers speed you on!</source>
         <translation>اكتب الإجابة ثم المس علامة الصح. الإجابات الصحيحة تسرّعك!</translation>
     </message>

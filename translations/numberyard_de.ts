@@ -640,6 +640,10 @@
 <context>
     <name>Demonstration</name>
     <message>
+        <source>Work it out together, then tap Reveal.</source>
+        <translation>Überlegt gemeinsam und tippt dann auf „Aufdecken“.</translation>
+    </message>
+    <message>
         <source>Type the answer, then tap the tick. Right answers speed you on!</source>
         <translation>Gib die Antwort ein und tippe auf den Haken. Richtige Antworten machen dich schnell!</translation>
     </message>

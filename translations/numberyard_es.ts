@@ -640,6 +640,10 @@
 <context>
     <name>Demonstration</name>
     <message>
+        <source>Work it out together, then tap Reveal.</source>
+        <translation>Piensen juntos y luego toquen «Descubre».</translation>
+    </message>
+    <message>
         <source>Type the answer, then tap the tick. Right answers speed you on!</source>
         <translation>Escribe la respuesta y toca la marca verde. ¡Cada acierto te hace avanzar!</translation>
     </message>

@@ -640,6 +640,10 @@
 <context>
     <name>Demonstration</name>
     <message>
+        <source>Work it out together, then tap Reveal.</source>
+        <translation>Cherchez ensemble, puis touchez «&#xa0;Révéler&#xa0;».</translation>
+    </message>
+    <message>
         <source>Type the answer, then tap the tick. Right answers speed you on!</source>
         <translation>Écris la réponse, puis touche la coche. Les bonnes réponses te font avancer&#xa0;!</translation>
     </message>

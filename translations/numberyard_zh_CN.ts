@@ -639,6 +639,10 @@
 <context>
     <name>Demonstration</name>
     <message>
+        <source>Work it out together, then tap Reveal.</source>
+        <translation>大家一起想，再点“揭示”。</translation>
+    </message>
+    <message>
         <source>Type the answer, then tap the tick. Right answers speed you on!</source>
         <translation>输入答案，再点对勾。答对了就跑得快！</translation>
     </message>

@@ -5,16 +5,18 @@ import Numberyard.Race.World
 import Numberyard.Ui
 
 // How to play, with no words needed: the hand counts the empty boxes, taps that tile, and Pip runs. Where
-// answers are typed, it types 12 and taps Enter.
+// answers are typed, it types 12 and taps Enter; for a whole class, it counts and taps Reveal.
 Column {
     id: root
 
     required property bool keypad
+    required property bool wholeClass
     // 0 looks; 1 and 2 count or type; 3 reaches for the tile or Enter; 4 taps it; from 5 Pip runs.
     property int beat: 0
     property int loops: 0
 
     readonly property int counted: Math.min(2, beat)
+    readonly property bool counting: beat === 1 || beat === 2
     readonly property bool answered: beat >= 4
     // Ambient motion stops within a minute.
     readonly property bool playing: loops < 6
@@ -27,6 +29,8 @@ Column {
             return Qt.point(frame.x + frame.width + 4 * Theme.unit, frame.y);
         if (beat < 3)
             return Qt.point(frame.x + box.x, frame.y + box.y + 1.5 * Theme.unit);
+        if (wholeClass)
+            return Qt.point(reveal.x + 0.7 * reveal.width, reveal.y + 0.4 * reveal.height);
         return Qt.point(tiles.x + 1.75 * (scene.tile + tiles.spacing), tiles.y + 0.3 * scene.tile);
     }
 
@@ -102,7 +106,7 @@ Column {
             y: Math.round(35.5 * Theme.unit)
             spacing: Math.round(Theme.unit)
             // Out of the way while the hand counts, or it would seem to be choosing one.
-            visible: !root.keypad && (root.beat === 0 || root.beat > 2)
+            visible: !root.keypad && !root.wholeClass && !root.counting
 
             Repeater {
                 model: 5
@@ -124,6 +128,25 @@ Column {
                         number: cap.index + 1
                     }
                 }
+            }
+        }
+
+        KeyCap {
+            id: reveal
+
+            objectName: "revealPicture"
+            visible: root.wholeClass && !root.counting
+            x: Math.round(scene.middle - width / 2)
+            y: tiles.y
+            width: 2 * scene.tile
+            height: Math.round(12 * Theme.unit)
+            color: Theme.sun
+            down: root.beat === 4
+
+            Caption {
+                anchors.fill: parent
+                icon: "eye"
+                textSize: Theme.title
             }
         }
 
@@ -156,14 +179,16 @@ Column {
         GhostHand {
             objectName: "ghostHand"
             tip: root.handSpot()
-            pressing: root.beat === 1 || root.beat === 2 || root.beat === 4
+            pressing: root.counting || root.beat === 4
+            // A key goes down as the beat begins, and the hand must be there.
+            glideTime: root.keypad && root.beat < 3 ? Theme.quick : 450
         }
     }
 
     Label {
         width: root.width
         height: Math.round(9 * Theme.unit)
-        text: root.keypad ? qsTr("Type the answer, then tap the tick. Right answers speed you on!") : qsTr("Tap the number that fills the gap. Right answers speed you on!")
+        text: root.wholeClass ? qsTr("Work it out together, then tap Reveal.") : root.keypad ? qsTr("Type the answer, then tap the tick. Right answers speed you on!") : qsTr("Tap the number that fills the gap. Right answers speed you on!")
         fitted: true
         horizontalAlignment: Text.AlignHCenter
     }

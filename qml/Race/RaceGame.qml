@@ -31,7 +31,8 @@ GameFrame {
 
     dialogOpen: choosing || results.open || teamResults.open
     demonstration: Demonstration {
-        keypad: root.atMenu ? root.race.setUp.keypad : root.race.lane.keypad
+        keypad: !wholeClass && (root.atMenu ? root.race.setUp.keypad : root.race.lane.keypad)
+        wholeClass: root.wholeClass
     }
     gameToggle: ChatterToggle {
         visible: root.solo

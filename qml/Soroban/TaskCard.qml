@@ -55,10 +55,13 @@ Panel {
             Badge {
                 required property int index
                 readonly property bool done: index < root.task.index || (index === root.task.index && root.task.succeeded)
+                // Other tasks end only when they are right.
+                readonly property bool ticked: done && root.task.mode !== "flash"
 
+                objectName: "taskDot-" + index
                 size: 3.2
-                glyph: done ? "check" : ""
-                color: done ? Theme.leaf : index === root.task.index ? Theme.sun : Theme.card
+                glyph: ticked ? "check" : ""
+                color: ticked ? Theme.leaf : done ? Theme.sky : index === root.task.index ? Theme.sun : Theme.card
             }
         }
     }

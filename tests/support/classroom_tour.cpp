@@ -237,6 +237,11 @@ void tourBoard(Rig& rig, const Visit& visit) {
     visit("race-whole-class");
     rig.press("reveal");
     visit("race-whole-class-reveal");
+    rig.press("help");
+    rig.advance(3500);
+    visit("race-whole-class-intro");
+    rig.press("closeHelp");
+    rig.press("resume");
     rig.press("finish");
     rig.press("home");
 }

@@ -128,6 +128,10 @@ private slots:
         rig.press("game-race");
         rig.press("resume");
         QCOMPARE(accessibleName(rig.item("question")), waiting);
+        rig.press("help");
+        QVERIFY(rig.shows("revealPicture"));
+        rig.press("closeHelp");
+        rig.press("resume");
         rig.press("finish");
         QCOMPARE(recorded(rig, "SELECT count(*) FROM answers"), QStringList{"0"});
     }

@@ -339,6 +339,8 @@ private slots:
             }
             QVERIFY(numbers.size() == 4 && std::ranges::min(numbers) > 9);
             player.answer(std::accumulate(numbers.begin(), numbers.end(), 0));
+            // It may have been missed, so its dot has no tick.
+            QCOMPARE(rig.item("taskDot-0")->property("glyph").toString(), "");
             rig.advance(Round::praiseTime);
         }
         QCOMPARE(player.model().summary().clean, 5);
