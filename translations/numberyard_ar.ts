@@ -5365,6 +5365,17 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n pupil(s) moved here from another class.</source>
+        <translation>
+            <numerusform>لم يُنقل أحد من صف آخر.</numerusform>
+            <numerusform>نُقل تلميذ واحد من صف آخر.</numerusform>
+            <numerusform>نُقل تلميذان من صف آخر.</numerusform>
+            <numerusform>نُقل ⁦%n⁩ تلاميذ من صف آخر.</numerusform>
+            <numerusform>نُقل ⁦%n⁩ تلميذًا من صف آخر.</numerusform>
+            <numerusform>نُقل ⁦%n⁩ تلميذ من صف آخر.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n pupil(s) had been added before.</source>
         <translation>
             <numerusform>لم يُضف أحد من قبل.</numerusform>

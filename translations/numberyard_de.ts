@@ -5277,6 +5277,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n pupil(s) moved here from another class.</source>
+        <translation>
+            <numerusform>%n Kind ist aus einer anderen Klasse hierher gewechselt.</numerusform>
+            <numerusform>%n Kinder sind aus einer anderen Klasse hierher gewechselt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n pupil(s) had been added before.</source>
         <translation>
             <numerusform>%n Kind war schon da.</numerusform>

@@ -197,6 +197,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n pupil(s) moved here from another class.</source>
+        <translation>
+            <numerusform>%n pupil moved here from another class.</numerusform>
+            <numerusform>%n pupils moved here from another class.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n pupil(s) had been added before.</source>
         <translation>
             <numerusform>%n pupil had been added before.</numerusform>

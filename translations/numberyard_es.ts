@@ -5277,6 +5277,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n pupil(s) moved here from another class.</source>
+        <translation>
+            <numerusform>%n alumno ha pasado aquí desde otra clase.</numerusform>
+            <numerusform>%n alumnos han pasado aquí desde otra clase.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n pupil(s) had been added before.</source>
         <translation>
             <numerusform>%n alumno ya estaba.</numerusform>

@@ -5277,6 +5277,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n pupil(s) moved here from another class.</source>
+        <translation>
+            <numerusform>%n élève a quitté une autre classe pour celle-ci.</numerusform>
+            <numerusform>%n élèves ont quitté une autre classe pour celle-ci.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n pupil(s) had been added before.</source>
         <translation>
             <numerusform>%n élève était déjà là.</numerusform>

@@ -49,10 +49,13 @@ Output importList(const Arguments& arguments) {
     for (const roster::Entry& entry : std::as_const(entries))
         list << Pupil{.id = {}, .given = entry.given, .family = entry.family, .schoolId = entry.id};
     const std::unique_ptr<Store> store = openRecords(arguments, Records::MadeIfNeeded);
-    const int added = School(*store).enrol(name, list);
+    School school(*store);
+    const int moved = school.enrolmentOf(name, list).moved;
+    const int added = school.enrol(name, list);
     insistSaved(*store);
-    return {u"Pupils added to %1: %2. Already there: %3."_s.arg(name, QString::number(added),
-                                                                QString::number(list.size() - added)),
+    return {u"Pupils added to %1: %2. Already there: %3. Moved from another class: %4."_s.arg(
+                name, QString::number(added), QString::number(list.size() - added - moved),
+                QString::number(moved)),
             listing(entries).json};
 }
 

@@ -52,6 +52,7 @@ Rectangle {
         id: handOver
 
         objectName: "handOver"
+        scanned: false
         anchors.right: parent.right
         width: Math.round(34 * Theme.unit)
         height: root.height

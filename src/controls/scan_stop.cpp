@@ -31,7 +31,8 @@ ScanStops stopsFor(const QList<TapArea*>& keys) {
     for (TapArea* key : keys) {
         if (ContactArea* area = key->standsFor())
             return area->scanStops();
-        stops.push_back(stopFor(key));
+        if (key->isScanned())
+            stops.push_back(stopFor(key));
     }
     return ScanStop::gathered(std::move(stops));
 }

@@ -16,6 +16,8 @@ class TapArea : public ContactArea {
     Q_PROPERTY(bool primary MEMBER m_primary NOTIFY primaryChanged)
     // False for a backdrop, which the keyboard skips.
     Q_PROPERTY(bool listed MEMBER m_listed NOTIFY listedChanged)
+    // False for a key that would end the scanning, and so strand a pupil who has only a switch.
+    Q_PROPERTY(bool scanned MEMBER m_scanned NOTIFY scannedChanged)
     // A board or abacus for which this is the keyboard's stop, and whose parts are scanned in its place.
     Q_PROPERTY(QQuickItem* standsFor MEMBER m_standsFor NOTIFY standsForChanged)
 
@@ -29,6 +31,7 @@ public:
     [[nodiscard]] bool hovered() const { return m_hovered; }
     [[nodiscard]] bool isPrimary() const { return m_primary; }
     [[nodiscard]] bool isListed() const { return m_listed; }
+    [[nodiscard]] bool isScanned() const { return m_scanned; }
     [[nodiscard]] ContactArea* standsFor() const { return qobject_cast<ContactArea*>(m_standsFor.get()); }
 
     // For the keyboard and assistive tools.
@@ -42,6 +45,7 @@ signals:
     void hoveredChanged();
     void primaryChanged();
     void listedChanged();
+    void scannedChanged();
     void standsForChanged();
 
 protected:
@@ -68,6 +72,7 @@ private:
     bool m_hovered = false;
     bool m_primary = false;
     bool m_listed = true;
+    bool m_scanned = true;
     QPointer<QQuickItem> m_standsFor;
 };
 

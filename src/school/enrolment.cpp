@@ -55,8 +55,10 @@ public:
                 fuller.family = listed.family;
                 result.edits << Edit{known->id, fields::listed, listingOf(fuller)};
             }
-            if (known->classId != result.classId)
+            if (known->classId != result.classId) {
                 result.edits << Edit{known->id, fields::schoolClass, result.classId};
+                ++result.moved;
+            }
             m_unclaimed.removeIf([&](const Pupil& pupil) { return pupil.id == known->id; });
             return true;
         }

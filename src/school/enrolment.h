@@ -9,6 +9,8 @@ struct Enrolment {
     QList<Edit> edits;
     QString classId;
     int added = 0;
+    // Known by their school id, and taken from another class.
+    int moved = 0;
 
     // Of each pupil, only the names and the school's id are read. The class is made if it is new.
     static Enrolment of(const Register& book, const QString& className, const QList<Pupil>& list);

@@ -1,6 +1,5 @@
 #include "school/school.h"
 
-#include "school/enrolment.h"
 #include "storage/device_folder.h"
 #include "storage/store.h"
 
@@ -106,13 +105,13 @@ QList<School::Match> School::plainMatches() const {
 }
 
 int School::enrol(const QString& className, const QList<Pupil>& list) {
-    const Enrolment enrolment = Enrolment::of(book(), className, list);
+    const Enrolment enrolment = enrolmentOf(className, list);
     write(enrolment.edits);
     return enrolment.added;
 }
 
-int School::newcomersTo(const QString& className, const QList<Pupil>& list) const {
-    return Enrolment::of(book(), className, list).added;
+Enrolment School::enrolmentOf(const QString& className, const QList<Pupil>& list) const {
+    return Enrolment::of(book(), className, list);
 }
 
 void School::renameClass(const QString& id, const QString& name) {

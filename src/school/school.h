@@ -1,6 +1,7 @@
 #pragma once
 
 #include "learning/insight.h"
+#include "school/enrolment.h"
 #include "school/register.h"
 
 #include <QObject>
@@ -45,7 +46,8 @@ public:
 
     // Into the class of that name, which is made if need be. Returns how many were new.
     int enrol(const QString& className, const QList<Pupil>& list);
-    [[nodiscard]] int newcomersTo(const QString& className, const QList<Pupil>& list) const;
+    // What enrol() would do.
+    [[nodiscard]] Enrolment enrolmentOf(const QString& className, const QList<Pupil>& list) const;
     void renameClass(const QString& id, const QString& name);
     // With its pupils.
     void eraseClass(const QString& id);

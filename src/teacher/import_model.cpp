@@ -15,7 +15,7 @@ QList<Card> ImportModel::pupils() const {
 }
 
 int ImportModel::newcomers() const {
-    return m_desk.school().newcomersTo(m_className, chosenPupils());
+    return m_desk.school().enrolmentOf(m_className, chosenPupils()).added;
 }
 
 QString ImportModel::part() const {
@@ -96,15 +96,16 @@ void ImportModel::accept() {
         return;
     }
     const QList<Pupil> list = chosenPupils();
+    const int moved = m_desk.school().enrolmentOf(m_className, list).moved;
     const int added = m_desk.school().enrol(m_className, list);
     m_desk.classroom.choose(m_desk.school().classNamed(m_className).id);
     cancel();
-    m_desk.dialog.tell(m_desk.classroom.current().name,
-                       Words::tr("%n pupil(s) added.", nullptr, added) +
-                           (added == list.size()
-                                ? QString()
-                                : u' ' + Words::tr("%n pupil(s) had been added before.", nullptr,
-                                                   static_cast<int>(list.size()) - added)));
+    QStringList outcome{Words::tr("%n pupil(s) added.", nullptr, added)};
+    if (moved > 0)
+        outcome << Words::tr("%n pupil(s) moved here from another class.", nullptr, moved);
+    if (const int known = static_cast<int>(list.size()) - added - moved; known > 0)
+        outcome << Words::tr("%n pupil(s) had been added before.", nullptr, known);
+    m_desk.dialog.tell(m_desk.classroom.current().name, outcome.join(u' '));
 }
 
 void ImportModel::cancel() {

@@ -41,7 +41,7 @@ private slots:
         QCOMPARE(run("roster import \"my list.csv\" --class Oak --only Oak --data-dir board --json"), 0);
         QCOMPARE(m_output, oak);
         QCOMPARE(run("--data-dir board roster import --only Oak --class oak \"my list.csv\""), 0);
-        QVERIFY(m_output.contains(": 0. Already there: 2."));
+        QVERIFY(m_output.contains(": 0. Already there: 2. Moved from another class: 0."));
         QCOMPARE(run("backup \"the board.numberyard\" --data-dir board"), 0);
 
         Tablet tablet;

@@ -6,6 +6,7 @@
 #include "support/squad_player.h"
 #include "support/suite.h"
 #include "support/switch_player.h"
+#include "support/teacher_player.h"
 
 using namespace numberyard;
 using namespace numberyard::test;
@@ -99,6 +100,18 @@ private slots:
         rig.hands().key(Qt::Key_Space, " ");
         rig.advance(500);
         QVERIFY(!rig.shows("closeAbout") && rig.shows("closeSettings"));
+    }
+
+    void itNeverSignsItsPupilOut() {
+        Rig rig;
+        signInWith(rig, {"oneSwitch"});
+        const SwitchPlayer pupil(rig);
+        bool reachedRailway = false;
+        for (int step = 0; step < 30; ++step, rig.advance(600)) {
+            QVERIFY(!pupil.lights(rig.centre("handOver")));
+            reachedRailway |= pupil.lights(rig.centre("railway"));
+        }
+        QVERIFY(reachedRailway);
     }
 
     void finishesTheRace() {

@@ -271,6 +271,19 @@ private slots:
         QVERIFY(rig.application().store().edits().isEmpty());
     }
 
+    void anImportThatTakesPupilsFromAnotherClassSaysSo() {
+        Rig rig;
+        TeacherPlayer teacher(rig);
+        teacher.unlock();
+        const QString header = "First name,Surname,Student ID\n";
+        teacher.import(header + "Ada,Ash,S4471\n", "Oak");
+        teacher.paste(header + "Ada,Ash,S4471\nBo,Birch,S9032\n");
+        rig.press("importInto");
+        teacher.type("Elm");
+        rig.press("acceptImport");
+        QCOMPARE(rig.text("message"), "1 pupil added. 1 pupil moved here from another class.");
+    }
+
     void aClassSeesOnlyWhatIsChosen() {
         Rig rig;
         TeacherPlayer teacher(rig);
