@@ -1,11 +1,13 @@
 #include "storage/job_queue.h"
 
+#include <QThread>
+
 namespace numberyard {
 
 JobQueue::JobQueue(int threads) {
     m_threads.reserve(threads);
     for (int made = 0; made < threads; ++made)
-        m_threads.emplace_back(&JobQueue::serve, this);
+        m_threads.emplace_back(QThread::create(&JobQueue::serve, this))->start();
 }
 
 JobQueue::~JobQueue() {
@@ -14,8 +16,8 @@ JobQueue::~JobQueue() {
         m_stopping = true;
         m_changed.notify_all();
     }
-    for (std::thread& thread : m_threads)
-        thread.join();
+    for (const auto& thread : m_threads)
+        thread->wait();
 }
 
 void JobQueue::post(std::function<void()> job) {

@@ -3,9 +3,11 @@
 #include <condition_variable>
 #include <deque>
 #include <functional>
+#include <memory>
 #include <mutex>
-#include <thread>
 #include <vector>
+
+class QThread;
 
 namespace numberyard {
 
@@ -32,7 +34,8 @@ private:
     std::deque<std::function<void()>> m_jobs;
     int m_unfinished = 0;
     bool m_stopping = false;
-    std::vector<std::thread> m_threads;
+    // With MinGW, a std::thread that has used Qt crashes as it ends, in Qt's thread-local data.
+    std::vector<std::unique_ptr<QThread>> m_threads;
 };
 
 } // namespace numberyard
