@@ -4,10 +4,22 @@
 
 namespace numberyard {
 
+// Not a std::thread: with MinGW, one that has used Qt crashes as it ends, in Qt's thread-local data.
+class JobQueue::Thread : public QThread {
+public:
+    explicit Thread(JobQueue& queue) : m_queue(queue) {}
+
+protected:
+    void run() override { m_queue.serve(); }
+
+private:
+    JobQueue& m_queue;
+};
+
 JobQueue::JobQueue(int threads) {
     m_threads.reserve(threads);
     for (int made = 0; made < threads; ++made)
-        m_threads.emplace_back(QThread::create(&JobQueue::serve, this))->start();
+        m_threads.emplace_back(std::make_unique<Thread>(*this))->start();
 }
 
 JobQueue::~JobQueue() {
@@ -18,6 +30,8 @@ JobQueue::~JobQueue() {
     }
     for (const auto& thread : m_threads)
         thread->wait();
+    // The thread sanitizer cannot see that wait, but it sees this follow each thread's last unlock.
+    const std::scoped_lock lock(m_mutex);
 }
 
 void JobQueue::post(std::function<void()> job) {

@@ -7,8 +7,6 @@
 #include <mutex>
 #include <vector>
 
-class QThread;
-
 namespace numberyard {
 
 // Starts jobs in the order given, on threads of its own. Any thread may give it one. It is not a
@@ -27,6 +25,8 @@ public:
     void waitForDone();
 
 private:
+    class Thread;
+
     void serve();
 
     std::mutex m_mutex;
@@ -34,8 +34,7 @@ private:
     std::deque<std::function<void()>> m_jobs;
     int m_unfinished = 0;
     bool m_stopping = false;
-    // With MinGW, a std::thread that has used Qt crashes as it ends, in Qt's thread-local data.
-    std::vector<std::unique_ptr<QThread>> m_threads;
+    std::vector<std::unique_ptr<Thread>> m_threads;
 };
 
 } // namespace numberyard
