@@ -53,16 +53,19 @@ QVariantMap fixedPreferences(const Policy& policy) {
 
 } // namespace
 
-Application::Application(const Options& options, Ticker& ticker, Audio& audio, Supports supports)
-    : m_ticker(ticker), m_audio(audio), m_store(options.dataFolder),
-      m_preferences(m_store, defaultPreferences(), forcedPreferences(options),
+Application::Application(const Options& options, const Executors& executors, Ticker& ticker, Audio& audio,
+                         Supports supports)
+    : m_executors(executors), m_ticker(ticker), m_audio(audio), m_records(options.dataFolder, executors),
+      m_preferences(m_records.device(), defaultPreferences(), forcedPreferences(options),
                     fixedPreferences(options.policy)),
       m_shell(
           allGames(),
-          [this](Classroom& classroom, std::span<const GameDescriptor> games) {
-              return std::make_unique<teacher::TeacherModel>(m_store, classroom, games, allWorksheets());
+          [&executors](Classroom& classroom, std::span<const GameDescriptor> games) {
+              return std::make_unique<teacher::TeacherModel>(executors.work(), classroom, games,
+                                                             allWorksheets());
           },
-          {m_store, ticker, audio, guestPupil, supports,
+          m_records,
+          {GameRecords::of(m_records, theGuest()), executors.work(), ticker, audio, guestPupil, supports,
            Random(options.seed.value_or(QRandomGenerator::system()->generate64()))},
           m_preferences, options.policy) {
     // Or Qt would search the system for a default, which nothing is written in.
@@ -70,7 +73,6 @@ Application::Application(const Options& options, Ticker& ticker, Audio& audio, S
     QCoreApplication::setApplicationVersion(QStringLiteral(NUMBERYARD_VERSION));
     applyPreferences();
     connect(&m_preferences, &Preferences::changed, this, &Application::applyPreferences);
-    m_shell.open(options.game);
 
     m_engine.addImportPath(u"qrc:/qt/qml"_s);
     const QScreen* screen = QGuiApplication::primaryScreen();
@@ -83,6 +85,11 @@ Application::Application(const Options& options, Ticker& ticker, Audio& audio, S
     m_window = qobject_cast<QQuickWindow*>(m_engine.rootObjects().value(0));
     if (!m_window)
         return;
+    // The register has been read while the interface loaded. It is the last wait for the disk.
+    executors.records().finish();
+    m_shell.open(options.game);
+    executors.records().finish();
+    m_records.keepUp();
     connectWindow();
     m_shell.kiosk()->guard(*m_window);
 
@@ -153,10 +160,11 @@ void Application::connectWindow() {
     });
 }
 
-// A suspended app may be ended without another word.
+// A suspended app may be ended without another word. It has no screen to keep waiting.
 void Application::suspend() {
     m_shell.interrupt();
-    m_store.flush();
+    m_records.hurry();
+    m_executors.records().waitForJobs();
 }
 
 } // namespace numberyard

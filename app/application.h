@@ -3,8 +3,8 @@
 #include "app/options.h"
 #include "platform/effects_budget.h"
 #include "platform/languages.h"
+#include "records/records.h"
 #include "shell/shell_model.h"
-#include "storage/store.h"
 
 #include <QQmlApplicationEngine>
 
@@ -15,16 +15,17 @@ namespace numberyard {
 class TouchFilter;
 
 // The whole product, wired together and shown in a window. Tests and benchmarks make the same one,
-// with a ticker and speakers of their own.
+// with executors, a ticker and speakers of their own.
 class Application : public QObject {
 public:
-    Application(const Options& options, Ticker& ticker, Audio& audio, Supports supports = {});
+    Application(const Options& options, const Executors& executors, Ticker& ticker, Audio& audio,
+                Supports supports = {});
     ~Application() override;
 
     // Null if the interface could not be loaded.
     [[nodiscard]] QQuickWindow* window() const { return m_window; }
     ShellModel& shell() { return m_shell; }
-    Store& store() { return m_store; }
+    Records& records() { return m_records; }
 
     void raise();
 
@@ -33,9 +34,10 @@ private:
     void connectWindow();
     void suspend();
 
+    const Executors& m_executors;
     Ticker& m_ticker;
     Audio& m_audio;
-    Store m_store;
+    Records m_records;
     Preferences m_preferences;
     Languages m_languages;
     QString m_language;

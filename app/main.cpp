@@ -1,6 +1,7 @@
 #include "app/application.h"
 #include "app/ending.h"
 #include "app/self_check.h"
+#include "base/safe_file.h"
 #include "platform/host/host.h"
 #include "platform/single_instance.h"
 #include "platform/speakers.h"
@@ -82,7 +83,8 @@ int play(const Options& options) {
 
     TimerTicker ticker;
     Speakers speakers;
-    Application application(options, ticker, speakers);
+    const Executors executors;
+    Application application(options, executors, ticker, speakers);
     const QQuickWindow* window = application.window();
     if (!window)
         return say(u"The interface could not be loaded. The lines above name what is missing."_s, failed);
@@ -95,7 +97,7 @@ int play(const Options& options) {
         window, &QQuickWindow::sceneGraphError, &application, [] { QCoreApplication::exit(graphicsFailed); },
         Qt::QueuedConnection);
     if (options.selfCheck)
-        return passesSelfCheck(application) ? 0 : failed;
+        return passesSelfCheck(application, executors) ? 0 : failed;
     serve(application.shell());
     const std::unique_ptr<Voice> voice = makeSystemVoice();
     Announcer::equip(*window, voice.get());
@@ -110,6 +112,7 @@ int launch(int argc, char** argv) {
 #endif
     QCoreApplication::setApplicationName(u"numberyard"_s);
     host::spareMemory();
+    surviveFileSizeLimit();
     host::attachTerminal();
     const QStringList arguments = argumentsOf(argc, argv);
     const CommandLine line = parseCommandLine(arguments);

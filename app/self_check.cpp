@@ -42,7 +42,7 @@ bool hasEveryGlyph(const QString& text) {
 
 } // namespace
 
-bool passesSelfCheck(Application& application) {
+bool passesSelfCheck(Application& application, const Executors& executors) {
     QTextStream out(stdout);
     bool passed = true;
     const auto report = [&](const QString& part, bool fine) {
@@ -55,6 +55,7 @@ bool passesSelfCheck(Application& application) {
     report(u"home"_s, drawsAFrame(window));
     for (const GameDescriptor& game : allGames()) {
         application.shell().open(game.id);
+        executors.finish();
         const bool sounds = !QDir(u":/resources/%1/sounds"_s.arg(game.id)).isEmpty();
         report(game.id, drawsAFrame(window) && window.property("frame").value<QQuickItem*>() && sounds);
         application.shell().goHome();
@@ -65,7 +66,8 @@ bool passesSelfCheck(Application& application) {
     for (const QString& code : Languages::available().mid(1))
         report(u"language "_s + code, Languages::nativeName(code) != Languages::nativeName(u"en"_s) &&
                                           hasEveryGlyph(Languages::nativeName(code)));
-    application.store().flush();
+    application.records().hurry();
+    executors.finish();
     report((u"records "_s + application.shell().notice()).simplified(),
            application.shell().notice().isEmpty());
     const QAudioDevice output = QMediaDevices::defaultAudioOutput();

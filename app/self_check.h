@@ -5,6 +5,6 @@
 namespace numberyard {
 
 // Opens each game in the real window, and prints whether all that an installation needs is in place.
-bool passesSelfCheck(Application& application);
+bool passesSelfCheck(Application& application, const Executors& executors);
 
 } // namespace numberyard

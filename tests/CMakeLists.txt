@@ -8,15 +8,18 @@ endif()
 numberyard_headers(tests Qt6::Quick Qt6::Test
     HEADERS ${quick_headers} <QQmlApplicationEngine> <QSignalSpy> <QTemporaryDir> <QTest> <QVariantAnimation>)
 
+numberyard_library(test_devices devices school Qt6::Core)
+target_include_directories(test_devices PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+
 # Qt Quick's threads cannot be checked unless Qt itself is built with this sanitizer.
 if(NUMBERYARD_SANITIZE STREQUAL "thread")
     add_executable(numberyard-thread-tests threads/main.cpp support/files.cpp support/suite.cpp
-        session/worker_test.cpp storage/store_test.cpp school/merge_test.cpp school/school_test.cpp)
+        base/worker_test.cpp records/records_test.cpp)
     numberyard_moc(numberyard-thread-tests)
     numberyard_precompile(numberyard-thread-tests tests)
     target_include_directories(numberyard-thread-tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR})
-    target_link_libraries(numberyard-thread-tests PRIVATE school photon_rules Qt6::Quick Qt6::Test)
-    foreach(name worker_test store_test merge_test school_test)
+    target_link_libraries(numberyard-thread-tests PRIVATE test_devices photon_rules Qt6::Quick Qt6::Test)
+    foreach(name worker_test records_test)
         add_test(NAME ${name} COMMAND numberyard-thread-tests ${name})
         set_tests_properties(${name} PROPERTIES ENVIRONMENT
             "NUMBERYARD_SOURCE=${PROJECT_SOURCE_DIR};TSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/threads/suppressions.txt")
@@ -26,14 +29,19 @@ endif()
 
 numberyard_library(test_oracles oracles algebra_rules race_rules)
 target_include_directories(test_oracles PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-numberyard_library(test_support support application squad_rules test_oracles Qt6::Test Qt6::GuiPrivate)
+numberyard_library(test_support support application squad_rules test_devices test_oracles Qt6::Test Qt6::GuiPrivate)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+
+numberyard_library(test_simulation simulation test_devices Qt6::Core)
+qt_add_executable(numberyard-simulate simulate/main.cpp)
+target_link_libraries(numberyard-simulate PRIVATE test_simulation)
+numberyard_precompile(numberyard-simulate core)
 
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)
 qt_add_executable(numberyard-tests main.cpp ${suites})
 numberyard_moc(numberyard-tests)
 numberyard_precompile(numberyard-tests tests)
-target_link_libraries(numberyard-tests PRIVATE test_support algebra_words roster)
+target_link_libraries(numberyard-tests PRIVATE test_support test_simulation algebra_words roster ${CMAKE_DL_LIBS})
 # The suites are long and only call the product, so optimising them hard would just slow the build.
 target_compile_options(numberyard-tests PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-Og>)
 # Some suites run the two programs.
@@ -46,6 +54,16 @@ foreach(suite IN LISTS suites)
     set_tests_properties(${name} PROPERTIES LABELS ${label} ENVIRONMENT
         "NUMBERYARD_SOURCE=${PROJECT_SOURCE_DIR};QTEST_FUNCTION_TIMEOUT=7200000")
 endforeach()
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_library(numberyard-disk-shim MODULE disk/shim.cpp)
+    set_target_properties(numberyard-disk-shim PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+    # It is called before a sanitizer has started.
+    target_compile_options(numberyard-disk-shim PRIVATE -fno-sanitize=all)
+    target_link_options(numberyard-disk-shim PRIVATE -fno-sanitize=all)
+    add_dependencies(numberyard-tests numberyard-disk-shim)
+    set_property(TEST disk_wait_test APPEND PROPERTY ENVIRONMENT
+        "LD_PRELOAD=$<TARGET_FILE:numberyard-disk-shim>;ASAN_OPTIONS=verify_asan_link_order=0")
+endif()
 # The longest go first, so that the cores finish together.
 set_tests_properties(layout_test large_text_test PROPERTIES COST 400)
 set_tests_properties(fairness_test race_play_test race_looks_test soroban_play_test PROPERTIES COST 100)

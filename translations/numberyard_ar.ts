@@ -617,8 +617,12 @@
         <translation>دمج ملف</translation>
     </message>
     <message>
-        <source>Merge this folder&apos;s other computers</source>
-        <translation>دمج الحواسيب الأخرى في المجلد</translation>
+        <source>Undo a join</source>
+        <translation>التراجع عن جمع</translation>
+    </message>
+    <message>
+        <source>Only you can tell about these pupils. Tap each to decide.</source>
+        <translation>أنت وحدك تعرف أمر هؤلاء التلاميذ. المس كل واحد لتقرر.</translation>
     </message>
     <message>
         <source>1. Back up the board, and merge that file on each tablet. They now have your class.</source>
@@ -631,10 +635,6 @@
     <message>
         <source>The order does not matter, and merging a file twice does no harm.</source>
         <translation>الترتيب لا يهم، ودمج الملف مرتين لا يضر.</translation>
-    </message>
-    <message>
-        <source>These names were added on two devices. Is each one child, or two?</source>
-        <translation>أُضيفت هذه الأسماء على جهازين. هل كل منها طفل واحد أم طفلان؟</translation>
     </message>
     <message>
         <source>Each is one child: join them all</source>
@@ -2532,6 +2532,45 @@
     </message>
 </context>
 <context>
+    <name>Notices</name>
+    <message>
+        <source>The records were damaged, and have been rebuilt from the last backup and all that could still be read. The damaged file is kept as %1</source>
+        <translation>كانت السجلات تالفة، وأُعيد بناؤها من آخر نسخة احتياطية ومن كل ما أمكنت قراءته. الملف التالف محفوظ باسم ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>The records were damaged and there was no backup, so new ones have been started. The damaged file is kept as %1</source>
+        <translation>كانت السجلات تالفة ولا نسخة احتياطية لها، فبدأت سجلات جديدة. الملف التالف محفوظ باسم ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>Update Numberyard on this device. Some records come from a newer one: they are kept and passed on, but cannot be shown here.</source>
+        <translation>حدّث Numberyard على هذا الجهاز. بعض السجلات من إصدار أحدث: تُحفظ وتُنقل، لكن لا يمكن عرضها هنا.</translation>
+    </message>
+    <message>
+        <source>An erased pupil may still be in %1 (%2). Delete that file, or make it writable.</source>
+        <translation>قد يبقى تلميذ ممسوح في ⁦%1⁩ (⁦%2⁩). احذف ذلك الملف، أو اجعله قابلًا للكتابة.</translation>
+    </message>
+    <message>
+        <source>Another computer&apos;s latest work is missing here: %1 cannot be read (%2).</source>
+        <translation>ينقص هنا آخر عمل لحاسوب آخر: تتعذر قراءة ⁦%1⁩ (⁦%2⁩).</translation>
+    </message>
+    <message>
+        <source>The automatic backup %1 cannot be written (%2).</source>
+        <translation>تتعذر كتابة النسخة الاحتياطية التلقائية ⁦%1⁩ (⁦%2⁩).</translation>
+    </message>
+    <message>
+        <source>Nothing is being saved: these records come from a newer Numberyard, and have been left untouched. Update Numberyard to use %1</source>
+        <translation>لا يُحفظ شيء: هذه السجلات من إصدار أحدث من Numberyard، وقد تُركت كما هي. حدّث Numberyard لتستخدم ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>The records in %1 cannot be read just now (%2). Numberyard keeps trying, and the games still work.</source>
+        <translation>تتعذر الآن قراءة السجلات في ⁦%1⁩ (⁦%2⁩). يواصل Numberyard المحاولة، والألعاب ما زالت تعمل.</translation>
+    </message>
+    <message>
+        <source>Nothing is being saved: the folder %1 cannot be written to (%2). The games still work.</source>
+        <translation>لا يُحفظ شيء: تتعذر الكتابة في المجلد ⁦%1⁩ (⁦%2⁩). ما زالت الألعاب تعمل.</translation>
+    </message>
+</context>
+<context>
     <name>OfferPage</name>
     <message>
         <source>Add a class first. Then choose here which games it sees.</source>
@@ -2796,6 +2835,34 @@
     <message>
         <source>Skill</source>
         <translation>المهارة</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>الوقت</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>اللعبة</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>الجولة</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>السؤال</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>الإجابة</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>صحيحة</translation>
+    </message>
+    <message>
+        <source>Helped</source>
+        <translation>بمساعدة</translation>
     </message>
     <message>
         <source>Fact</source>
@@ -3243,6 +3310,10 @@
     <message>
         <source>Type the old PIN first.</source>
         <translation>اكتب الرمز السري القديم أولًا.</translation>
+    </message>
+    <message>
+        <source>No PIN will work until the records can be read.</source>
+        <translation>لن يعمل أي رمز حتى تمكن قراءة السجلات.</translation>
     </message>
     <message>
         <source>No PIN will work until the policy file is mended.</source>
@@ -4837,25 +4908,6 @@
     </message>
 </context>
 <context>
-    <name>Store</name>
-    <message>
-        <source>The records were damaged, and have been rebuilt from the last backup and all that could still be read. The damaged file is kept as %1</source>
-        <translation>كانت السجلات تالفة، وأُعيد بناؤها من آخر نسخة احتياطية ومن كل ما أمكنت قراءته. الملف التالف محفوظ باسم ⁦%1⁩</translation>
-    </message>
-    <message>
-        <source>The records were damaged and there was no backup, so new ones have been started. The damaged file is kept as %1</source>
-        <translation>كانت السجلات تالفة ولا نسخة احتياطية لها، فبدأت سجلات جديدة. الملف التالف محفوظ باسم ⁦%1⁩</translation>
-    </message>
-    <message>
-        <source>Nothing is being saved: these records come from a newer Numberyard, and have been left untouched. Update Numberyard to use %1</source>
-        <translation>لا يُحفظ شيء: هذه السجلات من إصدار أحدث من Numberyard، وقد تُركت كما هي. حدّث Numberyard لتستخدم ⁦%1⁩</translation>
-    </message>
-    <message>
-        <source>Nothing is being saved: the folder %1 cannot be written to (%2). The games still work.</source>
-        <translation>لا يُحفظ شيء: تتعذر الكتابة في المجلد ⁦%1⁩ (⁦%2⁩). ما زالت الألعاب تعمل.</translation>
-    </message>
-</context>
-<context>
     <name>Sum</name>
     <message>
         <source>This soroban only adds and takes away. Use + or −.</source>
@@ -5212,6 +5264,14 @@
         </translation>
     </message>
     <message>
+        <source>In %1, but perhaps erased on another device</source>
+        <translation>في ⁦%1⁩، وربما مُسح على جهاز آخر</translation>
+    </message>
+    <message>
+        <source>%1, now %2?</source>
+        <translation>⁦%1⁩، والآن ⁦%2⁩؟</translation>
+    </message>
+    <message>
         <source>In %1 and in %2</source>
         <translation>في ⁦%1⁩ وفي ⁦%2⁩</translation>
     </message>
@@ -5228,8 +5288,20 @@
         <translation>طفل واحد</translation>
     </message>
     <message>
-        <source>Join their records for good</source>
-        <translation>اجمع سجليهما نهائيًا</translation>
+        <source>Now called %1</source>
+        <translation>الاسم الآن ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>Join their records</source>
+        <translation>اجمع سجلاتهما</translation>
+    </message>
+    <message>
+        <source>Each name becomes one pupil. Where a name has changed, or may belong to two children, you will still be asked.</source>
+        <translation>يصبح كل اسم تلميذًا واحدًا. وإذا تغيّر اسم أو احتمل أن يكون لطفلين فسيبقى السؤال لك.</translation>
+    </message>
+    <message>
+        <source>Who is really two children?</source>
+        <translation>أي اسم هو في الحقيقة لطفلين؟</translation>
     </message>
     <message>
         <source>Two children</source>
@@ -5240,12 +5312,20 @@
         <translation>أبقهما منفصلين</translation>
     </message>
     <message>
-        <source>Join all?</source>
-        <translation>جمع الكل؟</translation>
+        <source>Keep</source>
+        <translation>أبقِ</translation>
     </message>
     <message>
-        <source>Each name becomes one pupil, for good. Where one device has two children of a name, you will still be asked.</source>
-        <translation>يصير كل اسم تلميذًا واحدًا نهائيًا. وإن كان في جهاز طفلان بالاسم نفسه فستُسأل عنهما.</translation>
+        <source>They are at the school</source>
+        <translation>التلميذ في المدرسة</translation>
+    </message>
+    <message>
+        <source>They were meant to be erased</source>
+        <translation>كان المقصود مسحه</translation>
+    </message>
+    <message>
+        <source>Join all?</source>
+        <translation>جمع الكل؟</translation>
     </message>
     <message>
         <source>Join</source>
@@ -5384,6 +5464,17 @@
             <numerusform>سبقت إضافة ⁦%n⁩ تلاميذ.</numerusform>
             <numerusform>سبقت إضافة ⁦%n⁩ تلميذًا.</numerusform>
             <numerusform>سبقت إضافة ⁦%n⁩ تلميذ.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n may have been here already: decide under Move data.</source>
+        <translation>
+            <numerusform>لا أحد كان هنا من قبل.</numerusform>
+            <numerusform>ربما كان أحدهم هنا من قبل: قرّر في نقل البيانات.</numerusform>
+            <numerusform>ربما كان اثنان هنا من قبل: قرّر في نقل البيانات.</numerusform>
+            <numerusform>ربما كان ⁦%n⁩ منهم هنا من قبل: قرّر في نقل البيانات.</numerusform>
+            <numerusform>ربما كان ⁦%n⁩ منهم هنا من قبل: قرّر في نقل البيانات.</numerusform>
+            <numerusform>ربما كان ⁦%n⁩ منهم هنا من قبل: قرّر في نقل البيانات.</numerusform>
         </translation>
     </message>
     <message>
@@ -5742,12 +5833,20 @@
         <translation>الملف ⁦%1⁩ موجود، وليس نسخة احتياطية. اختر اسمًا آخر.</translation>
     </message>
     <message>
+        <source>%1 holds records that this device lacks, so it has been left as it is. Merge it first, or choose another name.</source>
+        <translation>في ⁦%1⁩ سجلات تنقص هذا الجهاز، فتُرك كما هو. ادمجه أولًا، أو اختر اسمًا آخر.</translation>
+    </message>
+    <message>
         <source>The records in %1 come from a newer Numberyard: update this one first.</source>
         <translation>السجلات في ⁦%1⁩ من إصدار أحدث من Numberyard: حدّث هذا أولًا.</translation>
     </message>
     <message>
         <source>The records in %1 cannot be changed (%2).</source>
         <translation>يتعذر تغيير السجلات في ⁦%1⁩ (⁦%2⁩).</translation>
+    </message>
+    <message>
+        <source>Erased, as on another device: %1.</source>
+        <translation>مُسح، كما على جهاز آخر: ⁦%1⁩.</translation>
     </message>
 </context>
 <context>

@@ -613,8 +613,12 @@
         <translation>Datei zusammenführen</translation>
     </message>
     <message>
-        <source>Merge this folder&apos;s other computers</source>
-        <translation>Andere Rechner des Ordners zusammenführen</translation>
+        <source>Undo a join</source>
+        <translation>Verbinden rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Only you can tell about these pupils. Tap each to decide.</source>
+        <translation>Bei diesen Kindern können nur Sie entscheiden. Tippen Sie jedes an.</translation>
     </message>
     <message>
         <source>1. Back up the board, and merge that file on each tablet. They now have your class.</source>
@@ -627,10 +631,6 @@
     <message>
         <source>The order does not matter, and merging a file twice does no harm.</source>
         <translation>Die Reihenfolge ist egal, und zweimal dieselbe Datei schadet nicht.</translation>
-    </message>
-    <message>
-        <source>These names were added on two devices. Is each one child, or two?</source>
-        <translation>Diese Namen wurden auf zwei Geräten angelegt. Ist es jeweils ein Kind, oder sind es zwei?</translation>
     </message>
     <message>
         <source>Each is one child: join them all</source>
@@ -2508,6 +2508,45 @@
     </message>
 </context>
 <context>
+    <name>Notices</name>
+    <message>
+        <source>The records were damaged, and have been rebuilt from the last backup and all that could still be read. The damaged file is kept as %1</source>
+        <translation>Die Daten waren beschädigt und wurden aus der letzten Sicherung und allem Lesbaren neu aufgebaut. Die beschädigte Datei liegt unter %1</translation>
+    </message>
+    <message>
+        <source>The records were damaged and there was no backup, so new ones have been started. The damaged file is kept as %1</source>
+        <translation>Die Daten waren beschädigt, und es gab keine Sicherung. Neue wurden angelegt. Die beschädigte Datei liegt unter %1</translation>
+    </message>
+    <message>
+        <source>Update Numberyard on this device. Some records come from a newer one: they are kept and passed on, but cannot be shown here.</source>
+        <translation>Aktualisieren Sie Numberyard auf diesem Gerät. Manche Daten stammen aus einer neueren Version: Sie bleiben erhalten und werden weitergegeben, lassen sich hier aber nicht anzeigen.</translation>
+    </message>
+    <message>
+        <source>An erased pupil may still be in %1 (%2). Delete that file, or make it writable.</source>
+        <translation>Ein gelöschtes Kind steht vielleicht noch in %1 (%2). Löschen Sie die Datei, oder machen Sie sie beschreibbar.</translation>
+    </message>
+    <message>
+        <source>Another computer&apos;s latest work is missing here: %1 cannot be read (%2).</source>
+        <translation>Hier fehlt die neueste Arbeit eines anderen Computers: %1 lässt sich nicht lesen (%2).</translation>
+    </message>
+    <message>
+        <source>The automatic backup %1 cannot be written (%2).</source>
+        <translation>Die automatische Sicherung %1 lässt sich nicht schreiben (%2).</translation>
+    </message>
+    <message>
+        <source>Nothing is being saved: these records come from a newer Numberyard, and have been left untouched. Update Numberyard to use %1</source>
+        <translation>Nichts wird gespeichert: Diese Daten stammen aus einem neueren Numberyard und blieben unberührt. Aktualisieren Sie Numberyard für %1</translation>
+    </message>
+    <message>
+        <source>The records in %1 cannot be read just now (%2). Numberyard keeps trying, and the games still work.</source>
+        <translation>Die Daten in %1 lassen sich gerade nicht lesen (%2). Numberyard versucht es weiter, und die Spiele laufen trotzdem.</translation>
+    </message>
+    <message>
+        <source>Nothing is being saved: the folder %1 cannot be written to (%2). The games still work.</source>
+        <translation>Nichts wird gespeichert: In den Ordner %1 kann nicht geschrieben werden (%2). Die Spiele laufen trotzdem.</translation>
+    </message>
+</context>
+<context>
     <name>OfferPage</name>
     <message>
         <source>Add a class first. Then choose here which games it sees.</source>
@@ -2772,6 +2811,34 @@
     <message>
         <source>Skill</source>
         <translation>Fertigkeit</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeitpunkt</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Richtig</translation>
+    </message>
+    <message>
+        <source>Helped</source>
+        <translation>Mit Hilfe</translation>
     </message>
     <message>
         <source>Fact</source>
@@ -3215,6 +3282,10 @@
     <message>
         <source>Type the old PIN first.</source>
         <translation>Geben Sie zuerst die alte PIN ein.</translation>
+    </message>
+    <message>
+        <source>No PIN will work until the records can be read.</source>
+        <translation>Keine PIN gilt, bis sich die Daten lesen lassen.</translation>
     </message>
     <message>
         <source>No PIN will work until the policy file is mended.</source>
@@ -4785,25 +4856,6 @@
     </message>
 </context>
 <context>
-    <name>Store</name>
-    <message>
-        <source>The records were damaged, and have been rebuilt from the last backup and all that could still be read. The damaged file is kept as %1</source>
-        <translation>Die Daten waren beschädigt und wurden aus der letzten Sicherung und allem Lesbaren neu aufgebaut. Die beschädigte Datei liegt unter %1</translation>
-    </message>
-    <message>
-        <source>The records were damaged and there was no backup, so new ones have been started. The damaged file is kept as %1</source>
-        <translation>Die Daten waren beschädigt, und es gab keine Sicherung. Neue wurden angelegt. Die beschädigte Datei liegt unter %1</translation>
-    </message>
-    <message>
-        <source>Nothing is being saved: these records come from a newer Numberyard, and have been left untouched. Update Numberyard to use %1</source>
-        <translation>Nichts wird gespeichert: Diese Daten stammen aus einem neueren Numberyard und blieben unberührt. Aktualisieren Sie Numberyard für %1</translation>
-    </message>
-    <message>
-        <source>Nothing is being saved: the folder %1 cannot be written to (%2). The games still work.</source>
-        <translation>Nichts wird gespeichert: In den Ordner %1 kann nicht geschrieben werden (%2). Die Spiele laufen trotzdem.</translation>
-    </message>
-</context>
-<context>
     <name>Sum</name>
     <message>
         <source>This soroban only adds and takes away. Use + or −.</source>
@@ -5136,6 +5188,14 @@
         </translation>
     </message>
     <message>
+        <source>In %1, but perhaps erased on another device</source>
+        <translation>In %1, aber vielleicht anderswo gelöscht</translation>
+    </message>
+    <message>
+        <source>%1, now %2?</source>
+        <translation>%1, jetzt %2?</translation>
+    </message>
+    <message>
         <source>In %1 and in %2</source>
         <translation>In %1 und in %2</translation>
     </message>
@@ -5152,8 +5212,20 @@
         <translation>Ein Kind</translation>
     </message>
     <message>
-        <source>Join their records for good</source>
-        <translation>Die Daten endgültig verbinden</translation>
+        <source>Now called %1</source>
+        <translation>Heißt jetzt %1</translation>
+    </message>
+    <message>
+        <source>Join their records</source>
+        <translation>Ihre Daten verbinden</translation>
+    </message>
+    <message>
+        <source>Each name becomes one pupil. Where a name has changed, or may belong to two children, you will still be asked.</source>
+        <translation>Aus jedem Namen wird ein Kind. Wo ein Name sich geändert hat oder zu zwei Kindern gehören kann, werden Sie weiter gefragt.</translation>
+    </message>
+    <message>
+        <source>Who is really two children?</source>
+        <translation>Hinter wem stecken zwei Kinder?</translation>
     </message>
     <message>
         <source>Two children</source>
@@ -5164,12 +5236,20 @@
         <translation>Getrennt lassen</translation>
     </message>
     <message>
-        <source>Join all?</source>
-        <translation>Alle verbinden?</translation>
+        <source>Keep</source>
+        <translation>Behalten</translation>
     </message>
     <message>
-        <source>Each name becomes one pupil, for good. Where one device has two children of a name, you will still be asked.</source>
-        <translation>Jeder Name wird endgültig ein Kind. Hat ein Gerät zwei Kinder gleichen Namens, werden Sie weiter gefragt.</translation>
+        <source>They are at the school</source>
+        <translation>Das Kind ist an der Schule</translation>
+    </message>
+    <message>
+        <source>They were meant to be erased</source>
+        <translation>Das Kind sollte gelöscht werden</translation>
+    </message>
+    <message>
+        <source>Join all?</source>
+        <translation>Alle verbinden?</translation>
     </message>
     <message>
         <source>Join</source>
@@ -5288,6 +5368,13 @@
         <translation>
             <numerusform>%n Kind war schon da.</numerusform>
             <numerusform>%n Kinder waren schon da.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n may have been here already: decide under Move data.</source>
+        <translation>
+            <numerusform>%n war vielleicht schon da: Entscheiden Sie unter „Daten“.</numerusform>
+            <numerusform>%n waren vielleicht schon da: Entscheiden Sie unter „Daten“.</numerusform>
         </translation>
     </message>
     <message>
@@ -5638,12 +5725,20 @@
         <translation>%1 gibt es schon, und es ist keine Sicherung. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
+        <source>%1 holds records that this device lacks, so it has been left as it is. Merge it first, or choose another name.</source>
+        <translation>%1 enthält Daten, die diesem Gerät fehlen, und bleibt deshalb unverändert. Führen Sie die Datei erst zusammen, oder wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
         <source>The records in %1 come from a newer Numberyard: update this one first.</source>
         <translation>Die Daten in %1 stammen aus einem neueren Numberyard: Aktualisieren Sie zuerst dieses.</translation>
     </message>
     <message>
         <source>The records in %1 cannot be changed (%2).</source>
         <translation>Die Daten in %1 können nicht geändert werden (%2).</translation>
+    </message>
+    <message>
+        <source>Erased, as on another device: %1.</source>
+        <translation>Gelöscht, wie auf einem anderen Gerät: %1.</translation>
     </message>
 </context>
 <context>

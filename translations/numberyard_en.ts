@@ -211,6 +211,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n may have been here already: decide under Move data.</source>
+        <translation>
+            <numerusform>%n may have been here already: decide under Move data.</numerusform>
+            <numerusform>%n may have been here already: decide under Move data.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n pupil(s)</source>
         <translation>
             <numerusform>%n pupil</numerusform>

@@ -613,8 +613,12 @@
         <translation>Combinar un archivo</translation>
     </message>
     <message>
-        <source>Merge this folder&apos;s other computers</source>
-        <translation>Combinar los otros equipos de la carpeta</translation>
+        <source>Undo a join</source>
+        <translation>Deshacer una unión</translation>
+    </message>
+    <message>
+        <source>Only you can tell about these pupils. Tap each to decide.</source>
+        <translation>Solo tú puedes decidir sobre estos alumnos. Toca cada uno.</translation>
     </message>
     <message>
         <source>1. Back up the board, and merge that file on each tablet. They now have your class.</source>
@@ -627,10 +631,6 @@
     <message>
         <source>The order does not matter, and merging a file twice does no harm.</source>
         <translation>El orden da igual, y combinar un archivo dos veces no hace daño.</translation>
-    </message>
-    <message>
-        <source>These names were added on two devices. Is each one child, or two?</source>
-        <translation>Estos nombres se añadieron en dos dispositivos. ¿Es un solo alumno o son dos?</translation>
     </message>
     <message>
         <source>Each is one child: join them all</source>
@@ -2508,6 +2508,45 @@
     </message>
 </context>
 <context>
+    <name>Notices</name>
+    <message>
+        <source>The records were damaged, and have been rebuilt from the last backup and all that could still be read. The damaged file is kept as %1</source>
+        <translation>Los datos estaban dañados y se han reconstruido con la última copia de seguridad y todo lo que aún se podía leer. El archivo dañado se conserva como %1</translation>
+    </message>
+    <message>
+        <source>The records were damaged and there was no backup, so new ones have been started. The damaged file is kept as %1</source>
+        <translation>Los datos estaban dañados y no había copia de seguridad, así que se ha empezado de cero. El archivo dañado se conserva como %1</translation>
+    </message>
+    <message>
+        <source>Update Numberyard on this device. Some records come from a newer one: they are kept and passed on, but cannot be shown here.</source>
+        <translation>Actualiza Numberyard en este dispositivo. Algunos registros vienen de una versión más nueva: se conservan y se transmiten, pero no se pueden mostrar aquí.</translation>
+    </message>
+    <message>
+        <source>An erased pupil may still be in %1 (%2). Delete that file, or make it writable.</source>
+        <translation>Un alumno borrado puede seguir en %1 (%2). Elimina ese archivo o permite escribir en él.</translation>
+    </message>
+    <message>
+        <source>Another computer&apos;s latest work is missing here: %1 cannot be read (%2).</source>
+        <translation>Aquí falta el trabajo más reciente de otro ordenador: no se puede leer %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The automatic backup %1 cannot be written (%2).</source>
+        <translation>No se puede escribir la copia automática %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Nothing is being saved: these records come from a newer Numberyard, and have been left untouched. Update Numberyard to use %1</source>
+        <translation>No se está guardando nada: estos datos son de una versión más nueva de Numberyard y no se han tocado. Actualice Numberyard para usar %1</translation>
+    </message>
+    <message>
+        <source>The records in %1 cannot be read just now (%2). Numberyard keeps trying, and the games still work.</source>
+        <translation>Ahora no se pueden leer los registros de %1 (%2). Numberyard sigue intentándolo, y los juegos funcionan.</translation>
+    </message>
+    <message>
+        <source>Nothing is being saved: the folder %1 cannot be written to (%2). The games still work.</source>
+        <translation>No se está guardando nada: no se puede escribir en la carpeta %1 (%2). Los juegos siguen funcionando.</translation>
+    </message>
+</context>
+<context>
     <name>OfferPage</name>
     <message>
         <source>Add a class first. Then choose here which games it sees.</source>
@@ -2772,6 +2811,34 @@
     <message>
         <source>Skill</source>
         <translation>Destreza</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Fecha y hora</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Respuesta</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Correcta</translation>
+    </message>
+    <message>
+        <source>Helped</source>
+        <translation>Con ayuda</translation>
     </message>
     <message>
         <source>Fact</source>
@@ -3215,6 +3282,10 @@
     <message>
         <source>Type the old PIN first.</source>
         <translation>Escribe primero el PIN anterior.</translation>
+    </message>
+    <message>
+        <source>No PIN will work until the records can be read.</source>
+        <translation>Ningún PIN servirá hasta que se puedan leer los registros.</translation>
     </message>
     <message>
         <source>No PIN will work until the policy file is mended.</source>
@@ -4785,25 +4856,6 @@
     </message>
 </context>
 <context>
-    <name>Store</name>
-    <message>
-        <source>The records were damaged, and have been rebuilt from the last backup and all that could still be read. The damaged file is kept as %1</source>
-        <translation>Los datos estaban dañados y se han reconstruido con la última copia de seguridad y todo lo que aún se podía leer. El archivo dañado se conserva como %1</translation>
-    </message>
-    <message>
-        <source>The records were damaged and there was no backup, so new ones have been started. The damaged file is kept as %1</source>
-        <translation>Los datos estaban dañados y no había copia de seguridad, así que se ha empezado de cero. El archivo dañado se conserva como %1</translation>
-    </message>
-    <message>
-        <source>Nothing is being saved: these records come from a newer Numberyard, and have been left untouched. Update Numberyard to use %1</source>
-        <translation>No se está guardando nada: estos datos son de una versión más nueva de Numberyard y no se han tocado. Actualice Numberyard para usar %1</translation>
-    </message>
-    <message>
-        <source>Nothing is being saved: the folder %1 cannot be written to (%2). The games still work.</source>
-        <translation>No se está guardando nada: no se puede escribir en la carpeta %1 (%2). Los juegos siguen funcionando.</translation>
-    </message>
-</context>
-<context>
     <name>Sum</name>
     <message>
         <source>This soroban only adds and takes away. Use + or −.</source>
@@ -5136,6 +5188,14 @@
         </translation>
     </message>
     <message>
+        <source>In %1, but perhaps erased on another device</source>
+        <translation>En %1, pero quizá borrado en otro dispositivo</translation>
+    </message>
+    <message>
+        <source>%1, now %2?</source>
+        <translation>¿%1, ahora %2?</translation>
+    </message>
+    <message>
         <source>In %1 and in %2</source>
         <translation>En %1 y en %2</translation>
     </message>
@@ -5152,8 +5212,20 @@
         <translation>Un solo alumno</translation>
     </message>
     <message>
-        <source>Join their records for good</source>
-        <translation>Unir sus datos para siempre</translation>
+        <source>Now called %1</source>
+        <translation>Ahora se llama %1</translation>
+    </message>
+    <message>
+        <source>Join their records</source>
+        <translation>Unir sus registros</translation>
+    </message>
+    <message>
+        <source>Each name becomes one pupil. Where a name has changed, or may belong to two children, you will still be asked.</source>
+        <translation>Cada nombre pasa a ser un solo alumno. Si un nombre ha cambiado o puede ser de dos niños, se te seguirá preguntando.</translation>
+    </message>
+    <message>
+        <source>Who is really two children?</source>
+        <translation>¿Quién es en realidad dos niños?</translation>
     </message>
     <message>
         <source>Two children</source>
@@ -5164,12 +5236,20 @@
         <translation>Mantenerlos aparte</translation>
     </message>
     <message>
-        <source>Join all?</source>
-        <translation>¿Unirlos todos?</translation>
+        <source>Keep</source>
+        <translation>Conservar</translation>
     </message>
     <message>
-        <source>Each name becomes one pupil, for good. Where one device has two children of a name, you will still be asked.</source>
-        <translation>Cada nombre pasa a ser un solo alumno, para siempre. Si un dispositivo tiene dos con el mismo nombre, se te preguntará.</translation>
+        <source>They are at the school</source>
+        <translation>Sigue en el colegio</translation>
+    </message>
+    <message>
+        <source>They were meant to be erased</source>
+        <translation>Había que borrarlo</translation>
+    </message>
+    <message>
+        <source>Join all?</source>
+        <translation>¿Unirlos todos?</translation>
     </message>
     <message>
         <source>Join</source>
@@ -5288,6 +5368,13 @@
         <translation>
             <numerusform>%n alumno ya estaba.</numerusform>
             <numerusform>%n alumnos ya estaban.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n may have been here already: decide under Move data.</source>
+        <translation>
+            <numerusform>Puede que %n ya estuviera: decídelo en Mover datos.</numerusform>
+            <numerusform>Puede que %n ya estuvieran: decídelo en Mover datos.</numerusform>
         </translation>
     </message>
     <message>
@@ -5638,12 +5725,20 @@
         <translation>%1 ya existe y no es una copia. Elige otro nombre.</translation>
     </message>
     <message>
+        <source>%1 holds records that this device lacks, so it has been left as it is. Merge it first, or choose another name.</source>
+        <translation>%1 tiene registros que faltan en este dispositivo, así que no se ha tocado. Combínalo primero o elige otro nombre.</translation>
+    </message>
+    <message>
         <source>The records in %1 come from a newer Numberyard: update this one first.</source>
         <translation>Los datos de %1 vienen de un Numberyard más reciente: actualiza este primero.</translation>
     </message>
     <message>
         <source>The records in %1 cannot be changed (%2).</source>
         <translation>Los datos de %1 no se pueden cambiar (%2).</translation>
+    </message>
+    <message>
+        <source>Erased, as on another device: %1.</source>
+        <translation>Borrados, como en otro dispositivo: %1.</translation>
     </message>
 </context>
 <context>

@@ -613,8 +613,12 @@
         <translation>Fusionner un fichier</translation>
     </message>
     <message>
-        <source>Merge this folder&apos;s other computers</source>
-        <translation>Fusionner les autres postes du dossier</translation>
+        <source>Undo a join</source>
+        <translation>Annuler une réunion de fiches</translation>
+    </message>
+    <message>
+        <source>Only you can tell about these pupils. Tap each to decide.</source>
+        <translation>Vous seul pouvez trancher pour ces élèves. Touchez chacun d’eux.</translation>
     </message>
     <message>
         <source>1. Back up the board, and merge that file on each tablet. They now have your class.</source>
@@ -627,10 +631,6 @@
     <message>
         <source>The order does not matter, and merging a file twice does no harm.</source>
         <translation>L’ordre est sans importance, et fusionner deux fois un fichier ne fait aucun mal.</translation>
-    </message>
-    <message>
-        <source>These names were added on two devices. Is each one child, or two?</source>
-        <translation>Ces noms ont été ajoutés sur deux appareils. Est-ce un seul enfant, ou deux&#xa0;?</translation>
     </message>
     <message>
         <source>Each is one child: join them all</source>
@@ -2508,6 +2508,45 @@
     </message>
 </context>
 <context>
+    <name>Notices</name>
+    <message>
+        <source>The records were damaged, and have been rebuilt from the last backup and all that could still be read. The damaged file is kept as %1</source>
+        <translation>Les données étaient abîmées. Elles ont été rebâties avec la dernière sauvegarde et tout ce qui restait lisible. Le fichier abîmé est gardé sous %1</translation>
+    </message>
+    <message>
+        <source>The records were damaged and there was no backup, so new ones have been started. The damaged file is kept as %1</source>
+        <translation>Les données étaient abîmées et sans sauvegarde&#xa0;: de nouvelles ont été créées. Le fichier abîmé est gardé sous %1</translation>
+    </message>
+    <message>
+        <source>Update Numberyard on this device. Some records come from a newer one: they are kept and passed on, but cannot be shown here.</source>
+        <translation>Mettez Numberyard à jour sur cet appareil. Certaines données viennent d’une version plus récente&#xa0;: elles sont conservées et transmises, mais ne peuvent pas s’afficher ici.</translation>
+    </message>
+    <message>
+        <source>An erased pupil may still be in %1 (%2). Delete that file, or make it writable.</source>
+        <translation>Un élève effacé figure peut-être encore dans %1 (%2). Supprimez ce fichier, ou rendez-le modifiable.</translation>
+    </message>
+    <message>
+        <source>Another computer&apos;s latest work is missing here: %1 cannot be read (%2).</source>
+        <translation>Il manque ici le dernier travail d’un autre ordinateur&#xa0;: impossible de lire %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The automatic backup %1 cannot be written (%2).</source>
+        <translation>Impossible d’écrire la sauvegarde automatique %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Nothing is being saved: these records come from a newer Numberyard, and have been left untouched. Update Numberyard to use %1</source>
+        <translation>Rien n’est enregistré&#xa0;: ces données viennent d’un Numberyard plus récent et sont restées intactes. Mettez Numberyard à jour pour utiliser %1</translation>
+    </message>
+    <message>
+        <source>The records in %1 cannot be read just now (%2). Numberyard keeps trying, and the games still work.</source>
+        <translation>Impossible de lire les données de %1 pour le moment (%2). Numberyard réessaie, et les jeux fonctionnent toujours.</translation>
+    </message>
+    <message>
+        <source>Nothing is being saved: the folder %1 cannot be written to (%2). The games still work.</source>
+        <translation>Rien n’est enregistré&#xa0;: impossible d’écrire dans le dossier %1 (%2). Les jeux fonctionnent quand même.</translation>
+    </message>
+</context>
+<context>
     <name>OfferPage</name>
     <message>
         <source>Add a class first. Then choose here which games it sees.</source>
@@ -2772,6 +2811,34 @@
     <message>
         <source>Skill</source>
         <translation>Compétence</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Date et heure</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Juste</translation>
+    </message>
+    <message>
+        <source>Helped</source>
+        <translation>Avec aide</translation>
     </message>
     <message>
         <source>Fact</source>
@@ -3215,6 +3282,10 @@
     <message>
         <source>Type the old PIN first.</source>
         <translation>Tapez d’abord l’ancien PIN.</translation>
+    </message>
+    <message>
+        <source>No PIN will work until the records can be read.</source>
+        <translation>Aucun code PIN ne marchera tant que les données sont illisibles.</translation>
     </message>
     <message>
         <source>No PIN will work until the policy file is mended.</source>
@@ -3776,7 +3847,7 @@
     <name>Race</name>
     <message>
         <source>Know your sums. Beat the robots!</source>
-        <translation>Calcule. Bats les robots !</translation>
+        <translation>Calcule. Bats les robots&#xa0;!</translation>
     </message>
     <message>
         <source>You know %1 by heart!</source>
@@ -3998,8 +4069,8 @@
     <message numerus="yes">
         <source>The round is done! You solved %n problem(s).</source>
         <translation>
-            <numerusform>La manche est finie ! Tu as résolu %n problème.</numerusform>
-            <numerusform>La manche est finie ! Tu as résolu %n problèmes.</numerusform>
+            <numerusform>La manche est finie&#xa0;! Tu as résolu %n problème.</numerusform>
+            <numerusform>La manche est finie&#xa0;! Tu as résolu %n problèmes.</numerusform>
         </translation>
     </message>
     <message>
@@ -4785,25 +4856,6 @@
     </message>
 </context>
 <context>
-    <name>Store</name>
-    <message>
-        <source>The records were damaged, and have been rebuilt from the last backup and all that could still be read. The damaged file is kept as %1</source>
-        <translation>Les données étaient abîmées. Elles ont été rebâties avec la dernière sauvegarde et tout ce qui restait lisible. Le fichier abîmé est gardé sous %1</translation>
-    </message>
-    <message>
-        <source>The records were damaged and there was no backup, so new ones have been started. The damaged file is kept as %1</source>
-        <translation>Les données étaient abîmées et sans sauvegarde&#xa0;: de nouvelles ont été créées. Le fichier abîmé est gardé sous %1</translation>
-    </message>
-    <message>
-        <source>Nothing is being saved: these records come from a newer Numberyard, and have been left untouched. Update Numberyard to use %1</source>
-        <translation>Rien n’est enregistré&#xa0;: ces données viennent d’un Numberyard plus récent et sont restées intactes. Mettez Numberyard à jour pour utiliser %1</translation>
-    </message>
-    <message>
-        <source>Nothing is being saved: the folder %1 cannot be written to (%2). The games still work.</source>
-        <translation>Rien n’est enregistré&#xa0;: impossible d’écrire dans le dossier %1 (%2). Les jeux fonctionnent quand même.</translation>
-    </message>
-</context>
-<context>
     <name>Sum</name>
     <message>
         <source>This soroban only adds and takes away. Use + or −.</source>
@@ -5136,6 +5188,14 @@
         </translation>
     </message>
     <message>
+        <source>In %1, but perhaps erased on another device</source>
+        <translation>Dans %1, mais peut-être effacé ailleurs</translation>
+    </message>
+    <message>
+        <source>%1, now %2?</source>
+        <translation>%1, désormais %2&#xa0;?</translation>
+    </message>
+    <message>
         <source>In %1 and in %2</source>
         <translation>Dans %1 et dans %2</translation>
     </message>
@@ -5152,8 +5212,20 @@
         <translation>Un seul enfant</translation>
     </message>
     <message>
-        <source>Join their records for good</source>
-        <translation>Réunir leurs données pour de bon</translation>
+        <source>Now called %1</source>
+        <translation>S’appelle désormais %1</translation>
+    </message>
+    <message>
+        <source>Join their records</source>
+        <translation>Réunir leurs données</translation>
+    </message>
+    <message>
+        <source>Each name becomes one pupil. Where a name has changed, or may belong to two children, you will still be asked.</source>
+        <translation>Chaque nom devient un seul élève. Si un nom a changé, ou peut désigner deux enfants, la question vous sera encore posée.</translation>
+    </message>
+    <message>
+        <source>Who is really two children?</source>
+        <translation>Quelle fiche réunit deux enfants&#xa0;?</translation>
     </message>
     <message>
         <source>Two children</source>
@@ -5164,12 +5236,20 @@
         <translation>Les garder séparés</translation>
     </message>
     <message>
-        <source>Join all?</source>
-        <translation>Tout réunir&#xa0;?</translation>
+        <source>Keep</source>
+        <translation>Garder</translation>
     </message>
     <message>
-        <source>Each name becomes one pupil, for good. Where one device has two children of a name, you will still be asked.</source>
-        <translation>Chaque nom devient un seul élève, pour de bon. Si un appareil a deux enfants du même nom, la question vous sera posée.</translation>
+        <source>They are at the school</source>
+        <translation>L’élève est à l’école</translation>
+    </message>
+    <message>
+        <source>They were meant to be erased</source>
+        <translation>L’élève devait être effacé</translation>
+    </message>
+    <message>
+        <source>Join all?</source>
+        <translation>Tout réunir&#xa0;?</translation>
     </message>
     <message>
         <source>Join</source>
@@ -5177,7 +5257,7 @@
     </message>
     <message>
         <source>Merged: %1 and %2.</source>
-        <translation>Fusion faite : %1 et %2.</translation>
+        <translation>Fusion faite&#xa0;: %1 et %2.</translation>
     </message>
     <message numerus="yes">
         <source>%n new pupil(s)</source>
@@ -5288,6 +5368,13 @@
         <translation>
             <numerusform>%n élève était déjà là.</numerusform>
             <numerusform>%n élèves étaient déjà là.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n may have been here already: decide under Move data.</source>
+        <translation>
+            <numerusform>%n était peut-être déjà là&#xa0;: décidez dans Données.</numerusform>
+            <numerusform>%n étaient peut-être déjà là&#xa0;: décidez dans Données.</numerusform>
         </translation>
     </message>
     <message>
@@ -5638,12 +5725,20 @@
         <translation>%1 existe déjà, et n’est pas une sauvegarde. Choisissez un autre nom.</translation>
     </message>
     <message>
+        <source>%1 holds records that this device lacks, so it has been left as it is. Merge it first, or choose another name.</source>
+        <translation>%1 contient des données qui manquent à cet appareil, et reste donc intact. Fusionnez-le d’abord, ou choisissez un autre nom.</translation>
+    </message>
+    <message>
         <source>The records in %1 come from a newer Numberyard: update this one first.</source>
         <translation>Les données de %1 viennent d’un Numberyard plus récent&#xa0;: mettez d’abord celui-ci à jour.</translation>
     </message>
     <message>
         <source>The records in %1 cannot be changed (%2).</source>
         <translation>Les données de %1 ne peuvent pas être modifiées (%2).</translation>
+    </message>
+    <message>
+        <source>Erased, as on another device: %1.</source>
+        <translation>Effacés, comme sur un autre appareil&#xa0;: %1.</translation>
     </message>
 </context>
 <context>

@@ -612,8 +612,12 @@
         <translation>合并文件</translation>
     </message>
     <message>
-        <source>Merge this folder&apos;s other computers</source>
-        <translation>合并此文件夹里的其他电脑</translation>
+        <source>Undo a join</source>
+        <translation>撤销合并</translation>
+    </message>
+    <message>
+        <source>Only you can tell about these pupils. Tap each to decide.</source>
+        <translation>这些学生只有你能判断。请逐个点按并决定。</translation>
     </message>
     <message>
         <source>1. Back up the board, and merge that file on each tablet. They now have your class.</source>
@@ -626,10 +630,6 @@
     <message>
         <source>The order does not matter, and merging a file twice does no harm.</source>
         <translation>顺序无关紧要，同一个文件合并两次也没关系。</translation>
-    </message>
-    <message>
-        <source>These names were added on two devices. Is each one child, or two?</source>
-        <translation>这些姓名在两台设备上都添加过。是同一个孩子，还是两个？</translation>
     </message>
     <message>
         <source>Each is one child: join them all</source>
@@ -2502,6 +2502,45 @@
     </message>
 </context>
 <context>
+    <name>Notices</name>
+    <message>
+        <source>The records were damaged, and have been rebuilt from the last backup and all that could still be read. The damaged file is kept as %1</source>
+        <translation>记录已损坏，已用最近的备份和所有还能读取的内容重建。损坏的文件保存在 %1</translation>
+    </message>
+    <message>
+        <source>The records were damaged and there was no backup, so new ones have been started. The damaged file is kept as %1</source>
+        <translation>记录已损坏且没有备份，已开始新的记录。损坏的文件保存在 %1</translation>
+    </message>
+    <message>
+        <source>Update Numberyard on this device. Some records come from a newer one: they are kept and passed on, but cannot be shown here.</source>
+        <translation>请更新这台设备上的 Numberyard。有些记录来自较新的版本：它们会被保留并传递，但无法在这里显示。</translation>
+    </message>
+    <message>
+        <source>An erased pupil may still be in %1 (%2). Delete that file, or make it writable.</source>
+        <translation>已删除的学生可能仍在 %1 中（%2）。请删除该文件，或允许写入。</translation>
+    </message>
+    <message>
+        <source>Another computer&apos;s latest work is missing here: %1 cannot be read (%2).</source>
+        <translation>这里缺少另一台电脑的最新记录：无法读取 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>The automatic backup %1 cannot be written (%2).</source>
+        <translation>无法写入自动备份 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>Nothing is being saved: these records come from a newer Numberyard, and have been left untouched. Update Numberyard to use %1</source>
+        <translation>现在不会保存任何内容：这些记录来自更新版的 Numberyard，没有被改动。请更新 Numberyard 以使用 %1</translation>
+    </message>
+    <message>
+        <source>The records in %1 cannot be read just now (%2). Numberyard keeps trying, and the games still work.</source>
+        <translation>暂时无法读取 %1 中的记录（%2）。Numberyard 会继续尝试，游戏仍可使用。</translation>
+    </message>
+    <message>
+        <source>Nothing is being saved: the folder %1 cannot be written to (%2). The games still work.</source>
+        <translation>现在不会保存任何内容：无法写入文件夹 %1（%2）。游戏仍然可以玩。</translation>
+    </message>
+</context>
+<context>
     <name>OfferPage</name>
     <message>
         <source>Add a class first. Then choose here which games it sees.</source>
@@ -2766,6 +2805,34 @@
     <message>
         <source>Skill</source>
         <translation>技能</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>Helped</source>
+        <translation>有提示</translation>
     </message>
     <message>
         <source>Fact</source>
@@ -3208,6 +3275,10 @@
     <message>
         <source>Type the old PIN first.</source>
         <translation>请先输入旧密码。</translation>
+    </message>
+    <message>
+        <source>No PIN will work until the records can be read.</source>
+        <translation>在能读取记录之前，任何密码都无效。</translation>
     </message>
     <message>
         <source>No PIN will work until the policy file is mended.</source>
@@ -4772,25 +4843,6 @@
     </message>
 </context>
 <context>
-    <name>Store</name>
-    <message>
-        <source>The records were damaged, and have been rebuilt from the last backup and all that could still be read. The damaged file is kept as %1</source>
-        <translation>记录已损坏，已用最近的备份和所有还能读取的内容重建。损坏的文件保存在 %1</translation>
-    </message>
-    <message>
-        <source>The records were damaged and there was no backup, so new ones have been started. The damaged file is kept as %1</source>
-        <translation>记录已损坏且没有备份，已开始新的记录。损坏的文件保存在 %1</translation>
-    </message>
-    <message>
-        <source>Nothing is being saved: these records come from a newer Numberyard, and have been left untouched. Update Numberyard to use %1</source>
-        <translation>现在不会保存任何内容：这些记录来自更新版的 Numberyard，没有被改动。请更新 Numberyard 以使用 %1</translation>
-    </message>
-    <message>
-        <source>Nothing is being saved: the folder %1 cannot be written to (%2). The games still work.</source>
-        <translation>现在不会保存任何内容：无法写入文件夹 %1（%2）。游戏仍然可以玩。</translation>
-    </message>
-</context>
-<context>
     <name>Sum</name>
     <message>
         <source>This soroban only adds and takes away. Use + or −.</source>
@@ -5117,6 +5169,14 @@
         </translation>
     </message>
     <message>
+        <source>In %1, but perhaps erased on another device</source>
+        <translation>在%1，但可能已在其他设备上删除</translation>
+    </message>
+    <message>
+        <source>%1, now %2?</source>
+        <translation>%1，现名%2？</translation>
+    </message>
+    <message>
         <source>In %1 and in %2</source>
         <translation>在%1和%2</translation>
     </message>
@@ -5133,8 +5193,20 @@
         <translation>同一个孩子</translation>
     </message>
     <message>
-        <source>Join their records for good</source>
-        <translation>永久合并他们的记录</translation>
+        <source>Now called %1</source>
+        <translation>现名%1</translation>
+    </message>
+    <message>
+        <source>Join their records</source>
+        <translation>合并两份记录</translation>
+    </message>
+    <message>
+        <source>Each name becomes one pupil. Where a name has changed, or may belong to two children, you will still be asked.</source>
+        <translation>每个名字将合为一名学生。若名字改过，或可能属于两个孩子，仍会请你决定。</translation>
+    </message>
+    <message>
+        <source>Who is really two children?</source>
+        <translation>谁其实是两个孩子？</translation>
     </message>
     <message>
         <source>Two children</source>
@@ -5145,12 +5217,20 @@
         <translation>分开保留</translation>
     </message>
     <message>
-        <source>Join all?</source>
-        <translation>全部合并？</translation>
+        <source>Keep</source>
+        <translation>保留</translation>
     </message>
     <message>
-        <source>Each name becomes one pupil, for good. Where one device has two children of a name, you will still be asked.</source>
-        <translation>每个姓名会永久变成一名学生。如果一台设备上有两个同名的孩子，仍然会问你。</translation>
+        <source>They are at the school</source>
+        <translation>这名学生仍在学校</translation>
+    </message>
+    <message>
+        <source>They were meant to be erased</source>
+        <translation>本来就该删除</translation>
+    </message>
+    <message>
+        <source>Join all?</source>
+        <translation>全部合并？</translation>
     </message>
     <message>
         <source>Join</source>
@@ -5264,6 +5344,12 @@
         <source>%n pupil(s) had been added before.</source>
         <translation>
             <numerusform>%n 名学生之前已添加。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n may have been here already: decide under Move data.</source>
+        <translation>
+            <numerusform>有%n名可能早已在这里：请到“转移数据”中决定。</numerusform>
         </translation>
     </message>
     <message>
@@ -5612,12 +5698,20 @@
         <translation>%1 已经存在，而且不是备份。请换个名称。</translation>
     </message>
     <message>
+        <source>%1 holds records that this device lacks, so it has been left as it is. Merge it first, or choose another name.</source>
+        <translation>%1 含有这台设备缺少的记录，因此未作改动。请先合并它，或换个名称。</translation>
+    </message>
+    <message>
         <source>The records in %1 come from a newer Numberyard: update this one first.</source>
         <translation>%1 里的记录来自更新版的 Numberyard：请先更新这台设备。</translation>
     </message>
     <message>
         <source>The records in %1 cannot be changed (%2).</source>
         <translation>无法更改 %1 里的记录（%2）。</translation>
+    </message>
+    <message>
+        <source>Erased, as on another device: %1.</source>
+        <translation>已随其他设备一同删除：%1。</translation>
     </message>
 </context>
 <context>

@@ -56,6 +56,8 @@ private:
 struct Output {
     QString text;
     QJsonValue json;
+    // For standard error: what is amiss with the records, though the command has done its work.
+    QString warning = {};
 };
 
 struct Command {

@@ -8,6 +8,7 @@
 #include "app/cli/squad_commands.h"
 #include "app/cli/transfer_commands.h"
 #include "app/ending.h"
+#include "base/safe_file.h"
 
 #include <QCoreApplication>
 #include <QGuiApplication>
@@ -89,6 +90,10 @@ QStringList withMinusesHidden(QStringList arguments) {
     return arguments;
 }
 
+void complain(const QString& message) {
+    QTextStream(stderr) << "numberyard-cli: " << message.simplified() << Qt::endl;
+}
+
 QString run(const QStringList& arguments) {
     const QList<Command> commands = allCommands();
     const auto command = findCommand(commands, arguments);
@@ -113,6 +118,8 @@ QString run(const QStringList& arguments) {
 
     const Output output =
         command->run(Arguments(parser, parser.positionalArguments().mid(command->name.count(u' ') + 1)));
+    if (!output.warning.isEmpty())
+        complain(output.warning);
     if (!parser.isSet(u"json"_s))
         return output.text;
     const auto document =
@@ -148,6 +155,7 @@ std::unique_ptr<QCoreApplication> applicationFor(int& argc, char** argv) {
 
 int answer(int argc, char** argv) {
     const std::unique_ptr<QCoreApplication> app = applicationFor(argc, argv);
+    numberyard::surviveFileSizeLimit();
     // It names the data folder.
     QCoreApplication::setApplicationName(u"numberyard"_s);
 #ifdef Q_OS_WIN
@@ -158,7 +166,7 @@ int answer(int argc, char** argv) {
         QTextStream(stdout) << output << Qt::endl;
         return 0;
     } catch (const BadInput& error) {
-        QTextStream(stderr) << "numberyard-cli: " << QString::fromUtf8(error.what()).simplified() << Qt::endl;
+        complain(QString::fromUtf8(error.what()));
         return 2;
     }
 }

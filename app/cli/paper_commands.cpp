@@ -2,9 +2,8 @@
 
 #include "app/cli/records.h"
 #include "app/worksheets.h"
+#include "base/safe_file.h"
 #include "paper/report.h"
-#include "storage/files.h"
-#include "storage/store.h"
 
 #include <QDir>
 #include <QJsonObject>
@@ -15,34 +14,13 @@ using namespace Qt::StringLiterals;
 namespace numberyard::cli {
 namespace {
 
-// By whole name, or else by given name.
-QList<Pupil> pupilsNamed(const QList<Pupil>& pupils, const QString& name) {
-    QList<Pupil> byWhole;
-    QList<Pupil> byGiven;
-    for (const Pupil& pupil : pupils) {
-        if (pupil.fullName().compare(name, Qt::CaseInsensitive) == 0)
-            byWhole << pupil;
-        else if (pupil.given.compare(name, Qt::CaseInsensitive) == 0)
-            byGiven << pupil;
-    }
-    if (byWhole.isEmpty() && byGiven.size() > 1)
-        throw BadInput(u"Several pupils are called \"%1\". Give the family name too."_s.arg(name));
-    if (byWhole.isEmpty() && byGiven.isEmpty())
-        throw BadInput(u"The class has no pupil called \"%1\"."_s.arg(name));
-    return byWhole.isEmpty() ? byGiven : byWhole;
-}
-
-ClassRecords recordsFor(const Arguments& arguments) {
-    const QString name = className(arguments);
-    const std::unique_ptr<Store> store = openRecords(arguments, Records::Existing);
-    const School school(*store);
-    const SchoolClass found = classNamed(school, name);
-    QList<Pupil> pupils = school.pupilsOf(found.id);
-    if (arguments.has(u"pupil"_s))
-        pupils = pupilsNamed(pupils, arguments.text(u"pupil"_s).simplified());
-    if (pupils.isEmpty())
-        throw BadInput(u"The class \"%1\" has no pupils."_s.arg(found.name));
-    return school.recordsOf(found.name, pupils);
+ClassRecords recordsFor(const Arguments& arguments, OpenSchool& open) {
+    ClassRecords records{open.classFor(arguments).name, open.pupilsFor(arguments), {}};
+    if (records.pupils.isEmpty())
+        throw BadInput(u"The class \"%1\" has no pupils."_s.arg(records.name));
+    for (const History& history : open.historiesOf(records.pupils))
+        records.learners.push_back({history.answers, history.mastery});
+    return records;
 }
 
 QString outFile(const Arguments& arguments, const QStringList& endings) {
@@ -68,10 +46,25 @@ Output written(const QString& path, const QByteArray& bytes, QJsonObject json) {
 Output report(const Arguments& arguments) {
     const QString path = outFile(arguments, {u".csv"_s, u".pdf"_s});
     const paper::Size size = sizeFor(arguments);
-    const ClassRecords records = recordsFor(arguments);
     const bool table = path.endsWith(u".csv"_s, Qt::CaseInsensitive);
-    return written(path, table ? paper::classCsv(records) : paper::parentPages(records, size),
-                   {{u"pupils"_s, records.pupils.size()}});
+    return withSchool(arguments, Folder::Existing, [&](OpenSchool& open) {
+        const ClassRecords records = recordsFor(arguments, open);
+        return written(path, table ? paper::classCsv(records) : paper::parentPages(records, size),
+                       {{u"pupils"_s, records.pupils.size()}});
+    });
+}
+
+Output exportAnswers(const Arguments& arguments) {
+    const QString path = outFile(arguments, {u".csv"_s});
+    return withSchool(arguments, Folder::Existing, [&](OpenSchool& open) {
+        const QList<Pupil> pupils = open.pupilsFor(arguments);
+        const QList<History> histories = open.historiesOf(pupils);
+        qsizetype answers = 0;
+        for (const History& history : histories)
+            answers += std::ssize(history.answers);
+        return written(path, paper::answersCsv(open.classFor(arguments).name, pupils, histories),
+                       {{u"answers"_s, answers}});
+    });
 }
 
 QString kinds() {
@@ -101,21 +94,28 @@ Output worksheet(const Arguments& arguments) {
     order.seed = arguments.has(u"seed"_s)
                      ? arguments.whole(u"seed"_s, 0, std::numeric_limits<std::uint64_t>::max())
                      : QRandomGenerator::system()->bounded(1000, 10000);
-    if (arguments.has(u"class"_s) || arguments.has(u"pupil"_s))
-        order.records = recordsFor(arguments);
-    return written(path, paper::pdfOf(*kind, order),
-                   {{u"pupils"_s, order.records.pupils.size()},
-                    {u"level"_s, order.level},
-                    {u"seed"_s, QString::number(order.seed)}});
+    const auto write = [&] {
+        return written(path, paper::pdfOf(*kind, order),
+                       {{u"pupils"_s, order.records.pupils.size()},
+                        {u"level"_s, order.level},
+                        {u"seed"_s, QString::number(order.seed)}});
+    };
+    if (!arguments.has(u"class"_s) && !arguments.has(u"pupil"_s))
+        return write();
+    return withSchool(arguments, Folder::Existing, [&](OpenSchool& open) {
+        order.records = recordsFor(arguments, open);
+        return write();
+    });
 }
 
 } // namespace
 
 QList<Command> paperCommands() {
+    const QCommandLineOption out{u"out"_s, u"The file to write"_s, u"FILE"_s};
     const QList<QCommandLineOption> shared{
         classOption(),
-        {u"pupil"_s, u"Only this pupil of it"_s, u"NAME"_s},
-        {u"out"_s, u"The file to write"_s, u"FILE"_s},
+        pupilOption(),
+        out,
         {u"paper"_s, Arguments::choices<paper::Size>() + u"; the country's unless given"_s, u"SIZE"_s},
         dataDirOption()};
     const QList<QCommandLineOption> ofSheets{
@@ -126,6 +126,11 @@ QList<Command> paperCommands() {
              u"Write a class's table (.csv), or a page for each parent (.pdf)"_s,
              shared,
              report},
+            {u"export"_s,
+             {},
+             u"Write every answer of a class's, or of one pupil's (.csv)"_s,
+             {classOption(), pupilOption(), out, dataDirOption()},
+             exportAnswers},
             {u"worksheet"_s, u"KIND"_s, u"Write a PDF of sheets with their answer key: "_s + kinds(),
              shared + ofSheets, worksheet}};
 }

@@ -1,7 +1,7 @@
 #include "app/cli/race_commands.h"
 
+#include "base/snapshot.h"
 #include "games/race/rules/fairness.h"
-#include "session/snapshot.h"
 
 using namespace Qt::StringLiterals;
 

@@ -1,12 +1,51 @@
 #include "app/cli/records.h"
 
 #include "policy/policy.h"
+#include "school/records_words.h"
 
 #include <QDir>
 
 using namespace Qt::StringLiterals;
 
 namespace numberyard::cli {
+namespace {
+
+// By whole name, or else by the school's id or the given name.
+QList<Pupil> pupilsNamed(const QList<Pupil>& pupils, const QString& name) {
+    const auto those = [&](const std::function<QString(const Pupil&)>& textOf) {
+        QList<Pupil> found = pupils;
+        found.removeIf([&](const Pupil& pupil) {
+            return name.isEmpty() || textOf(pupil).compare(name, Qt::CaseInsensitive) != 0;
+        });
+        return found;
+    };
+    for (const QList<Pupil>& found : {those(&Pupil::fullName), those(&Pupil::schoolId)}) {
+        if (!found.isEmpty())
+            return found;
+    }
+    QList<Pupil> byGiven = those(&Pupil::given);
+    if (byGiven.size() > 1)
+        throw BadInput(u"Several pupils are called \"%1\". Give the family name too."_s.arg(name));
+    if (byGiven.isEmpty())
+        throw BadInput(u"The class has no pupil called \"%1\"."_s.arg(name));
+    return byGiven;
+}
+
+QString tidied(const QString& name) {
+    return name.simplified().normalized(QString::NormalizationForm_C);
+}
+
+// Other than what `said` has in it. That nothing is being saved matters only to a command that saves.
+QString troublesOf(const Records& records, const QString& said = {}) {
+    QStringList lines;
+    for (const Trouble& trouble : records.status().troubles) {
+        if (trouble.kind < Trouble::Kind::NotSaving && !said.contains(noticeOf(trouble)))
+            lines << noticeOf(trouble);
+    }
+    return lines.join(u' ');
+}
+
+} // namespace
 
 QCommandLineOption dataDirOption() {
     return {u"data-dir"_s, u"The folder of the records"_s, u"DIR"_s};
@@ -16,41 +55,96 @@ QCommandLineOption classOption() {
     return {u"class"_s, u"The class"_s, u"NAME"_s};
 }
 
-std::unique_ptr<Store> openRecords(const Arguments& arguments, Records records) {
-    const QString named = arguments.text(u"data-dir"_s);
-    const QString folder = named.isEmpty() ? Policy::find().dataFolderOr({}) : named;
-    if (records == Records::Existing && QDir(folder).entryList({u"device-*"_s}, QDir::Dirs).isEmpty())
-        throw BadInput(u"There are no records in %1"_s.arg(QDir::toNativeSeparators(folder)));
-    auto store = std::make_unique<Store>(folder);
-    store->flush();
-    if (store->status().trouble == StoreStatus::Trouble::NewerFormat)
-        throw BadInput(u"The records in %1 are from a newer Numberyard."_s.arg(store->status().path));
-    return store;
-}
-
-void insistSaved(Store& store) {
-    store.flush();
-    if (!store.status().isSaving())
-        throw BadInput(
-            u"The records in %1 cannot be changed. %2"_s.arg(store.status().path, store.status().cause));
+QCommandLineOption pupilOption() {
+    return {u"pupil"_s, u"Only this pupil of it"_s, u"NAME"_s};
 }
 
 QString className(const Arguments& arguments) {
-    QString name = arguments.text(u"class"_s).simplified().normalized(QString::NormalizationForm_C);
+    QString name = tidied(arguments.text(u"class"_s));
     if (name.isEmpty())
         throw BadInput(u"Name the class with --class."_s);
     return name;
 }
 
-SchoolClass classNamed(const School& school, const QString& name) {
+OpenSchool::OpenSchool(const QString& folder) : records(folder, executors) {
+    records.catchUp();
+    executors.finish();
+}
+
+void OpenSchool::insistSaved() {
+    records.hurry();
+    executors.finish();
+    if (!records.status().unwritten)
+        return;
+    const Transfer refused = Transfer::stoppedBy(records.status());
+    records.dropUnwritten();
+    throw BadInput(refusalOf(refused));
+}
+
+void OpenSchool::insistRead() const {
+    if (records.status().isReadable() && records.hasReadRegister() && records.device().hasBeenRead())
+        return;
+    const Trouble trouble = records.status().troubles.value(0);
+    const QString path = QDir::toNativeSeparators(trouble.path);
+    throw BadInput(
+        trouble.kind == Trouble::Kind::NewerFormat
+            ? u"The records in %1 are from a newer Numberyard."_s.arg(path)
+            : u"The records in %1 cannot be read (%2). Nothing has changed."_s.arg(path, trouble.cause));
+}
+
+SchoolClass OpenSchool::classFor(const Arguments& arguments) const {
+    const QString name = className(arguments);
     SchoolClass found = school.classNamed(name);
-    if (!found.id.isEmpty())
+    if (!found.name.isEmpty())
         return found;
     QStringList names;
     for (const SchoolClass& each : school.classes())
         names << each.name;
     throw BadInput(u"There is no class \"%1\". The classes are: %2."_s.arg(
         name, names.isEmpty() ? u"none"_s : names.join(u", "_s)));
+}
+
+QList<Pupil> OpenSchool::pupilsFor(const Arguments& arguments) const {
+    const QList<Pupil> pupils = school.pupilsOf(classFor(arguments).id);
+    return arguments.has(u"pupil"_s) ? pupilsNamed(pupils, tidied(arguments.text(u"pupil"_s))) : pupils;
+}
+
+QList<History> OpenSchool::historiesOf(const QList<Pupil>& pupils) {
+    QList<QStringList> ids;
+    for (const Pupil& pupil : pupils)
+        ids << pupil.ids;
+    std::optional<QList<History>> histories;
+    records.histories(ids, &records, [&](const std::optional<QList<History>>& read) { histories = read; });
+    executors.finish();
+    if (!histories)
+        throw BadInput(u"The records cannot be read. Nothing has changed."_s);
+    return *histories;
+}
+
+Output withSchool(const Arguments& arguments, Folder folder, const std::function<Output(OpenSchool&)>& work) {
+    const QString named = arguments.text(u"data-dir"_s);
+    const QString path = named.isEmpty() ? Policy::find().dataFolderOr({}) : named;
+    if (folder == Folder::Existing && QDir(path).entryList({u"device-*"_s}, QDir::Dirs).isEmpty())
+        throw BadInput(u"There are no records in %1"_s.arg(QDir::toNativeSeparators(path)));
+    OpenSchool open(path);
+    open.insistRead();
+    try {
+        Output output = work(open);
+        open.records.renewBackup();
+        open.executors.finish();
+        output.warning = troublesOf(open.records);
+        return output;
+    } catch (const BadInput& error) {
+        const QString said = QString::fromUtf8(error.what());
+        throw BadInput(said + u' ' + troublesOf(open.records, said));
+    }
+}
+
+std::function<Output(const Arguments&)> onRecords(Output (*command)(const Arguments&, OpenSchool&)) {
+    return [command](const Arguments& arguments) {
+        return withSchool(arguments, Folder::Existing,
+                          [&](OpenSchool& open) { return command(arguments, open); });
+    };
 }
 
 } // namespace numberyard::cli

@@ -2,23 +2,38 @@
 
 #include "app/cli/command.h"
 #include "school/school.h"
-#include "storage/store.h"
-
-#include <memory>
 
 // For the commands that touch records. All of these throw BadInput.
 namespace numberyard::cli {
 
-enum class Records : std::uint8_t { Existing, MadeIfNeeded };
-
 QCommandLineOption dataDirOption();
 QCommandLineOption classOption();
-
-std::unique_ptr<Store> openRecords(const Arguments& arguments, Records records);
-// Waits for what has been written to reach the disk.
-void insistSaved(Store& store);
-
+QCommandLineOption pupilOption();
 QString className(const Arguments& arguments);
-SchoolClass classNamed(const School& school, const QString& name);
+
+// The records, read and up to date. A command has no window to keep alive, so it waits for the executors.
+struct OpenSchool {
+    explicit OpenSchool(const QString& folder);
+
+    // Waits for what has been written to reach the disk. If it cannot, nothing of it ever will.
+    void insistSaved();
+    void insistRead() const;
+
+    // By --class; and its pupils, or those that --pupil names.
+    [[nodiscard]] SchoolClass classFor(const Arguments& arguments) const;
+    [[nodiscard]] QList<Pupil> pupilsFor(const Arguments& arguments) const;
+    QList<History> historiesOf(const QList<Pupil>& pupils);
+
+    Executors executors{Executors::Threads::None};
+    Records records;
+    School school{records};
+};
+
+enum class Folder : std::uint8_t { Existing, MadeIfNeeded };
+
+// Whatever is amiss with the records is added to the output, or to the refusal.
+Output withSchool(const Arguments& arguments, Folder folder, const std::function<Output(OpenSchool&)>& work);
+// A command that does nothing before it opens records which exist.
+std::function<Output(const Arguments&)> onRecords(Output (*command)(const Arguments&, OpenSchool&));
 
 } // namespace numberyard::cli

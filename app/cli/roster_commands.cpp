@@ -2,6 +2,7 @@
 
 #include "app/cli/records.h"
 #include "roster/pupils.h"
+#include "school/records_words.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -48,25 +49,44 @@ Output importList(const Arguments& arguments) {
     QList<Pupil> list;
     for (const roster::Entry& entry : std::as_const(entries))
         list << Pupil{.id = {}, .given = entry.given, .family = entry.family, .schoolId = entry.id};
-    const std::unique_ptr<Store> store = openRecords(arguments, Records::MadeIfNeeded);
-    School school(*store);
-    const int moved = school.enrolmentOf(name, list).moved;
-    const int added = school.enrol(name, list);
-    insistSaved(*store);
-    return {u"Pupils added to %1: %2. Already there: %3. Moved from another class: %4."_s.arg(
-                name, QString::number(added), QString::number(list.size() - added - moved),
-                QString::number(moved)),
-            listing(entries).json};
+    return withSchool(arguments, Folder::MadeIfNeeded, [&](OpenSchool& open) -> Output {
+        const Enrolment enrolment = open.school.enrolmentOf(name, list);
+        const int doubtful = open.school.enrol(enrolment);
+        open.insistSaved();
+        QString text = u"Pupils added to %1: %2. Already there: %3. Moved from another class: %4."_s.arg(
+            name, QString::number(enrolment.added),
+            QString::number(list.size() - enrolment.added - enrolment.moved),
+            QString::number(enrolment.moved));
+        if (doubtful > 0)
+            text +=
+                u"\nAdded, but perhaps here already under another name, id or class: %1. A teacher decides, "
+                "under Move data."_s.arg(doubtful);
+        return {text, listing(entries).json};
+    });
 }
 
-Output listClass(const Arguments& arguments) {
-    const QString name = className(arguments);
-    const std::unique_ptr<Store> store = openRecords(arguments, Records::Existing);
-    const School school(*store);
+Output listClass(const Arguments& arguments, OpenSchool& open) {
     QList<roster::Entry> entries;
-    for (const Pupil& pupil : school.pupilsAsListed(classNamed(school, name).id))
+    for (const Pupil& pupil : open.school.pupilsAsListed(open.classFor(arguments).id))
         entries << roster::Entry{pupil.given, pupil.family, {}, {}};
     return listing(entries);
+}
+
+Output erase(const Arguments& arguments, OpenSchool& open) {
+    const SchoolClass schoolClass = open.classFor(arguments);
+    const QList<Pupil> pupils = open.pupilsFor(arguments);
+    const bool one = arguments.has(u"pupil"_s);
+    if (one && pupils.size() > 1)
+        throw BadInput(
+            u"Several pupils have that name. Give the school's id for it, or erase in the teacher's "
+            "area."_s);
+    one ? open.school.erase(pupils.first().id) : open.school.eraseClass(schoolClass.id);
+    open.insistSaved();
+    if (const auto trouble = open.records.status().find(Trouble::Kind::NotCleared))
+        throw BadInput(u"Erased from the records. "_s + noticeOf(*trouble));
+    return {one ? u"Erased %1."_s.arg(pupils.first().fullName())
+                : u"Erased %1. Pupils: %2."_s.arg(schoolClass.name, QString::number(pupils.size())),
+            QJsonObject{{u"pupils"_s, pupils.size()}}};
 }
 
 } // namespace
@@ -81,7 +101,16 @@ QList<Command> rosterCommands() {
           {u"only"_s, u"Only this one of the classes in the list"_s, u"NAME"_s},
           dataDirOption()},
          importList},
-        {u"roster list"_s, {}, u"Show a class's pupils"_s, {classOption(), dataDirOption()}, listClass}};
+        {u"roster list"_s,
+         {},
+         u"Show a class's pupils"_s,
+         {classOption(), dataDirOption()},
+         onRecords(listClass)},
+        {u"erase"_s,
+         {},
+         u"Erase a class and its pupils, or one pupil, for good"_s,
+         {classOption(), pupilOption(), dataDirOption()},
+         onRecords(erase)}};
 }
 
 } // namespace numberyard::cli

@@ -3,7 +3,6 @@
 #include "app/cli/records.h"
 #include "policy/pin.h"
 #include "policy/policy.h"
-#include "storage/store.h"
 
 #include <QDir>
 
@@ -54,11 +53,11 @@ Output hashPin(const Arguments& arguments) {
     return {u"pin = "_s + hash, QJsonObject{{u"hash"_s, hash}}};
 }
 
-Output forgetPin(const Arguments& arguments) {
-    const std::unique_ptr<Store> store = openRecords(arguments, Records::Existing);
-    const bool had = !pin::Record::from(store->read(pin::Record::key())).hash.isEmpty();
-    store->put(pin::Record::key(), pin::Record{}.document());
-    insistSaved(*store);
+Output forgetPin(const Arguments& /*unused*/, OpenSchool& open) {
+    SubjectRecords& device = open.records.device();
+    const bool had = !pin::Record::from(device.read(pin::Record::key())).hash.isEmpty();
+    device.put(pin::Record::key(), pin::Record{}.document());
+    open.insistSaved();
     return {had ? u"The PIN is forgotten."_s : u"No PIN had been chosen."_s,
             QJsonObject{{u"forgotten"_s, had}}};
 }
@@ -78,9 +77,9 @@ QList<Command> schoolCommands() {
              hashPin},
             {u"pin forget"_s,
              {},
-             u"Remove the PIN that was chosen on this device. Close Numberyard first"_s,
+             u"Remove the PIN that was chosen on this device"_s,
              {dataDirOption()},
-             forgetPin}};
+             onRecords(forgetPin)}};
 }
 
 } // namespace numberyard::cli

@@ -1,7 +1,7 @@
 #include "app/cli/squad_commands.h"
 
+#include "base/snapshot.h"
 #include "games/squad/rules/series.h"
-#include "session/snapshot.h"
 
 using namespace Qt::StringLiterals;
 

@@ -3,10 +3,10 @@
 #include "app/cli/records.h"
 #include "policy/pin.h"
 #include "policy/policy.h"
-#include "school/merging.h"
-#include "school/transfer_words.h"
+#include "school/records_words.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonObject>
 
 using namespace Qt::StringLiterals;
@@ -14,18 +14,23 @@ using namespace Qt::StringLiterals;
 namespace numberyard::cli {
 namespace {
 
-Transfer insistOn(Transfer transfer) {
+void insistDone(const Transfer& transfer) {
     if (transfer.fault != Transfer::Fault::None)
         throw BadInput(refusalOf(transfer));
-    return transfer;
 }
 
 Output backUp(const Arguments& arguments) {
     if (arguments.subject().isEmpty())
         throw BadInput(u"Name the file to write."_s);
-    insistOn(openRecords(arguments, Records::Existing)->backUpTo(arguments.subject()));
-    const QString shown = QDir::toNativeSeparators(arguments.subject());
-    return {u"Wrote "_s + shown, QJsonObject{{u"file"_s, shown}}};
+    return withSchool(arguments, Folder::Existing, [&](OpenSchool& open) -> Output {
+        Transfer transfer;
+        open.records.backUpTo(arguments.subject(), &open.records,
+                              [&](const Transfer& done) { transfer = done; });
+        open.executors.finish();
+        insistDone(transfer);
+        const QString shown = QDir::toNativeSeparators(arguments.subject());
+        return {u"Wrote "_s + shown, QJsonObject{{u"file"_s, shown}}};
+    });
 }
 
 Output merge(const Arguments& arguments) {
@@ -34,21 +39,38 @@ Output merge(const Arguments& arguments) {
         paths << path.trimmed();
     if (paths.isEmpty())
         throw BadInput(u"Name the backups to merge."_s);
-    const std::unique_ptr<Store> store = openRecords(arguments, Records::MadeIfNeeded);
-    const auto [transfer, pupils] = mergeInto(*store, paths);
-    const int answers = insistOn(transfer).newAnswers;
-    const qsizetype matches = School(*store).matches().size();
-    QString text = u"Merged. New pupils: %1. New answers: %2."_s.arg(pupils).arg(answers);
-    if (Policy::find().pin.isEmpty() && pin::Record::from(store->read(pin::Record::key())).hash.isEmpty())
-        text +=
-            u"\nThese records have no PIN, and a backup brings none. Choose one before pupils use the device."_s;
-    if (matches > 0)
-        text +=
-            u"\nNames that may be one child twice: %1. A teacher decides, under Move data."_s.arg(matches);
-    return {text, QJsonObject{{u"files"_s, paths.size()},
-                              {u"pupils"_s, pupils},
-                              {u"answers"_s, answers},
-                              {u"matches"_s, matches}}};
+    return withSchool(arguments, Folder::MadeIfNeeded, [&](OpenSchool& open) -> Output {
+        Merged merged;
+        open.school.merge(paths, &open.school, [&](const Merged& done) { merged = done; });
+        open.executors.finish();
+        insistDone(merged.transfer);
+        const qsizetype matches = open.school.matches().size();
+        QStringList doubtful;
+        for (const Pupil& pupil : open.school.perhapsErased())
+            doubtful << pupil.fullName();
+
+        QStringList lines{u"Merged. New pupils: %1. New answers: %2."_s.arg(merged.newPupils)
+                              .arg(merged.transfer.newAnswers)};
+        if (!merged.transfer.erased.isEmpty())
+            lines << erasuresOf(merged.transfer);
+        if (Policy::find().pin.isEmpty() &&
+            pin::Record::from(open.records.device().read(pin::Record::key())).hash.isEmpty())
+            lines << u"These records have no PIN, and a backup brings none. Choose one before pupils use the "
+                     "device."_s;
+        if (matches > 0)
+            lines << u"Names that may be one child twice: %1. A teacher decides, under Move data."_s.arg(
+                matches);
+        if (!doubtful.isEmpty())
+            lines << u"Kept, though another device erased a pupil with the same id: %1. A teacher decides, "
+                     "under Move data."_s.arg(doubtful.join(u", "_s));
+        return {lines.join(u'\n'),
+                QJsonObject{{u"files"_s, paths.size()},
+                            {u"pupils"_s, merged.newPupils},
+                            {u"answers"_s, merged.transfer.newAnswers},
+                            {u"matches"_s, matches},
+                            {u"erased"_s, QJsonArray::fromStringList(merged.transfer.erased)},
+                            {u"perhapsErased"_s, QJsonArray::fromStringList(doubtful)}}};
+    });
 }
 
 } // namespace

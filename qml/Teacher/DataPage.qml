@@ -3,7 +3,7 @@ import Numberyard.Controls
 import Numberyard.Teacher.Model
 import Numberyard.Ui
 
-// Backing up and merging, and the pupils who may have arrived twice.
+// Backing up and merging, and the pupils whom only a teacher can decide about.
 Item {
     id: root
 
@@ -14,7 +14,7 @@ Item {
         id: ways
 
         width: root.width
-        columns: root.moving.neighbours > 0 ? 3 : 2
+        columns: root.moving.anyJoined ? 3 : 2
         ActionGroup.name: qsTr("Move data")
 
         ToolKey {
@@ -38,13 +38,13 @@ Item {
         }
 
         ToolKey {
-            objectName: "mergeNeighbours"
-            visible: root.moving.neighbours > 0
+            objectName: "separate"
+            visible: root.moving.anyJoined
             width: ways.cell
             height: backUp.height
-            glyph: "board"
-            name: qsTr("Merge this folder's other computers")
-            onTapped: root.moving.mergeNeighbours()
+            glyph: "pupils"
+            name: qsTr("Undo a join")
+            onTapped: root.moving.separate()
         }
     }
 
@@ -90,7 +90,7 @@ Item {
 
         visible: root.matching
         y: ways.height + Theme.gap
-        text: qsTr("These names were added on two devices. Is each one child, or two?")
+        text: qsTr("Only you can tell about these pupils. Tap each to decide.")
     }
 
     CardGrid {
@@ -99,7 +99,7 @@ Item {
         least: Qt.size(70, 11.5)
         y: hint.y + hint.height + Theme.unit
         width: root.width
-        height: bar.above - y
+        height: (bar.visible ? bar.above : root.height) - y
         ActionGroup.name: hint.text
         onChosen: key => root.moving.decide(key)
     }
@@ -107,7 +107,7 @@ Item {
     ActionBar {
         id: bar
 
-        visible: root.matching
+        visible: root.moving.anyPlain
         count: 1
 
         BarKey {

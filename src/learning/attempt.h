@@ -9,7 +9,6 @@ namespace numberyard {
 
 // One answer, as every game records it.
 struct Attempt {
-    std::string pupil;
     Skill skill = Skill::BondsOfTen;
     // What was asked, in the game's own short notation.
     std::string item;
@@ -20,6 +19,15 @@ struct Attempt {
     Millis time = 0;
 
     bool operator==(const Attempt&) const = default;
+
+    static void fields(auto& self, auto&& field) {
+        field("skill", self.skill);
+        field("item", self.item);
+        field("given", self.given);
+        field("right", self.right);
+        field("helped", self.helped);
+        field("millis", self.time);
+    }
 };
 
 // An attempt as the records give it back.

@@ -54,22 +54,32 @@ Standing Estimate::standing() const {
 }
 
 Mastery::Mastery(std::span<const Recorded> history, int today) {
-    for (const auto& [attempt, day] : history) {
-        Estimate& skill = m_skills[attempt.skill];
-        skill.fadeTo(day);
-        skill.notice(attempt, Estimate::skillMemory);
-        m_last = attempt.skill;
-        if (std::ranges::count(factSkills, attempt.skill) == 0)
-            continue;
-        Entry& fact = m_facts[attempt.item];
-        fact.estimate.fadeTo(day);
-        fact.estimate.notice(attempt);
-        fact.everMastered = fact.everMastered || fact.estimate.mastered();
-    }
-    for (auto& [id, fact] : m_facts)
+    for (const Recorded& answer : history)
+        notice(answer);
+    *this = on(today);
+}
+
+void Mastery::notice(const Recorded& answer) {
+    const auto& [attempt, day] = answer;
+    Estimate& skill = m_skills[attempt.skill];
+    skill.fadeTo(day);
+    skill.notice(attempt, Estimate::skillMemory);
+    m_last = attempt.skill;
+    if (std::ranges::count(factSkills, attempt.skill) == 0)
+        return;
+    Entry& fact = m_facts[attempt.item];
+    fact.estimate.fadeTo(day);
+    fact.estimate.notice(attempt);
+    fact.everMastered = fact.everMastered || fact.estimate.mastered();
+}
+
+Mastery Mastery::on(int today) const {
+    Mastery faded = *this;
+    for (auto& [id, fact] : faded.m_facts)
         fact.estimate.fadeTo(today);
-    for (auto& [skill, estimate] : m_skills)
+    for (auto& [skill, estimate] : faded.m_skills)
         estimate.fadeTo(today);
+    return faded;
 }
 
 Estimate Mastery::of(const Fact& fact) const {

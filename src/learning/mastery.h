@@ -58,24 +58,46 @@ public:
     // Oldest first.
     Mastery(std::span<const Recorded> history, int today);
 
+    // The next answer in order.
+    void notice(const Recorded& answer);
+    // As it stands after the days without practice. It is for reading: notice() goes on from the original.
+    [[nodiscard]] Mastery on(int today) const;
+
     [[nodiscard]] Estimate of(const Fact& fact) const;
     [[nodiscard]] Estimate of(Skill skill) const;
     // Nine in ten of its facts, if it has any; or else a long run of good answers.
     [[nodiscard]] bool hasMastered(Skill skill) const;
     // Whether or not they have faded since.
     [[nodiscard]] int factsEverMastered() const;
-    [[nodiscard]] std::optional<Skill> lastPractised() const { return m_last; }
+    [[nodiscard]] std::optional<Skill> lastPractised() const {
+        return m_skills.empty() ? std::nullopt : std::optional(m_last);
+    }
+
+    bool operator==(const Mastery&) const = default;
+
+    static void fields(auto& self, auto&& field) {
+        field("facts", self.m_facts);
+        field("skills", self.m_skills);
+        field("last", self.m_last);
+    }
 
 private:
     struct Entry {
         Estimate estimate;
         bool everMastered = false;
+
+        bool operator==(const Entry&) const = default;
+
+        static void fields(auto& self, auto&& field) {
+            field("estimate", self.estimate);
+            field("everMastered", self.everMastered);
+        }
     };
 
     // By Fact::id().
     std::map<std::string, Entry> m_facts;
     std::map<Skill, Estimate> m_skills;
-    std::optional<Skill> m_last;
+    Skill m_last = Skill::BondsOfTen;
 };
 
 // What to practise next, out of `ladder`: the last skill until it is mastered, and then the one after.

@@ -1,10 +1,8 @@
 #include "learning/fact_sets.h"
+#include "paper/csv_table.h"
 #include "paper/paper_words.h"
 #include "paper/report.h"
 #include "school/learning_words.h"
-
-#include <QLocale>
-#include <QRegularExpression>
 
 #include <set>
 
@@ -12,67 +10,6 @@ using namespace Qt::StringLiterals;
 
 namespace numberyard::paper {
 namespace {
-
-// What may stand among digits and still be read as a date, a time or a number.
-QRegularExpression dateWords(const QLocale& local) {
-    QStringList words{u"sept"_s, u"[ap]m"_s, uR"((?<=\s)[ap])"_s, uR"((?<=\d)[et](?=[-+]?\d))"_s,
-                      u"[年月日]"_s};
-    for (const QLocale& locale : {QLocale::c(), local}) {
-        for (int month = 1; month <= 12; ++month) {
-            const QString name = locale.standaloneMonthName(month);
-            words << QRegularExpression::escape(name) << QRegularExpression::escape(name.left(3));
-        }
-    }
-    return QRegularExpression(uR"((?<!\p{L})(%1)(?!\p{L}))"_s.arg(words.join(u'|')),
-                              QRegularExpression::CaseInsensitiveOption);
-}
-
-class Table {
-public:
-    explicit Table(const QLocale& locale) : m_dateWords(dateWords(locale)) {
-        m_decimalComma = locale.decimalPoint() == u',';
-        // The Swiss write a point, but their spreadsheets part lists as their neighbours' do.
-        const bool swiss =
-            locale.territory() == QLocale::Switzerland || locale.territory() == QLocale::Liechtenstein;
-        m_separator = m_decimalComma || swiss ? u';' : u',';
-    }
-
-    // For whatever a user typed. An apostrophe is the one mark that every spreadsheet leaves as text.
-    [[nodiscard]] QString guarded(const QString& typed) const {
-        static const QRegularExpression unseen(uR"([\p{Cc}\x{200b}\x{feff}])"_s);
-        // Also after a separator, in case the spreadsheet expects the other one.
-        static const QRegularExpression formula(uR"((^|[,;])([\s"]*[-=+@＝＋－＠]))"_s);
-        static const QRegularExpression letter(uR"(\p{L})"_s);
-        static const QRegularExpression digit(uR"(\p{Nd})"_s);
-        static const QRegularExpression constant(u"^(true|false|#.*)$"_s,
-                                                 QRegularExpression::CaseInsensitiveOption);
-        const QString text =
-            QString(typed).replace(unseen, u" "_s).simplified().replace(formula, u"\\1'\\2"_s);
-        const bool figure = text.contains(digit) && !QString(text).remove(m_dateWords).contains(letter);
-        return !text.startsWith(u'\'') && (figure || text.contains(constant)) ? u'\'' + text : text;
-    }
-
-    [[nodiscard]] QString decimal(double value) const {
-        return QString::number(value, 'f', 1).replace(u'.', m_decimalComma ? u',' : u'.');
-    }
-
-    void add(QStringList cells) {
-        for (QString& cell : cells) {
-            if (cell.contains(u',') || cell.contains(u';') || cell.contains(u'"'))
-                cell = u'"' + cell.replace(u'"', u"\"\""_s) + u'"';
-        }
-        m_bytes += cells.join(m_separator).toUtf8() + "\r\n";
-    }
-
-    [[nodiscard]] const QByteArray& bytes() const { return m_bytes; }
-
-private:
-    QRegularExpression m_dateWords;
-    bool m_decimalComma = false;
-    QChar m_separator;
-    // Without the byte order mark, Excel takes the file for the system's old code page.
-    QByteArray m_bytes = "\xef\xbb\xbf";
-};
 
 struct Count {
     int answers = 0;
@@ -95,7 +32,8 @@ Standing standingIn(Skill skill, const Estimate& estimate) {
                                                                            : estimate.standing();
 }
 
-void addPupil(Table& table, const QStringList& who, const Learner& learner, const std::set<Skill>& skills) {
+void addPupil(CsvTable& table, const QStringList& who, const Learner& learner,
+              const std::set<Skill>& skills) {
     std::map<Skill, Count> bySkill;
     std::map<std::string, Count> byFact;
     for (const auto& [attempt, day] : learner.history) {
@@ -123,7 +61,7 @@ void addPupil(Table& table, const QStringList& who, const Learner& learner, cons
 } // namespace
 
 QByteArray classCsv(const ClassRecords& records, const QLocale& locale) {
-    Table table(locale);
+    CsvTable table(locale);
     table.add({Paper::tr("Class"), Paper::tr("Given name"), Paper::tr("Family name"), Paper::tr("School id"),
                Paper::tr("Skill"), Paper::tr("Fact"), Paper::tr("Standing"), Paper::tr("Mastered"),
                Paper::tr("Answers"), Paper::tr("Right answers"), Paper::tr("Seconds"),

@@ -1,6 +1,6 @@
 #include "policy/pin.h"
 
-#include "storage/device_folder.h"
+#include "base/tokens.h"
 
 #include <QCryptographicHash>
 #include <QPasswordDigestor>
@@ -58,7 +58,7 @@ int waitSeconds(int failures) {
 }
 
 DocumentKey Record::key() {
-    return {Shelf::Preferences, {}, u"pin"_s};
+    return {Shelf::Preferences, u"pin"_s};
 }
 
 Record Record::from(const Document& document) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/records.h"
+#include "records/shelves.h"
 
 // The teacher's PIN.
 namespace numberyard::pin {

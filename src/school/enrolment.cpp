@@ -1,138 +1,179 @@
 #include "school/enrolment.h"
 
-#include "storage/device_folder.h"
-
-#include <QCryptographicHash>
+#include "base/tokens.h"
+#include "records/names.h"
 
 using namespace Qt::StringLiterals;
 
 namespace numberyard {
 namespace {
 
-// Devices that import the same list apart make the same ids, and so merge into one class. A later
-// generation is for a name or a number that has been used before.
-QString derivedId(QLatin1StringView prefix, const QString& source, int generation) {
-    const QByteArray hash = QCryptographicHash::hash((source + u'/' + QString::number(generation)).toUtf8(),
-                                                     QCryptographicHash::Sha256);
-    return prefix + QString::fromLatin1(hash.left(8).toHex());
-}
+// Gives the first picture that nobody in the class has, or else the one that fewest have.
+class Pictures {
+public:
+    void note(const QString& picture) { ++m_owners[picture]; }
 
-bool shareAWord(const QSet<QString>& names, const QString& key) {
-    const QStringList words = key.split(u' ');
-    return std::ranges::any_of(names, [&](const QString& name) {
-        return std::ranges::any_of(name.split(u' '),
-                                   [&](const QString& word) { return words.contains(word); });
-    });
-}
+    QString take() {
+        QString picture = *std::ranges::min_element(
+            m_all, {}, [this](const QString& each) { return m_owners.value(each); });
+        note(picture);
+        return picture;
+    }
+
+private:
+    QStringList m_all = pupilPictures();
+    QHash<QString, int> m_owners;
+};
 
 class Enroller {
 public:
-    Enroller(const Register& book, const QString& className) : m_book(book), m_used(book.usedIds) {
-        const auto known = std::ranges::find_if(book.classes, [&](const SchoolClass& each) {
-            return !each.id.isEmpty() && each.name.compare(className, Qt::CaseInsensitive) == 0;
-        });
-        result.classId =
-            known == book.classes.end() ? freshId(classPrefix, className.toCaseFolded()) : known->id;
-        if (known == book.classes.end())
-            result.edits << Edit{result.classId, fields::listed, className};
-        for (const Pupil& pupil : book.pupils) {
-            if (!pupil.schoolId.isEmpty())
-                m_bySchoolId.insert(pupil.schoolId.toCaseFolded(), &pupil);
-            if (pupil.classId == result.classId)
-                m_classmates << pupil;
+    Enroller(const Register& book, SchoolClass schoolClass) : m_book(book), m_class(std::move(schoolClass)) {
+        if (m_class.ids.isEmpty()) {
+            m_class.id = classPrefix + randomToken();
+            m_class.ids << m_class.id;
+            result.drafts << Draft{types::schoolClass, m_class.id, {{fields::name, m_class.name}}};
         }
-        m_unclaimed = m_classmates;
+        result.classId = m_class.id;
+        for (const Identity& child : book.identities) {
+            for (const QString& id : child.schoolIds)
+                m_bySchoolId[id] << &child;
+            if (child.classId == m_class.id)
+                admit(child);
+        }
     }
 
-    // Two lists may number their pupils alike, so some part of the name must agree as well.
-    bool claimById(const Pupil& listed) {
-        for (const Pupil* known : m_bySchoolId.values(listed.schoolId.toCaseFolded())) {
-            if (!shareAWord(m_book.origins[known->id].names, nameKey(listed.fullName())))
-                continue;
-            if (known->family.isEmpty() && !listed.family.isEmpty()) {
-                Pupil fuller = *known;
-                fuller.given = listed.given;
-                fuller.family = listed.family;
-                result.edits << Edit{known->id, fields::listed, listingOf(fuller)};
-            }
-            if (known->classId != result.classId) {
-                result.edits << Edit{known->id, fields::schoolClass, result.classId};
-                ++result.moved;
-            }
-            m_unclaimed.removeIf([&](const Pupil& pupil) { return pupil.id == known->id; });
-            return true;
+    void enrol(QList<Pupil> rows) {
+        for (const Pupil& row : std::as_const(rows))
+            ++m_rowsNamed[nameKey(row.fullName())];
+        rows.removeIf([this](const Pupil& row) { return claimById(row); });
+        for (const bool currentName : {true, false})
+            rows.removeIf([&](const Pupil& row) { return claimByName(row, currentName); });
+        for (const Identity* child : std::as_const(m_arrivals)) {
+            for (const QString& name : child->names)
+                partFromNamesakes(child->ids.first(), name, links::unsure);
         }
-        return false;
+        for (const Pupil& row : std::as_const(rows))
+            add(row, links::unsure);
     }
 
-    bool claimByName(const Pupil& listed) {
-        const QString key = nameKey(listed.fullName());
-        const auto known = std::ranges::find_if(m_unclaimed, [&](const Pupil& pupil) {
-            return (pupil.schoolId.isEmpty() || listed.schoolId.isEmpty()) &&
-                   m_book.origins[pupil.id].names.contains(key);
-        });
-        if (known == m_unclaimed.end())
-            return false;
-        if (!listed.schoolId.isEmpty()) {
-            Pupil numbered = *known;
-            numbered.schoolId = listed.schoolId;
-            const QString id = freshId(pupilPrefix, listed.schoolId.toCaseFolded());
-            result.edits << Edit{id, fields::listed, listingOf(numbered)} << Edit{id, sameField, known->id};
-        }
-        m_unclaimed.erase(known);
-        return true;
-    }
-
-    void add(Pupil pupil) {
-        pupil.id = pupil.schoolId.isEmpty() ? pupilPrefix + randomToken()
-                                            : freshId(pupilPrefix, pupil.schoolId.toCaseFolded());
-        pupil.classId = result.classId;
-        pupil.picture = freePicture(m_classmates);
-        m_classmates << pupil;
-        result.edits << Edit{pupil.id, fields::listed, listingOf(pupil)};
+    // `state` is what is said of them and a namesake in the class who is not on the list.
+    void add(const Pupil& row, const QString& state) {
+        const QString id = pupilPrefix + randomToken();
+        // Before the enrolment, so that no device has that without them.
+        partFromNamesakes(id, nameKey(row.fullName()), state);
+        QJsonObject body = namingOf(row.given, row.family);
+        body[fields::picture] = m_pictures.take();
+        body[fields::schoolClass] = m_class.ids.last();
+        body[fields::schoolId] = row.schoolId;
+        body["list"_L1] = m_list;
+        result.drafts << Draft{types::enrolment, id, body};
         ++result.added;
     }
 
     Enrolment result;
 
 private:
-    QString freshId(QLatin1StringView prefix, const QString& source) {
-        int generation = 0;
-        while (m_used.contains(derivedId(prefix, source, generation)))
-            ++generation;
-        return *m_used.insert(derivedId(prefix, source, generation));
+    void admit(const Identity& child) {
+        for (const QString& name : child.names)
+            m_classmates[name] << &child;
+        m_pictures.note(m_book.pupil(child.ids.first()).picture);
+    }
+
+    // Two lists may number their pupils alike, so the whole name must agree as well.
+    bool claimById(const Pupil& row) {
+        const QString key = nameKey(row.fullName());
+        QList<const Identity*> known = m_bySchoolId.value(row.schoolId.toCaseFolded());
+        known.removeIf(
+            [&](const Identity* child) { return !child->names.contains(key) || m_claimed.contains(child); });
+        if (known.isEmpty())
+            return false;
+        const auto here = std::ranges::find(known, m_class.id, &Identity::classId);
+        const Identity* child = here == known.end() ? known.last() : *here;
+        m_claimed << child;
+        if (child->classId == m_class.id) {
+            m_numberedAlike = true;
+            return true;
+        }
+        m_arrivals << child;
+        admit(*child);
+        result.drafts += editsOf(child->ids, fields::schoolClass, m_class.ids.last());
+        ++result.moved;
+        return true;
+    }
+
+    bool claimByName(const Pupil& row, bool currentName) {
+        const QString key = nameKey(row.fullName());
+        const QList<const Identity*> namesakes = m_classmates.value(key);
+        const auto known = std::ranges::find_if(namesakes, [&](const Identity* child) {
+            // Another id means another child only on a list that numbers the others as the class does.
+            return !m_claimed.contains(child) &&
+                   !(m_numberedAlike && !row.schoolId.isEmpty() && !child->schoolIds.isEmpty()) &&
+                   (!currentName || nameKey(m_book.pupil(child->ids.first()).fullName()) == key);
+        });
+        if (known == namesakes.end())
+            return false;
+        m_claimed << *known;
+        // Between namesakes it would be a guess whose id is whose.
+        if (!row.schoolId.isEmpty() && namesakes.size() == 1 && m_rowsNamed.value(key) == 1)
+            result.drafts += editsOf((*known)->ids, fields::schoolId, row.schoolId);
+        return true;
+    }
+
+    void partFromNamesakes(const QString& id, const QString& key, const QString& state) {
+        // One link stops a join, and the rest only spare the teacher questions.
+        constexpr qsizetype mostLinks = 8;
+        for (const Identity* namesake : m_classmates.value(key).mid(0, mostLinks)) {
+            if (!namesake->ids.contains(id))
+                result.drafts << linkOf(id, namesake->ids.last(),
+                                        m_claimed.contains(namesake) ? links::apart : state);
+        }
     }
 
     const Register& m_book;
-    QSet<QString> m_used;
-    QMultiHash<QString, const Pupil*> m_bySchoolId;
-    QList<Pupil> m_classmates;
-    QList<Pupil> m_unclaimed;
+    SchoolClass m_class;
+    QString m_list = randomToken();
+    QHash<QString, QList<const Identity*>> m_bySchoolId;
+    // By each of their names.
+    QHash<QString, QList<const Identity*>> m_classmates;
+    QHash<QString, int> m_rowsNamed;
+    QSet<const Identity*> m_claimed;
+    QList<const Identity*> m_arrivals;
+    bool m_numberedAlike = false;
+    Pictures m_pictures;
 };
 
 } // namespace
 
 Enrolment Enrolment::of(const Register& book, const QString& className, const QList<Pupil>& list) {
-    Enroller enroller(book, className);
-    QList<Pupil> rest;
-    for (const Pupil& listed : list) {
-        if (!enroller.claimById(listed))
-            rest << listed;
-    }
-    for (const Pupil& listed : std::as_const(rest)) {
-        if (!enroller.claimByName(listed))
-            enroller.add(listed);
-    }
+    const auto known = std::ranges::find_if(book.classes, [&](const SchoolClass& each) {
+        return !each.id.isEmpty() && isSameClassName(each.name, className);
+    });
+    Enroller enroller(book, known == book.classes.end() ? SchoolClass{{}, className} : *known);
+    enroller.enrol(list);
     return enroller.result;
 }
 
-QString freePicture(const QList<Pupil>& classmates) {
-    QHash<QString, int> owners;
-    for (const Pupil& pupil : classmates)
-        ++owners[pupil.picture];
-    const QStringList pictures = pupilPictures();
-    return *std::ranges::min_element(pictures, {},
-                                     [&](const QString& picture) { return owners.value(picture); });
+Enrolment Enrolment::ofNewcomer(const Register& book, const SchoolClass& schoolClass, const Pupil& pupil) {
+    Enroller enroller(book, schoolClass);
+    enroller.add(pupil, links::apart);
+    return enroller.result;
+}
+
+QList<Draft> editsOf(const QStringList& ids, const QString& field, const QJsonValue& value) {
+    QList<Draft> drafts;
+    for (const QString& id : ids)
+        drafts << editOf(id, field, value);
+    return drafts;
+}
+
+QList<Draft> partingsFor(const Register& book, const QString& pupil, const QSet<QString>& names,
+                         const QString& classId) {
+    QList<Draft> drafts;
+    for (const Identity& child : book.identities) {
+        if (child.classId == classId && child.names.intersects(names) && !child.ids.contains(pupil))
+            drafts << linkOf(pupil, child.ids.last(), links::unsure);
+    }
+    return drafts;
 }
 
 } // namespace numberyard

@@ -1,17 +1,11 @@
 #include "school/pupil.h"
 
-#include <algorithm>
-#include <array>
+#include "records/names.h"
 
 namespace numberyard {
 
 QString Pupil::fullName() const {
-    const auto isEastern = [](const QString& name) {
-        constexpr std::array scripts{QChar::Script_Han, QChar::Script_Hiragana, QChar::Script_Katakana,
-                                     QChar::Script_Hangul};
-        return !name.isEmpty() && std::ranges::count(scripts, name.front().script()) > 0;
-    };
-    return isEastern(given) && isEastern(family) ? family + given : (given + u' ' + family).trimmed();
+    return fullNameOf(given, family);
 }
 
 QStringList pupilPictures() {

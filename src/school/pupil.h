@@ -18,8 +18,9 @@ struct Pupil {
     Supports supports = {};
     // For the board: the given name, with as much of the family name as tells it from a classmate's.
     QString shortName = {};
+    // Of each device's enrolment of this child, oldest first. `id` is the first.
+    QStringList ids = {};
 
-    // A Chinese, Japanese or Korean name has the family first, and no space.
     [[nodiscard]] QString fullName() const;
 };
 
@@ -32,6 +33,8 @@ struct SchoolClass {
     QString pace = {};
     // A lesson code.
     QString lesson = {};
+    // Of each device's making of this class, oldest first. `id` is the first.
+    QStringList ids = {};
 
     [[nodiscard]] bool sees(const QString& offering) const { return !hidden.contains(offering); }
 };

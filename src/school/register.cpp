@@ -1,11 +1,7 @@
 #include "school/register.h"
 
-#include "storage/settling.h"
-
 #include <QCollator>
 #include <QCoreApplication>
-#include <QJsonDocument>
-#include <QRegularExpression>
 #include <QTextBoundaryFinder>
 
 using namespace Qt::StringLiterals;
@@ -13,49 +9,69 @@ using namespace Qt::StringLiterals;
 namespace numberyard {
 namespace {
 
-using Values = QMap<QString, QString>;
-
-QString textOf(const QJsonObject& json) {
-    return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
-}
-
-QJsonObject jsonOf(const QString& text) {
-    return QJsonDocument::fromJson(text.toUtf8()).object();
-}
-
-QString nameKeyOf(const QJsonObject& naming) {
-    return nameKey(Pupil{{}, naming["given"_L1].toString(), naming["family"_L1].toString()}.fullName());
-}
-
-// What follows the prefix, in each field that has it and is switched on.
-QStringList switchedOn(const Values& values, QLatin1StringView prefix) {
-    QStringList names;
-    for (auto each = values.lowerBound(prefix); each != values.end() && each.key().startsWith(prefix);
-         ++each) {
-        if (each.value() == u'1')
-            names << each.key().mid(prefix.size());
+// The last that was said of each field, under any of one pupil's or class's ids.
+class Edits {
+public:
+    Edits(const RegisterFacts& facts, const QStringList& ids) {
+        for (const QString& id : ids) {
+            for (const auto& [field, said] : facts.entries.at(id).edits) {
+                if (RegisterFacts::Said& last = m_last[field]; said.order > last.order)
+                    last = said;
+            }
+        }
     }
-    return names;
+
+    [[nodiscard]] QJsonValue value(const QString& field, const QJsonValue& otherwise = {}) const {
+        const auto found = m_last.find(field);
+        return found == m_last.end() ? otherwise : found->second.value;
+    }
+
+    // What follows the prefix, in each field that has it and is switched on.
+    [[nodiscard]] QStringList switchedOn(QLatin1StringView prefix) const {
+        QStringList names;
+        for (const auto& [field, said] : m_last) {
+            if (field.startsWith(prefix) && said.value.toBool())
+                names << field.mid(prefix.size());
+        }
+        return names;
+    }
+
+private:
+    std::map<QString, RegisterFacts::Said> m_last;
+};
+
+QString classKey(const QString& name) {
+    return name.simplified().normalized(QString::NormalizationForm_KC).toCaseFolded();
 }
 
-SchoolClass classOf(const QString& id, const Values& values) {
-    return {id, values.value(fields::name, values[fields::listed]), switchedOn(values, fields::hide),
-            values[fields::pace], values[fields::lesson]};
+QString classNameOf(const RegisterFacts& facts, const QStringList& ids) {
+    return Edits(facts, ids)
+        .value(fields::name, facts.entries.at(ids.first()).listing[fields::name])
+        .toString();
 }
 
-Pupil pupilOf(const QString& id, const Values& values) {
-    const QJsonObject listed = jsonOf(values[fields::listed]);
-    const QJsonObject naming = values.contains(fields::name) ? jsonOf(values[fields::name]) : listed;
-    Pupil pupil{id,
-                naming["given"_L1].toString(),
-                naming["family"_L1].toString(),
-                values.value(fields::picture, listed["picture"_L1].toString()),
-                values.value(fields::schoolClass, listed["class"_L1].toString()),
-                listed["schoolId"_L1].toString()};
+// An edit beats every enrolment, so a list that is imported late undoes none.
+Pupil pupilOf(const RegisterFacts& facts, const Identity& child) {
+    const Edits edits(facts, child.ids);
+    const QJsonObject& listing = facts.entries.at(child.ids.first()).listing;
+    const QJsonValue naming = edits.value(fields::name, listing);
+    QJsonValue schoolId;
+    for (const QString& id : child.ids) {
+        if (const QString listed = facts.entries.at(id).listing[fields::schoolId].toString();
+            !listed.isEmpty())
+            schoolId = listed;
+    }
+    Pupil pupil{.id = child.ids.first(),
+                .given = naming["given"_L1].toString(),
+                .family = naming["family"_L1].toString(),
+                .picture = edits.value(fields::picture, listing[fields::picture]).toString(),
+                .classId = child.classId,
+                .schoolId = edits.value(fields::schoolId, schoolId).toString(),
+                .ids = child.ids};
     static const QStringList pictures = pupilPictures();
     if (!pictures.contains(pupil.picture))
         pupil.picture = pictures.first();
-    const QStringList supports = switchedOn(values, fields::support);
+    const QStringList supports = edits.switchedOn(fields::support);
     Supports::fields(pupil.supports,
                      [&](const char* name, bool& on) { on = supports.contains(QLatin1StringView(name)); });
     return pupil;
@@ -96,72 +112,58 @@ void sortByName(QList<Item>& items, Name name) {
 
 } // namespace
 
-Register Register::of(const QList<Edit>& edits) {
-    const QHash<QString, QString> aliases = aliasesIn(edits);
+Register Register::of(const RegisterFacts& facts) {
     Register book;
-    QMap<QString, Values> subjects;
-    for (const Edit& edit : edits) {
-        const QString id = aliases.value(edit.subject, edit.subject);
-        book.usedIds << edit.subject << id;
-        subjects[id][edit.field] = edit.value;
-        if (edit.field == fields::listed && id.startsWith(pupilPrefix)) {
-            Origin& origin = book.origins[id];
-            if (origin.devices.isEmpty())
-                origin.place = book.origins.size();
-            origin.names << nameKeyOf(jsonOf(edit.value));
-            origin.devices << edit.device;
-        }
-    }
-
-    QSet<QString> classIds;
-    for (auto subject = subjects.cbegin(); subject != subjects.cend(); ++subject) {
-        if (subject->contains(erasedField) || !subject->contains(fields::listed)) {
-            book.origins.remove(subject.key());
-        } else if (subject.key().startsWith(classPrefix)) {
-            book.classes << classOf(subject.key(), *subject);
-            classIds << subject.key();
-        } else if (subject.key().startsWith(pupilPrefix)) {
-            book.pupils << pupilOf(subject.key(), *subject);
-            Origin& origin = book.origins[subject.key()];
-            origin.names << nameKey(book.pupils.last().fullName());
-            for (const QString& other : switchedOn(*subject, fields::apart))
-                origin.apartFrom << aliases.value(other, other);
-        }
-    }
+    book.classes = classesIn(facts);
     sortByName(book.classes, &SchoolClass::name);
-    sortByName(book.pupils, &Pupil::fullName);
-
-    bool strays = false;
-    for (Pupil& pupil : book.pupils) {
-        if (!classIds.contains(pupil.classId)) {
-            pupil.classId.clear();
-            strays = true;
-        }
+    QHash<QString, QString> classIds;
+    for (const SchoolClass& each : std::as_const(book.classes)) {
+        for (const QString& id : each.ids)
+            classIds[id] = each.id;
     }
-    if (strays)
-        book.classes << SchoolClass{{}, QCoreApplication::translate("School", "No class")};
+    book.identities = identitiesIn(facts, classIds);
+    for (const Identity& child : std::as_const(book.identities))
+        book.pupils << pupilOf(facts, child);
+    sortByName(book.pupils, &Pupil::fullName);
     giveShortNames(book.pupils);
+    for (qsizetype place = 0; place < book.pupils.size(); ++place) {
+        for (const QString& id : book.pupils.at(place).ids)
+            book.m_places[id] = place;
+    }
+    if (std::ranges::count(book.pupils, QString(), &Pupil::classId) > 0)
+        book.classes << SchoolClass{{}, QCoreApplication::translate("School", "No class")};
     return book;
 }
 
-QString nameKey(const QString& name) {
-    static const QRegularExpression between(u"[\\s,.'’\\-]+"_s);
-    QStringList words =
-        name.normalized(QString::NormalizationForm_KC).toCaseFolded().split(between, Qt::SkipEmptyParts);
-    words.sort();
-    return words.join(u' ');
+QList<SchoolClass> classesIn(const RegisterFacts& facts) {
+    std::map<int, QString> byOrder;
+    for (auto each = facts.entries.lower_bound(classPrefix);
+         each != facts.entries.end() && each->first.startsWith(classPrefix); ++each) {
+        if (each->second.order > 0)
+            byOrder[each->second.order] = each->first;
+    }
+    QMap<QString, QStringList> byName;
+    for (const auto& [order, id] : byOrder)
+        byName[classKey(classNameOf(facts, {id}))] << id;
+    QList<SchoolClass> classes;
+    for (const QStringList& ids : std::as_const(byName)) {
+        const Edits edits(facts, ids);
+        classes << SchoolClass{ids.first(),
+                               classNameOf(facts, ids),
+                               edits.switchedOn(fields::hide),
+                               edits.value(fields::pace).toString(),
+                               edits.value(fields::lesson).toString(),
+                               ids};
+    }
+    return classes;
 }
 
-QString listingOf(const Pupil& pupil) {
-    return textOf({{u"given"_s, pupil.given},
-                   {u"family"_s, pupil.family},
-                   {u"picture"_s, pupil.picture},
-                   {u"class"_s, pupil.classId},
-                   {u"schoolId"_s, pupil.schoolId}});
+bool isSameClassName(const QString& one, const QString& other) {
+    return classKey(one) == classKey(other);
 }
 
-QString namingOf(const QString& given, const QString& family) {
-    return textOf({{u"given"_s, given}, {u"family"_s, family}});
+QJsonObject namingOf(const QString& given, const QString& family) {
+    return {{u"given"_s, given}, {u"family"_s, family}};
 }
 
 } // namespace numberyard

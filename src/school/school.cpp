@@ -1,7 +1,7 @@
 #include "school/school.h"
 
-#include "storage/device_folder.h"
-#include "storage/store.h"
+#include "records/former_erasures.h"
+#include "records/names.h"
 
 #include <QRegularExpression>
 
@@ -10,193 +10,233 @@ using namespace Qt::StringLiterals;
 namespace numberyard {
 namespace {
 
-QString flag(bool on) {
-    return on ? u"1"_s : u"0"_s;
-}
-
 template <typename Item, typename Test>
 Item firstOf(const QList<Item>& items, Test test) {
     const auto found = std::ranges::find_if(items, test);
     return found == items.end() ? Item{} : *found;
 }
 
+QList<Draft> erasingOf(const QStringList& ids) {
+    QList<Erased> erased;
+    for (const QString& id : ids)
+        erased << Erased{id};
+    return ids.isEmpty() ? QList<Draft>() : QList{erasureOf(erased)};
+}
+
 } // namespace
 
-const Register& School::book() const {
-    if (m_book)
-        return *m_book;
-    m_edits = m_store.edits();
-    return m_book.emplace(Register::of(m_edits));
-}
-
-SchoolClass School::classWithId(const QString& id) const {
-    if (id.isEmpty())
-        return {};
-    // The launch asks for one class, which is far quicker to read than all.
-    return firstOf(m_book ? m_book->classes : Register::of(m_store.edits(id)).classes,
-                   [&](const SchoolClass& each) { return each.id == id; });
-}
-
-SchoolClass School::classNamed(const QString& name) const {
-    return firstOf(classes(), [&](const SchoolClass& each) {
-        return each.name.compare(name, Qt::CaseInsensitive) == 0;
+School::School(Records& records) : m_records(records) {
+    connect(&records, &Records::registerChanged, this, [this] {
+        m_book.reset();
+        emit changed();
     });
 }
 
-Pupil School::pupil(const QString& id) const {
-    return firstOf(book().pupils, [&](const Pupil& each) { return each.id == id; });
+const Register& School::book() const {
+    return m_book ? *m_book : m_book.emplace(Register::of(m_records.facts()));
+}
+
+SchoolClass School::classWithId(const QString& id) const {
+    // The launch asks for one class, which does not take working out the pupils.
+    return id.isEmpty() ? SchoolClass{}
+                        : firstOf(m_book ? m_book->classes : classesIn(m_records.facts()),
+                                  [&](const SchoolClass& each) { return each.ids.contains(id); });
+}
+
+SchoolClass School::classNamed(const QString& name) const {
+    return firstOf(classes(), [&](const SchoolClass& each) { return isSameClassName(each.name, name); });
 }
 
 QList<Pupil> School::pupilsOf(const QString& classId) const {
     QList<Pupil> pupils = book().pupils;
-    pupils.removeIf([&](const Pupil& pupil) { return pupil.classId != classId; });
+    pupils.removeIf([&](const Pupil& each) { return each.classId != classId; });
     return pupils;
 }
 
 QList<Pupil> School::pupilsAsListed(const QString& classId) const {
-    QList<Pupil> pupils = pupilsOf(classId);
-    std::ranges::sort(pupils, {}, [this](const Pupil& pupil) { return book().origins[pupil.id].place; });
+    QList<Pupil> pupils;
+    for (const Identity& child : book().identities) {
+        if (child.classId == classId)
+            pupils << pupil(child.ids.first());
+    }
     return pupils;
 }
 
-ClassRecords School::recordsOf(const QString& className, const QList<Pupil>& pupils) const {
-    ClassRecords records{className, pupils, {}};
-    for (const Pupil& pupil : pupils) {
-        Learner& learner = records.learners.emplace_back(Learner{m_store.history(pupil.id), {}});
-        learner.mastery = Mastery(learner.history, Store::today());
-    }
-    return records;
+void School::readRecords(const QString& className, const QList<Pupil>& pupils, QObject* asker,
+                         const std::function<void(const std::optional<ClassRecords>&)>& done) const {
+    QList<QStringList> ids;
+    for (const Pupil& each : pupils)
+        ids << each.ids;
+    m_records.histories(ids, asker,
+                        [className, pupils, done](const std::optional<QList<History>>& histories) {
+                            ClassRecords records{className, pupils, {}};
+                            for (const History& history : histories.value_or(QList<History>()))
+                                records.learners.push_back({history.answers, history.mastery});
+                            done(histories ? std::optional(std::move(records)) : std::nullopt);
+                        });
 }
 
-QList<School::Match> School::matches() const {
-    const auto mayBeOne = [this](const Pupil& one, const Pupil& other) {
-        const Origin first = book().origins[one.id];
-        const Origin second = book().origins[other.id];
-        return (one.schoolId.isEmpty() || other.schoolId.isEmpty() || one.schoolId == other.schoolId) &&
-               !first.devices.intersects(second.devices) && !first.apartFrom.contains(other.id) &&
-               !second.apartFrom.contains(one.id);
-    };
-    QList<Match> found;
-    QHash<QString, QList<Pupil>> byName;
-    for (const Pupil& pupil : book().pupils) {
-        QList<Pupil>& namesakes = byName[nameKey(pupil.fullName())];
-        for (const Pupil& earlier : std::as_const(namesakes)) {
-            if (mayBeOne(earlier, pupil))
-                found << Match{earlier, pupil};
-        }
-        namesakes << pupil;
-    }
-    return found;
-}
-
-QList<School::Match> School::plainMatches() const {
-    QList<Match> found = matches();
-    QHash<QString, qsizetype> namesakes;
-    QHash<QString, qsizetype> pairs;
-    for (const Pupil& pupil : book().pupils)
-        ++namesakes[nameKey(pupil.fullName())];
-    for (const Match& match : std::as_const(found))
-        ++pairs[nameKey(match.first.fullName())];
-    found.removeIf([&](const Match& match) {
-        const QString key = nameKey(match.first.fullName());
-        return 2 * pairs[key] != namesakes[key] * (namesakes[key] - 1);
+QList<Pupil> School::perhapsErased() const {
+    const QStringList doubtful = former::reachOfErasures(m_records.facts()).doubtful;
+    QList<Pupil> pupils = doubtful.isEmpty() ? QList<Pupil>() : book().pupils;
+    pupils.removeIf([&](const Pupil& each) {
+        return std::ranges::none_of(each.ids, [&](const QString& id) { return doubtful.contains(id); });
     });
-    return found;
-}
-
-int School::enrol(const QString& className, const QList<Pupil>& list) {
-    const Enrolment enrolment = enrolmentOf(className, list);
-    write(enrolment.edits);
-    return enrolment.added;
+    return pupils;
 }
 
 Enrolment School::enrolmentOf(const QString& className, const QList<Pupil>& list) const {
     return Enrolment::of(book(), className, list);
 }
 
+int School::enrol(const Enrolment& enrolment) {
+    m_records.append(enrolment.drafts);
+    QSet<QString> offered;
+    for (const Match& match : enrolment.added > 0 ? matches() : QList<Match>())
+        offered << match.first.id << match.second.id;
+    return static_cast<int>(std::ranges::count_if(enrolment.drafts, [&](const Draft& draft) {
+        return draft.type == types::enrolment && offered.contains(draft.subject);
+    }));
+}
+
+int School::enrol(const QString& className, const QList<Pupil>& list) {
+    const Enrolment enrolment = enrolmentOf(className, list);
+    enrol(enrolment);
+    return enrolment.added;
+}
+
 void School::renameClass(const QString& id, const QString& name) {
-    write({{id, fields::name, name}});
+    m_records.append(editsOf(classWithId(id).ids, fields::name, name));
 }
 
 void School::eraseClass(const QString& id) {
-    QList<Edit> edits;
-    if (!id.isEmpty())
-        edits << Edit{id, erasedField, flag(true)};
-    for (const Pupil& pupil : pupilsOf(id))
-        edits << Edit{pupil.id, erasedField, flag(true)};
-    write(edits);
+    const SchoolClass schoolClass = classWithId(id);
+    if (schoolClass.id.isEmpty() && !id.isEmpty())
+        return;
+    QStringList ids = schoolClass.ids;
+    for (const Pupil& each : pupilsOf(schoolClass.id))
+        ids += each.ids;
+    m_records.append(erasingOf(ids));
 }
 
 void School::setHidden(const QString& classId, const QString& offering, bool hidden) {
-    write({{classId, fields::hide + offering, flag(hidden)}});
+    m_records.append(editsOf(classWithId(classId).ids, fields::hide + offering, hidden));
 }
 
 void School::setPace(const QString& classId, const QString& pace) {
-    write({{classId, fields::pace, pace}});
+    m_records.append(editsOf(classWithId(classId).ids, fields::pace, pace));
 }
 
 void School::setLesson(const QString& classId, const QString& code) {
-    write({{classId, fields::lesson, code}});
+    m_records.append(editsOf(classWithId(classId).ids, fields::lesson, code));
 }
 
 QString School::addPupil(const QString& classId, const QString& given, const QString& family) {
-    const Pupil pupil{pupilPrefix + randomToken(), given, family, freePicture(pupilsOf(classId)), classId};
-    write({{pupil.id, fields::listed, listingOf(pupil)}});
-    return pupil.id;
+    const SchoolClass schoolClass = classWithId(classId);
+    if (schoolClass.id.isEmpty())
+        return {};
+    const Enrolment enrolment = Enrolment::ofNewcomer(book(), schoolClass, {{}, given, family});
+    enrol(enrolment);
+    return enrolment.drafts.last().subject;
 }
 
-void School::rename(const QString& pupil, const QString& given, const QString& family) {
-    write({{pupil, fields::name, namingOf(given, family)}});
+void School::rename(const QString& id, const QString& given, const QString& family) {
+    const Pupil renamed = pupil(id);
+    if (!renamed.id.isEmpty())
+        m_records.append(
+            partingsFor(book(), renamed.ids.last(), {nameKey(fullNameOf(given, family))}, renamed.classId) +
+            editsOf(renamed.ids, fields::name, namingOf(given, family)));
 }
 
-void School::move(const QString& pupil, const QString& classId) {
-    write({{pupil, fields::schoolClass, classId}});
+void School::move(const QString& id, const QString& classId) {
+    m_records.append(movesOf(pupil(id).ids, classId));
 }
 
-void School::setPicture(const QString& pupil, const QString& picture) {
-    write({{pupil, fields::picture, picture}});
+QList<Draft> School::movesOf(const QStringList& ids, const QString& classId) const {
+    const SchoolClass target = classWithId(classId);
+    if (ids.isEmpty() || target.id.isEmpty())
+        return {};
+    QSet<QString> names;
+    for (const QString& id : ids) {
+        const QStringList& own = m_records.facts().entries.at(id).names;
+        names.unite({own.cbegin(), own.cend()});
+    }
+    return partingsFor(book(), ids.last(), names, target.id) +
+           editsOf(ids, fields::schoolClass, target.ids.last());
 }
 
-void School::setSupport(const QString& pupil, const QString& support, bool on) {
-    write({{pupil, fields::support + support, flag(on)}});
+void School::setPicture(const QString& id, const QString& picture) {
+    m_records.append(editsOf(pupil(id).ids, fields::picture, picture));
 }
 
-void School::erase(const QString& pupil) {
-    write({{pupil, erasedField, flag(true)}});
+void School::setSupport(const QString& id, const QString& support, bool on) {
+    m_records.append(editsOf(pupil(id).ids, fields::support + support, on));
 }
 
-void School::reassign(const QString& round, const QString& pupil) {
-    write({{round, playerField, pupil}});
+void School::erase(const QString& id) {
+    m_records.append(erasingOf(pupil(id).ids));
+}
+
+void School::keep(const QString& id) {
+    m_records.append(editsOf(pupil(id).ids, fields::kept, true));
+}
+
+QStringList School::idsOf(const QString& pupilOrGuest) const {
+    return pupilOrGuest == guestPupil ? QStringList{guestPupil} : pupil(pupilOrGuest).ids;
+}
+
+void School::reassign(const QString& round, const QString& from, const QString& to) {
+    if (const QStringList old = idsOf(from), now = idsOf(to); !old.isEmpty() && !now.isEmpty() && old != now)
+        m_records.reassign(old, round, now.last());
 }
 
 void School::decide(const QList<Match>& matches, bool same, const QString& classId) {
-    QList<Edit> edits;
-    for (const auto& [one, other] : matches) {
-        edits << (same ? Edit{one.id, sameField, other.id}
-                       : Edit{one.id, fields::apart + other.id, flag(true)});
-        if (same && (one.classId == classId) != (other.classId == classId))
-            edits << Edit{one.id, fields::schoolClass, classId};
+    QList<Draft> drafts;
+    for (const Match& match : matches) {
+        // As they are now, since the question may have been open for a while.
+        const Pupil one = pupil(match.first.id);
+        const Pupil other = pupil(match.second.id);
+        if (one.id.isEmpty() || other.id.isEmpty() || one.id == other.id)
+            continue;
+        const QStringList ids = one.ids + other.ids;
+        if (!same) {
+            for (const QString& id : one.ids) {
+                for (const QString& otherId : other.ids)
+                    drafts << linkOf(id, otherId, links::apart);
+            }
+            continue;
+        }
+        // Every one, so that no later rename or move can part what a teacher has joined.
+        for (const QString& id : ids.mid(1))
+            drafts << linkOf(ids.first(), id, links::same);
+        if (match.kind == Match::Kind::Renamed)
+            drafts << editOf(other.ids.last(), fields::name, namingOf(other.given, other.family));
+        if (const SchoolClass inHand = classWithId(classId);
+            !inHand.id.isEmpty() && (one.classId == inHand.id) != (other.classId == inHand.id))
+            drafts +=
+                editsOf((one.classId == inHand.id ? one : other).ids, fields::schoolClass, inHand.ids.last());
     }
-    write(edits);
+    m_records.append(drafts);
 }
 
-void School::reload() {
-    m_store.forgetDocuments();
-    m_book.reset();
-    emit changed();
+void School::separate(const QString& id) {
+    const QStringList ids = pupil(id).ids;
+    QList<Draft> drafts;
+    for (qsizetype later = 1; later < ids.size(); ++later) {
+        for (const QString& earlier : ids.first(later))
+            drafts << linkOf(earlier, ids[later], links::undone);
+    }
+    m_records.append(drafts);
 }
 
-void School::write(const QList<Edit>& edits) {
-    if (edits.isEmpty())
-        return;
-    if (!m_book)
-        m_edits = m_store.edits();
-    m_store.edit(edits);
-    m_store.flush();
-    // The store knows this device's name; while it cannot save, the edits last until the app closes.
-    m_edits = m_store.status().isSaving() ? m_store.edits() : m_edits + edits;
-    m_book = Register::of(m_edits);
-    emit changed();
+void School::merge(const QStringList& paths, QObject* asker, const std::function<void(const Merged&)>& done) {
+    m_records.merge(paths, asker, [this, before = book(), done](const Transfer& transfer) {
+        const auto isNew = [&](const Pupil& each) {
+            return std::ranges::all_of(each.ids,
+                                       [&](const QString& id) { return before.pupil(id).id.isEmpty(); });
+        };
+        done({transfer, static_cast<int>(std::ranges::count_if(book().pupils, isNew))});
+    });
 }
 
 QString nameNextYear(const QString& className) {

@@ -1,16 +1,13 @@
 #pragma once
 
 #include "learning/insight.h"
+#include "records/records.h"
 #include "school/enrolment.h"
-#include "school/register.h"
-
-#include <QObject>
+#include "school/matches.h"
 
 #include <optional>
 
 namespace numberyard {
-
-class Store;
 
 // What reports and worksheets are made from. `learners` is in the order of `pupils`.
 struct ClassRecords {
@@ -19,35 +16,42 @@ struct ClassRecords {
     std::vector<Learner> learners;
 };
 
-// The classes and pupils, and every change that a teacher makes to them. They are read when first
-// asked for, so that a large school does not slow the launch.
+struct Merged {
+    Transfer transfer;
+    int newPupils = 0;
+};
+
+// The classes and pupils, and every change that a teacher makes to them. A pupil or a class may be named by
+// any of its ids.
 class School : public QObject {
     Q_OBJECT
 
 public:
-    using Match = std::pair<Pupil, Pupil>;
+    explicit School(Records& records);
 
-    explicit School(Store& store) : m_store(store) {}
-
+    [[nodiscard]] Records& records() const { return m_records; }
     [[nodiscard]] const QList<SchoolClass>& classes() const { return book().classes; }
     // These three give one with an empty id if there is none.
     [[nodiscard]] SchoolClass classWithId(const QString& id) const;
     [[nodiscard]] SchoolClass classNamed(const QString& name) const;
-    [[nodiscard]] Pupil pupil(const QString& id) const;
+    [[nodiscard]] Pupil pupil(const QString& id) const { return book().pupil(id); }
     // By name, and in the order that they were added.
     [[nodiscard]] QList<Pupil> pupilsOf(const QString& classId) const;
     [[nodiscard]] QList<Pupil> pupilsAsListed(const QString& classId) const;
-    // Any thread may call it.
-    [[nodiscard]] ClassRecords recordsOf(const QString& className, const QList<Pupil>& pupils) const;
-    // Pupils of one name who were added on different devices, and may be one child.
-    [[nodiscard]] QList<Match> matches() const;
-    // Without the names that two children on one device share.
-    [[nodiscard]] QList<Match> plainMatches() const;
+    // It gives nothing if the records could not be read.
+    void readRecords(const QString& className, const QList<Pupil>& pupils, QObject* asker,
+                     const std::function<void(const std::optional<ClassRecords>&)>& done) const;
 
-    // Into the class of that name, which is made if need be. Returns how many were new.
-    int enrol(const QString& className, const QList<Pupil>& list);
-    // What enrol() would do.
+    [[nodiscard]] QList<Match> matches() const { return matchesIn(book()); }
+    // Those whom an erasure from the first release may have meant.
+    [[nodiscard]] QList<Pupil> perhapsErased() const;
+
+    // Into the class of that name, which is made if need be. Nothing changes until enrol() is given it.
     [[nodiscard]] Enrolment enrolmentOf(const QString& className, const QList<Pupil>& list) const;
+    // Returns how many of those that it adds are offered as matches.
+    int enrol(const Enrolment& enrolment);
+    // Both at once. Returns how many were new.
+    int enrol(const QString& className, const QList<Pupil>& list);
     void renameClass(const QString& id, const QString& name);
     // With its pupils.
     void eraseClass(const QString& id);
@@ -57,27 +61,32 @@ public:
 
     // Even if the class has someone of that name. Returns the id.
     QString addPupil(const QString& classId, const QString& given, const QString& family);
-    void rename(const QString& pupil, const QString& given, const QString& family);
-    void move(const QString& pupil, const QString& classId);
-    void setPicture(const QString& pupil, const QString& picture);
-    void setSupport(const QString& pupil, const QString& support, bool on);
-    void erase(const QString& pupil);
-    void reassign(const QString& round, const QString& pupil);
+    void rename(const QString& id, const QString& given, const QString& family);
+    void move(const QString& id, const QString& classId);
+    void setPicture(const QString& id, const QString& picture);
+    void setSupport(const QString& id, const QString& support, bool on);
+    void erase(const QString& id);
+    // Of those in perhapsErased().
+    void keep(const QString& id);
+    // Either pupil may be the guest.
+    void reassign(const QString& round, const QString& from, const QString& to);
     // A child who was in two classes is left in `classId`, if that is one of them.
     void decide(const QList<Match>& matches, bool same, const QString& classId = {});
+    // Undoes every join, asked for or not. The enrolments are offered as matches again.
+    void separate(const QString& id);
 
-    // After a merge.
-    void reload();
+    void merge(const QStringList& paths, QObject* asker, const std::function<void(const Merged&)>& done);
 
 signals:
     void changed();
 
 private:
     [[nodiscard]] const Register& book() const;
-    void write(const QList<Edit>& edits);
+    [[nodiscard]] QStringList idsOf(const QString& pupilOrGuest) const;
+    [[nodiscard]] QList<Draft> movesOf(const QStringList& ids, const QString& classId) const;
 
-    Store& m_store;
-    mutable QList<Edit> m_edits;
+    Records& m_records;
+    // It is worked out when first asked for, so that a large school does not slow the launch.
     mutable std::optional<Register> m_book;
 };
 

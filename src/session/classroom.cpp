@@ -2,35 +2,43 @@
 
 namespace numberyard {
 
-Classroom::Classroom(Store& store)
-    : m_school(store), m_choices(store, {Shelf::Preferences, {}, QStringLiteral("class")}) {
+Classroom::Classroom(Records& records) : m_school(records) {
     connect(&m_school, &School::changed, this, &Classroom::changed);
 }
 
+Kept<Classroom::Choices> Classroom::choices() const {
+    return {m_school.records().device(), {Shelf::Preferences, QStringLiteral("class")}};
+}
+
 SchoolClass Classroom::current() const {
+    const QString id = QString::fromStdString(choices()->id);
     const QList<SchoolClass>& classes = m_school.classes();
-    const auto found = std::ranges::find(classes, QString::fromStdString(m_choices->id), &SchoolClass::id);
+    const auto found = std::ranges::find_if(
+        classes, [&](const SchoolClass& each) { return each.id == id || each.ids.contains(id); });
     return found == classes.end() ? classes.value(0) : *found;
 }
 
 SchoolClass Classroom::chosen() const {
-    return m_school.classWithId(QString::fromStdString(m_choices->id));
+    return m_school.classWithId(QString::fromStdString(choices()->id));
 }
 
 void Classroom::choose(const QString& classId) {
-    if (m_choices->id == classId.toStdString())
+    Kept<Choices> kept = choices();
+    if (kept->id == classId.toStdString())
         return;
-    m_choices.set({classId.toStdString(), m_choices->lesson, m_choices->lessonDay});
+    kept.set({classId.toStdString(), kept->lesson, kept->lessonDay});
     emit changed();
 }
 
 QString Classroom::lesson() const {
-    const bool typed = !m_choices->lesson.empty() && m_choices->lessonDay == Store::today();
-    return typed ? QString::fromStdString(m_choices->lesson) : chosen().lesson;
+    const Kept<Choices> kept = choices();
+    const bool typed = !kept->lesson.empty() && kept->lessonDay == m_school.records().today();
+    return typed ? QString::fromStdString(kept->lesson) : chosen().lesson;
 }
 
 void Classroom::setTypedLesson(const QString& code) {
-    m_choices.set({m_choices->id, code.toStdString(), Store::today()});
+    Kept<Choices> kept = choices();
+    kept.set({kept->id, code.toStdString(), m_school.records().today()});
     emit changed();
 }
 

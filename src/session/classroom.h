@@ -10,7 +10,7 @@ class Classroom : public QObject {
     Q_OBJECT
 
 public:
-    explicit Classroom(Store& store);
+    explicit Classroom(Records& records);
 
     School& school() { return m_school; }
     [[nodiscard]] const School& school() const { return m_school; }
@@ -44,8 +44,9 @@ private:
         }
     };
 
+    [[nodiscard]] Kept<Choices> choices() const;
+
     School m_school;
-    Kept<Choices> m_choices;
 };
 
 } // namespace numberyard

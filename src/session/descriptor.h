@@ -2,7 +2,7 @@
 
 #include "core/random.h"
 #include "learning/skill.h"
-#include "school/pupil.h"
+#include "session/game_records.h"
 #include "session/lesson.h"
 
 #include <QJsonObject>
@@ -15,13 +15,15 @@
 namespace numberyard {
 
 class Audio;
+class Executor;
 class GameModel;
-class Store;
 class Ticker;
 
 // Everything that a game is given.
 struct GameContext {
-    Store& store;
+    GameRecords records;
+    // For solvers and opponents.
+    Executor& executor;
     Ticker& ticker;
     Audio& audio;
     QString pupil;
@@ -55,12 +57,14 @@ struct GameDescriptor {
     // The lesson that practises one of its skills.
     std::function<LessonChoices(Skill)> lessonFor = [](Skill) { return LessonChoices(); };
     // Why a class could not play a lesson as it stands; empty if it could.
-    std::function<QString(Store&, const SchoolClass&, const LessonChoices&)> lessonObstacle =
-        [](Store&, const SchoolClass&, const LessonChoices&) { return QString(); };
+    std::function<QString(SubjectRecords& school, const SchoolClass&, const LessonChoices&)> lessonObstacle =
+        [](SubjectRecords&, const SchoolClass&, const LessonChoices&) { return QString(); };
     // The parts of it that a teacher can hide from a class. Each value begins with the game's id and "/".
-    std::function<QList<Choice>(Store&)> offerings = [](Store&) { return QList<Choice>(); };
+    std::function<QList<Choice>(SubjectRecords& school)> offerings = [](SubjectRecords&) {
+        return QList<Choice>();
+    };
     // How many of its levels a pupil has solved.
-    std::function<int(Store&, const QString& pupil)> solved = [](Store&, const QString&) { return 0; };
+    std::function<int(SubjectRecords& pupil)> solved = [](SubjectRecords&) { return 0; };
     // A QML item with a required `game` property.
     QUrl view;
     std::function<std::unique_ptr<GameModel>(const GameContext&)> create;

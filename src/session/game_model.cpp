@@ -2,7 +2,6 @@
 
 #include "platform/audio.h"
 #include "session/ticker.h"
-#include "storage/store.h"
 
 using namespace Qt::StringLiterals;
 
@@ -18,28 +17,28 @@ GameModel::GameModel(QString id, const GameContext& context) : m_id(std::move(id
     connect(&context.ticker, &Ticker::woke, this, &GameModel::pause);
 }
 
-DocumentKey GameModel::saveKey(const QString& pupil, const QString& game) {
-    return {Shelf::Saves, pupil, game};
+DocumentKey GameModel::saveKey(const QString& game) {
+    return {Shelf::Saves, game};
 }
 
 DocumentKey GameModel::keyFor(Shelf shelf, const QString& topic) const {
-    return {shelf, m_context.pupil, m_id + u'/' + topic};
+    return {shelf, m_id + u'/' + topic};
 }
 
 void GameModel::open() {
-    const DocumentKey key = saveKey(m_context.pupil, m_id);
-    if (const Document saved = m_context.store.read(key); saved.exists()) {
+    const DocumentKey key = saveKey(m_id);
+    if (const Document saved = records().read(key); saved.exists()) {
         if (restore({saved.version, saved.body["game"_L1].toObject()})) {
             m_round = saved.body["round"_L1].toString();
             m_stage = Stage::Playing;
             m_paused = true;
         } else {
             // Kept where it can be looked at; its answers are in the record either way.
-            m_context.store.put(keyFor(Shelf::Saves, u"unreadable"_s), saved);
-            m_context.store.put(key, {});
+            records().put(keyFor(Shelf::Saves, u"unreadable"_s), saved);
+            records().put(key, {});
         }
     }
-    m_helping = !m_context.store.read(keyFor(Shelf::Progress, u"intro"_s)).exists();
+    m_helping = !records().read(keyFor(Shelf::Progress, u"intro"_s)).exists();
     announce();
 }
 
@@ -74,8 +73,8 @@ void GameModel::showHelp() {
 }
 
 void GameModel::closeHelp() {
-    if (const DocumentKey intro = keyFor(Shelf::Progress, u"intro"_s); !m_context.store.read(intro).exists())
-        m_context.store.put(intro, {introVersion, {}});
+    if (const DocumentKey intro = keyFor(Shelf::Progress, u"intro"_s); !records().read(intro).exists())
+        records().put(intro, {introVersion, {}});
     m_helping = false;
     announce();
 }
@@ -110,7 +109,7 @@ void GameModel::playStar(int star) const {
 }
 
 void GameModel::beginRound(const QJsonObject& settings) {
-    m_round = m_context.store.beginRound(m_context.pupil, m_id, settings);
+    m_round = records().beginRound(m_id, settings);
     m_stage = Stage::Playing;
     m_paused = false;
     m_helping = false;
@@ -128,21 +127,18 @@ void GameModel::finishRound() {
 void GameModel::endRound(bool finished) {
     roundEnded(finished);
     m_paused = false;
-    m_context.store.put(saveKey(m_context.pupil, m_id), {});
-    m_context.store.rest();
+    records().put(saveKey(m_id), {});
 }
 
-void GameModel::record(Attempt attempt) {
-    attempt.pupil = m_context.pupil.toStdString();
-    m_context.store.record(m_round, attempt);
+void GameModel::record(const Attempt& attempt) {
+    records().record(m_round, attempt);
     save();
 }
 
 void GameModel::save() {
     m_sinceSave = 0;
     const Document game = snapshot();
-    m_context.store.put(saveKey(m_context.pupil, m_id),
-                        {game.version, {{u"round"_s, m_round}, {u"game"_s, game.body}}});
+    records().put(saveKey(m_id), {game.version, {{u"round"_s, m_round}, {u"game"_s, game.body}}});
 }
 
 void GameModel::play(const QString& sound, double volume) const {

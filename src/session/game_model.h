@@ -1,7 +1,6 @@
 #pragma once
 
 #include "session/descriptor.h"
-#include "storage/records.h"
 
 #include <QObject>
 #include <QtQmlIntegration/qqmlintegration.h>
@@ -28,7 +27,7 @@ public:
     static constexpr Millis idleTime = 60000;
     static constexpr Millis saveInterval = 800;
 
-    static DocumentKey saveKey(const QString& pupil, const QString& game);
+    static DocumentKey saveKey(const QString& game);
 
     // Opens the saved round, paused, if there is one, and the help the first time.
     void open();
@@ -84,14 +83,15 @@ protected:
     void finishRound();
     // After anything that may have changed isTimed().
     void keepTime() const;
-    // It fills in the pupil.
-    void record(Attempt attempt);
+    void record(const Attempt& attempt);
     // The pupil is still there.
     void noteActivity() { m_sinceActivity = 0; }
     void save();
     void play(const QString& sound, double volume = 1) const;
 
-    // This pupil's, under this game's name.
+    // The pupil's own.
+    [[nodiscard]] SubjectRecords& records() const { return *m_context.records.own; }
+    // Under this game's name.
     [[nodiscard]] DocumentKey keyFor(Shelf shelf, const QString& topic) const;
     GameContext& context() { return m_context; }
 

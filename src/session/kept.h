@@ -1,21 +1,20 @@
 #pragma once
 
+#include "records/subject_records.h"
 #include "session/versioned.h"
-#include "storage/store.h"
 
 namespace numberyard {
 
-// A struct that lives in the store, under its `formatVersion`. It starts from its defaults if nothing
-// usable is there. Progress that has an `absorb(const Value& earlier)` takes in what other devices wrote.
+// A struct that lives in a subject's records, under its `formatVersion`. It starts from its defaults if
+// nothing is there. Progress that has an `absorb(const Value& earlier)` takes in what other devices wrote.
 template <snapshot::Struct Value>
 class Kept {
 public:
-    Kept(Store& store, DocumentKey key)
-        : m_store(store), m_key(std::move(key)), m_value(valueOf(store.read(m_key))) {
-        if constexpr (requires { m_value.absorb(m_value); }) {
-            for (const Document& earlier : store.readEachDevice(m_key))
-                m_value.absorb(valueOf(earlier));
-        }
+    Kept(SubjectRecords& records, DocumentKey key) : m_records(records), m_key(std::move(key)) {
+        if (m_key.shelf == Shelf::Progress)
+            takeInHeads();
+        else
+            m_value = valueIn<Value>(records.read(m_key)).value_or(Value{});
     }
 
     const Value& operator*() const { return m_value; }
@@ -23,17 +22,35 @@ public:
 
     void set(Value value) {
         m_value = std::move(value);
-        m_store.put(m_key, documentOf(m_value));
+        if (m_key.shelf == Shelf::Progress)
+            m_taken = QStringList{m_records.putProgress(m_key.topic, documentOf(m_value), m_taken)};
+        else
+            m_records.put(m_key, documentOf(m_value));
     }
 
 private:
-    static Value valueOf(const Document& document) {
-        return snapshot::load<Value>(document.body).value_or(Value{});
+    void takeInHeads() {
+        const QList<Head> heads = m_records.heads(m_key.topic);
+        for (auto head = heads.crbegin(); head != heads.crend(); ++head) {
+            const std::optional<Value> value = valueIn<Value>(head->document);
+            // It is left as it is, for the version that can read it.
+            if (!value) {
+                m_records.noteUnreadable();
+                continue;
+            }
+            if (m_taken.isEmpty())
+                m_value = *value;
+            else if constexpr (requires { m_value.absorb(m_value); })
+                m_value.absorb(*value);
+            m_taken << head->id;
+        }
     }
 
-    Store& m_store;
+    SubjectRecords& m_records;
     DocumentKey m_key;
-    Value m_value;
+    Value m_value = {};
+    // The heads that the value has taken in, and so may replace.
+    QStringList m_taken;
 };
 
 } // namespace numberyard

@@ -1,6 +1,6 @@
 #include "session/preferences.h"
 
-#include "storage/store.h"
+#include "records/subject_records.h"
 
 namespace numberyard {
 namespace {
@@ -8,15 +8,20 @@ namespace {
 constexpr int formatVersion = 1;
 
 DocumentKey key() {
-    return {Shelf::Preferences, {}, QStringLiteral("device")};
+    return {Shelf::Preferences, QStringLiteral("device")};
 }
 
 } // namespace
 
-Preferences::Preferences(Store& store, QVariantMap defaults, QVariantMap forced, QVariantMap fixed)
-    : m_store(store), m_defaults(std::move(defaults)), m_chosen(store.read(key()).body.toVariantMap()),
+Preferences::Preferences(SubjectRecords& device, QVariantMap defaults, QVariantMap forced, QVariantMap fixed)
+    : m_device(device), m_defaults(std::move(defaults)), m_chosen(device.read(key()).body.toVariantMap()),
       m_forced(std::move(forced)), m_fixed(std::move(fixed)) {
     m_forced.insert(m_fixed);
+    connect(&device, &SubjectRecords::loaded, this, [this] {
+        if (const QVariantMap stored = m_device.read(key()).body.toVariantMap();
+            std::exchange(m_chosen, stored) != stored)
+            emit changed();
+    });
 }
 
 QVariant Preferences::value(const char* name) const {
@@ -29,7 +34,7 @@ void Preferences::choose(const char* name, const QVariant& value) {
         return;
     m_forced.remove(QString::fromLatin1(name));
     m_chosen[QString::fromLatin1(name)] = value;
-    m_store.put(key(), {formatVersion, QJsonObject::fromVariantMap(m_chosen)});
+    m_device.put(key(), {formatVersion, QJsonObject::fromVariantMap(m_chosen)});
     emit changed();
 }
 

@@ -6,7 +6,7 @@
 
 namespace numberyard {
 
-class Store;
+class SubjectRecords;
 
 // The choices that belong to this device. Only what someone has chosen is stored, so a default, or an
 // option given for one launch, never becomes permanent.
@@ -23,7 +23,7 @@ class Preferences : public QObject {
 public:
     // All are keyed by property name. `forced` wins over what is stored until it is changed, and `fixed`
     // cannot be changed.
-    Preferences(Store& store, QVariantMap defaults, QVariantMap forced, QVariantMap fixed);
+    Preferences(SubjectRecords& device, QVariantMap defaults, QVariantMap forced, QVariantMap fixed);
 
     Q_INVOKABLE [[nodiscard]] bool isFixed(const QString& name) const { return m_fixed.contains(name); }
 
@@ -46,7 +46,7 @@ private:
     [[nodiscard]] QVariant value(const char* name) const;
     void choose(const char* name, const QVariant& value);
 
-    Store& m_store;
+    SubjectRecords& m_device;
     QVariantMap m_defaults;
     QVariantMap m_chosen;
     QVariantMap m_forced;

@@ -29,7 +29,7 @@ signals:
 template <snapshot::Struct Settings>
 class KeptSettings : public SettingsModel {
 public:
-    KeptSettings(Store& store, DocumentKey key) : m_settings(store, std::move(key)) {}
+    KeptSettings(SubjectRecords& records, DocumentKey key) : m_settings(records, std::move(key)) {}
 
     [[nodiscard]] const Settings& settings() const { return *m_settings; }
     [[nodiscard]] QVariantMap chosen() const override { return snapshot::save(settings()).toVariantMap(); }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/snapshot.h"
+#include "base/snapshot.h"
 
 #include <QJsonDocument>
 

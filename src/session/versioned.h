@@ -1,9 +1,9 @@
 #pragma once
 
-#include "session/snapshot.h"
-#include "storage/records.h"
+#include "base/snapshot.h"
+#include "records/shelves.h"
 
-// A struct that has a `formatVersion`, as the store holds it.
+// A struct that has a `formatVersion`, as the records hold it.
 namespace numberyard {
 
 template <snapshot::Struct Value>

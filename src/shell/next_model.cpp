@@ -62,7 +62,7 @@ QString NextModel::enter(const QString& code) {
         return refusalOf(*fault);
     const auto& lesson = std::get<Lesson>(read);
     const GameDescriptor* game = gameCalled(lesson.game, m_games);
-    if (!game->lessonObstacle(m_store, m_classroom.current(), lesson.choices).isEmpty())
+    if (!game->lessonObstacle(m_school, m_classroom.current(), lesson.choices).isEmpty())
         return Lessons::tr("This lesson is not here yet. Ask your teacher to merge the board's backup.");
     m_classroom.setTypedLesson(code);
     emit wanted(lesson);

@@ -18,8 +18,8 @@ class NextModel : public QObject {
     Q_PROPERTY(QString code MEMBER m_code NOTIFY changed)
 
 public:
-    NextModel(Store& store, Classroom& classroom, std::span<const GameDescriptor> games)
-        : m_store(store), m_classroom(classroom), m_games(games) {}
+    NextModel(SubjectRecords& school, Classroom& classroom, std::span<const GameDescriptor> games)
+        : m_school(school), m_classroom(classroom), m_games(games) {}
 
     // A guest has no mastery.
     void refresh(const std::optional<Mastery>& mastery);
@@ -35,7 +35,7 @@ signals:
 private:
     void suggestFrom(const Mastery& mastery);
 
-    Store& m_store;
+    SubjectRecords& m_school;
     Classroom& m_classroom;
     std::span<const GameDescriptor> m_games;
     Lesson m_lesson;

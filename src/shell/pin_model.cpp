@@ -1,7 +1,7 @@
 #include "shell/pin_model.h"
 
+#include "records/records.h"
 #include "session/ticker.h"
-#include "storage/store.h"
 
 #include <QCoreApplication>
 
@@ -15,10 +15,18 @@ struct PinWords {
 } // namespace
 
 // The wait begins again at each launch, so pulling the plug never shortens it.
-PinModel::PinModel(Store& store, const Ticker& ticker, const Policy& policy)
-    : m_store(store), m_ticker(ticker), m_fixed(policy.pin), m_inDoubt(policy.pinInDoubt),
+PinModel::PinModel(Records& records, Executor& executor, const Ticker& ticker, const Policy& policy)
+    : m_records(records), m_ticker(ticker), m_fixed(policy.pin), m_inDoubt(policy.pinInDoubt),
       m_mistrustful(m_inDoubt || (policy.kiosk && !policy.faults.isEmpty())),
-      m_record(pin::Record::from(store.read(pin::Record::key()))), m_lastTry(ticker.now()) {}
+      m_record(pin::Record::from(records.device().read(pin::Record::key()))), m_lastTry(ticker.now()),
+      m_checker(executor), m_hasher(executor) {
+    connect(&records.device(), &SubjectRecords::loaded, this,
+            [this] { m_record = pin::Record::from(m_records.device().read(pin::Record::key())); });
+}
+
+bool PinModel::isUnread() const {
+    return !m_records.device().hasBeenRead() && !m_records.status().has(Trouble::Kind::NewerFormat);
+}
 
 int PinModel::wait() const {
     const qint64 left = m_lastTry + (qint64{1000} * pin::waitSeconds(m_record.failures)) - m_ticker.now();
@@ -42,6 +50,8 @@ QString PinModel::advice() const {
 }
 
 QString PinModel::refusal() const {
+    if (isAsking() && secret().isEmpty() && !m_mistrustful)
+        return PinWords::tr("No PIN will work until the records can be read.");
     if (isAsking() && secret().isEmpty())
         return PinWords::tr("No PIN will work until the policy file is mended.");
     if (wait() > 0)
@@ -142,7 +152,8 @@ void PinModel::check() {
 void PinModel::keep(const pin::Record& record) {
     m_record = record;
     m_lastTry = m_ticker.now();
-    m_store.put(pin::Record::key(), record.document());
+    if (!isUnread())
+        m_records.device().put(pin::Record::key(), record.document());
 }
 
 } // namespace numberyard

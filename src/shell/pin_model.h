@@ -1,15 +1,15 @@
 #pragma once
 
+#include "base/worker.h"
 #include "policy/pin.h"
 #include "policy/policy.h"
-#include "session/worker.h"
 
 #include <QObject>
 #include <QtQmlIntegration/qqmlintegration.h>
 
 namespace numberyard {
 
-class Store;
+class Records;
 class Ticker;
 
 // Asks for the teacher's PIN, or has one chosen.
@@ -28,10 +28,10 @@ class PinModel : public QObject {
     Q_PROPERTY(QString refusal READ refusal NOTIFY changed)
 
 public:
-    PinModel(Store& store, const Ticker& ticker, const Policy& policy);
+    PinModel(Records& records, Executor& executor, const Ticker& ticker, const Policy& policy);
 
     // Whether there is anything to ask for.
-    [[nodiscard]] bool guards() const { return !secret().isEmpty() || m_mistrustful; }
+    [[nodiscard]] bool guards() const { return !secret().isEmpty() || m_mistrustful || isUnread(); }
     [[nodiscard]] bool isOpen() const { return m_step != Step::Closed; }
     [[nodiscard]] bool isChangeable() const { return m_fixed.isEmpty() && !m_mistrustful; }
     [[nodiscard]] int typed() const { return static_cast<int>(m_digits.size()); }
@@ -60,13 +60,15 @@ private:
     enum class Refusal : std::uint8_t { None, TooShort, Wrong, Different };
 
     [[nodiscard]] QString secret() const { return m_fixed.isEmpty() && !m_inDoubt ? m_record.hash : m_fixed; }
+    // The records may hold a PIN, which must not pass for there being none.
+    [[nodiscard]] bool isUnread() const;
     [[nodiscard]] bool isAsking() const { return m_step == Step::Asking || m_step == Step::AskingOld; }
     [[nodiscard]] bool takesKeys() const;
     void go(Step step, Refusal refusal = Refusal::None);
     void check();
     void keep(const pin::Record& record);
 
-    Store& m_store;
+    Records& m_records;
     const Ticker& m_ticker;
     QString m_fixed;
     bool m_inDoubt;

@@ -4,8 +4,8 @@ using namespace Qt::StringLiterals;
 
 namespace numberyard {
 
-void RailwayModel::show(const QString& pupil, int points) {
-    m_pupil = pupil;
+void RailwayModel::show(SharedRecords pupil, int points) {
+    m_pupil = std::move(pupil);
     m_now = *kept();
     change({std::max(points, m_now.points), m_now.seen, m_now.outfit});
 }
@@ -33,7 +33,7 @@ void RailwayModel::admire() {
 }
 
 Kept<RailwayModel::Railway> RailwayModel::kept() const {
-    return {m_store, {Shelf::Progress, m_pupil, u"railway"_s}};
+    return {*m_pupil, {Shelf::Progress, u"railway"_s}};
 }
 
 int RailwayModel::earned() const {
@@ -52,7 +52,7 @@ int RailwayModel::pointsFor(int place) const {
 }
 
 void RailwayModel::change(const Railway& railway) {
-    if (std::exchange(m_now, railway) != railway)
+    if (std::exchange(m_now, railway) != railway && m_pupil)
         kept().set(railway);
     emit changed();
 }

@@ -25,10 +25,8 @@ class RailwayModel : public QObject {
     Q_PROPERTY(double nearness READ nearness NOTIFY changed)
 
 public:
-    explicit RailwayModel(Store& store) : m_store(store) {}
-
     // The railway never shrinks, whatever `points` may do.
-    void show(const QString& pupil, int points);
+    void show(SharedRecords pupil, int points);
 
     [[nodiscard]] int carriages() const { return count(Reward::Kind::Carriage); }
     [[nodiscard]] int stations() const { return count(Reward::Kind::Station); }
@@ -74,8 +72,7 @@ private:
     [[nodiscard]] int pointsFor(int place) const;
     void change(const Railway& railway);
 
-    Store& m_store;
-    QString m_pupil;
+    SharedRecords m_pupil;
     Railway m_now;
     std::vector<Reward> m_rewards = railwayRewards();
 };

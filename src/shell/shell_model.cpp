@@ -2,8 +2,7 @@
 
 #include "platform/audio.h"
 #include "platform/languages.h"
-#include "shell/store_notice.h"
-#include "storage/store.h"
+#include "school/records_words.h"
 
 #include <QTimer>
 
@@ -11,17 +10,23 @@ using namespace Qt::StringLiterals;
 
 namespace numberyard {
 
-ShellModel::ShellModel(std::vector<GameDescriptor> games, TeacherMaker makeTeacher, GameContext context,
-                       Preferences& preferences, const Policy& policy)
-    : m_games(std::move(games)), m_makeTeacher(std::move(makeTeacher)), m_context(std::move(context)),
-      m_preferences(preferences), m_policy(policy), m_pin(m_context.store, m_context.ticker, policy),
-      m_kiosk(m_pin, policy) {
-    connect(&m_context.store, &Store::statusChanged, this, &ShellModel::noticeChanged);
+ShellModel::ShellModel(std::vector<GameDescriptor> games, TeacherMaker makeTeacher, Records& records,
+                       GameContext context, Preferences& preferences, const Policy& policy)
+    : m_games(std::move(games)), m_makeTeacher(std::move(makeTeacher)), m_records(records),
+      m_context(std::move(context)), m_preferences(preferences), m_policy(policy),
+      m_pin(records, m_context.executor, m_context.ticker, policy), m_kiosk(m_pin, policy) {
+    connect(&records, &Records::statusChanged, this, &ShellModel::noticeChanged);
     connect(&preferences, &Preferences::changed, this, &ShellModel::supportsChanged);
     connect(this, &ShellModel::gameChanged, this, &ShellModel::screenChanged);
     connect(this, &ShellModel::teacherChanged, this, &ShellModel::screenChanged);
     connect(&m_signIn, &SignInModel::pickerChanged, this, &ShellModel::screenChanged);
     connect(&m_signIn, &SignInModel::pupilChanged, this, &ShellModel::refreshHome);
+    connect(&m_signIn, &SignInModel::recordsChanged, this, &ShellModel::refreshHome);
+    connect(&m_signIn, &SignInModel::pupilGone, this, &ShellModel::goHome);
+    connect(&m_classroom.school(), &School::changed, this, [this] {
+        closeIfAPlayerHasGone();
+        refreshHome();
+    });
     connect(&m_next, &NextModel::wanted, this, &ShellModel::begin);
     connect(&m_signIn, &SignInModel::signedIn, this, [this] { open(std::exchange(m_awaited, {})); });
 }
@@ -40,12 +45,12 @@ Supports ShellModel::supports() const {
 }
 
 void ShellModel::refreshHome() {
-    const QString pupil = m_signIn.pupil().id;
+    const SharedRecords& pupil = m_signIn.records();
     std::optional<Mastery> mastery;
-    if (!m_signIn.isGuest()) {
-        int points = mastery.emplace(m_context.store.mastery(pupil)).factsEverMastered();
+    if (!m_signIn.isGuest() && pupil->isReady()) {
+        int points = mastery.emplace(pupil->mastery()).factsEverMastered();
         for (const GameDescriptor& game : m_games)
-            points += game.solved(m_context.store, pupil);
+            points += game.solved(*pupil);
         m_railway.show(pupil, points);
     }
     m_next.refresh(mastery);
@@ -67,17 +72,20 @@ QString ShellModel::languageName(const QString& code) {
 
 QString ShellModel::notice() const {
     constexpr int faultsThatFit = 3;
-    return (m_policy.complaint(faultsThatFit) + u'\n' + noticeFor(m_context.store.status())).trimmed();
+    return (m_policy.complaint(faultsThatFit) + u'\n' + noticeOf(m_records.status())).trimmed();
 }
 
 bool ShellModel::noticeUnread() const {
-    const auto trouble = m_context.store.status().trouble;
-    return (trouble != StoreStatus::Trouble::None && trouble != m_troubleRead) ||
+    return std::ranges::any_of(m_records.status().troubles,
+                               [this](const Trouble& each) { return !m_troublesRead.contains(each.kind); }) ||
            (!m_policy.faults.isEmpty() && !m_policyRead);
 }
 
 void ShellModel::readNotice() {
-    m_troubleRead = m_context.store.status().trouble;
+    m_troublesRead.clear();
+    for (const Trouble& each : m_records.status().troubles)
+        m_troublesRead << each.kind;
+    m_records.acknowledge();
     m_policyRead = true;
     emit noticeChanged();
 }
@@ -106,7 +114,7 @@ QList<GameCard> ShellModel::cards() const {
     for (const GameDescriptor& game : m_games) {
         if (seesAny && !schoolClass.sees(game.id))
             continue;
-        const bool saved = m_context.store.read(GameModel::saveKey(m_signIn.pupil().id, game.id)).exists();
+        const bool saved = m_signIn.records()->read(GameModel::saveKey(game.id)).exists();
         cards << GameCard{game.id,       game.name(), game.tagline(), game.picture,
                           game.youngest, game.oldest, saved};
     }
@@ -135,14 +143,24 @@ void ShellModel::begin(const Lesson& lesson) {
 void ShellModel::open(const Lesson& lesson) {
     const QString id = lesson.game;
     const GameDescriptor* descriptor = gameCalled(id, m_games);
-    if (m_game || !descriptor)
+    if (m_game || m_teacher || !descriptor)
         return;
     GameContext context = m_context;
+    context.schoolClass = m_classroom.current();
+    context.classmates = m_classmates = m_classroom.school().pupilsOf(context.schoolClass.id);
+    context.records = m_gameRecords =
+        GameRecords::of(m_records, m_signIn.pupil(), context.schoolClass, context.classmates);
+    const QList needed{context.records.own, context.records.school, context.records.schoolClass};
+    if (!std::ranges::all_of(needed, &SubjectRecords::isReady)) {
+        whenReady(needed, this, [this, lesson, opening = ++m_opening] {
+            if (opening == m_opening)
+                open(lesson);
+        });
+        return;
+    }
     context.random = m_context.random.fork();
     context.pupil = m_signIn.pupil().id;
     context.supports = supports();
-    context.schoolClass = m_classroom.current();
-    context.classmates = m_classroom.school().pupilsOf(context.schoolClass.id);
     m_game = descriptor->create(context).release();
     m_game->setParent(this);
     m_game->open();
@@ -155,7 +173,16 @@ void ShellModel::open(const Lesson& lesson) {
                        [this, id] { m_context.audio.prepare({u"common/sounds"_s, id + u"/sounds"_s}); });
 }
 
+// Or a team race would go on saving an erased pupil's answers.
+void ShellModel::closeIfAPlayerHasGone() {
+    if (m_game && std::ranges::any_of(m_classmates, [this](const Pupil& each) {
+            return m_classroom.school().pupil(each.ids.last()).id.isEmpty();
+        }))
+        goHome();
+}
+
 void ShellModel::goHome() {
+    ++m_opening;
     if (!m_game)
         return;
     m_game->pause();

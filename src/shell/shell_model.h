@@ -44,8 +44,9 @@ class ShellModel : public QObject {
 public:
     using TeacherMaker = std::function<std::unique_ptr<QObject>(Classroom&, std::span<const GameDescriptor>)>;
 
-    ShellModel(std::vector<GameDescriptor> games, TeacherMaker makeTeacher, GameContext context,
-               Preferences& preferences, const Policy& policy);
+    // `context` is what every game's starts from.
+    ShellModel(std::vector<GameDescriptor> games, TeacherMaker makeTeacher, Records& records,
+               GameContext context, Preferences& preferences, const Policy& policy);
     ~ShellModel() override;
 
     [[nodiscard]] QList<GameCard> cards() const;
@@ -113,26 +114,33 @@ private:
     [[nodiscard]] Supports supports() const;
     void begin(const Lesson& lesson);
     void open(const Lesson& lesson);
+    void closeIfAPlayerHasGone();
     // For the pupil who is there now, after whatever they have just played.
     void refreshHome();
 
     std::vector<GameDescriptor> m_games;
     TeacherMaker m_makeTeacher;
+    Records& m_records;
     GameContext m_context;
     Preferences& m_preferences;
     Policy m_policy;
     PinModel m_pin;
     KioskModel m_kiosk;
-    Classroom m_classroom{m_context.store};
+    Classroom m_classroom{m_records};
     SignInModel m_signIn{m_classroom};
-    NextModel m_next{m_context.store, m_classroom, m_games};
-    RailwayModel m_railway{m_context.store};
+    NextModel m_next{*m_context.records.school, m_classroom, m_games};
+    RailwayModel m_railway;
     // It opens once the picker has been answered.
     Lesson m_awaited;
+    // Of the game that is open, or is waiting for them to be read.
+    GameRecords m_gameRecords;
+    QList<Pupil> m_classmates;
+    // It rises whenever a game that is waiting is no longer wanted.
+    int m_opening = 0;
     QObject* m_teacher = nullptr;
     GameModel* m_game = nullptr;
     QUrl m_gameView;
-    StoreStatus::Trouble m_troubleRead = StoreStatus::Trouble::None;
+    QList<Trouble::Kind> m_troublesRead;
     bool m_policyRead = false;
     double m_effects = 1;
     bool m_mouseInUse = false;

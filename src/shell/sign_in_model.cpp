@@ -6,6 +6,12 @@
 
 namespace numberyard {
 
+SignInModel::SignInModel(Classroom& classroom)
+    : m_classroom(classroom), m_guests(classroom.school().records().of(theGuest().ids)) {
+    become(theGuest(), m_guests);
+    connect(&classroom.school(), &School::changed, this, &SignInModel::followSchool);
+}
+
 QString SignInModel::name() const {
     return isGuest() ? QCoreApplication::translate("School", "Guest") : m_pupil.shortName;
 }
@@ -27,7 +33,8 @@ QList<Card> SignInModel::classes() const {
 }
 
 void SignInModel::pick() {
-    m_pupil = guest();
+    m_awaited.reset();
+    become(theGuest(), m_guests);
     m_picking = true;
     emit pupilChanged();
     emit pickerChanged();
@@ -40,13 +47,46 @@ void SignInModel::chooseClass(const QString& id) {
 
 void SignInModel::signIn(const QString& id) {
     const Pupil found = id.isEmpty() ? Pupil{} : m_classroom.school().pupil(id);
-    m_pupil = found.id.isEmpty() ? guest() : found;
+    const bool guest = found.id.isEmpty();
+    m_awaited = guest ? m_guests : m_classroom.school().records().of(found.ids);
+    if (!guest && !m_awaited->isReady()) {
+        m_awaited->whenReady(this, [this, id, awaited = m_awaited.get()] {
+            if (m_awaited.get() == awaited)
+                signIn(id);
+        });
+        return;
+    }
+    become(guest ? theGuest() : found, std::exchange(m_awaited, {}));
     m_picking = false;
-    if (!isGuest())
+    if (!guest)
         m_classroom.choose(m_pupil.classId);
     emit pupilChanged();
     emit pickerChanged();
     emit signedIn();
+}
+
+void SignInModel::become(const Pupil& pupil, SharedRecords records) {
+    m_pupil = pupil;
+    m_records = std::move(records);
+    disconnect(m_following);
+    m_following = connect(m_records.get(), &SubjectRecords::loaded, this, &SignInModel::recordsChanged);
+}
+
+// The command line, or another machine, may change the register at any moment.
+void SignInModel::followSchool() {
+    if (m_picking)
+        emit pickerChanged();
+    if (isGuest())
+        return;
+    // The last id is the one that their answers are going under.
+    const Pupil now = m_classroom.school().pupil(m_pupil.ids.last());
+    if (now.id.isEmpty()) {
+        emit pupilGone();
+        pick();
+        return;
+    }
+    become(now, m_classroom.school().records().of(now.ids));
+    emit pupilChanged();
 }
 
 } // namespace numberyard

@@ -2,6 +2,7 @@
 
 #include "session/card.h"
 #include "session/classroom.h"
+#include "session/game_records.h"
 
 namespace numberyard {
 
@@ -19,10 +20,12 @@ class SignInModel : public QObject {
     Q_PROPERTY(QList<numberyard::Card> classes READ classes NOTIFY pickerChanged)
 
 public:
-    explicit SignInModel(Classroom& classroom) : m_classroom(classroom) {}
+    explicit SignInModel(Classroom& classroom);
 
     // A guest's id is `guestPupil`.
     [[nodiscard]] const Pupil& pupil() const { return m_pupil; }
+    // A pupil's are ready. The guests' may not be, just after the launch.
+    [[nodiscard]] const SharedRecords& records() const { return m_records; }
     [[nodiscard]] bool isGuest() const { return m_pupil.id == guestPupil; }
     [[nodiscard]] QString name() const;
     [[nodiscard]] QString picture() const;
@@ -35,19 +38,30 @@ public:
     // Signs the pupil out, so that nobody plays on under their name, and opens the picker.
     void pick();
     Q_INVOKABLE void chooseClass(const QString& id);
-    // Anyone who is not a pupil is a guest.
+    // Anyone who is not a pupil is a guest. A pupil is signed in once their records have been read.
     Q_INVOKABLE void signIn(const QString& id = {});
 
 signals:
     void pupilChanged();
     void pickerChanged();
     void signedIn();
+    // Theirs have been read again, after a change that was made elsewhere.
+    void recordsChanged();
+    // The pupil has been erased elsewhere, and is about to be signed out.
+    void pupilGone();
 
 private:
-    static Pupil guest() { return {.id = guestPupil, .picture = guestPupil}; }
+    void become(const Pupil& pupil, SharedRecords records);
+    void followSchool();
 
     Classroom& m_classroom;
-    Pupil m_pupil = guest();
+    Pupil m_pupil = theGuest();
+    // Held for good, so that signing out never has to wait.
+    SharedRecords m_guests;
+    SharedRecords m_records;
+    // Of the pupil who was last tapped, until they are ready.
+    SharedRecords m_awaited;
+    QMetaObject::Connection m_following;
     bool m_picking = false;
 };
 

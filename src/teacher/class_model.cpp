@@ -6,13 +6,18 @@ using namespace Qt::StringLiterals;
 
 namespace numberyard::teacher {
 
-ClassModel::ClassModel(const Desk& desk) : m_desk(desk) {
+ClassModel::ClassModel(const Desk& desk) : m_desk(desk), m_guests(desk.records().of(theGuest().ids)) {
+    connect(m_guests.get(), &SubjectRecords::loaded, this, &ClassModel::changed);
+    connect(&desk.records(), &Records::playChanged, this, [this](const QStringList& subjects) {
+        if (subjects.contains(guestPupil))
+            emit changed();
+    });
     connect(&desk.classroom, &Classroom::changed, this, &ClassModel::changed);
 }
 
 QList<Card> ClassModel::pupils() const {
     QList<Card> cards = numberyard::cardsOf(m_desk.pupils());
-    if (!cards.isEmpty() && !m_desk.store.recentRounds(guestPupil, 1).isEmpty())
+    if (!cards.isEmpty() && m_guests->answerCount() > 0)
         cards << guestCard();
     return cards;
 }

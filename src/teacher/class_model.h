@@ -38,6 +38,7 @@ private:
     void askNewName(const QString& title, const QString& name);
 
     const Desk& m_desk;
+    SharedRecords m_guests;
 };
 
 } // namespace numberyard::teacher

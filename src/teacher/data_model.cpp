@@ -1,7 +1,6 @@
 #include "teacher/data_model.h"
 
-#include "school/merging.h"
-#include "school/transfer_words.h"
+#include "school/records_words.h"
 #include "session/pupil_cards.h"
 
 #include <QSysInfo>
@@ -11,70 +10,133 @@ using namespace Qt::StringLiterals;
 namespace numberyard::teacher {
 
 DataModel::DataModel(const Desk& desk) : m_desk(desk) {
-    connect(&desk.classroom, &Classroom::changed, this, &DataModel::changed);
+    connect(&desk.classroom, &Classroom::changed, this, &DataModel::refresh);
+    refresh();
+}
+
+void DataModel::refresh() {
+    // A few pages of cards. The rest get their figures as these are decided.
+    constexpr qsizetype mostRead = 48;
+    m_matches = m_desk.school().matches();
+    m_perhapsErased = m_desk.school().perhapsErased();
+    QList<Pupil> pupils = m_perhapsErased;
+    for (const Match& match : std::as_const(m_matches))
+        pupils << match.first << match.second;
+    QHash<QString, SharedRecords> records;
+    for (const Pupil& pupil : pupils.mid(0, mostRead))
+        records[pupil.id] = m_desk.records().of(pupil.ids);
+    m_records = records;
+    if (!std::ranges::all_of(records, &SubjectRecords::isReady))
+        whenReady(records.values(), this, [this] { emit changed(); });
+    emit changed();
+}
+
+QString DataModel::whereIs(const Pupil& pupil) const {
+    const QString name = pupil.classId.isEmpty() ? m_desk.school().classes().last().name
+                                                 : m_desk.school().classWithId(pupil.classId).name;
+    const SharedRecords records = m_records.value(pupil.id);
+    return records && records->hasBeenRead()
+               ? Words::tr("%1 (%n answer(s))", nullptr, records->answerCount()).arg(name)
+               : name;
 }
 
 QList<Card> DataModel::matches() const {
-    const auto describe = [this](const Pupil& pupil) {
-        return Words::tr("%1 (%n answer(s))", nullptr, m_desk.store.answerCount(pupil.id))
-            .arg(m_desk.school().classWithId(pupil.classId).name);
-    };
     QList<Card> cards;
-    for (const auto& [one, other] : m_desk.school().matches())
-        cards << Card{QString::number(cards.size()), one.fullName(), pictureOf(one), false,
-                      Words::tr("In %1 and in %2").arg(describe(one), describe(other))};
+    for (const Pupil& pupil : m_perhapsErased)
+        cards << Card{pupil.id, pupil.fullName(), pictureOf(pupil), false,
+                      Words::tr("In %1, but perhaps erased on another device").arg(whereIs(pupil))};
+    for (const auto& [kind, one, other, plain] : m_matches) {
+        const QString name = one.fullName() == other.fullName()
+                                 ? one.fullName()
+                                 : Words::tr("%1, now %2?").arg(one.fullName(), other.fullName());
+        cards << Card{one.id + u' ' + other.id, name, pictureOf(one), false,
+                      Words::tr("In %1 and in %2").arg(whereIs(one), whereIs(other))};
+    }
     return cards;
+}
+
+QList<Pupil> DataModel::joinedPupils() const {
+    QList<Pupil> pupils = m_desk.pupils();
+    pupils.removeIf([](const Pupil& pupil) { return pupil.ids.size() < 2; });
+    return pupils;
 }
 
 void DataModel::backUp() {
     const QString title = Words::tr("Back up");
-    m_desk.files.askToSave(title, u"Numberyard "_s + QSysInfo::machineHostName(), u"numberyard"_s,
-                           [this, title](const QString& path) {
-                               m_desk.dialog.work(title, [&store = m_desk.store, path] {
-                                   const Transfer transfer = store.backUpTo(path);
-                                   return transfer.fault == Transfer::Fault::None ? savedText(path)
-                                                                                  : refusalOf(transfer);
-                               });
-                           });
+    m_desk.files.askToSave(
+        title, u"Numberyard "_s + QSysInfo::machineHostName(), u"numberyard"_s,
+        [this, title](const QString& path) {
+            m_desk.dialog.wait(title);
+            m_desk.records().backUpTo(path, this, [this, title, path](const Transfer& transfer) {
+                const bool saved = transfer.fault == Transfer::Fault::None;
+                m_desk.dialog.tell(title, saved ? savedText(path) : refusalOf(transfer));
+            });
+        });
 }
 
 void DataModel::mergeFile() {
-    m_desk.files.askToOpen(Words::tr("Merge"), {u"*.numberyard*"_s, u"*.sqlite"_s},
-                           [this](const QString& path) { merge({path}); });
+    m_desk.files.askToOpen(
+        Words::tr("Merge"), {u"*.numberyard*"_s, u"*.sqlite"_s}, [this](const QString& path) {
+            m_desk.dialog.wait(Words::tr("Merge"));
+            m_desk.school().merge({path}, this, [this](const Merged& merged) { tellMerged(merged); });
+        });
+}
+
+void DataModel::tellMerged(const Merged& merged) {
+    const Transfer& transfer = merged.transfer;
+    const QString brought = Words::tr("Merged: %1 and %2.")
+                                .arg(Words::tr("%n new pupil(s)", nullptr, merged.newPupils),
+                                     Words::tr("%n new answer(s)", nullptr, transfer.newAnswers));
+    m_desk.dialog.tell(Words::tr("Merge"), transfer.fault == Transfer::Fault::None
+                                               ? (brought + u' ' + erasuresOf(transfer)).trimmed()
+                                               : refusalOf(transfer));
 }
 
 void DataModel::decide(const QString& key) {
-    const School::Match match = m_desk.school().matches().value(key.toInt());
-    const QList<Card> answers{{u"same"_s, Words::tr("One child"), u"common/icons/pupil"_s, false,
-                               Words::tr("Join their records for good")},
-                              {u"apart"_s, Words::tr("Two children"), u"common/icons/pupils"_s, false,
-                               Words::tr("Keep them apart")}};
+    const auto found = std::ranges::find(
+        m_matches, key, [](const Match& each) { return QString(each.first.id + u' ' + each.second.id); });
+    if (found == m_matches.end()) {
+        decideErasure(m_desk.school().pupil(key));
+        return;
+    }
+    const Match match = *found;
+    const bool renamed = match.kind == Match::Kind::Renamed;
+    const QList<Card> answers{
+        {u"same"_s, Words::tr("One child"), u"common/icons/pupil"_s, false,
+         renamed ? Words::tr("Now called %1").arg(match.second.fullName()) : Words::tr("Join their records")},
+        {u"apart"_s, Words::tr("Two children"), u"common/icons/pupils"_s, false,
+         Words::tr("Keep them apart")}};
     m_desk.dialog.askOne(match.first.fullName(), Look::Pair, answers, [this, match](const QString& answer) {
         m_desk.school().decide({match}, answer == "same"_L1, m_desk.classId());
     });
 }
 
-void DataModel::joinAll() {
-    m_desk.dialog.confirm(Words::tr("Join all?"),
-                          Words::tr("Each name becomes one pupil, for good. Where one device has two "
-                                    "children of a name, you will still be asked."),
-                          Words::tr("Join"), [this] {
-                              m_desk.school().decide(m_desk.school().plainMatches(), true, m_desk.classId());
-                          });
+void DataModel::decideErasure(const Pupil& pupil) {
+    const QList<Card> answers{
+        {u"keep"_s, Words::tr("Keep"), u"common/icons/pupil"_s, false, Words::tr("They are at the school")},
+        {u"erase"_s, Words::tr("Erase"), u"common/icons/bin"_s, false,
+         Words::tr("They were meant to be erased")}};
+    m_desk.dialog.askOne(pupil.fullName(), Look::Pair, answers, [this, pupil](const QString& answer) {
+        answer == "keep"_L1 ? m_desk.school().keep(pupil.id) : m_desk.askToErase(pupil);
+    });
 }
 
-void DataModel::merge(const QStringList& paths) {
-    m_desk.dialog.work(
-        Words::tr("Merge"),
-        [&store = m_desk.store, paths] {
-            const Merged merged = mergeInto(store, paths);
-            return merged.transfer.fault == Transfer::Fault::None
-                       ? Words::tr("Merged: %1 and %2.")
-                             .arg(Words::tr("%n new pupil(s)", nullptr, merged.newPupils),
-                                  Words::tr("%n new answer(s)", nullptr, merged.transfer.newAnswers))
-                       : refusalOf(merged.transfer);
-        },
-        [this] { m_desk.school().reload(); });
+void DataModel::joinAll() {
+    m_desk.dialog.confirm(
+        Words::tr("Join all?"),
+        Words::tr("Each name becomes one pupil. Where a name has changed, or may belong to two "
+                  "children, you will still be asked."),
+        Words::tr("Join"), [this] {
+            QList<Match> plain = m_matches;
+            plain.removeIf([](const Match& match) { return !match.plain; });
+            m_desk.school().decide(plain, true, m_desk.classId());
+        });
+}
+
+void DataModel::separate() {
+    m_desk.dialog.askOne(Words::tr("Who is really two children?"), Look::Faces,
+                         numberyard::cardsOf(joinedPupils()),
+                         [this](const QString& id) { m_desk.school().separate(id); });
 }
 
 } // namespace numberyard::teacher

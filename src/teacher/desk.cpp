@@ -1,8 +1,8 @@
 #include "teacher/desk.h"
 
-#include "school/transfer_words.h"
+#include "base/safe_file.h"
+#include "school/records_words.h"
 #include "session/pupil_cards.h"
-#include "storage/files.h"
 
 #include <QDir>
 
@@ -18,28 +18,39 @@ struct Printing {
     static void fields(auto& self, auto&& field) { field("size", self.size); }
 };
 
-Kept<Printing> printingIn(Store& store) {
-    return {store, {Shelf::Preferences, {}, QStringLiteral("paper")}};
+Kept<Printing> printingIn(const Records& records) {
+    return {records.device(), {Shelf::Preferences, QStringLiteral("paper")}};
 }
 
 } // namespace
 
 paper::Size Desk::paperSize() const {
-    return printingIn(store)->size;
+    return printingIn(records())->size;
 }
 
 void Desk::setPaperSize(paper::Size size) const {
-    printingIn(store).set({size});
+    printingIn(records()).set({size});
 }
 
-void Desk::save(const QString& title, const QString& stem, const QString& suffix,
-                const std::function<QByteArray()>& make) const {
-    files.askToSave(title, stem, suffix, [this, title, make](const QString& path) {
-        dialog.work(title, [make, path] {
-            const QString cause = saveFile(path, make());
+void Desk::save(const QString& title, const QString& stem, const QString& suffix, const QList<Pupil>& whom,
+                const std::function<QByteArray(const ClassRecords&)>& make) const {
+    const auto write = [this, title, make](const QString& path, const ClassRecords& read) {
+        dialog.work(title, [make, path, read] {
+            const QString cause = saveFile(path, make(read));
             return cause.isEmpty() ? savedText(path) : refusalOf({Transfer::Fault::Unwritable, path, cause});
         });
+    };
+    files.askToSave(title, stem, suffix, [this, title, whom, write](const QString& path) {
+        dialog.wait(title);
+        school().readRecords(classroom.current().name, whom, &dialog,
+                             [this, title, path, write](const std::optional<ClassRecords>& read) {
+                                 read ? write(path, *read) : tellUnread(title);
+                             });
     });
+}
+
+void Desk::tellUnread(const QString& title) const {
+    dialog.tell(title, noticeOf(records().status()));
 }
 
 void Desk::askName(const Pupil& pupil,
@@ -52,6 +63,13 @@ void Desk::askName(const Pupil& pupil,
                        dialog.askText(Words::tr("Family name, if you want it"), pupil.family, {},
                                       [given, named](const QString& family) { named(given, family); });
                    });
+}
+
+void Desk::askToErase(const Pupil& pupil) const {
+    dialog.confirm(Words::tr("Erase %1?").arg(pupil.fullName()),
+                   Words::tr("Their name, answers and games go for good, from the backups on this "
+                             "device too. Other devices forget them at their next merge."),
+                   Words::tr("Erase"), [this, id = pupil.id] { school().erase(id); });
 }
 
 void Desk::askClassName(const QString& title, const QString& name, const std::optional<QString>& own,

@@ -31,13 +31,18 @@ void DialogModel::tell(const QString& title, const QString& text) {
     show(Kind::Message, title, text, {});
 }
 
-void DialogModel::work(const QString& title, std::function<QString()> job, std::function<void()> done) {
+void DialogModel::wait(const QString& title) {
     show(Kind::Busy, title, {}, {});
-    m_worker.run(std::move(job), [this, title, done = std::move(done)](const QString& outcome) {
-        if (done)
-            done();
-        tell(title, outcome);
-    });
+}
+
+void DialogModel::close() {
+    m_kind = Kind::None;
+    emit changed();
+}
+
+void DialogModel::work(const QString& title, std::function<QString()> job) {
+    wait(title);
+    m_worker.run(std::move(job), [this, title](const QString& outcome) { tell(title, outcome); });
 }
 
 void DialogModel::answer(const QString& value) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/worker.h"
 #include "session/card.h"
-#include "session/worker.h"
 
 namespace numberyard::teacher {
 
@@ -31,9 +31,7 @@ public:
     // Returns why a text will not do, or nothing.
     using Check = std::function<QString(const QString&)>;
 
-    DialogModel() = default;
-    // A job in hand may be using the records.
-    ~DialogModel() override { workerPool().waitForDone(); }
+    explicit DialogModel(Executor& executor) : m_worker(executor) {}
 
     [[nodiscard]] const QList<Card>& cards() const { return m_cards; }
 
@@ -45,8 +43,11 @@ public:
     void confirm(const QString& title, const QString& text, const QString& verb,
                  std::function<void()> agreed);
     void tell(const QString& title, const QString& text);
-    // Runs `job` off the GUI thread, then `done` on it, and tells what the job returned.
-    void work(const QString& title, std::function<QString()> job, std::function<void()> done = {});
+    // It cannot be cancelled, and stays until something else is shown, or close() is called.
+    void wait(const QString& title);
+    void close();
+    // Runs `job` off the GUI thread, and tells what it returned.
+    void work(const QString& title, std::function<QString()> job);
 
     // With the text, or the card's key.
     Q_INVOKABLE void answer(const QString& value = {});

@@ -40,7 +40,8 @@ QList<Card> placesNow() {
 
 } // namespace
 
-FilesModel::FilesModel(Store& store) : m_last(store, {Shelf::Preferences, {}, u"files"_s}) {}
+FilesModel::FilesModel(SubjectRecords& device, Executor& executor)
+    : m_last(device, {Shelf::Preferences, u"files"_s}), m_lister(executor), m_namer(executor) {}
 
 QString FilesModel::folder() const {
     return QDir::toNativeSeparators(m_folder);
@@ -62,20 +63,37 @@ void FilesModel::askToSave(const QString& title, const QString& stem, const QStr
 }
 
 void FilesModel::choose(const QString& path) {
-    QFileInfo(path).isDir() ? browse(path) : finish(path);
+    m_lister.run(
+        [path, patterns = m_patterns, opening = m_saveName.isEmpty()] {
+            return QFileInfo(path).isDir() ? listingOf(path, patterns, opening) : Listing{};
+        },
+        [this, path](const Listing& listing) {
+            if (!listing.folder.isEmpty())
+                show(listing);
+            else if (m_saveName.isEmpty())
+                finish(path);
+        });
 }
 
 void FilesModel::goUp() {
-    browse(QFileInfo(m_folder).absolutePath());
+    if (!m_folder.isEmpty())
+        choose(QFileInfo(m_folder).absolutePath());
 }
 
 void FilesModel::saveHere() {
-    const QDir folder(m_folder);
-    const QFileInfo wanted(m_saveName);
-    QString name = m_saveName;
-    for (int number = 2; folder.exists(name); ++number)
-        name = u"%1 (%2).%3"_s.arg(wanted.completeBaseName(), QString::number(number), wanted.suffix());
-    finish(folder.filePath(name));
+    if (m_folder.isEmpty())
+        return;
+    m_namer.run(
+        [path = m_folder, first = m_saveName] {
+            const QDir folder(path);
+            const QFileInfo wanted(first);
+            QString name = first;
+            for (int number = 2; folder.exists(name); ++number)
+                name =
+                    u"%1 (%2).%3"_s.arg(wanted.completeBaseName(), QString::number(number), wanted.suffix());
+            return folder.filePath(name);
+        },
+        [this](const QString& path) { finish(path); });
 }
 
 void FilesModel::take(const QUrl& address) {
@@ -83,6 +101,8 @@ void FilesModel::take(const QUrl& address) {
 }
 
 bool FilesModel::cancel() {
+    m_lister.cancel();
+    m_namer.cancel();
     const bool wasOpen = std::exchange(m_open, false);
     emit changed();
     return wasOpen;
@@ -91,24 +111,35 @@ bool FilesModel::cancel() {
 void FilesModel::ask(const QString& title, Picked picked) {
     m_title = title;
     m_picked = std::move(picked);
-    m_places = placesNow();
     m_open = true;
-    const QString last = QString::fromStdString(m_last->folder);
-    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    const QString fallback = QFileInfo(documents).isDir() ? documents : QDir::homePath();
-    browse(QFileInfo(last).isDir() ? last : fallback);
+    show({{}, m_places, {}});
+    m_lister.run(
+        [last = QString::fromStdString(m_last->folder), patterns = m_patterns,
+         opening = m_saveName.isEmpty()] {
+            const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+            const QString fallback = QFileInfo(documents).isDir() ? documents : QDir::homePath();
+            return listingOf(QFileInfo(last).isDir() ? last : fallback, patterns, opening);
+        },
+        [this](const Listing& listing) { show(listing); });
 }
 
-void FilesModel::browse(const QString& folder) {
-    m_folder = folder;
-    m_entries.clear();
-    const QDir::Filters kinds = m_saveName.isEmpty() ? QDir::AllDirs | QDir::Files : QDir::AllDirs;
-    for (const QFileInfo& entry : QDir(folder).entryInfoList(m_patterns, kinds | QDir::NoDotAndDotDot,
+FilesModel::Listing FilesModel::listingOf(const QString& folder, const QStringList& patterns,
+                                          bool withFiles) {
+    Listing listing{folder, placesNow(), {}};
+    const QDir::Filters kinds = withFiles ? QDir::AllDirs | QDir::Files : QDir::AllDirs;
+    for (const QFileInfo& entry : QDir(folder).entryInfoList(patterns, kinds | QDir::NoDotAndDotDot,
                                                              QDir::DirsFirst | QDir::IgnoreCase))
-        m_entries << Card{entry.filePath(), entry.fileName(),
-                          entry.isDir() ? u"common/icons/folder"_s : u"common/icons/file"_s};
+        listing.entries << Card{entry.filePath(), entry.fileName(),
+                                entry.isDir() ? u"common/icons/folder"_s : u"common/icons/file"_s};
+    return listing;
+}
+
+void FilesModel::show(const Listing& listing) {
+    m_folder = listing.folder;
+    m_places = listing.places;
+    m_entries = listing.entries;
     for (Card& place : m_places)
-        place.on = place.key == folder;
+        place.on = place.key == m_folder;
     emit changed();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/worker.h"
 #include "session/card.h"
 #include "session/kept.h"
 
@@ -25,7 +26,7 @@ class FilesModel : public QObject {
 public:
     using Picked = std::function<void(const QString& path)>;
 
-    explicit FilesModel(Store& store);
+    FilesModel(SubjectRecords& device, Executor& executor);
 
     [[nodiscard]] QString folder() const;
     [[nodiscard]] const QList<Card>& places() const { return m_places; }
@@ -56,8 +57,17 @@ private:
         static void fields(auto& self, auto&& field) { field("folder", self.folder); }
     };
 
+    struct Listing {
+        // Empty if what was chosen is a file.
+        QString folder;
+        QList<Card> places;
+        QList<Card> entries;
+    };
+
+    // Even listing a folder can take seconds on a network, so all of it is done off the GUI thread.
+    static Listing listingOf(const QString& folder, const QStringList& patterns, bool withFiles);
     void ask(const QString& title, Picked picked);
-    void browse(const QString& folder);
+    void show(const Listing& listing);
     void finish(const QString& path);
 
     Kept<Last> m_last;
@@ -69,6 +79,8 @@ private:
     QList<Card> m_places;
     QList<Card> m_entries;
     Picked m_picked;
+    Worker<Listing> m_lister;
+    Worker<QString> m_namer;
 };
 
 } // namespace numberyard::teacher

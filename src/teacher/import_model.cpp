@@ -25,6 +25,11 @@ QString ImportModel::part() const {
 }
 
 void ImportModel::begin() {
+    // Or everyone would be added a second time.
+    if (!m_desk.records().status().isReadable()) {
+        m_desk.tellUnread(Words::tr("Nothing was imported"));
+        return;
+    }
     const QList<Card> sources{{u"file"_s, Words::tr("Open a file"), u"common/icons/folder"_s, false,
                                Words::tr("CSV, text, .xlsx or .ods")},
                               {u"paste"_s, Words::tr("Paste"), u"common/icons/paste"_s, false,
@@ -35,10 +40,10 @@ void ImportModel::begin() {
                 m_desk.dialog.tell(Words::tr("Nothing was imported"),
                                    Words::tr("The clipboard is empty. Copy the names first."));
             else if (source == "paste"_L1)
-                preview([] { return roster::readPasted(QGuiApplication::clipboard()->text()); });
+                read([text = QGuiApplication::clipboard()->text()] { return roster::readPasted(text); });
             else
                 m_desk.files.askToOpen(Words::tr("Import a class list"), {}, [this](const QString& path) {
-                    preview([path] { return roster::readFile(path); });
+                    read([path] { return roster::readFile(path); });
                 });
         });
 }
@@ -96,15 +101,19 @@ void ImportModel::accept() {
         return;
     }
     const QList<Pupil> list = chosenPupils();
-    const int moved = m_desk.school().enrolmentOf(m_className, list).moved;
-    const int added = m_desk.school().enrol(m_className, list);
-    m_desk.classroom.choose(m_desk.school().classNamed(m_className).id);
+    const Enrolment enrolment = m_desk.school().enrolmentOf(m_className, list);
+    const int moved = enrolment.moved;
+    const int added = enrolment.added;
+    const int doubtful = m_desk.school().enrol(enrolment);
+    m_desk.classroom.choose(enrolment.classId);
     cancel();
     QStringList outcome{Words::tr("%n pupil(s) added.", nullptr, added)};
     if (moved > 0)
         outcome << Words::tr("%n pupil(s) moved here from another class.", nullptr, moved);
     if (const int known = static_cast<int>(list.size()) - added - moved; known > 0)
         outcome << Words::tr("%n pupil(s) had been added before.", nullptr, known);
+    if (doubtful > 0)
+        outcome << Words::tr("%n may have been here already: decide under Move data.", nullptr, doubtful);
     m_desk.dialog.tell(m_desk.classroom.current().name, outcome.join(u' '));
 }
 
@@ -114,15 +123,28 @@ void ImportModel::cancel() {
     emit changed();
 }
 
-void ImportModel::preview(const std::function<roster::Table()>& read) {
-    try {
-        const roster::Table table = read();
-        m_columns = roster::guessColumns(table);
-        m_table = table;
-    } catch (const roster::Refusal& refusal) {
-        m_desk.dialog.tell(Words::tr("Nothing was imported"), refusal.text());
+void ImportModel::read(const std::function<roster::Table()>& source) {
+    m_desk.dialog.wait(Words::tr("Import a class list"));
+    m_reader.run(
+        [source]() -> Reading {
+            try {
+                const roster::Table table = source();
+                return {table, roster::guessColumns(table), {}};
+            } catch (const roster::Refusal& refusal) {
+                return {{}, {}, refusal.text()};
+            }
+        },
+        [this](const Reading& reading) { preview(reading); });
+}
+
+void ImportModel::preview(const Reading& reading) {
+    if (!reading.refusal.isEmpty()) {
+        m_desk.dialog.tell(Words::tr("Nothing was imported"), reading.refusal);
         return;
     }
+    m_desk.dialog.close();
+    m_table = reading.table;
+    m_columns = reading.columns;
     m_part.clear();
     readPupils();
     const QString inHand = m_desk.classId().isEmpty() ? QString() : m_desk.classroom.current().name;

@@ -23,7 +23,7 @@ class ImportModel : public QObject {
     Q_PROPERTY(QString className MEMBER m_className NOTIFY changed)
 
 public:
-    explicit ImportModel(const Desk& desk) : m_desk(desk) {}
+    explicit ImportModel(const Desk& desk) : m_desk(desk), m_reader(desk.executor) {}
 
     [[nodiscard]] bool isPreviewing() const { return !m_table.isEmpty(); }
     [[nodiscard]] QList<Card> pupils() const;
@@ -46,7 +46,15 @@ signals:
     void changed();
 
 private:
-    void preview(const std::function<roster::Table()>& read);
+    struct Reading {
+        roster::Table table;
+        roster::Columns columns;
+        QString refusal;
+    };
+
+    // Off the GUI thread.
+    void read(const std::function<roster::Table()>& source);
+    void preview(const Reading& reading);
     void readPupils();
     [[nodiscard]] QString titleOf(int column) const;
     [[nodiscard]] QList<Pupil> chosenPupils() const;
@@ -59,6 +67,7 @@ private:
     // Empty for everyone.
     QString m_part;
     QString m_className;
+    Worker<Reading> m_reader;
 };
 
 } // namespace numberyard::teacher

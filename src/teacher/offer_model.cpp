@@ -19,7 +19,8 @@ QList<Card> OfferModel::parts() const {
     const SchoolClass schoolClass = m_desk.classroom.current();
     QList<Card> cards;
     for (const GameDescriptor& game : m_desk.games) {
-        for (const Choice& part : schoolClass.sees(game.id) ? game.offerings(m_desk.store) : QList<Choice>())
+        for (const Choice& part :
+             schoolClass.sees(game.id) ? game.offerings(*m_desk.shared) : QList<Choice>())
             cards << Card{part.value, part.name, {}, schoolClass.sees(part.value), game.name()};
     }
     return cards;

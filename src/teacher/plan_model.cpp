@@ -41,7 +41,7 @@ QString PlanModel::obstacle() const {
     if (!seen)
         return Words::tr("This is hidden from the class. Tick it under Games.");
     return gameCalled(m_lesson.game, m_desk.games)
-        ->lessonObstacle(m_desk.store, schoolClass, m_lesson.choices);
+        ->lessonObstacle(*m_desk.shared, schoolClass, m_lesson.choices);
 }
 
 bool PlanModel::isSet() const {

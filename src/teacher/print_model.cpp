@@ -40,10 +40,12 @@ void PrintModel::choosePaper(const QString& size) {
 }
 
 void PrintModel::save() {
-    const paper::Order order{m_desk.records(), m_desk.paperSize(), m_level,
-                             QRandomGenerator::global()->bounded(1000U, 10000U)};
-    m_desk.save(m_sheet.name(), order.records.name + u' ' + m_sheet.name(), u"pdf"_s,
-                [sheet = m_sheet, order] { return paper::pdfOf(sheet, order); });
+    m_desk.save(m_sheet.name(), m_desk.classroom.current().name + u' ' + m_sheet.name(), u"pdf"_s,
+                m_desk.pupils(),
+                [sheet = m_sheet, size = m_desk.paperSize(), level = m_level](const ClassRecords& records) {
+                    return paper::pdfOf(
+                        sheet, {records, size, level, QRandomGenerator::global()->bounded(1000U, 10000U)});
+                });
 }
 
 } // namespace numberyard::teacher

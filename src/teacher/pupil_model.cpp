@@ -19,18 +19,55 @@ constexpr int factsListed = 3;
 } // namespace
 
 PupilModel::PupilModel(const Desk& desk) : m_desk(desk) {
-    connect(&desk.classroom, &Classroom::changed, this, [this] { show(m_pupil.id); });
+    connect(&desk.classroom, &Classroom::changed, this, &PupilModel::follow);
+    connect(&desk.records(), &Records::playChanged, this, [this](const QStringList& subjects) {
+        const auto isOurs = [this](const QString& id) { return m_pupil.ids.contains(id); };
+        if (isOpen() && (subjects.isEmpty() || std::ranges::any_of(subjects, isOurs)))
+            show(m_pupil.id);
+    });
 }
 
 void PupilModel::show(const QString& id) {
     if (id == guestPupil) {
-        m_desk.dialog.askOne(Words::tr("Which guest's round was a pupil's?"), Look::Rounds, roundsOf(id),
-                             [this](const QString& round) { reassign(round); });
+        read(theGuest().ids, [this](const History& history) {
+            m_desk.dialog.askOne(Words::tr("Which guest's round was a pupil's?"), Look::Rounds,
+                                 cardsOfRounds(history.recentRounds(roundsListed)),
+                                 [this](const QString& round) { askWhoPlayed(round, guestPupil); });
+        });
         return;
     }
     const Pupil pupil = m_desk.school().pupil(id);
-    m_pupil = pupil.classId == m_desk.classId() ? pupil : Pupil{};
-    m_learner = isOpen() ? m_desk.school().recordsOf({}, {m_pupil}).learners.front() : Learner{};
+    if (pupil.id.isEmpty() || pupil.classId != m_desk.classId()) {
+        ++m_readings;
+        m_pupil = {};
+        emit changed();
+        return;
+    }
+    // The page opens with its figures, and never as that of a pupil who has not played.
+    read(pupil.ids, [this, pupil](const History& history) {
+        m_pupil = pupil;
+        m_learner = {history.answers, history.mastery};
+        m_rounds = history.recentRounds(roundsListed);
+        follow();
+    });
+}
+
+void PupilModel::read(const QStringList& ids, const std::function<void(const History&)>& then) {
+    m_desk.records().histories({ids}, this, [this, then, reading = ++m_readings](const auto& histories) {
+        if (reading == m_readings)
+            histories ? then(histories->first()) : m_desk.tellUnread(m_desk.classroom.current().name);
+    });
+}
+
+void PupilModel::follow() {
+    if (!isOpen())
+        return;
+    const Pupil pupil = m_desk.school().pupil(m_pupil.id);
+    if (pupil.ids != m_pupil.ids || pupil.classId != m_desk.classId()) {
+        show(m_pupil.id);
+        return;
+    }
+    m_pupil = pupil;
     emit changed();
 }
 
@@ -56,12 +93,12 @@ QList<Card> PupilModel::supports() const {
          Words::tr("Keys move to the left side")}};
 }
 
-QList<Card> PupilModel::roundsOf(const QString& pupil) const {
+QList<Card> PupilModel::cardsOfRounds(const QList<RoundSummary>& rounds) const {
     QList<Card> cards;
-    for (const RoundSummary& round : m_desk.store.recentRounds(pupil, roundsListed)) {
+    for (const RoundSummary& round : rounds) {
         const GameDescriptor* game = gameCalled(round.game, m_desk.games);
         const QString when =
-            QLocale().toString(QDateTime::fromSecsSinceEpoch(round.startedAt), QLocale::ShortFormat);
+            QLocale().toString(QDateTime::fromSecsSinceEpoch(round.began / oneSecond), QLocale::ShortFormat);
         cards << Card{round.id,
                       game ? game->name() : round.game,
                       game ? game->picture : QString(),
@@ -139,27 +176,26 @@ void PupilModel::move() {
 }
 
 void PupilModel::erase() {
-    m_desk.dialog.confirm(Words::tr("Erase %1?").arg(name()),
-                          Words::tr("Their name, answers and games go for good, from the backups on this "
-                                    "device too. Other devices forget them at their next merge."),
-                          Words::tr("Erase"), [this] { m_desk.school().erase(m_pupil.id); });
+    m_desk.askToErase(m_pupil);
 }
 
 void PupilModel::setSupport(const QString& support, bool on) {
     m_desk.school().setSupport(m_pupil.id, support, on);
 }
 
-void PupilModel::reassign(const QString& round) {
+void PupilModel::askWhoPlayed(const QString& round, const QString& from) {
     QList<Card> cards = numberyard::cardsOf(m_desk.pupils(), m_pupil.id);
     cards << guestCard();
-    m_desk.dialog.askOne(Words::tr("Who really played it?"), Look::Faces, cards,
-                         [this, round](const QString& pupil) { m_desk.school().reassign(round, pupil); });
+    m_desk.dialog.askOne(
+        Words::tr("Who really played it?"), Look::Faces, cards,
+        [this, round, from](const QString& pupil) { m_desk.school().reassign(round, from, pupil); });
 }
 
 void PupilModel::saveParentPage() {
-    const ClassRecords records{m_desk.classroom.current().name, {m_pupil}, {m_learner}};
-    m_desk.save(Words::tr("Page for a parent"), name(), u"pdf"_s,
-                [records, size = m_desk.paperSize()] { return paper::parentPages(records, size); });
+    m_desk.save(Words::tr("Page for a parent"), name(), u"pdf"_s, {m_pupil},
+                [size = m_desk.paperSize()](const ClassRecords& records) {
+                    return paper::parentPages(records, size);
+                });
 }
 
 } // namespace numberyard::teacher

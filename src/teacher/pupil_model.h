@@ -27,7 +27,7 @@ public:
     [[nodiscard]] QString name() const { return m_pupil.fullName(); }
     [[nodiscard]] QString picture() const;
     [[nodiscard]] QList<Card> supports() const;
-    [[nodiscard]] QList<Card> rounds() const { return roundsOf(m_pupil.id); }
+    [[nodiscard]] QList<Card> rounds() const { return cardsOfRounds(m_rounds); }
     [[nodiscard]] QList<Card> trend() const;
     [[nodiscard]] QList<Card> skills() const;
     [[nodiscard]] QString weakFacts() const;
@@ -40,18 +40,24 @@ public:
     Q_INVOKABLE void move();
     Q_INVOKABLE void erase();
     Q_INVOKABLE void setSupport(const QString& support, bool on);
-    Q_INVOKABLE void reassign(const QString& round);
+    Q_INVOKABLE void reassign(const QString& round) { askWhoPlayed(round, m_pupil.id); }
     Q_INVOKABLE void saveParentPage();
 
 signals:
     void changed();
 
 private:
-    [[nodiscard]] QList<Card> roundsOf(const QString& pupil) const;
+    [[nodiscard]] QList<Card> cardsOfRounds(const QList<RoundSummary>& rounds) const;
+    // Calls `then` with the history, unless another page has been asked for by then.
+    void read(const QStringList& ids, const std::function<void(const History&)>& then);
+    void follow();
+    void askWhoPlayed(const QString& round, const QString& from);
 
     const Desk& m_desk;
     Pupil m_pupil;
     Learner m_learner;
+    QList<RoundSummary> m_rounds;
+    int m_readings = 0;
 };
 
 } // namespace numberyard::teacher

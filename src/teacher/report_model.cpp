@@ -12,17 +12,38 @@ namespace numberyard::teacher {
 ReportModel::ReportModel(const Desk& desk) : m_desk(desk) {
     for (const GameDescriptor& game : desk.games)
         m_topics += topicsOf(game.name(), game.skills);
-    connect(&desk.classroom, &Classroom::changed, this, &ReportModel::read);
+    connect(&desk.classroom, &Classroom::changed, this, &ReportModel::follow);
+    connect(&desk.records(), &Records::playChanged, this, [this](const QStringList& subjects) {
+        const auto isOurs = [this](const QString& id) {
+            return m_desk.school().pupil(id).classId == m_desk.classId();
+        };
+        if (subjects.isEmpty() || std::ranges::any_of(subjects, isOurs))
+            read();
+    });
     read();
 }
 
+// A new name or support takes no reading.
+void ReportModel::follow() {
+    const QList<Pupil> pupils = m_desk.pupils();
+    if (m_reading || !std::ranges::equal(pupils, m_records.pupils, {}, &Pupil::ids, &Pupil::ids)) {
+        read();
+        return;
+    }
+    m_records.pupils = pupils;
+    emit changed();
+}
+
 void ReportModel::read() {
-    m_stale = m_reader.isBusy();
+    m_stale = std::exchange(m_reading, true);
     if (m_stale)
         return;
-    m_reader.run([&school = m_desk.school(), name = m_desk.classroom.current().name,
-                  pupils = m_desk.pupils()] { return school.recordsOf(name, pupils); },
-                 [this](const ClassRecords& records) { m_stale ? read() : show(records); });
+    m_desk.school().readRecords({}, m_desk.pupils(), this,
+                                [this](const std::optional<ClassRecords>& records) {
+                                    m_reading = false;
+                                    // With none, it shows no pupils rather than pupils who have done nothing.
+                                    m_stale ? read() : show(records.value_or(ClassRecords{}));
+                                });
 }
 
 QString ReportModel::codes() const {
@@ -95,11 +116,13 @@ void ReportModel::show(const ClassRecords& records) {
     for (const Topic& topic : std::as_const(m_topics))
         needs.emplace_back(count(topic, Standing::Wrong), count(topic, Standing::Slow),
                            count(topic, Standing::Fluent));
-    m_topic = std::ranges::max_element(needs) - needs.begin();
+    if (m_turnedFor != m_desk.classId())
+        m_topic = std::ranges::max_element(needs) - needs.begin();
     emit changed();
 }
 
 void ReportModel::turn(int by) {
+    m_turnedFor = m_desk.classId();
     m_topic = (m_topic + by + m_topics.size()) % m_topics.size();
     emit changed();
 }
@@ -113,14 +136,15 @@ void ReportModel::chooseTopic() {
 }
 
 void ReportModel::saveSpreadsheet() {
-    m_desk.save(Words::tr("Spreadsheet"), m_records.name, u"csv"_s,
-                [records = m_records] { return paper::classCsv(records); });
+    m_desk.save(Words::tr("Spreadsheet"), m_desk.classroom.current().name, u"csv"_s, m_desk.pupils(),
+                [](const ClassRecords& records) { return paper::classCsv(records); });
 }
 
 void ReportModel::saveParentPages() {
-    m_desk.save(
-        Words::tr("Pages for parents"), m_records.name, u"pdf"_s,
-        [records = m_records, size = m_desk.paperSize()] { return paper::parentPages(records, size); });
+    m_desk.save(Words::tr("Pages for parents"), m_desk.classroom.current().name, u"pdf"_s, m_desk.pupils(),
+                [size = m_desk.paperSize()](const ClassRecords& records) {
+                    return paper::parentPages(records, size);
+                });
 }
 
 int ReportModel::count(const Topic& topic, Standing standing) const {

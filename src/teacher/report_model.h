@@ -1,6 +1,5 @@
 #pragma once
 
-#include "session/worker.h"
 #include "teacher/desk.h"
 #include "teacher/topics.h"
 
@@ -46,7 +45,8 @@ private:
     // Off the GUI thread, as the area opens and after each change, so that the grid is ready when it is
     // wanted.
     void read();
-    // And turns to the topic that most needs a look.
+    void follow();
+    // And turns to the topic that most needs a look, unless the teacher has chosen one for this class.
     void show(const ClassRecords& records);
     [[nodiscard]] int count(const Topic& topic, Standing standing) const;
 
@@ -56,8 +56,10 @@ private:
     ClassRecords m_records;
     std::vector<Reteaching> m_reteach;
     std::vector<Slip> m_slips;
+    bool m_reading = false;
     bool m_stale = false;
-    Worker<ClassRecords> m_reader;
+    // The class for which the teacher last chose a topic.
+    std::optional<QString> m_turnedFor;
 };
 
 } // namespace numberyard::teacher

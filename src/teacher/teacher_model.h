@@ -28,10 +28,10 @@ class TeacherModel : public QObject {
     Q_PROPERTY(numberyard::teacher::DataModel* moving READ moving CONSTANT)
 
 public:
-    TeacherModel(Store& store, Classroom& classroom, std::span<const GameDescriptor> games,
+    TeacherModel(Executor& executor, Classroom& classroom, std::span<const GameDescriptor> games,
                  QList<paper::Worksheet> worksheets)
-        : m_files(store), m_desk{store, classroom, games, m_dialog, m_files},
-          m_printing(m_desk, std::move(worksheets)) {}
+        : m_dialog(executor), m_files(classroom.school().records().device(), executor),
+          m_desk{executor, classroom, games, m_dialog, m_files}, m_printing(m_desk, std::move(worksheets)) {}
 
     DialogModel* dialog() { return &m_dialog; }
     FilesModel* files() { return &m_files; }

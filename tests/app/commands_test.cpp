@@ -226,9 +226,9 @@ private slots:
         const QJsonObject checked = jsonFrom("policy check --json \"" + path + '"').object();
         QVERIFY(checked["kiosk"] == true && checked["pin"] == true && !checked.contains("language"));
 
-        Store(folder.path()).put(pin::Record::key(), pin::Record{"lost", 9}.document());
+        Tablet(folder.path()).records.device().put(pin::Record::key(), pin::Record{"lost", 9}.document());
         QCOMPARE(jsonFrom("pin forget --json --data-dir \"" + folder.path() + '"')["forgotten"], true);
-        QCOMPARE(pin::Record::from(Store(folder.path()).read(pin::Record::key())).hash, "");
+        QCOMPARE(pin::Record::from(Tablet(folder.path()).records.device().read(pin::Record::key())).hash, "");
     }
 
     void theSelfCheckOpensEveryGame() {
@@ -273,7 +273,8 @@ private slots:
                 player.answer(true);
         }
         const auto launches = [&] {
-            return query(recordsIn(folder.path()), "SELECT counter FROM clock")[0].toInt();
+            return query(recordsIn(folder.path()), "SELECT value FROM settings WHERE name = 'opened'")[0]
+                .toLongLong();
         };
 #ifdef Q_OS_WIN
         // There a polite end is a message to a window, and off screen there is none.
@@ -282,7 +283,7 @@ private slots:
         const QList endings{true, false};
 #endif
         for (const bool killed : endings) {
-            const int before = launches();
+            const qint64 before = launches();
             QProcess app;
             launch(app, "numberyard", {"--game", "race", "--data-dir", folder.path()}, true);
             QVERIFY(QTest::qWaitFor([&] { return launches() > before; }, 30000));

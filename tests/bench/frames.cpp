@@ -19,7 +19,8 @@ QList<double> play(TimedApplication& app, QSize size, const Scene& scene) {
     options.dataFolder = folder.path();
     TimerTicker ticker;
     RecordingAudio audio;
-    Application application(options, ticker, audio);
+    const Executors executors;
+    Application application(options, executors, ticker, audio);
     Hands hands(application.window(), [&ticker] { return ticker.now(); });
 
     const Stage stage{application, hands};

@@ -53,7 +53,8 @@ double timeOpening(QSize size, const QString& game, const QString& dataFolder) {
     options.dataFolder = dataFolder;
     TimerTicker ticker;
     Speakers speakers;
-    Application application(options, ticker, speakers);
+    const Executors executors;
+    Application application(options, executors, ticker, speakers);
     Hands hands(application.window(), [&ticker] { return ticker.now(); });
     wait(700);
 

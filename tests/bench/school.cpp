@@ -1,59 +1,95 @@
 #include "bench/school.h"
 
+#include "base/snapshot.h"
+#include "base/tokens.h"
 #include "bench/timing.h"
+#include "core/random.h"
+#include "devices/tablet.h"
 #include "learning/insight.h"
-#include "session/snapshot.h"
-#include "storage/connection.h"
 #include "support/files.h"
 #include "support/rig.h"
-#include "support/tablet.h"
 
 #include <QElapsedTimer>
 #include <QFileInfo>
+#include <QTest>
 
 namespace numberyard::test {
 namespace {
 
 constexpr int classSize = 32;
-constexpr int answersEach = 2000;
+constexpr int schoolSize = 1000;
 constexpr int roundLength = 20;
 
-// Round by round and pupil by pupil, so that each pupil's rows lie scattered as they would.
-void fill(const QString& folder, int pupils) {
-    QStringList ids;
-    {
-        Store store(folder);
-        School school(store);
-        for (int first = 0; first < pupils; first += classSize) {
-            QList<Pupil> list;
-            for (int number = first; number < std::min(pupils, first + classSize); ++number)
-                list << Pupil{"", QStringLiteral("Pupil %1").arg(number)};
-            const QString name = QStringLiteral("Class %1").arg(first / classSize);
-            school.enrol(name, list);
-            for (const Pupil& pupil : school.pupilsOf(school.classNamed(name).id))
-                ids << pupil.id;
+// Rounds of twenty from thirty devices in turn, so that each pupil's events lie scattered as they would.
+class Trolley {
+public:
+    explicit Trolley(QStringList pupils) : m_pupils(std::move(pupils)) {}
+
+    Batch next(int rounds) {
+        Batch batch;
+        for (int made = 0; made < rounds; ++made, ++m_rounds) {
+            const qint64 device = m_rounds % devices;
+            // A device is launched again after ten rounds.
+            const qint64 run = 1 + device + (devices * (m_rounds / devices / 10));
+            const qint64 earlier = m_rounds / devices;
+            batch.runs << Run{run, "school", QString::number(device),
+                              1 + (earlier / 10 * 10 * (roundLength + 1))};
+            const QString& pupil = m_pupils[m_rounds % m_pupils.size()];
+            const QString round = randomToken();
+            for (int place = 0; place <= roundLength; ++place) {
+                const Fact& fact = m_facts[m_random.between(0, static_cast<int>(m_facts.size()) - 1)];
+                const bool right = m_random.chance(0.85);
+                const Draft draft =
+                    place == 0
+                        ? roundOf(pupil, round, "race", {})
+                        : answerOf(pupil, round,
+                                   {fact.skill, fact.id(), std::to_string(fact.answer() + (right ? 0 : 1)),
+                                    right, false, m_random.between(900, 5900)});
+                batch.events << Event{{run, 1 + (earlier * (roundLength + 1)) + place, m_time += oneSecond},
+                                      0,
+                                      draft.type,
+                                      types::version,
+                                      pupil,
+                                      {},
+                                      bytesOf(draft.body)};
+            }
         }
+        return batch;
     }
-    // Straight into the tables, which takes seconds where playing would take minutes.
-    Connection records(recordsIn(folder), Connection::Access::ReadWrite);
-    records.transaction([&] {
-        records.run("CREATE TEMP TABLE children (id)");
-        records.run("CREATE TEMP TABLE facts (skill, item, answer)");
-        for (const QString& id : std::as_const(ids))
-            records.run("INSERT INTO children VALUES (?)", {id});
-        const std::vector<Fact> facts = allFacts();
-        for (const Fact& fact : facts)
-            records.run("INSERT INTO facts VALUES (?, ?, ?)",
-                        {snapshot::textOf(fact.skill), QString::fromStdString(fact.id()), fact.answer()});
-        records.run("WITH RECURSIVE turns(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM turns WHERE n + 1 < ?) "
-                    "INSERT INTO answers SELECT printf('0123456789abcdef-%07x', n), 10000 + n, "
-                    "'0123456789abcdef', children.id, "
-                    "printf('fedcba9876543210-%06x', n / ?), skill, item, answer + (n % 7 = 0), n % 7 > 0, "
-                    "0, 900 + n * 37 % 5000, strftime('%s') "
-                    "FROM turns CROSS JOIN children ON children.rowid = 1 + n / ? % ? CROSS JOIN facts ON "
-                    "facts.rowid = 1 + n * n % 100003 % ?",
-                    {pupils * answersEach, roundLength, roundLength, pupils, static_cast<int>(facts.size())});
-    });
+
+private:
+    static constexpr qint64 devices = 30;
+
+    QStringList m_pupils;
+    std::vector<Fact> m_facts = allFacts();
+    Random m_random{1};
+    qint64 m_rounds = 0;
+    Time m_time = systemClock() - (300 * oneDay);
+};
+
+void take(Records& records, const Executors& executors, const Batch& batch) {
+    records.take(batch, &records, [](const Transfer&) {});
+    executors.finish();
+}
+
+Trolley fill(const QString& folder, int answers) {
+    Tablet board(folder);
+    for (int first = 0; first < schoolSize; first += classSize) {
+        QList<Pupil> list;
+        for (int number = first; number < std::min(schoolSize, first + classSize); ++number)
+            list << listed(QStringLiteral("Pupil %1").arg(number));
+        board.school.enrol(QStringLiteral("Class %1").arg(first / classSize), list);
+    }
+    QStringList ids;
+    for (const Pupil& pupil : board.pupils())
+        ids << pupil.id;
+    Trolley trolley(ids);
+    constexpr int roundsAtOnce = 2000;
+    for (int rounds = 0; rounds < answers / roundLength; rounds += roundsAtOnce)
+        take(board.records, board.executors, trolley.next(roundsAtOnce));
+    board.records.renewBackup();
+    board.settle();
+    return trolley;
 }
 
 double millisOf(const std::function<void()>& work) {
@@ -105,19 +141,90 @@ bool gridIsQuick(QTextStream& out, const QString& folder, QSize size) {
     return report(out, "class grid, tap to picture, ms", median(times), 200);
 }
 
-// Microseconds for each answer.
-double mergingCost(QTextStream& out, const QString& folder) {
-    const QString file = folder + "/all.numberyard";
-    Store(folder).backUpTo(file);
-    Tablet board;
-    int answers = 0;
-    const double time = millisOf([&] { answers = board.store.merge({file}).newAnswers; });
-    out << QStringLiteral("merging %1 answers, %2 MB: %3 s")
-               .arg(answers)
-               .arg(QFileInfo(file).size() / 1000000)
-               .arg(time / 1000, 0, 'f', 1)
+// From the tap on a pupil's picture until they are signed in, by the real event loop.
+double signIn(Rig& rig, const Pupil& pupil) {
+    SignInModel* model = rig.application().shell().signIn();
+    model->pick();
+    return millisOf([&] {
+        model->signIn(pupil.id);
+        while (model->isGuest())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    });
+}
+
+double worst(const QList<double>& times) {
+    return *std::ranges::max_element(times);
+}
+
+bool signingInIsQuick(QTextStream& out, const QString& folder, QSize size) {
+    Rig rig({.size = size, .dataFolder = folder});
+    const auto signInAll = [&](int classNumber) {
+        QList<double> times;
+        for (const Pupil& pupil : rig.school().pupilsOf(rig.school().classes()[classNumber].id))
+            times << signIn(rig, pupil);
+        return times;
+    };
+    const QList<double> first = signInAll(10);
+    rig.settle();
+    const QList<double> again = signInAll(10);
+    out << QStringLiteral("signing in, median ms: %1 the first time, %2 from a checkpoint")
+               .arg(median(first), 0, 'f', 1)
+               .arg(median(again), 0, 'f', 1)
         << Qt::endl;
-    return 1000 * time / answers;
+    bool backedUp = false;
+    QElapsedTimer backup;
+    backup.start();
+    rig.records().backUpTo(folder + "/all.numberyard", &rig.records(),
+                           [&](const Transfer&) { backedUp = true; });
+    QList<double> during;
+    for (; !backedUp; QTest::qWait(200))
+        during << signIn(rig,
+                         rig.school().pupilsOf(rig.school().classes()[10].id)[during.size() % classSize]);
+    out << "a backup to a file, with " << during.size() << " sign-ins during it: " << backup.elapsed() / 1000
+        << " s" << Qt::endl;
+    const bool alone = report(out, "signing in, the slowest, ms", worst(first + again), 50);
+    return report(out, "the same during a backup, ms", worst(during), 100) && alone;
+}
+
+// Until they are on the disk and have been announced.
+double takingIn(const QString& folder, Trolley& trolley) {
+    Tablet board({folder, Machine::current(), systemClock, Executors::Threads::Some});
+    QList<double> times;
+    for (int run = 0; run < 41; ++run) {
+        const Batch batch = trolley.next(100 / roundLength);
+        times << millisOf([&] { take(board.records, board.executors, batch); });
+    }
+    return median(times);
+}
+
+void timeMerging(QTextStream& out, const QString& file) {
+    const QTemporaryDir folder;
+    Tablet board(folder.path());
+    for (int time = 0; time < 2; ++time) {
+        int answers = 0;
+        const double millis = millisOf([&] { answers = board.merge({file}).newAnswers; });
+        out << QStringLiteral("merging %1 MB with %2 new answers: %3 s")
+                   .arg(QFileInfo(file).size() / 1000000)
+                   .arg(answers)
+                   .arg(millis / 1000, 0, 'f', 1)
+            << Qt::endl;
+    }
+}
+
+bool importIsLinear(QTextStream& out) {
+    const auto cost = [](int pupils) {
+        QList<Pupil> list;
+        for (int number = 0; number < pupils; ++number)
+            list << listed("Pupil", QString::number(number), QString::number(10000 + number));
+        Tablet board;
+        return 1000 * millisOf([&] {
+                   board.school.enrol("All", list);
+                   board.settle();
+               }) /
+               pupils;
+    };
+    const double few = cost(500);
+    return report(out, "importing 5,000, µs a pupil", cost(5000), 2 * few);
 }
 
 } // namespace
@@ -126,13 +233,19 @@ bool schoolIsInBudget(QTextStream& out, QSize size) {
     out << "\nA school of 1,000 pupils with 2,000 answers each" << Qt::endl;
     const QTemporaryDir whole;
     const QTemporaryDir tenth;
-    fill(whole.path(), 1000);
-    fill(tenth.path(), 100);
-    const bool launch = launchIsNoSlower(out, whole.path(), size);
-    const bool grid = gridIsQuick(out, whole.path(), size);
-    const double small = mergingCost(out, tenth.path());
-    // Indexes grow a little deeper; anything worse than linear would cost ten times as much.
-    return report(out, "merging, µs an answer", mergingCost(out, whole.path()), 2 * small) && launch && grid;
+    Trolley many = fill(whole.path(), 2000000);
+    Trolley few = fill(tenth.path(), 200000);
+    bool met = launchIsNoSlower(out, whole.path(), size);
+    met &= gridIsQuick(out, whole.path(), size);
+    met &= signingInIsQuick(out, whole.path(), size);
+    const double small = takingIn(tenth.path(), few);
+    const double large = takingIn(whole.path(), many);
+    met &= report(out, "taking in 100 answers, ms", large, 20);
+    // A quarter is about what two runs on one disk differ by.
+    met &= report(out, QStringLiteral("the same (%1 at a tenth of the history)").arg(small, 0, 'f', 1), large,
+                  1.25 * small);
+    timeMerging(out, whole.filePath("all.numberyard"));
+    return importIsLinear(out) && met;
 }
 
 } // namespace numberyard::test

@@ -1,10 +1,10 @@
+#include "devices/tablet.h"
 #include "games/algebra/model/algebra_model.h"
 #include "games/photon/model/photon_model.h"
 #include "games/photon/words/campaign.h"
 #include "games/race/model/choice_model.h"
 #include "games/soroban/model/soroban_model.h"
 #include "games/squad/model/squad_model.h"
-#include "storage/store.h"
 #include "support/fakes.h"
 #include "support/photon_player.h"
 #include "support/suite.h"
@@ -20,7 +20,18 @@ using Stage = GameModel::Stage;
 namespace {
 
 struct Device {
-    explicit Device(std::uint64_t seed = 1) : context{store, ticker, audio, "ann", {}, Random(seed)} {}
+    explicit Device(std::uint64_t seed = 1)
+        : context{GameRecords::of(tablet.records, {.id = "ann", .ids = {"ann"}}),
+                  tablet.executors.work(),
+                  ticker,
+                  audio,
+                  "ann",
+                  {},
+                  Random(seed)} {
+        tablet.settle();
+    }
+
+    [[nodiscard]] SubjectRecords& ann() const { return *context.records.own; }
 
     template <typename Model>
     std::unique_ptr<Model> open() {
@@ -32,7 +43,7 @@ struct Device {
 
     template <typename Model>
     std::unique_ptr<Model> take(const LessonChoices& choices) {
-        store.put(GameModel::saveKey("ann", Model::descriptor().id), {});
+        ann().put(GameModel::saveKey(Model::descriptor().id), {});
         auto game = open<Model>();
         game->offerLesson(choices);
         return game;
@@ -40,14 +51,11 @@ struct Device {
 
     template <typename Value>
     void keep(const QString& topic, const Value& value) {
-        store.put({Shelf::Progress, "ann", topic}, {1, snapshot::save(value)});
+        ann().put({Shelf::Progress, topic}, {1, snapshot::save(value)});
     }
 
     void takeFrom(Device& other) {
-        const QString file = other.folder.filePath("carried");
-        QCOMPARE(other.store.backUpTo(file).fault, Transfer::Fault::None);
-        QCOMPARE(store.merge({file}).fault, Transfer::Fault::None);
-        store.forgetDocuments();
+        QCOMPARE(tablet.merge({other.tablet.backUp()}).fault, Transfer::Fault::None);
     }
 
     // By name, each with its equations.
@@ -79,8 +87,7 @@ struct Device {
         game->classPuzzles()->keepDraft(kept);
     }
 
-    QTemporaryDir folder;
-    Store store{folder.path()};
+    Tablet tablet;
     ManualTicker ticker;
     RecordingAudio audio;
     GameContext context;
@@ -99,18 +106,18 @@ class ClassroomHooksTest : public Suite {
         device.keepPuzzle(2);
 
         Model newcomer(device.context);
-        device.store.put({Shelf::Progress, "ann", descriptor.id + "/intro"}, {});
+        device.ann().put({Shelf::Progress, descriptor.id + "/intro"}, {});
         newcomer.open();
         newcomer.offerLesson(descriptor.lessonFor(descriptor.skills.front()));
         QVERIFY(newcomer.helping() && newcomer.stage() == Stage::SetUp);
         newcomer.closeHelp();
         QVERIFY(!newcomer.paused() && newcomer.stage() == Stage::Playing);
 
-        const QJsonObject saved = device.store.read(GameModel::saveKey("ann", descriptor.id)).body;
+        const QJsonObject saved = device.ann().read(GameModel::saveKey(descriptor.id)).body;
         const auto resumed = device.open<Model>();
         resumed->offerLesson(descriptor.lessonFor(descriptor.skills.back()));
         QVERIFY(resumed->paused());
-        QCOMPARE(device.store.read(GameModel::saveKey("ann", descriptor.id)).body, saved);
+        QCOMPARE(device.ann().read(GameModel::saveKey(descriptor.id)).body, saved);
 
         for (const LessonSetting& setting : descriptor.lessonSettings()) {
             QVERIFY(setting.choices.size() <= 32);
@@ -185,15 +192,15 @@ private slots:
         board.takeFrom(tablet);
         tablet.takeFrom(board);
         for (Device* device : {&board, &tablet}) {
-            QCOMPARE(SorobanModel::descriptor().solved(device->store, "ann"), 2);
+            QCOMPARE(SorobanModel::descriptor().solved(device->ann()), 2);
             QCOMPARE(device->open<SorobanModel>()->lessons()->cards().first().medal, "gold");
-            QCOMPARE(PhotonModel::descriptor().solved(device->store, "ann"), 2);
+            QCOMPARE(PhotonModel::descriptor().solved(device->ann()), 2);
             QCOMPARE(device->open<PhotonModel>()->records()->cards().first().stars, 3);
             QCOMPARE(device->open<PhotonModel>()->records()->totalScore(), 350);
             QCOMPARE(device->open<PhotonModel>()->records()->highScore(), 900);
-            QCOMPARE(AlgebraModel::descriptor().solved(device->store, "ann"), 2);
+            QCOMPARE(AlgebraModel::descriptor().solved(device->ann()), 2);
             QCOMPARE(device->open<AlgebraModel>()->decks()->levelCards().first().stars, 5);
-            QCOMPARE(AlgebraModel::descriptor().solved(device->store, "bo"), 0);
+            QCOMPARE(AlgebraModel::descriptor().solved(*device->tablet.of("bo")), 0);
         }
         tablet.open<PhotonModel>()->records()->clearHighScore();
         tablet.takeFrom(board);
@@ -220,18 +227,6 @@ private slots:
             QCOMPARE(board.sets(), (QStringList{"Set 1 2x=8 4x=8", "Set 3 5x=5"}));
             QCOMPARE(tablet.sets(), board.sets());
         }
-    }
-
-    void olderSetsAreAdoptedOnce() {
-        Device board;
-        Device tablet;
-        const QJsonObject set{{"id", "set-1"}, {"name", "7B"}, {"equations", QJsonArray{"2x=8"}}};
-        board.store.put({Shelf::Preferences, {}, "algebra/sets"}, {1, {{"sets", QJsonArray{set}}}});
-        QCOMPARE(board.sets(), QStringList{"7B 2x=8"});
-        tablet.takeFrom(board);
-        QCOMPARE(tablet.sets(), board.sets());
-        board.open<AlgebraModel>()->editor()->removeSet();
-        QCOMPARE(board.sets(), QStringList());
     }
 
     void setsBeyondSixCanStillBeEdited() {
@@ -261,8 +256,8 @@ private slots:
         board.addEquation(1, "3x=9");
         board.keepPuzzle(2);
         board.keepPuzzle(3);
-        const Choice set = AlgebraModel::descriptor().offerings(board.store).value(0);
-        const Choice puzzle = PhotonModel::descriptor().offerings(board.store).value(0);
+        const Choice set = AlgebraModel::descriptor().offerings(*board.context.records.school).value(0);
+        const Choice puzzle = PhotonModel::descriptor().offerings(*board.context.records.school).value(0);
         QVERIFY(set.value.startsWith("algebra/set-") && puzzle.value.startsWith("photon/puzzle-"));
         board.context.schoolClass = {"class", "Oak", {set.value, puzzle.value}};
 
@@ -279,7 +274,7 @@ private slots:
         Device board(1);
         Device tablet(2);
         const auto count = [](Device& device) {
-            return PhotonModel::descriptor().offerings(device.store).size();
+            return PhotonModel::descriptor().offerings(*device.context.records.school).size();
         };
         board.open<PhotonModel>()->classPuzzles()->keepDraft(true);
         QCOMPARE(count(board), 0);

@@ -19,7 +19,7 @@ Fact sevenAndThree() {
 std::vector<Recorded> answers(const Fact& fact, std::string_view pattern, int day = 100) {
     std::vector<Recorded> history;
     for (const char mark : pattern)
-        history.push_back({{"", fact.skill, fact.id(), std::to_string(fact.answer() + (mark == 'W' ? 1 : 0)),
+        history.push_back({{fact.skill, fact.id(), std::to_string(fact.answer() + (mark == 'W' ? 1 : 0)),
                             mark != 'W', mark == 'H', mark == 'S' ? 7000 : 1500},
                            day});
     return history;

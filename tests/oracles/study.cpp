@@ -62,7 +62,7 @@ void runRace(const Picker& picker, Memory& memory, Study& study, Random& random)
         tally.add({fact, right ? Outcome::Right : Outcome::Wrong});
         if (!right)
             queue.bringBack(tally, random);
-        study.history.push_back({tally.answers.back().attempt({})});
+        study.history.push_back({tally.answers.back().attempt()});
     }
 }
 

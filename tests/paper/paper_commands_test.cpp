@@ -1,5 +1,5 @@
+#include "devices/tablet.h"
 #include "school/school.h"
-#include "storage/store.h"
 #include "support/files.h"
 #include "support/suite.h"
 
@@ -37,12 +37,9 @@ class PaperCommandsTest : public Suite {
 
 private slots:
     void initTestCase() {
-        Store store(m_folder.filePath("data"));
-        School school(store);
-        school.enrol("report", {{"", "Ann", "Ash"}, {"", "Ann", "Birch"}, {"", "Cy", "Cedar"}});
-        const QString pupil = school.pupilsOf(school.classNamed("report").id).last().id;
-        store.record(store.beginRound(pupil, "race", {}),
-                     {pupil.toStdString(), Skill::BondsOfTen, "7+?=10", "4", false, false, 900});
+        Tablet board(m_folder.filePath("data"));
+        board.school.enrol("report", {{"", "Ann", "Ash"}, {"", "Ann", "Birch"}, {"", "Cy", "Cedar"}});
+        board.play(board.pupil("Cy").id, 7, 1, false);
     }
 
     void reportsAndWorksheetsAreWrittenFromTheRecords() {

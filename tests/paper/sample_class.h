@@ -14,8 +14,7 @@ inline void addPupil(ClassRecords& records, const QString& given, const QString&
 }
 
 inline Recorded answerTo(const Fact& fact, bool right, Millis time = 1500) {
-    return {{"", fact.skill, fact.id(), std::to_string(fact.answer() + (right ? 0 : 1)), right, false, time},
-            0};
+    return {{fact.skill, fact.id(), std::to_string(fact.answer() + (right ? 0 : 1)), right, false, time}, 0};
 }
 
 // A pupil who gets better as they go.
@@ -28,7 +27,7 @@ inline std::vector<Recorded> practised(const std::vector<Skill>& skills, int ans
         const std::vector<Fact> facts = factsOf(skill);
         const bool right = random.chance(0.55 + (0.45 * index / answers));
         if (facts.empty())
-            history.push_back({{"", skill, "task", "1", right, false, 9000}, 0});
+            history.push_back({{skill, "task", "1", right, false, 9000}, 0});
         else
             history.push_back(answerTo(facts[random.between(0, static_cast<int>(facts.size()) - 1)], right));
     }

@@ -1,7 +1,7 @@
 #include "core/random.h"
+#include "devices/tablet.h"
 #include "support/files.h"
 #include "support/suite.h"
-#include "support/tablet.h"
 
 #include <QElapsedTimer>
 #include <QProcess>
@@ -13,7 +13,7 @@ namespace {
 
 // After opening the records as the next launch would.
 int rowsIn(const QString& folder, const QString& table) {
-    if (Store(folder).status().trouble != StoreStatus::Trouble::None ||
+    if (!Tablet(folder).records.status().troubles.isEmpty() ||
         query(recordsIn(folder), "PRAGMA integrity_check") != QStringList{"ok"})
         throw std::runtime_error("the records were damaged");
     return query(recordsIn(folder), "SELECT count(*) FROM " + table)[0].toInt();
@@ -60,9 +60,9 @@ class KillTest : public Suite {
         for (int kills = -1; kills < 60;) {
             const QTemporaryDir folder;
             {
-                Store store(folder.path());
-                School(store).enrol("Elm", {});
-                store.record("round", {"guest", Skill::BondsOfTen, "7+?=10", "3", true, false, 900});
+                Tablet tablet(folder.path());
+                tablet.school.enrol("Elm", {});
+                tablet.play(guestPupil, 7, 1);
             }
             QProcess process;
             process.start(programPath("numberyard-cli"), command + QStringList{"--data-dir", folder.path()});
@@ -120,7 +120,8 @@ private slots:
             list += QByteArray("Ad") + static_cast<char>('a' + (number % 26)) + ",Ash" +
                     static_cast<char>('a' + (number / 26)) + '\n';
         writeFile(folder.filePath("list.csv"), list);
-        killSixtyTimes({"roster", "import", folder.filePath("list.csv"), "--class", "Elm"}, "edits", 26 * 10);
+        killSixtyTimes({"roster", "import", folder.filePath("list.csv"), "--class", "Elm"}, "register",
+                       26 * 10);
     }
 
     void inAMerge() {

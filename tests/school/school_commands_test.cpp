@@ -1,6 +1,7 @@
+#include "devices/tablet.h"
+#include "school/learning_words.h"
 #include "support/files.h"
 #include "support/suite.h"
-#include "support/tablet.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -48,10 +49,64 @@ private slots:
         tablet.play("guest", 7, 3);
         tablet.backUp(m_folder.filePath("a tablet.numberyard"));
         QCOMPARE(run("merge \"the board.numberyard\" \"a tablet.numberyard\" --data-dir new --json"), 0);
-        QCOMPARE(QJsonDocument::fromJson(m_output).object(),
-                 QJsonObject({{"answers", 3}, {"files", 2}, {"matches", 0}, {"pupils", 2}}));
+        QCOMPARE(QJsonDocument::fromJson(m_output).object(), QJsonObject({{"answers", 3},
+                                                                          {"files", 2},
+                                                                          {"matches", 0},
+                                                                          {"pupils", 2},
+                                                                          {"erased", QJsonArray()},
+                                                                          {"perhapsErased", QJsonArray()}}));
         QCOMPARE(run("roster list --class Oak --data-dir new --json"), 0);
         QCOMPARE(m_output, oak);
+    }
+
+    void everyAnswerIsExported() {
+        {
+            Tablet board(m_folder.filePath("played"));
+            board.school.enrol("Oak", {listed("=Al", "Ash", "S1"), listed("Bo", "Birch")});
+            board.play(board.pupil("Bo").id, 7, 2, false);
+            const SharedRecords al = board.of(board.pupil("=Al").id);
+            al->record(al->beginRound("algebra", {}),
+                       {Skill::UndoingSums, "-X+3=1", "10-3", true, true, 2500});
+        }
+        QCOMPARE(run("export --class oak --out all.csv --data-dir played --json"), 0);
+        QCOMPARE(QJsonDocument::fromJson(m_output).object(),
+                 QJsonObject({{"answers", 3}, {"file", "all.csv"}}));
+        const QString time = R"(20\d\d-\d\d-\d\d \d\d:\d\d:\d\d)";
+        const QString bo = "Oak,Bo,Birch,,T,race,1,Friends of 10,7+?=10,4,No,No,1.5\r\n";
+        QCOMPARE(QString::fromUtf8(readFile(m_folder.filePath("all.csv")).mid(3))
+                     .replace(QRegularExpression(time), "T"),
+                 "Class,Given name,Family name,School "
+                 "id,Time,Game,Round,Skill,Question,Answer,Right,Helped,Seconds\r\n"
+                 "Oak,'=Al,Ash,S1,T,algebra,1," +
+                     skillName(Skill::UndoingSums) + ",'-X+3=1,'10-3,Yes,Yes,2.5\r\n" + bo + bo);
+        QCOMPARE(run("export --class Oak --pupil bo --out bo.csv --data-dir played --json"), 0);
+        QCOMPARE(QJsonDocument::fromJson(m_output)["answers"], 2);
+    }
+
+    void aPupilOrAClassIsErased() {
+        Tablet(m_folder.filePath("leavers"))
+            .school.enrol("Oak", {listed("Sam", "Silva", "S1"), listed("Sam", "Silva", "S2"),
+                                  listed("Bo", "Birch"), listed("Cy")});
+        const QString erase = "erase --json --data-dir leavers --class Oak";
+        QCOMPARE(run(erase + " --pupil \"Sam Silva\""), 2);
+        for (const auto& [which, pupils] : {std::pair{" --pupil Bo", 1}, {" --pupil s2", 1}, {"", 2}}) {
+            QCOMPARE(run(erase + which), 0);
+            QCOMPARE(QJsonDocument::fromJson(m_output).object(), QJsonObject({{"pupils", pupils}}));
+            QCOMPARE(filesHolding(m_folder.filePath("leavers"), "Birch"), QStringList());
+        }
+        QCOMPARE(Tablet(m_folder.filePath("leavers")).roll(), "");
+    }
+
+    void aMergeNamesWhomItErasedAndWhomItKept() {
+        const auto file = [](const QString& name) {
+            return sourcePath("tests/fixtures/merges/" + name + ".numberyard ");
+        };
+        QCOMPARE(run("merge --data-dir true " + file("true-erasure-tablet")), 0);
+        QCOMPARE(run("merge --data-dir true " + file("true-erasure-board")), 0);
+        QVERIFY(m_output.contains("Erased, as on another device: Poppy Ashgrove."));
+        QCOMPARE(run("merge --json --data-dir doubt " + file("erased-september") + file("erased-july")), 0);
+        QCOMPARE(QJsonDocument::fromJson(m_output)["perhapsErased"],
+                 QJsonArray({"Leo Marsh", "Poppy Ashgrove"}));
     }
 
     // A class, a folder or a file may be called after another command.
@@ -65,12 +120,18 @@ private slots:
 
     void badInputIsNamedAndChangesNothing() {
         QCOMPARE(run("roster import \"my list.csv\" --class Oak --data-dir kept"), 0);
-        const QStringList before = query(recordsIn(m_folder.filePath("kept")), "SELECT * FROM edits");
+        const QStringList before = query(recordsIn(m_folder.filePath("kept")), "SELECT * FROM events");
         for (const auto& [arguments, cause] :
              {std::pair{"roster import list.pdf --class Oak", "PDF"},
               {"roster import \"my list.csv\"", "--class"},
               {"roster import \"my list.csv\" --class Fir --only Fir", "nobody"},
               {"roster list --class Fir", "The classes are: Oak"},
+              {"erase", "--class"},
+              {"erase --class Fir", "The classes are: Oak"},
+              {"erase --class Oak --pupil Nobody", "no pupil called"},
+              {"erase --class Oak --pupil=", "no pupil called"},
+              {"export --class Oak --out a.pdf", ".csv"},
+              {"export --class Oak --out nowhere/a.csv", "Cannot write"},
               {"backup", "Name the file"},
               {"backup nowhere/a.numberyard", "cannot be written"},
               {"backup list.pdf", "not a backup"},
@@ -80,7 +141,7 @@ private slots:
             QCOMPARE(run(QString(arguments) + " --data-dir kept"), 2);
             QVERIFY2(m_errors.contains(cause) && !m_errors.contains('\n'), qPrintable(m_errors));
         }
-        QCOMPARE(query(recordsIn(m_folder.filePath("kept")), "SELECT * FROM edits"), before);
+        QCOMPARE(query(recordsIn(m_folder.filePath("kept")), "SELECT * FROM events"), before);
     }
 };
 

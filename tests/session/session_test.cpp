@@ -1,9 +1,9 @@
+#include "base/snapshot.h"
 #include "core/random.h"
+#include "devices/tablet.h"
 #include "learning/fact.h"
 #include "session/preferences.h"
-#include "session/snapshot.h"
 #include "session/ticker.h"
-#include "storage/store.h"
 #include "support/suite.h"
 
 #include <QSignalSpy>
@@ -60,15 +60,16 @@ private slots:
     void onlyChosenPreferencesAreStored() {
         const QTemporaryDir folder;
         {
-            Store store(folder.path());
-            Preferences preferences(store, {{"calm", true}}, {{"muted", true}, {"language", "es"}}, {});
+            Tablet tablet(folder.path());
+            Preferences preferences(tablet.records.device(), {{"calm", true}},
+                                    {{"muted", true}, {"language", "es"}}, {});
             QVERIFY(preferences.calm() && preferences.muted());
             preferences.setLowReach(true);
             preferences.setLanguage("en");
             QCOMPARE(preferences.language(), "en");
         }
-        Store store(folder.path());
-        const Preferences preferences(store, {}, {}, {});
+        Tablet tablet(folder.path());
+        const Preferences preferences(tablet.records.device(), {}, {}, {});
         QVERIFY(preferences.lowReach() && !preferences.muted() && !preferences.calm());
         QCOMPARE(preferences.language(), "en");
     }

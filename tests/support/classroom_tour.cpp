@@ -1,7 +1,7 @@
+#include "devices/tablet.h"
 #include "learning/fact_sets.h"
 #include "support/files.h"
 #include "support/race_player.h"
-#include "support/tablet.h"
 #include "support/teacher_player.h"
 #include "support/tour.h"
 
@@ -21,29 +21,28 @@ constexpr auto classList =
 
 // A few weeks of answers, which would take too long to play. Most of the class stumbles on the same facts.
 void plantAnswers(Rig& rig) {
-    Store& store = rig.application().store();
     Classroom& classroom = rig.application().shell().classroom();
     Random random(4);
     for (const Pupil& pupil : classroom.school().pupilsOf(classroom.current().id)) {
+        const SharedRecords records = rig.recordsOf(pupil.id);
         const int extra = pupil.given == "Amara" ? 70 : 0;
         const double ability = 0.8 + (0.01 * random.between(0, 19));
         const Millis slowness = random.between(1200, 3600);
         for (const Skill skill : {Skill::BondsOfFive, Skill::Doubles, Skill::Halves, Skill::BondsOfTen}) {
-            const QString round = store.beginRound(pupil.id, "race", {});
+            const QString round = records->beginRound("race", {});
             const std::vector<Fact> facts = factsOf(skill);
             for (int count = skill == Skill::BondsOfTen ? 24 : extra; count > 0; --count) {
                 const Fact& fact = facts[random.between(0, static_cast<int>(facts.size()) - 1)];
                 const bool hard = skill == Skill::BondsOfTen && (fact.first == 3 || fact.first == 6);
                 const bool right = random.chance(hard ? 0.45 : ability);
-                store.record(round, {pupil.id.toStdString(), skill, fact.id(),
-                                     std::to_string(fact.answer() - (right ? 0 : 1)), right, false,
-                                     slowness + random.between(0, 2200)});
+                records->record(round, {skill, fact.id(), std::to_string(fact.answer() - (right ? 0 : 1)),
+                                        right, false, slowness + random.between(0, 2200)});
             }
         }
     }
+    const SharedRecords guests = rig.recordsOf(guestPupil);
     for (int round = 0; round < 7; ++round)
-        store.record(store.beginRound(guestPupil, "race", {}),
-                     {"guest", Skill::BondsOfTen, "7+?=10", "3", true, false, 900});
+        guests->record(guests->beginRound("race", {}), {Skill::BondsOfTen, "7+?=10", "3", true, false, 900});
 }
 
 // By its place, since a card is named in the language on show.
@@ -74,7 +73,7 @@ void tourPupils(Rig& rig, TeacherPlayer& teacher, const Visit& visit) {
     teacher.type(className);
     visitSheet(rig, visit, "teacher-imported");
     plantAnswers(rig);
-    rig.application().shell().classroom().school().reload();
+    rig.advance(500);
     visit("teacher-class");
     rig.press("chooseClass");
     visitSheet(rig, visit, "teacher-classes");
@@ -123,7 +122,8 @@ void tourMerging(Rig& rig, TeacherPlayer& teacher, const Visit& visit) {
     visitSheet(rig, visit, "teacher-files");
 
     Tablet tablet;
-    tablet.school.enrol(className, {{"", "Zain", "Ali"}, {"", "Yara", "Zola"}});
+    tablet.school.enrol("Class 5", {{"", "Zain", "Ali"}, {"", "Yara", "Zola"}, {"", "Ben", "Baker"}});
+    tablet.school.enrol(className, {{"", "Cleo", "Chen"}});
     tablet.backUp(home.file("tablet.numberyard"));
     rig.press("mergeFile");
     teacher.pick("tablet.numberyard");
@@ -134,6 +134,9 @@ void tourMerging(Rig& rig, TeacherPlayer& teacher, const Visit& visit) {
     visitSheet(rig, visit, "teacher-match");
     rig.press("joinAll");
     rig.press("accept");
+    rig.press("separate");
+    visitSheet(rig, visit, "teacher-separate");
+    rig.school().eraseClass(rig.school().classNamed("Class 5").id);
 }
 
 void playTogether(RacePlayer& player, int rounds) {

@@ -1,7 +1,7 @@
 #include "support/endless_race.h"
 
+#include "devices/tablet.h"
 #include "games/race/model/race_model.h"
-#include "storage/store.h"
 #include "support/fakes.h"
 
 #include <QCoreApplication>
@@ -11,10 +11,13 @@
 namespace numberyard::test {
 
 int raceUntilKilled(const QString& dataFolder) {
-    Store store(dataFolder);
+    Tablet tablet({dataFolder, Machine::current(), systemClock, Executors::Threads::Some});
+    const GameRecords records = GameRecords::of(tablet.records, theGuest());
+    tablet.records.keepUp();
+    tablet.settle();
     ManualTicker ticker;
     RecordingAudio audio;
-    race::RaceModel game({store, ticker, audio, guestPupil, {}, Random(1)});
+    race::RaceModel game({records, tablet.executors.work(), ticker, audio, guestPupil, {}, Random(1)});
     game.open();
     game.closeHelp();
     game.resume();

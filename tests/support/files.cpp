@@ -1,8 +1,11 @@
 #include "support/files.h"
 
-#include "storage/connection.h"
+#include "records/connection.h"
+#include "records/event.h"
+#include "records/machine.h"
 
 #include <QCoreApplication>
+#include <QSqlRecord>
 
 namespace numberyard::test {
 
@@ -33,10 +36,30 @@ QString recordsIn(const QString& dataFolder) {
     return devices.isEmpty() ? QString() : devices.first().filePath() + "/records.sqlite";
 }
 
+void installFixture(const QString& name, const QString& dataFolder) {
+    QJsonObject machine = Machine::current().toJson();
+    machine["version"] = 1;
+    machine["host"] = "an earlier name";
+    writeFile(dataFolder + "/device-old/machine.json", bytesOf(machine));
+    writeFile(dataFolder + "/device-old/records.sqlite", readFile(sourcePath("tests/fixtures/" + name)));
+}
+
 QStringList query(const QString& database, const QString& sql) {
+    Connection file(database, Connection::Use::Shared);
+    if (file.value("PRAGMA user_version") == 3) {
+        file.run("CREATE TEMP VIEW answers AS SELECT position, subject AS pupil, body ->> 'round' AS round, "
+                 "body ->> 'skill' AS skill, body ->> 'item' AS item, body ->> 'given' AS given, "
+                 "body ->> 'right' AS correct, body ->> 'helped' AS helped, body ->> 'millis' AS millis "
+                 "FROM events WHERE type = 'answer'");
+        file.run("CREATE TEMP VIEW rounds AS SELECT position, subject AS pupil, body ->> 'round' AS id, "
+                 "body ->> 'game' AS game FROM events WHERE type = 'round'");
+    }
     QStringList rows;
-    Connection(database, Connection::Access::ReadWrite).run(sql, {}, [&rows](const QVariantList& row) {
-        rows << QVariant(row).toStringList().join('|');
+    file.run(sql, {}, [&rows](const Connection::Row& row) {
+        QStringList cells;
+        for (int column = 0; column < row.record().count(); ++column)
+            cells << row.value(column).toString();
+        rows << cells.join('|');
     });
     return rows;
 }

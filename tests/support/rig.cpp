@@ -1,6 +1,6 @@
 #include "support/rig.h"
 
-#include "session/worker.h"
+#include "support/files.h"
 
 #include <QDir>
 #include <QTest>
@@ -42,13 +42,14 @@ void AnimationClock::start() {
     QAnimationDriver::start();
 }
 
-Rig::Rig(Launch launch) : m_launch(std::move(launch)) {
+Rig::Rig(Launch launch) : m_launch(std::move(launch)), m_executors(m_launch.threads) {
     if (m_launch.dataFolder.isEmpty())
         m_launch.dataFolder = m_temporary.path();
     open();
 }
 
 Rig::~Rig() {
+    holdDisk(false);
     if (QTest::currentTestFunction() && (QTest::currentTestFailed() || std::uncaught_exceptions() > 0)) {
         const QString path =
             QDir::current().filePath(QStringLiteral("failed-%1.png").arg(QTest::currentTestFunction()));
@@ -64,7 +65,7 @@ void Rig::open() {
     options.seed = m_launch.seed;
     options.dataFolder = m_launch.dataFolder;
     options.obey(Policy::parse(m_launch.policy, m_temporary.filePath("policy.ini")));
-    m_application = std::make_unique<Application>(options, m_ticker, m_audio, m_launch.supports);
+    m_application = std::make_unique<Application>(options, m_executors, m_ticker, m_audio, m_launch.supports);
     if (!window())
         fail("the interface did not load");
     if (!m_launch.thinsEffects)
@@ -83,13 +84,41 @@ void Rig::relaunch() {
 
 void Rig::advance(Millis time) {
     for (Millis passed = 0; passed < time; passed += stepMs) {
-        // A worker's job takes no time at all.
-        workerPool().waitForDone();
-        deliverPosted();
+        settle();
         m_ticker.advance(stepMs);
         m_animations.advance();
     }
     render();
+}
+
+void Rig::settle() {
+    deliverPosted();
+    m_diskGate ? static_cast<void>(m_executors.work().finish()) : m_executors.finish();
+    deliverPosted();
+}
+
+void Rig::holdDisk(bool held) {
+    if (const auto gate = std::exchange(m_diskGate, nullptr))
+        gate->release();
+    if (!held)
+        return;
+    m_diskGate = std::make_shared<std::binary_semaphore>(0);
+    m_executors.records().post([gate = m_diskGate] {
+        // Not a timing: whoever waits for this executor meanwhile would wait for ever.
+        if (!gate->try_acquire_for(std::chrono::minutes(2)))
+            qWarning("The GUI thread is waiting for the disk.");
+    });
+}
+
+SharedRecords Rig::recordsOf(const QString& pupil) {
+    SharedRecords found = records().of(pupil == guestPupil ? theGuest().ids : school().pupil(pupil).ids);
+    settle();
+    return found;
+}
+
+QStringList Rig::recorded(const QString& sql) {
+    settle();
+    return query(recordsIn(dataFolder()), sql);
 }
 
 void Rig::render() const {

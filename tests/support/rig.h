@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/application.h"
+#include "devices/tablet.h"
 #include "support/fakes.h"
 #include "support/hands.h"
 #include "support/items.h"
@@ -9,6 +10,8 @@
 #include <QQuickWindow>
 #include <QTemporaryDir>
 #include <QVariantAnimation>
+
+#include <semaphore>
 
 namespace numberyard::test {
 
@@ -26,6 +29,10 @@ struct Launch {
     QByteArray policy = {};
     // Off, because frames are drawn here only on demand, and would all count as late.
     bool thinsEffects = false;
+    // NUMBERYARD_NO_THREADS runs every window test as a browser would run the app.
+    Executors::Threads threads = qEnvironmentVariableIsSet("NUMBERYARD_NO_THREADS")
+                                     ? Executors::Threads::None
+                                     : Executors::Threads::Some;
 };
 
 // Runs Qt's animations and QML's timers from a ticker's time.
@@ -58,6 +65,10 @@ public:
     // Quits, and opens again on the same records.
     void relaunch();
     void advance(Millis time);
+    // Finishes every job in hand, and delivers its result. No time passes.
+    void settle();
+    // While it is held, the records' executor runs nothing, and settle() does not wait for it.
+    void holdDisk(bool held);
     void render() const;
     [[nodiscard]] QImage screenshot() const;
 
@@ -80,6 +91,12 @@ public:
     [[nodiscard]] Input input() const { return m_launch.input; }
     [[nodiscard]] const QString& dataFolder() const { return m_launch.dataFolder; }
     Application& application() { return *m_application; }
+    Records& records() { return m_application->records(); }
+    School& school() { return m_application->shell().classroom().school(); }
+    // Of a pupil or the guest, once all has been written.
+    SharedRecords recordsOf(const QString& pupil);
+    // Rows from the file on the disk, once all has been written. See query().
+    QStringList recorded(const QString& sql);
     Hands& hands() { return *m_hands; }
     ManualTicker& ticker() { return m_ticker; }
     RecordingAudio& audio() { return m_audio; }
@@ -88,7 +105,9 @@ private:
     void open();
 
     Launch m_launch;
-    QTemporaryDir m_temporary;
+    QTemporaryDir m_temporary{quickFolderTemplate()};
+    Executors m_executors;
+    std::shared_ptr<std::binary_semaphore> m_diskGate;
     ManualTicker m_ticker;
     RecordingAudio m_audio;
     AnimationClock m_animations{m_ticker};

@@ -68,7 +68,7 @@ private slots:
         QVERIFY(heard(rig, "unlock") && heard(rig, "quasar"));
         QCOMPARE(rig.item("stars")->property("landed").toInt(), 3);
         QCOMPARE(rig.item("accuracy")->property("value").toString(), "100%");
-        QCOMPARE(std::ssize(rig.application().store().recentAnswers(guestPupil, 20)), lines);
+        QCOMPARE(std::ssize(rig.recordsOf(guestPupil)->recentAnswers()), lines);
         QVERIFY(!rig.ticker().isRunning());
     }
 
@@ -318,11 +318,9 @@ private slots:
         QVERIFY(!rig.shows("set-0"));
     }
 
-    void aVersionOneSaveOpensWithItsSetAndStars() {
+    void aSaveOfFormat2OpensWithItsSetAndStars() {
         const QTemporaryDir folder;
-        QDir(folder.path()).mkdir("device-old");
-        writeFile(folder.filePath("device-old/records.sqlite"),
-                  readFile(sourcePath("tests/fixtures/algebra-v1.sqlite")));
+        installFixture("algebra-v2.sqlite", folder.path());
         Rig rig({.dataFolder = folder.path()});
         AlgebraPlayer player(rig);
         rig.press("game-algebra");

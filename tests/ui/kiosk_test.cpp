@@ -131,7 +131,9 @@ private slots:
 
     void aBadPinLineIsNamedAndNeitherRevivesTheOldPinNorLetsOneBeChosen() {
         const QTemporaryDir folder;
-        Store(folder.path()).put(pin::Record::key(), pin::Record{pin::hash("2408")}.document());
+        Tablet(folder.path())
+            .records.device()
+            .put(pin::Record::key(), pin::Record{pin::hash("2408")}.document());
         Rig rig({.dataFolder = folder.path(), .policy = "kiosk=yes\npin=24b8"});
         QVERIFY(rig.text("noticeText").contains("Line 2: pin must be"));
         rig.press("closeNotice");
@@ -187,8 +189,10 @@ private slots:
         progressAfterTwoAnswers(rig);
         QVERIFY(shell.needsDisplay());
         rig.advance(stepMs);
-        rig.application().store().flush();
-        const auto save = [&] { return query(recordsIn(rig.dataFolder()), "SELECT body FROM saves"); };
+        rig.settle();
+        const auto save = [&] {
+            return query(recordsIn(rig.dataFolder()), "SELECT body FROM shelves WHERE shelf = 'saves'");
+        };
         const QStringList before = save();
         using Now = QWindowSystemInterface::SynchronousDelivery;
         // Nothing more is run before the look at the disk, as nothing would be on a tablet.

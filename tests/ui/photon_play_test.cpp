@@ -77,10 +77,8 @@ private slots:
         QCOMPARE(rig.text("total-score"), "Score: 8000 of 8000");
         rig.press("back-to-modes");
         QVERIFY(rig.shows("endless-mode"));
-        rig.application().store().flush();
         const QStringList answers =
-            query(recordsIn(rig.dataFolder()),
-                  "SELECT skill, item, given, correct, helped FROM answers ORDER BY counter");
+            rig.recorded("SELECT skill, item, given, correct, helped FROM answers ORDER BY position");
         QCOMPARE(answers.size(), 20);
         QCOMPARE(answers.first(), "reflect.plan|level first-light|1|1|0");
     }
@@ -354,11 +352,9 @@ private slots:
         QVERIFY(player.mirrors().size() == 1 && !rig.shows("timer"));
     }
 
-    void recordsOfVersionOneOpenWhole() {
+    void recordsOfFormat2OpenWhole() {
         const QTemporaryDir folder;
-        QDir(folder.path()).mkdir("device-old");
-        writeFile(folder.filePath("device-old/records.sqlite"),
-                  readFile(sourcePath("tests/fixtures/photon-v1.sqlite")));
+        installFixture("photon-v2.sqlite", folder.path());
         Rig rig({.dataFolder = folder.path()});
         PhotonPlayer player(rig);
         rig.press("game-photon");

@@ -9,8 +9,6 @@ using namespace numberyard::test;
 class PupilsTest : public Suite {
     Q_OBJECT
 
-    static School& schoolOf(Rig& rig) { return rig.application().shell().classroom().school(); }
-
 private slots:
     void aSavedGameAndSupportsBelongToTheirPupil() {
         Rig rig;
@@ -45,7 +43,7 @@ private slots:
     void aPupilChoosesBetweenTheirSavedGameAndTheLesson() {
         Rig rig;
         signInWith(rig, {});
-        schoolOf(rig).setLesson(schoolOf(rig).classNamed("Oak").id, "AQ8H-ZBR7-S4R");
+        rig.school().setLesson(rig.school().classNamed("Oak").id, "AQ8H-ZBR7-S4R");
         RacePlayer player(rig);
         player.openSetUp();
         player.start("endurance");
@@ -60,11 +58,11 @@ private slots:
 
     void aPupilOfAnotherClassFindsTheirs() {
         Rig rig;
-        schoolOf(rig).enrol("Elm", {{"", "Ada", "Ash"}});
+        rig.school().enrol("Elm", {{"", "Ada", "Ash"}});
         QList<Pupil> crowd;
         for (int number = 0; number < 150; ++number)
             crowd << Pupil{"", QStringLiteral("Kid %1").arg(number)};
-        schoolOf(rig).enrol("Oak", crowd);
+        rig.school().enrol("Oak", crowd);
         for (const char* key : {"signIn", "otherClass", "class-Oak"})
             rig.press(key);
         rig.pressListed("pupil-Kid 149");
@@ -116,10 +114,12 @@ private slots:
     void recordsAndBackupsOfVersion2Open() {
         const QFETCH(bool, merged);
         const QTemporaryDir folder;
-        QCOMPARE(Store(folder.path()).merge({sourcePath("tests/fixtures/backup-v2.numberyard")}).newAnswers,
-                 54);
-        if (!merged)
-            writeFile(recordsIn(folder.path()), readFile(sourcePath("tests/fixtures/records-v2.sqlite")));
+        if (merged)
+            QCOMPARE(
+                Tablet(folder.path()).merge({sourcePath("tests/fixtures/backup-v2.numberyard")}).newAnswers,
+                54);
+        else
+            installFixture("records-v2.sqlite", folder.path());
         Rig rig({.dataFolder = folder.path()});
         rig.press("signIn");
         QVERIFY(rig.shows("pupil-Bo") && !rig.shows("pupil-Cy"));
@@ -130,10 +130,8 @@ private slots:
         QCOMPARE(rig.item("driver")->property("outfit").toInt(), 1);
         rig.press("closeRailway");
         rig.press("game-race");
-        // A game in play stays on its device.
-        QCOMPARE(rig.shows("resume"), !merged);
-        if (!merged)
-            QCOMPARE(rig.text("progress") + ' ' + rig.text("record"), "4 23");
+        QVERIFY(rig.shows("resume"));
+        QCOMPARE(rig.text("progress") + ' ' + rig.text("record"), "4 23");
     }
 
     void anIdleKioskWaitsForTheNextPupilAndKeepsTheRound() {

@@ -11,14 +11,9 @@ bool always(int /*unused*/, const QString& /*unused*/) {
     return true;
 }
 
-QStringList recorded(Rig& rig, const QString& sql) {
-    rig.application().store().flush();
-    return query(recordsIn(rig.dataFolder()), sql);
-}
-
 void lineUp(Rig& rig, RacePlayer& player, const QString& players, const QStringList& names,
             bool turns = false) {
-    School& school = rig.application().shell().classroom().school();
+    School& school = rig.school();
     school.enrol("Oak", {{"", "Ada"}, {"", "Bo"}, {"", "Cy"}, {"", "Di"}});
     player.openSetUp();
     player.choosePlayers(players, turns);
@@ -54,8 +49,7 @@ private slots:
         QCOMPARE(progressOf(player), QList({3, 3, 3, 3}));
         QVERIFY(player.state().lanes[0].pace != player.state().lanes[1].pace);
         QCOMPARE(
-            recorded(
-                rig,
+            rig.recorded(
                 "SELECT count(DISTINCT pupil), count(DISTINCT round), sum(skill LIKE '%100') FROM answers"),
             QStringList{"4|4|3"});
 
@@ -133,7 +127,7 @@ private slots:
         rig.press("closeHelp");
         rig.press("resume");
         rig.press("finish");
-        QCOMPARE(recorded(rig, "SELECT count(*) FROM answers"), QStringList{"0"});
+        QCOMPARE(rig.recorded("SELECT count(*) FROM answers"), QStringList{"0"});
     }
 
     void everySetIsAnsweredAndCorrectedWithItsOwnPicture() {

@@ -52,8 +52,7 @@ private slots:
         QCOMPARE(rig.item("accuracy")->property("value"),
                  QStringLiteral("%1%").arg(qRound(100 * tally.overall().success())));
         QCOMPARE(rig.text("best"), "New best!");
-        rig.application().store().flush();
-        QCOMPARE(query(recordsIn(rig.dataFolder()), "SELECT id FROM answers").size(), tally.count());
+        QCOMPARE(rig.recorded("SELECT position FROM answers").size(), tally.count());
 
         rig.press("resultsMain");
         QVERIFY(rig.shows("countdown") && !rig.shows("resultsSheet"));
@@ -135,10 +134,7 @@ private slots:
             QCOMPARE(player.rightAnswer(), answer);
             player.answer(true);
             QCOMPARE(player.tally().right, 5);
-            rig.application().store().flush();
-            QCOMPARE(
-                query(recordsIn(rig.dataFolder()), "SELECT count(DISTINCT round), count(*) FROM answers"),
-                QStringList{"1|6"});
+            QCOMPARE(rig.recorded("SELECT count(DISTINCT round), count(*) FROM answers"), QStringList{"1|6"});
         }
     }
 
@@ -155,10 +151,12 @@ private slots:
             rig.advance(2700);
             before = player.state();
             const QString records = recordsIn(rig.dataFolder());
-            QTRY_VERIFY(query(records, "SELECT json_extract(body, '$.game.state.elapsed') FROM saves")
-                            .value(0)
-                            .toInt() > before.elapsed - 1000);
-            rig.application().store().flush();
+            QTRY_VERIFY(
+                query(records,
+                      "SELECT json_extract(body, '$.game.state.elapsed') FROM shelves WHERE shelf = 'saves'")
+                    .value(0)
+                    .toInt() > before.elapsed - 1000);
+            rig.settle();
             writeFile(wreck.filePath("device-1/records.sqlite"), readFile(records));
         }
         Rig rig({.dataFolder = wreck.path()});

@@ -167,7 +167,7 @@ private slots:
 
     void aDamagedDatabaseEndsInOneMessageAndAWorkingGame() {
         const QTemporaryDir folder;
-        Store(folder.path()).beginRound(guestPupil, "race", {});
+        Tablet(folder.path()).play(guestPupil, 7, 1);
         writeFile(recordsIn(folder.path()), "spoiled");
         expectNoticeThenPlay(folder.path(), "rebuilt from the last backup");
         QCOMPARE(query(recordsIn(folder.path()), "SELECT count(*) FROM rounds"), QStringList{"2"});
@@ -175,7 +175,7 @@ private slots:
 
     void aNewerDatabaseEndsInOneMessageAndAWorkingGame() {
         const QTemporaryDir folder;
-        Store(folder.path()).flush();
+        Tablet(folder.path()).settle();
         query(recordsIn(folder.path()), "PRAGMA user_version = 99");
         expectNoticeThenPlay(folder.path(), "newer Numberyard");
     }

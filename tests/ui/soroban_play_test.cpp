@@ -11,9 +11,7 @@ using namespace numberyard::test;
 namespace {
 
 QStringList answersOf(Rig& rig) {
-    rig.application().store().flush();
-    return query(recordsIn(rig.dataFolder()),
-                 "SELECT skill, item, given, correct, helped FROM answers ORDER BY counter");
+    return rig.recorded("SELECT skill, item, given, correct, helped FROM answers ORDER BY position");
 }
 
 QString working(const Rig& rig) {
@@ -281,7 +279,7 @@ private slots:
         Rig rig;
         SorobanPlayer player(rig);
         for (int miss = 0; miss < 4; ++miss)
-            rig.application().store().record("race", {"guest", Skill::BondsOfTen, "7+?=10", "2", false});
+            rig.recordsOf(guestPupil)->record("race", {Skill::BondsOfTen, "7+?=10", "2", false});
         player.openMenu();
         qsizetype sevens = 0;
         for (int round = 0; round < 5; ++round) {
@@ -382,11 +380,9 @@ private slots:
         }
     }
 
-    void recordsOfVersionOneOpenWhole() {
+    void recordsOfFormat2OpenWhole() {
         const QTemporaryDir folder;
-        QDir(folder.path()).mkdir("device-old");
-        writeFile(folder.filePath("device-old/records.sqlite"),
-                  readFile(sourcePath("tests/fixtures/soroban-v1.sqlite")));
+        installFixture("soroban-v2.sqlite", folder.path());
         Rig rig({.dataFolder = folder.path()});
         SorobanPlayer player(rig);
         rig.press("game-soroban");

@@ -8,10 +8,10 @@ using namespace numberyard::test;
 
 namespace {
 
-std::vector<Duel> duelsOf(const Match& match) {
+std::vector<Duel> duelsOf(const squad::Match& match) {
     std::vector<Duel> duels;
     for (const Frame& frame : match.replay()) {
-        for (const Event& event : frame.events) {
+        for (const squad::Event& event : frame.events) {
             if (const Duel* duel = std::get_if<Duel>(&event))
                 duels.push_back(*duel);
         }
@@ -201,7 +201,7 @@ private slots:
         QCOMPARE(accessibleName(rig.item("fraction")),
                  QString("%1/%2").arg(odds.wins()).arg(odds.cases.total()));
         player.tap(aim);
-        const std::vector<Attempt> answers = rig.application().store().recentAnswers(guestPupil, 5);
+        const std::vector<Attempt> answers = rig.recordsOf(guestPupil)->recentAnswers();
         QVERIFY(answers.size() == 1 && answers.front().helped &&
                 answers.front().skill == Skill::WeighingChances);
     }
@@ -230,11 +230,9 @@ private slots:
         QVERIFY(records.front() == records.back());
     }
 
-    void aVersionOneSaveOpens() {
+    void aSaveOfFormat2Opens() {
         const QTemporaryDir folder;
-        QDir(folder.path()).mkdir("device-old");
-        writeFile(folder.filePath("device-old/records.sqlite"),
-                  readFile(sourcePath("tests/fixtures/squad-v1.sqlite")));
+        installFixture("squad-v2.sqlite", folder.path());
         Rig rig({.dataFolder = folder.path()});
         SquadPlayer player(rig);
         rig.press("game-squad");
@@ -247,11 +245,11 @@ private slots:
 
     // The other squad is dealt again behind the scenes, which must change nothing that Red is shown.
     void matchesThatLookAlikeGiveTheViewTheSameData() {
-        const Match one({Rules::Classic, false, 5});
-        Match other = one;
+        const squad::Match one({Rules::Classic, false, 5});
+        squad::Match other = one;
         other.apply(Action::reshuffle(Side::Blue));
         other.apply(Action::placeFlag(Side::Blue, 3));
-        const auto cardsOf = [](const Match& match, Seat seat) {
+        const auto cardsOf = [](const squad::Match& match, Seat seat) {
             BoardModel board;
             board.show(match.viewFrom(seat), true);
             return board.cards();

@@ -1,8 +1,8 @@
 #include "app/games.h"
+#include "devices/tablet.h"
 #include "support/files.h"
 #include "support/race_player.h"
 #include "support/suite.h"
-#include "support/tablet.h"
 #include "support/teacher_player.h"
 
 #include <QDir>
@@ -15,13 +15,9 @@ namespace {
 constexpr auto list =
     "Given name,Family name\nAda,O'Neil\nBo,Birch\n=SUM(A1),Cedar\n<b>Al</b>,Dale\nمحمد,عبد الله\n小明,王\n";
 
-School& schoolOf(Rig& rig) {
-    return rig.application().shell().classroom().school();
-}
-
 Pupil pupilOf(Rig& rig, const QString& given) {
-    for (const SchoolClass& each : schoolOf(rig).classes()) {
-        for (const Pupil& pupil : schoolOf(rig).pupilsOf(each.id)) {
+    for (const SchoolClass& each : rig.school().classes()) {
+        for (const Pupil& pupil : rig.school().pupilsOf(each.id)) {
             if (pupil.given == given)
                 return pupil;
         }
@@ -207,9 +203,8 @@ private slots:
         rig.press("accept");
         QCOMPARE(rig.text("chooseClass"), "Year 3");
         const QString zoe = pupilOf(rig, "Zoë").id;
-        Store& store = rig.application().store();
-        store.record(store.beginRound(zoe, "race", {}),
-                     {zoe.toStdString(), Skill::BondsOfTen, "7+?=10", "3", true, false, 900});
+        const Attempt answer{Skill::BondsOfTen, "7+?=10", "3", true, false, 900};
+        rig.recordsOf(zoe)->record(rig.recordsOf(zoe)->beginRound("race", {}), answer);
         rig.press("pupil-Zoë");
         QCOMPARE(rig.text("fullName"), "Zoë O'Neil-Ruíz");
         for (const char* key : {"part-3", "round-Complement Race", "choice-McKay", "erasePupil"})
@@ -221,13 +216,12 @@ private slots:
         rig.press("erasePupil");
         rig.press("accept");
         QVERIFY(rig.shows("pupil-McKay") && !rig.shows("pupil-Zoë"));
-        QCOMPARE(store.history(pupilOf(rig, "McKay").id).size(), 1U);
-        store.record(store.beginRound(guestPupil, "race", {}),
-                     {"guest", Skill::BondsOfTen, "7+?=10", "3", true, false, 900});
-        schoolOf(rig).reload();
+        QCOMPARE(rig.recordsOf(pupilOf(rig, "McKay").id)->answerCount(), 1);
+        rig.recordsOf(guestPupil)->record(rig.recordsOf(guestPupil)->beginRound("race", {}), answer);
+        rig.advance(500);
         for (const char* key : {"pupil-Guest", "choice-Complement Race", "choice-McKay"})
             rig.press(key);
-        QCOMPARE(store.history(pupilOf(rig, "McKay").id).size(), 2U);
+        QCOMPARE(rig.recordsOf(pupilOf(rig, "McKay").id)->answerCount(), 2);
         QVERIFY(!rig.shows("pupil-Guest"));
         rig.press("eraseClass");
         rig.press("accept");
@@ -268,7 +262,7 @@ private slots:
             rig.press(key);
         QCOMPARE(accessibleName(rig.item("listed-Bo")), "Bo Birch");
         rig.press("cancelImport");
-        QVERIFY(rig.application().store().edits().isEmpty());
+        QVERIFY(rig.records().facts().count == 0);
     }
 
     void anImportThatTakesPupilsFromAnotherClassSaysSo() {
@@ -349,7 +343,7 @@ private slots:
     void namesFromTwoDevicesAreOffered() {
         const HomeFolder home;
         Tablet tablet;
-        tablet.school.enrol("Oak", {{"", "Ada", "O'Neil"}, {"", "Bo", "Birch"}});
+        tablet.school.enrol("Class 3", {{"", "Ada", "O'Neil"}, {"", "Bo", "Birch"}});
         tablet.play(tablet.pupil("Bo").id, 7, 3);
         tablet.backUp(home.file("tablet.numberyard"));
         writeFile(home.file("notes.numberyard"), "Milk");
@@ -364,8 +358,8 @@ private slots:
         for (const char* key : {"closeSheet", "match-Ada O'Neil", "choice-Two children", "joinAll", "accept"})
             rig.press(key);
         QVERIFY(!rig.shows("joinAll"));
-        QCOMPARE(schoolOf(rig).pupilsOf(pupilOf(rig, "Bo").classId).size(), 7);
-        QCOMPARE(rig.application().store().history(pupilOf(rig, "Bo").id).size(), 3U);
+        QCOMPARE(rig.school().pupilsOf(pupilOf(rig, "Bo").classId).size(), 7);
+        QCOMPARE(rig.recordsOf(pupilOf(rig, "Bo").id)->answerCount(), 3);
     }
 };
 

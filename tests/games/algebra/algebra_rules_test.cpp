@@ -1,7 +1,7 @@
+#include "base/snapshot.h"
 #include "games/algebra/rules/deck.h"
 #include "games/algebra/words/equation_reader.h"
 #include "games/algebra/words/play_words.h"
-#include "session/snapshot.h"
 #include "support/suite.h"
 
 #include <set>
@@ -93,8 +93,7 @@ private slots:
         QCOMPARE(round.percent(), 33);
         const Events events = take(round, U"=X");
         QVERIFY(countOf(events, Kind::LineDone) == 1 && countOf(events, Kind::WormCame) == 1);
-        QVERIFY(attemptIn(events) ==
-                (Attempt{"", Skill::UndoingSums, "2X+3=25", "2X=22", false, false, 6600}));
+        QVERIFY(attemptIn(events) == (Attempt{Skill::UndoingSums, "2X+3=25", "2X=22", false, false, 6600}));
     }
 
     void twoChildrenAfterOneSymbolMakeNoMiss() {

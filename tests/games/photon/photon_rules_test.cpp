@@ -1,10 +1,10 @@
+#include "base/snapshot.h"
 #include "core/random.h"
 #include "games/photon/rules/code.h"
 #include "games/photon/rules/draft.h"
 #include "games/photon/rules/round.h"
 #include "games/photon/words/campaign.h"
 #include "games/photon/words/level_reader.h"
-#include "session/snapshot.h"
 #include "support/suite.h"
 
 #include <QStringEncoder>

@@ -1,9 +1,9 @@
+#include "base/snapshot.h"
+#include "devices/tablet.h"
 #include "games/race/model/profile.h"
 #include "games/race/model/race_model.h"
 #include "games/race/model/saved.h"
 #include "platform/speakers.h"
-#include "session/snapshot.h"
-#include "storage/store.h"
 #include "support/fakes.h"
 #include "support/files.h"
 #include "support/suite.h"
@@ -18,7 +18,15 @@ using namespace numberyard::test;
 namespace {
 
 struct Table {
-    explicit Table(Supports supports = {}) : context{store, ticker, audio, guestPupil, supports, Random(1)} {
+    explicit Table(Supports supports = {})
+        : context{GameRecords::of(tablet.records, theGuest()),
+                  tablet.executors.work(),
+                  ticker,
+                  audio,
+                  guestPupil,
+                  supports,
+                  Random(1)} {
+        tablet.settle();
         reopen();
     }
 
@@ -55,8 +63,7 @@ struct Table {
         return race->round().value_or(Round::start({}, {}, {}, Random())).state();
     }
 
-    QTemporaryDir folder;
-    Store store{folder.path()};
+    Tablet tablet;
     ManualTicker ticker;
     RecordingAudio audio;
     GameContext context;
@@ -64,7 +71,7 @@ struct Table {
 };
 
 DocumentKey saveKey() {
-    return GameModel::saveKey(guestPupil, "race");
+    return GameModel::saveKey("race");
 }
 
 } // namespace
@@ -80,11 +87,11 @@ private slots:
         table.answer(true, 1240);
         table.answer(false);
         table.ticker.advance(6000);
-        table.store.flush();
+        table.tablet.settle();
 
-        const auto rows = query(recordsIn(table.folder.path()),
+        const auto rows = query(recordsIn(table.tablet.folder),
                                 "SELECT a.pupil, game, skill, item, given, correct, millis FROM answers a "
-                                "JOIN rounds r ON r.id = a.round ORDER BY a.counter");
+                                "JOIN rounds r ON r.id = a.round ORDER BY a.position");
         QCOMPARE(rows.size(), 3);
         QCOMPARE(rows[0], QStringLiteral("guest|race|bonds.5|%1+?=5|%2|1|1240").arg(shown).arg(5 - shown));
         QVERIFY(rows[1].endsWith("|0|1200"));
@@ -158,7 +165,8 @@ private slots:
         table.start("sprint");
         for (int step = 0; step < 200; ++step) {
             table.ticker.advance(stepMs);
-            const QJsonValue saved = table.store.read(saveKey()).body.value("game")["state"]["elapsed"];
+            const QJsonValue saved =
+                table.context.records.own->read(saveKey()).body.value("game")["state"]["elapsed"];
             QVERIFY(table.state().elapsed - saved.toInt() < 1000);
         }
     }
@@ -176,10 +184,10 @@ private slots:
             State state = table.state();
             spoil(state);
             const QJsonObject body{{"game", QJsonObject{{"state", snapshot::save(state)}}}};
-            table.store.put(saveKey(), {1, body});
+            table.context.records.own->put(saveKey(), {1, body});
             table.reopen();
             QCOMPARE(table.race->stage(), GameModel::Stage::SetUp);
-            QCOMPARE(table.store.read({Shelf::Saves, guestPupil, "race/unreadable"}).body, body);
+            QCOMPARE(table.context.records.own->read({Shelf::Saves, "race/unreadable"}).body, body);
         }
     }
 
@@ -253,8 +261,13 @@ private slots:
         Table table;
         Speakers speakers;
         speakers.prepare({"common/sounds", "race/sounds"});
-        table.race = std::make_unique<RaceModel>(
-            GameContext{table.store, table.ticker, speakers, guestPupil, {}, Random(1)});
+        table.race = std::make_unique<RaceModel>(GameContext{table.context.records,
+                                                             table.context.executor,
+                                                             table.ticker,
+                                                             speakers,
+                                                             guestPupil,
+                                                             {},
+                                                             Random(1)});
         table.start();
         table.finish();
         speakers.setMuted(true);
@@ -269,28 +282,28 @@ private slots:
         QCOMPARE(table.race->train()->remaining(), 19);
     }
 
-    // Written by the first release, in the middle of a Sprint, after one whole Endurance.
-    void theVersionOneRecordsStillOpen() {
+    // In the middle of a Sprint, after one whole Endurance.
+    void recordsOfFormat2Open() {
         const QTemporaryDir folder;
-        QVERIFY(QDir(folder.path()).mkdir("device-old"));
-        QVERIFY(QFile::copy(sourcePath("tests/fixtures/records-v1.sqlite"),
-                            folder.filePath("device-old/records.sqlite")));
-        Store store(folder.path());
+        installFixture("race-v2.sqlite", folder.path());
+        Tablet tablet(folder.path());
+        const GameRecords records = GameRecords::of(tablet.records, theGuest());
+        tablet.settle();
         ManualTicker ticker;
         RecordingAudio audio;
-        RaceModel race({store, ticker, audio, guestPupil, {}, Random(1)});
+        RaceModel race({records, tablet.executors.work(), ticker, audio, guestPupil, {}, Random(1)});
         race.open();
 
-        QCOMPARE(store.status().trouble, StoreStatus::Trouble::None);
-        QVERIFY(store.read({Shelf::Preferences, {}, "device"}).body["lowReach"].toBool());
+        QVERIFY(tablet.records.status().troubles.isEmpty());
+        QVERIFY(tablet.records.device().read({Shelf::Preferences, "device"}).body["lowReach"].toBool());
         QVERIFY(race.paused() && !race.helping());
         QCOMPARE(race.setUp()->factSet(), "ten");
         QCOMPARE(race.style(), "sprint");
         QCOMPARE(race.lane()->progress(), 5);
         QVERIFY(race.train()->distance() > 0);
-        QVERIFY(!store.recentAnswers(guestPupil, 10).empty());
+        QVERIFY(!records.own->recentAnswers().empty());
         const auto profile =
-            snapshot::load<Profile>(store.read({Shelf::Progress, guestPupil, "race/profile"}).body);
+            snapshot::load<Profile>(records.own->read({Shelf::Progress, "race/profile"}).body);
         QVERIFY(profile.value_or(Profile{}).bests["endurance/ten"] > 2000);
         race.resume();
         ticker.advance(60000);

@@ -72,8 +72,8 @@ private slots:
 
     void itLeansOnAComplementMissedHereOrInTheRace() {
         const Settings tens{.drill = Drill::Ten};
-        const Attempt here{"", Skill::AddingThroughTen, "6+7", "12", false};
-        const Attempt inTheRace{"", Skill::BondsOfTen, "7+?=10", "4", false};
+        const Attempt here{Skill::AddingThroughTen, "6+7", "12", false};
+        const Attempt inTheRace{Skill::BondsOfTen, "7+?=10", "4", false};
         NUMBERYARD_NEAR(shareOf(tens, {}, addsSeven), 0.11, 0.03);
         for (const Attempt& miss : {here, inTheRace}) {
             NUMBERYARD_NEAR(shareOf(tens, after({miss}), addsSeven), 0.33, 0.04);
@@ -84,30 +84,30 @@ private slots:
 
     void itLeansOnARuleThatIsMissed() {
         const auto needsFive = [](const Task& task) { return hardestOf(movesOf(task.sum)) == Rule::Five; };
-        const Trouble trouble = after({{"", Skill::BondsOfFive, "2+?=5", "", false},
-                                       {"", Skill::AddingThroughFive, "4+3", "9", false},
-                                       {"", Skill::AddingThroughFive, "31+44", "9", false}});
+        const Trouble trouble = after({{Skill::BondsOfFive, "2+?=5", "", false},
+                                       {Skill::AddingThroughFive, "4+3", "9", false},
+                                       {Skill::AddingThroughFive, "31+44", "9", false}});
         NUMBERYARD_NEAR(shareOf({.drill = Drill::Mixed}, {}, needsFive), 0.33, 0.04);
         QVERIFY(shareOf({.drill = Drill::Mixed}, trouble, needsFive) > 0.48);
     }
 
     void unaidedSuccessWearsTroubleDown() {
         const Need need{false, Rule::Ten, 7};
-        const Attempt miss{"", Skill::AddingThroughTen, "6+7", "12", false};
-        const Attempt aided{"", Skill::AddingThroughTen, "6+7", "13", true, true};
-        const Attempt unaided{"", Skill::AddingThroughTen, "8+7", "15", true};
+        const Attempt miss{Skill::AddingThroughTen, "6+7", "12", false};
+        const Attempt aided{Skill::AddingThroughTen, "6+7", "13", true, true};
+        const Attempt unaided{Skill::AddingThroughTen, "8+7", "15", true};
         QCOMPARE(after({miss, aided}).with(need), 1.0);
         QCOMPARE(after({miss, unaided, unaided}).with(need), 0.36);
-        QCOMPARE(after({{"", Skill::AddingInTheHead, "flash 6+7", "1", false},
-                        {"", Skill::BondsOfTen, "?", "", false}})
-                     .with(need),
-                 0.0);
+        QCOMPARE(
+            after({{Skill::AddingInTheHead, "flash 6+7", "1", false}, {Skill::BondsOfTen, "?", "", false}})
+                .with(need),
+            0.0);
     }
 
     void troubleWithABondFollowsTheMasteryEstimate() {
         const Need need{true, Rule::Ten, 7};
-        const Attempt miss{"", Skill::BondsOfTen, "7+?=10", "4", false};
-        const Attempt hit{"", Skill::BondsOfTen, "7+?=10", "3", true};
+        const Attempt miss{Skill::BondsOfTen, "7+?=10", "4", false};
+        const Attempt hit{Skill::BondsOfTen, "7+?=10", "3", true};
         QCOMPARE(after({miss}).with(need), 1.0);
         QCOMPARE(after({miss, miss, miss}).with(need), 3.0);
         NUMBERYARD_NEAR(after({miss, hit}).with(need), 0.72, 0.01);
@@ -115,7 +115,7 @@ private slots:
     }
 
     void itLeansOnADigitThatIsMisread() {
-        const Trouble trouble = after({{"", Skill::ReadingPlaces, "read 28", "23", false}});
+        const Trouble trouble = after({{Skill::ReadingPlaces, "read 28", "23", false}});
         QCOMPARE(trouble.withDigit(2), 0.0);
         QVERIFY(shareOf({}, trouble, [](const Task& task) { return task.sum.result() == 8; }) > 0.2);
     }

@@ -1,8 +1,8 @@
+#include "base/snapshot.h"
 #include "games/soroban/rules/lessons.h"
 #include "games/soroban/rules/practice.h"
 #include "games/soroban/words/lesson_words.h"
 #include "games/soroban/words/round_words.h"
-#include "session/snapshot.h"
 #include "support/suite.h"
 
 #include <ranges>
@@ -165,7 +165,7 @@ private slots:
         put(round, 9);
         QCOMPARE(working(round), "4 + 3 = 4 + ( 5 [− 2] )");
         QVERIFY(has(put(round, 7), Event::Answered));
-        QCOMPARE(round.attempt(), (Attempt{"", Skill::AddingThroughFive, "4+3", "34", false, true, 0}));
+        QCOMPARE(round.attempt(), (Attempt{Skill::AddingThroughFive, "4+3", "34", false, true, 0}));
         QCOMPARE(headlineOf(round), "4 + 3 = 7");
     }
 
@@ -241,7 +241,7 @@ private slots:
         QVERIFY(round.apply({Check}).empty());
         put(round, 12);
         QVERIFY(has(round.apply({Check}), Event::Answered));
-        QCOMPARE(round.attempt(), (Attempt{"", Skill::AddingThroughTen, "7+4", "12", false, false, 0}));
+        QCOMPARE(round.attempt(), (Attempt{Skill::AddingThroughTen, "7+4", "12", false, false, 0}));
         QCOMPARE(round.work().beads, 7U);
         QVERIFY(speechOf(round).reason.startsWith("Not 12."));
         QVERIFY(!has(put(round, 11), Event::Answered) && round.isSolved());
@@ -253,14 +253,13 @@ private slots:
         QCOMPARE(target(round), 35U);
         QCOMPARE(working(round), "37 = 30 [+ 5] + 2");
         put(round, 37);
-        QCOMPARE(round.attempt(), (Attempt{"", Skill::MakingPlaces, "set 37", "37", true, true, 0}));
+        QCOMPARE(round.attempt(), (Attempt{Skill::MakingPlaces, "set 37", "37", true, true, 0}));
         round.apply({Next});
 
         wait(round, 2000);
         put(round, 4);
         round.apply({Check});
-        QCOMPARE(round.attempt(),
-                 (Attempt{"", Skill::SubtractingThroughTen, "12-8", "4", true, false, 2000}));
+        QCOMPARE(round.attempt(), (Attempt{Skill::SubtractingThroughTen, "12-8", "4", true, false, 2000}));
         QVERIFY(has(wait(round, Round::praiseTime), Event::Asked));
         answer(round, "005");
         QVERIFY(has(wait(round, Round::praiseTime), Event::Finished));
@@ -283,7 +282,7 @@ private slots:
         QCOMPARE(watch(), once);
         QVERIFY(has(answer(round, "12"), Event::Missed));
         QCOMPARE(headlineOf(round), "3 + 5 + 3 = 11");
-        QCOMPARE(round.attempt(), (Attempt{"", Skill::AddingInTheHead, "flash 3+5+3", "12", false, true, 0}));
+        QCOMPARE(round.attempt(), (Attempt{Skill::AddingInTheHead, "flash 3+5+3", "12", false, true, 0}));
     }
 
     void withNoClocksEverythingWaitsForNext() {

@@ -1,4 +1,4 @@
-#include "session/snapshot.h"
+#include "base/snapshot.h"
 #include "support/squad_rules.h"
 #include "support/suite.h"
 

@@ -51,8 +51,8 @@ std::optional<Level> levelAfter(const std::string& deck) {
 } // namespace
 
 AlgebraModel::AlgebraModel(const GameContext& context)
-    : GameModel(gameId, context), m_setUp(context.store, keyFor(Shelf::Preferences, u"set-up"_s)),
-      m_decks({context.store, keyFor(Shelf::Progress, u"decks"_s)}, setsIn(context.store),
+    : GameModel(gameId, context), m_setUp(*context.records.own, keyFor(Shelf::Preferences, u"set-up"_s)),
+      m_decks({*context.records.own, keyFor(Shelf::Progress, u"decks"_s)}, setsIn(*context.records.school),
               context.schoolClass),
       m_editor(m_decks, this->context().random.fork()) {
     m_round.conditions.thefts = !context.supports.noClocks;

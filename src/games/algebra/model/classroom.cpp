@@ -39,40 +39,30 @@ LessonChoices lessonFor(Skill skill) {
             {u"mode"_s, {written ? u"write"_s : u"reveal"_s}}};
 }
 
-Kept<EquationSets> setsIn(Store& store) {
-    const QString topic = u"algebra/sets"_s;
-    Kept<EquationSets> sets(store, {Shelf::Progress, {}, topic});
-    // Older files have them among the device's preferences.
-    const auto older = snapshot::load<EquationSets>(store.read({Shelf::Preferences, {}, topic}).body);
-    if (older &&
-        std::ranges::any_of(older->items, [&](const EquationSet& set) { return !sets->hasUsed(set.id); })) {
-        EquationSets all = *sets;
-        all.absorb(*older);
-        sets.set(all);
-    }
-    return sets;
+Kept<EquationSets> setsIn(SubjectRecords& school) {
+    return {school, {Shelf::Progress, u"algebra/sets"_s}};
 }
 
 QString offeringOf(const EquationSet& set) {
     return u"algebra/"_s + QString::fromStdString(set.id);
 }
 
-QString lessonObstacle(Store& store, const SchoolClass& schoolClass, const LessonChoices& lesson) {
-    if (!lesson[u"deck"_s].contains(u"own") || seesAny(schoolClass, offerings(store)))
+QString lessonObstacle(SubjectRecords& school, const SchoolClass& schoolClass, const LessonChoices& lesson) {
+    if (!lesson[u"deck"_s].contains(u"own") || seesAny(schoolClass, offerings(school)))
         return {};
     return AlgebraLesson::tr("There are none yet. Type them in MathMaster, under Own equations.");
 }
 
-QList<Choice> offerings(Store& store) {
-    const Kept<EquationSets> sets = setsIn(store);
+QList<Choice> offerings(SubjectRecords& school) {
+    const Kept<EquationSets> sets = setsIn(school);
     QList<Choice> choices;
     for (const EquationSet& set : sets->items)
         choices << Choice{offeringOf(set), QString::fromStdString(set.name)};
     return choices;
 }
 
-int equationsSolved(Store& store, const QString& pupil) {
-    const Kept<Progress> progress(store, {Shelf::Progress, pupil, u"algebra/decks"_s});
+int equationsSolved(SubjectRecords& pupil) {
+    const Kept<Progress> progress(pupil, {Shelf::Progress, u"algebra/decks"_s});
     std::size_t solved = 0;
     for (const auto& [id, deck] : progress->decks)
         solved += deck.stars.size();

@@ -9,12 +9,12 @@ namespace numberyard::algebra {
 
 QList<LessonSetting> lessonSettings();
 LessonChoices lessonFor(Skill skill);
-QString lessonObstacle(Store& store, const SchoolClass& schoolClass, const LessonChoices& lesson);
+QString lessonObstacle(SubjectRecords& school, const SchoolClass& schoolClass, const LessonChoices& lesson);
 
 // They belong to no pupil, and travel with a merge.
-Kept<EquationSets> setsIn(Store& store);
+Kept<EquationSets> setsIn(SubjectRecords& school);
 QString offeringOf(const EquationSet& set);
-QList<Choice> offerings(Store& store);
-int equationsSolved(Store& store, const QString& pupil);
+QList<Choice> offerings(SubjectRecords& school);
+int equationsSolved(SubjectRecords& pupil);
 
 } // namespace numberyard::algebra

@@ -1,8 +1,8 @@
 #include "games/algebra/model/work_model.h"
 
+#include "base/snapshot.h"
 #include "games/algebra/words/algebra_words.h"
 #include "games/algebra/words/play_words.h"
-#include "session/snapshot.h"
 
 namespace numberyard::algebra {
 namespace {

@@ -196,12 +196,7 @@ void Round::attempt(Events& events, Skill skill, const std::string& given, bool 
     // Only the equation can hold a character that the rain does not, and those are all ASCII.
     const std::string item = m_state.lines.empty() ? notationOf(m_problem.equation) : m_state.lines.back();
     events.push_back({.kind = Kind::Attempted,
-                      .attempt = {{},
-                                  skill,
-                                  item,
-                                  given,
-                                  right,
-                                  m_state.tally.helps > m_state.before.helps,
+                      .attempt = {skill, item, given, right, m_state.tally.helps > m_state.before.helps,
                                   m_state.tally.time - m_state.before.time}});
 }
 

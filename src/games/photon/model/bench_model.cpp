@@ -1,7 +1,7 @@
 #include "games/photon/model/bench_model.h"
 
+#include "base/snapshot.h"
 #include "games/photon/words/photon_words.h"
-#include "session/snapshot.h"
 
 using namespace Qt::StringLiterals;
 

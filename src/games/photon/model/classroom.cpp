@@ -36,8 +36,8 @@ LessonChoices lessonFor(Skill /*unused*/) {
     return {{u"mode"_s, {u"campaign"_s}}, {u"level"_s, {u"next"_s}}};
 }
 
-Kept<ClassPuzzles> puzzlesIn(Store& store) {
-    return {store, {Shelf::Progress, {}, u"photon/puzzles"_s}};
+Kept<ClassPuzzles> puzzlesIn(SubjectRecords& school) {
+    return {school, {Shelf::Progress, u"photon/puzzles"_s}};
 }
 
 QString offeringOf(const ClassPuzzle& puzzle) {
@@ -48,22 +48,22 @@ QString classPuzzleName(int number) {
     return PhotonLesson::tr("Class puzzle %1").arg(number);
 }
 
-QString lessonObstacle(Store& store, const SchoolClass& schoolClass, const LessonChoices& lesson) {
-    if (!lesson[u"mode"_s].contains(u"class") || seesAny(schoolClass, offerings(store)))
+QString lessonObstacle(SubjectRecords& school, const SchoolClass& schoolClass, const LessonChoices& lesson) {
+    if (!lesson[u"mode"_s].contains(u"class") || seesAny(schoolClass, offerings(school)))
         return {};
     return PhotonLesson::tr("There are none yet. Make them in Photon Forge's Workshop.");
 }
 
-QList<Choice> offerings(Store& store) {
-    const Kept<ClassPuzzles> puzzles = puzzlesIn(store);
+QList<Choice> offerings(SubjectRecords& school) {
+    const Kept<ClassPuzzles> puzzles = puzzlesIn(school);
     QList<Choice> choices;
     for (int number = 1; const ClassPuzzle& puzzle : puzzles->items)
         choices << Choice{offeringOf(puzzle), classPuzzleName(number++)};
     return choices;
 }
 
-int levelsSolved(Store& store, const QString& pupil) {
-    const Kept<CampaignProgress> progress(store, {Shelf::Progress, pupil, u"photon/campaign"_s});
+int levelsSolved(SubjectRecords& pupil) {
+    const Kept<CampaignProgress> progress(pupil, {Shelf::Progress, u"photon/campaign"_s});
     return static_cast<int>(
         std::ranges::count_if(progress->levels, [](const auto& level) { return level.second.stars > 0; }));
 }

@@ -9,15 +9,15 @@ namespace numberyard::photon {
 
 QList<LessonSetting> lessonSettings();
 LessonChoices lessonFor(Skill skill);
-QString lessonObstacle(Store& store, const SchoolClass& schoolClass, const LessonChoices& lesson);
+QString lessonObstacle(SubjectRecords& school, const SchoolClass& schoolClass, const LessonChoices& lesson);
 
 // They belong to no pupil, and travel with a merge.
-Kept<ClassPuzzles> puzzlesIn(Store& store);
+Kept<ClassPuzzles> puzzlesIn(SubjectRecords& school);
 QString offeringOf(const ClassPuzzle& puzzle);
 // By its place among them all, from 1.
 QString classPuzzleName(int number);
-QList<Choice> offerings(Store& store);
+QList<Choice> offerings(SubjectRecords& school);
 // Those with stars, in the campaign and among the class's.
-int levelsSolved(Store& store, const QString& pupil);
+int levelsSolved(SubjectRecords& pupil);
 
 } // namespace numberyard::photon

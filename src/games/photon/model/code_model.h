@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/worker.h"
 #include "games/photon/rules/puzzle.h"
-#include "session/worker.h"
 
 #include <QtQmlIntegration/qqmlintegration.h>
 
@@ -19,6 +19,8 @@ class CodeModel : public QObject {
     Q_PROPERTY(bool checking READ isChecking NOTIFY changed)
 
 public:
+    explicit CodeModel(Executor& executor) : m_worker(executor) {}
+
     [[nodiscard]] bool isOpen() const { return m_open; }
     [[nodiscard]] QString text() const;
     [[nodiscard]] QString refusal() const { return m_refusal; }

@@ -28,19 +28,20 @@ QString soundOf(Event event, const Round& round) {
 } // namespace
 
 PhotonModel::PhotonModel(const GameContext& context)
-    : GameModel(gameId, context), m_setUp(context.store, keyFor(Shelf::Preferences, u"set-up"_s)),
-      m_records({context.store, keyFor(Shelf::Progress, u"campaign"_s)},
-                {context.store, keyFor(Shelf::Progress, u"high-score"_s)}, m_setUp),
-      m_unfinished(context.store, keyFor(Shelf::Saves, u"unfinished"_s)),
+    : GameModel(gameId, context), m_setUp(*context.records.own, keyFor(Shelf::Preferences, u"set-up"_s)),
+      m_records({*context.records.own, keyFor(Shelf::Progress, u"campaign"_s)},
+                {*context.records.own, keyFor(Shelf::Progress, u"high-score"_s)}, m_setUp),
+      m_unfinished(*context.records.own, keyFor(Shelf::Saves, u"unfinished"_s)),
       m_bench({.tap = [this](int cell) { apply({Action::Kind::Tap, cell}); },
                .move =
                    [this](int from, int to) {
                        return std::ranges::count(apply({Action::Kind::Slide, from, to}), Event::Moved) > 0;
                    },
                .drop = [this] { apply({Action::Kind::Drop}); }}),
-      m_workshop({context.store, keyFor(Shelf::Saves, u"workshop"_s)}),
-      m_classPuzzles(puzzlesIn(context.store), context.schoolClass, m_records, m_workshop,
-                     this->context().random) {
+      m_workshop({*context.records.own, keyFor(Shelf::Saves, u"workshop"_s)}, context.executor),
+      m_classPuzzles(puzzlesIn(*context.records.school), context.schoolClass, m_records, m_workshop,
+                     this->context().random),
+      m_code(context.executor), m_generator(context.executor) {
     connect(&m_play, &PlayModel::acted, this, &PhotonModel::apply);
     connect(&m_workshop, &WorkshopModel::sounded, this, [this](const QString& name) { sound(name); });
     connect(&m_code, &CodeModel::levelEntered, &m_workshop, &WorkshopModel::change);
@@ -228,13 +229,8 @@ void PhotonModel::win() {
         summarise(m_records.noteWin(kept->id, round.score()));
     else
         summarise(level && m_outing.mode == Mode::Campaign && m_records.noteWin(level->name, round.score()));
-    record({{},
-            Skill::PlanningReflections,
-            level ? "level " + level->name : "code " + state.puzzle.code,
-            std::to_string(round.mirrors().size()),
-            true,
-            state.hinted,
-            state.time});
+    record({Skill::PlanningReflections, level ? "level " + level->name : "code " + state.puzzle.code,
+            std::to_string(round.mirrors().size()), true, state.hinted, state.time});
     if (m_outing.mode != Mode::Endless)
         finishRound();
     keepTime();

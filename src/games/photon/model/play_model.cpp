@@ -1,8 +1,8 @@
 #include "games/photon/model/play_model.h"
 
+#include "base/snapshot.h"
 #include "games/photon/words/campaign.h"
 #include "games/photon/words/photon_words.h"
-#include "session/snapshot.h"
 
 namespace numberyard::photon {
 

@@ -19,10 +19,11 @@ Level levelOf(const History<Rows>& layouts) {
 
 } // namespace
 
-WorkshopModel::WorkshopModel(Kept<Draft> draft)
+WorkshopModel::WorkshopModel(Kept<Draft> draft, Executor& executor)
     : m_draft(std::move(draft)), m_bench({.tap = [this](int cell) { tap(cell); },
                                           .move = [this](int from, int to) { return move(from, to); },
-                                          .drop = [this] { change(m_level); }}) {
+                                          .drop = [this] { change(m_level); }}),
+      m_solver(executor) {
     if (!m_draft->layouts.isSound())
         m_draft.set({});
 }

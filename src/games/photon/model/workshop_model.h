@@ -1,11 +1,11 @@
 #pragma once
 
+#include "base/worker.h"
 #include "games/photon/model/bench_model.h"
 #include "games/photon/rules/history.h"
 #include "games/photon/rules/puzzle.h"
 #include "games/photon/rules/solver.h"
 #include "session/kept.h"
-#include "session/worker.h"
 
 namespace numberyard::photon {
 
@@ -34,7 +34,7 @@ class WorkshopModel : public QObject {
     Q_PROPERTY(QString code READ code NOTIFY changed)
 
 public:
-    explicit WorkshopModel(Kept<Draft> draft);
+    WorkshopModel(Kept<Draft> draft, Executor& executor);
 
     BenchModel* bench() { return &m_bench; }
     [[nodiscard]] QString tool() const { return snapshot::textOf(m_tool); }

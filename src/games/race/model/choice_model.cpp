@@ -1,9 +1,9 @@
 #include "games/race/model/choice_model.h"
 
+#include "base/snapshot.h"
 #include "games/race/rules/fact_choice.h"
 #include "games/race/rules/pace.h"
 #include "games/race/words/race_words.h"
-#include "session/snapshot.h"
 
 using namespace Qt::StringLiterals;
 

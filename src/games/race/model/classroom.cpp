@@ -1,6 +1,6 @@
+#include "base/snapshot.h"
 #include "games/race/model/race_model.h"
 #include "games/race/words/race_words.h"
-#include "session/snapshot.h"
 
 using namespace Qt::StringLiterals;
 
@@ -66,7 +66,7 @@ GameDescriptor RaceModel::descriptor() {
             .skills = {factSkills.begin(), factSkills.end()},
             .lessonSettings = lessonSettings,
             .lessonFor = lessonFor,
-            .offerings = [](Store&) { return skillChoices(ChoiceModel::offeringOf); },
+            .offerings = [](SubjectRecords&) { return skillChoices(ChoiceModel::offeringOf); },
             .view = QUrl(u"qrc:/qt/qml/Numberyard/Race/RaceGame.qml"_s),
             .create = [](const GameContext& context) { return std::make_unique<RaceModel>(context); }};
 }

@@ -1,7 +1,7 @@
 #include "games/race/model/lane_model.h"
 
+#include "base/snapshot.h"
 #include "games/race/words/race_words.h"
-#include "session/snapshot.h"
 
 namespace numberyard::race {
 namespace {

@@ -1,9 +1,8 @@
 #include "games/race/model/line_up_model.h"
 
+#include "base/snapshot.h"
 #include "games/race/rules/team.h"
 #include "session/pupil_cards.h"
-#include "session/snapshot.h"
-#include "storage/store.h"
 
 #include <QPointingDevice>
 
@@ -26,9 +25,9 @@ void PlaceModel::setPlayer(const Player& player) {
 }
 
 LineUpModel::LineUpModel(const GameContext& context, DocumentKey key, const SetUpModel& setUp)
-    : m_store(context.store), m_key(std::move(key)), m_classmates(context.classmates),
+    : m_records(context.records), m_key(std::move(key)), m_classmates(context.classmates),
       m_followed(setUp.settings()) {
-    LineUp lineUp = snapshot::load<LineUp>(m_store.read(m_key).body).value_or(LineUp{});
+    LineUp lineUp = snapshot::load<LineUp>(m_records.own->read(m_key).body).value_or(LineUp{});
     m_count = std::clamp(static_cast<int>(lineUp.places.size()), fewestLanes, mostLanes);
     m_turns = lineUp.turns;
     lineUp.places.resize(mostLanes, {{}, m_followed});
@@ -54,6 +53,13 @@ std::vector<Place> LineUpModel::places() const {
     return places;
 }
 
+QList<SharedRecords> LineUpModel::records() const {
+    QList<SharedRecords> all;
+    for (const PlaceModel* place : m_places.first(m_count))
+        all << m_records.classmate(place->player().pupil);
+    return all;
+}
+
 PlaceModel* LineUpModel::place(int lane) const {
     return m_places[std::clamp(lane, 0, mostLanes - 1)];
 }
@@ -71,6 +77,8 @@ void LineUpModel::seat(int lane, const QString& pupil) {
             other->setPlayer(before);
     }
     place(lane)->setPlayer(player);
+    // So that they have been read by the time that Start is tapped.
+    m_records.classmate(player.pupil);
     keep();
 }
 
@@ -117,7 +125,7 @@ void LineUpModel::follow(const Settings& setUp) {
 }
 
 void LineUpModel::keep() {
-    m_store.put(m_key, {LineUp::formatVersion, snapshot::save(LineUp{places(), m_turns})});
+    m_records.own->put(m_key, {LineUp::formatVersion, snapshot::save(LineUp{places(), m_turns})});
     emit changed();
 }
 

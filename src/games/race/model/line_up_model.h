@@ -47,6 +47,8 @@ public:
     [[nodiscard]] bool turns() const;
     [[nodiscard]] QList<Card> candidates() const;
     [[nodiscard]] std::vector<Place> places() const;
+    // Of each lane's pupil.
+    [[nodiscard]] QList<SharedRecords> records() const;
 
     Q_INVOKABLE [[nodiscard]] numberyard::race::PlaceModel* place(int lane) const;
 
@@ -63,7 +65,7 @@ private:
     void follow(const Settings& setUp);
     void keep();
 
-    Store& m_store;
+    GameRecords m_records;
     DocumentKey m_key;
     QList<Pupil> m_classmates;
     Settings m_followed;

@@ -8,8 +8,8 @@
 namespace numberyard::race {
 namespace {
 
-Round::Entry entryOf(Store& store, const QString& pupil, const Settings& settings) {
-    const Kept<Profile> profile = profileOf(store, pupil.toStdString());
+Round::Entry entryOf(SubjectRecords& records, const QString& pupil, const Settings& settings) {
+    const Kept<Profile> profile = profileOf(records);
     const std::vector<Fact> facts = factsOf(settings);
     const AutoPace& autoPace = needsKeypad(facts) ? profile->keypadPace : profile->autoPace;
     Entrant entrant{pupil.toStdString(),
@@ -24,7 +24,7 @@ Round::Entry entryOf(Store& store, const QString& pupil, const Settings& setting
     // Guests are many children, so their record says nothing of this one.
     if (pupil == guestPupil)
         return {entrant, Seat{settings}};
-    return {entrant, Seat{settings, true, estimatesOf(store.mastery(pupil), facts)}};
+    return {entrant, Seat{settings, true, estimatesOf(records.mastery(), facts)}};
 }
 
 template <typename Holder>
@@ -37,7 +37,7 @@ void claimBest(Kept<Holder> kept, const std::string& kind, int score, Summary& s
         kept.set(holder);
 }
 
-Summary summariseSolo(Store& store, const Round& round) {
+Summary summariseSolo(SubjectRecords& records, const Round& round) {
     const Lane& lane = round.race.lane(0);
     const Results results = resultsOf(round.state(), lane);
     Summary summary{.medal = snapshot::textOf(results.medal),
@@ -51,7 +51,7 @@ Summary summariseSolo(Store& store, const Round& round) {
         summary.toPractise << solvedText(fact);
     const std::string kind =
         std::string(nameOf(round.settings.style)).append("/").append(factsKey(round.settings));
-    claimBest(profileOf(store, lane.pupil), kind, round.state().course.practice ? 0 : results.score, summary);
+    claimBest(profileOf(records), kind, round.state().course.practice ? 0 : results.score, summary);
     return summary;
 }
 
@@ -60,7 +60,7 @@ Summary summariseShared(const GameContext& context, const Round& round) {
     Summary summary;
     summary.right = teamForm(round.state()).right;
     if (round.settings.players == Players::ClassTrain)
-        claimBest(classRecordOf(context.store, context.schoolClass.id), ClassRecord::kindOf(round.state()),
+        claimBest(classRecordOf(*context.records.schoolClass), ClassRecord::kindOf(round.state()),
                   summary.right, summary);
     return summary;
 }
@@ -68,7 +68,7 @@ Summary summariseShared(const GameContext& context, const Round& round) {
 } // namespace
 
 Round soloRound(GameContext& context, const Settings& settings, const std::vector<Fact>& drill) {
-    return Round::start(entryOf(context.store, context.pupil, settings), drill,
+    return Round::start(entryOf(*context.records.own, context.pupil, settings), drill,
                         context.supports.noClocks ? Drive::Answers : Drive::Ticks, context.random.fork());
 }
 
@@ -80,8 +80,8 @@ Round sharedRound(GameContext& context, const Settings& settings, const std::vec
         const Player player = Player::among(context.classmates, QString::fromStdString(place.pupil));
         // A guest has the supports that the game was opened with.
         const bool noClocks = player.pupil == guestPupil ? context.supports.noClocks : player.noClocks;
-        entries.emplace_back(entryOf(context.store, player.pupil, place.settings)).first.questionClock =
-            !noClocks;
+        entries.emplace_back(entryOf(*context.records.classmate(player.pupil), player.pupil, place.settings))
+            .first.questionClock = !noClocks;
         // The train's minute is a clock too.
         if (noClocks)
             drive = Drive::Answers;
@@ -90,15 +90,24 @@ Round sharedRound(GameContext& context, const Settings& settings, const std::vec
 }
 
 int recordToBeat(const GameContext& context, const Round& round) {
-    Bests bests = classRecordOf(context.store, context.schoolClass.id)->bests;
+    Bests bests = classRecordOf(*context.records.schoolClass)->bests;
     return bests[ClassRecord::kindOf(round.state())];
 }
 
-void keepLearning(Store& store, const Round& round) {
+QList<SharedRecords> laneRecords(const GameContext& context, const Round& round) {
+    QList<SharedRecords> all;
+    for (const Lane& lane : round.state().lanes)
+        all << (round.race.shared() ? context.records.classmate(QString::fromStdString(lane.pupil))
+                                    : context.records.own);
+    return all;
+}
+
+void keepLearning(const GameContext& context, const Round& round) {
+    const QList<SharedRecords> records = laneRecords(context, round);
     for (const Lane& lane : round.state().lanes) {
         if (round.race.shared() && QString::fromStdString(lane.pupil) == guestPupil)
             continue;
-        Kept<Profile> kept = profileOf(store, lane.pupil);
+        Kept<Profile> kept = profileOf(*records[lane.index]);
         Profile profile = *kept;
         profile.learnFrom(round, lane.index);
         kept.set(profile);
@@ -107,7 +116,7 @@ void keepLearning(Store& store, const Round& round) {
 
 Summary summarise(const GameContext& context, const Round& round) {
     Summary summary =
-        round.race.shared() ? summariseShared(context, round) : summariseSolo(context.store, round);
+        round.race.shared() ? summariseShared(context, round) : summariseSolo(*context.records.own, round);
     summary.distance = static_cast<int>(round.state().train.distance);
     return summary;
 }

@@ -15,8 +15,10 @@ Round sharedRound(GameContext& context, const Settings& settings, const std::vec
 // The class's record for this kind of Class train; 0 if there is none yet.
 int recordToBeat(const GameContext& context, const Round& round);
 
+// Of each lane's pupil. In a shared race they may not be ready yet.
+QList<SharedRecords> laneRecords(const GameContext& context, const Round& round);
 // Each pupil's pairs and pace, from a round that was finished or given up.
-void keepLearning(Store& store, const Round& round);
+void keepLearning(const GameContext& context, const Round& round);
 // Of a finished round. A new best score or class record is kept.
 Summary summarise(const GameContext& context, const Round& round);
 

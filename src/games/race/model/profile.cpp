@@ -39,13 +39,12 @@ void ClassRecord::absorb(const ClassRecord& earlier) {
     keepHigher(bests, earlier.bests);
 }
 
-Kept<Profile> profileOf(Store& store, const std::string& pupil) {
-    return {store, {Shelf::Progress, QString::fromStdString(pupil), u"race/profile"_s}};
+Kept<Profile> profileOf(SubjectRecords& pupil) {
+    return {pupil, {Shelf::Progress, u"race/profile"_s}};
 }
 
-Kept<ClassRecord> classRecordOf(Store& store, const QString& classId) {
-    return {store,
-            {Shelf::Progress, classId.isEmpty() ? QString(guestPupil) : classId, u"race/class-train"_s}};
+Kept<ClassRecord> classRecordOf(SubjectRecords& schoolClass) {
+    return {schoolClass, {Shelf::Progress, u"race/class-train"_s}};
 }
 
 } // namespace numberyard::race

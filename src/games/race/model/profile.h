@@ -45,8 +45,7 @@ struct ClassRecord {
     static void fields(auto& self, auto&& field) { field("bests", self.bests); }
 };
 
-Kept<Profile> profileOf(Store& store, const std::string& pupil);
-// With no class, the guests have a record of their own.
-Kept<ClassRecord> classRecordOf(Store& store, const QString& classId);
+Kept<Profile> profileOf(SubjectRecords& pupil);
+Kept<ClassRecord> classRecordOf(SubjectRecords& schoolClass);
 
 } // namespace numberyard::race

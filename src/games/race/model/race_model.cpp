@@ -1,11 +1,10 @@
 #include "games/race/model/race_model.h"
 
+#include "base/snapshot.h"
 #include "games/race/model/outings.h"
 #include "games/race/model/race_sounds.h"
 #include "games/race/model/saved.h"
 #include "games/race/rules/results.h"
-#include "session/snapshot.h"
-#include "storage/store.h"
 
 using namespace Qt::StringLiterals;
 
@@ -18,7 +17,7 @@ constexpr auto quizField = "quiz"_L1;
 
 RaceModel::RaceModel(const GameContext& context)
     : GameModel(gameId, context),
-      m_setUp(context.store, keyFor(Shelf::Preferences, u"set-up"_s), context.schoolClass),
+      m_setUp(*context.records.own, keyFor(Shelf::Preferences, u"set-up"_s), context.schoolClass),
       m_lineUp(context, keyFor(Shelf::Preferences, u"line-up"_s), m_setUp) {
     connect(&m_team, &TeamModel::active, this, &RaceModel::noteActivity);
     connect(&m_team, &TeamModel::gave, this, [this](int lane, int answer) { apply(Give{lane, answer}); });
@@ -49,7 +48,10 @@ void RaceModel::start() {
     } else if (settings.players == Players::Solo) {
         begin(soloRound(context(), settings, {}));
     } else {
-        begin(sharedRound(context(), settings, m_lineUp.places(), m_lineUp.turns()));
+        whenReady(m_lineUp.records(), this, [this, settings, places = m_lineUp.places()] {
+            if (stage() != Stage::Playing)
+                begin(sharedRound(context(), settings, places, m_lineUp.turns()));
+        });
     }
 }
 
@@ -154,22 +156,21 @@ void RaceModel::handle(const Events& events, Round& round) {
 
 void RaceModel::recordAnswer(Round& round, int lane) {
     const Lane& own = round.race.lane(lane);
-    const Attempt attempt = own.tally.answers.back().attempt(own.pupil);
+    const Attempt attempt = own.tally.answers.back().attempt();
     if (!round.race.shared()) {
         record(attempt);
         return;
     }
     // A teacher reassigns by round, so each lane has its own.
-    Store& store = context().store;
+    const SharedRecords records = laneRecords(context(), round)[lane];
     Seat& seat = round.seats.at(static_cast<std::size_t>(lane));
     if (seat.round.empty()) {
         Settings played = seat.settings;
         played.players = round.settings.players;
         played.style = round.state().course.style;
-        seat.round =
-            store.beginRound(QString::fromStdString(own.pupil), gameId, snapshot::save(played)).toStdString();
+        seat.round = records->beginRound(gameId, snapshot::save(played)).toStdString();
     }
-    store.record(QString::fromStdString(seat.round), attempt);
+    records->record(QString::fromStdString(seat.round), attempt);
     save();
 }
 
@@ -189,7 +190,7 @@ bool RaceModel::restore(const Document& snapshot) {
     }
     auto round = Round::load(snapshot, [this](const std::string& pupil) {
         const QString id = QString::fromStdString(pupil);
-        return Player::among(context().classmates, id).pupil == id;
+        return id == guestPupil || Player::among(context().classmates, id).pupil != guestPupil;
     });
     if (round)
         show(std::move(*round));
@@ -200,7 +201,7 @@ void RaceModel::roundEnded(bool finished) {
     if (!m_round)
         return;
     const Round& round = *m_round;
-    keepLearning(context().store, round);
+    whenReady(laneRecords(context(), round), this, [this, round] { keepLearning(context(), round); });
     if (!finished)
         return;
     m_summary = summarise(context(), round);

@@ -66,12 +66,7 @@ Round Round::share(const Settings& settings, const std::vector<Entry>& entries, 
 
 std::optional<Round> Round::load(const Document& document, const Presence& isPresent) {
     auto saved = valueIn<Saved>(document);
-    if (!saved)
-        return std::nullopt;
-    // A save with no seats has one lane.
-    if (saved->seats.empty())
-        saved->seats.push_back({saved->settings});
-    if (!isSound(*saved))
+    if (!saved || !isSound(*saved))
         return std::nullopt;
 
     std::vector<SharedPicker> pickers;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/race/rules/race.h"
-#include "storage/records.h"
+#include "records/shelves.h"
 
 #include <functional>
 

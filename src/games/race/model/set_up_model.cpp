@@ -2,8 +2,8 @@
 
 #include "games/race/rules/fact_choice.h"
 #include "games/race/words/race_words.h"
+#include "records/subject_records.h"
 #include "session/lesson_taking.h"
-#include "storage/store.h"
 
 using namespace Qt::StringLiterals;
 
@@ -17,11 +17,11 @@ void chooseFrom(const LessonChoices& lesson, const QString& key, Enum& setting) 
 
 } // namespace
 
-SetUpModel::SetUpModel(Store& store, const DocumentKey& key, const SchoolClass& schoolClass)
+SetUpModel::SetUpModel(SubjectRecords& records, const DocumentKey& key, const SchoolClass& schoolClass)
     : ChoiceModel(schoolClass) {
-    choose(snapshot::load<Settings>(store.read(key).body).value_or(Settings{}));
-    connect(this, &ChoiceModel::changed, this, [this, &store, key] {
-        store.put(key, documentOf(settings()));
+    choose(snapshot::load<Settings>(records.read(key).body).value_or(Settings{}));
+    connect(this, &ChoiceModel::changed, this, [this, &records, key] {
+        records.put(key, documentOf(settings()));
         emit optionsChanged();
     });
 }

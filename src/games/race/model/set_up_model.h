@@ -1,11 +1,11 @@
 #pragma once
 
 #include "games/race/model/choice_model.h"
+#include "records/shelves.h"
 #include "session/lesson.h"
-#include "storage/records.h"
 
 namespace numberyard {
-class Store;
+class SubjectRecords;
 }
 
 namespace numberyard::race {
@@ -22,7 +22,7 @@ class SetUpModel : public ChoiceModel {
     Q_PROPERTY(bool chatter READ chatter WRITE setChatter NOTIFY optionsChanged)
 
 public:
-    SetUpModel(Store& store, const DocumentKey& key, const SchoolClass& schoolClass);
+    SetUpModel(SubjectRecords& records, const DocumentKey& key, const SchoolClass& schoolClass);
 
     [[nodiscard]] QString style() const;
     [[nodiscard]] QString players() const;

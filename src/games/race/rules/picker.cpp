@@ -49,7 +49,7 @@ public:
         for (const Answer& answer : tally.answers) {
             const auto place = static_cast<std::size_t>(std::ranges::find(all, answer.fact) - all.begin());
             if (place < estimates.size())
-                estimates[place].notice(answer.attempt({}));
+                estimates[place].notice(answer.attempt());
         }
         if (std::ranges::all_of(estimates, &Estimate::mastered))
             return DifficultyPicker::draw(pairs, tally, random);

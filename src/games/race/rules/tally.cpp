@@ -2,9 +2,9 @@
 
 namespace numberyard::race {
 
-Attempt Answer::attempt(const std::string& pupil) const {
+Attempt Answer::attempt() const {
     const std::string text = outcome == Outcome::TimeUp ? "" : std::to_string(given);
-    return {pupil, fact.skill, fact.id(), text, right(), false, time};
+    return {fact.skill, fact.id(), text, right(), false, time};
 }
 
 Form Form::of(std::span<const Answer> answers) {

@@ -24,7 +24,7 @@ struct Answer {
 
     [[nodiscard]] bool right() const { return outcome == Outcome::Right; }
     // As the record has it.
-    [[nodiscard]] Attempt attempt(const std::string& pupil) const;
+    [[nodiscard]] Attempt attempt() const;
 
     bool operator==(const Answer&) const = default;
 

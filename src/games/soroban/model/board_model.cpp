@@ -1,7 +1,7 @@
 #include "games/soroban/model/board_model.h"
 
 #include "abacus/rules/marks.h"
-#include "session/snapshot.h"
+#include "base/snapshot.h"
 
 using namespace Qt::StringLiterals;
 

@@ -72,8 +72,8 @@ LessonChoices lessonFor(Skill skill) {
     return {{u"mode"_s, {u"practice"_s}}, {u"drill"_s, {snapshot::textOf(skill)}}};
 }
 
-int lessonsSolved(Store& store, const QString& pupil) {
-    const Kept<Profile> profile(store, {Shelf::Progress, pupil, u"soroban/profile"_s});
+int lessonsSolved(SubjectRecords& pupil) {
+    const Kept<Profile> profile(pupil, {Shelf::Progress, u"soroban/profile"_s});
     return static_cast<int>(std::ranges::count_if(
         profile->lessons, [](const auto& lesson) { return lesson.second.medal != Medal::None; }));
 }

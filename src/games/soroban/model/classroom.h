@@ -8,7 +8,7 @@ namespace numberyard::soroban {
 QList<LessonSetting> lessonSettings();
 LessonChoices lessonFor(Skill skill);
 // Those with a medal.
-int lessonsSolved(Store& store, const QString& pupil);
+int lessonsSolved(SubjectRecords& pupil);
 // With its drill, which is a skill, put as the settings that ask for it.
 LessonChoices asSettings(LessonChoices choices);
 

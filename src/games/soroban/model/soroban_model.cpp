@@ -1,28 +1,22 @@
 #include "games/soroban/model/soroban_model.h"
 
+#include "base/snapshot.h"
 #include "games/soroban/model/classroom.h"
 #include "games/soroban/model/saved.h"
 #include "games/soroban/rules/practice.h"
 #include "games/soroban/words/lesson_words.h"
 #include "session/lesson_taking.h"
-#include "session/snapshot.h"
-#include "storage/store.h"
 
 #include <ranges>
 
 using namespace Qt::StringLiterals;
 
 namespace numberyard::soroban {
-namespace {
-
-// About ten rounds of any game.
-constexpr int answersRemembered = 200;
-
-} // namespace
+namespace {} // namespace
 
 SorobanModel::SorobanModel(const GameContext& context)
-    : GameModel(gameId, context), m_setUp(context.store, keyFor(Shelf::Preferences, u"set-up"_s)),
-      m_lessons({context.store, keyFor(Shelf::Progress, u"profile"_s)}) {
+    : GameModel(gameId, context), m_setUp(*context.records.own, keyFor(Shelf::Preferences, u"set-up"_s)),
+      m_lessons({*context.records.own, keyFor(Shelf::Progress, u"profile"_s)}) {
     connect(&m_board, &BoardModel::acted, this, &SorobanModel::apply);
     connect(&m_task, &TaskModel::acted, this, &SorobanModel::apply);
     connect(&m_setUp, &SettingsModel::changed, this, [this] { m_board.fit(m_setUp.settings().rods.value); });
@@ -61,9 +55,8 @@ void SorobanModel::learn(const QString& lesson) {
 }
 
 void SorobanModel::practise() {
-    Trouble trouble(context().store.mastery(context().pupil));
-    const std::vector<Attempt> answers = context().store.recentAnswers(context().pupil, answersRemembered);
-    for (const Attempt& attempt : std::views::reverse(answers))
+    Trouble trouble(records().mastery());
+    for (const Attempt& attempt : records().recentAnswers())
         trouble.notice(attempt);
     begin(
         Round::start(planFor(Mode::Practice, practiceTasks(m_setUp.settings(), trouble, context().random))));

@@ -1,7 +1,7 @@
 #include "games/soroban/model/task_model.h"
 
+#include "base/snapshot.h"
 #include "games/soroban/words/round_words.h"
-#include "session/snapshot.h"
 
 using namespace Qt::StringLiterals;
 

@@ -78,8 +78,7 @@ std::optional<Value> Round::flashedNumber() const {
 
 Attempt Round::attempt() const {
     const bool ledByArrows = plan().mode == Mode::Lesson && task().usesBeads();
-    return {.pupil = {},
-            .skill = task().skill(),
+    return {.skill = task().skill(),
             .item = task().id(),
             .given = std::to_string(work().given),
             .right = !work().missed,

@@ -1,7 +1,7 @@
 #include "games/squad/model/board_model.h"
 
+#include "base/snapshot.h"
 #include "games/squad/rules/coach.h"
-#include "session/snapshot.h"
 
 using namespace Qt::StringLiterals;
 

@@ -1,7 +1,7 @@
 #include "games/squad/model/play_model.h"
 
+#include "base/snapshot.h"
 #include "games/squad/words/squad_words.h"
-#include "session/snapshot.h"
 
 namespace numberyard::squad {
 

@@ -29,7 +29,8 @@ const Duel* duelIn(const Events& events) {
 } // namespace
 
 SquadModel::SquadModel(const GameContext& context)
-    : GameModel(gameId, context), m_setUp(context.store, keyFor(Shelf::Preferences, u"set-up"_s)) {
+    : GameModel(gameId, context), m_setUp(*context.records.own, keyFor(Shelf::Preferences, u"set-up"_s)),
+      m_mind(context.executor) {
     connect(&m_board, &BoardModel::acted, this, &SquadModel::act);
     connect(&m_board, &BoardModel::picked, this, [this] {
         noteActivity();
@@ -161,13 +162,10 @@ void SquadModel::recordAttack(const Events& events) {
     if (!duel || !odds)
         return;
     const bool won = duel->fallen() == duel->defender || duel->outcome == Outcome::Absorbed;
-    record({{},
-            Skill::WeighingChances,
+    record({Skill::WeighingChances,
             u"win %1 tie %2 lose %3"_s.arg(odds->wins()).arg(odds->ties()).arg(odds->losses()).toStdString(),
-            std::string(nameOf(duel->outcome)),
-            won || odds->wins() >= odds->losses(),
-            m_setUp.settings().coach,
-            m_sitting.turnTime});
+            std::string(nameOf(duel->outcome)), won || odds->wins() >= odds->losses(),
+            m_setUp.settings().coach, m_sitting.turnTime});
 }
 
 void SquadModel::beginDuel(const Duel& duel) {

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "base/worker.h"
 #include "games/squad/model/play_model.h"
 #include "games/squad/model/replay_model.h"
 #include "games/squad/model/saved.h"
 #include "games/squad/model/summary.h"
 #include "session/game_model.h"
 #include "session/settings_model.h"
-#include "session/worker.h"
 
 namespace numberyard::squad {
 

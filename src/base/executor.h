@@ -1,0 +1,104 @@
+#pragma once
+
+#include <QObject>
+#include <QPointer>
+
+#include <condition_variable>
+#include <deque>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <vector>
+
+namespace numberyard {
+
+// Runs jobs in the order given, and carries their results back to the thread that owns it.
+class Executor : public QObject {
+public:
+    using Job = std::function<void()>;
+
+    virtual void post(Job job) = 0;
+    // From a job: has `news` run on the owner's thread, in the order given.
+    void reply(Job news);
+
+    // Hands the job's result to `done`, unless `asker` has gone by then.
+    template <typename Work, typename Done>
+    void ask(QObject* asker, Work work, Done done) {
+        post([this, asker = QPointer(asker), work = std::move(work), done = std::move(done)]() mutable {
+            reply([asker, result = work(), done = std::move(done)]() mutable {
+                if (asker)
+                    done(std::move(result));
+            });
+        });
+    }
+
+    // Blocks until every job has run and been replied to, and returns whether there were any replies. It is
+    // for launching, quitting, the command line and tests: a window must never call it.
+    bool finish();
+    // The same for only the jobs, whose replies wait for the event loop.
+    virtual void waitForJobs() = 0;
+
+private:
+    bool deliver();
+
+    std::mutex m_mutex;
+    std::deque<Job> m_replies;
+};
+
+// On threads of its own. It is not a QThreadPool, because the thread sanitizer cannot see the locks inside
+// a packaged Qt.
+class ThreadExecutor : public Executor {
+public:
+    explicit ThreadExecutor(int threads);
+    // Finishes the jobs in hand.
+    ~ThreadExecutor() override;
+
+    void post(Job job) override;
+    void waitForJobs() override;
+
+private:
+    class Thread;
+
+    void serve();
+
+    int m_mostThreads;
+    std::mutex m_mutex;
+    std::condition_variable m_changed;
+    std::deque<Job> m_jobs;
+    int m_unfinished = 0;
+    bool m_stopping = false;
+    std::vector<std::unique_ptr<Thread>> m_threads;
+};
+
+// With no threads at all, as in a browser: one job for each turn of the event loop.
+class LoopExecutor : public Executor {
+public:
+    void post(Job job) override;
+    void waitForJobs() override;
+
+private:
+    void runOne();
+
+    std::deque<Job> m_jobs;
+};
+
+// The two that a program needs.
+class Executors {
+public:
+    enum class Threads : std::uint8_t { Some, None };
+
+    explicit Executors(Threads threads = Threads::Some);
+
+    // One job at a time, for the records.
+    [[nodiscard]] Executor& records() const { return *m_records; }
+    // For solvers, and for files other than the records.
+    [[nodiscard]] Executor& work() const { return *m_work; }
+    // Of both, whose replies may give each other more to do.
+    void finish() const;
+
+private:
+    std::unique_ptr<Executor> m_records;
+    std::unique_ptr<Executor> m_work;
+};
+
+} // namespace numberyard

@@ -1,0 +1,382 @@
+#include "records/database.h"
+
+#include "base/safe_file.h"
+#include "records/merging.h"
+#include "records/recovery.h"
+#include "records/schema.h"
+
+#include <QDir>
+
+using namespace Qt::StringLiterals;
+
+namespace numberyard {
+namespace {
+
+using Kind = Trouble::Kind;
+
+// A larger file would slow the launch. Its events are checked as they are read.
+constexpr qint64 mostBytesCheckedAtLaunch = qint64{8} << 20;
+// Once a lock has outlasted all patience, each further try is short.
+constexpr int shortPatienceMs = 200;
+
+bool replaces(const Write& newer, const Write& older) {
+    const auto* first = std::get_if<Shelved>(&newer);
+    const auto* second = std::get_if<Shelved>(&older);
+    return first && second && first->subject == second->subject && first->key == second->key;
+}
+
+QList<Draft> draftsAmong(const QList<Write>& writes) {
+    QList<Draft> drafts;
+    for (const Write& write : writes) {
+        if (const auto* draft = std::get_if<Draft>(&write))
+            drafts << *draft;
+    }
+    return drafts;
+}
+
+// A copy, so that the records are never missing, whenever the plug is pulled.
+void setAside(const QString& path, const DraftFile& copy) {
+    QFile file(path);
+    insistOn(path, file.open(QIODevice::ReadOnly) ? copyInto(copy.path(), file) : file.errorString());
+}
+
+} // namespace
+
+Database::Database(QString root, Machine machine, Clock clock)
+    : m_root(std::move(root)), m_machine(std::move(machine)), m_author(std::move(clock)) {}
+
+bool Database::change(const Work& work) {
+    try {
+        attempt([&] {
+            m_file->transaction([&] {
+                Journal journal(*m_file);
+                work(journal);
+            });
+        });
+    } catch (const FileError& error) {
+        if (!isOurs(error))
+            throw;
+        obstruct(error, Kind::NotSaving);
+        return false;
+    }
+    ++m_changeCount;
+    if (m_standIn || !status().isReadable())
+        m_changes.everything = true;
+    m_standIn.reset();
+    withdraw(Kind::NewerFormat);
+    withdraw(Kind::Unavailable);
+    // A small change may fit where a larger is still waiting.
+    if (m_unwritten.isEmpty())
+        withdraw(Kind::NotSaving);
+    return true;
+}
+
+bool Database::read(const Work& work) {
+    const auto readFrom = [&work](Connection& file) {
+        file.reading([&] {
+            Journal journal(file);
+            work(journal);
+        });
+    };
+    try {
+        if (!m_standIn) {
+            try {
+                attempt([&] { readFrom(*m_file); });
+            } catch (const FileError& error) {
+                // Records that cannot be made or migrated here can still be shown.
+                if (m_file || !m_fileToken.isEmpty() || error.kind != FileError::Kind::Refused)
+                    throw;
+                obstruct(error, Kind::NotSaving);
+                standIn();
+            }
+        }
+        if (m_standIn)
+            readFrom(*m_standIn);
+    } catch (const FileError& error) {
+        if (!isOurs(error))
+            throw;
+        obstruct(error, Kind::Unavailable);
+        return false;
+    }
+    if (!status().isReadable())
+        m_changes.everything = true;
+    withdraw(Kind::NewerFormat);
+    withdraw(Kind::Unavailable);
+    return true;
+}
+
+bool Database::rehearse(const Work& work) {
+    struct Undo : std::exception {};
+    try {
+        change([&](Journal& journal) {
+            work(journal);
+            throw Undo();
+        });
+    } catch (const Undo&) {
+        return true;
+    }
+    return false;
+}
+
+bool Database::project(const std::function<void(Projections&)>& work) {
+    return read([&](Journal& journal) {
+        Projections projections(journal, m_author.now(), draftsAmong(m_unwritten));
+        work(projections);
+        if (!m_standIn)
+            m_checkpoints += projections.checkpoints();
+    });
+}
+
+void Database::write(const QList<Write>& writes) {
+    for (const Write& write : writes) {
+        if (std::holds_alternative<Shelved>(write) && m_inDoubt.second == 0)
+            m_unwritten.removeIf([&](const Write& older) { return replaces(write, older); });
+        m_unwritten << write;
+    }
+    if (m_unwritten.isEmpty())
+        return;
+    Seen seen;
+    const bool written = change([&](Journal& journal) {
+        notice(journal);
+        // A commit can fail in its very last step, or its answer be lost on a network.
+        const auto [stamp, count] = std::exchange(m_inDoubt, {});
+        if (journal.run(stamp.run).value_or(Run{}).highest >= stamp.sequence)
+            m_unwritten.remove(0, std::min(count, m_unwritten.size()));
+        const QList<Draft> drafts = draftsAmong(m_unwritten);
+        if (!drafts.isEmpty())
+            m_inDoubt = {m_author.append(journal, drafts), m_unwritten.size()};
+        for (const Write& write : std::as_const(m_unwritten)) {
+            if (const auto* shelved = std::get_if<Shelved>(&write))
+                shelves::put(journal, *shelved);
+        }
+        if (std::ranges::count(drafts, types::erasure, &Draft::type) > 0)
+            settleErasures(journal, m_author);
+        seen.position = journal.lastPosition();
+        seen.revision = journal.revision();
+    });
+    if (!written)
+        return;
+    m_unwritten.clear();
+    withdraw(Kind::NotSaving);
+    m_inDoubt = {};
+    m_seen.position = seen.position;
+    m_changes.everything |= std::exchange(m_seen.revision, seen.revision) != seen.revision;
+}
+
+QList<Shelved> Database::shelvesOf(const Journal& journal, const QString& subject) const {
+    QList<Shelved> found = shelves::read(journal, subject);
+    for (const Write& write : m_unwritten) {
+        if (const auto* shelved = std::get_if<Shelved>(&write); shelved && shelved->subject == subject)
+            found << *shelved;
+    }
+    return found;
+}
+
+void Database::saveCheckpoints() {
+    if (!m_checkpoints.isEmpty() && status().isSaving())
+        change([this](Journal& journal) {
+            for (const Checkpoint& checkpoint : std::as_const(m_checkpoints))
+                checkpoint.save(journal);
+        });
+    m_checkpoints.clear();
+}
+
+void Database::look() {
+    if (!m_unwritten.isEmpty())
+        write({});
+    else if (status().has(Kind::NotSaving))
+        change([this](Journal& journal) { journal.setSetting(u"opened"_s, m_author.now()); });
+    if (!m_standIn)
+        read([this](const Journal& journal) { notice(journal); });
+}
+
+void Database::notice(const Journal& journal) {
+    // Past this, it is quicker to read everything again than to find out what is new.
+    constexpr qint64 mostToSift = 20000;
+    const Seen before = std::exchange(
+        m_seen, {journal.lastPosition(), journal.revision(), journal.file().value(u"PRAGMA data_version"_s)});
+    if (before.dataVersion != m_seen.dataVersion) {
+        m_changes.subjects << deviceSubject;
+        ++m_changeCount;
+    }
+    if (before.position == m_seen.position && before.revision == m_seen.revision)
+        return;
+    if (journal.hasUnknownEvents())
+        report({Kind::NeedsUpdate});
+    if (before.position < 0 || before.revision != m_seen.revision ||
+        m_seen.position - before.position > mostToSift) {
+        m_changes.everything = true;
+        return;
+    }
+    journal.file().run(u"SELECT DISTINCT type, +subject FROM events NOT INDEXED WHERE position > ?"_s,
+                       {before.position}, [this](const Connection::Row& row) {
+                           if (types::isPlay(row.value(0).toString()))
+                               m_changes.subjects << row.value(1).toString();
+                           else
+                               m_changes.theRegister = true;
+                       });
+}
+
+RecordsStatus Database::status() const {
+    RecordsStatus status{.troubles = {}, .unwritten = !m_unwritten.isEmpty()};
+    for (const auto& [kind, trouble] : m_troubles)
+        status.troubles << trouble;
+    return status;
+}
+
+void Database::acknowledge() {
+    if (status().has(Kind::Restored) || status().has(Kind::Lost))
+        change([](Journal& journal) { journal.setSetting(u"damage"_s, {}); });
+}
+
+void Database::attempt(const std::function<void()>& work) {
+    if (m_file && QFileInfo(m_folder.records()).birthTime() != m_born)
+        m_file.reset();
+    try {
+        if (!m_file)
+            connect();
+        work();
+    } catch (const FileError& error) {
+        if (!error.isDamage() || error.path != m_folder.records())
+            throw;
+        rebuild(error);
+        work();
+    }
+    if (std::exchange(m_impatient, false))
+        m_file->setPatience(Connection::patienceMs);
+}
+
+void Database::connect() {
+    m_folder = DeviceFolder::of(m_root, m_machine);
+    if (!openFile())
+        rebuild({});
+}
+
+// False if there are no records of the current format yet.
+bool Database::openFile() {
+    const QFileInfo records(m_folder.records());
+    if (records.size() == 0) {
+        if (!m_fileToken.isEmpty() || QFile::exists(m_folder.backup()) || QFile::exists(m_folder.oldBackup()))
+            throw FileError(FileError::Kind::Damaged, records.filePath(), u"the file is empty or missing"_s);
+        return false;
+    }
+    const QDateTime born = records.birthTime();
+    auto file = std::make_unique<Connection>(records.filePath(), Connection::Use::Shared);
+    if (m_impatient)
+        file->setPatience(shortPatienceMs);
+    bool current = false;
+    file->reading([&] {
+        current = schema::formatOf(*file) == schema::currentFormat;
+        if (!current)
+            return;
+        if (records.size() <= mostBytesCheckedAtLaunch)
+            file->check();
+        const Journal journal(*file);
+        const QJsonObject damage = objectIn(journal.setting(u"damage"_s).toByteArray());
+        if (!damage.isEmpty())
+            report({damage["lost"_L1].toBool() ? Kind::Lost : Kind::Restored, damage["file"_L1].toString(),
+                    damage["cause"_L1].toString()});
+        if (const QString token = journal.fileToken(); std::exchange(m_fileToken, token) != token)
+            m_seen = {};
+        notice(journal);
+    });
+    if (current) {
+        m_file = std::move(file);
+        m_born = born;
+        m_checkpoints.clear();
+    }
+    return current;
+}
+
+void Database::rebuild(const std::optional<FileError>& damage) {
+    const QString knownToBeDamaged = m_file ? m_fileToken : u"none"_s;
+    m_file.reset();
+    m_folder.claim(m_machine);
+    withFolderLocked(m_folder, [&] {
+        // Another process may have done it meanwhile.
+        try {
+            if (openFile() && m_fileToken != knownToBeDamaged)
+                return;
+        } catch (const FileError& error) {
+            if (!damage || !error.isDamage())
+                throw;
+        }
+        m_file.reset();
+        const QString records = m_folder.records();
+        const bool exists = QFile::exists(records);
+        const DraftFile kept(m_folder.path());
+        if (damage && exists)
+            setAside(records, kept);
+        const QString aside = exists ? m_folder.nextDamaged() : records;
+
+        const DraftFile draft(m_folder.path());
+        QStringList damagedBackups;
+        {
+            Connection target(draft.path(), Connection::Use::Draft);
+            Rebuilding rebuilding(target, m_author);
+            if (damage)
+                rebuilding.addWhatIsLeft(m_folder);
+            else if (QFileInfo(records).size() > 0)
+                rebuilding.addWhole(m_folder);
+            else if (const QList<DeviceFolder> others = m_folder.neighbours(); !others.isEmpty())
+                rebuilding.addWhatIsLeft(others.first());
+            rebuilding.finish();
+            if (damage) {
+                Journal journal(target);
+                journal.setSetting(u"damage"_s, bytesOf({{u"lost"_s, !rebuilding.foundAny()},
+                                                         {u"file"_s, aside},
+                                                         {u"cause"_s, damage->cause()}}));
+                journal.setSetting(u"mended"_s, true);
+                damagedBackups = rebuilding.damagedBackups();
+            }
+            // Files that have been set aside stay until an erasure that comes later.
+            Journal(target).setSetting(u"erasuresAtDamage"_s, Journal(target).erased().size());
+        }
+        if (damage && exists)
+            insistOn(records, kept.replace(aside));
+        QFile::remove(records + u"-journal"_s);
+        insistOn(records, draft.replace(records));
+        for (const QString& backup : std::as_const(damagedBackups))
+            insistOn(records, moveFile(backup, m_folder.nextDamaged()));
+        if (!openFile())
+            throw FileError(FileError::Kind::Refused, records, u"the new file has gone"_s);
+    });
+}
+
+void Database::standIn() {
+    auto file = std::make_unique<Connection>(QString(), Connection::Use::Draft);
+    Author author([this] { return m_author.now(); });
+    Rebuilding rebuilding(*file, author);
+    const QList<DeviceFolder> others = m_folder.neighbours();
+    const bool own = QFile::exists(m_folder.records()) || QFile::exists(m_folder.backup());
+    if (own)
+        rebuilding.addWhole(m_folder);
+    for (const DeviceFolder& other : others) {
+        if (!own && other.path() == others.first().path())
+            rebuilding.addWhatIsLeft(other);
+        else
+            rebuilding.addEventsOf(other);
+    }
+    rebuilding.finish();
+    m_standIn = std::move(file);
+    m_changes.everything = true;
+}
+
+void Database::obstruct(const FileError& error, Kind kind) {
+    if (error.kind == FileError::Kind::Newer)
+        report({Kind::NewerFormat, error.path});
+    else
+        report({kind, m_root, error.cause()});
+    m_impatient = error.kind == FileError::Kind::Locked;
+    if (m_impatient && m_file)
+        m_file->setPatience(shortPatienceMs);
+    else
+        m_file.reset();
+}
+
+// Or about a neighbour's, from which ours are being built.
+bool Database::isOurs(const FileError& error) const {
+    return !m_file || error.path.isEmpty() || error.path == m_folder.records();
+}
+
+} // namespace numberyard

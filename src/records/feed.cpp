@@ -1,0 +1,117 @@
+#include "records/feed.h"
+
+#include "base/tokens.h"
+
+using namespace Qt::StringLiterals;
+
+namespace numberyard {
+namespace {
+
+QMap<QString, QList<Run>> runsByDevice(const Journal& journal) {
+    QMap<QString, QList<Run>> devices;
+    for (const Run& run : journal.runs(u"WHERE through > 0 ORDER BY id"_s))
+        devices[run.device] << run;
+    return devices;
+}
+
+qint64 highestOf(const QList<Run>& runs) {
+    return std::ranges::max(runs, {}, &Run::through).through;
+}
+
+// As a journal would hold them that had got no further than `highest`.
+QList<Run> cutAt(QList<Run> runs, qint64 highest) {
+    runs.removeIf([highest](const Run& run) { return run.begins > highest; });
+    for (Run& run : runs)
+        run.highest = run.through = std::min(run.through, highest);
+    return runs;
+}
+
+QString digestOf(const QList<Run>& runs) {
+    QByteArray text;
+    for (const Run& run : runs)
+        text += QByteArray::number(run.id) + ':' + QByteArray::number(run.through) + ' ';
+    return tokenOf(text);
+}
+
+} // namespace
+
+SequenceVector vectorOf(const Journal& journal, const SequenceVector& offered) {
+    SequenceVector vector;
+    const QMap<QString, QList<Run>> devices = runsByDevice(journal);
+    for (const auto& [device, runs] : devices.asKeyValueRange()) {
+        const qint64 highest = std::min(highestOf(runs), offered.value(device, {latestTime, {}}).highest);
+        vector[device] = {highest, digestOf(cutAt(runs, highest))};
+    }
+    return vector;
+}
+
+Feed::Feed(const QList<Run>& held) {
+    for (const Run& run : held)
+        m_held[run.id] = run;
+}
+
+Feed::Feed(const SequenceVector& vector, const Journal& sender) {
+    const QMap<QString, QList<Run>> devices = runsByDevice(sender);
+    for (const auto& [device, runs] : devices.asKeyValueRange()) {
+        const Sequence theirs = vector.value(device);
+        const QList<Run> shared = cutAt(runs, theirs.highest);
+        if (theirs.digest != digestOf(shared))
+            continue;
+        for (const Run& run : shared)
+            m_held[run.id] = run;
+    }
+}
+
+// Past `through` a run has events only after damage. A receiver that has the last of those has them all.
+bool Feed::lacksAnyOf(const Run& run) const {
+    const Run held = m_held.value(run.id);
+    return held.through < run.through || held.highest < run.highest;
+}
+
+qint64 Feed::startIn(const Journal& sender) const {
+    if (m_held.isEmpty())
+        return 0;
+    qint64 start = sender.lastPosition();
+    for (const Run& run : sender.runs()) {
+        if (!lacksAnyOf(run))
+            continue;
+        const QVariant first =
+            sender.file().value(u"SELECT min(position) FROM events INDEXED BY events_by_id "
+                                "WHERE run = ? AND sequence > ?"_s,
+                                {run.id, m_held.value(run.id).through});
+        if (!first.isNull())
+            start = std::min(start, first.toLongLong() - 1);
+    }
+    return start;
+}
+
+Batch Feed::next(const Journal& sender, int most) {
+    Batch batch;
+    sender.file().reading([&] {
+        if (const QString token = sender.fileToken();
+            std::exchange(m_fileToken, token) != token || m_position < 0)
+            m_position = startIn(sender);
+        const QList<HeldEvent> events =
+            sender.events(u"position > ? ORDER BY position LIMIT ?"_s, {m_position, most});
+        QMap<qint64, Run> runs;
+        for (const HeldEvent& event : events) {
+            m_position = event.position;
+            const qint64 id = event.stamp.run;
+            if (event.stamp.sequence <= m_held.value(id).through)
+                continue;
+            batch.events << static_cast<const Event&>(event);
+            if (!runs.contains(id))
+                (runs[id] = sender.run(id).value_or(Run{id})).through = 0;
+        }
+        // Only now is it safe to say how far each run is whole, gaps of erased events and all.
+        m_done = events.size() < most;
+        for (const Run& run : m_done ? sender.runs() : QList<Run>()) {
+            if (lacksAnyOf(run))
+                runs[run.id] = run;
+        }
+        batch.runs = runs.values();
+    });
+    return batch;
+}
+
+} // namespace numberyard

@@ -1,0 +1,210 @@
+#include "records/projections.h"
+
+#include "base/snapshot.h"
+#include "base/tokens.h"
+
+using namespace Qt::StringLiterals;
+
+namespace numberyard {
+namespace {
+
+// Raise it whenever a projection comes to fold or save anything differently.
+constexpr int foldVersion = 1;
+// Fewer events than this are quicker to fold again than to save.
+constexpr qsizetype worthACheckpoint = 50;
+
+QJsonObject jsonOf(const Stamp& stamp) {
+    return {{u"run"_s, QString::number(stamp.run)}, {u"sequence"_s, stamp.sequence}, {u"time"_s, stamp.time}};
+}
+
+Stamp stampIn(const QJsonValue& json) {
+    return {json["run"_L1].toString().toLongLong(), json["sequence"_L1].toInteger(),
+            json["time"_L1].toInteger()};
+}
+
+// Empty if there is none that can be trusted.
+QJsonObject checkpointIn(const Journal& journal, const QString& name) {
+    QJsonObject found;
+    journal.file().run(u"SELECT CAST(body AS BLOB), checksum FROM checkpoints WHERE name = ?"_s, {name},
+                       [&](const Connection::Row& row) {
+                           const QByteArray body = row.value(0).toByteArray();
+                           if (checksumOf(body) == row.value(1).toLongLong())
+                               found = objectIn(body);
+                       });
+    return found;
+}
+
+// All that decides which events are the selection's.
+QString basisOf(const Selection& selection) {
+    QStringList parts = selection.ids;
+    for (const auto& [round, assignment] : selection.assignments) {
+        const auto isOurs = [&](const QString& id) { return selection.ids.contains(id); };
+        if (isOurs(assignment.to) || std::ranges::any_of(assignment.from, isOurs))
+            parts << round << assignment.from << assignment.to;
+    }
+    return tokenOf(parts.join(u' ').toUtf8());
+}
+
+} // namespace
+
+void Checkpoint::save(Journal& journal) const {
+    if (journal.revision() == revision)
+        journal.file().run(u"REPLACE INTO checkpoints VALUES (?, CAST(? AS TEXT), ?)"_s,
+                           {name, body, checksumOf(body)});
+}
+
+Projections::Projections(const Journal& journal, Time now, QList<Draft> unwritten)
+    : m_journal(journal), m_now(now), m_unwritten(std::move(unwritten)), m_timeline(journal.timeline()) {}
+
+template <typename State, typename Apply>
+State Projections::fold(const QString& name, const QString& basis, const Reader& read, const Apply& apply) {
+    const QJsonObject saved = checkpointIn(m_journal, name);
+    // The date of an event that has been doubted depends on today's.
+    bool dated = saved.contains("day"_L1);
+    std::optional<State> state;
+    if (saved["version"_L1] == foldVersion && saved["basis"_L1] == basis &&
+        (!dated || saved["day"_L1] == dayOf(m_now)))
+        state = snapshot::load<State>(saved["state"_L1].toObject());
+
+    std::vector<Item> items = read(state ? saved["position"_L1].toInteger() : 0);
+    if (state && !items.empty() &&
+        !m_timeline.precedes(stampIn(saved["last"_L1]), items.front().event.stamp)) {
+        // A late event, which belongs among those already folded.
+        state.reset();
+        items = read(0);
+    }
+    State result = std::move(state).value_or(State{});
+    for (const Item& item : items) {
+        apply(result, item);
+        dated = dated || m_timeline.timeOf(item.event.stamp) != item.event.stamp.time;
+    }
+    m_folded += std::ssize(items);
+    if (std::ssize(items) >= worthACheckpoint) {
+        QJsonObject body{{u"version"_s, foldVersion},
+                         {u"basis"_s, basis},
+                         {u"position"_s, m_journal.lastPosition()},
+                         {u"last"_s, jsonOf(items.back().event.stamp)},
+                         {u"state"_s, snapshot::save(result)}};
+        if (dated)
+            body["day"_L1] = dayOf(m_now);
+        m_checkpoints << Checkpoint{name, bytesOf(body), m_journal.revision()};
+    }
+    return result;
+}
+
+RegisterFacts Projections::registerFacts() {
+    const Reader read = [this](qint64 after) {
+        std::vector<Item> items;
+        for (const HeldEvent& event : m_journal.registerEvents(after)) {
+            if (types::isKnown(event.type, event.version))
+                items.push_back({static_cast<const Event&>(event), event.json()});
+        }
+        return inOrder(std::move(items));
+    };
+    auto facts = fold<RegisterFacts>(u"register"_s, {}, read, [](RegisterFacts& state, const Item& item) {
+        state.apply(item.event.type, item.event.subject, item.body);
+    });
+    for (const Draft& draft : std::as_const(m_unwritten))
+        facts.apply(draft.type, draft.subject, draft.body);
+    return facts;
+}
+
+PlaySummary Projections::summary(const Selection& selection) {
+    auto summary = fold<PlaySummary>(
+        selection.ids.first(), basisOf(selection), [&](qint64 after) { return play(selection, after); },
+        [this](PlaySummary& state, const Item& item) {
+            state.apply(item.event.type, item.body, m_timeline.dateOf(item.event.stamp, m_now));
+        });
+    addUnwritten(summary, selection);
+    return summary;
+}
+
+History Projections::history(const Selection& selection) const {
+    History history;
+    for (const Item& item : play(selection, 0))
+        history.apply(item.event.type, item.body, m_timeline.dateOf(item.event.stamp, m_now));
+    addUnwritten(history, selection);
+    history.mastery = Mastery(history.answers, dayOf(m_now));
+    return history;
+}
+
+// The new owner gets a copy of the round's events, so that erasing the old owner cannot take them.
+QList<Draft> Projections::reassignment(const Selection& selection, const QString& round,
+                                       const QString& to) const {
+    const auto earlier = selection.assignments.find(round);
+    QStringList from = earlier == selection.assignments.end() ? QStringList() : earlier->second.from;
+    QJsonArray copies;
+    for (const auto& [event, body] : play(selection, 0)) {
+        if (body["round"_L1] != round)
+            continue;
+        from << event.subject;
+        copies << QJsonObject{{u"stamp"_s, jsonOf(event.stamp)},
+                              {u"type"_s, event.type},
+                              {u"subject"_s, event.subject},
+                              {u"formerRow"_s, event.formerRow},
+                              {u"body"_s, body}};
+    }
+    if (copies.isEmpty())
+        return {};
+    from.removeDuplicates();
+    QJsonObject assignment = snapshot::save(Assignment{from, to});
+    assignment["round"_L1] = round;
+    return {{types::roundCopy, to, {{u"events"_s, copies}}, m_now},
+            {types::assignment, schoolSubject, assignment, m_now}};
+}
+
+std::vector<Projections::Item> Projections::play(const Selection& selection, qint64 after) const {
+    std::vector<Item> items;
+    std::vector<Item> copies;
+    for (const QString& subject : selection.subjects()) {
+        for (const HeldEvent& event :
+             m_journal.events(u"subject = ? AND position > ? AND events.body IS NOT NULL AND version = ?"_s,
+                              {subject, after, types::version})) {
+            const QJsonObject body = event.json();
+            if (event.type != types::roundCopy)
+                items.push_back({static_cast<const Event&>(event), body});
+            const QJsonArray copied = body["events"_L1].toArray();
+            for (const auto copy : copied)
+                copies.push_back({{.stamp = stampIn(copy["stamp"_L1]),
+                                   .type = copy["type"_L1].toString(),
+                                   .subject = copy["subject"_L1].toString(),
+                                   .formerRow = copy["formerRow"_L1].toString()},
+                                  copy["body"_L1].toObject()});
+        }
+    }
+    if (!copies.empty()) {
+        QSet<QString> seen;
+        std::ranges::move(inOrder(std::move(copies)), std::back_inserter(items));
+        std::erase_if(items, [&seen](const Item& item) {
+            const auto& [run, sequence, time] = item.event.stamp;
+            const QString id =
+                item.event.formerRow.isEmpty() ? u"%1/%2"_s.arg(run).arg(sequence) : item.event.formerRow;
+            const bool again = seen.contains(id);
+            seen << id;
+            return again;
+        });
+    }
+    std::erase_if(items, [&](const Item& item) {
+        return !selection.owns(item.event.subject, item.body["round"_L1].toString());
+    });
+    return inOrder(std::move(items));
+}
+
+std::vector<Projections::Item> Projections::inOrder(std::vector<Item> items) const {
+    const auto precedes = [this](const Item& one, const Item& other) {
+        return m_timeline.precedes(one.event.stamp, other.event.stamp);
+    };
+    if (!std::ranges::is_sorted(items, precedes))
+        std::ranges::sort(items, precedes);
+    return items;
+}
+
+template <typename State>
+void Projections::addUnwritten(State& state, const Selection& selection) const {
+    for (const Draft& draft : m_unwritten) {
+        if (selection.owns(draft.subject, draft.body["round"_L1].toString()))
+            state.apply(draft.type, draft.body, draft.made);
+    }
+}
+
+} // namespace numberyard

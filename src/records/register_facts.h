@@ -1,0 +1,108 @@
+#pragma once
+
+#include "records/event.h"
+
+#include <map>
+
+namespace numberyard {
+
+// The fields of an edit. docs/storage.md gives their values.
+namespace fields {
+inline constexpr QLatin1StringView name("name");
+inline constexpr QLatin1StringView schoolClass("class");
+inline constexpr QLatin1StringView picture("picture");
+inline constexpr QLatin1StringView schoolId("schoolId");
+inline constexpr QLatin1StringView pace("pace");
+inline constexpr QLatin1StringView lesson("lesson");
+// A teacher has said that an erasure of format 2 did not mean this pupil.
+inline constexpr QLatin1StringView kept("kept");
+// These two are followed by the support's name, or the offering.
+inline constexpr QLatin1StringView support("support.");
+inline constexpr QLatin1StringView hide("hide.");
+} // namespace fields
+
+// What has been said of two enrolments.
+namespace links {
+inline constexpr QLatin1StringView same("same");
+inline constexpr QLatin1StringView apart("apart");
+// With these two, they are not to be joined unasked. The first gives way to anything else that is said.
+inline constexpr QLatin1StringView unsure("unsure");
+inline constexpr QLatin1StringView undone("undone");
+} // namespace links
+
+Draft editOf(const QString& subject, const QString& field, const QJsonValue& value);
+Draft linkOf(const QString& one, const QString& other, const QString& state);
+
+// Who really played a round.
+struct Assignment {
+    // The subjects that its events were recorded under.
+    QStringList from;
+    QString to;
+
+    bool operator==(const Assignment&) const = default;
+
+    static void fields(auto& self, auto&& field) {
+        field("from", self.from);
+        field("to", self.to);
+    }
+};
+
+// By round.
+using Assignments = std::map<QString, Assignment>;
+
+// The register's events, folded in order: the last that was said of each thing. It does not yet say which
+// enrolments are one child, which school/identity.h works out from it.
+struct RegisterFacts {
+    struct Said {
+        QJsonValue value = {};
+        // Its place among the register's events.
+        int order = 0;
+
+        static void fields(auto& self, auto&& field) {
+            field("value", self.value);
+            field("order", self.order);
+        }
+    };
+
+    // One enrolment of a pupil, or one making of a class, on one device.
+    struct Entry {
+        // The body of that event. The order is 0 while only edits have arrived.
+        QJsonObject listing;
+        int order = 0;
+        std::map<QString, Said> edits;
+        // All that it has ever had: as nameKey() gives them, and case-folded.
+        QStringList names;
+        QStringList schoolIds;
+
+        static void fields(auto& self, auto&& field) {
+            field("listing", self.listing);
+            field("order", self.order);
+            field("edits", self.edits);
+            field("names", self.names);
+            field("schoolIds", self.schoolIds);
+        }
+    };
+
+    // By id, which begins with one of the two prefixes.
+    std::map<QString, Entry> entries;
+    // By the two ids, the lesser first, with a space between.
+    std::map<QString, Said> links;
+    Assignments assignments;
+    QList<QJsonObject> formerErasures;
+    int count = 0;
+
+    void apply(const QString& type, const QString& subject, const QJsonObject& body);
+
+    static void fields(auto& self, auto&& field) {
+        field("entries", self.entries);
+        field("links", self.links);
+        field("assignments", self.assignments);
+        field("formerErasures", self.formerErasures);
+        field("count", self.count);
+    }
+};
+
+inline constexpr QLatin1StringView pupilPrefix("pupil-");
+inline constexpr QLatin1StringView classPrefix("class-");
+
+} // namespace numberyard

@@ -1,0 +1,203 @@
+#include "records/transfers.h"
+
+#include "records/backup_file.h"
+#include "records/merging.h"
+#include "records/schema.h"
+
+#include <QDir>
+
+using namespace Qt::StringLiterals;
+
+namespace numberyard {
+namespace {
+
+using Fault = Transfer::Fault;
+
+struct Refusal : std::exception {
+    explicit Refusal(Transfer why) : transfer(std::move(why)) {}
+
+    Transfer transfer;
+};
+
+Transfer refusalOf(const FileError& error, const QString& path) {
+    switch (error.kind) {
+    case FileError::Kind::Damaged: return {Fault::Damaged, path, error.cause()};
+    case FileError::Kind::Foreign: return {Fault::Foreign, path};
+    case FileError::Kind::Newer: return {Fault::Newer, path};
+    case FileError::Kind::Refused:
+    case FileError::Kind::Locked: break;
+    }
+    return {Fault::Unreadable, path, error.cause()};
+}
+
+// `take` adds events, and the rest is what must follow that.
+Transfer takeWith(Database& database, const Database::Work& take) {
+    Transfer transfer;
+    const bool done = database.change([&](Journal& journal) {
+        take(journal);
+        database.author().reconsider(journal);
+        if (journal.intake().events > 0)
+            settleErasures(journal, database.author());
+        transfer.newAnswers = journal.intake().answers;
+        transfer.erased = journal.intake().erasedNames;
+    });
+    transfer.erased.removeDuplicates();
+    if (done)
+        database.look();
+    return done ? transfer : Transfer::stoppedBy(database.status());
+}
+
+void readOrRefuse(Database& database, const Database::Work& work) {
+    if (!database.read(work))
+        throw Refusal(Transfer::stoppedBy(database.status()));
+}
+
+// By trying a merge, and undoing it. If that cannot be tried, it is taken to.
+bool holdsMore(Database& database, const QString& path) {
+    bool more = true;
+    try {
+        const BackupFile file(path, database.folder().path());
+        database.rehearse([&](Journal& journal) {
+            takeIn(journal, database.author(), file.database());
+            more = journal.intake().events > 0;
+        });
+    } catch (const FileError& error) {
+        return !error.isDamage();
+    }
+    return more;
+}
+
+} // namespace
+
+Transfer mergeFiles(Database& database, const QStringList& paths) {
+    QString inHand;
+    try {
+        std::vector<BackupFile> files;
+        for (const QString& path : paths)
+            files.emplace_back(inHand = path, database.folder().path());
+        return takeWith(database, [&](Journal& journal) {
+            const bool restoring = journal.lastPosition() == 0;
+            for (qsizetype place = 0; const BackupFile& file : files) {
+                inHand = paths[place++];
+                takeIn(journal, database.author(), file.database());
+                if (restoring)
+                    takeShelves(journal, file.database());
+            }
+            if (restoring)
+                database.noteChangeToShelves();
+        });
+    } catch (const FileError& error) {
+        return refusalOf(error, inHand);
+    }
+}
+
+Transfer takeBatch(Database& database, const Batch& batch) {
+    return takeWith(database, [&](Journal& journal) { journal.take(batch); });
+}
+
+Transfer takeFile(Database& database, Connection& file, const Database::Work& also) {
+    return takeWith(database, [&](Journal& journal) {
+        takeIn(journal, database.author(), file);
+        also(journal);
+    });
+}
+
+bool BackupMaking::step(Database& database) {
+    try {
+        if (!m_draft)
+            begin(database);
+        copy(database);
+    } catch (const Refusal& refusal) {
+        m_outcome = refusal.transfer;
+    } catch (const FileError& error) {
+        m_outcome = {Fault::Unwritable, m_path, error.cause()};
+    }
+    if (m_outcome.fault == Fault::None && !m_feed.isDone())
+        return false;
+    m_target.reset();
+    return true;
+}
+
+void BackupMaking::begin(Database& database) {
+    refuseToReplace(database);
+    const QString folder = draftFolderFor(m_path);
+    if (!folder.isEmpty() && !QFileInfo(folder).isDir())
+        insistOn(m_path, qt_error_string(ENOENT));
+    // First, so that an erasure finds the draft if this process is killed. Records that cannot be written
+    // are backed up all the same.
+    if (!folder.isEmpty() && database.status().isSaving())
+        database.change([this](const Journal& journal) {
+            journal.file().run(u"INSERT OR IGNORE INTO copies VALUES (?, 0)"_s,
+                               {QFileInfo(m_path).absoluteFilePath()});
+        });
+    m_draft = std::make_unique<DraftFile>(folder.isEmpty() ? database.folder().path() : folder);
+    m_target = std::make_unique<Connection>(m_draft->path(), Connection::Use::Draft);
+    schema::create(*m_target);
+}
+
+// Records that have been damaged or wiped must never replace the one good copy of what they held.
+void BackupMaking::refuseToReplace(Database& database) const {
+    bool suspect = false;
+    bool empty = false;
+    readOrRefuse(database, [&](const Journal& journal) {
+        empty = journal.lastPosition() == 0;
+        suspect = journal.setting(u"mended"_s).toBool() ||
+                  !journal.file()
+                       .value(u"SELECT 1 FROM kinds WHERE type = ?"_s, {QString(types::enrolment)})
+                       .isValid();
+    });
+    if (const auto loss = database.status().find(Trouble::Kind::Lost); loss && empty)
+        throw Refusal({Fault::Lost, loss->path});
+    if (QFileInfo(m_path).size() > 0) {
+        if (!hasSeal(m_path))
+            throw Refusal({Fault::InTheWay, m_path});
+        if (suspect && holdsMore(database, m_path))
+            throw Refusal({Fault::HoldsMore, m_path});
+    }
+}
+
+void BackupMaking::copy(Database& database) {
+    Batch batch;
+    QList<Erased> erased;
+    QList<Shelved> shelved;
+    readOrRefuse(database, [&](const Journal& own) {
+        batch = m_feed.next(own, eventsInAStep);
+        if (m_feed.isDone()) {
+            erased = own.erased();
+            shelved = shelves::read(own);
+        }
+    });
+    m_target->transaction([&] {
+        Journal target(*m_target);
+        target.take(batch);
+        target.erase(erased);
+        // The PIN's hash, above all, stays on the device.
+        for (const Shelved& each : std::as_const(shelved)) {
+            if (each.subject != deviceSubject)
+                shelves::put(target, each);
+        }
+    });
+    m_erasures = erased.size();
+}
+
+void BackupMaking::seal() {
+    try {
+        if (m_outcome.fault == Fault::None) {
+            addSeal(m_draft->path());
+            insistOn(m_path, m_draft->replace(m_path));
+        }
+    } catch (const FileError& error) {
+        m_outcome = {Fault::Unwritable, m_path, error.cause()};
+    }
+    m_draft.reset();
+}
+
+void BackupMaking::note(Database& database) const {
+    if (m_outcome.fault == Fault::None && database.status().isSaving())
+        database.change([this](const Journal& journal) {
+            journal.file().run(u"UPDATE copies SET erasures = ? WHERE path = ?"_s,
+                               {m_erasures, QFileInfo(m_path).absoluteFilePath()});
+        });
+}
+
+} // namespace numberyard

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "records/register_facts.h"
+
+#include <QSet>
+
+// Which enrolments are one child. It is worked out afresh from the facts, so it is the same on every device
+// that has them, whatever order they came in.
+namespace numberyard {
+
+// What is known of one child, from all their enrolments.
+struct Identity {
+    // Oldest first.
+    QStringList ids;
+    // As the facts hold them.
+    QSet<QString> names;
+    QSet<QString> schoolIds;
+    // The class lists that they were on. Two rows of one list are two children.
+    QSet<QString> lists;
+    // Other enrolments.
+    QSet<QString> apartFrom;
+    QSet<QString> unsureOf;
+    // The class that they were last put in, of those that there still are.
+    QString classId;
+    // That class's id in the placing, and the placing's order.
+    QString placedIn;
+    int placed = 0;
+
+    [[nodiscard]] bool isApartFrom(const Identity& other) const;
+    [[nodiscard]] bool isUnsureOf(const Identity& other) const;
+};
+
+// In the order that they were first enrolled. `classes` gives, for each of a class's ids, the one that
+// stands for it.
+QList<Identity> identitiesIn(const RegisterFacts& facts, const QHash<QString, QString>& classes);
+
+} // namespace numberyard

@@ -1,0 +1,104 @@
+#include "support/files.h"
+#include "support/race_player.h"
+#include "support/suite.h"
+#include "support/teacher_player.h"
+
+#ifdef Q_OS_LINUX
+#include <dlfcn.h>
+#endif
+
+using namespace numberyard;
+using namespace numberyard::test;
+
+// After the launch, the GUI thread neither touches the disk nor waits for a thread that does.
+class DiskWaitTest : public Suite {
+    Q_OBJECT
+
+    // What this thread has done under the folder, as tests/disk/shim.cpp has seen it.
+    static QString watch([[maybe_unused]] const QString& folder) {
+#ifdef Q_OS_LINUX
+        if (void* function = dlsym(RTLD_DEFAULT, "numberyardWatchDisk"))
+            return reinterpret_cast<const char* (*)(const char*)>(function)(qPrintable(folder));
+#endif
+        throw std::runtime_error("the shim has not been loaded: run this test through ctest");
+    }
+
+    static void pressAll(Rig& rig, const QString& keys) {
+        for (const QString& key : keys.split(','))
+            rig.press(key);
+    }
+
+private slots:
+    void itTouchesNoFile() {
+#ifndef Q_OS_LINUX
+        QSKIP("The shim needs LD_PRELOAD.");
+#endif
+        const HomeFolder home;
+        writeFile(home.file("list.csv"), "Given name,Family name\nAda,Ash\nBo,Birch\n");
+        Tablet tablet;
+        tablet.school.enrol("Elm", {listed("Ada", "Ash")});
+        tablet.backUp(home.file("tablet.numberyard"));
+        Rig rig({.dataFolder = home.file("data"), .threads = Executors::Threads::Some});
+        watch(home.file({}));
+
+        TeacherPlayer teacher(rig);
+        teacher.unlock();
+        pressAll(rig, "import,choice-Open a file,file-list.csv,acceptImport");
+        teacher.type("Oak");
+        pressAll(rig, "closeSheet,lockTeacher,signIn,pupil-Ada");
+        RacePlayer player(rig);
+        player.openSetUp();
+        player.start("endurance");
+        player.playToResults(7);
+        rig.press("resultsHome");
+        for (const QString game : {"soroban", "photon", "algebra", "squad"}) {
+            rig.press("game-" + game);
+            rig.application().shell().game()->closeHelp();
+            rig.application().shell().goHome();
+            rig.advance(500);
+        }
+        teacher.unlock();
+        pressAll(rig,
+                 "tab-report,spreadsheet,saveHere,closeSheet,tab-worksheet,saveWorksheet,saveHere,closeSheet,"
+                 "tab-merge,backUp,saveHere,closeSheet,mergeFile,file-tablet.numberyard,closeSheet,"
+                 "match-Ada Ash,choice-One child,tab-pupils,pupil-Ada,parentPage,saveHere,closeSheet,"
+                 "part-3,round-Complement Race,choice-Bo,erasePupil,accept,lockTeacher");
+        rig.records().look();
+        rig.records().catchUp();
+        rig.records().renewBackup();
+        rig.advance(500);
+        QCOMPARE(watch(home.file({})), "");
+
+        // The shim does see this thread.
+        QCOMPARE(QDir(home.file({})).entryList(QDir::Files).size(), 6);
+        QVERIFY(watch({}).contains("opendir"));
+    }
+
+    void everyScreenAnswersWhileTheDiskDoesNot() {
+        Rig rig({.threads = Executors::Threads::Some});
+        signInWith(rig, {});
+        rig.press("game-race");
+        rig.application().shell().goHome();
+        rig.advance(500);
+        rig.holdDisk(true);
+
+        RacePlayer player(rig);
+        player.openSetUp();
+        player.start("endurance");
+        player.playToResults(7);
+        const int answers = player.tally().count();
+        rig.press("resultsHome");
+        TeacherPlayer(rig).unlock();
+        pressAll(rig, "tab-report,tab-lesson,tab-eye,tab-worksheet,tab-merge,tab-pupils,pupil-Ada,"
+                      "lockTeacher,signIn,pupil-Ada");
+        QCOMPARE(query(recordsIn(rig.dataFolder()), "SELECT count(*) FROM answers"), QStringList{"0"});
+
+        rig.holdDisk(false);
+        rig.advance(500);
+        QCOMPARE(rig.recorded("SELECT count(*) FROM answers"), QStringList{QString::number(answers)});
+        QVERIFY(rig.shows("pupilBand"));
+    }
+};
+
+NUMBERYARD_SUITE(DiskWaitTest)
+#include "disk_wait_test.moc"
