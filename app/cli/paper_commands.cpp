@@ -47,7 +47,7 @@ Output report(const Arguments& arguments) {
     const QString path = outFile(arguments, {u".csv"_s, u".pdf"_s});
     const paper::Size size = sizeFor(arguments);
     const bool table = path.endsWith(u".csv"_s, Qt::CaseInsensitive);
-    return withSchool(arguments, Folder::Existing, [&](OpenSchool& open) {
+    return withClass(arguments, [&](OpenSchool& open) {
         const ClassRecords records = recordsFor(arguments, open);
         return written(path, table ? paper::classCsv(records) : paper::parentPages(records, size),
                        {{u"pupils"_s, records.pupils.size()}});
@@ -56,7 +56,7 @@ Output report(const Arguments& arguments) {
 
 Output exportAnswers(const Arguments& arguments) {
     const QString path = outFile(arguments, {u".csv"_s});
-    return withSchool(arguments, Folder::Existing, [&](OpenSchool& open) {
+    return withClass(arguments, [&](OpenSchool& open) {
         const QList<Pupil> pupils = open.pupilsFor(arguments);
         const QList<History> histories = open.historiesOf(pupils);
         qsizetype answers = 0;
@@ -102,7 +102,7 @@ Output worksheet(const Arguments& arguments) {
     };
     if (!arguments.has(u"class"_s) && !arguments.has(u"pupil"_s))
         return write();
-    return withSchool(arguments, Folder::Existing, [&](OpenSchool& open) {
+    return withClass(arguments, [&](OpenSchool& open) {
         order.records = recordsFor(arguments, open);
         return write();
     });

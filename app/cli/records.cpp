@@ -140,11 +140,9 @@ Output withSchool(const Arguments& arguments, Folder folder, const std::function
     }
 }
 
-std::function<Output(const Arguments&)> onRecords(Output (*command)(const Arguments&, OpenSchool&)) {
-    return [command](const Arguments& arguments) {
-        return withSchool(arguments, Folder::Existing,
-                          [&](OpenSchool& open) { return command(arguments, open); });
-    };
+Output withClass(const Arguments& arguments, const std::function<Output(OpenSchool&)>& work) {
+    className(arguments);
+    return withSchool(arguments, Folder::Existing, work);
 }
 
 } // namespace numberyard::cli

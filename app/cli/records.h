@@ -33,7 +33,7 @@ enum class Folder : std::uint8_t { Existing, MadeIfNeeded };
 
 // Whatever is amiss with the records is added to the output, or to the refusal.
 Output withSchool(const Arguments& arguments, Folder folder, const std::function<Output(OpenSchool&)>& work);
-// A command that does nothing before it opens records which exist.
-std::function<Output(const Arguments&)> onRecords(Output (*command)(const Arguments&, OpenSchool&));
+// The same for records that exist, and a command that needs --class.
+Output withClass(const Arguments& arguments, const std::function<Output(OpenSchool&)>& work);
 
 } // namespace numberyard::cli

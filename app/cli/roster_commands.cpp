@@ -65,28 +65,32 @@ Output importList(const Arguments& arguments) {
     });
 }
 
-Output listClass(const Arguments& arguments, OpenSchool& open) {
-    QList<roster::Entry> entries;
-    for (const Pupil& pupil : open.school.pupilsAsListed(open.classFor(arguments).id))
-        entries << roster::Entry{pupil.given, pupil.family, {}, {}};
-    return listing(entries);
+Output listClass(const Arguments& arguments) {
+    return withClass(arguments, [&](OpenSchool& open) {
+        QList<roster::Entry> entries;
+        for (const Pupil& pupil : open.school.pupilsAsListed(open.classFor(arguments).id))
+            entries << roster::Entry{pupil.given, pupil.family, {}, {}};
+        return listing(entries);
+    });
 }
 
-Output erase(const Arguments& arguments, OpenSchool& open) {
-    const SchoolClass schoolClass = open.classFor(arguments);
-    const QList<Pupil> pupils = open.pupilsFor(arguments);
-    const bool one = arguments.has(u"pupil"_s);
-    if (one && pupils.size() > 1)
-        throw BadInput(
-            u"Several pupils have that name. Give the school's id for it, or erase in the teacher's "
-            "area."_s);
-    one ? open.school.erase(pupils.first().id) : open.school.eraseClass(schoolClass.id);
-    open.insistSaved();
-    if (const auto trouble = open.records.status().find(Trouble::Kind::NotCleared))
-        throw BadInput(u"Erased from the records. "_s + noticeOf(*trouble));
-    return {one ? u"Erased %1."_s.arg(pupils.first().fullName())
-                : u"Erased %1. Pupils: %2."_s.arg(schoolClass.name, QString::number(pupils.size())),
-            QJsonObject{{u"pupils"_s, pupils.size()}}};
+Output erase(const Arguments& arguments) {
+    return withClass(arguments, [&](OpenSchool& open) -> Output {
+        const SchoolClass schoolClass = open.classFor(arguments);
+        const QList<Pupil> pupils = open.pupilsFor(arguments);
+        const bool one = arguments.has(u"pupil"_s);
+        if (one && pupils.size() > 1)
+            throw BadInput(
+                u"Several pupils have that name. Give the school's id for it, or erase in the teacher's "
+                "area."_s);
+        one ? open.school.erase(pupils.first().id) : open.school.eraseClass(schoolClass.id);
+        open.insistSaved();
+        if (const auto trouble = open.records.status().find(Trouble::Kind::NotCleared))
+            throw BadInput(u"Erased from the records. "_s + noticeOf(*trouble));
+        return {one ? u"Erased %1."_s.arg(pupils.first().fullName())
+                    : u"Erased %1. Pupils: %2."_s.arg(schoolClass.name, QString::number(pupils.size())),
+                QJsonObject{{u"pupils"_s, pupils.size()}}};
+    });
 }
 
 } // namespace
@@ -101,16 +105,12 @@ QList<Command> rosterCommands() {
           {u"only"_s, u"Only this one of the classes in the list"_s, u"NAME"_s},
           dataDirOption()},
          importList},
-        {u"roster list"_s,
-         {},
-         u"Show a class's pupils"_s,
-         {classOption(), dataDirOption()},
-         onRecords(listClass)},
+        {u"roster list"_s, {}, u"Show a class's pupils"_s, {classOption(), dataDirOption()}, listClass},
         {u"erase"_s,
          {},
          u"Erase a class and its pupils, or one pupil, for good"_s,
          {classOption(), pupilOption(), dataDirOption()},
-         onRecords(erase)}};
+         erase}};
 }
 
 } // namespace numberyard::cli

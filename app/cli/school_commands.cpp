@@ -53,13 +53,15 @@ Output hashPin(const Arguments& arguments) {
     return {u"pin = "_s + hash, QJsonObject{{u"hash"_s, hash}}};
 }
 
-Output forgetPin(const Arguments& /*unused*/, OpenSchool& open) {
-    SubjectRecords& device = open.records.device();
-    const bool had = !pin::Record::from(device.read(pin::Record::key())).hash.isEmpty();
-    device.put(pin::Record::key(), pin::Record{}.document());
-    open.insistSaved();
-    return {had ? u"The PIN is forgotten."_s : u"No PIN had been chosen."_s,
-            QJsonObject{{u"forgotten"_s, had}}};
+Output forgetPin(const Arguments& arguments) {
+    return withSchool(arguments, Folder::Existing, [](OpenSchool& open) -> Output {
+        SubjectRecords& device = open.records.device();
+        const bool had = !pin::Record::from(device.read(pin::Record::key())).hash.isEmpty();
+        device.put(pin::Record::key(), pin::Record{}.document());
+        open.insistSaved();
+        return {had ? u"The PIN is forgotten."_s : u"No PIN had been chosen."_s,
+                QJsonObject{{u"forgotten"_s, had}}};
+    });
 }
 
 } // namespace
@@ -79,7 +81,7 @@ QList<Command> schoolCommands() {
              {},
              u"Remove the PIN that was chosen on this device"_s,
              {dataDirOption()},
-             onRecords(forgetPin)}};
+             forgetPin}};
 }
 
 } // namespace numberyard::cli

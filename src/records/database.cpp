@@ -84,7 +84,8 @@ bool Database::read(const Work& work) {
                 attempt([&] { readFrom(*m_file); });
             } catch (const FileError& error) {
                 // Records that cannot be made or migrated here can still be shown.
-                if (m_file || !m_fileToken.isEmpty() || error.kind != FileError::Kind::Refused)
+                if (m_file || m_folder.path().isEmpty() || !m_fileToken.isEmpty() ||
+                    error.kind != FileError::Kind::Refused)
                     throw;
                 obstruct(error, Kind::NotSaving);
                 standIn();
@@ -232,15 +233,25 @@ void Database::acknowledge() {
 void Database::attempt(const std::function<void()>& work) {
     if (m_file && QFileInfo(m_folder.records()).birthTime() != m_born)
         m_file.reset();
-    try {
-        if (!m_file)
-            connect();
-        work();
-    } catch (const FileError& error) {
-        if (!error.isDamage() || error.path != m_folder.records())
-            throw;
-        rebuild(error);
-        work();
+    const auto damageIn = [&]() -> std::optional<FileError> {
+        try {
+            if (!m_file)
+                connect();
+            work();
+            return std::nullopt;
+        } catch (const FileError& error) {
+            if (!error.isDamage() || error.path != m_folder.records())
+                throw;
+            return error;
+        }
+    };
+    // SQLite takes one failed read for damage, so only what a fresh look finds again counts.
+    if (damageIn()) {
+        m_file.reset();
+        if (const std::optional<FileError> damage = damageIn()) {
+            rebuild(damage);
+            work();
+        }
     }
     if (std::exchange(m_impatient, false))
         m_file->setPatience(Connection::patienceMs);

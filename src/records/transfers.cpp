@@ -160,7 +160,10 @@ void BackupMaking::copy(Database& database) {
     Batch batch;
     QList<Erased> erased;
     QList<Shelved> shelved;
+    // The reading may be tried twice.
+    const Feed before = m_feed;
     readOrRefuse(database, [&](const Journal& own) {
+        m_feed = before;
         batch = m_feed.next(own, eventsInAStep);
         if (m_feed.isDone()) {
             erased = own.erased();

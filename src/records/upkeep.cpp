@@ -85,7 +85,10 @@ void Upkeep::copyToBackup() {
     Batch batch;
     std::optional<Belongings> belongings;
     const qint64 changeCount = m_database.changeCount();
+    // The reading may be tried twice.
+    const Feed before = copying.feed;
     if (!m_database.read([&](const Journal& own) {
+            copying.feed = before;
             batch = copying.feed.next(own, eventsInAStep);
             if (copying.feed.isDone())
                 belongings.emplace(own);
@@ -112,9 +115,13 @@ bool Upkeep::neighboursStep(bool patient) {
         m_neighboursLeft =
             m_database.status().isReadable() ? m_database.folder().neighbours() : QList<DeviceFolder>();
         m_neighbourTrouble.reset();
+        if (!m_wasSaving && m_database.status().isSaving())
+            m_neighboursRead.clear();
     }
     QList<DeviceFolder>& left = *m_neighboursLeft;
     if (left.isEmpty()) {
+        m_wasSaving = m_database.status().isSaving();
+        showUnsavedNews();
         m_neighbourTrouble ? m_database.report(*m_neighbourTrouble)
                            : m_database.withdraw(Kind::NeighbourUnread);
         m_neighboursLeft.reset();
@@ -128,10 +135,8 @@ bool Upkeep::neighboursStep(bool patient) {
             openNeighbour(neighbour, patient);
         if (m_neighbour)
             return false;
-        // What cannot be saved here can still be shown.
-        if (!m_database.status().isSaving() && m_neighboursRead[neighbour.name()] != m_reading)
-            m_database.standIn();
-        m_neighboursRead[neighbour.name()] = m_reading;
+        m_unsavedNews |= std::exchange(m_neighboursRead[neighbour.name()], m_reading) != m_reading &&
+                         !m_database.status().isSaving();
     } catch (const FileError& error) {
         m_neighbour.reset();
         if (error.kind == FileError::Kind::Newer)
@@ -141,6 +146,16 @@ bool Upkeep::neighboursStep(bool patient) {
     }
     left.removeFirst();
     return false;
+}
+
+// What cannot be saved here can still be shown. It is taken in properly once there is room.
+void Upkeep::showUnsavedNews() {
+    try {
+        if (std::exchange(m_unsavedNews, false))
+            m_database.standIn();
+    } catch (const FileError& error) {
+        m_neighbourTrouble = Trouble{Kind::NeighbourUnread, error.path, error.cause()};
+    }
 }
 
 void Upkeep::openNeighbour(const DeviceFolder& neighbour, bool patient) {

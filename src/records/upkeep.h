@@ -32,6 +32,7 @@ private:
     void copyToBackup();
     void openNeighbour(const DeviceFolder& neighbour, bool patient);
     void copyFromNeighbour();
+    void showUnsavedNews();
 
     Database& m_database;
     std::optional<Copying> m_backup;
@@ -43,6 +44,8 @@ private:
     // By folder: the size and time of its records when they were last taken in, and are being taken in.
     QHash<QString, QString> m_neighboursRead;
     QString m_reading;
+    bool m_unsavedNews = false;
+    bool m_wasSaving = true;
     std::optional<Trouble> m_neighbourTrouble;
 };
 

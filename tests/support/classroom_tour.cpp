@@ -122,7 +122,7 @@ void tourMerging(Rig& rig, TeacherPlayer& teacher, const Visit& visit) {
     visitSheet(rig, visit, "teacher-files");
 
     Tablet tablet;
-    tablet.school.enrol("Class 5", {{"", "Zain", "Ali"}, {"", "Yara", "Zola"}, {"", "Ben", "Baker"}});
+    tablet.school.enrol("5 Oak", {{"", "Zain", "Ali"}, {"", "Yara", "Zola"}, {"", "Ben", "Baker"}});
     tablet.school.enrol(className, {{"", "Cleo", "Chen"}});
     tablet.backUp(home.file("tablet.numberyard"));
     rig.press("mergeFile");
@@ -136,7 +136,7 @@ void tourMerging(Rig& rig, TeacherPlayer& teacher, const Visit& visit) {
     rig.press("accept");
     rig.press("separate");
     visitSheet(rig, visit, "teacher-separate");
-    rig.school().eraseClass(rig.school().classNamed("Class 5").id);
+    rig.school().eraseClass(rig.school().classNamed("5 Oak").id);
 }
 
 void playTogether(RacePlayer& player, int rounds) {

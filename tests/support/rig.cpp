@@ -92,7 +92,7 @@ void Rig::advance(Millis time) {
 }
 
 void Rig::settle() {
-    deliverPosted();
+    records().hurry();
     m_diskGate ? static_cast<void>(m_executors.work().finish()) : m_executors.finish();
     deliverPosted();
 }

@@ -358,7 +358,8 @@ private slots:
         for (const char* key : {"closeSheet", "match-Ada O'Neil", "choice-Two children", "joinAll", "accept"})
             rig.press(key);
         QVERIFY(!rig.shows("joinAll"));
-        QCOMPARE(rig.school().pupilsOf(pupilOf(rig, "Bo").classId).size(), 7);
+        QCOMPARE(rig.school().pupilsOf(pupilOf(rig, "Bo").classId).size(), 6);
+        QCOMPARE(rig.school().pupilsOf(rig.school().classNamed("Class 3").id).size(), 1);
         QCOMPARE(rig.recordsOf(pupilOf(rig, "Bo").id)->answerCount(), 3);
     }
 };

@@ -214,7 +214,9 @@ private slots:
         QVERIFY(!table.race->summary().newBest);
         QCOMPARE(table.race->summary().best, first.score);
 
+        table.race.reset();
         table.context.pupil = "another";
+        table.context.records.own = table.tablet.of("another");
         table.reopen();
         table.race->start();
         QVERIFY(table.state().lanes[0].pairs.empty());
