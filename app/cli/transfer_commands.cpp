@@ -61,7 +61,7 @@ Output merge(const Arguments& arguments) {
             lines << u"Names that may be one child twice: %1. A teacher decides, under Move data."_s.arg(
                 matches);
         if (!doubtful.isEmpty())
-            lines << u"Kept, though another device erased a pupil with the same id: %1. A teacher decides, "
+            lines << u"Kept, though an erasure on another device may have meant them: %1. A teacher decides, "
                      "under Move data."_s.arg(doubtful.join(u", "_s));
         return {lines.join(u'\n'),
                 QJsonObject{{u"files"_s, paths.size()},

@@ -32,7 +32,7 @@ QString realPathOf(const QString& path) {
 }
 
 bool reachesDisk(int handle) {
-#if defined(Q_OS_WIN)
+#ifdef Q_OS_WIN
     return _commit(handle) == 0;
 #elif defined(Q_OS_DARWIN)
     // Plain fsync stops at the drive's cache, but not every file system has the other.

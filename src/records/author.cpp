@@ -47,13 +47,13 @@ Stamp Author::append(Journal& journal, const QList<Draft>& drafts) {
                : write(journal, drafts, checkClock(journal, std::ranges::min(drafts, {}, &Draft::made).made));
 }
 
-void Author::carry(Journal& journal, QList<Event> events) {
-    events.removeIf([&](const Event& event) { return !journal.wants(event); });
+void Author::carry(Journal& journal, QList<JournalEvent> events) {
+    events.removeIf([&](const JournalEvent& event) { return !journal.wants(event); });
     if (events.isEmpty())
         return;
     const Run run = nextRun(journal, m_carrier);
     m_carrier = run.id;
-    for (qint64 sequence = std::max(run.highest + 1, run.begins); Event & event : events)
+    for (qint64 sequence = std::max(run.highest + 1, run.begins); JournalEvent & event : events)
         event.stamp = m_last = {run.id, sequence++, event.stamp.time};
     journal.take({{run}, events});
 }
@@ -71,6 +71,9 @@ Time Author::checkClock(Journal& journal, Time from) {
     // Its own last event came after all that it then held, so only later runs can matter.
     const Run own = lastTimedRunOf(journal, deviceOf(journal));
     const Time ownTime = timeline.timeOf(own);
+    // A run's times never fall, so one that another device has doubted cannot go on.
+    if (ownTime != own.time)
+        m_last = {};
     const QList<Run> later =
         journal.runs(u"WHERE time >= ?"_s, {isBeforeRelease(clock) ? ownTime : std::min(from, clock)});
     const bool disputed = std::ranges::any_of(
@@ -97,7 +100,7 @@ Time Author::checkClock(Journal& journal, Time from) {
     for (const Run& run : std::as_const(doubted))
         ranges[QString::number(run.id)] =
             QJsonArray{timeline.doubtedBefore(run.id, std::max(clock, after + 1)) + 1, run.highest};
-    // The doubt may cover the run in hand, whose times must never fall.
+    // This doubt may cover the run in hand.
     m_last = {};
     return write(journal, {{types::doubt, schoolSubject, {{u"runs"_s, ranges}}, clock}}, after).time;
 }
@@ -119,8 +122,8 @@ Stamp Author::write(Journal& journal, const QList<Draft>& drafts, Time after) {
         // The clock may have been put back since the draft was made.
         const Time made = std::min(draft.made, now());
         m_last = {run.id, m_last.sequence + 1, std::max(made, m_last.time + 1)};
-        batch.events << Event{m_last, m_last.time - made, draft.type, types::version, draft.subject,
-                              {},     bytesOf(draft.body)};
+        batch.events << JournalEvent{m_last, m_last.time - made, draft.type, types::version, draft.subject,
+                                     {},     bytesOf(draft.body)};
     }
     journal.take(batch);
     return m_last;

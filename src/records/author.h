@@ -15,7 +15,7 @@ public:
     // Returns the last one's stamp.
     Stamp append(Journal& journal, const QList<Draft>& drafts);
     // Events made from rows of format 2 keep their times, and get their numbers here.
-    void carry(Journal& journal, QList<Event> events);
+    void carry(Journal& journal, QList<JournalEvent> events);
     // After taking events in: doubts any from the future, and gives the device a new identity if they show
     // that a clone of its disk has the same one.
     void reconsider(Journal& journal);

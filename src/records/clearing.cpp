@@ -96,32 +96,41 @@ bool clearFolder(const DeviceFolder& folder, const QList<Erased>& erased, Steps&
     return done;
 }
 
+bool clearNeighbour(const DeviceFolder& other, const QList<Erased>& erased, Steps& steps) {
+    const auto dropDamaged = [&other] { removeFiles(other.damagedFiles()); };
+    const bool cleared = steps.run(other.records(), [&] {
+        if (QFileInfo(other.records()).size() > 0)
+            clearDatabase(other.records(), Connection::Use::Shared, erased, dropDamaged);
+        else
+            dropDamaged();
+    });
+    return clearFolder(other, erased, steps) && cleared;
+}
+
+void removeDraftsBeside(const QStringList& backups) {
+    for (const QString& backup : backups) {
+        if (const QString folder = draftFolderFor(backup); !folder.isEmpty())
+            removeFiles(draftsIn(folder));
+    }
+}
+
 } // namespace
 
 Clearing::Outcome Clearing::run() const {
     Steps steps;
     QStringList done;
     if (own) {
-        const bool swept = steps.run(own->path(), [this] {
-            removeFiles(dropsDamagedFiles ? own->damagedFiles() : QStringList());
-            for (const QString& backup : backups) {
-                if (const QString folder = draftFolderFor(backup); !folder.isEmpty())
-                    removeFiles(draftsIn(folder));
-            }
+        const QStringList damaged = dropsDamagedFiles ? own->damagedFiles() : QStringList();
+        const bool swept = steps.run(own->path(), [&] {
+            removeFiles(damaged);
+            removeDraftsBeside(backups);
             clearTemporaryFolder();
         });
         if (clearFolder(*own, erased, steps) && swept)
             done << keyOf(*own);
     }
     for (const DeviceFolder& other : others) {
-        const auto dropDamaged = [&other] { removeFiles(other.damagedFiles()); };
-        const bool cleared = steps.run(other.records(), [&] {
-            if (QFileInfo(other.records()).size() > 0)
-                clearDatabase(other.records(), Connection::Use::Shared, erased, dropDamaged);
-            else
-                dropDamaged();
-        });
-        if (clearFolder(other, erased, steps) && cleared)
+        if (clearNeighbour(other, erased, steps))
             done << keyOf(other);
     }
     // One that is not there may be on a stick that will be plugged in again.

@@ -1,6 +1,5 @@
 #include "records/database.h"
 
-#include "base/safe_file.h"
 #include "records/merging.h"
 #include "records/recovery.h"
 #include "records/schema.h"
@@ -32,12 +31,6 @@ QList<Draft> draftsAmong(const QList<Write>& writes) {
             drafts << *draft;
     }
     return drafts;
-}
-
-// A copy, so that the records are never missing, whenever the plug is pulled.
-void setAside(const QString& path, const DraftFile& copy) {
-    QFile file(path);
-    insistOn(path, file.open(QIODevice::ReadOnly) ? copyInto(copy.path(), file) : file.errorString());
 }
 
 } // namespace
@@ -313,63 +306,14 @@ void Database::rebuild(const std::optional<FileError>& damage) {
                 throw;
         }
         m_file.reset();
-        const QString records = m_folder.records();
-        const bool exists = QFile::exists(records);
-        const DraftFile kept(m_folder.path());
-        if (damage && exists)
-            setAside(records, kept);
-        const QString aside = exists ? m_folder.nextDamaged() : records;
-
-        const DraftFile draft(m_folder.path());
-        QStringList damagedBackups;
-        {
-            Connection target(draft.path(), Connection::Use::Draft);
-            Rebuilding rebuilding(target, m_author);
-            if (damage)
-                rebuilding.addWhatIsLeft(m_folder);
-            else if (QFileInfo(records).size() > 0)
-                rebuilding.addWhole(m_folder);
-            else if (const QList<DeviceFolder> others = m_folder.neighbours(); !others.isEmpty())
-                rebuilding.addWhatIsLeft(others.first());
-            rebuilding.finish();
-            if (damage) {
-                Journal journal(target);
-                journal.setSetting(u"damage"_s, bytesOf({{u"lost"_s, !rebuilding.foundAny()},
-                                                         {u"file"_s, aside},
-                                                         {u"cause"_s, damage->cause()}}));
-                journal.setSetting(u"mended"_s, true);
-                damagedBackups = rebuilding.damagedBackups();
-            }
-            // Files that have been set aside stay until an erasure that comes later.
-            Journal(target).setSetting(u"erasuresAtDamage"_s, Journal(target).erased().size());
-        }
-        if (damage && exists)
-            insistOn(records, kept.replace(aside));
-        QFile::remove(records + u"-journal"_s);
-        insistOn(records, draft.replace(records));
-        for (const QString& backup : std::as_const(damagedBackups))
-            insistOn(records, moveFile(backup, m_folder.nextDamaged()));
+        rebuildRecords(m_folder, m_author, damage);
         if (!openFile())
-            throw FileError(FileError::Kind::Refused, records, u"the new file has gone"_s);
+            throw FileError(FileError::Kind::Refused, m_folder.records(), u"the new file has gone"_s);
     });
 }
 
 void Database::standIn() {
-    auto file = std::make_unique<Connection>(QString(), Connection::Use::Draft);
-    Author author([this] { return m_author.now(); });
-    Rebuilding rebuilding(*file, author);
-    const QList<DeviceFolder> others = m_folder.neighbours();
-    const bool own = QFile::exists(m_folder.records()) || QFile::exists(m_folder.backup());
-    if (own)
-        rebuilding.addWhole(m_folder);
-    for (const DeviceFolder& other : others) {
-        if (!own && other.path() == others.first().path())
-            rebuilding.addWhatIsLeft(other);
-        else
-            rebuilding.addEventsOf(other);
-    }
-    rebuilding.finish();
-    m_standIn = std::move(file);
+    m_standIn = standInFor(m_folder, [this] { return m_author.now(); });
     m_changes.everything = true;
 }
 

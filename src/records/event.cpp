@@ -55,11 +55,11 @@ bool types::isKnown(const QString& type, int eventVersion) {
     return eventVersion == version && (isPlay(type) || std::ranges::count(others, type) > 0);
 }
 
-QJsonObject Event::json() const {
+QJsonObject JournalEvent::json() const {
     return objectIn(body);
 }
 
-qint64 Event::checksum() const {
+qint64 JournalEvent::checksum() const {
     Checksum sum;
     for (const qint64 number : {stamp.run, stamp.sequence, stamp.time, lead, qint64{version}})
         sum.add(number);

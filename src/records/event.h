@@ -78,7 +78,7 @@ struct Stamp {
     bool operator==(const Stamp&) const = default;
 };
 
-struct Event {
+struct JournalEvent {
     Stamp stamp = {};
     // How far the time was put ahead of the device's clock, to come after all that the device held.
     Time lead = 0;
@@ -109,7 +109,7 @@ struct Draft {
 struct Batch {
     // Those of the events; and those whose `through` the receiver may now take on trust.
     QList<Run> runs;
-    QList<Event> events;
+    QList<JournalEvent> events;
 };
 
 // Everything of a subject's, or only one round.

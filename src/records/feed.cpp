@@ -99,7 +99,7 @@ Batch Feed::next(const Journal& sender, int most) {
             const qint64 id = event.stamp.run;
             if (event.stamp.sequence <= m_held.value(id).through)
                 continue;
-            batch.events << static_cast<const Event&>(event);
+            batch.events << static_cast<const JournalEvent&>(event);
             if (!runs.contains(id))
                 (runs[id] = sender.run(id).value_or(Run{id})).through = 0;
         }

@@ -3,6 +3,7 @@
 #include "records/timeline.h"
 
 #include <algorithm>
+#include <ranges>
 
 using namespace Qt::StringLiterals;
 
@@ -38,13 +39,13 @@ Dates::Dates(const Rows& rows, Time now)
 // those that may have seen it.
 void Dates::repair(Marks& marks) const {
     qint64 next = 0;
-    for (auto mark = marks.rbegin(); mark != marks.rend(); ++mark) {
-        if (isBelievable(mark->second))
-            next = mark->second;
-        else if (mark->second < firstBelievable)
-            mark->second = std::max(mark->second, before(m_believable, mark->counter));
-        else if (const qint64 seen = next > 0 ? next : after(m_believable, mark->counter); seen > 0)
-            mark->second = next > 0 ? next : seen - 1;
+    for (Mark& mark : std::views::reverse(marks)) {
+        if (isBelievable(mark.second))
+            next = mark.second;
+        else if (mark.second < firstBelievable)
+            mark.second = std::max(mark.second, before(m_believable, mark.counter));
+        else if (const qint64 seen = next > 0 ? next : after(m_believable, mark.counter); seen > 0)
+            mark.second = next > 0 ? next : seen - 1;
     }
     for (qint64 latest = 0; Mark & mark : marks)
         latest = mark.second = std::max(latest, mark.second);

@@ -31,7 +31,7 @@ Reach reachOfErasures(const RegisterFacts& facts) {
                 continue;
             const QStringList devices = textsIn(erasure["devices"_L1]);
             suspects << Suspect{id, entry.listing["list"_L1].toString() + devices.value(0),
-                                entry.edits.contains(fields::kept)};
+                                entry.said(fields::kept).toBool()};
             // Whoever has seen one row of a list has seen them all.
             if (unique || devices.contains(former["device"_L1].toString()))
                 seen << suspects.last().meeting;

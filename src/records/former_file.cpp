@@ -21,10 +21,10 @@ QString textAt(const Connection::Row& row, int column) {
 File::File(Connection& file, Rows::Reading reading)
     : m_file(file), m_rows(file, reading), m_edits(m_rows.edits()), m_ids(m_edits) {}
 
-void File::convert(Time now, const std::function<void(const QList<Event>&)>& take) const {
+void File::convert(Time now, const std::function<void(const QList<JournalEvent>&)>& take) const {
     const Dates dates(m_rows, now);
     take(registerEvents(m_edits, m_ids, dates));
-    QList<Event> events = progress(dates);
+    QList<JournalEvent> events = progress(dates);
     // The fourth column is the pupil, and the fifth the round.
     const auto add = [&](const Connection::Row& row, const QString& type, QJsonObject body) {
         const Place place = placeOf(row);
@@ -53,8 +53,8 @@ void File::convert(Time now, const std::function<void(const QList<Event>&)>& tak
 }
 
 // Only each device's last counted, as it had taken in its earlier ones.
-QList<Event> File::progress(const Dates& dates) const {
-    std::map<QStringList, std::pair<qint64, Event>> last;
+QList<JournalEvent> File::progress(const Dates& dates) const {
+    std::map<QStringList, std::pair<qint64, JournalEvent>> last;
     m_rows.each(u"id, device, counter, pupil, topic, version, body"_s, u"progress"_s,
                 [&](const Connection::Row& row) {
                     const Place place = placeOf(row);
@@ -68,7 +68,7 @@ QList<Event> File::progress(const Dates& dates) const {
                     event = eventOf(head.id, dates.of(place), progressOf(owner.id, textAt(row, 4), head, {}),
                                     owner.guess);
                 });
-    QList<Event> events;
+    QList<JournalEvent> events;
     for (const auto& [key, each] : last)
         events << each.second;
     return events;

@@ -12,7 +12,7 @@ public:
     explicit File(Connection& file, Rows::Reading reading = Rows::Reading::Whole);
 
     // Gives its events a batch at a time, the register's first.
-    void convert(Time now, const std::function<void(const QList<Event>&)>& take) const;
+    void convert(Time now, const std::function<void(const QList<JournalEvent>&)>& take) const;
     // `device` is the one whose folder the file is in, if that is known.
     [[nodiscard]] QList<Shelved> shelves(const QString& device = {}) const;
     // The backups that its device wrote.
@@ -21,7 +21,7 @@ public:
     bool erase(const QList<Erased>& erased);
 
 private:
-    [[nodiscard]] QList<Event> progress(const Dates& dates) const;
+    [[nodiscard]] QList<JournalEvent> progress(const Dates& dates) const;
 
     Connection& m_file;
     Rows m_rows;

@@ -26,7 +26,7 @@ public:
     Converter(const QList<Edit>& edits, const Ids& ids, const Dates& dates)
         : m_edits(edits), m_ids(ids), m_dates(dates) {}
 
-    QList<Event> convert() {
+    QList<JournalEvent> convert() {
         for (const Listing& listing : m_ids.listings())
             addListing(listing);
         for (const Edit& edit : m_edits)
@@ -210,7 +210,7 @@ private:
     const QList<Edit>& m_edits;
     const Ids& m_ids;
     const Dates& m_dates;
-    QList<Event> m_events;
+    QList<JournalEvent> m_events;
     // By former id.
     QHash<QString, Time> m_listed;
     QHash<std::pair<QString, QString>, QList<std::pair<Place, Time>>> m_said;
@@ -220,7 +220,7 @@ private:
 
 } // namespace
 
-Event eventOf(const QString& row, Time time, const Draft& draft, qint64 guess) {
+JournalEvent eventOf(const QString& row, Time time, const Draft& draft, qint64 guess) {
     QJsonObject body = draft.body;
     if (guess != 0)
         body["guess"_L1] = guess;
@@ -231,7 +231,7 @@ Event eventOf(const QString& row, Time time, const Draft& draft, qint64 guess) {
             .body = bytesOf(body)};
 }
 
-QList<Event> registerEvents(const QList<Edit>& edits, const Ids& ids, const Dates& dates) {
+QList<JournalEvent> registerEvents(const QList<Edit>& edits, const Ids& ids, const Dates& dates) {
     return Converter(edits, ids, dates).convert();
 }
 

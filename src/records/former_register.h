@@ -6,9 +6,9 @@
 namespace numberyard::former {
 
 // It has no run or sequence number yet.
-Event eventOf(const QString& row, Time time, const Draft& draft, qint64 guess = 0);
+JournalEvent eventOf(const QString& row, Time time, const Draft& draft, qint64 guess = 0);
 
 // The classes, pupils, edits and erasures of one file. `edits` is by counter.
-QList<Event> registerEvents(const QList<Edit>& edits, const Ids& ids, const Dates& dates);
+QList<JournalEvent> registerEvents(const QList<Edit>& edits, const Ids& ids, const Dates& dates);
 
 } // namespace numberyard::former

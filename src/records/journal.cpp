@@ -27,16 +27,16 @@ QString quoted(const QString& id) {
 
 // Two files of format 2 can tell one row differently. Every device keeps the same one of the tellings: the
 // one that guesses least about whose it is, and then the earliest.
-auto rankOf(const Event& event) {
+auto rankOf(const JournalEvent& event) {
     return std::tuple(event.json()["guess"_L1].toInteger(), event.stamp.time, event.subject, event.body);
 }
 
-bool isInRange(const Event& event) {
+bool isInRange(const JournalEvent& event) {
     return event.stamp.sequence > 0 && event.stamp.sequence < latestTime && event.stamp.time >= 0 &&
            event.stamp.time <= latestTime && std::abs(event.lead) <= latestTime;
 }
 
-void advance(Run& run, const Event& event) {
+void advance(Run& run, const JournalEvent& event) {
     const Stamp& stamp = event.stamp;
     if (stamp.sequence == std::max(run.through + 1, run.begins))
         run.through = stamp.sequence;
@@ -64,7 +64,7 @@ void Journal::take(const Batch& batch) {
         own.highest = std::max(own.highest, own.through);
     }
     QSet<std::pair<QString, int>> kinds;
-    for (const Event& event : batch.events) {
+    for (const JournalEvent& event : batch.events) {
         Run& own = runOf(event.stamp.run);
         advance(own, event);
         if (isErased(event) || !add(event))
@@ -82,7 +82,7 @@ void Journal::take(const Batch& batch) {
                     own.time, own.clock});
 }
 
-bool Journal::isErased(const Event& event) {
+bool Journal::isErased(const JournalEvent& event) {
     auto rounds = m_erased.find(event.subject);
     if (rounds == m_erased.end())
         rounds = m_erased.insert(
@@ -93,12 +93,12 @@ bool Journal::isErased(const Event& event) {
     });
 }
 
-bool Journal::wants(const Event& event) const {
+bool Journal::wants(const JournalEvent& event) const {
     const QList<HeldEvent> held = events(u"former_row = ?"_s, {event.formerRow});
     return held.isEmpty() ? !hasErased(event.subject) : rankOf(event) < rankOf(held.first());
 }
 
-bool Journal::add(const Event& event) {
+bool Journal::add(const JournalEvent& event) {
     const bool play = types::isPlay(event.type);
     const auto insert = [&] {
         return m_file.run(u"INSERT OR IGNORE INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, "
@@ -131,7 +131,7 @@ bool Journal::add(const Event& event) {
     return true;
 }
 
-void Journal::actOn(const Event& event) {
+void Journal::actOn(const JournalEvent& event) {
     if (event.version != types::version)
         return;
     if (event.type == types::erasure) {

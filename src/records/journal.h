@@ -10,7 +10,7 @@
 namespace numberyard {
 
 // An event as one file holds it.
-struct HeldEvent : Event {
+struct HeldEvent : JournalEvent {
     // In the order that the file took them in, which never puts an effect before its cause.
     qint64 position = 0;
 };
@@ -38,7 +38,7 @@ public:
     // Removes the events, and refuses them from now on. Returns whether any of it was news.
     bool erase(const QList<Erased>& erased);
     // Whether an event made from a row of format 2 says more than what is held for that row.
-    [[nodiscard]] bool wants(const Event& event) const;
+    [[nodiscard]] bool wants(const JournalEvent& event) const;
     // Of everything that this object has taken in.
     [[nodiscard]] const Intake& intake() const { return m_intake; }
 
@@ -68,9 +68,9 @@ public:
 
 private:
     void read(const QString& sql, const QVariantList& values, QList<HeldEvent>& found, bool strict) const;
-    [[nodiscard]] bool isErased(const Event& event);
-    bool add(const Event& event);
-    void actOn(const Event& event);
+    [[nodiscard]] bool isErased(const JournalEvent& event);
+    bool add(const JournalEvent& event);
+    void actOn(const JournalEvent& event);
     void remove(const QString& condition, const QVariantList& values);
     void noteName(const QString& subject);
     void rewriteRegister();

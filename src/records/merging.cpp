@@ -31,8 +31,8 @@ void takeIn(Journal& journal, Author& author, Connection& source) {
     constexpr int batchSize = 2000;
     source.reading([&] {
         if (schema::formatOf(source) == schema::formerFormat) {
-            former::File(source).convert(author.now(),
-                                         [&](const QList<Event>& events) { author.carry(journal, events); });
+            former::File(source).convert(
+                author.now(), [&](const QList<JournalEvent>& events) { author.carry(journal, events); });
             return;
         }
         const Journal other(source);

@@ -97,7 +97,7 @@ RegisterFacts Projections::registerFacts() {
         std::vector<Item> items;
         for (const HeldEvent& event : m_journal.registerEvents(after)) {
             if (types::isKnown(event.type, event.version))
-                items.push_back({static_cast<const Event&>(event), event.json()});
+                items.push_back({static_cast<const JournalEvent&>(event), event.json()});
         }
         return inOrder(std::move(items));
     };
@@ -162,7 +162,7 @@ std::vector<Projections::Item> Projections::play(const Selection& selection, qin
                               {subject, after, types::version})) {
             const QJsonObject body = event.json();
             if (event.type != types::roundCopy)
-                items.push_back({static_cast<const Event&>(event), body});
+                items.push_back({static_cast<const JournalEvent&>(event), body});
             const QJsonArray copied = body["events"_L1].toArray();
             for (const auto copy : copied)
                 copies.push_back({{.stamp = stampIn(copy["stamp"_L1]),

@@ -35,7 +35,7 @@ public:
 
 private:
     struct Item {
-        Event event;
+        JournalEvent event;
         QJsonObject body;
     };
     using Reader = std::function<std::vector<Item>(qint64 after)>;

@@ -53,7 +53,8 @@ SharedRecords Records::of(const QStringList& ids) {
     std::weak_ptr<SubjectRecords>& known = m_subjects[ids.join(u' ')];
     SharedRecords records = known.lock();
     if (!records) {
-        known = records = std::make_shared<SubjectRecords>(*this, ids);
+        records = std::make_shared<SubjectRecords>(*this, ids);
+        known = records->m_self = records;
         records->load();
         if (m_timer.isActive())
             post(&Database::saveCheckpoints);

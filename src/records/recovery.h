@@ -2,43 +2,17 @@
 
 #include "records/author.h"
 #include "records/device_folder.h"
-#include "records/shelves.h"
 
-// Builds new records out of old ones: to migrate, to mend, or to inherit another machine's.
-// Everything here throws FileError.
+#include <memory>
+
+// Puts new records in the place of missing, old or damaged ones. Everything here throws FileError.
 namespace numberyard {
 
-class Rebuilding {
-public:
-    // Into an empty file.
-    Rebuilding(Connection& target, Author& author);
-
-    // Every event of a sound file, with what its device kept for itself.
-    void addWhole(const DeviceFolder& folder);
-    // The same from its backups, and then all that can still be read of its records.
-    void addWhatIsLeft(const DeviceFolder& folder);
-    // Only the events.
-    void addEventsOf(const DeviceFolder& folder);
-    // Checks the new file.
-    void finish();
-
-    // Whether anything could be read, and the backups that were found to be damaged.
-    [[nodiscard]] bool foundAny() const { return m_foundAny; }
-    [[nodiscard]] const QStringList& damagedBackups() const { return m_damagedBackups; }
-
-private:
-    enum class Taking : std::uint8_t { Events, Everything };
-
-    void add(const QString& path, const DeviceFolder& folder, Taking taking);
-    void addOrSalvage(const QString& path, const DeviceFolder& folder, Taking taking);
-    void salvage(Connection& file);
-    void addShelves(const QList<Shelved>& shelved, const QStringList& copies);
-
-    Journal m_journal;
-    Author& m_author;
-    bool m_foundAny = false;
-    QStringList m_damagedBackups;
-};
+// With no damage, it migrates what is there, or else inherits the most recently used neighbour's. The old
+// file is replaced only once the new one has been checked. Callers hold the folder's lock.
+void rebuildRecords(const DeviceFolder& folder, Author& author, const std::optional<FileError>& damage);
+// What they would be, in a file with no name, for a folder that cannot be written.
+std::unique_ptr<Connection> standInFor(const DeviceFolder& folder, const Clock& clock);
 
 // During `work`, no other process rebuilds the folder's records. It is a lock that the system holds on an
 // empty file, so a crash leaves none behind.

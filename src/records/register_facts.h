@@ -14,7 +14,8 @@ inline constexpr QLatin1StringView picture("picture");
 inline constexpr QLatin1StringView schoolId("schoolId");
 inline constexpr QLatin1StringView pace("pace");
 inline constexpr QLatin1StringView lesson("lesson");
-// A teacher has said that an erasure of format 2 did not mean this pupil.
+// False once another enrolment of this child has been erased. True once a teacher has said that an erasure
+// did not mean this one.
 inline constexpr QLatin1StringView kept("kept");
 // These two are followed by the support's name, or the offering.
 inline constexpr QLatin1StringView support("support.");
@@ -73,6 +74,12 @@ struct RegisterFacts {
         // All that it has ever had: as nameKey() gives them, and case-folded.
         QStringList names;
         QStringList schoolIds;
+
+        // Null if nothing has been.
+        [[nodiscard]] QJsonValue said(const QString& field) const {
+            const auto found = edits.find(field);
+            return found == edits.end() ? QJsonValue() : found->second.value;
+        }
 
         static void fields(auto& self, auto&& field) {
             field("listing", self.listing);

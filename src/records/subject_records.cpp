@@ -6,7 +6,7 @@
 
 namespace numberyard {
 
-void SubjectRecords::whenReady(QObject* asker, const std::function<void()>& then) {
+void SubjectRecords::whenReady(QObject* asker, const std::function<void()>& then) const {
     if (m_ready)
         then();
     else
@@ -104,7 +104,7 @@ void SubjectRecords::load() {
                 noteUnreadable();
             m_ready = true;
             // Whoever hears may let go of it.
-            const SharedRecords held = shared_from_this();
+            const SharedRecords held = m_self.lock();
             emit loaded();
         });
 }

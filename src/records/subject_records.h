@@ -13,7 +13,7 @@ class Records;
 // One subject's part of the records, in memory: a pupil's, the guests', a class's, the school's or the
 // device's. Reading it never touches the disk, and whatever the disk does, it reads back as it was written.
 // Records::of() makes it, and keeps it up to date.
-class SubjectRecords : public QObject, public std::enable_shared_from_this<SubjectRecords> {
+class SubjectRecords : public QObject {
     Q_OBJECT
 
 public:
@@ -24,7 +24,7 @@ public:
     // False if it is ready only because the records could not be read.
     [[nodiscard]] bool hasBeenRead() const { return m_read; }
     // At once if it is ready, and never if `asker` has gone by then.
-    void whenReady(QObject* asker, const std::function<void()>& then);
+    void whenReady(QObject* asker, const std::function<void()>& then) const;
 
     // Of progress, the newest.
     [[nodiscard]] Document read(const DocumentKey& key) const;
@@ -58,6 +58,7 @@ private:
     Records& m_records;
     // Oldest first. What is written goes under the last, which an erasure of the others does not reach.
     QStringList m_ids;
+    std::weak_ptr<SubjectRecords> m_self;
     PlaySummary m_summary;
     QHash<DocumentKey, Document> m_shelves;
     bool m_ready = false;

@@ -106,16 +106,18 @@ private:
         const QList<const Identity*> namesakes = m_classmates.value(key);
         const auto known = std::ranges::find_if(namesakes, [&](const Identity* child) {
             // Another id means another child only on a list that numbers the others as the class does.
-            return !m_claimed.contains(child) &&
-                   !(m_numberedAlike && !row.schoolId.isEmpty() && !child->schoolIds.isEmpty()) &&
+            const bool another = m_numberedAlike && !row.schoolId.isEmpty() && !child->schoolIds.isEmpty();
+            return !another && !m_claimed.contains(child) &&
                    (!currentName || nameKey(m_book.pupil(child->ids.first()).fullName()) == key);
         });
         if (known == namesakes.end())
             return false;
         m_claimed << *known;
-        // Between namesakes it would be a guess whose id is whose.
+        // Between namesakes it would be a guess whose id is whose. The id may join them to an enrolment in
+        // another class, so they are put in this one again.
         if (!row.schoolId.isEmpty() && namesakes.size() == 1 && m_rowsNamed.value(key) == 1)
-            result.drafts += editsOf((*known)->ids, fields::schoolId, row.schoolId);
+            result.drafts += editsOf((*known)->ids, fields::schoolId, row.schoolId) +
+                             editsOf((*known)->ids, fields::schoolClass, m_class.ids.last());
         return true;
     }
 

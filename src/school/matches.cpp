@@ -52,11 +52,12 @@ bool eachOpenPair(const QList<Identity>& children, const Places& group, Visit vi
 
 } // namespace
 
-QList<Match> matchesIn(const Register& book) {
+QList<PupilMatch> matchesIn(const Register& book) {
     const QList<Identity>& children = book.identities;
-    std::map<std::pair<qsizetype, qsizetype>, Match> found;
-    const auto matchOf = [&](Match::Kind kind, qsizetype one, qsizetype other) {
-        return Match{kind, book.pupil(children[one].ids.first()), book.pupil(children[other].ids.first())};
+    std::map<std::pair<qsizetype, qsizetype>, PupilMatch> found;
+    const auto matchOf = [&](PupilMatch::Kind kind, qsizetype one, qsizetype other) {
+        return PupilMatch{kind, book.pupil(children[one].ids.first()),
+                          book.pupil(children[other].ids.first())};
     };
     for (const Places& group : sharing(children, &Identity::names)) {
         QList<std::pair<qsizetype, qsizetype>> pairs;
@@ -66,14 +67,14 @@ QList<Match> matchesIn(const Register& book) {
             plain = plain && !areNumberedApart(children[one], children[other]);
         for (const auto& pair : std::as_const(pairs)) {
             const bool contested = found.contains(pair) && !found[pair].plain;
-            (found[pair] = matchOf(Match::Kind::SameName, pair.first, pair.second)).plain =
+            (found[pair] = matchOf(PupilMatch::Kind::SameName, pair.first, pair.second)).plain =
                 plain && !contested;
         }
     }
     for (const Places& group : sharing(children, &Identity::schoolIds)) {
         eachOpenPair(children, group, [&](qsizetype one, qsizetype other) {
             if (mayBeRenamed(children[one], children[other]))
-                found.try_emplace({one, other}, matchOf(Match::Kind::Renamed, one, other));
+                found.try_emplace({one, other}, matchOf(PupilMatch::Kind::Renamed, one, other));
         });
     }
     // Or a join that was undone could not be made again.
@@ -81,14 +82,14 @@ QList<Match> matchesIn(const Register& book) {
         for (qsizetype earlier = 0; !children[later].unsureOf.isEmpty() && earlier < later; ++earlier) {
             if (children[later].isUnsureOf(children[earlier]) &&
                 !children[later].isApartFrom(children[earlier]))
-                found.try_emplace({earlier, later}, matchOf(Match::Kind::Renamed, earlier, later));
+                found.try_emplace({earlier, later}, matchOf(PupilMatch::Kind::Renamed, earlier, later));
         }
     }
-    QList<Match> matches;
+    QList<PupilMatch> matches;
     for (const auto& [pair, match] : found)
         matches << match;
     std::ranges::stable_sort(matches, {},
-                             [](const Match& match) { return match.first.fullName().toCaseFolded(); });
+                             [](const PupilMatch& match) { return match.first.fullName().toCaseFolded(); });
     return matches;
 }
 

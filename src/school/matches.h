@@ -5,7 +5,7 @@
 namespace numberyard {
 
 // Two pupils who may be one child, which only a teacher can say.
-struct Match {
+struct PupilMatch {
     enum class Kind : std::uint8_t {
         SameName,
         // They have one school id, and the second's name may be the first's new one.
@@ -21,6 +21,6 @@ struct Match {
 };
 
 // By name.
-QList<Match> matchesIn(const Register& book);
+QList<PupilMatch> matchesIn(const Register& book);
 
 } // namespace numberyard

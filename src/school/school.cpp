@@ -72,12 +72,16 @@ void School::readRecords(const QString& className, const QList<Pupil>& pupils, Q
                             ClassRecords records{className, pupils, {}};
                             for (const History& history : histories.value_or(QList<History>()))
                                 records.learners.push_back({history.answers, history.mastery});
-                            done(histories ? std::optional(std::move(records)) : std::nullopt);
+                            done(histories ? std::optional(records) : std::nullopt);
                         });
 }
 
 QList<Pupil> School::perhapsErased() const {
-    const QStringList doubtful = former::reachOfErasures(m_records.facts()).doubtful;
+    QStringList doubtful = former::reachOfErasures(m_records.facts()).doubtful;
+    for (const auto& [id, entry] : m_records.facts().entries) {
+        if (entry.said(fields::kept) == false)
+            doubtful << id;
+    }
     QList<Pupil> pupils = doubtful.isEmpty() ? QList<Pupil>() : book().pupils;
     pupils.removeIf([&](const Pupil& each) {
         return std::ranges::none_of(each.ids, [&](const QString& id) { return doubtful.contains(id); });
@@ -92,7 +96,7 @@ Enrolment School::enrolmentOf(const QString& className, const QList<Pupil>& list
 int School::enrol(const Enrolment& enrolment) {
     m_records.append(enrolment.drafts);
     QSet<QString> offered;
-    for (const Match& match : enrolment.added > 0 ? matches() : QList<Match>())
+    for (const PupilMatch& match : enrolment.added > 0 ? matches() : QList<PupilMatch>())
         offered << match.first.id << match.second.id;
     return static_cast<int>(std::ranges::count_if(enrolment.drafts, [&](const Draft& draft) {
         return draft.type == types::enrolment && offered.contains(draft.subject);
@@ -190,9 +194,9 @@ void School::reassign(const QString& round, const QString& from, const QString& 
         m_records.reassign(old, round, now.last());
 }
 
-void School::decide(const QList<Match>& matches, bool same, const QString& classId) {
+void School::decide(const QList<PupilMatch>& matches, bool same, const QString& classId) {
     QList<Draft> drafts;
-    for (const Match& match : matches) {
+    for (const PupilMatch& match : matches) {
         // As they are now, since the question may have been open for a while.
         const Pupil one = pupil(match.first.id);
         const Pupil other = pupil(match.second.id);
@@ -209,7 +213,7 @@ void School::decide(const QList<Match>& matches, bool same, const QString& class
         // Every one, so that no later rename or move can part what a teacher has joined.
         for (const QString& id : ids.mid(1))
             drafts << linkOf(ids.first(), id, links::same);
-        if (match.kind == Match::Kind::Renamed)
+        if (match.kind == PupilMatch::Kind::Renamed)
             drafts << editOf(other.ids.last(), fields::name, namingOf(other.given, other.family));
         if (const SchoolClass inHand = classWithId(classId);
             !inHand.id.isEmpty() && (one.classId == inHand.id) != (other.classId == inHand.id))
@@ -230,7 +234,16 @@ void School::separate(const QString& id) {
 }
 
 void School::merge(const QStringList& paths, QObject* asker, const std::function<void(const Merged&)>& done) {
-    m_records.merge(paths, asker, [this, before = book(), done](const Transfer& transfer) {
+    m_records.merge(paths, asker, [this, before = book(), done](Transfer transfer) {
+        // The erasure did not see this device's enrolment of the child, who is therefore still here.
+        for (const Pupil& each : before.pupils) {
+            QStringList left = each.ids;
+            if (left.removeIf([this](const QString& id) { return pupil(id).id.isEmpty(); }) == 0 ||
+                left.isEmpty())
+                continue;
+            transfer.erased.removeAll(each.fullName());
+            m_records.append(editsOf(left, fields::kept, false));
+        }
         const auto isNew = [&](const Pupil& each) {
             return std::ranges::all_of(each.ids,
                                        [&](const QString& id) { return before.pupil(id).id.isEmpty(); });

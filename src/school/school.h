@@ -42,8 +42,8 @@ public:
     void readRecords(const QString& className, const QList<Pupil>& pupils, QObject* asker,
                      const std::function<void(const std::optional<ClassRecords>&)>& done) const;
 
-    [[nodiscard]] QList<Match> matches() const { return matchesIn(book()); }
-    // Those whom an erasure from the first release may have meant.
+    [[nodiscard]] QList<PupilMatch> matches() const { return matchesIn(book()); }
+    // Those whom an erasure on another device may have meant, though it did not reach them.
     [[nodiscard]] QList<Pupil> perhapsErased() const;
 
     // Into the class of that name, which is made if need be. Nothing changes until enrol() is given it.
@@ -71,7 +71,7 @@ public:
     // Either pupil may be the guest.
     void reassign(const QString& round, const QString& from, const QString& to);
     // A child who was in two classes is left in `classId`, if that is one of them.
-    void decide(const QList<Match>& matches, bool same, const QString& classId = {});
+    void decide(const QList<PupilMatch>& matches, bool same, const QString& classId = {});
     // Undoes every join, asked for or not. The enrolments are offered as matches again.
     void separate(const QString& id);
 

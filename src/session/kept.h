@@ -3,6 +3,8 @@
 #include "records/subject_records.h"
 #include "session/versioned.h"
 
+#include <ranges>
+
 namespace numberyard {
 
 // A struct that lives in a subject's records, under its `formatVersion`. It starts from its defaults if
@@ -31,8 +33,8 @@ public:
 private:
     void takeInHeads() {
         const QList<Head> heads = m_records.heads(m_key.topic);
-        for (auto head = heads.crbegin(); head != heads.crend(); ++head) {
-            const std::optional<Value> value = valueIn<Value>(head->document);
+        for (const Head& head : std::views::reverse(heads)) {
+            const std::optional<Value> value = valueIn<Value>(head.document);
             // It is left as it is, for the version that can read it.
             if (!value) {
                 m_records.noteUnreadable();
@@ -42,7 +44,7 @@ private:
                 m_value = *value;
             else if constexpr (requires { m_value.absorb(m_value); })
                 m_value.absorb(*value);
-            m_taken << head->id;
+            m_taken << head.id;
         }
     }
 

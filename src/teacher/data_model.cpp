@@ -20,7 +20,7 @@ void DataModel::refresh() {
     m_matches = m_desk.school().matches();
     m_perhapsErased = m_desk.school().perhapsErased();
     QList<Pupil> pupils = m_perhapsErased;
-    for (const Match& match : std::as_const(m_matches))
+    for (const PupilMatch& match : std::as_const(m_matches))
         pupils << match.first << match.second;
     QHash<QString, SharedRecords> records;
     for (const Pupil& pupil : pupils.mid(0, mostRead))
@@ -93,14 +93,15 @@ void DataModel::tellMerged(const Merged& merged) {
 }
 
 void DataModel::decide(const QString& key) {
-    const auto found = std::ranges::find(
-        m_matches, key, [](const Match& each) { return QString(each.first.id + u' ' + each.second.id); });
+    const auto found = std::ranges::find(m_matches, key, [](const PupilMatch& each) {
+        return QString(each.first.id + u' ' + each.second.id);
+    });
     if (found == m_matches.end()) {
         decideErasure(m_desk.school().pupil(key));
         return;
     }
-    const Match match = *found;
-    const bool renamed = match.kind == Match::Kind::Renamed;
+    const PupilMatch& match = *found;
+    const bool renamed = match.kind == PupilMatch::Kind::Renamed;
     const QList<Card> answers{
         {u"same"_s, Words::tr("One child"), u"common/icons/pupil"_s, false,
          renamed ? Words::tr("Now called %1").arg(match.second.fullName()) : Words::tr("Join their records")},
@@ -127,8 +128,8 @@ void DataModel::joinAll() {
         Words::tr("Each name becomes one pupil. Where a name has changed, or may belong to two "
                   "children, you will still be asked."),
         Words::tr("Join"), [this] {
-            QList<Match> plain = m_matches;
-            plain.removeIf([](const Match& match) { return !match.plain; });
+            QList<PupilMatch> plain = m_matches;
+            plain.removeIf([](const PupilMatch& match) { return !match.plain; });
             m_desk.school().decide(plain, true, m_desk.classId());
         });
 }

@@ -19,7 +19,7 @@ public:
     explicit DataModel(const Desk& desk);
 
     [[nodiscard]] QList<Card> matches() const;
-    [[nodiscard]] bool hasPlainMatches() const { return std::ranges::any_of(m_matches, &Match::plain); }
+    [[nodiscard]] bool hasPlainMatches() const { return std::ranges::any_of(m_matches, &PupilMatch::plain); }
     [[nodiscard]] bool hasJoinedPupils() const { return !joinedPupils().isEmpty(); }
 
     Q_INVOKABLE void backUp();
@@ -41,7 +41,7 @@ private:
     void tellMerged(const Merged& merged);
 
     const Desk& m_desk;
-    QList<Match> m_matches;
+    QList<PupilMatch> m_matches;
     QList<Pupil> m_perhapsErased;
     // By pupil, for their numbers of answers.
     QHash<QString, SharedRecords> m_records;

@@ -45,13 +45,14 @@ public:
                         : answerOf(pupil, round,
                                    {fact.skill, fact.id(), std::to_string(fact.answer() + (right ? 0 : 1)),
                                     right, false, m_random.between(900, 5900)});
-                batch.events << Event{{run, 1 + (earlier * (roundLength + 1)) + place, m_time += oneSecond},
-                                      0,
-                                      draft.type,
-                                      types::version,
-                                      pupil,
-                                      {},
-                                      bytesOf(draft.body)};
+                batch.events << JournalEvent{
+                    {run, 1 + (earlier * (roundLength + 1)) + place, m_time += oneSecond},
+                    0,
+                    draft.type,
+                    types::version,
+                    pupil,
+                    {},
+                    bytesOf(draft.body)};
             }
         }
         return batch;

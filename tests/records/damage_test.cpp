@@ -49,7 +49,7 @@ private slots:
         const QList<QByteArray> spoiled{
             "not a database at all", "", whole.left(whole.size() / 2),
             QByteArray(whole).replace(whole.size() - 8192, 4096, QByteArray(4096, 'x')),
-            QByteArray(whole).replace("\"given\":\"3\"", "\"given\":\"4\"")};
+            QByteArray(whole).replace(R"("given":"3")", R"("given":"4")")};
         if (kind < spoiled.size())
             writeFile(records(), spoiled[kind]);
         else

@@ -1,4 +1,4 @@
-#include "core/names.h"
+#include "base/snapshot.h"
 #include "devices/tablet.h"
 #include "policy/pin.h"
 #include "records/connection.h"
@@ -21,11 +21,11 @@ class Format2Test : public Suite {
                 parts << QString("%1 %2 %3")
                              .arg(pupil.given)
                              .arg(answers)
-                             .arg(nameOf(tablet.standing(pupil.id, 3)).data());
+                             .arg(snapshot::textOf(tablet.standing(pupil.id, 3)));
             if (pupil.supports.calm)
                 parts << pupil.given + " calm";
         }
-        for (const Match& match : tablet.school.matches())
+        for (const PupilMatch& match : tablet.school.matches())
             parts << match.first.fullName() + " = " + match.second.fullName() + '?';
         for (const Pupil& pupil : tablet.school.perhapsErased())
             parts << pupil.given + " erased?";
@@ -268,7 +268,7 @@ private slots:
         QStringList after;
         for (std::size_t place = 0; const auto& [attempt, day] : history.answers)
             after << QString("%1|%2|%3|%4|%5|%6|%7")
-                         .arg(nameOf(attempt.skill).data(), attempt.item.c_str(), attempt.given.c_str())
+                         .arg(snapshot::textOf(attempt.skill), attempt.item.c_str(), attempt.given.c_str())
                          .arg(attempt.right ? 1 : 0)
                          .arg(attempt.helped ? 1 : 0)
                          .arg(attempt.time)

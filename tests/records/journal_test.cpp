@@ -135,7 +135,7 @@ private slots:
     }
 
     void aClockThatIsPutRightTakesItsOwnFutureBack() {
-        Time now = june2027;
+        const Time now = june2027;
         Time error = 13 * oneYear;
         Timed tablet(now, error);
         tablet.play(guestPupil, 3, 60, false);
@@ -143,6 +143,19 @@ private slots:
         tablet.play(guestPupil, 3, 20);
         QCOMPARE(tablet.standing(guestPupil, 3), Standing::Fluent);
         QCOMPARE(tablet.history(guestPupil).answers.front().day, dayOf(now));
+    }
+
+    void soDoesOneThatAnotherDeviceHasDoubtedFirst() {
+        const Time now = june2027;
+        Time error = 13 * oneYear;
+        Timed board(now, right);
+        Timed tablet(now, error);
+        tablet.play(guestPupil, 3, 1);
+        board.takeFrom(tablet);
+        tablet.takeFrom(board);
+        error = oneSecond;
+        tablet.play(guestPupil, 3, 1);
+        QCOMPARE(tablet.history(guestPupil).answers.back().day, dayOf(now));
     }
 
     void aClockThatIsBehindStillTellsHowMuchTimeHasPassed() {

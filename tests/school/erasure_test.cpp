@@ -148,7 +148,12 @@ private slots:
         // For a while the two are one child.
         september.merge({before});
         september.play(september.pupil("Zebedee").id, 6, 2);
-        september.takeFrom(july);
+        Merged merged;
+        september.school.merge({july.carry()}, this, [&](const Merged& done) { merged = done; });
+        september.settle();
+        QVERIFY(merged.transfer.erased.isEmpty() && september.school.perhapsErased().size() == 2);
+        september.school.keep(september.pupil("Bo").id);
+        QCOMPARE(september.school.perhapsErased().size(), 1);
         july.takeFrom(september);
         for (Tablet* each : {&july, &september}) {
             QCOMPARE(each->roll(), "Oak: Bo Birch, Zebedee Quaint");

@@ -84,13 +84,23 @@ private slots:
         }
     }
 
+    void anIdThatJoinsTwoEnrolmentsLeavesTheChildInTheListsClass() {
+        Tablet board;
+        import(board, "Elm", "Kai,Lind");
+        import(board, "Oak", "Kai,Kowalski,17");
+        board.school.rename(board.pupil("Kai Lind").id, "Kai", "Kowalski");
+        board.school.rename(board.pupil("Kai").id, "Kai", "Lind");
+        import(board, "Elm", "Kai,Lind,17");
+        QCOMPARE(board.roll(), "Elm: Kai Lind; Oak:");
+    }
+
     void aChangedNameIsOfferedAsARename() {
         Tablet board;
         import(board, "Oak", "Ann,,S48");
         board.play(board.pupil("Ann").id, 7, 3);
         import(board, "Elm", "Ann,Lee,S48");
-        const QList<Match> matches = board.school.matches();
-        QVERIFY(matches.size() == 1 && matches[0].kind == Match::Kind::Renamed && !matches[0].plain);
+        const QList<PupilMatch> matches = board.school.matches();
+        QVERIFY(matches.size() == 1 && matches[0].kind == PupilMatch::Kind::Renamed && !matches[0].plain);
         board.school.decide(matches, true);
         QCOMPARE(board.roll(), "Elm: Ann Lee; Oak:");
         QCOMPARE(board.answers(board.pupil("Ann").id), 3);
@@ -121,7 +131,7 @@ private slots:
             import(*each, "Oak", "Sam,Silva;Sam,Silva");
         exchange(board, tablet);
         QCOMPARE(board.school.matches().size(), 4);
-        QVERIFY(std::ranges::none_of(board.school.matches(), &Match::plain));
+        QVERIFY(std::ranges::none_of(board.school.matches(), &PupilMatch::plain));
         for (int left = 2; left > 0; --left)
             board.school.decide({board.school.matches().first()}, true);
         exchange(board, tablet);
@@ -182,7 +192,7 @@ private slots:
         board.takeFrom(tablet);
         board.school.separate(board.pupil("Ava").id);
         exchange(board, tablet);
-        const QList<Match> matches = tablet.school.matches();
+        const QList<PupilMatch> matches = tablet.school.matches();
         QCOMPARE(matches.size(), 1);
         QCOMPARE(tablet.answers(matches[0].first.id), 2);
         QCOMPARE(tablet.answers(matches[0].second.id), 3);
@@ -196,7 +206,7 @@ private slots:
         import(board, "Oak", "Ada,Ash;Bo,Birch");
         import(tablet, "Year 3", "Ada,Ash;Bo,Birch");
         board.takeFrom(tablet);
-        const QList<Match> matches = board.school.matches();
+        const QList<PupilMatch> matches = board.school.matches();
         board.school.decide({matches[0]}, true, board.school.classNamed("Oak").id);
         board.school.decide({matches[1]}, false);
         exchange(board, tablet);

@@ -282,14 +282,14 @@ private:
     }
 
     void answerAQuestion(Device& device) {
-        const QList<Match> matches = device.tablet->school.matches();
+        const QList<PupilMatch> matches = device.tablet->school.matches();
         if (matches.isEmpty())
             return;
-        const Match match = anyOf(matches);
+        const PupilMatch match = anyOf(matches);
         const bool same = childOf(device, match.first) == childOf(device, match.second);
         device.tablet->school.decide({match}, same);
         device.tablet->settle();
-        if (same && match.kind == Match::Kind::Renamed)
+        if (same && match.kind == PupilMatch::Kind::Renamed)
             noteRename(device, {enrolmentsOf(device, match.second).last()}, match.second.fullName());
     }
 

@@ -10,14 +10,11 @@ namespace {
 
 constexpr Time oneMinute = 60 * oneSecond;
 constexpr Time oneHour = 60 * oneMinute;
-// 1 September 2026, at nine.
-constexpr Time firstMorning = (20697 * oneDay) + (9 * oneHour);
 
 } // namespace
 
 Trolley::Trolley(int count, bool stoppedClocks, Random& random, Model& model)
-    : m_stoppedClocks(stoppedClocks), m_random(random), m_model(model), m_drifting(random.chance(0.25)),
-      m_now(firstMorning) {
+    : m_stoppedClocks(stoppedClocks), m_random(random), m_model(model), m_drifting(random.chance(0.25)) {
     m_model.worstError = 2 * oneMinute;
     for (int number = 0; number < count; ++number)
         open(m_devices.emplace_back(m_folder.filePath(QString::number(number)), skew()));

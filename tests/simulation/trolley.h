@@ -6,6 +6,9 @@
 
 namespace numberyard::simulation {
 
+// 1 September 2026, at nine.
+inline constexpr Time firstMorning = (20697 * oneDay) + (oneDay * 9 / 24);
+
 // A school's devices, and all that befalls them: wrong clocks, crashes, damage, clones, and exchanges that
 // break off.
 class Trolley {
@@ -51,7 +54,7 @@ private:
     Model& m_model;
     // Some schools have clocks that are hours or days out, and believable.
     bool m_drifting;
-    Time m_now;
+    Time m_now = firstMorning;
     QTemporaryDir m_folder{test::quickFolderTemplate()};
     std::deque<Device> m_devices;
     QStringList m_files;

@@ -56,7 +56,7 @@ private slots:
         Rig rig({.dataFolder = folder.filePath("data")});
         rig.press("signIn");
         QCOMPARE(Cli(folder.path(), "roster import list.csv --class Oak --data-dir data").exitCode(), 0);
-        QTRY_VERIFY_WITH_TIMEOUT(rig.shows("pupil-Zebedee"), 60000);
+        QVERIFY(QTest::qWaitFor([&] { return rig.shows("pupil-Zebedee"); }, 60000));
         rig.advance(500);
         rig.press("pupil-Zebedee");
         RacePlayer player(rig);
@@ -65,7 +65,7 @@ private slots:
         player.answer(true);
 
         QCOMPARE(Cli(folder.path(), "erase --class Oak --pupil Zebedee --data-dir data").exitCode(), 0);
-        QTRY_VERIFY_WITH_TIMEOUT(rig.shows("pupil-Bo"), 60000);
+        QVERIFY(QTest::qWaitFor([&] { return rig.shows("pupil-Bo"); }, 60000));
         QVERIFY(!rig.shows("pupil-Zebedee"));
         QCOMPARE(rig.recorded("SELECT count(*) FROM answers UNION SELECT count(*) FROM shelves WHERE subject "
                               "LIKE 'pupil%'"),

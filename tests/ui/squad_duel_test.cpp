@@ -14,7 +14,7 @@ QString poseOf(const Rig& rig, const QString& side) {
 // Red's fighter of the front row that meets this outcome in its own column, as two players can arrange.
 void attackWithOutcome(SquadPlayer& player, Outcome wanted) {
     for (int column = 0; column < 5; ++column) {
-        squad::Match trial = player.model().match();
+        Match trial = player.model().match();
         const std::array moves{Action::move(20 + column, 15 + column), Action::move(5 + column, 10 + column),
                                Action::move(15 + column, 10 + column)};
         trial.apply(moves[0]);

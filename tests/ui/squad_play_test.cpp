@@ -8,10 +8,10 @@ using namespace numberyard::test;
 
 namespace {
 
-std::vector<Duel> duelsOf(const squad::Match& match) {
+std::vector<Duel> duelsOf(const Match& match) {
     std::vector<Duel> duels;
     for (const Frame& frame : match.replay()) {
-        for (const squad::Event& event : frame.events) {
+        for (const Event& event : frame.events) {
             if (const Duel* duel = std::get_if<Duel>(&event))
                 duels.push_back(*duel);
         }
@@ -245,11 +245,11 @@ private slots:
 
     // The other squad is dealt again behind the scenes, which must change nothing that Red is shown.
     void matchesThatLookAlikeGiveTheViewTheSameData() {
-        const squad::Match one({Rules::Classic, false, 5});
-        squad::Match other = one;
+        const Match one({Rules::Classic, false, 5});
+        Match other = one;
         other.apply(Action::reshuffle(Side::Blue));
         other.apply(Action::placeFlag(Side::Blue, 3));
-        const auto cardsOf = [](const squad::Match& match, Seat seat) {
+        const auto cardsOf = [](const Match& match, Seat seat) {
             BoardModel board;
             board.show(match.viewFrom(seat), true);
             return board.cards();
