@@ -2534,12 +2534,16 @@
 <context>
     <name>Notices</name>
     <message>
-        <source>The records were damaged, and have been rebuilt from the last backup and all that could still be read. The damaged file is kept as %1</source>
-        <translation>كانت السجلات تالفة، وأُعيد بناؤها من آخر نسخة احتياطية ومن كل ما أمكنت قراءته. الملف التالف محفوظ باسم ⁦%1⁩</translation>
+        <source>The damaged file is kept as %1</source>
+        <translation>الملف التالف محفوظ باسم ⁦%1⁩</translation>
     </message>
     <message>
-        <source>The records were damaged and there was no backup, so new ones have been started. The damaged file is kept as %1</source>
-        <translation>كانت السجلات تالفة ولا نسخة احتياطية لها، فبدأت سجلات جديدة. الملف التالف محفوظ باسم ⁦%1⁩</translation>
+        <source>The records were damaged or missing, and have been rebuilt from the last backup and all that could still be read.</source>
+        <translation>كانت السجلات تالفة أو مفقودة، وأعيد بناؤها من آخر نسخة احتياطية ومن كل ما أمكنت قراءته.</translation>
+    </message>
+    <message>
+        <source>The records were damaged or missing, and no backup could be read, so new ones have been started.</source>
+        <translation>كانت السجلات تالفة أو مفقودة، وتعذرت قراءة أي نسخة احتياطية، فبدأت سجلات جديدة.</translation>
     </message>
     <message>
         <source>Update Numberyard on this device. Some records come from a newer one: they are kept and passed on, but cannot be shown here.</source>
@@ -5264,10 +5268,6 @@
         </translation>
     </message>
     <message>
-        <source>In %1, but perhaps erased on another device</source>
-        <translation>في ⁦%1⁩، وربما مُسح على جهاز آخر</translation>
-    </message>
-    <message>
         <source>%1, now %2?</source>
         <translation>⁦%1⁩، والآن ⁦%2⁩؟</translation>
     </message>
@@ -5296,6 +5296,10 @@
         <translation>اجمع سجلاتهما</translation>
     </message>
     <message>
+        <source>As another device may have meant</source>
+        <translation>كما قد يكون قُصد على جهاز آخر</translation>
+    </message>
+    <message>
         <source>Each name becomes one pupil. Where a name has changed, or may belong to two children, you will still be asked.</source>
         <translation>يصبح كل اسم تلميذًا واحدًا. وإذا تغيّر اسم أو احتمل أن يكون لطفلين فسيبقى السؤال لك.</translation>
     </message>
@@ -5308,20 +5312,16 @@
         <translation>طفلان</translation>
     </message>
     <message>
+        <source>%1: erased elsewhere?</source>
+        <translation>⁦%1⁩: هل مُسح على جهاز آخر؟</translation>
+    </message>
+    <message>
         <source>Keep them apart</source>
         <translation>أبقهما منفصلين</translation>
     </message>
     <message>
         <source>Keep</source>
         <translation>أبقِ</translation>
-    </message>
-    <message>
-        <source>They are at the school</source>
-        <translation>التلميذ في المدرسة</translation>
-    </message>
-    <message>
-        <source>They were meant to be erased</source>
-        <translation>كان المقصود مسحه</translation>
     </message>
     <message>
         <source>Join all?</source>
@@ -5835,6 +5835,10 @@
     <message>
         <source>%1 holds records that this device lacks, so it has been left as it is. Merge it first, or choose another name.</source>
         <translation>في ⁦%1⁩ سجلات تنقص هذا الجهاز، فتُرك كما هو. ادمجه أولًا، أو اختر اسمًا آخر.</translation>
+    </message>
+    <message>
+        <source>Nothing was backed up.</source>
+        <translation>لم يُنسخ شيء.</translation>
     </message>
     <message>
         <source>The records in %1 come from a newer Numberyard: update this one first.</source>

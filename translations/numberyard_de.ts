@@ -2510,12 +2510,16 @@
 <context>
     <name>Notices</name>
     <message>
-        <source>The records were damaged, and have been rebuilt from the last backup and all that could still be read. The damaged file is kept as %1</source>
-        <translation>Die Daten waren beschädigt und wurden aus der letzten Sicherung und allem Lesbaren neu aufgebaut. Die beschädigte Datei liegt unter %1</translation>
+        <source>The damaged file is kept as %1</source>
+        <translation>Die beschädigte Datei bleibt erhalten als %1</translation>
     </message>
     <message>
-        <source>The records were damaged and there was no backup, so new ones have been started. The damaged file is kept as %1</source>
-        <translation>Die Daten waren beschädigt, und es gab keine Sicherung. Neue wurden angelegt. Die beschädigte Datei liegt unter %1</translation>
+        <source>The records were damaged or missing, and have been rebuilt from the last backup and all that could still be read.</source>
+        <translation>Die Daten waren beschädigt oder fehlten. Sie wurden aus der letzten Sicherung und allem noch Lesbaren neu aufgebaut.</translation>
+    </message>
+    <message>
+        <source>The records were damaged or missing, and no backup could be read, so new ones have been started.</source>
+        <translation>Die Daten waren beschädigt oder fehlten, und keine Sicherung war lesbar. Deshalb wurden neue angelegt.</translation>
     </message>
     <message>
         <source>Update Numberyard on this device. Some records come from a newer one: they are kept and passed on, but cannot be shown here.</source>
@@ -5188,10 +5192,6 @@
         </translation>
     </message>
     <message>
-        <source>In %1, but perhaps erased on another device</source>
-        <translation>In %1, aber vielleicht anderswo gelöscht</translation>
-    </message>
-    <message>
         <source>%1, now %2?</source>
         <translation>%1, jetzt %2?</translation>
     </message>
@@ -5220,6 +5220,10 @@
         <translation>Ihre Daten verbinden</translation>
     </message>
     <message>
+        <source>As another device may have meant</source>
+        <translation>Wie es ein anderes Gerät vielleicht meinte</translation>
+    </message>
+    <message>
         <source>Each name becomes one pupil. Where a name has changed, or may belong to two children, you will still be asked.</source>
         <translation>Aus jedem Namen wird ein Kind. Wo ein Name sich geändert hat oder zu zwei Kindern gehören kann, werden Sie weiter gefragt.</translation>
     </message>
@@ -5232,20 +5236,16 @@
         <translation>Zwei Kinder</translation>
     </message>
     <message>
+        <source>%1: erased elsewhere?</source>
+        <translation>%1: anderswo gelöscht?</translation>
+    </message>
+    <message>
         <source>Keep them apart</source>
         <translation>Getrennt lassen</translation>
     </message>
     <message>
         <source>Keep</source>
         <translation>Behalten</translation>
-    </message>
-    <message>
-        <source>They are at the school</source>
-        <translation>Das Kind ist an der Schule</translation>
-    </message>
-    <message>
-        <source>They were meant to be erased</source>
-        <translation>Das Kind sollte gelöscht werden</translation>
     </message>
     <message>
         <source>Join all?</source>
@@ -5727,6 +5727,10 @@
     <message>
         <source>%1 holds records that this device lacks, so it has been left as it is. Merge it first, or choose another name.</source>
         <translation>%1 enthält Daten, die diesem Gerät fehlen, und bleibt deshalb unverändert. Führen Sie die Datei erst zusammen, oder wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Nothing was backed up.</source>
+        <translation>Es wurde nichts gesichert.</translation>
     </message>
     <message>
         <source>The records in %1 come from a newer Numberyard: update this one first.</source>

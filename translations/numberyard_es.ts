@@ -2510,12 +2510,16 @@
 <context>
     <name>Notices</name>
     <message>
-        <source>The records were damaged, and have been rebuilt from the last backup and all that could still be read. The damaged file is kept as %1</source>
-        <translation>Los datos estaban dañados y se han reconstruido con la última copia de seguridad y todo lo que aún se podía leer. El archivo dañado se conserva como %1</translation>
+        <source>The damaged file is kept as %1</source>
+        <translation>El archivo dañado se conserva como %1</translation>
     </message>
     <message>
-        <source>The records were damaged and there was no backup, so new ones have been started. The damaged file is kept as %1</source>
-        <translation>Los datos estaban dañados y no había copia de seguridad, así que se ha empezado de cero. El archivo dañado se conserva como %1</translation>
+        <source>The records were damaged or missing, and have been rebuilt from the last backup and all that could still be read.</source>
+        <translation>Los registros estaban dañados o faltaban, y se han reconstruido con la última copia y todo lo que aún se podía leer.</translation>
+    </message>
+    <message>
+        <source>The records were damaged or missing, and no backup could be read, so new ones have been started.</source>
+        <translation>Los registros estaban dañados o faltaban, y no se pudo leer ninguna copia, así que se han empezado unos nuevos.</translation>
     </message>
     <message>
         <source>Update Numberyard on this device. Some records come from a newer one: they are kept and passed on, but cannot be shown here.</source>
@@ -5188,10 +5192,6 @@
         </translation>
     </message>
     <message>
-        <source>In %1, but perhaps erased on another device</source>
-        <translation>En %1, pero quizá borrado en otro dispositivo</translation>
-    </message>
-    <message>
         <source>%1, now %2?</source>
         <translation>¿%1, ahora %2?</translation>
     </message>
@@ -5220,6 +5220,10 @@
         <translation>Unir sus registros</translation>
     </message>
     <message>
+        <source>As another device may have meant</source>
+        <translation>Como quizá se quiso en otro dispositivo</translation>
+    </message>
+    <message>
         <source>Each name becomes one pupil. Where a name has changed, or may belong to two children, you will still be asked.</source>
         <translation>Cada nombre pasa a ser un solo alumno. Si un nombre ha cambiado o puede ser de dos niños, se te seguirá preguntando.</translation>
     </message>
@@ -5232,20 +5236,16 @@
         <translation>Dos alumnos</translation>
     </message>
     <message>
+        <source>%1: erased elsewhere?</source>
+        <translation>%1: ¿borrado en otro sitio?</translation>
+    </message>
+    <message>
         <source>Keep them apart</source>
         <translation>Mantenerlos aparte</translation>
     </message>
     <message>
         <source>Keep</source>
         <translation>Conservar</translation>
-    </message>
-    <message>
-        <source>They are at the school</source>
-        <translation>Sigue en el colegio</translation>
-    </message>
-    <message>
-        <source>They were meant to be erased</source>
-        <translation>Había que borrarlo</translation>
     </message>
     <message>
         <source>Join all?</source>
@@ -5727,6 +5727,10 @@
     <message>
         <source>%1 holds records that this device lacks, so it has been left as it is. Merge it first, or choose another name.</source>
         <translation>%1 tiene registros que faltan en este dispositivo, así que no se ha tocado. Combínalo primero o elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>Nothing was backed up.</source>
+        <translation>No se ha guardado ninguna copia.</translation>
     </message>
     <message>
         <source>The records in %1 come from a newer Numberyard: update this one first.</source>

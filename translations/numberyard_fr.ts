@@ -2510,12 +2510,16 @@
 <context>
     <name>Notices</name>
     <message>
-        <source>The records were damaged, and have been rebuilt from the last backup and all that could still be read. The damaged file is kept as %1</source>
-        <translation>Les données étaient abîmées. Elles ont été rebâties avec la dernière sauvegarde et tout ce qui restait lisible. Le fichier abîmé est gardé sous %1</translation>
+        <source>The damaged file is kept as %1</source>
+        <translation>Le fichier abîmé est conservé sous le nom %1</translation>
     </message>
     <message>
-        <source>The records were damaged and there was no backup, so new ones have been started. The damaged file is kept as %1</source>
-        <translation>Les données étaient abîmées et sans sauvegarde&#xa0;: de nouvelles ont été créées. Le fichier abîmé est gardé sous %1</translation>
+        <source>The records were damaged or missing, and have been rebuilt from the last backup and all that could still be read.</source>
+        <translation>Les données étaient abîmées ou absentes. Elles ont été reconstruites à partir de la dernière sauvegarde et de tout ce qui restait lisible.</translation>
+    </message>
+    <message>
+        <source>The records were damaged or missing, and no backup could be read, so new ones have been started.</source>
+        <translation>Les données étaient abîmées ou absentes, et aucune sauvegarde n’était lisible&#xa0;: de nouvelles ont été créées.</translation>
     </message>
     <message>
         <source>Update Numberyard on this device. Some records come from a newer one: they are kept and passed on, but cannot be shown here.</source>
@@ -5188,10 +5192,6 @@
         </translation>
     </message>
     <message>
-        <source>In %1, but perhaps erased on another device</source>
-        <translation>Dans %1, mais peut-être effacé ailleurs</translation>
-    </message>
-    <message>
         <source>%1, now %2?</source>
         <translation>%1, désormais %2&#xa0;?</translation>
     </message>
@@ -5220,6 +5220,10 @@
         <translation>Réunir leurs données</translation>
     </message>
     <message>
+        <source>As another device may have meant</source>
+        <translation>Comme un autre appareil l’a peut-être voulu</translation>
+    </message>
+    <message>
         <source>Each name becomes one pupil. Where a name has changed, or may belong to two children, you will still be asked.</source>
         <translation>Chaque nom devient un seul élève. Si un nom a changé, ou peut désigner deux enfants, la question vous sera encore posée.</translation>
     </message>
@@ -5232,20 +5236,16 @@
         <translation>Deux enfants</translation>
     </message>
     <message>
+        <source>%1: erased elsewhere?</source>
+        <translation>%1&#xa0;: effacé ailleurs&#xa0;?</translation>
+    </message>
+    <message>
         <source>Keep them apart</source>
         <translation>Les garder séparés</translation>
     </message>
     <message>
         <source>Keep</source>
         <translation>Garder</translation>
-    </message>
-    <message>
-        <source>They are at the school</source>
-        <translation>L’élève est à l’école</translation>
-    </message>
-    <message>
-        <source>They were meant to be erased</source>
-        <translation>L’élève devait être effacé</translation>
     </message>
     <message>
         <source>Join all?</source>
@@ -5727,6 +5727,10 @@
     <message>
         <source>%1 holds records that this device lacks, so it has been left as it is. Merge it first, or choose another name.</source>
         <translation>%1 contient des données qui manquent à cet appareil, et reste donc intact. Fusionnez-le d’abord, ou choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>Nothing was backed up.</source>
+        <translation>Rien n’a été sauvegardé.</translation>
     </message>
     <message>
         <source>The records in %1 come from a newer Numberyard: update this one first.</source>

@@ -2504,12 +2504,16 @@
 <context>
     <name>Notices</name>
     <message>
-        <source>The records were damaged, and have been rebuilt from the last backup and all that could still be read. The damaged file is kept as %1</source>
-        <translation>记录已损坏，已用最近的备份和所有还能读取的内容重建。损坏的文件保存在 %1</translation>
+        <source>The damaged file is kept as %1</source>
+        <translation>损坏的文件保留为 %1</translation>
     </message>
     <message>
-        <source>The records were damaged and there was no backup, so new ones have been started. The damaged file is kept as %1</source>
-        <translation>记录已损坏且没有备份，已开始新的记录。损坏的文件保存在 %1</translation>
+        <source>The records were damaged or missing, and have been rebuilt from the last backup and all that could still be read.</source>
+        <translation>记录已损坏或丢失，现已根据最近的备份和仍可读取的内容重建。</translation>
+    </message>
+    <message>
+        <source>The records were damaged or missing, and no backup could be read, so new ones have been started.</source>
+        <translation>记录已损坏或丢失，且没有可读取的备份，因此已新建记录。</translation>
     </message>
     <message>
         <source>Update Numberyard on this device. Some records come from a newer one: they are kept and passed on, but cannot be shown here.</source>
@@ -5169,10 +5173,6 @@
         </translation>
     </message>
     <message>
-        <source>In %1, but perhaps erased on another device</source>
-        <translation>在%1，但可能已在其他设备上删除</translation>
-    </message>
-    <message>
         <source>%1, now %2?</source>
         <translation>%1，现名%2？</translation>
     </message>
@@ -5201,6 +5201,10 @@
         <translation>合并两份记录</translation>
     </message>
     <message>
+        <source>As another device may have meant</source>
+        <translation>其他设备可能正是此意</translation>
+    </message>
+    <message>
         <source>Each name becomes one pupil. Where a name has changed, or may belong to two children, you will still be asked.</source>
         <translation>每个名字将合为一名学生。若名字改过，或可能属于两个孩子，仍会请你决定。</translation>
     </message>
@@ -5213,20 +5217,16 @@
         <translation>两个孩子</translation>
     </message>
     <message>
+        <source>%1: erased elsewhere?</source>
+        <translation>%1：已在别处删除？</translation>
+    </message>
+    <message>
         <source>Keep them apart</source>
         <translation>分开保留</translation>
     </message>
     <message>
         <source>Keep</source>
         <translation>保留</translation>
-    </message>
-    <message>
-        <source>They are at the school</source>
-        <translation>这名学生仍在学校</translation>
-    </message>
-    <message>
-        <source>They were meant to be erased</source>
-        <translation>本来就该删除</translation>
     </message>
     <message>
         <source>Join all?</source>
@@ -5700,6 +5700,10 @@
     <message>
         <source>%1 holds records that this device lacks, so it has been left as it is. Merge it first, or choose another name.</source>
         <translation>%1 含有这台设备缺少的记录，因此未作改动。请先合并它，或换个名称。</translation>
+    </message>
+    <message>
+        <source>Nothing was backed up.</source>
+        <translation>没有备份任何内容。</translation>
     </message>
     <message>
         <source>The records in %1 come from a newer Numberyard: update this one first.</source>

@@ -42,11 +42,11 @@ bool checkSeal(const QString& path) {
     QFile file(path);
     insist(file, file.open(QIODevice::ReadOnly));
     if (file.size() < sqliteMagic.size() || bytesAt(file, 0, sqliteMagic.size()) != sqliteMagic)
-        throw FileError(Kind::Foreign, path);
+        throw FileError(Kind::Foreign, path, u"it is not a database"_s);
     const qint64 extra = file.size() % smallestPage;
     const qint64 size = file.size() - extra;
     if (extra != 0 && (extra != sealSize || bytesAt(file, size, extra) != sealOf(file, size)))
-        throw FileError(Kind::Damaged, path);
+        throw FileError(Kind::Damaged, path, u"it is damaged"_s);
     return extra != 0;
 }
 

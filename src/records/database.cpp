@@ -223,6 +223,13 @@ void Database::acknowledge() {
         change([](Journal& journal) { journal.setSetting(u"damage"_s, {}); });
 }
 
+void Database::noticeDamagedFile() {
+    for (auto& [kind, trouble] : m_troubles) {
+        if (kind <= Kind::Lost && !QFile::exists(trouble.path))
+            trouble.path.clear();
+    }
+}
+
 void Database::attempt(const std::function<void()>& work) {
     if (m_file && QFileInfo(m_folder.records()).birthTime() != m_born)
         m_file.reset();
@@ -280,6 +287,7 @@ bool Database::openFile() {
         if (!damage.isEmpty())
             report({damage["lost"_L1].toBool() ? Kind::Lost : Kind::Restored, damage["file"_L1].toString(),
                     damage["cause"_L1].toString()});
+        noticeDamagedFile();
         if (const QString token = journal.fileToken(); std::exchange(m_fileToken, token) != token)
             m_seen = {};
         notice(journal);

@@ -57,6 +57,8 @@ public:
     void withdraw(Trouble::Kind kind) { m_troubles.erase(kind); }
     // The teacher has been told of the last damage, so the next launch need not say it again.
     void acknowledge();
+    // Stops the status naming a damaged file that has been deleted.
+    void noticeDamagedFile();
 
     [[nodiscard]] const DeviceFolder& folder() const { return m_folder; }
     Author& author() { return m_author; }

@@ -135,7 +135,10 @@ void Journal::actOn(const JournalEvent& event) {
     if (event.version != types::version)
         return;
     if (event.type == types::erasure) {
-        erase(erasedBy(event.json()));
+        // An old erasure that returns with a restored backup is no reason to delete a damaged file.
+        if (const QJsonObject body = event.json(); erase(erasedBy(body)) && !body["repeated"_L1].toBool() &&
+                                                   event.stamp.time > setting(u"built"_s).toLongLong())
+            setSetting(u"erasedSince"_s, true);
     } else if (event.type == types::doubt) {
         const QJsonObject doubted = event.json()["runs"_L1].toObject();
         for (const QString& run : doubted.keys())
@@ -201,6 +204,7 @@ void Journal::noteName(const QString& subject) {
             naming = body["value"_L1].toObject();
     }
     m_intake.erasedNames << fullNameIn(naming);
+    setSetting(u"erasedSince"_s, true);
 }
 
 // When SQLite moves rows between pages it can leave stale copies in the gaps, which secure_delete does not

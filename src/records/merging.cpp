@@ -21,6 +21,7 @@ void eraseWhatIsNew(Journal& journal, Author& author, QList<Erased> erased) {
     if (erased.isEmpty())
         return;
     Draft erasure = erasureOf(erased);
+    erasure.body["repeated"_L1] = true;
     erasure.made = author.now();
     author.append(journal, {erasure});
 }

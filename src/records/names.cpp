@@ -41,9 +41,12 @@ QString nameKey(const QString& name) {
 }
 
 bool shareAWord(const QString& oneKey, const QString& otherKey) {
+    static const QStringList particles =
+        u"al bin da de del den der di do dos du el ibn la le van von"_s.split(u' ');
     const QStringList others = bareWordsOf(otherKey);
-    return std::ranges::any_of(bareWordsOf(oneKey),
-                               [&](const QString& word) { return others.contains(word); });
+    return std::ranges::any_of(bareWordsOf(oneKey), [&](const QString& word) {
+        return others.contains(word) && !particles.contains(word);
+    });
 }
 
 } // namespace numberyard

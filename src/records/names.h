@@ -13,7 +13,7 @@ QString fullNameIn(const QJsonObject& naming);
 // Two names agree if these are equal: whatever the case, the accents' encoding, the punctuation and the
 // order of the words.
 QString nameKey(const QString& name);
-// Whatever their accents too. It is a reason to ask, and never to join.
+// Whatever their accents too, and other than "de" and its like. It is a reason to ask, and never to join.
 bool shareAWord(const QString& oneKey, const QString& otherKey);
 
 } // namespace numberyard

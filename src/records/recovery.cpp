@@ -25,7 +25,8 @@ QStringList build(const QString& path, const DeviceFolder& folder, Author& autho
 
     Journal journal(target);
     // Files that have been set aside stay until an erasure that comes later.
-    journal.setSetting(u"erasuresAtDamage"_s, journal.erased().size());
+    journal.setSetting(u"built"_s, author.now());
+    journal.setSetting(u"erasedSince"_s, {});
     if (!damage)
         return {};
     journal.setSetting(u"mended"_s, true);
@@ -44,7 +45,7 @@ void rebuildRecords(const DeviceFolder& folder, Author& author, const std::optio
     const DraftFile kept(folder.path());
     if (QFile file(records); keeping)
         insistOn(records, file.open(QIODevice::ReadOnly) ? copyInto(kept.path(), file) : file.errorString());
-    const QString aside = keeping ? folder.nextDamaged() : records;
+    const QString aside = keeping ? folder.nextDamaged() : QString();
 
     const DraftFile draft(folder.path());
     const QStringList damagedBackups = build(draft.path(), folder, author, damage, aside);

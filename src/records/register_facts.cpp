@@ -44,8 +44,6 @@ void RegisterFacts::apply(const QString& type, const QString& subject, const QJs
         entry.edits[field] = {value, count};
         if (field == numberyard::fields::name)
             remember(entry.names, keyOf(value));
-        else if (field == numberyard::fields::schoolId)
-            remember(entry.schoolIds, value.toString().toCaseFolded());
     } else if (type == types::link) {
         if (const QString pair = body["pair"_L1].toString();
             body["state"_L1] != numberyard::links::unsure || !links.contains(pair))

@@ -78,7 +78,7 @@ int claimedFormatOf(Connection& file) {
     if (file.value(u"PRAGMA application_id"_s).toInt() != applicationId || format < formerFormat)
         throw FileError(FileError::Kind::Foreign, file.path(), u"not a Numberyard database"_s);
     if (format > currentFormat)
-        throw FileError(FileError::Kind::Newer, file.path());
+        throw FileError(FileError::Kind::Newer, file.path(), u"it is in a newer format"_s);
     return format;
 }
 

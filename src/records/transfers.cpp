@@ -1,5 +1,6 @@
 #include "records/transfers.h"
 
+#include "base/tokens.h"
 #include "records/backup_file.h"
 #include "records/merging.h"
 #include "records/schema.h"
@@ -50,6 +51,26 @@ Transfer takeWith(Database& database, const Database::Work& take) {
 void readOrRefuse(Database& database, const Database::Work& work) {
     if (!database.read(work))
         throw Refusal(Transfer::stoppedBy(database.status()));
+}
+
+QString originOf(const Database& database) {
+    return tokenOf(database.folder().path().toUtf8());
+}
+
+// Whether it is a backup of this very folder, and has got further with some run than these records have.
+bool isAheadOf(const QString& path, const QString& origin, const Journal& own) {
+    try {
+        Connection file(path, Connection::Use::Sealed);
+        const Journal backup(file);
+        return schema::formatOf(file) == schema::currentFormat && backup.setting(u"origin"_s) == origin &&
+               std::ranges::any_of(backup.runs(), [&](const Run& run) {
+                   return own.run(run.id).value_or(Run{}).highest < run.highest;
+               });
+    } catch (const FileError& error) {
+        if (error.path != path)
+            throw;
+        return false;
+    }
 }
 
 // By trying a merge, and undoing it. If that cannot be tried, it is taken to.
@@ -133,6 +154,7 @@ void BackupMaking::begin(Database& database) {
     m_draft = std::make_unique<DraftFile>(folder.isEmpty() ? database.folder().path() : folder);
     m_target = std::make_unique<Connection>(m_draft->path(), Connection::Use::Draft);
     schema::create(*m_target);
+    Journal(*m_target).setSetting(u"origin"_s, originOf(database));
 }
 
 // Records that have been damaged or wiped must never replace the one good copy of what they held.
@@ -142,6 +164,7 @@ void BackupMaking::refuseToReplace(Database& database) const {
     readOrRefuse(database, [&](const Journal& journal) {
         empty = journal.lastPosition() == 0;
         suspect = journal.setting(u"mended"_s).toBool() ||
+                  (QFileInfo(m_path).isFile() && isAheadOf(m_path, originOf(database), journal)) ||
                   !journal.file()
                        .value(u"SELECT 1 FROM kinds WHERE type = ?"_s, {QString(types::enrolment)})
                        .isValid();

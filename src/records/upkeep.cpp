@@ -198,7 +198,7 @@ Clearing Upkeep::planClearing() {
         cleared = journal.file().column(u"SELECT path FROM copies WHERE erasures >= ?"_s, {count});
         clearing.backups = journal.file().column(
             u"SELECT path FROM copies WHERE erasures < ? AND path NOT LIKE '%/'"_s, {count});
-        clearing.dropsDamagedFiles = count > journal.setting(u"erasuresAtDamage"_s).toLongLong();
+        clearing.dropsDamagedFiles = journal.setting(u"erasedSince"_s).toBool();
     });
     if (clearing.erased.isEmpty())
         return clearing;
@@ -216,6 +216,7 @@ Clearing Upkeep::planClearing() {
 
 void Upkeep::noteCleared(const Clearing& clearing, const Clearing::Outcome& outcome) {
     outcome.failure ? m_database.report(*outcome.failure) : m_database.withdraw(Kind::NotCleared);
+    m_database.noticeDamagedFile();
     if (!outcome.done.isEmpty())
         m_database.change([&](const Journal& journal) {
             for (const QString& key : outcome.done)

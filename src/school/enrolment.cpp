@@ -27,7 +27,8 @@ private:
 
 class Enroller {
 public:
-    Enroller(const Register& book, SchoolClass schoolClass) : m_book(book), m_class(std::move(schoolClass)) {
+    Enroller(const Register& book, QString importer, SchoolClass schoolClass)
+        : m_book(book), m_importer(std::move(importer)), m_class(std::move(schoolClass)) {
         if (m_class.ids.isEmpty()) {
             m_class.id = classPrefix + randomToken();
             m_class.ids << m_class.id;
@@ -61,18 +62,37 @@ public:
         const QString id = pupilPrefix + randomToken();
         // Before the enrolment, so that no device has that without them.
         partFromNamesakes(id, nameKey(row.fullName()), state);
-        QJsonObject body = namingOf(row.given, row.family);
-        body[fields::picture] = m_pictures.take();
-        body[fields::schoolClass] = m_class.ids.last();
-        body[fields::schoolId] = row.schoolId;
-        body["list"_L1] = m_list;
-        result.drafts << Draft{types::enrolment, id, body};
+        result.drafts << enrolmentOf(id, row, m_pictures.take());
         ++result.added;
     }
 
     Enrolment result;
 
 private:
+    [[nodiscard]] Draft enrolmentOf(const QString& id, const Pupil& row, const QString& picture) const {
+        QJsonObject body = namingOf(row.given, row.family);
+        body[fields::picture] = picture;
+        body[fields::schoolClass] = m_class.ids.last();
+        body[fields::schoolId] = row.schoolId;
+        body["list"_L1] = QString(m_importer + m_list);
+        return {types::enrolment, id, body};
+    }
+
+    // A row that brings a known child a new class or id, or that this device has never imported, is an
+    // enrolment of its own. So the join can be undone, and an erasure made earlier elsewhere does not take
+    // it.
+    void enrolAgain(const Identity& child, const Pupil& row) {
+        const bool importedHere = std::ranges::any_of(
+            child.lists, [this](const QString& list) { return list.startsWith(m_importer); });
+        if (importedHere && child.classId == m_class.id &&
+            (row.schoolId.isEmpty() || child.schoolIds.contains(row.schoolId.toCaseFolded())))
+            return;
+        const QString id = pupilPrefix + randomToken();
+        result.drafts << enrolmentOf(id, row, m_book.pupil(child.ids.first()).picture);
+        for (const QString& earlier : child.ids)
+            result.drafts << linkOf(earlier, id, links::same);
+    }
+
     void admit(const Identity& child) {
         for (const QString& name : child.names)
             m_classmates[name] << &child;
@@ -90,6 +110,7 @@ private:
         const auto here = std::ranges::find(known, m_class.id, &Identity::classId);
         const Identity* child = here == known.end() ? known.last() : *here;
         m_claimed << child;
+        enrolAgain(*child, row);
         if (child->classId == m_class.id) {
             m_numberedAlike = true;
             return true;
@@ -113,11 +134,9 @@ private:
         if (known == namesakes.end())
             return false;
         m_claimed << *known;
-        // Between namesakes it would be a guess whose id is whose. The id may join them to an enrolment in
-        // another class, so they are put in this one again.
-        if (!row.schoolId.isEmpty() && namesakes.size() == 1 && m_rowsNamed.value(key) == 1)
-            result.drafts += editsOf((*known)->ids, fields::schoolId, row.schoolId) +
-                             editsOf((*known)->ids, fields::schoolClass, m_class.ids.last());
+        // Between namesakes it would be a guess whose row is whose.
+        if (namesakes.size() == 1 && m_rowsNamed.value(key) == 1)
+            enrolAgain(**known, row);
         return true;
     }
 
@@ -132,6 +151,7 @@ private:
     }
 
     const Register& m_book;
+    QString m_importer;
     SchoolClass m_class;
     QString m_list = randomToken();
     QHash<QString, QList<const Identity*>> m_bySchoolId;
@@ -146,17 +166,19 @@ private:
 
 } // namespace
 
-Enrolment Enrolment::of(const Register& book, const QString& className, const QList<Pupil>& list) {
+Enrolment Enrolment::of(const Register& book, const QString& importer, const QString& className,
+                        const QList<Pupil>& list) {
     const auto known = std::ranges::find_if(book.classes, [&](const SchoolClass& each) {
         return !each.id.isEmpty() && isSameClassName(each.name, className);
     });
-    Enroller enroller(book, known == book.classes.end() ? SchoolClass{{}, className} : *known);
+    Enroller enroller(book, importer, known == book.classes.end() ? SchoolClass{{}, className} : *known);
     enroller.enrol(list);
     return enroller.result;
 }
 
-Enrolment Enrolment::ofNewcomer(const Register& book, const SchoolClass& schoolClass, const Pupil& pupil) {
-    Enroller enroller(book, schoolClass);
+Enrolment Enrolment::ofNewcomer(const Register& book, const QString& importer, const SchoolClass& schoolClass,
+                                const Pupil& pupil) {
+    Enroller enroller(book, importer, schoolClass);
     enroller.add(pupil, links::apart);
     return enroller.result;
 }

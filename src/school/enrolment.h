@@ -13,9 +13,12 @@ struct Enrolment {
     int moved = 0;
 
     // Of each pupil, only the names and the school's id are read. The class is made if it is new.
-    static Enrolment of(const Register& book, const QString& className, const QList<Pupil>& list);
+    // `importer` tells this device's lists from those of others.
+    static Enrolment of(const Register& book, const QString& importer, const QString& className,
+                        const QList<Pupil>& list);
     // One pupil, even if the class has someone of that name.
-    static Enrolment ofNewcomer(const Register& book, const SchoolClass& schoolClass, const Pupil& pupil);
+    static Enrolment ofNewcomer(const Register& book, const QString& importer, const SchoolClass& schoolClass,
+                                const Pupil& pupil);
 };
 
 // One edit for each id, so that they stay alike whichever of them is later parted or erased.

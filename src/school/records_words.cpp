@@ -20,15 +20,18 @@ struct Transfers {
 QString noticeOf(const Trouble& trouble) {
     using Kind = Trouble::Kind;
     const QString path = QDir::toNativeSeparators(trouble.path);
+    const QString kept =
+        path.isEmpty() ? QString() : u' ' + Notices::tr("The damaged file is kept as %1").arg(path);
     switch (trouble.kind) {
     case Kind::Restored:
-        return Notices::tr("The records were damaged, and have been rebuilt from the last backup "
-                           "and all that could still be read. The damaged file is kept as %1")
-            .arg(path);
+        return Notices::tr("The records were damaged or missing, and have been rebuilt from the last backup "
+                           "and all that could still be read.") +
+               kept;
     case Kind::Lost:
-        return Notices::tr("The records were damaged and there was no backup, so new ones have "
-                           "been started. The damaged file is kept as %1")
-            .arg(path);
+        return Notices::tr(
+                   "The records were damaged or missing, and no backup could be read, so new ones have "
+                   "been started.") +
+               kept;
     case Kind::NeedsUpdate:
         return Notices::tr("Update Numberyard on this device. Some records come from a newer one: they are "
                            "kept and passed on, but cannot be shown here.");
@@ -89,7 +92,9 @@ QString refusalOf(const Transfer& transfer) {
                    "%1 holds records that this device lacks, so it has been left as it is. Merge it "
                    "first, or choose another name.")
             .arg(path);
-    case Fault::Lost: return noticeOf(Trouble{Trouble::Kind::Lost, transfer.path});
+    case Fault::Lost:
+        return Transfers::tr("Nothing was backed up.") + u' ' +
+               noticeOf(Trouble{Trouble::Kind::Lost, transfer.path});
     case Fault::Records:
         return transfer.cause.isEmpty()
                    ? Transfers::tr("The records in %1 come from a newer Numberyard: update this one first.")

@@ -55,7 +55,7 @@ Pupil pupilOf(const RegisterFacts& facts, const Identity& child) {
     const Edits edits(facts, child.ids);
     const QJsonObject& listing = facts.entries.at(child.ids.first()).listing;
     const QJsonValue naming = edits.value(fields::name, listing);
-    QJsonValue schoolId;
+    QString schoolId;
     for (const QString& id : child.ids) {
         if (const QString listed = facts.entries.at(id).listing[fields::schoolId].toString();
             !listed.isEmpty())
@@ -66,7 +66,7 @@ Pupil pupilOf(const RegisterFacts& facts, const Identity& child) {
                 .family = naming["family"_L1].toString(),
                 .picture = edits.value(fields::picture, listing[fields::picture]).toString(),
                 .classId = child.classId,
-                .schoolId = edits.value(fields::schoolId, schoolId).toString(),
+                .schoolId = schoolId,
                 .ids = child.ids};
     static const QStringList pictures = pupilPictures();
     if (!pictures.contains(pupil.picture))

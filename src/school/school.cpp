@@ -1,5 +1,6 @@
 #include "school/school.h"
 
+#include "base/tokens.h"
 #include "records/former_erasures.h"
 #include "records/names.h"
 
@@ -16,6 +17,10 @@ Item firstOf(const QList<Item>& items, Test test) {
     return found == items.end() ? Item{} : *found;
 }
 
+DocumentKey importerKey() {
+    return {Shelf::Preferences, u"importer"_s};
+}
+
 QList<Draft> erasingOf(const QStringList& ids) {
     QList<Erased> erased;
     for (const QString& id : ids)
@@ -25,7 +30,9 @@ QList<Draft> erasingOf(const QStringList& ids) {
 
 } // namespace
 
-School::School(Records& records) : m_records(records) {
+School::School(Records& records)
+    : m_records(records),
+      m_importer(records.device().read(importerKey()).body["token"_L1].toString(randomToken())) {
     connect(&records, &Records::registerChanged, this, [this] {
         m_book.reset();
         emit changed();
@@ -78,8 +85,16 @@ void School::readRecords(const QString& className, const QList<Pupil>& pupils, Q
 
 QList<Pupil> School::perhapsErased() const {
     QStringList doubtful = former::reachOfErasures(m_records.facts()).doubtful;
-    for (const auto& [id, entry] : m_records.facts().entries) {
-        if (entry.said(fields::kept) == false)
+    const RegisterFacts& facts = m_records.facts();
+    QSet<QString> bereft;
+    for (const auto& [pair, said] : facts.links) {
+        const QStringList ids = pair.split(u' ');
+        if (said.value == links::same &&
+            facts.entries.contains(ids.first()) != facts.entries.contains(ids.last()))
+            bereft << ids.first() << ids.last();
+    }
+    for (const auto& [id, entry] : facts.entries) {
+        if (!entry.said(fields::kept).toBool(!bereft.contains(id)))
             doubtful << id;
     }
     QList<Pupil> pupils = doubtful.isEmpty() ? QList<Pupil>() : book().pupils;
@@ -90,10 +105,12 @@ QList<Pupil> School::perhapsErased() const {
 }
 
 Enrolment School::enrolmentOf(const QString& className, const QList<Pupil>& list) const {
-    return Enrolment::of(book(), className, list);
+    return Enrolment::of(book(), m_importer, className, list);
 }
 
 int School::enrol(const Enrolment& enrolment) {
+    if (!enrolment.drafts.isEmpty() && !m_records.device().read(importerKey()).exists())
+        m_records.device().put(importerKey(), {1, {{u"token"_s, m_importer}}});
     m_records.append(enrolment.drafts);
     QSet<QString> offered;
     for (const PupilMatch& match : enrolment.added > 0 ? matches() : QList<PupilMatch>())
@@ -139,7 +156,7 @@ QString School::addPupil(const QString& classId, const QString& given, const QSt
     const SchoolClass schoolClass = classWithId(classId);
     if (schoolClass.id.isEmpty())
         return {};
-    const Enrolment enrolment = Enrolment::ofNewcomer(book(), schoolClass, {{}, given, family});
+    const Enrolment enrolment = Enrolment::ofNewcomer(book(), m_importer, schoolClass, {{}, given, family});
     enrol(enrolment);
     return enrolment.drafts.last().subject;
 }

@@ -86,6 +86,7 @@ private:
     [[nodiscard]] QList<Draft> movesOf(const QStringList& ids, const QString& classId) const;
 
     Records& m_records;
+    QString m_importer;
     // It is worked out when first asked for, so that a large school does not slow the launch.
     mutable std::optional<Register> m_book;
 };

@@ -13,6 +13,13 @@ ClassModel::ClassModel(const Desk& desk) : m_desk(desk), m_guests(desk.records()
             emit changed();
     });
     connect(&desk.classroom, &Classroom::changed, this, &ClassModel::changed);
+    // The class may be in hand only as the first, and another that arrives or a new name would change that.
+    const auto hold = [&desk] {
+        if (!desk.classId().isEmpty())
+            desk.classroom.choose(desk.classId());
+    };
+    connect(&desk.school(), &School::changed, this, hold);
+    hold();
 }
 
 QList<Card> ClassModel::pupils() const {
@@ -50,20 +57,19 @@ void ClassModel::erase() {
                           Words::tr("The class, its %n pupil(s) and all their answers go for good, from the "
                                     "backups on this device too.",
                                     nullptr, static_cast<int>(m_desk.pupils().size())),
-                          Words::tr("Erase"), [this] { m_desk.school().eraseClass(m_desk.classId()); });
+                          Words::tr("Erase"),
+                          [this, id = m_desk.classId()] { m_desk.school().eraseClass(id); });
 }
 
 void ClassModel::addPupil() {
-    m_desk.askName({}, [this](const QString& given, const QString& family) {
-        m_desk.school().addPupil(m_desk.classId(), given, family);
+    m_desk.askName({}, [this, id = m_desk.classId()](const QString& given, const QString& family) {
+        m_desk.school().addPupil(id, given, family);
         addPupil();
     });
 }
 
 void ClassModel::askNewName(const QString& title, const QString& name) {
     const QString id = m_desk.classId();
-    // The class may be in hand only as the first, and a new name would sort it elsewhere.
-    m_desk.classroom.choose(id);
     m_desk.askClassName(title, name, id,
                         [this, id](const QString& typed) { m_desk.school().renameClass(id, typed); });
 }

@@ -44,7 +44,7 @@ QList<Card> DataModel::matches() const {
     QList<Card> cards;
     for (const Pupil& pupil : m_perhapsErased)
         cards << Card{pupil.id, pupil.fullName(), pictureOf(pupil), false,
-                      Words::tr("In %1, but perhaps erased on another device").arg(whereIs(pupil))};
+                      Words::tr("%1: erased elsewhere?").arg(whereIs(pupil))};
     for (const auto& [kind, one, other, plain] : m_matches) {
         const QString name = one.fullName() == other.fullName()
                                  ? one.fullName()
@@ -113,25 +113,22 @@ void DataModel::decide(const QString& key) {
 }
 
 void DataModel::decideErasure(const Pupil& pupil) {
-    const QList<Card> answers{
-        {u"keep"_s, Words::tr("Keep"), u"common/icons/pupil"_s, false, Words::tr("They are at the school")},
-        {u"erase"_s, Words::tr("Erase"), u"common/icons/bin"_s, false,
-         Words::tr("They were meant to be erased")}};
+    const QList<Card> answers{{u"keep"_s, Words::tr("Keep"), u"common/icons/pupil"_s, false, whereIs(pupil)},
+                              {u"erase"_s, Words::tr("Erase"), u"common/icons/bin"_s, false,
+                               Words::tr("As another device may have meant")}};
     m_desk.dialog.askOne(pupil.fullName(), Look::Pair, answers, [this, pupil](const QString& answer) {
         answer == "keep"_L1 ? m_desk.school().keep(pupil.id) : m_desk.askToErase(pupil);
     });
 }
 
 void DataModel::joinAll() {
+    QList<PupilMatch> plain = m_matches;
+    plain.removeIf([](const PupilMatch& match) { return !match.plain; });
     m_desk.dialog.confirm(
         Words::tr("Join all?"),
         Words::tr("Each name becomes one pupil. Where a name has changed, or may belong to two "
                   "children, you will still be asked."),
-        Words::tr("Join"), [this] {
-            QList<PupilMatch> plain = m_matches;
-            plain.removeIf([](const PupilMatch& match) { return !match.plain; });
-            m_desk.school().decide(plain, true, m_desk.classId());
-        });
+        Words::tr("Join"), [this, plain, id = m_desk.classId()] { m_desk.school().decide(plain, true, id); });
 }
 
 void DataModel::separate() {

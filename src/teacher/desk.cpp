@@ -40,13 +40,15 @@ void Desk::save(const QString& title, const QString& stem, const QString& suffix
             return cause.isEmpty() ? savedText(path) : refusalOf({Transfer::Fault::Unwritable, path, cause});
         });
     };
-    files.askToSave(title, stem, suffix, [this, title, whom, write](const QString& path) {
-        dialog.wait(title);
-        school().readRecords(classroom.current().name, whom, &dialog,
-                             [this, title, path, write](const std::optional<ClassRecords>& read) {
-                                 read ? write(path, *read) : tellUnread(title);
-                             });
-    });
+    files.askToSave(title, stem, suffix,
+                    [this, title, whom, write, name = classroom.current().name](const QString& path) {
+                        dialog.wait(title);
+                        school().readRecords(
+                            name, whom, &dialog,
+                            [this, title, path, write](const std::optional<ClassRecords>& read) {
+                                read ? write(path, *read) : tellUnread(title);
+                            });
+                    });
 }
 
 void Desk::tellUnread(const QString& title) const {

@@ -42,8 +42,9 @@ void OfferModel::toggle(const QString& key) {
 }
 
 void OfferModel::choosePace() {
-    m_desk.dialog.askOne(Words::tr("Pace of the race"), Look::Names, paces(),
-                         [this](const QString& pace) { m_desk.school().setPace(m_desk.classId(), pace); });
+    m_desk.dialog.askOne(
+        Words::tr("Pace of the race"), Look::Names, paces(),
+        [this, id = m_desk.classId()](const QString& pace) { m_desk.school().setPace(id, pace); });
 }
 
 QList<Card> OfferModel::paces() const {

@@ -142,6 +142,37 @@ private slots:
         tablet.school.erase(tablet.pupil("Bo").id);
         tablet.settle();
         QCOMPARE(filesHolding(folder(), "Birch"), QStringList());
+        QCOMPARE(asideIn(tablet, Kind::Restored), "");
+    }
+
+    void anEarlierErasureThatComesBackWithABackupDoesNotDeleteIt() {
+        QStringList backups;
+        {
+            Tablet tablet(folder());
+            tablet.school.enrol("Oak", {listed("Ada", "Ash"), listed("Bo", "Birch")});
+            backups << tablet.backUp(folder() + "/cleared.numberyard");
+            tablet.school.erase(tablet.pupil("Ada").id);
+            backups << tablet.backUp(folder() + "/later.numberyard");
+        }
+        for (const QString& backup : std::as_const(backups)) {
+            writeFile(beside("backup.sqlite"), "blot");
+            writeFile(records(), "scribble");
+            Tablet tablet(folder());
+            tablet.merge({backup});
+            QCOMPARE(tablet.roll(), "Oak: Bo Birch");
+            QCOMPARE(readFile(asideIn(tablet, Kind::Lost)), "scribble");
+        }
+    }
+
+    void recordsThatWereDeletedNeverReplaceTheirOwnBackup() {
+        fill(5);
+        const QString good = Tablet(folder()).backUp(folder() + "/good.numberyard");
+        QVERIFY(QFile::remove(records()));
+        QCOMPARE(Tablet(folder()).records.status().troubles.value(0, {Kind::Lost}).path, "");
+        QVERIFY(QFile::remove(beside("backup.sqlite")) && QFile::remove(records()));
+        Tablet tablet(folder());
+        tablet.school.enrol("Oak", {listed("Ada")});
+        QCOMPARE(tablet.tryBackUp(good).fault, Transfer::Fault::HoldsMore);
     }
 
     void lostRecordsNeverReplaceAGoodBackupAndTheNextLaunchIsTold() {

@@ -161,6 +161,26 @@ private slots:
         }
     }
 
+    void norAnImportOnADeviceThatStillHadTheOldClass() {
+        for (const QString name : {"Beech", "Oak"}) {
+            Tablet board;
+            Tablet tablet;
+            board.school.enrol("Oak", m_list.first(1));
+            board.play(board.pupil("Zebedee").id, 7, 3);
+            tablet.takeFrom(board);
+            erase(board, "Zebedee");
+            QCOMPARE(tablet.school.enrol(name, m_list.first(1)), 0);
+            tablet.play(tablet.pupil("Zebedee").id, 6, 7);
+            board.takeFrom(tablet);
+            tablet.takeFrom(board);
+            for (Tablet* each : {&board, &tablet}) {
+                QVERIFY(each->roll().contains(name + ": Zebedee Quaint"));
+                QCOMPARE(each->answers(each->pupil("Zebedee").id), 7);
+                QCOMPARE(each->school.perhapsErased().size(), 1);
+            }
+        }
+    }
+
     void aReassignedRoundGoesWithWhoeverReallyPlayedIt() {
         Tablet board;
         Tablet tablet;

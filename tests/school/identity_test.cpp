@@ -41,7 +41,7 @@ private slots:
             << "Poppy,Ash,101" << "Elm" << "Imran,Vale,101" << "Elm: Imran Vale; Oak: Poppy Ash" << 0;
         QTest::newRow("numbered alike, with a word shared")
             << "Ava,Ashgrove,101;Luis,de Marco,102" << "Elm" << "Ava,Birch,101;Inés,de Vega,102"
-            << "Elm: Ava Birch, Inés de Vega; Oak: Ava Ashgrove, Luis de Marco" << 2;
+            << "Elm: Ava Birch, Inés de Vega; Oak: Ava Ashgrove, Luis de Marco" << 1;
         QTest::newRow("only the name agrees")
             << "Ava,Ash" << "Elm" << "Ava,Ash" << "Elm: Ava Ash; Oak: Ava Ash" << 1;
         QTest::newRow("a new name under a known id")
@@ -198,6 +198,26 @@ private slots:
         QCOMPARE(tablet.answers(matches[0].second.id), 3);
         tablet.school.decide(matches, true);
         QCOMPARE(tablet.answers(tablet.pupil("Ava").id), 5);
+    }
+
+    void soCanOneThatAnImportMade() {
+        Tablet board;
+        import(board, "Oak", "Mo,Ali,501");
+        board.play(board.pupil("Mo").id, 7, 2);
+        import(board, "Oak", "Mo,Ali,777");
+        board.school.separate(board.pupil("Mo").id);
+        const PupilMatch match = board.school.matches().value(0);
+        QCOMPARE(match.first.schoolId + ' ' + match.second.schoolId, "501 777");
+        QCOMPARE(board.answers(match.first.id), 2);
+    }
+
+    void importingTheSameListAgainWritesNothing() {
+        const QTemporaryDir folder;
+        for (int launch = 0; launch < 2; ++launch) {
+            Tablet board(folder.path());
+            import(board, "Oak", "Mo,Ali,501;Bo,Birch");
+            QCOMPARE(board.records.facts().count, 3);
+        }
     }
 
     void aChildInTwoClassesStaysInTheTeachers() {

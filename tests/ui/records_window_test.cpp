@@ -72,6 +72,18 @@ private slots:
                  QStringList{"0"});
     }
 
+    void aDialogActsOnTheClassThatItNames() {
+        Rig rig;
+        rig.school().enrol("Oak", {listed("Ada")});
+        TeacherPlayer(rig).unlock();
+        rig.school().enrol("Ash", {listed("Bo")});
+        rig.press("eraseClass");
+        QCOMPARE(rig.text("chooseClass"), "Oak");
+        rig.school().eraseClass(rig.school().classNamed("Oak").id);
+        rig.press("accept");
+        QVERIFY(rig.shows("pupil-Bo"));
+    }
+
     void aLossThatTheCommandLineMetIsToldOnce() {
         const QTemporaryDir folder;
         Tablet(folder.filePath("data")).play(guestPupil, 7, 2);
@@ -79,9 +91,9 @@ private slots:
         writeFile(records, "scribble");
         writeFile(QFileInfo(records).dir().filePath("backup.sqlite"), "blot");
         Cli backup(folder.path(), "backup new.numberyard --data-dir data");
-        QVERIFY(backup.exitCode() == 2 && backup.errors().count("damaged and there was no backup") == 1);
+        QVERIFY(backup.exitCode() == 2 && backup.errors().count("no backup could be read") == 1);
         Rig rig({.dataFolder = folder.filePath("data")});
-        QVERIFY(rig.text("noticeText").contains("damaged and there was no backup"));
+        QVERIFY(rig.text("noticeText").contains("no backup could be read"));
         rig.press("closeNotice");
         rig.relaunch();
         QVERIFY(!rig.shows("noticeText"));
