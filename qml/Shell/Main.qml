@@ -160,7 +160,7 @@ Window {
                     id: homeLoader
 
                     anchors.fill: parent
-                    active: root.fed && !root.shell.game && !root.shell.teacher && !root.shell.signIn.picking
+                    active: root.fed && !root.shell.game && !root.shell.teacher && root.shell.signIn.settled
                     sourceComponent: Home {
                         shell: root.shell
                         onNoticeWanted: notice.asked = true

@@ -20,6 +20,7 @@ ShellModel::ShellModel(std::vector<GameDescriptor> games, TeacherMaker makeTeach
     connect(this, &ShellModel::gameChanged, this, &ShellModel::screenChanged);
     connect(this, &ShellModel::teacherChanged, this, &ShellModel::screenChanged);
     connect(&m_signIn, &SignInModel::pickerChanged, this, &ShellModel::screenChanged);
+    connect(&m_signIn, &SignInModel::settledChanged, this, &ShellModel::screenChanged);
     connect(&m_signIn, &SignInModel::pupilChanged, this, &ShellModel::refreshHome);
     connect(&m_signIn, &SignInModel::recordsChanged, this, &ShellModel::refreshHome);
     connect(&m_signIn, &SignInModel::pupilGone, this, &ShellModel::goHome);

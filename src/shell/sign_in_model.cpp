@@ -36,13 +36,34 @@ void SignInModel::pick() {
     m_awaited.reset();
     become(theGuest(), m_guests);
     m_picking = true;
+    emit settledChanged();
     emit pupilChanged();
-    emit pickerChanged();
+    emit pickingChanged();
+    showClass();
 }
 
 void SignInModel::chooseClass(const QString& id) {
     m_classroom.choose(id);
+    showClass();
+}
+
+void SignInModel::showClass() {
     emit pickerChanged();
+    m_unread = m_classroom.school().pupilsOf(m_classroom.current().id);
+    readAhead();
+}
+
+// After a merge, a pupil's first reading folds their whole year. That is done while they look for their
+// picture, and for one pupil at a time, so that a tap never waits behind the class.
+void SignInModel::readAhead() {
+    m_ahead.reset();
+    if (!m_picking || m_awaited || m_unread.isEmpty())
+        return;
+    const SharedRecords next = m_ahead = m_classroom.school().records().of(m_unread.takeFirst().ids);
+    next->whenReady(this, [this, read = next.get()] {
+        if (m_ahead.get() == read)
+            readAhead();
+    });
 }
 
 void SignInModel::signIn(const QString& id) {
@@ -60,8 +81,9 @@ void SignInModel::signIn(const QString& id) {
     m_picking = false;
     if (!guest)
         m_classroom.choose(m_pupil.classId);
+    emit pickingChanged();
     emit pupilChanged();
-    emit pickerChanged();
+    emit settledChanged();
     emit signedIn();
 }
 

@@ -14,7 +14,9 @@ class SignInModel : public QObject {
     Q_PROPERTY(bool guest READ isGuest NOTIFY pupilChanged)
     Q_PROPERTY(QString name READ name NOTIFY pupilChanged)
     Q_PROPERTY(QString picture READ picture NOTIFY pupilChanged)
-    Q_PROPERTY(bool picking READ isPicking NOTIFY pickerChanged)
+    Q_PROPERTY(bool picking READ isPicking NOTIFY pickingChanged)
+    // The opposite, but told only after the pupil is. Neither the picker nor home is then laid out twice.
+    Q_PROPERTY(bool settled READ isSettled NOTIFY settledChanged)
     Q_PROPERTY(QString className READ className NOTIFY pickerChanged)
     Q_PROPERTY(QList<numberyard::Card> pupils READ pupils NOTIFY pickerChanged)
     Q_PROPERTY(QList<numberyard::Card> classes READ classes NOTIFY pickerChanged)
@@ -30,6 +32,7 @@ public:
     [[nodiscard]] QString name() const;
     [[nodiscard]] QString picture() const;
     [[nodiscard]] bool isPicking() const { return m_picking; }
+    [[nodiscard]] bool isSettled() const { return !m_picking; }
     // These three are empty while the picker is closed.
     [[nodiscard]] QString className() const;
     [[nodiscard]] QList<Card> pupils() const;
@@ -43,6 +46,8 @@ public:
 
 signals:
     void pupilChanged();
+    void pickingChanged();
+    void settledChanged();
     void pickerChanged();
     void signedIn();
     // Theirs have been read again, after a change that was made elsewhere.
@@ -53,6 +58,8 @@ signals:
 private:
     void become(const Pupil& pupil, SharedRecords records);
     void followSchool();
+    void showClass();
+    void readAhead();
 
     Classroom& m_classroom;
     Pupil m_pupil = theGuest();
@@ -61,6 +68,8 @@ private:
     SharedRecords m_records;
     // Of the pupil who was last tapped, until they are ready.
     SharedRecords m_awaited;
+    QList<Pupil> m_unread;
+    SharedRecords m_ahead;
     QMetaObject::Connection m_following;
     bool m_picking = false;
 };

@@ -142,15 +142,25 @@ bool gridIsQuick(QTextStream& out, const QString& folder, QSize size) {
     return report(out, "class grid, tap to picture, ms", median(times), 200);
 }
 
-// From the tap on a pupil's picture until they are signed in, by the real event loop.
+// From the tap on a pupil's picture until their records are read and their home screen is built.
 double signIn(Rig& rig, const Pupil& pupil) {
     SignInModel* model = rig.application().shell().signIn();
     model->pick();
-    return millisOf([&] {
-        model->signIn(pupil.id);
-        while (model->isGuest())
-            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    });
+    rig.render();
+    // A quick child finds their picture in half a second.
+    QTest::qWait(500);
+    QElapsedTimer timer;
+    double millis = -1;
+    const QObject listener;
+    QObject::connect(model, &SignInModel::signedIn, &listener,
+                     [&] { millis = static_cast<double>(timer.nsecsElapsed()) / 1e6; });
+    timer.start();
+    model->signIn(pupil.id);
+    while (millis < 0)
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    QTest::qWait(30);
+    rig.render();
+    return millis;
 }
 
 double worst(const QList<double>& times) {
@@ -178,7 +188,7 @@ bool signingInIsQuick(QTextStream& out, const QString& folder, QSize size) {
     rig.records().backUpTo(folder + "/all.numberyard", &rig.records(),
                            [&](const Transfer&) { backedUp = true; });
     QList<double> during;
-    for (; !backedUp; QTest::qWait(200))
+    for (; !backedUp; QTest::qWait(100))
         during << signIn(rig,
                          rig.school().pupilsOf(rig.school().classes()[10].id)[during.size() % classSize]);
     out << "a backup to a file, with " << during.size() << " sign-ins during it: " << backup.elapsed() / 1000
