@@ -61,6 +61,7 @@ private slots:
         const QTemporaryDir folder;
         {
             Tablet tablet(folder.path());
+            tablet.settle();
             Preferences preferences(tablet.records.device(), {{"calm", true}},
                                     {{"muted", true}, {"language", "es"}}, {});
             QVERIFY(preferences.calm() && preferences.muted());
@@ -69,6 +70,7 @@ private slots:
             QCOMPARE(preferences.language(), "en");
         }
         Tablet tablet(folder.path());
+        tablet.settle();
         const Preferences preferences(tablet.records.device(), {}, {}, {});
         QVERIFY(preferences.lowReach() && !preferences.muted() && !preferences.calm());
         QCOMPARE(preferences.language(), "en");
