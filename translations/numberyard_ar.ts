@@ -4948,39 +4948,6 @@
         <source>“%1” is not a whole number.</source>
         <translation>«⁦%1⁩» ليس عددًا صحيحًا.</translation>
     </message>
-    <message numerus="yes">
-        <source>A number is too long. The most is %n digits.</source>
-        <translation>
-            <numerusform>أحد الأعداد طويل جدًا. الحد ⁦%n⁩ رقم.</numerusform>
-            <numerusform>أحد الأعداد طويل جدًا. الحد رقم واحد.</numerusform>
-            <numerusform>أحد الأعداد طويل جدًا. الحد رقمان.</numerusform>
-            <numerusform>أحد الأعداد طويل جدًا. الحد ⁦%n⁩ أرقام.</numerusform>
-            <numerusform>أحد الأعداد طويل جدًا. الحد ⁦%n⁩ رقمًا.</numerusform>
-            <numerusform>أحد الأعداد طويل جدًا. الحد ⁦%n⁩ رقم.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That is too long. The most is %n numbers.</source>
-        <translation>
-            <numerusform>هذا طويل جدًا. الحد ⁦%n⁩ عدد.</numerusform>
-            <numerusform>هذا طويل جدًا. الحد عدد واحد.</numerusform>
-            <numerusform>هذا طويل جدًا. الحد عددان.</numerusform>
-            <numerusform>هذا طويل جدًا. الحد ⁦%n⁩ أعداد.</numerusform>
-            <numerusform>هذا طويل جدًا. الحد ⁦%n⁩ عددًا.</numerusform>
-            <numerusform>هذا طويل جدًا. الحد ⁦%n⁩ عدد.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That needs %n rods, and this soroban has %1.</source>
-        <translation>
-            <numerusform>يلزم ⁦%n⁩ عمود، وأعمدة هذا السوروبان ⁦%1⁩.</numerusform>
-            <numerusform>يلزم عمود واحد، وأعمدة هذا السوروبان ⁦%1⁩.</numerusform>
-            <numerusform>يلزم عمودان، وأعمدة هذا السوروبان ⁦%1⁩.</numerusform>
-            <numerusform>تلزم ⁦%n⁩ أعمدة، وأعمدة هذا السوروبان ⁦%1⁩.</numerusform>
-            <numerusform>يلزم ⁦%n⁩ عمودًا، وأعمدة هذا السوروبان ⁦%1⁩.</numerusform>
-            <numerusform>يلزم ⁦%n⁩ عمود، وأعمدة هذا السوروبان ⁦%1⁩.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A soroban has no numbers below zero.</source>
         <translation>ليس في السوروبان أعداد تحت الصفر.</translation>
@@ -5314,10 +5281,6 @@
     <message>
         <source>%1: erased elsewhere?</source>
         <translation>⁦%1⁩: هل مُسح على جهاز آخر؟</translation>
-    </message>
-    <message>
-        <source>Keep them apart</source>
-        <translation>أبقهما منفصلين</translation>
     </message>
     <message>
         <source>Keep</source>

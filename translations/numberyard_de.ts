@@ -4892,27 +4892,6 @@
         <source>“%1” is not a whole number.</source>
         <translation>„%1“ ist keine ganze Zahl.</translation>
     </message>
-    <message numerus="yes">
-        <source>A number is too long. The most is %n digits.</source>
-        <translation>
-            <numerusform>Eine Zahl ist zu lang. Erlaubt ist %n Stelle.</numerusform>
-            <numerusform>Eine Zahl ist zu lang. Erlaubt sind %n Stellen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That is too long. The most is %n numbers.</source>
-        <translation>
-            <numerusform>Das ist zu lang. Erlaubt ist %n Zahl.</numerusform>
-            <numerusform>Das ist zu lang. Erlaubt sind %n Zahlen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That needs %n rods, and this soroban has %1.</source>
-        <translation>
-            <numerusform>Das braucht %n Stab, und dieser Soroban hat %1.</numerusform>
-            <numerusform>Das braucht %n Stäbe, und dieser Soroban hat %1.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A soroban has no numbers below zero.</source>
         <translation>Ein Soroban hat keine Zahlen unter null.</translation>
@@ -5238,10 +5217,6 @@
     <message>
         <source>%1: erased elsewhere?</source>
         <translation>%1: anderswo gelöscht?</translation>
-    </message>
-    <message>
-        <source>Keep them apart</source>
-        <translation>Getrennt lassen</translation>
     </message>
     <message>
         <source>Keep</source>

@@ -4892,27 +4892,6 @@
         <source>“%1” is not a whole number.</source>
         <translation>«%1» no es un número entero.</translation>
     </message>
-    <message numerus="yes">
-        <source>A number is too long. The most is %n digits.</source>
-        <translation>
-            <numerusform>Un número es demasiado largo. El máximo es de %n cifra.</numerusform>
-            <numerusform>Un número es demasiado largo. El máximo es de %n cifras.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That is too long. The most is %n numbers.</source>
-        <translation>
-            <numerusform>Es demasiado largo. El máximo es de %n número.</numerusform>
-            <numerusform>Es demasiado largo. El máximo es de %n números.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That needs %n rods, and this soroban has %1.</source>
-        <translation>
-            <numerusform>Hace falta %n varilla, y este sorobán tiene %1.</numerusform>
-            <numerusform>Hacen falta %n varillas, y este sorobán tiene %1.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A soroban has no numbers below zero.</source>
         <translation>En un sorobán no hay números menores que cero.</translation>
@@ -5238,10 +5217,6 @@
     <message>
         <source>%1: erased elsewhere?</source>
         <translation>%1: ¿borrado en otro sitio?</translation>
-    </message>
-    <message>
-        <source>Keep them apart</source>
-        <translation>Mantenerlos aparte</translation>
     </message>
     <message>
         <source>Keep</source>

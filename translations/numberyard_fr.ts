@@ -4892,27 +4892,6 @@
         <source>“%1” is not a whole number.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas un nombre entier.</translation>
     </message>
-    <message numerus="yes">
-        <source>A number is too long. The most is %n digits.</source>
-        <translation>
-            <numerusform>Un nombre est trop long. Le maximum est de %n chiffre.</numerusform>
-            <numerusform>Un nombre est trop long. Le maximum est de %n chiffres.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That is too long. The most is %n numbers.</source>
-        <translation>
-            <numerusform>C’est trop long. Le maximum est de %n nombre.</numerusform>
-            <numerusform>C’est trop long. Le maximum est de %n nombres.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That needs %n rods, and this soroban has %1.</source>
-        <translation>
-            <numerusform>Il faut %n tige, et ce soroban en a %1.</numerusform>
-            <numerusform>Il faut %n tiges, et ce soroban en a %1.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A soroban has no numbers below zero.</source>
         <translation>Un soroban n’a pas de nombres sous zéro.</translation>
@@ -5238,10 +5217,6 @@
     <message>
         <source>%1: erased elsewhere?</source>
         <translation>%1&#xa0;: effacé ailleurs&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Keep them apart</source>
-        <translation>Les garder séparés</translation>
     </message>
     <message>
         <source>Keep</source>

@@ -4878,24 +4878,6 @@
         <source>“%1” is not a whole number.</source>
         <translation>“%1”不是整数。</translation>
     </message>
-    <message numerus="yes">
-        <source>A number is too long. The most is %n digits.</source>
-        <translation>
-            <numerusform>有个数太长了。最多 %n 位。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That is too long. The most is %n numbers.</source>
-        <translation>
-            <numerusform>太长了。最多 %n 个数。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That needs %n rods, and this soroban has %1.</source>
-        <translation>
-            <numerusform>这需要 %n 档，而这个算盘只有 %1 档。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A soroban has no numbers below zero.</source>
         <translation>算盘上没有小于零的数。</translation>
@@ -5219,10 +5201,6 @@
     <message>
         <source>%1: erased elsewhere?</source>
         <translation>%1：已在别处删除？</translation>
-    </message>
-    <message>
-        <source>Keep them apart</source>
-        <translation>分开保留</translation>
     </message>
     <message>
         <source>Keep</source>

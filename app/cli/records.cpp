@@ -35,7 +35,7 @@ QString tidied(const QString& name) {
     return name.simplified().normalized(QString::NormalizationForm_C);
 }
 
-// Other than what `said` has in it. That nothing is being saved matters only to a command that saves.
+// Other than what `said` has in it, and those that stop the records being saved.
 QString troublesOf(const Records& records, const QString& said = {}) {
     QStringList lines;
     for (const Trouble& trouble : records.status().troubles) {
@@ -133,6 +133,11 @@ Output withSchool(const Arguments& arguments, Folder folder, const std::function
         open.records.renewBackup();
         open.executors.finish();
         output.warning = troublesOf(open.records);
+        // A command that saves has refused by now, but one that reads may have left a migration undone.
+        if (const auto trouble = open.records.status().find(Trouble::Kind::NotSaving))
+            output.warning +=
+                u" The folder %1 cannot be written to (%2), so its records stay as they were."_s.arg(
+                    QDir::toNativeSeparators(trouble->path), trouble->cause);
         return output;
     } catch (const BadInput& error) {
         const QString said = QString::fromUtf8(error.what());

@@ -42,7 +42,7 @@ Item {
             visible: root.moving.anyJoined
             width: ways.cell
             height: backUp.height
-            glyph: "pupils"
+            glyph: "pair"
             name: qsTr("Undo a join")
             onTapped: root.moving.separate()
         }

@@ -22,9 +22,10 @@ Reach reachOfErasures(const RegisterFacts& facts) {
     QSet<QString> seen;
     for (const auto& [id, entry] : facts.entries) {
         const QJsonValue former = entry.listing["former"_L1];
+        const bool again = entry.listing[listedAgain].toBool();
         // With no school id, the former id was random, and so can only have been seen.
         const bool unique =
-            id.startsWith(pupilPrefix) && entry.listing[fields::schoolId].toString().isEmpty();
+            !again && id.startsWith(pupilPrefix) && entry.listing[fields::schoolId].toString().isEmpty();
         for (const QJsonObject& erasure : erasures.values(former["id"_L1].toString())) {
             // A device's counter was past that of every row that it had.
             if (!unique && former["counter"_L1].toInteger() >= erasure["counter"_L1].toInteger())
@@ -33,7 +34,8 @@ Reach reachOfErasures(const RegisterFacts& facts) {
             suspects << Suspect{id, entry.listing["list"_L1].toString() + devices.value(0),
                                 entry.said(fields::kept).toBool()};
             // Whoever has seen one row of a list has seen them all.
-            if (unique || devices.contains(former["device"_L1].toString()))
+            const qsizetype lister = devices.indexOf(former["device"_L1].toString());
+            if (unique || lister == 0 || (lister > 0 && !again))
                 seen << suspects.last().meeting;
         }
     }

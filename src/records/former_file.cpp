@@ -124,6 +124,9 @@ bool File::erase(const QList<Erased>& erased) {
     for (const Listing& listing : m_ids.listings()) {
         if (gone.contains({listing.id}))
             rows << std::pair(u"edits"_s, listing.row);
+        else if (gone.contains({listing.moved}))
+            m_file.run(u"UPDATE edits SET field = 'listed', value = ? WHERE id = ?"_s,
+                       {QString::fromUtf8(bytesOf(listing.pupil)), listing.row});
     }
     for (const auto& [table, id] : std::as_const(rows))
         m_file.run(u"DELETE FROM %1 WHERE id = ?"_s.arg(table), {id});

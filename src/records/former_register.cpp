@@ -51,6 +51,10 @@ private:
         const Owner schoolClass = m_ids.ownerOf(listing.text(fields::schoolClass), listing.place);
         body[fields::schoolClass] = schoolClass.id;
         m_events << eventOf(listing.row, time, {types::enrolment, listing.id, body}, schoolClass.guess);
+        if (!listing.moved.isEmpty()) {
+            m_events << eventOf(listing.row, saidSame, linkOf(listing.moved, listing.id, links::same));
+            return;
+        }
         // Any move in the same file beat it.
         Time& placed = m_listed[m_ids.rootOf(listing.subject)];
         placed = std::max(placed, time);
@@ -76,7 +80,10 @@ private:
     }
 
     void addEdit(const Edit& edit) {
-        const Owner owner = m_ids.ownerOf(edit.subject, edit.place);
+        // A move that is a listing too is said of the one before it.
+        const Place place{edit.place.device,
+                          edit.place.counter - (edit.field == fields::schoolClass ? 1 : 0)};
+        const Owner owner = m_ids.ownerOf(edit.subject, place);
         const bool same = edit.field == "same"_L1;
         if (edit.field == "erased"_L1) {
             addErasure(edit);
@@ -103,7 +110,7 @@ private:
             owner.guess += target.guess;
         }
         const Time time = timeOf(edit);
-        m_events << eventOf(edit.row, time, editOf(owner.id, edit.field, value), owner.guess);
+        m_events << eventOf(edit.row + u"/edit"_s, time, editOf(owner.id, edit.field, value), owner.guess);
         if (!ofClass || edit.field != fields::name)
             return;
         // The same class, made on another device too, was renamed with it. Next year's of that name was not.
@@ -130,7 +137,7 @@ private:
         return time;
     }
 
-    // It names the devices whose listings the eraser is known to have held.
+    // It names the eraser, and then the device whose first listings the eraser is known to have held.
     void addErasure(const Edit& erasure) {
         const QString root = m_ids.rootOf(erasure.subject);
         QStringList ids{erasure.subject};
@@ -143,10 +150,9 @@ private:
                 continue;
             if (edit.field == "listed"_L1)
                 listers << edit.place.device;
-            if (edit.field == "same"_L1 && m_ids.rootOf(edit.subject) == root) {
+            if (edit.field == "same"_L1 && edit.place.device == erasure.place.device &&
+                m_ids.rootOf(edit.subject) == root)
                 ids << edit.subject << edit.value;
-                devices << edit.place.device;
-            }
         }
         // Every class that it can have known was made on one device, so the pupil was that device's.
         if (listers.size() == 1 && !classErased)
@@ -166,7 +172,7 @@ private:
         QList<std::pair<Listing, Listing>> pairs;
         QHash<QString, int> renumbered;
         for (const Listing& listing : m_ids.listings()) {
-            if (listing.pupil.isEmpty())
+            if (listing.pupil.isEmpty() || !listing.moved.isEmpty())
                 continue;
             QList<Listing>& known = namesakes[keyOf(listing)];
             for (const Listing& earlier : std::as_const(known)) {

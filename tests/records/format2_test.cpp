@@ -159,6 +159,57 @@ private slots:
         expect({before, oak.save(), elm.save()}, "Elm: Cy Cedar; Oak: Bo Birch | Cy 3 fluent");
     }
 
+    void aLaterImportThatOnlyMovedAChildOutlivesAnErasure_data() {
+        QTest::addColumn<bool>("boardErases");
+        QTest::addColumn<int>("busy");
+        QTest::newRow("the board erases") << true << 0;
+        QTest::newRow("a busy board erases") << true << 30;
+        QTest::newRow("a busy tablet erases") << false << 30;
+    }
+
+    void aLaterImportThatOnlyMovedAChildOutlivesAnErasure() {
+        const QFETCH(bool, boardErases);
+        const QFETCH(int, busy);
+        FormerDevice board("board");
+        FormerDevice tablet("tablet");
+        const QString id = board.import("Oak", m_numbered).first();
+        board.play(id, 4, false, daysAgo(90));
+        tablet.merge(board);
+        const QString before = tablet.save();
+        FormerDevice& eraser = boardErases ? board : tablet;
+        FormerDevice& importer = boardErases ? tablet : board;
+        eraser.play(guestPupil, busy, true, daysAgo(61));
+        eraser.erase(id);
+        importer.import("Beech", {});
+        importer.edit(id, "class", FormerDevice::classId("Beech"));
+        importer.play(id, 6, true, daysAgo(2));
+        expect({before, importer.save()}, "Beech: Ava Ash; Oak: Bo Birch | Ava 10 fluent");
+        const QString kept = "Beech: Ava Ash; Oak: Bo Birch | Ava 6 fluent | Ava erased?";
+        expect({before, eraser.save(), importer.save()}, kept);
+
+        // The importer's own file of format 2 is cleared of the one enrolment, and keeps the other.
+        const QTemporaryDir folder(quickFolderTemplate());
+        writeFile(folder.filePath("device-other/records.sqlite"), readFile(importer.save()));
+        Tablet(folder.path()).merge({eraser.save()});
+        Tablet reader;
+        reader.merge({folder.filePath("device-other/records.sqlite")});
+        QCOMPARE(shownBy(reader), "Beech: Ava Ash; Oak: Bo Birch | Ava 6 fluent");
+        reader.merge({eraser.save(), importer.save()});
+        QCOMPARE(shownBy(reader), kept);
+    }
+
+    void anErasureReachesTheMovesThatItsOwnDeviceMade() {
+        FormerDevice board("board");
+        FormerDevice tablet("tablet");
+        const QString id = board.import("Oak", m_numbered).first();
+        board.import("Beech", {});
+        board.edit(id, "class", FormerDevice::classId("Beech"));
+        tablet.merge(board);
+        tablet.play(id, 6, true, daysAgo(2));
+        board.erase(id);
+        expect({board.save(), tablet.save()}, "Beech:; Oak: Bo Birch");
+    }
+
     void whatTheOldMergeDestroyedComesBackFromAnIntactFile() {
         FormerDevice july("july");
         FormerDevice september("september");

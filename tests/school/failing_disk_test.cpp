@@ -120,6 +120,8 @@ private slots:
             if (lines.removeIf([](const QByteArray& line) { return line.startsWith("FAULT"); }) == 0)
                 break;
             const bool traces = !filesHolding(work(), "Quaint").isEmpty();
+            const bool unmigrated = start == "former" && query(recordsIn(work() + "/data"),
+                                                               "PRAGMA user_version") == QStringList{"2"};
             // The next launch finishes an erasure, in the backup too.
             Tablet(work() + "/data").settle();
             const QString state = stateOf(work());
@@ -130,13 +132,14 @@ private slots:
             } else if (cli.exitCode() == 0) {
                 QVERIFY2(state == after && lines.join('\n') == clean.output(), qPrintable(story));
                 QVERIFY2(!traces || !command.startsWith("erase"), qPrintable(story));
+                QVERIFY2(!unmigrated || cli.errors().contains("stay as they were"), qPrintable(story));
             } else {
                 QVERIFY2(cli.exitCode() == 2 && !cli.errors().isEmpty() && !cli.errors().contains('\n'),
                          qPrintable(story));
                 QVERIFY2(state == (cli.errors().contains("Erased from the records") ? after : before),
                          qPrintable(story));
             }
-            refusals += cli.exitCode() == 0 ? 0 : 1;
+            refusals += cli.exitCode() != 0 || unmigrated ? 1 : 0;
         }
         qInfo() << call - 1 << "calls, of which" << refusals << "stopped it";
         QVERIFY(refusals > 0 || calls == "reads" || fault == "once");
