@@ -19,6 +19,8 @@ Window {
     readonly property TeacherFrame teacherFrame: teacherLoader.item as TeacherFrame
     readonly property Picker picker: pickerLoader.item as Picker
     readonly property Home home: homeLoader.item as Home
+    // It is not in theme units, since they come from the room that the band leaves.
+    readonly property int bandHeight: Math.max(44, Math.round(0.055 * Math.min(navigator.width, navigator.height)))
     // Screens wait for the theme to be fed, or they would be laid out twice.
     property bool fed: false
     // Null while a dialog of the window's own has the keyboard.
@@ -57,7 +59,8 @@ Window {
 
     ThemeFeed {
         shell: root.shell
-        area: Qt.size(stage.width, stage.height)
+        // Home waits behind the picker at the size that a pupil gets, so signing in has nothing to lay out.
+        area: Qt.size(navigator.width, navigator.height - (root.shell.signIn.guest && root.shell.signIn.settled ? 0 : root.bandHeight))
     }
 
     Connections {
@@ -159,10 +162,13 @@ Window {
                 Lazy {
                     id: homeLoader
 
-                    anchors.fill: parent
-                    active: root.fed && !root.shell.game && !root.shell.teacher && root.shell.signIn.settled
+                    width: Theme.area.width
+                    height: Theme.area.height
+                    active: root.fed && !root.shell.game && !root.shell.teacher
+                    visible: root.shell.signIn.settled
                     sourceComponent: Home {
                         shell: root.shell
+                        onVisibleChanged: closeAll()
                         onNoticeWanted: notice.asked = true
                     }
                 }
@@ -207,10 +213,9 @@ Window {
         Lazy {
             id: band
 
-            // Its height is not in theme units, since they come from the room that it leaves.
             y: Theme.lowReach ? stage.height : 0
             width: parent.width
-            height: active ? Math.max(44, Math.round(0.055 * Math.min(parent.width, parent.height))) : 0
+            height: active ? root.bandHeight : 0
             active: !root.shell.signIn.guest
             enabled: !notice.open && !pin.open
             sourceComponent: PupilBand {

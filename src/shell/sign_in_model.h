@@ -15,7 +15,7 @@ class SignInModel : public QObject {
     Q_PROPERTY(QString name READ name NOTIFY pupilChanged)
     Q_PROPERTY(QString picture READ picture NOTIFY pupilChanged)
     Q_PROPERTY(bool picking READ isPicking NOTIFY pickingChanged)
-    // The opposite, but told only after the pupil is. Neither the picker nor home is then laid out twice.
+    // The opposite, but false for as long as the pupil is changing, so that home is not laid out for a guest.
     Q_PROPERTY(bool settled READ isSettled NOTIFY settledChanged)
     Q_PROPERTY(QString className READ className NOTIFY pickerChanged)
     Q_PROPERTY(QList<numberyard::Card> pupils READ pupils NOTIFY pickerChanged)

@@ -170,6 +170,7 @@ double worst(const QList<double>& times) {
 bool signingInIsQuick(QTextStream& out, const QString& folder, QSize size) {
     Rig rig({.size = size, .dataFolder = folder});
     const auto signInAll = [&](int classNumber) {
+        rig.application().shell().classroom().choose(rig.school().classes()[classNumber].id);
         QList<double> times;
         for (const Pupil& pupil : rig.school().pupilsOf(rig.school().classes()[classNumber].id))
             times << signIn(rig, pupil);
