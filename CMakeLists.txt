@@ -19,6 +19,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Quick Multimedia Network Sql Svg Lingui
 find_package(Qt6 QUIET OPTIONAL_COMPONENTS TextToSpeech)
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/packaging/cmake)
+include(Libraries)
 include(Compiler)
 include(Precompiled)
 include(Targets)

@@ -5,6 +5,7 @@
 #include "fonts/fonts.h"
 #include "platform/audio.h"
 #include "platform/host/host.h"
+#include "platform/key_filter.h"
 #include "platform/touch_filter.h"
 #include "session/ticker.h"
 #include "teacher/teacher_model.h"
@@ -124,6 +125,7 @@ void Application::applyPreferences() {
 }
 
 void Application::connectWindow() {
+    new KeyFilter(m_window);
     m_touchFilter = new TouchFilter(m_window, [this] { return m_ticker.now(); });
     m_touchFilter->setEnabled(m_preferences.touchFilter());
     connect(&m_shell, &ShellModel::screenChanged, m_touchFilter, &TouchFilter::screenChanged);
@@ -147,7 +149,7 @@ void Application::connectWindow() {
     connect(m_window, &QWindow::visibleChanged, this, inset);
 #endif
     connect(m_window, &QQuickWindow::afterAnimating, this, [this] {
-        m_effects.frameAt(m_ticker.now());
+        m_effects.frameAt(m_ticker.now(), m_window->screen()->refreshRate());
         m_shell.setEffects(m_effects.share());
     });
     connect(m_window, &QWindow::activeChanged, this, [this] {

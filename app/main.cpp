@@ -12,6 +12,7 @@
 
 #include <QGuiApplication>
 #include <QIcon>
+#include <QLoggingCategory>
 #include <QProcess>
 #include <QQuickWindow>
 #include <QStandardPaths>
@@ -28,6 +29,13 @@ constexpr int failed = 1;
 constexpr int badInput = 2;
 constexpr int graphicsFailed = 3;
 constexpr int notLeft = 4;
+
+// Android has a log for such things. Elsewhere it would be noise on standard error.
+#ifdef Q_OS_ANDROID
+Q_LOGGING_CATEGORY(launching, "numberyard.launch", QtInfoMsg)
+#else
+Q_LOGGING_CATEGORY(launching, "numberyard.launch", QtWarningMsg)
+#endif
 
 int say(const QString& message, int exitCode) {
     QTextStream(stderr) << "numberyard: " << message.simplified() << Qt::endl;
@@ -90,9 +98,13 @@ int play(const Options& options) {
         return say(u"The interface could not be loaded. The lines above name what is missing."_s, failed);
 
     QObject::connect(&instance, &SingleInstance::called, &application, &Application::raise);
-    QObject::connect(
-        window, &QQuickWindow::frameSwapped, &application, [&renderer] { renderer.firstFrameShown(); },
-        Qt::SingleShotConnection);
+    const auto shown = [&renderer, &shell = application.shell()] {
+        renderer.firstFrameShown();
+        // For a script that starts the app, as the release workflow does in Android's emulator.
+        qCInfo(launching, "The first screen is up: %s, %s.", shell.game() ? "a game" : "home",
+               shell.kiosk()->isOn() ? "in a kiosk" : "unlocked");
+    };
+    QObject::connect(window, &QQuickWindow::frameSwapped, &application, shown, Qt::SingleShotConnection);
     QObject::connect(
         window, &QQuickWindow::sceneGraphError, &application, [] { QCoreApplication::exit(graphicsFailed); },
         Qt::QueuedConnection);
@@ -135,7 +147,7 @@ int launch(int argc, char** argv) {
         options.dataFolder = scratch.emplace().path();
     else
         options.obey(findPolicy(options.policyFile));
-    if (!options.policy.faults.isEmpty())
+    if (!options.policy.complaint().isEmpty())
         say(options.policy.complaint(), 0);
 
     const int exitCode = play(options);

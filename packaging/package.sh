@@ -14,7 +14,7 @@ need_packages() { ! command -v apt-get >/dev/null || install_with_apt "$@"; }
 gather_supplies() {
     command -v apt-get >/dev/null ||
         fail "Make the fonts and licences with \"./run package supplies\" on Debian or Ubuntu, and pass --supplies DIR."
-    install_with_apt fonts-sil-andika fonts-courier-prime fonts-noto-core fonts-wqy-microhei
+    install_with_apt fonts-sil-andika fonts-courier-prime fonts-noto-core fonts-wqy-microhei libzip-dev libuchardet-dev
     local fonts=/usr/share/fonts
     install -Dm644 -t "$1/fonts" $fonts/truetype/andika/Andika-{Bold,Regular}.ttf "$fonts/opentype/courier-prime/Courier Prime Bold.otf" \
         $fonts/truetype/noto/NotoSansArabic-{Bold,Regular}.ttf $fonts/truetype/wqy/wqy-microhei.ttc
@@ -27,6 +27,10 @@ gather_supplies() {
     install -m644 /usr/share/doc/fonts-noto-core/copyright "$1/licences/Noto.txt"
     install -m644 /usr/share/doc/fonts-wqy-microhei/copyright "$1/licences/WenQuanYi.txt"
     install -m644 /usr/share/common-licenses/Apache-2.0 "$1/licences/Apache-2.0.txt"
+    install -m644 /usr/share/doc/libzip-dev/copyright "$1/licences/libzip.txt"
+    install -m644 /usr/share/doc/zlib1g/copyright "$1/licences/zlib.txt"
+    install -m644 /usr/share/doc/libuchardet-dev/copyright "$1/licences/uchardet.txt"
+    install -m644 /usr/share/common-licenses/MPL-1.1 "$1/licences/MPL-1.1.txt"
 }
 
 need_supplies() {
@@ -37,10 +41,16 @@ need_supplies() {
     [ -e "$supplies/licences/LGPL-3.txt" ] || fail "$supplies was not made by \"./run package supplies\"."
 }
 
-# configure_package NAME [CMAKE OPTIONS...]: an optimised build in build/NAME.
+# configure_package NAME [CMAKE OPTIONS...]: an optimised build in build/NAME, with the other libraries linked
+# in. NUMBERYARD_SOURCES may name a folder that has them unpacked, as zlib, libzip and uchardet.
 configure_package() {
+    local library sources=()
+    for library in ${NUMBERYARD_SOURCES:+zlib libzip uchardet}; do
+        sources+=("-DFETCHCONTENT_SOURCE_DIR_$(tr '[:lower:]' '[:upper:]' <<<"$library")=$NUMBERYARD_SOURCES/$library")
+    done
     cmake -S "$root" -B "$root/build/$1" -G Ninja -DCMAKE_BUILD_TYPE=Release \
-        -DNUMBERYARD_WERROR="${NUMBERYARD_WERROR:-OFF}" -DNUMBERYARD_SUPPLIES="$supplies" "${@:2}" >&2
+        -DNUMBERYARD_WERROR="${NUMBERYARD_WERROR:-OFF}" -DNUMBERYARD_SUPPLIES="$supplies" \
+        -DNUMBERYARD_SYSTEM_LIBRARIES=OFF ${sources[@]+"${sources[@]}"} "${@:2}" >&2
 }
 
 # Prints the path of an empty folder.

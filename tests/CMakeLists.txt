@@ -5,6 +5,13 @@ if(NOT TARGET Qt6::GuiPrivate)
     find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
 endif()
 
+# For the checksums of the zips that the tests make.
+if(TARGET zlibstatic)
+    set(zlib zlibstatic)
+else()
+    set(zlib z)
+endif()
+
 numberyard_headers(tests Qt6::Quick Qt6::Test
     HEADERS ${quick_headers} <QQmlApplicationEngine> <QSignalSpy> <QTemporaryDir> <QTest> <QVariantAnimation>)
 
@@ -41,7 +48,7 @@ file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)
 qt_add_executable(numberyard-tests main.cpp ${suites})
 numberyard_moc(numberyard-tests)
 numberyard_precompile(numberyard-tests tests)
-target_link_libraries(numberyard-tests PRIVATE test_support test_simulation algebra_words roster ${CMAKE_DL_LIBS})
+target_link_libraries(numberyard-tests PRIVATE test_support test_simulation algebra_words roster ${zlib} ${CMAKE_DL_LIBS})
 # The suites are long and only call the product, so optimising them hard would just slow the build.
 target_compile_options(numberyard-tests PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-Og>)
 # Some suites run the two programs.
@@ -87,4 +94,4 @@ function(numberyard_fuzzer name)
 endfunction()
 numberyard_fuzzer(equation algebra_words test_oracles)
 numberyard_fuzzer(roster_text roster)
-numberyard_fuzzer(roster_sheets roster)
+numberyard_fuzzer(roster_sheets roster ${zlib})

@@ -5,12 +5,12 @@
 debian_build=(
     g++ cmake ninja-build ccache libgl-dev fonts-sil-andika fonts-courier-prime fonts-noto-core fonts-wqy-microhei
     qt6-{base,base-private,declarative,multimedia,speech,svg,tools}-dev qt6-l10n-tools qt6-tools-dev-tools
-    qt6-qpa-plugins libqt6sql6-sqlite qt6-speech-flite-plugin poppler-utils
+    qt6-qpa-plugins libqt6sql6-sqlite qt6-speech-flite-plugin poppler-utils libzip-dev libuchardet-dev
     qml6-module-{qtquick,qtquick-window,qtqml-workerscript}
 )
 debian_lint=(clang-format-19 clang-tidy-22 shellcheck python3 mypy git)
 debian_bench=(xvfb python3 gcompris-qt)
-brew_build=(cmake ninja ccache qt font-andika font-courier-prime font-noto-sans-arabic font-wenquanyi-micro-hei)
+brew_build=(cmake ninja ccache qt libzip uchardet font-andika font-courier-prime font-noto-sans-arabic font-wenquanyi-micro-hei)
 current_qt=6.11.0
 
 # Qt's tools complain about any other encoding.

@@ -41,6 +41,66 @@
 <context>
     <name>Algebra</name>
     <message>
+        <source>Only one side has changed. Do the same to both.</source>
+        <translation>تغيّر طرف واحد فقط. افعل الشيء نفسه بالطرفين.</translation>
+    </message>
+    <message>
+        <source>One term was missed. Multiply or divide every term.</source>
+        <translation>نسيت حدًا. اضرب كل الحدود أو اقسمها كلها.</translation>
+    </message>
+    <message>
+        <source>That does not undo it. Use the opposite: − undoes +, and ÷ undoes ×.</source>
+        <translation>هذا لا يلغيها. استخدم العكس: الطرح يلغي الجمع، والقسمة تلغي الضرب.</translation>
+    </message>
+    <message>
+        <source>Part of the bracket was missed. What is outside works on every term in it.</source>
+        <translation>نسيت جزءًا من القوس. ما في خارجه يؤثر في كل حد فيه.</translation>
+    </message>
+    <message>
+        <source>Xs and plain numbers cannot be joined. Keep them apart.</source>
+        <translation>لا تُجمع حدود ⁦X⁩ مع الأعداد. أبقها منفصلة.</translation>
+    </message>
+    <message>
+        <source>Look at the signs. Each belongs to the term after it.</source>
+        <translation>انظر إلى الإشارات. كل إشارة تتبع الحد الذي بعدها.</translation>
+    </message>
+    <message>
+        <source>The move is right, but one number is not. Work it out again.</source>
+        <translation>الخطوة صحيحة، لكن أحد الأعداد خطأ. احسبه من جديد.</translation>
+    </message>
+    <message>
+        <source>Good step! That was more than one move at once.</source>
+        <translation>خطوة جيدة! كانت عدة خطوات معًا.</translation>
+    </message>
+    <message>
+        <source>Simplify</source>
+        <translation>بسّط</translation>
+    </message>
+    <message>
+        <source>Good step: %1.</source>
+        <translation>خطوة جيدة: %1.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>تم الحل!</translation>
+    </message>
+    <message>
+        <source>Now write that number as simply as it goes.</source>
+        <translation>اكتب الآن هذا العدد في أبسط صورة.</translation>
+    </message>
+    <message>
+        <source>That is true, but no nearer. Try to get X on its own.</source>
+        <translation>هذا صحيح، لكنه لا يقرّبك. حاول أن تجعل X وحده.</translation>
+    </message>
+    <message>
+        <source>That line no longer says what X is. Keep an X in it.</source>
+        <translation>لم يعد السطر يدل على قيمة X. أبقِ X فيه.</translation>
+    </message>
+    <message>
+        <source>The sides no longer balance. Did you do the same to both?</source>
+        <translation>لم يعد الطرفان متوازنين. هل فعلت الشيء نفسه بهما؟</translation>
+    </message>
+    <message>
         <source>Multiply out the brackets</source>
         <translation>افتح الأقواس</translation>
     </message>
@@ -98,6 +158,14 @@
     <message>
         <source>“%1” is not a number.</source>
         <translation>«⁦%1⁩» ليس عددًا.</translation>
+    </message>
+    <message>
+        <source>“%1” can be read two ways. Leave it out if it is a label, or else write the signs and brackets that you mean.</source>
+        <translation>يمكن قراءة «⁦%1⁩» بطريقتين. احذفه إن كان ترقيمًا، وإلا فاكتب الإشارات والأقواس التي تقصدها.</translation>
+    </message>
+    <message>
+        <source>Write a recurring decimal as a fraction, such as 2/3.</source>
+        <translation>اكتب العدد العشري الدوري كسرًا، مثل ⁦2/3⁩.</translation>
     </message>
     <message>
         <source>“%1” can be read two ways. Write %2 for the whole number, or %3 for the decimal.</source>
@@ -1047,7 +1115,7 @@
     </message>
 </context>
 <context>
-    <name>ImportPage</name>
+    <name>ImportColumns</name>
     <message>
         <source>Columns</source>
         <translation>الأعمدة</translation>
@@ -1065,8 +1133,19 @@
         <translation>بدّلهما</translation>
     </message>
     <message>
-        <source>That column has no names. Choose another.</source>
-        <translation>لا أسماء في هذا العمود. اختر غيره.</translation>
+        <source>Classes: %1</source>
+        <translation>الفصول: ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>الترميز: ⁦%1⁩</translation>
+    </message>
+</context>
+<context>
+    <name>ImportPage</name>
+    <message>
+        <source>Left out. Tap a row to bring it back.</source>
+        <translation>صفوف مستبعدة. المس صفًا لإعادته.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1235,6 +1314,38 @@
         <translation>وزن الاحتمالات</translation>
     </message>
     <message>
+        <source>Only one side</source>
+        <translation>طرف واحد فقط</translation>
+    </message>
+    <message>
+        <source>Only part of a side</source>
+        <translation>جزء من طرف فقط</translation>
+    </message>
+    <message>
+        <source>The wrong inverse</source>
+        <translation>عملية عكسية خاطئة</translation>
+    </message>
+    <message>
+        <source>Only part of a bracket</source>
+        <translation>جزء من القوس فقط</translation>
+    </message>
+    <message>
+        <source>Unlike terms joined</source>
+        <translation>جمع حدود غير متشابهة</translation>
+    </message>
+    <message>
+        <source>A wrong sign</source>
+        <translation>إشارة خاطئة</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>خطأ حسابي</translation>
+    </message>
+    <message>
+        <source>A false line</source>
+        <translation>سطر خاطئ</translation>
+    </message>
+    <message>
         <source>Untried</source>
         <translation>لم يُجرَّب</translation>
     </message>
@@ -1299,8 +1410,28 @@
         <translation>خرزة السماء تضيف 5 بحركة واحدة.</translation>
     </message>
     <message>
-        <source>Friends of 5</source>
-        <translation>أصدقاء 5</translation>
+        <source>Little friends</source>
+        <translation>الأصدقاء الصغار</translation>
+    </message>
+    <message>
+        <source>Little friends make 5. If the earth beads run out, add 5 and take the little friend.</source>
+        <translation>الصديقان الصغيران يكوّنان 5. إذا نفد خرز الأرض، فأضف 5 واطرح الصديق الصغير.</translation>
+    </message>
+    <message>
+        <source>Big friends</source>
+        <translation>الأصدقاء الكبار</translation>
+    </message>
+    <message>
+        <source>Big friends make 10. If a rod has no room, add 10 and take the big friend.</source>
+        <translation>الصديقان الكبيران يكوّنان 10. إذا لم يتسع العمود، فأضف 10 واطرح الصديق الكبير.</translation>
+    </message>
+    <message>
+        <source>A big friend may need a little friend.</source>
+        <translation>قد يحتاج الصديق الكبير إلى صديق صغير.</translation>
+    </message>
+    <message>
+        <source>Putting a big friend back may need a little friend.</source>
+        <translation>قد تحتاج إعادة الصديق الكبير إلى صديق صغير.</translation>
     </message>
     <message>
         <source>Beads or a friend?</source>
@@ -1311,16 +1442,8 @@
         <translation>انظر أولًا إلى الخرز الحر. إن كان يكفي فأضفه.</translation>
     </message>
     <message>
-        <source>Friends of 10</source>
-        <translation>أصدقاء 10</translation>
-    </message>
-    <message>
         <source>Both friends</source>
         <translation>الصديقان معًا</translation>
-    </message>
-    <message>
-        <source>A friend of 10 may need a friend of 5.</source>
-        <translation>قد يحتاج صديق 10 إلى صديق 5.</translation>
     </message>
     <message>
         <source>Bigger numbers</source>
@@ -1351,16 +1474,20 @@
         <translation>الطرح بالخمسة</translation>
     </message>
     <message>
+        <source>When the earth beads run out, take 5 and add the little friend.</source>
+        <translation>إذا نفد خرز الأرض، فاطرح 5 وأضف الصديق الصغير.</translation>
+    </message>
+    <message>
         <source>Taking with 10</source>
         <translation>الطرح بالعشرة</translation>
     </message>
     <message>
-        <source>Taking with both</source>
-        <translation>الطرح بهما معًا</translation>
+        <source>When a rod has too little, take 10 and add the big friend.</source>
+        <translation>إذا لم يكفِ ما على العمود، فاطرح 10 وأضف الصديق الكبير.</translation>
     </message>
     <message>
-        <source>Putting a friend of 10 back may need a friend of 5.</source>
-        <translation>قد تحتاج إعادة صديق 10 إلى صديق 5.</translation>
+        <source>Taking with both</source>
+        <translation>الطرح بهما معًا</translation>
     </message>
     <message>
         <source>Bigger take-aways</source>
@@ -1381,22 +1508,6 @@
     <message>
         <source>Earth beads are below the bar. Each one at the bar counts 1.</source>
         <translation>خرز الأرض تحت العارضة. قيمة كل خرزة عند العارضة 1.</translation>
-    </message>
-    <message>
-        <source>Numbers that make 5 are friends. When the earth beads run out, add 5 and take the friend.</source>
-        <translation>العددان اللذان يكوّنان 5 صديقان. إذا نفد خرز الأرض، فأضف 5 واطرح الصديق.</translation>
-    </message>
-    <message>
-        <source>Numbers that make 10 are friends. When a rod has no room, add 10 and take the friend.</source>
-        <translation>العددان اللذان يكوّنان 10 صديقان. إذا لم يتسع العمود، فأضف 10 واطرح الصديق.</translation>
-    </message>
-    <message>
-        <source>When the earth beads run out, take 5 and add the friend.</source>
-        <translation>إذا نفد خرز الأرض، فاطرح 5 وأضف الصديق.</translation>
-    </message>
-    <message>
-        <source>When a rod has too little, take 10 and add the friend.</source>
-        <translation>إذا لم يكفِ ما في العمود، فاطرح 10 وأضف الصديق.</translation>
     </message>
 </context>
 <context>
@@ -1606,8 +1717,8 @@
         <translation>الزجاج الملون</translation>
     </message>
     <message>
-        <source>A filter paints white light. Who will wake the green squares?</source>
-        <translation>يلوّن المرشح الضوء الأبيض. من يوقظ المربعات الخضراء؟</translation>
+        <source>A filter lets only its own colour through. Who will wake the green squares?</source>
+        <translation>لا يمرر المرشح إلا لونه. من يوقظ المربعات الخضراء؟</translation>
     </message>
     <message>
         <source>Rainbow</source>
@@ -2016,10 +2127,6 @@
         <translation>ابنِ السطر التالي من المطر، ثم تحقق منه.</translation>
     </message>
     <message>
-        <source>Work out the next line, and catch its symbols in any order.</source>
-        <translation>فكّر في السطر التالي، والتقط رموزه بأي ترتيب.</translation>
-    </message>
-    <message>
         <source>There is no %1 in this line.</source>
         <translation>لا يوجد ⁦%1⁩ في هذا السطر.</translation>
     </message>
@@ -2096,6 +2203,14 @@
         <translation>حُلّت! انفتح القفل.</translation>
     </message>
     <message>
+        <source>Yes, that is the move. Do it in your head, and catch the new line.</source>
+        <translation>نعم، هذه هي الخطوة. نفّذها في ذهنك والتقط السطر الجديد.</translation>
+    </message>
+    <message>
+        <source>Not yet. Catch a number&apos;s digits from left to right.</source>
+        <translation>ليس بعد. التقط أرقام العدد من اليسار إلى اليمين.</translation>
+    </message>
+    <message>
         <source>Frozen! Work the line out first, then catch.</source>
         <translation>تجمّد! فكّر في السطر أولًا، ثم التقط.</translation>
     </message>
@@ -2112,20 +2227,12 @@
         <translation>أنقذته!</translation>
     </message>
     <message>
-        <source>The sides no longer balance. Did you do the same to both?</source>
-        <translation>لم يعد الطرفان متوازنين. هل فعلت الشيء نفسه بهما؟</translation>
-    </message>
-    <message>
-        <source>That line no longer says what X is. Keep an X in it.</source>
-        <translation>لم يعد السطر يدل على قيمة X. أبقِ X فيه.</translation>
+        <source>That key is not used here. Use the digits, X and the signs.</source>
+        <translation>هذا المفتاح لا يُستخدم هنا. استخدم الأرقام و⁦X⁩ والإشارات.</translation>
     </message>
     <message>
         <source>That line is there already. Write a new one.</source>
         <translation>هذا السطر موجود. اكتب سطرًا جديدًا.</translation>
-    </message>
-    <message>
-        <source>That is true, but no nearer. Try to get X on its own.</source>
-        <translation>هذا صحيح، لكنه لا يقرّبك. حاول أن تجعل X وحده.</translation>
     </message>
     <message>
         <source>The line is full. Delete something, or check it.</source>
@@ -2134,6 +2241,10 @@
     <message>
         <source>Nearly! Now write that number as simply as it goes.</source>
         <translation>اقتربت! اكتب العدد الآن في أبسط صورة.</translation>
+    </message>
+    <message>
+        <source>Work out the next line, and catch its symbols.</source>
+        <translation>احسب السطر التالي والتقط رموزه.</translation>
     </message>
     <message>
         <source>Good thinking! But %1 × X is written %1X, with no ×.</source>
@@ -2437,6 +2548,10 @@
         <translation>يعرض الخرز ⁦%1⁩.</translation>
     </message>
     <message>
+        <source>The beads began at %1.</source>
+        <translation>بدأ الخرز من ⁦%1⁩.</translation>
+    </message>
+    <message>
         <source>Work the sum on the beads, then press Check.</source>
         <translation>احسب المسألة بالخرز، ثم اضغط تحقق.</translation>
     </message>
@@ -2451,10 +2566,6 @@
     <message>
         <source>Only beads at the bar count.</source>
         <translation>يُحسب الخرز الملاصق للعارضة فقط.</translation>
-    </message>
-    <message>
-        <source>Not %1. Let&apos;s do it together.</source>
-        <translation>ليس ⁦%1⁩. لنحلها معًا.</translation>
     </message>
     <message>
         <source>The beads at the bar make %1.</source>
@@ -2869,6 +2980,10 @@
         <translation>بمساعدة</translation>
     </message>
     <message>
+        <source>Slip</source>
+        <translation>الخطأ</translation>
+    </message>
+    <message>
         <source>Fact</source>
         <translation>العملية</translation>
     </message>
@@ -2933,8 +3048,8 @@
         <translation>الإجابات</translation>
     </message>
     <message>
-        <source>It is early days. The picture will grow with every game.</source>
-        <translation>ما زلنا في البداية. ستكبر الصورة مع كل لعبة.</translation>
+        <source>It is too early to say. The picture will grow with every game.</source>
+        <translation>ما زال الوقت مبكرًا للحكم. ستكبر الصورة مع كل لعبة.</translation>
     </message>
     <message>
         <source>More answers are right now than at first. The practice is working!</source>
@@ -2983,6 +3098,10 @@
     <message>
         <source>%1 of %2</source>
         <translation>‏⁦%1⁩ من ⁦%2⁩</translation>
+    </message>
+    <message>
+        <source>+%1 slowly</source>
+        <translation>و⁦%1⁩ ببطء</translation>
     </message>
     <message>
         <source>How I am getting on</source>
@@ -3206,6 +3325,10 @@
     <message>
         <source>Quit</source>
         <translation>خروج</translation>
+    </message>
+    <message>
+        <source>End the run?</source>
+        <translation>إنهاء الجولة؟</translation>
     </message>
 </context>
 <context>
@@ -3685,6 +3808,10 @@
     <message>
         <source>Line %1: the variable %2 is not set.</source>
         <translation>السطر ⁦%1⁩: المتغير ⁦%2⁩ غير معرَّف.</translation>
+    </message>
+    <message>
+        <source>The policy file %1 is ignored, because no administrator owns it.</source>
+        <translation>تم تجاهل ملف السياسة ⁦%1⁩ لأنه ليس مملوكًا لمسؤول.</translation>
     </message>
     <message>
         <source>The policy file %1 needs mending.</source>
@@ -4353,16 +4480,80 @@
         <translation>الملف مشفر بكلمة مرور. احفظ نسخة بدونها، أو الصق الأسماء.</translation>
     </message>
     <message>
-        <source>The text&apos;s encoding is not UTF-8, UTF-16 or Windows-1252. Save it as CSV UTF-8 or .xlsx.</source>
-        <translation>ترميز النص ليس UTF-8 ولا UTF-16 ولا Windows-1252. احفظه بصيغة CSV UTF-8 أو ⁦.xlsx⁩.</translation>
-    </message>
-    <message>
         <source>No pupils&apos; names were found. Put them in a column headed &quot;Name&quot;, one pupil a row.</source>
         <translation>لم يُعثر على أسماء تلاميذ. ضعها في عمود عنوانه «الاسم»، كل تلميذ في سطر.</translation>
     </message>
     <message>
+        <source>Hidden in the sheet</source>
+        <translation>مخفي في الورقة</translation>
+    </message>
+    <message>
+        <source>On another sheet</source>
+        <translation>في ورقة أخرى</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation>غادر المدرسة</translation>
+    </message>
+    <message>
+        <source>Staff or parent</source>
+        <translation>موظف أو ولي أمر</translation>
+    </message>
+    <message>
+        <source>A test account</source>
+        <translation>حساب تجريبي</translation>
+    </message>
+    <message>
+        <source>A title or a total</source>
+        <translation>عنوان أو مجموع</translation>
+    </message>
+    <message>
+        <source>Listed already</source>
+        <translation>مذكور من قبل</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>بلا اسم</translation>
+    </message>
+    <message>
+        <source>Headings</source>
+        <translation>عناوين الأعمدة</translation>
+    </message>
+    <message>
+        <source>It is a guess that “%1” is the column of given names, and “%2” of family names.</source>
+        <translation>نخمّن أن «⁦%1⁩» عمود الأسماء الأولى، و«⁦%2⁩» عمود أسماء العائلة.</translation>
+    </message>
+    <message>
+        <source>It is a guess that “%1” is the column of names.</source>
+        <translation>نخمّن أن «⁦%1⁩» عمود الأسماء.</translation>
+    </message>
+    <message>
+        <source>The file was read as %1. Check the accents.</source>
+        <translation>قُرئ الملف بترميز ⁦%1⁩. تحقق من الحروف.</translation>
+    </message>
+    <message>
+        <source>The workbook&apos;s other sheets are too large to list in full.</source>
+        <translation>أوراق المصنف الأخرى أكبر من أن تُعرض كاملة.</translation>
+    </message>
+    <message>
         <source>The list has staff or parents but no pupils. Export the pupils&apos; list.</source>
         <translation>في القائمة موظفون أو أولياء أمور، بلا تلاميذ. صدّر قائمة التلاميذ.</translation>
+    </message>
+    <message>
+        <source>Everyone on the list has left, or is in a hidden row.</source>
+        <translation>كل من في القائمة غادر المدرسة أو في صف مخفي.</translation>
+    </message>
+    <message>
+        <source>That column has no names. Choose another.</source>
+        <translation>لا أسماء في هذا العمود. اختر غيره.</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>بلا صف</translation>
+    </message>
+    <message>
+        <source>The text&apos;s encoding could not be told. Save it as CSV UTF-8 or .xlsx.</source>
+        <translation>تعذرت معرفة ترميز النص. احفظه بصيغة ⁦CSV UTF-8⁩ أو ⁦.xlsx⁩.</translation>
     </message>
     <message>
         <source>This is an old Excel file (.xls).</source>
@@ -4535,6 +4726,14 @@
         <translation>حول</translation>
     </message>
     <message>
+        <source>Keep for everyone</source>
+        <translation>حفظ للجميع</translation>
+    </message>
+    <message>
+        <source>Without the PIN, these settings last until the next pupil.</source>
+        <translation>من دون الرمز، تبقى هذه الإعدادات حتى التلميذ التالي.</translation>
+    </message>
+    <message>
         <source>Done</source>
         <translation>تم</translation>
     </message>
@@ -4548,6 +4747,13 @@
     <message>
         <source>Back</source>
         <translation>رجوع</translation>
+    </message>
+</context>
+<context>
+    <name>Shell</name>
+    <message>
+        <source>This device has no voice for %1, so nothing is read aloud. Install one in the system&apos;s settings.</source>
+        <translation>لا يوجد في هذا الجهاز صوت للغة ⁦%1⁩، فلا يُقرأ شيء. ثبّت صوتًا من إعدادات النظام.</translation>
     </message>
 </context>
 <context>
@@ -4644,6 +4850,14 @@
     <message>
         <source>Scissors beat paper!</source>
         <translation>المقص يغلب الورقة!</translation>
+    </message>
+    <message>
+        <source>Unmoved at the back: %1, and one is the flag. Equal cases: %2.</source>
+        <translation>لم يتحرك في الخلف: ⁦%1⁩، وأحدهم العلم. الحالات المتساوية: ⁦%2⁩.</translation>
+    </message>
+    <message>
+        <source>The flag is never in the front row. Equal cases: %1.</source>
+        <translation>لا يكون العلم في الصف الأمامي. الحالات المتساوية: ⁦%1⁩.</translation>
     </message>
     <message>
         <source>Squad RPS</source>
@@ -4774,6 +4988,10 @@
         <translation>لم يسقط أحد في 40 حركة، وآخر من هاجم ⁦%1⁩.</translation>
     </message>
     <message>
+        <source>You win half of the ties.</source>
+        <translation>تفوز بنصف التعادلات.</translation>
+    </message>
+    <message>
         <source>You can see what this one is.</source>
         <translation>تستطيع أن ترى ما هو.</translation>
     </message>
@@ -4809,16 +5027,8 @@
         </translation>
     </message>
     <message>
-        <source>Any of the %1 that have not moved could be the flag. Pair them with the %2 hidden weapons: %3 cases.</source>
-        <translation>قد يكون العلم أيًا ممن لم يتحركوا (⁦%1⁩). اقرنهم بالأسلحة المخفية (⁦%2⁩)، فعدد الحالات ⁦%3⁩.</translation>
-    </message>
-    <message>
         <source>It has moved, so it is no flag or trap. Hidden weapons: %1.</source>
         <translation>لقد تحرك، فليس علمًا ولا فخًا. الأسلحة المخفية: ⁦%1⁩.</translation>
-    </message>
-    <message>
-        <source>Blue&apos;s starting mix, without those on show, leaves %1.</source>
-        <translation>يبقى من أسلحة الأزرق الأولى، دون الظاهرة، ⁦%1⁩.</translation>
     </message>
 </context>
 <context>
@@ -4948,6 +5158,17 @@
         <source>“%1” is not a whole number.</source>
         <translation>«⁦%1⁩» ليس عددًا صحيحًا.</translation>
     </message>
+    <message numerus="yes">
+        <source>A number is too long. The most is %n digits.</source>
+        <translation>
+            <numerusform>أحد الأعداد طويل جدًا. الحد ⁦%n⁩ رقم.</numerusform>
+            <numerusform>أحد الأعداد طويل جدًا. الحد رقم واحد.</numerusform>
+            <numerusform>أحد الأعداد طويل جدًا. الحد رقمان.</numerusform>
+            <numerusform>أحد الأعداد طويل جدًا. الحد ⁦%n⁩ أرقام.</numerusform>
+            <numerusform>أحد الأعداد طويل جدًا. الحد ⁦%n⁩ رقمًا.</numerusform>
+            <numerusform>أحد الأعداد طويل جدًا. الحد ⁦%n⁩ رقم.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A soroban has no numbers below zero.</source>
         <translation>ليس في السوروبان أعداد تحت الصفر.</translation>
@@ -4956,9 +5177,31 @@
         <source>A number is missing after the %1 sign.</source>
         <translation>ينقص عدد بعد العلامة ⁦%1⁩.</translation>
     </message>
+    <message numerus="yes">
+        <source>That is too long. The most is %n numbers.</source>
+        <translation>
+            <numerusform>هذا طويل جدًا. الحد ⁦%n⁩ عدد.</numerusform>
+            <numerusform>هذا طويل جدًا. الحد عدد واحد.</numerusform>
+            <numerusform>هذا طويل جدًا. الحد عددان.</numerusform>
+            <numerusform>هذا طويل جدًا. الحد ⁦%n⁩ أعداد.</numerusform>
+            <numerusform>هذا طويل جدًا. الحد ⁦%n⁩ عددًا.</numerusform>
+            <numerusform>هذا طويل جدًا. الحد ⁦%n⁩ عدد.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>That goes below zero, and a soroban stops at zero.</source>
         <translation>هذا ينزل تحت الصفر، والسوروبان يقف عند الصفر.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That needs %n rods, and this soroban has %1.</source>
+        <translation>
+            <numerusform>يلزم ⁦%n⁩ عمود، وفي هذا السوروبان ⁦%1⁩.</numerusform>
+            <numerusform>يلزم عمود واحد، وفي هذا السوروبان ⁦%1⁩.</numerusform>
+            <numerusform>يلزم عمودان، وفي هذا السوروبان ⁦%1⁩.</numerusform>
+            <numerusform>يلزم ⁦%n⁩ أعمدة، وفي هذا السوروبان ⁦%1⁩.</numerusform>
+            <numerusform>يلزم ⁦%n⁩ عمودًا، وفي هذا السوروبان ⁦%1⁩.</numerusform>
+            <numerusform>يلزم ⁦%n⁩ عمود، وفي هذا السوروبان ⁦%1⁩.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Type a number first.</source>
@@ -5263,6 +5506,10 @@
         <translation>اجمع سجلاتهما</translation>
     </message>
     <message>
+        <source>Keep them apart</source>
+        <translation>أبقهما منفصلين</translation>
+    </message>
+    <message>
         <source>As another device may have meant</source>
         <translation>كما قد يكون قُصد على جهاز آخر</translation>
     </message>
@@ -5349,6 +5596,14 @@
         <translation>تم الحفظ.</translation>
     </message>
     <message>
+        <source>Brought back</source>
+        <translation>أُعيد</translation>
+    </message>
+    <message>
+        <source>Every class</source>
+        <translation>كل فصل</translation>
+    </message>
+    <message>
         <source>Everyone</source>
         <translation>الجميع</translation>
     </message>
@@ -5385,6 +5640,22 @@
         <translation>الأسماء الأولى في</translation>
     </message>
     <message>
+        <source>Classes are in</source>
+        <translation>الفصول في</translation>
+    </message>
+    <message>
+        <source>The file&apos;s encoding</source>
+        <translation>ترميز الملف</translation>
+    </message>
+    <message>
+        <source>This row has nothing in the column of names.</source>
+        <translation>لا شيء في عمود الأسماء في هذا الصف.</translation>
+    </message>
+    <message>
+        <source>Everyone, as one class</source>
+        <translation>الجميع في فصل واحد</translation>
+    </message>
+    <message>
         <source>Which class from the list?</source>
         <translation>أي صف من القائمة؟</translation>
     </message>
@@ -5393,8 +5664,32 @@
         <translation>إلى أي صف؟</translation>
     </message>
     <message>
+        <source>Move these pupils?</source>
+        <translation>نقل هؤلاء التلاميذ؟</translation>
+    </message>
+    <message>
+        <source>Move and import</source>
+        <translation>نقل واستيراد</translation>
+    </message>
+    <message>
+        <source>Classes: %1</source>
+        <translation>الفصول: ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>من ⁦%1⁩ إلى ⁦%2⁩</translation>
+    </message>
+    <message>
         <source>Nothing was imported</source>
         <translation>لم يُستورد شيء</translation>
+    </message>
+    <message>
+        <source>From %1 to %2: %3</source>
+        <translation>من ⁦%1⁩ إلى ⁦%2⁩: %3</translation>
+    </message>
+    <message>
+        <source>And %1 more, which the preview shows.</source>
+        <translation>و⁦%1⁩ آخرون يظهرون في المعاينة.</translation>
     </message>
     <message numerus="yes">
         <source>%n pupil(s) added.</source>
@@ -5579,6 +5874,10 @@
             <numerusform>⁦%n⁩ تلميذ</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 of %2 fluent</source>
+        <translation>⁦%1⁩ من ⁦%2⁩ بطلاقة</translation>
+    </message>
     <message numerus="yes">
         <source>Answered %1, %n time(s)</source>
         <translation>
@@ -5589,6 +5888,10 @@
             <numerusform>الإجابة ⁦%1⁩، ⁦%n⁩ مرة</numerusform>
             <numerusform>الإجابة ⁦%1⁩، ⁦%n⁩ مرة</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 (%2×)</source>
+        <translation>%1 (⁦%2×⁩)</translation>
     </message>
     <message>
         <source>Topic</source>
@@ -5605,10 +5908,6 @@
     <message>
         <source>%1% right</source>
         <translation>الصحيح ⁦%1⁩٪</translation>
-    </message>
-    <message>
-        <source>%1 of %2 known</source>
-        <translation>يعرف ⁦%1⁩ من ⁦%2⁩</translation>
     </message>
     <message>
         <source>%1 answered %2 (%3×)</source>
@@ -5827,14 +6126,6 @@
         <translation>الآن ⁦%1⁩.</translation>
     </message>
     <message>
-        <source>%2 is %3 more than %1, so put %3 back.</source>
-        <translation>العدد ⁦%2⁩ أكبر من ⁦%1⁩ بمقدار ⁦%3⁩، فأعد ⁦%3⁩.</translation>
-    </message>
-    <message>
-        <source>%2 is %3 more than %1, so take %3 back.</source>
-        <translation>العدد ⁦%2⁩ أكبر من ⁦%1⁩ بمقدار ⁦%3⁩، فاسترجع ⁦%3⁩.</translation>
-    </message>
-    <message>
         <source>one earth bead up</source>
         <translation>ارفع خرزة أرض</translation>
     </message>
@@ -5883,12 +6174,80 @@
         <translation>‏⁦%1⁩، ⁦%2⁩</translation>
     </message>
     <message>
+        <source>%1 is %2, so first the %3.</source>
+        <translation>العدد ⁦%1⁩ هو ⁦%2⁩، فابدأ بالعدد ⁦%3⁩.</translation>
+    </message>
+    <message>
+        <source>Too few earth beads are at the bar for %1, so use %2.</source>
+        <translation>خرز الأرض عند العارضة لا يكفي للعدد ⁦%1⁩، فاستخدم ⁦%2⁩.</translation>
+    </message>
+    <message>
+        <source>Too few earth beads are free for %1, so use %2.</source>
+        <translation>خرز الأرض الحر لا يكفي للعدد ⁦%1⁩، فاستخدم ⁦%2⁩.</translation>
+    </message>
+    <message>
+        <source>Too little for %1, so take %2 and add the big friend, %3.</source>
+        <translation>لا يكفي لطرح ⁦%1⁩، فاطرح ⁦%2⁩ وأضف الصديق الكبير ⁦%3⁩.</translation>
+    </message>
+    <message>
+        <source>No room for %1, so add %2 and take the big friend, %3.</source>
+        <translation>لا مكان للعدد ⁦%1⁩، فأضف ⁦%2⁩ واطرح الصديق الكبير ⁦%3⁩.</translation>
+    </message>
+    <message>
+        <source>The little friend of %1 is %2, so take %2 back.</source>
+        <translation>الصديق الصغير للعدد ⁦%1⁩ هو ⁦%2⁩، فاطرح ⁦%2⁩.</translation>
+    </message>
+    <message>
+        <source>The little friend of %1 is %2, so put %2 back.</source>
+        <translation>الصديق الصغير للعدد ⁦%1⁩ هو ⁦%2⁩، فأعد ⁦%2⁩.</translation>
+    </message>
+    <message>
+        <source>The big friend of %1 is %2, so take %2 back.</source>
+        <translation>الصديق الكبير للعدد ⁦%1⁩ هو ⁦%2⁩، فاطرح ⁦%2⁩.</translation>
+    </message>
+    <message>
+        <source>The big friend of %1 is %2, so put %2 back.</source>
+        <translation>الصديق الكبير للعدد ⁦%1⁩ هو ⁦%2⁩، فأعد ⁦%2⁩.</translation>
+    </message>
+    <message>
+        <source>The little friend of %1 is %2, so first take %2.</source>
+        <translation>الصديق الصغير للعدد ⁦%1⁩ هو ⁦%2⁩، فاطرح ⁦%2⁩ أولًا.</translation>
+    </message>
+    <message>
+        <source>The little friend of %1 is %2, so first add %2.</source>
+        <translation>الصديق الصغير للعدد ⁦%1⁩ هو ⁦%2⁩، فأضف ⁦%2⁩ أولًا.</translation>
+    </message>
+    <message>
+        <source>The big friend of %1 is %2, so first take %2.</source>
+        <translation>الصديق الكبير للعدد ⁦%1⁩ هو ⁦%2⁩، فاطرح ⁦%2⁩ أولًا.</translation>
+    </message>
+    <message>
+        <source>The big friend of %1 is %2, so first add %2.</source>
+        <translation>الصديق الكبير للعدد ⁦%1⁩ هو ⁦%2⁩، فأضف ⁦%2⁩ أولًا.</translation>
+    </message>
+    <message>
         <source>We took %1 but wanted only %2, so put %3 back.</source>
         <translation>طرحنا ⁦%1⁩ وكنا نريد ⁦%2⁩ فقط، فأعد ⁦%3⁩.</translation>
     </message>
     <message>
         <source>We added %1 but wanted only %2, so take %3 back.</source>
         <translation>أضفنا ⁦%1⁩ وكنا نريد ⁦%2⁩ فقط، فاسترجع ⁦%3⁩.</translation>
+    </message>
+    <message>
+        <source>The %1 rod is empty, so borrow from the %2 rod.</source>
+        <translation>عمود %1 فارغ، فاستلف من عمود %2.</translation>
+    </message>
+    <message>
+        <source>The %1 rod is full, so carry to the %2 rod.</source>
+        <translation>عمود %1 ممتلئ، فاحمل إلى عمود %2.</translation>
+    </message>
+    <message>
+        <source>To add %1, add %2 and take %3, the little friend of %1.</source>
+        <translation>لتضيف ⁦%1⁩، أضف ⁦%2⁩ واطرح ⁦%3⁩، الصديق الصغير للعدد ⁦%1⁩.</translation>
+    </message>
+    <message>
+        <source>To take %1, take %2 and add %3, the little friend of %1.</source>
+        <translation>لتطرح ⁦%1⁩، اطرح ⁦%2⁩ وأضف ⁦%3⁩، الصديق الصغير للعدد ⁦%1⁩.</translation>
     </message>
     <message>
         <source>heaven bead to the bar</source>
@@ -5905,54 +6264,6 @@
     <message>
         <source>%1 is %2.</source>
         <translation>العدد ⁦%1⁩ هو ⁦%2⁩.</translation>
-    </message>
-    <message>
-        <source>Too few earth beads are free for %1.</source>
-        <translation>خرز الأرض الحر لا يكفي للعدد ⁦%1⁩.</translation>
-    </message>
-    <message>
-        <source>Too few earth beads are at the bar for %1.</source>
-        <translation>خرز الأرض عند العارضة لا يكفي للعدد ⁦%1⁩.</translation>
-    </message>
-    <message>
-        <source>The %1 rod has no room for %2.</source>
-        <translation>لا يتسع عمود ⁦%1⁩ للعدد ⁦%2⁩.</translation>
-    </message>
-    <message>
-        <source>The %1 rod has less than %2.</source>
-        <translation>في عمود ⁦%1⁩ أقل من ⁦%2⁩.</translation>
-    </message>
-    <message>
-        <source>Its friend is %2, so add %1 and take %2.</source>
-        <translation>صديقه ⁦%2⁩، فأضف ⁦%1⁩ واطرح ⁦%2⁩.</translation>
-    </message>
-    <message>
-        <source>Its friend is %2, so take %1 and add %2.</source>
-        <translation>صديقه ⁦%2⁩، فاطرح ⁦%1⁩ وأضف ⁦%2⁩.</translation>
-    </message>
-    <message>
-        <source>Its friend is %2, so take %2 and add %1.</source>
-        <translation>صديقه ⁦%2⁩، فاطرح ⁦%2⁩ وأضف ⁦%1⁩.</translation>
-    </message>
-    <message>
-        <source>Its friend is %2, so add %2 and take %1.</source>
-        <translation>صديقه ⁦%2⁩، فأضف ⁦%2⁩ واطرح ⁦%1⁩.</translation>
-    </message>
-    <message>
-        <source>The %1 rod is empty, but %2 is %3 − %4.</source>
-        <translation>عمود ⁦%1⁩ فارغ، لكن ⁦%2⁩ هو ⁦%3 − %4⁩.</translation>
-    </message>
-    <message>
-        <source>The %1 rod is full, but %2 is %3 − %4.</source>
-        <translation>عمود ⁦%1⁩ ممتلئ، لكن ⁦%2⁩ هو ⁦%3 − %4⁩.</translation>
-    </message>
-    <message>
-        <source>Too few earth beads are free to add %1, so add %2 and take %3.</source>
-        <translation>خرز الأرض الحر لا يكفي لإضافة ⁦%1⁩، فأضف ⁦%2⁩ واطرح ⁦%3⁩.</translation>
-    </message>
-    <message>
-        <source>Too few earth beads are at the bar to take %1, so take %2 and add %3.</source>
-        <translation>خرز الأرض عند العارضة لا يكفي لطرح ⁦%1⁩، فاطرح ⁦%2⁩ وأضف ⁦%3⁩.</translation>
     </message>
 </context>
 <context>

@@ -41,6 +41,66 @@
 <context>
     <name>Algebra</name>
     <message>
+        <source>Only one side has changed. Do the same to both.</source>
+        <translation>Nur eine Seite hat sich geändert. Mach auf beiden dasselbe.</translation>
+    </message>
+    <message>
+        <source>One term was missed. Multiply or divide every term.</source>
+        <translation>Ein Glied fehlt. Multipliziere oder teile jedes Glied.</translation>
+    </message>
+    <message>
+        <source>That does not undo it. Use the opposite: − undoes +, and ÷ undoes ×.</source>
+        <translation>Das hebt es nicht auf. Nimm das Gegenteil: − hebt + auf, ÷ hebt × auf.</translation>
+    </message>
+    <message>
+        <source>Part of the bracket was missed. What is outside works on every term in it.</source>
+        <translation>Ein Teil der Klammer fehlt. Was außen steht, gilt für jedes Glied darin.</translation>
+    </message>
+    <message>
+        <source>Xs and plain numbers cannot be joined. Keep them apart.</source>
+        <translation>X-Glieder und reine Zahlen passen nicht zusammen. Lass sie getrennt.</translation>
+    </message>
+    <message>
+        <source>Look at the signs. Each belongs to the term after it.</source>
+        <translation>Achte auf die Vorzeichen. Jedes gehört zum Glied dahinter.</translation>
+    </message>
+    <message>
+        <source>The move is right, but one number is not. Work it out again.</source>
+        <translation>Der Schritt stimmt, aber eine Zahl nicht. Rechne noch einmal.</translation>
+    </message>
+    <message>
+        <source>Good step! That was more than one move at once.</source>
+        <translation>Guter Schritt! Das waren gleich mehrere auf einmal.</translation>
+    </message>
+    <message>
+        <source>Simplify</source>
+        <translation>Vereinfache</translation>
+    </message>
+    <message>
+        <source>Good step: %1.</source>
+        <translation>Guter Schritt: %1.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Gelöst!</translation>
+    </message>
+    <message>
+        <source>Now write that number as simply as it goes.</source>
+        <translation>Schreibe die Zahl nun so einfach wie möglich.</translation>
+    </message>
+    <message>
+        <source>That is true, but no nearer. Try to get X on its own.</source>
+        <translation>Das stimmt, bringt dich aber nicht weiter. X soll allein stehen.</translation>
+    </message>
+    <message>
+        <source>That line no longer says what X is. Keep an X in it.</source>
+        <translation>Die Zeile sagt nichts mehr über X. Lass ein X darin.</translation>
+    </message>
+    <message>
+        <source>The sides no longer balance. Did you do the same to both?</source>
+        <translation>Die Seiten sind nicht mehr gleich. Hast du auf beiden dasselbe getan?</translation>
+    </message>
+    <message>
         <source>Multiply out the brackets</source>
         <translation>Löse die Klammern auf</translation>
     </message>
@@ -94,6 +154,14 @@
     <message>
         <source>“%1” is not a number.</source>
         <translation>„%1“ ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>“%1” can be read two ways. Leave it out if it is a label, or else write the signs and brackets that you mean.</source>
+        <translation>„%1“ ist zweideutig. Lass es weg, wenn es eine Nummer ist, oder schreibe Zeichen und Klammern aus.</translation>
+    </message>
+    <message>
+        <source>Write a recurring decimal as a fraction, such as 2/3.</source>
+        <translation>Schreibe eine periodische Dezimalzahl als Bruch, etwa 2/3.</translation>
     </message>
     <message>
         <source>“%1” can be read two ways. Write %2 for the whole number, or %3 for the decimal.</source>
@@ -1035,7 +1103,7 @@
     </message>
 </context>
 <context>
-    <name>ImportPage</name>
+    <name>ImportColumns</name>
     <message>
         <source>Columns</source>
         <translation>Spalten</translation>
@@ -1053,8 +1121,19 @@
         <translation>Tauschen</translation>
     </message>
     <message>
-        <source>That column has no names. Choose another.</source>
-        <translation>In dieser Spalte stehen keine Namen. Wählen Sie eine andere.</translation>
+        <source>Classes: %1</source>
+        <translation>Klassen: %1</translation>
+    </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>Kodierung: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ImportPage</name>
+    <message>
+        <source>Left out. Tap a row to bring it back.</source>
+        <translation>Ausgelassen. Antippen holt eine Zeile zurück.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1223,6 +1302,38 @@
         <translation>Chancen abwägen</translation>
     </message>
     <message>
+        <source>Only one side</source>
+        <translation>Nur eine Seite</translation>
+    </message>
+    <message>
+        <source>Only part of a side</source>
+        <translation>Nur Teil einer Seite</translation>
+    </message>
+    <message>
+        <source>The wrong inverse</source>
+        <translation>Falsche Umkehrung</translation>
+    </message>
+    <message>
+        <source>Only part of a bracket</source>
+        <translation>Nur Teil der Klammer</translation>
+    </message>
+    <message>
+        <source>Unlike terms joined</source>
+        <translation>Ungleiche Glieder vereint</translation>
+    </message>
+    <message>
+        <source>A wrong sign</source>
+        <translation>Vorzeichenfehler</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>Rechenfehler</translation>
+    </message>
+    <message>
+        <source>A false line</source>
+        <translation>Falsche Zeile</translation>
+    </message>
+    <message>
         <source>Untried</source>
         <translation>Nicht versucht</translation>
     </message>
@@ -1287,8 +1398,28 @@
         <translation>Die Himmelsperle addiert 5 auf einmal.</translation>
     </message>
     <message>
-        <source>Friends of 5</source>
-        <translation>Freunde der 5</translation>
+        <source>Little friends</source>
+        <translation>Kleine Freunde</translation>
+    </message>
+    <message>
+        <source>Little friends make 5. If the earth beads run out, add 5 and take the little friend.</source>
+        <translation>Kleine Freunde ergeben 5. Gehen die Erdperlen aus, addiere 5 und nimm den kleinen Freund weg.</translation>
+    </message>
+    <message>
+        <source>Big friends</source>
+        <translation>Große Freunde</translation>
+    </message>
+    <message>
+        <source>Big friends make 10. If a rod has no room, add 10 and take the big friend.</source>
+        <translation>Große Freunde ergeben 10. Ist auf dem Stab kein Platz, addiere 10 und nimm den großen Freund weg.</translation>
+    </message>
+    <message>
+        <source>A big friend may need a little friend.</source>
+        <translation>Ein großer Freund braucht manchmal einen kleinen.</translation>
+    </message>
+    <message>
+        <source>Putting a big friend back may need a little friend.</source>
+        <translation>Um einen großen Freund zurückzulegen, braucht man manchmal einen kleinen.</translation>
     </message>
     <message>
         <source>Beads or a friend?</source>
@@ -1299,16 +1430,8 @@
         <translation>Schau zuerst auf die freien Perlen. Reichen sie, dann schieb sie dazu.</translation>
     </message>
     <message>
-        <source>Friends of 10</source>
-        <translation>Freunde der 10</translation>
-    </message>
-    <message>
         <source>Both friends</source>
         <translation>Beide Freunde</translation>
-    </message>
-    <message>
-        <source>A friend of 10 may need a friend of 5.</source>
-        <translation>Ein Freund der 10 braucht manchmal einen Freund der 5.</translation>
     </message>
     <message>
         <source>Bigger numbers</source>
@@ -1339,16 +1462,20 @@
         <translation>Minus mit der 5</translation>
     </message>
     <message>
+        <source>When the earth beads run out, take 5 and add the little friend.</source>
+        <translation>Gehen die Erdperlen aus, nimm 5 weg und addiere den kleinen Freund.</translation>
+    </message>
+    <message>
         <source>Taking with 10</source>
         <translation>Minus mit der 10</translation>
     </message>
     <message>
-        <source>Taking with both</source>
-        <translation>Minus mit beiden</translation>
+        <source>When a rod has too little, take 10 and add the big friend.</source>
+        <translation>Hat ein Stab zu wenig, nimm 10 weg und addiere den großen Freund.</translation>
     </message>
     <message>
-        <source>Putting a friend of 10 back may need a friend of 5.</source>
-        <translation>Um einen Freund der 10 zurückzulegen, brauchst du manchmal einen Freund der 5.</translation>
+        <source>Taking with both</source>
+        <translation>Minus mit beiden</translation>
     </message>
     <message>
         <source>Bigger take-aways</source>
@@ -1369,22 +1496,6 @@
     <message>
         <source>Earth beads are below the bar. Each one at the bar counts 1.</source>
         <translation>Erdperlen liegen unter dem Balken. Am Balken zählt jede 1.</translation>
-    </message>
-    <message>
-        <source>Numbers that make 5 are friends. When the earth beads run out, add 5 and take the friend.</source>
-        <translation>Zahlen, die zusammen 5 ergeben, sind Freunde. Gehen die Erdperlen aus, addiere 5 und nimm den Freund weg.</translation>
-    </message>
-    <message>
-        <source>Numbers that make 10 are friends. When a rod has no room, add 10 and take the friend.</source>
-        <translation>Zahlen, die zusammen 10 ergeben, sind Freunde. Ist kein Platz am Stab, addiere 10 und nimm den Freund weg.</translation>
-    </message>
-    <message>
-        <source>When the earth beads run out, take 5 and add the friend.</source>
-        <translation>Gehen die Erdperlen aus, nimm 5 weg und addiere den Freund.</translation>
-    </message>
-    <message>
-        <source>When a rod has too little, take 10 and add the friend.</source>
-        <translation>Hat ein Stab zu wenig, nimm 10 weg und addiere den Freund.</translation>
     </message>
 </context>
 <context>
@@ -1594,8 +1705,8 @@
         <translation>Buntglas</translation>
     </message>
     <message>
-        <source>A filter paints white light. Who will wake the green squares?</source>
-        <translation>Ein Filter färbt weißes Licht. Wer weckt die grünen Quadrate?</translation>
+        <source>A filter lets only its own colour through. Who will wake the green squares?</source>
+        <translation>Ein Filter lässt nur seine Farbe durch. Wer weckt die grünen Quadrate?</translation>
     </message>
     <message>
         <source>Rainbow</source>
@@ -1996,10 +2107,6 @@
         <translation>Bau die nächste Zeile aus dem Regen und prüfe sie.</translation>
     </message>
     <message>
-        <source>Work out the next line, and catch its symbols in any order.</source>
-        <translation>Finde die nächste Zeile und fang ihre Zeichen in beliebiger Reihenfolge.</translation>
-    </message>
-    <message>
         <source>There is no %1 in this line.</source>
         <translation>In dieser Zeile gibt es kein %1.</translation>
     </message>
@@ -2076,6 +2183,14 @@
         <translation>Gelöst! Das Schloss ist offen.</translation>
     </message>
     <message>
+        <source>Yes, that is the move. Do it in your head, and catch the new line.</source>
+        <translation>Ja, das ist der Schritt. Rechne im Kopf und fang die neue Zeile.</translation>
+    </message>
+    <message>
+        <source>Not yet. Catch a number&apos;s digits from left to right.</source>
+        <translation>Noch nicht. Fang die Ziffern einer Zahl von links nach rechts.</translation>
+    </message>
+    <message>
         <source>Frozen! Work the line out first, then catch.</source>
         <translation>Eingefroren! Erst die Zeile finden, dann fangen.</translation>
     </message>
@@ -2092,20 +2207,12 @@
         <translation>Gerettet!</translation>
     </message>
     <message>
-        <source>The sides no longer balance. Did you do the same to both?</source>
-        <translation>Die Seiten sind nicht mehr gleich. Hast du auf beiden dasselbe getan?</translation>
-    </message>
-    <message>
-        <source>That line no longer says what X is. Keep an X in it.</source>
-        <translation>Die Zeile sagt nichts mehr über X. Lass ein X darin.</translation>
+        <source>That key is not used here. Use the digits, X and the signs.</source>
+        <translation>Diese Taste gilt hier nicht. Nimm Ziffern, X und die Zeichen.</translation>
     </message>
     <message>
         <source>That line is there already. Write a new one.</source>
         <translation>Die Zeile steht schon da. Schreib eine neue.</translation>
-    </message>
-    <message>
-        <source>That is true, but no nearer. Try to get X on its own.</source>
-        <translation>Das stimmt, bringt dich aber nicht weiter. X soll allein stehen.</translation>
     </message>
     <message>
         <source>The line is full. Delete something, or check it.</source>
@@ -2114,6 +2221,10 @@
     <message>
         <source>Nearly! Now write that number as simply as it goes.</source>
         <translation>Fast! Schreib die Zahl jetzt so einfach wie möglich.</translation>
+    </message>
+    <message>
+        <source>Work out the next line, and catch its symbols.</source>
+        <translation>Rechne die nächste Zeile aus und fang ihre Zeichen.</translation>
     </message>
     <message>
         <source>Good thinking! But %1 × X is written %1X, with no ×.</source>
@@ -2413,6 +2524,10 @@
         <translation>Die Perlen zeigen %1.</translation>
     </message>
     <message>
+        <source>The beads began at %1.</source>
+        <translation>Die Perlen standen zuerst auf %1.</translation>
+    </message>
+    <message>
         <source>Work the sum on the beads, then press Check.</source>
         <translation>Rechne mit den Perlen und drück Prüfen.</translation>
     </message>
@@ -2427,10 +2542,6 @@
     <message>
         <source>Only beads at the bar count.</source>
         <translation>Nur Perlen am Balken zählen.</translation>
-    </message>
-    <message>
-        <source>Not %1. Let&apos;s do it together.</source>
-        <translation>Nicht %1. Machen wir es zusammen.</translation>
     </message>
     <message>
         <source>The beads at the bar make %1.</source>
@@ -2845,6 +2956,10 @@
         <translation>Mit Hilfe</translation>
     </message>
     <message>
+        <source>Slip</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
         <source>Fact</source>
         <translation>Aufgabe</translation>
     </message>
@@ -2909,8 +3024,8 @@
         <translation>Lösungen</translation>
     </message>
     <message>
-        <source>It is early days. The picture will grow with every game.</source>
-        <translation>Es ist noch früh. Das Bild wächst mit jedem Spiel.</translation>
+        <source>It is too early to say. The picture will grow with every game.</source>
+        <translation>Das lässt sich noch nicht sagen. Das Bild wächst mit jedem Spiel.</translation>
     </message>
     <message>
         <source>More answers are right now than at first. The practice is working!</source>
@@ -2959,6 +3074,10 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>+%1 slowly</source>
+        <translation>+%1 langsam</translation>
     </message>
     <message>
         <source>How I am getting on</source>
@@ -3178,6 +3297,10 @@
     <message>
         <source>Quit</source>
         <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>End the run?</source>
+        <translation>Aufhören?</translation>
     </message>
 </context>
 <context>
@@ -3649,6 +3772,10 @@
     <message>
         <source>Line %1: the variable %2 is not set.</source>
         <translation>Zeile %1: Die Variable %2 ist nicht gesetzt.</translation>
+    </message>
+    <message>
+        <source>The policy file %1 is ignored, because no administrator owns it.</source>
+        <translation>Die Richtliniendatei %1 wird ignoriert, weil sie keinem Administrator gehört.</translation>
     </message>
     <message>
         <source>The policy file %1 needs mending.</source>
@@ -4305,16 +4432,80 @@
         <translation>Die Datei ist mit einem Passwort verschlüsselt. Speichern Sie eine Kopie ohne, oder fügen Sie die Namen ein.</translation>
     </message>
     <message>
-        <source>The text&apos;s encoding is not UTF-8, UTF-16 or Windows-1252. Save it as CSV UTF-8 or .xlsx.</source>
-        <translation>Der Text ist nicht in UTF-8, UTF-16 oder Windows-1252 kodiert. Speichern Sie ihn als CSV UTF-8 oder .xlsx.</translation>
-    </message>
-    <message>
         <source>No pupils&apos; names were found. Put them in a column headed &quot;Name&quot;, one pupil a row.</source>
         <translation>Es wurden keine Namen gefunden. Schreiben Sie sie in eine Spalte „Name“, ein Kind je Zeile.</translation>
     </message>
     <message>
+        <source>Hidden in the sheet</source>
+        <translation>Im Blatt ausgeblendet</translation>
+    </message>
+    <message>
+        <source>On another sheet</source>
+        <translation>Auf einem anderen Blatt</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation>Abgemeldet</translation>
+    </message>
+    <message>
+        <source>Staff or parent</source>
+        <translation>Personal oder Eltern</translation>
+    </message>
+    <message>
+        <source>A test account</source>
+        <translation>Ein Testkonto</translation>
+    </message>
+    <message>
+        <source>A title or a total</source>
+        <translation>Titel oder Summe</translation>
+    </message>
+    <message>
+        <source>Listed already</source>
+        <translation>Schon aufgeführt</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Kein Name</translation>
+    </message>
+    <message>
+        <source>Headings</source>
+        <translation>Überschriften</translation>
+    </message>
+    <message>
+        <source>It is a guess that “%1” is the column of given names, and “%2” of family names.</source>
+        <translation>Vermutung: „%1“ ist die Spalte der Vornamen, „%2“ die der Nachnamen.</translation>
+    </message>
+    <message>
+        <source>It is a guess that “%1” is the column of names.</source>
+        <translation>Vermutung: „%1“ ist die Spalte der Namen.</translation>
+    </message>
+    <message>
+        <source>The file was read as %1. Check the accents.</source>
+        <translation>Die Datei wurde als %1 gelesen. Bitte die Umlaute prüfen.</translation>
+    </message>
+    <message>
+        <source>The workbook&apos;s other sheets are too large to list in full.</source>
+        <translation>Die anderen Blätter der Mappe sind zu groß, um sie ganz aufzulisten.</translation>
+    </message>
+    <message>
         <source>The list has staff or parents but no pupils. Export the pupils&apos; list.</source>
         <translation>Die Liste enthält Personal oder Eltern, aber keine Kinder. Exportieren Sie die Schülerliste.</translation>
+    </message>
+    <message>
+        <source>Everyone on the list has left, or is in a hidden row.</source>
+        <translation>Alle auf der Liste sind abgemeldet oder in ausgeblendeten Zeilen.</translation>
+    </message>
+    <message>
+        <source>That column has no names. Choose another.</source>
+        <translation>In dieser Spalte stehen keine Namen. Wählen Sie eine andere.</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>Keine Klasse</translation>
+    </message>
+    <message>
+        <source>The text&apos;s encoding could not be told. Save it as CSV UTF-8 or .xlsx.</source>
+        <translation>Die Kodierung des Texts ist unklar. Bitte als CSV UTF-8 oder .xlsx speichern.</translation>
     </message>
     <message>
         <source>This is an old Excel file (.xls).</source>
@@ -4487,6 +4678,14 @@
         <translation>Info</translation>
     </message>
     <message>
+        <source>Keep for everyone</source>
+        <translation>Für alle behalten</translation>
+    </message>
+    <message>
+        <source>Without the PIN, these settings last until the next pupil.</source>
+        <translation>Ohne PIN gelten diese Einstellungen bis zum nächsten Kind.</translation>
+    </message>
+    <message>
         <source>Done</source>
         <translation>Fertig</translation>
     </message>
@@ -4500,6 +4699,13 @@
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>Shell</name>
+    <message>
+        <source>This device has no voice for %1, so nothing is read aloud. Install one in the system&apos;s settings.</source>
+        <translation>Dieses Gerät hat keine Stimme für %1, daher wird nichts vorgelesen. Sie lässt sich in den Systemeinstellungen installieren.</translation>
     </message>
 </context>
 <context>
@@ -4596,6 +4802,14 @@
     <message>
         <source>Scissors beat paper!</source>
         <translation>Schere schlägt Papier!</translation>
+    </message>
+    <message>
+        <source>Unmoved at the back: %1, and one is the flag. Equal cases: %2.</source>
+        <translation>Hinten unbewegt: %1, einer ist die Fahne. Gleiche Fälle: %2.</translation>
+    </message>
+    <message>
+        <source>The flag is never in the front row. Equal cases: %1.</source>
+        <translation>Die Fahne steht nie vorn. Gleiche Fälle: %1.</translation>
     </message>
     <message>
         <source>Squad RPS</source>
@@ -4726,6 +4940,10 @@
         <translation>In 40 Zügen fiel niemand, und %1 griff zuletzt an.</translation>
     </message>
     <message>
+        <source>You win half of the ties.</source>
+        <translation>Jedes zweite Remis gewinnst du.</translation>
+    </message>
+    <message>
         <source>You can see what this one is.</source>
         <translation>Du siehst, was diese Figur ist.</translation>
     </message>
@@ -4757,16 +4975,8 @@
         </translation>
     </message>
     <message>
-        <source>Any of the %1 that have not moved could be the flag. Pair them with the %2 hidden weapons: %3 cases.</source>
-        <translation>Jede der %1 unbewegten Figuren kann die Flagge sein. Mit den %2 verdeckten Waffen sind das %3 Fälle.</translation>
-    </message>
-    <message>
         <source>It has moved, so it is no flag or trap. Hidden weapons: %1.</source>
         <translation>Sie hat gezogen, ist also weder Flagge noch Falle. Verdeckte Waffen: %1.</translation>
-    </message>
-    <message>
-        <source>Blue&apos;s starting mix, without those on show, leaves %1.</source>
-        <translation>Von Blaus Startwaffen bleiben ohne die sichtbaren %1.</translation>
     </message>
 </context>
 <context>
@@ -4892,6 +5102,13 @@
         <source>“%1” is not a whole number.</source>
         <translation>„%1“ ist keine ganze Zahl.</translation>
     </message>
+    <message numerus="yes">
+        <source>A number is too long. The most is %n digits.</source>
+        <translation>
+            <numerusform>Eine Zahl ist zu lang. Es geht höchstens %n Ziffer.</numerusform>
+            <numerusform>Eine Zahl ist zu lang. Es gehen höchstens %n Ziffern.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A soroban has no numbers below zero.</source>
         <translation>Ein Soroban hat keine Zahlen unter null.</translation>
@@ -4900,9 +5117,23 @@
         <source>A number is missing after the %1 sign.</source>
         <translation>Nach dem %1 fehlt eine Zahl.</translation>
     </message>
+    <message numerus="yes">
+        <source>That is too long. The most is %n numbers.</source>
+        <translation>
+            <numerusform>Das ist zu lang. Es geht höchstens %n Zahl.</numerusform>
+            <numerusform>Das ist zu lang. Es gehen höchstens %n Zahlen.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>That goes below zero, and a soroban stops at zero.</source>
         <translation>Das geht unter null, und ein Soroban endet bei null.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That needs %n rods, and this soroban has %1.</source>
+        <translation>
+            <numerusform>Das braucht %n Stab, und dieser Soroban hat %1.</numerusform>
+            <numerusform>Das braucht %n Stäbe, und dieser Soroban hat %1.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Type a number first.</source>
@@ -5199,6 +5430,10 @@
         <translation>Ihre Daten verbinden</translation>
     </message>
     <message>
+        <source>Keep them apart</source>
+        <translation>Getrennt lassen</translation>
+    </message>
+    <message>
         <source>As another device may have meant</source>
         <translation>Wie es ein anderes Gerät vielleicht meinte</translation>
     </message>
@@ -5277,6 +5512,14 @@
         <translation>Gespeichert.</translation>
     </message>
     <message>
+        <source>Brought back</source>
+        <translation>Zurückgeholt</translation>
+    </message>
+    <message>
+        <source>Every class</source>
+        <translation>Jede Klasse</translation>
+    </message>
+    <message>
         <source>Everyone</source>
         <translation>Alle</translation>
     </message>
@@ -5313,6 +5556,22 @@
         <translation>Vornamen stehen in</translation>
     </message>
     <message>
+        <source>Classes are in</source>
+        <translation>Die Klassen stehen in</translation>
+    </message>
+    <message>
+        <source>The file&apos;s encoding</source>
+        <translation>Kodierung der Datei</translation>
+    </message>
+    <message>
+        <source>This row has nothing in the column of names.</source>
+        <translation>In dieser Zeile ist die Spalte der Namen leer.</translation>
+    </message>
+    <message>
+        <source>Everyone, as one class</source>
+        <translation>Alle als eine Klasse</translation>
+    </message>
+    <message>
         <source>Which class from the list?</source>
         <translation>Welche Klasse aus der Liste?</translation>
     </message>
@@ -5321,8 +5580,32 @@
         <translation>In welche Klasse?</translation>
     </message>
     <message>
+        <source>Move these pupils?</source>
+        <translation>Diese Kinder verschieben?</translation>
+    </message>
+    <message>
+        <source>Move and import</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Classes: %1</source>
+        <translation>Klassen: %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
         <source>Nothing was imported</source>
         <translation>Nichts wurde importiert</translation>
+    </message>
+    <message>
+        <source>From %1 to %2: %3</source>
+        <translation>Von %1 nach %2: %3</translation>
+    </message>
+    <message>
+        <source>And %1 more, which the preview shows.</source>
+        <translation>Und %1 weitere, siehe Vorschau.</translation>
     </message>
     <message numerus="yes">
         <source>%n pupil(s) added.</source>
@@ -5487,12 +5770,20 @@
             <numerusform>%n Kinder</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 of %2 fluent</source>
+        <translation>%1 von %2 flüssig</translation>
+    </message>
     <message numerus="yes">
         <source>Answered %1, %n time(s)</source>
         <translation>
             <numerusform>Antwort %1, einmal</numerusform>
             <numerusform>Antwort %1, %n-mal</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 (%2×)</source>
+        <translation>%1 (%2×)</translation>
     </message>
     <message>
         <source>Topic</source>
@@ -5509,10 +5800,6 @@
     <message>
         <source>%1% right</source>
         <translation>%1 % richtig</translation>
-    </message>
-    <message>
-        <source>%1 of %2 known</source>
-        <translation>%1 von %2 sicher</translation>
     </message>
     <message>
         <source>%1 answered %2 (%3×)</source>
@@ -5731,14 +6018,6 @@
         <translation>Jetzt die %1.</translation>
     </message>
     <message>
-        <source>%2 is %3 more than %1, so put %3 back.</source>
-        <translation>%2 ist %3 mehr als %1, also leg %3 zurück.</translation>
-    </message>
-    <message>
-        <source>%2 is %3 more than %1, so take %3 back.</source>
-        <translation>%2 ist %3 mehr als %1, also nimm %3 zurück.</translation>
-    </message>
-    <message>
         <source>one earth bead up</source>
         <translation>eine Erdperle hoch</translation>
     </message>
@@ -5787,12 +6066,80 @@
         <translation>%1, %2</translation>
     </message>
     <message>
+        <source>%1 is %2, so first the %3.</source>
+        <translation>%1 ist %2, also zuerst die %3.</translation>
+    </message>
+    <message>
+        <source>Too few earth beads are at the bar for %1, so use %2.</source>
+        <translation>Für %1 sind zu wenige Erdperlen am Balken, also nimm die %2.</translation>
+    </message>
+    <message>
+        <source>Too few earth beads are free for %1, so use %2.</source>
+        <translation>Für %1 sind zu wenige Erdperlen frei, also nimm die %2.</translation>
+    </message>
+    <message>
+        <source>Too little for %1, so take %2 and add the big friend, %3.</source>
+        <translation>Zu wenig für %1: Nimm %2 weg und addiere den großen Freund, %3.</translation>
+    </message>
+    <message>
+        <source>No room for %1, so add %2 and take the big friend, %3.</source>
+        <translation>Kein Platz für %1: Addiere %2 und nimm den großen Freund, %3, weg.</translation>
+    </message>
+    <message>
+        <source>The little friend of %1 is %2, so take %2 back.</source>
+        <translation>Der kleine Freund von %1 ist %2, also nimm %2 weg.</translation>
+    </message>
+    <message>
+        <source>The little friend of %1 is %2, so put %2 back.</source>
+        <translation>Der kleine Freund von %1 ist %2, also leg %2 zurück.</translation>
+    </message>
+    <message>
+        <source>The big friend of %1 is %2, so take %2 back.</source>
+        <translation>Der große Freund von %1 ist %2, also nimm %2 weg.</translation>
+    </message>
+    <message>
+        <source>The big friend of %1 is %2, so put %2 back.</source>
+        <translation>Der große Freund von %1 ist %2, also leg %2 zurück.</translation>
+    </message>
+    <message>
+        <source>The little friend of %1 is %2, so first take %2.</source>
+        <translation>Der kleine Freund von %1 ist %2, also nimm zuerst %2 weg.</translation>
+    </message>
+    <message>
+        <source>The little friend of %1 is %2, so first add %2.</source>
+        <translation>Der kleine Freund von %1 ist %2, also addiere zuerst %2.</translation>
+    </message>
+    <message>
+        <source>The big friend of %1 is %2, so first take %2.</source>
+        <translation>Der große Freund von %1 ist %2, also nimm zuerst %2 weg.</translation>
+    </message>
+    <message>
+        <source>The big friend of %1 is %2, so first add %2.</source>
+        <translation>Der große Freund von %1 ist %2, also addiere zuerst %2.</translation>
+    </message>
+    <message>
         <source>We took %1 but wanted only %2, so put %3 back.</source>
         <translation>Wir haben %1 statt %2 weggenommen, also leg %3 zurück.</translation>
     </message>
     <message>
         <source>We added %1 but wanted only %2, so take %3 back.</source>
         <translation>Wir haben %1 statt %2 addiert, also nimm %3 zurück.</translation>
+    </message>
+    <message>
+        <source>The %1 rod is empty, so borrow from the %2 rod.</source>
+        <translation>Der Stab der %1 ist leer, also borge beim Stab der %2.</translation>
+    </message>
+    <message>
+        <source>The %1 rod is full, so carry to the %2 rod.</source>
+        <translation>Der Stab der %1 ist voll, also übertrage zum Stab der %2.</translation>
+    </message>
+    <message>
+        <source>To add %1, add %2 and take %3, the little friend of %1.</source>
+        <translation>Für plus %1: Addiere %2 und nimm %3 weg, den kleinen Freund von %1.</translation>
+    </message>
+    <message>
+        <source>To take %1, take %2 and add %3, the little friend of %1.</source>
+        <translation>Für minus %1: Nimm %2 weg und addiere %3, den kleinen Freund von %1.</translation>
     </message>
     <message>
         <source>heaven bead to the bar</source>
@@ -5809,54 +6156,6 @@
     <message>
         <source>%1 is %2.</source>
         <translation>%1 ist %2.</translation>
-    </message>
-    <message>
-        <source>Too few earth beads are free for %1.</source>
-        <translation>Für %1 sind zu wenige Erdperlen frei.</translation>
-    </message>
-    <message>
-        <source>Too few earth beads are at the bar for %1.</source>
-        <translation>Für %1 sind zu wenige Erdperlen am Balken.</translation>
-    </message>
-    <message>
-        <source>The %1 rod has no room for %2.</source>
-        <translation>Am Stab der %1 ist kein Platz für %2.</translation>
-    </message>
-    <message>
-        <source>The %1 rod has less than %2.</source>
-        <translation>Der Stab der %1 hat weniger als %2.</translation>
-    </message>
-    <message>
-        <source>Its friend is %2, so add %1 and take %2.</source>
-        <translation>Der Freund ist %2, also addiere %1 und nimm %2 weg.</translation>
-    </message>
-    <message>
-        <source>Its friend is %2, so take %1 and add %2.</source>
-        <translation>Der Freund ist %2, also nimm %1 weg und addiere %2.</translation>
-    </message>
-    <message>
-        <source>Its friend is %2, so take %2 and add %1.</source>
-        <translation>Der Freund ist %2, also nimm %2 weg und addiere %1.</translation>
-    </message>
-    <message>
-        <source>Its friend is %2, so add %2 and take %1.</source>
-        <translation>Der Freund ist %2, also addiere %2 und nimm %1 weg.</translation>
-    </message>
-    <message>
-        <source>The %1 rod is empty, but %2 is %3 − %4.</source>
-        <translation>Der Stab der %1 ist leer, aber %2 ist %3 − %4.</translation>
-    </message>
-    <message>
-        <source>The %1 rod is full, but %2 is %3 − %4.</source>
-        <translation>Der Stab der %1 ist voll, aber %2 ist %3 − %4.</translation>
-    </message>
-    <message>
-        <source>Too few earth beads are free to add %1, so add %2 and take %3.</source>
-        <translation>Für plus %1 sind zu wenige Erdperlen frei, also addiere %2 und nimm %3 weg.</translation>
-    </message>
-    <message>
-        <source>Too few earth beads are at the bar to take %1, so take %2 and add %3.</source>
-        <translation>Für minus %1 sind zu wenige Erdperlen am Balken, also nimm %2 weg und addiere %3.</translation>
     </message>
 </context>
 <context>

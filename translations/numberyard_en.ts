@@ -137,6 +137,27 @@
             <numerusform>That is too long. The most is %n characters.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A number is too long. The most is %n digits.</source>
+        <translation>
+            <numerusform>A number is too long. The most is %n digit.</numerusform>
+            <numerusform>A number is too long. The most is %n digits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is too long. The most is %n numbers.</source>
+        <translation>
+            <numerusform>That is too long. The most is %n number.</numerusform>
+            <numerusform>That is too long. The most is %n numbers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That needs %n rods, and this soroban has %1.</source>
+        <translation>
+            <numerusform>That needs %n rod, and this soroban has %1.</numerusform>
+            <numerusform>That needs %n rods, and this soroban has %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Teacher</name>

@@ -41,6 +41,66 @@
 <context>
     <name>Algebra</name>
     <message>
+        <source>Only one side has changed. Do the same to both.</source>
+        <translation>Solo ha cambiado un miembro. Haz lo mismo en los dos.</translation>
+    </message>
+    <message>
+        <source>One term was missed. Multiply or divide every term.</source>
+        <translation>Falta un término. Multiplica o divide todos los términos.</translation>
+    </message>
+    <message>
+        <source>That does not undo it. Use the opposite: − undoes +, and ÷ undoes ×.</source>
+        <translation>Eso no lo deshace. Usa lo contrario: − deshace +, y ÷ deshace ×.</translation>
+    </message>
+    <message>
+        <source>Part of the bracket was missed. What is outside works on every term in it.</source>
+        <translation>Falta parte del paréntesis. Lo de fuera actúa sobre cada término.</translation>
+    </message>
+    <message>
+        <source>Xs and plain numbers cannot be joined. Keep them apart.</source>
+        <translation>Las X y los números solos no se juntan. Déjalos separados.</translation>
+    </message>
+    <message>
+        <source>Look at the signs. Each belongs to the term after it.</source>
+        <translation>Mira los signos. Cada uno va con el término que le sigue.</translation>
+    </message>
+    <message>
+        <source>The move is right, but one number is not. Work it out again.</source>
+        <translation>El paso está bien, pero un número no. Calcúlalo otra vez.</translation>
+    </message>
+    <message>
+        <source>Good step! That was more than one move at once.</source>
+        <translation>¡Buen paso! Han sido varios a la vez.</translation>
+    </message>
+    <message>
+        <source>Simplify</source>
+        <translation>Simplifica</translation>
+    </message>
+    <message>
+        <source>Good step: %1.</source>
+        <translation>Buen paso: %1.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>¡Resuelta!</translation>
+    </message>
+    <message>
+        <source>Now write that number as simply as it goes.</source>
+        <translation>Ahora simplifica ese número del todo.</translation>
+    </message>
+    <message>
+        <source>That is true, but no nearer. Try to get X on its own.</source>
+        <translation>Es cierto, pero no te acerca. Intenta dejar sola la X.</translation>
+    </message>
+    <message>
+        <source>That line no longer says what X is. Keep an X in it.</source>
+        <translation>Esa línea ya no dice cuánto vale X. Deja una X en ella.</translation>
+    </message>
+    <message>
+        <source>The sides no longer balance. Did you do the same to both?</source>
+        <translation>Ya no hay equilibrio. ¿Hiciste lo mismo en los dos lados?</translation>
+    </message>
+    <message>
         <source>Multiply out the brackets</source>
         <translation>Quita los paréntesis</translation>
     </message>
@@ -94,6 +154,14 @@
     <message>
         <source>“%1” is not a number.</source>
         <translation>«%1» no es un número.</translation>
+    </message>
+    <message>
+        <source>“%1” can be read two ways. Leave it out if it is a label, or else write the signs and brackets that you mean.</source>
+        <translation>«%1» se puede leer de dos formas. Quítalo si es un rótulo; si no, escribe los signos y paréntesis.</translation>
+    </message>
+    <message>
+        <source>Write a recurring decimal as a fraction, such as 2/3.</source>
+        <translation>Escribe el decimal periódico como fracción, por ejemplo 2/3.</translation>
     </message>
     <message>
         <source>“%1” can be read two ways. Write %2 for the whole number, or %3 for the decimal.</source>
@@ -1035,7 +1103,7 @@
     </message>
 </context>
 <context>
-    <name>ImportPage</name>
+    <name>ImportColumns</name>
     <message>
         <source>Columns</source>
         <translation>Columnas</translation>
@@ -1053,8 +1121,19 @@
         <translation>Intercambiar</translation>
     </message>
     <message>
-        <source>That column has no names. Choose another.</source>
-        <translation>Esa columna no tiene nombres. Elige otra.</translation>
+        <source>Classes: %1</source>
+        <translation>Clases: %1</translation>
+    </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>Codificación: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ImportPage</name>
+    <message>
+        <source>Left out. Tap a row to bring it back.</source>
+        <translation>Filas omitidas. Toca una para recuperarla.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1223,6 +1302,38 @@
         <translation>Sopesar probabilidades</translation>
     </message>
     <message>
+        <source>Only one side</source>
+        <translation>Solo un miembro</translation>
+    </message>
+    <message>
+        <source>Only part of a side</source>
+        <translation>Parte de un miembro</translation>
+    </message>
+    <message>
+        <source>The wrong inverse</source>
+        <translation>Inversa equivocada</translation>
+    </message>
+    <message>
+        <source>Only part of a bracket</source>
+        <translation>Parte de un paréntesis</translation>
+    </message>
+    <message>
+        <source>Unlike terms joined</source>
+        <translation>Términos no semejantes</translation>
+    </message>
+    <message>
+        <source>A wrong sign</source>
+        <translation>Signo equivocado</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>Cálculo</translation>
+    </message>
+    <message>
+        <source>A false line</source>
+        <translation>Línea falsa</translation>
+    </message>
+    <message>
         <source>Untried</source>
         <translation>Sin probar</translation>
     </message>
@@ -1287,8 +1398,28 @@
         <translation>La cuenta del cielo suma 5 de una vez.</translation>
     </message>
     <message>
-        <source>Friends of 5</source>
-        <translation>Amigos del 5</translation>
+        <source>Little friends</source>
+        <translation>Amigos pequeños</translation>
+    </message>
+    <message>
+        <source>Little friends make 5. If the earth beads run out, add 5 and take the little friend.</source>
+        <translation>Los amigos pequeños suman 5. Si se acaban las cuentas de tierra, suma 5 y quita el amigo pequeño.</translation>
+    </message>
+    <message>
+        <source>Big friends</source>
+        <translation>Amigos grandes</translation>
+    </message>
+    <message>
+        <source>Big friends make 10. If a rod has no room, add 10 and take the big friend.</source>
+        <translation>Los amigos grandes suman 10. Si no cabe en la varilla, suma 10 y quita el amigo grande.</translation>
+    </message>
+    <message>
+        <source>A big friend may need a little friend.</source>
+        <translation>Un amigo grande puede necesitar a uno pequeño.</translation>
+    </message>
+    <message>
+        <source>Putting a big friend back may need a little friend.</source>
+        <translation>Para devolver un amigo grande puede hacer falta uno pequeño.</translation>
     </message>
     <message>
         <source>Beads or a friend?</source>
@@ -1299,16 +1430,8 @@
         <translation>Mira primero las cuentas libres. Si hay bastantes, súmalas.</translation>
     </message>
     <message>
-        <source>Friends of 10</source>
-        <translation>Amigos del 10</translation>
-    </message>
-    <message>
         <source>Both friends</source>
         <translation>Los dos amigos</translation>
-    </message>
-    <message>
-        <source>A friend of 10 may need a friend of 5.</source>
-        <translation>Un amigo del 10 puede necesitar un amigo del 5.</translation>
     </message>
     <message>
         <source>Bigger numbers</source>
@@ -1339,16 +1462,20 @@
         <translation>Restar con el 5</translation>
     </message>
     <message>
+        <source>When the earth beads run out, take 5 and add the little friend.</source>
+        <translation>Si se acaban las cuentas de tierra, quita 5 y suma el amigo pequeño.</translation>
+    </message>
+    <message>
         <source>Taking with 10</source>
         <translation>Restar con el 10</translation>
     </message>
     <message>
-        <source>Taking with both</source>
-        <translation>Restar con los dos</translation>
+        <source>When a rod has too little, take 10 and add the big friend.</source>
+        <translation>Si en la varilla no hay bastante, quita 10 y suma el amigo grande.</translation>
     </message>
     <message>
-        <source>Putting a friend of 10 back may need a friend of 5.</source>
-        <translation>Para devolver un amigo del 10 puede hacer falta un amigo del 5.</translation>
+        <source>Taking with both</source>
+        <translation>Restar con los dos</translation>
     </message>
     <message>
         <source>Bigger take-aways</source>
@@ -1369,22 +1496,6 @@
     <message>
         <source>Earth beads are below the bar. Each one at the bar counts 1.</source>
         <translation>Las cuentas de tierra están bajo la barra. Cada una que la toca vale 1.</translation>
-    </message>
-    <message>
-        <source>Numbers that make 5 are friends. When the earth beads run out, add 5 and take the friend.</source>
-        <translation>Los números que suman 5 son amigos. Si se acaban las cuentas de tierra, suma 5 y quita el amigo.</translation>
-    </message>
-    <message>
-        <source>Numbers that make 10 are friends. When a rod has no room, add 10 and take the friend.</source>
-        <translation>Los números que suman 10 son amigos. Si no cabe en la varilla, suma 10 y quita el amigo.</translation>
-    </message>
-    <message>
-        <source>When the earth beads run out, take 5 and add the friend.</source>
-        <translation>Si se acaban las cuentas de tierra, quita 5 y suma el amigo.</translation>
-    </message>
-    <message>
-        <source>When a rod has too little, take 10 and add the friend.</source>
-        <translation>Si no hay bastante en la varilla, quita 10 y suma el amigo.</translation>
     </message>
 </context>
 <context>
@@ -1594,8 +1705,8 @@
         <translation>La vidriera</translation>
     </message>
     <message>
-        <source>A filter paints white light. Who will wake the green squares?</source>
-        <translation>Un filtro pinta la luz blanca. ¡Despierta los cuadrados verdes!</translation>
+        <source>A filter lets only its own colour through. Who will wake the green squares?</source>
+        <translation>Un filtro solo deja pasar su color. ¡Despierta los cuadrados verdes!</translation>
     </message>
     <message>
         <source>Rainbow</source>
@@ -1996,10 +2107,6 @@
         <translation>Forma la línea siguiente con la lluvia y compruébala.</translation>
     </message>
     <message>
-        <source>Work out the next line, and catch its symbols in any order.</source>
-        <translation>Piensa la línea siguiente y atrapa sus símbolos en cualquier orden.</translation>
-    </message>
-    <message>
         <source>There is no %1 in this line.</source>
         <translation>En esta línea no hay ningún %1.</translation>
     </message>
@@ -2076,6 +2183,14 @@
         <translation>¡Resuelta! El candado está abierto.</translation>
     </message>
     <message>
+        <source>Yes, that is the move. Do it in your head, and catch the new line.</source>
+        <translation>Sí, ese es el paso. Hazlo de cabeza y atrapa la nueva línea.</translation>
+    </message>
+    <message>
+        <source>Not yet. Catch a number&apos;s digits from left to right.</source>
+        <translation>Aún no. Atrapa las cifras de un número de izquierda a derecha.</translation>
+    </message>
+    <message>
         <source>Frozen! Work the line out first, then catch.</source>
         <translation>¡Congelada! Piensa la línea y luego atrapa.</translation>
     </message>
@@ -2092,20 +2207,12 @@
         <translation>¡Salvado!</translation>
     </message>
     <message>
-        <source>The sides no longer balance. Did you do the same to both?</source>
-        <translation>Ya no hay equilibrio. ¿Hiciste lo mismo en los dos lados?</translation>
-    </message>
-    <message>
-        <source>That line no longer says what X is. Keep an X in it.</source>
-        <translation>Esa línea ya no dice cuánto vale X. Deja una X en ella.</translation>
+        <source>That key is not used here. Use the digits, X and the signs.</source>
+        <translation>Esa tecla no se usa aquí. Usa las cifras, la X y los signos.</translation>
     </message>
     <message>
         <source>That line is there already. Write a new one.</source>
         <translation>Esa línea ya está. Escribe una nueva.</translation>
-    </message>
-    <message>
-        <source>That is true, but no nearer. Try to get X on its own.</source>
-        <translation>Es cierto, pero no te acerca. Intenta dejar sola la X.</translation>
     </message>
     <message>
         <source>The line is full. Delete something, or check it.</source>
@@ -2114,6 +2221,10 @@
     <message>
         <source>Nearly! Now write that number as simply as it goes.</source>
         <translation>¡Casi! Ahora escribe ese número de la forma más simple.</translation>
+    </message>
+    <message>
+        <source>Work out the next line, and catch its symbols.</source>
+        <translation>Calcula la línea siguiente y atrapa sus símbolos.</translation>
     </message>
     <message>
         <source>Good thinking! But %1 × X is written %1X, with no ×.</source>
@@ -2413,6 +2524,10 @@
         <translation>Las cuentas marcan %1.</translation>
     </message>
     <message>
+        <source>The beads began at %1.</source>
+        <translation>Las cuentas empezaron en %1.</translation>
+    </message>
+    <message>
         <source>Work the sum on the beads, then press Check.</source>
         <translation>Haz la operación con las cuentas y pulsa Comprobar.</translation>
     </message>
@@ -2427,10 +2542,6 @@
     <message>
         <source>Only beads at the bar count.</source>
         <translation>Solo valen las cuentas que tocan la barra.</translation>
-    </message>
-    <message>
-        <source>Not %1. Let&apos;s do it together.</source>
-        <translation>No es %1. Hagámoslo juntos.</translation>
     </message>
     <message>
         <source>The beads at the bar make %1.</source>
@@ -2845,6 +2956,10 @@
         <translation>Con ayuda</translation>
     </message>
     <message>
+        <source>Slip</source>
+        <translation>Error</translation>
+    </message>
+    <message>
         <source>Fact</source>
         <translation>Operación</translation>
     </message>
@@ -2909,8 +3024,8 @@
         <translation>Soluciones</translation>
     </message>
     <message>
-        <source>It is early days. The picture will grow with every game.</source>
-        <translation>Aún es pronto. El dibujo crecerá con cada partida.</translation>
+        <source>It is too early to say. The picture will grow with every game.</source>
+        <translation>Aún es pronto para decirlo. El dibujo crecerá con cada partida.</translation>
     </message>
     <message>
         <source>More answers are right now than at first. The practice is working!</source>
@@ -2959,6 +3074,10 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>+%1 slowly</source>
+        <translation>+%1 despacio</translation>
     </message>
     <message>
         <source>How I am getting on</source>
@@ -3178,6 +3297,10 @@
     <message>
         <source>Quit</source>
         <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>End the run?</source>
+        <translation>¿Terminar?</translation>
     </message>
 </context>
 <context>
@@ -3649,6 +3772,10 @@
     <message>
         <source>Line %1: the variable %2 is not set.</source>
         <translation>Línea %1: la variable %2 no está definida.</translation>
+    </message>
+    <message>
+        <source>The policy file %1 is ignored, because no administrator owns it.</source>
+        <translation>El archivo de directivas %1 se ignora porque no pertenece a un administrador.</translation>
     </message>
     <message>
         <source>The policy file %1 needs mending.</source>
@@ -4305,16 +4432,80 @@
         <translation>El archivo está cifrado con contraseña. Guarda una copia sin ella, o pega los nombres.</translation>
     </message>
     <message>
-        <source>The text&apos;s encoding is not UTF-8, UTF-16 or Windows-1252. Save it as CSV UTF-8 or .xlsx.</source>
-        <translation>La codificación del texto no es UTF-8, UTF-16 ni Windows-1252. Guárdalo como CSV UTF-8 o .xlsx.</translation>
-    </message>
-    <message>
         <source>No pupils&apos; names were found. Put them in a column headed &quot;Name&quot;, one pupil a row.</source>
         <translation>No se encontraron nombres de alumnos. Ponlos en una columna titulada «Nombre», un alumno por fila.</translation>
     </message>
     <message>
+        <source>Hidden in the sheet</source>
+        <translation>Oculta en la hoja</translation>
+    </message>
+    <message>
+        <source>On another sheet</source>
+        <translation>En otra hoja</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation>De baja</translation>
+    </message>
+    <message>
+        <source>Staff or parent</source>
+        <translation>Personal o familiar</translation>
+    </message>
+    <message>
+        <source>A test account</source>
+        <translation>Cuenta de prueba</translation>
+    </message>
+    <message>
+        <source>A title or a total</source>
+        <translation>Título o total</translation>
+    </message>
+    <message>
+        <source>Listed already</source>
+        <translation>Ya está en la lista</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Sin nombre</translation>
+    </message>
+    <message>
+        <source>Headings</source>
+        <translation>Encabezados</translation>
+    </message>
+    <message>
+        <source>It is a guess that “%1” is the column of given names, and “%2” of family names.</source>
+        <translation>Se ha supuesto que «%1» es la columna de nombres y «%2» la de apellidos.</translation>
+    </message>
+    <message>
+        <source>It is a guess that “%1” is the column of names.</source>
+        <translation>Se ha supuesto que «%1» es la columna de nombres.</translation>
+    </message>
+    <message>
+        <source>The file was read as %1. Check the accents.</source>
+        <translation>El archivo se leyó como %1. Revisa los acentos.</translation>
+    </message>
+    <message>
+        <source>The workbook&apos;s other sheets are too large to list in full.</source>
+        <translation>Las demás hojas del libro son demasiado grandes para mostrarlas enteras.</translation>
+    </message>
+    <message>
         <source>The list has staff or parents but no pupils. Export the pupils&apos; list.</source>
         <translation>La lista tiene personal o familias, pero no alumnos. Exporta la lista de alumnos.</translation>
+    </message>
+    <message>
+        <source>Everyone on the list has left, or is in a hidden row.</source>
+        <translation>Todos los de la lista están de baja o en filas ocultas.</translation>
+    </message>
+    <message>
+        <source>That column has no names. Choose another.</source>
+        <translation>Esa columna no tiene nombres. Elige otra.</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>Sin clase</translation>
+    </message>
+    <message>
+        <source>The text&apos;s encoding could not be told. Save it as CSV UTF-8 or .xlsx.</source>
+        <translation>No se pudo saber la codificación del texto. Guárdalo como CSV UTF-8 o .xlsx.</translation>
     </message>
     <message>
         <source>This is an old Excel file (.xls).</source>
@@ -4487,6 +4678,14 @@
         <translation>Acerca de</translation>
     </message>
     <message>
+        <source>Keep for everyone</source>
+        <translation>Guardar para todos</translation>
+    </message>
+    <message>
+        <source>Without the PIN, these settings last until the next pupil.</source>
+        <translation>Sin el PIN, estos ajustes duran hasta el siguiente alumno.</translation>
+    </message>
+    <message>
         <source>Done</source>
         <translation>Listo</translation>
     </message>
@@ -4500,6 +4699,13 @@
     <message>
         <source>Back</source>
         <translation>Volver</translation>
+    </message>
+</context>
+<context>
+    <name>Shell</name>
+    <message>
+        <source>This device has no voice for %1, so nothing is read aloud. Install one in the system&apos;s settings.</source>
+        <translation>Este dispositivo no tiene voz para %1, así que no se lee nada en voz alta. Instala una en los ajustes del sistema.</translation>
     </message>
 </context>
 <context>
@@ -4596,6 +4802,14 @@
     <message>
         <source>Scissors beat paper!</source>
         <translation>¡Tijeras ganan a papel!</translation>
+    </message>
+    <message>
+        <source>Unmoved at the back: %1, and one is the flag. Equal cases: %2.</source>
+        <translation>Sin mover atrás: %1, y uno es la bandera. Casos iguales: %2.</translation>
+    </message>
+    <message>
+        <source>The flag is never in the front row. Equal cases: %1.</source>
+        <translation>La bandera nunca está delante. Casos iguales: %1.</translation>
     </message>
     <message>
         <source>Squad RPS</source>
@@ -4726,6 +4940,10 @@
         <translation>Nadie cayó en 40 jugadas, y %1 atacó el último.</translation>
     </message>
     <message>
+        <source>You win half of the ties.</source>
+        <translation>Ganas la mitad de los empates.</translation>
+    </message>
+    <message>
         <source>You can see what this one is.</source>
         <translation>Ya ves lo que es.</translation>
     </message>
@@ -4757,16 +4975,8 @@
         </translation>
     </message>
     <message>
-        <source>Any of the %1 that have not moved could be the flag. Pair them with the %2 hidden weapons: %3 cases.</source>
-        <translation>Cualquiera de los %1 que no se han movido puede ser la bandera. Con las %2 armas ocultas: %3 casos.</translation>
-    </message>
-    <message>
         <source>It has moved, so it is no flag or trap. Hidden weapons: %1.</source>
         <translation>Se ha movido: no es bandera ni trampa. Armas ocultas: %1.</translation>
-    </message>
-    <message>
-        <source>Blue&apos;s starting mix, without those on show, leaves %1.</source>
-        <translation>Del reparto inicial de Azul, sin lo que ya se ve, quedan %1.</translation>
     </message>
 </context>
 <context>
@@ -4892,6 +5102,13 @@
         <source>“%1” is not a whole number.</source>
         <translation>«%1» no es un número entero.</translation>
     </message>
+    <message numerus="yes">
+        <source>A number is too long. The most is %n digits.</source>
+        <translation>
+            <numerusform>Un número es demasiado largo. El máximo es %n cifra.</numerusform>
+            <numerusform>Un número es demasiado largo. El máximo son %n cifras.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A soroban has no numbers below zero.</source>
         <translation>En un sorobán no hay números menores que cero.</translation>
@@ -4900,9 +5117,23 @@
         <source>A number is missing after the %1 sign.</source>
         <translation>Falta un número después del signo %1.</translation>
     </message>
+    <message numerus="yes">
+        <source>That is too long. The most is %n numbers.</source>
+        <translation>
+            <numerusform>Es demasiado largo. El máximo es %n número.</numerusform>
+            <numerusform>Es demasiado largo. El máximo son %n números.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>That goes below zero, and a soroban stops at zero.</source>
         <translation>Eso baja de cero, y el sorobán se acaba en el cero.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That needs %n rods, and this soroban has %1.</source>
+        <translation>
+            <numerusform>Hace falta %n varilla, y este sorobán tiene %1.</numerusform>
+            <numerusform>Hacen falta %n varillas, y este sorobán tiene %1.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Type a number first.</source>
@@ -5199,6 +5430,10 @@
         <translation>Unir sus registros</translation>
     </message>
     <message>
+        <source>Keep them apart</source>
+        <translation>Mantenerlos aparte</translation>
+    </message>
+    <message>
         <source>As another device may have meant</source>
         <translation>Como quizá se quiso en otro dispositivo</translation>
     </message>
@@ -5277,6 +5512,14 @@
         <translation>Guardado.</translation>
     </message>
     <message>
+        <source>Brought back</source>
+        <translation>Recuperada</translation>
+    </message>
+    <message>
+        <source>Every class</source>
+        <translation>Cada clase</translation>
+    </message>
+    <message>
         <source>Everyone</source>
         <translation>Todos</translation>
     </message>
@@ -5313,6 +5556,22 @@
         <translation>Los nombres están en</translation>
     </message>
     <message>
+        <source>Classes are in</source>
+        <translation>Las clases están en</translation>
+    </message>
+    <message>
+        <source>The file&apos;s encoding</source>
+        <translation>Codificación del archivo</translation>
+    </message>
+    <message>
+        <source>This row has nothing in the column of names.</source>
+        <translation>Esta fila no tiene nada en la columna de nombres.</translation>
+    </message>
+    <message>
+        <source>Everyone, as one class</source>
+        <translation>Todos en una clase</translation>
+    </message>
+    <message>
         <source>Which class from the list?</source>
         <translation>¿Qué clase de la lista?</translation>
     </message>
@@ -5321,8 +5580,32 @@
         <translation>¿A qué clase?</translation>
     </message>
     <message>
+        <source>Move these pupils?</source>
+        <translation>¿Mover a estos alumnos?</translation>
+    </message>
+    <message>
+        <source>Move and import</source>
+        <translation>Mover e importar</translation>
+    </message>
+    <message>
+        <source>Classes: %1</source>
+        <translation>Clases: %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>De %1 a %2</translation>
+    </message>
+    <message>
         <source>Nothing was imported</source>
         <translation>No se ha importado nada</translation>
+    </message>
+    <message>
+        <source>From %1 to %2: %3</source>
+        <translation>De %1 a %2: %3</translation>
+    </message>
+    <message>
+        <source>And %1 more, which the preview shows.</source>
+        <translation>Y %1 más, que se ven en la vista previa.</translation>
     </message>
     <message numerus="yes">
         <source>%n pupil(s) added.</source>
@@ -5487,12 +5770,20 @@
             <numerusform>%n alumnos</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 of %2 fluent</source>
+        <translation>%1 de %2 con soltura</translation>
+    </message>
     <message numerus="yes">
         <source>Answered %1, %n time(s)</source>
         <translation>
             <numerusform>Respuesta %1, %n vez</numerusform>
             <numerusform>Respuesta %1, %n veces</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 (%2×)</source>
+        <translation>%1 (%2×)</translation>
     </message>
     <message>
         <source>Topic</source>
@@ -5509,10 +5800,6 @@
     <message>
         <source>%1% right</source>
         <translation>%1 % de aciertos</translation>
-    </message>
-    <message>
-        <source>%1 of %2 known</source>
-        <translation>Sabe %1 de %2</translation>
     </message>
     <message>
         <source>%1 answered %2 (%3×)</source>
@@ -5731,14 +6018,6 @@
         <translation>Ahora, el %1.</translation>
     </message>
     <message>
-        <source>%2 is %3 more than %1, so put %3 back.</source>
-        <translation>%2 es %3 más que %1, así que devuelve %3.</translation>
-    </message>
-    <message>
-        <source>%2 is %3 more than %1, so take %3 back.</source>
-        <translation>%2 es %3 más que %1, así que quita %3.</translation>
-    </message>
-    <message>
         <source>one earth bead up</source>
         <translation>sube una de tierra</translation>
     </message>
@@ -5787,12 +6066,80 @@
         <translation>%1 y %2</translation>
     </message>
     <message>
+        <source>%1 is %2, so first the %3.</source>
+        <translation>%1 es %2, así que primero el %3.</translation>
+    </message>
+    <message>
+        <source>Too few earth beads are at the bar for %1, so use %2.</source>
+        <translation>Faltan cuentas de tierra en la barra para el %1: usa el %2.</translation>
+    </message>
+    <message>
+        <source>Too few earth beads are free for %1, so use %2.</source>
+        <translation>Faltan cuentas de tierra libres para el %1: usa el %2.</translation>
+    </message>
+    <message>
+        <source>Too little for %1, so take %2 and add the big friend, %3.</source>
+        <translation>No alcanza para %1: quita %2 y suma el amigo grande, %3.</translation>
+    </message>
+    <message>
+        <source>No room for %1, so add %2 and take the big friend, %3.</source>
+        <translation>No cabe el %1: suma %2 y quita el amigo grande, %3.</translation>
+    </message>
+    <message>
+        <source>The little friend of %1 is %2, so take %2 back.</source>
+        <translation>El amigo pequeño de %1 es %2: quita %2.</translation>
+    </message>
+    <message>
+        <source>The little friend of %1 is %2, so put %2 back.</source>
+        <translation>El amigo pequeño de %1 es %2: devuelve %2.</translation>
+    </message>
+    <message>
+        <source>The big friend of %1 is %2, so take %2 back.</source>
+        <translation>El amigo grande de %1 es %2: quita %2.</translation>
+    </message>
+    <message>
+        <source>The big friend of %1 is %2, so put %2 back.</source>
+        <translation>El amigo grande de %1 es %2: devuelve %2.</translation>
+    </message>
+    <message>
+        <source>The little friend of %1 is %2, so first take %2.</source>
+        <translation>El amigo pequeño de %1 es %2: quita primero %2.</translation>
+    </message>
+    <message>
+        <source>The little friend of %1 is %2, so first add %2.</source>
+        <translation>El amigo pequeño de %1 es %2: suma primero %2.</translation>
+    </message>
+    <message>
+        <source>The big friend of %1 is %2, so first take %2.</source>
+        <translation>El amigo grande de %1 es %2: quita primero %2.</translation>
+    </message>
+    <message>
+        <source>The big friend of %1 is %2, so first add %2.</source>
+        <translation>El amigo grande de %1 es %2: suma primero %2.</translation>
+    </message>
+    <message>
         <source>We took %1 but wanted only %2, so put %3 back.</source>
         <translation>Hemos quitado %1 y queríamos solo %2, así que devuelve %3.</translation>
     </message>
     <message>
         <source>We added %1 but wanted only %2, so take %3 back.</source>
         <translation>Hemos sumado %1 y queríamos solo %2, así que quita %3.</translation>
+    </message>
+    <message>
+        <source>The %1 rod is empty, so borrow from the %2 rod.</source>
+        <translation>La de %1 está vacía: pide prestado a la de %2.</translation>
+    </message>
+    <message>
+        <source>The %1 rod is full, so carry to the %2 rod.</source>
+        <translation>La de %1 está llena: lleva a la de %2.</translation>
+    </message>
+    <message>
+        <source>To add %1, add %2 and take %3, the little friend of %1.</source>
+        <translation>Para sumar %1, suma %2 y quita %3, el amigo pequeño de %1.</translation>
+    </message>
+    <message>
+        <source>To take %1, take %2 and add %3, the little friend of %1.</source>
+        <translation>Para quitar %1, quita %2 y suma %3, el amigo pequeño de %1.</translation>
     </message>
     <message>
         <source>heaven bead to the bar</source>
@@ -5809,54 +6156,6 @@
     <message>
         <source>%1 is %2.</source>
         <translation>%1 es %2.</translation>
-    </message>
-    <message>
-        <source>Too few earth beads are free for %1.</source>
-        <translation>Faltan cuentas de tierra libres para el %1.</translation>
-    </message>
-    <message>
-        <source>Too few earth beads are at the bar for %1.</source>
-        <translation>Faltan cuentas de tierra en la barra para el %1.</translation>
-    </message>
-    <message>
-        <source>The %1 rod has no room for %2.</source>
-        <translation>En la varilla de %1 no cabe el %2.</translation>
-    </message>
-    <message>
-        <source>The %1 rod has less than %2.</source>
-        <translation>La varilla de %1 tiene menos de %2.</translation>
-    </message>
-    <message>
-        <source>Its friend is %2, so add %1 and take %2.</source>
-        <translation>Su amigo es el %2: suma %1 y quita %2.</translation>
-    </message>
-    <message>
-        <source>Its friend is %2, so take %1 and add %2.</source>
-        <translation>Su amigo es el %2: quita %1 y suma %2.</translation>
-    </message>
-    <message>
-        <source>Its friend is %2, so take %2 and add %1.</source>
-        <translation>Su amigo es el %2: quita %2 y suma %1.</translation>
-    </message>
-    <message>
-        <source>Its friend is %2, so add %2 and take %1.</source>
-        <translation>Su amigo es el %2: suma %2 y quita %1.</translation>
-    </message>
-    <message>
-        <source>The %1 rod is empty, but %2 is %3 − %4.</source>
-        <translation>La de %1 está vacía, pero %2 es %3 − %4.</translation>
-    </message>
-    <message>
-        <source>The %1 rod is full, but %2 is %3 − %4.</source>
-        <translation>La de %1 está llena, pero %2 es %3 − %4.</translation>
-    </message>
-    <message>
-        <source>Too few earth beads are free to add %1, so add %2 and take %3.</source>
-        <translation>Faltan cuentas de tierra libres para sumar %1: suma %2 y quita %3.</translation>
-    </message>
-    <message>
-        <source>Too few earth beads are at the bar to take %1, so take %2 and add %3.</source>
-        <translation>Faltan cuentas de tierra en la barra para quitar %1: quita %2 y suma %3.</translation>
     </message>
 </context>
 <context>

@@ -41,6 +41,66 @@
 <context>
     <name>Algebra</name>
     <message>
+        <source>Only one side has changed. Do the same to both.</source>
+        <translation>Un seul membre a changé. Fais la même chose aux deux.</translation>
+    </message>
+    <message>
+        <source>One term was missed. Multiply or divide every term.</source>
+        <translation>Un terme a été oublié. Multiplie ou divise chaque terme.</translation>
+    </message>
+    <message>
+        <source>That does not undo it. Use the opposite: − undoes +, and ÷ undoes ×.</source>
+        <translation>Cela ne l’annule pas. Prends l’inverse&#xa0;: − annule +, et ÷ annule ×.</translation>
+    </message>
+    <message>
+        <source>Part of the bracket was missed. What is outside works on every term in it.</source>
+        <translation>Une partie de la parenthèse est oubliée. Le facteur agit sur chaque terme.</translation>
+    </message>
+    <message>
+        <source>Xs and plain numbers cannot be joined. Keep them apart.</source>
+        <translation>Les X et les nombres seuls ne se regroupent pas. Garde-les séparés.</translation>
+    </message>
+    <message>
+        <source>Look at the signs. Each belongs to the term after it.</source>
+        <translation>Regarde les signes. Chacun va avec le terme qui le suit.</translation>
+    </message>
+    <message>
+        <source>The move is right, but one number is not. Work it out again.</source>
+        <translation>L’étape est bonne, mais un nombre est faux. Recalcule-le.</translation>
+    </message>
+    <message>
+        <source>Good step! That was more than one move at once.</source>
+        <translation>Bonne étape&#xa0;! Tu en as fait plusieurs d’un coup.</translation>
+    </message>
+    <message>
+        <source>Simplify</source>
+        <translation>Simplifie</translation>
+    </message>
+    <message>
+        <source>Good step: %1.</source>
+        <translation>Bonne étape&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Résolue&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Now write that number as simply as it goes.</source>
+        <translation>Écris maintenant ce nombre le plus simplement possible.</translation>
+    </message>
+    <message>
+        <source>That is true, but no nearer. Try to get X on its own.</source>
+        <translation>C’est vrai, mais tu n’avances pas. Essaie d’isoler X.</translation>
+    </message>
+    <message>
+        <source>That line no longer says what X is. Keep an X in it.</source>
+        <translation>Cette ligne ne dit plus ce que vaut X. Garde un X.</translation>
+    </message>
+    <message>
+        <source>The sides no longer balance. Did you do the same to both?</source>
+        <translation>Les membres ne s’équilibrent plus. As-tu fait pareil des deux côtés&#xa0;?</translation>
+    </message>
+    <message>
         <source>Multiply out the brackets</source>
         <translation>Développe les parenthèses</translation>
     </message>
@@ -94,6 +154,14 @@
     <message>
         <source>“%1” is not a number.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas un nombre.</translation>
+    </message>
+    <message>
+        <source>“%1” can be read two ways. Leave it out if it is a label, or else write the signs and brackets that you mean.</source>
+        <translation>«&#xa0;%1&#xa0;» se lit de deux façons. Retire-le si c’est un repère&#xa0;; sinon, écris les signes et les parenthèses.</translation>
+    </message>
+    <message>
+        <source>Write a recurring decimal as a fraction, such as 2/3.</source>
+        <translation>Écris un décimal périodique en fraction, comme 2/3.</translation>
     </message>
     <message>
         <source>“%1” can be read two ways. Write %2 for the whole number, or %3 for the decimal.</source>
@@ -1035,7 +1103,7 @@
     </message>
 </context>
 <context>
-    <name>ImportPage</name>
+    <name>ImportColumns</name>
     <message>
         <source>Columns</source>
         <translation>Colonnes</translation>
@@ -1053,8 +1121,19 @@
         <translation>Les échanger</translation>
     </message>
     <message>
-        <source>That column has no names. Choose another.</source>
-        <translation>Cette colonne n’a pas de noms. Choisissez-en une autre.</translation>
+        <source>Classes: %1</source>
+        <translation>Classes&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>Encodage&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ImportPage</name>
+    <message>
+        <source>Left out. Tap a row to bring it back.</source>
+        <translation>Lignes écartées. Touchez-en une pour la reprendre.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1223,6 +1302,38 @@
         <translation>Peser les chances</translation>
     </message>
     <message>
+        <source>Only one side</source>
+        <translation>Un seul membre</translation>
+    </message>
+    <message>
+        <source>Only part of a side</source>
+        <translation>Une partie d’un membre</translation>
+    </message>
+    <message>
+        <source>The wrong inverse</source>
+        <translation>Mauvaise opération inverse</translation>
+    </message>
+    <message>
+        <source>Only part of a bracket</source>
+        <translation>Parenthèse incomplète</translation>
+    </message>
+    <message>
+        <source>Unlike terms joined</source>
+        <translation>Termes non semblables</translation>
+    </message>
+    <message>
+        <source>A wrong sign</source>
+        <translation>Erreur de signe</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>Calcul</translation>
+    </message>
+    <message>
+        <source>A false line</source>
+        <translation>Ligne fausse</translation>
+    </message>
+    <message>
         <source>Untried</source>
         <translation>Pas essayé</translation>
     </message>
@@ -1287,8 +1398,28 @@
         <translation>La boule du ciel ajoute 5 d’un seul geste.</translation>
     </message>
     <message>
-        <source>Friends of 5</source>
-        <translation>Amis de 5</translation>
+        <source>Little friends</source>
+        <translation>Les petits compagnons</translation>
+    </message>
+    <message>
+        <source>Little friends make 5. If the earth beads run out, add 5 and take the little friend.</source>
+        <translation>Les petits compagnons font 5. S’il n’y a plus de boules de terre, ajoute 5 et retire le petit compagnon.</translation>
+    </message>
+    <message>
+        <source>Big friends</source>
+        <translation>Les grands compagnons</translation>
+    </message>
+    <message>
+        <source>Big friends make 10. If a rod has no room, add 10 and take the big friend.</source>
+        <translation>Les grands compagnons font 10. Si une tige n’a plus de place, ajoute 10 et retire le grand compagnon.</translation>
+    </message>
+    <message>
+        <source>A big friend may need a little friend.</source>
+        <translation>Un grand compagnon peut avoir besoin d’un petit.</translation>
+    </message>
+    <message>
+        <source>Putting a big friend back may need a little friend.</source>
+        <translation>Pour remettre un grand compagnon, il en faut parfois un petit.</translation>
     </message>
     <message>
         <source>Beads or a friend?</source>
@@ -1299,16 +1430,8 @@
         <translation>Regarde d’abord les boules libres. S’il y en a assez, ajoute-les.</translation>
     </message>
     <message>
-        <source>Friends of 10</source>
-        <translation>Amis de 10</translation>
-    </message>
-    <message>
         <source>Both friends</source>
         <translation>Les deux amis</translation>
-    </message>
-    <message>
-        <source>A friend of 10 may need a friend of 5.</source>
-        <translation>Un ami de 10 peut avoir besoin d’un ami de 5.</translation>
     </message>
     <message>
         <source>Bigger numbers</source>
@@ -1339,16 +1462,20 @@
         <translation>Retirer avec 5</translation>
     </message>
     <message>
+        <source>When the earth beads run out, take 5 and add the little friend.</source>
+        <translation>S’il n’y a plus de boules de terre, retire 5 et ajoute le petit compagnon.</translation>
+    </message>
+    <message>
         <source>Taking with 10</source>
         <translation>Retirer avec 10</translation>
     </message>
     <message>
-        <source>Taking with both</source>
-        <translation>Retirer avec les deux</translation>
+        <source>When a rod has too little, take 10 and add the big friend.</source>
+        <translation>Si une tige n’a pas assez, retire 10 et ajoute le grand compagnon.</translation>
     </message>
     <message>
-        <source>Putting a friend of 10 back may need a friend of 5.</source>
-        <translation>Remettre un ami de 10 peut demander un ami de 5.</translation>
+        <source>Taking with both</source>
+        <translation>Retirer avec les deux</translation>
     </message>
     <message>
         <source>Bigger take-aways</source>
@@ -1369,22 +1496,6 @@
     <message>
         <source>Earth beads are below the bar. Each one at the bar counts 1.</source>
         <translation>Les boules de terre sont sous la barre. Contre la barre, chacune vaut 1.</translation>
-    </message>
-    <message>
-        <source>Numbers that make 5 are friends. When the earth beads run out, add 5 and take the friend.</source>
-        <translation>Les nombres qui font 5 sont amis. S’il n’y a plus de boules de terre, ajoute 5 et retire l’ami.</translation>
-    </message>
-    <message>
-        <source>Numbers that make 10 are friends. When a rod has no room, add 10 and take the friend.</source>
-        <translation>Les nombres qui font 10 sont amis. Si la tige n’a plus de place, ajoute 10 et retire l’ami.</translation>
-    </message>
-    <message>
-        <source>When the earth beads run out, take 5 and add the friend.</source>
-        <translation>S’il n’y a plus de boules de terre, retire 5 et ajoute l’ami.</translation>
-    </message>
-    <message>
-        <source>When a rod has too little, take 10 and add the friend.</source>
-        <translation>Si la tige n’a pas assez, retire 10 et ajoute l’ami.</translation>
     </message>
 </context>
 <context>
@@ -1594,8 +1705,8 @@
         <translation>Vitrail</translation>
     </message>
     <message>
-        <source>A filter paints white light. Who will wake the green squares?</source>
-        <translation>Un filtre colore la lumière blanche. Qui réveillera les carrés verts&#xa0;?</translation>
+        <source>A filter lets only its own colour through. Who will wake the green squares?</source>
+        <translation>Un filtre ne laisse passer que sa couleur. Qui réveillera les carrés verts&#xa0;?</translation>
     </message>
     <message>
         <source>Rainbow</source>
@@ -1996,10 +2107,6 @@
         <translation>Construis la ligne suivante avec la pluie, puis vérifie-la.</translation>
     </message>
     <message>
-        <source>Work out the next line, and catch its symbols in any order.</source>
-        <translation>Trouve la ligne suivante, et attrape ses symboles dans n’importe quel ordre.</translation>
-    </message>
-    <message>
         <source>There is no %1 in this line.</source>
         <translation>Il n’y a pas de %1 dans cette ligne.</translation>
     </message>
@@ -2076,6 +2183,14 @@
         <translation>Résolu&#xa0;! La serrure est ouverte.</translation>
     </message>
     <message>
+        <source>Yes, that is the move. Do it in your head, and catch the new line.</source>
+        <translation>Oui, c’est l’étape. Fais-la de tête et attrape la nouvelle ligne.</translation>
+    </message>
+    <message>
+        <source>Not yet. Catch a number&apos;s digits from left to right.</source>
+        <translation>Pas encore. Attrape les chiffres d’un nombre de gauche à droite.</translation>
+    </message>
+    <message>
         <source>Frozen! Work the line out first, then catch.</source>
         <translation>Gelé&#xa0;! Trouve d’abord la ligne, puis attrape.</translation>
     </message>
@@ -2092,20 +2207,12 @@
         <translation>Sauvé&#xa0;!</translation>
     </message>
     <message>
-        <source>The sides no longer balance. Did you do the same to both?</source>
-        <translation>Les membres ne s’équilibrent plus. As-tu fait pareil des deux côtés&#xa0;?</translation>
-    </message>
-    <message>
-        <source>That line no longer says what X is. Keep an X in it.</source>
-        <translation>Cette ligne ne dit plus ce que vaut X. Garde un X.</translation>
+        <source>That key is not used here. Use the digits, X and the signs.</source>
+        <translation>Cette touche ne sert pas ici. Utilise les chiffres, X et les signes.</translation>
     </message>
     <message>
         <source>That line is there already. Write a new one.</source>
         <translation>Cette ligne y est déjà. Écris-en une nouvelle.</translation>
-    </message>
-    <message>
-        <source>That is true, but no nearer. Try to get X on its own.</source>
-        <translation>C’est vrai, mais tu n’avances pas. Essaie d’isoler X.</translation>
     </message>
     <message>
         <source>The line is full. Delete something, or check it.</source>
@@ -2114,6 +2221,10 @@
     <message>
         <source>Nearly! Now write that number as simply as it goes.</source>
         <translation>Presque&#xa0;! Écris ce nombre le plus simplement possible.</translation>
+    </message>
+    <message>
+        <source>Work out the next line, and catch its symbols.</source>
+        <translation>Calcule la ligne suivante et attrape ses symboles.</translation>
     </message>
     <message>
         <source>Good thinking! But %1 × X is written %1X, with no ×.</source>
@@ -2413,6 +2524,10 @@
         <translation>Les boules montrent %1.</translation>
     </message>
     <message>
+        <source>The beads began at %1.</source>
+        <translation>Les boules sont parties de %1.</translation>
+    </message>
+    <message>
         <source>Work the sum on the beads, then press Check.</source>
         <translation>Fais le calcul avec les boules, puis touche Vérifier.</translation>
     </message>
@@ -2427,10 +2542,6 @@
     <message>
         <source>Only beads at the bar count.</source>
         <translation>Seules comptent les boules contre la barre.</translation>
-    </message>
-    <message>
-        <source>Not %1. Let&apos;s do it together.</source>
-        <translation>Pas %1. Faisons-le ensemble.</translation>
     </message>
     <message>
         <source>The beads at the bar make %1.</source>
@@ -2845,6 +2956,10 @@
         <translation>Avec aide</translation>
     </message>
     <message>
+        <source>Slip</source>
+        <translation>Erreur</translation>
+    </message>
+    <message>
         <source>Fact</source>
         <translation>Calcul</translation>
     </message>
@@ -2909,8 +3024,8 @@
         <translation>Corrigé</translation>
     </message>
     <message>
-        <source>It is early days. The picture will grow with every game.</source>
-        <translation>Ce n’est qu’un début. Le dessin grandira à chaque partie.</translation>
+        <source>It is too early to say. The picture will grow with every game.</source>
+        <translation>Il est trop tôt pour le dire. Le dessin grandira à chaque partie.</translation>
     </message>
     <message>
         <source>More answers are right now than at first. The practice is working!</source>
@@ -2959,6 +3074,10 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>+%1 slowly</source>
+        <translation>+%1 lentement</translation>
     </message>
     <message>
         <source>How I am getting on</source>
@@ -3178,6 +3297,10 @@
     <message>
         <source>Quit</source>
         <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>End the run?</source>
+        <translation>Arrêter&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -3649,6 +3772,10 @@
     <message>
         <source>Line %1: the variable %2 is not set.</source>
         <translation>Ligne %1&#xa0;: la variable %2 n’est pas définie.</translation>
+    </message>
+    <message>
+        <source>The policy file %1 is ignored, because no administrator owns it.</source>
+        <translation>Le fichier de règles %1 est ignoré, car il n’appartient pas à un administrateur.</translation>
     </message>
     <message>
         <source>The policy file %1 needs mending.</source>
@@ -4305,16 +4432,80 @@
         <translation>Le fichier est chiffré par un mot de passe. Enregistrez une copie sans, ou collez les noms.</translation>
     </message>
     <message>
-        <source>The text&apos;s encoding is not UTF-8, UTF-16 or Windows-1252. Save it as CSV UTF-8 or .xlsx.</source>
-        <translation>Le texte n’est codé ni en UTF-8, ni en UTF-16, ni en Windows-1252. Enregistrez-le en CSV UTF-8 ou en .xlsx.</translation>
-    </message>
-    <message>
         <source>No pupils&apos; names were found. Put them in a column headed &quot;Name&quot;, one pupil a row.</source>
         <translation>Aucun nom d’élève trouvé. Mettez-les dans une colonne intitulée «&#xa0;Nom&#xa0;», un élève par ligne.</translation>
     </message>
     <message>
+        <source>Hidden in the sheet</source>
+        <translation>Masquée dans la feuille</translation>
+    </message>
+    <message>
+        <source>On another sheet</source>
+        <translation>Sur une autre feuille</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation>A quitté l’école</translation>
+    </message>
+    <message>
+        <source>Staff or parent</source>
+        <translation>Personnel ou parent</translation>
+    </message>
+    <message>
+        <source>A test account</source>
+        <translation>Compte de test</translation>
+    </message>
+    <message>
+        <source>A title or a total</source>
+        <translation>Titre ou total</translation>
+    </message>
+    <message>
+        <source>Listed already</source>
+        <translation>Déjà dans la liste</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Sans nom</translation>
+    </message>
+    <message>
+        <source>Headings</source>
+        <translation>En-têtes</translation>
+    </message>
+    <message>
+        <source>It is a guess that “%1” is the column of given names, and “%2” of family names.</source>
+        <translation>Supposition&#xa0;: «&#xa0;%1&#xa0;» est la colonne des prénoms, et «&#xa0;%2&#xa0;» celle des noms.</translation>
+    </message>
+    <message>
+        <source>It is a guess that “%1” is the column of names.</source>
+        <translation>Supposition&#xa0;: «&#xa0;%1&#xa0;» est la colonne des noms.</translation>
+    </message>
+    <message>
+        <source>The file was read as %1. Check the accents.</source>
+        <translation>Le fichier a été lu en %1. Vérifiez les accents.</translation>
+    </message>
+    <message>
+        <source>The workbook&apos;s other sheets are too large to list in full.</source>
+        <translation>Les autres feuilles du classeur sont trop grandes pour être listées en entier.</translation>
+    </message>
+    <message>
         <source>The list has staff or parents but no pupils. Export the pupils&apos; list.</source>
         <translation>La liste contient du personnel ou des parents, mais pas d’élèves. Exportez la liste des élèves.</translation>
+    </message>
+    <message>
+        <source>Everyone on the list has left, or is in a hidden row.</source>
+        <translation>Tous les élèves de la liste sont partis, ou dans une ligne masquée.</translation>
+    </message>
+    <message>
+        <source>That column has no names. Choose another.</source>
+        <translation>Cette colonne n’a pas de noms. Choisissez-en une autre.</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>Sans classe</translation>
+    </message>
+    <message>
+        <source>The text&apos;s encoding could not be told. Save it as CSV UTF-8 or .xlsx.</source>
+        <translation>L’encodage du texte n’a pas été reconnu. Enregistrez-le en CSV UTF-8 ou .xlsx.</translation>
     </message>
     <message>
         <source>This is an old Excel file (.xls).</source>
@@ -4487,6 +4678,14 @@
         <translation>À propos</translation>
     </message>
     <message>
+        <source>Keep for everyone</source>
+        <translation>Garder pour tous</translation>
+    </message>
+    <message>
+        <source>Without the PIN, these settings last until the next pupil.</source>
+        <translation>Sans le code PIN, ces réglages durent jusqu’à l’élève suivant.</translation>
+    </message>
+    <message>
         <source>Done</source>
         <translation>Terminé</translation>
     </message>
@@ -4500,6 +4699,13 @@
     <message>
         <source>Back</source>
         <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>Shell</name>
+    <message>
+        <source>This device has no voice for %1, so nothing is read aloud. Install one in the system&apos;s settings.</source>
+        <translation>Cet appareil n’a pas de voix pour %1, donc rien n’est lu à voix haute. Installez-en une dans les réglages du système.</translation>
     </message>
 </context>
 <context>
@@ -4596,6 +4802,14 @@
     <message>
         <source>Scissors beat paper!</source>
         <translation>Les ciseaux battent la feuille&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Unmoved at the back: %1, and one is the flag. Equal cases: %2.</source>
+        <translation>Immobiles au fond&#xa0;: %1, dont le drapeau. Cas égaux&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The flag is never in the front row. Equal cases: %1.</source>
+        <translation>Le drapeau n’est jamais devant. Cas égaux&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Squad RPS</source>
@@ -4726,6 +4940,10 @@
         <translation>Personne n’est tombé en 40 coups, et %1 a attaqué en dernier.</translation>
     </message>
     <message>
+        <source>You win half of the ties.</source>
+        <translation>Tu gagnes une égalité sur deux.</translation>
+    </message>
+    <message>
         <source>You can see what this one is.</source>
         <translation>Tu vois ce qu’est celui-ci.</translation>
     </message>
@@ -4757,16 +4975,8 @@
         </translation>
     </message>
     <message>
-        <source>Any of the %1 that have not moved could be the flag. Pair them with the %2 hidden weapons: %3 cases.</source>
-        <translation>Chacun des %1 immobiles peut être le drapeau. Associe-les aux %2 armes cachées&#xa0;: %3 cas.</translation>
-    </message>
-    <message>
         <source>It has moved, so it is no flag or trap. Hidden weapons: %1.</source>
         <translation>Il a bougé, ce n’est donc ni le drapeau ni le piège. Armes cachées&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Blue&apos;s starting mix, without those on show, leaves %1.</source>
-        <translation>Les armes de départ de Bleu, moins celles visibles, laissent %1.</translation>
     </message>
 </context>
 <context>
@@ -4892,6 +5102,13 @@
         <source>“%1” is not a whole number.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas un nombre entier.</translation>
     </message>
+    <message numerus="yes">
+        <source>A number is too long. The most is %n digits.</source>
+        <translation>
+            <numerusform>Un nombre est trop long. Le maximum est de %n chiffre.</numerusform>
+            <numerusform>Un nombre est trop long. Le maximum est de %n chiffres.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A soroban has no numbers below zero.</source>
         <translation>Un soroban n’a pas de nombres sous zéro.</translation>
@@ -4900,9 +5117,23 @@
         <source>A number is missing after the %1 sign.</source>
         <translation>Il manque un nombre après le signe %1.</translation>
     </message>
+    <message numerus="yes">
+        <source>That is too long. The most is %n numbers.</source>
+        <translation>
+            <numerusform>C’est trop long. Le maximum est de %n nombre.</numerusform>
+            <numerusform>C’est trop long. Le maximum est de %n nombres.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>That goes below zero, and a soroban stops at zero.</source>
         <translation>Cela passe sous zéro, et un soroban s’arrête à zéro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That needs %n rods, and this soroban has %1.</source>
+        <translation>
+            <numerusform>Il faut %n tige, et ce soroban en a %1.</numerusform>
+            <numerusform>Il faut %n tiges, et ce soroban en a %1.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Type a number first.</source>
@@ -5199,6 +5430,10 @@
         <translation>Réunir leurs données</translation>
     </message>
     <message>
+        <source>Keep them apart</source>
+        <translation>Les garder séparés</translation>
+    </message>
+    <message>
         <source>As another device may have meant</source>
         <translation>Comme un autre appareil l’a peut-être voulu</translation>
     </message>
@@ -5277,6 +5512,14 @@
         <translation>Enregistré.</translation>
     </message>
     <message>
+        <source>Brought back</source>
+        <translation>Reprise</translation>
+    </message>
+    <message>
+        <source>Every class</source>
+        <translation>Chaque classe</translation>
+    </message>
+    <message>
         <source>Everyone</source>
         <translation>Tout le monde</translation>
     </message>
@@ -5313,6 +5556,22 @@
         <translation>Les prénoms sont dans</translation>
     </message>
     <message>
+        <source>Classes are in</source>
+        <translation>Les classes sont dans</translation>
+    </message>
+    <message>
+        <source>The file&apos;s encoding</source>
+        <translation>Encodage du fichier</translation>
+    </message>
+    <message>
+        <source>This row has nothing in the column of names.</source>
+        <translation>Cette ligne n’a rien dans la colonne des noms.</translation>
+    </message>
+    <message>
+        <source>Everyone, as one class</source>
+        <translation>Tous dans une classe</translation>
+    </message>
+    <message>
         <source>Which class from the list?</source>
         <translation>Quelle classe de la liste&#xa0;?</translation>
     </message>
@@ -5321,8 +5580,32 @@
         <translation>Dans quelle classe&#xa0;?</translation>
     </message>
     <message>
+        <source>Move these pupils?</source>
+        <translation>Déplacer ces élèves&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Move and import</source>
+        <translation>Déplacer et importer</translation>
+    </message>
+    <message>
+        <source>Classes: %1</source>
+        <translation>Classes&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>De %1 à %2</translation>
+    </message>
+    <message>
         <source>Nothing was imported</source>
         <translation>Rien n’a été importé</translation>
+    </message>
+    <message>
+        <source>From %1 to %2: %3</source>
+        <translation>De %1 à %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>And %1 more, which the preview shows.</source>
+        <translation>Et %1 de plus, visibles dans l’aperçu.</translation>
     </message>
     <message numerus="yes">
         <source>%n pupil(s) added.</source>
@@ -5487,12 +5770,20 @@
             <numerusform>%n élèves</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 of %2 fluent</source>
+        <translation>%1 sur %2 fluides</translation>
+    </message>
     <message numerus="yes">
         <source>Answered %1, %n time(s)</source>
         <translation>
             <numerusform>Réponse %1, %n fois</numerusform>
             <numerusform>Réponse %1, %n fois</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 (%2×)</source>
+        <translation>%1 (%2×)</translation>
     </message>
     <message>
         <source>Topic</source>
@@ -5509,10 +5800,6 @@
     <message>
         <source>%1% right</source>
         <translation>%1&#xa0;% de réussite</translation>
-    </message>
-    <message>
-        <source>%1 of %2 known</source>
-        <translation>Sus&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>%1 answered %2 (%3×)</source>
@@ -5731,14 +6018,6 @@
         <translation>Maintenant les %1.</translation>
     </message>
     <message>
-        <source>%2 is %3 more than %1, so put %3 back.</source>
-        <translation>%2, c’est %3 de plus que %1, alors remets %3.</translation>
-    </message>
-    <message>
-        <source>%2 is %3 more than %1, so take %3 back.</source>
-        <translation>%2, c’est %3 de plus que %1, alors reprends %3.</translation>
-    </message>
-    <message>
         <source>one earth bead up</source>
         <translation>monte une boule de terre</translation>
     </message>
@@ -5787,12 +6066,80 @@
         <translation>%1, %2</translation>
     </message>
     <message>
+        <source>%1 is %2, so first the %3.</source>
+        <translation>%1, c’est %2, alors d’abord %3.</translation>
+    </message>
+    <message>
+        <source>Too few earth beads are at the bar for %1, so use %2.</source>
+        <translation>Pas assez de boules de terre à la barre pour %1&#xa0;: utilise %2.</translation>
+    </message>
+    <message>
+        <source>Too few earth beads are free for %1, so use %2.</source>
+        <translation>Pas assez de boules de terre libres pour %1&#xa0;: utilise %2.</translation>
+    </message>
+    <message>
+        <source>Too little for %1, so take %2 and add the big friend, %3.</source>
+        <translation>Pas assez pour %1&#xa0;: retire %2 et ajoute le grand compagnon, %3.</translation>
+    </message>
+    <message>
+        <source>No room for %1, so add %2 and take the big friend, %3.</source>
+        <translation>Pas de place pour %1&#xa0;: ajoute %2 et retire le grand compagnon, %3.</translation>
+    </message>
+    <message>
+        <source>The little friend of %1 is %2, so take %2 back.</source>
+        <translation>Le petit compagnon de %1 est %2, alors retire %2.</translation>
+    </message>
+    <message>
+        <source>The little friend of %1 is %2, so put %2 back.</source>
+        <translation>Le petit compagnon de %1 est %2, alors remets %2.</translation>
+    </message>
+    <message>
+        <source>The big friend of %1 is %2, so take %2 back.</source>
+        <translation>Le grand compagnon de %1 est %2, alors retire %2.</translation>
+    </message>
+    <message>
+        <source>The big friend of %1 is %2, so put %2 back.</source>
+        <translation>Le grand compagnon de %1 est %2, alors remets %2.</translation>
+    </message>
+    <message>
+        <source>The little friend of %1 is %2, so first take %2.</source>
+        <translation>Le petit compagnon de %1 est %2, alors retire d’abord %2.</translation>
+    </message>
+    <message>
+        <source>The little friend of %1 is %2, so first add %2.</source>
+        <translation>Le petit compagnon de %1 est %2, alors ajoute d’abord %2.</translation>
+    </message>
+    <message>
+        <source>The big friend of %1 is %2, so first take %2.</source>
+        <translation>Le grand compagnon de %1 est %2, alors retire d’abord %2.</translation>
+    </message>
+    <message>
+        <source>The big friend of %1 is %2, so first add %2.</source>
+        <translation>Le grand compagnon de %1 est %2, alors ajoute d’abord %2.</translation>
+    </message>
+    <message>
         <source>We took %1 but wanted only %2, so put %3 back.</source>
         <translation>On a retiré %1 au lieu de %2, alors remets %3.</translation>
     </message>
     <message>
         <source>We added %1 but wanted only %2, so take %3 back.</source>
         <translation>On a ajouté %1 au lieu de %2, alors reprends %3.</translation>
+    </message>
+    <message>
+        <source>The %1 rod is empty, so borrow from the %2 rod.</source>
+        <translation>La tige des %1 est vide, alors emprunte à celle des %2.</translation>
+    </message>
+    <message>
+        <source>The %1 rod is full, so carry to the %2 rod.</source>
+        <translation>La tige des %1 est pleine, alors retiens sur celle des %2.</translation>
+    </message>
+    <message>
+        <source>To add %1, add %2 and take %3, the little friend of %1.</source>
+        <translation>Pour ajouter %1, ajoute %2 et retire %3, le petit compagnon de %1.</translation>
+    </message>
+    <message>
+        <source>To take %1, take %2 and add %3, the little friend of %1.</source>
+        <translation>Pour retirer %1, retire %2 et ajoute %3, le petit compagnon de %1.</translation>
     </message>
     <message>
         <source>heaven bead to the bar</source>
@@ -5809,54 +6156,6 @@
     <message>
         <source>%1 is %2.</source>
         <translation>%1, c’est %2.</translation>
-    </message>
-    <message>
-        <source>Too few earth beads are free for %1.</source>
-        <translation>Pas assez de boules de terre libres pour %1.</translation>
-    </message>
-    <message>
-        <source>Too few earth beads are at the bar for %1.</source>
-        <translation>Pas assez de boules de terre à la barre pour %1.</translation>
-    </message>
-    <message>
-        <source>The %1 rod has no room for %2.</source>
-        <translation>La tige des %1 n’a pas la place pour %2.</translation>
-    </message>
-    <message>
-        <source>The %1 rod has less than %2.</source>
-        <translation>La tige des %1 a moins de %2.</translation>
-    </message>
-    <message>
-        <source>Its friend is %2, so add %1 and take %2.</source>
-        <translation>Son ami est %2, alors ajoute %1 et retire %2.</translation>
-    </message>
-    <message>
-        <source>Its friend is %2, so take %1 and add %2.</source>
-        <translation>Son ami est %2, alors retire %1 et ajoute %2.</translation>
-    </message>
-    <message>
-        <source>Its friend is %2, so take %2 and add %1.</source>
-        <translation>Son ami est %2, alors retire %2 et ajoute %1.</translation>
-    </message>
-    <message>
-        <source>Its friend is %2, so add %2 and take %1.</source>
-        <translation>Son ami est %2, alors ajoute %2 et retire %1.</translation>
-    </message>
-    <message>
-        <source>The %1 rod is empty, but %2 is %3 − %4.</source>
-        <translation>La tige des %1 est vide, mais %2, c’est %3 − %4.</translation>
-    </message>
-    <message>
-        <source>The %1 rod is full, but %2 is %3 − %4.</source>
-        <translation>La tige des %1 est pleine, mais %2, c’est %3 − %4.</translation>
-    </message>
-    <message>
-        <source>Too few earth beads are free to add %1, so add %2 and take %3.</source>
-        <translation>Pas assez de boules libres pour ajouter %1, alors ajoute %2 et retire %3.</translation>
-    </message>
-    <message>
-        <source>Too few earth beads are at the bar to take %1, so take %2 and add %3.</source>
-        <translation>Pas assez de boules à la barre pour retirer %1, alors retire %2 et ajoute %3.</translation>
     </message>
 </context>
 <context>

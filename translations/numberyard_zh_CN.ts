@@ -41,6 +41,66 @@
 <context>
     <name>Algebra</name>
     <message>
+        <source>Only one side has changed. Do the same to both.</source>
+        <translation>只有一边变了。两边要做同样的运算。</translation>
+    </message>
+    <message>
+        <source>One term was missed. Multiply or divide every term.</source>
+        <translation>漏了一项。每一项都要乘或除。</translation>
+    </message>
+    <message>
+        <source>That does not undo it. Use the opposite: − undoes +, and ÷ undoes ×.</source>
+        <translation>这样抵消不了。要用逆运算：− 抵消 +，÷ 抵消 ×。</translation>
+    </message>
+    <message>
+        <source>Part of the bracket was missed. What is outside works on every term in it.</source>
+        <translation>漏了括号里的一部分。括号外的数要作用于每一项。</translation>
+    </message>
+    <message>
+        <source>Xs and plain numbers cannot be joined. Keep them apart.</source>
+        <translation>含 X 的项和常数不能合并。把它们分开。</translation>
+    </message>
+    <message>
+        <source>Look at the signs. Each belongs to the term after it.</source>
+        <translation>看看符号。每个符号属于它后面的那一项。</translation>
+    </message>
+    <message>
+        <source>The move is right, but one number is not. Work it out again.</source>
+        <translation>步骤是对的，但有一个数算错了。再算一遍。</translation>
+    </message>
+    <message>
+        <source>Good step! That was more than one move at once.</source>
+        <translation>这一步很好！你一次做了好几步。</translation>
+    </message>
+    <message>
+        <source>Simplify</source>
+        <translation>化简</translation>
+    </message>
+    <message>
+        <source>Good step: %1.</source>
+        <translation>这一步很好：%1。</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>解出来了！</translation>
+    </message>
+    <message>
+        <source>Now write that number as simply as it goes.</source>
+        <translation>现在把这个数写成最简形式。</translation>
+    </message>
+    <message>
+        <source>That is true, but no nearer. Try to get X on its own.</source>
+        <translation>没错，但没有更近一步。想办法让 X 单独在一边。</translation>
+    </message>
+    <message>
+        <source>That line no longer says what X is. Keep an X in it.</source>
+        <translation>这一行看不出 X 是多少了。要留着 X。</translation>
+    </message>
+    <message>
+        <source>The sides no longer balance. Did you do the same to both?</source>
+        <translation>两边不相等了。你两边做的一样吗？</translation>
+    </message>
+    <message>
         <source>Multiply out the brackets</source>
         <translation>去括号</translation>
     </message>
@@ -93,6 +153,14 @@
     <message>
         <source>“%1” is not a number.</source>
         <translation>“%1”不是数。</translation>
+    </message>
+    <message>
+        <source>“%1” can be read two ways. Leave it out if it is a label, or else write the signs and brackets that you mean.</source>
+        <translation>“%1”有两种读法。如果是题号或分值，请去掉；否则请写出运算符号和括号。</translation>
+    </message>
+    <message>
+        <source>Write a recurring decimal as a fraction, such as 2/3.</source>
+        <translation>请把循环小数写成分数，例如 2/3。</translation>
     </message>
     <message>
         <source>“%1” can be read two ways. Write %2 for the whole number, or %3 for the decimal.</source>
@@ -1032,7 +1100,7 @@
     </message>
 </context>
 <context>
-    <name>ImportPage</name>
+    <name>ImportColumns</name>
     <message>
         <source>Columns</source>
         <translation>列</translation>
@@ -1050,8 +1118,19 @@
         <translation>互换</translation>
     </message>
     <message>
-        <source>That column has no names. Choose another.</source>
-        <translation>这一列没有姓名。请选另一列。</translation>
+        <source>Classes: %1</source>
+        <translation>班级：%1</translation>
+    </message>
+    <message>
+        <source>Encoding: %1</source>
+        <translation>编码：%1</translation>
+    </message>
+</context>
+<context>
+    <name>ImportPage</name>
+    <message>
+        <source>Left out. Tap a row to bring it back.</source>
+        <translation>以下各行未导入。点按一行即可加回。</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1220,6 +1299,38 @@
         <translation>比较可能性</translation>
     </message>
     <message>
+        <source>Only one side</source>
+        <translation>只做了一边</translation>
+    </message>
+    <message>
+        <source>Only part of a side</source>
+        <translation>漏了一项</translation>
+    </message>
+    <message>
+        <source>The wrong inverse</source>
+        <translation>逆运算用错</translation>
+    </message>
+    <message>
+        <source>Only part of a bracket</source>
+        <translation>去括号漏乘</translation>
+    </message>
+    <message>
+        <source>Unlike terms joined</source>
+        <translation>合并了非同类项</translation>
+    </message>
+    <message>
+        <source>A wrong sign</source>
+        <translation>符号错误</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>计算错误</translation>
+    </message>
+    <message>
+        <source>A false line</source>
+        <translation>等式不成立</translation>
+    </message>
+    <message>
         <source>Untried</source>
         <translation>未做过</translation>
     </message>
@@ -1284,8 +1395,28 @@
         <translation>上珠一下就能加 5。</translation>
     </message>
     <message>
-        <source>Friends of 5</source>
-        <translation>凑五</translation>
+        <source>Little friends</source>
+        <translation>小朋友</translation>
+    </message>
+    <message>
+        <source>Little friends make 5. If the earth beads run out, add 5 and take the little friend.</source>
+        <translation>小朋友凑成 5。下珠不够时，加 5，再减去小朋友。</translation>
+    </message>
+    <message>
+        <source>Big friends</source>
+        <translation>大朋友</translation>
+    </message>
+    <message>
+        <source>Big friends make 10. If a rod has no room, add 10 and take the big friend.</source>
+        <translation>大朋友凑成 10。一档放不下时，加 10，再减去大朋友。</translation>
+    </message>
+    <message>
+        <source>A big friend may need a little friend.</source>
+        <translation>大朋友有时需要小朋友帮忙。</translation>
+    </message>
+    <message>
+        <source>Putting a big friend back may need a little friend.</source>
+        <translation>加回大朋友时，有时需要小朋友帮忙。</translation>
     </message>
     <message>
         <source>Beads or a friend?</source>
@@ -1296,16 +1427,8 @@
         <translation>先看空着的算珠。够用就直接拨。</translation>
     </message>
     <message>
-        <source>Friends of 10</source>
-        <translation>凑十</translation>
-    </message>
-    <message>
         <source>Both friends</source>
         <translation>两个朋友</translation>
-    </message>
-    <message>
-        <source>A friend of 10 may need a friend of 5.</source>
-        <translation>凑十的朋友有时要请凑五的朋友帮忙。</translation>
     </message>
     <message>
         <source>Bigger numbers</source>
@@ -1336,16 +1459,20 @@
         <translation>用 5 来减</translation>
     </message>
     <message>
+        <source>When the earth beads run out, take 5 and add the little friend.</source>
+        <translation>下珠不够时，减 5，再加上小朋友。</translation>
+    </message>
+    <message>
         <source>Taking with 10</source>
         <translation>用 10 来减</translation>
     </message>
     <message>
-        <source>Taking with both</source>
-        <translation>两个都用</translation>
+        <source>When a rod has too little, take 10 and add the big friend.</source>
+        <translation>一档不够减时，减 10，再加上大朋友。</translation>
     </message>
     <message>
-        <source>Putting a friend of 10 back may need a friend of 5.</source>
-        <translation>还回凑十的朋友，有时要请凑五的朋友帮忙。</translation>
+        <source>Taking with both</source>
+        <translation>两个都用</translation>
     </message>
     <message>
         <source>Bigger take-aways</source>
@@ -1366,22 +1493,6 @@
     <message>
         <source>Earth beads are below the bar. Each one at the bar counts 1.</source>
         <translation>下珠在梁的下面。靠梁的每一颗表示 1。</translation>
-    </message>
-    <message>
-        <source>Numbers that make 5 are friends. When the earth beads run out, add 5 and take the friend.</source>
-        <translation>凑成 5 的两个数是朋友。下珠不够时，加 5，再减去朋友。</translation>
-    </message>
-    <message>
-        <source>Numbers that make 10 are friends. When a rod has no room, add 10 and take the friend.</source>
-        <translation>凑成 10 的两个数是朋友。这一档放不下时，加 10，再减去朋友。</translation>
-    </message>
-    <message>
-        <source>When the earth beads run out, take 5 and add the friend.</source>
-        <translation>下珠不够时，减 5，再加上朋友。</translation>
-    </message>
-    <message>
-        <source>When a rod has too little, take 10 and add the friend.</source>
-        <translation>这一档不够减时，减 10，再加上朋友。</translation>
     </message>
 </context>
 <context>
@@ -1591,8 +1702,8 @@
         <translation>彩色玻璃</translation>
     </message>
     <message>
-        <source>A filter paints white light. Who will wake the green squares?</source>
-        <translation>滤光片给白光上色。谁来唤醒绿色的正方形？</translation>
+        <source>A filter lets only its own colour through. Who will wake the green squares?</source>
+        <translation>滤光片只让自己颜色的光通过。谁来唤醒绿色的正方形？</translation>
     </message>
     <message>
         <source>Rainbow</source>
@@ -1991,10 +2102,6 @@
         <translation>用符号雨拼出下一行，再检查。</translation>
     </message>
     <message>
-        <source>Work out the next line, and catch its symbols in any order.</source>
-        <translation>想出下一行，按任意顺序接住它的符号。</translation>
-    </message>
-    <message>
         <source>There is no %1 in this line.</source>
         <translation>这一行里没有 %1。</translation>
     </message>
@@ -2071,6 +2178,14 @@
         <translation>解出来了！锁开了。</translation>
     </message>
     <message>
+        <source>Yes, that is the move. Do it in your head, and catch the new line.</source>
+        <translation>对，就是这一步。在心里算好，再接住新的一行。</translation>
+    </message>
+    <message>
+        <source>Not yet. Catch a number&apos;s digits from left to right.</source>
+        <translation>还没轮到它。一个数的数字要从左到右接。</translation>
+    </message>
+    <message>
         <source>Frozen! Work the line out first, then catch.</source>
         <translation>冻住了！先想好这一行，再接。</translation>
     </message>
@@ -2087,20 +2202,12 @@
         <translation>救下来了！</translation>
     </message>
     <message>
-        <source>The sides no longer balance. Did you do the same to both?</source>
-        <translation>两边不相等了。你两边做的一样吗？</translation>
-    </message>
-    <message>
-        <source>That line no longer says what X is. Keep an X in it.</source>
-        <translation>这一行看不出 X 是多少了。要留着 X。</translation>
+        <source>That key is not used here. Use the digits, X and the signs.</source>
+        <translation>这里不用这个键。请用数字、X 和运算符号。</translation>
     </message>
     <message>
         <source>That line is there already. Write a new one.</source>
         <translation>这一行已经有了。写一行新的。</translation>
-    </message>
-    <message>
-        <source>That is true, but no nearer. Try to get X on its own.</source>
-        <translation>没错，但没有更近一步。想办法让 X 单独在一边。</translation>
     </message>
     <message>
         <source>The line is full. Delete something, or check it.</source>
@@ -2109,6 +2216,10 @@
     <message>
         <source>Nearly! Now write that number as simply as it goes.</source>
         <translation>快好了！把这个数写成最简形式。</translation>
+    </message>
+    <message>
+        <source>Work out the next line, and catch its symbols.</source>
+        <translation>算出下一行，再接住它的符号。</translation>
     </message>
     <message>
         <source>Good thinking! But %1 × X is written %1X, with no ×.</source>
@@ -2407,6 +2518,10 @@
         <translation>算珠表示 %1。</translation>
     </message>
     <message>
+        <source>The beads began at %1.</source>
+        <translation>算珠是从 %1 开始的。</translation>
+    </message>
+    <message>
         <source>Work the sum on the beads, then press Check.</source>
         <translation>在算盘上算一算，再按检查。</translation>
     </message>
@@ -2421,10 +2536,6 @@
     <message>
         <source>Only beads at the bar count.</source>
         <translation>只有靠梁的算珠才算数。</translation>
-    </message>
-    <message>
-        <source>Not %1. Let&apos;s do it together.</source>
-        <translation>不是 %1。我们一起做。</translation>
     </message>
     <message>
         <source>The beads at the bar make %1.</source>
@@ -2839,6 +2950,10 @@
         <translation>有提示</translation>
     </message>
     <message>
+        <source>Slip</source>
+        <translation>错误类型</translation>
+    </message>
+    <message>
         <source>Fact</source>
         <translation>算式</translation>
     </message>
@@ -2903,8 +3018,8 @@
         <translation>答案</translation>
     </message>
     <message>
-        <source>It is early days. The picture will grow with every game.</source>
-        <translation>才刚刚开始。每玩一次，这张图就会更丰富。</translation>
+        <source>It is too early to say. The picture will grow with every game.</source>
+        <translation>现在下结论还太早。每玩一次，这张图就会更丰富。</translation>
     </message>
     <message>
         <source>More answers are right now than at first. The practice is working!</source>
@@ -2953,6 +3068,10 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>+%1 slowly</source>
+        <translation>另有 %1 个较慢</translation>
     </message>
     <message>
         <source>How I am getting on</source>
@@ -3171,6 +3290,10 @@
     <message>
         <source>Quit</source>
         <translation>退出</translation>
+    </message>
+    <message>
+        <source>End the run?</source>
+        <translation>结束本轮？</translation>
     </message>
 </context>
 <context>
@@ -3640,6 +3763,10 @@
     <message>
         <source>Line %1: the variable %2 is not set.</source>
         <translation>第 %1 行：变量 %2 没有设置。</translation>
+    </message>
+    <message>
+        <source>The policy file %1 is ignored, because no administrator owns it.</source>
+        <translation>策略文件 %1 不属于管理员，已被忽略。</translation>
     </message>
     <message>
         <source>The policy file %1 needs mending.</source>
@@ -4293,16 +4420,80 @@
         <translation>文件有密码加密。请保存一份没有密码的，或粘贴姓名。</translation>
     </message>
     <message>
-        <source>The text&apos;s encoding is not UTF-8, UTF-16 or Windows-1252. Save it as CSV UTF-8 or .xlsx.</source>
-        <translation>文本的编码不是 UTF-8、UTF-16 或 Windows-1252。请保存为 CSV UTF-8 或 .xlsx。</translation>
-    </message>
-    <message>
         <source>No pupils&apos; names were found. Put them in a column headed &quot;Name&quot;, one pupil a row.</source>
         <translation>没有找到学生姓名。请把它们放在标题为“姓名”的一列里，每行一名。</translation>
     </message>
     <message>
+        <source>Hidden in the sheet</source>
+        <translation>在表中被隐藏</translation>
+    </message>
+    <message>
+        <source>On another sheet</source>
+        <translation>在另一张表上</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation>已离校</translation>
+    </message>
+    <message>
+        <source>Staff or parent</source>
+        <translation>教职工或家长</translation>
+    </message>
+    <message>
+        <source>A test account</source>
+        <translation>测试账号</translation>
+    </message>
+    <message>
+        <source>A title or a total</source>
+        <translation>标题或合计</translation>
+    </message>
+    <message>
+        <source>Listed already</source>
+        <translation>已在名单中</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>没有姓名</translation>
+    </message>
+    <message>
+        <source>Headings</source>
+        <translation>表头</translation>
+    </message>
+    <message>
+        <source>It is a guess that “%1” is the column of given names, and “%2” of family names.</source>
+        <translation>推测“%1”是名的一列，“%2”是姓的一列。</translation>
+    </message>
+    <message>
+        <source>It is a guess that “%1” is the column of names.</source>
+        <translation>推测“%1”是姓名的一列。</translation>
+    </message>
+    <message>
+        <source>The file was read as %1. Check the accents.</source>
+        <translation>文件按 %1 编码读取。请检查文字是否正确。</translation>
+    </message>
+    <message>
+        <source>The workbook&apos;s other sheets are too large to list in full.</source>
+        <translation>工作簿的其他表太大，无法全部列出。</translation>
+    </message>
+    <message>
         <source>The list has staff or parents but no pupils. Export the pupils&apos; list.</source>
         <translation>名单里有教职工或家长，但没有学生。请导出学生名单。</translation>
+    </message>
+    <message>
+        <source>Everyone on the list has left, or is in a hidden row.</source>
+        <translation>名单上的人都已离校，或在隐藏的行中。</translation>
+    </message>
+    <message>
+        <source>That column has no names. Choose another.</source>
+        <translation>这一列没有姓名。请选另一列。</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>没有班级</translation>
+    </message>
+    <message>
+        <source>The text&apos;s encoding could not be told. Save it as CSV UTF-8 or .xlsx.</source>
+        <translation>无法判断文本的编码。请另存为 CSV UTF-8 或 .xlsx。</translation>
     </message>
     <message>
         <source>This is an old Excel file (.xls).</source>
@@ -4475,6 +4666,14 @@
         <translation>关于</translation>
     </message>
     <message>
+        <source>Keep for everyone</source>
+        <translation>为所有人保留</translation>
+    </message>
+    <message>
+        <source>Without the PIN, these settings last until the next pupil.</source>
+        <translation>不输入 PIN 码，这些设置只保留到下一位学生。</translation>
+    </message>
+    <message>
         <source>Done</source>
         <translation>完成</translation>
     </message>
@@ -4488,6 +4687,13 @@
     <message>
         <source>Back</source>
         <translation>返回</translation>
+    </message>
+</context>
+<context>
+    <name>Shell</name>
+    <message>
+        <source>This device has no voice for %1, so nothing is read aloud. Install one in the system&apos;s settings.</source>
+        <translation>本设备没有%1的语音，因此无法朗读。请在系统设置中安装。</translation>
     </message>
 </context>
 <context>
@@ -4584,6 +4790,14 @@
     <message>
         <source>Scissors beat paper!</source>
         <translation>剪刀赢布！</translation>
+    </message>
+    <message>
+        <source>Unmoved at the back: %1, and one is the flag. Equal cases: %2.</source>
+        <translation>后排没动过的有 %1 个，其中一个是旗。等可能情况：%2。</translation>
+    </message>
+    <message>
+        <source>The flag is never in the front row. Equal cases: %1.</source>
+        <translation>旗不会在前排。等可能情况：%1。</translation>
     </message>
     <message>
         <source>Squad RPS</source>
@@ -4714,6 +4928,10 @@
         <translation>40 步里没有人倒下，最后进攻的是%1。</translation>
     </message>
     <message>
+        <source>You win half of the ties.</source>
+        <translation>平局中有一半你会赢。</translation>
+    </message>
+    <message>
         <source>You can see what this one is.</source>
         <translation>你能看到它是什么。</translation>
     </message>
@@ -4744,16 +4962,8 @@
         </translation>
     </message>
     <message>
-        <source>Any of the %1 that have not moved could be the flag. Pair them with the %2 hidden weapons: %3 cases.</source>
-        <translation>没动过的 %1 名都可能是旗子。和 %2 件隐藏的武器搭配，共 %3 种情况。</translation>
-    </message>
-    <message>
         <source>It has moved, so it is no flag or trap. Hidden weapons: %1.</source>
         <translation>它动过，所以不是旗子或陷阱。隐藏的武器：%1。</translation>
-    </message>
-    <message>
-        <source>Blue&apos;s starting mix, without those on show, leaves %1.</source>
-        <translation>蓝队起初的武器，去掉亮出的，还剩 %1。</translation>
     </message>
 </context>
 <context>
@@ -4878,6 +5088,12 @@
         <source>“%1” is not a whole number.</source>
         <translation>“%1”不是整数。</translation>
     </message>
+    <message numerus="yes">
+        <source>A number is too long. The most is %n digits.</source>
+        <translation>
+            <numerusform>有一个数太长了。最多 %n 位。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A soroban has no numbers below zero.</source>
         <translation>算盘上没有小于零的数。</translation>
@@ -4886,9 +5102,21 @@
         <source>A number is missing after the %1 sign.</source>
         <translation>%1 后面少了一个数。</translation>
     </message>
+    <message numerus="yes">
+        <source>That is too long. The most is %n numbers.</source>
+        <translation>
+            <numerusform>太长了。最多 %n 个数。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>That goes below zero, and a soroban stops at zero.</source>
         <translation>这样会小于零，而算盘到零为止。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That needs %n rods, and this soroban has %1.</source>
+        <translation>
+            <numerusform>这需要 %n 档，而这个算盘只有 %1 档。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Type a number first.</source>
@@ -5183,6 +5411,10 @@
         <translation>合并两份记录</translation>
     </message>
     <message>
+        <source>Keep them apart</source>
+        <translation>分开保留</translation>
+    </message>
+    <message>
         <source>As another device may have meant</source>
         <translation>其他设备可能正是此意</translation>
     </message>
@@ -5259,6 +5491,14 @@
         <translation>已保存。</translation>
     </message>
     <message>
+        <source>Brought back</source>
+        <translation>已加回</translation>
+    </message>
+    <message>
+        <source>Every class</source>
+        <translation>每个班级</translation>
+    </message>
+    <message>
         <source>Everyone</source>
         <translation>所有人</translation>
     </message>
@@ -5295,6 +5535,22 @@
         <translation>名在哪一列</translation>
     </message>
     <message>
+        <source>Classes are in</source>
+        <translation>班级所在的列</translation>
+    </message>
+    <message>
+        <source>The file&apos;s encoding</source>
+        <translation>文件的编码</translation>
+    </message>
+    <message>
+        <source>This row has nothing in the column of names.</source>
+        <translation>这一行的姓名列是空的。</translation>
+    </message>
+    <message>
+        <source>Everyone, as one class</source>
+        <translation>所有人合为一个班</translation>
+    </message>
+    <message>
         <source>Which class from the list?</source>
         <translation>名单里的哪个班？</translation>
     </message>
@@ -5303,8 +5559,32 @@
         <translation>导入到哪个班？</translation>
     </message>
     <message>
+        <source>Move these pupils?</source>
+        <translation>要给这些学生换班吗？</translation>
+    </message>
+    <message>
+        <source>Move and import</source>
+        <translation>换班并导入</translation>
+    </message>
+    <message>
+        <source>Classes: %1</source>
+        <translation>班级：%1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 到 %2</translation>
+    </message>
+    <message>
         <source>Nothing was imported</source>
         <translation>没有导入任何内容</translation>
+    </message>
+    <message>
+        <source>From %1 to %2: %3</source>
+        <translation>从 %1 到 %2：%3</translation>
+    </message>
+    <message>
+        <source>And %1 more, which the preview shows.</source>
+        <translation>另有 %1 人，见预览。</translation>
     </message>
     <message numerus="yes">
         <source>%n pupil(s) added.</source>
@@ -5464,11 +5744,19 @@
             <numerusform>%n 名学生</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 of %2 fluent</source>
+        <translation>熟练 %1 / %2</translation>
+    </message>
     <message numerus="yes">
         <source>Answered %1, %n time(s)</source>
         <translation>
             <numerusform>答成 %1，共 %n 次</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 (%2×)</source>
+        <translation>%1（%2 次）</translation>
     </message>
     <message>
         <source>Topic</source>
@@ -5485,10 +5773,6 @@
     <message>
         <source>%1% right</source>
         <translation>答对 %1%</translation>
-    </message>
-    <message>
-        <source>%1 of %2 known</source>
-        <translation>已会 %1 / %2</translation>
     </message>
     <message>
         <source>%1 answered %2 (%3×)</source>
@@ -5707,14 +5991,6 @@
         <translation>现在算%1。</translation>
     </message>
     <message>
-        <source>%2 is %3 more than %1, so put %3 back.</source>
-        <translation>%2 比 %1 多 %3，所以还回 %3。</translation>
-    </message>
-    <message>
-        <source>%2 is %3 more than %1, so take %3 back.</source>
-        <translation>%2 比 %1 多 %3，所以去掉 %3。</translation>
-    </message>
-    <message>
         <source>one earth bead up</source>
         <translation>上一颗下珠</translation>
     </message>
@@ -5763,12 +6039,80 @@
         <translation>%1，%2</translation>
     </message>
     <message>
+        <source>%1 is %2, so first the %3.</source>
+        <translation>%1 就是 %2，所以先拨 %3。</translation>
+    </message>
+    <message>
+        <source>Too few earth beads are at the bar for %1, so use %2.</source>
+        <translation>靠梁的下珠不够减 %1，所以用 %2。</translation>
+    </message>
+    <message>
+        <source>Too few earth beads are free for %1, so use %2.</source>
+        <translation>空着的下珠不够拨 %1，所以用 %2。</translation>
+    </message>
+    <message>
+        <source>Too little for %1, so take %2 and add the big friend, %3.</source>
+        <translation>不够减 %1，所以减 %2，加上大朋友 %3。</translation>
+    </message>
+    <message>
+        <source>No room for %1, so add %2 and take the big friend, %3.</source>
+        <translation>放不下 %1，所以加 %2，减去大朋友 %3。</translation>
+    </message>
+    <message>
+        <source>The little friend of %1 is %2, so take %2 back.</source>
+        <translation>%1 的小朋友是 %2，所以减去 %2。</translation>
+    </message>
+    <message>
+        <source>The little friend of %1 is %2, so put %2 back.</source>
+        <translation>%1 的小朋友是 %2，所以加回 %2。</translation>
+    </message>
+    <message>
+        <source>The big friend of %1 is %2, so take %2 back.</source>
+        <translation>%1 的大朋友是 %2，所以减去 %2。</translation>
+    </message>
+    <message>
+        <source>The big friend of %1 is %2, so put %2 back.</source>
+        <translation>%1 的大朋友是 %2，所以加回 %2。</translation>
+    </message>
+    <message>
+        <source>The little friend of %1 is %2, so first take %2.</source>
+        <translation>%1 的小朋友是 %2，所以先减 %2。</translation>
+    </message>
+    <message>
+        <source>The little friend of %1 is %2, so first add %2.</source>
+        <translation>%1 的小朋友是 %2，所以先加 %2。</translation>
+    </message>
+    <message>
+        <source>The big friend of %1 is %2, so first take %2.</source>
+        <translation>%1 的大朋友是 %2，所以先减 %2。</translation>
+    </message>
+    <message>
+        <source>The big friend of %1 is %2, so first add %2.</source>
+        <translation>%1 的大朋友是 %2，所以先加 %2。</translation>
+    </message>
+    <message>
         <source>We took %1 but wanted only %2, so put %3 back.</source>
         <translation>我们减了 %1，其实只要减 %2，所以还回 %3。</translation>
     </message>
     <message>
         <source>We added %1 but wanted only %2, so take %3 back.</source>
         <translation>我们加了 %1，其实只要加 %2，所以去掉 %3。</translation>
+    </message>
+    <message>
+        <source>The %1 rod is empty, so borrow from the %2 rod.</source>
+        <translation>%1是空的，所以向%2借。</translation>
+    </message>
+    <message>
+        <source>The %1 rod is full, so carry to the %2 rod.</source>
+        <translation>%1是满的，所以向%2进位。</translation>
+    </message>
+    <message>
+        <source>To add %1, add %2 and take %3, the little friend of %1.</source>
+        <translation>要加 %1，就加 %2，减去 %1 的小朋友 %3。</translation>
+    </message>
+    <message>
+        <source>To take %1, take %2 and add %3, the little friend of %1.</source>
+        <translation>要减 %1，就减 %2，加上 %1 的小朋友 %3。</translation>
     </message>
     <message>
         <source>heaven bead to the bar</source>
@@ -5785,54 +6129,6 @@
     <message>
         <source>%1 is %2.</source>
         <translation>%1 就是 %2。</translation>
-    </message>
-    <message>
-        <source>Too few earth beads are free for %1.</source>
-        <translation>空着的下珠不够拨 %1。</translation>
-    </message>
-    <message>
-        <source>Too few earth beads are at the bar for %1.</source>
-        <translation>靠梁的下珠不够减 %1。</translation>
-    </message>
-    <message>
-        <source>The %1 rod has no room for %2.</source>
-        <translation>%1放不下 %2。</translation>
-    </message>
-    <message>
-        <source>The %1 rod has less than %2.</source>
-        <translation>%1不够 %2。</translation>
-    </message>
-    <message>
-        <source>Its friend is %2, so add %1 and take %2.</source>
-        <translation>它的朋友是 %2，所以加 %1，减 %2。</translation>
-    </message>
-    <message>
-        <source>Its friend is %2, so take %1 and add %2.</source>
-        <translation>它的朋友是 %2，所以减 %1，加 %2。</translation>
-    </message>
-    <message>
-        <source>Its friend is %2, so take %2 and add %1.</source>
-        <translation>它的朋友是 %2，所以减 %2，加 %1。</translation>
-    </message>
-    <message>
-        <source>Its friend is %2, so add %2 and take %1.</source>
-        <translation>它的朋友是 %2，所以加 %2，减 %1。</translation>
-    </message>
-    <message>
-        <source>The %1 rod is empty, but %2 is %3 − %4.</source>
-        <translation>%1是空的，但 %2 就是 %3 − %4。</translation>
-    </message>
-    <message>
-        <source>The %1 rod is full, but %2 is %3 − %4.</source>
-        <translation>%1是满的，但 %2 就是 %3 − %4。</translation>
-    </message>
-    <message>
-        <source>Too few earth beads are free to add %1, so add %2 and take %3.</source>
-        <translation>空着的下珠不够加 %1，所以加 %2，减 %3。</translation>
-    </message>
-    <message>
-        <source>Too few earth beads are at the bar to take %1, so take %2 and add %3.</source>
-        <translation>靠梁的下珠不够减 %1，所以减 %2，加 %3。</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,4 @@
-# Builds every package and starts each desktop one. A version tag also makes a draft release.
+# Builds every package and starts each one. A version tag also makes a draft release.
 # The secrets, all optional, are listed in docs/releasing.md.
 name: Release
 
@@ -118,18 +118,20 @@ jobs:
       - uses: jurplel/install-qt-action@v4
         with:
           version: ${{ env.QT_VERSION }}
-          arch: win64_mingw
+          # Qt has Windows' newer voices only where MSVC built it.
+          arch: win64_msvc2022_64
           modules: qtmultimedia qtspeech
-          tools: tools_mingw1310 tools_ninja
+          tools: tools_ninja
           dir: ${{ runner.temp }}
           add-tools-to-path: false
           set-env: false
+      - uses: ilammy/msvc-dev-cmd@v1
       - run: choco install nsis --yes --no-progress
       - name: Build
         run: |
           qt=$(cygpath "$RUNNER_TEMP")/Qt
-          export PATH="$qt/Tools/mingw1310_64/bin:$qt/Tools/Ninja:/c/Program Files (x86)/NSIS:$PATH"
-          CC=gcc CXX=g++ ./run package windows --qt "$qt/$QT_VERSION/mingw_64" --supplies dist/supplies
+          export PATH="$qt/Tools/Ninja:/c/Program Files (x86)/NSIS:$PATH"
+          ./run package windows --qt "$qt/$QT_VERSION/msvc2022_64" --supplies dist/supplies
       - name: Install, unpack and start
         timeout-minutes: 15
         shell: pwsh
@@ -141,10 +143,12 @@ jobs:
           # The runner's own compilers would supply a library that the package lacks.
           $env:PATH = "$env:SystemRoot\System32;$env:SystemRoot"
           $trial = "$env:RUNNER_TEMP\trial"
-          Invoke-Program (Get-Item dist\*-setup.exe).FullName "/S /D=$trial\installed"
+          Invoke-Program (Get-Item dist\*-setup.exe).FullName "/S /KIOSK /D=$trial\installed"
+          if ((Get-ItemPropertyValue 'HKCU:\Control Panel\Desktop' TouchGestureSetting) -ne 0) { throw 'The gestures are on.' }
           Expand-Archive (Get-Item dist\*-windows.zip).FullName "$trial\unpacked"
           foreach ($folder in 'installed', 'unpacked') {
             $app = (Get-ChildItem "$trial\$folder" -Recurse -Filter numberyard.exe).DirectoryName
+            if (-not (Test-Path "$app\texttospeech\*_winrt.dll")) { throw "$app lacks the WinRT voices." }
             Invoke-Program "$app\numberyard-cli.exe" '--version'
             Invoke-Program "$app\numberyard.exe" "--self-check --data-dir $trial\records-$folder"
           }
@@ -217,6 +221,18 @@ jobs:
             base64 --decode <<<"$KEYSTORE" >"$QT_ANDROID_KEYSTORE_PATH"
           fi
           ./run package android --qt "$RUNNER_TEMP/Qt/$QT_VERSION/android_arm64_v8a" --supplies dist/supplies
+      - name: Let the emulator use the processor's virtualisation
+        run: sudo chmod a+rw /dev/kvm
+      # Google's x86 images run arm64 apps by translation.
+      - name: Start it in an emulator
+        timeout-minutes: 20
+        uses: reactivecircus/android-emulator-runner@v2
+        with:
+          api-level: 35
+          target: google_apis
+          arch: x86_64
+          profile: pixel_c
+          script: packaging/android/start.sh dist/*.apk
       - uses: actions/upload-artifact@v6
         with:
           name: package-android

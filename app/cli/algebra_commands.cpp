@@ -1,5 +1,6 @@
 #include "app/cli/algebra_commands.h"
 
+#include "base/snapshot.h"
 #include "games/algebra/words/algebra_words.h"
 #include "games/algebra/words/equation_reader.h"
 #include "games/algebra/words/problems.h"
@@ -31,11 +32,40 @@ Output outputOf(const Problem& problem) {
                                            {u"steps"_s, steps}}};
 }
 
-Output solve(const Arguments& arguments) {
-    const auto read = readEquation(arguments.subject());
+Problem problemIn(const QString& text) {
+    const auto read = readEquation(text, pointIn(QLocale::system()));
     if (const Fault* fault = std::get_if<Fault>(&read))
         throw BadInput(faultText(*fault));
-    return outputOf(std::get<Problem>(read));
+    return std::get<Problem>(read);
+}
+
+Output solve(const Arguments& arguments) {
+    return outputOf(problemIn(arguments.subject()));
+}
+
+QString wordFor(const Verdict& verdict) {
+    switch (verdict.kind) {
+    case Verdict::Kind::Solved: return u"solved"_s;
+    case Verdict::Kind::Nearer: return u"nearer"_s;
+    case Verdict::Kind::Unreadable: return u"unreadable"_s;
+    default: return verdict.isFalse() ? u"false"_s : u"true"_s;
+    }
+}
+
+Output check(const Arguments& arguments) {
+    if (arguments.subjects().size() != 2)
+        throw BadInput(u"Give the equation and then the line, each in quotes: \"12+2x=16\" \"2x=4\"."_s);
+    const Problem problem = problemIn(arguments.subjects().first());
+    const auto line = readLine(arguments.subjects().last());
+    const Fault* fault = std::get_if<Fault>(&line);
+    const Verdict verdict =
+        fault ? Verdict{.kind = Verdict::Kind::Unreadable, .fault = *fault}
+              : judge(plainOf(problem.equation), std::get<std::u32string>(line), problem.answer);
+    return {
+        verdictText(verdict),
+        QJsonObject{{u"verdict"_s, wordFor(verdict)},
+                    {u"slip"_s, verdict.slip ? QJsonValue(snapshot::textOf(*verdict.slip)) : QJsonValue()},
+                    {u"text"_s, verdictText(verdict)}}};
 }
 
 Output list(const Arguments& arguments) {
@@ -57,6 +87,11 @@ QList<Command> algebraCommands() {
              u"Work a linear equation such as \"2(x+3)=14\", line by line"_s,
              {},
              solve},
+            {u"algebra check"_s,
+             u"EQUATION LINE"_s,
+             u"Mark a line of working as Write it does, and name its move or its slip"_s,
+             {},
+             check},
             {u"algebra list"_s,
              {},
              u"List a level's fifty equations, each with its working"_s,

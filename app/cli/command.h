@@ -58,6 +58,8 @@ struct Output {
     QJsonValue json;
     // For standard error: what is amiss with the records, though the command has done its work.
     QString warning = {};
+    // For standard error too, a line each: what the command left out or had to guess.
+    QStringList notes = {};
 };
 
 struct Command {

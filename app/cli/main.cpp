@@ -118,6 +118,8 @@ QString run(const QStringList& arguments) {
 
     const Output output =
         command->run(Arguments(parser, parser.positionalArguments().mid(command->name.count(u' ') + 1)));
+    for (const QString& note : output.notes)
+        complain(note);
     if (!output.warning.isEmpty())
         complain(output.warning);
     if (!parser.isSet(u"json"_s))

@@ -1,7 +1,8 @@
 #include "app/cli/roster_commands.h"
 
+#include "app/cli/class_list.h"
 #include "app/cli/records.h"
-#include "roster/pupils.h"
+#include "roster/listing_words.h"
 #include "school/records_words.h"
 
 #include <QJsonArray>
@@ -12,56 +13,79 @@ using namespace Qt::StringLiterals;
 namespace numberyard::cli {
 namespace {
 
-QList<roster::Entry> pupilsInFile(const QString& path) {
-    if (path.isEmpty())
-        throw BadInput(u"Name the class list: a CSV, text, .xlsx or .ods file."_s);
-    try {
-        const roster::Table table = roster::readFile(path);
-        return roster::pupilsIn(table, roster::guessColumns(table));
-    } catch (const roster::Refusal& refusal) {
-        throw BadInput(refusal.text());
-    }
-}
-
-Output listing(const QList<roster::Entry>& pupils) {
+Output listing(const QList<roster::Entry>& pupils, bool withClasses = false) {
     QStringList lines;
     QJsonArray json;
     for (const roster::Entry& pupil : pupils) {
         lines << (pupil.given + u'\t' + pupil.family).trimmed();
-        json << QJsonObject{{u"given"_s, pupil.given}, {u"family"_s, pupil.family}};
+        QJsonObject fields{{u"given"_s, pupil.given}, {u"family"_s, pupil.family}};
+        if (withClasses)
+            fields[u"class"_s] = pupil.className;
+        json << fields;
     }
     return {lines.join(u'\n'), json};
 }
 
 Output preview(const Arguments& arguments) {
-    return listing(pupilsInFile(arguments.subject()));
+    const ClassList list(arguments);
+    if (arguments.has(u"left-out"_s))
+        return list.leftOut();
+    Output output = listing(list.pupils());
+    output.notes = list.notes();
+    return output;
 }
 
-Output importList(const Arguments& arguments) {
-    const QString name = className(arguments);
-    QList<roster::Entry> entries = pupilsInFile(arguments.subject());
+// Those that are wanted, each with the class that they go into.
+QList<roster::Entry> placed(const ClassList& list, const Arguments& arguments) {
+    QList<roster::Entry> entries = list.pupils();
     if (arguments.has(u"only"_s)) {
         const QString only = arguments.text(u"only"_s).simplified();
-        entries.removeIf([&](const roster::Entry& entry) { return entry.className != only; });
+        entries.removeIf([&](const roster::Entry& entry) { return !isSameClassName(entry.className, only); });
         if (entries.isEmpty())
             throw BadInput(u"The list has nobody in a class \"%1\"."_s.arg(only));
     }
-    QList<Pupil> list;
-    for (const roster::Entry& entry : std::as_const(entries))
-        list << Pupil{.id = {}, .given = entry.given, .family = entry.family, .schoolId = entry.id};
+    if (!arguments.has(u"class"_s) && list.listing.classes().isEmpty())
+        throw BadInput(
+            u"The list names no classes. Name the class with --class, or the column with --classes."_s);
+    for (roster::Entry& entry : entries) {
+        if (arguments.has(u"class"_s))
+            entry.className = className(arguments);
+        else if (entry.className.isEmpty())
+            entry.className = roster::nameOfNoClass();
+    }
+    return entries;
+}
+
+Output importList(const Arguments& arguments) {
+    const ClassList file(arguments);
+    const QList<roster::Entry> entries = placed(file, arguments);
+    QList<Listed> list;
+    QStringList classes;
+    for (const roster::Entry& entry : entries) {
+        list << Listed{{.id = {}, .given = entry.given, .family = entry.family, .schoolId = entry.id},
+                       entry.className};
+        classes << entry.className;
+    }
+    classes.removeDuplicates();
     return withSchool(arguments, Folder::MadeIfNeeded, [&](OpenSchool& open) -> Output {
-        const Enrolment enrolment = open.school.enrolmentOf(name, list);
-        const int doubtful = open.school.enrol(enrolment);
+        const Enrolment enrolment = open.school.enrolmentOf(list);
+        const bool trial = arguments.has(u"dry-run"_s);
+        const int doubtful = trial ? 0 : open.school.enrol(enrolment);
         open.insistSaved();
         QString text = u"Pupils added to %1: %2. Already there: %3. Moved from another class: %4."_s.arg(
-            name, QString::number(enrolment.added),
-            QString::number(list.size() - enrolment.added - enrolment.moved),
-            QString::number(enrolment.moved));
+            classes.join(u", "_s), QString::number(enrolment.added),
+            QString::number(list.size() - enrolment.added - enrolment.moves.size()),
+            QString::number(enrolment.moves.size()));
+        if (trial)
+            text.prepend(u"Nothing has changed. An import would give:\n"_s);
         if (doubtful > 0)
             text +=
                 u"\nAdded, but perhaps here already under another name, id or class: %1. A teacher decides, "
                 "under Move data."_s.arg(doubtful);
-        return {text, listing(entries).json};
+        QStringList notes = file.notes();
+        for (const auto& [name, from, to] : enrolment.moves)
+            notes << u"%1 moves from %2 to %3."_s.arg(name, from, to);
+        return {text, listing(entries, !arguments.has(u"class"_s)).json, {}, notes};
     });
 }
 
@@ -97,13 +121,17 @@ Output erase(const Arguments& arguments) {
 
 QList<Command> rosterCommands() {
     return {
-        {u"roster preview"_s, u"FILE"_s, u"Show the pupils in a class list, and keep nothing"_s, {}, preview},
-        {u"roster import"_s,
-         u"FILE"_s,
-         u"Add a list's pupils to a class, which is made if it is new"_s,
-         {classOption(),
-          {u"only"_s, u"Only this one of the classes in the list"_s, u"NAME"_s},
-          dataDirOption()},
+        {u"roster preview"_s, u"FILE"_s, u"Show the pupils in a class list, and keep nothing"_s,
+         listOptions() << QCommandLineOption(u"left-out"_s, u"Show the rows that give no pupil instead"_s),
+         preview},
+        {u"roster import"_s, u"FILE"_s,
+         u"Add a list's pupils to the classes that it names, or all to one; new classes are made"_s,
+         listOptions() +
+             QList<QCommandLineOption>{
+                 classOption(),
+                 {u"only"_s, u"Only this one of the classes in the list"_s, u"NAME"_s},
+                 {u"dry-run"_s, u"Say who would be added and moved, and change nothing"_s},
+                 dataDirOption()},
          importList},
         {u"roster list"_s, {}, u"Show a class's pupils"_s, {classOption(), dataDirOption()}, listClass},
         {u"erase"_s,

@@ -13,11 +13,11 @@ namespace {
 
 Output checkPolicy(const Arguments& arguments) {
     const Policy policy = arguments.subject().isEmpty() ? Policy::find() : Policy::read(arguments.subject());
+    if (!policy.complaint().isEmpty())
+        throw BadInput(policy.complaint());
     if (policy.path.isEmpty())
         throw BadInput(
             u"There is no policy. It belongs at %1"_s.arg(QDir::toNativeSeparators(Policy::machinePath())));
-    if (!policy.faults.isEmpty())
-        throw BadInput(policy.complaint());
 
     QJsonObject json{{u"file"_s, QDir::toNativeSeparators(policy.path)},
                      {u"kiosk"_s, policy.kiosk},

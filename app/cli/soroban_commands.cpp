@@ -27,8 +27,7 @@ Output steps(const Arguments& arguments) {
     const qsizetype width = abacus::grouped(abacus::worthOf(sum.rodsNeeded() - 1)).size();
     for (const Move& move : movesOf(sum, order)) {
         for (int index = 0; const Step& step : move.steps) {
-            const QString text =
-                (reasonFor(move, index++) + u' ' + instructionFor(step)).trimmed().replace(u'\n', u' ');
+            const QString text = (reasonFor(move, index++) + u' ' + instructionFor(step)).trimmed();
             const QString rule = QString::fromStdString(std::string(nameOf(move.rule)));
             steps << QJsonObject{{u"term"_s, (step.amount < 0 ? u'-' : u'+') + QString::number(step.size())},
                                  {u"value"_s, QString::number(step.after)},

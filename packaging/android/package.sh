@@ -58,7 +58,7 @@ hide_ffmpeg() {
     sed /ffmpegmediaplugin/d "${qt%/*}/android_armv7/lib/$list" >"$1/$list"
 }
 
-# check_apk APK SDK. Qt and Gradle add and drop things without an error, and no build starts the app.
+# check_apk APK SDK. Qt and Gradle add and drop things without an error.
 check_apk() {
     local files permissions abi library
     files=$(unzip -Z1 "$1")

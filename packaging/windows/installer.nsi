@@ -9,11 +9,13 @@ SetCompressor /SOLID lzma
 RequestExecutionLevel admin
 ManifestDPIAware true
 
+!include FileFunc.nsh
 !include LogicLib.nsh
 !include MUI2.nsh
 !include x64.nsh
 
 !define ENTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Numberyard"
+!define PROFILES "Software\Microsoft\Windows NT\CurrentVersion\ProfileList"
 !define ADMINISTRATORS "*S-1-5-32-544"
 !define SYSTEM "*S-1-5-18"
 !define USERS "*S-1-5-32-545"
@@ -29,6 +31,8 @@ VIAddVersionKey LegalCopyright "The Numberyard authors, under the MIT licence"
 
 !define MUI_ICON numberyard.ico
 !define MUI_UNICON numberyard.ico
+!define MUI_COMPONENTSPAGE_NODESC
+!insertmacro MUI_PAGE_COMPONENTS
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_UNPAGE_CONFIRM
@@ -65,23 +69,24 @@ Var previous
     ${Next}
 !macroend
 
-Function .onInit
-    ${IfNot} ${RunningX64}
-        MessageBox MB_ICONSTOP "Numberyard needs 64-bit Windows." /SD IDOK
-        Abort
-    ${EndIf}
-    !insertmacro ForAllUsers
-    ReadRegStr $previous HKLM "${ENTRY}" InstallLocation
-    ; It is empty unless /D= was given.
-    ${If} $INSTDIR == ""
-        StrCpy $INSTDIR $previous
-    ${EndIf}
-    ${If} $INSTDIR == ""
-        StrCpy $INSTDIR "$PROGRAMFILES64\Numberyard"
-    ${EndIf}
-FunctionEnd
+; Windows 11 keeps touches of three and four fingers for itself, by a setting of each user's.
+!macro FreeFingers hive
+    WriteRegDWORD HKU "${hive}\Control Panel\Desktop" TouchGestureSetting 0
+!macroend
 
-Section
+!macro FreeFingersIn profile
+    ExpandEnvStrings $3 "${profile}"
+    nsExec::Exec '"$SYSDIR\reg.exe" load HKU\NumberyardSetUp "$3\NTUSER.DAT"'
+    Pop $3
+    ${If} $3 == 0
+        !insertmacro FreeFingers NumberyardSetUp
+        nsExec::Exec '"$SYSDIR\reg.exe" unload HKU\NumberyardSetUp'
+        Pop $3
+    ${EndIf}
+!macroend
+
+Section "Numberyard"
+    SectionIn RO
     ; The older version's own uninstaller knows its files.
     ${If} $previous != ""
     ${AndIf} ${FileExists} "$previous\uninstall.exe"
@@ -102,15 +107,14 @@ Section
     CreateShortcut "$SMPROGRAMS\Numberyard.lnk" "$INSTDIR\numberyard.exe"
     CreateShortcut "$DESKTOP\Numberyard.lnk" "$INSTDIR\numberyard.exe"
 
-    ; Any user may add files under ProgramData, and so could write a policy.
+    ; Any user may add files under ProgramData, and so could write a policy. A file that is there already keeps
+    ; its owner, since the app heeds only an administrator's.
     CreateDirectory "$APPDATA\Numberyard"
     nsExec::Exec '"$SYSDIR\icacls.exe" "$APPDATA\Numberyard" /setowner ${ADMINISTRATORS}'
     Pop $0
+    nsExec::Exec '"$SYSDIR\icacls.exe" "$APPDATA\Numberyard" /reset'
+    Pop $0
     nsExec::Exec '"$SYSDIR\icacls.exe" "$APPDATA\Numberyard" /inheritance:r /grant:r ${ADMINISTRATORS}:(OI)(CI)F ${SYSTEM}:(OI)(CI)F ${USERS}:(OI)(CI)RX'
-    Pop $0
-    nsExec::Exec '"$SYSDIR\icacls.exe" "$APPDATA\Numberyard\policy.ini*" /setowner ${ADMINISTRATORS}'
-    Pop $0
-    nsExec::Exec '"$SYSDIR\icacls.exe" "$APPDATA\Numberyard\policy.ini*" /reset'
     Pop $0
 
     WriteRegStr HKLM "${ENTRY}" DisplayName Numberyard
@@ -124,6 +128,47 @@ Section
     WriteRegDWORD HKLM "${ENTRY}" NoModify 1
     WriteRegDWORD HKLM "${ENTRY}" NoRepair 1
 SectionEnd
+
+Section /o "Kiosk: no Windows touch gestures" KIOSK
+    ; Those who are signed in, those who are not, and those to come.
+    ${For} $1 0 9999
+        EnumRegKey $2 HKLM "${PROFILES}" $1
+        ${If} $2 == ""
+            ${Break}
+        ${EndIf}
+        EnumRegKey $3 HKU "$2\Control Panel" 0
+        ${If} $3 != ""
+            !insertmacro FreeFingers $2
+        ${Else}
+            ReadRegStr $2 HKLM "${PROFILES}\$2" ProfileImagePath
+            !insertmacro FreeFingersIn $2
+        ${EndIf}
+    ${Next}
+    ReadRegStr $2 HKLM "${PROFILES}" Default
+    !insertmacro FreeFingersIn $2
+SectionEnd
+
+Function .onInit
+    ${IfNot} ${RunningX64}
+        MessageBox MB_ICONSTOP "Numberyard needs 64-bit Windows." /SD IDOK
+        Abort
+    ${EndIf}
+    !insertmacro ForAllUsers
+    ReadRegStr $previous HKLM "${ENTRY}" InstallLocation
+    ; It is empty unless /D= was given.
+    ${If} $INSTDIR == ""
+        StrCpy $INSTDIR $previous
+    ${EndIf}
+    ${If} $INSTDIR == ""
+        StrCpy $INSTDIR "$PROGRAMFILES64\Numberyard"
+    ${EndIf}
+    ${GetParameters} $0
+    ClearErrors
+    ${GetOptions} $0 /KIOSK $1
+    ${IfNot} ${Errors}
+        SectionSetFlags ${KIOSK} ${SF_SELECTED}
+    ${EndIf}
+FunctionEnd
 
 ; The records and the policy stay.
 Section Uninstall

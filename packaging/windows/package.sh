@@ -11,9 +11,18 @@ list_for_removal() {
         sed -e 's|/|\\|g' -e 's|@|$INSTDIR|'
 }
 
+# Only such a Qt has Windows' newer voices.
+built_with_msvc() { [ -e "$qt/lib/Qt6Core.lib" ]; }
+
 deploy_windows() {
+    local runtime=--compiler-runtime
+    if built_with_msvc; then
+        # windeployqt would bring an installer for these.
+        runtime=--no-compiler-runtime
+        cp "$(cygpath "${VCToolsRedistDir:?Run this from a Visual Studio prompt.}")"/x64/Microsoft.VC*.CRT/*.dll "$1"
+    fi
     if on_windows; then
-        "$qt/bin/windeployqt" --qmldir "$root/qml" --qmlimport "$root/build/windows/imports" --compiler-runtime \
+        "$qt/bin/windeployqt" --qmldir "$root/qml" --qmlimport "$root/build/windows/imports" $runtime \
             --no-translations --no-ffmpeg --no-opengl-sw --no-system-d3d-compiler --no-system-dxc-compiler \
             --skip-plugin-types qmltooling,tls,networkinformation,generic \
             --exclude-plugins ffmpegmediaplugin,qsqlodbc,qsqlpsql,qsqlmimer,qsqlibase,qsqloci \
@@ -28,14 +37,16 @@ deploy_windows() {
 package_windows() {
     local toolchain=$qt/lib/cmake/Qt6/qt.toolchain.cmake stage name=numberyard-$version options=()
     [[ -e $toolchain && -e $qt/bin/Qt6Core.dll ]] ||
-        fail "Name a MinGW Qt for Windows: ./run package windows --qt DIR, where DIR has bin/Qt6Core.dll."
+        fail "Name a Qt for Windows: ./run package windows --qt DIR, where DIR has bin/Qt6Core.dll."
     need_supplies
     if ! on_windows; then
         need_packages cmake ninja-build python3 g++-mingw-w64-x86-64-posix nsis
         options=(--toolchain "$toolchain" -DQT_CHAINLOAD_TOOLCHAIN_FILE="$root/packaging/windows/mingw.cmake"
             ${QT_HOST_PATH:+-DQT_HOST_PATH="$QT_HOST_PATH"})
+    elif built_with_msvc; then
+        options=(-DCMAKE_PREFIX_PATH="$qt" -DCMAKE_C_COMPILER=cl -DCMAKE_CXX_COMPILER=cl)
     else
-        options=(-DCMAKE_PREFIX_PATH="$qt" -DCMAKE_CXX_COMPILER=g++)
+        options=(-DCMAKE_PREFIX_PATH="$qt" -DCMAKE_C_COMPILER=gcc -DCMAKE_CXX_COMPILER=g++)
     fi
     configure_package windows "${options[@]}" ||
         fail "That Qt could not be used. If it was built on Windows, set QT_HOST_PATH to a Linux Qt of the same version."

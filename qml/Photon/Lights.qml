@@ -4,7 +4,7 @@ import QtQuick
 // Each kind of light has a colour and a shape.
 QtObject {
     readonly property list<string> names: ["white", "red", "green", "blue"]
-    readonly property list<color> glows: ["#7fe7ff", "#ff5a6e", "#52e07c", "#6ea8ff"]
+    readonly property list<color> glows: ["#f4f2ff", "#ff5a6e", "#52e07c", "#6ea8ff"]
     // On a canvas of 20 x 20.
     readonly property list<string> shapes: ["M10 1Q11.5 8.5 19 10Q11.5 11.5 10 19Q8.5 11.5 1 10Q8.5 8.5 10 1Z", "M10 2L18 16H2Z", "M4 4H16V16H4Z", "M3 10A7 7 0 0 1 17 10A7 7 0 0 1 3 10Z"]
     readonly property color bench: "#1d2145"

@@ -59,11 +59,21 @@ GameFrame {
 
             objectName: "endless-quit"
             visible: !root.atMenu && root.photon.play.mode === "endless"
-            icon: "flag"
-            name: qsTr("Quit")
+            color: doubt.running ? Theme.sun : Theme.card
+            width: doubt.running ? Math.round(26 * Theme.unit) : Theme.target
+            icon: doubt.running ? "" : "flag"
+            name: doubt.running ? qsTr("End the run?") : qsTr("Quit")
+            text: doubt.running ? name : ""
+            textSize: 3
             onTapped: {
+                if (!doubt.settle())
+                    return;
                 root.peeking = false;
                 root.photon.quitRun();
+            }
+
+            Doubt {
+                id: doubt
             }
         }
     ]

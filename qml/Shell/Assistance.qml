@@ -19,6 +19,7 @@ Item {
         language: Theme.readAloud ? root.shell.preferences.language : ""
         muted: root.shell.preferences.muted
         onReadied: Feedback.rereadingWanted()
+        onVoiceLacking: root.shell.noteVoiceLacking()
     }
 
     Scanner {

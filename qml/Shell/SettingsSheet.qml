@@ -63,12 +63,32 @@ Sheet {
             id: actions
 
             width: parent.width
-            columns: root.shell.pin.changeable ? 2 : 1
+            columns: root.shell.pin.changeable || keep.visible ? 2 : 1
             ActionGroup.name: root.title
 
             Key {
+                id: keep
+
+                objectName: "keepSettings"
+                visible: root.shell.preferences.unkept
+                width: actions.cell
+                height: done.height
+                icon: "lock"
+                text: qsTr("Keep for everyone")
+                textSize: 3
+                onTapped: keeping.ask()
+
+                Permit {
+                    id: keeping
+
+                    purpose: qsTr("Without the PIN, these settings last until the next pupil.")
+                    onGranted: root.shell.preferences.keepPassing()
+                }
+            }
+
+            Key {
                 objectName: "choosePin"
-                visible: root.shell.pin.changeable
+                visible: root.shell.pin.changeable && !keep.visible
                 width: actions.cell
                 height: done.height
                 icon: "lock"

@@ -14,7 +14,7 @@ Item {
     readonly property real padding: Math.round((upright ? 2 : 1.2) * Theme.unit)
     readonly property real mostHeight: upright ? height - Math.round(27 * Theme.unit) : height
     // The largest type at which this many letters fit the bubble, given the gaps that wrapping leaves.
-    readonly property real size: Math.min(3.8, Math.sqrt((bubble.width - 2 * padding) * (mostHeight - 3 * padding) / (0.74 * words.length + 9 * (words.split("\n").length - 1) + (upright ? 26 : 0.5 * bubble.width / Theme.unit))) / Theme.unit) / Theme.textScale
+    readonly property real size: Math.min(3.8, Math.sqrt((bubble.width - 2 * padding) * (mostHeight - 3 * padding) / (0.74 * words.length + (upright ? 26 : 0.5 * bubble.width / Theme.unit))) / Theme.unit) / Theme.textScale
 
     function pose(): string {
         if (task.succeeded)

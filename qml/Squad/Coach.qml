@@ -92,13 +92,13 @@ Panel {
             x: head.width - width - root.edge
             width: Math.round(11 * Theme.unit)
             Accessible.role: Accessible.StaticText
-            Accessible.name: root.odds.wins.length + "/" + root.odds.total
+            Accessible.name: root.odds.chance.join("/")
 
             Repeater {
-                model: [root.odds.wins.length, root.odds.total]
+                model: root.odds.chance
 
                 Label {
-                    required property int modelData
+                    required property string modelData
 
                     width: fraction.width
                     height: Math.floor(head.height / 2)

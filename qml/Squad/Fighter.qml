@@ -208,14 +208,28 @@ Item {
     Art {
         id: badge
 
+        // Memory's flag has its hands full, so its weapon is the badge.
+        readonly property bool bearing: root.alive && root.role === "flag" && root.entry.weapon !== ""
+
         objectName: "badge-" + root.role
         // Classic's flag and trap are drawn as what they are.
         visible: root.role !== "" && (root.alive ? root.entry.weapon !== "" || root.pose === "hidden" : root.fall === 1)
-        name: visible ? "squad/roles/" + root.role : ""
+        name: !visible ? "" : bearing ? "squad/weapons/" + root.entry.weapon : "squad/roles/" + root.role
         x: root.alive ? (root.entry.side === "red" ? 0 : root.cell - width) : Math.round((root.cell - width) / 2)
         y: root.alive ? root.cell - width : x
-        width: Math.round((root.alive ? 0.4 : 0.7) * root.cell)
+        width: Math.round((bearing ? 0.44 : root.alive ? 0.4 : 0.7) * root.cell)
         height: width
+
+        Rectangle {
+            visible: badge.bearing
+            anchors.fill: parent
+            anchors.margins: -Math.round(0.02 * root.cell)
+            z: -1
+            radius: width / 2
+            color: Theme.card
+            border.color: Theme.ink
+            border.width: Math.max(1, Math.round(0.02 * root.cell))
+        }
 
         // A decoy that has taken its blow is struck through.
         Icon {

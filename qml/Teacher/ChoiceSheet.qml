@@ -16,7 +16,8 @@ Sheet {
         case DialogModel.Faces:
             return Qt.size(11.5, 12);
         case DialogModel.Rounds:
-            return Qt.size(50, 13);
+            // A whole row, since a score and a date are long in any language.
+            return Qt.size(80, 12);
         case DialogModel.Pair:
             return Qt.size(40, 30);
         default:

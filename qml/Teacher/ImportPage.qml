@@ -3,41 +3,30 @@ import Numberyard.Controls
 import Numberyard.Teacher.Model
 import Numberyard.Ui
 
-// The pupils that a list would give, and the columns that they come from.
+// The pupils that a list would give, the columns that they come from, and every row that is left out.
 Item {
     id: root
 
     required property ImportModel importing
 
-    KeyGrid {
+    ImportColumns {
         id: choices
 
         width: root.width
-        columns: 3
-        ActionGroup.name: qsTr("Columns")
+        importing: root.importing
+    }
 
-        BarKey {
-            objectName: "givenColumn"
-            text: qsTr("Given names: %1").arg(root.importing.givenColumn)
-            textSize: Theme.small
-            onTapped: root.importing.chooseColumn(false)
-        }
+    Hint {
+        id: doubts
 
-        BarKey {
-            objectName: "familyColumn"
-            text: qsTr("Family names: %1").arg(root.importing.familyColumn)
-            textSize: Theme.small
-            onTapped: root.importing.chooseColumn(true)
-        }
-
-        BarKey {
-            objectName: "swapColumns"
-            visible: root.importing.swappable
-            icon: "swap"
-            text: qsTr("Swap them")
-            textSize: Theme.small
-            onTapped: root.importing.swapColumns()
-        }
+        objectName: "importDoubts"
+        visible: text !== ""
+        y: choices.height + Math.round(Theme.unit)
+        height: visible ? Math.round((Theme.portrait ? 9 : 5.5) * Theme.unit) : 0
+        text: root.importing.doubts
+        color: Theme.ink
+        fitted: true
+        fontSizeMode: Text.Fit
     }
 
     CardGrid {
@@ -46,21 +35,50 @@ Item {
         kind: "listed"
         cards: root.importing.pupils
         plain: true
-        least: Qt.size(19, 8.5)
-        y: choices.height + Theme.margin
+        least: Qt.size(cards.some(card => card.detail.includes("·")) ? 29 : 19, 8.5)
+        y: doubts.y + doubts.height + Math.round(Theme.unit)
         width: root.width
-        height: bar.above - y
+        height: (leftOut.visible ? leftOutHint.y : bar.above) - y
 
-        Empty {
+        Label {
+            objectName: "whyNobody"
+            anchors.fill: parent
             visible: list.cards.length === 0
-            text: qsTr("That column has no names. Choose another.")
+            text: root.importing.whyNobody
+            fitted: true
+            horizontalAlignment: Text.AlignHCenter
         }
+    }
+
+    Hint {
+        id: leftOutHint
+
+        visible: leftOut.visible
+        y: leftOut.y - height
+        text: qsTr("Left out. Tap a row to bring it back.")
+    }
+
+    CardGrid {
+        id: leftOut
+
+        readonly property int lines: cards.length > columnsIn(width) ? 2 : 1
+
+        kind: "leftOut"
+        visible: cards.length > 0
+        cards: root.importing.leftOut
+        checkable: true
+        least: Qt.size(31, 9.5)
+        y: bar.above - height
+        width: root.width
+        height: Math.ceil(lines * (leastHeight + spacing) - spacing)
+        ActionGroup.name: leftOutHint.text
+        onChosen: key => root.importing.toggle(key)
     }
 
     ActionBar {
         id: bar
 
-        count: root.importing.part === "" ? 3 : 4
+        count: root.importing.part === "" || root.importing.ownClasses ? 3 : 4
 
         BarKey {
             objectName: "cancelImport"
@@ -78,6 +96,7 @@ Item {
 
         BarKey {
             objectName: "importInto"
+            visible: !root.importing.ownClasses
             text: root.importing.className === "" ? qsTr("Name the class") : qsTr("Into class: %1").arg(root.importing.className)
             onTapped: root.importing.chooseClass()
         }

@@ -7,6 +7,22 @@
 
 namespace numberyard {
 
+// The ways that a line of working goes wrong.
+enum class SlipKind : std::uint8_t {
+    OneSide,
+    PartOfSide,
+    WrongInverse,
+    PartOfBracket,
+    UnlikeTerms,
+    Sign,
+    Arithmetic
+};
+
+constexpr auto namesOf(SlipKind /*unused*/) {
+    return std::to_array<std::string_view>({"one-side", "part-of-side", "wrong-inverse", "part-of-bracket",
+                                            "unlike-terms", "sign", "arithmetic"});
+}
+
 // One answer, as every game records it.
 struct Attempt {
     Skill skill = Skill::BondsOfTen;
@@ -17,6 +33,8 @@ struct Attempt {
     bool right = false;
     bool helped = false;
     Millis time = 0;
+    // A SlipKind's name, if the game knows which it was. It is text, since a later release may know more.
+    std::string slip = {};
 
     bool operator==(const Attempt&) const = default;
 
@@ -27,6 +45,7 @@ struct Attempt {
         field("right", self.right);
         field("helped", self.helped);
         field("millis", self.time);
+        field("slip", self.slip);
     }
 };
 

@@ -3,31 +3,41 @@
 #include "learning/fact_sets.h"
 
 #include <algorithm>
+#include <cmath>
 #include <unordered_set>
 
 namespace numberyard {
 
 std::vector<Slip> commonestSlips(std::span<const Learner> learners, std::span<const Fact> facts,
                                  std::size_t most) {
-    std::map<std::string, Fact> wanted;
-    for (const Fact& fact : facts)
-        wanted.emplace(fact.id(), fact);
-    std::map<std::pair<std::string, std::string>, int> counts;
+    constexpr int linesRemembered = 60;
+    // By the question and the answer, or else by the slip's name alone.
+    std::map<std::pair<std::string, std::string>, Slip> counts;
     for (const Learner& learner : learners) {
-        std::unordered_set<std::string_view> stillWrong;
-        for (const auto& [id, fact] : wanted) {
+        std::unordered_set<std::string> stillWrong;
+        for (const Fact& fact : facts) {
             if (learner.mastery.of(fact).standing() == Standing::Wrong)
-                stillWrong.insert(id);
+                stillWrong.insert(fact.id());
         }
-        for (const auto& [attempt, day] : learner.history) {
-            if (!attempt.right && !attempt.given.empty() && stillWrong.contains(attempt.item))
-                ++counts[{attempt.item, attempt.given}];
+        const auto isLine = [](const Recorded& each) {
+            return each.attempt.skill == Skill::SolvingWithWorking;
+        };
+        auto linesToCome = std::ranges::count_if(learner.history, isLine);
+        for (const Recorded& each : learner.history) {
+            const Attempt& attempt = each.attempt;
+            const bool counted =
+                isLine(each) ? linesToCome-- <= linesRemembered : stillWrong.contains(attempt.item);
+            if (attempt.right || attempt.given.empty() || !counted)
+                continue;
+            Slip& slip = counts[attempt.slip.empty() ? std::pair(attempt.item, attempt.given)
+                                                     : std::pair(attempt.slip, std::string())];
+            slip = {attempt, slip.times + 1};
         }
     }
     std::vector<Slip> slips;
     slips.reserve(counts.size());
-    for (const auto& [slip, times] : counts)
-        slips.push_back({wanted.at(slip.first), slip.second, times});
+    for (const auto& [key, slip] : counts)
+        slips.push_back(slip);
     std::ranges::stable_sort(slips, std::greater{}, &Slip::times);
     slips.resize(std::min(most, slips.size()));
     return slips;
@@ -64,9 +74,15 @@ std::vector<Reteaching> toReteach(std::span<const Learner> learners, std::span<c
 
 std::vector<Stretch> trendOf(std::span<const Recorded> history) {
     constexpr std::size_t mostStretches = 8;
-    constexpr std::size_t fewestAnswers = 10;
+    constexpr std::size_t fewestAnswers = 30;
+    // Within one sitting a child only warms up.
+    constexpr std::size_t fewestDays = 3;
+    std::unordered_set<int> days;
+    for (const Recorded& each : history)
+        days.insert(each.day);
+    const std::size_t most = days.size() < fewestDays ? 1 : mostStretches;
     std::vector<Stretch> trend(
-        history.empty() ? 0 : std::clamp<std::size_t>(history.size() / fewestAnswers, 1, mostStretches));
+        history.empty() ? 0 : std::clamp<std::size_t>(history.size() / fewestAnswers, 1, most));
     for (std::size_t index = 0; index < history.size(); ++index) {
         Stretch& stretch = trend[index * trend.size() / history.size()];
         ++stretch.answers;
@@ -74,6 +90,17 @@ std::vector<Stretch> trendOf(std::span<const Recorded> history) {
         stretch.lastDay = history[index].day;
     }
     return trend;
+}
+
+bool hasImproved(std::span<const Stretch> trend) {
+    if (trend.size() < 2)
+        return false;
+    const auto share = [](int right, int answers) { return 1.0 * right / answers; };
+    const Stretch& first = trend.front();
+    const Stretch& last = trend.back();
+    const double both = share(first.right + last.right, first.answers + last.answers);
+    const double error = std::sqrt(both * (1 - both) * ((1.0 / first.answers) + (1.0 / last.answers)));
+    return share(last.right, last.answers) - share(first.right, first.answers) >= std::max(0.1, 2 * error);
 }
 
 std::vector<Fact> allFacts() {

@@ -13,10 +13,10 @@ struct Learner {
     Mastery mastery;
 };
 
-// The same wrong answer to the same fact.
+// The same wrong answer to the same fact, or the same kind of slip in any line of working.
 struct Slip {
-    Fact fact;
-    std::string given;
+    // The latest of them.
+    Attempt example;
     int times = 0;
 };
 
@@ -33,14 +33,18 @@ struct Stretch {
     int lastDay = 0;
 };
 
-// Among facts that their pupils still get wrong, the commonest first.
+// Among facts that their pupils still get wrong, and each pupil's latest lines of working. The commonest
+// first.
 std::vector<Slip> commonestSlips(std::span<const Learner> learners, std::span<const Fact> facts,
                                  std::size_t most);
 // The facts that trouble most pupils. For one pupil, those are their weakest.
 std::vector<Reteaching> toReteach(std::span<const Learner> learners, std::span<const Fact> facts,
                                   std::size_t most);
-// The history in up to eight equal stretches, oldest first. They go by answers, as dates may be wrong.
+// The history in up to eight equal stretches, oldest first. They go by answers, as dates may be wrong. There
+// is only one while it is too early to compare them.
 std::vector<Stretch> trendOf(std::span<const Recorded> history);
+// Whether the last stretch is better than the first by more than luck would make it.
+bool hasImproved(std::span<const Stretch> trend);
 // Every set's, each once.
 std::vector<Fact> allFacts();
 

@@ -92,6 +92,22 @@ Estimate Mastery::of(Skill skill) const {
     return found == m_skills.end() ? Estimate{} : found->second;
 }
 
+int Mastery::count(Skill skill, Standing standing) const {
+    return static_cast<int>(std::ranges::count_if(
+        factsOf(skill), [&](const Fact& fact) { return of(fact).standing() == standing; }));
+}
+
+Standing Mastery::standingOf(Skill skill) const {
+    using enum Standing;
+    const int facts = static_cast<int>(factsOf(skill).size());
+    if (facts == 0)
+        return of(skill).standing() == Slow ? Fluent : of(skill).standing();
+    const int fluent = count(skill, Fluent);
+    if (2 * fluent > facts)
+        return Fluent;
+    return std::ranges::max({Wrong, Slow, Untried}, {}, [&](Standing each) { return count(skill, each); });
+}
+
 bool Mastery::hasMastered(Skill skill) const {
     const std::vector<Fact> facts = factsOf(skill);
     if (facts.empty())

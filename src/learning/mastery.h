@@ -65,6 +65,11 @@ public:
 
     [[nodiscard]] Estimate of(const Fact& fact) const;
     [[nodiscard]] Estimate of(Skill skill) const;
+    // How many of a skill's facts stand so.
+    [[nodiscard]] int count(Skill skill, Standing standing) const;
+    // Fluent if most of its facts are, and otherwise what most of the rest are. A skill with no facts goes by
+    // its answers, and is never slow, since a puzzle or an equation is meant to take time.
+    [[nodiscard]] Standing standingOf(Skill skill) const;
     // Nine in ten of its facts, if it has any; or else a long run of good answers.
     [[nodiscard]] bool hasMastered(Skill skill) const;
     // Whether or not they have faded since.

@@ -44,6 +44,7 @@ constexpr auto namesOf(Skill /*unused*/) {
          "doubles",           "halves",       "tables",           "divisions"});
 }
 
+// Each is empty where no code fits.
 struct CurriculumCodes {
     std::string_view commonCore;
     // The ready-to-progress criteria or, past Year 6, where they end, the programme of study.
@@ -62,8 +63,9 @@ constexpr CurriculumCodes curriculumCodes(Skill skill) {
     case Skill::SubtractingThroughFive: return {"1.OA.C.6", "1NF-1"};
     case Skill::AddingThroughTen:
     case Skill::SubtractingThroughTen: return {"1.OA.C.6", "2AS-1"};
-    case Skill::AddingInTheHead: return {"2.NBT.B.6", "3NF-1"};
-    case Skill::PlanningReflections: return {"4.G.A.1", "3G-1"};
+    // Flashed sums of up to 15 numbers are beyond both curricula.
+    case Skill::AddingInTheHead: return {};
+    case Skill::PlanningReflections: return {{}, "3G-1"};
     case Skill::Simplifying: return {"7.EE.A.1", "KS3 Algebra"};
     case Skill::UndoingSums:
     case Skill::UndoingProducts: return {"6.EE.B.7", "KS3 Algebra"};
@@ -72,8 +74,8 @@ constexpr CurriculumCodes curriculumCodes(Skill skill) {
     case Skill::WeighingChances: return {"7.SP.C.7", "KS3 Probability"};
     case Skill::BondsOfTwenty: return {"2.OA.B.2", "2AS-1"};
     case Skill::BondsOfHundred: return {"2.NBT.B.5", "3AS-1"};
-    case Skill::Doubles: return {"1.OA.C.6", "2MD-1"};
-    case Skill::Halves: return {"3.OA.C.7", "2MD-2"};
+    case Skill::Doubles: return {"2.NBT.B.5", "2MD-1"};
+    case Skill::Halves: return {"3.OA.C.7", "3NF-2"};
     case Skill::TimesTables:
     case Skill::Divisions: return {"3.OA.C.7", "4NF-1"};
     }

@@ -29,7 +29,7 @@ QByteArray answersCsv(const QString& className, const QList<Pupil>& pupils, cons
     table.add({Paper::tr("Class"), Paper::tr("Given name"), Paper::tr("Family name"), Paper::tr("School id"),
                Paper::tr("Time"), Paper::tr("Game"), Paper::tr("Round"), Paper::tr("Skill"),
                Paper::tr("Question"), Paper::tr("Answer"), Paper::tr("Right"), Paper::tr("Helped"),
-               Paper::tr("Seconds")});
+               Paper::tr("Seconds"), Paper::tr("Slip")});
     for (qsizetype place = 0; const Pupil& pupil : pupils) {
         const QStringList who{table.guarded(className), table.guarded(pupil.given),
                               table.guarded(pupil.family), table.guarded(pupil.schoolId)};
@@ -42,7 +42,8 @@ QByteArray answersCsv(const QString& className, const QList<Pupil>& pupils, cons
                           table.guarded(history.rounds.at(round).game), QString::number(round + 1),
                           skillName(attempt.skill), cellOf(table, attempt.item), cellOf(table, attempt.given),
                           yesOrNo(attempt.right), yesOrNo(attempt.helped),
-                          table.decimal(toSeconds(attempt.time))});
+                          table.decimal(toSeconds(attempt.time)),
+                          table.guarded(QString::fromStdString(attempt.slip))});
         }
     }
     return table.bytes();

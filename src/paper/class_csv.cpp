@@ -26,12 +26,6 @@ std::set<Skill> skillsTried(const ClassRecords& records) {
     return skills.empty() ? std::set{Skill::BondsOfTen} : skills;
 }
 
-// The limit for slow is that of recalling a fact, and says nothing of a puzzle or an equation.
-Standing standingIn(Skill skill, const Estimate& estimate) {
-    return estimate.standing() == Standing::Slow && factsOf(skill).empty() ? Standing::Fluent
-                                                                           : estimate.standing();
-}
-
 void addPupil(CsvTable& table, const QStringList& who, const Learner& learner,
               const std::set<Skill>& skills) {
     std::map<Skill, Count> bySkill;
@@ -43,18 +37,20 @@ void addPupil(CsvTable& table, const QStringList& who, const Learner& learner,
         }
     }
     for (const Skill skill : skills) {
-        const auto add = [&](const QString& fact, const Estimate& estimate, Count count, bool mastered) {
-            table.add(who + QStringList{skillName(skill), fact, standingName(standingIn(skill, estimate)),
+        const auto add = [&](const QString& fact, Standing standing, const Estimate& estimate, Count count,
+                             bool mastered) {
+            table.add(who + QStringList{skillName(skill), fact, standingName(standing),
                                         mastered ? Paper::tr("Yes") : Paper::tr("No"),
                                         QString::number(count.answers), QString::number(count.right),
                                         count.right > 0 ? table.decimal(estimate.seconds) : QString(),
                                         textOf(curriculumCodes(skill).commonCore),
                                         textOf(curriculumCodes(skill).england)});
         };
-        add({}, learner.mastery.of(skill), bySkill[skill], learner.mastery.hasMastered(skill));
+        add({}, learner.mastery.standingOf(skill), learner.mastery.of(skill), bySkill[skill],
+            learner.mastery.hasMastered(skill));
         for (const Fact& fact : factsOf(skill))
-            add(askedText(fact), learner.mastery.of(fact), byFact[fact.id()],
-                learner.mastery.of(fact).mastered());
+            add(askedText(fact), learner.mastery.of(fact).standing(), learner.mastery.of(fact),
+                byFact[fact.id()], learner.mastery.of(fact).mastered());
     }
 }
 

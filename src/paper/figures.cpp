@@ -75,7 +75,7 @@ void drawTrend(Page& page, QRectF box, std::span<const Stretch> trend) {
         page.panel(bar, 2, last ? colour::teal : colour::mint, colour::teal);
         page.text(takeBottom(column, 13), Paper::tr("%1%").arg(qRound(100 * share)),
                   {.size = 8.5, .bold = last, .align = Align::Centre});
-        if (last || index == 0)
+        if (count > 1 && (last || index == 0))
             page.text({bar.left() - 12, labels.top(), bar.width() + 24, labels.height()},
                       last ? Paper::tr("Lately") : Paper::tr("At first"),
                       {.size = 8.5, .colour = colour::soft, .align = Align::Centre});

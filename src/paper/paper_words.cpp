@@ -19,12 +19,15 @@ QString curriculumOf(std::span<const Skill> skills) {
     }
     commonCore.removeDuplicates();
     england.removeDuplicates();
+    commonCore.removeAll(QString());
+    england.removeAll(QString());
     // Isolated, or a code that begins with a digit would come apart in a right-to-left line.
     const auto listed = [](const QStringList& codes) {
         return QLocale().textDirection() == Qt::RightToLeft ? u" \u2066%1\u2069"_s.arg(codes.join(u", "_s))
                                                             : u' ' + codes.join(u", "_s);
     };
-    return dotted({Paper::tr("Common Core") + listed(commonCore), Paper::tr("England") + listed(england)});
+    return dotted({commonCore.isEmpty() ? QString() : Paper::tr("Common Core") + listed(commonCore),
+                   england.isEmpty() ? QString() : Paper::tr("England") + listed(england)});
 }
 
 QString dotted(QStringList parts) {

@@ -28,18 +28,20 @@ std::vector<Skill> skillsOf(const Learner& learner) {
     return skills;
 }
 
-std::vector<Fact> knownOf(const Learner& learner, std::vector<Fact> facts) {
-    std::erase_if(facts, [&](const Fact& fact) { return !learner.mastery.of(fact).mastered(); });
+// Those that the class grid calls fluent.
+std::vector<Fact> knownOf(const Learner& learner) {
+    std::vector<Fact> facts = allFacts();
+    std::erase_if(facts,
+                  [&](const Fact& fact) { return learner.mastery.of(fact).standing() != Standing::Fluent; });
     return facts;
 }
 
 QString remarkOn(std::span<const Stretch> trend) {
-    const auto shareOf = [](const Stretch& stretch) { return 1.0 * stretch.right / stretch.answers; };
     if (trend.size() < 2)
-        return Paper::tr("It is early days. The picture will grow with every game.");
-    if (shareOf(trend.back()) >= shareOf(trend.front()) + 0.1)
+        return Paper::tr("It is too early to say. The picture will grow with every game.");
+    if (hasImproved(trend))
         return Paper::tr("More answers are right now than at first. The practice is working!");
-    if (shareOf(trend.back()) >= 0.75)
+    if (4 * trend.back().right >= 3 * trend.back().answers)
         return Paper::tr("Most answers are right. The games bring harder questions as I learn.");
     return Paper::tr("These questions are a stretch just now. A little practice, often, will help.");
 }
@@ -47,8 +49,7 @@ QString remarkOn(std::span<const Stretch> trend) {
 class ParentPage {
 public:
     ParentPage(Page& page, const Learner& learner)
-        : m_page(page), m_learner(learner), m_skills(skillsOf(learner)),
-          m_known(knownOf(learner, allFacts())) {}
+        : m_page(page), m_learner(learner), m_skills(skillsOf(learner)), m_known(knownOf(learner)) {}
 
     void draw(const Pupil& pupil, const QString& className) {
         Random random;
@@ -124,13 +125,14 @@ private:
     void drawSkill(QRectF row, Skill skill) {
         const std::vector<Fact> facts = factsOf(skill);
         const Estimate estimate = m_learner.mastery.of(skill);
-        const std::size_t known = knownOf(m_learner, facts).size();
+        const int known = m_learner.mastery.count(skill, Standing::Fluent);
+        const int slow = m_learner.mastery.count(skill, Standing::Slow);
         const bool secure = m_learner.mastery.hasMastered(skill);
         double share = secure ? 1 : 0.85 * estimate.chance();
         QString words = secure ? Paper::tr("Secure") : Paper::tr("On the way");
         if (!facts.empty()) {
             share = static_cast<double>(known) / static_cast<double>(facts.size());
-            if (known > 0)
+            if (known + slow > 0)
                 words = Paper::tr("%1 of %2").arg(known).arg(facts.size());
         }
 
@@ -146,9 +148,20 @@ private:
         const QRectF star = takeEnd(row, 14, 3);
         if (secure)
             m_page.picture(star, u"common/medals/star"_s);
-        m_page.text(takeEnd(row, wide ? 72 : 48, 6), words, {.size = wide ? 10.5 : 8.5, .bold = secure});
+        QRectF count = centredIn(takeEnd(row, wide ? 72 : 48, 6), {wide ? 72.0 : 48.0, 26 * scale});
+        // A child who uses a switch is slow at everything, and still knows it.
+        if (slow > 0)
+            m_page.text(takeBottom(count, 11 * scale), Paper::tr("+%1 slowly").arg(slow),
+                        {.size = std::max(6.0, 7.5 * scale), .colour = colour::soft});
+        m_page.text(count, words, {.size = wide ? 10.5 : 8.5, .bold = secure});
         QRectF bar = centredIn(row, {row.width(), wide ? 11.0 : 8.0});
         m_page.panel(bar, bar.height() / 2, colour::white, colour::teal);
+        if (slow > 0) {
+            QRectF reach = bar;
+            const double width = bar.width() * (known + slow) / static_cast<double>(facts.size());
+            m_page.panel(takeStart(reach, std::max(bar.height(), width)), bar.height() / 2, colour::mint,
+                         colour::teal);
+        }
         if (share > 0)
             m_page.panel(takeStart(bar, std::max(bar.height(), share * bar.width())), bar.height() / 2,
                          colour::teal);

@@ -6,7 +6,6 @@
 namespace numberyard {
 namespace {
 
-constexpr int lateAfter = 25;
 // A longer gap is a still screen, not a slow one.
 constexpr int stillAfter = 150;
 constexpr int framesPerVerdict = 30;
@@ -14,11 +13,14 @@ constexpr double notch = 0.25;
 
 } // namespace
 
-void EffectsBudget::frameAt(std::int64_t time) {
+void EffectsBudget::frameAt(std::int64_t time, double refreshRate) {
+    // Half a frame late. A faster display is not held to its own rate, and one that gives none is taken
+    // for 60.
+    const double lateAfter = 1500 / (refreshRate < 20 ? 60 : std::min(refreshRate, 60.0));
     const std::int64_t gap = time - std::exchange(m_lastFrame, time);
     if (gap > stillAfter)
         return;
-    m_late += gap > lateAfter ? 1 : 0;
+    m_late += static_cast<double>(gap) > lateAfter ? 1 : 0;
     if (++m_frames < framesPerVerdict)
         return;
     if (m_late > framesPerVerdict / 4)

@@ -3,6 +3,8 @@
 #include <QDir>
 #include <QQuickWindow>
 
+#include <bit>
+
 using namespace Qt::StringLiterals;
 
 namespace numberyard {
@@ -24,14 +26,17 @@ bool hasLinuxGpu(const QString& root) {
 }
 
 RendererChoice::RendererChoice(Renderer wanted, bool hasGpu, QString marker)
-    : m_marker(std::move(marker)),
-      m_usesGpu(wanted == Renderer::Gpu || (wanted == Renderer::Auto && hasGpu && !QFile::exists(m_marker))) {
-    if (!m_usesGpu)
+    : m_marker(std::move(marker)), m_usesGpu(wanted == Renderer::Gpu) {
+    if (wanted != Renderer::Auto || !hasGpu)
         return;
-    // If the marker cannot be written, a failure is merely not remembered.
+    constexpr unsigned longestRest = 16;
     QFile file(m_marker);
+    const unsigned launches = file.open(QIODevice::ReadOnly) ? file.read(16).toUInt() : 0;
+    file.close();
+    m_usesGpu = std::has_single_bit(launches) || launches % longestRest == 0;
+    // If the marker cannot be written, a failure is merely not remembered.
     if (QDir().mkpath(QFileInfo(m_marker).path()) && file.open(QIODevice::WriteOnly))
-        file.close();
+        file.write(QByteArray::number(launches + 1));
 }
 
 void RendererChoice::apply() const {

@@ -17,10 +17,12 @@ constexpr auto namesOf(Renderer /*unused*/) {
 // would load its emulation on the machines that can least afford it.
 bool hasLinuxGpu(const QString& root = {});
 
-// Chooses between the GPU and the software renderer, and remembers when graphics failed to start.
+// Chooses between the GPU and the software renderer. A launch that ends before its first frame may only have
+// been killed, so the GPU is always tried again: twice at once, and then after 1, 3, 7 and 15 launches
+// without it.
 class RendererChoice {
 public:
-    // `marker` is a file that exists from trying the GPU until its first frame.
+    // `marker` is a file that counts the launches since the GPU last drew.
     RendererChoice(Renderer wanted, bool hasGpu, QString marker);
 
     [[nodiscard]] bool usesGpu() const { return m_usesGpu; }

@@ -1,5 +1,7 @@
 #include "platform/speakers.h"
 
+#include "platform/host/host.h"
+
 #include <QDir>
 #include <QMediaDevices>
 #include <QSoundEffect>
@@ -16,17 +18,13 @@ void Speakers::prepare(const QStringList& folders) {
     load(findOutput());
 }
 
-// With PulseAudio, Qt 6.4 notices that an output has become the default, or has ceased to be, only
-// when something plays on it. So while none claims the title, each is tried once in turn.
 QAudioDevice Speakers::findOutput() {
-    QAudioDevice named = QMediaDevices::defaultAudioOutput();
-    const QList<QAudioDevice> outputs = QMediaDevices::audioOutputs();
-    const qsizetype current = std::ranges::find(outputs, m_output.id(), &QAudioDevice::id) - outputs.begin();
-    if (named.isDefault() || current == outputs.size()) {
-        m_untriedOutputs = outputs.size() - 1;
-        return named;
-    }
-    return m_untriedOutputs-- > 0 ? outputs[(current + 1) % outputs.size()] : m_output;
+    const QAudioDevice named = QMediaDevices::defaultAudioOutput();
+    const QList<QAudioDevice> devices = QMediaDevices::audioOutputs();
+    Outputs outputs{{}, named.id(), named.isDefault(), host::routedOutput()};
+    for (const QAudioDevice& device : devices)
+        outputs.all << device.id();
+    return devices.value(outputs.all.indexOf(m_choice.next(outputs)), named);
 }
 
 void Speakers::load(const QAudioDevice& output) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "platform/audio.h"
+#include "platform/output_choice.h"
 
 #include <QAudioDevice>
 
@@ -35,7 +36,7 @@ private:
 
     QStringList m_folders;
     QAudioDevice m_output;
-    qsizetype m_untriedOutputs = 0;
+    OutputChoice m_choice;
     std::map<QString, Voices> m_sounds;
 };
 

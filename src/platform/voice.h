@@ -21,10 +21,12 @@ public:
 signals:
     // What was last given to say() is over. It is not sent after stop().
     void finished();
+    // It had no voice for the language, and so said nothing.
+    void lacking();
 };
 
 // These two are in speech/, one file for a Qt with TextToSpeech and one for a Qt without.
-// It loads nothing until it is prepared. Null in a build without speech.
+// It loads nothing until it is prepared.
 std::unique_ptr<Voice> makeSystemVoice();
 QStringList speechEngines();
 

@@ -15,14 +15,14 @@ struct PolicyWords {
 
 constexpr auto fileName = "/policy.ini"_L1;
 
-// Notepad adds ".txt", and Explorer hides it. A folder that cannot be looked into may hold a policy.
-QString existing(const QString& path) {
-    for (const QString& candidate : {path, path + u".txt"_s}) {
-        if (const QFileInfo file(candidate); file.exists() || file.isSymLink())
-            return candidate;
-    }
-    const QFileInfo folder(QFileInfo(path).path());
-    return folder.isDir() && !folder.isExecutable() ? path : QString();
+// Notepad adds ".txt", and Explorer hides it.
+QStringList filesIn(const QString& folder) {
+    QStringList paths{folder + fileName, folder + fileName + u".txt"_s};
+    paths.removeIf([&](const QString& path) {
+        const QFileInfo file(path);
+        return folder.isEmpty() || (!file.exists() && !file.isSymLink());
+    });
+    return paths;
 }
 
 } // namespace
@@ -65,27 +65,24 @@ Policy Policy::unusable(const QString& path, const PolicyFault& fault) {
     return policy;
 }
 
-Policy Policy::find(const QString& named) {
-    for (const QString& path :
-         {existing(machinePath()), named, existing(QCoreApplication::applicationDirPath() + fileName)}) {
-        if (!path.isEmpty())
-            return read(path);
-    }
-    return {};
+Policy Policy::find(const QString& named, const PolicyPlaces& places) {
+    QStringList paths;
+    QString ignored;
+    for (const QString& path : filesIn(places.machine))
+        places.counts(path) ? paths.append(path) : void(ignored = path);
+    // A folder that cannot be looked into may hold a policy.
+    if (const QFileInfo folder(places.machine);
+        places.shutMeansHidden && folder.isDir() && !folder.isExecutable())
+        paths << places.machine + fileName;
+    paths << named << filesIn(places.program);
+    paths.removeAll(QString());
+    Policy policy = paths.isEmpty() ? Policy() : read(paths.first());
+    policy.ignored = ignored;
+    return policy;
 }
 
-// Not from the environment, which any user can change.
 QString Policy::machinePath() {
-#ifdef Q_OS_WIN
-    return QStandardPaths::standardLocations(QStandardPaths::GenericConfigLocation).value(1) +
-           u"/Numberyard"_s + fileName;
-#elif defined(Q_OS_MACOS)
-    return u"/Library/Application Support/Numberyard"_s + fileName;
-#elif defined(Q_OS_ANDROID)
-    return QStandardPaths::standardLocations(QStandardPaths::AppDataLocation).constLast() + fileName;
-#else
-    return u"/etc/numberyard"_s + fileName;
-#endif
+    return PolicyPlaces::here().machine + fileName;
 }
 
 QString Policy::dataFolderOr(const QString& named) const {
@@ -96,10 +93,12 @@ QString Policy::dataFolderOr(const QString& named) const {
 }
 
 QString Policy::complaint(qsizetype most) const {
-    if (faults.isEmpty())
-        return {};
-    QStringList lines{
-        PolicyWords::tr("The policy file %1 needs mending.").arg(QDir::toNativeSeparators(path))};
+    QStringList lines;
+    if (!ignored.isEmpty())
+        lines << PolicyWords::tr("The policy file %1 is ignored, because no administrator owns it.")
+                     .arg(QDir::toNativeSeparators(ignored));
+    if (!faults.isEmpty())
+        lines << PolicyWords::tr("The policy file %1 needs mending.").arg(QDir::toNativeSeparators(path));
     for (const PolicyFault& fault : faults.mid(0, most))
         lines << fault.text();
     if (faults.size() > most)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "policy/places.h"
+
 #include <QList>
 #include <QString>
 
@@ -53,18 +55,21 @@ struct Policy {
     bool pinInDoubt = false;
     // A bad line fixes nothing, except that one which may have been meant to lock the kiosk does.
     QList<PolicyFault> faults;
+    // A file in the machine's folder that was passed over, since it is no administrator's.
+    QString ignored;
 
     // A relative data folder is taken from the folder of `path`.
     static Policy parse(const QByteArray& bytes, const QString& path);
     static Policy unusable(const QString& path, const PolicyFault& fault);
     static Policy read(const QString& path);
     // The machine's own; or else `named`, if it is not empty; or else one beside the program.
-    static Policy find(const QString& named = {});
+    static Policy find(const QString& named = {}, const PolicyPlaces& places = PolicyPlaces::here());
     static QString machinePath();
 
     // The policy's; or else `named`, if it is not empty; or else the user's own.
     [[nodiscard]] QString dataFolderOr(const QString& named) const;
-    // The first faults, a line each, under the file's name. Empty if there are none.
+    // The first faults, a line each, under the file's name, and any file that was ignored. Empty if all is
+    // well.
     [[nodiscard]] QString complaint(qsizetype most = 50) const;
 };
 

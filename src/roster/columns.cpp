@@ -1,7 +1,9 @@
+#include "roster/columns.h"
+
 #include "roster/cells.h"
 #include "roster/headings.h"
+#include "roster/listing.h"
 #include "roster/people.h"
-#include "roster/pupils.h"
 #include "roster/refusals.h"
 #include "roster/sample.h"
 
@@ -32,7 +34,19 @@ QList<int> columnsOf(const Header& header, const Sample& sample, std::initialize
     return found;
 }
 
-void namesByHeading(const Header& header, const Sample& sample, Columns& columns) {
+// Where only half of the name has a known heading: the nearest column of names under an unknown one that is
+// not somebody else's. Or -1.
+int otherHalf(const QStringList& titles, const Header& header, const Sample& sample, int half) {
+    for (const int column : {half + 1, half - 1, half + 2, half - 2}) {
+        if (column >= 0 && header.headings.value(column, Heading::Other) == Heading::Unknown &&
+            !isAboutAnother(titles.value(column)) && sample.holdsNames(column, false) &&
+            (sample.values(column).size() < 2 || distinct(sample.values(column)) > 1))
+            return column;
+    }
+    return -1;
+}
+
+void namesByHeading(const QStringList& titles, const Header& header, const Sample& sample, Columns& columns) {
     using enum Heading;
     QList<int> given = columnsOf(header, sample, {Given, LegalGiven});
     QList<int> family = columnsOf(header, sample, {Family, LegalFamily});
@@ -57,6 +71,16 @@ void namesByHeading(const Header& header, const Sample& sample, Columns& columns
         columns.family = settle(columnsOf(header, sample, {PreferredFamily}) + family);
     if (const int second = header.first(SecondFamily); second >= 0 && columns.family >= 0)
         columns.continued.insert(columns.family, second);
+    // A lone "Nom" of single words may be the family name too.
+    const int half = std::max(columns.given, columns.family);
+    const bool single = !mostly(sample.values(half), [](const QString& each) { return each.contains(u' '); });
+    const bool surnames = columns.given < 0 || (name >= 0 && mayBeFamilyName(titles.value(name)) && single);
+    if (std::min(columns.given, columns.family) < 0 && half >= 0 && (whole.isEmpty() || surnames)) {
+        const int other = otherHalf(titles, header, sample, half);
+        columns.given = surnames ? other : half;
+        columns.family = surnames ? half : other;
+        columns.guessed = other >= 0 || header.headings[half] == Family;
+    }
     if (columns.given < 0)
         std::swap(columns.given, columns.family);
 }
@@ -92,6 +116,7 @@ void namesByContent(const Header& header, const Sample& sample, bool loosely, Co
     if (first == sample.width() || mostly(sample.rows(), runsOn))
         return;
     columns.given = first;
+    columns.guessed = sample.width() > 1;
     const bool whole = mostly(sample.values(first), [](const QString& name) { return name.contains(u','); });
     const auto spaced = [&](const QStringList& row) { return row.value(first + 1).startsWith(u' '); };
     // A few of a typed list's names may be "Family, Given".
@@ -143,10 +168,12 @@ int firstFilled(const Header& header, const Sample& sample, std::initializer_lis
 
 int roleColumn(const Table& table, const Header& header, const Sample& sample) {
     const auto isRole = [](const QString& value) { return roleOf(value) != Role::Unknown; };
-    for (int column = 0; column < header.headings.size(); ++column) {
-        const auto hasRole = [&](const QStringList& row) { return isRole(row.value(column)); };
-        if (header.headings[column] == Heading::Role && std::ranges::any_of(table, hasRole))
-            return column;
+    for (const Heading kind : {Heading::Role, Heading::Category, Heading::Status}) {
+        for (int column = 0; column < header.headings.size(); ++column) {
+            const auto hasRole = [&](const QStringList& row) { return isRole(row.value(column)); };
+            if (header.headings[column] == kind && std::ranges::any_of(table.mid(header.row + 1), hasRole))
+                return column;
+        }
     }
     // Under an unknown heading it must name pupils too, or it may be each child's teacher or contact.
     const auto isPupil = [](const QString& value) {
@@ -173,9 +200,18 @@ bool isLog(const QStringList& titles, const Header& header, const Sample& sample
     return header.first(Heading::JoinOrLeave) >= 0;
 }
 
-// Saving in an encoding that lacks a letter leaves a question mark for it.
+// In a list of pupils, many rows share a teacher.
+bool listsStaff(const Header& header, const Sample& sample) {
+    const QStringList numbers = sample.values(header.first(Heading::AboutStaff));
+    return !numbers.isEmpty() && distinct(numbers) == sample.rows().size() &&
+           header.first(Heading::PupilId) < 0;
+}
+
+// Saving in an encoding that lacks a letter leaves a question mark for it, and reading in the wrong one
+// leaves a sign inside a word.
 void refuseIfLettersAreLost(const Table& table, const Columns& columns) {
-    static const QRegularExpression lost(uR"(\x{fffd}|^\?[? ]*\?$|\p{L}\?+\p{L})"_s);
+    static const QRegularExpression lost(
+        uR"(\x{fffd}|^\?[? ]*\?$|\p{L}\?+\p{L}|[a-z][‚ƒ†‡ˆ‰˜Ž\x{80}-\x{84}\x{86}-\x{9f}]|[a-z][•Ÿ„³¹±¿¼¾¶][a-z])"_s);
     for (const QStringList& row : table.mid(columns.headerRow + 1)) {
         for (const int column : {columns.given, columns.family}) {
             if (row.value(column).contains(lost) && !isRemark(row.value(column)))
@@ -192,12 +228,10 @@ Columns guessColumns(const Table& table) {
     columns.headerRow = header.row >= 0 ? header.row : unknownHeaderRow(table);
     if (filledRows(table.mid(columns.headerRow + 1)) > mostRows)
         refuse(Cause::TooManyRows);
-    if (header.headings.count(Heading::AboutStaff) > 1 && header.first(Heading::PupilId) < 0)
-        refuse(Cause::OnlyStaff);
 
     const Sample sample(table, columns.headerRow);
     if (std::ranges::any_of(header.headings, namesPupil)) {
-        namesByHeading(header, sample, columns);
+        namesByHeading(table[header.row], header, sample, columns);
     } else {
         namesByContent(header, sample, false, columns);
         if (columns.given < 0)
@@ -205,14 +239,17 @@ Columns guessColumns(const Table& table) {
     }
     columns.id = firstFilled(header, sample, {Heading::PupilId, Heading::Id});
     columns.className = firstFilled(header, sample, {Heading::Class, Heading::Group});
+    columns.looseClass = header.headings.value(columns.className) == Heading::Group;
     columns.log = isLog(table.value(header.row), header, sample);
 
     refuseIfLettersAreLost(table, columns.given < 0 ? Columns{.given = 0} : columns);
-    if (pupilsIn(table, columns).isEmpty())
+    const QList<Row> rows = listingOf({{{table, QList<Origin>(table.size())}}}, columns).rows;
+    if (std::ranges::none_of(rows, &Row::namesSomeone))
         refuse(Cause::NoNames);
+    columns.staff = listsStaff(header, sample);
     columns.role = roleColumn(table, header, sample);
-    if (columns.role >= 0 && pupilsIn(table, columns).isEmpty())
-        refuse(Cause::OnlyStaff);
+    const Heading role = header.headings.value(columns.role);
+    columns.looseRole = role == Heading::Category || role == Heading::Status;
     return columns;
 }
 

@@ -1,6 +1,8 @@
 #include "roster/headings.h"
 
 #include "roster/cells.h"
+#include "roster/people.h"
+#include "roster/sample.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -53,6 +55,7 @@ void learnNames(Vocabulary& words) {
     learn(words, Heading::LegalFamily,
           u"legal last name|legal surname|legal family name|last name legal|nom de naissance");
     learn(words, Heading::PreferredGiven,
+          u"pref|pref name|pref first|pref first name|"
           u"preferred|preferred name|preferred first name|preferred first|preferred forename|preferred given "
           u"name|"
           u"first name preferred|name preferred|chosen name|chosen forename|chosen first name|known as|"
@@ -67,7 +70,8 @@ void learnNames(Vocabulary& words) {
 void learnTheRest(Vocabulary& words) {
     learn(words, Heading::PupilId,
           u"student id|pupil id|learner id|sourced id|UPN|unique pupil number|Arbor id|Arbor student id|"
-          u"extern key|externe id|Schüler-ID|INE|numéro national|identifiant élève|NIA|NIE|学籍号|"
+          u"Nº Id. Escolar|extern key|externe id|Schüler-ID|INE|numéro national|identifiant "
+          u"élève|NIA|NIE|学籍号|"
           u"رقم الطالب|الرقم الأكاديمي|الرقم المدرسي");
     learn(words, Heading::Id,
           u"id|id number|user id|sis id|sis user id|unique id|mis id|local id|state id|identifier|student "
@@ -78,14 +82,22 @@ void learnTheRest(Vocabulary& words) {
     learn(words, Heading::Class,
           u"class|class name|reg|reg group|registration group|registration form|reg form|form|form group|"
           u"tutor group|homeroom|clase|grupo|classe|classe de rattachement|division|Klasse|klasse.name|"
+          u"unidad|learner enrollment|Klassenname|Klassenbezeichnung|Stammklasse|Lerngruppe|klas|turma|klasa|"
           u"الفصل|الشعبة|القسم|班级|班級|班");
     learn(words, Heading::Group,
           u"group|groups|section|curso|grupos|groupe|groupes|Gruppe|Gruppen|الصف|小组");
-    learn(
-        words, Heading::Role,
-        u"role|roles|role1|user role|meeting role|type|user type|account type|person type|position|job title|"
-        u"category|status|rol|tipo|perfil|cargo|fonction|profil|statut|Rolle|Rollen|Typ|Funktion|"
-        u"الدور|الصفة|الوظيفة|角色|身份|类型");
+    learn(words, Heading::Role,
+          u"role|roles|role1|user role|meeting role|user type|account type|person type|position|job title|"
+          u"rol|perfil|cargo|fonction|profil|Rolle|Rollen|Funktion|الدور|الصفة|الوظيفة|角色|身份");
+    learn(words, Heading::Category, u"type|category|tipo|categoría|catégorie|Typ|Kategorie|类型");
+    // Not "EAL status", from which a child can exit and stay in the class.
+    learn(words, Heading::Status,
+          u"status|enrolment status|enrollment status|enroll status|roll status|registration status|estado|"
+          u"estado matrícula|situación|statut|état|situation|الحالة|حالة القيد|状态|学籍状态");
+    learn(words, Heading::LeavingDate,
+          u"leaving date|date of leaving|leave date|date left|exit date|withdrawal date|withdraw date|"
+          u"fecha de baja|sortie|date de sortie|date de "
+          u"radiation|Austritt|Austrittsdatum|Abgangsdatum|离校日期");
     learn(
         words, Heading::JoinOrLeave,
         u"user action|first join|last leave|join time|leave time|time joined|time exited|in-meeting duration|"
@@ -119,7 +131,7 @@ const Vocabulary& vocabulary() {
 // "Pupil's first name" is "first name". A parent's or a teacher's stays unknown.
 Heading lookUp(const QString& key) {
     static const QRegularExpression ofThePupil(
-        u"^(?:student|pupil|child|learner|participant|schuler(?:in(?:nen)?)?|学生|學生)|"
+        u"^(?:student|pupil|child|learner|participant|schue?ler(?:in(?:nen)?)?|学生|學生)|"
         u"(?:(?:of(?:the)?)?(?:student|pupil|child)|(?:del?|dela)?(?:alumn[oa]a?|estudiante)|"
         u"(?:del|des)?(?:eleves?|enfant)|des(?:schulers|kindes)|(?:الطالب|التلميذ)ة?|الطلاب)$"_s);
     if (vocabulary().contains(key))
@@ -127,6 +139,51 @@ Heading lookUp(const QString& key) {
     const QString rest = QString(key).remove(ofThePupil);
     const bool possessive = rest != key && rest.startsWith(u's') && !vocabulary().contains(rest);
     return vocabulary().value(possessive ? rest.mid(1) : rest, Heading::Unknown);
+}
+
+// A heading that has more words than the vocabulary's: "Libellé classe", or "student_last_names_first_names".
+Heading lookUpByWords(QString cell) {
+    static const QRegularExpression hump(uR"((?<=\p{Ll})(?=\p{Lu}))"_s);
+    static const QSet<QString> idle = keysOf(
+        u"the|of|s|de|du|del|la|l|student|pupil|child|learner|élève|alumno|alumna|Schüler|Schueler|"
+        u"premier|official|passport|unique|current|actual|actuelle|aktuelle|label|libellé|Bezeichnung");
+    static const QSet<QString> naming = keysOf(u"name|nom|nombre|title");
+    QStringList words = wordsOf(cell.replace(hump, u" "_s));
+    words.removeIf([](const QString& word) { return idle.contains(word); });
+    const Heading heading = lookUp(words.replaceInStrings(u"names"_s, u"name"_s).join(QString()));
+    if (heading != Heading::Unknown || words.size() != 2)
+        return heading;
+    // "Nom de la classe"
+    words.removeIf([](const QString& word) { return naming.contains(word); });
+    const Heading named = lookUp(words.join(QString()));
+    return named == Heading::Class || named == Heading::Group ? named : Heading::Unknown;
+}
+
+// In two languages: "姓名 / Name", or "学号 Student No."
+Heading lookUpInHalves(const QString& cell) {
+    static const QRegularExpression scripts(
+        uR"((?<=[\p{Han}\p{Arabic}])[\s(]*(?=\p{Latin})|(?<=[\p{Latin}.])[\s(]*(?=[\p{Han}\p{Arabic}]))"_s);
+    const QStringList halves = cell.contains(u'/') ? cell.split(u'/') : cell.split(scripts);
+    if (halves.size() != 2)
+        return Heading::Unknown;
+    const Heading left = lookUp(keyOf(halves[0]));
+    const Heading right = lookUp(keyOf(halves[1]));
+    if (cell.contains(u'/'))
+        return namesPupil(left) == namesPupil(right) ? left : Heading::Unknown;
+    return left == Heading::Unknown ? right : left;
+}
+
+// Whether a row whose one known word is also a surname is a child like those round it: "Child, Amy".
+bool isAmongNames(const Table& table, int row, qsizetype column) {
+    static const QSet<QString> surnames = keysOf(u"child|learner|enfant|Schüler|Schueler|nome");
+    const auto isNames = [&](const QStringList& cells) {
+        return cells.size() == table[row].size() && !isTitle(cells.value(column)) &&
+               looksLikeName(cellAt(cells, column)) &&
+               (cells.size() == 1 || looksLikeName(cellAt(cells, column == 0)));
+    };
+    if (!surnames.contains(keyOf(table[row][column])) || !isNames(table[row]))
+        return false;
+    return row > 0 ? isNames(table[row - 1]) : table[row].size() > 1 && mostly(table.mid(1, 20), isNames);
 }
 
 Header headerAt(const Table& table, int row) {
@@ -156,6 +213,7 @@ bool isCredible(const Table& table, const Header& header) {
         return true;
     const auto same = [&](const QStringList& row) { return row.value(column) == cells[column]; };
     return header.row <= lastRowForOneWord && telling(cells[column]) &&
+           !isAmongNames(table, header.row, column) &&
            (column == 0 || std::ranges::count_if(table, same) == 1);
 }
 
@@ -168,13 +226,22 @@ Heading headingOf(const QString& cell) {
     Heading heading = lookUp(keyOf(cell));
     if (heading == Heading::Unknown && cell.contains(aside))
         heading = lookUp(keyOf(QString(cell).remove(aside)));
-    // In two languages: "姓名 / Name".
-    if (const qsizetype slash = cell.indexOf(u'/'); heading == Heading::Unknown && slash > 0) {
-        const Heading left = lookUp(keyOf(cell.left(slash)));
-        const bool agree = namesPupil(left) == namesPupil(lookUp(keyOf(cell.mid(slash))));
-        return agree ? left : Heading::Unknown;
-    }
-    return heading;
+    if (heading == Heading::Unknown)
+        heading = lookUpInHalves(cell);
+    return heading == Heading::Unknown ? lookUpByWords(cell) : heading;
+}
+
+bool mayBeFamilyName(const QString& heading) {
+    return keyOf(heading).startsWith(u"nom") && !keyOf(heading).startsWith(u"nombre");
+}
+
+bool isAboutAnother(const QString& heading) {
+    static const QSet<QString> others = keysOf(
+        u"mother|father|carer|contact|emergency|sibling|buddy|partner|middle|deuxième|troisième|mère|père|"
+        u"Mutter|Vater|Erziehungsberechtigte|Erziehungsberechtigter|house|town|city|ville|commune|Ort");
+    return std::ranges::any_of(wordsOf(heading), [](const QString& word) {
+        return others.contains(word) || roleOf(word) == Role::Adult;
+    });
 }
 
 bool namesPupil(Heading heading) {

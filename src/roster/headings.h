@@ -23,6 +23,10 @@ enum class Heading : quint8 {
     // A year or a set, which yields to a Class.
     Group,
     Role,
+    // These two may hold roles, or anything else.
+    Category,
+    Status,
+    LeavingDate,
     JoinOrLeave,
     AboutStaff,
     // Understood, and not kept.
@@ -31,6 +35,10 @@ enum class Heading : quint8 {
 
 [[nodiscard]] Heading headingOf(const QString& cell);
 [[nodiscard]] bool namesPupil(Heading heading);
+// "Nom", which in its language is the family name as often as the whole.
+[[nodiscard]] bool mayBeFamilyName(const QString& heading);
+// "Mother's surname" or "Deuxième prénom": names, but not the ones that a pupil goes by.
+[[nodiscard]] bool isAboutAnother(const QString& heading);
 
 struct Header {
     int row = -1;

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "roster/pupils.h"
+#include "roster/listing.h"
 
 namespace numberyard::roster {
 
 // Equal for the same name in any case.
 [[nodiscard]] QString nameKey(const Entry& entry);
 
-// One entry for each id, and in a log for each name. Ids that are not school-wide are cleared.
-[[nodiscard]] QList<Entry> merged(QList<Entry> rows, bool log);
+// Marks the rows that repeat a pupil: by their id and their name, and in a log by their name alone. Ids that
+// are not school-wide are cleared.
+void markRepeats(QList<Row>& rows, bool log);
 
 } // namespace numberyard::roster

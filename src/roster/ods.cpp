@@ -37,6 +37,7 @@ QString readCell(Xml& xml) {
 
 void readRow(Xml& xml, TableBuilder& builder) {
     const qsizetype times = repeats(xml, u"number-rows-repeated");
+    const QString visibility = xml.attribute(u"visibility");
     qsizetype column = 0;
     for (const int depth = xml.depth(); xml.nextWithin(depth);) {
         if (!xml.opens(u"table-cell") && !xml.opens(u"covered-table-cell"))
@@ -48,16 +49,16 @@ void readRow(Xml& xml, TableBuilder& builder) {
             builder.put(column, text);
         column = end;
     }
-    builder.endRow(times);
+    builder.endRow(times, visibility == u"filter" || visibility == u"collapse");
 }
 
-Table readSheet(Xml& xml) {
+Sheet readSheet(Xml& xml) {
     TableBuilder builder;
     for (const int depth = xml.depth(); xml.nextWithin(depth);) {
         if (xml.opens(u"table-row"))
             readRow(xml, builder);
     }
-    return builder.table();
+    return builder.sheet();
 }
 
 } // namespace

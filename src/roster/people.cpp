@@ -41,9 +41,48 @@ Role roleOf(const QString& cell) {
         u"student|students|pupil|pupils|learner|child|alumno|alumna|estudiante|élève|étudiant|étudiante|"
         u"Schüler|Schülerin|طالب|طالبة|الطالب|تلميذ|تلميذة|学生|學生");
     const QStringList words = wordsOf(cell);
-    if (anyIn(words, adults))
-        return Role::Adult;
-    return anyIn(words, pupils) ? Role::Pupil : Role::Unknown;
+    if (words.isEmpty())
+        return Role::Unknown;
+    // "Student teacher" is a teacher, and "Teacher's child" a child.
+    if (pupils.contains(words.last()))
+        return Role::Pupil;
+    return anyIn(words, adults) ? Role::Adult : Role::Unknown;
+}
+
+bool saysLeft(const QString& cell) {
+    static const QRegularExpression form(
+        u"\\b(left|leavers?|withdr[ae]wn?|inactive|transferred|exited|dropped|graduated|archived|deleted|"
+        u"tobedeleted|former|off roll|not enrolled|unenrolled|baja|traslad[a-z]+|anulad[ao]|retirad[ao]|"
+        u"inactiv[ao]|radiee?|sortie?|partie?|inactif|abgemeldet|abganger|ausgetreten|ausgeschieden|inaktiv)"
+        u"\\b|"
+        u"منقول|منسحب|转出|退学|离校"_s);
+    // "Transferred in" has arrived.
+    const QStringList words = wordsOf(cell);
+    return !words.contains(u"in"_s) && words.join(u' ').contains(form);
+}
+
+bool isPastDate(const QString& cell, QDate today) {
+    static const QRegularExpression form(uR"(^(\d{1,4})[-./](\d\d?)[-./](\d{1,4})\b)"_s);
+    // A spreadsheet counts days from the end of 1899.
+    if (const int serial = cell.toInt(); serial > 30000)
+        return QDate(1899, 12, 30).addDays(serial) < today;
+    const QRegularExpressionMatch match = form.match(cell);
+    const int first = match.captured(1).toInt();
+    const int middle = match.captured(2).toInt();
+    const int last = match.captured(3).toInt();
+    const int year = last < 100 ? 2000 + last : last;
+    QList<QDate> readings{QDate(year, middle, first), QDate(year, first, middle)};
+    if (first > 31)
+        readings = {QDate(first, middle, last)};
+    readings.removeIf([](QDate date) { return !date.isValid(); });
+    return !readings.isEmpty() && std::ranges::max(readings) < today;
+}
+
+bool isTestPupil(const QString& name) {
+    static const QSet<QString> keys = keysOf(
+        u"test student|student test|test pupil|pupil test|demo student|sample student|estudiante de prueba|"
+        u"de prueba estudiante|étudiant test|test étudiant|élève test|test élève|Testteilnehmer|Testschüler");
+    return keys.contains(keyOf(name));
 }
 
 bool hasHonorific(const QString& name) {
@@ -82,8 +121,8 @@ bool isCategory(const QString& cell) {
 bool isRemark(const QString& cell) {
     static const QSet<QString> labels = keysOf(
         u"date|due date|points|max points|points possible|class average|overall "
-        u"average|mean|median|count|sum|"
-        u"grand total|boys|girls|males|females|end of report|end of list|fecha|puntos|media de la clase|suma|"
+        u"average|median|"
+        u"grand total|boys|girls|males|females|end of report|end of list|fecha|puntos|media de la clase|"
         u"niños|niñas|filles|garçons|Datum|Punkte|Jungen|Mädchen|التاريخ|النقاط|日期|分数|男生|女生");
     static const QSet<QString> openings =
         keysOf(u"number|nombre|número|maximum|minimum|highest|lowest|signed|signature|total|totals|totales|"
@@ -102,6 +141,11 @@ bool isRemark(const QString& cell) {
            (hasDigit(cell) && (anyIn(words, numbered) || isTitle(words.value(0))));
 }
 
+bool mayBeTotal(const QString& cell) {
+    static const QSet<QString> keys = keysOf(u"sum|suma|mean|count|media|somme");
+    return keys.contains(keyOf(cell));
+}
+
 bool isTitle(const QString& cell) {
     static const QSet<QString> keys = keysOf(
         u"class|classes|list|roster|register|report|export|school|primary|elementary|academy|year|grade|term|"
@@ -112,7 +156,16 @@ bool isTitle(const QString& cell) {
         u"Schuljahr|قائمة|كشف|الصف|الفصل|مدرسة");
     static const QRegularExpression unspaced(u"名单|名册|年级|学校|小学|班$"_s);
     // "Leo (Year 4)" is a pupil.
-    return anyIn(wordsOf(cell.section(u'(', 0, 0).section(u'<', 0, 0)), keys) || cell.contains(unspaced);
+    const QString opening = cell.section(u'(', 0, 0).section(u'<', 0, 0);
+    const QStringList words = wordsOf(opening);
+    // So are Math Evans and Anna List: one such word makes a title only with a number.
+    static const QSet<QString> alsoNames = keysOf(u"math|list|lista|room|year|term|grade|grado");
+    const auto count = [&](const QSet<QString>& among) {
+        return std::ranges::count_if(words, [&](const QString& word) { return among.contains(word); });
+    };
+    const bool couldBeName = count(keys) == 1 && count(alsoNames) == 1 && words.size() == 2 &&
+                             !hasDigit(opening) && words[1].size() > 1;
+    return (count(keys) > 0 && !couldBeName) || cell.contains(unspaced);
 }
 
 } // namespace numberyard::roster

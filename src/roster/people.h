@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDate>
 #include <QString>
 
 // What a cell's words say about its row: a pupil, an adult, or nobody at all.
@@ -7,7 +8,14 @@ namespace numberyard::roster {
 
 enum class Role : quint8 { Unknown, Pupil, Adult };
 
+// "Pupil Premium" and "Staff child" are about pupils, and are no roles.
 [[nodiscard]] Role roleOf(const QString& cell);
+// "Withdrawn", under a heading such as "Status".
+[[nodiscard]] bool saysLeft(const QString& cell);
+// Only if it is before `today`, whichever of the day and the month comes first.
+[[nodiscard]] bool isPastDate(const QString& cell, QDate today);
+// Canvas's "Test Student".
+[[nodiscard]] bool isTestPupil(const QString& name);
 // "Mrs Garnock"
 [[nodiscard]] bool hasHonorific(const QString& name);
 // "Tom Haddick (TA)"
@@ -20,6 +28,8 @@ enum class Role : quint8 { Unknown, Pupil, Adult };
 [[nodiscard]] bool isCategory(const QString& cell);
 // "Total: 28", "Points" or "Page 1 of 2", which may stand anywhere.
 [[nodiscard]] bool isRemark(const QString& cell);
+// "Suma" or "Count", which head a row of figures but are also names.
+[[nodiscard]] bool mayBeTotal(const QString& cell);
 // "Larkfield Primary School". Some of its words are also surnames, so it counts only above a list.
 [[nodiscard]] bool isTitle(const QString& cell);
 

@@ -20,12 +20,9 @@ public:
         case Cause::Encrypted:
             return tr("The file is encrypted with a password. Save a copy without one, or paste the names.");
         case Cause::OtherEncoding:
-            return tr(
-                "The text's encoding is not UTF-8, UTF-16 or Windows-1252. Save it as CSV UTF-8 or .xlsx.");
+            return tr("The text's encoding could not be told. Save it as CSV UTF-8 or .xlsx.");
         case Cause::NoNames:
             return tr("No pupils' names were found. Put them in a column headed \"Name\", one pupil a row.");
-        case Cause::OnlyStaff:
-            return tr("The list has staff or parents but no pupils. Export the pupils' list.");
         case Cause::OldExcel: return saveAgain(tr("This is an old Excel file (.xls)."));
         case Cause::BinaryExcel: return saveAgain(tr("This is a binary Excel file (.xlsb)."));
         case Cause::Numbers: return saveAgain(tr("This is an Apple Numbers or Pages file."));

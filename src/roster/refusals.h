@@ -17,7 +17,6 @@ enum class Cause : quint8 {
     Encrypted,
     OtherEncoding,
     NoNames,
-    OnlyStaff,
     // Kinds of file that are not read.
     OldExcel,
     BinaryExcel,

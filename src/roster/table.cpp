@@ -1,9 +1,11 @@
 #include "roster/table.h"
 
+#include "roster/bundle.h"
 #include "roster/cells.h"
+#include "roster/columns.h"
+#include "roster/encoding.h"
 #include "roster/headings.h"
-#include "roster/people.h"
-#include "roster/pupils.h"
+#include "roster/listing.h"
 #include "roster/text.h"
 #include "roster/workbook.h"
 #include "roster/zip.h"
@@ -49,61 +51,72 @@ void refuseOtherFormats(const QByteArray& bytes) {
 }
 
 // A CSV that a spreadsheet opened with the wrong separator has each whole line in its first column.
-Table withLinesSplit(const Table& table) {
+Sheet withLinesSplit(const Sheet& sheet) {
     QStringList lines;
-    for (const QStringList& row : table) {
+    for (const QStringList& row : sheet.table) {
         if (row.size() > 1)
-            return table;
+            return sheet;
         lines << row.value(0);
     }
     try {
-        const Table split = splitText(lines.join(u'\n'));
-        return findHeader(split).known > 1 ? split : table;
+        Sheet split = splitText(lines.join(u'\n'));
+        for (Origin& origin : split.origins)
+            origin = sheet.origins.value(static_cast<qsizetype>(origin.number) - 1, origin);
+        return findHeader(split.table).known > 1 && !sheet.tooLong ? split : sheet;
     } catch (const Refusal&) {
-        return table;
+        return sheet;
     }
 }
 
-// Of a workbook's sheets, the first that has pupils under a header; or else the first that has any.
+// Gathers a workbook's sheets. The one to import is the first that has pupils under a header, or else the
+// first that has any.
 class SheetChoice {
 public:
     [[nodiscard]] SheetTaker taker() {
-        return [this](const QString& name, const Table& cells) {
-            const Table sheet = withLinesSplit(cells);
-            const Worth worth = worthOf(name, sheet);
-            if (worth > m_worth) {
-                m_worth = worth;
-                m_sheet = sheet;
+        return [this](const QString& name, const Sheet& cells) {
+            if (m_source.sheets.size() == mostSheets || m_rows > 4 * mostRows) {
+                m_source.cutShort = true;
+                return false;
             }
-            return worth != Worth::Headed && ++m_seen < mostSheets;
+            if (!cells.table.isEmpty() || cells.tooLong)
+                add(name, withLinesSplit(cells));
+            return true;
         };
     }
 
-    [[nodiscard]] const Table& sheet() const { return m_sheet; }
+    [[nodiscard]] const Source& source() const { return m_source; }
 
 private:
     enum class Worth : quint8 { Empty, NoPupils, Names, Headed };
-    static constexpr int mostSheets = 20;
+    static constexpr int mostSheets = 60;
 
-    static Worth worthOf(const QString& name, const Table& sheet) {
-        if (sheet.isEmpty())
-            return Worth::Empty;
-        if (headsStaff(name))
-            return Worth::NoPupils;
+    void add(const QString& name, Sheet sheet) {
+        sheet.name = cleaned(name);
+        const Worth worth = worthOf(sheet);
+        m_source.sheets.insert(worth > m_worth ? 0 : m_source.sheets.size(), sheet);
+        m_source.cutShort = m_source.cutShort || sheet.tooLong;
+        m_worth = std::max(m_worth, worth);
+        m_rows += sheet.table.size();
+    }
+
+    static Worth worthOf(const Sheet& sheet) {
         try {
-            return guessColumns(sheet).headerRow < 0 ? Worth::Names : Worth::Headed;
+            const Columns columns = guessColumns(sheet.table);
+            if (listingOf({{sheet}}, columns).pupils().isEmpty())
+                return Worth::NoPupils;
+            return columns.headerRow < 0 ? Worth::Names : Worth::Headed;
         } catch (const Refusal&) {
             // The reason is given again if this sheet is the best there is.
-            return findHeader(sheet).known > 1 ? Worth::Names : Worth::NoPupils;
+            return findHeader(sheet.table).known > 1 ? Worth::Names : Worth::NoPupils;
         }
     }
 
-    Table m_sheet;
+    Source m_source;
     Worth m_worth = Worth::Empty;
-    int m_seen = 0;
+    qsizetype m_rows = 0;
 };
 
-Table readText(const QString& text) {
+Sheet readText(const QString& text) {
     static const QRegularExpression markup(
         uR"(^\s*(<(\?xml|!doctype|!--|html|head|meta|body|table)|MIME-Version:))"_s,
         QRegularExpression::CaseInsensitiveOption);
@@ -126,59 +139,61 @@ Cause kindOfOther(const Zip& zip, const QByteArray& mediaType) {
     return zip.has(u"Index/Document.iwa"_s) || zip.has(u"Index.zip"_s) ? Cause::Numbers : Cause::Archive;
 }
 
-Table readZip(const QByteArray& bytes) {
+Source readZip(const QByteArray& bytes, const QString& encoding) {
     Zip zip(bytes);
-    // OneRoster and Clever send their tables zipped together.
-    for (const QString& name : {u"users.csv"_s, u"students.csv"_s}) {
-        if (zip.has(name))
-            return readPasted(decoded(zip.unpack(name)));
-    }
+    if (const std::optional<Source> bundle = readBundle(zip, encoding))
+        return *bundle;
     if (zip.has(u"encrypted-package"_s) || zip.unpack(u"META-INF/manifest.xml"_s).contains("encryption-data"))
         refuse(Cause::Encrypted);
 
     const QByteArray mediaType = zip.unpack(u"mimetype"_s);
     SheetChoice choice;
-    if (zip.has(u"xl/workbook.xml"_s))
+    if (!workbookPart(zip).isEmpty())
         readXlsx(zip, choice.taker());
     else if (zip.has(u"content.xml"_s) && (mediaType.isEmpty() || mediaType.contains("spreadsheet")))
         readOds(zip.unpack(u"content.xml"_s), choice.taker());
     else
         refuse(kindOfOther(zip, mediaType));
-    return choice.sheet();
+    return choice.source();
 }
 
-Table unlessEmpty(Table table) {
-    if (table.isEmpty())
+Source checked(Source source) {
+    if (!source.sheets.isEmpty() && source.sheets.first().tooLong)
+        refuse(Cause::TooManyRows);
+    if (source.sheets.isEmpty() || source.table().isEmpty())
         refuse(Cause::Empty);
-    return table;
+    return source;
 }
 
 } // namespace
 
-Table readFile(const QString& path) {
+QByteArray bytesOf(const QString& path) {
     QFile file(path);
     if (QFileInfo(path).isDir())
         refuseFolder(path);
     if (!file.open(QIODevice::ReadOnly))
         refuseUnreadable(path, file.errorString());
     // A pipe or a content provider may not know its size.
-    const QByteArray bytes = file.read(mostBytes + 1);
+    QByteArray bytes = file.read(mostBytes + 1);
     if (file.error() != QFile::NoError)
         refuseUnreadable(path, file.errorString());
-    return readBytes(bytes);
+    return bytes;
 }
 
-Table readBytes(const QByteArray& bytes) {
+Source readBytes(const QByteArray& bytes, const QString& encoding) {
     refuseOtherFormats(bytes);
     if (bytes.size() > mostBytes)
         refuse(Cause::TooBig);
-    return unlessEmpty(bytes.startsWith("PK\3\4") ? readZip(bytes) : readText(decoded(bytes)));
+    if (bytes.startsWith("PK\3\4"))
+        return checked(readZip(bytes, encoding));
+    const Decoded read = decoded(bytes, encoding);
+    return checked({{readText(read.text)}, read.encoding});
 }
 
-Table readPasted(const QString& text) {
+Source readPasted(const QString& text) {
     if (text.size() > mostBytes)
         refuse(Cause::TooBig);
-    return unlessEmpty(readText(text));
+    return checked({{readText(text)}});
 }
 
 } // namespace numberyard::roster

@@ -16,9 +16,39 @@ public:
 // Rows differ in length, and a run of empty ones is kept as one.
 using Table = QList<QStringList>;
 
-// These go by content, never by a file's name. Each throws a Refusal.
-[[nodiscard]] Table readFile(const QString& path);
-[[nodiscard]] Table readBytes(const QByteArray& bytes);
-[[nodiscard]] Table readPasted(const QString& text);
+// Where a row of a table stood in its file.
+struct Origin {
+    // From 1, as a spreadsheet numbers it.
+    qint64 number = 0;
+    bool hidden = false;
+};
+
+struct Sheet {
+    Table table;
+    // One for each row.
+    QList<Origin> origins;
+    // Empty outside a workbook.
+    QString name = {};
+    // It has more rows than were kept.
+    bool tooLong = false;
+};
+
+// All that a file, or a paste, holds.
+struct Source {
+    // The first is the one to import. It is never empty.
+    QList<Sheet> sheets;
+    // Empty for Unicode, which needs no guessing.
+    QString encoding = {};
+    // The workbook was too large to read to its end.
+    bool cutShort = false;
+
+    [[nodiscard]] const Table& table() const { return sheets.constFirst().table; }
+};
+
+// Each throws a Refusal.
+[[nodiscard]] QByteArray bytesOf(const QString& path);
+// It goes by content, never by a file's name. `encoding` is one of encodings(), in place of a guess.
+[[nodiscard]] Source readBytes(const QByteArray& bytes, const QString& encoding = {});
+[[nodiscard]] Source readPasted(const QString& text);
 
 } // namespace numberyard::roster

@@ -3,6 +3,7 @@
 #include "roster/refusals.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace numberyard::roster {
 
@@ -20,28 +21,42 @@ public:
         m_row[column] = text.left(longestCell);
     }
 
-    void endRow(qsizetype times = 1) {
-        if (m_row.isEmpty()) {
-            if (!m_table.isEmpty() && !m_table.constLast().isEmpty())
-                m_table.emplace_back();
+    // The next row has this number.
+    void skipTo(qint64 number) {
+        if (number > m_next)
+            endRow(number - m_next);
+        m_next = number;
+    }
+
+    void endRow(qint64 times = 1, bool hidden = false) {
+        const QStringList row = std::exchange(m_row, {});
+        const qint64 first = std::exchange(m_next, m_next + times);
+        if (row.isEmpty()) {
+            if (!m_sheet.table.isEmpty() && !m_sheet.table.constLast().isEmpty())
+                add(row, {first});
             return;
         }
         m_filled += times;
-        if (m_filled > mostRows + roomForTitles)
-            refuse(Cause::TooManyRows);
-        m_table.insert(m_table.size(), times, m_row);
-        m_row = {};
+        m_sheet.tooLong = m_filled > mostRows + roomForTitles;
+        for (qint64 number = first; number < m_next && !m_sheet.tooLong; ++number)
+            add(row, {number, hidden});
     }
 
-    [[nodiscard]] const Table& table() const { return m_table; }
+    [[nodiscard]] const Sheet& sheet() const { return m_sheet; }
 
 private:
     // guessColumns() counts exactly, once it knows where the header is.
     static constexpr qsizetype roomForTitles = 50;
 
-    Table m_table;
+    void add(const QStringList& row, Origin origin) {
+        m_sheet.table << row;
+        m_sheet.origins << origin;
+    }
+
+    Sheet m_sheet;
     QStringList m_row;
-    qsizetype m_filled = 0;
+    qint64 m_next = 1;
+    qint64 m_filled = 0;
 };
 
 } // namespace numberyard::roster

@@ -3,6 +3,7 @@
 #include "roster/cells.h"
 #include "roster/headings.h"
 #include "roster/people.h"
+#include "roster/sample.h"
 #include "roster/table_builder.h"
 
 #include <QRegularExpression>
@@ -22,9 +23,9 @@ class Splitter {
 public:
     Splitter(QStringView text, QChar separator) : m_text(text), m_separator(separator) {}
 
-    Table read() {
+    Sheet read() {
         TableBuilder builder;
-        for (qsizetype column = 0; m_at <= m_text.size(); ++m_at) {
+        for (qsizetype column = 0; m_at <= m_text.size() && !builder.sheet().tooLong; ++m_at) {
             const std::optional<QString> inQuotes = quoted();
             builder.put(column, inQuotes ? *inQuotes : plain());
             const bool lineEnds = m_at == m_text.size() || m_text[m_at] == u'\n';
@@ -32,7 +33,7 @@ public:
             if (lineEnds)
                 builder.endRow();
         }
-        return builder.table();
+        return builder.sheet();
     }
 
     // Where the first quote that is never closed stands, or -1.
@@ -96,14 +97,14 @@ QString sampleOf(const QString& text) {
 int headingsWith(const QString& sample, QChar separator) {
     if (!sample.contains(separator))
         return 0;
-    const int known = findHeader(Splitter(sample, separator).read()).known;
+    const int known = findHeader(Splitter(sample, separator).read().table).known;
     return known > 1 ? known : 0;
 }
 
 qsizetype rowsSplitBy(const QString& sample, QChar separator) {
     if (!sample.contains(separator))
         return 0;
-    const Table table = Splitter(sample, separator).read();
+    const Table table = Splitter(sample, separator).read().table;
     const auto split = std::ranges::count_if(table, [](const QStringList& row) { return row.size() > 1; });
     // A separator that only ever ends a line still is one.
     return split > 0 ? split : static_cast<int>(sample.contains(separator + u"\n"_s));
@@ -174,38 +175,63 @@ void rejoinNames(Table& table) {
     }
 }
 
-// "Ava, Leo, Mia" is three pupils. So are several such lines, if too long to be one child's details.
-Table withRunningNamesTurned(const Table& table) {
+// Splits the "Ava Dale and Zed Fox" that ends a running list. Returns whether there was one.
+bool splitLastPair(Table& table) {
+    static const QRegularExpression joint(uR"((?:^ ?| )(?:and|&|et|und|y) (?=\p{Lu}))"_s);
+    const auto last =
+        std::find_if(table.rbegin(), table.rend(), [](const auto& row) { return !row.isEmpty(); });
+    // "Ortega y Gasset" is one surname, unless whole names run before it.
+    if (last == table.rend() || !last->constLast().contains(joint) ||
+        (last->constLast().contains(u" y "_s) && last->size() < 2))
+        return false;
+    *last << last->takeLast().split(joint, Qt::SkipEmptyParts);
+    return true;
+}
+
+// Whether the cells of a line are several children, rather than the parts of one child's name.
+bool areRunning(const Table& table, const QStringList& names, bool joined) {
+    const int width = widthOf(table);
+    const auto hasComma = [](const QString& name) { return name.contains(u','); };
+    const auto isWhole = [](const QString& name) { return name.trimmed().contains(u' '); };
+    if (filledRows(table) == 1)
+        return width > 2 || (width == 2 && (joined || std::ranges::all_of(names, hasComma)));
+    return width > 3 || (width == 3 && (joined || std::ranges::all_of(names, isWhole))) ||
+           (width == 2 && filledRows(table) > 3 && std::ranges::all_of(names, isWhole));
+}
+
+// "Ava, Leo and Mia" is three pupils.
+Sheet withRunningNamesTurned(const Sheet& sheet) {
+    Table table = sheet.table;
     QStringList names;
-    qsizetype width = 0;
-    const bool oneLine = filledRows(table) == 1;
-    for (const QStringList& row : table) {
-        if (!oneLine && row.size() > 1 && !row[1].startsWith(u' '))
-            return table;
-        width = std::max(width, row.size());
-        names << row;
+    for (const QStringList& row : sheet.table) {
+        if (row.size() > 1 && !row[1].startsWith(u' ') && filledRows(table) > 1)
+            return sheet;
     }
+    const bool joined = splitLastPair(table);
+    for (const QStringList& row : std::as_const(table))
+        names << row;
     const auto isName = [](const QString& cell) {
         return cleaned(cell).size() > 1 && looksLikeName(cleaned(cell)) && !isCategory(cell);
     };
-    const bool running =
-        oneLine ? width > 2 || (width == 2 && names[0].contains(u',') && names[1].contains(u',')) : width > 3;
-    if (!running || !std::ranges::all_of(names, isName) || findHeader(table).row >= 0)
-        return table;
+    if (!areRunning(table, names, joined) || !std::ranges::all_of(names, isName) ||
+        findHeader(table).row >= 0)
+        return sheet;
     // Its far end would have been cut off.
-    if (width == TableBuilder::mostColumns)
+    if (widthOf(table) >= TableBuilder::mostColumns)
         refuse(Cause::NoNames);
-    TableBuilder turned;
-    for (const QString& name : std::as_const(names)) {
-        turned.put(0, name.trimmed());
-        turned.endRow();
+    Sheet turned;
+    for (qsizetype index = 0; index < table.size(); ++index) {
+        for (const QString& name : std::as_const(table[index])) {
+            turned.table << QStringList{name.trimmed()};
+            turned.origins << sheet.origins[index];
+        }
     }
-    return turned.table();
+    return turned;
 }
 
 } // namespace
 
-Table splitText(QString text) {
+Sheet splitText(QString text) {
     text.remove(QChar::ByteOrderMark).replace(u"\r\n"_s, u"\n"_s);
     for (const QChar lineEnd : QStringView(u"\r\v\f\u0085\u2028\u2029"))
         text.replace(lineEnd, u'\n');
@@ -215,12 +241,12 @@ Table splitText(QString text) {
 
     const QChar separator = chooseSeparator(text);
     Splitter splitter(text, separator);
-    Table table = splitter.read();
+    Sheet sheet = splitter.read();
     if (splitter.openQuote() >= 0)
         refuseOpenQuote(QStringView(text).first(splitter.openQuote()).count(u'\n') + 1);
     if (separator == u',')
-        rejoinNames(table);
-    return withRunningNamesTurned(table);
+        rejoinNames(sheet.table);
+    return sheet.tooLong ? sheet : withRunningNamesTurned(sheet);
 }
 
 } // namespace numberyard::roster

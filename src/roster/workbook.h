@@ -11,8 +11,10 @@ namespace numberyard::roster {
 class Zip;
 
 // Takes each visible sheet in turn, and says whether it wants another.
-using SheetTaker = std::function<bool(const QString& name, const Table& sheet)>;
+using SheetTaker = std::function<bool(const QString& name, const Sheet& sheet)>;
 
+// The part that lists an .xlsx's sheets. Empty if the zip is something else.
+[[nodiscard]] QString workbookPart(Zip& zip);
 void readXlsx(Zip& zip, const SheetTaker& take);
 void readOds(const QByteArray& content, const SheetTaker& take);
 

@@ -76,6 +76,7 @@ qsizetype columnOf(const QString& reference) {
 }
 
 void readRow(Xml& xml, const QStringList& shared, TableBuilder& builder) {
+    const QString hidden = xml.attribute(u"hidden");
     qsizetype column = -1;
     for (const int depth = xml.depth(); xml.nextWithin(depth);) {
         if (!xml.opens(u"c"))
@@ -84,50 +85,63 @@ void readRow(Xml& xml, const QStringList& shared, TableBuilder& builder) {
         column = stated < 0 ? column + 1 : stated;
         builder.put(column, readCell(xml, shared));
     }
-    builder.endRow();
+    builder.endRow(1, hidden == u"1" || hidden == u"true");
 }
 
-Table readSheet(const QByteArray& part, const QStringList& shared) {
+Sheet readSheet(const QByteArray& part, const QStringList& shared) {
     TableBuilder builder;
-    qint64 last = 0;
     for (Xml xml(part); xml.next();) {
         if (!xml.opens(u"row"))
             continue;
         // Empty rows are left out of the file.
-        const qint64 number = xml.attribute(u"r").toInt();
-        if (number > last + 1)
-            builder.endRow();
-        last = number;
+        if (const int number = xml.attribute(u"r").toInt(); number > 0)
+            builder.skipTo(number);
         readRow(xml, shared, builder);
     }
-    return builder.table();
+    return builder.sheet();
 }
 
-struct Parts {
+// The parts that one part refers to, by the relationship's id and by the last word of its type.
+struct Relations {
     QMap<QString, QString> byId;
-    QString strings = u"xl/sharedStrings.xml"_s;
+    QMap<QString, QString> byType;
 };
 
-Parts partsOf(Zip& zip) {
-    Parts parts;
-    for (Xml xml(zip.unpack(u"xl/_rels/workbook.xml.rels"_s)); xml.next();) {
+// An empty `part` is the package itself.
+Relations relationsOf(Zip& zip, const QString& part) {
+    const QString folder = part.left(part.lastIndexOf(u'/') + 1);
+    const QByteArray list = zip.unpack(folder + u"_rels/"_s + part.mid(folder.size()) + u".rels"_s);
+    Relations relations;
+    for (Xml xml(list); !list.isEmpty() && xml.next();) {
         if (!xml.opens(u"Relationship"))
             continue;
         const QString target = xml.attribute(u"Target");
-        const QString path = QDir::cleanPath(target.startsWith(u'/') ? target.mid(1) : u"xl/"_s + target);
-        parts.byId.insert(xml.attribute(u"Id"), path);
-        if (xml.attribute(u"Type").endsWith(u"/sharedStrings"))
-            parts.strings = path;
+        const QString path = QDir::cleanPath(target.startsWith(u'/') ? target.mid(1) : folder + target);
+        relations.byId.insert(xml.attribute(u"Id"), path);
+        relations.byType.insert(xml.attribute(u"Type").section(u'/', -1), path);
     }
-    return parts;
+    return relations;
 }
 
 } // namespace
 
+QString workbookPart(Zip& zip) {
+    const QString part = relationsOf(zip, {}).byType.value(u"officeDocument"_s, u"xl/workbook.xml"_s);
+    if (!zip.has(part) || !part.endsWith(u".xml"))
+        return {};
+    // Word and PowerPoint have a main part too.
+    Xml xml(zip.unpack(part));
+    while (xml.depth() == 0 && xml.next()) {
+    }
+    return xml.opens(u"workbook") ? part : QString();
+}
+
 void readXlsx(Zip& zip, const SheetTaker& take) {
-    const Parts parts = partsOf(zip);
-    const QStringList shared = sharedStrings(zip.unpack(parts.strings));
-    for (Xml xml(zip.unpack(u"xl/workbook.xml"_s)); xml.next();) {
+    const QString workbook = workbookPart(zip);
+    const Relations parts = relationsOf(zip, workbook);
+    const QStringList shared =
+        sharedStrings(zip.unpack(parts.byType.value(u"sharedStrings"_s, u"xl/sharedStrings.xml"_s)));
+    for (Xml xml(zip.unpack(workbook)); xml.next();) {
         if (!xml.opens(u"sheet") || xml.attribute(u"state").contains(u"hidden", Qt::CaseInsensitive))
             continue;
         const QByteArray part = zip.unpack(parts.byId.value(xml.attribute(u"id")));

@@ -3,6 +3,8 @@
 #include "base/tokens.h"
 #include "records/names.h"
 
+#include <list>
+
 using namespace Qt::StringLiterals;
 
 namespace numberyard {
@@ -25,17 +27,28 @@ private:
     QHash<QString, int> m_owners;
 };
 
+// What the classes of one list share.
+struct Import {
+    const Register& book;
+    QString importer;
+    QString list = randomToken();
+    QSet<const Identity*> claimed = {};
+    Enrolment result = {};
+};
+
+// For one class of a list.
 class Enroller {
 public:
-    Enroller(const Register& book, QString importer, SchoolClass schoolClass)
-        : m_book(book), m_importer(std::move(importer)), m_class(std::move(schoolClass)) {
+    Enroller(Import& import, SchoolClass schoolClass)
+        : m_book(import.book), m_importer(import.importer), m_list(import.list), m_claimed(import.claimed),
+          m_result(import.result), m_class(std::move(schoolClass)) {
         if (m_class.ids.isEmpty()) {
             m_class.id = classPrefix + randomToken();
             m_class.ids << m_class.id;
-            result.drafts << Draft{types::schoolClass, m_class.id, {{fields::name, m_class.name}}};
+            m_result.drafts << Draft{types::schoolClass, m_class.id, {{fields::name, m_class.name}}};
         }
-        result.classId = m_class.id;
-        for (const Identity& child : book.identities) {
+        m_result.classIds << m_class.id;
+        for (const Identity& child : m_book.identities) {
             for (const QString& id : child.schoolIds)
                 m_bySchoolId[id] << &child;
             if (child.classId == m_class.id)
@@ -43,10 +56,16 @@ public:
         }
     }
 
-    void enrol(QList<Pupil> rows) {
+    void claimByIds(QList<Pupil> rows) {
         for (const Pupil& row : std::as_const(rows))
             ++m_rowsNamed[nameKey(row.fullName())];
         rows.removeIf([this](const Pupil& row) { return claimById(row); });
+        m_unclaimed = rows;
+    }
+
+    // Once every class has claimed by id, so that no name takes a child who is moving to another.
+    void enrolTheRest() {
+        QList<Pupil> rows = m_unclaimed;
         for (const bool currentName : {true, false})
             rows.removeIf([&](const Pupil& row) { return claimByName(row, currentName); });
         for (const Identity* child : std::as_const(m_arrivals)) {
@@ -62,11 +81,9 @@ public:
         const QString id = pupilPrefix + randomToken();
         // Before the enrolment, so that no device has that without them.
         partFromNamesakes(id, nameKey(row.fullName()), state);
-        result.drafts << enrolmentOf(id, row, m_pictures.take());
-        ++result.added;
+        m_result.drafts << enrolmentOf(id, row, m_pictures.take());
+        ++m_result.added;
     }
-
-    Enrolment result;
 
 private:
     [[nodiscard]] Draft enrolmentOf(const QString& id, const Pupil& row, const QString& picture) const {
@@ -88,9 +105,9 @@ private:
             (row.schoolId.isEmpty() || child.schoolIds.contains(row.schoolId.toCaseFolded())))
             return;
         const QString id = pupilPrefix + randomToken();
-        result.drafts << enrolmentOf(id, row, m_book.pupil(child.ids.first()).picture);
+        m_result.drafts << enrolmentOf(id, row, m_book.pupil(child.ids.first()).picture);
         for (const QString& earlier : child.ids)
-            result.drafts << linkOf(earlier, id, links::same);
+            m_result.drafts << linkOf(earlier, id, links::same);
     }
 
     void admit(const Identity& child) {
@@ -117,8 +134,10 @@ private:
         }
         m_arrivals << child;
         admit(*child);
-        result.drafts += editsOf(child->ids, fields::schoolClass, m_class.ids.last());
-        ++result.moved;
+        m_result.drafts += editsOf(child->ids, fields::schoolClass, m_class.ids.last());
+        const auto from = std::ranges::find(m_book.classes, child->classId, &SchoolClass::id);
+        m_result.moves << Enrolment::Move{
+            row.fullName(), from == m_book.classes.end() ? QString() : from->name, m_class.name};
         return true;
     }
 
@@ -145,42 +164,73 @@ private:
         constexpr qsizetype mostLinks = 8;
         for (const Identity* namesake : m_classmates.value(key).mid(0, mostLinks)) {
             if (!namesake->ids.contains(id))
-                result.drafts << linkOf(id, namesake->ids.last(),
-                                        m_claimed.contains(namesake) ? links::apart : state);
+                m_result.drafts << linkOf(id, namesake->ids.last(),
+                                          m_claimed.contains(namesake) ? links::apart : state);
         }
     }
 
     const Register& m_book;
     QString m_importer;
+    QString m_list;
+    QSet<const Identity*>& m_claimed;
+    Enrolment& m_result;
     SchoolClass m_class;
-    QString m_list = randomToken();
+    QList<Pupil> m_unclaimed;
     QHash<QString, QList<const Identity*>> m_bySchoolId;
     // By each of their names.
     QHash<QString, QList<const Identity*>> m_classmates;
     QHash<QString, int> m_rowsNamed;
-    QSet<const Identity*> m_claimed;
     QList<const Identity*> m_arrivals;
     bool m_numberedAlike = false;
     Pictures m_pictures;
 };
 
+using ClassList = std::pair<QString, QList<Pupil>>;
+
+Enrolment enrolmentOf(Import import, const QList<ClassList>& lists) {
+    std::list<Enroller> enrollers;
+    for (const ClassList& list : lists) {
+        const auto known = std::ranges::find_if(import.book.classes, [&](const SchoolClass& each) {
+            return !each.id.isEmpty() && isSameClassName(each.name, list.first);
+        });
+        enrollers
+            .emplace_back(import, known == import.book.classes.end() ? SchoolClass{{}, list.first} : *known)
+            .claimByIds(list.second);
+    }
+    for (Enroller& enroller : enrollers)
+        enroller.enrolTheRest();
+    return import.result;
+}
+
 } // namespace
+
+Enrolment Enrolment::of(const Register& book, const QString& importer, const QList<Listed>& list) {
+    QList<ClassList> lists;
+    QHash<QString, qsizetype> places;
+    for (const Listed& row : list) {
+        if (!places.contains(row.className))
+            places[row.className] =
+                std::ranges::find_if(
+                    lists,
+                    [&](const ClassList& each) { return isSameClassName(each.first, row.className); }) -
+                lists.begin();
+        if (places[row.className] == lists.size())
+            lists << ClassList{row.className, {}};
+        lists[places[row.className]].second << row.pupil;
+    }
+    return enrolmentOf({book, importer}, lists);
+}
 
 Enrolment Enrolment::of(const Register& book, const QString& importer, const QString& className,
                         const QList<Pupil>& list) {
-    const auto known = std::ranges::find_if(book.classes, [&](const SchoolClass& each) {
-        return !each.id.isEmpty() && isSameClassName(each.name, className);
-    });
-    Enroller enroller(book, importer, known == book.classes.end() ? SchoolClass{{}, className} : *known);
-    enroller.enrol(list);
-    return enroller.result;
+    return enrolmentOf({book, importer}, {{className, list}});
 }
 
 Enrolment Enrolment::ofNewcomer(const Register& book, const QString& importer, const SchoolClass& schoolClass,
                                 const Pupil& pupil) {
-    Enroller enroller(book, importer, schoolClass);
-    enroller.add(pupil, links::apart);
-    return enroller.result;
+    Import import{book, importer};
+    Enroller(import, schoolClass).add(pupil, links::apart);
+    return import.result;
 }
 
 QList<Draft> editsOf(const QStringList& ids, const QString& field, const QJsonValue& value) {

@@ -4,16 +4,30 @@
 
 namespace numberyard {
 
-// The events that put a list of pupils into a class, adding nobody twice.
-struct Enrolment {
-    QList<Draft> drafts;
-    QString classId;
-    int added = 0;
-    // Known by their school id and their name, and taken from another class.
-    int moved = 0;
+// A row of a class list. Of the pupil, only the names and the school's id are read.
+struct Listed {
+    Pupil pupil;
+    QString className;
+};
 
-    // Of each pupil, only the names and the school's id are read. The class is made if it is new.
-    // `importer` tells this device's lists from those of others.
+// The events that put a list of pupils into their classes, adding nobody twice.
+struct Enrolment {
+    // A pupil who is known by their school id and their name, and is taken from another class.
+    struct Move {
+        QString name;
+        QString from;
+        QString to;
+    };
+
+    QList<Draft> drafts;
+    // In the list's order.
+    QStringList classIds;
+    int added = 0;
+    QList<Move> moves;
+
+    // A class is made if it is new. `importer` tells this device's lists from those of others.
+    static Enrolment of(const Register& book, const QString& importer, const QList<Listed>& list);
+    // It makes the class even for an empty list.
     static Enrolment of(const Register& book, const QString& importer, const QString& className,
                         const QList<Pupil>& list);
     // One pupil, even if the class has someone of that name.

@@ -1,5 +1,7 @@
 #include "school/learning_words.h"
 
+#include "core/names.h"
+
 #include <QCoreApplication>
 
 namespace numberyard {
@@ -39,6 +41,15 @@ QString skillName(Skill skill) {
     case Skill::WeighingChances: return Learning::tr("Weighing chances");
     }
     return {};
+}
+
+QString slipName(const std::string& slip) {
+    const std::array names{Learning::tr("Only one side"),       Learning::tr("Only part of a side"),
+                           Learning::tr("The wrong inverse"),   Learning::tr("Only part of a bracket"),
+                           Learning::tr("Unlike terms joined"), Learning::tr("A wrong sign"),
+                           Learning::tr("Arithmetic")};
+    const std::optional<SlipKind> kind = fromName<SlipKind>(slip);
+    return kind ? names.at(static_cast<std::size_t>(*kind)) : Learning::tr("A false line");
 }
 
 QString standingName(Standing standing) {

@@ -7,6 +7,8 @@
 namespace numberyard {
 
 QString skillName(Skill skill);
+// For Attempt::slip, which may be empty.
+QString slipName(const std::string& slip);
 QString standingName(Standing standing);
 // "7 + 3 = 10"
 QString solvedText(const Fact& fact);

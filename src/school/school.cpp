@@ -108,6 +108,10 @@ Enrolment School::enrolmentOf(const QString& className, const QList<Pupil>& list
     return Enrolment::of(book(), m_importer, className, list);
 }
 
+Enrolment School::enrolmentOf(const QList<Listed>& list) const {
+    return Enrolment::of(book(), m_importer, list);
+}
+
 int School::enrol(const Enrolment& enrolment) {
     if (!enrolment.drafts.isEmpty() && !m_records.device().read(importerKey()).exists())
         m_records.device().put(importerKey(), {1, {{u"token"_s, m_importer}}});

@@ -48,6 +48,7 @@ public:
 
     // Into the class of that name, which is made if need be. Nothing changes until enrol() is given it.
     [[nodiscard]] Enrolment enrolmentOf(const QString& className, const QList<Pupil>& list) const;
+    [[nodiscard]] Enrolment enrolmentOf(const QList<Listed>& list) const;
     // Returns how many of those that it adds are offered as matches.
     int enrol(const Enrolment& enrolment);
     // Both at once. Returns how many were new.

@@ -27,10 +27,14 @@ QList<int> checkOf(const QList<int>& digits) {
 
 // A set has room for 15 however many there are now, so that adding one moves nothing.
 int digitsFor(const LessonSetting& setting) {
+    if (setting.made)
+        return 5;
     return setting.several ? 3 : 1;
 }
 
 int numberOf(const LessonSetting& setting, const QStringList& values) {
+    if (setting.made)
+        return values.value(0).toInt();
     int mask = 0;
     for (int index = 0; index < setting.choices.size(); ++index) {
         if (values.contains(setting.choices[index].value) && !setting.several)
@@ -42,6 +46,8 @@ int numberOf(const LessonSetting& setting, const QStringList& values) {
 
 // Empty if the number names a choice that there is not.
 QStringList valuesOf(const LessonSetting& setting, int number) {
+    if (setting.made)
+        return {QString::number(number)};
     if (!setting.several)
         return number < setting.choices.size() ? QStringList{setting.choices[number].value} : QStringList();
     QStringList values;
@@ -82,7 +88,7 @@ QString codeOf(const Lesson& lesson, std::span<const GameDescriptor> games) {
     const auto game = std::ranges::find(games, lesson.game, &GameDescriptor::id);
     QList<int> digits{static_cast<int>(game - games.begin())};
     for (const LessonSetting& setting : game->lessonSettings()) {
-        if (!setting.applies(lesson.choices))
+        if (!setting.applies(lesson.choices) || (setting.made && lesson.choices[setting.key].isEmpty()))
             continue;
         const int number = numberOf(setting, lesson.choices[setting.key]);
         for (int digit = digitsFor(setting) - 1; digit >= 0; --digit)
@@ -96,6 +102,24 @@ QString codeOf(const Lesson& lesson, std::span<const GameDescriptor> games) {
         code += QLatin1Char(codeAlphabet[(digits[index] + shiftAt(index)) % base]);
     }
     return code;
+}
+
+std::optional<Lesson> asHeldHere(Lesson lesson, const GameDescriptor& game, SubjectRecords& school,
+                                 const SchoolClass& schoolClass) {
+    for (const LessonSetting& setting : game.lessonSettings()) {
+        const QString named = lesson.choices.value(setting.key).value(0);
+        if (!setting.made || named.isEmpty())
+            continue;
+        const QList<Choice> held = setting.made(school, schoolClass);
+        auto found = std::ranges::find(held, named, &Choice::value);
+        if (found == held.end())
+            found =
+                std::ranges::find_if(held, [&](const Choice& each) { return isSameMade(each.value, named); });
+        if (found == held.end())
+            return std::nullopt;
+        lesson.choices[setting.key] = QStringList{found->value};
+    }
+    return lesson;
 }
 
 std::variant<Lesson, CodeFault> lessonOf(const QString& code, std::span<const GameDescriptor> games) {

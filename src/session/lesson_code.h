@@ -18,6 +18,10 @@ struct Lesson {
 
 // The game must be among `games`. A setting with no known value takes its first.
 QString codeOf(const Lesson& lesson, std::span<const GameDescriptor> games);
+// With what teachers have made as it now stands on this device. Empty if the lesson names something that is
+// not here.
+std::optional<Lesson> asHeldHere(Lesson lesson, const GameDescriptor& game, SubjectRecords& school,
+                                 const SchoolClass& schoolClass);
 std::variant<Lesson, CodeFault> lessonOf(const QString& code, std::span<const GameDescriptor> games);
 
 } // namespace numberyard

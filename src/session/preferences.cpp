@@ -26,14 +26,27 @@ Preferences::Preferences(SubjectRecords& device, QVariantMap defaults, QVariantM
 
 QVariant Preferences::value(const char* name) const {
     const QString text = QString::fromLatin1(name);
-    return m_forced.value(text, m_chosen.value(text, m_defaults.value(text)));
+    return m_passing.value(text, m_forced.value(text, m_chosen.value(text, m_defaults.value(text))));
 }
 
 void Preferences::choose(const char* name, const QVariant& value) {
     if (this->value(name) == value || isFixed(QString::fromLatin1(name)))
         return;
-    m_forced.remove(QString::fromLatin1(name));
-    m_chosen[QString::fromLatin1(name)] = value;
+    m_passing.remove(QString::fromLatin1(name));
+    if (this->value(name) != value)
+        m_passing[QString::fromLatin1(name)] = value;
+    m_choicesPass ? emit changed() : keepPassing();
+}
+
+void Preferences::dropPassing() {
+    if (!std::exchange(m_passing, {}).isEmpty())
+        emit changed();
+}
+
+void Preferences::keepPassing() {
+    for (const QString& name : m_passing.keys())
+        m_forced.remove(name);
+    m_chosen.insert(std::exchange(m_passing, {}));
     m_device.put(key(), {formatVersion, QJsonObject::fromVariantMap(m_chosen)});
     emit changed();
 }

@@ -19,6 +19,8 @@ class Preferences : public QObject {
     Q_PROPERTY(bool lowReach READ lowReach WRITE setLowReach NOTIFY changed)
     Q_PROPERTY(bool touchFilter READ touchFilter WRITE setTouchFilter NOTIFY changed)
     Q_PROPERTY(QString language READ language WRITE setLanguage NOTIFY changed)
+    // Something has been chosen that will not last unless it is kept.
+    Q_PROPERTY(bool unkept READ hasPassing NOTIFY changed)
 
 public:
     // All are keyed by property name. `forced` wins over what is stored until it is changed, and `fixed`
@@ -26,6 +28,12 @@ public:
     Preferences(SubjectRecords& device, QVariantMap defaults, QVariantMap forced, QVariantMap fixed);
 
     Q_INVOKABLE [[nodiscard]] bool isFixed(const QString& name) const { return m_fixed.contains(name); }
+
+    // While it is on, a choice lasts only until dropPassing(), unless keepPassing() comes first.
+    void setPassing(bool on) { m_choicesPass = on; }
+    [[nodiscard]] bool hasPassing() const { return !m_passing.isEmpty(); }
+    void dropPassing();
+    Q_INVOKABLE void keepPassing();
 
     [[nodiscard]] bool muted() const { return value("muted").toBool(); }
     [[nodiscard]] bool calm() const { return value("calm").toBool(); }
@@ -51,6 +59,8 @@ private:
     QVariantMap m_chosen;
     QVariantMap m_forced;
     QVariantMap m_fixed;
+    QVariantMap m_passing;
+    bool m_choicesPass = false;
 };
 
 } // namespace numberyard

@@ -12,6 +12,7 @@ void Announcer::equip(const QObject& window, Voice* voice) {
         return;
     announcer->m_voice = voice;
     connect(voice, &Voice::finished, announcer, &Announcer::sayNext);
+    connect(voice, &Voice::lacking, announcer, &Announcer::voiceLacking);
     announcer->prepare();
 }
 

@@ -38,6 +38,8 @@ public:
 signals:
     // It can speak where it could not, so what is on the screen is worth reading.
     void readied();
+    // There is no voice for the language.
+    void voiceLacking();
     void languageChanged();
     void mutedChanged();
     void speakingChanged();

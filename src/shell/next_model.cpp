@@ -29,7 +29,9 @@ void NextModel::refresh(const std::optional<Mastery>& mastery) {
     m_code.clear();
     m_text.clear();
     if (const Lesson* lesson = std::get_if<Lesson>(&set); lesson && m_classroom.chosen().sees(lesson->game)) {
-        m_lesson = *lesson;
+        // The teacher may have added to the lesson's equations since it was set.
+        m_lesson = asHeldHere(*lesson, *gameCalled(lesson->game, m_games), m_school, m_classroom.current())
+                       .value_or(*lesson);
         m_code = codeOf(m_lesson, m_games);
         m_text = Lessons::tr("Lesson: %1").arg(gameCalled(m_lesson.game, m_games)->name());
     } else if (mastery) {
@@ -62,7 +64,8 @@ QString NextModel::enter(const QString& code) {
         return refusalOf(*fault);
     const auto& lesson = std::get<Lesson>(read);
     const GameDescriptor* game = gameCalled(lesson.game, m_games);
-    if (!game->lessonObstacle(m_school, m_classroom.current(), lesson.choices).isEmpty())
+    if (!game->lessonObstacle(m_school, m_classroom.current(), lesson.choices).isEmpty() ||
+        asHeldHere(lesson, *game, m_school, m_classroom.current()) != lesson)
         return Lessons::tr("This lesson is not here yet. Ask your teacher to merge the board's backup.");
     m_classroom.setTypedLesson(code);
     emit wanted(lesson);

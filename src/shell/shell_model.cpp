@@ -22,6 +22,13 @@ ShellModel::ShellModel(std::vector<GameDescriptor> games, TeacherMaker makeTeach
     connect(&m_signIn, &SignInModel::pickerChanged, this, &ShellModel::screenChanged);
     connect(&m_signIn, &SignInModel::settledChanged, this, &ShellModel::screenChanged);
     connect(&m_signIn, &SignInModel::pupilChanged, this, &ShellModel::refreshHome);
+    // In a kiosk, what a pupil chooses in Settings leaves with them.
+    m_preferences.setPassing(m_kiosk.isOn());
+    connect(&m_signIn, &SignInModel::pupilChanged, this, [this] {
+        if (std::exchange(m_pupilIsIn, !m_signIn.isGuest()) && m_signIn.isGuest())
+            m_preferences.dropPassing();
+    });
+    connect(this, &ShellModel::teacherChanged, this, &ShellModel::noticeChanged);
     connect(&m_signIn, &SignInModel::recordsChanged, this, &ShellModel::refreshHome);
     connect(&m_signIn, &SignInModel::pupilGone, this, &ShellModel::goHome);
     connect(&m_classroom.school(), &School::changed, this, [this] {
@@ -73,13 +80,26 @@ QString ShellModel::languageName(const QString& code) {
 
 QString ShellModel::notice() const {
     constexpr int faultsThatFit = 3;
-    return (m_policy.complaint(faultsThatFit) + u'\n' + noticeOf(m_records.status())).trimmed();
+    QStringList notes{m_policy.complaint(faultsThatFit), noticeOf(m_records.status())};
+    if (!m_voiceless.isEmpty())
+        notes << QCoreApplication::translate("Shell", "This device has no voice for %1, so nothing is read "
+                                                      "aloud. Install one in the system's settings.")
+                     .arg(languageName(m_voiceless));
+    notes.removeAll(QString());
+    return notes.join(u'\n').trimmed();
 }
 
 bool ShellModel::noticeUnread() const {
     return std::ranges::any_of(m_records.status().troubles,
                                [this](const Trouble& each) { return !m_troublesRead.contains(each.kind); }) ||
-           (!m_policy.faults.isEmpty() && !m_policyRead);
+           (!m_policy.complaint().isEmpty() && !m_policyRead) ||
+           // The child who needs the voice could not read this.
+           (m_teacher && !m_voiceless.isEmpty() && !m_voicelessRead);
+}
+
+void ShellModel::noteVoiceLacking() {
+    if (std::exchange(m_voiceless, m_preferences.language()) != m_preferences.language())
+        emit noticeChanged();
 }
 
 void ShellModel::readNotice() {
@@ -88,6 +108,7 @@ void ShellModel::readNotice() {
         m_troublesRead << each.kind;
     m_records.acknowledge();
     m_policyRead = true;
+    m_voicelessRead = m_teacher != nullptr;
     emit noticeChanged();
 }
 
@@ -208,6 +229,7 @@ void ShellModel::closePicker() {
 void ShellModel::standBy() {
     m_pin.cancel();
     m_awaited = {};
+    m_preferences.dropPassing();
     closeTeacher();
     goHome();
     m_classroom.school().classes().isEmpty() ? m_signIn.signIn() : m_signIn.pick();

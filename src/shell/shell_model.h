@@ -28,7 +28,7 @@ class ShellModel : public QObject {
     // Null while it is locked.
     Q_PROPERTY(QObject* teacher READ teacher NOTIFY teacherChanged)
     Q_PROPERTY(QStringList languages READ languages CONSTANT)
-    // Trouble with the records or the policy, in words; it stays until the trouble ends.
+    // Trouble with the records, the policy or the voice, in words; it stays until the trouble ends.
     Q_PROPERTY(QString notice READ notice NOTIFY noticeChanged)
     Q_PROPERTY(bool noticeUnread READ noticeUnread NOTIFY noticeChanged)
     Q_PROPERTY(double effects READ effects NOTIFY effectsChanged)
@@ -93,6 +93,7 @@ public:
     Q_INVOKABLE void closeTeacher();
     Q_INVOKABLE void back();
     Q_INVOKABLE void readNotice();
+    Q_INVOKABLE void noteVoiceLacking();
     Q_INVOKABLE void play(const QString& sound);
     // Focus was lost, or the app is about to be suspended or closed.
     void interrupt();
@@ -142,6 +143,10 @@ private:
     QUrl m_gameView;
     QList<Trouble::Kind> m_troublesRead;
     bool m_policyRead = false;
+    // The language that has no voice, if a pupil has needed one.
+    QString m_voiceless;
+    bool m_voicelessRead = false;
+    bool m_pupilIsIn = false;
     double m_effects = 1;
     bool m_mouseInUse = false;
 };

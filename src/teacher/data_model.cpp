@@ -105,8 +105,7 @@ void DataModel::decide(const QString& key) {
     const QList<Card> answers{
         {u"same"_s, Words::tr("One child"), u"common/icons/pupil"_s, false,
          renamed ? Words::tr("Now called %1").arg(match.second.fullName()) : Words::tr("Join their records")},
-        {u"apart"_s, Words::tr("Two children"), u"common/icons/pair"_s, false,
-         Words::tr("In %1 and in %2").arg(whereIs(match.first), whereIs(match.second))}};
+        {u"apart"_s, Words::tr("Two children"), u"common/icons/pair"_s, false, Words::tr("Keep them apart")}};
     m_desk.dialog.askOne(match.first.fullName(), Look::Pair, answers, [this, match](const QString& answer) {
         m_desk.school().decide({match}, answer == "same"_L1, m_desk.classId());
     });

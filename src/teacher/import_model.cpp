@@ -1,26 +1,67 @@
 #include "teacher/import_model.h"
 
+#include "roster/encoding.h"
+#include "roster/listing_words.h"
+#include "teacher/import_words.h"
+
 #include <QClipboard>
 #include <QGuiApplication>
 
 using namespace Qt::StringLiterals;
 
 namespace numberyard::teacher {
+namespace {
 
-QList<Card> ImportModel::pupils() const {
-    QList<Card> cards;
-    for (const Pupil& pupil : chosenPupils())
-        cards << Card{QString::number(cards.size()), pupil.given, {}, false, pupil.family};
-    return cards;
+using roster::Omission;
+
+// The pupils of another sheet come back together.
+QString keyOf(const roster::Row& row, qsizetype index) {
+    return row.omission == Omission::OtherSheet ? row.sheet + u'!' : QString::number(index);
 }
 
-int ImportModel::newcomers() const {
-    return m_desk.school().enrolmentOf(m_className, chosenPupils()).added;
+} // namespace
+
+QList<Card> ImportModel::leftOut() const {
+    constexpr qsizetype longest = 28;
+    std::multimap<Omission, Card> cards;
+    QHash<QString, int> sheets;
+    for (const roster::Row& row : m_listing.rows)
+        sheets[row.sheet] += static_cast<int>(row.omission == Omission::OtherSheet);
+    for (qsizetype index = 0; index < m_listing.rows.size(); ++index) {
+        const roster::Row& row = m_listing.rows[index];
+        if (!row.omission || (row.omission == Omission::OtherSheet && !sheets.contains(row.sheet)))
+            continue;
+        QString text = row.namesSomeone() ? row.entry.fullName() : row.text;
+        if (row.omission == Omission::OtherSheet)
+            text = row.sheet + u": "_s + Words::tr("%n pupil(s)", nullptr, sheets.take(row.sheet));
+        else if (text.size() > longest)
+            text = text.left(longest - 1) + u'…';
+        cards.emplace(*row.omission,
+                      Card{keyOf(row, index),
+                           text,
+                           {},
+                           row.isPupil(),
+                           row.isPupil() ? Words::tr("Brought back") : roster::reasonFor(*row.omission)});
+    }
+    QList<Card> sorted;
+    for (const auto& [omission, card] : cards)
+        sorted << card;
+    return sorted;
+}
+
+QString ImportModel::doubts() const {
+    return isPreviewing() ? roster::doubtsAbout(m_source, m_columns).join(u' ') : QString();
+}
+
+QString ImportModel::whyNobody() const {
+    return roster::whyNobody(m_listing);
 }
 
 QString ImportModel::part() const {
     if (m_parts.size() < 2)
         return {};
+    if (usesOwnClasses())
+        return Words::tr("Every class");
     return m_part.isEmpty() ? Words::tr("Everyone") : m_part;
 }
 
@@ -34,53 +75,101 @@ void ImportModel::begin() {
                                Words::tr("CSV, text, .xlsx or .ods")},
                               {u"paste"_s, Words::tr("Paste"), u"common/icons/paste"_s, false,
                                Words::tr("Names that you have copied")}};
+    const auto open = [this](const QString& path) {
+        read([path] {
+            const QByteArray bytes = roster::bytesOf(path);
+            return Reading{bytes, roster::readBytes(bytes)};
+        });
+    };
     m_desk.dialog.askOne(
-        Words::tr("Import a class list"), Look::Pair, sources, [this](const QString& source) {
+        Words::tr("Import a class list"), Look::Pair, sources, [this, open](const QString& source) {
             if (source == "paste"_L1 && QGuiApplication::clipboard()->text().isEmpty())
                 m_desk.dialog.tell(Words::tr("Nothing was imported"),
                                    Words::tr("The clipboard is empty. Copy the names first."));
             else if (source == "paste"_L1)
-                read([text = QGuiApplication::clipboard()->text()] { return roster::readPasted(text); });
-            else
-                m_desk.files.askToOpen(Words::tr("Import a class list"), {}, [this](const QString& path) {
-                    read([path] { return roster::readFile(path); });
+                read([text = QGuiApplication::clipboard()->text()] {
+                    return Reading{{}, roster::readPasted(text)};
                 });
+            else
+                m_desk.files.askToOpen(Words::tr("Import a class list"), {}, open);
         });
 }
 
-void ImportModel::chooseColumn(bool family) {
-    const int chosen = family ? m_columns.family : m_columns.given;
-    const QStringList titles = roster::columnTitles(m_table, m_columns);
+void ImportModel::askColumn(const QString& title, int chosen, bool optional,
+                            const std::function<void(int)>& take) {
+    const qsizetype count = roster::columnTitles(m_source.table(), m_columns).size();
     QList<Card> cards;
-    for (int column = family ? -1 : 0; column < titles.size(); ++column)
+    for (int column = optional ? -1 : 0; column < count; ++column)
         cards << Card{QString::number(column), titleOf(column), {}, column == chosen};
-    m_desk.dialog.askOne(family ? Words::tr("Family names are in") : Words::tr("Given names are in"),
-                         Look::Names, cards, [this, family](const QString& key) {
-                             int& mine = family ? m_columns.family : m_columns.given;
-                             int& other = family ? m_columns.given : m_columns.family;
-                             if (key.toInt() != other)
-                                 mine = key.toInt();
-                             else if (isSwappable())
-                                 std::swap(mine, other);
-                             readPupils();
-                         });
+    m_desk.dialog.askOne(title, Look::Names, cards, [this, take](const QString& key) {
+        take(key.toInt());
+        readPupils();
+    });
+}
+
+void ImportModel::chooseColumn(bool family) {
+    askColumn(family ? Words::tr("Family names are in") : Words::tr("Given names are in"),
+              family ? m_columns.family : m_columns.given, family, [this, family](int column) {
+                  int& mine = family ? m_columns.family : m_columns.given;
+                  int& other = family ? m_columns.given : m_columns.family;
+                  if (column != other)
+                      mine = column;
+                  else if (isSwappable())
+                      std::swap(mine, other);
+                  m_columns.guessed = false;
+              });
 }
 
 void ImportModel::swapColumns() {
     if (isSwappable())
         std::swap(m_columns.given, m_columns.family);
+    m_columns.guessed = false;
     readPupils();
 }
 
+void ImportModel::chooseClassColumn() {
+    askColumn(Words::tr("Classes are in"), m_columns.className, true, [this](int column) {
+        m_columns.className = column;
+        m_asOneClass = false;
+        m_part.clear();
+    });
+}
+
+void ImportModel::chooseEncoding() {
+    QList<Card> cards;
+    for (const QString& name : roster::encodings())
+        cards << Card{name, name, {}, name == encoding()};
+    m_desk.dialog.askOne(Words::tr("The file's encoding"), Look::Names, cards, [this](const QString& name) {
+        read([bytes = m_bytes, name] { return Reading{bytes, roster::readBytes(bytes, name)}; });
+    });
+}
+
+void ImportModel::toggle(const QString& key) {
+    for (qsizetype index = 0; roster::Row & row : m_listing.rows) {
+        if (keyOf(row, index++) != key)
+            continue;
+        row.broughtBack = !row.broughtBack;
+        if (row.entry.given.isEmpty())
+            m_desk.dialog.tell(row.text, Words::tr("This row has nothing in the column of names."));
+    }
+    refresh();
+}
+
 void ImportModel::choosePart() {
-    QList<Choice> choices{{{}, Words::tr("Everyone")}};
+    // No class has these names, since a list's are trimmed.
+    const QString own = u" own"_s;
+    const QString one = u" one"_s;
+    QList<Choice> choices{{own, Words::tr("Every class")}, {one, Words::tr("Everyone, as one class")}};
     for (const QString& name : std::as_const(m_parts))
         choices << Choice{name, name};
-    m_desk.dialog.askOne(Words::tr("Which class from the list?"), Look::Names, cardsOf(choices, {m_part}),
-                         [this](const QString& name) {
-                             m_part = name;
-                             m_className = name;
-                             emit changed();
+    const QString whole = m_asOneClass ? one : own;
+    m_desk.dialog.askOne(Words::tr("Which class from the list?"), Look::Names,
+                         cardsOf(choices, {m_part.isEmpty() ? whole : m_part}),
+                         [this, one](const QString& name) {
+                             m_asOneClass = name == one;
+                             m_part = name.startsWith(u' ') ? QString() : name;
+                             m_className = m_part;
+                             refresh();
                          });
 }
 
@@ -88,95 +177,122 @@ void ImportModel::chooseClass() {
     m_desk.askClassName(Words::tr("Into which class?"), m_className, std::nullopt,
                         [this](const QString& name) {
                             m_className = name;
-                            emit changed();
+                            refresh();
                         });
 }
 
 void ImportModel::accept() {
-    if (m_className.isEmpty()) {
+    if (m_className.isEmpty() && !usesOwnClasses()) {
         m_desk.askClassName(Words::tr("Into which class?"), {}, std::nullopt, [this](const QString& name) {
             m_className = name;
+            refresh();
             accept();
         });
         return;
     }
-    const QList<Pupil> list = chosenPupils();
-    const Enrolment enrolment = m_desk.school().enrolmentOf(m_className, list);
-    const int moved = enrolment.moved;
-    const int added = enrolment.added;
+    const QList<Enrolment::Move> moves = m_desk.school().enrolmentOf(chosenPupils()).moves;
+    if (moves.isEmpty())
+        enrol();
+    else
+        m_desk.dialog.confirm(Words::tr("Move these pupils?"), movesText(moves), Words::tr("Move and import"),
+                              [this] { enrol(); });
+}
+
+void ImportModel::enrol() {
+    const QList<Listed> list = chosenPupils();
+    const Enrolment enrolment = m_desk.school().enrolmentOf(list);
     const int doubtful = m_desk.school().enrol(enrolment);
-    m_desk.classroom.choose(enrolment.classId);
+    if (!enrolment.classIds.contains(m_desk.classId()))
+        m_desk.classroom.choose(enrolment.classIds.value(0));
     cancel();
-    QStringList outcome{Words::tr("%n pupil(s) added.", nullptr, added)};
-    if (moved > 0)
-        outcome << Words::tr("%n pupil(s) moved here from another class.", nullptr, moved);
-    if (const int known = static_cast<int>(list.size()) - added - moved; known > 0)
-        outcome << Words::tr("%n pupil(s) had been added before.", nullptr, known);
-    if (doubtful > 0)
-        outcome << Words::tr("%n may have been here already: decide under Move data.", nullptr, doubtful);
-    m_desk.dialog.tell(m_desk.classroom.current().name, outcome.join(u' '));
+    m_desk.dialog.tell(enrolment.classIds.size() > 1 ? Words::tr("Classes: %1").arg(enrolment.classIds.size())
+                                                     : m_desk.classroom.current().name,
+                       outcomeText(enrolment, list.size(), doubtful));
 }
 
 void ImportModel::cancel() {
-    m_table.clear();
-    m_entries.clear();
-    emit changed();
+    m_bytes.clear();
+    m_source = {};
+    m_listing = {};
+    refresh();
 }
 
-void ImportModel::read(const std::function<roster::Table()>& source) {
+void ImportModel::read(const std::function<Reading()>& source) {
     m_desk.dialog.wait(Words::tr("Import a class list"));
     m_reader.run(
         [source]() -> Reading {
             try {
-                const roster::Table table = source();
-                return {table, roster::guessColumns(table), {}};
+                Reading reading = source();
+                reading.columns = roster::guessColumns(reading.source.table());
+                return reading;
             } catch (const roster::Refusal& refusal) {
-                return {{}, {}, refusal.text()};
+                return {.bytes = {}, .refusal = refusal.text()};
             }
         },
         [this](const Reading& reading) { preview(reading); });
 }
 
 void ImportModel::preview(const Reading& reading) {
+    // More than this are no one class, whatever their column is called.
+    constexpr qsizetype largestClass = 40;
     if (!reading.refusal.isEmpty()) {
         m_desk.dialog.tell(Words::tr("Nothing was imported"), reading.refusal);
         return;
     }
     m_desk.dialog.close();
-    m_table = reading.table;
+    m_bytes = reading.bytes;
+    m_source = reading.source;
     m_columns = reading.columns;
+    m_listing = roster::listingOf(m_source, m_columns);
     m_part.clear();
-    readPupils();
+    m_asOneClass = m_columns.looseClass && m_listing.pupils().size() <= largestClass;
+    const QStringList classes = m_listing.classes();
     const QString inHand = m_desk.classId().isEmpty() ? QString() : m_desk.classroom.current().name;
     // A class that has just been made is waiting for this list, whatever the list calls it.
     const bool waiting = !inHand.isEmpty() && m_desk.pupils().isEmpty();
-    m_className = m_parts.size() == 1 && !waiting ? m_parts.first() : inHand;
-    emit changed();
+    m_className = classes.size() == 1 && !waiting ? classes.first() : inHand;
+    refresh();
 }
 
 void ImportModel::readPupils() {
-    m_entries = roster::pupilsIn(m_table, m_columns);
-    m_parts.clear();
-    for (const roster::Entry& entry : std::as_const(m_entries)) {
-        if (!entry.className.isEmpty())
-            m_parts << entry.className;
+    m_listing = roster::listingOf(m_source, m_columns);
+    refresh();
+}
+
+void ImportModel::refresh() {
+    m_parts = m_listing.classes();
+    const QList<Listed> list = chosenPupils();
+    const Enrolment enrolment = m_desk.school().enrolmentOf(list);
+    QHash<QString, QString> moving;
+    for (const Enrolment::Move& move : enrolment.moves)
+        moving[move.name] = move.from;
+    m_newcomers = enrolment.added;
+    m_pupils.clear();
+    for (const auto& [pupil, className] : list) {
+        const bool moves = moving.contains(pupil.fullName()) && !className.isEmpty();
+        QStringList details{pupil.family, usesOwnClasses() ? className : QString()};
+        if (moves)
+            details.last() = Words::tr("%1 to %2").arg(moving[pupil.fullName()], className);
+        details.removeAll(QString());
+        m_pupils << Card{QString::number(m_pupils.size()), pupil.given, {}, moves, details.join(u" · "_s)};
     }
-    m_parts.removeDuplicates();
     emit changed();
 }
 
 QString ImportModel::titleOf(int column) const {
     if (column < 0 || !isPreviewing())
         return Words::tr("No column");
-    const QString title = roster::columnTitles(m_table, m_columns).value(column);
+    const QString title = roster::columnTitles(m_source.table(), m_columns).value(column);
     return title.isEmpty() ? Words::tr("Column %1").arg(column + 1) : title;
 }
 
-QList<Pupil> ImportModel::chosenPupils() const {
-    QList<Pupil> pupils;
-    for (const roster::Entry& entry : m_entries) {
+QList<Listed> ImportModel::chosenPupils() const {
+    QList<Listed> pupils;
+    for (const roster::Entry& entry : m_listing.pupils()) {
+        const QString own = entry.className.isEmpty() ? roster::nameOfNoClass() : entry.className;
         if (m_part.isEmpty() || entry.className == m_part)
-            pupils << Pupil{.id = {}, .given = entry.given, .family = entry.family, .schoolId = entry.id};
+            pupils << Listed{{.id = {}, .given = entry.given, .family = entry.family, .schoolId = entry.id},
+                             usesOwnClasses() ? own : m_className};
     }
     return pupils;
 }

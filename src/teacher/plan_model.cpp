@@ -17,13 +17,14 @@ QList<Card> PlanModel::games() const {
 }
 
 QList<Card> PlanModel::settings() const {
+    const LessonChoices chosen = lesson().choices;
     QList<Card> cards;
     for (const LessonSetting& setting : lessonSettings()) {
         if (!setting.applies(m_lesson.choices))
             continue;
         QStringList names;
         for (const Choice& choice : setting.choices) {
-            if (m_lesson.choices[setting.key].contains(choice.value))
+            if (chosen[setting.key].contains(choice.value))
                 names << choice.name;
         }
         cards << Card{setting.key, setting.name, {}, false, names.join(u", "_s)};
@@ -45,15 +46,14 @@ QString PlanModel::obstacle() const {
 }
 
 bool PlanModel::isSet() const {
-    const auto set = lessonOf(m_desk.classroom.lesson(), m_desk.games);
-    return std::holds_alternative<Lesson>(set) && codeOf(std::get<Lesson>(set), m_desk.games) == code();
+    const std::optional<Lesson> set = lessonSet();
+    return set && codeOf(*set, m_desk.games) == code();
 }
 
 void PlanModel::load() {
-    const auto set = lessonOf(m_desk.classroom.lesson(), m_desk.games);
-    if (const Lesson* lesson = std::get_if<Lesson>(&set)) {
-        chooseGame(lesson->game);
-        m_lesson.choices.insert(lesson->choices);
+    if (const std::optional<Lesson> set = lessonSet()) {
+        chooseGame(set->game);
+        m_lesson.choices.insert(set->choices);
         emit changed();
     }
 }
@@ -74,7 +74,7 @@ void PlanModel::chooseSetting(const QString& key) {
         m_lesson.choices[key] = values;
         emit changed();
     };
-    const QList<Card> cards = cardsOf(setting->choices, m_lesson.choices[key]);
+    const QList<Card> cards = cardsOf(setting->choices, lesson().choices[key]);
     if (setting->several)
         m_desk.dialog.askSeveral(setting->name, cards, take);
     else
@@ -93,7 +93,32 @@ void PlanModel::toggle() {
 }
 
 QList<LessonSetting> PlanModel::lessonSettings() const {
-    return gameCalled(m_lesson.game, m_desk.games)->lessonSettings();
+    QList<LessonSetting> settings = gameCalled(m_lesson.game, m_desk.games)->lessonSettings();
+    for (LessonSetting& setting : settings) {
+        if (setting.made)
+            setting.choices = setting.made(*m_desk.shared, m_desk.classroom.current());
+    }
+    settings.removeIf([](const LessonSetting& setting) { return setting.choices.isEmpty(); });
+    return settings;
+}
+
+Lesson PlanModel::lesson() const {
+    Lesson whole{m_lesson.game};
+    for (const LessonSetting& setting : lessonSettings()) {
+        const QStringList chosen = m_lesson.choices[setting.key];
+        const bool stands =
+            !setting.made || std::ranges::count(setting.choices, chosen.value(0), &Choice::value) > 0;
+        whole.choices[setting.key] = stands ? chosen : QStringList{setting.choices.first().value};
+    }
+    return whole;
+}
+
+std::optional<Lesson> PlanModel::lessonSet() const {
+    const auto set = lessonOf(m_desk.classroom.lesson(), m_desk.games);
+    const Lesson* found = std::get_if<Lesson>(&set);
+    return found ? asHeldHere(*found, *gameCalled(found->game, m_desk.games), *m_desk.shared,
+                              m_desk.classroom.current())
+                 : std::nullopt;
 }
 
 } // namespace numberyard::teacher

@@ -23,7 +23,7 @@ public:
 
     [[nodiscard]] QList<Card> games() const;
     [[nodiscard]] QList<Card> settings() const;
-    [[nodiscard]] QString code() const { return codeOf(m_lesson, m_desk.games); }
+    [[nodiscard]] QString code() const { return codeOf(lesson(), m_desk.games); }
     [[nodiscard]] QString obstacle() const;
     [[nodiscard]] bool isSet() const;
 
@@ -38,7 +38,12 @@ signals:
     void changed();
 
 private:
+    // Those that have anything to choose from.
     [[nodiscard]] QList<LessonSetting> lessonSettings() const;
+    // As chosen, with the first of each setting where the choice is gone or was never made.
+    [[nodiscard]] Lesson lesson() const;
+    // The one on the class's home screen.
+    [[nodiscard]] std::optional<Lesson> lessonSet() const;
 
     const Desk& m_desk;
     Lesson m_lesson;

@@ -132,7 +132,8 @@ QList<Card> PupilModel::skills() const {
                               skillName(skill),
                               game.picture,
                               m_learner.mastery.hasMastered(skill),
-                              progressText(m_learner.mastery, skill) + u" · "_s + codesText(skill),
+                              progressText(m_learner.mastery, skill) +
+                                  (codesText(skill).isEmpty() ? QString() : u" · "_s + codesText(skill)),
                               progressOf(m_learner.mastery, skill)};
         }
     }

@@ -49,7 +49,7 @@ void ReportModel::read() {
 QString ReportModel::codes() const {
     QStringList codes;
     for (const TopicRow& row : m_topics[m_topic].rows)
-        codes += codesText(row.skill).split(u", "_s);
+        codes += codesText(row.skill).split(u", "_s, Qt::SkipEmptyParts);
     codes.removeDuplicates();
     return codes.join(u", "_s);
 }
@@ -90,9 +90,7 @@ QList<Card> ReportModel::reteach() const {
 QList<Card> ReportModel::slips() const {
     QList<Card> cards;
     for (const Slip& slip : m_slips)
-        cards << Card{.text = askedText(slip.fact),
-                      .detail = Words::tr("Answered %1, %n time(s)", nullptr, slip.times)
-                                    .arg(QString::fromStdString(slip.given))};
+        cards << cardOf(slip);
     return cards;
 }
 

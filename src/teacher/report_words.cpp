@@ -5,34 +5,57 @@
 #include "teacher/desk.h"
 
 namespace numberyard::teacher {
+namespace {
+
+// The line above, and what the pupil wrote under it. The isolate keeps them in order in Arabic.
+QString linesOf(const Slip& slip) {
+    QString lines = QString::fromStdString(slip.example.item + " » " + slip.example.given);
+    return u'\u2066' + lines.replace(u'*', u'×').replace(u'/', u'÷').replace(u'-', u'−') + u'\u2069';
+}
+
+} // namespace
 
 QString codesText(Skill skill) {
     const CurriculumCodes codes = curriculumCodes(skill);
-    return QString::fromStdString(std::string(codes.commonCore).append(", ").append(codes.england));
+    QStringList both{QString::fromStdString(std::string(codes.commonCore)),
+                     QString::fromStdString(std::string(codes.england))};
+    both.removeAll(QString());
+    return both.join(QStringLiteral(", "));
 }
 
 qreal progressOf(const Mastery& mastery, Skill skill) {
     const std::vector<Fact> facts = factsOf(skill);
     if (facts.empty())
         return mastery.of(skill).right / mastery.of(skill).tries;
-    const auto known =
-        std::ranges::count_if(facts, [&](const Fact& fact) { return mastery.of(fact).mastered(); });
-    return static_cast<qreal>(known) / static_cast<qreal>(facts.size());
+    return mastery.count(skill, Standing::Fluent) / static_cast<qreal>(facts.size());
 }
 
 QString progressText(const Mastery& mastery, Skill skill) {
     const qreal share = progressOf(mastery, skill);
     const auto facts = static_cast<int>(factsOf(skill).size());
     return facts == 0 ? Words::tr("%1% right").arg(qRound(100 * share))
-                      : Words::tr("%1 of %2 known").arg(qRound(share * facts)).arg(facts);
+                      : Words::tr("%1 of %2 fluent").arg(qRound(share * facts)).arg(facts);
+}
+
+Card cardOf(const Slip& slip) {
+    const QString given = QString::fromStdString(slip.example.given);
+    if (const std::optional<Fact> fact = factNamed(slip.example.item))
+        return {.text = askedText(*fact),
+                .detail = Words::tr("Answered %1, %n time(s)", nullptr, slip.times).arg(given)};
+    return {.text = linesOf(slip),
+            .detail = Words::tr("%1 (%2×)").arg(slipName(slip.example.slip)).arg(slip.times)};
 }
 
 QString slipsText(const std::vector<Slip>& slips) {
     QStringList lines;
-    for (const Slip& slip : slips)
-        lines << Words::tr("%1 answered %2 (%3×)")
-                     .arg(askedText(slip.fact), QString::fromStdString(slip.given),
-                          QString::number(slip.times));
+    for (const Slip& slip : slips) {
+        if (const std::optional<Fact> fact = factNamed(slip.example.item))
+            lines << Words::tr("%1 answered %2 (%3×)")
+                         .arg(askedText(*fact), QString::fromStdString(slip.example.given),
+                              QString::number(slip.times));
+        else
+            lines << cardOf(slip).detail << linesOf(slip);
+    }
     return lines.join(u'\n');
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "learning/insight.h"
+#include "session/card.h"
 
 #include <QString>
 
@@ -12,6 +13,7 @@ QString codesText(Skill skill);
 qreal progressOf(const Mastery& mastery, Skill skill);
 QString progressText(const Mastery& mastery, Skill skill);
 // A line for each.
+Card cardOf(const Slip& slip);
 QString slipsText(const std::vector<Slip>& slips);
 
 } // namespace numberyard::teacher

@@ -31,11 +31,7 @@ QString TopicRow::text() const {
 }
 
 Standing TopicRow::standingOf(const Mastery& mastery) const {
-    if (fact)
-        return mastery.of(*fact).standing();
-    // A puzzle or an equation is meant to take time.
-    const Standing standing = mastery.of(skill).standing();
-    return standing == Standing::Slow ? Standing::Fluent : standing;
+    return fact ? mastery.of(*fact).standing() : mastery.standingOf(skill);
 }
 
 QList<Topic> topicsOf(const QString& game, const std::vector<Skill>& skills) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "roster/pupils.h"
+#include "roster/listing_words.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -20,17 +20,28 @@ inline bool areClean(const QList<roster::Entry>& pupils) {
     });
 }
 
-// Any bytes must get a one-line message, or pupils fit to keep, also with the columns swapped.
+inline bool hasEveryRow(const roster::Source& source, const roster::Listing& listing) {
+    qsizetype filled = 0;
+    for (const roster::Sheet& sheet : source.sheets)
+        filled += std::ranges::count(sheet.table, false, &QStringList::isEmpty);
+    return listing.rows.size() == filled;
+}
+
+// Any bytes must get a one-line message, or a place for each row and pupils fit to keep: also with the
+// columns swapped and every row brought back.
 inline void checkRoster(const QByteArray& bytes) {
     try {
-        const roster::Table table = roster::readBytes(bytes);
-        roster::Columns columns = roster::guessColumns(table);
-        const QList<roster::Entry> pupils = roster::pupilsIn(table, columns);
-        if (pupils.isEmpty() || !areClean(pupils) ||
-            roster::columnTitles(table, columns).size() <= std::max(columns.given, columns.family))
+        const roster::Source source = roster::readBytes(bytes);
+        roster::Columns columns = roster::guessColumns(source.table());
+        roster::Listing listing = roster::listingOf(source, columns);
+        if (!hasEveryRow(source, listing) || !areClean(listing.pupils()) ||
+            roster::columnTitles(source.table(), columns).size() <= std::max(columns.given, columns.family))
             std::abort();
         std::swap(columns.given, columns.family);
-        if (!areClean(roster::pupilsIn(table, columns)))
+        listing = roster::listingOf(source, columns);
+        for (roster::Row& row : listing.rows)
+            row.broughtBack = true;
+        if (!hasEveryRow(source, listing) || !areClean(listing.pupils()))
             std::abort();
     } catch (const roster::Refusal& refusal) {
         if (refusal.text().isEmpty() || refusal.text().contains(u'\n'))

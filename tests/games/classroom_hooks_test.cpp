@@ -5,6 +5,7 @@
 #include "games/race/model/choice_model.h"
 #include "games/soroban/model/soroban_model.h"
 #include "games/squad/model/squad_model.h"
+#include "session/lesson_code.h"
 #include "support/fakes.h"
 #include "support/photon_player.h"
 #include "support/suite.h"
@@ -268,6 +269,33 @@ private slots:
         const auto mirrors = board.take<PhotonModel>({{"mode", {"class"}}});
         QCOMPARE(mirrors->classPuzzles()->cards().size(), 1);
         QCOMPARE(mirrors->outing().round.state().puzzle.rows, photon::campaignLevel(3)->puzzle.rows);
+    }
+
+    void aLessonNamesOneSetAsItNowStands() {
+        Device board(1);
+        Device tablet(2);
+        const GameDescriptor game = AlgebraModel::descriptor();
+        const auto keepSet = [&](const algebra::EquationSet& set) {
+            board.open<AlgebraModel>()->decks()->keep(set);
+        };
+        const auto heldOn = [&](Device& device, const Lesson& lesson) {
+            return asHeldHere(lesson, game, *device.context.records.school, {});
+        };
+        keepSet({"set-1", "Last week", {"2x=4"}});
+        tablet.takeFrom(board);
+        keepSet({"set-2", "This week", {"(2) x + 1 = 7", "3x=9"}});
+        const QList<Choice> sets = game.lessonSettings().last().made(*board.context.records.school, {});
+        const Lesson lesson{game.id, {{"deck", {"own"}}, {"set", {sets.value(1).value}}}};
+        // The first is in doubt, and waits to be mended.
+        QCOMPARE(board.take<AlgebraModel>(lesson.choices)->outing().equation, "3x=9");
+        QVERIFY(!heldOn(tablet, lesson));
+        tablet.takeFrom(board);
+        QVERIFY(heldOn(tablet, lesson) == lesson);
+
+        keepSet({"set-2", "This week", {"5x=5"}});
+        const Lesson renewed = heldOn(board, lesson).value_or(lesson);
+        QVERIFY(renewed != lesson && heldOn(tablet, renewed) != renewed);
+        QCOMPARE(board.take<AlgebraModel>(renewed.choices)->outing().equation, "5x=5");
     }
 
     void classPuzzlesTravelAndStayRemoved() {

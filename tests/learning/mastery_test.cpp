@@ -81,20 +81,45 @@ private slots:
         QCOMPARE(reteach[2].fact.first, 4);
         const std::vector<Slip> slips = commonestSlips(learners, allFacts(), 5);
         QCOMPARE(slips.size(), 2U);
-        QCOMPARE(slips[0].given, "4");
+        QCOMPARE(slips[0].example.given, "4");
         QCOMPARE(slips[0].times, 5);
     }
 
     void theTrendCountsEveryAnswerOnce() {
-        const std::vector<Stretch> trend =
-            trendOf(answers(sevenAndThree(), std::string(101, 'W') + std::string(102, 'R')));
+        std::vector<Recorded> history =
+            answers(sevenAndThree(), std::string(121, 'W') + std::string(122, 'R'));
+        // One sitting is too early, however long.
+        QVERIFY(trendOf(history).size() == 1 && !hasImproved(trendOf(history)));
+        for (int index = 0; Recorded & each : history)
+            each.day = index++ / 100;
+        const std::vector<Stretch> trend = trendOf(history);
+        QVERIFY(hasImproved(trend) && !hasImproved(std::array{Stretch{30, 21}, Stretch{30, 25}}));
         QCOMPARE(trend.size(), 8U);
         QCOMPARE(trend.front().right, 0);
         QCOMPARE(trend.back().right, trend.back().answers);
         int total = 0;
         for (const Stretch& stretch : trend)
             total += stretch.answers;
-        QCOMPARE(total, 203);
+        QCOMPARE(total, 243);
+    }
+
+    void slipsInWorkingAreCountedByTheirKind() {
+        Learner pupil;
+        for (const char* line : {"3X+2=21", "X+6=21"})
+            pupil.history.push_back(
+                {{Skill::SolvingWithWorking, "3(X+2)=21", line, false, false, 0, "part-of-bracket"}});
+        pupil.history.push_back({{Skill::SolvingWithWorking, "2X=8", "X=77"}});
+        const std::vector<Slip> slips = commonestSlips({&pupil, 1}, allFacts(), 5);
+        QVERIFY(slips.size() == 2 && slips[0].times == 2 && slips[0].example.given == "X+6=21");
+        pupil.history.insert(pupil.history.end(), 60, {{Skill::SolvingWithWorking, "2X=8", "X=4", true}});
+        QVERIFY(commonestSlips({&pupil, 1}, allFacts(), 5).empty());
+    }
+
+    void aCodeFitsOrIsLeftOut() {
+        QVERIFY(curriculumCodes(Skill::AddingInTheHead).england.empty() &&
+                curriculumCodes(Skill::AddingInTheHead).commonCore.empty());
+        QVERIFY(curriculumCodes(Skill::Halves).england == "3NF-2" &&
+                curriculumCodes(Skill::Doubles).commonCore == "2.NBT.B.5");
     }
 
     // It prints the figures of docs/classroom.md.

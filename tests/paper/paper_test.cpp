@@ -3,8 +3,10 @@
 #include "paper/practice.h"
 #include "paper/report.h"
 #include "sample_class.h"
+#include "school/learning_words.h"
 #include "support/files.h"
 #include "support/suite.h"
+#include "teacher/topics.h"
 
 #include <QProcess>
 #include <QRegularExpression>
@@ -134,6 +136,64 @@ private slots:
             QVERIFY(pages.last().contains("3.OA.C.7·4NF-1"));
             QVERIFY(pages.last().section("practiseathome", 1).contains("7×8=56"));
         }
+    }
+
+    void theGridTheTableAndTheParentsPageAgreeOverATerm() {
+        if (!canReadPdf())
+            QSKIP("pdftotext is not installed");
+        Random random(1);
+        ClassRecords records{"Oak", {}, {}};
+        const std::vector<Fact> facts = factsOf(Skill::TimesTables);
+        for (int pupil = 0; pupil < 24; ++pupil) {
+            // Some meet few facts, some know few, and some are slow. The term ends with a holiday.
+            const int met = random.between(12, 132);
+            const int known = random.between(0, met + 40);
+            const int slowest = random.between(2000, 9000);
+            std::vector<Recorded> history(random.between(20, 2500));
+            for (std::size_t index = 0; index < history.size(); ++index) {
+                const int fact = random.between(0, met - 1);
+                history[index] = answerTo(facts[fact], random.chance(fact < known ? 0.97 : 0.3),
+                                          random.between(900, slowest));
+                history[index].day = static_cast<int>(80 * index / history.size()) - 100;
+            }
+            addPupil(records, QString("P%1").arg(pupil), "", history);
+        }
+        const QStringList rows = rowsOf(records);
+        const QStringList pages = pagesOf(parentPages(records, Size::A4), "parents-term");
+        QSet<QString> topicStandings;
+        for (int pupil = 0; pupil < 24; ++pupil) {
+            const QStringList own = rows.filter(QString("Oak,P%1,").arg(pupil));
+            QMap<QString, int> grid;
+            for (qsizetype index = 1;
+                 const teacher::Topic& topic : teacher::topicsOf({}, {Skill::TimesTables})) {
+                for (const teacher::TopicRow& row : topic.rows) {
+                    const QString standing = standingName(row.standingOf(records.learners[pupil].mastery));
+                    QCOMPARE(own[index++].section(',', 6, 6), standing);
+                    ++grid[standing];
+                }
+            }
+            const QString whole = own.first().section(',', 6, 6);
+            topicStandings << whole;
+            QCOMPARE(whole == "Fluent", grid["Fluent"] > 66);
+            QVERIFY(whole == "Fluent" ||
+                    grid[whole] == std::max({grid["Wrong"], grid["Slow"], grid["Untried"]}));
+            if (grid["Fluent"] > 0)
+                QVERIFY(pages[pupil].contains(QString("%1of132").arg(grid["Fluent"])) &&
+                        pages[pupil].contains(QString("%1FactsIknow").arg(grid["Fluent"])));
+            QCOMPARE(pages[pupil].contains(QString("+%1slowly").arg(grid["Slow"])), grid["Slow"] > 0);
+        }
+        QVERIFY(topicStandings.contains({"Fluent", "Wrong", "Untried"}));
+    }
+
+    void afterOneRaceItIsTooEarlyToSay() {
+        if (!canReadPdf())
+            QSKIP("pdftotext is not installed");
+        ClassRecords records{"Oak", {}, {}};
+        std::vector<Recorded> race(13, answerTo(sevenEights, false));
+        race.resize(70, answerTo(sevenEights, true));
+        addPupil(records, "Ava", "", race);
+        const QString page = pagesOf(parentPages(records, Size::A4)).value(0);
+        QVERIFY(page.contains("tooearlytosay") && !page.contains("Atfirst") && !page.contains("isworking"));
     }
 
     void everyLevelGivesASheetAndAKey() {

@@ -30,6 +30,8 @@ inline std::vector<Recorded> practised(const std::vector<Skill>& skills, int ans
             history.push_back({{skill, "task", "1", right, false, 9000}, 0});
         else
             history.push_back(answerTo(facts[random.between(0, static_cast<int>(facts.size()) - 1)], right));
+        // Forty a day, up to today.
+        history.back().day = (index - answers) / 40;
     }
     return history;
 }

@@ -1,5 +1,6 @@
 #include "platform/effects_budget.h"
 #include "platform/host/host.h"
+#include "platform/output_choice.h"
 #include "platform/renderer.h"
 #include "platform/single_instance.h"
 #include "support/files.h"
@@ -39,7 +40,7 @@ private slots:
     }
 #endif
 
-    void aGpuThatNeverDrewIsNotTriedAgainUnasked() {
+    void aGpuThatNeverDrewIsAlwaysTriedAgain() {
         const QTemporaryDir folder;
         const QString marker = folder.filePath("cache/gpu-failed");
         const auto launch = [&](Renderer wanted, bool hasGpu, bool draws) {
@@ -51,23 +52,40 @@ private slots:
         QVERIFY(!launch(Renderer::Auto, false, true));
         QVERIFY(!launch(Renderer::Software, true, true));
         QVERIFY(launch(Renderer::Auto, true, true));
+        // Killed before its first frame.
         QVERIFY(launch(Renderer::Auto, true, false));
-        QVERIFY(!launch(Renderer::Auto, true, true));
-        QVERIFY(!launch(Renderer::Auto, true, true));
+        QVERIFY(launch(Renderer::Auto, true, true));
+        QString tries;
+        while (tries.size() < 34)
+            tries += launch(Renderer::Auto, true, false) ? 'G' : '.';
+        QCOMPARE(tries, "GGG.G...G.......G...............G.");
         QVERIFY(launch(Renderer::Gpu, false, true));
         QVERIFY(launch(Renderer::Auto, true, true));
+    }
+
+    void soundFollowsTheSystemsRouting() {
+        OutputChoice choice;
+        // Android's first is its earpiece.
+        QCOMPARE(choice.next({{"1", "2", "9"}, "1", true, "2"}), "2");
+        QCOMPARE(choice.next({{"1", "2", "9"}, "1", true, "9"}), "9");
+        QCOMPARE(choice.next({{"a", "b"}, "b"}), "b");
+        // PulseAudio, with a default that Qt 6.4 has yet to notice.
+        QCOMPARE(choice.next({{"a", "b"}, "b", false}), "a");
+        QCOMPARE(choice.next({{"a", "b"}, "b", false}), "a");
     }
 
     void effectsThinOutWhenFramesAreLateAndComeBack() {
         EffectsBudget budget;
         std::int64_t time = 0;
-        const auto shareAfter = [&](int frames, int gap) {
+        const auto shareAfter = [&](int frames, int gap, double refreshRate = 60) {
             for (int frame = 0; frame < frames; ++frame)
-                budget.frameAt(time += gap);
+                budget.frameAt(time += gap, refreshRate);
             return budget.share();
         };
         QCOMPARE(shareAfter(300, 17), 1);
         QCOMPARE(shareAfter(300, 1000), 1);
+        QCOMPARE(shareAfter(300, 34, 30), 1);
+        QCOMPARE(shareAfter(300, 17, 144), 1);
         QCOMPARE(shareAfter(30, 40), 0.75);
         QCOMPARE(shareAfter(300, 40), 0.25);
         QCOMPARE(shareAfter(300, 17), 1);

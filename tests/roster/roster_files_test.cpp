@@ -1,10 +1,10 @@
-#include "core/random.h"
-#include "roster/inflate.h"
-#include "roster/pupils.h"
+#include "core/names.h"
+#include "roster/listing_words.h"
 #include "support/files.h"
 #include "support/suite.h"
 #include "workbooks.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QProcess>
 #include <QStringEncoder>
@@ -19,13 +19,14 @@ QString fixture(const QString& name) {
 }
 
 // As the .expected files have it, or the refusal.
-QString outcomeOf(const QByteArray& bytes) {
+QString outcomeOf(const QByteArray& bytes, const QString& encoding = {}) {
     try {
-        const roster::Table table = roster::readBytes(bytes);
+        const roster::Source source = roster::readBytes(bytes, encoding);
+        const roster::Listing listing = roster::listingOf(source, roster::guessColumns(source.table()));
         QString lines;
-        for (const roster::Entry& pupil : roster::pupilsIn(table, roster::guessColumns(table)))
+        for (const roster::Entry& pupil : listing.pupils())
             lines += pupil.given + '\t' + pupil.family + '\n';
-        return lines;
+        return lines.isEmpty() ? "Refused: " + roster::whyNobody(listing) : lines;
     } catch (const roster::Refusal& refusal) {
         return "Refused: " + refusal.text();
     }
@@ -36,6 +37,17 @@ QByteArray odsRow(const QByteArray& name, const QByteArray& times) {
            "</p></table-cell></table-row>";
 }
 
+// "3 Ava=Oak", or with the omission in place of the class.
+QStringList rowsOf(const QByteArray& bytes) {
+    const roster::Source source = roster::readBytes(bytes);
+    QStringList rows;
+    for (const roster::Row& row : roster::listingOf(source, roster::guessColumns(source.table())).rows)
+        rows << row.label + ' ' + row.entry.given + '=' +
+                    (row.omission ? QString(std::string(nameOf(*row.omission)).c_str())
+                                  : row.entry.className);
+    return rows;
+}
+
 } // namespace
 
 class RosterFilesTest : public Suite {
@@ -44,7 +56,7 @@ class RosterFilesTest : public Suite {
 private slots:
     void everyExampleGivesItsPupils_data() {
         QTest::addColumn<QString>("name");
-        const QStringList names = QDir(fixture({})).entryList({"*.csv", "*.txt", "*.xlsx", "*.ods"});
+        const QStringList names = QDir(fixture({})).entryList({"*.csv", "*.txt", "*.xlsx", "*.ods", "*.zip"});
         QCOMPARE(names.size(), QDir(fixture({})).entryList({"*.expected"}).size());
         QVERIFY(names.size() > 20);
         for (const QString& name : names)
@@ -53,8 +65,26 @@ private slots:
 
     void everyExampleGivesItsPupils() {
         const QFETCH(QString, name);
-        QCOMPARE(outcomeOf(readFile(fixture(name))),
-                 QString::fromUtf8(readFile(fixture(name.section('.', 0, 0) + ".expected"))));
+        const QString pupils = QString::fromUtf8(readFile(fixture(name.section('.', 0, 0) + ".expected")));
+        const QString outcome = outcomeOf(readFile(fixture(name)));
+        QCOMPARE(pupils.isEmpty() && outcome.startsWith("Refused") ? QString() : outcome, pupils);
+    }
+
+    void olderEncodingsAreTold() {
+        const QByteArray polish = "Imi\xea;Nazwisko\nPawe\xb3;Wa\xb3\xeasik\nMa\xb3gorzata;D\xb9"
+                                  "browska\n\xa3ukasz;Wi\x9cniewski\n";
+        QVERIFY(outcomeOf(polish).endsWith("Paweł\tWałęsik\nMałgorzata\tDąbrowska\nŁukasz\tWiśniewski\n"));
+        const roster::Source source = roster::readBytes(polish);
+        QVERIFY(roster::doubtsAbout(source, {}).join(' ').contains("windows-1250"));
+        QVERIFY(outcomeOf(polish, "windows-1252").contains("Refused"));
+        QCOMPARE(outcomeOf("\xc8\xe2\xe0\xed \xcf\xe5\xf2\xf0\xee\xe2\n\xcc\xe0\xf0\xe8\xff "
+                           "\xd1\xec\xe8\xf0\xed\xee\xe2\xe0\n"),
+                 "Иван Петров\t\nМария Смирнова\t\n");
+        QCOMPARE(outcomeOf("\xd0\xd5\xc3\xfb\n\xc1\xd6\xd0\xa1\xba\xcc\n", "GB18030"), "林小禾\t\n");
+        QCOMPARE(outcomeOf("Chlo\x8e\nAva\n", "macintosh"), "Chloé\t\nAva\t\n");
+        // uchardet alone takes this for an old Mac's.
+        QCOMPARE(outcomeOf("Zo\xeb,Smith\nSe\xe1n,Evans\nLeo,Green\n"),
+                 "Zoë\tSmith\nSeán\tEvans\nLeo\tGreen\n");
     }
 
     void everyWayOfSavingGivesTheSamePupils() {
@@ -112,8 +142,7 @@ private slots:
         row("damaged", odsOf("<table>" + odsRow("Ava", "1") + "</table>").replace("Ava", "Eva"));
         row("damaged", xlsxOf("<row><c t='s'><v>7</v></c></row>"));
         row("damaged", zipOf({{"content.xml", "<!DOCTYPE a [<!ENTITY b 'c'>]><a/>"}}));
-        row("encoding", "\xd0\xd5\xc3\xfb\n\xc1\xd6\xd0\xa1\xba\xcc\n");
-        row("encoding", "Chlo\x8e\nAva\n");
+        row("were lost", "Chlo\x8e\nAva\n");
         row("were lost", "Name\n???\n?? ??\n");
         row("Line 3", "Name\nAva\n\"Ashgrove, Pop");
         row("No pupils", "First name,Surname\n");
@@ -144,29 +173,9 @@ private slots:
 
     void aZipThatLiesAboutItsSizeIsStopped() {
         const QByteArray spaces(roster::mostUnpackedBytes + 1, ' ');
-        QVERIFY(outcomeOf(zipOf({{"content.xml", spaces, 1, 100}})).contains("50 MB"));
-    }
-
-    void whatZlibPacksUnpacksTheSame() {
-        Random random(1);
-        for (int round = 0; round < 60; ++round) {
-            // Few letters give long matches, and all 256 give stored blocks.
-            const int letters = 1 << random.between(0, 8);
-            const int size = 1 << random.between(0, 17);
-            QByteArray bytes;
-            while (bytes.size() < size) {
-                if (random.chance(0.01))
-                    bytes +=
-                        bytes.mid(random.between(0, static_cast<int>(bytes.size())), random.between(3, 300));
-                bytes += static_cast<char>(random.between(0, letters - 1));
-            }
-            const QByteArray packed = qCompress(bytes, round % 10).mid(6).chopped(4);
-            QCOMPARE(roster::inflated(packed, bytes.size()), bytes);
-            QVERIFY_THROWS_EXCEPTION(roster::Refusal,
-                                     std::ignore = roster::inflated(packed, bytes.size() - 1));
-            QVERIFY_THROWS_EXCEPTION(roster::Refusal,
-                                     std::ignore = roster::inflated(packed.chopped(1), bytes.size()));
-        }
+        const QString outcome = outcomeOf(zipOf({{"content.xml", spaces, 1, 100}}));
+        // Newer libzip stops at the size that was claimed.
+        QVERIFY2(outcome.contains("50 MB") || outcome.contains("damaged"), qPrintable(outcome));
     }
 
     void spreadsheetCellsAreReadAsShown() {
@@ -174,7 +183,8 @@ private slots:
         const QByteArray cells =
             "<row><c t='s'><v>0</v></c><c><v>1.001E3</v></c><c r='D1' t='e'><v>#N/A</v></c>"
             "<c t='str'><f>A1</f><v>Bo</v></c><c r='XFD1'><v>1</v></c></row>";
-        QCOMPARE(roster::readBytes(xlsxOf(cells, strings)), (roster::Table{{"Hana ", "1001", "", "", "Bo"}}));
+        QCOMPARE(roster::readBytes(xlsxOf(cells, strings)).table(),
+                 (roster::Table{{"Hana ", "1001", "", "", "Bo"}}));
         QCOMPARE(outcomeOf(odsOf("<table>" + odsRow("Leo B", "2") + "</table>")), "Leo B\t\nLeo B\t\n");
         QCOMPARE(
             outcomeOf(odsOf("<table>" + odsRow("Nom;Prénom", "1") + odsRow("Dale;Sam", "1") + "</table>")),
@@ -185,10 +195,36 @@ private slots:
         const auto sheet = [](const QByteArray& attributes, const QByteArray& name) {
             return "<table " + attributes + ">" + odsRow("Name", "1") + odsRow(name, "1") + "</table>";
         };
-        QCOMPARE(outcomeOf(odsOf("<style name='h'><table-properties display='false'/></style>" +
-                                 sheet("style-name='h'", "Old") + sheet("name='Staff'", "Tom") +
-                                 sheet("name='Oak'", "Ava") + sheet("name='Ash'", "Leo"))),
-                 "Ava\t\n");
+        QCOMPARE(rowsOf(odsOf("<style name='h'><table-properties display='false'/></style>" +
+                              sheet("style-name='h'", "Old") + sheet("name='Staff'", "Tom") +
+                              sheet("name='Oak'", "Ava") + sheet("name='Ash'", "Leo"))),
+                 (QStringList{"1 Name=heading", "2 Ava=Oak", "Staff!1 Name=heading", "Staff!2 Tom=adult",
+                              "Ash!1 Name=heading", "Ash!2 Leo=other-sheet"}));
+    }
+
+    void aFilteredSheetsHiddenRowsAreLeftOutByName() {
+        const auto row = [](const QByteArray& attributes, const QByteArray& name) {
+            return "<row " + attributes + "><c t='str'><v>" + name + "</v></c></row>";
+        };
+        QCOMPARE(rowsOf(xlsxOf(row("r='2'", "Name") + row("r='3' hidden='1'", "Ava") +
+                               row("r='7' hidden='0'", "Leo"))),
+                 (QStringList{"2 Name=heading", "3 Ava=hidden", "7 Leo="}));
+        QCOMPARE(rowsOf(odsOf("<table>" + odsRow("Ava", "1' visibility='filter") + odsRow("Leo", "1") +
+                              "</table>")),
+                 (QStringList{"1 Ava=hidden", "2 Leo="}));
+    }
+
+    void aBundlesOtherTablesGiveRolesAndClasses() {
+        const Zipped users{"export/users.csv",
+                           "sourcedId,givenName,familyName\nu1,Ava,Tarn\nu2,Tom,Haddick\nu3,Leo,Dale\n"};
+        const Zipped classes{"export/classes.csv",
+                             "sourcedId,title,classType\nc1,Choir,scheduled\nc2,4 Oak,homeroom\nc3,3 Ash,\n"};
+        const Zipped enrolments{
+            "export/enrollments.csv",
+            "sourcedId,status,classSourcedId,userSourcedId,role\ne1,,c1,u1,student\ne2,,c2,u1,student\n"
+            "e3,,c2,u2,teacher\ne4,tobedeleted,c2,u3,student\ne5,,c3,u3,student\n"};
+        QCOMPARE(rowsOf(zipOf({users, classes, enrolments})).mid(1),
+                 (QStringList{"2 Ava=4 Oak", "3 Tom=adult", "4 Leo=3 Ash"}));
     }
 
     void aOneRosterBundleIsOpened() {
@@ -199,14 +235,26 @@ private slots:
 
     void theCommandLinePreviews() {
         QProcess cli;
-        const auto preview = [&](const QString& path) {
-            cli.start(programPath("numberyard-cli"), {"roster", "preview", path, "--json"});
+        const auto preview = [&](const QString& path, const QStringList& options = {}) {
+            cli.start(programPath("numberyard-cli"),
+                      QStringList{"roster", "preview", path, "--json"} + options);
             return cli.waitForFinished() ? cli.exitCode() : -1;
         };
         QCOMPARE(preview(fixture("one_column.txt")), 0);
         const QJsonDocument pupils = QJsonDocument::fromJson(cli.readAllStandardOutput());
         QCOMPARE(pupils[3]["given"].toString(), "Renée");
         QCOMPARE(pupils[3]["family"], QJsonValue(""));
+        QCOMPARE(preview(fixture("withdrawn.csv")), 0);
+        QVERIFY(cli.readAllStandardError().contains("Row 3 is left out (has left): Hugo Bejarano Olid\n"));
+        QCOMPARE(preview(fixture("withdrawn.csv"), {"--keep", "3", "--left-out"}), 0);
+        const QJsonArray rest = QJsonDocument::fromJson(cli.readAllStandardOutput()).array();
+        QVERIFY(rest.size() == 2 && rest[1]["row"] == "4" && rest[1]["reason"] == "leaver");
+        QCOMPARE(preview(fixture("no_header.csv")), 0);
+        QVERIFY(cli.readAllStandardError().contains("It is a guess"));
+        QCOMPARE(preview(fixture("no_header.csv"), {"--given", "2", "--family", "1"}), 0);
+        QCOMPARE(QJsonDocument::fromJson(cli.readAllStandardOutput())[0]["given"], "Norcliff");
+        QCOMPARE(preview(fixture("staff_file.csv")), 2);
+        QCOMPARE(preview(fixture("staff_file.csv"), {"--keep", "adult"}), 0);
         QCOMPARE(preview(fixture("missing.csv")), 2);
         QVERIFY(cli.readAllStandardError().contains("missing.csv"));
         QCOMPARE(preview(fixture({})), 2);

@@ -1,4 +1,5 @@
-#include "roster/pupils.h"
+#include "core/random.h"
+#include "roster/listing.h"
 #include "support/files.h"
 #include "support/suite.h"
 
@@ -15,9 +16,13 @@ QString namesOf(const QList<Entry>& pupils) {
     return names.join("; ");
 }
 
-QList<Entry> pupilsOf(const Table& table) {
+QList<Entry> pupilsIn(const Source& source, const Columns& columns) {
+    return listingOf(source, columns).pupils();
+}
+
+QList<Entry> pupilsOf(const Source& source) {
     try {
-        return pupilsIn(table, guessColumns(table));
+        return pupilsIn(source, guessColumns(source.table()));
     } catch (const Refusal& refusal) {
         return {{refusal.text(), {}, {}, {}}};
     }
@@ -55,6 +60,11 @@ class RosterPupilsTest : public Suite {
         row("addresses", "Ava Tarn <a@school.example>\nLeo Dale <l@school.example>", "Ava Tarn; Leo Dale");
         row("names like words", "Max\nJimmy Page\nMay\nAnna List\nNan",
             "Max; Jimmy Page; May; Anna List; Nan");
+        row("names like titles", "Anna List\nSuma\nChild\nLeo", "Anna List; Suma; Child; Leo");
+        row("a child first", "Child, Amy\nMarsh, Leo\nVale, Imran", "Amy/Child; Leo/Marsh; Imran/Vale");
+        row("a last pair", "Ava, Leo and Mia", "Ava; Leo; Mia");
+        row("one surname", "Ortega y Gasset, Ana\nPi y Margall, Luis",
+            "Ana/Ortega y Gasset; Luis/Pi y Margall");
         row("a table in Markdown", "| First | Last |\n|---|---|\n| Ava | Tarn |", "Ava/Tarn");
         row("invisible marks", "\u200fAva\u200b\nLe\ao\nعلی\u200cرضا", "Ava; Le o; علی\u200cرضا");
     }
@@ -96,6 +106,13 @@ class RosterPupilsTest : public Suite {
         row("counts", "Nom;Prénom\nTarn;Ava\nNombre d'élèves;1\n1 élève;\nTotal;élèves", "Ava/Tarn");
         row("joins at times", "Name,Joined\nAva,9:00\nAva,9:12", "Ava");
         row("joins on dates", "Name,Joined\nAva,1/9/24\nAva,1/9/25", "Ava; Ava");
+        row("a child called Child", "Name,Class\nAva,4A\nChild,4A", "Ava; Child");
+        row("a sum at the foot", "Name,Score\nSuma,7\nAva,9\nSuma,16", "Suma; Ava");
+        row("given names under any heading", "Roepnaam,Surname,Mother\nAva,Tarn,Jo\nLeo,Dale,Kim",
+            "Ava/Tarn; Leo/Dale");
+        row("family names under any heading", "First name,Efternamn\nAva,Tarn\nLeo,Dale",
+            "Ava/Tarn; Leo/Dale");
+        row("not a tutor's", "First name,Maths tutor\nAva,Tarn\nLeo,Dale", "Ava; Leo");
         row("averages", "Last Name,First Name,Quiz\nClass average,,7\nTarn,Ava,7", "Ava/Tarn");
     }
 
@@ -106,6 +123,12 @@ class RosterPupilsTest : public Suite {
         row("any other role", "Name,Role\nJo,Librarian\nAva,Student\nLeo,", "Ava; Leo");
         row("a pupil's job", "Name,Role\nAva,Monitor\nLeo,\nTom,Teacher", "Ava; Leo");
         row("each one's teacher", "Name,Teacher\nAva,Mrs Garnock", "Ava");
+        row("categories", "Name,Category\nAva,Pupil\nLeo,SEN\nMia,Staff child\nBo,Parent pays\nTom,Staff",
+            "Ava; Leo; Mia; Bo");
+        row("leavers",
+            "Name,Enrolment status,EAL status\nAva,On roll,Exited\nLeo,Withdrawn,\nMia,Transferred in,",
+            "Ava; Mia");
+        row("leaving dates", "Name,Leaving date\nAva,\nLeo,14/07/2019\nMia,2099-07-14", "Ava; Mia");
         row("deleted", "status,givenName,familyName\ntobedeleted,Jo,Penhale\nactive,Ava,Tarn", "Ava/Tarn");
     }
 
@@ -138,6 +161,8 @@ private slots:
         row("rounded by Excel", "ID,Name\n1.23457E+11,Ava\n1.23457E+11,Leo", "Ava= Leo=");
         row("shielded from Excel", "ID,Name\n=\"00412\",Ava", "Ava=00412");
         row("the class's", "ID,Name\n4011,Ava\n4011,Leo\n4011,Mia", "Ava= Leo= Mia=");
+        row("a stand-in", "ID,Name\n4011,Ava\n9999,Leo\n9999,Mia\npending,Bo\npending,Bo",
+            "Ava=4011 Leo= Mia= Bo= Bo=");
         row("an address", "ID,Name\njo@home.example,Ava\njo@home.example,Leo", "Ava= Leo=");
     }
 
@@ -153,7 +178,7 @@ private slots:
     void exportsGiveTheirIdAndClass() {
         const auto first = [](const QString& name) {
             const Entry pupil =
-                pupilsOf(numberyard::roster::readFile(sourcePath("tests/fixtures/rosters/" + name))).value(0);
+                pupilsOf(readBytes(bytesOf(sourcePath("tests/fixtures/rosters/" + name)))).value(0);
             return pupil.id + '|' + pupil.className;
         };
         QCOMPARE(first("oneroster_users.csv"), "s1|");
@@ -165,12 +190,65 @@ private slots:
         QCOMPARE(first("teams_report.csv"), "|");
         QCOMPARE(first("excel_semicolon_cp1252.csv"), "|");
         QCOMPARE(first("calc_repeats.ods"), "40117|4 Oak");
+        QCOMPARE(first("class_under_another_heading.csv"), "1111111111A|CE2 A");
+        QCOMPARE(first("withdrawn.csv"), "7100001|4º A");
+        QCOMPARE(first("schueler_prefix.csv"), "5001|3a");
+        QCOMPARE(pupilsOf(readPasted("Name,Learner enrollment\nAva,Oak")).value(0).className, "Oak");
+    }
+
+    void everyRowIsAPupilOrIsLeftOutAndCanBeBroughtBack() {
+        const QStringList cells =
+            QString(
+                "Ava|Leo Dale|Child|Name|First name|Surname|Class|ID|Role|Status|Teacher|Student|Teachers|"
+                "Mrs Garnock|Total: 3|Suma|4 Oak|4011|tbc|Withdrawn|Joined|9:00|Test|Page 1 of 2|-||")
+                .split('|');
+        numberyard::Random random(1);
+        std::map<Omission, int> seen;
+        for (int run = 0; run < 3000; ++run) {
+            QStringList lines;
+            QStringList filled;
+            const int width = random.between(1, 4);
+            for (int count = random.between(1, 9); count > 0; --count) {
+                QStringList row;
+                while (row.size() < width)
+                    row << cells[random.between(0, static_cast<int>(cells.size()) - 1)];
+                lines << row.join('\t');
+                if (!lines.last().trimmed().isEmpty())
+                    filled << QString::number(lines.size());
+            }
+            Listing listing;
+            try {
+                const Source source = readPasted(lines.join('\n'));
+                listing = listingOf(source, guessColumns(source.table()));
+            } catch (const Refusal&) {
+                continue;
+            }
+            QStringList listed;
+            qsizetype leftOut = 0;
+            for (const Row& row : std::as_const(listing.rows)) {
+                listed << row.label;
+                leftOut += row.omission ? 1 : 0;
+                seen[row.omission.value_or(Omission::Hidden)] += row.omission ? 1 : 0;
+            }
+            QCOMPARE(listing.pupils().size() + leftOut, listed.size());
+            // Names that run along one line share its number.
+            listed.removeDuplicates();
+            QVERIFY2(listed == filled, qPrintable(lines.join('\n')));
+            for (Row& row : listing.rows)
+                row.broughtBack = true;
+            QCOMPARE(listing.pupils().size(), std::ranges::count_if(listing.rows, [](const Row& row) {
+                         return !row.entry.given.isEmpty();
+                     }));
+        }
+        for (const Omission omission :
+             {Omission::Leaver, Omission::Adult, Omission::Remark, Omission::NoName, Omission::Heading})
+            QCOMPARE_GT(seen[omission], 0);
     }
 
     void theTeacherCanChangeTheColumns() {
-        const Table table = readPasted("Oak class\nFirst,Last,Known as,\nRobert,Dale,Bobby,x\nAva,Tarn,,y");
-        Columns columns = guessColumns(table);
-        QCOMPARE(columnTitles(table, columns), (QStringList{"First", "Last", "Known as", "x"}));
+        const Source table = readPasted("Oak class\nFirst,Last,Known as,\nRobert,Dale,Bobby,x\nAva,Tarn,,y");
+        Columns columns = guessColumns(table.table());
+        QCOMPARE(columnTitles(table.table(), columns), (QStringList{"First", "Last", "Known as", "x"}));
         std::swap(columns.given, columns.family);
         QCOMPARE(namesOf(pupilsIn(table, columns)), "Dale/Bobby; Tarn/Ava");
         columns.family = -1;

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "roster/zip.h"
+#include "roster/refusals.h"
 
 #include <QDataStream>
 #include <QIODevice>
 
-// Spreadsheet files made to order, for the tests and the fuzzer.
+#include <zlib.h>
+
+// Spreadsheet files made to order, for the tests and the fuzzer. A library would not write the false ones.
 namespace numberyard::test {
 
 struct Zipped {
@@ -35,7 +37,9 @@ inline QByteArray zipOf(const QList<Zipped>& members) {
         const QByteArray packed =
             each.level == 0 ? each.bytes : qCompress(each.bytes, each.level).mid(6).chopped(4);
         const QByteArray common =
-            record(u16(20), each.flags, u16(each.level == 0 ? 0 : 8), u32(0), roster::zipChecksum(each.bytes),
+            record(u16(20), each.flags, u16(each.level == 0 ? 0 : 8), u32(0),
+                   u32(static_cast<qsizetype>(crc32(0, reinterpret_cast<const Bytef*>(each.bytes.constData()),
+                                                    u32(each.bytes.size())))),
                    u32(packed.size()), u32(each.claimedSize < 0 ? each.bytes.size() : each.claimedSize),
                    u16(each.name.size()), u16(0));
         directory +=

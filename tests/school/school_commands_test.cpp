@@ -35,6 +35,27 @@ private slots:
         writeFile(m_folder.filePath("list.pdf"), "%PDF-1.4\n");
     }
 
+    void aWholeSchoolGoesIntoItsOwnClasses() {
+        const QByteArray header = "Forename,Surname,Reg,UPN\n";
+        writeFile(m_folder.filePath("first.csv"),
+                  header + "Leo,Dale,3 Ash,B8011\nAva,Tarn,4 Oak,B8012\nBo,Fox,,B8013\n");
+        QCOMPARE(run("roster import first.csv --data-dir school --json"), 0);
+        QVERIFY(m_output.startsWith(R"([{"class":"3 Ash","family":"Dale","given":"Leo"},{"class":"4 Oak")"));
+        QVERIFY(m_output.contains(R"("class":"No class")"));
+        // A new Leo Dale, with no id yet, takes the place of the one who moves up.
+        writeFile(m_folder.filePath("next.csv"),
+                  header + "Leo,Dale,3 Ash,\nLeo,Dale,4 oak,B8011\nAva,Tarn,4 Oak,B8012\n");
+        for (const char* option : {"--dry-run", ""}) {
+            QCOMPARE(run(QString("roster import next.csv --data-dir school ") + option), 0);
+            QVERIFY2(m_output.endsWith(": 1. Already there: 1. Moved from another class: 1."), m_output);
+            QVERIFY(m_errors.contains("Leo Dale moves from 3 Ash to 4 Oak."));
+        }
+        QCOMPARE(run("roster list --class \"4 Oak\" --data-dir school"), 0);
+        QCOMPARE(m_output.simplified(), "Leo Dale Ava Tarn");
+        QCOMPARE(run("roster list --class \"3 Ash\" --data-dir school"), 0);
+        QCOMPARE(m_output, "Leo\tDale");
+    }
+
     void aClassIsImportedListedBackedUpAndMerged() {
         const QByteArray oak = QJsonDocument(QJsonArray{QJsonObject{{"given", "Yara"}, {"family", "Zola"}},
                                                         QJsonObject{{"given", "Al"}, {"family", "O'Neil"}}})
@@ -72,13 +93,13 @@ private slots:
         QCOMPARE(QJsonDocument::fromJson(m_output).object(),
                  QJsonObject({{"answers", 3}, {"file", "all.csv"}}));
         const QString time = R"(20\d\d-\d\d-\d\d \d\d:\d\d:\d\d)";
-        const QString bo = "Oak,Bo,Birch,,T,race,1,Friends of 10,7+?=10,4,No,No,1.5\r\n";
+        const QString bo = "Oak,Bo,Birch,,T,race,1,Friends of 10,7+?=10,4,No,No,1.5,\r\n";
         QCOMPARE(QString::fromUtf8(readFile(m_folder.filePath("all.csv")).mid(3))
                      .replace(QRegularExpression(time), "T"),
                  "Class,Given name,Family name,School "
-                 "id,Time,Game,Round,Skill,Question,Answer,Right,Helped,Seconds\r\n"
+                 "id,Time,Game,Round,Skill,Question,Answer,Right,Helped,Seconds,Slip\r\n"
                  "Oak,'=Al,Ash,S1,T,algebra,1," +
-                     skillName(Skill::UndoingSums) + ",'-X+3=1,'10-3,Yes,Yes,2.5\r\n" + bo + bo);
+                     skillName(Skill::UndoingSums) + ",'-X+3=1,'10-3,Yes,Yes,2.5,\r\n" + bo + bo);
         QCOMPARE(run("export --class Oak --pupil bo --out bo.csv --data-dir played --json"), 0);
         QCOMPARE(QJsonDocument::fromJson(m_output)["answers"], 2);
     }
@@ -123,7 +144,7 @@ private slots:
         const QStringList before = query(recordsIn(m_folder.filePath("kept")), "SELECT * FROM events");
         for (const auto& [arguments, cause] :
              {std::pair{"roster import list.pdf --class Oak", "PDF"},
-              {"roster import \"my list.csv\"", "--class"},
+              {"roster import \"my list.csv\" --classes none", "--class"},
               {"roster import \"my list.csv\" --class Fir --only Fir", "nobody"},
               {"roster list --class Fir", "The classes are: Oak"},
               {"erase", "--class"},

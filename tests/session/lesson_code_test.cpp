@@ -16,6 +16,10 @@ class LessonCodeTest : public Suite {
         const GameDescriptor& game = m_games[random.between(0, static_cast<int>(m_games.size()) - 1)];
         Lesson lesson{game.id};
         for (const LessonSetting& setting : game.lessonSettings()) {
+            if (setting.made && setting.applies(lesson.choices))
+                lesson.choices[setting.key] << madeValue(std::to_string(random.next()), "x=1");
+            if (setting.made)
+                continue;
             const int sure = random.between(0, static_cast<int>(setting.choices.size()) - 1);
             for (int index = 0; setting.applies(lesson.choices) && index < setting.choices.size(); ++index) {
                 if (index == sure || (setting.several && random.chance(0.2)))
@@ -73,7 +77,7 @@ private slots:
             {"DT5K-X7", {"algebra", {{"deck", {"own"}}, {"mode", {"write"}}, {"speed", {"slowest"}}}}},
             {"ES5J-6Y", {"squad", {{"rules", {"classic"}}, {"rival", {"hard"}}, {"coach", {"true"}}}}}};
         for (const auto& [code, lesson] : lessons.asKeyValueRange())
-            QVERIFY2(read(code) == Reading(lesson), qPrintable(code));
+            QVERIFY2(read(code) == Reading(lesson) && codeOf(lesson, m_games) == code, qPrintable(code));
     }
 };
 

@@ -33,7 +33,8 @@ QString AlgebraPlayer::missing() const {
 }
 
 QString AlgebraPlayer::unwanted() const {
-    const QString line = printed(round().wanted().text);
+    // The move's own number is no miss either.
+    const QString line = printed(round().wanted().text) + weightOf(round().wanted()) + u'×';
     return printed(rainSymbols).removeIf([&](QChar symbol) { return line.contains(symbol); });
 }
 
@@ -77,11 +78,15 @@ void AlgebraPlayer::finishLine() {
         m_rig.press("check");
     }
     for (int tries = 0; round().row() == row; ++tries) {
-        if (tries > 20)
+        if (tries > 40)
             throw std::runtime_error("the line cannot be finished");
         QString symbols;
-        for (const QChar symbol : missing())
-            symbols += symbols.contains(symbol) ? QString() : symbol;
+        // As far as the first that comes twice, since digits go in order.
+        for (const QChar symbol : missing()) {
+            if (symbols.contains(symbol))
+                break;
+            symbols += symbol;
+        }
         if (m_rig.input() != Input::Touch) {
             take(symbols);
             continue;

@@ -19,6 +19,8 @@ constexpr auto classList =
     "Rossi\tRosa\nSilva\tSam\nTaylor\tSam\nUmar\tTheo\nVega\tUma\nWong\tViktor\nXu\tWillow\n"
     "Young\tXavi\nZola\tYara\nAli\tZain\nBrandt\tZoë\n";
 
+constexpr auto schoolList = "Ada;Ash;4A;F\nBo;Birch;4B;M\nMrs Jo;Hart;4B;F\nTotal: 2\n";
+
 // A few weeks of answers, which would take too long to play. Most of the class stumbles on the same facts.
 void plantAnswers(Rig& rig) {
     Classroom& classroom = rig.application().shell().classroom();
@@ -64,6 +66,11 @@ void tourPupils(Rig& rig, TeacherPlayer& teacher, const Visit& visit) {
     visit("teacher-empty");
     rig.press("import");
     visitSheet(rig, visit, "teacher-import-source");
+    teacher.paste(schoolList);
+    rig.press("classColumn");
+    rig.press("choice-4A");
+    visit("teacher-import-classes");
+    rig.press("cancelImport");
     teacher.paste(classList);
     visit("teacher-import");
     rig.press("givenColumn");
@@ -148,7 +155,7 @@ void playTogether(RacePlayer& player, int rounds) {
 } // namespace
 
 QString typedInTour() {
-    return QString(classList) + className;
+    return QString(classList) + schoolList + className;
 }
 
 void tourClassroom(Rig& rig, const Visit& visit) {

@@ -86,6 +86,11 @@ void Hands::key(int key, const QString& text, bool repeated) {
                                                             repeated);
 }
 
+void Hands::moveKey(bool down, int key, const QString& text) {
+    System::handleKeyEvent<System::SynchronousDelivery>(
+        m_window, time(), down ? QEvent::KeyPress : QEvent::KeyRelease, key, Qt::NoModifier, text);
+}
+
 void Hands::type(const QString& text) {
     for (const QChar character : text)
         key(character.toUpper().unicode(), character);

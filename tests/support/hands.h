@@ -25,6 +25,8 @@ public:
     void releaseMouse(QPointF position);
 
     void key(int key, const QString& text = {}, bool repeated = false);
+    // Half of one, with no mark that it is a repeat.
+    void moveKey(bool down, int key, const QString& text);
     void type(const QString& text);
 
 private:

@@ -53,6 +53,8 @@ void tourEndless(Rig& rig, PhotonPlayer& player, const Visit& visit) {
     visit("photon-code");
     rig.press("closeSheet");
     rig.press("endless-quit");
+    visit("photon-quitting");
+    rig.press("endless-quit");
     rig.advance(3000);
     visit("photon-game-over");
     rig.press("endless-back-to-menu");

@@ -148,10 +148,33 @@ private slots:
         rig.press("hint");
         QCOMPARE(count(rig, "blank"), 4);
         rig.press("hint");
-        player.take("3");
+        player.take("1");
         rig.advance(400);
-        QCOMPARE(activeLine(rig, player), "X = ??3");
+        QCOMPARE(activeLine(rig, player), "X = 1??");
         QVERIFY(!rig.shows("crack") && heard(rig, "heal"));
+    }
+
+    void writeItNamesAStepAndASlipAndTakesATypedPoint() {
+        Rig rig;
+        AlgebraPlayer player(rig);
+        player.openLevels();
+        rig.press("mode-write");
+        player.playOwn("4(x + 2) = 18");
+        player.take("4X+2=18");
+        rig.press("check");
+        QVERIFY(rig.text("advice").startsWith("Part of the bracket"));
+        QCOMPARE(rig.recordsOf(guestPupil)->recentAnswers().back().slip, "part-of-bracket");
+        for (int symbol = 0; symbol < 5; ++symbol)
+            rig.hit("delete");
+        player.take("=18−8");
+        rig.press("check");
+        QCOMPARE(rig.text("advice"), "Good step: Take 8 from both sides.");
+        rig.hands().type("x=2?");
+        QVERIFY(rig.text("advice").startsWith("That key is not used"));
+        rig.hands().type(",5");
+        QCOMPARE(activeLine(rig, player), "X = 2.5");
+        rig.press("check");
+        QVERIFY(player.round().isSolved() && player.state().tally.misses == 1);
     }
 
     void aCharacterIsSavedFromAWorm() {
@@ -197,7 +220,7 @@ private slots:
         player.openLevels();
         rig.press("level-medium");
         player.finishLine();
-        player.take(player.missing().right(2));
+        player.take(player.missing().left(2));
         rig.press("pause");
         const State before = player.state();
         const QString line = activeLine(rig, player);

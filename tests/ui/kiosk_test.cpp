@@ -56,6 +56,31 @@ private slots:
         QCOMPARE(left.size(), 1);
     }
 
+    void settingsOutlastAPupilOnlyWithThePin() {
+        Rig rig({.language = "", .policy = "kiosk=yes\npin=2468"});
+        ShellModel& shell = rig.application().shell();
+        rig.school().enrol("Oak", {{.id = {}, .given = "Ada"}});
+        shell.signIn()->signIn(rig.school().pupilsOf(rig.school().classes().first().id).first().id);
+        rig.advance(500);
+        for (const char* key : {"settings", "language-ar", "calm", "closeSettings"})
+            rig.press(key);
+        QVERIFY(shell.preferences()->language() == "ar" && shell.preferences()->calm());
+        shell.handOver();
+        QVERIFY(shell.preferences()->language() == "en" && !shell.preferences()->calm());
+
+        shell.closePicker();
+        rig.advance(500);
+        for (const char* key : {"settings", "language-de"})
+            rig.press(key);
+        rig.relaunch();
+        for (const char* key : {"settings", "language-es", "keepSettings"})
+            rig.press(key);
+        enter(rig, "2468");
+        rig.application().shell().standBy();
+        rig.relaunch();
+        QCOMPARE(rig.application().shell().preferences()->language(), "es");
+    }
+
     void decliningToChooseAPinLeaves() {
         Rig rig({.policy = "kiosk=yes"});
         const QSignalSpy left(&kioskOf(rig), &KioskModel::left);

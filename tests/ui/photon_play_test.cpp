@@ -299,6 +299,8 @@ private slots:
         QCOMPARE(rig.text("endless-score"), "2800");
         QCOMPARE(player.round().level().size(), 10);
         rig.press("endless-quit");
+        QVERIFY(rig.text("endless-quit") == "End the run?" && !rig.shows("endless-game-over"));
+        rig.press("endless-quit");
         QVERIFY(rig.shows("endless-game-over"));
         QCOMPARE((QList{figure(rig, "endless-final-score"), figure(rig, "endless-waves-reached"),
                         figure(rig, "endless-high-score")}),

@@ -200,6 +200,28 @@ private slots:
         QCOMPARE(player.tally().count(), 4);
     }
 
+    void aHeldKeyAnswersOnceThoughX11sRepeatsAreUnmarked() {
+        Rig rig({.input = Input::Keyboard});
+        RacePlayer player(rig);
+        player.openSetUp();
+        player.start("endurance");
+        while (player.rightAnswer() == 1 || player.rightAnswer() == 10)
+            player.answer(true);
+        const int answers = player.tally().count();
+        const QString digit = QString::number(player.rightAnswer());
+        rig.hands().moveKey(true, digit[0].unicode(), digit);
+        for (int repeat = 0; repeat < 10; ++repeat) {
+            rig.advance(300);
+            for (const bool down : {false, true})
+                rig.hands().moveKey(down, digit[0].unicode(), digit);
+        }
+        rig.hands().moveKey(false, digit[0].unicode(), digit);
+        QCOMPARE(player.tally().count(), answers + 1);
+        rig.advance(60);
+        rig.hands().type(digit);
+        QCOMPARE(player.tally().count(), answers + 2);
+    }
+
     void aOneOnTheWayToTenIsNotJudgedEarly() {
         Rig rig({.input = Input::Keyboard});
         RacePlayer player(rig);

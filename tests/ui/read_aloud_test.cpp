@@ -46,6 +46,17 @@ class ReadAloudTest : public Suite {
     Q_OBJECT
 
 private slots:
+    void theTeacherIsToldWhenThereIsNoVoice() {
+        Rig rig({.supports = listening});
+        RecordingVoice voice(rig);
+        emit voice.lacking();
+        rig.advance(500);
+        QVERIFY(rig.shows("notice") && !rig.shows("noticeSheet"));
+        rig.application().shell().openTeacher();
+        rig.advance(500);
+        QVERIFY(rig.text("noticeText").startsWith("This device has no voice for English"));
+    }
+
     void sumsAreSaidInWords_data() {
         QTest::addColumn<QString>("written");
         QTest::addColumn<QString>("said");

@@ -199,7 +199,10 @@ private slots:
         const Odds odds =
             oddsOf(player.model().match().viewFrom(Seat::Red), attack.from, aim).value_or(Odds{});
         QCOMPARE(accessibleName(rig.item("fraction")),
-                 QString("%1/%2").arg(odds.wins()).arg(odds.cases.total()));
+                 QString("%1/%2").arg(odds.chance().numerator()).arg(odds.chance().denominator()));
+        QCOMPARE(player.model().board()->cards().size(), 20);
+        for (const FighterCard& card : player.model().board()->cards())
+            QCOMPARE(card.pose == "flag", card.alive && card.role == "flag");
         player.tap(aim);
         const std::vector<Attempt> answers = rig.recordsOf(guestPupil)->recentAnswers();
         QVERIFY(answers.size() == 1 && answers.front().helped &&

@@ -274,8 +274,27 @@ private slots:
         teacher.paste(header + "Ada,Ash,S4471\nBo,Birch,S9032\n");
         rig.press("importInto");
         teacher.type("Elm");
+        QCOMPARE(accessibleName(rig.item("listed-Ada")), "Ada Ash · Oak to Elm");
         rig.press("acceptImport");
+        QVERIFY(rig.text("message") == "From Oak to Elm: Ada Ash" && rig.school().classes().size() == 1);
+        rig.press("accept");
         QCOMPARE(rig.text("message"), "1 pupil added. 1 pupil moved here from another class.");
+    }
+
+    void aFileOfSeveralClassesKeepsThemAndShowsWhatItLeavesOut() {
+        Rig rig;
+        TeacherPlayer teacher(rig);
+        teacher.unlock();
+        const QString header = "First name,Surname,UPN,Reg,Status\n";
+        teacher.import("First name,Surname,UPN\nAda,Ash,S4471\n", "Oak");
+        teacher.paste(header + "Ada,Ash,S4471,Oak,\nBo,Birch,S9032,Elm,\nCy,Cole,S9033,Elm,Left\n");
+        QVERIFY(!rig.shows("listed-Cy") && accessibleName(rig.item("leftOut-Cy Cole")) == "Cy Cole Has left");
+        rig.press("leftOut-Cy Cole");
+        QCOMPARE(accessibleName(rig.item("listed-Cy")), "Cy Cole · Elm");
+        rig.press("acceptImport");
+        QCOMPARE(rig.text("message"), "2 pupils added. 1 pupil had been added before.");
+        QCOMPARE(rig.school().pupilsOf(rig.school().classNamed("Oak").id).size(), 1);
+        QCOMPARE(rig.school().pupilsOf(rig.school().classNamed("Elm").id).size(), 2);
     }
 
     void aClassSeesOnlyWhatIsChosen() {

@@ -25,6 +25,10 @@ QByteArray managedPolicy() {
     return activity().callObjectMethod("managedPolicy", "()Ljava/lang/String;").toString().toUtf8();
 }
 
+QByteArray routedOutput() {
+    return QByteArray::number(activity().callMethod<jint>("routedOutput", "()I"));
+}
+
 void spareMemory() {}
 
 void attachTerminal() {}

@@ -11,6 +11,8 @@ bool wantsReducedMotion();
 bool hasGpu();
 // The text of a policy that device management has sent, if any. Also asked before that object is made.
 QByteArray managedPolicy();
+// The id of the output that the system sends sound to, where Qt only takes the first of its list.
+QByteArray routedOutput();
 
 // Has freed memory go back to the system, where it would otherwise be held on to.
 void spareMemory();

@@ -108,6 +108,10 @@ QByteArray managedPolicy() {
 }
 
 // Pictures are rendered in large buffers on several threads. glibc would keep a set of them for each.
+QByteArray routedOutput() {
+    return {};
+}
+
 void spareMemory() {
 #ifdef __GLIBC__
     // NOLINTBEGIN(concurrency-mt-unsafe): there is one thread so far.

@@ -58,6 +58,10 @@ QByteArray managedPolicy() {
     }
 }
 
+QByteArray routedOutput() {
+    return {};
+}
+
 void spareMemory() {}
 
 void attachTerminal() {}

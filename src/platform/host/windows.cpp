@@ -63,6 +63,10 @@ bool hasGpu() {
            description.VendorId != microsoft;
 }
 
+QByteArray routedOutput() {
+    return {};
+}
+
 void spareMemory() {}
 
 void attachTerminal() {

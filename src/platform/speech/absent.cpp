@@ -1,9 +1,23 @@
 #include "platform/voice.h"
 
 namespace numberyard {
+namespace {
+
+class NoVoice : public Voice {
+public:
+    void prepare(const QString& /*unused*/) override {}
+    void stop() override {}
+
+    void say(const QString& /*unused*/) override {
+        emit lacking();
+        emit finished();
+    }
+};
+
+} // namespace
 
 std::unique_ptr<Voice> makeSystemVoice() {
-    return nullptr;
+    return std::make_unique<NoVoice>();
 }
 
 QStringList speechEngines() {

@@ -15,6 +15,7 @@ namespace {
 // In milliseconds. Engines differ in which changes of state they report, so the state is polled.
 constexpr int pollTime = 100;
 constexpr qint64 startTime = 700;
+constexpr qint64 wakeTime = 5000;
 constexpr qint64 longestSpeech = 30000;
 
 // In the system's own accent, if the engine has that.
@@ -42,6 +43,7 @@ public:
         stop();
         m_engine.reset();
         m_tuned = false;
+        m_prepared.start();
         if (language.isEmpty())
             return;
         m_language = QLocale(language).language();
@@ -58,6 +60,9 @@ public:
         m_tuned = m_tuned || (m_engine && tune(*m_engine, m_language));
         // Another language's voice would be worse than none.
         if (!m_tuned) {
+            // Android's engine has no languages for its first few seconds.
+            if (!m_engine || m_engine->state() == QTextToSpeech::Ready || m_prepared.elapsed() > wakeTime)
+                emit lacking();
             emit finished();
             return;
         }
@@ -87,6 +92,7 @@ private:
     QLocale::Language m_language = QLocale::English;
     bool m_tuned = false;
     QTimer m_poll;
+    QElapsedTimer m_prepared;
     QElapsedTimer m_since;
 };
 

@@ -115,6 +115,47 @@ private slots:
         QCOMPARE(countOf(take(round, U"×"), Kind::Missed), 1);
     }
 
+    void doingWhatThePromptSaysIsNeverAMiss() {
+        Round round = roundOf("7 × x + 8 = 92");
+        take(round, U"-");
+        QVERIFY(adviceFor(round).startsWith("Yes, that is the move."));
+        for (const Problem& problem : allProblems()) {
+            for (round = roundOn(problem); !round.isSolved();
+                 take(round, std::u32string(1, firstMissing(round)))) {
+                const Line line = round.wanted();
+                const std::size_t sign =
+                    QList{Move::Add, Move::Take, Move::Multiply, Move::Divide}.indexOf(line.move);
+                for (const char32_t symbol : sign < 4 ? U"+-×÷"[sign] + textOf(line.by) : U"") {
+                    Round tried = round;
+                    QCOMPARE(countOf(take(tried, {&symbol, 1}), Kind::Missed), 0);
+                }
+            }
+        }
+    }
+
+    void aNumbersDigitsGoInOrder() {
+        Round round = roundOf("x + 5 = 17");
+        QCOMPARE(countOf(take(round, U"2"), Kind::Missed), 1);
+        QCOMPARE(adviceFor(round), "Not yet. Catch a number's digits from left to right.");
+        QVERIFY(!attemptIn(take(round, U"=1X2")).right && round.isSolved());
+    }
+
+    void aSaveFromAnotherSolverGoesOnFromItsLastLine() {
+        const Round round = roundOf("x ÷ 5 + 20 = 24");
+        State halfway = round.state();
+        // It was at X + 100 = 120.
+        halfway.marks.assign(13, Mark::Hidden);
+        QVERIFY(Round::from(round.problem(), halfway).value_or(Round()).state().marks == round.state().marks);
+        State past = round.state();
+        past.lines = {"X+100=120"};
+        past.opened = 1;
+        past.marks = {Mark::Uncovered, Mark::Space, Mark::Hidden, Mark::Space, Mark::Hidden, Mark::Hidden};
+        Round resumed = Round::from(round.problem(), past).value_or(round);
+        QVERIFY(resumed.state() == past && resumed.wanted().by == Term{100});
+        take(resumed, U"=20");
+        QVERIFY(resumed.isSolved());
+    }
+
     void helpShowsTheBlanksAndThenGivesCharacters() {
         Round round = roundOf("x + 3 = 7");
         QCOMPARE(countOf(round.apply({Act::Help}), Kind::Given), 0);
@@ -239,8 +280,11 @@ private slots:
         QVERIFY(round.state().remark == Remark::Repeated);
         QCOMPARE(countOf(offer(round, U"X+3=7"), Kind::WormCame), 1);
         QCOMPARE(round.percent(), 50);
-        for (const std::u32string_view nearly : {U"X=8÷2", U"4=X", U"1X=4", U"X=04"})
-            QCOMPARE(countOf(offer(round, nearly), Kind::Kept), 1);
+        for (const std::u32string_view step : {U"X+3-3=7-3", U"X=7-3"})
+            QVERIFY(attemptIn(offer(round, step)).right && round.percent() == 50);
+        // Back, and forward again to where it had been.
+        for (const std::u32string_view detour : {U"2X+1=X+5", U"2X=X+4"})
+            QCOMPARE(countOf(offer(round, detour), Kind::Kept), 1);
         QVERIFY(attemptIn(offer(round, U"X=4")).skill == Skill::SolvingWithWorking);
         QVERIFY(round.isSolved() && round.state().tally.stars(Mode::Write) == 3);
     }
@@ -266,9 +310,12 @@ private slots:
     void anAnswerThatIsNotYetSimpleIsToldSo() {
         Round round = roundOf("4x + 1 = -41", Mode::Write);
         offer(round, U"X=-42÷4");
+        QVERIFY(adviceFor(round).endsWith("as simply as it goes."));
+        offer(round, U"X=-84÷8");
         QVERIFY(round.state().remark == Remark::Simplify);
-        take(round, U"X=-10.");
-        QVERIFY(adviceFor(round).contains("fraction") && round.state().draft == "X=-10");
+        take(round, U"Q");
+        QVERIFY(round.state().remark == Remark::NoSuchKey);
+        QVERIFY(attemptIn(offer(round, U"X=-10.5")).right && round.isSolved());
     }
 
     void wormsDoNotInterruptAnExplanation() {
@@ -338,9 +385,9 @@ private slots:
         const Round round = roundOf("2x + 3 = 11");
         const std::vector<std::function<void(State&)>> damages{
             [](State& state) { state.opened = 3; },
-            [](State& state) { state.marks.pop_back(); },
+            [](State& state) { state.marks.clear(); },
             [](State& state) { state.phase = Phase::Ended; },
-            [](State& state) { state.draft += '('; },
+            [](State& state) { state.draft += '?'; },
             [](State& state) { state.lines.resize(9); },
             [](State& state) { std::ranges::fill(state.marks, Mark::Uncovered); }};
         for (const auto& damage : damages) {

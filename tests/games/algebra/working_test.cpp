@@ -117,8 +117,10 @@ private slots:
         QTest::newRow("20-3x=8") << "Add 3X to both sides: 20 = 8 + 3X | Take 8 from both sides: 12 = 3X | "
                                     "Divide both sides by 3: 4 = X | Swap the sides: X = 4";
         QTest::newRow("12/4+x/2=5")
-            << "Simplify each term, but do not add yet: 3 + X ÷ 2 = 5 | Multiply both sides by 2: 6 + "
-               "X = 10 | Take 6 from both sides: X = 4";
+            << "Simplify each term, but do not add yet: 3 + X ÷ 2 = 5 | Take 3 from both sides: X ÷ 2 = 2 | "
+               "Multiply both sides by 2: X = 4";
+        QTest::newRow("x/5+20=24") << "Take 20 from both sides: X ÷ 5 = 4 | Multiply both sides by 5: X = 20";
+        QTest::newRow("x/2+1/2=3") << "Multiply both sides by 2: X + 1 = 6 | Take 1 from both sides: X = 5";
         QTest::newRow("(x+1)/2=3") << "Multiply both sides by 2, and multiply out the brackets: X + 1 = 6 | "
                                       "Take 1 from both sides: X = 5";
         QTest::newRow("0.5x=2") << "Multiply both sides by 10: 5X = 20 | Divide both sides by 5: X = 4";
@@ -178,6 +180,9 @@ private slots:
                 continue;
             }
             const QString text = left.text + '=' + right.text;
+            // Such as 2.5(3), which may recur.
+            if (refusalOf(text).contains("two ways"))
+                continue;
             if (slope == 0 && text.contains('y'))
                 QVERIFY2(
                     refusalOf(text).contains(left.atZero == right.atZero ? "every value" : "no solution"),
@@ -187,7 +192,8 @@ private slots:
             const Problem problem = problemOf(text);
             QVERIFY2(problem.answer == answer && faultInWorking(problem).empty(),
                      qPrintable(text + ": " + linesOf(problem)));
-            QVERIFY2(problemOf(QString::fromStdU32String(problem.equation)).answer == answer,
+            const QString shown = QString::fromStdU32String(problem.equation);
+            QVERIFY2(refusalOf(shown).contains("two ways") || problemOf(shown).answer == answer,
                      qPrintable(text));
             for (const Line& line : problem.lines)
                 ++moves[line.move];
@@ -245,7 +251,9 @@ private slots:
             {"too deep", {QString("(").repeated(9) + 'x' + QString(")").repeated(9) + "=1"}},
             {"does not belong", {"x = $5", "x + 5% = 1", "|x| = 2", "x=\x01"}},
             {"is not a number", {"x = 1.2.3", "1,2,3x = 4", "x + 5. = 1", "x + , = 1"}},
-            {"Write 1250 for the whole number, or 1.250", {"x = 1,250"}},
+            {"Write 1250 for the whole number, or 1", {"x = 1,250", "x = 1.250"}},
+            {"if it is a label", {"(2) x + 1 = 7", "2x = 7 (2)", "12 ÷ 3x = 2"}},
+            {"recurring", {"3x = 0.666..."}},
             {"needs an =", {"2x + 3"}},
             {"more than one =", {"x = 2 = 3", "x == 2"}},
             {"inequality", {"x < 3", "2x ≥ 4", "x <= 1"}},

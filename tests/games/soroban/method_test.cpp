@@ -132,24 +132,32 @@ private slots:
         const Move both = movesFor("6+7").front();
         QCOMPARE(instructionFor(both.steps[1]),
                  "Take 3 from the ones rod: heaven bead away, two earth beads up.");
-        QCOMPARE(reasonFor(both, 1), "10 is 3 more than 7, so take 3 back.\nToo few earth beads are at the "
-                                     "bar to take 3, so take 5 and add 2.");
+        QCOMPARE(reasonFor(both, 0), "No room for 7, so add 10 and take the big friend, 3.");
+        QCOMPARE(reasonFor(both, 1), "To take 3, take 5 and add 2, the little friend of 3.");
         QCOMPARE(instructionFor(movesFor("8+7").front().steps[1]),
                  "Take 3 from the ones rod: three earth beads down.");
         QCOMPARE(instructionFor(movesFor("140-60").front().steps[1]),
                  "Add 40 on the tens rod: heaven bead to the bar, one earth bead down.");
         QCOMPARE(reasonFor(movesFor("99+8").front(), 0),
-                 "The ones rod has no room for 8. Its friend is 2, so add 10 and take 2.\nThe tens rod is "
-                 "full, but 10 is 100 − 90.");
+                 "The tens rod is full, so carry to the hundreds rod.");
+        QCOMPARE(reasonFor(movesFor("99+8").front(), 2), "The big friend of 8 is 2, so take 2 back.");
         QCOMPARE(reasonFor(movesFor("1003-8").front(), 1),
-                 "We took 1000 but wanted only 10, so put 990 back. First the 900.");
+                 "We took 1000 but wanted only 10, so put 990 back.");
         QCOMPARE(reasonFor(movesFor("1003-8").front(), 2), "Now the 90.");
-        QVERIFY(reasonFor(movesFor("49+1").front(), 0).endsWith("to add 10, so add 50 and take 40."));
-        QCOMPARE(reasonFor(movesFor("23+11").front(), 0), "11 is 10 + 1. First the 10.");
-        const Move friendFirst = movesFor("100-1", Order::ComplementFirst).front();
-        QCOMPARE(reasonFor(friendFirst, 0),
-                 "The ones rod has less than 1. Its friend is 9, so add 9 and take 10.");
-        QCOMPARE(reasonFor(friendFirst, 1), "Now the 10.\nThe tens rod is empty, but 10 is 100 − 90.");
+        QCOMPARE(reasonFor(movesFor("23+11").front(), 0), "11 is 10 + 1, so first the 10.");
+        QCOMPARE(reasonFor(movesFor("100-1", Order::ComplementFirst).front(), 0),
+                 "The big friend of 1 is 9, so first add 9.");
+        for (int sum = 0; sum < 120 * 99; ++sum) {
+            for (const Move& move : movesOf({static_cast<Value>(sum / 99) + 99,
+                                             {{sum % 2 == 0, static_cast<Value>(sum % 99) + 1}}})) {
+                for (int step = 0; step < std::ssize(move.steps); ++step) {
+                    const QString reason = reasonFor(move, step);
+                    QVERIFY2(reason.count(' ') < 14 && reason.count('.') <= 1 &&
+                                 !reason.contains("ts friend"),
+                             qPrintable(reason));
+                }
+            }
+        }
         QCOMPARE(expandedText(30407), "30\u202f000 + 400 + 7");
         QCOMPARE(beadWorthText(765), "500 + 200 + 50 + 10 + 5");
     }

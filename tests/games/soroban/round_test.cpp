@@ -5,6 +5,8 @@
 #include "games/soroban/words/round_words.h"
 #include "support/suite.h"
 
+#include <QRegularExpression>
+
 #include <ranges>
 #include <set>
 
@@ -234,6 +236,17 @@ private slots:
         Round round = started({Mode::ShowMe, {"99999999999999999+1"}});
         for (; !round.isSolved(); round.apply({Forward}))
             QVERIFY2(working(round).size() < 66 && working(round).contains('['), qPrintable(working(round)));
+    }
+
+    void practiceSpeaksOfTheRealBeadsAndMoves() {
+        Round round = started({Mode::Practice, {"8+6"}});
+        QCOMPARE(speechOf(round).reason, "The beads show 8.");
+        put(round, 0);
+        QCOMPARE(speechOf(round).reason, "The beads began at 8.");
+        put(round, 10);
+        put(round, 14);
+        round.apply({Check});
+        QCOMPARE(QString(working(round)).remove(QRegularExpression("[^0-9+−]")), "8−8+10+4");
     }
 
     void practiceIsJudgedOnCheckAndThenWorkedTogether() {

@@ -13,11 +13,12 @@ namespace {
 // What Red may use about Blue, gathered from the events and not from the view that the coach reads.
 class Notebook {
 public:
-    explicit Notebook(Rules rules) : m_classic(rules == Rules::Classic), m_clues(m_classic ? 14 : 10, '?') {}
+    explicit Notebook(Rules rules)
+        : m_classic(rules == Rules::Classic), m_clues(m_classic ? "???????fffffff" : "??????????") {}
 
     void note(const Event& event) {
         if (const Moved* moved = std::get_if<Moved>(&event);
-            moved && isBlue(moved->fighter) && m_clues[moved->fighter] == '?')
+            moved && isBlue(moved->fighter) && !isupper(m_clues[moved->fighter]))
             m_clues[moved->fighter] = 'w';
         const Duel* duel = std::get_if<Duel>(&event);
         if (!duel)
@@ -63,6 +64,26 @@ bool agree(const Kinds& cases, std::map<char, long> counts) {
            same(cases.traps, 'T') && same(cases.flags, 'F');
 }
 
+// Plays out every arrangement. A tie is followed by each pair of picks that settles it.
+Fraction wholeDuelsWon(Weapon weapon, const std::map<char, long>& counts) {
+    long won = 0;
+    long all = 0;
+    for (const auto& [letter, count] : counts) {
+        const std::size_t held = std::string_view("RPS").find(letter);
+        const bool tie = held == static_cast<std::size_t>(weapon);
+        for (const Weapon mine : weapons) {
+            for (const Weapon theirs : {winnerAgainst(mine), loserTo(mine)}) {
+                all += count;
+                won += (tie ? beats(mine, theirs)
+                            : letter == 'F' || (held < 3 && beats(weapon, weapons.at(held))))
+                           ? count
+                           : 0;
+            }
+        }
+    }
+    return {won, all};
+}
+
 // Red's rock stands on square 14, below Blue's fighter 7, and nothing has been shown.
 State classicOpening() {
     return squadPosition({"ftrrrrp", "pppssss", "R......", ".......", ".......", "FT....."});
@@ -83,6 +104,7 @@ private slots:
         const Odds odds = oddsOf(state.viewFrom(Seat::Red), 10, 5).value_or(Odds{});
         QVERIFY(odds.method == Counted && odds.mayBeAbsorbed);
         QVERIFY(odds.wins() == 4 && odds.ties() == 3 && odds.losses() == 3 && odds.cases.total() == 10);
+        QCOMPARE(odds.chance().text(), "11/20");
     }
 
     void aDecoyThatIsKnownCanAbsorbNothing() {
@@ -93,10 +115,23 @@ private slots:
             !oddsOf(state.viewFrom(Seat::Red), 10, 5).value_or(Odds{.mayBeAbsorbed = true}).mayBeAbsorbed);
     }
 
-    void classicCountsTheFlagAsAWinAndTheTrapAsALoss() {
+    void aFighterInTheFrontRowMayBeTheTrapButNotTheFlag() {
         const Odds odds = rocksOdds(classicOpening());
-        QVERIFY(odds.method == Counted && (odds.cases == Kinds{{{4, 4, 4}}, 1, 1}) && !odds.mayBeAbsorbed);
-        QVERIFY(odds.wins() == 5 && odds.ties() == 4 && odds.losses() == 5);
+        QVERIFY(odds.method == FrontRow && (odds.cases == Kinds{{{4, 4, 4}}, 1, 0}) && !odds.mayBeAbsorbed);
+        QCOMPARE(odds.chance().text(), "6/13");
+    }
+
+    void aPersonsFlagIsDealtAtTheBack() {
+        for (std::uint64_t seed = 0; seed < 40; ++seed) {
+            const bool two = seed % 2 == 0;
+            Match match(withFlagsAtBack({Rules::Memory, two, seed}));
+            match.apply(Action::ready(Side::Red));
+            for (const Side side : {Side::Red, two ? Side::Blue : Side::Red}) {
+                const View view = match.viewFrom(seatOf(side));
+                const auto flag = std::ranges::find(view.fighters, Role::Flag, &View::Fighter::role);
+                QCOMPARE(view.board.advanceOf(side, flag->square), 0);
+            }
+        }
     }
 
     void aFighterThatHasMovedIsNeitherFlagNorTrap() {
@@ -106,16 +141,16 @@ private slots:
     }
 
     void eachFighterThatMovesMakesTheOthersLikelierFlags() {
-        State state = classicOpening();
-        for (const int id : {8, 9, 10, 11})
+        State state = squadPosition({"ftrrrrp", "Rppssss", ".......", ".......", ".......", "FT....."});
+        const auto atBack = [&] { return oddsOf(state.viewFrom(Seat::Red), 7, 0).value_or(Odds{}); };
+        for (const int id : {4, 5, 6})
             state.fighters[id].moved = true;
-        const Odds odds = rocksOdds(state);
-        QVERIFY(odds.method == TwoSteps && odds.unmoved == 10 && (odds.left == Kinds{{{4, 4, 4}}, 1, 1}));
-        QVERIFY((odds.cases == Kinds{{{32, 32, 32}}, 12, 12}));
+        QVERIFY(atBack().method == BackRow && atBack().unmoved == 4);
+        QCOMPARE(4 * atBack().cases.flags, atBack().cases.total());
 
         for (State::Fighter& fighter : state.fighters)
-            fighter.moved = fighter.square != 0 && fighter.square != 7;
-        QVERIFY((rocksOdds(state).cases == Kinds{{}, 1, 1}));
+            fighter.moved = fighter.square > 1;
+        QVERIFY((atBack().cases == Kinds{{}, 1, 1}));
     }
 
     void thereAreOddsOnlyForOnesOwnLegalAttack() {
@@ -138,7 +173,9 @@ private slots:
                     const std::optional<Odds> odds = oddsOf(view, move.from, move.to);
                     if (!odds || !notebook.isQuickToCount())
                         continue;
-                    QVERIFY(agree(odds->cases, notebook.count(view.at(move.to)->id)));
+                    const std::map<char, long> counts = notebook.count(view.at(move.to)->id);
+                    QVERIFY(agree(odds->cases, counts));
+                    QVERIFY(odds->chance() == wholeDuelsWon(odds->weapon, counts));
                     QCOMPARE(odds->wins() + odds->ties() + odds->losses(), odds->cases.total());
                     ++checked[odds->method];
                 }
@@ -146,7 +183,7 @@ private slots:
                     notebook.note(event);
             }
         }
-        for (const Odds::Method method : {Seen, Counted, TwoSteps, FreePick})
+        for (const Odds::Method method : {Seen, Counted, BackRow, FrontRow, FreePick})
             QVERIFY2(checked[method] >= 20, qPrintable(QString::number(checked[method])));
     }
 };

@@ -65,8 +65,14 @@ AlgebraModel::AlgebraModel(const GameContext& context)
 
 void AlgebraModel::takeLesson(const LessonChoices& choices) {
     chooseFrom(choices, m_setUp);
-    afterHelp(*this, [this, deck = chosenIn(choices, u"deck"_s)] {
-        // A code has no room for a set's id, so it means the first that the pupil has not finished.
+    afterHelp(*this, [this, deck = chosenIn(choices, u"deck"_s), made = chosenIn(choices, u"set"_s)] {
+        if (deck == u"own" && !made.isEmpty()) {
+            const auto set = std::ranges::find(m_decks.sets(), made, lessonValueOf);
+            if (set != m_decks.sets().end())
+                start(QString::fromStdString(set->id));
+            return;
+        }
+        // A code that names no set means the first that the pupil has not finished.
         QList<DeckCard> cards = deck == u"own" ? m_decks.offeredCards() : m_decks.levelCards();
         std::ranges::stable_partition(cards,
                                       [](const DeckCard& card) { return card.solved < card.problems; });

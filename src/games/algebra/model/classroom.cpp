@@ -14,6 +14,16 @@ struct AlgebraLesson {
     Q_DECLARE_TR_FUNCTIONS(AlgebraLesson)
 };
 
+QList<Choice> setsToChoose(SubjectRecords& school, const SchoolClass& schoolClass) {
+    const Kept<EquationSets> sets = setsIn(school);
+    QList<Choice> choices;
+    for (const EquationSet& set : sets->items) {
+        if (!set.equations.empty() && schoolClass.sees(offeringOf(set)))
+            choices << Choice{lessonValueOf(set), QString::fromStdString(set.name)};
+    }
+    return choices;
+}
+
 } // namespace
 
 QList<LessonSetting> lessonSettings() {
@@ -29,7 +39,12 @@ QList<LessonSetting> lessonSettings() {
              AlgebraLesson::tr("Speed of the rain"),
              {{u"normal"_s, AlgebraLesson::tr("Normal")},
               {u"slow"_s, AlgebraLesson::tr("Slow")},
-              {u"slowest"_s, AlgebraLesson::tr("Slowest")}}}};
+              {u"slowest"_s, AlgebraLesson::tr("Slowest")}}},
+            {.key = u"set"_s,
+             .name = AlgebraLesson::tr("Own equations"),
+             .choices = {},
+             .applies = [](const LessonChoices& lesson) { return lesson[u"deck"_s].contains(u"own"); },
+             .made = setsToChoose}};
 }
 
 LessonChoices lessonFor(Skill skill) {
@@ -47,8 +62,15 @@ QString offeringOf(const EquationSet& set) {
     return u"algebra/"_s + QString::fromStdString(set.id);
 }
 
+QString lessonValueOf(const EquationSet& set) {
+    std::string contents;
+    for (const std::string& equation : set.equations)
+        contents.append(equation).push_back('\n');
+    return madeValue(set.id, contents);
+}
+
 QString lessonObstacle(SubjectRecords& school, const SchoolClass& schoolClass, const LessonChoices& lesson) {
-    if (!lesson[u"deck"_s].contains(u"own") || seesAny(schoolClass, offerings(school)))
+    if (!lesson[u"deck"_s].contains(u"own") || !setsToChoose(school, schoolClass).isEmpty())
         return {};
     return AlgebraLesson::tr("There are none yet. Type them in MathMaster, under Own equations.");
 }

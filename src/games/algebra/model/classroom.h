@@ -14,6 +14,8 @@ QString lessonObstacle(SubjectRecords& school, const SchoolClass& schoolClass, c
 // They belong to no pupil, and travel with a merge.
 Kept<EquationSets> setsIn(SubjectRecords& school);
 QString offeringOf(const EquationSet& set);
+// How a lesson names it.
+QString lessonValueOf(const EquationSet& set);
 QList<Choice> offerings(SubjectRecords& school);
 int equationsSolved(SubjectRecords& pupil);
 

@@ -1,6 +1,7 @@
 #include "games/algebra/model/decks_model.h"
 
 #include "games/algebra/model/classroom.h"
+#include "games/algebra/words/equation_reader.h"
 #include "games/algebra/words/play_words.h"
 
 namespace numberyard::algebra {
@@ -35,7 +36,12 @@ std::vector<std::string> DecksModel::equationsOf(const std::string& deck) const 
     if (const auto level = fromName<Level>(deck))
         return algebra::equationsOf(*level);
     const auto set = std::ranges::find(sets(), deck, &EquationSet::id);
-    return set == sets().end() ? std::vector<std::string>() : set->equations;
+    std::vector<std::string> equations = set == sets().end() ? std::vector<std::string>() : set->equations;
+    // One that is in doubt waits in the editor to be mended.
+    std::erase_if(equations, [](const std::string& equation) {
+        return std::holds_alternative<Fault>(readEquation(QString::fromStdString(equation)));
+    });
+    return equations;
 }
 
 std::string DecksModel::draw(const std::string& deck, Random& random) {

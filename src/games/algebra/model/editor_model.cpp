@@ -17,11 +17,17 @@ namespace {
 // Enough for any set, and little enough to show and to refuse at once.
 constexpr qsizetype longestPaste = 20000;
 
-ListedEquation listed(const QString& text) {
-    const auto read = readEquation(text);
+// For what is being typed. Once it is kept, an equation reads the same in every language.
+Point typistsPoint() {
+    return std::max(pointIn(QLocale()), pointIn(QLocale::system()));
+}
+
+ListedEquation listed(const QString& text, Point point = Point::Decimal) {
+    const auto read = readEquation(text, point);
     const Problem* problem = std::get_if<Problem>(&read);
+    // One that an earlier release took may now be in doubt.
     if (!problem)
-        return {text};
+        return {text, {}, {u"?"_s}, {faultText(std::get<Fault>(read))}};
     ListedEquation shown{printed(problem->equation), u"X = "_s + printed(textOf(Term{problem->answer}))};
     for (const Line& line : problem->lines) {
         shown.lines << printed(line.text);
@@ -46,7 +52,7 @@ ListedEquation EditorModel::example() {
 QString EditorModel::advice() const {
     if (m_asking == Asking::Name)
         return textOf(EditorNote::NameAdvice);
-    if (const ListedEquation read = listed(text()); !read.answer.isEmpty())
+    if (const ListedEquation read = listed(text(), typistsPoint()); !read.answer.isEmpty())
         return textOf(EditorNote::Reading).arg(read.text, read.answer);
     if (text().isEmpty() && m_added > 0)
         return textOf(EditorNote::Added).arg(m_added);
@@ -206,7 +212,7 @@ QString EditorModel::add(const QString& line) {
 }
 
 QString EditorModel::objectionTo(const QString& line) const {
-    const auto read = readEquation(line);
+    const auto read = readEquation(line, typistsPoint());
     if (const Fault* fault = std::get_if<Fault>(&read))
         return faultText(*fault);
     if (std::get<Problem>(read).lines.empty())

@@ -1,5 +1,7 @@
 #include "games/algebra/model/rain_model.h"
 
+#include "games/algebra/rules/parser.h"
+#include "games/algebra/words/equation_reader.h"
 #include "games/algebra/words/play_words.h"
 
 #include <QLineF>
@@ -61,11 +63,24 @@ void RainModel::choose(const QString& symbol, QPointF place) {
 }
 
 bool RainModel::type(const QString& key) {
-    const QString symbol = key.toUpper().replace(u'*', u'×').replace(u'/', u'÷').replace(u':', u'÷');
-    if (symbol == u'.' || symbol == u',')
-        emit acted({Action::Kind::Catch, U'.'});
-    if (symbol.size() != 1 || rainSymbols.find(symbol.front().unicode()) == std::u32string_view::npos)
+    // Pasted text is so many keys.
+    if (key.size() != 1)
+        return std::ranges::count_if(key.left(mostCharacters), [this](QChar each) { return type(each); }) > 0;
+    const std::optional<char32_t> plain =
+        plainFor(key.normalized(QString::NormalizationForm_KC).front().unicode());
+    if (key.front().isSpace())
         return false;
+    const QString symbol = QString(QChar::fromUcs4(plain.value_or(U'?')))
+                               .toUpper()
+                               .replace(u'*', u'×')
+                               .replace(u'/', u'÷')
+                               .replace(u':', u'÷')
+                               .replace(u',', u'.');
+    if (rainSymbols.find(symbol.front().unicode()) == std::u32string_view::npos) {
+        m_lastPlace = QPointF(columns(), rows()) / 2;
+        emit acted({Action::Kind::Catch, symbol.front().unicode()});
+        return true;
+    }
     const std::vector<Drop> drops = rain().drops();
     const auto oldest = std::ranges::find(drops, symbol.toStdU32String(), symbolOf);
     if (oldest == drops.end())

@@ -11,12 +11,23 @@ namespace numberyard::algebra {
 struct Term {
     Fraction size;
     bool hasX = false;
+    // Which bracket it came out of, from 1, and its size in there. The slips with brackets need them.
+    int bracket = 0;
+    Fraction inside = {};
 
-    bool operator==(const Term&) const = default;
+    bool operator==(const Term& other) const { return size == other.size && hasX == other.hasX; }
 };
 
 // Terms added together, in the order that they are written.
 using Side = std::vector<Term>;
+
+// Of the Xs, or of the numbers.
+inline Fraction totalOf(const Side& side, bool hasX) {
+    Fraction total;
+    for (const Term& term : side)
+        total = total + (term.hasX == hasX ? term.size : 0);
+    return total;
+}
 
 // With its brackets multiplied out and its products worked out, but nothing collected.
 struct Equation {
@@ -36,7 +47,9 @@ struct Fault {
         TooDeep,
         StrayCharacter,
         BadNumber,
-        UnclearComma,
+        UnclearGrouping,
+        TwoReadings,
+        Recurring,
         NoEquals,
         ManyEquals,
         Inequality,

@@ -39,8 +39,6 @@ public:
                 throw Fault{Cause::UnmatchedBracket, m_tokens[m_at].text};
             ++m_at;
         }
-        if (m_unknown.empty())
-            throw Fault{Cause::NoUnknown};
         return m_equation;
     }
 
@@ -168,6 +166,9 @@ private:
         if (hasX(inside)) {
             m_equation.hadBrackets = m_equation.hadBrackets || inside.size() > 1;
             m_equation.hadProducts = m_equation.hadProducts || inside.front().size != 1;
+            m_brackets += inside.size() > 1 ? 1 : 0;
+            for (Term& term : inside)
+                term = {term.size, term.hasX, inside.size() > 1 ? m_brackets : 0, term.size};
             return inside;
         }
         Fraction total;
@@ -180,6 +181,7 @@ private:
     const std::vector<Token>& m_tokens;
     std::size_t m_at = 0;
     int m_depth = 0;
+    int m_brackets = 0;
     std::u32string m_unknown;
     Equation m_equation;
 };

@@ -17,6 +17,23 @@ Skill skillOf(Move move) {
     }
 }
 
+bool isDigit(char32_t symbol) {
+    return symbol >= U'0' && symbol <= U'9';
+}
+
+// The signs and the number of the move itself, such as the − and the 8 of "Take 8 from both sides".
+std::u32string symbolsOf(const Line& line) {
+    switch (line.move) {
+    case Move::Add: return textOf(line.by) + U'+';
+    case Move::Take: return textOf(line.by) + U'-';
+    case Move::Multiply:
+    case Move::MultiplyAndExpand: return textOf(line.by) + U'×';
+    case Move::Divide: return textOf(line.by) + U'÷';
+    case Move::Expand: return U"×";
+    default: return {};
+    }
+}
+
 } // namespace
 
 void Round::reveal(Action action, Events& events) {
@@ -24,6 +41,10 @@ void Round::reveal(Action action, Events& events) {
     const Bounded<0, 15> symbol{static_cast<int>(rainSymbols.find(action.symbol))};
     for (std::size_t index = 0; index < text.size(); ++index) {
         if (text[index] != action.symbol || !isMissing(m_state.marks[index]))
+            continue;
+        // A number's digits go in order. One that a worm has taken was found in its turn.
+        if (index > 0 && isDigit(text[index]) && isDigit(text[index - 1]) &&
+            m_state.marks[index - 1] == Mark::Hidden)
             continue;
         m_state.rain.take(action.id);
         m_state.caught = symbol;
@@ -36,9 +57,8 @@ void Round::reveal(Action action, Events& events) {
         return;
     }
 
-    // A pupil who has 7 × X in mind for 7X has the line right.
-    if (action.symbol == U'×' && !multiplierIn(text).empty()) {
-        interject(Remark::UnwrittenTimes);
+    if (const std::optional<Remark> excuse = excuseFor(action.symbol)) {
+        interject(*excuse);
         events.push_back({Kind::Excused});
         return;
     }
@@ -49,10 +69,22 @@ void Round::reveal(Action action, Events& events) {
     if (m_state.tally.time - m_state.caughtAt < graceTime && (symbol == m_state.caught || justFinished))
         return;
     m_state.tried = symbol;
-    m_state.remark =
-        text.find(action.symbol) == std::u32string::npos ? Remark::NotInLine : Remark::NoMoreInLine;
+    m_state.remark = Remark::NotInLine;
+    for (std::size_t index = 0; index < text.size() && m_state.remark != Remark::OutOfOrder; ++index) {
+        if (text[index] == action.symbol)
+            m_state.remark = isMissing(m_state.marks[index]) ? Remark::OutOfOrder : Remark::NoMoreInLine;
+    }
     events.push_back({.kind = Kind::Missed, .symbol = action.symbol});
     miss(events);
+}
+
+std::optional<Remark> Round::excuseFor(char32_t symbol) const {
+    // A pupil who has 7 × X in mind for 7X has the line right.
+    if (symbol == U'×' && !multiplierIn(wanted().text).empty())
+        return Remark::UnwrittenTimes;
+    if (symbolsOf(wanted()).find(symbol) != std::u32string::npos)
+        return Remark::DoneInHead;
+    return std::nullopt;
 }
 
 void Round::uncover(int index, Kind how, Events& events) {

@@ -8,7 +8,13 @@ namespace {
 constexpr int missesToOffer = 3;
 
 bool isSpelt(const std::string& notation) {
-    return notation.find_first_not_of(notationOf(rainSymbols)) == std::string::npos;
+    return notation.find_first_not_of(notationOf(rainSymbols) + std::string(keyboardSymbols)) ==
+           std::string::npos;
+}
+
+bool hasSpacesOf(std::u32string_view line, const std::vector<Mark>& marks) {
+    return std::ranges::equal(
+        line, marks, [](char32_t symbol, Mark mark) { return (symbol == U' ') == (mark == Mark::Space); });
 }
 
 } // namespace
@@ -33,6 +39,9 @@ std::optional<Round> Round::from(Problem problem, State state) {
     if (round.m_rest.empty() != round.isSolved())
         return std::nullopt;
 
+    // The solver of the release that saved it may have wanted another line here.
+    if (reveals && !round.isSolved() && !kept.marks.empty() && !hasSpacesOf(round.wanted().text, kept.marks))
+        round.beginLine();
     const std::size_t length = reveals && !round.isSolved() ? round.wanted().text.size() : 0;
     const auto fits = [&](const Worm& worm) {
         return worm.doing == Worm::Doing::Wandering || (worm.prey >= 0 && worm.prey < std::ssize(kept.marks));
@@ -61,14 +70,25 @@ Events Round::apply(Action action) {
         events.push_back({Kind::Erased});
     } else if (action.kind == Check && thawed && drafted) {
         check(events);
-    } else if (action.kind == Catch && thawed && action.symbol == U'.') {
-        m_state.remark = Remark::NoPoint;
-        events.push_back({Kind::Unreadable});
-    } else if (action.kind == Catch && thawed &&
-               rainSymbols.find(action.symbol) != std::u32string_view::npos) {
-        m_state.mode == Mode::Write ? write(action, events) : reveal(action, events);
+    } else if (action.kind == Catch && thawed) {
+        take(action, events);
     }
     return events;
+}
+
+// No key is dropped in silence.
+void Round::take(Action action, Events& events) {
+    const bool typedOnly = action.symbol < 0x80 &&
+                           keyboardSymbols.find(static_cast<char>(action.symbol)) != std::string_view::npos;
+    const bool rained = rainSymbols.find(action.symbol) != std::u32string_view::npos;
+    if (m_state.mode == Mode::Write && (rained || typedOnly)) {
+        write(action, events);
+    } else if (rained) {
+        reveal(action, events);
+    } else {
+        m_state.remark = action.symbol == U'.' ? Remark::NoPoint : Remark::NoSuchKey;
+        events.push_back({Kind::Unreadable});
+    }
 }
 
 Events Round::step() {
@@ -117,9 +137,19 @@ bool Round::offersHelp() const {
     return !isSolved() && (m_state.slips.running >= missesToOffer || m_state.sinceProgress >= offerAfter);
 }
 
+Verdict Round::verdictOn(const std::string& notation, std::size_t place) const {
+    const auto plain = [](const std::string& line) {
+        return plainOf(std::u32string(line.begin(), line.end()));
+    };
+    return judge(place == 0 ? plainOf(m_problem.equation) : plain(m_state.lines.at(place - 1)),
+                 plain(notation), m_problem.answer);
+}
+
 void Round::plan() {
-    if (m_state.mode == Mode::Write && !m_state.lines.empty())
-        m_rest = judge(m_state.lines.back(), m_problem.answer).rest;
+    const std::size_t done = m_state.lines.size();
+    if (done > 0 && (m_state.mode == Mode::Write ||
+                     notationOf(m_problem.lines.at(done - 1).text) != m_state.lines.back()))
+        m_rest = verdictOn(done - 1).rest;
     else
         m_rest.assign(m_problem.lines.begin() + std::ssize(m_state.lines), m_problem.lines.end());
 }
@@ -192,12 +222,13 @@ void Round::help(Events& events) {
     m_state.mode == Mode::Write ? giveNext(events) : giveHidden(events);
 }
 
-void Round::attempt(Events& events, Skill skill, const std::string& given, bool right) {
+void Round::attempt(Events& events, Skill skill, const std::string& given, bool right,
+                    std::string_view slip) {
     // Only the equation can hold a character that the rain does not, and those are all ASCII.
     const std::string item = m_state.lines.empty() ? notationOf(m_problem.equation) : m_state.lines.back();
     events.push_back({.kind = Kind::Attempted,
                       .attempt = {skill, item, given, right, m_state.tally.helps > m_state.before.helps,
-                                  m_state.tally.time - m_state.before.time}});
+                                  m_state.tally.time - m_state.before.time, std::string(slip)}});
 }
 
 void Round::burst(int worm, Events& events) {

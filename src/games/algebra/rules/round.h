@@ -57,6 +57,11 @@ public:
     [[nodiscard]] int row() const { return static_cast<int>(m_state.lines.size()) + 1; }
     // The solver's next line. Not for a problem that is solved.
     [[nodiscard]] const Line& wanted() const { return m_rest.front(); }
+    // Of the draft; and of a finished line, by its place among them.
+    [[nodiscard]] Verdict draftVerdict() const { return verdictOn(m_state.draft, m_state.lines.size()); }
+    [[nodiscard]] Verdict verdictOn(std::size_t line) const {
+        return verdictOn(m_state.lines.at(line), line);
+    }
     [[nodiscard]] int percent() const;
     [[nodiscard]] bool offersHelp() const;
 
@@ -65,19 +70,24 @@ public:
 private:
     using Kind = Event::Kind;
 
+    [[nodiscard]] Verdict verdictOn(const std::string& notation, std::size_t place) const;
     void plan();
+    void take(Action action, Events& events);
     void beginLine();
     void finishLine(Events& events);
     void succeed(Events& events);
     void miss(Events& events);
     void help(Events& events);
-    void attempt(Events& events, Skill skill, const std::string& given, bool right);
+    void attempt(Events& events, Skill skill, const std::string& given, bool right,
+                 std::string_view slip = {});
     void burst(int worm, Events& events);
     void interject(Remark remark);
     void stepWorms(Events& events);
 
     // Reveal's part, in reveal.cpp.
     void reveal(Action action, Events& events);
+    // What to say of a symbol that is not wanted next but is no miss.
+    [[nodiscard]] std::optional<Remark> excuseFor(char32_t symbol) const;
     void uncover(int index, Kind how, Events& events);
     void giveHidden(Events& events);
 

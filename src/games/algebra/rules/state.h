@@ -18,6 +18,8 @@ enum class Remark : std::uint8_t {
     NotInLine,
     NoMoreInLine,
     UnwrittenTimes,
+    DoneInHead,
+    OutOfOrder,
     Frozen,
     Raid,
     Robbed,
@@ -31,6 +33,7 @@ enum class Remark : std::uint8_t {
     NoNearer,
     Simplify,
     NoPoint,
+    NoSuchKey,
     Full,
 };
 
@@ -43,11 +46,29 @@ constexpr auto namesOf(Mark /*unused*/) {
 }
 
 constexpr auto namesOf(Remark /*unused*/) {
-    return std::to_array<std::string_view>(
-        {"none",        "offer",  "explanation", "not-in-line", "no-more-in-line", "unwritten-times",
-         "frozen",      "raid",   "robbed",      "rescued",     "praise",          "left-heavy",
-         "right-heavy", "lost-x", "unreadable",  "repeated",    "no-nearer",       "simplify",
-         "no-point",    "full"});
+    return std::to_array<std::string_view>({"none",
+                                            "offer",
+                                            "explanation",
+                                            "not-in-line",
+                                            "no-more-in-line",
+                                            "unwritten-times",
+                                            "done-in-head",
+                                            "out-of-order",
+                                            "frozen",
+                                            "raid",
+                                            "robbed",
+                                            "rescued",
+                                            "praise",
+                                            "left-heavy",
+                                            "right-heavy",
+                                            "lost-x",
+                                            "unreadable",
+                                            "repeated",
+                                            "no-nearer",
+                                            "simplify",
+                                            "no-point",
+                                            "no-such-key",
+                                            "full"});
 }
 
 // The misses of late, and what they have done to the glass.

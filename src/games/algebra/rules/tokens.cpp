@@ -11,7 +11,7 @@ using Cause = Fault::Cause;
 using Text = std::u32string_view;
 
 constexpr Text digits = U"0123456789";
-constexpr Text signs = U"+-*/^=()[]{}";
+constexpr Text signs = U"+-*/:^=()[]{}";
 
 bool isIn(Text set, char32_t character) {
     return set.find(character) != Text::npos;
@@ -45,9 +45,41 @@ std::optional<char32_t> markShownBy(Text number) {
     return isGrouped(number, mark) ? std::nullopt : std::optional(mark);
 }
 
+// Past the number, the letter or the brackets that begin at `at`.
+std::size_t endOfOperand(const std::vector<Token>& tokens, std::size_t at) {
+    at += at < tokens.size() && tokens[at].kind == U'-' ? 1 : 0;
+    for (int depth = 0; at < tokens.size();) {
+        depth += int{tokens[at].kind == U'('} - int{tokens[at].kind == U')'};
+        ++at;
+        if (depth <= 0)
+            break;
+    }
+    return at;
+}
+
+// X ÷ 2/5 divides by two fifths, so it gets brackets. Until here, a division that is no bar is a colon.
+std::vector<Token> withDivisorsBracketed(std::vector<Token> tokens) {
+    const auto kindAt = [&](std::size_t at) { return at < tokens.size() ? tokens[at].kind : U'='; };
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+        if (tokens[at].kind != U':')
+            continue;
+        const std::size_t top = endOfOperand(tokens, at + 1);
+        const std::size_t end = kindAt(top) == U'/' ? endOfOperand(tokens, top + 1) : top;
+        // Books differ on whether 12 ÷ 3X divides by the X.
+        if (tokens[at].text == U":" && isIn(U"X(", kindAt(end)) && isIn(U"nX)", kindAt(end - 1)))
+            throw Fault{Cause::TwoReadings, U"÷"};
+        tokens[at] = {U'/', U"/"};
+        if (end != top) {
+            tokens.insert(tokens.begin() + static_cast<std::ptrdiff_t>(end), {U')', U")"});
+            tokens.insert(tokens.begin() + static_cast<std::ptrdiff_t>(at) + 1, {U'(', U"("});
+        }
+    }
+    return tokens;
+}
+
 class Scanner {
 public:
-    explicit Scanner(Text text) : m_text(text) {}
+    Scanner(Text text, Point point) : m_text(text), m_point(point) {}
 
     std::vector<Token> run() {
         for (std::size_t at = 0; at < m_text.size(); at += std::max<std::size_t>(1, numberAt(at).size())) {
@@ -66,7 +98,7 @@ public:
                 addSign(character);
             ++m_at;
         }
-        return m_tokens;
+        return withDivisorsBracketed(m_tokens);
     }
 
 private:
@@ -89,8 +121,10 @@ private:
 
     [[nodiscard]] Token numberFrom(Text number) const {
         // 1,250 is one and a quarter in much of the world, so it is read only if another number settles it.
-        if (!m_mark && isGrouped(number, U','))
-            throw Fault{Cause::UnclearComma, std::u32string(number)};
+        // And whoever writes 1.000 or 2.500 seldom means a decimal.
+        const bool pointMayGroup = m_point == Point::MayGroup || number.ends_with(U'0');
+        if (!m_mark && (isGrouped(number, U',') || (pointMayGroup && isGrouped(number, U'.'))))
+            throw Fault{Cause::UnclearGrouping, std::u32string(number)};
         const char32_t mark = markShownBy(number).value_or(m_mark.value_or(U'.'));
         const Text whole = number.substr(0, number.find(mark));
         const Text part = number.substr(std::min(number.size(), whole.size() + 1));
@@ -146,10 +180,13 @@ private:
 
     void addSign(char32_t sign) {
         const char32_t bracket = isIn(U"([{", sign) ? U'(' : U')';
-        m_tokens.push_back({isIn(U"()[]{}", sign) ? bracket : sign, {sign}});
+        const bool spacedSlash = sign == U'/' && peek(m_at + 1) == U' ' && !isIn(m_text, U':');
+        const char32_t kind = spacedSlash ? U':' : sign;
+        m_tokens.push_back({isIn(U"()[]{}", sign) ? bracket : kind, {sign}});
     }
 
     Text m_text;
+    Point m_point;
     std::size_t m_at = 0;
     std::optional<char32_t> m_mark;
     std::vector<Token> m_tokens;
@@ -157,8 +194,8 @@ private:
 
 } // namespace
 
-std::vector<Token> tokensOf(std::u32string_view text) {
-    return Scanner(text).run();
+std::vector<Token> tokensOf(std::u32string_view text, Point point) {
+    return Scanner(text, point).run();
 }
 
 std::u32string textOf(const std::vector<Token>& tokens) {

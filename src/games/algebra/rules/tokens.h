@@ -15,8 +15,12 @@ struct Token {
     bool decimal = false;
 };
 
-// From text with only ASCII digits and signs, in which anything else is a letter. Throws a Fault.
-std::vector<Token> tokensOf(std::u32string_view text);
+// What the writer's language makes of 3.125: a decimal, or perhaps a whole number.
+enum class Point : std::uint8_t { Decimal, MayGroup };
+
+// From text with only ASCII digits and signs, in which anything else is a letter. A colon is the ÷ of print,
+// and a slash may be that or a fraction's bar. Throws a Fault.
+std::vector<Token> tokensOf(std::u32string_view text, Point point = Point::Decimal);
 
 // With X, ×, ÷ and even spacing, so that a teacher sees how it was read.
 std::u32string textOf(const std::vector<Token>& tokens);

@@ -26,13 +26,6 @@ std::u32string textOf(const Side& side) {
     return text;
 }
 
-Fraction totalOf(const Side& side, bool hasX) {
-    Fraction total;
-    for (const Term& term : side)
-        total = total + (term.hasX == hasX ? term.size : 0);
-    return total;
-}
-
 // At most one term of each kind, in their old order, unless that would open with a minus needlessly.
 Side collected(const Side& side) {
     Side result;
@@ -56,6 +49,8 @@ public:
     Problem run() {
         const Fraction xs = totalOf(m_sides[0], true) - totalOf(m_sides[1], true);
         const Fraction rest = totalOf(m_sides[1], false) - totalOf(m_sides[0], false);
+        if (countOf(&Term::hasX) == 0)
+            throw Fault{Fault::Cause::NoUnknown};
         if (xs == 0)
             throw Fault{rest == 0 ? Fault::Cause::AlwaysTrue : Fault::Cause::NoSolution};
 
@@ -66,6 +61,8 @@ public:
         const std::size_t home = xs > 0 ? 0 : 1;
         cancel({totalOf(m_sides.at(1 - home), true), true});
         cancel({totalOf(m_sides.at(home), false), false});
+        if (const std::int64_t parts = totalOf(m_sides.at(home), true).denominator(); parts != 1)
+            scale(Move::Multiply, parts, parts);
         if (const Fraction count = totalOf(m_sides.at(home), true); count != 1)
             scale(Move::Divide, count, 1 / count);
         if (home == 1) {
@@ -76,6 +73,16 @@ public:
     }
 
 private:
+    [[nodiscard]] std::ptrdiff_t countOf(const auto& test) const {
+        return std::ranges::count_if(m_sides[0], test) + std::ranges::count_if(m_sides[1], test);
+    }
+
+    // In X ÷ 5 + 20 = 24 the sum is undone first, which keeps the numbers small.
+    [[nodiscard]] bool onlyXIsDivided() const {
+        return !m_equation.hadBrackets && !m_equation.hadDecimals && countOf(&Term::hasX) == 1 &&
+               countOf([](const Term& term) { return !term.hasX && !term.size.isWhole(); }) == 0;
+    }
+
     [[nodiscard]] bool xStandsAlone() const {
         return m_sides[0].size() == 1 && m_sides[1].size() == 1 &&
                (m_sides[0][0].hasX ? !m_sides[1][0].hasX && m_sides[0][0].size == 1
@@ -98,7 +105,7 @@ private:
 
     // Brackets and decimals cannot be spelt from the rain, so the first line must be rid of them.
     void clear() {
-        const std::int64_t by = xStandsAlone() ? 1 : multiplier();
+        const std::int64_t by = xStandsAlone() || onlyXIsDivided() ? 1 : multiplier();
         if (m_equation.hadBrackets && by == 1)
             write(Move::Expand, {});
         else if (!m_equation.hadBrackets && (m_equation.hadDecimals ? by == 1 : m_equation.hadProducts))
@@ -142,22 +149,19 @@ private:
 
 } // namespace
 
-std::variant<Problem, Fault> problemFrom(std::u32string_view text) {
-    try {
-        if (text.size() > mostCharacters)
-            return Fault{Fault::Cause::TooLong};
-        const std::vector<Token> tokens = tokensOf(text);
-        const Equation equation = parse(tokens);
-        Problem problem = Solver(equation).run();
+std::variant<Problem, Fault> problemFrom(std::u32string_view text, Point point) {
+    if (text.size() > mostCharacters)
+        return Fault{Fault::Cause::TooLong};
+    return orFault([&] {
+        const std::vector<Token> tokens = tokensOf(text, point);
+        Problem problem = Solver(parse(tokens)).run();
         problem.equation = textOf(tokens);
         return problem;
-    } catch (const Fault& fault) {
-        return fault;
-    } catch (const Fraction::TooLarge&) {
-        return Fault{Fault::Cause::TooLarge};
-    } catch (const Fraction::DivisionByZero&) {
-        return Fault{Fault::Cause::DivisionByZero};
-    }
+    });
+}
+
+std::vector<Line> workingOf(const Equation& equation) {
+    return Solver(equation).run().lines;
 }
 
 std::u32string textOf(Term term) {

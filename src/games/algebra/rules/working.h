@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/algebra/rules/equation.h"
+#include "games/algebra/rules/tokens.h"
 
 #include <string_view>
 #include <variant>
@@ -9,6 +9,8 @@ namespace numberyard::algebra {
 
 // All that a line may use, besides spaces.
 inline constexpr std::u32string_view rainSymbols = U"0123456789X+-=÷×";
+// What a keyboard adds to them, in Write it.
+inline constexpr std::string_view keyboardSymbols = ".()";
 
 enum class Move : std::uint8_t {
     WorkOut,
@@ -38,7 +40,9 @@ struct Problem {
 };
 
 // From text as tokensOf() takes it.
-std::variant<Problem, Fault> problemFrom(std::u32string_view text);
+std::variant<Problem, Fault> problemFrom(std::u32string_view text, Point point = Point::Decimal);
+// The lines that solve it. Throws as parse() does.
+std::vector<Line> workingOf(const Equation& equation);
 
 // Such as "3X ÷ 4".
 std::u32string textOf(Term term);

@@ -1,3 +1,4 @@
+#include "core/names.h"
 #include "games/algebra/rules/round.h"
 
 namespace numberyard::algebra {
@@ -12,7 +13,7 @@ Remark remarkOn(Verdict::Kind kind) {
     case Verdict::Kind::RightHeavy: return Remark::RightHeavy;
     case Verdict::Kind::LostX: return Remark::LostX;
     case Verdict::Kind::Unreadable: return Remark::Unreadable;
-    case Verdict::Kind::Sound: break;
+    default: break;
     }
     return Remark::Repeated;
 }
@@ -52,35 +53,40 @@ void Round::giveNext(Events& events) {
 }
 
 void Round::check(Events& events) {
-    const Verdict verdict = judge(m_state.draft, m_problem.answer);
+    const Verdict verdict = draftVerdict();
     const bool repeated = m_state.draft == notationOf(m_problem.equation) ||
                           std::ranges::count(m_state.lines, m_state.draft) > 0;
     // Help must be able to lead on, even through a line that the pupil has wandered back from.
-    if (verdict.kind == Verdict::Kind::Sound && (!repeated || m_state.draft == notationOf(wanted().text))) {
+    if (verdict.isTrue() &&
+        (!repeated || verdict.rest.empty() || m_state.draft == notationOf(wanted().text))) {
         accept(verdict, events);
         return;
     }
     m_state.remark = remarkOn(verdict.kind);
-    if (m_state.remark != Remark::LeftHeavy && m_state.remark != Remark::RightHeavy) {
+    if (!verdict.isFalse()) {
         events.push_back({Kind::Unreadable});
         return;
     }
     events.push_back({Kind::Tipped});
-    attempt(events, Skill::SolvingWithWorking, m_state.draft, false);
+    attempt(events, Skill::SolvingWithWorking, m_state.draft, false,
+            verdict.slip ? nameOf(*verdict.slip) : "");
     miss(events);
 }
 
 void Round::accept(const Verdict& verdict, Events& events) {
-    const int reached = segments() - static_cast<int>(verdict.rest.size());
-    const bool nearer = reached > m_state.opened;
-    m_state.tally.leapt = verdict.rest.empty() && m_state.opened == 0 && segments() > 1;
+    // Undoing one's own detour is no progress until it passes the best line so far.
+    bool nearer = verdict.kind != Verdict::Kind::Sound;
+    for (std::size_t line = 0; line < m_state.lines.size() && !verdict.rest.empty(); ++line)
+        nearer = nearer && verdict.terms <= verdictOn(line).terms;
+    m_state.tally.leapt = verdict.rest.empty() && m_state.tally.right == 0 && segments() > 1;
     if (nearer)
         attempt(events, m_state.tally.leapt ? Skill::SolvingWithoutWorking : Skill::SolvingWithWorking,
                 m_state.draft, true);
-    const bool xStandsAlone = m_state.draft.starts_with("X=") && std::ranges::count(m_state.draft, 'X') == 1;
     m_state.lines.push_back(m_state.draft);
     if (nearer) {
-        m_state.opened = reached;
+        // The last segment waits for the answer.
+        const int reached = std::max(m_state.opened + 1, segments() - verdict.movesLeft);
+        m_state.opened = verdict.rest.empty() ? segments() : std::min(reached, segments() - 1);
         succeed(events);
         finishLine(events);
     } else {
@@ -88,7 +94,7 @@ void Round::accept(const Verdict& verdict, Events& events) {
         m_state.remark = Remark::NoNearer;
         events.push_back({Kind::Kept});
     }
-    if (xStandsAlone && !isSolved())
+    if (verdict.xIsAlone && !nearer)
         m_state.remark = Remark::Simplify;
 }
 

@@ -19,10 +19,60 @@ QString shown(const std::u32string& detail) {
     return QString::fromStdU32String(detail).replace(u'*', u'×').replace(u'/', u'÷');
 }
 
+// 1.250 as a decimal that nobody could take for a thousand.
+QString asDecimal(QString number) {
+    if (!number.endsWith(u'0'))
+        return number + u'0';
+    while (number.endsWith(u'0'))
+        number.chop(1);
+    return number.back().isDigit() ? number : number.chopped(1);
+}
+
+QString slipText(SlipKind slip) {
+    switch (slip) {
+    case SlipKind::OneSide: return Algebra::tr("Only one side has changed. Do the same to both.");
+    case SlipKind::PartOfSide: return Algebra::tr("One term was missed. Multiply or divide every term.");
+    case SlipKind::WrongInverse:
+        return Algebra::tr("That does not undo it. Use the opposite: − undoes +, and ÷ undoes ×.");
+    case SlipKind::PartOfBracket:
+        return Algebra::tr("Part of the bracket was missed. What is outside works on every term in it.");
+    case SlipKind::UnlikeTerms: return Algebra::tr("Xs and plain numbers cannot be joined. Keep them apart.");
+    case SlipKind::Sign: return Algebra::tr("Look at the signs. Each belongs to the term after it.");
+    case SlipKind::Arithmetic: break;
+    }
+    return Algebra::tr("The move is right, but one number is not. Work it out again.");
+}
+
+QString stepText(const Step& step) {
+    if (!step.move)
+        return Algebra::tr("Good step! That was more than one move at once.");
+    const QString move =
+        step.move == Move::WorkOut ? Algebra::tr("Simplify") : moveText({*step.move, step.by, {}});
+    return Algebra::tr("Good step: %1.").arg(move);
+}
+
 } // namespace
 
+QString verdictText(const Verdict& verdict) {
+    using enum Verdict::Kind;
+    switch (verdict.kind) {
+    case Solved: return Algebra::tr("Solved!");
+    case Nearer:
+        return stepText(verdict.step) +
+               (verdict.xIsAlone ? u' ' + Algebra::tr("Now write that number as simply as it goes.")
+                                 : QString());
+    case Sound: return Algebra::tr("That is true, but no nearer. Try to get X on its own.");
+    case LostX: return Algebra::tr("That line no longer says what X is. Keep an X in it.");
+    case Unreadable: return faultText(verdict.fault);
+    case LeftHeavy:
+    case RightHeavy: break;
+    }
+    return verdict.slip ? slipText(*verdict.slip)
+                        : Algebra::tr("The sides no longer balance. Did you do the same to both?");
+}
+
 QString moveText(const Line& line) {
-    const QString by = QString::fromStdU32String(textOf(line.by));
+    const QString by = QString::fromStdU32String(textOf(line.by)).replace(u'-', u'−');
     switch (line.move) {
     case Move::WorkOut: return Algebra::tr("Simplify each term, but do not add yet");
     case Move::Expand: return Algebra::tr("Multiply out the brackets");
@@ -48,9 +98,14 @@ QString faultText(const Fault& fault) {
         return Algebra::tr("The brackets go too deep. The most is %1 inside one another.").arg(mostDepth);
     case StrayCharacter: return Algebra::tr("“%1” does not belong in an equation.").arg(detail);
     case BadNumber: return Algebra::tr("“%1” is not a number.").arg(detail);
-    case UnclearComma:
+    case TwoReadings:
+        return Algebra::tr("“%1” can be read two ways. Leave it out if it is a label, or else write the "
+                           "signs and brackets that you mean.")
+            .arg(QString::fromStdU32String(fault.detail));
+    case Recurring: return Algebra::tr("Write a recurring decimal as a fraction, such as 2/3.");
+    case UnclearGrouping:
         return Algebra::tr("“%1” can be read two ways. Write %2 for the whole number, or %3 for the decimal.")
-            .arg(detail, QString(detail).remove(u','), QString(detail).replace(u',', u'.'));
+            .arg(detail, QString(detail).remove(u',').remove(u'.'), asDecimal(detail));
     case NoEquals: return Algebra::tr("An equation needs an = sign.");
     case ManyEquals: return Algebra::tr("There is more than one = sign.");
     case Inequality: return Algebra::tr("That is an inequality. Only equations, with =, can be solved here.");

@@ -1,48 +1,53 @@
 #include "games/algebra/words/equation_reader.h"
 
 #include "games/algebra/rules/parser.h"
-
-#include <QRegularExpression>
-
-using namespace Qt::StringLiterals;
+#include "games/algebra/words/decorations.h"
 
 namespace numberyard::algebra {
 namespace {
 
 // Each ASCII sign, followed by what is typed for it that compatibility normalisation leaves alone.
-constexpr std::array<std::u32string_view, 8> lookalikes{
+constexpr std::array<std::u32string_view, 9> lookalikes{
     U"-\u2212\u2796\u02d7\u30fc",
     U"+\u2795",
     U"*\u00d7\u00b7\u22c5\u2219\u2022\u2217\u2715\u2716\u2a2f\u30fb",
-    U"/:\u00f7\u2044\u2215\u2236\u2797",
+    U"/\u2044\u2215",
+    U":\u00f7\u2236\u2797",
     U".\u066b",
-    U" \u066c'\u2019",
+    U" \t\u066c'\u2019",
     U"[\u3010\u3014",
     U"]\u3011\u3015"};
 
-// Raised digits and ready-made fractions mean more than the digits that normalising would make of them.
-QString withShapesSpeltOut(const QString& text) {
-    QString result;
-    bool raised = false;
-    for (const QChar character : text) {
-        const bool wasRaised = std::exchange(raised, character.decompositionTag() == QChar::Super);
-        const bool afterDigit = !result.isEmpty() && result.back().isDigit();
-        if (character.decompositionTag() == QChar::Fraction)
-            result += (afterDigit ? u" %1"_s : u"(%1)"_s).arg(character.decomposition());
-        else
-            result += raised && !wasRaised ? u"^"_s + character : QString(character);
+std::variant<std::u32string, Fault> plainOf(const QString& text) {
+    std::u32string plain;
+    for (const char32_t code : text.simplified().toStdU32String()) {
+        if (std::u32string_view(U"<>\u2264\u2265\u2260\u2a7d\u2a7e").find(code) != std::u32string_view::npos)
+            return Fault{Fault::Cause::Inequality};
+        const std::optional<char32_t> character = plainFor(code);
+        if (!character)
+            return Fault{code == U'\u221a' ? Fault::Cause::BadPower : Fault::Cause::StrayCharacter, {code}};
+        plain += *character;
     }
-    return result;
+    return plain;
 }
 
-// The number of an exercise, its instruction, and the punctuation of the sentence round it.
-QString withoutTrimmings(const QString& text) {
-    static const QRegularExpression trimmings(
-        uR"(^(\d{1,3}\. |(\d{1,3}|[a-z])\) ?|\([a-z]\) (?=[\w(]))|[ .,;\x{3002}]+$)"_s);
-    static const QRegularExpression instruction(
-        uR"(^ ?(solve|find|resuelve|halla|résous|résoudre|löse)( the equation| for \p{L}[:,]?(?= )| \p{L}(:| if| when))? ?:? ?)"_s);
-    return text.simplified().remove(trimmings).remove(instruction);
+std::variant<Problem, Fault> readBare(const QString& text, Point point) {
+    const auto plain = plainOf(text);
+    const Fault* fault = std::get_if<Fault>(&plain);
+    return fault ? *fault : problemFrom(std::get<std::u32string>(plain), point);
 }
+
+bool isAnEquation(const std::variant<Problem, Fault>& read) {
+    const Fault* fault = std::get_if<Fault>(&read);
+    return !fault || fault->cause == Fault::Cause::NoSolution || fault->cause == Fault::Cause::AlwaysTrue;
+}
+
+// Generous, since spaces do not count; but a pasted book is refused before any work is done on it.
+bool isFarTooLong(const QString& text) {
+    return text.size() > qsizetype{10} * mostCharacters;
+}
+
+} // namespace
 
 std::optional<char32_t> plainFor(char32_t code) {
     if (QChar::isDigit(code))
@@ -58,25 +63,34 @@ std::optional<char32_t> plainFor(char32_t code) {
     return known ? std::optional(code) : std::nullopt;
 }
 
-} // namespace
-
-std::variant<Problem, Fault> readEquation(const QString& text) {
-    // Generous, since spaces do not count; but a pasted book is refused before any work is done on it.
-    if (text.size() > qsizetype{10} * mostCharacters)
+std::variant<Problem, Fault> readEquation(const QString& text, Point point) {
+    if (isFarTooLong(text))
         return Fault{Fault::Cause::TooLong};
-    const QString normal = withShapesSpeltOut(text).normalized(QString::NormalizationForm_KC).toLower();
-    std::u32string plain;
-    for (const char32_t code : withoutTrimmings(normal).toStdU32String()) {
-        if (QChar::category(code) == QChar::Other_Format)
-            continue;
-        if (std::u32string_view(U"<>\u2264\u2265\u2260\u2a7d\u2a7e").find(code) != std::u32string_view::npos)
-            return Fault{Fault::Cause::Inequality};
-        const std::optional<char32_t> character = plainFor(code);
-        if (!character)
-            return Fault{code == U'\u221a' ? Fault::Cause::BadPower : Fault::Cause::StrayCharacter, {code}};
-        plain += *character;
+    if (hasRecurringDecimal(text))
+        return Fault{Fault::Cause::Recurring};
+    const QString bare = undecorated(text);
+    std::variant<Problem, Fault> read = readBare(bare, point);
+    for (const OtherReading& other : otherReadingsOf(bare)) {
+        const auto second = readBare(other.text, point);
+        const Problem* problem = std::get_if<Problem>(&read);
+        const Problem* rival = std::get_if<Problem>(&second);
+        const bool agree = problem && rival && problem->answer == rival->answer;
+        if (rival && (agree || !isAnEquation(read)))
+            return readEquation(other.text, point);
+        if (isAnEquation(read) && (rival || other.text.isEmpty()))
+            return Fault{Fault::Cause::TwoReadings, other.doubtful.toStdU32String()};
     }
-    return problemFrom(plain);
+    return read;
+}
+
+Point pointIn(const QLocale& locale) {
+    return locale.decimalPoint() == u',' ? Point::MayGroup : Point::Decimal;
+}
+
+std::variant<std::u32string, Fault> readLine(const QString& text) {
+    if (isFarTooLong(text))
+        return Fault{Fault::Cause::TooLong};
+    return plainOf(normalised(text));
 }
 
 } // namespace numberyard::algebra

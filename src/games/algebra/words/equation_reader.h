@@ -2,11 +2,19 @@
 
 #include "games/algebra/rules/working.h"
 
-#include <QString>
+#include <QLocale>
+
+#include <optional>
 
 namespace numberyard::algebra {
 
 // An equation as teachers type it and books print it. docs/algebra.md lists the forms.
-std::variant<Problem, Fault> readEquation(const QString& text);
+std::variant<Problem, Fault> readEquation(const QString& text, Point point = Point::Decimal);
+// What a point before three digits may be to someone who uses this locale.
+Point pointIn(const QLocale& locale);
+// A line of working, which has no decorations, as tokensOf() takes it.
+std::variant<std::u32string, Fault> readLine(const QString& text);
+// The ASCII digit or sign that a character stands for, or the letter that it is.
+std::optional<char32_t> plainFor(char32_t code);
 
 } // namespace numberyard::algebra

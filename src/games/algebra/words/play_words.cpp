@@ -22,7 +22,7 @@ QString praiseFor(const Round& round) {
 QString invitationFor(const Round& round) {
     return round.state().mode == Mode::Write
                ? MathMaster::tr("Build the next line from the rain, then check it.")
-               : MathMaster::tr("Work out the next line, and catch its symbols in any order.");
+               : MathMaster::tr("Work out the next line, and catch its symbols.");
 }
 
 QString missText(const Round& round) {
@@ -124,21 +124,28 @@ QString adviceFor(const Round& round) {
     case Remark::UnwrittenTimes:
         return MathMaster::tr("Good thinking! But %1 × X is written %1X, with no ×.")
             .arg(printed(multiplierIn(round.wanted().text)));
+    case Remark::DoneInHead:
+        return MathMaster::tr("Yes, that is the move. Do it in your head, and catch the new line.");
+    case Remark::OutOfOrder: return MathMaster::tr("Not yet. Catch a number's digits from left to right.");
     case Remark::Frozen: return MathMaster::tr("Frozen! Work the line out first, then catch.");
     case Remark::Raid: return MathMaster::tr("A worm is after a symbol. Tap the worm!");
     case Remark::Robbed: return MathMaster::tr("Stolen! Catch that symbol again.");
     case Remark::Rescued: return MathMaster::tr("Saved it!");
-    case Remark::Praise: return praiseFor(round) + u' ' + invitationFor(round);
+    case Remark::Praise:
+        if (state.mode == Mode::Write && !state.lines.empty())
+            return verdictText(round.verdictOn(state.lines.size() - 1));
+        return praiseFor(round) + u' ' + invitationFor(round);
     case Remark::LeftHeavy:
     case Remark::RightHeavy:
-        return MathMaster::tr("The sides no longer balance. Did you do the same to both?");
-    case Remark::LostX: return MathMaster::tr("That line no longer says what X is. Keep an X in it.");
-    case Remark::Unreadable: return faultText(judge(state.draft, round.problem().answer).fault);
+    case Remark::LostX:
+    case Remark::Unreadable: return verdictText(round.draftVerdict());
     case Remark::Repeated: return MathMaster::tr("That line is there already. Write a new one.");
-    case Remark::NoNearer: return MathMaster::tr("That is true, but no nearer. Try to get X on its own.");
+    case Remark::NoNearer: return verdictText({Verdict::Kind::Sound});
     case Remark::Simplify: return MathMaster::tr("Nearly! Now write that number as simply as it goes.");
     case Remark::NoPoint:
         return MathMaster::tr("The rain has no point. Write a fraction with ÷, such as 7 ÷ 2.");
+    case Remark::NoSuchKey:
+        return MathMaster::tr("That key is not used here. Use the digits, X and the signs.");
     case Remark::Full: return MathMaster::tr("The line is full. Delete something, or check it.");
     }
     return invitationFor(round);

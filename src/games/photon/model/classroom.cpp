@@ -15,6 +15,19 @@ struct PhotonLesson {
     Q_DECLARE_TR_FUNCTIONS(PhotonLesson)
 };
 
+// All of them, as one choice.
+QList<Choice> puzzlesToChoose(SubjectRecords& school, const SchoolClass& schoolClass) {
+    QStringList ids;
+    for (const Choice& puzzle : offerings(school)) {
+        if (schoolClass.sees(puzzle.value))
+            ids << puzzle.value;
+    }
+    ids.sort();
+    if (ids.isEmpty())
+        return {};
+    return {{madeValue("puzzles", ids.join(u' ').toStdString()), QString::number(ids.size())}};
+}
+
 } // namespace
 
 QList<LessonSetting> lessonSettings() {
@@ -29,7 +42,12 @@ QList<LessonSetting> lessonSettings() {
               {u"endless"_s, PhotonLesson::tr("Endless")},
               {u"class"_s, PhotonLesson::tr("Class puzzles")}}},
             {u"level"_s, PhotonLesson::tr("Campaign"), levels, false,
-             [](const LessonChoices& lesson) { return lesson[u"mode"_s].contains(u"campaign"); }}};
+             [](const LessonChoices& lesson) { return lesson[u"mode"_s].contains(u"campaign"); }},
+            {.key = u"puzzles"_s,
+             .name = PhotonLesson::tr("Class puzzles"),
+             .choices = {},
+             .applies = [](const LessonChoices& lesson) { return lesson[u"mode"_s].contains(u"class"); },
+             .made = puzzlesToChoose}};
 }
 
 LessonChoices lessonFor(Skill /*unused*/) {

@@ -7,6 +7,8 @@ namespace numberyard::soroban {
 namespace {
 
 constexpr std::size_t mostTypedDigits = 7;
+// A longer one would not fit on the screen.
+constexpr std::size_t longestTrail = 30;
 
 std::optional<std::vector<Task>> tasksOf(const Plan& plan) {
     if (plan.mode == Mode::Explore)
@@ -127,6 +129,8 @@ void Round::judgeBeads() {
     const std::optional<Guide> before = guide();
     const int moveBefore = work.move;
     work.judged = work.beads;
+    if (work.trail.size() < longestTrail)
+        work.trail.push_back(work.beads);
     m_events.push_back(Event::Changed);
     if (!before)
         return;
@@ -182,6 +186,7 @@ void Round::check() {
     // A wrong sum is worked again from its start, so that the whole method is seen.
     if (task().kind == TaskKind::Sum)
         work.beads = task().sum.start;
+    work.trail.clear();
     takeUpGuiding();
 }
 

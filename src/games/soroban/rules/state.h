@@ -67,6 +67,8 @@ struct Work {
     Value beads = 0;
     // As they were when a finger last lifted. The words and arrows go by these.
     Value judged = 0;
+    // Every number that they have been left at, from the sum's start.
+    std::vector<Value> trail = {};
     int move = 0;
     // Which of a flash's numbers is up.
     int flashed = 0;
@@ -91,6 +93,7 @@ struct Work {
         field("phase", self.phase);
         field("beads", self.beads);
         field("judged", self.judged);
+        field("trail", self.trail);
         field("move", self.move);
         field("flashed", self.flashed);
         field("typed", self.typed);

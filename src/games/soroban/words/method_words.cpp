@@ -26,14 +26,23 @@ public:
         : m_move(move), m_wanted(grouped(move.size())),
           m_whole(worthOf(move.place) * (move.rule == Rule::Ten ? 10 : 5)) {}
 
-    [[nodiscard]] QStringList reasons(int index) const {
+    // A step may have several. This is the one that explains the beads about to move.
+    [[nodiscard]] QString reason(int index) const {
         const Step& step = m_move.steps.at(index);
-        QStringList ideas{index == 0 ? digitInHand() : QString(), index == 0 ? plan() : followUp(index)};
-        if (step.role == Role::Overshoot && carried() != m_whole)
-            ideas << passingOver();
-        ideas << throughFive(step);
-        ideas.removeAll(QString());
-        return ideas;
+        if (goesBothWays(step))
+            return throughFive(step);
+        switch (step.role) {
+        case Role::Plain:
+            return m_move.digit > 5 ? tr("%1 is %2.").arg(m_wanted, beadWorthText(m_move.size()))
+                                    : digitInHand();
+        case Role::Overshoot:
+            if (carried() != m_whole)
+                return passingOver(step);
+            return index == 0 ? obstacle() : tr("Now the %1.").arg(whole());
+        case Role::Ripple: return ripple(index);
+        case Role::Complement: break;
+        }
+        return friendship(index == 0);
     }
 
     static QString instruction(const Step& step, Value from, Value to) {
@@ -67,62 +76,61 @@ private:
             return {};
         if (m_move.place < rodsFor(m_move.number) - 1)
             return tr("Now the %1.").arg(m_wanted);
-        const QString first = tr("First the %1.").arg(m_wanted);
         return parts.size() > longestAside
-                   ? first
-                   : tr("%1 is %2.").arg(grouped(m_move.number), parts) + u' ' + first;
+                   ? tr("First the %1.").arg(m_wanted)
+                   : tr("%1 is %2, so first the %3.").arg(grouped(m_move.number), parts, m_wanted);
     }
 
-    [[nodiscard]] QString plan() const {
-        if (m_move.rule == Rule::Direct)
-            return m_move.digit > 5 ? tr("%1 is %2.").arg(m_wanted, beadWorthText(m_move.size())) : QString();
-        const std::array obstacles{
-            tr("Too few earth beads are free for %1.").arg(m_wanted),
-            tr("Too few earth beads are at the bar for %1.").arg(m_wanted),
-            tr("The %1 rod has no room for %2.").arg(placeName(m_move.place), m_wanted),
-            tr("The %1 rod has less than %2.").arg(placeName(m_move.place), m_wanted)};
-        const std::array ways{
-            tr("Its friend is %2, so add %1 and take %2."), tr("Its friend is %2, so take %1 and add %2."),
-            tr("Its friend is %2, so take %2 and add %1."), tr("Its friend is %2, so add %2 and take %1.")};
-        const std::size_t sign = m_move.subtracts ? 1 : 0;
-        const bool friendFirst = m_move.steps.front().role == Role::Complement;
-        return obstacles.at((m_move.rule == Rule::Ten ? 2 : 0) + sign) + u' ' +
-               ways.at((friendFirst ? 2 : 0) + sign).arg(whole(), complement());
+    [[nodiscard]] QString obstacle() const {
+        if (m_move.rule == Rule::Five)
+            return (m_move.subtracts ? tr("Too few earth beads are at the bar for %1, so use %2.")
+                                     : tr("Too few earth beads are free for %1, so use %2."))
+                .arg(m_wanted, whole());
+        // The friend is named here, since the next step may have a little friend to explain.
+        return (m_move.subtracts ? tr("Too little for %1, so take %2 and add the big friend, %3.")
+                                 : tr("No room for %1, so add %2 and take the big friend, %3."))
+            .arg(m_wanted, whole(), complement());
     }
 
-    [[nodiscard]] QString followUp(int index) const {
-        const Step& step = m_move.steps.at(index);
-        if (step.role == Role::Plain)
-            return plan();
-        if (step.role == Role::Complement) {
-            return (m_move.subtracts ? tr("%2 is %3 more than %1, so put %3 back.")
-                                     : tr("%2 is %3 more than %1, so take %3 back."))
-                .arg(m_wanted, whole(), complement());
-        }
-        if (step.role == Role::Overshoot || m_move.steps.at(index - 1).role == Role::Ripple)
-            return tr("Now the %1.").arg(step.role == Role::Overshoot ? whole() : grouped(step.size()));
-        const Value extra = carried() - m_whole;
-        const QString why = (m_move.subtracts ? tr("We took %1 but wanted only %2, so put %3 back.")
-                                              : tr("We added %1 but wanted only %2, so take %3 back."))
-                                .arg(grouped(carried()), whole(), grouped(extra));
-        return extra == step.size() ? why : why + u' ' + tr("First the %1.").arg(grouped(step.size()));
+    // Little friends make 5, and big friends 10.
+    [[nodiscard]] QString friendship(bool first) const {
+        const std::array ways{tr("The little friend of %1 is %2, so take %2 back."),
+                              tr("The little friend of %1 is %2, so put %2 back."),
+                              tr("The big friend of %1 is %2, so take %2 back."),
+                              tr("The big friend of %1 is %2, so put %2 back.")};
+        const std::array openings{tr("The little friend of %1 is %2, so first take %2."),
+                                  tr("The little friend of %1 is %2, so first add %2."),
+                                  tr("The big friend of %1 is %2, so first take %2."),
+                                  tr("The big friend of %1 is %2, so first add %2.")};
+        const std::size_t way = (m_move.rule == Rule::Ten ? 2 : 0) + (m_move.subtracts ? 1 : 0);
+        return (first ? openings : ways).at(way).arg(m_wanted, complement());
     }
 
-    [[nodiscard]] QString passingOver() const {
-        return (m_move.subtracts ? tr("The %1 rod is empty, but %2 is %3 − %4.")
-                                 : tr("The %1 rod is full, but %2 is %3 − %4."))
-            .arg(placeName(m_move.place + 1), whole(), grouped(carried()), grouped(carried() - m_whole));
+    [[nodiscard]] QString ripple(int index) const {
+        if (m_move.steps.at(index - 1).role == Role::Ripple)
+            return tr("Now the %1.").arg(grouped(m_move.steps.at(index).size()));
+        return (m_move.subtracts ? tr("We took %1 but wanted only %2, so put %3 back.")
+                                 : tr("We added %1 but wanted only %2, so take %3 back."))
+            .arg(grouped(carried()), whole(), grouped(carried() - m_whole));
     }
 
-    // A term whose own beads go both ways, as do the −3 of 6 + 7 and the +10 of 49 + 1.
+    [[nodiscard]] QString passingOver(const Step& step) const {
+        return (m_move.subtracts ? tr("The %1 rod is empty, so borrow from the %2 rod.")
+                                 : tr("The %1 rod is full, so carry to the %2 rod."))
+            .arg(placeName(m_move.place + 1), placeName(step.place));
+    }
+
+    // As do the −3 of 6 + 7 and the +10 of 49 + 1.
+    static bool goesBothWays(const Step& step) {
+        return changeOn(step.before, step.after, step.place, Deck::Heaven) *
+                   changeOn(step.before, step.after, step.place, Deck::Earth) <
+               0;
+    }
+
     static QString throughFive(const Step& step) {
-        if (changeOn(step.before, step.after, step.place, Deck::Heaven) *
-                changeOn(step.before, step.after, step.place, Deck::Earth) >=
-            0)
-            return {};
         const Value five = 5 * worthOf(step.place);
-        return (step.amount > 0 ? tr("Too few earth beads are free to add %1, so add %2 and take %3.")
-                                : tr("Too few earth beads are at the bar to take %1, so take %2 and add %3."))
+        return (step.amount > 0 ? tr("To add %1, add %2 and take %3, the little friend of %1.")
+                                : tr("To take %1, take %2 and add %3, the little friend of %1."))
             .arg(grouped(step.size()), grouped(five), grouped(five - step.size()));
     }
 
@@ -167,7 +175,7 @@ QString beadWorthText(Value value) {
 }
 
 QString reasonFor(const Move& move, int step) {
-    return Tutor(move).reasons(step).join(u'\n');
+    return Tutor(move).reason(step);
 }
 
 QString instructionFor(const Step& step) {

@@ -16,7 +16,7 @@ QString expandedText(Value value);
 // The same, down to the fives: "50 + 20 + 5 + 1".
 QString beadWorthText(Value value);
 
-// Why the step is needed, with a line for each idea. Empty when there is nothing to explain.
+// Why the step is needed, in one short sentence. Empty when there is nothing to explain.
 QString reasonFor(const Move& move, int step);
 // What the step does, told from the beads that really change.
 QString instructionFor(const Step& step);

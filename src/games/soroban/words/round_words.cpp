@@ -88,12 +88,28 @@ QList<Piece> friendsFor(Rule rule) {
     return pairs;
 }
 
+// Where the beads went on their way to the answer. Only with arrows throughout is that the method's way.
+std::vector<Value> wayOf(const Round& round) {
+    std::vector<Value> way;
+    if (round.plan().mode == Mode::Practice) {
+        way = round.work().trail;
+    } else {
+        for (const Move& move : round.moves())
+            std::ranges::transform(move.steps, std::back_inserter(way), &Step::after);
+    }
+    way.push_back(round.task().sum.result());
+    return way;
+}
+
 // Every term of the sum, once it is done.
 QList<Piece> recap(const Round& round) {
-    QList<Piece> pieces{{grouped(round.task().sum.start)}};
-    for (const Move& move : round.moves()) {
-        for (const Step& step : move.steps)
-            pieces << Piece{termText(step.amount < 0, step.size()), Piece::Kind::Done};
+    Value last = round.task().sum.start;
+    QList<Piece> pieces{{grouped(last)}};
+    for (const Value beads : wayOf(round)) {
+        if (beads != last)
+            pieces << Piece{termText(beads < last, std::max(beads, last) - std::min(beads, last)),
+                            Piece::Kind::Done};
+        last = beads;
     }
     return pieces.size() > 2 && lengthOf(pieces) <= longestLine ? pieces : QList<Piece>();
 }
@@ -137,7 +153,10 @@ public:
         case TaskKind::Read: return whenReading();
         case TaskKind::Set: return {{}, tr("Make it on the beads, then press Check.")};
         case TaskKind::Sum:
-            return {tr("The beads show %1.").arg(grouped(m_task.sum.start)),
+            // Once they have moved, their number would be the answer, which is for the pupil to read.
+            return {m_work.beads == m_task.sum.start
+                        ? tr("The beads show %1.").arg(grouped(m_work.beads))
+                        : tr("The beads began at %1.").arg(grouped(m_task.sum.start)),
                     tr("Work the sum on the beads, then press Check.")};
         case TaskKind::Flash: break;
         }
@@ -162,7 +181,7 @@ private:
             reason =
                 m_round.plan().mode == Mode::Lesson || !atStart ? idea() : tr("Only beads at the bar count.");
         if (atStart && m_work.recorded)
-            reason = tr("Not %1. Let's do it together.").arg(grouped(m_work.given)) + u'\n' + reason;
+            reason = tr("Not %1.").arg(grouped(m_work.given)) + u' ' + reason;
         return {reason, instructionFor(move.steps.at(guide.step), m_work.judged, guide.target)};
     }
 

@@ -20,7 +20,7 @@ FighterCard cardOf(const View::Fighter& fighter, Rules rules) {
                      .pose = u"hidden"_s};
     if (!fighter.alive)
         card.pose = u"fallen"_s;
-    else if (fighter.weapon)
+    else if (fighter.weapon && fighter.role != Role::Flag)
         card.pose = card.weapon;
     else if (fighter.role == Role::Flag || fighter.role == Role::Trap)
         card.pose = card.role;

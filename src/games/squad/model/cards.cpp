@@ -55,9 +55,12 @@ OddsCard OddsCard::of(const Odds& odds, Rules rules) {
     const auto armed = [&](Weapon weapon) {
         return QStringList(odds.cases.armed[weapon], u"weapons/"_s + snapshot::textOf(weapon));
     };
-    return {armed(loserTo(odds.weapon)) + QStringList(odds.cases.flags, u"roles/flag"_s), armed(odds.weapon),
+    return {armed(loserTo(odds.weapon)) + QStringList(odds.cases.flags, u"roles/flag"_s),
+            armed(odds.weapon),
             armed(winnerAgainst(odds.weapon)) + QStringList(odds.cases.traps, u"roles/trap"_s),
-            odds.cases.total(), methodOf(odds, rules)};
+            odds.cases.total(),
+            methodOf(odds, rules),
+            {QString::number(odds.chance().numerator()), QString::number(odds.chance().denominator())}};
 }
 
 } // namespace numberyard::squad

@@ -53,6 +53,8 @@ struct OddsCard {
     // 0 when there is nothing to count.
     Q_PROPERTY(int total MEMBER total CONSTANT)
     Q_PROPERTY(QString method MEMBER method CONSTANT)
+    // The numerator and the denominator, in lowest terms.
+    Q_PROPERTY(QStringList chance MEMBER chance CONSTANT)
 
 public:
     static OddsCard of(const Odds& odds, Rules rules);
@@ -62,6 +64,7 @@ public:
     QStringList losses;
     int total = 0;
     QString method;
+    QStringList chance;
 };
 
 } // namespace numberyard::squad

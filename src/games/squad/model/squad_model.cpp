@@ -53,7 +53,7 @@ void SquadModel::start() {
         const std::uint64_t high = context().random.next();
         return (high << 32) | context().random.next();
     };
-    const Match match({settings.rules, settings.rival == Rival::Friend, draw()});
+    const Match match(withFlagsAtBack({settings.rules, settings.rival == Rival::Friend, draw()}));
     const bool reveals = match.progress().phase == Phase::Reveal && timed && !settings.revealWaits;
     show(match, {.rival = settings.rival,
                  .whim = draw(),

@@ -1,6 +1,7 @@
 #include "games/squad/rules/coach.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace numberyard::squad {
 namespace {
@@ -20,27 +21,38 @@ Kinds notCrossedOff(const View& view, Side side) {
 
 Odds countClassic(const View& view, const View::Fighter& defender) {
     Odds odds{.method = Odds::Method::Counted, .left = notCrossedOff(view, defender.side)};
-    const auto unmoved =
-        static_cast<int>(std::ranges::count_if(view.fighters, [&](const View::Fighter& each) {
-            return each.side == defender.side && !each.role && !each.moved;
-        }));
-    const int specials = odds.left.flags + odds.left.traps;
-    if (defender.moved)
-        odds.left = {odds.left.armed};
-    else if (unmoved == specials)
-        odds.left.armed = {};
-    else if (unmoved < odds.left.total())
-        odds.method = Odds::Method::TwoSteps;
-
-    odds.cases = odds.left;
-    if (odds.method == Odds::Method::TwoSteps) {
-        const int columns = odds.left.total() - specials;
-        odds.unmoved = unmoved;
-        odds.cases.flags *= columns;
-        odds.cases.traps *= columns;
-        for (const Weapon weapon : weapons)
-            odds.cases.armed[weapon] *= unmoved - specials;
+    if (defender.moved) {
+        odds.cases = odds.left = {odds.left.armed};
+        return odds;
     }
+    const auto isAtBack = [&](const View::Fighter& each) {
+        return view.board.advanceOf(each.side, each.square) == 0;
+    };
+    int unmoved = 0;
+    for (const View::Fighter& each : view.fighters) {
+        const bool unknown = each.side == defender.side && !each.role && !each.moved;
+        unmoved += unknown ? 1 : 0;
+        odds.unmoved += unknown && isAtBack(each) ? 1 : 0;
+    }
+    odds.method = isAtBack(defender) ? Odds::Method::BackRow : Odds::Method::FrontRow;
+
+    // A case is a place for the flag, a place for the trap, and a weapon for the defender.
+    const int flagsHere = isAtBack(defender) ? 1 : 0;
+    const int flagsElsewhere = odds.unmoved - flagsHere;
+    const int trapPlaces = odds.left.traps > 0 ? std::max(1, unmoved - 1) : 1;
+    const int weaponsLeft = std::max(1, Kinds{odds.left.armed}.total());
+    const int flags = flagsHere * trapPlaces * weaponsLeft;
+    const int traps = flagsElsewhere * odds.left.traps * weaponsLeft;
+    PerWeapon<int> armed;
+    int common = std::gcd(flags, traps);
+    for (const Weapon weapon : weapons) {
+        armed[weapon] = flagsElsewhere * (trapPlaces - odds.left.traps) * odds.left.armed[weapon];
+        common = std::gcd(common, armed[weapon]);
+    }
+    common = std::max(1, common);
+    odds.cases = {.traps = traps / common, .flags = flags / common};
+    for (const Weapon weapon : weapons)
+        odds.cases.armed[weapon] = armed[weapon] / common;
     return odds;
 }
 

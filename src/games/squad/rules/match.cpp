@@ -3,6 +3,8 @@
 #include "games/squad/rules/deal.h"
 #include "games/squad/rules/referee.h"
 
+#include <algorithm>
+
 namespace numberyard::squad {
 namespace {
 
@@ -11,6 +13,18 @@ State startOf(const Setup& setup) {
 }
 
 } // namespace
+
+Setup withFlagsAtBack(Setup setup) {
+    for (;; ++setup.seed) {
+        const State state = startOf(setup);
+        const auto isExposed = [&](const State::Fighter& fighter) {
+            return fighter.role == Role::Flag && (fighter.side == Side::Red || setup.twoPlayers) &&
+                   state.board.advanceOf(fighter.side, fighter.square) > 0;
+        };
+        if (std::ranges::none_of(state.fighters, isExposed))
+            return setup;
+    }
+}
 
 Match::Match(const Setup& setup) : m_record{setup}, m_state(startOf(setup)) {
     for (const View::Fighter& fighter : viewFrom(Seat::Onlooker).fighters) {

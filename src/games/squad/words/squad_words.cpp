@@ -23,6 +23,25 @@ QString tying(Weapon weapon) {
     return words[weapon];
 }
 
+QString countingOf(const Odds& odds, Rules rules) {
+    const int cases = odds.cases.total();
+    switch (odds.method) {
+    case Odds::Method::Seen: return Squad::tr("You can see what this one is.");
+    case Odds::Method::FreePick:
+        return Squad::tr("It picked again after a tie, so it could hold any of the 3.");
+    case Odds::Method::BackRow:
+        return Squad::tr("Unmoved at the back: %1, and one is the flag. Equal cases: %2.")
+            .arg(odds.unmoved)
+            .arg(cases);
+    case Odds::Method::FrontRow:
+        return Squad::tr("The flag is never in the front row. Equal cases: %1.").arg(cases);
+    case Odds::Method::Counted: break;
+    }
+    return (rules == Rules::Memory ? Squad::tr("Blue's starting mix, without the fallen, leaves %1.")
+                                   : Squad::tr("It has moved, so it is no flag or trap. Hidden weapons: %1."))
+        .arg(cases);
+}
+
 } // namespace
 
 QString gameName() {
@@ -120,23 +139,8 @@ QString reasonFor(const Result& result) {
 }
 
 QString methodOf(const Odds& odds, Rules rules) {
-    switch (odds.method) {
-    case Odds::Method::Seen: return Squad::tr("You can see what this one is.");
-    case Odds::Method::FreePick:
-        return Squad::tr("It picked again after a tie, so it could hold any of the 3.");
-    case Odds::Method::TwoSteps:
-        return Squad::tr("Any of the %1 that have not moved could be the flag. Pair them with the %2 hidden "
-                         "weapons: %3 cases.")
-            .arg(odds.unmoved)
-            .arg(odds.cases.total() / std::max(1, odds.unmoved))
-            .arg(odds.cases.total());
-    case Odds::Method::Counted: break;
-    }
-    if (rules == Rules::Memory)
-        return Squad::tr("Blue's starting mix, without the fallen, leaves %1.").arg(odds.cases.total());
-    return (odds.cases.flags == 0 ? Squad::tr("It has moved, so it is no flag or trap. Hidden weapons: %1.")
-                                  : Squad::tr("Blue's starting mix, without those on show, leaves %1."))
-        .arg(odds.cases.total());
+    return countingOf(odds, rules) +
+           (odds.ties() > 0 ? u' ' + Squad::tr("You win half of the ties.") : QString());
 }
 
 } // namespace numberyard::squad

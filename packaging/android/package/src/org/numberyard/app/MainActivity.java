@@ -2,6 +2,10 @@ package org.numberyard.app;
 
 import android.app.ActivityManager;
 import android.content.RestrictionsManager;
+import android.media.AudioAttributes;
+import android.media.AudioDeviceInfo;
+import android.media.AudioManager;
+import android.os.Build;
 import android.os.Bundle;
 import android.provider.Settings;
 import android.util.Log;
@@ -24,6 +28,38 @@ public final class MainActivity extends QtActivity {
         String policy = restrictions == null ? "" : restrictions.getString("policy", "").trim();
         // Some management consoles give a string only one line.
         return policy.contains("\n") ? policy : policy.replace("\\n", "\n");
+    }
+
+    public int routedOutput() {
+        AudioManager audio = getSystemService(AudioManager.class);
+        if (Build.VERSION.SDK_INT >= 33) {
+            AudioAttributes media = new AudioAttributes.Builder().setUsage(AudioAttributes.USAGE_MEDIA).build();
+            for (AudioDeviceInfo device : audio.getAudioDevicesForAttributes(media))
+                return device.getId();
+        }
+        // An older Android does not say. It takes what was plugged in last, which has the highest id.
+        int speaker = 0;
+        int plugged = 0;
+        for (AudioDeviceInfo device : audio.getDevices(AudioManager.GET_DEVICES_OUTPUTS)) {
+            switch (device.getType()) {
+            case AudioDeviceInfo.TYPE_BUILTIN_SPEAKER:
+                speaker = device.getId();
+                break;
+            case AudioDeviceInfo.TYPE_WIRED_HEADSET:
+            case AudioDeviceInfo.TYPE_WIRED_HEADPHONES:
+            case AudioDeviceInfo.TYPE_LINE_ANALOG:
+            case AudioDeviceInfo.TYPE_BLUETOOTH_A2DP:
+            case AudioDeviceInfo.TYPE_HEARING_AID:
+            case AudioDeviceInfo.TYPE_USB_HEADSET:
+            case AudioDeviceInfo.TYPE_USB_DEVICE:
+            case AudioDeviceInfo.TYPE_HDMI:
+                plugged = Math.max(plugged, device.getId());
+                break;
+            default:
+                break;
+            }
+        }
+        return plugged > 0 ? plugged : speaker;
     }
 
     public void keepDisplayAwake(boolean awake) {
