@@ -12,7 +12,7 @@ class ImportModel : public QObject {
     QML_UNCREATABLE("The teacher's area makes it.")
     Q_PROPERTY(bool previewing READ isPreviewing NOTIFY changed)
     // Each has the given name as its text, and as its detail the family name and any class or move.
-    Q_PROPERTY(QList<numberyard::Card> pupils MEMBER m_pupils NOTIFY changed)
+    Q_PROPERTY(QList<numberyard::Card> pupils READ pupils NOTIFY changed)
     // The rows that give no pupil, each with its reason. Those that have been brought back are on.
     Q_PROPERTY(QList<numberyard::Card> leftOut READ leftOut NOTIFY changed)
     // How many of the pupils are new to the school.
@@ -36,6 +36,7 @@ public:
     explicit ImportModel(const Desk& desk) : m_desk(desk), m_reader(desk.executor) {}
 
     [[nodiscard]] bool isPreviewing() const { return !m_source.sheets.isEmpty(); }
+    [[nodiscard]] const QList<Card>& pupils() const { return m_pupils; }
     [[nodiscard]] QList<Card> leftOut() const;
     [[nodiscard]] QString doubts() const;
     [[nodiscard]] QString whyNobody() const;

@@ -32,7 +32,7 @@ QString linesOf(const Problem& problem) {
 }
 
 // Some text, with what it comes to when X is 0 and when X is 1.
-struct Written {
+struct Expression {
     QString text;
     Fraction atZero;
     Fraction atOne;
@@ -43,12 +43,12 @@ class Writer {
 public:
     explicit Writer(Random& random) : m_random(random) {}
 
-    Written sum(int depth) {
-        Written all = term(depth);
+    Expression sum(int depth) {
+        Expression all = term(depth);
         if (m_random.chance(0.2))
             all = {'-' + all.text, -all.atZero, -all.atOne};
         for (int more = m_random.between(0, 2); more > 0; --more) {
-            const Written next = term(depth);
+            const Expression next = term(depth);
             const Fraction sign = m_random.chance(0.4) ? -1 : 1;
             all = {all.text + (sign < 0 ? pick({" - ", "−", " – "}) : pick({" + ", "+"})) + next.text,
                    all.atZero + (sign * next.atZero), all.atOne + (sign * next.atOne)};
@@ -61,7 +61,7 @@ private:
         return texts[m_random.between(0, static_cast<int>(texts.size()) - 1)];
     }
 
-    Written number() {
+    Expression number() {
         const int size = m_random.between(1, 12);
         if (m_random.chance(0.85))
             return {QString::number(size), size, size};
@@ -69,18 +69,18 @@ private:
         return {QString::number(size) + pick({".5", ",5"}), value, value};
     }
 
-    Written term(int depth) {
-        Written all = m_random.chance(0.45) ? Written{"y", 0, 1} : number();
+    Expression term(int depth) {
+        Expression all = m_random.chance(0.45) ? Expression{"y", 0, 1} : number();
         if (depth > 0 && m_random.chance(0.3)) {
             all = sum(depth - 1);
             all.text = '(' + all.text + ')';
         }
-        if (const Written factor = number(); m_random.chance(0.5)) {
+        if (const Expression factor = number(); m_random.chance(0.5)) {
             const QString sign =
                 all.text[0].isDigit() || m_random.chance(0.3) ? pick({"*", " × ", "·", " x "}) : "";
             all = {factor.text + sign + all.text, factor.atZero * all.atZero, factor.atZero * all.atOne};
         }
-        if (const Written divisor = number(); m_random.chance(0.2))
+        if (const Expression divisor = number(); m_random.chance(0.2))
             all = {all.text + pick({"/", " ÷ ", ":"}) + divisor.text, all.atZero / divisor.atZero,
                    all.atOne / divisor.atZero};
         return all;
@@ -167,8 +167,8 @@ private slots:
         std::map<Move, int> moves;
         int solved = 0;
         for (int run = 0; run < 6000; ++run) {
-            Written left;
-            Written right;
+            Expression left;
+            Expression right;
             Fraction slope;
             Fraction answer;
             try {

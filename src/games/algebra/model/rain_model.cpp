@@ -70,7 +70,7 @@ bool RainModel::type(const QString& key) {
         plainFor(key.normalized(QString::NormalizationForm_KC).front().unicode());
     if (key.front().isSpace())
         return false;
-    const QString symbol = QString(QChar::fromUcs4(plain.value_or(U'?')))
+    const QString symbol = QString::fromStdU32String({plain.value_or(U'?')})
                                .toUpper()
                                .replace(u'*', u'×')
                                .replace(u'/', u'÷')
