@@ -29,8 +29,11 @@ private slots:
             Cli oak(m_folder.path(), "roster import oak.csv --class Oak" + data);
             Cli again(m_folder.path(), "roster import oak.csv --class Oak" + data);
             Cli elm(m_folder.path(), "roster import elm.csv --class Elm" + data);
-            for (Cli* each : {&oak, &again, &elm})
-                QVERIFY2(each->exitCode() == 0 && each->errors().isEmpty(), qPrintable(each->errors()));
+            for (Cli* each : {&oak, &again, &elm}) {
+                QVERIFY2(each->exitCode() == 0, qPrintable(each->errors()));
+                QCOMPARE(each->errors().trimmed(),
+                         "numberyard-cli: Row 1 is left out (headings): Given name, Family name");
+            }
             const QString folder = m_folder.filePath(data.section(' ', -1));
             QCOMPARE(Tablet(folder).roll(), "Elm: Cy Cedar; Oak: Ada Ash, Bo Birch");
             QCOMPARE(QDir(folder).entryList({"device-*"}).size(), 1);

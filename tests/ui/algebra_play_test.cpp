@@ -61,6 +61,8 @@ private slots:
         rig.press("level-" + level);
         const int lines = player.round().segments();
         QVERIFY(count(rig, "locked-segment") == lines && rig.item("lock")->property("stage") == 1);
+        // In Write it, 4 = X is an answer, and opens the last two segments.
+        const bool unturned = mode == "write" && player.round().problem().lines.back().move == Move::Swap;
         player.solve();
         QVERIFY(count(rig, "open-segment") == lines && rig.item("lock")->property("stage") == 6);
         QCOMPARE(rig.text("percent"), "100%");
@@ -68,7 +70,7 @@ private slots:
         QVERIFY(heard(rig, "unlock") && heard(rig, "quasar"));
         QCOMPARE(rig.item("stars")->property("landed").toInt(), 3);
         QCOMPARE(rig.item("accuracy")->property("value").toString(), "100%");
-        QCOMPARE(std::ssize(rig.recordsOf(guestPupil)->recentAnswers()), lines);
+        QCOMPARE(std::ssize(rig.recordsOf(guestPupil)->recentAnswers()), lines - int{unturned});
         QVERIFY(!rig.ticker().isRunning());
     }
 

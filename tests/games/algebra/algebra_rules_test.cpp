@@ -332,6 +332,15 @@ private slots:
         QVERIFY(round.isSolved() && round.state().tally.stars(Mode::Write) == 2 && round.percent() == 100);
     }
 
+    void oneMoveNeedsNoWorkingWhicheverSideXIsOn() {
+        for (const char32_t* line : {U"4=X", U"X=4"}) {
+            Round round = roundOf("12 = 3x", Mode::Write);
+            wait(round, 2000);
+            QVERIFY(attemptIn(offer(round, line)).skill == Skill::SolvingWithWorking);
+            QVERIFY(round.isSolved() && round.state().tally.stars(Mode::Write) == 3);
+        }
+    }
+
     void helpAloneFinishesEveryProblemInBothModesForNoStar() {
         for (const Problem& problem : allProblems()) {
             for (const Mode mode : {Mode::Reveal, Mode::Write}) {
@@ -342,7 +351,9 @@ private slots:
                     round.apply({Act::Help});
                 }
                 QCOMPARE(round.state().tally.stars(mode), 0);
-                QVERIFY(lineOf(round.state().lines.back()) == problem.lines.back().text);
+                // In Write it, 4 = X is an answer.
+                const bool unturned = mode == Mode::Write && problem.lines.back().move == Move::Swap;
+                QVERIFY(lineOf(round.state().lines.back()) == problem.lines.rbegin()[unturned ? 1 : 0].text);
             }
             for (const Line& line : problem.lines)
                 QVERIFY(lineOf(notationOf(line.text)) == line.text);
@@ -389,7 +400,7 @@ private slots:
             [](State& state) { state.phase = Phase::Ended; },
             [](State& state) { state.draft += '?'; },
             [](State& state) { state.lines.resize(9); },
-            [](State& state) { std::ranges::fill(state.marks, Mark::Uncovered); }};
+            [](State& state) { std::ranges::replace(state.marks, Mark::Hidden, Mark::Uncovered); }};
         for (const auto& damage : damages) {
             State state = round.state();
             damage(state);

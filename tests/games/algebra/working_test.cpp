@@ -258,7 +258,7 @@ private slots:
             {"more than one =", {"x = 2 = 3", "x == 2"}},
             {"inequality", {"x < 3", "2x ≥ 4", "x <= 1"}},
             {"is empty", {"x + 1 =", "= 4x"}},
-            {"is missing next to", {"x + = 3", "x + * 2 = 3", "* x = 3", "2() = x", "x = 3 -"}},
+            {"is missing next to", {"x + = 3", "x + * 2 = 3", "x = * 3", "2() = x", "x = 3 -"}},
             {"sign is missing before", {"x2 = 4", "2 3 + x = 4", "x = 12 34"}},
             {"no partner", {"2(x + 1 = 4", "x + 1) = 4", "[x + 1) = 4", ") = x"}},
             {"no unknown", {"2 + 2 = 4"}},

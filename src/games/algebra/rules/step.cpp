@@ -27,6 +27,16 @@ std::set<std::int64_t> denominatorsOf(const Equation& equation) {
     return denominators;
 }
 
+// As they are written: 23X ÷ 253 has 253.
+std::set<std::int64_t> divisorsOf(const Written& line) {
+    std::set<std::int64_t> divisors;
+    for (std::size_t index = 1; index < line.tokens.size(); ++index) {
+        if (line.tokens[index - 1].kind == U'/')
+            divisors.insert(line.tokens[index].value.numerator());
+    }
+    return divisors;
+}
+
 // The Xs are alone on one side, and there are none on the other.
 bool isSeparated(const Pans& pans) {
     const auto homeAt = [&](std::size_t side) {
@@ -67,7 +77,8 @@ std::optional<Step> simplifying(const Written& before, const Written& after) {
         return Step{before.equation.hadBrackets ? Move::Expand : Move::WorkOut};
     if (countOf(after, U'X') < countOf(before, U'X'))
         return Step{Move::Collect};
-    if (denominatorsOf(after.equation).size() < denominatorsOf(before.equation).size())
+    if (denominatorsOf(after.equation).size() < denominatorsOf(before.equation).size() ||
+        divisorsOf(after).size() < divisorsOf(before).size())
         return Step{Move::WorkOut};
     if (countOf(after, U'(') > countOf(before, U'(') || countOf(after, U'X') > countOf(before, U'X') ||
         clutterOf(after) >= clutterOf(before))

@@ -78,7 +78,9 @@ void Round::accept(const Verdict& verdict, Events& events) {
     bool nearer = verdict.kind != Verdict::Kind::Sound;
     for (std::size_t line = 0; line < m_state.lines.size() && !verdict.rest.empty(); ++line)
         nearer = nearer && verdict.terms <= verdictOn(line).terms;
-    m_state.tally.leapt = verdict.rest.empty() && m_state.tally.right == 0 && segments() > 1;
+    // Turning 4 = X round is no working.
+    const auto moves = segments() - std::ranges::count(m_problem.lines, Move::Swap, &Line::move);
+    m_state.tally.leapt = verdict.rest.empty() && m_state.tally.right == 0 && moves > 1;
     if (nearer)
         attempt(events, m_state.tally.leapt ? Skill::SolvingWithoutWorking : Skill::SolvingWithWorking,
                 m_state.draft, true);

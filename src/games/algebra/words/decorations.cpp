@@ -72,7 +72,7 @@ QString undecorated(const QString& text) {
     static const QRegularExpression gap = pattern(uR"(\s{2,}|[^\S ])"_s);
     static const QRegularExpression opening = pattern(
         uR"(^(?:(?:[•◦▪●▶►☐□*]\s*|(?:q|question|ex|exercise|problem|no|nr|aufgabe|ejercicio|exercice|#)\.? ?\d{1,3}[a-z]?[.:)]?\s|)"
-        uR"(\d{1,3}[a-z]?(?:\.\s|\.-\s?|\.?-?\)\s?|、\s?)|(?:[a-z]|[ivx]{2,4})(?:\.\s|\)\s?)|\((?:[a-w]|[ivx]{2,4})\)\s(?=[\w(])|)"
+        uR"(\d{1,3}[a-z]?(?:\.\s|\.-\s?|\.?-?\)\s?|、\s?)|(?:[a-z]|[ivx]{2,4})(?:\.\s|\)\s?)|\((?:[a-w]|[ivx]{2,4})\)\s(?=[\p{Pd}−]?[\w(])|)"
         uR"([(\[]\d{1,3}[)\]]\s(?=\d))\s*)?)"
         uR"((?:(?:solve|find|resuelve|halla|résous|résoudre|löse|解方程)(?: the equation| for \p{L}[:,]?(?=\s)| \p{L}(?::| if| when))?\s?:?\s?)?)"_s);
     static const QRegularExpression closing = pattern(
