@@ -31,8 +31,10 @@ QString encodingIn(const Arguments& arguments) {
 void bringBack(roster::Listing& listing, const QString& wanted) {
     bool found = fromName<roster::Omission>(wanted.toStdString()).has_value();
     for (roster::Row& row : listing.rows) {
-        if (row.label == wanted || (row.omission && snapshot::textOf(*row.omission) == wanted))
-            found = row.broughtBack = true;
+        if (row.label != wanted && !(row.omission && snapshot::textOf(*row.omission) == wanted))
+            continue;
+        found = true;
+        row.overruled = row.omission.has_value();
     }
     if (!found)
         throw BadInput(u"--keep takes the list's row numbers, or %1; not \"%2\"."_s.arg(

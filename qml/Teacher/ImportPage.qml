@@ -34,11 +34,11 @@ Item {
 
         kind: "listed"
         cards: root.importing.pupils
-        plain: true
-        least: Qt.size(cards.some(card => card.detail.includes("·")) ? 29 : 19, 8.5)
+        least: Qt.size(cards.some(card => card.detail.includes("·")) ? 29 : 19, 9.5)
         y: doubts.y + doubts.height + Math.round(Theme.unit)
         width: root.width
         height: (leftOut.visible ? leftOutHint.y : bar.above) - y
+        onChosen: key => root.importing.toggle(key)
 
         Label {
             objectName: "whyNobody"

@@ -79,14 +79,24 @@ Links linksIn(Zip& zip, const QString& encoding) {
     links.rolesAreComplete = !links.roles.isEmpty();
 
     QHash<QString, QString> titles;
+    QHash<QString, QString> codes;
+    QHash<QString, int> uses;
     QSet<QString> homerooms;
     forEachRow(zip, u"classes.csv|sections.csv|section.csv"_s, encoding,
-               {u"sourcedid|sectionid|sisid"_s, u"title|name|sectionname"_s, u"classtype|subject"_s},
+               {u"sourcedid|sectionid|sisid"_s, u"title|name|sectionname"_s, u"classtype|subject"_s,
+                u"classcode|sectionnumber"_s},
                [&](const QStringList& cells) {
                    titles[cells[0]] = cells[1];
+                   codes[cells[0]] = cells[3].isEmpty() ? cells[0] : cells[3];
+                   ++uses[cells[1]];
                    if (cells[2].contains(u"homeroom", Qt::CaseInsensitive))
                        homerooms << cells[0];
                });
+    // Every class may be called "Homeroom".
+    for (auto title = titles.begin(); title != titles.end(); ++title) {
+        if (uses[*title] > 1)
+            *title = (*title + u' ' + codes[title.key()]).trimmed();
+    }
     forEachRow(
         zip, u"enrollments.csv|studentenrollment.csv"_s, encoding,
         {person, u"role"_s, u"classsourcedid|sectionid|sectionsisid"_s}, [&](const QStringList& cells) {

@@ -1,6 +1,7 @@
 #include "roster/columns.h"
 
 #include "roster/cells.h"
+#include "roster/classes.h"
 #include "roster/headings.h"
 #include "roster/listing.h"
 #include "roster/people.h"
@@ -34,16 +35,29 @@ QList<int> columnsOf(const Header& header, const Sample& sample, std::initialize
     return found;
 }
 
+// The "van der" that Dutch lists keep apart from the surname.
+bool holdsParticles(const Sample& sample, int column) {
+    static const QRegularExpression form(uR"(^(?:van|de[nr]?|te[nr]?|von|het|in|op)\b[a-z' ]*$)"_s);
+    return mostly(sample.values(column), [](const QString& value) { return value.contains(form); });
+}
+
 // Where only half of the name has a known heading: the nearest column of names under an unknown one that is
 // not somebody else's. Or -1.
 int otherHalf(const QStringList& titles, const Header& header, const Sample& sample, int half) {
     for (const int column : {half + 1, half - 1, half + 2, half - 2}) {
         if (column >= 0 && header.headings.value(column, Heading::Other) == Heading::Unknown &&
             !isAboutAnother(titles.value(column)) && sample.holdsNames(column, false) &&
+            !holdsParticles(sample, column) &&
             (sample.values(column).size() < 2 || distinct(sample.values(column)) > 1))
             return column;
     }
     return -1;
+}
+
+// A form that a parent fills in has a plain "First name" for them, and a "Child's name".
+bool isParentsName(const QStringList& titles, const Sample& sample, int given, int whole) {
+    return given >= 0 && isAboutPupil(titles.value(whole)) && !isAboutPupil(titles.value(given)) &&
+           sample.holdsNames(whole, false) && !includes(sample, whole, given);
 }
 
 void namesByHeading(const QStringList& titles, const Header& header, const Sample& sample, Columns& columns) {
@@ -52,6 +66,12 @@ void namesByHeading(const QStringList& titles, const Header& header, const Sampl
     QList<int> family = columnsOf(header, sample, {Family, LegalFamily});
     const int name = columnsOf(header, sample, {Name}).value(0, -1);
     const QList<int> whole = columnsOf(header, sample, {Name, FullName}).mid(0, 1);
+    columns.guessed =
+        !family.isEmpty() && isParentsName(titles, sample, given.value(0, -1), whole.value(0, -1));
+    if (columns.guessed) {
+        given.clear();
+        family.clear();
+    }
     if (name >= 0 && given.isEmpty() != family.isEmpty() &&
         !includes(sample, name, (given + family).constFirst())) {
         (given.isEmpty() ? given : family) << name;
@@ -100,6 +120,25 @@ bool familyComesFirst(const Sample& sample, int first) {
            (mostly(names, capitals) && !mostly(sample.values(first + 1), capitals));
 }
 
+// What the headings leave open: "Name" over two columns, a heading that stands twice, or a surname's
+// particle.
+void lookBesideNames(const QStringList& titles, const Header& header, const Sample& sample,
+                     Columns& columns) {
+    const int next = columns.given + 1;
+    const auto isWord = [](const QString& name) { return !name.contains(u' '); };
+    if (columns.given >= 0 && columns.family < 0 && titles.value(next).isEmpty() &&
+        sample.holdsNames(next, false) && mostly(sample.values(columns.given), isWord)) {
+        columns.family = next;
+        columns.guessed = true;
+        if (familyComesFirst(sample, columns.given))
+            std::swap(columns.given, columns.family);
+    }
+    columns.guessed = columns.guessed || titles.count(titles.value(columns.given)) > 1;
+    if (columns.family > 0 && header.headings.value(columns.family - 1) == Heading::Unknown &&
+        holdsParticles(sample, columns.family - 1))
+        columns.preceded.insert(columns.family, columns.family - 1);
+}
+
 void namesByContent(const Header& header, const Sample& sample, bool loosely, Columns& columns) {
     const auto candidate = [&](int column) {
         return header.headings.value(column, Heading::Unknown) == Heading::Unknown &&
@@ -135,12 +174,15 @@ int unknownHeaderRow(const Table& table) {
     if (sample.rows().size() < 3)
         return -1;
     const QStringList top = sample.rows().constFirst();
-    const auto isData = [](const QString& value) { return value.contains(u'@') || !hasLetter(value); };
-    const auto isWord = [](const QString& cell) { return cell.isEmpty() || looksLikeName(cleaned(cell)); };
+    static const QRegularExpression coded(uR"(@|^\p{L}{0,2}\d|^\p{Latin}$)"_s);
+    const auto isData = [](const QString& value) { return value.contains(coded) || !hasLetter(value); };
+    const auto isWord = [](const QString& cell) {
+        return cell.isEmpty() || cell == u"№" || cell == u"#" || looksLikeName(cleaned(cell));
+    };
     for (int column = 0; column < top.size() && std::ranges::all_of(top, isWord); ++column) {
         const QStringList below = sample.values(column).mid(1);
-        if (!top[column].isEmpty() && !isCategory(top[column]) && below.size() > 1 &&
-            std::ranges::all_of(below, isData))
+        if (!top[column].isEmpty() && !top[column].contains(coded) && !isCategory(top[column]) &&
+            below.size() > 1 && std::ranges::all_of(below, isData))
             return static_cast<int>(table.indexOf(top));
     }
     return -1;
@@ -211,7 +253,7 @@ bool listsStaff(const Header& header, const Sample& sample) {
 // leaves a sign inside a word.
 void refuseIfLettersAreLost(const Table& table, const Columns& columns) {
     static const QRegularExpression lost(
-        uR"(\x{fffd}|^\?[? ]*\?$|\p{L}\?+\p{L}|[a-z][‚ƒ†‡ˆ‰˜Ž\x{80}-\x{84}\x{86}-\x{9f}]|[a-z][•Ÿ„³¹±¿¼¾¶][a-z])"_s);
+        uR"(\x{fffd}|^\?[? ]*\?$|\p{L}\?+\p{L}|[a-z][‚ƒ†‡ˆ‰˜Ž\x{80}-\x{84}\x{86}-\x{9f}]|[a-z]§|[A-Za-z][•Ÿ„³¹±¿¼¾¶][a-z])"_s);
     for (const QStringList& row : table.mid(columns.headerRow + 1)) {
         for (const int column : {columns.given, columns.family}) {
             if (row.value(column).contains(lost) && !isRemark(row.value(column)))
@@ -232,6 +274,7 @@ Columns guessColumns(const Table& table) {
     const Sample sample(table, columns.headerRow);
     if (std::ranges::any_of(header.headings, namesPupil)) {
         namesByHeading(table[header.row], header, sample, columns);
+        lookBesideNames(table[header.row], header, sample, columns);
     } else {
         namesByContent(header, sample, false, columns);
         if (columns.given < 0)
@@ -239,6 +282,7 @@ Columns guessColumns(const Table& table) {
     }
     columns.id = firstFilled(header, sample, {Heading::PupilId, Heading::Id});
     columns.className = firstFilled(header, sample, {Heading::Class, Heading::Group});
+    addYearToClass(header, Sample(table, columns.headerRow, mostRows), columns);
     columns.looseClass = header.headings.value(columns.className) == Heading::Group;
     columns.log = isLog(table.value(header.row), header, sample);
 

@@ -29,6 +29,8 @@ struct Columns {
     // the one that continues it (a second surname).
     QMap<int, int> preferred{};
     QMap<int, int> continued{};
+    // Likewise the column that goes before it: the "van der" of a surname, or the year of class "A".
+    QMap<int, int> preceded{};
 };
 
 // Throws a Refusal if the table names nobody.

@@ -82,7 +82,8 @@ QString mended(const QString& line) {
 Decoded inAnyEncoding(const QByteArray& bytes, const QString& encoding) {
     // With no mark, UTF-16 shows in a first character of two bytes, one of them zero.
     const QByteArray first = bytes.left(2).replace('\0', "");
-    const auto unicode = QStringConverter::encodingForData(bytes, first.size() == 1 ? uchar(first[0]) : 0);
+    const auto unicode =
+        QStringConverter::encodingForData(bytes, first.size() == 1 ? static_cast<uchar>(first[0]) : 0);
     if (unicode.value_or(QStringConverter::Utf8) != QStringConverter::Utf8 || bytes.isValidUtf8())
         return {QStringDecoder(unicode.value_or(QStringConverter::Utf8))(bytes)};
 

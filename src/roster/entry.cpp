@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <utility>
+
 using namespace Qt::StringLiterals;
 
 namespace numberyard::roster {
@@ -14,8 +16,19 @@ QString nameAt(const QStringList& row, int column) {
     static const QRegularExpression added(
         uR"((?: ?<[^<>@]+@[^<>]+>| ?\((?:guest|external|unverified|invitado|externo|no comprobado|invité|externe|non vérifié|gast|extern|nicht überprüft|ضيف|来宾)\))+$)"_s,
         QRegularExpression::CaseInsensitiveOption);
-    const QString name = unnumbered(cellAt(row, column)).remove(added).trimmed();
+    // A teacher's note on a child's needs must not reach the board.
+    static const QRegularExpression note(
+        uR"((?<=\p{L})(?:(?: ?[(\[]| [-–] )(?:SEND?|EAL|ELL|ESL|FSM|PP|EHCP|IEP|LAC|ADHD|ASD|504|NEE|PAP|DaZ|LRS|new)\b.*| ?\*+$))"_s);
+    const QString name = unnumbered(cellAt(row, column)).remove(added).remove(note).trimmed();
     return isPlaceholder(name) ? QString() : name;
+}
+
+// "3A" and "三年级1班", but "3 1" and "V A".
+QString classAt(const QStringList& row, const Columns& columns) {
+    static const QRegularExpression needless(uR"((?<=\d) (?=\p{Latin}$)|(?<=\p{Han}) )"_s);
+    const QString own = cellAt(row, columns.className);
+    const QString year = cellAt(row, columns.preceded.value(columns.className, -1));
+    return own.isEmpty() || year.isEmpty() ? own : QString(year + u' ' + own).remove(needless);
 }
 
 void splitAtComma(Entry& entry) {
@@ -37,11 +50,21 @@ void splitAtComma(Entry& entry) {
 
 Entry entryOf(const QStringList& row, const Columns& columns) {
     const auto part = [&](int column) {
-        return (nameAt(row, column) + u' ' + nameAt(row, columns.continued.value(column, -1))).trimmed();
+        return QStringList{nameAt(row, columns.preceded.value(column, -1)), nameAt(row, column),
+                           nameAt(row, columns.continued.value(column, -1))}
+            .join(u' ')
+            .simplified();
     };
-    const auto preferred = [&](int column) { return nameAt(row, columns.preferred.value(column, -1)); };
-    Entry entry{part(columns.given), part(columns.family), cellAt(row, columns.id),
-                cellAt(row, columns.className)};
+    const auto preferred = [&](int column) {
+        static const QSet<QString> none = keysOf(u"same|as above|ditto|idem|no|not applicable");
+        const QString name = nameAt(row, columns.preferred.value(column, -1));
+        return name.isEmpty() || none.contains(keyOf(name)) ? QString() : name;
+    };
+    Entry entry{part(columns.given), part(columns.family), cellAt(row, columns.id), classAt(row, columns)};
+    // In a typed list, the comma of "Sam Dale, Jr." has made a column.
+    static const QRegularExpression junior(uR"(^(?:Jr|Sr|II|III|IV)\.?$)"_s);
+    if (entry.given.contains(junior) && entry.family.contains(u' '))
+        entry.given = std::exchange(entry.family, {}) + u", "_s + entry.given;
     if (columns.family < 0)
         splitAtComma(entry);
     if (const QString family = preferred(columns.family); !family.isEmpty())

@@ -86,6 +86,10 @@ void learnTheRest(Vocabulary& words) {
           u"الفصل|الشعبة|القسم|班级|班級|班");
     learn(words, Heading::Group,
           u"group|groups|section|curso|grupos|groupe|groupes|Gruppe|Gruppen|الصف|小组");
+    learn(
+        words, Heading::Year,
+        u"year|year group|NC year|grade|grade level|standard|grado|año|nivel|niveau|Jahrgang|Jahrgangsstufe|"
+        u"Klassenstufe|年级|年級");
     learn(words, Heading::Role,
           u"role|roles|role1|user role|meeting role|user type|account type|person type|position|job title|"
           u"rol|perfil|cargo|fonction|profil|Rolle|Rollen|Funktion|الدور|الصفة|الوظيفة|角色|身份");
@@ -110,12 +114,12 @@ void learnTheRest(Vocabulary& words) {
         words, Heading::Other,
         u"no|n|nr|num|number|roll|roll no|roll number|email|email "
         u"address|mail|username|password|gender|sex|dob|"
-        u"date of birth|birth date|age|year|year group|grade|middle name|date|time|timestamp|duration|score|"
+        u"date of birth|birth date|age|middle name|date|time|timestamp|duration|score|"
         u"notes|comments|phone|address|teacher|parent|school|school id|section id|correo|correo electrónico|"
         u"dirección de correo|sexo|edad|fecha|fecha de nacimiento|nota|número|courriel|adresse e-mail|"
         u"adresse de courriel|sexe|né(e) le|date de naissance|moyenne|E-Mail-Adresse|Geschlecht|Geburtsdatum|"
         u"Datum|Kurzname|م|الرقم|الجنس|تاريخ الميلاد|البريد "
-        u"الإلكتروني|序号|座号|性别|年级|出生日期|电子邮件");
+        u"الإلكتروني|序号|座号|性别|出生日期|电子邮件");
 }
 
 const Vocabulary& vocabulary() {
@@ -192,6 +196,13 @@ Header headerAt(const Table& table, int row) {
         header.headings << headingOf(cell);
         header.known += static_cast<int>(header.headings.constLast() != Heading::Unknown);
     }
+    // Beside "Child's first name", a plain "First name" is somebody else's.
+    for (qsizetype column = 0; column < header.headings.size(); ++column) {
+        const Heading kind = header.headings[column];
+        if (namesPupil(kind) && header.first(kind) < column && isAboutPupil(table[row][column]) &&
+            !isAboutPupil(table[row][header.first(kind)]))
+            header.headings[header.first(kind)] = Heading::Other;
+    }
     return header;
 }
 
@@ -242,6 +253,11 @@ bool isAboutAnother(const QString& heading) {
     return std::ranges::any_of(wordsOf(heading), [](const QString& word) {
         return others.contains(word) || roleOf(word) == Role::Adult;
     });
+}
+
+bool isAboutPupil(const QString& heading) {
+    return std::ranges::any_of(wordsOf(heading),
+                               [](const QString& word) { return roleOf(word) == Role::Pupil; });
 }
 
 bool namesPupil(Heading heading) {

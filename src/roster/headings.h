@@ -22,6 +22,8 @@ enum class Heading : quint8 {
     Class,
     // A year or a set, which yields to a Class.
     Group,
+    // It names no class by itself, but tells one "A" from another.
+    Year,
     Role,
     // These two may hold roles, or anything else.
     Category,
@@ -39,6 +41,8 @@ enum class Heading : quint8 {
 [[nodiscard]] bool mayBeFamilyName(const QString& heading);
 // "Mother's surname" or "Deuxième prénom": names, but not the ones that a pupil goes by.
 [[nodiscard]] bool isAboutAnother(const QString& heading);
+// "Child's name", beside which a plain "First name" may be a parent's.
+[[nodiscard]] bool isAboutPupil(const QString& heading);
 
 struct Header {
     int row = -1;

@@ -26,7 +26,7 @@ bool mayBeOneName(const Entry& one, const Entry& other) {
 // An id that two different names share is a stand-in, whatever it says. So is "tbc" among numbers.
 void clearStandIns(QList<Row>& rows) {
     // A spreadsheet shows a long number as 1.23457E+11, and saves it so.
-    static const QRegularExpression spoilt(uR"(@|^\d([.,]\d+)?[Ee]\+\d+$)"_s);
+    static const QRegularExpression spoilt(uR"(@|^\d([.,]\d+)?[Ee]\+\d+$|^9{5,}$)"_s);
     static const QRegularExpression digit(uR"(\p{Nd})"_s);
     QHash<QString, Entry> holders;
     QSet<QString> shared;

@@ -1,6 +1,7 @@
 #include "roster/listing.h"
 
 #include "roster/cells.h"
+#include "roster/classes.h"
 #include "roster/headings.h"
 #include "roster/identity.h"
 #include "roster/people.h"
@@ -24,8 +25,10 @@ public:
           m_amongStaff(m_columns.staff || headsStaff(sheet.name)) {
         if (m_columns.given < 0 || m_columns.given == m_columns.family)
             m_columns.given = std::exchange(m_columns.family, -1);
-        for (const QString& title : std::as_const(m_header))
+        for (const QString& title : std::as_const(m_header)) {
             m_headings << headingOf(title);
+            m_flags << flagOf(title);
+        }
     }
 
     QList<Row> run() {
@@ -34,6 +37,7 @@ public:
                 add(index);
         }
         dropBareNumbers();
+        nameAnnouncedClasses();
         markAdults();
         markRepeats(m_rows, m_columns.log);
         return m_rows;
@@ -52,6 +56,7 @@ private:
         m_begun = m_begun || row.namesSomeone();
         m_rows << row;
         m_roles << cellAt(m_table[index], m_columns.role);
+        m_announced << (row.omission ? classAnnouncedBy(m_table[index]) : QString());
     }
 
     // For a row that names nobody.
@@ -85,19 +90,24 @@ private:
 
     // For someone who is named, but is not in the class.
     [[nodiscard]] std::optional<Omission> absenceOf(qsizetype index, const Entry& entry) const {
-        if (m_amongStaff || isMarkedAsStaff(entry.given) || isMarkedAsStaff(entry.family))
+        if (m_amongStaff || isMarkedAsStaff(entry.given) || isMarkedAsStaff(entry.family) ||
+            saysYes(m_table[index].value(m_flags.indexOf(Flag::Staff))))
             return Omission::Adult;
         if (isTestPupil(entry.fullName()))
             return Omission::TestPupil;
-        if (hasLeft(m_table[index]))
+        if (hasLeft(m_table[index]) || isMarkedAsLeft(entry.given) || isMarkedAsLeft(entry.family))
             return Omission::Leaver;
         return m_sheet.origins[index].hidden ? std::optional(Omission::Hidden) : std::nullopt;
     }
 
     [[nodiscard]] bool hasLeft(const QStringList& row) const {
         for (qsizetype column = 0; column < m_headings.size() && !m_columns.log; ++column) {
-            if ((m_headings[column] == Heading::Status && saysLeft(row.value(column))) ||
-                (m_headings[column] == Heading::LeavingDate && isPastDate(cellAt(row, column), m_today)))
+            const QString cell = row.value(column);
+            const bool leaving = m_headings[column] == Heading::LeavingDate || m_flags[column] == Flag::Left;
+            if ((m_headings[column] == Heading::Status && saysLeft(cell)) ||
+                (leaving && isPastDate(cleaned(cell), m_today)) ||
+                (m_flags[column] == Flag::Left && saysYes(cell)) ||
+                (m_flags[column] == Flag::OnRoll && saysNo(cell)))
                 return true;
         }
         return false;
@@ -121,7 +131,7 @@ private:
         const QString name = entry.given + entry.family;
         if (looksLikeName(entry.given) && looksLikeName(entry.family))
             return (atTop && isTitle(entry.given) && isTitle(entry.family)) ||
-                   keyOf(row.value(0)) == u"total";
+                   keyOf(row.value(0)) == u"total" || keyOf(row.value(0)) == u"printedby";
         const QString opening = unnumbered(cellAt(row, 0));
         const bool labelled =
             hasLetter(opening) && (opening.endsWith(u':') || (isRemark(opening) && name[0].isDigit()));
@@ -173,6 +183,18 @@ private:
             people[0]->omission = Omission::Remark;
     }
 
+    // A report with a page for each class, and no column for it.
+    void nameAnnouncedClasses() {
+        QSet<QString> names(m_announced.cbegin(), m_announced.cend());
+        names.remove(QString());
+        QString current;
+        for (qsizetype index = 0; index < m_rows.size() && m_columns.className < 0 && names.size() > 1;
+             ++index) {
+            current = m_announced[index].isEmpty() ? current : m_announced[index];
+            m_rows[index].entry.className = current;
+        }
+    }
+
     // Where pupils are called pupils, any other role is an adult's. Where all are Miss or Mr, none is.
     void markAdults() {
         qsizetype pupilsOverOthers = 0;
@@ -212,13 +234,15 @@ private:
     Columns m_columns;
     QStringList m_header;
     QList<Heading> m_headings;
+    QList<Flag> m_flags;
     QDate m_today = QDate::currentDate();
     bool m_amongStaff;
     bool m_begun = false;
     bool m_ended = false;
     QList<Row> m_rows;
-    // The role cell of each of those.
+    // For each of those, its role cell and the class that it announces.
     QStringList m_roles;
+    QStringList m_announced;
 };
 
 QList<Row> rowsOfOther(const Sheet& sheet) {
@@ -266,8 +290,10 @@ Listing listingOf(const Source& source, const Columns& columns) {
         others += rowsOfOther(sheet);
     // A sheet for each class.
     if (columns.className < 0 && std::ranges::count(others, Omission::OtherSheet, &Row::omission) > 0) {
-        for (Row& row : first)
-            row.entry.className = source.sheets.first().name;
+        for (Row& row : first) {
+            if (row.entry.className.isEmpty())
+                row.entry.className = source.sheets.first().name;
+        }
     }
     return {first + others};
 }

@@ -35,10 +35,10 @@ struct Row {
     std::optional<Omission> omission = {};
     // Empty on the first sheet.
     QString sheet = {};
-    // By the teacher, although it has an omission.
-    bool broughtBack = false;
+    // The teacher has brought it back although it has an omission, or left it out although it has none.
+    bool overruled = false;
 
-    [[nodiscard]] bool isPupil() const { return !omission || (broughtBack && !entry.given.isEmpty()); }
+    [[nodiscard]] bool isPupil() const { return omission ? overruled && !entry.given.isEmpty() : !overruled; }
     [[nodiscard]] bool namesSomeone() const { return !omission || *omission < Omission::Remark; }
 };
 

@@ -19,6 +19,12 @@ bool hasDigit(const QString& text) {
     return std::ranges::any_of(text, [](QChar each) { return each.isDigit(); });
 }
 
+// What follows a name, in brackets or after a dash.
+QString markOn(const QString& name) {
+    static const QRegularExpression mark(uR"((?|[(（\[](.+)[)）\]]| [-–] (.+))$)"_s);
+    return mark.match(name).captured(1);
+}
+
 } // namespace
 
 Role roleOf(const QString& cell) {
@@ -92,9 +98,37 @@ bool hasHonorific(const QString& name) {
 }
 
 bool isMarkedAsStaff(const QString& name) {
-    static const QRegularExpression mark(uR"([(（\[](.+)[)）\]]$| [-–] (.+)$)"_s);
-    const QRegularExpressionMatch match = mark.match(name);
-    return match.hasMatch() && roleOf(match.captured(1) + match.captured(2)) == Role::Adult;
+    return roleOf(markOn(name)) == Role::Adult;
+}
+
+bool isMarkedAsLeft(const QString& name) {
+    return saysLeft(markOn(name));
+}
+
+Flag flagOf(const QString& heading) {
+    static const QSet<QString> left =
+        keysOf(u"left|leaver|left school|inactive|withdrawn|archived|deleted|off roll|baja|"
+               u"radié|inactif|abgemeldet|ausgetreten|inaktiv");
+    static const QSet<QString> onRoll = keysOf(u"active|enrolled|on roll|current|activo|actif|inscrit|aktiv");
+    static const QSet<QString> staff =
+        keysOf(u"staff|staff member|teacher|adult|docente|enseignant|Lehrkraft");
+    static const QRegularExpression asking(u"^(?:is|has)"_s);
+    const QString key = keyOf(heading).remove(asking);
+    if (left.contains(key))
+        return Flag::Left;
+    if (onRoll.contains(key))
+        return Flag::OnRoll;
+    return staff.contains(key) ? Flag::Staff : Flag::None;
+}
+
+bool saysYes(const QString& cell) {
+    static const QSet<QString> keys = keysOf(u"yes|y|true|1|x|sí|oui|vrai|ja|wahr|verdadero|نعم|是");
+    return keys.contains(keyOf(cell));
+}
+
+bool saysNo(const QString& cell) {
+    static const QSet<QString> keys = keysOf(u"no|n|false|0|non|faux|nein|falsch|falso|لا|否");
+    return keys.contains(keyOf(cell));
 }
 
 bool headsStaff(const QString& cell) {
@@ -112,16 +146,17 @@ bool isJoinOrLeave(const QString& cell) {
 }
 
 bool isCategory(const QString& cell) {
-    static const QSet<QString> keys = keysOf(
-        u"m|f|w|male|female|boy|girl|yes|no|true|false|present|absent|late|active|masculin|féminin|fille|"
-        u"garçon|masculino|femenino|niño|niña|männlich|weiblich|ذكر|أنثى|男|女");
+    static const QSet<QString> keys =
+        keysOf(u"m|f|w|male|female|boy|girl|boys|girls|yes|no|true|false|present|absent|late|active|masculin|"
+               u"féminin|fille|"
+               u"garçon|masculino|femenino|niño|niña|männlich|weiblich|ذكر|أنثى|男|女|남|여");
     return keys.contains(keyOf(cell));
 }
 
 bool isRemark(const QString& cell) {
     static const QSet<QString> labels = keysOf(
         u"date|due date|points|max points|points possible|class average|overall "
-        u"average|median|"
+        u"average|median|max marks|max score|out of|std dev|standard deviation|"
         u"grand total|boys|girls|males|females|end of report|end of list|fecha|puntos|media de la clase|"
         u"niños|niñas|filles|garçons|Datum|Punkte|Jungen|Mädchen|التاريخ|النقاط|日期|分数|男生|女生");
     static const QSet<QString> openings =
@@ -133,7 +168,7 @@ bool isRemark(const QString& cell) {
         keysOf(u"page|página|Seite|صفحة|students|pupils|children|records|rows|boys|girls|alumnos|estudiantes|"
                u"élèves|Schüler|Kinder|طالبا|طلاب");
     static const QRegularExpression form(
-        uR"(^(#|//|```)|[:：]|^(合计|总计|總計|总数|总人数|小计|平均|共 ?\d))"_s);
+        uR"(^(#|//|```)|[:：]|^\p{L}+ (table|group|team)$|^(合计|总计|總計|总数|总人数|小计|平均|共 ?\d))"_s);
     const QStringList words = wordsOf(cell);
     const bool counts = !hasLetter(words.value(0)) && words.size() == 2 && roleOf(words[1]) != Role::Unknown;
     return counts || words.contains(u"total"_s) || cell.contains(form) ||

@@ -20,6 +20,14 @@ enum class Role : quint8 { Unknown, Pupil, Adult };
 [[nodiscard]] bool hasHonorific(const QString& name);
 // "Tom Haddick (TA)"
 [[nodiscard]] bool isMarkedAsStaff(const QString& name);
+// "Ben Smith (left 12/10)"
+[[nodiscard]] bool isMarkedAsLeft(const QString& name);
+
+// What a column of yeses and noes is for.
+enum class Flag : quint8 { None, Left, OnRoll, Staff };
+[[nodiscard]] Flag flagOf(const QString& heading);
+[[nodiscard]] bool saysYes(const QString& cell);
+[[nodiscard]] bool saysNo(const QString& cell);
 // "Teachers", above a list of them.
 [[nodiscard]] bool headsStaff(const QString& cell);
 // "Joined", in an attendance log.

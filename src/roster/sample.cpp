@@ -20,8 +20,8 @@ int widthOf(const Table& table) {
     return static_cast<int>(width);
 }
 
-Sample::Sample(const Table& table, int headerRow) {
-    for (qsizetype index = headerRow + 1; index < table.size() && m_rows.size() < 100; ++index) {
+Sample::Sample(const Table& table, int headerRow, qsizetype most) {
+    for (qsizetype index = headerRow + 1; index < table.size() && m_rows.size() < most; ++index) {
         const QStringList& row = table[index];
         const QString opening = unnumbered(cellAt(row, 0));
         // In a full row, "Year 4" or "Mon 9:00" is a value.

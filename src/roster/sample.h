@@ -17,7 +17,7 @@ template <typename List, typename Test>
 // The first rows under the header, less titles and totals: what the columns are judged by.
 class Sample {
 public:
-    Sample(const Table& table, int headerRow);
+    Sample(const Table& table, int headerRow, qsizetype most = 100);
 
     [[nodiscard]] const Table& rows() const { return m_rows; }
     // As far as it is worth searching by content.

@@ -5,6 +5,7 @@
 #include "roster/columns.h"
 #include "roster/encoding.h"
 #include "roster/headings.h"
+#include "roster/layout.h"
 #include "roster/listing.h"
 #include "roster/text.h"
 #include "roster/workbook.h"
@@ -79,7 +80,7 @@ public:
                 return false;
             }
             if (!cells.table.isEmpty() || cells.tooLong)
-                add(name, withLinesSplit(cells));
+                add(name, straightened(withLinesSplit(cells)));
             return true;
         };
     }
@@ -126,7 +127,7 @@ Sheet readText(const QString& text) {
         refuse(Cause::Markup);
     if (opening.contains(json))
         refuse(Cause::Json);
-    return withLinesSplit(splitText(text));
+    return straightened(withLinesSplit(splitText(text)));
 }
 
 Cause kindOfOther(const Zip& zip, const QByteArray& mediaType) {

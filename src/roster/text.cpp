@@ -178,10 +178,10 @@ void rejoinNames(Table& table) {
 // Splits the "Ava Dale and Zed Fox" that ends a running list. Returns whether there was one.
 bool splitLastPair(Table& table) {
     static const QRegularExpression joint(uR"((?:^ ?| )(?:and|&|et|und|y) (?=\p{Lu}))"_s);
-    const auto last =
-        std::find_if(table.rbegin(), table.rend(), [](const auto& row) { return !row.isEmpty(); });
+    const auto backwards = std::ranges::subrange(table.rbegin(), table.rend());
+    const auto last = std::ranges::find_if(backwards, [](const auto& row) { return !row.isEmpty(); });
     // "Ortega y Gasset" is one surname, unless whole names run before it.
-    if (last == table.rend() || !last->constLast().contains(joint) ||
+    if (last == backwards.end() || !last->constLast().contains(joint) ||
         (last->constLast().contains(u" y "_s) && last->size() < 2))
         return false;
     *last << last->takeLast().split(joint, Qt::SkipEmptyParts);
@@ -193,6 +193,9 @@ bool areRunning(const Table& table, const QStringList& names, bool joined) {
     const int width = widthOf(table);
     const auto hasComma = [](const QString& name) { return name.contains(u','); };
     const auto isWhole = [](const QString& name) { return name.trimmed().contains(u' '); };
+    const auto isAddressed = [](const QString& name) { return name.endsWith(u'>'); };
+    if (std::ranges::all_of(names, isAddressed))
+        return true;
     if (filledRows(table) == 1)
         return width > 2 || (width == 2 && (joined || std::ranges::all_of(names, hasComma)));
     return width > 3 || (width == 3 && (joined || std::ranges::all_of(names, isWhole))) ||
@@ -211,7 +214,9 @@ Sheet withRunningNamesTurned(const Sheet& sheet) {
     for (const QStringList& row : std::as_const(table))
         names << row;
     const auto isName = [](const QString& cell) {
-        return cleaned(cell).size() > 1 && looksLikeName(cleaned(cell)) && !isCategory(cell);
+        // A mail program puts each address after its name.
+        const QString name = cleaned(cell.section(u'<', 0, 0));
+        return name.size() > 1 && looksLikeName(name) && !isCategory(cell);
     };
     if (!areRunning(table, names, joined) || !std::ranges::all_of(names, isName) ||
         findHeader(table).row >= 0)

@@ -23,25 +23,26 @@ QString keyOf(const roster::Row& row, qsizetype index) {
 
 QList<Card> ImportModel::leftOut() const {
     constexpr qsizetype longest = 28;
-    std::multimap<Omission, Card> cards;
+    std::multimap<std::optional<Omission>, Card> cards;
     QHash<QString, int> sheets;
     for (const roster::Row& row : m_listing.rows)
         sheets[row.sheet] += static_cast<int>(row.omission == Omission::OtherSheet);
     for (qsizetype index = 0; index < m_listing.rows.size(); ++index) {
         const roster::Row& row = m_listing.rows[index];
-        if (!row.omission || (row.omission == Omission::OtherSheet && !sheets.contains(row.sheet)))
+        if ((!row.omission && !row.overruled) ||
+            (row.omission == Omission::OtherSheet && !sheets.contains(row.sheet)))
             continue;
         QString text = row.namesSomeone() ? row.entry.fullName() : row.text;
         if (row.omission == Omission::OtherSheet)
             text = row.sheet + u": "_s + Words::tr("%n pupil(s)", nullptr, sheets.take(row.sheet));
         else if (text.size() > longest)
             text = text.left(longest - 1) + u'…';
-        cards.emplace(*row.omission,
-                      Card{keyOf(row, index),
-                           text,
-                           {},
-                           row.isPupil(),
-                           row.isPupil() ? Words::tr("Brought back") : roster::reasonFor(*row.omission)});
+        const QString reason = row.omission ? roster::reasonFor(*row.omission) : Words::tr("Left out by you");
+        cards.emplace(row.omission, Card{keyOf(row, index),
+                                         text,
+                                         {},
+                                         row.isPupil(),
+                                         row.isPupil() ? Words::tr("Brought back") : reason});
     }
     QList<Card> sorted;
     for (const auto& [omission, card] : cards)
@@ -145,10 +146,14 @@ void ImportModel::chooseEncoding() {
 }
 
 void ImportModel::toggle(const QString& key) {
+    std::optional<bool> back;
     for (qsizetype index = 0; roster::Row & row : m_listing.rows) {
-        if (keyOf(row, index++) != key)
+        // One pupil of a sheet that was brought back has a card of their own.
+        const bool named = QString::number(index) == key;
+        if (keyOf(row, index++) != key && !named)
             continue;
-        row.broughtBack = !row.broughtBack;
+        back = back.value_or(!row.overruled);
+        row.overruled = *back;
         if (row.entry.given.isEmpty())
             m_desk.dialog.tell(row.text, Words::tr("This row has nothing in the column of names."));
     }
@@ -268,13 +273,16 @@ void ImportModel::refresh() {
         moving[move.name] = move.from;
     m_newcomers = enrolment.added;
     m_pupils.clear();
-    for (const auto& [pupil, className] : list) {
+    for (qsizetype index = 0; index < m_listing.rows.size(); ++index) {
+        if (!isChosen(m_listing.rows[index]))
+            continue;
+        const auto& [pupil, className] = list[m_pupils.size()];
         const bool moves = moving.contains(pupil.fullName()) && !className.isEmpty();
         QStringList details{pupil.family, usesOwnClasses() ? className : QString()};
         if (moves)
             details.last() = Words::tr("%1 to %2").arg(moving[pupil.fullName()], className);
         details.removeAll(QString());
-        m_pupils << Card{QString::number(m_pupils.size()), pupil.given, {}, moves, details.join(u" · "_s)};
+        m_pupils << Card{QString::number(index), pupil.given, {}, moves, details.join(u" · "_s)};
     }
     emit changed();
 }
@@ -286,11 +294,16 @@ QString ImportModel::titleOf(int column) const {
     return title.isEmpty() ? Words::tr("Column %1").arg(column + 1) : title;
 }
 
+bool ImportModel::isChosen(const roster::Row& row) const {
+    return row.isPupil() && (m_part.isEmpty() || row.entry.className == m_part);
+}
+
 QList<Listed> ImportModel::chosenPupils() const {
     QList<Listed> pupils;
-    for (const roster::Entry& entry : m_listing.pupils()) {
+    for (const roster::Row& row : m_listing.rows) {
+        const roster::Entry& entry = row.entry;
         const QString own = entry.className.isEmpty() ? roster::nameOfNoClass() : entry.className;
-        if (m_part.isEmpty() || entry.className == m_part)
+        if (isChosen(row))
             pupils << Listed{{.id = {}, .given = entry.given, .family = entry.family, .schoolId = entry.id},
                              usesOwnClasses() ? own : m_className};
     }

@@ -56,7 +56,7 @@ public:
     Q_INVOKABLE void swapColumns();
     Q_INVOKABLE void chooseClassColumn();
     Q_INVOKABLE void chooseEncoding();
-    // Brings back the row, or the sheet, with this card's key, or leaves it out again.
+    // Brings back the row, or the sheet, with this card's key, or leaves it out.
     Q_INVOKABLE void toggle(const QString& key);
     Q_INVOKABLE void choosePart();
     Q_INVOKABLE void chooseClass();
@@ -84,6 +84,7 @@ private:
     void refresh();
     void enrol();
     [[nodiscard]] QString titleOf(int column) const;
+    [[nodiscard]] bool isChosen(const roster::Row& row) const;
     [[nodiscard]] QList<Listed> chosenPupils() const;
 
     const Desk& m_desk;

@@ -225,6 +225,9 @@ private slots:
             "e3,,c2,u2,teacher\ne4,tobedeleted,c2,u3,student\ne5,,c3,u3,student\n"};
         QCOMPARE(rowsOf(zipOf({users, classes, enrolments})).mid(1),
                  (QStringList{"2 Ava=4 Oak", "3 Tom=adult", "4 Leo=3 Ash"}));
+        const Zipped alike{classes.name,
+                           "sourcedId,title,classCode\nc1,Choir,\nc2,Homeroom,4A\nc3,Homeroom,\n"};
+        QCOMPARE(rowsOf(zipOf({users, alike, enrolments})).last(), "4 Leo=Homeroom c3");
     }
 
     void aOneRosterBundleIsOpened() {

@@ -116,7 +116,34 @@ class RosterPupilsTest : public Suite {
         row("averages", "Last Name,First Name,Quiz\nClass average,,7\nTarn,Ava,7", "Ava/Tarn");
     }
 
+    static void layouts() {
+        row("side by side", "No,Name,No,Name\n1,Ava,3,Mia\n2,Leo", "Ava; Leo; Mia");
+        row("side by side, apart", "First,Last,,First,Last\nAva,Tarn,,Leo,Dale", "Ava/Tarn; Leo/Dale");
+        row("boys and girls", "Boys,Girls\nLeo Dale,Ava Tarn\nBo Vale,Mia Fox",
+            "Leo Dale; Bo Vale; Ava Tarn; Mia Fox");
+        row("a line of addresses", "Ava Tarn <a@s.example>; Leo Dale <l@s.example>", "Ava Tarn; Leo Dale");
+        row("a parent first", "First name,Last name,Child's name\nJo,Tarn,Ava Tarn", "Ava Tarn");
+        row("a parent's halves first",
+            "First name,Surname,Child's first name,Child's surname\nJo,Fox,Ava,Tarn", "Ava/Tarn");
+        row("under bands", "Parent,,Student\nFirst name,Last name,First name,Last name\nJo,Fox,Ava,Tarn",
+            "Ava/Tarn");
+        row("one heading over two", "Name,,Class\nAva,Tarn,4A\nLeo,Dale,4A", "Ava/Tarn; Leo/Dale");
+        row("turned half way", "Surname,Forename\nTarn,Ava\n\nForename,Surname\nLeo,Dale",
+            "Ava/Tarn; Leo/Dale");
+        row("particles", "Roepnaam;Tussenvoegsel;Achternaam\nDaan;van der;Berg\nSanne;;Vos",
+            "Daan/van der Berg; Sanne/Vos");
+        row("words over classes", "Etunimi,Sukunimi,Luokka\nAino,Tarn,4A\nLeo,Dale,4.B",
+            "Aino/Tarn; Leo/Dale");
+        row("notes", "Ava (SEN)\nLeo - left\nMia *\nBo (EAL) nut allergy\nKit (left 12/10)", "Ava; Mia; Bo");
+        row("tables", "Red table\nAva\n\nBlue table\nLeo", "Ava; Leo");
+        row("a typed junior", "Ava Tarn\nSam Dale, Jr.\nLeo Fox", "Ava Tarn; Sam Dale, Jr.; Leo Fox");
+        row("no other name", "Forename,Preferred name,Surname\nLeo,same,Dale", "Leo/Dale");
+    }
+
     static void staff() {
+        row("flags",
+            "Name,Active,Leaver,Is teacher,Left handed\nAva,Yes,N,No,Yes\nLeo,No,,,\nMia,,Y,,\nTom,,,TRUE,",
+            "Ava");
         row("marked", "Miss Garnock\nTom Haddick (TA)\nAva\nMissy\nLeo", "Ava; Missy; Leo");
         row("all titled", "Name\nMiss Ava Tarn\nMr Leo Dale", "Miss Ava Tarn; Mr Leo Dale");
         row("sections", "Teachers\nTom Haddick\nStudents\nAva\nLeo\nStaff\nJo Penhale", "Ava; Leo");
@@ -139,6 +166,7 @@ private slots:
         typedLists();
         listsWithNoKnownHeader();
         headings();
+        layouts();
         staff();
     }
 
@@ -196,6 +224,22 @@ private slots:
         QCOMPARE(pupilsOf(readPasted("Name,Learner enrollment\nAva,Oak")).value(0).className, "Oak");
     }
 
+    void classesAreToldApart() {
+        const auto classesOf = [](const QString& text) {
+            const Source source = readPasted(text);
+            return listingOf(source, guessColumns(source.table())).classes().join("; ");
+        };
+        QCOMPARE(classesOf("Name,Year,Class\nAva,3,A\nLeo,4,A\nMia,4,B"), "3A; 4A; 4B");
+        QCOMPARE(classesOf("Name,Class,Section\nAva,V,A\nLeo,VI,A\nMia,VI,B"), "V A; VI A; VI B");
+        QCOMPARE(classesOf("姓名,年级,班级\n周然,三年级,1班\n林禾,四年级,1班"), "三年级1班; 四年级1班");
+        QCOMPARE(classesOf("Name,Grade,Class\nAva,3,1\nLeo,3,2\nMia,4,1\nBo,4,2"), "3 1; 3 2; 4 1; 4 2");
+        QCOMPARE(classesOf("Name,Year,Class,Group\nAva,3,Oak,A\nLeo,4,Oak,B"), "Oak");
+        QCOMPARE(classesOf("Name,Year,Class\nAva,1,1\nLeo,2,1\nMia,3,2\nBo,4,2"), "1; 2");
+        QCOMPARE(classesOf("4A,4B,Year 5\nAva Tarn,Leo Dale,Mia Fox\nBo Vale,Kit Orr"), "4A; 4B; Year 5");
+        QCOMPARE(classesOf("Class: 4A\nSurname,Forename\nTarn,Ava\nClass: 4B\nSurname,Forename\nDale,Leo"),
+                 "4A; 4B");
+    }
+
     void everyRowIsAPupilOrIsLeftOutAndCanBeBroughtBack() {
         const QStringList cells =
             QString(
@@ -231,11 +275,12 @@ private slots:
                 seen[row.omission.value_or(Omission::Hidden)] += row.omission ? 1 : 0;
             }
             QCOMPARE(listing.pupils().size() + leftOut, listed.size());
-            // Names that run along one line share its number.
+            // Names that stand on one line share its number, and the line is below ten.
+            listed.sort();
             listed.removeDuplicates();
             QVERIFY2(listed == filled, qPrintable(lines.join('\n')));
             for (Row& row : listing.rows)
-                row.broughtBack = true;
+                row.overruled = row.omission.has_value();
             QCOMPARE(listing.pupils().size(), std::ranges::count_if(listing.rows, [](const Row& row) {
                          return !row.entry.given.isEmpty();
                      }));

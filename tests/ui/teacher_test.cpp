@@ -289,6 +289,10 @@ private slots:
         teacher.import("First name,Surname,UPN\nAda,Ash,S4471\n", "Oak");
         teacher.paste(header + "Ada,Ash,S4471,Oak,\nBo,Birch,S9032,Elm,\nCy,Cole,S9033,Elm,Left\n");
         QVERIFY(!rig.shows("listed-Cy") && accessibleName(rig.item("leftOut-Cy Cole")) == "Cy Cole Has left");
+        rig.press("listed-Bo");
+        QVERIFY(!rig.shows("listed-Bo") &&
+                accessibleName(rig.item("leftOut-Bo Birch")) == "Bo Birch Left out by you");
+        rig.press("leftOut-Bo Birch");
         rig.press("leftOut-Cy Cole");
         QCOMPARE(accessibleName(rig.item("listed-Cy")), "Cy Cole · Elm");
         rig.press("acceptImport");
