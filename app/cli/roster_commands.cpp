@@ -105,8 +105,7 @@ Output erase(const Arguments& arguments) {
         const bool one = arguments.has(u"pupil"_s);
         if (one && pupils.size() > 1)
             throw BadInput(
-                u"Several pupils have that name. Give the school's id for it, or erase in the teacher's "
-                "area."_s);
+                u"Several pupils have that name or id. Give the other, or erase in the teacher's area."_s);
         one ? open.school.erase(pupils.first().id) : open.school.eraseClass(schoolClass.id);
         open.insistSaved();
         if (const auto trouble = open.records.status().find(Trouble::Kind::NotCleared))

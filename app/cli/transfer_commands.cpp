@@ -51,8 +51,8 @@ Output merge(const Arguments& arguments) {
 
         QStringList lines{u"Merged. New pupils: %1. New answers: %2."_s.arg(merged.newPupils)
                               .arg(merged.transfer.newAnswers)};
-        if (!merged.transfer.erased.isEmpty())
-            lines << erasuresOf(merged.transfer);
+        if (const QString erasures = erasuresOf(merged.transfer); !erasures.isEmpty())
+            lines << erasures;
         if (Policy::find().pin.isEmpty() &&
             pin::Record::from(open.records.device().read(pin::Record::key())).hash.isEmpty())
             lines << u"These records have no PIN, and a backup brings none. Choose one before pupils use the "

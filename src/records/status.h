@@ -82,6 +82,8 @@ struct Transfer {
     int newAnswers = 0;
     // The names of the pupils whom a merge erased.
     QStringList erased = {};
+    // And of those who lost one enrolment to it, but have another.
+    QStringList partlyErased = {};
 
     // For records that are not saving.
     static Transfer stoppedBy(const RecordsStatus& status) {

@@ -57,13 +57,22 @@ QString originOf(const Database& database) {
     return tokenOf(database.folder().path().toUtf8());
 }
 
-// Whether it is a backup of this very folder, and has got further with some run than these records have.
+// Whether it is a backup of this very folder.
+bool comesFrom(Connection& file, const QString& origin) {
+    return schema::formatOf(file) == schema::currentFormat && Journal(file).setting(u"origin"_s) == origin;
+}
+
+// So that erasures reach it.
+void noteCopy(const Journal& journal, const QString& path) {
+    journal.file().run(u"INSERT OR IGNORE INTO copies VALUES (?, 0)"_s, {QFileInfo(path).absoluteFilePath()});
+}
+
+// Whether it comes from here, and has got further with some run than these records have.
 bool isAheadOf(const QString& path, const QString& origin, const Journal& own) {
     try {
         Connection file(path, Connection::Use::Sealed);
         const Journal backup(file);
-        return schema::formatOf(file) == schema::currentFormat && backup.setting(u"origin"_s) == origin &&
-               std::ranges::any_of(backup.runs(), [&](const Run& run) {
+        return comesFrom(file, origin) && std::ranges::any_of(backup.runs(), [&](const Run& run) {
                    return own.run(run.id).value_or(Run{}).highest < run.highest;
                });
     } catch (const FileError& error) {
@@ -101,6 +110,9 @@ Transfer mergeFiles(Database& database, const QStringList& paths) {
             for (qsizetype place = 0; const BackupFile& file : files) {
                 inHand = paths[place++];
                 takeIn(journal, database.author(), file.database());
+                // Records that were rebuilt have forgotten writing it.
+                if (!draftFolderFor(inHand).isEmpty() && comesFrom(file.database(), originOf(database)))
+                    noteCopy(journal, inHand);
                 if (restoring)
                     takeShelves(journal, file.database());
             }
@@ -147,10 +159,7 @@ void BackupMaking::begin(Database& database) {
     // First, so that an erasure finds the draft if this process is killed. Records that cannot be written
     // are backed up all the same.
     if (!folder.isEmpty() && database.status().isSaving())
-        database.change([this](const Journal& journal) {
-            journal.file().run(u"INSERT OR IGNORE INTO copies VALUES (?, 0)"_s,
-                               {QFileInfo(m_path).absoluteFilePath()});
-        });
+        database.change([this](const Journal& journal) { noteCopy(journal, m_path); });
     m_draft = std::make_unique<DraftFile>(folder.isEmpty() ? database.folder().path() : folder);
     m_target = std::make_unique<Connection>(m_draft->path(), Connection::Use::Draft);
     schema::create(*m_target);

@@ -27,11 +27,17 @@ private:
     QHash<QString, int> m_owners;
 };
 
+// How the lists that one device imports within the same four weeks begin.
+QString periodOf(const Importer& importer) {
+    constexpr int days = 28;
+    return importer.token + QString::number(importer.day / days) + u'-';
+}
+
 // What the classes of one list share.
 struct Import {
-    const Register& book;
-    QString importer;
-    QString list = randomToken();
+    Register book;
+    Importer importer;
+    QString list = periodOf(importer) + randomToken();
     QSet<const Identity*> claimed = {};
     Enrolment result = {};
 };
@@ -91,22 +97,25 @@ private:
         body[fields::picture] = picture;
         body[fields::schoolClass] = m_class.ids.last();
         body[fields::schoolId] = row.schoolId;
-        body["list"_L1] = QString(m_importer + m_list);
+        body["list"_L1] = m_list;
         return {types::enrolment, id, body};
     }
 
-    // A row that brings a known child a new class or id, or that this device has never imported, is an
-    // enrolment of its own. So the join can be undone, and an erasure made earlier elsewhere does not take
-    // it.
+    // A row for a known child is an enrolment of its own. So the join can be undone, and an erasure made
+    // earlier elsewhere does not take it. But a script that imports every night must not swell the journal.
     void enrolAgain(const Identity& child, const Pupil& row) {
-        const bool importedHere = std::ranges::any_of(
-            child.lists, [this](const QString& list) { return list.startsWith(m_importer); });
-        if (importedHere && child.classId == m_class.id &&
-            (row.schoolId.isEmpty() || child.schoolIds.contains(row.schoolId.toCaseFolded())))
+        const auto listsFrom = [&](const QString& prefix) {
+            return std::ranges::count_if(child.lists,
+                                         [&](const QString& list) { return list.startsWith(prefix); });
+        };
+        const bool repeated =
+            listsFrom(m_importer.token) > 1 && child.classId == m_class.id &&
+            (row.schoolId.isEmpty() || child.schoolIds.contains(row.schoolId.toCaseFolded()));
+        if (repeated && listsFrom(periodOf(m_importer)) > 0)
             return;
         const QString id = pupilPrefix + randomToken();
         m_result.drafts << enrolmentOf(id, row, m_book.pupil(child.ids.first()).picture);
-        for (const QString& earlier : child.ids)
+        for (const QString& earlier : repeated ? child.ids.last(1) : child.ids)
             m_result.drafts << linkOf(earlier, id, links::same);
     }
 
@@ -170,7 +179,7 @@ private:
     }
 
     const Register& m_book;
-    QString m_importer;
+    Importer m_importer;
     QString m_list;
     QSet<const Identity*>& m_claimed;
     Enrolment& m_result;
@@ -187,7 +196,43 @@ private:
 
 using ClassList = std::pair<QString, QList<Pupil>>;
 
+// Takes the enrolments that have this school id out of a child, as another child.
+Identity partedFrom(Identity& child, const QString& schoolId, QList<Draft>& drafts) {
+    Identity other = child;
+    other.ids.removeIf([&](const QString& id) { return child.schoolIdOf.value(id) != schoolId; });
+    other.schoolIds = {schoolId};
+    child.ids.removeIf([&](const QString& id) { return other.ids.contains(id); });
+    child.schoolIds.remove(schoolId);
+    for (const QString& id : std::as_const(child.ids)) {
+        for (const QString& otherId : std::as_const(other.ids))
+            drafts << linkOf(id, otherId, links::apart);
+    }
+    return other;
+}
+
+// Namesakes who were joined as one child with two ids are two, once a list has a row for each id.
+void partNamesakes(Import& import, const QList<ClassList>& lists) {
+    QSet<std::pair<QString, QString>> rows;
+    for (const ClassList& list : lists) {
+        for (const Pupil& row : list.second)
+            rows.insert({row.schoolId.toCaseFolded(), nameKey(row.fullName())});
+    }
+    QList<Identity> parted;
+    for (Identity& child : import.book.identities) {
+        QStringList listed = child.schoolIdOf.values();
+        listed.removeDuplicates();
+        listed.removeIf([&](const QString& id) {
+            return std::ranges::none_of(child.names,
+                                        [&](const QString& name) { return rows.contains({id, name}); });
+        });
+        for (const QString& id : listed.mid(1))
+            parted << partedFrom(child, id, import.result.drafts);
+    }
+    import.book.identities += parted;
+}
+
 Enrolment enrolmentOf(Import import, const QList<ClassList>& lists) {
+    partNamesakes(import, lists);
     std::list<Enroller> enrollers;
     for (const ClassList& list : lists) {
         const auto known = std::ranges::find_if(import.book.classes, [&](const SchoolClass& each) {
@@ -204,7 +249,7 @@ Enrolment enrolmentOf(Import import, const QList<ClassList>& lists) {
 
 } // namespace
 
-Enrolment Enrolment::of(const Register& book, const QString& importer, const QList<Listed>& list) {
+Enrolment Enrolment::of(const Register& book, const Importer& importer, const QList<Listed>& list) {
     QList<ClassList> lists;
     QHash<QString, qsizetype> places;
     for (const Listed& row : list) {
@@ -221,13 +266,13 @@ Enrolment Enrolment::of(const Register& book, const QString& importer, const QLi
     return enrolmentOf({book, importer}, lists);
 }
 
-Enrolment Enrolment::of(const Register& book, const QString& importer, const QString& className,
+Enrolment Enrolment::of(const Register& book, const Importer& importer, const QString& className,
                         const QList<Pupil>& list) {
     return enrolmentOf({book, importer}, {{className, list}});
 }
 
-Enrolment Enrolment::ofNewcomer(const Register& book, const QString& importer, const SchoolClass& schoolClass,
-                                const Pupil& pupil) {
+Enrolment Enrolment::ofNewcomer(const Register& book, const Importer& importer,
+                                const SchoolClass& schoolClass, const Pupil& pupil) {
     Import import{book, importer};
     Enroller(import, schoolClass).add(pupil, links::apart);
     return import.result;

@@ -10,6 +10,13 @@ struct Listed {
     QString className;
 };
 
+// Who imports a list, and when.
+struct Importer {
+    // It tells this device's lists from those of others.
+    QString token;
+    int day = 0;
+};
+
 // The events that put a list of pupils into their classes, adding nobody twice.
 struct Enrolment {
     // A pupil who is known by their school id and their name, and is taken from another class.
@@ -25,14 +32,14 @@ struct Enrolment {
     int added = 0;
     QList<Move> moves;
 
-    // A class is made if it is new. `importer` tells this device's lists from those of others.
-    static Enrolment of(const Register& book, const QString& importer, const QList<Listed>& list);
+    // A class is made if it is new.
+    static Enrolment of(const Register& book, const Importer& importer, const QList<Listed>& list);
     // It makes the class even for an empty list.
-    static Enrolment of(const Register& book, const QString& importer, const QString& className,
+    static Enrolment of(const Register& book, const Importer& importer, const QString& className,
                         const QList<Pupil>& list);
     // One pupil, even if the class has someone of that name.
-    static Enrolment ofNewcomer(const Register& book, const QString& importer, const SchoolClass& schoolClass,
-                                const Pupil& pupil);
+    static Enrolment ofNewcomer(const Register& book, const Importer& importer,
+                                const SchoolClass& schoolClass, const Pupil& pupil);
 };
 
 // One edit for each id, so that they stay alike whichever of them is later parted or erased.

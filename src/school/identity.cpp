@@ -15,6 +15,8 @@ Identity identityOf(const QString& id, const RegisterFacts::Entry& entry,
     identity.ids << id;
     identity.names = {entry.names.cbegin(), entry.names.cend()};
     identity.schoolIds = {entry.schoolIds.cbegin(), entry.schoolIds.cend()};
+    if (!entry.schoolIds.isEmpty())
+        identity.schoolIdOf[id] = entry.schoolIds.constFirst();
     if (const QString list = entry.listing["list"_L1].toString(); !list.isEmpty())
         identity.lists << list;
     const auto move = entry.edits.find(fields::schoolClass);
@@ -81,6 +83,7 @@ private:
         const Identity from = std::exchange(m_children[joined], {});
         Identity& into = m_children[kept];
         into.ids += from.ids;
+        into.schoolIdOf.insert(from.schoolIdOf);
         for (const auto set : {&Identity::names, &Identity::schoolIds, &Identity::lists, &Identity::apartFrom,
                                &Identity::unsureOf})
             (into.*set).unite(from.*set);

@@ -2,6 +2,7 @@
 
 #include "records/register_facts.h"
 
+#include <QMap>
 #include <QSet>
 
 // Which enrolments are one child. It is worked out afresh from the facts, so it is the same on every device
@@ -15,6 +16,8 @@ struct Identity {
     // As the facts hold them.
     QSet<QString> names;
     QSet<QString> schoolIds;
+    // By enrolment, for those that have one.
+    QMap<QString, QString> schoolIdOf;
     // The class lists that they were on. Two rows of one list are two children.
     QSet<QString> lists;
     // Other enrolments.

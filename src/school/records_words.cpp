@@ -105,9 +105,14 @@ QString refusalOf(const Transfer& transfer) {
 }
 
 QString erasuresOf(const Transfer& transfer) {
-    return transfer.erased.isEmpty() ? QString()
-                                     : Transfers::tr("Erased, as on another device: %1.")
-                                           .arg(QLocale().createSeparatedList(transfer.erased));
+    QStringList sentences;
+    if (!transfer.erased.isEmpty())
+        sentences << Transfers::tr("Erased, as on another device: %1.")
+                         .arg(QLocale().createSeparatedList(transfer.erased));
+    if (!transfer.partlyErased.isEmpty())
+        sentences << Transfers::tr("Only their earlier work was erased, as on another device: %1.")
+                         .arg(QLocale().createSeparatedList(transfer.partlyErased));
+    return sentences.join(u' ');
 }
 
 } // namespace numberyard

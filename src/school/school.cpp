@@ -105,11 +105,11 @@ QList<Pupil> School::perhapsErased() const {
 }
 
 Enrolment School::enrolmentOf(const QString& className, const QList<Pupil>& list) const {
-    return Enrolment::of(book(), m_importer, className, list);
+    return Enrolment::of(book(), {m_importer, m_records.today()}, className, list);
 }
 
 Enrolment School::enrolmentOf(const QList<Listed>& list) const {
-    return Enrolment::of(book(), m_importer, list);
+    return Enrolment::of(book(), {m_importer, m_records.today()}, list);
 }
 
 int School::enrol(const Enrolment& enrolment) {
@@ -160,7 +160,8 @@ QString School::addPupil(const QString& classId, const QString& given, const QSt
     const SchoolClass schoolClass = classWithId(classId);
     if (schoolClass.id.isEmpty())
         return {};
-    const Enrolment enrolment = Enrolment::ofNewcomer(book(), m_importer, schoolClass, {{}, given, family});
+    const Enrolment enrolment =
+        Enrolment::ofNewcomer(book(), {m_importer, m_records.today()}, schoolClass, {{}, given, family});
     enrol(enrolment);
     return enrolment.drafts.last().subject;
 }
@@ -263,6 +264,7 @@ void School::merge(const QStringList& paths, QObject* asker, const std::function
                 left.isEmpty())
                 continue;
             transfer.erased.removeAll(each.fullName());
+            transfer.partlyErased << each.fullName();
             m_records.append(editsOf(left, fields::kept, false));
         }
         const auto isNew = [&](const Pupil& each) {

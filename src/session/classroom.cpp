@@ -13,8 +13,12 @@ Kept<Classroom::Choices> Classroom::choices() const {
 SchoolClass Classroom::current() const {
     const QString id = QString::fromStdString(choices()->id);
     const QList<SchoolClass>& classes = m_school.classes();
-    const auto found = std::ranges::find_if(
+    auto found = std::ranges::find_if(
         classes, [&](const SchoolClass& each) { return each.id == id || each.ids.contains(id); });
+    // Next year's lists leave last year's classes empty.
+    if (found == classes.end())
+        found = std::ranges::find_if(
+            classes, [this](const SchoolClass& each) { return !m_school.pupilsOf(each.id).isEmpty(); });
     return found == classes.end() ? classes.value(0) : *found;
 }
 

@@ -107,6 +107,21 @@ private slots:
         QVERIFY(!readFile(backup).contains("Zebedee"));
     }
 
+    void itReachesABackupOfItsOwnThatItKnowsOnlyFromAMerge() {
+        const QTemporaryDir folder;
+        const QTemporaryDir stick;
+        const QString backup = stick.filePath("board.numberyard");
+        {
+            Tablet board(folder.path());
+            board.school.enrol("Oak", m_list);
+            writeFile(backup, readFile(board.backUp()));
+        }
+        Tablet board(folder.path());
+        board.merge({backup});
+        erase(board, "Zebedee");
+        QVERIFY(!readFile(backup).contains("Zebedee"));
+    }
+
     void aFileThatItCannotClearIsNamed() {
         Tablet board;
         board.school.enrol("Oak", m_list);
@@ -179,6 +194,23 @@ private slots:
                 QCOMPARE(each->school.perhapsErased().size(), 1);
             }
         }
+    }
+
+    void norTheSameListImportedAgainWhereItFirstWas() {
+        Tablet board;
+        Tablet tablet;
+        board.school.enrol("Oak", m_list);
+        board.play(board.pupil("Zebedee").id, 7, 3);
+        tablet.takeFrom(board);
+        erase(tablet, "Zebedee");
+        board.school.enrol("Oak", m_list);
+        board.play(board.pupil("Zebedee").id, 6, 7);
+        Transfer told;
+        board.school.merge({tablet.backUp()}, &board.records,
+                           [&](const Merged& merged) { told = merged.transfer; });
+        board.settle();
+        QVERIFY(told.erased.isEmpty() && told.partlyErased == QStringList{"Zebedee Quaint"});
+        QCOMPARE(board.answers(board.pupil("Zebedee").id), 7);
     }
 
     void aReassignedRoundGoesWithWhoeverReallyPlayedIt() {

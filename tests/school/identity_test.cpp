@@ -211,12 +211,27 @@ private slots:
         QCOMPARE(board.answers(match.first.id), 2);
     }
 
-    void importingTheSameListAgainWritesNothing() {
+    void aListWithBothIdsPartsNamesakesWhoWereJoined() {
+        Tablet board;
+        import(board, "Oak", "Mo,Ali,501");
+        board.play(board.pupil("Mo").id, 7, 2);
+        import(board, "Oak", "Mo,Ali,777");
+        for (int time = 0; time < 2; ++time) {
+            board.school.enrol(board.school.enrolmentOf(
+                {{listed("Mo", "Ali", "777"), "Oak"}, {listed("Mo", "Ali", "501"), "Elm"}}));
+            board.settle();
+            QCOMPARE(board.roll(), "Elm: Mo Ali; Oak: Mo Ali");
+            const Pupil moved = board.school.pupilsOf(board.school.classNamed("Elm").id).first();
+            QVERIFY(moved.schoolId == "501" && board.answers(moved.id) == 2);
+        }
+    }
+
+    void importingTheSameListEveryNightWritesNothingMore() {
         const QTemporaryDir folder;
-        for (int launch = 0; launch < 2; ++launch) {
+        for (const int events : {3, 7, 7, 7}) {
             Tablet board(folder.path());
             import(board, "Oak", "Mo,Ali,501;Bo,Birch");
-            QCOMPARE(board.records.facts().count, 3);
+            QCOMPARE(board.records.facts().count, events);
         }
     }
 
