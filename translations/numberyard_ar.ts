@@ -2251,7 +2251,7 @@
         <translation>تفكير سليم! لكن ⁦%1 × X⁩ تُكتب ⁦%1X⁩ دون علامة الضرب.</translation>
     </message>
     <message>
-        <source>The rain has no point. Write a fraction with ÷, such as 7 ÷ 2.</source>
+        <source>The rain has no decimal point. Write a fraction with ÷, such as 7 ÷ 2.</source>
         <translation>لا فاصلة في المطر. اكتب كسرًا بعلامة القسمة، مثل ⁦7 ÷ 2⁩.</translation>
     </message>
 </context>
@@ -5596,6 +5596,10 @@
         <translation>تم الحفظ.</translation>
     </message>
     <message>
+        <source>Left out by you</source>
+        <translation>استبعدته أنت</translation>
+    </message>
+    <message>
         <source>Brought back</source>
         <translation>أُعيد</translation>
     </message>
@@ -6113,6 +6117,10 @@
     <message>
         <source>Erased, as on another device: %1.</source>
         <translation>مُسح، كما على جهاز آخر: ⁦%1⁩.</translation>
+    </message>
+    <message>
+        <source>Only their earlier work was erased, as on another device: %1.</source>
+        <translation>مُسح عملهم السابق فقط، كما على جهاز آخر: ⁦%1⁩.</translation>
     </message>
 </context>
 <context>

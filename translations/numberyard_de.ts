@@ -2231,7 +2231,7 @@
         <translation>Gut gedacht! Aber %1 × X schreibt man %1X, ohne ×.</translation>
     </message>
     <message>
-        <source>The rain has no point. Write a fraction with ÷, such as 7 ÷ 2.</source>
+        <source>The rain has no decimal point. Write a fraction with ÷, such as 7 ÷ 2.</source>
         <translation>Im Regen gibt es kein Komma. Schreib einen Bruch mit ÷, etwa 7 ÷ 2.</translation>
     </message>
 </context>
@@ -5512,6 +5512,10 @@
         <translation>Gespeichert.</translation>
     </message>
     <message>
+        <source>Left out by you</source>
+        <translation>Von Ihnen ausgelassen</translation>
+    </message>
+    <message>
         <source>Brought back</source>
         <translation>Zurückgeholt</translation>
     </message>
@@ -6005,6 +6009,10 @@
     <message>
         <source>Erased, as on another device: %1.</source>
         <translation>Gelöscht, wie auf einem anderen Gerät: %1.</translation>
+    </message>
+    <message>
+        <source>Only their earlier work was erased, as on another device: %1.</source>
+        <translation>Nur die früheren Arbeiten wurden gelöscht, wie auf einem anderen Gerät: %1.</translation>
     </message>
 </context>
 <context>

@@ -2231,7 +2231,7 @@
         <translation>¡Bien pensado! Pero %1 × X se escribe %1X, sin ×.</translation>
     </message>
     <message>
-        <source>The rain has no point. Write a fraction with ÷, such as 7 ÷ 2.</source>
+        <source>The rain has no decimal point. Write a fraction with ÷, such as 7 ÷ 2.</source>
         <translation>En la lluvia no hay coma. Escribe una fracción con ÷, como 7 ÷ 2.</translation>
     </message>
 </context>
@@ -5512,6 +5512,10 @@
         <translation>Guardado.</translation>
     </message>
     <message>
+        <source>Left out by you</source>
+        <translation>Omitido por ti</translation>
+    </message>
+    <message>
         <source>Brought back</source>
         <translation>Recuperada</translation>
     </message>
@@ -6005,6 +6009,10 @@
     <message>
         <source>Erased, as on another device: %1.</source>
         <translation>Borrados, como en otro dispositivo: %1.</translation>
+    </message>
+    <message>
+        <source>Only their earlier work was erased, as on another device: %1.</source>
+        <translation>Solo se ha borrado su trabajo anterior, como en otro dispositivo: %1.</translation>
     </message>
 </context>
 <context>

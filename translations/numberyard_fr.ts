@@ -2231,7 +2231,7 @@
         <translation>Bien vu&#xa0;! Mais %1 × X s’écrit %1X, sans ×.</translation>
     </message>
     <message>
-        <source>The rain has no point. Write a fraction with ÷, such as 7 ÷ 2.</source>
+        <source>The rain has no decimal point. Write a fraction with ÷, such as 7 ÷ 2.</source>
         <translation>La pluie n’a pas de virgule. Écris une fraction avec ÷, comme 7 ÷ 2.</translation>
     </message>
 </context>
@@ -5512,6 +5512,10 @@
         <translation>Enregistré.</translation>
     </message>
     <message>
+        <source>Left out by you</source>
+        <translation>Écarté par vous</translation>
+    </message>
+    <message>
         <source>Brought back</source>
         <translation>Reprise</translation>
     </message>
@@ -6005,6 +6009,10 @@
     <message>
         <source>Erased, as on another device: %1.</source>
         <translation>Effacés, comme sur un autre appareil&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Only their earlier work was erased, as on another device: %1.</source>
+        <translation>Seul leur travail antérieur a été effacé, comme sur un autre appareil&#xa0;: %1.</translation>
     </message>
 </context>
 <context>

@@ -2226,7 +2226,7 @@
         <translation>想得对！不过 %1 × X 写作 %1X，不写 ×。</translation>
     </message>
     <message>
-        <source>The rain has no point. Write a fraction with ÷, such as 7 ÷ 2.</source>
+        <source>The rain has no decimal point. Write a fraction with ÷, such as 7 ÷ 2.</source>
         <translation>符号雨里没有小数点。用 ÷ 写成分数，例如 7 ÷ 2。</translation>
     </message>
 </context>
@@ -5491,6 +5491,10 @@
         <translation>已保存。</translation>
     </message>
     <message>
+        <source>Left out by you</source>
+        <translation>已手动排除</translation>
+    </message>
+    <message>
         <source>Brought back</source>
         <translation>已加回</translation>
     </message>
@@ -5978,6 +5982,10 @@
     <message>
         <source>Erased, as on another device: %1.</source>
         <translation>已随其他设备一同删除：%1。</translation>
+    </message>
+    <message>
+        <source>Only their earlier work was erased, as on another device: %1.</source>
+        <translation>仅删除了以前的记录，与其他设备一致：%1。</translation>
     </message>
 </context>
 <context>

@@ -14,7 +14,7 @@ ResultsSheet {
     signal homeWanted
 
     function remark(): string {
-        if (summary.leapt)
+        if (summary.leapt && summary.stars === 2 && summary.helps === 0)
             return qsTr("No working was shown. Show it for a third star.");
         if (summary.solved >= summary.roundLength)
             return qsTr("The round is done! You solved %n problem(s).", "", summary.solved);

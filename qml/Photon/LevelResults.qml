@@ -88,7 +88,7 @@ ResultsSheet {
         menu.name: qsTr("Back to the menu")
         peek.visible: true
         side.objectName: root.endless ? "endless-quit" : "resultsSide"
-        side.icon: root.endless ? "flag" : "again"
+        side.icon: root.endless ? "cross" : "again"
         side.text: root.endless ? qsTr("Quit") : root.hasNext ? qsTr("Again") : ""
         main.icon: root.endless || root.hasNext ? "next" : "again"
         main.text: root.endless ? qsTr("Next wave") : root.hasNext ? qsTr("Next level") : qsTr("Again")

@@ -61,7 +61,7 @@ GameFrame {
             visible: !root.atMenu && root.photon.play.mode === "endless"
             color: doubt.running ? Theme.sun : Theme.card
             width: doubt.running ? Math.round(26 * Theme.unit) : Theme.target
-            icon: doubt.running ? "" : "flag"
+            icon: doubt.running ? "" : "cross"
             name: doubt.running ? qsTr("End the run?") : qsTr("Quit")
             text: doubt.running ? name : ""
             textSize: 3

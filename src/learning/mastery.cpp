@@ -23,6 +23,7 @@ constexpr double triesForASkill = 7;
 void Estimate::notice(const Attempt& attempt, double memory) {
     const double credit = attempt.helped ? 0.5 : 1;
     right = (memory * right) + (attempt.right ? credit : 0);
+    forgone = (memory * forgone) + (attempt.right ? 1 - credit : 0);
     tries = (memory * tries) + 1;
     if (attempt.right)
         seconds = seconds == 0 ? toSeconds(attempt.time) : std::lerp(toSeconds(attempt.time), seconds, 0.6);
@@ -32,6 +33,7 @@ void Estimate::fadeTo(int today) {
     if (today > day) {
         const double left = std::max(leastLeft, std::exp2((day - today) / halfLifeDays));
         right *= left;
+        forgone *= left;
         tries *= left;
     }
     day = today;
@@ -45,12 +47,12 @@ bool Estimate::mastered() const {
     return chance() >= masteredChance;
 }
 
-Standing Estimate::standing() const {
+Standing Estimate::standing(bool timed) const {
     if (tries == 0)
         return Standing::Untried;
-    if (right < wrongShare * tries)
+    if (right + forgone < wrongShare * tries)
         return Standing::Wrong;
-    return seconds > slowSeconds ? Standing::Slow : Standing::Fluent;
+    return right < wrongShare * tries || (timed && seconds > slowSeconds) ? Standing::Slow : Standing::Fluent;
 }
 
 Mastery::Mastery(std::span<const Recorded> history, int today) {
@@ -101,7 +103,7 @@ Standing Mastery::standingOf(Skill skill) const {
     using enum Standing;
     const int facts = static_cast<int>(factsOf(skill).size());
     if (facts == 0)
-        return of(skill).standing() == Slow ? Fluent : of(skill).standing();
+        return of(skill).standing(false);
     const int fluent = count(skill, Fluent);
     if (2 * fluent > facts)
         return Fluent;

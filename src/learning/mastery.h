@@ -26,6 +26,8 @@ struct Estimate {
     // Both weighted.
     double right = 0;
     double tries = 0;
+    // What help has taken from `right`.
+    double forgone = 0;
     // Of a right answer.
     double seconds = 0;
     // Of the last answer.
@@ -39,13 +41,15 @@ struct Estimate {
     [[nodiscard]] double chance() const;
     // Speed is no part of it, since a switch or a stammer would bar it.
     [[nodiscard]] bool mastered() const;
-    [[nodiscard]] Standing standing() const;
+    // Right answers that need help are slow, and never wrong.
+    [[nodiscard]] Standing standing(bool timed = true) const;
 
     bool operator==(const Estimate&) const = default;
 
     static void fields(auto& self, auto&& field) {
         field("right", self.right);
         field("tries", self.tries);
+        field("forgone", self.forgone);
         field("seconds", self.seconds);
         field("day", self.day);
     }
@@ -68,7 +72,7 @@ public:
     // How many of a skill's facts stand so.
     [[nodiscard]] int count(Skill skill, Standing standing) const;
     // Fluent if most of its facts are, and otherwise what most of the rest are. A skill with no facts goes by
-    // its answers, and is never slow, since a puzzle or an equation is meant to take time.
+    // its answers and not their speed, since a puzzle or an equation is meant to take time.
     [[nodiscard]] Standing standingOf(Skill skill) const;
     // Nine in ten of its facts, if it has any; or else a long run of good answers.
     [[nodiscard]] bool hasMastered(Skill skill) const;

@@ -40,7 +40,7 @@ inline void checkRoster(const QByteArray& bytes) {
         std::swap(columns.given, columns.family);
         listing = roster::listingOf(source, columns);
         for (roster::Row& row : listing.rows)
-            row.broughtBack = true;
+            row.overruled = true;
         if (!hasEveryRow(source, listing) || !areClean(listing.pupils()))
             std::abort();
     } catch (const roster::Refusal& refusal) {

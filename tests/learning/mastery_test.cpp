@@ -58,6 +58,7 @@ private slots:
         QCOMPARE(after("").standing(), Standing::Untried);
         QCOMPARE(after("RWW").standing(), Standing::Wrong);
         QCOMPARE(after("SS").standing(), Standing::Slow);
+        QCOMPARE(after("HH").standing(), Standing::Slow);
         QCOMPARE(after("WRRR").standing(), Standing::Fluent);
     }
 

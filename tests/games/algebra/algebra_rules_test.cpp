@@ -332,6 +332,22 @@ private slots:
         QVERIFY(round.isSolved() && round.state().tally.stars(Mode::Write) == 2 && round.percent() == 100);
     }
 
+    void aFalseLineIsOneMissAndAChainIsWorking() {
+        Round round = roundOf("16 - x = 3", Mode::Write);
+        Round chained = round;
+        offer(round, U"X=19");
+        QCOMPARE(countOf(round.apply({Act::Check}), Kind::Attempted), 0);
+        QCOMPARE(round.state().tally.misses, 1);
+        QVERIFY(attemptIn(offer(round, U"X=13")).skill == Skill::SolvingWithWorking);
+        QVERIFY(attemptIn(offer(chained, U"X=16-3=13")).skill == Skill::SolvingWithWorking);
+    }
+
+    void writingTheMoveOutInRevealIsNoMiss() {
+        Round round = roundOf("4x = 10");
+        take(round, U"X=10÷4", 700);
+        QCOMPARE(round.state().tally.misses, 0);
+    }
+
     void oneMoveNeedsNoWorkingWhicheverSideXIsOn() {
         for (const char32_t* line : {U"4=X", U"X=4"}) {
             Round round = roundOf("12 = 3x", Mode::Write);

@@ -211,7 +211,9 @@ void AlgebraModel::handle(const Events& events) {
 
 void AlgebraModel::summarise() {
     const State& state = m_round.state();
-    m_summary = {.answer = printed(m_round.problem().lines.back().text),
+    // As the pupil wrote it, unless that was a chain.
+    const bool own = !state.lines.empty() && std::ranges::count(state.lines.back(), '=') == 1;
+    m_summary = {.answer = printed(own ? lineOf(state.lines.back()) : m_round.problem().lines.back().text),
                  .stars = state.tally.stars(state.mode),
                  .seconds = qRound(toSeconds(state.tally.time)),
                  .accuracy = state.tally.accuracy(),

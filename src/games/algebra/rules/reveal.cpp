@@ -57,17 +57,16 @@ void Round::reveal(Action action, Events& events) {
         return;
     }
 
-    if (const std::optional<Remark> excuse = excuseFor(action.symbol)) {
-        interject(*excuse);
-        events.push_back({Kind::Excused});
-        return;
-    }
-
     const bool justFinished =
         m_state.before.time == m_state.caughtAt &&
         lineOf(m_state.lines.empty() ? "" : m_state.lines.back()).find(action.symbol) != std::u32string::npos;
     if (m_state.tally.time - m_state.caughtAt < graceTime && (symbol == m_state.caught || justFinished))
         return;
+    if (const std::optional<Remark> excuse = excuseFor(action.symbol)) {
+        interject(*excuse);
+        events.push_back({Kind::Excused});
+        return;
+    }
     m_state.tried = symbol;
     m_state.remark = Remark::NotInLine;
     for (std::size_t index = 0; index < text.size() && m_state.remark != Remark::OutOfOrder; ++index) {
@@ -82,7 +81,13 @@ std::optional<Remark> Round::excuseFor(char32_t symbol) const {
     // A pupil who has 7 × X in mind for 7X has the line right.
     if (symbol == U'×' && !multiplierIn(wanted().text).empty())
         return Remark::UnwrittenTimes;
-    if (symbolsOf(wanted()).find(symbol) != std::u32string::npos)
+    // On the way to 84, the pupil may write 92 − 8.
+    const std::u32string move = symbolsOf(wanted());
+    const std::u32string above = m_state.lines.empty() ? m_problem.equation : lineOf(m_state.lines.back());
+    const auto has = [symbol](const std::u32string& line) {
+        return line.find(symbol) != std::u32string::npos;
+    };
+    if (has(move) || (!move.empty() && isDigit(symbol) && has(above) && !has(wanted().text)))
         return Remark::DoneInHead;
     return std::nullopt;
 }

@@ -72,6 +72,8 @@ Events Round::apply(Action action) {
         check(events);
     } else if (action.kind == Catch && thawed) {
         take(action, events);
+    } else if (!isSolved() && !thawed && action.kind != Erase) {
+        m_state.remark = Remark::Frozen;
     }
     return events;
 }
@@ -159,6 +161,7 @@ void Round::beginLine() {
     m_state.worms.callOff();
     m_state.before = m_state.tally;
     m_state.draft.clear();
+    m_state.refuted.clear();
     m_state.marks.clear();
     if (m_state.mode == Mode::Write) {
         m_state.prompted = false;

@@ -12,7 +12,7 @@ namespace {
 class Suspects {
 public:
     Suspects(const Side& near, const Side& far, const Pans& wrote)
-        : m_near(near), m_was{Pan::of(near), Pan::of(far)}, m_wrote(wrote) {
+        : m_near(near), m_far(far), m_was{Pan::of(near), Pan::of(far)}, m_wrote(wrote) {
         Fraction least = 1;
         Fraction product = 1;
         std::int64_t common = 0;
@@ -42,7 +42,30 @@ public:
         });
     }
 
-    // A term leaves one side and is added to the other; or 2X = 8 gives 16, 6 or 10.
+    // The same, in every bracket of the line.
+    [[nodiscard]] bool partOfEachBracket() const {
+        return std::ranges::any_of(std::array{false, true}, [&](bool hasX) {
+            const auto missed = [&](Side side) {
+                for (Term& term : side) {
+                    if (term.bracket != 0 && term.hasX == hasX &&
+                        magnitudeOf(term.size) != magnitudeOf(term.inside))
+                        term.size = term.inside;
+                }
+                return Pan::of(side);
+            };
+            return is(missed(m_near), missed(m_far));
+        });
+    }
+
+    // 5X + 3 = 2X + 15 is sorted in one go, and a term crosses with its sign unchanged.
+    [[nodiscard]] bool wrongCrossing() const {
+        const auto sorted = [&](Fraction xs, Fraction units) {
+            return is({m_was[0].xs + (m_was[1].xs * xs), 0}, {0, m_was[1].units + (m_was[0].units * units)});
+        };
+        return m_was[0].xs != 0 && m_was[1].xs != 0 && (sorted(1, -1) || sorted(-1, 1) || sorted(1, 1));
+    }
+
+    // A term leaves one side and is added to the other; or 2X = 8 gives 16, 6, 10 or 2 ÷ 8.
     [[nodiscard]] bool wrongInverse() const {
         const auto moved = [&](const Pan& part) {
             const Pan rest = m_was[0] - part;
@@ -53,9 +76,13 @@ public:
         const auto undone = [&](Fraction factor) {
             const Pan number{0, factor.isWhole() ? factor : 1 / factor};
             const Pan near = m_was[0] * factor;
+            const Pan far = m_was[1] * factor;
+            const bool plain = m_was[0].units == 0 && near.xs == 1;
+            const bool bracketed =
+                m_near.front().bracket != 0 && m_near.front().size * factor == m_near.front().inside;
             return is(near, m_was[1] * (1 / factor)) ||
-                   (m_was[0].units == 0 && near.xs == 1 &&
-                    (is(near, m_was[1] - number) || is(near, m_was[1] + number)));
+                   ((plain || bracketed) && (is(near, m_was[1] - number) || is(near, m_was[1] + number))) ||
+                   (plain && far.xs == 0 && far.units != 0 && is(near, {0, 1 / far.units}));
         };
         return std::ranges::any_of(partsOfNear(), moved) || std::ranges::any_of(m_factors, undone);
     }
@@ -96,7 +123,11 @@ public:
             return (right[0].xs != 0 && is({-right[0].xs, right[0].units}, right[1])) ||
                    (right[0].units != 0 && is({right[0].xs, -right[0].units}, right[1]));
         };
-        return std::ranges::any_of(
+        // 16 - X = 3 is taken for X - 16 = 3.
+        const bool turned =
+            m_was[0].xs < 0 && m_was[0].units > 0 && is({-m_was[0].xs, 0}, m_was[1] + Pan{0, m_was[0].units});
+        return turned ||
+               std::ranges::any_of(
                    m_near, [&](const Term& term) { return is(m_was[0] - (Pan::of(term) * 2), m_was[1]); }) ||
                std::ranges::any_of(afterRightMoves(), flips);
     }
@@ -147,6 +178,7 @@ private:
     }
 
     const Side& m_near;
+    const Side& m_far;
     Pans m_was;
     Pans m_wrote;
     // What a pupil might take from both sides, and multiply them by.
@@ -161,7 +193,9 @@ std::optional<SlipKind> slipBetween(const Equation& before, const Equation& afte
     // Where two slips give one line, the likelier comes first.
     constexpr auto finders = std::to_array<std::pair<SlipKind, bool (Suspects::*)() const>>({
         {PartOfBracket, &Suspects::partOfBracket},
+        {PartOfBracket, &Suspects::partOfEachBracket},
         {WrongInverse, &Suspects::wrongInverse},
+        {WrongInverse, &Suspects::wrongCrossing},
         {OneSide, &Suspects::oneSide},
         {PartOfSide, &Suspects::partOfSide},
         {UnlikeTerms, &Suspects::unlikeTerms},

@@ -100,6 +100,8 @@ struct State {
     // The active line, in Reveal and in Write it.
     std::vector<Mark> marks = {};
     std::string draft = {};
+    // The last false line, which is one miss however often it is checked.
+    std::string refuted = {};
     // Help has shown the blanks or, in Write it, named this line's move.
     bool prompted = false;
 
@@ -127,6 +129,7 @@ struct State {
         field("opened", self.opened);
         field("marks", self.marks);
         field("draft", self.draft);
+        field("refuted", self.refuted);
         field("prompted", self.prompted);
         field("tally", self.tally);
         field("before", self.before);

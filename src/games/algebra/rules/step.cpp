@@ -71,10 +71,25 @@ auto clutterOf(const Written& line) {
                       turns, sizes);
 }
 
+// The terms in brackets that something outside has yet to multiply.
+std::ptrdiff_t awaitingIn(const Equation& equation) {
+    return std::ranges::count_if(termsOf(equation), [](const Term& term) {
+        return term.bracket != 0 && magnitudeOf(term.size) != magnitudeOf(term.inside);
+    });
+}
+
+// X ÷ 2 + 6 ÷ 2 = 14 ÷ 2
+bool isOverOneDivisor(const Written& line) {
+    return divisorsOf(line).size() == 1 && countOf(line, U'/') == std::ssize(termsOf(line.equation));
+}
+
 // Each side is worth what it was.
 std::optional<Step> simplifying(const Written& before, const Written& after) {
-    if (countOf(after, U'(') < countOf(before, U'('))
+    if (countOf(after, U'(') < countOf(before, U'(') ||
+        awaitingIn(after.equation) < awaitingIn(before.equation))
         return Step{before.equation.hadBrackets ? Move::Expand : Move::WorkOut};
+    if (isOverOneDivisor(after) && !isOverOneDivisor(before) && denominatorsOf(before.equation).size() > 1)
+        return Step{Move::WorkOut};
     if (countOf(after, U'X') < countOf(before, U'X'))
         return Step{Move::Collect};
     if (denominatorsOf(after.equation).size() < denominatorsOf(before.equation).size() ||
@@ -121,9 +136,11 @@ bool tidies(const Written& before, const Written& after, Fraction factor) {
     const auto leavesOne = [&](const Term& term) {
         return term.bracket != 0 ? term.size * factor == term.inside : term.hasX && term.size * factor == 1;
     };
-    const auto staysWhole = [&](const Term& term) { return (term.size * factor).isWhole(); };
+    const auto divides = [&](const Term& term) {
+        return (term.size * factor).denominator() <= term.size.denominator();
+    };
     return std::ranges::any_of(terms, clears) || std::ranges::any_of(terms, leavesOne) ||
-           (magnitudeOf(factor) < 1 && std::ranges::all_of(terms, staysWhole)) ||
+           (magnitudeOf(factor) < 1 && std::ranges::all_of(terms, divides)) ||
            countOf(after, U'/') < countOf(before, U'/');
 }
 

@@ -1,6 +1,8 @@
 #include "core/names.h"
 #include "games/algebra/rules/round.h"
 
+#include <utility>
+
 namespace numberyard::algebra {
 namespace {
 
@@ -68,6 +70,8 @@ void Round::check(Events& events) {
         return;
     }
     events.push_back({Kind::Tipped});
+    if (std::exchange(m_state.refuted, m_state.draft) == m_state.draft)
+        return;
     attempt(events, Skill::SolvingWithWorking, m_state.draft, false,
             verdict.slip ? nameOf(*verdict.slip) : "");
     miss(events);
@@ -78,9 +82,11 @@ void Round::accept(const Verdict& verdict, Events& events) {
     bool nearer = verdict.kind != Verdict::Kind::Sound;
     for (std::size_t line = 0; line < m_state.lines.size() && !verdict.rest.empty(); ++line)
         nearer = nearer && verdict.terms <= verdictOn(line).terms;
-    // Turning 4 = X round is no working.
+    // Turning 4 = X round is no working. A chain is, and so are false lines.
+    const bool worked =
+        m_state.tally.right + m_state.tally.misses > 0 || std::ranges::count(m_state.draft, '=') > 1;
     const auto moves = segments() - std::ranges::count(m_problem.lines, Move::Swap, &Line::move);
-    m_state.tally.leapt = verdict.rest.empty() && m_state.tally.right == 0 && moves > 1;
+    m_state.tally.leapt = verdict.rest.empty() && !worked && moves > 1;
     if (nearer)
         attempt(events, m_state.tally.leapt ? Skill::SolvingWithoutWorking : Skill::SolvingWithWorking,
                 m_state.draft, true);

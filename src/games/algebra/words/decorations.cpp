@@ -87,9 +87,13 @@ QString undecorated(const QString& text) {
 QList<OtherReading> otherReadingsOf(const QString& text) {
     static const QList<std::pair<QRegularExpression, QString>> doubts{
         // The number of an exercise, or a dash in a list. Only (2)(X + 1) is surely a product.
-        {pattern(uR"(^(?:[(\[]\d{1,3}[)\]](?!\()\s?|\d{1,3}(?::\s|\p{Pd}\s|\t)|\p{Pd}\s))"_s), u" "_s},
-        // Its marks, its label or its page.
-        {pattern(uR"((?:(?<=[\w)])\s[(\[]\d\d?[)\]]|(?<=[\w)])\[\d\d?\]|\t/?\s?\d{1,3})$)"_s), u" "_s},
+        {pattern(uR"(^(?:[(\[]\d{1,3}[)\]](?!\()\s?|\d{1,3}(?:[:/]\s|\p{Pd}\s|\t)|\p{Pd}\s))"_s), u" "_s},
+        // Its marks, its label, its page or its answer; or the next move, as German books note it.
+        {pattern(
+             uR"((?:(?<=[\w)])(?:\s\(|\s?\[)\(?[\p{Pd}−]?\d[\d.,/ ]*\)?[mp]?[)\]]|\t/?\s?\d{1,3}|\s/\d{1,3}|\t[/|].*)$)"_s),
+         u" "_s},
+        // The raised decimal point of British books.
+        {pattern(uR"((?<=(?<![\d.,])0)·(?=\d)|(?<=\d)·(?=[27]5(?!\d)))"_s), u"."_s},
         // A recurring decimal, as much of Europe writes it.
         {pattern(uR"(\d[.,]\d+\(\d+\))"_s), {}},
         // A mixed number that has lost its shape: 51⁄2, 2-1/2 among spaced signs, or 2 100/200.
@@ -101,7 +105,8 @@ QList<OtherReading> otherReadingsOf(const QString& text) {
     for (const auto& [doubt, instead] : doubts) {
         const QRegularExpressionMatch match = doubt.match(text);
         // With no spaces anywhere, a dash is a minus.
-        if (!match.hasMatch() || (match.captured().contains(u'-') && !text.contains(u' ')))
+        if (!match.hasMatch() || (match.captured().contains(u'-') && !match.captured().contains(u'[') &&
+                                  text.simplified().count(u' ') == 0))
             continue;
         readings << OtherReading{match.captured().trimmed(),
                                  instead.isEmpty() ? QString()
@@ -109,6 +114,12 @@ QList<OtherReading> otherReadingsOf(const QString& text) {
                                                                            match.capturedLength(), instead)};
     }
     return readings;
+}
+
+QString doubtfulLabelOf(const QString& text) {
+    static const QRegularExpression form =
+        pattern(uR"(^\s*\K(?:[1-9]\d?．(?=\d)|\d{1,3}[.．]-(?=\S)|（\d{1,3}）(?=\s*[(（])))"_s);
+    return form.match(text).captured();
 }
 
 bool hasRecurringDecimal(const QString& text) {

@@ -20,6 +20,8 @@ struct OtherReading {
 
 // For text from undecorated().
 QList<OtherReading> otherReadingsOf(const QString& text);
+// The 1．of 1．2x = 6, which only the text as it was typed shows to be perhaps a label. Or empty.
+QString doubtfulLabelOf(const QString& text);
 // Such as 0.666… or a digit with a dot over it.
 bool hasRecurringDecimal(const QString& text);
 

@@ -68,6 +68,8 @@ std::variant<Problem, Fault> readEquation(const QString& text, Point point) {
         return Fault{Fault::Cause::TooLong};
     if (hasRecurringDecimal(text))
         return Fault{Fault::Cause::Recurring};
+    if (const QString label = doubtfulLabelOf(text); !label.isEmpty())
+        return Fault{Fault::Cause::TwoReadings, label.toStdU32String()};
     const QString bare = undecorated(text);
     std::variant<Problem, Fault> read = readBare(bare, point);
     for (const OtherReading& other : otherReadingsOf(bare)) {

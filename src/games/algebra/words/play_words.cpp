@@ -143,7 +143,7 @@ QString adviceFor(const Round& round) {
     case Remark::NoNearer: return verdictText({Verdict::Kind::Sound});
     case Remark::Simplify: return MathMaster::tr("Nearly! Now write that number as simply as it goes.");
     case Remark::NoPoint:
-        return MathMaster::tr("The rain has no point. Write a fraction with ÷, such as 7 ÷ 2.");
+        return MathMaster::tr("The rain has no decimal point. Write a fraction with ÷, such as 7 ÷ 2.");
     case Remark::NoSuchKey:
         return MathMaster::tr("That key is not used here. Use the digits, X and the signs.");
     case Remark::Full: return MathMaster::tr("The line is full. Delete something, or check it.");
