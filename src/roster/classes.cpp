@@ -27,13 +27,15 @@ void addYearToClass(const Header& header, const Sample& sample, Columns& columns
     static const QRegularExpression letter(uR"(^(?:\p{L}|(?:\d\d?|\p{Han})[班組组])$)"_s);
     static const QRegularExpression number(uR"(^\d\d?$)"_s);
     static const QRegularExpression numeral(uR"(^(?:\d\d?(?:st|nd|rd|th|[º°.])?|[IVX]{1,4})$)"_s);
+    // A "Grade" may be a mark.
+    static const QRegularExpression mark(uR"(^(?:1[4-9]|[2-9]\d|100|\d+[.,]\d+) ?%?$)"_s);
     const auto isClassy = [&](int column) {
         return header.headings[column] == Heading::Class || header.headings[column] == Heading::Group;
     };
     const int own = columns.className;
     for (int other = 0; other < header.headings.size() && own >= 0; ++other) {
         const Heading kind = header.headings[other];
-        if (other == own || (kind != Heading::Year && !isClassy(other)))
+        if (other == own || (kind != Heading::Year && !isClassy(other)) || holds(sample, other, mark))
             continue;
         if (isClassy(other) && holds(sample, own, numeral) && holds(sample, other, letter) &&
             !holds(sample, other, numeral)) {
@@ -54,10 +56,12 @@ void addYearToClass(const Header& header, const Sample& sample, Columns& columns
 
 QString classAnnouncedBy(const QStringList& row) {
     static const QRegularExpression form(uR"(^(?|([^:：]+?) ?[:：] ?(\S.*)|(\p{L}+) (\d.{0,11}))$)"_s);
+    static const QRegularExpression next(uR"( \p{L}+ ?[:：].*)"_s);
     if (row.isEmpty() || filledCells(row) > 2)
         return {};
     const QRegularExpressionMatch match = form.match(cleaned(row.join(u' ')));
-    return match.hasMatch() && headingOf(match.captured(1)) == Heading::Class ? match.captured(2) : QString();
+    return match.hasMatch() && headingOf(match.captured(1)) == Heading::Class ? match.captured(2).remove(next)
+                                                                              : QString();
 }
 
 } // namespace numberyard::roster

@@ -67,15 +67,11 @@ void namesByHeading(const QStringList& titles, const Header& header, const Sampl
     const int name = columnsOf(header, sample, {Name}).value(0, -1);
     const QList<int> whole = columnsOf(header, sample, {Name, FullName}).mid(0, 1);
     columns.guessed =
-        !family.isEmpty() && isParentsName(titles, sample, given.value(0, -1), whole.value(0, -1));
-    if (columns.guessed) {
-        given.clear();
-        family.clear();
-    }
+        isParentsName(titles, sample, given.value(0, -1), whole.value(0, -1)) && !family.isEmpty();
     if (name >= 0 && given.isEmpty() != family.isEmpty() &&
         !includes(sample, name, (given + family).constFirst())) {
         (given.isEmpty() ? given : family) << name;
-    } else if (!whole.isEmpty() && (given.isEmpty() || family.isEmpty())) {
+    } else if (!whole.isEmpty() && (given.isEmpty() || family.isEmpty() || columns.guessed)) {
         given = whole;
         family.clear();
     }

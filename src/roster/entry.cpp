@@ -26,9 +26,12 @@ QString nameAt(const QStringList& row, int column) {
 // "3A" and "三年级1班", but "3 1" and "V A".
 QString classAt(const QStringList& row, const Columns& columns) {
     static const QRegularExpression needless(uR"((?<=\d) (?=\p{Latin}$)|(?<=\p{Han}) )"_s);
+    static const QRegularExpression word(uR"(\p{Latin}{2})"_s);
     const QString own = cellAt(row, columns.className);
     const QString year = cellAt(row, columns.preceded.value(columns.className, -1));
-    return own.isEmpty() || year.isEmpty() ? own : QString(year + u' ' + own).remove(needless);
+    return own.isEmpty() || own.contains(word) || year.isEmpty()
+               ? own
+               : QString(year + u' ' + own).remove(needless);
 }
 
 void splitAtComma(Entry& entry) {

@@ -1,6 +1,7 @@
 #include "roster/layout.h"
 
 #include "roster/cells.h"
+#include "roster/classes.h"
 #include "roster/headings.h"
 #include "roster/people.h"
 #include "roster/refusals.h"
@@ -73,7 +74,16 @@ Sheet stacked(const Sheet& sheet, qsizetype top, qsizetype width, bool topNamesC
     result.origins.resize(top + 1);
     result.table[top] = topNamesClasses ? QStringList{u"Name"_s, u"Class"_s} : sheet.table[top].mid(0, width);
     const qsizetype end = widthOf(sheet.table);
+    // Each block may have its class above it.
+    const bool titled =
+        !topNamesClasses && !classAnnouncedBy(sheet.table.value(top - 1).mid(0, width)).isEmpty();
+    if (titled)
+        result.table[top - 1] = withoutEmptyEnd(sheet.table[top - 1].mid(0, width));
     for (qsizetype start = 0; start < end; start += width) {
+        if (titled && start > 0) {
+            result.table << withoutEmptyEnd(sheet.table[top - 1].mid(start, width));
+            result.origins << sheet.origins[top - 1];
+        }
         for (qsizetype index = top + 1; index < sheet.table.size() && !result.tooLong; ++index) {
             QStringList part = withoutEmptyEnd(sheet.table[index].mid(start, width));
             if (part.isEmpty())
@@ -127,7 +137,11 @@ Sheet straightened(Sheet sheet) {
     const qsizetype width = twins[1] - twins[0];
     const bool repeats =
         twins[0] < width && std::ranges::equal(keys.mid(width), keys.first(keys.size() - width));
-    return repeats ? stacked(sheet, header.row, width, false) : sheet;
+    // A parent's name after the child's has none of the child's other columns.
+    const qsizetype last = ((keys.size() - 1) % width) + 1;
+    return repeats && last >= withoutEmptyEnd(keys.first(width)).size()
+               ? stacked(sheet, header.row, width, false)
+               : sheet;
 }
 
 } // namespace numberyard::roster

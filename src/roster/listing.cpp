@@ -185,11 +185,8 @@ private:
 
     // A report with a page for each class, and no column for it.
     void nameAnnouncedClasses() {
-        QSet<QString> names(m_announced.cbegin(), m_announced.cend());
-        names.remove(QString());
         QString current;
-        for (qsizetype index = 0; index < m_rows.size() && m_columns.className < 0 && names.size() > 1;
-             ++index) {
+        for (qsizetype index = 0; index < m_rows.size() && m_columns.className < 0; ++index) {
             current = m_announced[index].isEmpty() ? current : m_announced[index];
             m_rows[index].entry.className = current;
         }
@@ -276,8 +273,10 @@ QList<Entry> Listing::pupils() const {
 
 QStringList Listing::classes() const {
     QStringList names;
-    for (const Entry& pupil : pupils())
-        names << pupil.className;
+    for (const Row& row : rows) {
+        if (row.isPupil() || !row.omission)
+            names << row.entry.className;
+    }
     names.removeAll(QString());
     names.removeDuplicates();
     return names;

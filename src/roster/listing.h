@@ -47,7 +47,7 @@ struct Listing {
     QList<Row> rows;
 
     [[nodiscard]] QList<Entry> pupils() const;
-    // Those of the pupils, in the order that they first appear.
+    // Those of the pupils, even if the teacher has left them out, in the order that they first appear.
     [[nodiscard]] QStringList classes() const;
 };
 

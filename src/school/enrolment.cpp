@@ -27,6 +27,8 @@ private:
     QHash<QString, int> m_owners;
 };
 
+constexpr int mostListsInAPeriod = 4;
+
 // How the lists that one device imports within the same four weeks begin.
 QString periodOf(const Importer& importer) {
     constexpr int days = 28;
@@ -111,7 +113,7 @@ private:
         const bool repeated =
             listsFrom(m_importer.token) > 1 && child.classId == m_class.id &&
             (row.schoolId.isEmpty() || child.schoolIds.contains(row.schoolId.toCaseFolded()));
-        if (repeated && listsFrom(periodOf(m_importer)) > 0)
+        if (repeated && listsFrom(periodOf(m_importer)) >= mostListsInAPeriod)
             return;
         const QString id = pupilPrefix + randomToken();
         m_result.drafts << enrolmentOf(id, row, m_book.pupil(child.ids.first()).picture);

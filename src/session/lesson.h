@@ -31,9 +31,7 @@ struct LessonSetting {
 
 // A number that fits in a code: 15 bits for which thing it is, and 10 for what it now holds.
 inline QString madeValue(std::string_view id, std::string_view contents) {
-    const auto sum = [](std::string_view text) {
-        return qChecksum(QByteArrayView(text.data(), std::ssize(text)));
-    };
+    const auto sum = [](std::string_view text) { return qChecksum(QByteArrayView(text)); };
     return QString::number(((sum(id) % 32768) * 1024) + (sum(contents) % 1024));
 }
 

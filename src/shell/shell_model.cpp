@@ -4,6 +4,7 @@
 #include "platform/languages.h"
 #include "school/records_words.h"
 
+#include <QCoreApplication>
 #include <QTimer>
 
 using namespace Qt::StringLiterals;

@@ -55,7 +55,9 @@ QString ImportModel::doubts() const {
 }
 
 QString ImportModel::whyNobody() const {
-    return roster::whyNobody(m_listing);
+    const auto wasPupil = [](const roster::Row& row) { return !row.omission; };
+    return std::ranges::any_of(m_listing.rows, wasPupil) ? Words::tr("Left out by you")
+                                                         : roster::whyNobody(m_listing);
 }
 
 QString ImportModel::part() const {

@@ -119,6 +119,7 @@ class RosterPupilsTest : public Suite {
     static void layouts() {
         row("side by side", "No,Name,No,Name\n1,Ava,3,Mia\n2,Leo", "Ava; Leo; Mia");
         row("side by side, apart", "First,Last,,First,Last\nAva,Tarn,,Leo,Dale", "Ava/Tarn; Leo/Dale");
+        row("a parent after", "First,Last,Relationship,First,Last\nAva,Tarn,Mother,Jo,Tarn", "Ava/Tarn");
         row("boys and girls", "Boys,Girls\nLeo Dale,Ava Tarn\nBo Vale,Mia Fox",
             "Leo Dale; Bo Vale; Ava Tarn; Mia Fox");
         row("a line of addresses", "Ava Tarn <a@s.example>; Leo Dale <l@s.example>", "Ava Tarn; Leo Dale");
@@ -233,6 +234,11 @@ private slots:
         QCOMPARE(classesOf("Name,Class,Section\nAva,V,A\nLeo,VI,A\nMia,VI,B"), "V A; VI A; VI B");
         QCOMPARE(classesOf("姓名,年级,班级\n周然,三年级,1班\n林禾,四年级,1班"), "三年级1班; 四年级1班");
         QCOMPARE(classesOf("Name,Grade,Class\nAva,3,1\nLeo,3,2\nMia,4,1\nBo,4,2"), "3 1; 3 2; 4 1; 4 2");
+        QCOMPARE(classesOf("Name,Year,Class\nAva,3,A\nLeo,4,A\nMia,4,B\nBo,3,Oak\nKit,4,Oak"),
+                 "3A; 4A; 4B; Oak");
+        QCOMPARE(classesOf("Name,Grade,Class\nAva,87,A\nLeo,92,A"), "A");
+        QCOMPARE(classesOf("Class: 4A   Teacher: Mrs Garnock\nName\nAva"), "4A");
+        QCOMPARE(classesOf("Class 4A,,,Class 4B\nFirst,Last,,First,Last\nAva,Tarn,,Leo,Dale"), "4A; 4B");
         QCOMPARE(classesOf("Name,Year,Class,Group\nAva,3,Oak,A\nLeo,4,Oak,B"), "Oak");
         QCOMPARE(classesOf("Name,Year,Class\nAva,1,1\nLeo,2,1\nMia,3,2\nBo,4,2"), "1; 2");
         QCOMPARE(classesOf("4A,4B,Year 5\nAva Tarn,Leo Dale,Mia Fox\nBo Vale,Kit Orr"), "4A; 4B; Year 5");

@@ -226,9 +226,9 @@ private slots:
         }
     }
 
-    void importingTheSameListEveryNightWritesNothingMore() {
+    void importingTheSameListAgainAndAgainSoonWritesNothing() {
         const QTemporaryDir folder;
-        for (const int events : {3, 7, 7, 7}) {
+        for (const int events : {3, 7, 11, 15, 15, 15}) {
             Tablet board(folder.path());
             import(board, "Oak", "Mo,Ali,501;Bo,Birch");
             QCOMPARE(board.records.facts().count, events);

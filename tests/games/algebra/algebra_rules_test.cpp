@@ -340,12 +340,17 @@ private slots:
         QCOMPARE(round.state().tally.misses, 1);
         QVERIFY(attemptIn(offer(round, U"X=13")).skill == Skill::SolvingWithWorking);
         QVERIFY(attemptIn(offer(chained, U"X=16-3=13")).skill == Skill::SolvingWithWorking);
+        QCOMPARE(chained.state().tally.stars(Mode::Write), 3);
     }
 
     void writingTheMoveOutInRevealIsNoMiss() {
-        Round round = roundOf("4x = 10");
-        take(round, U"X=10÷4", 700);
-        QCOMPARE(round.state().tally.misses, 0);
+        for (const auto& [equation, written] : {std::pair{"4x = 10", U"X=10÷4"},
+                                                {"x + 9 = 21", U"X+9-9=21-9"},
+                                                {"2x + 4 = 22", U"2X=22-4=1"}}) {
+            Round round = roundOf(equation);
+            take(round, written, 700);
+            QCOMPARE(round.state().tally.misses, 0);
+        }
     }
 
     void oneMoveNeedsNoWorkingWhicheverSideXIsOn() {

@@ -62,33 +62,33 @@ void Round::reveal(Action action, Events& events) {
         lineOf(m_state.lines.empty() ? "" : m_state.lines.back()).find(action.symbol) != std::u32string::npos;
     if (m_state.tally.time - m_state.caughtAt < graceTime && (symbol == m_state.caught || justFinished))
         return;
-    if (const std::optional<Remark> excuse = excuseFor(action.symbol)) {
+    Remark fault = Remark::NotInLine;
+    for (std::size_t index = 0; index < text.size() && fault != Remark::OutOfOrder; ++index) {
+        if (text[index] == action.symbol)
+            fault = isMissing(m_state.marks[index]) ? Remark::OutOfOrder : Remark::NoMoreInLine;
+    }
+    if (const std::optional<Remark> excuse = excuseFor(action.symbol, fault)) {
         interject(*excuse);
         events.push_back({Kind::Excused});
         return;
     }
     m_state.tried = symbol;
-    m_state.remark = Remark::NotInLine;
-    for (std::size_t index = 0; index < text.size() && m_state.remark != Remark::OutOfOrder; ++index) {
-        if (text[index] == action.symbol)
-            m_state.remark = isMissing(m_state.marks[index]) ? Remark::OutOfOrder : Remark::NoMoreInLine;
-    }
+    m_state.remark = fault;
     events.push_back({.kind = Kind::Missed, .symbol = action.symbol});
     miss(events);
 }
 
-std::optional<Remark> Round::excuseFor(char32_t symbol) const {
+std::optional<Remark> Round::excuseFor(char32_t symbol, Remark fault) const {
     // A pupil who has 7 × X in mind for 7X has the line right.
     if (symbol == U'×' && !multiplierIn(wanted().text).empty())
         return Remark::UnwrittenTimes;
-    // On the way to 84, the pupil may write 92 − 8.
+    // On the way to 7X = 84, the pupil may write 7X + 8 − 8 = 92 − 8.
     const std::u32string move = symbolsOf(wanted());
     const std::u32string above = m_state.lines.empty() ? m_problem.equation : lineOf(m_state.lines.back());
-    const auto has = [symbol](const std::u32string& line) {
-        return line.find(symbol) != std::u32string::npos;
-    };
-    if (has(move) || (!move.empty() && isDigit(symbol) && has(above) && !has(wanted().text)))
-        return Remark::DoneInHead;
+    const auto used = fault == Remark::NoMoreInLine ? std::ranges::count(wanted().text, symbol) : 0;
+    if (!move.empty() && (symbol == U'=' || move.find(symbol) != std::u32string::npos ||
+                          std::ranges::count(above, symbol) > used))
+        return fault == Remark::OutOfOrder ? fault : Remark::DoneInHead;
     return std::nullopt;
 }
 

@@ -87,7 +87,7 @@ private:
     // Reveal's part, in reveal.cpp.
     void reveal(Action action, Events& events);
     // What to say of a symbol that is not wanted next but is no miss.
-    [[nodiscard]] std::optional<Remark> excuseFor(char32_t symbol) const;
+    [[nodiscard]] std::optional<Remark> excuseFor(char32_t symbol, Remark fault) const;
     void uncover(int index, Kind how, Events& events);
     void giveHidden(Events& events);
 
