@@ -122,7 +122,7 @@ private slots:
         for (const Problem& problem : allProblems()) {
             for (round = roundOn(problem); !round.isSolved();
                  take(round, std::u32string(1, firstMissing(round)))) {
-                const Line line = round.wanted();
+                const Line& line = round.wanted();
                 const std::size_t sign =
                     QList{Move::Add, Move::Take, Move::Multiply, Move::Divide}.indexOf(line.move);
                 for (const char32_t symbol : sign < 4 ? U"+-×÷"[sign] + textOf(line.by) : U"") {

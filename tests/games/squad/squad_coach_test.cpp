@@ -74,10 +74,9 @@ Fraction wholeDuelsWon(Weapon weapon, const std::map<char, long>& counts) {
         for (const Weapon mine : weapons) {
             for (const Weapon theirs : {winnerAgainst(mine), loserTo(mine)}) {
                 all += count;
-                won += (tie ? beats(mine, theirs)
-                            : letter == 'F' || (held < 3 && beats(weapon, weapons.at(held))))
-                           ? count
-                           : 0;
+                const bool wins = tie ? beats(mine, theirs)
+                                      : letter == 'F' || (held < 3 && beats(weapon, weapons.at(held)));
+                won += wins ? count : 0;
             }
         }
     }
