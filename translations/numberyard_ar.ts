@@ -1144,6 +1144,10 @@
 <context>
     <name>ImportPage</name>
     <message>
+        <source>Pupils. Tap one to leave them out.</source>
+        <translation>التلاميذ. المس اسمًا لاستبعاده.</translation>
+    </message>
+    <message>
         <source>Left out. Tap a row to bring it back.</source>
         <translation>صفوف مستبعدة. المس صفًا لإعادته.</translation>
     </message>

@@ -1132,6 +1132,10 @@
 <context>
     <name>ImportPage</name>
     <message>
+        <source>Pupils. Tap one to leave them out.</source>
+        <translation>Kinder. Antippen lässt eines aus.</translation>
+    </message>
+    <message>
         <source>Left out. Tap a row to bring it back.</source>
         <translation>Ausgelassen. Antippen holt eine Zeile zurück.</translation>
     </message>

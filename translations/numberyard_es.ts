@@ -1132,6 +1132,10 @@
 <context>
     <name>ImportPage</name>
     <message>
+        <source>Pupils. Tap one to leave them out.</source>
+        <translation>Alumnos. Toca uno para omitirlo.</translation>
+    </message>
+    <message>
         <source>Left out. Tap a row to bring it back.</source>
         <translation>Filas omitidas. Toca una para recuperarla.</translation>
     </message>

@@ -1132,6 +1132,10 @@
 <context>
     <name>ImportPage</name>
     <message>
+        <source>Pupils. Tap one to leave them out.</source>
+        <translation>Élèves. Touchez un nom pour l’écarter.</translation>
+    </message>
+    <message>
         <source>Left out. Tap a row to bring it back.</source>
         <translation>Lignes écartées. Touchez-en une pour la reprendre.</translation>
     </message>

@@ -1129,6 +1129,10 @@
 <context>
     <name>ImportPage</name>
     <message>
+        <source>Pupils. Tap one to leave them out.</source>
+        <translation>学生。点按即可排除。</translation>
+    </message>
+    <message>
         <source>Left out. Tap a row to bring it back.</source>
         <translation>以下各行未导入。点按一行即可加回。</translation>
     </message>

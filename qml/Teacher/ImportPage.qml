@@ -38,6 +38,7 @@ Item {
         y: doubts.y + doubts.height + Math.round(Theme.unit)
         width: root.width
         height: (leftOut.visible ? leftOutHint.y : bar.above) - y
+        ActionGroup.name: qsTr("Pupils. Tap one to leave them out.")
         onChosen: key => root.importing.toggle(key)
 
         Label {
