@@ -6126,6 +6126,10 @@
         <source>Only their earlier work was erased, as on another device: %1.</source>
         <translation>مُسح عملهم السابق فقط، كما على جهاز آخر: ⁦%1⁩.</translation>
     </message>
+    <message>
+        <source>The backup that had this name holds other records, so it is kept as %1.</source>
+        <translation>النسخة الاحتياطية التي كانت تحمل هذا الاسم فيها سجلات أخرى، لذا حُفظت باسم ⁦%1⁩.</translation>
+    </message>
 </context>
 <context>
     <name>Tutor</name>

@@ -6018,6 +6018,10 @@
         <source>Only their earlier work was erased, as on another device: %1.</source>
         <translation>Nur die früheren Arbeiten wurden gelöscht, wie auf einem anderen Gerät: %1.</translation>
     </message>
+    <message>
+        <source>The backup that had this name holds other records, so it is kept as %1.</source>
+        <translation>Die Sicherung mit diesem Namen enthält andere Daten und bleibt daher als %1 erhalten.</translation>
+    </message>
 </context>
 <context>
     <name>Tutor</name>

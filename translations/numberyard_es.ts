@@ -6018,6 +6018,10 @@
         <source>Only their earlier work was erased, as on another device: %1.</source>
         <translation>Solo se ha borrado su trabajo anterior, como en otro dispositivo: %1.</translation>
     </message>
+    <message>
+        <source>The backup that had this name holds other records, so it is kept as %1.</source>
+        <translation>La copia que tenía este nombre contiene otros registros, así que se conserva como %1.</translation>
+    </message>
 </context>
 <context>
     <name>Tutor</name>

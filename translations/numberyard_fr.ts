@@ -6018,6 +6018,10 @@
         <source>Only their earlier work was erased, as on another device: %1.</source>
         <translation>Seul leur travail antérieur a été effacé, comme sur un autre appareil&#xa0;: %1.</translation>
     </message>
+    <message>
+        <source>The backup that had this name holds other records, so it is kept as %1.</source>
+        <translation>La sauvegarde qui portait ce nom contient d&apos;autres données&#xa0;: elle est conservée sous le nom %1.</translation>
+    </message>
 </context>
 <context>
     <name>Tutor</name>

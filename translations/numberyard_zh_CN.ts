@@ -5991,6 +5991,10 @@
         <source>Only their earlier work was erased, as on another device: %1.</source>
         <translation>仅删除了以前的记录，与其他设备一致：%1。</translation>
     </message>
+    <message>
+        <source>The backup that had this name holds other records, so it is kept as %1.</source>
+        <translation>原来同名的备份含有其他记录，已另存为 %1。</translation>
+    </message>
 </context>
 <context>
     <name>Tutor</name>

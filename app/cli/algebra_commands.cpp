@@ -33,7 +33,7 @@ Output outputOf(const Problem& problem) {
 }
 
 Problem problemIn(const QString& text) {
-    const auto read = readEquation(text, pointIn(QLocale::system()));
+    const auto read = readAsTyped(text, {QLocale::system()});
     if (const Fault* fault = std::get_if<Fault>(&read))
         throw BadInput(faultText(*fault));
     return std::get<Problem>(read);

@@ -29,7 +29,10 @@ Output backUp(const Arguments& arguments) {
         open.executors.finish();
         insistDone(transfer);
         const QString shown = QDir::toNativeSeparators(arguments.subject());
-        return {u"Wrote "_s + shown, QJsonObject{{u"file"_s, shown}}};
+        Output output{u"Wrote "_s + shown, QJsonObject{{u"file"_s, shown}}};
+        if (!transfer.keptAside.isEmpty())
+            output.notes << keptAsideBy(transfer);
+        return output;
     });
 }
 

@@ -86,6 +86,12 @@ void addSeal(const QString& path) {
     insist(file, file.seek(file.size()) && file.write(seal) == sealSize);
 }
 
+void copyWhole(const QString& path, const QString& copy) {
+    const DraftFile draft(draftFolderFor(copy));
+    copyFile(path, draft.path());
+    insistOn(copy, draft.replace(copy));
+}
+
 void copyUnsealed(const QString& path, const QString& copy) {
     copyFile(path, copy);
     QFile file(copy);

@@ -27,5 +27,7 @@ bool hasSeal(const QString& path);
 void addSeal(const QString& path);
 // Writes the database in a backup to `copy`.
 void copyUnsealed(const QString& path, const QString& copy);
+// The copy replaces any file of its name, whole or not at all.
+void copyWhole(const QString& path, const QString& copy);
 
 } // namespace numberyard

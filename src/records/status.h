@@ -84,6 +84,8 @@ struct Transfer {
     QStringList erased = {};
     // And of those who lost one enrolment to it, but have another.
     QStringList partlyErased = {};
+    // Where a backup put the one that it replaced, because that held what these records lack.
+    QString keptAside = {};
 
     // For records that are not saving.
     static Transfer stoppedBy(const RecordsStatus& status) {

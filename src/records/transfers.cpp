@@ -6,6 +6,7 @@
 #include "records/schema.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
@@ -60,6 +61,32 @@ QString originOf(const Database& database) {
 // Whether it is a backup of this very folder.
 bool comesFrom(Connection& file, const QString& origin) {
     return schema::formatOf(file) == schema::currentFormat && Journal(file).setting(u"origin"_s) == origin;
+}
+
+QString writerOf(const Database& database, const Journal& own) {
+    return tokenOf((originOf(database) + own.fileToken()).toUtf8());
+}
+
+// A backup of format 2 does not say, and a damaged one cannot.
+QString writerOf(const QString& path) {
+    try {
+        Connection file(path, Connection::Use::Sealed);
+        const QString writer = schema::formatOf(file) == schema::currentFormat
+                                   ? Journal(file).setting(u"writer"_s).toString()
+                                   : QString();
+        // It becomes part of a file's name.
+        static const QRegularExpression token(uR"(\A\w+\z)"_s);
+        return writer.contains(token) ? writer : randomToken();
+    } catch (const FileError&) {
+        return randomToken();
+    }
+}
+
+// Where a writer's backup goes when another takes its name. There is one place for each, so they never pile
+// up.
+QString asideOf(const QString& path, const QString& writer) {
+    const QFileInfo file(path);
+    return file.dir().filePath(file.completeBaseName() + u'-' + writer.left(8) + ".numberyard"_L1);
 }
 
 // So that erasures reach it.
@@ -152,25 +179,36 @@ bool BackupMaking::step(Database& database) {
 }
 
 void BackupMaking::begin(Database& database) {
-    refuseToReplace(database);
+    spareWhatIsThere(database);
     const QString folder = draftFolderFor(m_path);
     if (!folder.isEmpty() && !QFileInfo(folder).isDir())
         insistOn(m_path, qt_error_string(ENOENT));
     // First, so that an erasure finds the draft if this process is killed. Records that cannot be written
     // are backed up all the same.
     if (!folder.isEmpty() && database.status().isSaving())
-        database.change([this](const Journal& journal) { noteCopy(journal, m_path); });
+        database.change([this](const Journal& journal) {
+            for (const QString& path : copies())
+                noteCopy(journal, path);
+        });
     m_draft = std::make_unique<DraftFile>(folder.isEmpty() ? database.folder().path() : folder);
     m_target = std::make_unique<Connection>(m_draft->path(), Connection::Use::Draft);
     schema::create(*m_target);
     Journal(*m_target).setSetting(u"origin"_s, originOf(database));
+    Journal(*m_target).setSetting(u"writer"_s, m_writer);
 }
 
-// Records that have been damaged or wiped must never replace the one good copy of what they held.
-void BackupMaking::refuseToReplace(Database& database) const {
+QStringList BackupMaking::copies() const {
+    return QStringList{m_path, asideOf(m_path, m_writer)} +
+           (m_outcome.keptAside.isEmpty() ? QStringList() : QStringList{m_outcome.keptAside});
+}
+
+// Records that have been damaged or wiped must never replace the one good copy of what they held. Nor may
+// sound ones lose another device's.
+void BackupMaking::spareWhatIsThere(Database& database) {
     bool suspect = false;
     bool empty = false;
     readOrRefuse(database, [&](const Journal& journal) {
+        m_writer = writerOf(database, journal);
         empty = journal.lastPosition() == 0;
         suspect = journal.setting(u"mended"_s).toBool() ||
                   (QFileInfo(m_path).isFile() && isAheadOf(m_path, originOf(database), journal)) ||
@@ -180,12 +218,16 @@ void BackupMaking::refuseToReplace(Database& database) const {
     });
     if (const auto loss = database.status().find(Trouble::Kind::Lost); loss && empty)
         throw Refusal({Fault::Lost, loss->path});
-    if (QFileInfo(m_path).size() > 0) {
-        if (!hasSeal(m_path))
-            throw Refusal({Fault::InTheWay, m_path});
-        if (suspect && holdsMore(database, m_path))
-            throw Refusal({Fault::HoldsMore, m_path});
-    }
+    if (QFileInfo(m_path).size() == 0)
+        return;
+    if (!hasSeal(m_path))
+        throw Refusal({Fault::InTheWay, m_path});
+    const QString writer = suspect || draftFolderFor(m_path).isEmpty() ? QString() : writerOf(m_path);
+    if (writer == m_writer || !holdsMore(database, m_path))
+        return;
+    if (writer.isEmpty())
+        throw Refusal({Fault::HoldsMore, m_path});
+    m_outcome.keptAside = asideOf(m_path, writer);
 }
 
 void BackupMaking::copy(Database& database) {
@@ -219,6 +261,8 @@ void BackupMaking::seal() {
     try {
         if (m_outcome.fault == Fault::None) {
             addSeal(m_draft->path());
+            if (!m_outcome.keptAside.isEmpty())
+                copyWhole(m_path, m_outcome.keptAside);
             insistOn(m_path, m_draft->replace(m_path));
         }
     } catch (const FileError& error) {
@@ -230,8 +274,9 @@ void BackupMaking::seal() {
 void BackupMaking::note(Database& database) const {
     if (m_outcome.fault == Fault::None && database.status().isSaving())
         database.change([this](const Journal& journal) {
-            journal.file().run(u"UPDATE copies SET erasures = ? WHERE path = ?"_s,
-                               {m_erasures, QFileInfo(m_path).absoluteFilePath()});
+            const QString update = u"UPDATE copies SET erasures = ? WHERE path = ?"_s;
+            journal.file().run(update, {m_erasures, QFileInfo(m_path).absoluteFilePath()});
+            journal.file().run(update, {0, QFileInfo(m_outcome.keptAside).absoluteFilePath()});
         });
 }
 

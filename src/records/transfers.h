@@ -30,10 +30,14 @@ public:
 
 private:
     void begin(Database& database);
-    void refuseToReplace(Database& database) const;
+    void spareWhatIsThere(Database& database);
     void copy(Database& database);
+    // The files that this device's erasures must reach from now on.
+    [[nodiscard]] QStringList copies() const;
 
     QString m_path;
+    // It stands for these records, in the file.
+    QString m_writer;
     Transfer m_outcome;
     std::unique_ptr<DraftFile> m_draft;
     std::unique_ptr<Connection> m_target;

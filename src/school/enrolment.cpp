@@ -28,6 +28,8 @@ private:
 };
 
 constexpr int mostListsInAPeriod = 4;
+// One link stops a join, and the rest only spare the teacher questions.
+constexpr qsizetype mostLinks = 8;
 
 // How the lists that one device imports within the same four weeks begin.
 QString periodOf(const Importer& importer) {
@@ -89,36 +91,57 @@ public:
         const QString id = pupilPrefix + randomToken();
         // Before the enrolment, so that no device has that without them.
         partFromNamesakes(id, nameKey(row.fullName()), state);
-        m_result.drafts << enrolmentOf(id, row, m_pictures.take());
+        m_result.drafts << enrolmentOf(id, row, m_pictures.take(), m_list);
         ++m_result.added;
     }
 
 private:
-    [[nodiscard]] Draft enrolmentOf(const QString& id, const Pupil& row, const QString& picture) const {
+    [[nodiscard]] Draft enrolmentOf(const QString& id, const Pupil& row, const QString& picture,
+                                    const QString& list) const {
         QJsonObject body = namingOf(row.given, row.family);
         body[fields::picture] = picture;
         body[fields::schoolClass] = m_class.ids.last();
         body[fields::schoolId] = row.schoolId;
-        body["list"_L1] = m_list;
+        body["list"_L1] = list;
         return {types::enrolment, id, body};
     }
 
     // A row for a known child is an enrolment of its own. So the join can be undone, and an erasure made
     // earlier elsewhere does not take it. But a script that imports every night must not swell the journal.
-    void enrolAgain(const Identity& child, const Pupil& row) {
+    void enrolAgain(const Identity& child, const Pupil& row) { enrolAgain(child, row, m_list); }
+
+    // Returns the new enrolment, or the child's latest if none is made.
+    QString enrolAgain(const Identity& child, const Pupil& row, const QString& list) {
         const auto listsFrom = [&](const QString& prefix) {
             return std::ranges::count_if(child.lists,
-                                         [&](const QString& list) { return list.startsWith(prefix); });
+                                         [&](const QString& each) { return each.startsWith(prefix); });
         };
         const bool repeated =
             listsFrom(m_importer.token) > 1 && child.classId == m_class.id &&
             (row.schoolId.isEmpty() || child.schoolIds.contains(row.schoolId.toCaseFolded()));
         if (repeated && listsFrom(periodOf(m_importer)) >= mostListsInAPeriod)
-            return;
-        const QString id = pupilPrefix + randomToken();
-        m_result.drafts << enrolmentOf(id, row, m_book.pupil(child.ids.first()).picture);
+            return child.ids.last();
+        QString id = pupilPrefix + randomToken();
+        m_result.drafts << enrolmentOf(id, row, m_book.pupil(child.ids.first()).picture, list);
         for (const QString& earlier : repeated ? child.ids.last(1) : child.ids)
             m_result.drafts << linkOf(earlier, id, links::same);
+        return id;
+    }
+
+    // Whose row is whose would be a guess. So each is enrolled as they already are, on a list of their own,
+    // and stays as sure or unsure of being another child as before.
+    void enrolNamesakesAgain(const QList<const Identity*>& namesakes) {
+        QList<std::pair<const Identity*, QString>> done;
+        for (const Identity* child : namesakes) {
+            if (m_renewed.contains(child))
+                continue;
+            m_renewed << child;
+            const QString id = enrolAgain(*child, m_book.pupil(child->ids.first()), m_list + randomToken());
+            for (const auto& [other, otherId] : done.mid(0, id == child->ids.last() ? 0 : mostLinks))
+                m_result.drafts << linkOf(id, otherId,
+                                          child->isApartFrom(*other) ? links::apart : links::unsure);
+            done.emplaceBack(child, id);
+        }
     }
 
     void admit(const Identity& child) {
@@ -155,24 +178,24 @@ private:
     bool claimByName(const Pupil& row, bool currentName) {
         const QString key = nameKey(row.fullName());
         const QList<const Identity*> namesakes = m_classmates.value(key);
-        const auto known = std::ranges::find_if(namesakes, [&](const Identity* child) {
+        QList<const Identity*> known = namesakes;
+        known.removeIf([&](const Identity* child) {
             // Another id means another child only on a list that numbers the others as the class does.
             const bool another = m_numberedAlike && !row.schoolId.isEmpty() && !child->schoolIds.isEmpty();
-            return !another && !m_claimed.contains(child) &&
-                   (!currentName || nameKey(m_book.pupil(child->ids.first()).fullName()) == key);
+            return another || m_claimed.contains(child) ||
+                   (currentName && nameKey(m_book.pupil(child->ids.first()).fullName()) != key);
         });
-        if (known == namesakes.end())
+        if (known.isEmpty())
             return false;
-        m_claimed << *known;
-        // Between namesakes it would be a guess whose row is whose.
+        m_claimed << known.first();
         if (namesakes.size() == 1 && m_rowsNamed.value(key) == 1)
-            enrolAgain(**known, row);
+            enrolAgain(*known.first(), row);
+        else
+            enrolNamesakesAgain(known);
         return true;
     }
 
     void partFromNamesakes(const QString& id, const QString& key, const QString& state) {
-        // One link stops a join, and the rest only spare the teacher questions.
-        constexpr qsizetype mostLinks = 8;
         for (const Identity* namesake : m_classmates.value(key).mid(0, mostLinks)) {
             if (!namesake->ids.contains(id))
                 m_result.drafts << linkOf(id, namesake->ids.last(),
@@ -192,6 +215,7 @@ private:
     QHash<QString, QList<const Identity*>> m_classmates;
     QHash<QString, int> m_rowsNamed;
     QList<const Identity*> m_arrivals;
+    QSet<const Identity*> m_renewed;
     bool m_numberedAlike = false;
     Pictures m_pictures;
 };

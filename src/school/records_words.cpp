@@ -115,4 +115,11 @@ QString erasuresOf(const Transfer& transfer) {
     return sentences.join(u' ');
 }
 
+QString keptAsideBy(const Transfer& transfer) {
+    return transfer.keptAside.isEmpty()
+               ? QString()
+               : Transfers::tr("The backup that had this name holds other records, so it is kept as %1.")
+                     .arg(QFileInfo(transfer.keptAside).fileName());
+}
+
 } // namespace numberyard

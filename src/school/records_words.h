@@ -12,5 +12,7 @@ QString noticeOf(const RecordsStatus& status);
 QString refusalOf(const Transfer& transfer);
 // Whom a merge erased; empty if nobody.
 QString erasuresOf(const Transfer& transfer);
+// Where a backup put the one that it replaced. Empty if it kept none.
+QString keptAsideBy(const Transfer& transfer);
 
 } // namespace numberyard

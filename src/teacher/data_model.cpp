@@ -69,7 +69,8 @@ void DataModel::backUp() {
             m_desk.dialog.wait(title);
             m_desk.records().backUpTo(path, this, [this, title, path](const Transfer& transfer) {
                 const bool saved = transfer.fault == Transfer::Fault::None;
-                m_desk.dialog.tell(title, saved ? savedText(path) : refusalOf(transfer));
+                m_desk.dialog.tell(title, saved ? (savedText(path) + u' ' + keptAsideBy(transfer)).trimmed()
+                                                : refusalOf(transfer));
             });
         });
 }

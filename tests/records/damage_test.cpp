@@ -204,9 +204,24 @@ private slots:
         Tablet wiped;
         wiped.play(guestPupil, 7, 1);
         QCOMPARE(wiped.tryBackUp(good).fault, Transfer::Fault::HoldsMore);
-        // One stick and one name may still serve a whole trolley.
-        wiped.school.enrol("Elm", {listed("Bo")});
-        QCOMPARE(wiped.tryBackUp(good).fault, Transfer::Fault::None);
+    }
+
+    void oneStickAndOneNameServeATrolleyAndNoBackupIsLost() {
+        const QTemporaryDir stick;
+        const QString path = stick.filePath("class.numberyard");
+        std::array<Tablet, 2> tablets;
+        tablets[0].school.enrol("Oak", {listed("Ada")});
+        tablets[1].school.enrol("Elm", {listed("Bo")});
+        QCOMPARE(tablets[0].tryBackUp(path).keptAside, "");
+        QCOMPARE(tablets[0].tryBackUp(path).keptAside, "");
+        for (int turn = 1; turn < 6; ++turn) {
+            const QByteArray before = readFile(path);
+            QCOMPARE(readFile(tablets.at(turn % 2).tryBackUp(path).keptAside), before);
+            QVERIFY(readFile(path) != before);
+        }
+        QCOMPARE(QDir(stick.path()).entryList(QDir::Files | QDir::Hidden).size(), 3);
+        tablets[0].merge({path});
+        QCOMPARE(tablets[0].tryBackUp(path).keptAside, "");
     }
 };
 

@@ -213,6 +213,38 @@ private slots:
         QCOMPARE(board.answers(board.pupil("Zebedee").id), 7);
     }
 
+    void norNamesakesWithNoIdsWhoAreImportedAgain() {
+        const QList<Pupil> twins{listed("Mo", "Ali"), listed("Mo", "Ali")};
+        for (const int rows : {1, 2}) {
+            Tablet board;
+            Tablet tablet;
+            board.school.enrol("Oak", twins);
+            tablet.takeFrom(board);
+            for (const Pupil& each : tablet.pupils())
+                tablet.school.erase(each.id);
+            QCOMPARE(board.school.enrol("Oak", twins.first(rows)), 0);
+            QVERIFY(board.pupils().size() == 2 && board.school.matches().isEmpty());
+            board.play(board.pupils()[0].id, 6, 3);
+            board.play(board.pupils()[1].id, 6, 5);
+            board.takeFrom(tablet);
+            QCOMPARE(board.roll(), "Oak: Mo Ali, Mo Ali");
+            QCOMPARE(board.answers(board.pupils()[0].id), 3);
+            QCOMPARE(board.answers(board.pupils()[1].id), 5);
+            QVERIFY(board.school.matches().isEmpty());
+        }
+    }
+
+    void itReachesABackupThatAnotherDeviceMovedAside() {
+        Tablet board;
+        Tablet tablet;
+        board.school.enrol("Oak", m_list);
+        tablet.school.enrol("Elm", {listed("Cy")});
+        const QString aside = tablet.tryBackUp(board.backUp()).keptAside;
+        QVERIFY(readFile(aside).contains("Zebedee"));
+        erase(board, "Zebedee");
+        QVERIFY(readFile(aside).contains("Birch") && !readFile(aside).contains("Zebedee"));
+    }
+
     void aReassignedRoundGoesWithWhoeverReallyPlayedIt() {
         Tablet board;
         Tablet tablet;

@@ -1,4 +1,5 @@
 #include "games/algebra/words/algebra_words.h"
+#include "games/algebra/words/decorations.h"
 #include "games/algebra/words/equation_reader.h"
 #include "support/files.h"
 #include "support/suite.h"
@@ -10,8 +11,8 @@ using namespace numberyard::test;
 class DecorationsTest : public Suite {
     Q_OBJECT
 
-    static QString answerTo(const QString& text, Point point = Point::Decimal) {
-        const auto read = readEquation(text, point);
+    static QString answerTo(const QString& text, const char* locale = "en_US") {
+        const auto read = readAsTyped(text, {QLocale(locale)});
         const Problem* problem = std::get_if<Problem>(&read);
         return problem ? QString::fromStdString(problem->answer.text()) : "refuse";
     }
@@ -82,11 +83,13 @@ private slots:
                    "x ÷ -2/5 = -10", "x ÷ 2 ÷ 2 = 1", "¹⁄₂x = 2"});
         rows("5/2",
              {"x + 2½ = 5", "x + 2 ¹/₂ = 5", "x + 2\u2009½ = 5", "x + 2 1⁄2 = 5", "2\u20623 = x + 3.5"});
-        rows("refuse", {"3x = 0.666…", "3x = 0,6...", "3x = 0.6\u0307", "3x = 0.6\u0305", "3x = 0,8(3)",
-                        "3x = 0.(6)", "3x = 0.6 recurring", "2x = 1.000", "x + 1 = 2.500", "x + 1 = 51⁄2",
-                        "x + 2-1/2 = 5", "12 ÷ 3x = 2", "3x2 + x = 8", "2x₁ + x = 6", "x + ② = 5",
-                        "0·5x + x = 3", "x + 3·75 = 10", "（2）(x+1)×2=8"});
-        rows("8", {"3·4 + x = 20", "0．5x = 4"});
+        rows("refuse",
+             {"3x = 0.666…",   "3x = 0,6...",        "3x = 0.6\u0307", "3x = 0.6\u0305", "3x = 0,8(3)",
+              "3x = 0.(6)",    "3x = 0.6 recurring", "2x = 1.000",     "x + 1 = 2.500",  "x + 1 = 51⁄2",
+              "x + 2-1/2 = 5", "12 ÷ 3x = 2",        "3x2 + x = 8",    "2x₁ + x = 6",    "x + ② = 5",
+              "0·5x + x = 3",  "x + 3·75 = 10",      "x+3·5=10",       "2·4x = 12",      "x + 1·2 = 3·4",
+              "3 x+1=7",       "（2）(x+1)×2=8"});
+        rows("8", {"3·4 + x = 20", "0．5x = 4", "3 x + 1 = 25", "1 x+1=9"});
         rows("25/8", {"x + 1 = 4.125"});
     }
 
@@ -95,10 +98,25 @@ private slots:
         QCOMPARE(answerTo(QString::fromUtf8(QTest::currentDataTag())), answer);
     }
 
+    void aBritishTeacherIsAskedAboutAnyRaisedPoint() {
+        QCOMPARE(answerTo("3·4 + x = 20", "en_GB"), "refuse");
+        QCOMPARE(answerTo("3 · 4 + x = 20", "en_GB"), "8");
+        QCOMPARE(std::get<Problem>(readEquation("x + 3·5 = 20")).answer.text(), "5");
+    }
+
+    void aListLosesItsBareNumbers() {
+        QCOMPARE(withoutNumbering({"1 x + 1 = 7", "2 3x = 9", "3 (x + 1)/2 = 4"}),
+                 QStringList({"x + 1 = 7", "3x = 9", "(x + 1)/2 = 4"}));
+        for (const QStringList& lines :
+             {QStringList{"2 x = 8", "3 x = 9"}, QStringList{"1 + x = 3", "2 + x = 5"},
+              QStringList{"1 1/2 x = 3", "2 1/2 x = 5"}, QStringList{"1 x 4 + y = 8", "2 x 4 + y = 9"}})
+            QCOMPARE(withoutNumbering(lines), lines);
+    }
+
     void whereACommaIsTheDecimalMarkAPointMayGroup() {
         for (const char* language : {"de", "es_ES"})
-            QCOMPARE(answerTo("x + 1 = 4.125", pointIn(QLocale(language))), "refuse");
-        QCOMPARE(answerTo("x + 0,5 = 4.125", Point::MayGroup), "8249/2");
+            QCOMPARE(answerTo("x + 1 = 4.125", language), "refuse");
+        QCOMPARE(answerTo("x + 0,5 = 4.125", "de"), "8249/2");
         QCOMPARE(faultText(std::get<Fault>(readEquation("2x = 1.000"))),
                  "“1.000” can be read two ways. Write 1000 for the whole number, or 1 for the decimal.");
     }

@@ -1,6 +1,7 @@
 #include "games/algebra/model/editor_model.h"
 
 #include "games/algebra/words/algebra_words.h"
+#include "games/algebra/words/decorations.h"
 #include "games/algebra/words/editor_words.h"
 #include "games/algebra/words/equation_reader.h"
 #include "games/algebra/words/play_words.h"
@@ -17,13 +18,11 @@ namespace {
 // Enough for any set, and little enough to show and to refuse at once.
 constexpr qsizetype longestPaste = 20000;
 
-// For what is being typed. Once it is kept, an equation reads the same in every language.
-Point typistsPoint() {
-    return std::max(pointIn(QLocale()), pointIn(QLocale::system()));
+std::variant<Problem, Fault> asTyped(const QString& text) {
+    return readAsTyped(text, {QLocale(), QLocale::system()});
 }
 
-ListedEquation listed(const QString& text, Point point = Point::Decimal) {
-    const auto read = readEquation(text, point);
+ListedEquation listed(const QString& text, const std::variant<Problem, Fault>& read) {
     const Problem* problem = std::get_if<Problem>(&read);
     // One that an earlier release took may now be in doubt.
     if (!problem)
@@ -34,6 +33,11 @@ ListedEquation listed(const QString& text, Point point = Point::Decimal) {
         shown.moves << moveText(line);
     }
     return shown;
+}
+
+// Once it is kept, an equation reads the same in every language.
+ListedEquation listed(const QString& text) {
+    return listed(text, readEquation(text));
 }
 
 } // namespace
@@ -52,7 +56,7 @@ ListedEquation EditorModel::example() {
 QString EditorModel::advice() const {
     if (m_asking == Asking::Name)
         return textOf(EditorNote::NameAdvice);
-    if (const ListedEquation read = listed(text(), typistsPoint()); !read.answer.isEmpty())
+    if (const ListedEquation read = listed(text(), asTyped(text())); !read.answer.isEmpty())
         return textOf(EditorNote::Reading).arg(read.text, read.answer);
     if (text().isEmpty() && m_added > 0)
         return textOf(EditorNote::Added).arg(m_added);
@@ -127,7 +131,9 @@ void EditorModel::type(const QString& text) {
         return;
     }
     m_added = 0;
-    lines.removeIf([this](const QString& line) { return line.trimmed().isEmpty() || add(line).isEmpty(); });
+    lines.removeIf([](const QString& line) { return line.trimmed().isEmpty(); });
+    lines = withoutNumbering(lines);
+    lines.removeIf([this](const QString& line) { return add(line).isEmpty(); });
     m_lines = QStringList{QString()} + lines + m_lines.mid(1);
     moveOn();
 }
@@ -212,7 +218,7 @@ QString EditorModel::add(const QString& line) {
 }
 
 QString EditorModel::objectionTo(const QString& line) const {
-    const auto read = readEquation(line, typistsPoint());
+    const auto read = asTyped(line);
     if (const Fault* fault = std::get_if<Fault>(&read))
         return faultText(*fault);
     if (std::get<Problem>(read).lines.empty())

@@ -116,6 +116,34 @@ QList<OtherReading> otherReadingsOf(const QString& text) {
     return readings;
 }
 
+QList<OtherReading> typistsReadingsOf(const QString& text, bool british) {
+    // The number of an exercise, if nothing else in the line is spaced.
+    static const QRegularExpression number = pattern(uR"(^(\d{1,3}) ([\p{L}(]\S*)$)"_s);
+    static const QRegularExpression raised = pattern(uR"(\d+\K·(?=\d))"_s);
+    // As a product, each of these would be written another way.
+    static const QRegularExpression decimal = pattern(uR"(\d·(?:5(?!\d)|0\d|\d+\p{L}|\d.*\d·\d))"_s);
+    static const QRegularExpression digits = pattern(uR"(\d+·\d+)"_s);
+    QList<OtherReading> readings;
+    if (const QRegularExpressionMatch match = number.match(text); match.hasMatch())
+        readings << OtherReading{match.captured(1), match.captured(2)};
+    if (text.contains(british ? raised : decimal))
+        readings << OtherReading{digits.match(text).captured(), QString(text).replace(raised, u"."_s)};
+    return readings;
+}
+
+QStringList withoutNumbering(const QStringList& lines) {
+    // Not the whole part of a mixed number, nor the first factor of 1 x 4.
+    static const QRegularExpression form = pattern(uR"(^\s*(\d{1,3})\s+(?!\d+/|[xX]\s*\d)(?=[\p{L}\d(]))"_s);
+    QStringList bare;
+    for (const QString& line : lines) {
+        const QRegularExpressionMatch match = form.match(line);
+        if (match.captured(1).toInt() != bare.size() + 1)
+            return lines;
+        bare << line.mid(match.capturedEnd());
+    }
+    return bare;
+}
+
 QString doubtfulLabelOf(const QString& text) {
     static const QRegularExpression form =
         pattern(uR"(^\s*\K(?:[1-9]\d?．(?=\d)|\d{1,3}[.．]-(?=\S)|（\d{1,3}）(?=\s*[(（])))"_s);

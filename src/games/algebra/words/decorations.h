@@ -20,6 +20,11 @@ struct OtherReading {
 
 // For text from undecorated().
 QList<OtherReading> otherReadingsOf(const QString& text);
+// What is asked about only while its writer is there to answer, since a kept equation must go on reading as
+// it did. `british` is whether they may be used to a raised decimal point.
+QList<OtherReading> typistsReadingsOf(const QString& text, bool british);
+// Takes 1, 2, 3 and so on from the front of a whole list's lines, where only a space follows them.
+QStringList withoutNumbering(const QStringList& lines);
 // The 1．of 1．2x = 6, which only the text as it was typed shows to be perhaps a label. Or empty.
 QString doubtfulLabelOf(const QString& text);
 // Such as 0.666… or a digit with a dot over it.

@@ -85,8 +85,22 @@ std::variant<Problem, Fault> readEquation(const QString& text, Point point) {
     return read;
 }
 
-Point pointIn(const QLocale& locale) {
-    return locale.decimalPoint() == u',' ? Point::MayGroup : Point::Decimal;
+std::variant<Problem, Fault> readAsTyped(const QString& text, const QList<QLocale>& locales) {
+    const bool comma = std::ranges::count(locales, QStringLiteral(","), &QLocale::decimalPoint) > 0;
+    const bool british = std::ranges::any_of(locales, [](const QLocale& locale) {
+        return locale.language() == QLocale::English && locale.territory() != QLocale::UnitedStates;
+    });
+    const Point point = comma ? Point::MayGroup : Point::Decimal;
+    std::variant<Problem, Fault> read = readEquation(text, point);
+    const Problem* problem = std::get_if<Problem>(&read);
+    if (!problem)
+        return read;
+    for (const OtherReading& other : typistsReadingsOf(undecorated(text), british)) {
+        const auto second = readEquation(other.text, point);
+        if (const Problem* rival = std::get_if<Problem>(&second); rival && rival->answer != problem->answer)
+            return Fault{Fault::Cause::TwoReadings, other.doubtful.toStdU32String()};
+    }
+    return read;
 }
 
 std::variant<std::u32string, Fault> readLine(const QString& text) {
