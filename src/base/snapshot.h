@@ -147,15 +147,25 @@ bool read(const QJsonValue& json, Value& value) {
         return readNative(json, value);
     } else if constexpr (Map<Value>) {
         const QJsonObject object = json.toObject();
-        return json.isObject() && std::ranges::all_of(object.keys(), [&](const QString& text) {
-                   typename Value::key_type key{};
-                   return read(text, key) && read(object[text], value[key]);
-               });
+        bool sound = json.isObject();
+        for (auto each = object.begin(); sound && each != object.end(); ++each) {
+            typename Value::key_type key{};
+            // The keys come in order, so each goes at the end with no search.
+            sound = read(each.key(), key) && read(each.value(), value.try_emplace(value.end(), key)->second);
+        }
+        return sound;
     } else if constexpr (std::ranges::range<Value> && !std::is_same_v<Value, std::string>) {
         return json.isArray() && readList(json.toArray(), value);
     } else {
         return readPlain(json, value);
     }
+}
+
+// For a list or map that starts empty and mostly stays so. It is then left out, which is quicker to load.
+template <typename Items>
+void unlessEmpty(auto&& field, const char* name, Items& items) {
+    if (!std::is_const_v<Items> || !items.empty())
+        field(name, items);
 }
 
 template <Struct Value>

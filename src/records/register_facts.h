@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/snapshot.h"
 #include "records/event.h"
 
 #include <map>
@@ -84,9 +85,9 @@ struct RegisterFacts {
         static void fields(auto& self, auto&& field) {
             field("listing", self.listing);
             field("order", self.order);
-            field("edits", self.edits);
+            snapshot::unlessEmpty(field, "edits", self.edits);
             field("names", self.names);
-            field("schoolIds", self.schoolIds);
+            snapshot::unlessEmpty(field, "schoolIds", self.schoolIds);
         }
     };
 

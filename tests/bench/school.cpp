@@ -109,7 +109,7 @@ bool report(QTextStream& out, const QString& name, double value, double most) {
 bool launchIsNoSlower(QTextStream& out, const QString& large, QSize size) {
     const QTemporaryDir small;
     std::array<QList<double>, 2> times;
-    for (int run = 0; run < 18; ++run) {
+    for (int run = 0; run < 62; ++run) {
         std::optional<Rig> rig;
         times.at(run % 2) << millisOf(
             [&] { rig.emplace(Launch{.size = size, .dataFolder = run % 2 == 0 ? small.path() : large}); });
