@@ -56,7 +56,8 @@ QVariantMap fixedPreferences(const Policy& policy) {
 
 Application::Application(const Options& options, const Executors& executors, Ticker& ticker, Audio& audio,
                          Supports supports)
-    : m_executors(executors), m_ticker(ticker), m_audio(audio), m_records(options.dataFolder, executors),
+    : m_executors(executors), m_ticker(ticker), m_audio(audio), m_records(options.dataFolder, executors, Machine::current(), systemClock,
+                options.game.isEmpty() ? Records::Start::ClassesAlone : Records::Start::WholeRegister),
       m_preferences(m_records.device(), defaultPreferences(), forcedPreferences(options),
                     fixedPreferences(options.policy)),
       m_shell(
@@ -86,11 +87,15 @@ Application::Application(const Options& options, const Executors& executors, Tic
     m_window = qobject_cast<QQuickWindow*>(m_engine.rootObjects().value(0));
     if (!m_window)
         return;
-    // The register has been read while the interface loaded. It is the last wait for the disk.
+    // For a game that opens at once, the register has been read while the interface loaded. It is the last
+    // wait for the disk.
     executors.records().finish();
     m_shell.open(options.game);
     executors.records().finish();
     m_records.keepUp();
+    if (!m_records.hasReadRegister())
+        connect(m_window, &QQuickWindow::frameSwapped, &m_records, &Records::readRegister,
+                Qt::SingleShotConnection);
     connectWindow();
     m_shell.kiosk()->guard(*m_window);
 

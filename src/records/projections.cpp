@@ -109,6 +109,20 @@ RegisterFacts Projections::registerFacts() {
     return facts;
 }
 
+RegisterFacts Projections::classFacts() const {
+    std::vector<Item> items;
+    // A range, so that the index of subjects serves.
+    for (const HeldEvent& event :
+         m_journal.events(u"subject BETWEEN ? AND ? AND type IN (?, ?) AND version = ?"_s,
+                          {QString(classPrefix), QString(classPrefix + u'~'), QString(types::schoolClass),
+                           QString(types::edit), types::version}))
+        items.push_back({static_cast<const JournalEvent&>(event), event.json()});
+    RegisterFacts facts;
+    for (const auto& [event, body] : inOrder(std::move(items)))
+        facts.apply(event.type, event.subject, body);
+    return facts;
+}
+
 PlaySummary Projections::summary(const Selection& selection) {
     auto summary = fold<PlaySummary>(
         selection.ids.first(), basisOf(selection), [&](qint64 after) { return play(selection, after); },

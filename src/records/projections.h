@@ -22,6 +22,8 @@ public:
     Projections(const Journal& journal, Time now, QList<Draft> unwritten = {});
 
     RegisterFacts registerFacts();
+    // Only what is said of the classes, which takes no longer in a large school.
+    [[nodiscard]] RegisterFacts classFacts() const;
     PlaySummary summary(const Selection& selection);
     [[nodiscard]] History history(const Selection& selection) const;
     // What gives one of the selection's rounds to another subject. Empty if they have no such round.

@@ -15,7 +15,7 @@ constexpr int stepsAtClosing = 50;
 
 } // namespace
 
-Records::Records(const QString& folder, const Executors& executors, const Machine& machine, Clock clock)
+Records::Records(const QString& folder, const Executors& executors, const Machine& machine, Clock clock, Start start)
     : m_executors(executors), m_clock(std::move(clock)) {
     m_executors.records().post([this, folder, machine, ownClock = m_clock] {
         m_database = std::make_unique<Database>(folder, machine, ownClock);
@@ -24,8 +24,14 @@ Records::Records(const QString& folder, const Executors& executors, const Machin
         m_database->takeChanges();
     });
     m_device = of({deviceSubject});
+    if (start == Start::ClassesAlone)
+        post([this](Database& database) {
+            // The constructor is waiting, so this may write to the GUI thread's facts.
+            database.project([this](const Projections& projections) { m_facts = projections.classFacts(); });
+        });
     m_executors.records().finish();
-    readRegister();
+    if (start == Start::WholeRegister)
+        readRegister();
     connect(&m_timer, &QTimer::timeout, this, &Records::tick);
 }
 

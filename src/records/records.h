@@ -21,9 +21,13 @@ class Records : public QObject {
     Q_OBJECT
 
 public:
+    // How much of the register is read at the start. The first screen needs only the classes, so a large
+    // school launches as quickly as a small one.
+    enum class Start : std::uint8_t { WholeRegister, ClassesAlone };
+
     // It returns with the device's own choices read, and the register on its way.
     Records(const QString& folder, const Executors& executors, const Machine& machine = Machine::current(),
-            Clock clock = systemClock);
+            Clock clock = systemClock, Start start = Start::WholeRegister);
     ~Records() override;
 
     [[nodiscard]] Time now() const { return m_clock(); }
@@ -37,6 +41,8 @@ public:
     SharedRecords of(const QStringList& ids);
     [[nodiscard]] const RegisterFacts& facts() const { return m_facts; }
     [[nodiscard]] bool hasReadRegister() const { return m_registerRead; }
+    // Needed only after Start::ClassesAlone.
+    void readRegister();
 
     // All or none.
     void append(QList<Draft> drafts);
@@ -103,7 +109,6 @@ private:
     // On the executor.
     void announce();
     void hear(const Changes& changes, const RecordsStatus& status);
-    void readRegister();
     void reload(const QStringList& subjects);
     void tick();
     void clear();

@@ -106,14 +106,28 @@ bool report(QTextStream& out, const QString& name, double value, double most) {
     return verdict(out, value <= most);
 }
 
+// From before the records are opened until the first frame has been shown.
+double timeLaunch(const QString& folder, QSize size) {
+    Options options;
+    options.size = size;
+    options.dataFolder = folder;
+    TimerTicker ticker;
+    RecordingAudio audio;
+    const Executors executors;
+    std::optional<Application> application;
+    return millisOf([&] {
+        QEventLoop drawn;
+        QObject::connect(application.emplace(options, executors, ticker, audio).window(),
+                         &QQuickWindow::frameSwapped, &drawn, &QEventLoop::quit, Qt::QueuedConnection);
+        drawn.exec();
+    });
+}
+
 bool launchIsNoSlower(QTextStream& out, const QString& large, QSize size) {
     const QTemporaryDir small;
     std::array<QList<double>, 2> times;
-    for (int run = 0; run < 62; ++run) {
-        std::optional<Rig> rig;
-        times.at(run % 2) << millisOf(
-            [&] { rig.emplace(Launch{.size = size, .dataFolder = run % 2 == 0 ? small.path() : large}); });
-    }
+    for (int run = 0; run < 62; ++run)
+        times.at(run % 2) << timeLaunch(run % 2 == 0 ? small.path() : large, size);
     // A tenth is about what two runs of one launch differ by.
     return report(out, QStringLiteral("launch, ms (%1 with no records)").arg(median(times[0]), 0, 'f', 1),
                   median(times[1]), 1.1 * median(times[0]));

@@ -74,6 +74,7 @@ void Rig::open() {
     if (!QTest::qWaitForWindowActive(window()))
         fail("the window did not open");
     m_hands = std::make_unique<Hands>(window(), [this] { return m_ticker.now(); });
+    render();
     advance(settleTime);
 }
 
