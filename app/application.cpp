@@ -2,13 +2,13 @@
 
 #include "app/games.h"
 #include "app/worksheets.h"
-#include "fonts/fonts.h"
-#include "platform/audio.h"
+#include "gamekit/ticker.h"
+#include "platform/audio/audio.h"
 #include "platform/host/host.h"
-#include "platform/key_filter.h"
-#include "platform/touch_filter.h"
-#include "session/ticker.h"
+#include "platform/input/key_filter.h"
+#include "platform/input/touch_filter.h"
 #include "teacher/teacher_model.h"
+#include "ui/fonts/fonts.h"
 
 #include <QGuiApplication>
 #include <QInputDevice>
@@ -56,7 +56,8 @@ QVariantMap fixedPreferences(const Policy& policy) {
 
 Application::Application(const Options& options, const Executors& executors, Ticker& ticker, Audio& audio,
                          Supports supports)
-    : m_executors(executors), m_ticker(ticker), m_audio(audio), m_records(options.dataFolder, executors, Machine::current(), systemClock,
+    : m_executors(executors), m_ticker(ticker), m_audio(audio),
+      m_records(options.dataFolder, executors, Machine::current(), systemClock,
                 options.game.isEmpty() ? Records::Start::ClassesAlone : Records::Start::WholeRegister),
       m_preferences(m_records.device(), defaultPreferences(), forcedPreferences(options),
                     fixedPreferences(options.policy)),

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/options.h"
-#include "platform/effects_budget.h"
-#include "platform/languages.h"
+#include "platform/graphics/effects_budget.h"
 #include "records/records.h"
 #include "shell/shell_model.h"
+#include "ui/languages/languages.h"
 
 #include <QQmlApplicationEngine>
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "session/descriptor.h"
+#include "gamekit/descriptor.h"
 
 namespace numberyard {
 
-// In the order of the home screen.
+// In the order of the home screen. The build writes this function, from src/games/list.txt.
 std::vector<GameDescriptor> allGames();
 
 } // namespace numberyard

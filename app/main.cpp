@@ -1,13 +1,13 @@
 #include "app/application.h"
-#include "app/ending.h"
 #include "app/self_check.h"
+#include "base/assets.h"
 #include "base/safe_file.h"
+#include "gamekit/ticker.h"
+#include "platform/audio/speakers.h"
 #include "platform/host/host.h"
-#include "platform/single_instance.h"
-#include "platform/speakers.h"
-#include "platform/termination.h"
-#include "platform/voice.h"
-#include "session/ticker.h"
+#include "platform/process/single_instance.h"
+#include "platform/process/termination.h"
+#include "platform/speech/voice.h"
 #include "shell/announcer.h"
 
 #include <QGuiApplication>
@@ -139,7 +139,10 @@ int launch(int argc, char** argv) {
                    failed);
 
     const QGuiApplication app(argc, argv);
-    QGuiApplication::setWindowIcon(QIcon(u":/resources/common/icon.svg"_s));
+    if (const QString complaint = assets::complaintAbout({u"common"_s, u"font-Andika"_s});
+        !complaint.isEmpty())
+        return say(complaint, failed);
+    QGuiApplication::setWindowIcon(QIcon(assets::pathOf(u"common/icon.svg"_s)));
     QGuiApplication::setDesktopFileName(u"org.numberyard.Numberyard"_s);
     Options options = line.options;
     std::optional<QTemporaryDir> scratch;
@@ -164,5 +167,5 @@ int launch(int argc, char** argv) {
 } // namespace
 
 int main(int argc, char* argv[]) {
-    return ending(launch(argc, argv));
+    return launch(argc, argv);
 }

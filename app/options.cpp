@@ -2,7 +2,7 @@
 
 #include "app/games.h"
 #include "core/names.h"
-#include "platform/languages.h"
+#include "ui/languages/languages.h"
 
 #include <QCommandLineParser>
 #include <QDir>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "platform/renderer.h"
-#include "policy/policy.h"
+#include "platform/graphics/renderer.h"
+#include "school/policy/policy.h"
 
 #include <QSize>
 #include <QStringList>

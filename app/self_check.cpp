@@ -1,8 +1,9 @@
 #include "app/self_check.h"
 
 #include "app/games.h"
-#include "fonts/fonts.h"
-#include "platform/voice.h"
+#include "base/assets.h"
+#include "platform/speech/voice.h"
+#include "ui/fonts/fonts.h"
 
 #include <QAudioDevice>
 #include <QDir>
@@ -53,10 +54,11 @@ bool passesSelfCheck(Application& application, const Executors& executors) {
     out << "Numberyard " << QCoreApplication::applicationVersion() << ", Qt " << qVersion() << ", "
         << QGuiApplication::platformName() << Qt::endl;
     report(u"home"_s, drawsAFrame(window));
+    executors.finish();
     for (const GameDescriptor& game : allGames()) {
         application.shell().open(game.id);
         executors.finish();
-        const bool sounds = !QDir(u":/resources/%1/sounds"_s.arg(game.id)).isEmpty();
+        const bool sounds = !QDir(assets::pathOf(game.id + u"/sounds"_s)).isEmpty();
         report(game.id, drawsAFrame(window) && window.property("frame").value<QQuickItem*>() && sounds);
         application.shell().goHome();
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "paper/worksheet.h"
+#include "school/print/worksheet.h"
 
 namespace numberyard {
 

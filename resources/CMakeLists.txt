@@ -1,9 +1,18 @@
-# Uncompressed, so that only the pages in use are ever read into memory.
-file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.svg *.wav)
-qt_add_resources(application art PREFIX /resources OPTIONS --no-compress FILES ${files})
+# A pack for each game, and one for what they share. Home shows every game's card, so those are shared.
+file(GLOB_RECURSE shared CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.svg *.wav)
+foreach(id IN LISTS NUMBERYARD_GAMES)
+    set(own ${shared})
+    list(FILTER own INCLUDE REGEX "^${id}/")
+    list(REMOVE_ITEM own ${id}/cards/home.svg)
+    if(own)
+        list(REMOVE_ITEM shared ${own})
+        numberyard_pack(${id} ${CMAKE_CURRENT_SOURCE_DIR} ${own})
+    endif()
+endforeach()
+numberyard_pack(common ${CMAKE_CURRENT_SOURCE_DIR} ${shared})
 
-# embed_font(TARGET VARIABLE ALIAS DEBIAN_PACKAGE FILE_NAMES...)
-function(embed_font target variable alias package)
+# pack_font(VARIABLE NAME DEBIAN_PACKAGE FILE_NAMES...)
+function(pack_font variable name package)
     find_file(${variable} NAMES ${ARGN}
         HINTS ${NUMBERYARD_SUPPLIES}/fonts
         PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts $ENV{HOME}/Library/Fonts
@@ -12,26 +21,19 @@ function(embed_font target variable alias package)
             wenquanyi/wqy-microhei TTF
         NO_CMAKE_FIND_ROOT_PATH)
     if(NOT ${variable})
-        message(FATAL_ERROR "The font ${alias} is missing. Install it (${package} on Debian), "
-                            "or pass -D${variable}=path/to/${ARGV4}.")
+        message(FATAL_ERROR "The font ${name} is missing. Install it (${package} on Debian), "
+                            "or pass -D${variable}=path/to/${ARGV3}.")
     endif()
     # A copy, because a space in a path does not survive every generator.
-    configure_file(${${variable}} fonts/${alias} COPYONLY)
-    set(folder ${CMAKE_CURRENT_BINARY_DIR}/fonts)
-    qt_add_resources(${target} font_${alias} PREFIX /fonts BASE ${folder} OPTIONS --no-compress FILES ${folder}/${alias})
+    configure_file(${${variable}} font-${name}/font COPYONLY)
+    numberyard_pack(font-${name} ${CMAKE_CURRENT_BINARY_DIR} font-${name}/font)
 endfunction()
 
-embed_font(fonts NUMBERYARD_FONT Andika fonts-sil-andika Andika-Bold.ttf)
-embed_font(fonts NUMBERYARD_PRINT_FONT AndikaRegular fonts-sil-andika Andika-Regular.ttf)
+pack_font(NUMBERYARD_FONT Andika fonts-sil-andika Andika-Bold.ttf)
+pack_font(NUMBERYARD_PRINT_FONT AndikaRegular fonts-sil-andika Andika-Regular.ttf)
 # Homebrew has only the variable font.
 set(variable_arabic "NotoSansArabic[wdth,wght].ttf")
-embed_font(fonts NUMBERYARD_ARABIC_FONT Arabic fonts-noto-core NotoSansArabic-Bold.ttf ${variable_arabic})
-embed_font(fonts NUMBERYARD_ARABIC_PRINT_FONT ArabicRegular fonts-noto-core NotoSansArabic-Regular.ttf ${variable_arabic})
-embed_font(fonts NUMBERYARD_CHINESE_FONT Chinese fonts-wqy-microhei wqy-microhei.ttc)
-embed_font(application NUMBERYARD_MONO_FONT CourierPrime fonts-courier-prime "Courier Prime Bold.otf" CourierPrime-Bold.ttf)
-
-# The pictures that are printed, for the command line, which has none of the other art.
-if(TARGET numberyard-cli)
-    list(FILTER files INCLUDE REGEX "^(pupils/.*|common/logo|common/medals/star|railway/engine)\\.svg$")
-    qt_add_resources(numberyard-cli printed_art PREFIX /resources FILES ${files})
-endif()
+pack_font(NUMBERYARD_ARABIC_FONT Arabic fonts-noto-core NotoSansArabic-Bold.ttf ${variable_arabic})
+pack_font(NUMBERYARD_ARABIC_PRINT_FONT ArabicRegular fonts-noto-core NotoSansArabic-Regular.ttf ${variable_arabic})
+pack_font(NUMBERYARD_CHINESE_FONT Chinese fonts-wqy-microhei wqy-microhei.ttc)
+pack_font(NUMBERYARD_MONO_FONT CourierPrime fonts-courier-prime "Courier Prime Bold.otf" CourierPrime-Bold.ttf)

@@ -1,7 +1,6 @@
-#include "app/ending.h"
-#include "support/endless_race.h"
-#include "support/headless.h"
 #include "support/suite.h"
+#include "window/endless_race.h"
+#include "window/headless.h"
 
 #include <QGuiApplication>
 
@@ -22,5 +21,5 @@ int runSuite(int argc, char** argv) {
 // numberyard-tests SUITE [Qt Test options]
 int main(int argc, char* argv[]) {
     numberyard::test::useHeadlessDefaults();
-    return numberyard::ending(runSuite(argc, argv));
+    return runSuite(argc, argv);
 }

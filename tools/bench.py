@@ -61,7 +61,8 @@ def is_in_budget(arguments: list[str]) -> bool:
         return launch_is_in_budget()
     if arguments:
         return part_is_in_budget(arguments[0], *(arguments[1:] or ["frames"]))
-    return all([launch_is_in_budget(), part_is_in_budget("1920x1080"), part_is_in_budget("3840x2160", "frames")])
+    parts = [["1920x1080"], ["3840x2160", "frames"], ["1920x1080", "uploads"]]
+    return all([launch_is_in_budget(), *(part_is_in_budget(*part) for part in parts)])
 
 
 if __name__ == "__main__":

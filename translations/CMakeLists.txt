@@ -1,13 +1,12 @@
 # Plain commands, because qt_add_translations changed its arguments between the supported versions.
 file(GLOB sources CONFIGURE_DEPENDS *.ts)
 foreach(source IN LISTS sources)
-    cmake_path(GET source STEM name)
-    set(compiled ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm)
+    string(REGEX REPLACE ".*/numberyard_(.*)\\.ts" "language-\\1" name ${source})
+    file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${name})
+    set(compiled ${CMAKE_CURRENT_BINARY_DIR}/${name}/words.qm)
     add_custom_command(OUTPUT ${compiled} COMMAND Qt6::lrelease -silent ${source} -qm ${compiled} DEPENDS ${source})
-    list(APPEND catalogues ${compiled})
+    numberyard_pack(${name} ${CMAKE_CURRENT_BINARY_DIR} ${name}/words.qm)
 endforeach()
-
-qt_add_resources(application catalogues PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 
 # English needs a catalogue only for its plurals.
 set(english ${CMAKE_CURRENT_SOURCE_DIR}/numberyard_en.ts)

@@ -13,6 +13,17 @@
     </message>
 </context>
 <context>
+    <name>AbacusArea</name>
+    <message>
+        <source>Top bead</source>
+        <translation>الخرزة العليا</translation>
+    </message>
+    <message>
+        <source>Bead %1</source>
+        <translation>الخرزة ⁦%1⁩</translation>
+    </message>
+</context>
+<context>
     <name>AboutSheet</name>
     <message>
         <source>Free to copy and share, under the MIT licence. It never uses the network.</source>
@@ -637,6 +648,13 @@
     </message>
 </context>
 <context>
+    <name>ConfirmTimer</name>
+    <message>
+        <source>Sure?</source>
+        <translation>متأكد؟</translation>
+    </message>
+</context>
+<context>
     <name>Countdown</name>
     <message>
         <source>GO!</source>
@@ -738,13 +756,6 @@
     <message>
         <source>Remember the weapons, then step onto an enemy to duel. Beat the other flag to win. A decoy blocks one blow, and a trap beats every attacker.</source>
         <translation>تذكّر الأسلحة، ثم تقدّم نحو خصم لتبارزه. اهزم علم الخصم لتفوز. الطُّعم يصد ضربة واحدة، والفخ يهزم كل مهاجم.</translation>
-    </message>
-</context>
-<context>
-    <name>Doubt</name>
-    <message>
-        <source>Sure?</source>
-        <translation>متأكد؟</translation>
     </message>
 </context>
 <context>
@@ -3171,13 +3182,6 @@
     </message>
 </context>
 <context>
-    <name>Permit</name>
-    <message>
-        <source>This is for a teacher.</source>
-        <translation>هذا للمعلم.</translation>
-    </message>
-</context>
-<context>
     <name>Photon</name>
     <message>
         <source>Let me check…</source>
@@ -3395,6 +3399,13 @@
     <message>
         <source>Home</source>
         <translation>الرئيسية</translation>
+    </message>
+</context>
+<context>
+    <name>PinGate</name>
+    <message>
+        <source>This is for a teacher.</source>
+        <translation>هذا للمعلم.</translation>
     </message>
 </context>
 <context>
@@ -6450,17 +6461,6 @@
     <message>
         <source>Back</source>
         <translation>رجوع</translation>
-    </message>
-</context>
-<context>
-    <name>numberyard::abacus::AbacusArea</name>
-    <message>
-        <source>Top bead</source>
-        <translation>الخرزة العليا</translation>
-    </message>
-    <message>
-        <source>Bead %1</source>
-        <translation>الخرزة ⁦%1⁩</translation>
     </message>
 </context>
 </TS>

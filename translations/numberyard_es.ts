@@ -13,6 +13,17 @@
     </message>
 </context>
 <context>
+    <name>AbacusArea</name>
+    <message>
+        <source>Top bead</source>
+        <translation>Cuenta de arriba</translation>
+    </message>
+    <message>
+        <source>Bead %1</source>
+        <translation>Cuenta %1</translation>
+    </message>
+</context>
+<context>
     <name>AboutSheet</name>
     <message>
         <source>Free to copy and share, under the MIT licence. It never uses the network.</source>
@@ -633,6 +644,13 @@
     </message>
 </context>
 <context>
+    <name>ConfirmTimer</name>
+    <message>
+        <source>Sure?</source>
+        <translation>¿Seguro?</translation>
+    </message>
+</context>
+<context>
     <name>Countdown</name>
     <message>
         <source>GO!</source>
@@ -734,13 +752,6 @@
     <message>
         <source>Remember the weapons, then step onto an enemy to duel. Beat the other flag to win. A decoy blocks one blow, and a trap beats every attacker.</source>
         <translation>Recuerda las armas y pisa a un enemigo para un duelo. Vence a la otra bandera para ganar. El señuelo para un golpe y la trampa vence a todo atacante.</translation>
-    </message>
-</context>
-<context>
-    <name>Doubt</name>
-    <message>
-        <source>Sure?</source>
-        <translation>¿Seguro?</translation>
     </message>
 </context>
 <context>
@@ -3143,13 +3154,6 @@
     </message>
 </context>
 <context>
-    <name>Permit</name>
-    <message>
-        <source>This is for a teacher.</source>
-        <translation>Esto es para docentes.</translation>
-    </message>
-</context>
-<context>
     <name>Photon</name>
     <message>
         <source>Let me check…</source>
@@ -3367,6 +3371,13 @@
     <message>
         <source>Home</source>
         <translation>Inicio</translation>
+    </message>
+</context>
+<context>
+    <name>PinGate</name>
+    <message>
+        <source>This is for a teacher.</source>
+        <translation>Esto es para docentes.</translation>
     </message>
 </context>
 <context>
@@ -6342,17 +6353,6 @@
     <message>
         <source>Back</source>
         <translation>Volver</translation>
-    </message>
-</context>
-<context>
-    <name>numberyard::abacus::AbacusArea</name>
-    <message>
-        <source>Top bead</source>
-        <translation>Cuenta de arriba</translation>
-    </message>
-    <message>
-        <source>Bead %1</source>
-        <translation>Cuenta %1</translation>
     </message>
 </context>
 </TS>

@@ -13,6 +13,17 @@
     </message>
 </context>
 <context>
+    <name>AbacusArea</name>
+    <message>
+        <source>Top bead</source>
+        <translation>上珠</translation>
+    </message>
+    <message>
+        <source>Bead %1</source>
+        <translation>第 %1 颗算珠</translation>
+    </message>
+</context>
+<context>
     <name>AboutSheet</name>
     <message>
         <source>Free to copy and share, under the MIT licence. It never uses the network.</source>
@@ -632,6 +643,13 @@
     </message>
 </context>
 <context>
+    <name>ConfirmTimer</name>
+    <message>
+        <source>Sure?</source>
+        <translation>确定吗？</translation>
+    </message>
+</context>
+<context>
     <name>Countdown</name>
     <message>
         <source>GO!</source>
@@ -733,13 +751,6 @@
     <message>
         <source>Remember the weapons, then step onto an enemy to duel. Beat the other flag to win. A decoy blocks one blow, and a trap beats every attacker.</source>
         <translation>记住武器，再走到对手身上决斗。打倒对方的旗子就赢。替身能挡一次，陷阱能打败所有进攻者。</translation>
-    </message>
-</context>
-<context>
-    <name>Doubt</name>
-    <message>
-        <source>Sure?</source>
-        <translation>确定吗？</translation>
     </message>
 </context>
 <context>
@@ -3136,13 +3147,6 @@
     </message>
 </context>
 <context>
-    <name>Permit</name>
-    <message>
-        <source>This is for a teacher.</source>
-        <translation>这是给老师用的。</translation>
-    </message>
-</context>
-<context>
     <name>Photon</name>
     <message>
         <source>Let me check…</source>
@@ -3360,6 +3364,13 @@
     <message>
         <source>Home</source>
         <translation>主页</translation>
+    </message>
+</context>
+<context>
+    <name>PinGate</name>
+    <message>
+        <source>This is for a teacher.</source>
+        <translation>这是给老师用的。</translation>
     </message>
 </context>
 <context>
@@ -6315,17 +6326,6 @@
     <message>
         <source>Back</source>
         <translation>返回</translation>
-    </message>
-</context>
-<context>
-    <name>numberyard::abacus::AbacusArea</name>
-    <message>
-        <source>Top bead</source>
-        <translation>上珠</translation>
-    </message>
-    <message>
-        <source>Bead %1</source>
-        <translation>第 %1 颗算珠</translation>
     </message>
 </context>
 </TS>

@@ -1,8 +1,8 @@
 #include "app/cli/class_list.h"
 
 #include "base/snapshot.h"
-#include "roster/encoding.h"
-#include "roster/listing_words.h"
+#include "school/roster/encoding.h"
+#include "school/roster/listing_words.h"
 
 using namespace Qt::StringLiterals;
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "roster/listing.h"
+#include "school/roster/listing.h"
 
 namespace numberyard::cli {
 

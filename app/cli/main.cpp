@@ -1,13 +1,9 @@
-#include "app/cli/algebra_commands.h"
+#include "app/cli/games.h"
 #include "app/cli/paper_commands.h"
-#include "app/cli/photon_commands.h"
-#include "app/cli/race_commands.h"
 #include "app/cli/roster_commands.h"
 #include "app/cli/school_commands.h"
-#include "app/cli/soroban_commands.h"
-#include "app/cli/squad_commands.h"
+#include "app/cli/topic_commands.h"
 #include "app/cli/transfer_commands.h"
-#include "app/ending.h"
 #include "base/safe_file.h"
 
 #include <QCoreApplication>
@@ -56,8 +52,11 @@ QString helpFor(const QList<Command>& commands) {
 }
 
 QList<Command> allCommands() {
-    return raceCommands() + sorobanCommands() + photonCommands() + algebraCommands() + squadCommands() +
-           rosterCommands() + paperCommands() + transferCommands() + schoolCommands();
+    QList<Command> commands;
+    for (const QList<Command>& ofGame : numberyard::commandsOfGames())
+        commands += ofGame;
+    return commands + topicCommands() + rosterCommands() + paperCommands() + transferCommands() +
+           schoolCommands();
 }
 
 // Options may stand anywhere, and their values may be any word, a command's name included.
@@ -176,5 +175,5 @@ int answer(int argc, char** argv) {
 } // namespace
 
 int main(int argc, char* argv[]) {
-    return numberyard::ending(answer(argc, argv));
+    return answer(argc, argv);
 }

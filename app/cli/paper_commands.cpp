@@ -2,8 +2,9 @@
 
 #include "app/cli/records.h"
 #include "app/worksheets.h"
+#include "base/assets.h"
 #include "base/safe_file.h"
-#include "paper/report.h"
+#include "school/print/report.h"
 
 #include <QDir>
 #include <QJsonObject>
@@ -31,6 +32,14 @@ QString outFile(const Arguments& arguments, const QStringList& endings) {
     return path;
 }
 
+// Or the pages would be printed without their pictures and fonts.
+void insistOnAssets() {
+    const QString complaint =
+        assets::complaintAbout({u"common"_s, u"font-Andika"_s, u"font-AndikaRegular"_s});
+    if (!complaint.isEmpty())
+        throw BadInput(complaint);
+}
+
 paper::Size sizeFor(const Arguments& arguments) {
     return arguments.has(u"paper"_s) ? arguments.choice<paper::Size>(u"paper"_s) : paper::localSize();
 }
@@ -47,6 +56,8 @@ Output report(const Arguments& arguments) {
     const QString path = outFile(arguments, {u".csv"_s, u".pdf"_s});
     const paper::Size size = sizeFor(arguments);
     const bool table = path.endsWith(u".csv"_s, Qt::CaseInsensitive);
+    if (!table)
+        insistOnAssets();
     return withClass(arguments, [&](OpenSchool& open) {
         const ClassRecords records = recordsFor(arguments, open);
         return written(path, table ? paper::classCsv(records) : paper::parentPages(records, size),
@@ -85,6 +96,7 @@ QString levelFor(const Arguments& arguments, const paper::Worksheet& worksheet) 
 }
 
 Output worksheet(const Arguments& arguments) {
+    insistOnAssets();
     const QList<paper::Worksheet> all = allWorksheets();
     const auto kind = std::ranges::find(all, arguments.subject(), &paper::Worksheet::id);
     if (kind == all.end())

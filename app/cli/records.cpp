@@ -1,6 +1,6 @@
 #include "app/cli/records.h"
 
-#include "policy/policy.h"
+#include "school/policy/policy.h"
 #include "school/records_words.h"
 
 #include <QDir>

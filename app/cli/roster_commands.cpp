@@ -2,8 +2,8 @@
 
 #include "app/cli/class_list.h"
 #include "app/cli/records.h"
-#include "roster/listing_words.h"
 #include "school/records_words.h"
+#include "school/roster/listing_words.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

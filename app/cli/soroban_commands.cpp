@@ -1,8 +1,8 @@
 #include "app/cli/soroban_commands.h"
 
-#include "abacus/words/place_words.h"
 #include "games/soroban/words/method_words.h"
 #include "games/soroban/words/sum_reader.h"
+#include "ui/abacus/words/place_words.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -1,8 +1,8 @@
 #include "app/cli/transfer_commands.h"
 
 #include "app/cli/records.h"
-#include "policy/pin.h"
-#include "policy/policy.h"
+#include "school/policy/pin.h"
+#include "school/policy/policy.h"
 #include "school/records_words.h"
 
 #include <QDir>

@@ -58,6 +58,7 @@ package_portable() {
     stage=$(fresh_stage portable)
     cmake --install "$folder" --strip --prefix "$stage/installed" >&2
     mv "$stage/installed/bin" "$stage/$name"
+    mv "$stage/installed/share/numberyard" "$stage/$name/assets"
     mv "$stage"/installed/share/doc/numberyard/*.{md,ini} "$stage/$name"
     cp -r "$supplies/licences" "$stage/$name"
     install -Dm644 -t "$stage/$name/system" "$root"/packaging/linux/{*.desktop,*.service} \

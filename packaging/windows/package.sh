@@ -55,6 +55,7 @@ package_windows() {
     stage=$(fresh_stage windows)
     cmake --install "$root/build/windows" --strip --prefix "$stage/installed" >&2
     mv "$stage/installed/bin" "$stage/$name"
+    mv "$stage/installed/share/numberyard" "$stage/$name/assets"
     mv "$stage"/installed/share/doc/numberyard/*.{md,ini} "$stage/$name"
     cp -r "${supplies:?}/licences" "$stage/$name"
     deploy_windows "$stage/$name"

@@ -36,7 +36,7 @@ GameFrame {
         atMenu: root.atMenu
         atFirstPage: root.page === "levels"
         optionsName: options.title
-        costly: root.playing && root.algebra.work.phase === "solving" && root.algebra.work.opened > 0
+        costly: root.playing && root.algebra.work.phase === WorkModel.Solving && root.algebra.work.opened > 0
         onOptionsWanted: options.open = true
         onBackWanted: root.page = "levels"
         onMenuWanted: root.game.showSetUp()
@@ -57,7 +57,7 @@ GameFrame {
             id: results
 
             algebra: root.algebra
-            wanted: !root.atMenu && root.algebra.work.phase === "ended" && !root.game.paused
+            wanted: !root.atMenu && root.algebra.work.phase === WorkModel.Ended && !root.game.paused
             onHomeWanted: root.homeWanted()
         }
     ]

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Controls
 import Numberyard.Ui
 
 // The scales: a move drops the same weight into both pans, and a wrong line tips them. Drawn 400 x 200.

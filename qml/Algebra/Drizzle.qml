@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Controls
 import Numberyard.Ui
 
 // One depth of the rain behind the menus.
@@ -31,7 +30,7 @@ Item {
             light: root.light
             smooth: false
             x: Math.round(share * root.width - width / 2)
-            y: Math.round((scatter * fall + root.seconds * root.speed * (0.75 + 0.5 * (7 * scatter % 1)) * Theme.unit) % fall) - height
+            y: Theme.onAPixel((scatter * fall + root.seconds * root.speed * (0.75 + 0.5 * (7 * scatter % 1)) * Theme.unit) % fall) - height
             width: Math.round(root.breadth * Theme.unit)
             height: Math.round(11.25 * width)
         }

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Numberyard.Algebra.Model
-import Numberyard.Controls
 import Numberyard.Ui
 
 // What flies over the panels: teleports, particles, and a burst worm.

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Controls
 import Numberyard.Ui
 
 // What misses do to the pane in front of the rain: a shockwave, a shake, a red wash, cracks and frost.

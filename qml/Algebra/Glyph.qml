@@ -1,6 +1,6 @@
 import QtQuick
 import Numberyard.Algebra.Model
-import Numberyard.Controls
+import Numberyard.Art
 
 // One of the sixteen symbols.
 Art {

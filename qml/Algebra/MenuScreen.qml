@@ -164,7 +164,7 @@ Item {
                 name: qsTr("Own equations")
                 onTapped: editing.ask()
 
-                Permit {
+                PinGate {
                     id: editing
 
                     onGranted: root.editorWanted()

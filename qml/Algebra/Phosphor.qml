@@ -1,5 +1,6 @@
 pragma Singleton
 import QtQuick
+import Numberyard.Art
 
 // MathMaster's colours and typeface.
 QtObject {
@@ -17,7 +18,7 @@ QtObject {
 
     // Debian's faces of this font misname their weights and slants, so it is asked for as it names itself.
     readonly property FontLoader typeface: FontLoader {
-        source: "qrc:/fonts/CourierPrime"
+        source: AssetUrls.of("font-CourierPrime/font")
     }
 
     function lockedIn(level: string): color {

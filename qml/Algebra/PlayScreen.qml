@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Numberyard.Algebra.Model
-import Numberyard.Controls
 import Numberyard.Ui
 
 // A problem in play: the three panels, and the opening of the lock.
@@ -11,12 +10,12 @@ Item {
     required property AlgebraModel algebra
 
     readonly property WorkModel work: algebra.work
-    readonly property string phase: work.phase
-    readonly property bool inSpace: phase === "quasar" || phase === "ended"
+    readonly property int phase: work.phase
+    readonly property bool inSpace: phase === WorkModel.Quasar || phase === WorkModel.Ended
     readonly property rect whole: Qt.rect(0, 0, width, height)
     readonly property bool unlocked: work.unlocked
     property real spaceSeconds: 0
-    readonly property real collapse: !inSpace ? 0 : Theme.calm || phase === "ended" ? 1 : Math.pow(Math.min(1, spaceSeconds / 0.85), 2)
+    readonly property real collapse: !inSpace ? 0 : Theme.calm || phase === WorkModel.Ended ? 1 : Math.pow(Math.min(1, spaceSeconds / 0.85), 2)
 
     function spotOf(row: int, index: int): point {
         const line = panel.working.lineAt(row);
@@ -37,7 +36,7 @@ Item {
     }
 
     NumberAnimation on spaceSeconds {
-        running: root.phase === "quasar"
+        running: root.phase === WorkModel.Quasar
         paused: running && root.algebra.paused
         from: 0
         to: 5
@@ -139,7 +138,7 @@ Item {
             y: layout.field.y
             width: layout.field.width
             height: layout.field.height
-            enabled: root.phase === "solving"
+            enabled: root.phase === WorkModel.Solving
             opacity: root.unlocked ? 0.3 : 1
             rain: root.algebra.rain
             still: Theme.calm || Theme.oneSwitch || root.algebra.unhurried
@@ -151,7 +150,7 @@ Item {
         anchors.fill: parent
         active: root.inSpace
         sourceComponent: Quasar {
-            seconds: root.phase === "ended" ? 5 : root.spaceSeconds
+            seconds: root.phase === WorkModel.Ended ? 5 : root.spaceSeconds
             answer: root.algebra.summary.answer
             stars: root.algebra.summary.stars
             tint: Phosphor.openIn(root.work.level)
@@ -187,7 +186,7 @@ Item {
 
     Lazy {
         anchors.fill: parent
-        active: root.unlocked && root.phase === "opening" && !Theme.calm
+        active: root.unlocked && root.phase === WorkModel.Opening && !Theme.calm
         sourceComponent: Fireworks {
             level: root.work.level
             frozen: root.algebra.paused

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Controls
 import Numberyard.Ui
 
 // The scene between problems: the lock is swallowed, a disc ignites round it, and two jets break out.

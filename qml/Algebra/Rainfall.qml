@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Numberyard.Algebra.Model
-import Numberyard.Controls
 import Numberyard.Ui
 
 // The falling symbols.
@@ -61,7 +60,7 @@ PointArea {
             objectName: "drop"
             symbol: entry.symbol
             x: Math.round((entry.column + 0.5) * root.across - width / 2)
-            y: Math.round(((root.rows - 1) * (root.now - born) / span + 0.5) * root.down - width / 2)
+            y: Theme.onAPixel(((root.rows - 1) * (root.now - born) / span + 0.5) * root.down - width / 2)
             width: root.side
             smooth: false
             // X is gold and the signs are pale, as well as having shapes of their own.

@@ -1,5 +1,5 @@
 import QtQuick
-import Numberyard.Controls
+import Numberyard.Art
 
 // One line's share of the lock's ring: a riveted bar while it is locked, and a lit tube with a gem once open.
 Art {

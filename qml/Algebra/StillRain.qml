@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Numberyard.Algebra.Model
-import Numberyard.Controls
 import Numberyard.Ui
 
 // The symbols as keys, for calm mode and for pupils without clocks.

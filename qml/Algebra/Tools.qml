@@ -1,6 +1,5 @@
 import QtQuick
 import Numberyard.Algebra.Model
-import Numberyard.Controls
 import Numberyard.Ui
 
 // Help and, in Write it, Delete and Check. Low reach adds a key that stands in for tapping a worm.
@@ -10,7 +9,7 @@ Grid {
     required property WorkModel work
     required property size cell
 
-    enabled: work.phase === "solving"
+    enabled: work.phase === WorkModel.Solving
     spacing: Math.round(Theme.unit)
     ActionGroup.name: qsTr("Tools")
 

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Controls
 import Numberyard.Ui
 
 // The black ground, and the brass walls between the panels.

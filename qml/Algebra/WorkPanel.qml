@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Numberyard.Algebra.Model
-import Numberyard.Controls
 import Numberyard.Ui
 
 // Panel B: the move on its balance, the working, Help and its words, and the worms.
@@ -104,7 +103,7 @@ Item {
         y: root.wide ? root.edge : balance.y + balance.height
         width: root.edge + root.column - x
         height: Math.round((root.wide ? 15 : 8.5) * Theme.unit)
-        text: root.work.phase !== "solving" ? qsTr("X is found!") : root.work.move || qsTr("Your move")
+        text: root.work.phase !== WorkModel.Solving ? qsTr("X is found!") : root.work.move || qsTr("Your move")
         size: 4
         color: Phosphor.gold
         fitted: true

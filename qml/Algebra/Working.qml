@@ -35,7 +35,7 @@ Item {
             width: root.width
             height: root.pitch
             largest: Math.min(0.98 * root.pitch, root.width / (root.work.writing ? 5.8 : 5))
-            active: entry.number === root.work.row && root.work.phase === "solving"
+            active: entry.number === root.work.row && root.work.phase === WorkModel.Solving
             answer: entry.number === root.work.row && !active
             blanks: root.work.blanks
             writing: root.work.writing

@@ -10,9 +10,9 @@ ResultsSheet {
     required property PhotonModel photon
 
     readonly property photonSummary summary: photon.summary
-    readonly property bool endless: summary.mode === "endless"
-    readonly property bool hasNext: summary.mode === "campaign" && summary.number < photon.records.cards.length
-    readonly property bool finale: summary.mode === "campaign" && !hasNext
+    readonly property bool endless: summary.mode === PlayModel.Endless
+    readonly property bool hasNext: summary.mode === PlayModel.Campaign && summary.number < photon.records.cards.length
+    readonly property bool finale: summary.mode === PlayModel.Campaign && !hasNext
 
     signal homeWanted
     signal peekWanted

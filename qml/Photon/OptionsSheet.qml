@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Numberyard.GameKit
 import Numberyard.Photon.Model
-import Numberyard.Session
 import Numberyard.Ui
 
 // The teacher's choices: the clock, opening every level, and clearing the high score.
@@ -47,7 +47,7 @@ Sheet {
                 on: root.setUp.chosen["allOpen"]
                 onTapped: opening.ask()
 
-                Permit {
+                PinGate {
                     id: opening
 
                     onGranted: root.setUp.choose("allOpen", !root.setUp.chosen["allOpen"])
@@ -74,7 +74,7 @@ Sheet {
                 text: qsTr("Yes, clear it")
                 onTapped: clearing.ask()
 
-                Permit {
+                PinGate {
                     id: clearing
 
                     onGranted: root.records.clearHighScore()

@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Numberyard.GameKit
 import Numberyard.Photon.Model
-import Numberyard.Session
 import Numberyard.Ui
 
 // Photon Forge: its screens and dialogs, inside the shared frame.
@@ -9,7 +9,7 @@ GameFrame {
     id: root
 
     readonly property PhotonModel photon: game as PhotonModel
-    readonly property bool runOver: game.stage === GameModel.Results && photon.play.mode === "endless"
+    readonly property bool runOver: game.stage === GameModel.Results && photon.play.mode === PlayModel.Endless
     // Where leaving a level comes back to: "modes", "levels", "class" or "workshop".
     property string page: "modes"
     // "options" or "code"; empty for none.
@@ -58,22 +58,22 @@ GameFrame {
             id: quit
 
             objectName: "endless-quit"
-            visible: !root.atMenu && root.photon.play.mode === "endless"
-            color: doubt.running ? Theme.sun : Theme.card
-            width: doubt.running ? Math.round(26 * Theme.unit) : Theme.target
-            icon: doubt.running ? "" : "cross"
-            name: doubt.running ? qsTr("End the run?") : qsTr("Quit")
-            text: doubt.running ? name : ""
+            visible: !root.atMenu && root.photon.play.mode === PlayModel.Endless
+            color: confirm.running ? Theme.sun : Theme.card
+            width: confirm.running ? Math.round(26 * Theme.unit) : Theme.target
+            icon: confirm.running ? "" : "cross"
+            name: confirm.running ? qsTr("End the run?") : qsTr("Quit")
+            text: confirm.running ? name : ""
             textSize: 3
             onTapped: {
-                if (!doubt.settle())
+                if (!confirm.settle())
                     return;
                 root.peeking = false;
                 root.photon.quitRun();
             }
 
-            Doubt {
-                id: doubt
+            ConfirmTimer {
+                id: confirm
             }
         }
     ]

@@ -9,7 +9,7 @@ Panel {
     required property PlayModel play
     required property bool showsClock
 
-    readonly property bool endless: play.mode === "endless"
+    readonly property bool endless: play.mode === PlayModel.Endless
     readonly property string heading: endless ? qsTr("Wave %1").arg(play.number) : play.title !== "" ? qsTr("%1. %2").arg(play.number).arg(play.title) : qsTr("Puzzle")
 
     height: readings.y + readings.height + Math.round(Theme.unit)

@@ -138,7 +138,7 @@ Grid {
                 keeping.ask();
         }
 
-        Permit {
+        PinGate {
             id: keeping
 
             onGranted: root.photon.classPuzzles.keepDraft(!root.photon.classPuzzles.draftKept)

@@ -1,4 +1,5 @@
 import QtQuick
+import Numberyard.Race.Model
 import Numberyard.Ui
 
 // Counters in rows. A product's change colour after five rows, a double is one row twice, and a half is
@@ -8,18 +9,18 @@ Item {
 
     required property int rows
     required property int columns
-    // "array", "double" or "half".
-    required property string kind
+    // LaneModel.Array, Double or Half.
+    required property int kind
 
-    readonly property bool product: kind === "array"
+    readonly property bool product: kind === LaneModel.Array
     readonly property real textHeight: Math.round(Math.min(0.22 * height, 0.1 * width))
     // A product has its two numbers beside it and above it.
     readonly property real cell: Math.max(0, Math.min(0.42 * height, (height - (product ? textHeight : 0)) / rows, (width - 3 * textHeight) / columns))
 
     function drawing(): string {
-        let shapes = kind === "half" ? `<rect x="0.3" y="0.3" width="${10 * columns - 0.6}" height="9.4" rx="4.7" fill="${Theme.sun}" stroke-width="0.6"/>` : "";
+        let shapes = kind === LaneModel.Half ? `<rect x="0.3" y="0.3" width="${10 * columns - 0.6}" height="9.4" rx="4.7" fill="${Theme.sun}" stroke-width="0.6"/>` : "";
         for (let row = 0; row < rows; ++row) {
-            const second = product ? row % 10 >= 5 : kind === "double" && row > 0;
+            const second = product ? row % 10 >= 5 : kind === LaneModel.Double && row > 0;
             for (let column = 0; column < columns; ++column)
                 shapes += `<circle cx="${10 * column + 5}" cy="${10 * row + 5}" r="3.6" fill="${second ? Theme.sky : Theme.orange}"/>`;
         }

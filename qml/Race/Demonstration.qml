@@ -74,8 +74,8 @@ Column {
             height: Math.round(16 * Theme.unit)
             phase: root.answered ? LaneModel.Right : LaneModel.Asking
             keypad: root.keypad
-            shown: root.keypad ? 8 : 3
-            whole: root.keypad ? 20 : 5
+            tokens: root.keypad ? ["8", "+", "?", "=", "20"] : ["3", "+", "?", "=", "5"]
+            second: root.keypad ? 20 : 5
             given: root.keypad ? [-1, 1, 12][root.counted] : root.answered ? 2 : -1
             Accessible.ignored: true
         }

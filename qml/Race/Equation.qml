@@ -3,15 +3,14 @@ import QtQuick
 import Numberyard.Abacus
 import Numberyard.Ui
 
-// `7 + ? = 10` or `7 × 3 = ?`, as large as its height. The first number can be counters or beads instead.
+// An equation with a box for its blank, as large as its height. The first number can be counters or beads instead.
 Row {
     id: root
 
-    required property int shown
-    property string sign: "+"
-    // -1 when the box is in its place; otherwise the box stands for the whole.
-    property int operand: -1
-    required property int whole
+    // Numbers and signs, with "?" for the blank.
+    required property list<string> tokens
+    // How many boxes the ten-frame has.
+    property int frameSize: 10
     // How many the box has room for.
     property int boxDigits: 1
     // What is in the box; -1 for the question mark.
@@ -23,10 +22,13 @@ Row {
     property real rodHeight: height
     property color tone: Theme.sun
 
+    readonly property int blank: Math.max(0, Array.from(tokens).indexOf("?"))
+    readonly property int shown: parseInt(tokens[0] ?? "") || 0
+    readonly property int digits: Array.from(tokens).join("").replace(/\D/g, "").length
     readonly property bool showsFrame: display === "frame"
     readonly property real boxShape: [1, 1.3, 1.85][Math.max(boxDigits, String(Math.max(0, filled)).length) - 1] ?? 1.85
     // Its width with numerals, at most, in heights.
-    readonly property real span: 0.54 * (String(shown).length + String(operand < 0 ? whole : operand).length) + 1.8 + 0.88 * boxShape
+    readonly property real span: 0.54 * digits + 0.45 * Math.max(0, tokens.length - 1) + 0.88 * boxShape
     // Numbers that fill the card do not grow with the text scale.
     readonly property real digitSize: (showsFrame ? 0.62 : 0.86) * height / Theme.unit / Theme.textScale
 
@@ -34,9 +36,9 @@ Row {
 
     Label {
         objectName: "shownNumeral"
-        visible: root.display === "numeral"
+        visible: root.blank > 0 && root.display === "numeral"
         height: root.height
-        text: root.shown
+        text: root.tokens[0] ?? ""
         size: root.digitSize
     }
 
@@ -45,7 +47,7 @@ Row {
         visible: root.showsFrame
         anchors.verticalCenter: parent.verticalCenter
         cell: Math.round(0.34 * root.height)
-        whole: root.whole
+        whole: root.frameSize
         shown: root.shown
     }
 
@@ -67,26 +69,17 @@ Row {
         }
     }
 
-    Label {
-        objectName: "sign"
-        height: root.height
-        text: root.sign
-        size: root.digitSize
-    }
+    Repeater {
+        model: Math.max(0, root.blank - 1)
 
-    Label {
-        objectName: "operandNumeral"
-        visible: root.operand >= 0
-        height: root.height
-        text: root.operand
-        size: root.digitSize
-    }
+        Label {
+            required property int index
 
-    Label {
-        visible: root.operand >= 0
-        height: root.height
-        text: "="
-        size: root.digitSize
+            objectName: index === 0 ? "sign" : ""
+            height: root.height
+            text: root.tokens[1 + index] ?? ""
+            size: root.digitSize
+        }
     }
 
     Rectangle {
@@ -118,18 +111,16 @@ Row {
         }
     }
 
-    Label {
-        visible: root.operand < 0
-        height: root.height
-        text: "="
-        size: root.digitSize
-    }
+    Repeater {
+        model: Math.max(0, root.tokens.length - root.blank - 1)
 
-    Label {
-        objectName: "wholeNumeral"
-        visible: root.operand < 0
-        height: root.height
-        text: root.whole
-        size: root.digitSize
+        Label {
+            required property int index
+
+            objectName: index === 1 ? "wholeNumeral" : ""
+            height: root.height
+            text: root.tokens[root.blank + 1 + index] ?? ""
+            size: root.digitSize
+        }
     }
 }

@@ -10,8 +10,6 @@ Sheet {
     required property ChoiceModel choice
     property bool withPace: false
 
-    readonly property bool usesTables: choice.sets.includes("tables") || choice.sets.includes("divisions")
-
     objectName: "factsSheet"
     breadth: Theme.lowReach ? 96 : 126
     info: Label {
@@ -40,7 +38,7 @@ Sheet {
                     objectName: "mix-" + modelData
                     width: sets.cell
                     height: Math.round((Theme.lowReach && root.withPace ? 9.4 : 11.5) * Theme.unit)
-                    picture: "race/icons/set-" + modelData
+                    picture: root.choice.pictureOfSet(modelData)
                     name: root.choice.nameOfSet(modelData)
                     text: Theme.lowReach ? "" : name
                     textSize: 3
@@ -59,7 +57,7 @@ Sheet {
             columns: 11
             spacing: Math.floor(0.6 * Theme.unit)
             // Its room is kept, so that the keys above do not move under a finger.
-            enabled: root.usesTables
+            enabled: root.choice.usesTables
             opacity: enabled ? 1 : 0
             ActionGroup.name: qsTr("Tables")
 
@@ -73,7 +71,7 @@ Sheet {
                     objectName: "table-" + table
                     width: tables.cell
                     height: Theme.target
-                    text: root.usesTables ? (Theme.lowReach || Theme.portrait ? table : "×" + table) : ""
+                    text: root.choice.usesTables ? (Theme.lowReach || Theme.portrait ? table : "×" + table) : ""
                     checkable: true
                     checked: root.choice.tables.includes(table)
                     Accessible.role: Accessible.CheckBox

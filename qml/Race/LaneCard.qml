@@ -5,13 +5,14 @@ import Numberyard.Race.Model
 QuestionCard {
     required property LaneModel lane
 
+    readonly property raceQuestion question: lane.question
+
     objectName: "question"
     phase: lane.phase
-    shown: lane.question.shown
-    sign: lane.question.sign
-    operand: lane.question.operand
-    whole: lane.question.whole
-    picture: lane.question.picture
+    tokens: question.tokens
+    picture: question.picture
+    first: question.first
+    second: question.second
     keypad: lane.keypad
     answer: lane.answer
     given: lane.given
@@ -20,5 +21,5 @@ QuestionCard {
     timed: lane.timed
     timeLeft: lane.timeLeft
     urgency: lane.urgency
-    Accessible.name: lane.question.spoken
+    Accessible.name: question.spoken
 }

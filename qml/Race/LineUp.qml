@@ -67,7 +67,7 @@ KeyGrid {
                         Art {
                             required property int index
 
-                            name: "race/icons/" + (index === 0 ? "set-" + card.place.factSet : "pace-" + card.place.pace)
+                            name: index === 0 ? card.place.pictureOfSet(card.place.factSet) : "race/icons/pace-" + card.place.pace
                             width: Math.round(6.8 * Theme.unit)
                             height: width
                         }

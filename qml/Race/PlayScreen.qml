@@ -52,7 +52,7 @@ Item {
         id: world
 
         anchors.fill: parent
-        sourceComponent: root.race.style === "sprint" ? sprintScene : rivalScene
+        sourceComponent: root.race.style === RaceModel.Sprint ? sprintScene : rivalScene
     }
 
     RaceHeader {
@@ -70,7 +70,7 @@ Item {
         y: Theme.chrome + Theme.gap
         width: Math.round((Theme.portrait ? 96 : root.width > 160 * Theme.unit ? 86 : 77) * Theme.unit)
         // A correction has a frame to show as well, and borrows the room from the world.
-        height: root.questionHeight + (missed ? Math.round(((root.hasBeads ? 0 : 9) + (picture === "array" ? 9 : 0)) * Theme.unit) : 0)
+        height: root.questionHeight + (missed ? Math.round(((root.hasBeads ? 0 : 9) + (picture === LaneModel.Array ? 9 : 0)) * Theme.unit) : 0)
         lane: root.race.lane
 
         Spoken {

@@ -9,11 +9,10 @@ Item {
 
     // As in LaneModel, so that the demonstration can play the same card.
     property int phase: LaneModel.Asking
-    property int shown: 0
-    property string sign: "+"
-    property int operand: -1
-    property int whole: 10
-    property string picture: "frames"
+    required property list<string> tokens
+    property int picture: LaneModel.Frames
+    property int first: 0
+    property int second: 10
     property bool keypad: false
     property bool calm: Theme.calm
     property int answer: -1
@@ -54,11 +53,9 @@ Item {
             anchors.horizontalCenter: parent.horizontalCenter
             y: Math.round(((root.timed ? 0.9 : 1) * card.height - height) / 2)
             // The widest sum, 0 + 10 = 10, is four and a half times its height.
-            height: Math.round(Math.min((root.display === "beads" ? 0.5 : 0.78) * card.height, (root.keypad ? 0.94 / span : root.whole > 5 ? 0.21 : 0.25) * card.width))
-            shown: root.shown
-            sign: root.sign
-            operand: root.operand
-            whole: root.whole
+            height: Math.round(Math.min((root.display === "beads" ? 0.5 : 0.78) * card.height, (root.keypad ? 0.94 / span : root.picture === LaneModel.Frames && root.second <= 5 ? 0.25 : 0.21) * card.width))
+            tokens: root.tokens
+            frameSize: Math.min(10, root.second)
             // Wide enough for two digits from the start, so that the sum stays still as they are typed.
             boxDigits: root.keypad ? 2 : 1
             filled: root.given
@@ -71,11 +68,11 @@ Item {
             active: root.missed
             anchors.fill: parent
             sourceComponent: Correction {
-                shown: root.shown
-                sign: root.sign
-                operand: root.operand
-                whole: root.whole
+                tokens: root.tokens
                 picture: root.picture
+                first: root.first
+                second: root.second
+                answer: root.answer
                 given: root.given
                 progress: root.correction
                 settled: root.settled

@@ -59,21 +59,18 @@ Item {
                 visible: !root.quiz.revealed
                 anchors.centerIn: parent
                 height: Math.round(Math.min(0.6 * card.height, 0.94 * card.width / span))
-                shown: root.question.shown
-                sign: root.question.sign
-                operand: root.question.operand
-                whole: root.question.whole
+                tokens: root.question.tokens
             }
 
             Lazy {
                 active: root.quiz.revealed
                 anchors.fill: parent
                 sourceComponent: Correction {
-                    shown: root.question.shown
-                    sign: root.question.sign
-                    operand: root.question.operand
-                    whole: root.question.whole
+                    tokens: root.question.tokens
                     picture: root.question.picture
+                    first: root.question.first
+                    second: root.question.second
+                    answer: root.quiz.answer
                     given: -1
                     progress: 1
                     settled: true

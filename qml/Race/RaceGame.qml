@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Numberyard.GameKit
 import Numberyard.Race.Model
-import Numberyard.Session
 import Numberyard.Ui
 
 // Complement Race: its screens and dialogs, inside the shared frame.
@@ -10,8 +10,8 @@ GameFrame {
 
     readonly property RaceModel race: game as RaceModel
 
-    readonly property bool solo: race.players === "solo"
-    readonly property bool wholeClass: race.players === "whole-class"
+    readonly property bool solo: race.players === RaceModel.Solo
+    readonly property bool wholeClass: race.players === RaceModel.WholeClass
     readonly property bool choosing: options.open || players.open || facts.open || pupils.open
 
     function closeDialog(): bool {
@@ -40,7 +40,7 @@ GameFrame {
     }
     gameKeys: Key {
         objectName: "finish"
-        visible: root.playing && (root.wholeClass || root.race.style === "survival") && root.race.count < 0
+        visible: root.playing && (root.wholeClass || root.race.style === RaceModel.Survival) && root.race.count < 0
         width: Theme.portrait ? Theme.target : Math.round(21 * Theme.unit)
         color: Theme.sun
         icon: "flag"

@@ -9,12 +9,12 @@ Item {
     required property RaceModel race
 
     readonly property LaneModel lane: race.lane
-    readonly property bool sprint: race.style === "sprint"
+    readonly property bool sprint: race.style === RaceModel.Sprint
 
     function progressText(): string {
         if (sprint)
             return String(race.train.remaining);
-        return race.style === "survival" ? String(lane.progress) : `${lane.progress}/${race.goal}`;
+        return race.style === RaceModel.Survival ? String(lane.progress) : `${lane.progress}/${race.goal}`;
     }
 
     width: Math.round((Theme.portrait ? 58 : 64) * Theme.unit)

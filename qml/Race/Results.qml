@@ -11,7 +11,7 @@ ResultsSheet {
 
     readonly property raceSummary summary: race.summary
     // Kept from the race that ended, since the card is still leaving when the next one begins.
-    property string style
+    property int style
     property bool practice: false
 
     signal homeWanted
@@ -21,9 +21,9 @@ ResultsSheet {
             return qsTr("Good practice!");
         if (summary.medal === "none")
             return qsTr("Good try!");
-        if (style === "endurance")
+        if (style === RaceModel.Endurance)
             return summary.medal === "gold" ? qsTr("You won!") : summary.medal === "silver" ? qsTr("Second place!") : qsTr("You made it!");
-        return style === "sprint" ? qsTr("What a journey!") : qsTr("What a drive!");
+        return style === RaceModel.Sprint ? qsTr("What a journey!") : qsTr("What a drive!");
     }
 
     title: headline()

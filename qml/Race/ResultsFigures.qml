@@ -9,7 +9,7 @@ Column {
     id: root
 
     required property raceSummary summary
-    required property string style
+    required property int style
     required property bool practice
 
     spacing: Theme.gap
@@ -55,9 +55,9 @@ Column {
         Figure {
             objectName: "amount"
             width: figures.cell
-            glyph: root.style === "sprint" ? "route" : "check"
-            name: root.style === "sprint" ? qsTr("Distance") : qsTr("Right answers")
-            value: root.style === "sprint" ? root.summary.distance : root.summary.right
+            glyph: root.style === RaceModel.Sprint ? "route" : "check"
+            name: root.style === RaceModel.Sprint ? qsTr("Distance") : qsTr("Right answers")
+            value: root.style === RaceModel.Sprint ? root.summary.distance : root.summary.right
         }
 
         Figure {

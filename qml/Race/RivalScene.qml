@@ -45,7 +45,7 @@ Item {
         id: loader
 
         anchors.fill: parent
-        sourceComponent: root.race.style === "survival" ? circuit : track
+        sourceComponent: root.race.style === RaceModel.Survival ? circuit : track
     }
 
     SpeechBubble {

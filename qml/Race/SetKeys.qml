@@ -27,7 +27,7 @@ KeyGrid {
             objectName: "set-" + modelData
             width: root.cell
             height: root.keyHeight
-            picture: "race/icons/set-" + modelData
+            picture: root.setUp.pictureOfSet(modelData)
             name: root.setUp.nameOfSet(modelData)
             text: root.worded ? name : ""
             textSize: 3

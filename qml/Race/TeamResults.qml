@@ -10,7 +10,7 @@ ResultsSheet {
     required property RaceModel race
 
     readonly property raceSummary summary: race.summary
-    readonly property bool byTrain: race.players === "class-train"
+    readonly property bool byTrain: race.players === RaceModel.ClassTrain
 
     signal homeWanted
 

@@ -12,7 +12,7 @@ Item {
     required property bool running
 
     readonly property TeamModel team: race.team
-    readonly property bool byTrain: race.players === "class-train"
+    readonly property bool byTrain: race.players === RaceModel.ClassTrain
 
     readonly property real laneWidth: Math.floor((width - 2 * Theme.margin + Theme.gap) / Math.max(1, team.count) - Theme.gap)
     readonly property real cardsY: Theme.chrome + Theme.gap

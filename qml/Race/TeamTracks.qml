@@ -65,7 +65,7 @@ Item {
 
             Engine {
                 objectName: "laneRunner"
-                x: Math.round(glide.value / 100 * (track.width - width - 0.3 * root.runnerHeight))
+                x: Theme.onAPixel(glide.value / 100 * (track.width - width - 0.3 * root.runnerHeight))
                 y: root.ground - height - Math.round(jump.lift)
                 height: Math.round(root.runnerHeight)
                 driver: track.lane.player.picture

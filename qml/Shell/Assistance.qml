@@ -32,13 +32,6 @@ Item {
         onReached: name => announcer.read(name, Spoken.KeyName)
     }
 
-    Timer {
-        interval: 200
-        repeat: true
-        running: scanner.awake
-        onTriggered: scanner.advance(interval)
-    }
-
     Connections {
         target: root.shell
 

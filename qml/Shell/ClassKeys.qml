@@ -1,5 +1,4 @@
 import QtQuick
-import Numberyard.Controls
 import Numberyard.Shell.Model
 import Numberyard.Ui
 

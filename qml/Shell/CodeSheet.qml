@@ -12,7 +12,7 @@ TextSheet {
     objectName: "codeSheet"
     title: qsTr("Lesson code")
     advice: qsTr("Type the code from the board.")
-    longest: 24
+    longest: 80
     onEdited: refusal = ""
     onOpenChanged: {
         refusal = "";

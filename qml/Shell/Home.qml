@@ -51,13 +51,13 @@ Item {
         }
     }
 
-    Permit {
+    PinGate {
         id: teaching
 
         onGranted: root.shell.openTeacher()
     }
 
-    Permit {
+    PinGate {
         id: leaving
 
         purpose: qsTr("The PIN closes Numberyard.")

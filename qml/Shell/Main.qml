@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Session
+import Numberyard.GameKit
 import Numberyard.Shell.Model
 import Numberyard.Ui
 
@@ -80,6 +80,10 @@ Window {
         function onScreenChanged(): void {
             navigator.reset();
         }
+
+        function onStoodBy(): void {
+            root.home?.closeAll();
+        }
     }
 
     Connections {
@@ -110,20 +114,10 @@ Window {
         }
     }
 
-    // A kiosk that has been left waits for the next pupil. A game is saved as it closes.
-    IdleTimer {
-        kiosk: root.shell.kiosk
-        minutes: root.shell.kiosk.locked ? root.shell.kiosk.idleMinutes : 0
-        onTriggered: {
-            root.shell.standBy();
-            root.home?.closeAll();
-        }
-    }
-
-    IdleTimer {
-        kiosk: root.shell.kiosk
-        minutes: root.teacherFrame && !root.teacherFrame.busy ? 3 : 0
-        onTriggered: root.shell.closeTeacher()
+    Binding {
+        target: root.shell
+        property: "teacherBusy"
+        value: root.teacherFrame?.busy ?? false
     }
 
     Navigator {

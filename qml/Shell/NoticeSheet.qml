@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Session
+import Numberyard.GameKit
 import Numberyard.Shell.Model
 import Numberyard.Ui
 

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Controls
 import Numberyard.Shell.Model
 import Numberyard.Ui
 
@@ -9,7 +8,7 @@ Sheet {
     id: root
 
     required property ShellModel shell
-    property Permit waiting
+    property PinGate waiting
 
     readonly property PinModel pin: shell.pin
 
@@ -77,18 +76,11 @@ Sheet {
         restoreMode: Binding.RestoreNone
     }
 
-    Timer {
-        interval: 250
-        repeat: true
-        running: root.pin.wait > 0
-        onTriggered: root.pin.changed()
-    }
-
     Connections {
         target: Feedback
 
-        function onTeacherWanted(permit: QtObject): void {
-            root.waiting = permit as Permit;
+        function onTeacherWanted(gate: QtObject): void {
+            root.waiting = gate as PinGate;
             root.pin.ask(root.waiting.purpose);
         }
     }

@@ -78,7 +78,7 @@ Sheet {
                 textSize: 3
                 onTapped: keeping.ask()
 
-                Permit {
+                PinGate {
                     id: keeping
 
                     purpose: qsTr("Without the PIN, these settings last until the next pupil.")

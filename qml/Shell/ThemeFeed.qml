@@ -17,6 +17,12 @@ Item {
 
     Binding {
         target: Theme
+        property: "pixelRatio"
+        value: root.Screen.devicePixelRatio
+    }
+
+    Binding {
+        target: Theme
         property: "calm"
         value: root.shell.calm
     }

@@ -8,7 +8,7 @@ Column {
 
     required property TaskModel task
 
-    readonly property bool asking: task.phase === "working"
+    readonly property bool asking: task.phase === TaskModel.Working
 
     width: Math.round((Theme.portrait ? 80 : 49) * Theme.unit)
     spacing: digits.spacing
@@ -39,8 +39,8 @@ Column {
             width: digits.cell
             height: digits.keyHeight
             enabled: root.asking
-            icon: root.task.mode === "flash" ? "again" : "bulb"
-            name: root.task.mode === "flash" ? qsTr("Show the numbers again") : qsTr("Hint")
+            icon: root.task.mode === TaskModel.Flash ? "again" : "bulb"
+            name: root.task.mode === TaskModel.Flash ? qsTr("Show the numbers again") : qsTr("Hint")
             onTapped: root.task.hint()
         }
 

@@ -10,7 +10,7 @@ Panel {
     required property TaskModel task
     required property bool hidden
 
-    readonly property bool asking: task.phase === "working"
+    readonly property bool asking: task.phase === TaskModel.Working
 
     color: "#6b2226"
 
@@ -32,7 +32,7 @@ Panel {
     }
 
     Art {
-        visible: root.task.phase === "ready"
+        visible: root.task.phase === TaskModel.Ready
         anchors.centerIn: parent
         width: Math.round(0.45 * Math.min(root.width, root.height))
         height: width
@@ -63,7 +63,7 @@ Panel {
 
                 size: 2.6
                 glyph: ""
-                color: root.task.phase !== "ready" && index <= root.task.flashIndex ? Theme.violet : Theme.card
+                color: root.task.phase !== TaskModel.Ready && index <= root.task.flashIndex ? Theme.violet : Theme.card
             }
         }
     }

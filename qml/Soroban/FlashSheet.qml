@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Session
+import Numberyard.GameKit
 import Numberyard.Ui
 
 // How many numbers to flash, how long they are, and how fast they come.

@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Numberyard.Abacus
-import Numberyard.Session
+import Numberyard.GameKit
 import Numberyard.Soroban.Model
 import Numberyard.Ui
 

@@ -88,15 +88,15 @@ Item {
         soroban: root.soroban
         rods: root.board.rods
         // A pause must not be time to look at a flashed number.
-        value: root.soroban.paused && root.task.phase === "flashing" ? "0" : root.board.value
+        value: root.soroban.paused && root.task.phase === TaskModel.Flashing ? "0" : root.board.value
         target: root.board.target
         highlighted: root.board.highlighted
         disabled: root.board.disabled
         interactive: root.board.interactive
         // A task cannot be done with beads that cannot be seen.
-        restingBeads: root.soroban.setUp.chosen.restingBeads || (root.task.mode !== "explore" && !root.task.keypad)
+        restingBeads: root.soroban.setUp.chosen.restingBeads || (root.task.mode !== TaskModel.Explore && !root.task.keypad)
         secret: root.board.secret
-        animated: root.task.phase !== "flashing"
+        animated: root.task.phase !== TaskModel.Flashing
         onEdited: value => root.board.move(value)
         onLetGo: root.board.letGo()
         onRefused: root.soroban.refuse()

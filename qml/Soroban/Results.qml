@@ -10,7 +10,7 @@ ResultsSheet {
     required property SorobanModel soroban
 
     readonly property sorobanSummary summary: soroban.summary
-    readonly property bool lesson: summary.mode === "lesson"
+    readonly property bool lesson: summary.mode === TaskModel.Lesson
 
     signal homeWanted
 

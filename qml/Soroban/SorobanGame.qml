@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Session
+import Numberyard.GameKit
 import Numberyard.Soroban.Model
 import Numberyard.Ui
 
@@ -46,7 +46,7 @@ GameFrame {
         atFirstPage: !root.choosingLesson
         optionsName: looks.title
         // A lesson is kept where it was left.
-        costly: root.playing && root.soroban.task.mode !== "lesson" && root.soroban.task.index > 0
+        costly: root.playing && root.soroban.task.mode !== TaskModel.Lesson && root.soroban.task.index > 0
         onOptionsWanted: root.sheet = "looks"
         onBackWanted: root.choosingLesson = false
         onMenuWanted: root.game.showSetUp()

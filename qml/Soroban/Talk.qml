@@ -21,7 +21,7 @@ Item {
             return "cheer";
         if (task.astray || missed.running)
             return "oops";
-        return task.guided || task.mode === "explore" ? "point" : task.phase === "flashing" ? "think" : "calm";
+        return task.guided || task.mode === TaskModel.Explore ? "point" : task.phase === TaskModel.Flashing ? "think" : "calm";
     }
 
     // A short sum stays on one line.

@@ -56,7 +56,7 @@ Panel {
                 required property int index
                 readonly property bool done: index < root.task.index || (index === root.task.index && root.task.succeeded)
                 // Other tasks end only when they are right.
-                readonly property bool ticked: done && root.task.mode !== "flash"
+                readonly property bool ticked: done && root.task.mode !== TaskModel.Flash
 
                 objectName: "taskDot-" + index
                 size: 3.2

@@ -10,9 +10,9 @@ Item {
     required property SorobanModel soroban
 
     readonly property TaskModel task: soroban.task
-    readonly property bool exploring: task.mode === "explore"
-    readonly property bool showing: task.mode === "show"
-    readonly property bool asked: !exploring && !showing && task.phase === "working"
+    readonly property bool exploring: task.mode === TaskModel.Explore
+    readonly property bool showing: task.mode === TaskModel.ShowMe
+    readonly property bool asked: !exploring && !showing && task.phase === TaskModel.Working
     readonly property int keyWidth: (Theme.portrait ? 31 : 18) * Theme.unit
     readonly property int keyHeight: (Theme.lowReach ? 11.6 : 15) * Theme.unit
     readonly property int spacing: Theme.lowReach ? Theme.unit : Theme.gap
@@ -91,7 +91,7 @@ Item {
 
     Slot {
         objectName: "hint"
-        slot: root.task.mode === "lesson" ? 2 : 1
+        slot: root.task.mode === TaskModel.Lesson ? 2 : 1
         visible: root.asked
         glyph: "bulb"
         name: qsTr("Hint")
@@ -115,7 +115,7 @@ Item {
         objectName: "next"
         slot: 2
         visible: root.task.canGoOn
-        pointedAt: root.task.phase === "opening"
+        pointedAt: root.task.phase === TaskModel.Opening
         primary: true
         glyph: "next"
         name: qsTr("Next")

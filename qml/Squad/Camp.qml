@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Controls
 import Numberyard.Squad.Model
 import Numberyard.Ui
 

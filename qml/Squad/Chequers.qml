@@ -1,5 +1,4 @@
 import QtQuick
-import Numberyard.Controls
 import Numberyard.Ui
 
 // The mown squares, inside a low hedge and a chalk line.

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Controls
 import Numberyard.Squad.Model
 import Numberyard.Ui
 
@@ -15,8 +14,8 @@ Item {
     // 1 for Red, who stands on the left and faces right.
     readonly property int way: part.side === "red" ? 1 : -1
     readonly property int beat: ms < 300 ? 0 : ms < 450 ? 1 : ms < 700 ? 2 : 3
-    readonly property bool won: part.fate === "wins" && beat >= 2
-    readonly property bool lost: part.fate === "loses" && beat >= 2
+    readonly property bool won: part.fate === DuelFate.Wins && beat >= 2
+    readonly property bool lost: part.fate === DuelFate.Loses && beat >= 2
     readonly property bool jumps: part.poses[beat] === "jump"
     readonly property string pose: jumps ? "jump-" + Math.min(4, 1 + Math.floor((ms - 700) / 75)) : part.poses[beat] ?? ""
     readonly property list<string> laterPoses: part.poses[3] === "jump" ? [part.poses[1], part.poses[2], "jump-1", "jump-2", "jump-3", "jump-4"] : part.poses.slice(1)
@@ -33,7 +32,7 @@ Item {
 
     Art {
         objectName: "winnerFlash"
-        visible: root.won || (root.part.fate === "absorbs" && root.beat >= 2)
+        visible: root.won || (root.part.fate === DuelFate.Absorbs && root.beat >= 2)
         name: "squad/effects/flash"
         light: root.won ? Tokens.secondary : Tokens.decoy
         x: -Math.round(width / 2)
@@ -49,7 +48,7 @@ Item {
 
         readonly property real windUp: root.beat === 0 ? root.since(0, 300) : 0
         readonly property real lunge: root.beat === 1 ? 1 : root.beat === 2 && !root.lost ? 1 - root.since(450, 150) : 0
-        readonly property real recoil: root.lost || root.part.fate === "absorbs" ? Math.sin(Math.PI * root.since(450, 250)) : 0
+        readonly property real recoil: root.lost || root.part.fate === DuelFate.Absorbs ? Math.sin(Math.PI * root.since(450, 250)) : 0
 
         side: root.part.side
         pose: root.pose
@@ -89,7 +88,7 @@ Item {
         readonly property real pulse: root.since(450, 400)
 
         objectName: "shieldPulse"
-        visible: root.part.fate === "absorbs" && root.beat >= 2 && pulse < 1 && !Theme.calm
+        visible: root.part.fate === DuelFate.Absorbs && root.beat >= 2 && pulse < 1 && !Theme.calm
         name: "squad/shield"
         x: figure.x + figure.width * (0.5 + root.way * 0.233) - width / 2
         y: figure.y + 0.68 * figure.width - width / 2
@@ -108,7 +107,7 @@ Item {
         width: Math.round(124 * root.grain)
         height: width
         radius: width / 2
-        color: root.won ? Tokens.secondary : root.lost ? Tokens.danger : root.beat < 2 ? Theme.card : root.part.fate === "absorbs" ? Tokens.decoy : Tokens.warning
+        color: root.won ? Tokens.secondary : root.lost ? Tokens.danger : root.beat < 2 ? Theme.card : root.part.fate === DuelFate.Absorbs ? Tokens.decoy : Tokens.warning
         border.color: Theme.ink
         border.width: Theme.outline
 

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Controls
 import Numberyard.Ui
 
 // How to play, with no words needed: Blue's weapons show and are hidden, and a hand walks a rock up to the

@@ -1,5 +1,4 @@
 import QtQuick
-import Numberyard.Controls
 import Numberyard.Squad.Model
 import Numberyard.Ui
 
@@ -14,8 +13,8 @@ Item {
     property int cued: 0
 
     readonly property real grain: width / 1100
-    readonly property bool decided: duel.attacker.fate !== "draws"
-    readonly property string struckSide: duel.attacker.fate === "loses" ? duel.attacker.side : duel.defender.fate === "draws" ? "" : duel.defender.side
+    readonly property bool decided: duel.attacker.fate !== DuelFate.Draws
+    readonly property string struckSide: duel.attacker.fate === DuelFate.Loses ? duel.attacker.side : duel.defender.fate === DuelFate.Draws ? "" : duel.defender.side
     readonly property list<int> cueTimes: [0, 300, 350, 450]
     readonly property list<string> cueSounds: ["battle-start", duel.attacker.weapon, duel.defender.weapon, decided ? "jump" : "shuffle"]
 

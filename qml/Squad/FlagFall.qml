@@ -1,5 +1,4 @@
 import QtQuick
-import Numberyard.Controls
 import Numberyard.Ui
 
 // The 900 ms in which a flag teeters and topples, over the dimmed board.

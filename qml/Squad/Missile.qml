@@ -1,5 +1,4 @@
 import QtQuick
-import Numberyard.Controls
 import Numberyard.Squad.Model
 import Numberyard.Ui
 
@@ -10,7 +9,7 @@ Art {
     required property real grain
 
     readonly property int way: part.side === "red" ? 1 : -1
-    readonly property bool carriesOn: part.fate === "wins"
+    readonly property bool carriesOn: part.fate === DuelFate.Wins
     readonly property real flown: Theme.calm ? 0.5 : Math.max(0, Math.min(1, (ms - 300) / 150))
     readonly property real rebound: Math.max(0, (ms - 450) / 300)
 

@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Session
+import Numberyard.GameKit
 import Numberyard.Ui
 
 // The reveal, the turn clock, the coach and the music.

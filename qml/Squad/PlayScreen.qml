@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Controls
 import Numberyard.Squad.Model
 import Numberyard.Ui
 
@@ -12,10 +11,10 @@ Item {
 
     readonly property SquadPlay play: squad.play
     readonly property ReplayModel replay: squad.replay
-    readonly property string scene: play.scene
-    readonly property bool tied: play.phase === "tie" && scene === "" && !replay.open
-    readonly property bool over: play.phase === "over" && scene === ""
-    readonly property bool moving: play.phase === "moving" && !replay.open
+    readonly property int scene: play.scene
+    readonly property bool tied: play.phase === SquadPlay.Tie && scene === SquadPlay.None && !replay.open
+    readonly property bool over: play.phase === SquadPlay.Over && scene === SquadPlay.None
+    readonly property bool moving: play.phase === SquadPlay.Moving && !replay.open
     property string countdown: replay.open ? "" : play.countdown
 
     component SideCamp: Camp {
@@ -76,9 +75,9 @@ Item {
         cell: layout.cell
         rim: layout.rim
         board: root.squad.board
-        interactive: root.enabled && (root.moving || root.play.phase === "setUp") && !root.replay.open
-        covered: root.squad.paused && root.play.phase === "reveal"
-        swayingSide: root.scene !== "" ? "" : root.play.twoPlayers ? root.play.turn : "red"
+        interactive: root.enabled && (root.moving || root.play.phase === SquadPlay.SetUp) && !root.replay.open
+        covered: root.squad.paused && root.play.phase === SquadPlay.Reveal
+        swayingSide: root.scene !== SquadPlay.None ? "" : root.play.twoPlayers ? root.play.turn : "red"
         winner: root.over ? root.squad.summary.winner : ""
         coached: coach.visible
     }
@@ -91,8 +90,8 @@ Item {
         width: layout.talk.width
         height: Math.min(layout.talk.bottom - y, Math.round((Theme.portrait ? 24 : 64) * Theme.unit))
         visible: coach.visible ? !Theme.portrait && layout.talk.height > 76 * Theme.unit : !(Theme.portrait && root.tied)
-        pose: root.scene === "duel" || root.tied ? "whistle" : root.play.phase === "over" ? "cheer" : root.moving && root.squad.board.selected < 0 ? "idle" : "point"
-        text: root.replay.open ? qsTr("%1 of %2").arg(root.replay.step).arg(root.replay.last) + "\n" + root.replay.account : root.scene === "duel" ? qsTr("Duel!") : root.play.prompt
+        pose: root.scene === SquadPlay.Duel || root.tied ? "whistle" : root.play.phase === SquadPlay.Over ? "cheer" : root.moving && root.squad.board.selected < 0 ? "idle" : "point"
+        text: root.replay.open ? qsTr("%1 of %2").arg(root.replay.step).arg(root.replay.last) + "\n" + root.replay.account : root.scene === SquadPlay.Duel ? qsTr("Duel!") : root.play.prompt
         warning: root.countdown
     }
 
@@ -170,7 +169,7 @@ Item {
     Lazy {
         anchors.horizontalCenter: parent.horizontalCenter
         y: Math.round(board.y + (board.height - height) / 2)
-        active: root.scene === "duel"
+        active: root.scene === SquadPlay.Duel
         sourceComponent: Duel {
             width: arena.width
             duel: root.play.duel
@@ -181,7 +180,7 @@ Item {
 
     Lazy {
         anchors.fill: board
-        active: root.scene === "flag" && root.play.fallenFlag !== ""
+        active: root.scene === SquadPlay.Flag && root.play.fallenFlag !== ""
         sourceComponent: FlagFall {
             side: root.play.fallenFlag
             paused: root.squad.paused

@@ -1,5 +1,5 @@
 import QtQuick
-import Numberyard.Controls
+import Numberyard.Art
 
 // A fighter in one pose, standing at 92.5 % of its height. Red faces right and Blue left.
 Art {

@@ -1,5 +1,4 @@
 import QtQuick
-import Numberyard.Controls
 import Numberyard.Ui
 
 // The referee and what he says: the words above him in a tall space, and beside him in a wide one.

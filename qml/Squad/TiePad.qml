@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Controls
 import Numberyard.Ui
 
 // One side's three weapons, after a tie. A secret pad looks the same whichever key is hit.

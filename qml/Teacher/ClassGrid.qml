@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Controls
-import Numberyard.Session
+import Numberyard.GameKit
 import Numberyard.Ui
 
 // A row for each fact and a column for each pupil, over a key to the marks.

@@ -1,5 +1,4 @@
 import QtQuick
-import Numberyard.Controls
 import Numberyard.Ui
 
 // One leg of the records' journey: a file goes from one kind of device to the other.

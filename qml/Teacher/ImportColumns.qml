@@ -1,5 +1,4 @@
 import QtQuick
-import Numberyard.Controls
 import Numberyard.Teacher.Model
 import Numberyard.Ui
 

@@ -1,5 +1,4 @@
 import QtQuick
-import Numberyard.Controls
 import Numberyard.Ui
 
 // Rows of standings as one drawing, since hundreds of items would be slow to open. Each has a shape as

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Controls
 import Numberyard.Teacher.Model
 import Numberyard.Ui
 
@@ -86,7 +85,7 @@ Item {
             visible: root.part === 1
             anchors.fill: parent
             kind: "skill"
-            cards: root.pupil.skills
+            cards: root.pupil.topics
             plain: true
             aspect: 1.5
             least: Qt.size(54, 15)

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Controls
 import Numberyard.Ui
 
 // The pages of the teacher's area: down its side, or across it in portrait.

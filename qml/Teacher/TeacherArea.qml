@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Controls
-import Numberyard.Session
+import Numberyard.GameKit
 import Numberyard.Teacher.Model
 import Numberyard.Ui
 

@@ -1,5 +1,5 @@
 import QtQuick
-import Numberyard.Controls
+import Numberyard.Input
 
 // A board's cells, for fingers and the mouse, and through a cursor for the keyboard and the low-reach pad.
 GridArea {

@@ -1,5 +1,5 @@
 import QtQuick
-import Numberyard.Controls
+import Numberyard.Art
 
 // A speech bubble. Its speaker is under it, or else on its left.
 Panel {

@@ -1,5 +1,5 @@
 import QtQuick
-import Numberyard.Controls
+import Numberyard.Art
 
 // A symbol and its words, side by side and centred. Long words wrap, then shrink.
 Item {

@@ -1,7 +1,8 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Controls
-import Numberyard.Session
+import Numberyard.Art
+import Numberyard.GameKit
+import Numberyard.Loading
 
 // A card's picture and words: stacked where it is tall, and side by side where it is wide.
 Item {

@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Controls
-import Numberyard.Session
+import Numberyard.GameKit
+import Numberyard.Loading
 
 // Cards in rows. Those that do not fit go on further pages, since a drag would fight with ten fingers.
 Item {

@@ -1,5 +1,5 @@
 import QtQuick
-import Numberyard.Controls
+import Numberyard.Art
 
 // One figure of a game's header. It jumps when the figure changes.
 Panel {

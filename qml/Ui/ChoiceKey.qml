@@ -1,5 +1,5 @@
 import QtQuick
-import Numberyard.Session
+import Numberyard.GameKit
 
 // One value of a setting. It is a Repeater's delegate, over the setting's choices.
 Key {

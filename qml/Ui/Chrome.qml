@@ -1,6 +1,6 @@
 import QtQuick
-import Numberyard.Controls
-import Numberyard.Session
+import Numberyard.GameKit
+import Numberyard.Input
 
 // The small keys that are in the same corners on every screen. Mute works even over a dialog.
 Item {

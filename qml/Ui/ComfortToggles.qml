@@ -1,6 +1,6 @@
 import QtQuick
-import Numberyard.Controls
-import Numberyard.Session
+import Numberyard.GameKit
+import Numberyard.Input
 
 // The switches that belong to the device, in the pause menu and at home. More can be added.
 KeyGrid {

@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Controls
+import Numberyard.Input
 
 // Steers a board's cursor from low reach: a cross in landscape, and a row in portrait.
 Item {

@@ -1,5 +1,5 @@
 import QtQuick
-import Numberyard.Controls
+import Numberyard.Art
 
 // A pupil's picture in one of their outfits, which may stand up above it.
 Art {

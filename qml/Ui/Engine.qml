@@ -1,5 +1,5 @@
 import QtQuick
-import Numberyard.Controls
+import Numberyard.Art
 
 // A pupil's own toy engine, with them in its cab. Give it a height.
 Item {

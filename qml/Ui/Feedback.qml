@@ -8,6 +8,6 @@ QtObject {
     // From a Spoken, and to them all.
     signal readingWanted(string words, int rank)
     signal rereadingWanted
-    // From a Permit, whose type cannot be named here without a cycle.
-    signal teacherWanted(QtObject permit)
+    // From a PinGate, whose type cannot be named here without a cycle.
+    signal teacherWanted(QtObject gate)
 }

@@ -1,5 +1,5 @@
 import QtQuick
-import Numberyard.Session
+import Numberyard.GameKit
 
 // What surrounds every game: pause, mute, help, and the way home. The game's screens go inside.
 Item {

@@ -1,5 +1,5 @@
 import QtQuick
-import Numberyard.Controls
+import Numberyard.Art
 
 // The glove that demonstrates a game. It glides to `tip`, and dips while `pressing`.
 Item {

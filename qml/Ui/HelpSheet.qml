@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Controls
-import Numberyard.Session
+import Numberyard.GameKit
+import Numberyard.Input
 
 // How to play. The game supplies its demonstration as `info`.
 Sheet {

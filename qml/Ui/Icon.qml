@@ -1,5 +1,5 @@
 import QtQuick
-import Numberyard.Controls
+import Numberyard.Art
 
 // A one-colour symbol from resources/common/icons.
 Art {

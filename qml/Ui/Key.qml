@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Controls
+import Numberyard.Input
+import Numberyard.Loading
 
 // The one button of the product. It shows an icon, a picture or text, or whatever is put inside it.
 TapArea {

@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Controls
+import Numberyard.Input
 
 // The on-screen keyboard, for a dialog's controls. It is never mirrored.
 Item {

@@ -1,5 +1,5 @@
 import QtQuick
-import Numberyard.Controls
+import Numberyard.Art
 
 // The ceremony of a results card: the medal drops in over turning rays, and then all is still.
 Item {

@@ -18,20 +18,20 @@ Key {
     signal menuWanted
 
     objectName: opensOptions ? "options" : "menu"
-    color: doubt.running ? Theme.sun : Theme.card
-    icon: opensOptions ? "settings" : atMenu ? "back" : doubt.running ? "warning" : "grid"
-    name: opensOptions ? optionsName : doubt.running ? doubt.question : qsTr("Back to the menu")
-    onCostlyChanged: doubt.stop()
+    color: confirm.running ? Theme.sun : Theme.card
+    icon: opensOptions ? "settings" : atMenu ? "back" : confirm.running ? "warning" : "grid"
+    name: opensOptions ? optionsName : confirm.running ? confirm.question : qsTr("Back to the menu")
+    onCostlyChanged: confirm.stop()
     onTapped: {
         if (opensOptions)
             root.optionsWanted();
         else if (atMenu)
             root.backWanted();
-        else if (!costly || doubt.settle())
+        else if (!costly || confirm.settle())
             root.menuWanted();
     }
 
-    Doubt {
-        id: doubt
+    ConfirmTimer {
+        id: confirm
     }
 }

@@ -1,5 +1,5 @@
 import QtQuick
-import Numberyard.Controls
+import Numberyard.Input
 
 // Turns pages, round and round, from beside them.
 Item {

@@ -1,5 +1,5 @@
 import QtQuick
-import Numberyard.Controls
+import Numberyard.Art
 
 // One member of a Particles pool.
 Art {

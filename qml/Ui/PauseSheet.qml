@@ -1,7 +1,8 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Controls
-import Numberyard.Session
+import Numberyard.GameKit
+import Numberyard.Input
+import Numberyard.Loading
 
 // The pause menu of every game.
 Sheet {
@@ -52,16 +53,16 @@ Sheet {
                 objectName: "giveUp"
                 width: actions.side
                 height: resume.height
-                color: doubt.running || root.game.lessonWaiting ? Theme.sun : Theme.card
-                icon: doubt.running ? "warning" : root.game.lessonWaiting ? "lesson" : "again"
-                text: doubt.running ? doubt.question : root.game.lessonWaiting ? qsTr("The lesson") : qsTr("New game")
+                color: confirm.running || root.game.lessonWaiting ? Theme.sun : Theme.card
+                icon: confirm.running ? "warning" : root.game.lessonWaiting ? "lesson" : "again"
+                text: confirm.running ? confirm.question : root.game.lessonWaiting ? qsTr("The lesson") : qsTr("New game")
                 onTapped: {
-                    if (doubt.settle())
+                    if (confirm.settle())
                         root.game.showSetUp();
                 }
 
-                Doubt {
-                    id: doubt
+                ConfirmTimer {
+                    id: confirm
                 }
             }
         }

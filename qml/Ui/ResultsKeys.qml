@@ -1,5 +1,5 @@
 import QtQuick
-import Numberyard.Controls
+import Numberyard.Input
 
 // The keys of a results card: home, the game's menu, a second choice if there is one, and the main one.
 Row {

@@ -1,5 +1,5 @@
 import QtQuick
-import Numberyard.Controls
+import Numberyard.Loading
 
 // The results card of every game. It lets the last moment of play be seen, then arrives in confetti.
 Sheet {

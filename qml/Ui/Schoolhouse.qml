@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Controls
+import Numberyard.Art
 
 // A little school with a pupil at each window, for a screen that has nobody on it yet.
 Art {

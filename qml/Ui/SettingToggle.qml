@@ -1,5 +1,5 @@
 import QtQuick
-import Numberyard.Session
+import Numberyard.GameKit
 
 // A switch among a game's settings.
 Toggle {

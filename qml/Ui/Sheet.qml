@@ -1,5 +1,6 @@
 import QtQuick
-import Numberyard.Controls
+import Numberyard.Input
+import Numberyard.Loading
 
 // A dialog: things to read above, things to touch below. Its owner disables what lies under it.
 Item {

@@ -1,5 +1,5 @@
 import QtQuick
-import Numberyard.Controls
+import Numberyard.Input
 
 // The last row of a dialog: a way out, and its main key.
 Row {

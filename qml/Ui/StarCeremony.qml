@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Controls
+import Numberyard.Art
 
 // The stars of a results card, which land one by one.
 Item {

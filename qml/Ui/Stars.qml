@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Controls
+import Numberyard.Art
 
 // Three stars, of which some are won.
 Row {

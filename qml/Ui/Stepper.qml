@@ -1,6 +1,6 @@
 import QtQuick
-import Numberyard.Session
-import Numberyard.Controls
+import Numberyard.GameKit
+import Numberyard.Input
 
 // A number of the set-up, between a key that lowers it and one that raises it.
 Rectangle {

@@ -25,6 +25,8 @@ QtObject {
     readonly property int leading: mirrored ? Text.AlignRight : Text.AlignLeft
     readonly property int trailing: mirrored ? Text.AlignLeft : Text.AlignRight
     readonly property bool portrait: area.height > area.width
+    // The device's pixels in one of QML's.
+    property real pixelRatio: 1
     // Layouts may count on 133 x 100 units in landscape and 100 x 150 in portrait.
     readonly property real unit: Math.max(1, area.height > area.width ? Math.min(area.width / 100, area.height / 150) : Math.min(area.width / 133, area.height / 100))
 
@@ -68,6 +70,11 @@ QtObject {
     // Durations, in milliseconds.
     readonly property int quick: 120
     readonly property int beat: 300
+
+    // For the place of something that moves. On a dense screen, whole numbers would make it step.
+    function onAPixel(place: real): real {
+        return Math.round(place * pixelRatio) / pixelRatio;
+    }
 
     function pixelSize(units: real): int {
         return Math.max(1, Math.round(units * unit * textScale));

@@ -1,7 +1,5 @@
 #include "base/executor.h"
 
-#include <QThread>
-
 namespace numberyard {
 
 void Executor::reply(Job news) {
@@ -27,28 +25,15 @@ bool Executor::deliver() {
     return !replies.empty();
 }
 
-// Not a std::thread: with MinGW, one that has used Qt crashes as it ends, in Qt's thread-local data.
-class ThreadExecutor::Thread : public QThread {
-public:
-    explicit Thread(ThreadExecutor& executor) : m_executor(executor) {}
-
-protected:
-    void run() override { m_executor.serve(); }
-
-private:
-    ThreadExecutor& m_executor;
-};
-
-ThreadExecutor::ThreadExecutor(int threads) : m_mostThreads(threads) {}
+ThreadExecutor::ThreadExecutor(int threads) {
+    setAutoDelete(false);
+    m_pool.setMaxThreadCount(threads);
+    // A connection to SQLite belongs to the thread that opened it.
+    m_pool.setExpiryTimeout(-1);
+}
 
 ThreadExecutor::~ThreadExecutor() {
-    {
-        const std::scoped_lock lock(m_mutex);
-        m_stopping = true;
-        m_changed.notify_all();
-    }
-    for (const auto& thread : m_threads)
-        thread->wait();
+    m_pool.waitForDone();
     // The thread sanitizer cannot see that wait, but it sees this follow each thread's last unlock.
     const std::scoped_lock lock(m_mutex);
 }
@@ -56,32 +41,27 @@ ThreadExecutor::~ThreadExecutor() {
 void ThreadExecutor::post(Job job) {
     const std::scoped_lock lock(m_mutex);
     m_jobs.push_back(std::move(job));
-    if (std::ssize(m_threads) < std::min(++m_unfinished, m_mostThreads))
-        m_threads.emplace_back(std::make_unique<Thread>(*this))->start();
-    m_changed.notify_all();
+    ++m_unfinished;
+    m_pool.start(this);
 }
 
+// Not the pool's own wait, which ends its threads.
 void ThreadExecutor::waitForJobs() {
     std::unique_lock lock(m_mutex);
-    m_changed.wait(lock, [this] { return m_unfinished == 0; });
+    m_finished.wait(lock, [this] { return m_unfinished == 0; });
 }
 
-void ThreadExecutor::serve() {
+void ThreadExecutor::run() {
     std::unique_lock lock(m_mutex);
-    for (;;) {
-        m_changed.wait(lock, [this] { return m_stopping || !m_jobs.empty(); });
-        if (m_jobs.empty())
-            return;
-        Job job = std::move(m_jobs.front());
-        m_jobs.pop_front();
-        lock.unlock();
-        job();
-        // What it holds goes before it counts as finished.
-        job = {};
-        lock.lock();
-        --m_unfinished;
-        m_changed.notify_all();
-    }
+    Job job = std::move(m_jobs.front());
+    m_jobs.pop_front();
+    lock.unlock();
+    job();
+    // What it holds goes before it counts as finished.
+    job = {};
+    lock.lock();
+    --m_unfinished;
+    m_finished.notify_all();
 }
 
 void LoopExecutor::post(Job job) {

@@ -2,13 +2,13 @@
 
 #include <QObject>
 #include <QPointer>
+#include <QThreadPool>
 
 #include <condition_variable>
 #include <deque>
 #include <functional>
 #include <memory>
 #include <mutex>
-#include <vector>
 
 namespace numberyard {
 
@@ -45,29 +45,26 @@ private:
     std::deque<Job> m_replies;
 };
 
-// On threads of its own. It is not a QThreadPool, because the thread sanitizer cannot see the locks inside
-// a packaged Qt.
-class ThreadExecutor : public Executor {
+// On a pool of its own, so that a long job never holds up the drawings on Qt's global one.
+class ThreadExecutor : public Executor, private QRunnable {
 public:
     explicit ThreadExecutor(int threads);
-    // Finishes the jobs in hand.
+    // Finishes the jobs in hand, and ends the threads.
     ~ThreadExecutor() override;
 
     void post(Job job) override;
     void waitForJobs() override;
 
 private:
-    class Thread;
+    // The pool calls it once for each job.
+    void run() override;
 
-    void serve();
-
-    int m_mostThreads;
+    // Jobs change threads under this lock, since the thread sanitizer cannot see those inside a packaged Qt.
     std::mutex m_mutex;
-    std::condition_variable m_changed;
+    std::condition_variable m_finished;
     std::deque<Job> m_jobs;
     int m_unfinished = 0;
-    bool m_stopping = false;
-    std::vector<std::unique_ptr<Thread>> m_threads;
+    QThreadPool m_pool;
 };
 
 // With no threads at all, as in a browser: one job for each turn of the event loop.

@@ -19,7 +19,7 @@ constexpr std::string_view nameOf(Enum value) {
 
 template <NamedEnum Enum>
 constexpr std::optional<Enum> fromName(std::string_view name) {
-    const auto names = namesOf(Enum{});
+    const auto& names = namesOf(Enum{});
     const auto index = static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
     return index < names.size() ? std::optional(static_cast<Enum>(index)) : std::nullopt;
 }

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/ticks.h"
-#include "learning/skill.h"
+#include "learning/topic_id.h"
 
+#include <array>
 #include <string>
 
 namespace numberyard {
@@ -25,7 +26,7 @@ constexpr auto namesOf(SlipKind /*unused*/) {
 
 // One answer, as every game records it.
 struct Attempt {
-    Skill skill = Skill::BondsOfTen;
+    TopicId topic = TopicId::BondsOfTen;
     // What was asked, in the game's own short notation.
     std::string item;
     // Empty when time ran out.
@@ -39,7 +40,7 @@ struct Attempt {
     bool operator==(const Attempt&) const = default;
 
     static void fields(auto& self, auto&& field) {
-        field("skill", self.skill);
+        field("skill", self.topic);
         field("item", self.item);
         field("given", self.given);
         field("right", self.right);

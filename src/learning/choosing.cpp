@@ -46,12 +46,12 @@ double leanFor(const std::vector<Candidate>& candidates, double success) {
 
 } // namespace
 
-std::vector<double> askingWeights(std::span<const Fact> facts, std::span<const Estimate> estimates,
+std::vector<double> askingWeights(std::span<const Question> facts, std::span<const Estimate> estimates,
                                   int answers, int right, bool justMissed) {
     // In a mix, a large set must not crowd out a small one.
-    std::array<int, namesOf(Skill{}).size()> sizes{};
-    for (const Fact& fact : facts)
-        ++sizes.at(static_cast<std::size_t>(fact.skill));
+    std::vector<int> sizes(namesOf(TopicId{}).size());
+    for (const Question& fact : facts)
+        ++sizes.at(static_cast<std::size_t>(fact.topic()));
     const bool exploring = !justMissed && std::ranges::count(estimates, 0.0, &Estimate::tries) > 0;
     std::vector<Candidate> candidates;
     candidates.reserve(facts.size());
@@ -59,7 +59,7 @@ std::vector<double> askingWeights(std::span<const Fact> facts, std::span<const E
         const double wanted = estimates[i].mastered() ? masteredShare : 1;
         const double share = exploring && estimates[i].tries > 0 ? 0 : wanted;
         candidates.push_back(
-            {share / sizes.at(static_cast<std::size_t>(facts[i].skill)), estimates[i].chance()});
+            {share / sizes.at(static_cast<std::size_t>(facts[i].topic())), estimates[i].chance()});
     }
 
     const double ahead = right - (aimedSuccess * answers);

@@ -1,6 +1,6 @@
 #include "learning/insight.h"
 
-#include "learning/fact_sets.h"
+#include "learning/topics.h"
 
 #include <algorithm>
 #include <cmath>
@@ -8,19 +8,19 @@
 
 namespace numberyard {
 
-std::vector<Slip> commonestSlips(std::span<const Learner> learners, std::span<const Fact> facts,
+std::vector<Slip> commonestSlips(std::span<const Learner> learners, std::span<const Question> facts,
                                  std::size_t most) {
     constexpr int linesRemembered = 60;
     // By the question and the answer, or else by the slip's name alone.
     std::map<std::pair<std::string, std::string>, Slip> counts;
     for (const Learner& learner : learners) {
         std::unordered_set<std::string> stillWrong;
-        for (const Fact& fact : facts) {
-            if (learner.mastery.of(fact).standing() == Standing::Wrong)
+        for (const Question& fact : facts) {
+            if (learner.mastery.standingOf(fact) == Standing::Wrong)
                 stillWrong.insert(fact.id());
         }
         const auto isLine = [](const Recorded& each) {
-            return each.attempt.skill == Skill::SolvingWithWorking;
+            return each.attempt.topic == TopicId::SolvingWithWorking;
         };
         auto linesToCome = std::ranges::count_if(learner.history, isLine);
         for (const Recorded& each : learner.history) {
@@ -43,20 +43,20 @@ std::vector<Slip> commonestSlips(std::span<const Learner> learners, std::span<co
     return slips;
 }
 
-std::vector<Reteaching> toReteach(std::span<const Learner> learners, std::span<const Fact> facts,
+std::vector<Reteaching> toReteach(std::span<const Learner> learners, std::span<const Question> facts,
                                   std::size_t most) {
     constexpr double slowTrouble = 0.25;
     std::multimap<double, Reteaching, std::greater<>> byTrouble;
-    for (const Fact& fact : facts) {
+    for (const Question& fact : facts) {
         std::vector<int> wrong;
         std::vector<int> slow;
         double trouble = 0;
         for (int place = 0; const Learner& learner : learners) {
-            const Estimate estimate = learner.mastery.of(fact);
-            if (estimate.standing() == Standing::Wrong) {
+            const Standing standing = learner.mastery.standingOf(fact);
+            if (standing == Standing::Wrong) {
                 wrong.push_back(place);
-                trouble += 1 - estimate.chance();
-            } else if (estimate.standing() == Standing::Slow) {
+                trouble += 1 - learner.mastery.of(fact).chance();
+            } else if (standing == Standing::Slow) {
                 slow.push_back(place);
                 trouble += slowTrouble;
             }
@@ -103,10 +103,10 @@ bool hasImproved(std::span<const Stretch> trend) {
     return share(last.right, last.answers) - share(first.right, first.answers) >= std::max(0.1, 2 * error);
 }
 
-std::vector<Fact> allFacts() {
-    std::vector<Fact> facts;
-    for (const Skill skill : factSkills) {
-        for (const Fact& fact : factsOf(skill)) {
+std::vector<Question> allFacts() {
+    std::vector<Question> facts;
+    for (const TopicId topic : factTopics()) {
+        for (const Question& fact : factsOf(topic)) {
             if (factNamed(fact.id()) == fact)
                 facts.push_back(fact);
         }

@@ -21,7 +21,7 @@ struct Slip {
 };
 
 struct Reteaching {
-    Fact fact;
+    Question fact;
     // Places in the list of learners: those who get it wrong, then those who are slow.
     std::vector<int> pupils;
 };
@@ -35,10 +35,10 @@ struct Stretch {
 
 // Among facts that their pupils still get wrong, and each pupil's latest lines of working. The commonest
 // first.
-std::vector<Slip> commonestSlips(std::span<const Learner> learners, std::span<const Fact> facts,
+std::vector<Slip> commonestSlips(std::span<const Learner> learners, std::span<const Question> facts,
                                  std::size_t most);
 // The facts that trouble most pupils. For one pupil, those are their weakest.
-std::vector<Reteaching> toReteach(std::span<const Learner> learners, std::span<const Fact> facts,
+std::vector<Reteaching> toReteach(std::span<const Learner> learners, std::span<const Question> facts,
                                   std::size_t most);
 // The history in up to eight equal stretches, oldest first. They go by answers, as dates may be wrong. There
 // is only one while it is too early to compare them.
@@ -46,6 +46,6 @@ std::vector<Stretch> trendOf(std::span<const Recorded> history);
 // Whether the last stretch is better than the first by more than luck would make it.
 bool hasImproved(std::span<const Stretch> trend);
 // Every set's, each once.
-std::vector<Fact> allFacts();
+std::vector<Question> allFacts();
 
 } // namespace numberyard

@@ -1,6 +1,6 @@
 #include "learning/mastery.h"
 
-#include "learning/fact_sets.h"
+#include "learning/topics.h"
 
 #include <algorithm>
 #include <cmath>
@@ -16,7 +16,7 @@ constexpr double halfLifeDays = 45;
 // So that a calendar set years ahead forgets nothing outright.
 constexpr double leastLeft = 0.3;
 // About twelve answers.
-constexpr double triesForASkill = 7;
+constexpr double triesForATopic = 7;
 
 } // namespace
 
@@ -47,12 +47,13 @@ bool Estimate::mastered() const {
     return chance() >= masteredChance;
 }
 
-Standing Estimate::standing(bool timed) const {
+Standing Estimate::standing(std::optional<double> slowSeconds) const {
     if (tries == 0)
         return Standing::Untried;
     if (right + forgone < wrongShare * tries)
         return Standing::Wrong;
-    return right < wrongShare * tries || (timed && seconds > slowSeconds) ? Standing::Slow : Standing::Fluent;
+    return right < wrongShare * tries || (slowSeconds && seconds > *slowSeconds) ? Standing::Slow
+                                                                                 : Standing::Fluent;
 }
 
 Mastery::Mastery(std::span<const Recorded> history, int today) {
@@ -63,11 +64,11 @@ Mastery::Mastery(std::span<const Recorded> history, int today) {
 
 void Mastery::notice(const Recorded& answer) {
     const auto& [attempt, day] = answer;
-    Estimate& skill = m_skills[attempt.skill];
-    skill.fadeTo(day);
-    skill.notice(attempt, Estimate::skillMemory);
-    m_last = attempt.skill;
-    if (std::ranges::count(factSkills, attempt.skill) == 0)
+    Estimate& topic = m_topics[attempt.topic];
+    topic.fadeTo(day);
+    topic.notice(attempt, Estimate::topicMemory);
+    m_last = attempt.topic;
+    if (factsOf(attempt.topic).empty())
         return;
     Entry& fact = m_facts[attempt.item];
     fact.estimate.fadeTo(day);
@@ -79,42 +80,47 @@ Mastery Mastery::on(int today) const {
     Mastery faded = *this;
     for (auto& [id, fact] : faded.m_facts)
         fact.estimate.fadeTo(today);
-    for (auto& [skill, estimate] : faded.m_skills)
+    for (auto& [topic, estimate] : faded.m_topics)
         estimate.fadeTo(today);
     return faded;
 }
 
-Estimate Mastery::of(const Fact& fact) const {
+Estimate Mastery::of(const Question& fact) const {
     const auto found = m_facts.find(fact.id());
     return found == m_facts.end() ? Estimate{} : found->second.estimate;
 }
 
-Estimate Mastery::of(Skill skill) const {
-    const auto found = m_skills.find(skill);
-    return found == m_skills.end() ? Estimate{} : found->second;
+Estimate Mastery::of(TopicId topic) const {
+    const auto found = m_topics.find(topic);
+    return found == m_topics.end() ? Estimate{} : found->second;
 }
 
-int Mastery::count(Skill skill, Standing standing) const {
+Standing Mastery::standingOf(const Question& fact) const {
+    return of(fact).standing(topicOf(fact.topic()).slowSeconds);
+}
+
+int Mastery::count(TopicId topic, Standing standing) const {
     return static_cast<int>(std::ranges::count_if(
-        factsOf(skill), [&](const Fact& fact) { return of(fact).standing() == standing; }));
+        factsOf(topic), [&](const Question& fact) { return standingOf(fact) == standing; }));
 }
 
-Standing Mastery::standingOf(Skill skill) const {
+Standing Mastery::standingOf(TopicId topic) const {
     using enum Standing;
-    const int facts = static_cast<int>(factsOf(skill).size());
+    const int facts = static_cast<int>(factsOf(topic).size());
     if (facts == 0)
-        return of(skill).standing(false);
-    const int fluent = count(skill, Fluent);
+        return of(topic).standing(std::nullopt);
+    const int fluent = count(topic, Fluent);
     if (2 * fluent > facts)
         return Fluent;
-    return std::ranges::max({Wrong, Slow, Untried}, {}, [&](Standing each) { return count(skill, each); });
+    return std::ranges::max({Wrong, Slow, Untried}, {}, [&](Standing each) { return count(topic, each); });
 }
 
-bool Mastery::hasMastered(Skill skill) const {
-    const std::vector<Fact> facts = factsOf(skill);
+bool Mastery::hasMastered(TopicId topic) const {
+    const std::vector<Question> facts = factsOf(topic);
     if (facts.empty())
-        return of(skill).tries >= triesForASkill && of(skill).mastered();
-    const auto known = std::ranges::count_if(facts, [this](const Fact& fact) { return of(fact).mastered(); });
+        return of(topic).tries >= triesForATopic && of(topic).mastered();
+    const auto known =
+        std::ranges::count_if(facts, [this](const Question& fact) { return of(fact).mastered(); });
     return 10 * known >= 9 * std::ssize(facts);
 }
 
@@ -123,13 +129,13 @@ int Mastery::factsEverMastered() const {
         std::ranges::count_if(m_facts, [](const auto& fact) { return fact.second.everMastered; }));
 }
 
-std::optional<Skill> suggest(const Mastery& mastery, std::span<const Skill> ladder) {
+std::optional<TopicId> suggest(const Mastery& mastery, std::span<const TopicId> ladder) {
     const auto last = static_cast<std::size_t>(
-        std::ranges::find_if(ladder, [&](Skill skill) { return skill == mastery.lastPractised(); }) -
+        std::ranges::find_if(ladder, [&](TopicId topic) { return topic == mastery.lastPractised(); }) -
         ladder.begin());
     for (std::size_t step = 0; step < ladder.size(); ++step) {
-        if (const Skill skill = ladder[(last + step) % ladder.size()]; !mastery.hasMastered(skill))
-            return skill;
+        if (const TopicId topic = ladder[(last + step) % ladder.size()]; !mastery.hasMastered(topic))
+            return topic;
     }
     return std::nullopt;
 }

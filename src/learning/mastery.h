@@ -1,7 +1,7 @@
 #pragma once
 
 #include "learning/attempt.h"
-#include "learning/fact.h"
+#include "learning/question.h"
 
 #include <map>
 #include <optional>
@@ -16,12 +16,11 @@ constexpr auto namesOf(Standing /*unused*/) {
     return std::to_array<std::string_view>({"untried", "wrong", "slow", "fluent"});
 }
 
-// How well one pupil knows one fact or skill. docs/classroom.md explains the figures.
+// How well one pupil knows one fact or topic. docs/classroom.md explains the figures.
 struct Estimate {
     // What is left of the earlier answers' weight after each new one.
     static constexpr double factMemory = 0.75;
-    static constexpr double skillMemory = 0.9;
-    static constexpr double slowSeconds = 4;
+    static constexpr double topicMemory = 0.9;
 
     // Both weighted.
     double right = 0;
@@ -39,10 +38,11 @@ struct Estimate {
 
     // That the next answer is right.
     [[nodiscard]] double chance() const;
-    // Speed is no part of it, since a switch or a stammer would bar it.
+    // The one meaning of mastered, for the games and the reports alike. Speed is no part of it, since a
+    // switch or a stammer would bar it.
     [[nodiscard]] bool mastered() const;
     // Right answers that need help are slow, and never wrong.
-    [[nodiscard]] Standing standing(bool timed = true) const;
+    [[nodiscard]] Standing standing(std::optional<double> slowSeconds) const;
 
     bool operator==(const Estimate&) const = default;
 
@@ -67,26 +67,27 @@ public:
     // As it stands after the days without practice. It is for reading: notice() goes on from the original.
     [[nodiscard]] Mastery on(int today) const;
 
-    [[nodiscard]] Estimate of(const Fact& fact) const;
-    [[nodiscard]] Estimate of(Skill skill) const;
-    // How many of a skill's facts stand so.
-    [[nodiscard]] int count(Skill skill, Standing standing) const;
-    // Fluent if most of its facts are, and otherwise what most of the rest are. A skill with no facts goes by
+    [[nodiscard]] Estimate of(const Question& fact) const;
+    [[nodiscard]] Estimate of(TopicId topic) const;
+    [[nodiscard]] Standing standingOf(const Question& fact) const;
+    // How many of a topic's facts stand so.
+    [[nodiscard]] int count(TopicId topic, Standing standing) const;
+    // Fluent if most of its facts are, and otherwise what most of the rest are. A topic with no facts goes by
     // its answers and not their speed, since a puzzle or an equation is meant to take time.
-    [[nodiscard]] Standing standingOf(Skill skill) const;
+    [[nodiscard]] Standing standingOf(TopicId topic) const;
     // Nine in ten of its facts, if it has any; or else a long run of good answers.
-    [[nodiscard]] bool hasMastered(Skill skill) const;
+    [[nodiscard]] bool hasMastered(TopicId topic) const;
     // Whether or not they have faded since.
     [[nodiscard]] int factsEverMastered() const;
-    [[nodiscard]] std::optional<Skill> lastPractised() const {
-        return m_skills.empty() ? std::nullopt : std::optional(m_last);
+    [[nodiscard]] std::optional<TopicId> lastPractised() const {
+        return m_topics.empty() ? std::nullopt : std::optional(m_last);
     }
 
     bool operator==(const Mastery&) const = default;
 
     static void fields(auto& self, auto&& field) {
         field("facts", self.m_facts);
-        field("skills", self.m_skills);
+        field("skills", self.m_topics);
         field("last", self.m_last);
     }
 
@@ -103,13 +104,13 @@ private:
         }
     };
 
-    // By Fact::id().
+    // By Question::id().
     std::map<std::string, Entry> m_facts;
-    std::map<Skill, Estimate> m_skills;
-    Skill m_last = Skill::BondsOfTen;
+    std::map<TopicId, Estimate> m_topics;
+    TopicId m_last = TopicId::BondsOfTen;
 };
 
-// What to practise next, out of `ladder`: the last skill until it is mastered, and then the one after.
-std::optional<Skill> suggest(const Mastery& mastery, std::span<const Skill> ladder);
+// What to practise next, out of `ladder`: the last topic until it is mastered, and then the one after.
+std::optional<TopicId> suggest(const Mastery& mastery, std::span<const TopicId> ladder);
 
 } // namespace numberyard

@@ -42,7 +42,7 @@ struct PlaySummary {
     int answers = 0;
     // By topic, oldest first.
     std::map<QString, QList<Head>> progress;
-    // An answer named a skill that this version does not have.
+    // An answer named a topic that this version does not have.
     bool incomplete = false;
 
     void apply(const QString& type, const QJsonObject& body, Time date);

@@ -15,7 +15,8 @@ constexpr int stepsAtClosing = 50;
 
 } // namespace
 
-Records::Records(const QString& folder, const Executors& executors, const Machine& machine, Clock clock, Start start)
+Records::Records(const QString& folder, const Executors& executors, const Machine& machine, Clock clock,
+                 Start start)
     : m_executors(executors), m_clock(std::move(clock)) {
     m_executors.records().post([this, folder, machine, ownClock = m_clock] {
         m_database = std::make_unique<Database>(folder, machine, ownClock);

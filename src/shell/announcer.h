@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/voice.h"
+#include "platform/speech/voice.h"
 
 #include <QMap>
 #include <QPointer>

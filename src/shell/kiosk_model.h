@@ -12,14 +12,13 @@ class KioskModel : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The shell makes it.")
     Q_PROPERTY(bool locked READ isLocked NOTIFY lockedChanged)
-    // Untouched for this long, it returns home. 0 for never.
-    Q_PROPERTY(int idleMinutes READ idleMinutes CONSTANT)
 
 public:
     KioskModel(PinModel& pin, const Policy& policy);
 
     [[nodiscard]] bool isOn() const { return m_on; }
     [[nodiscard]] bool isLocked() const { return m_on && m_pin.guards(); }
+    // Untouched for this long, it returns home. 0 for never.
     [[nodiscard]] int idleMinutes() const { return m_idleMinutes; }
 
     void guard(QWindow& window);

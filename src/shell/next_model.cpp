@@ -1,6 +1,6 @@
 #include "shell/next_model.h"
 
-#include "school/learning_words.h"
+#include "school/words/learning_words.h"
 
 #include <QCoreApplication>
 
@@ -42,19 +42,19 @@ void NextModel::refresh(const std::optional<Mastery>& mastery) {
 
 void NextModel::suggestFrom(const Mastery& mastery) {
     const SchoolClass schoolClass = m_classroom.chosen();
-    std::vector<Skill> ladder;
-    std::map<Skill, const GameDescriptor*> teachers;
+    std::vector<TopicId> ladder;
+    std::map<TopicId, const GameDescriptor*> teachers;
     for (const GameDescriptor& game : m_games) {
-        for (const Skill skill : game.skills) {
-            if (schoolClass.sees(game.id) && schoolClass.sees(game.id + u'/' + snapshot::textOf(skill))) {
-                ladder.push_back(skill);
-                teachers.emplace(skill, &game);
+        for (const TopicId topic : game.topics) {
+            if (schoolClass.sees(game.id) && schoolClass.sees(game.id + u'/' + snapshot::textOf(topic))) {
+                ladder.push_back(topic);
+                teachers.emplace(topic, &game);
             }
         }
     }
-    if (const std::optional<Skill> skill = suggest(mastery, ladder)) {
-        m_lesson = {teachers[*skill]->id, teachers[*skill]->lessonFor(*skill)};
-        m_text = Lessons::tr("Next: %1").arg(skillName(*skill));
+    if (const std::optional<TopicId> topic = suggest(mastery, ladder)) {
+        m_lesson = {teachers[*topic]->id, teachers[*topic]->lessonFor(*topic)};
+        m_text = Lessons::tr("Next: %1").arg(topicName(*topic));
     }
 }
 

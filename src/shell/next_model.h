@@ -1,7 +1,7 @@
 #pragma once
 
-#include "session/classroom.h"
-#include "session/lesson_code.h"
+#include "gamekit/lessons.h"
+#include "school/classroom.h"
 
 #include <QtQmlIntegration/qqmlintegration.h>
 

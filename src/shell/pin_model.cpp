@@ -1,7 +1,7 @@
 #include "shell/pin_model.h"
 
+#include "gamekit/ticker.h"
 #include "records/records.h"
-#include "session/ticker.h"
 
 #include <QCoreApplication>
 
@@ -15,13 +15,19 @@ struct PinWords {
 } // namespace
 
 // The wait begins again at each launch, so pulling the plug never shortens it.
-PinModel::PinModel(Records& records, Executor& executor, const Ticker& ticker, const Policy& policy)
+PinModel::PinModel(Records& records, Executor& executor, Ticker& ticker, const Policy& policy)
     : m_records(records), m_ticker(ticker), m_fixed(policy.pin), m_inDoubt(policy.pinInDoubt),
       m_mistrustful(m_inDoubt || (policy.kiosk && !policy.faults.isEmpty())),
       m_record(pin::Record::from(records.device().read(pin::Record::key()))), m_lastTry(ticker.now()),
-      m_checker(executor), m_hasher(executor) {
+      m_checker(executor), m_hasher(executor), m_countdown(ticker, [this] { emit changed(); }) {
+    connect(this, &PinModel::changed, this, &PinModel::countDown);
     connect(&records.device(), &SubjectRecords::loaded, this,
             [this] { m_record = pin::Record::from(m_records.device().read(pin::Record::key())); });
+}
+
+void PinModel::countDown() {
+    if (isOpen() && wait() > 0)
+        m_countdown.start(250);
 }
 
 bool PinModel::isUnread() const {

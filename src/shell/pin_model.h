@@ -1,8 +1,9 @@
 #pragma once
 
-#include "base/worker.h"
-#include "policy/pin.h"
-#include "policy/policy.h"
+#include "gamekit/ticker.h"
+#include "gamekit/worker.h"
+#include "school/policy/pin.h"
+#include "school/policy/policy.h"
 
 #include <QObject>
 #include <QtQmlIntegration/qqmlintegration.h>
@@ -10,7 +11,6 @@
 namespace numberyard {
 
 class Records;
-class Ticker;
 
 // Asks for the teacher's PIN, or has one chosen.
 class PinModel : public QObject {
@@ -28,7 +28,7 @@ class PinModel : public QObject {
     Q_PROPERTY(QString refusal READ refusal NOTIFY changed)
 
 public:
-    PinModel(Records& records, Executor& executor, const Ticker& ticker, const Policy& policy);
+    PinModel(Records& records, Executor& executor, Ticker& ticker, const Policy& policy);
 
     // Whether there is anything to ask for.
     [[nodiscard]] bool guards() const { return !secret().isEmpty() || m_mistrustful || isUnread(); }
@@ -66,6 +66,7 @@ private:
     [[nodiscard]] bool takesKeys() const;
     void go(Step step, Refusal refusal = Refusal::None);
     void check();
+    void countDown();
     void keep(const pin::Record& record);
 
     Records& m_records;
@@ -83,6 +84,7 @@ private:
     QString m_first;
     Worker<bool> m_checker;
     Worker<QString> m_hasher;
+    Alarm m_countdown;
 };
 
 } // namespace numberyard

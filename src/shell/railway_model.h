@@ -1,7 +1,7 @@
 #pragma once
 
 #include "learning/railway.h"
-#include "session/kept.h"
+#include "records/kept.h"
 
 #include <QtQmlIntegration/qqmlintegration.h>
 

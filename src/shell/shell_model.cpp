@@ -1,8 +1,8 @@
 #include "shell/shell_model.h"
 
-#include "platform/audio.h"
-#include "platform/languages.h"
+#include "platform/audio/audio.h"
 #include "school/records_words.h"
+#include "ui/languages/languages.h"
 
 #include <QCoreApplication>
 #include <QTimer>
@@ -36,6 +36,14 @@ ShellModel::ShellModel(std::vector<GameDescriptor> games, TeacherMaker makeTeach
         closeIfAPlayerHasGone();
         refreshHome();
     });
+    connect(&m_kiosk, &KioskModel::used, this, [this] {
+        m_kioskWatch.noteUse();
+        m_teacherWatch.noteUse();
+    });
+    connect(&m_kiosk, &KioskModel::lockedChanged, this, &ShellModel::watchForIdleness);
+    connect(this, &ShellModel::teacherChanged, this, &ShellModel::watchForIdleness);
+    connect(this, &ShellModel::teacherBusyChanged, this, &ShellModel::watchForIdleness);
+    watchForIdleness();
     connect(&m_next, &NextModel::wanted, this, &ShellModel::begin);
     connect(&m_signIn, &SignInModel::signedIn, this, [this] { open(std::exchange(m_awaited, {})); });
 }
@@ -227,6 +235,12 @@ void ShellModel::closePicker() {
     m_signIn.signIn();
 }
 
+void ShellModel::watchForIdleness() {
+    constexpr int teachersMinutes = 3;
+    m_kioskWatch.setMinutes(m_kiosk.isLocked() ? m_kiosk.idleMinutes() : 0);
+    m_teacherWatch.setMinutes(m_teacher && !m_teacherBusy ? teachersMinutes : 0);
+}
+
 void ShellModel::standBy() {
     m_pin.cancel();
     m_awaited = {};
@@ -234,6 +248,7 @@ void ShellModel::standBy() {
     closeTeacher();
     goHome();
     m_classroom.school().classes().isEmpty() ? m_signIn.signIn() : m_signIn.pick();
+    emit stoodBy();
 }
 
 void ShellModel::openTeacher() {

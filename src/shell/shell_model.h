@@ -1,8 +1,9 @@
 #pragma once
 
-#include "session/game_model.h"
-#include "session/preferences.h"
+#include "gamekit/game_model.h"
+#include "gamekit/preferences.h"
 #include "shell/game_card.h"
+#include "shell/idle_watch.h"
 #include "shell/kiosk_model.h"
 #include "shell/next_model.h"
 #include "shell/railway_model.h"
@@ -27,6 +28,8 @@ class ShellModel : public QObject {
     Q_PROPERTY(numberyard::RailwayModel* railway READ railway CONSTANT)
     // Null while it is locked.
     Q_PROPERTY(QObject* teacher READ teacher NOTIFY teacherChanged)
+    // Work is in hand there, so it is not locked for being idle.
+    Q_PROPERTY(bool teacherBusy MEMBER m_teacherBusy NOTIFY teacherBusyChanged)
     Q_PROPERTY(QStringList languages READ languages CONSTANT)
     // Trouble with the records, the policy or the voice, in words; it stays until the trouble ends.
     Q_PROPERTY(QString notice READ notice NOTIFY noticeChanged)
@@ -87,7 +90,7 @@ public:
     Q_INVOKABLE void handOver();
     Q_INVOKABLE void closePicker();
     // What an idle kiosk does: it locks all, and waits for the next pupil.
-    Q_INVOKABLE void standBy();
+    void standBy();
     // For someone who has given the PIN.
     Q_INVOKABLE void openTeacher();
     Q_INVOKABLE void closeTeacher();
@@ -102,6 +105,8 @@ signals:
     void cardsChanged();
     void gameChanged();
     void teacherChanged();
+    void teacherBusyChanged();
+    void stoodBy();
     void noticeChanged();
     void effectsChanged();
     void mouseInUseChanged();
@@ -116,6 +121,7 @@ private:
     void begin(const Lesson& lesson);
     void open(const Lesson& lesson);
     void closeIfAPlayerHasGone();
+    void watchForIdleness();
     // For the pupil who is there now, after whatever they have just played.
     void refreshHome();
 
@@ -131,6 +137,9 @@ private:
     SignInModel m_signIn{m_classroom};
     NextModel m_next{*m_context.records.school, m_classroom, m_games};
     RailwayModel m_railway;
+    IdleWatch m_kioskWatch{m_context.ticker, [this] { standBy(); }};
+    IdleWatch m_teacherWatch{m_context.ticker, [this] { closeTeacher(); }};
+    bool m_teacherBusy = false;
     // It opens once the picker has been answered.
     Lesson m_awaited;
     // Of the game that is open, or is waiting for them to be read.

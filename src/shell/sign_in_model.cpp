@@ -1,6 +1,6 @@
 #include "shell/sign_in_model.h"
 
-#include "session/pupil_cards.h"
+#include "gamekit/pupil_cards.h"
 
 #include <QCoreApplication>
 

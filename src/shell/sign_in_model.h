@@ -1,8 +1,8 @@
 #pragma once
 
-#include "session/card.h"
-#include "session/classroom.h"
-#include "session/game_records.h"
+#include "gamekit/card.h"
+#include "gamekit/game_records.h"
+#include "school/classroom.h"
 
 namespace numberyard {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "teacher/desk.h"
+#include "teacher/teacher_context.h"
 
 namespace numberyard::teacher {
 
@@ -17,10 +17,10 @@ class ClassModel : public QObject {
     Q_PROPERTY(QList<numberyard::Card> pupils READ pupils NOTIFY changed)
 
 public:
-    explicit ClassModel(const Desk& desk);
+    explicit ClassModel(const TeacherContext& context);
 
-    [[nodiscard]] QString name() const { return m_desk.classroom.current().name; }
-    [[nodiscard]] bool isReal() const { return !m_desk.classId().isEmpty(); }
+    [[nodiscard]] QString name() const { return m_context.classroom.current().name; }
+    [[nodiscard]] bool isReal() const { return !m_context.classId().isEmpty(); }
     [[nodiscard]] QList<Card> pupils() const;
 
     Q_INVOKABLE void chooseClass();
@@ -37,7 +37,7 @@ signals:
 private:
     void askNewName(const QString& title, const QString& name);
 
-    const Desk& m_desk;
+    const TeacherContext& m_context;
     SharedRecords m_guests;
 };
 

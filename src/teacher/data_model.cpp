@@ -1,7 +1,7 @@
 #include "teacher/data_model.h"
 
+#include "gamekit/pupil_cards.h"
 #include "school/records_words.h"
-#include "session/pupil_cards.h"
 
 #include <QSysInfo>
 
@@ -9,22 +9,22 @@ using namespace Qt::StringLiterals;
 
 namespace numberyard::teacher {
 
-DataModel::DataModel(const Desk& desk) : m_desk(desk) {
-    connect(&desk.classroom, &Classroom::changed, this, &DataModel::refresh);
+DataModel::DataModel(const TeacherContext& context) : m_context(context) {
+    connect(&context.classroom, &Classroom::changed, this, &DataModel::refresh);
     refresh();
 }
 
 void DataModel::refresh() {
     // A few pages of cards. The rest get their figures as these are decided.
     constexpr qsizetype mostRead = 48;
-    m_matches = m_desk.school().matches();
-    m_perhapsErased = m_desk.school().perhapsErased();
+    m_matches = m_context.school().matches();
+    m_perhapsErased = m_context.school().perhapsErased();
     QList<Pupil> pupils = m_perhapsErased;
     for (const PupilMatch& match : std::as_const(m_matches))
         pupils << match.first << match.second;
     QHash<QString, SharedRecords> records;
     for (const Pupil& pupil : pupils.mid(0, mostRead))
-        records[pupil.id] = m_desk.records().of(pupil.ids);
+        records[pupil.id] = m_context.records().of(pupil.ids);
     m_records = records;
     if (!std::ranges::all_of(records, &SubjectRecords::isReady))
         whenReady(records.values(), this, [this] { emit changed(); });
@@ -32,8 +32,8 @@ void DataModel::refresh() {
 }
 
 QString DataModel::whereIs(const Pupil& pupil) const {
-    const QString name = pupil.classId.isEmpty() ? m_desk.school().classes().last().name
-                                                 : m_desk.school().classWithId(pupil.classId).name;
+    const QString name = pupil.classId.isEmpty() ? m_context.school().classes().last().name
+                                                 : m_context.school().classWithId(pupil.classId).name;
     const SharedRecords records = m_records.value(pupil.id);
     return records && records->hasBeenRead()
                ? Words::tr("%1 (%n answer(s))", nullptr, records->answerCount()).arg(name)
@@ -56,30 +56,31 @@ QList<Card> DataModel::matches() const {
 }
 
 QList<Pupil> DataModel::joinedPupils() const {
-    QList<Pupil> pupils = m_desk.pupils();
+    QList<Pupil> pupils = m_context.pupils();
     pupils.removeIf([](const Pupil& pupil) { return pupil.ids.size() < 2; });
     return pupils;
 }
 
 void DataModel::backUp() {
     const QString title = Words::tr("Back up");
-    m_desk.files.askToSave(
+    m_context.files.askToSave(
         title, u"Numberyard "_s + QSysInfo::machineHostName(), u"numberyard"_s,
         [this, title](const QString& path) {
-            m_desk.dialog.wait(title);
-            m_desk.records().backUpTo(path, this, [this, title, path](const Transfer& transfer) {
+            m_context.dialog.wait(title);
+            m_context.records().backUpTo(path, this, [this, title, path](const Transfer& transfer) {
                 const bool saved = transfer.fault == Transfer::Fault::None;
-                m_desk.dialog.tell(title, saved ? (savedText(path) + u' ' + keptAsideBy(transfer)).trimmed()
-                                                : refusalOf(transfer));
+                m_context.dialog.tell(title, saved
+                                                 ? (savedText(path) + u' ' + keptAsideBy(transfer)).trimmed()
+                                                 : refusalOf(transfer));
             });
         });
 }
 
 void DataModel::mergeFile() {
-    m_desk.files.askToOpen(
+    m_context.files.askToOpen(
         Words::tr("Merge"), {u"*.numberyard*"_s, u"*.sqlite"_s}, [this](const QString& path) {
-            m_desk.dialog.wait(Words::tr("Merge"));
-            m_desk.school().merge({path}, this, [this](const Merged& merged) { tellMerged(merged); });
+            m_context.dialog.wait(Words::tr("Merge"));
+            m_context.school().merge({path}, this, [this](const Merged& merged) { tellMerged(merged); });
         });
 }
 
@@ -88,9 +89,9 @@ void DataModel::tellMerged(const Merged& merged) {
     const QString brought = Words::tr("Merged: %1 and %2.")
                                 .arg(Words::tr("%n new pupil(s)", nullptr, merged.newPupils),
                                      Words::tr("%n new answer(s)", nullptr, transfer.newAnswers));
-    m_desk.dialog.tell(Words::tr("Merge"), transfer.fault == Transfer::Fault::None
-                                               ? (brought + u' ' + erasuresOf(transfer)).trimmed()
-                                               : refusalOf(transfer));
+    m_context.dialog.tell(Words::tr("Merge"), transfer.fault == Transfer::Fault::None
+                                                  ? (brought + u' ' + erasuresOf(transfer)).trimmed()
+                                                  : refusalOf(transfer));
 }
 
 void DataModel::decide(const QString& key) {
@@ -98,7 +99,7 @@ void DataModel::decide(const QString& key) {
         return QString(each.first.id + u' ' + each.second.id);
     });
     if (found == m_matches.end()) {
-        decideErasure(m_desk.school().pupil(key));
+        decideErasure(m_context.school().pupil(key));
         return;
     }
     const PupilMatch& match = *found;
@@ -107,34 +108,36 @@ void DataModel::decide(const QString& key) {
         {u"same"_s, Words::tr("One child"), u"common/icons/pupil"_s, false,
          renamed ? Words::tr("Now called %1").arg(match.second.fullName()) : Words::tr("Join their records")},
         {u"apart"_s, Words::tr("Two children"), u"common/icons/pair"_s, false, Words::tr("Keep them apart")}};
-    m_desk.dialog.askOne(match.first.fullName(), Look::Pair, answers, [this, match](const QString& answer) {
-        m_desk.school().decide({match}, answer == "same"_L1, m_desk.classId());
-    });
+    m_context.dialog.askOne(match.first.fullName(), Look::Pair, answers,
+                            [this, match](const QString& answer) {
+                                m_context.school().decide({match}, answer == "same"_L1, m_context.classId());
+                            });
 }
 
 void DataModel::decideErasure(const Pupil& pupil) {
     const QList<Card> answers{{u"keep"_s, Words::tr("Keep"), u"common/icons/pupil"_s, false, whereIs(pupil)},
                               {u"erase"_s, Words::tr("Erase"), u"common/icons/bin"_s, false,
                                Words::tr("As another device may have meant")}};
-    m_desk.dialog.askOne(pupil.fullName(), Look::Pair, answers, [this, pupil](const QString& answer) {
-        answer == "keep"_L1 ? m_desk.school().keep(pupil.id) : m_desk.askToErase(pupil);
+    m_context.dialog.askOne(pupil.fullName(), Look::Pair, answers, [this, pupil](const QString& answer) {
+        answer == "keep"_L1 ? m_context.school().keep(pupil.id) : m_context.askToErase(pupil);
     });
 }
 
 void DataModel::joinAll() {
     QList<PupilMatch> plain = m_matches;
     plain.removeIf([](const PupilMatch& match) { return !match.plain; });
-    m_desk.dialog.confirm(
+    m_context.dialog.confirm(
         Words::tr("Join all?"),
         Words::tr("Each name becomes one pupil. Where a name has changed, or may belong to two "
                   "children, you will still be asked."),
-        Words::tr("Join"), [this, plain, id = m_desk.classId()] { m_desk.school().decide(plain, true, id); });
+        Words::tr("Join"),
+        [this, plain, id = m_context.classId()] { m_context.school().decide(plain, true, id); });
 }
 
 void DataModel::separate() {
-    m_desk.dialog.askOne(Words::tr("Who is really two children?"), Look::Faces,
-                         numberyard::cardsOf(joinedPupils()),
-                         [this](const QString& id) { m_desk.school().separate(id); });
+    m_context.dialog.askOne(Words::tr("Who is really two children?"), Look::Faces,
+                            numberyard::cardsOf(joinedPupils()),
+                            [this](const QString& id) { m_context.school().separate(id); });
 }
 
 } // namespace numberyard::teacher

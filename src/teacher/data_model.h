@@ -1,6 +1,6 @@
 #pragma once
 
-#include "teacher/desk.h"
+#include "teacher/teacher_context.h"
 
 namespace numberyard::teacher {
 
@@ -16,7 +16,7 @@ class DataModel : public QObject {
     Q_PROPERTY(bool anyJoined READ hasJoinedPupils NOTIFY changed)
 
 public:
-    explicit DataModel(const Desk& desk);
+    explicit DataModel(const TeacherContext& context);
 
     [[nodiscard]] QList<Card> matches() const;
     [[nodiscard]] bool hasPlainMatches() const { return std::ranges::any_of(m_matches, &PupilMatch::plain); }
@@ -40,7 +40,7 @@ private:
     void decideErasure(const Pupil& pupil);
     void tellMerged(const Merged& merged);
 
-    const Desk& m_desk;
+    const TeacherContext& m_context;
     QList<PupilMatch> m_matches;
     QList<Pupil> m_perhapsErased;
     // By pupil, for their numbers of answers.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/worker.h"
-#include "session/card.h"
+#include "gamekit/card.h"
+#include "gamekit/worker.h"
 
 namespace numberyard::teacher {
 

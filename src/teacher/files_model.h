@@ -1,8 +1,8 @@
 #pragma once
 
-#include "base/worker.h"
-#include "session/card.h"
-#include "session/kept.h"
+#include "gamekit/card.h"
+#include "gamekit/worker.h"
+#include "records/kept.h"
 
 #include <QUrl>
 

@@ -1,7 +1,7 @@
 #include "teacher/import_model.h"
 
-#include "roster/encoding.h"
-#include "roster/listing_words.h"
+#include "school/roster/encoding.h"
+#include "school/roster/listing_words.h"
 #include "teacher/import_words.h"
 
 #include <QClipboard>
@@ -70,8 +70,8 @@ QString ImportModel::part() const {
 
 void ImportModel::begin() {
     // Or everyone would be added a second time.
-    if (!m_desk.records().status().isReadable()) {
-        m_desk.tellUnread(Words::tr("Nothing was imported"));
+    if (!m_context.records().status().isReadable()) {
+        m_context.tellUnread(Words::tr("Nothing was imported"));
         return;
     }
     const QList<Card> sources{{u"file"_s, Words::tr("Open a file"), u"common/icons/folder"_s, false,
@@ -84,17 +84,17 @@ void ImportModel::begin() {
             return Reading{bytes, roster::readBytes(bytes)};
         });
     };
-    m_desk.dialog.askOne(
+    m_context.dialog.askOne(
         Words::tr("Import a class list"), Look::Pair, sources, [this, open](const QString& source) {
             if (source == "paste"_L1 && QGuiApplication::clipboard()->text().isEmpty())
-                m_desk.dialog.tell(Words::tr("Nothing was imported"),
-                                   Words::tr("The clipboard is empty. Copy the names first."));
+                m_context.dialog.tell(Words::tr("Nothing was imported"),
+                                      Words::tr("The clipboard is empty. Copy the names first."));
             else if (source == "paste"_L1)
                 read([text = QGuiApplication::clipboard()->text()] {
                     return Reading{{}, roster::readPasted(text)};
                 });
             else
-                m_desk.files.askToOpen(Words::tr("Import a class list"), {}, open);
+                m_context.files.askToOpen(Words::tr("Import a class list"), {}, open);
         });
 }
 
@@ -104,7 +104,7 @@ void ImportModel::askColumn(const QString& title, int chosen, bool optional,
     QList<Card> cards;
     for (int column = optional ? -1 : 0; column < count; ++column)
         cards << Card{QString::number(column), titleOf(column), {}, column == chosen};
-    m_desk.dialog.askOne(title, Look::Names, cards, [this, take](const QString& key) {
+    m_context.dialog.askOne(title, Look::Names, cards, [this, take](const QString& key) {
         take(key.toInt());
         readPupils();
     });
@@ -142,9 +142,10 @@ void ImportModel::chooseEncoding() {
     QList<Card> cards;
     for (const QString& name : roster::encodings())
         cards << Card{name, name, {}, name == encoding()};
-    m_desk.dialog.askOne(Words::tr("The file's encoding"), Look::Names, cards, [this](const QString& name) {
-        read([bytes = m_bytes, name] { return Reading{bytes, roster::readBytes(bytes, name)}; });
-    });
+    m_context.dialog.askOne(
+        Words::tr("The file's encoding"), Look::Names, cards, [this](const QString& name) {
+            read([bytes = m_bytes, name] { return Reading{bytes, roster::readBytes(bytes, name)}; });
+        });
 }
 
 void ImportModel::toggle(const QString& key) {
@@ -157,7 +158,7 @@ void ImportModel::toggle(const QString& key) {
         back = back.value_or(!row.overruled);
         row.overruled = *back;
         if (row.entry.given.isEmpty())
-            m_desk.dialog.tell(row.text, Words::tr("This row has nothing in the column of names."));
+            m_context.dialog.tell(row.text, Words::tr("This row has nothing in the column of names."));
     }
     refresh();
 }
@@ -170,51 +171,52 @@ void ImportModel::choosePart() {
     for (const QString& name : std::as_const(m_parts))
         choices << Choice{name, name};
     const QString whole = m_asOneClass ? one : own;
-    m_desk.dialog.askOne(Words::tr("Which class from the list?"), Look::Names,
-                         cardsOf(choices, {m_part.isEmpty() ? whole : m_part}),
-                         [this, one](const QString& name) {
-                             m_asOneClass = name == one;
-                             m_part = name.startsWith(u' ') ? QString() : name;
-                             m_className = m_part;
-                             refresh();
-                         });
+    m_context.dialog.askOne(Words::tr("Which class from the list?"), Look::Names,
+                            cardsOf(choices, {m_part.isEmpty() ? whole : m_part}),
+                            [this, one](const QString& name) {
+                                m_asOneClass = name == one;
+                                m_part = name.startsWith(u' ') ? QString() : name;
+                                m_className = m_part;
+                                refresh();
+                            });
 }
 
 void ImportModel::chooseClass() {
-    m_desk.askClassName(Words::tr("Into which class?"), m_className, std::nullopt,
-                        [this](const QString& name) {
-                            m_className = name;
-                            refresh();
-                        });
+    m_context.askClassName(Words::tr("Into which class?"), m_className, std::nullopt,
+                           [this](const QString& name) {
+                               m_className = name;
+                               refresh();
+                           });
 }
 
 void ImportModel::accept() {
     if (m_className.isEmpty() && !usesOwnClasses()) {
-        m_desk.askClassName(Words::tr("Into which class?"), {}, std::nullopt, [this](const QString& name) {
+        m_context.askClassName(Words::tr("Into which class?"), {}, std::nullopt, [this](const QString& name) {
             m_className = name;
             refresh();
             accept();
         });
         return;
     }
-    const QList<Enrolment::Move> moves = m_desk.school().enrolmentOf(chosenPupils()).moves;
+    const QList<Enrolment::Move> moves = m_context.school().enrolmentOf(chosenPupils()).moves;
     if (moves.isEmpty())
         enrol();
     else
-        m_desk.dialog.confirm(Words::tr("Move these pupils?"), movesText(moves), Words::tr("Move and import"),
-                              [this] { enrol(); });
+        m_context.dialog.confirm(Words::tr("Move these pupils?"), movesText(moves),
+                                 Words::tr("Move and import"), [this] { enrol(); });
 }
 
 void ImportModel::enrol() {
     const QList<Listed> list = chosenPupils();
-    const Enrolment enrolment = m_desk.school().enrolmentOf(list);
-    const int doubtful = m_desk.school().enrol(enrolment);
-    if (!enrolment.classIds.contains(m_desk.classId()))
-        m_desk.classroom.choose(enrolment.classIds.value(0));
+    const Enrolment enrolment = m_context.school().enrolmentOf(list);
+    const int doubtful = m_context.school().enrol(enrolment);
+    if (!enrolment.classIds.contains(m_context.classId()))
+        m_context.classroom.choose(enrolment.classIds.value(0));
     cancel();
-    m_desk.dialog.tell(enrolment.classIds.size() > 1 ? Words::tr("Classes: %1").arg(enrolment.classIds.size())
-                                                     : m_desk.classroom.current().name,
-                       outcomeText(enrolment, list.size(), doubtful));
+    m_context.dialog.tell(enrolment.classIds.size() > 1
+                              ? Words::tr("Classes: %1").arg(enrolment.classIds.size())
+                              : m_context.classroom.current().name,
+                          outcomeText(enrolment, list.size(), doubtful));
 }
 
 void ImportModel::cancel() {
@@ -225,7 +227,7 @@ void ImportModel::cancel() {
 }
 
 void ImportModel::read(const std::function<Reading()>& source) {
-    m_desk.dialog.wait(Words::tr("Import a class list"));
+    m_context.dialog.wait(Words::tr("Import a class list"));
     m_reader.run(
         [source]() -> Reading {
             try {
@@ -243,10 +245,10 @@ void ImportModel::preview(const Reading& reading) {
     // More than this are no one class, whatever their column is called.
     constexpr qsizetype largestClass = 40;
     if (!reading.refusal.isEmpty()) {
-        m_desk.dialog.tell(Words::tr("Nothing was imported"), reading.refusal);
+        m_context.dialog.tell(Words::tr("Nothing was imported"), reading.refusal);
         return;
     }
-    m_desk.dialog.close();
+    m_context.dialog.close();
     m_bytes = reading.bytes;
     m_source = reading.source;
     m_columns = reading.columns;
@@ -254,9 +256,9 @@ void ImportModel::preview(const Reading& reading) {
     m_part.clear();
     m_asOneClass = m_columns.looseClass && m_listing.pupils().size() <= largestClass;
     const QStringList classes = m_listing.classes();
-    const QString inHand = m_desk.classId().isEmpty() ? QString() : m_desk.classroom.current().name;
+    const QString inHand = m_context.classId().isEmpty() ? QString() : m_context.classroom.current().name;
     // A class that has just been made is waiting for this list, whatever the list calls it.
-    const bool waiting = !inHand.isEmpty() && m_desk.pupils().isEmpty();
+    const bool waiting = !inHand.isEmpty() && m_context.pupils().isEmpty();
     m_className = classes.size() == 1 && !waiting ? classes.first() : inHand;
     refresh();
 }
@@ -269,7 +271,7 @@ void ImportModel::readPupils() {
 void ImportModel::refresh() {
     m_parts = m_listing.classes();
     const QList<Listed> list = chosenPupils();
-    const Enrolment enrolment = m_desk.school().enrolmentOf(list);
+    const Enrolment enrolment = m_context.school().enrolmentOf(list);
     QHash<QString, QString> moving;
     for (const Enrolment::Move& move : enrolment.moves)
         moving[move.name] = move.from;

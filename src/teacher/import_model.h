@@ -1,7 +1,7 @@
 #pragma once
 
-#include "roster/listing.h"
-#include "teacher/desk.h"
+#include "school/roster/listing.h"
+#include "teacher/teacher_context.h"
 
 namespace numberyard::teacher {
 
@@ -33,7 +33,7 @@ class ImportModel : public QObject {
     Q_PROPERTY(QString className MEMBER m_className NOTIFY changed)
 
 public:
-    explicit ImportModel(const Desk& desk) : m_desk(desk), m_reader(desk.executor) {}
+    explicit ImportModel(const TeacherContext& context) : m_context(context), m_reader(context.executor) {}
 
     [[nodiscard]] bool isPreviewing() const { return !m_source.sheets.isEmpty(); }
     [[nodiscard]] const QList<Card>& pupils() const { return m_pupils; }
@@ -87,7 +87,7 @@ private:
     [[nodiscard]] bool isChosen(const roster::Row& row) const;
     [[nodiscard]] QList<Listed> chosenPupils() const;
 
-    const Desk& m_desk;
+    const TeacherContext& m_context;
     QByteArray m_bytes;
     roster::Source m_source;
     roster::Columns m_columns;

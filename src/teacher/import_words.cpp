@@ -1,6 +1,6 @@
 #include "teacher/import_words.h"
 
-#include "teacher/desk.h"
+#include "teacher/teacher_context.h"
 
 using namespace Qt::StringLiterals;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "teacher/desk.h"
+#include "teacher/teacher_context.h"
 
 namespace numberyard::teacher {
 
@@ -15,7 +15,7 @@ class OfferModel : public QObject {
     Q_PROPERTY(QString pace READ pace NOTIFY changed)
 
 public:
-    explicit OfferModel(const Desk& desk);
+    explicit OfferModel(const TeacherContext& context);
 
     [[nodiscard]] QList<Card> games() const;
     [[nodiscard]] QList<Card> parts() const;
@@ -30,7 +30,7 @@ signals:
 private:
     [[nodiscard]] QList<Card> paces() const;
 
-    const Desk& m_desk;
+    const TeacherContext& m_context;
 };
 
 } // namespace numberyard::teacher

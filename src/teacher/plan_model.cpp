@@ -4,14 +4,14 @@ using namespace Qt::StringLiterals;
 
 namespace numberyard::teacher {
 
-PlanModel::PlanModel(const Desk& desk) : m_desk(desk) {
-    connect(&desk.classroom, &Classroom::changed, this, &PlanModel::changed);
-    chooseGame(desk.games.front().id);
+PlanModel::PlanModel(const TeacherContext& context) : m_context(context) {
+    connect(&context.classroom, &Classroom::changed, this, &PlanModel::changed);
+    chooseGame(context.games.front().id);
 }
 
 QList<Card> PlanModel::games() const {
     QList<Card> cards;
-    for (const GameDescriptor& game : m_desk.games)
+    for (const GameDescriptor& game : m_context.games)
         cards << Card{game.id, game.name(), game.picture, game.id == m_lesson.game};
     return cards;
 }
@@ -33,7 +33,7 @@ QList<Card> PlanModel::settings() const {
 }
 
 QString PlanModel::obstacle() const {
-    const SchoolClass schoolClass = m_desk.classroom.current();
+    const SchoolClass schoolClass = m_context.classroom.current();
     bool seen = schoolClass.sees(m_lesson.game);
     for (const QStringList& values : m_lesson.choices) {
         for (const QString& value : values)
@@ -41,13 +41,13 @@ QString PlanModel::obstacle() const {
     }
     if (!seen)
         return Words::tr("This is hidden from the class. Tick it under Games.");
-    return gameCalled(m_lesson.game, m_desk.games)
-        ->lessonObstacle(*m_desk.shared, schoolClass, m_lesson.choices);
+    return gameCalled(m_lesson.game, m_context.games)
+        ->lessonObstacle(*m_context.shared, schoolClass, m_lesson.choices);
 }
 
 bool PlanModel::isSet() const {
     const std::optional<Lesson> set = lessonSet();
-    return set && codeOf(*set, m_desk.games) == code();
+    return set && codeOf(*set, m_context.games) == code();
 }
 
 void PlanModel::load() {
@@ -76,27 +76,27 @@ void PlanModel::chooseSetting(const QString& key) {
     };
     const QList<Card> cards = cardsOf(setting->choices, lesson().choices[key]);
     if (setting->several)
-        m_desk.dialog.askSeveral(setting->name, cards, take);
+        m_context.dialog.askSeveral(setting->name, cards, take);
     else
-        m_desk.dialog.askOne(setting->name, Look::Names, cards,
-                             [take](const QString& value) { take({value}); });
+        m_context.dialog.askOne(setting->name, Look::Names, cards,
+                                [take](const QString& value) { take({value}); });
 }
 
 void PlanModel::toggle() {
     const QString wanted = isSet() ? QString() : code();
-    const QString classId = m_desk.classId();
-    m_desk.classroom.choose(classId);
+    const QString classId = m_context.classId();
+    m_context.classroom.choose(classId);
     // With no class, the lesson belongs to this device, for today.
-    m_desk.classroom.setTypedLesson(classId.isEmpty() ? wanted : QString());
+    m_context.classroom.setTypedLesson(classId.isEmpty() ? wanted : QString());
     if (!classId.isEmpty())
-        m_desk.school().setLesson(classId, wanted);
+        m_context.school().setLesson(classId, wanted);
 }
 
 QList<LessonSetting> PlanModel::lessonSettings() const {
-    QList<LessonSetting> settings = gameCalled(m_lesson.game, m_desk.games)->lessonSettings();
+    QList<LessonSetting> settings = gameCalled(m_lesson.game, m_context.games)->lessonSettings();
     for (LessonSetting& setting : settings) {
         if (setting.made)
-            setting.choices = setting.made(*m_desk.shared, m_desk.classroom.current());
+            setting.choices = setting.made(*m_context.shared, m_context.classroom.current());
     }
     settings.removeIf([](const LessonSetting& setting) { return setting.choices.isEmpty(); });
     return settings;
@@ -114,10 +114,10 @@ Lesson PlanModel::lesson() const {
 }
 
 std::optional<Lesson> PlanModel::lessonSet() const {
-    const auto set = lessonOf(m_desk.classroom.lesson(), m_desk.games);
+    const auto set = lessonOf(m_context.classroom.lesson(), m_context.games);
     const Lesson* found = std::get_if<Lesson>(&set);
-    return found ? asHeldHere(*found, *gameCalled(found->game, m_desk.games), *m_desk.shared,
-                              m_desk.classroom.current())
+    return found ? asHeldHere(*found, *gameCalled(found->game, m_context.games), *m_context.shared,
+                              m_context.classroom.current())
                  : std::nullopt;
 }
 

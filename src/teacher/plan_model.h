@@ -1,7 +1,7 @@
 #pragma once
 
-#include "session/lesson_code.h"
-#include "teacher/desk.h"
+#include "gamekit/lessons.h"
+#include "teacher/teacher_context.h"
 
 namespace numberyard::teacher {
 
@@ -19,11 +19,11 @@ class PlanModel : public QObject {
     Q_PROPERTY(bool set READ isSet NOTIFY changed)
 
 public:
-    explicit PlanModel(const Desk& desk);
+    explicit PlanModel(const TeacherContext& context);
 
     [[nodiscard]] QList<Card> games() const;
     [[nodiscard]] QList<Card> settings() const;
-    [[nodiscard]] QString code() const { return codeOf(lesson(), m_desk.games); }
+    [[nodiscard]] QString code() const { return codeOf(lesson(), m_context.games); }
     [[nodiscard]] QString obstacle() const;
     [[nodiscard]] bool isSet() const;
 
@@ -45,7 +45,7 @@ private:
     // The one on the class's home screen.
     [[nodiscard]] std::optional<Lesson> lessonSet() const;
 
-    const Desk& m_desk;
+    const TeacherContext& m_context;
     Lesson m_lesson;
 };
 

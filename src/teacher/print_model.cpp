@@ -6,8 +6,8 @@ using namespace Qt::StringLiterals;
 
 namespace numberyard::teacher {
 
-PrintModel::PrintModel(const Desk& desk, QList<paper::Worksheet> worksheets)
-    : m_desk(desk), m_worksheets(std::move(worksheets)) {
+PrintModel::PrintModel(const TeacherContext& context, QList<paper::Worksheet> worksheets)
+    : m_context(context), m_worksheets(std::move(worksheets)) {
     chooseKind(m_worksheets.first().id);
 }
 
@@ -21,7 +21,7 @@ QList<Card> PrintModel::kinds() const {
 QList<Card> PrintModel::papers() const {
     return cardsOf({{snapshot::textOf(paper::Size::A4), u"A4"_s},
                     {snapshot::textOf(paper::Size::Letter), Words::tr("US Letter")}},
-                   {snapshot::textOf(m_desk.paperSize())});
+                   {snapshot::textOf(m_context.paperSize())});
 }
 
 void PrintModel::chooseKind(const QString& id) {
@@ -35,17 +35,18 @@ void PrintModel::chooseLevel(const QString& level) {
 }
 
 void PrintModel::choosePaper(const QString& size) {
-    m_desk.setPaperSize(fromName<paper::Size>(size.toStdString()).value_or(paper::Size::A4));
+    m_context.setPaperSize(fromName<paper::Size>(size.toStdString()).value_or(paper::Size::A4));
     emit changed();
 }
 
 void PrintModel::save() {
-    m_desk.save(m_sheet.name(), m_desk.classroom.current().name + u' ' + m_sheet.name(), u"pdf"_s,
-                m_desk.pupils(),
-                [sheet = m_sheet, size = m_desk.paperSize(), level = m_level](const ClassRecords& records) {
-                    return paper::pdfOf(
-                        sheet, {records, size, level, QRandomGenerator::global()->bounded(1000U, 10000U)});
-                });
+    m_context.save(
+        m_sheet.name(), m_context.classroom.current().name + u' ' + m_sheet.name(), u"pdf"_s,
+        m_context.pupils(),
+        [sheet = m_sheet, size = m_context.paperSize(), level = m_level](const ClassRecords& records) {
+            return paper::pdfOf(sheet,
+                                {records, size, level, QRandomGenerator::global()->bounded(1000U, 10000U)});
+        });
 }
 
 } // namespace numberyard::teacher

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "paper/worksheet.h"
-#include "teacher/desk.h"
+#include "school/print/worksheet.h"
+#include "teacher/teacher_context.h"
 
 namespace numberyard::teacher {
 
@@ -15,7 +15,7 @@ class PrintModel : public QObject {
     Q_PROPERTY(QList<numberyard::Card> papers READ papers NOTIFY changed)
 
 public:
-    PrintModel(const Desk& desk, QList<paper::Worksheet> worksheets);
+    PrintModel(const TeacherContext& context, QList<paper::Worksheet> worksheets);
 
     [[nodiscard]] QList<Card> kinds() const;
     [[nodiscard]] QList<Card> levels() const { return cardsOf(m_sheet.levels(), {m_level}); }
@@ -30,7 +30,7 @@ signals:
     void changed();
 
 private:
-    const Desk& m_desk;
+    const TeacherContext& m_context;
     QList<paper::Worksheet> m_worksheets;
     paper::Worksheet m_sheet;
     QString m_level;

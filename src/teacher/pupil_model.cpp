@@ -1,8 +1,8 @@
 #include "teacher/pupil_model.h"
 
-#include "paper/report.h"
-#include "school/learning_words.h"
-#include "session/pupil_cards.h"
+#include "gamekit/pupil_cards.h"
+#include "school/print/report.h"
+#include "school/words/learning_words.h"
 #include "teacher/report_words.h"
 
 #include <QDateTime>
@@ -18,9 +18,9 @@ constexpr int factsListed = 3;
 
 } // namespace
 
-PupilModel::PupilModel(const Desk& desk) : m_desk(desk) {
-    connect(&desk.classroom, &Classroom::changed, this, &PupilModel::follow);
-    connect(&desk.records(), &Records::playChanged, this, [this](const QStringList& subjects) {
+PupilModel::PupilModel(const TeacherContext& context) : m_context(context) {
+    connect(&context.classroom, &Classroom::changed, this, &PupilModel::follow);
+    connect(&context.records(), &Records::playChanged, this, [this](const QStringList& subjects) {
         const auto isOurs = [this](const QString& id) { return m_pupil.ids.contains(id); };
         if (isOpen() && (subjects.isEmpty() || std::ranges::any_of(subjects, isOurs)))
             show(m_pupil.id);
@@ -30,14 +30,14 @@ PupilModel::PupilModel(const Desk& desk) : m_desk(desk) {
 void PupilModel::show(const QString& id) {
     if (id == guestPupil) {
         read(theGuest().ids, [this](const History& history) {
-            m_desk.dialog.askOne(Words::tr("Which guest's round was a pupil's?"), Look::Rounds,
-                                 cardsOfRounds(history.recentRounds(roundsListed)),
-                                 [this](const QString& round) { askWhoPlayed(round, guestPupil); });
+            m_context.dialog.askOne(Words::tr("Which guest's round was a pupil's?"), Look::Rounds,
+                                    cardsOfRounds(history.recentRounds(roundsListed)),
+                                    [this](const QString& round) { askWhoPlayed(round, guestPupil); });
         });
         return;
     }
-    const Pupil pupil = m_desk.school().pupil(id);
-    if (pupil.id.isEmpty() || pupil.classId != m_desk.classId()) {
+    const Pupil pupil = m_context.school().pupil(id);
+    if (pupil.id.isEmpty() || pupil.classId != m_context.classId()) {
         ++m_readings;
         m_pupil = {};
         emit changed();
@@ -53,17 +53,17 @@ void PupilModel::show(const QString& id) {
 }
 
 void PupilModel::read(const QStringList& ids, const std::function<void(const History&)>& then) {
-    m_desk.records().histories({ids}, this, [this, then, reading = ++m_readings](const auto& histories) {
+    m_context.records().histories({ids}, this, [this, then, reading = ++m_readings](const auto& histories) {
         if (reading == m_readings)
-            histories ? then(histories->first()) : m_desk.tellUnread(m_desk.classroom.current().name);
+            histories ? then(histories->first()) : m_context.tellUnread(m_context.classroom.current().name);
     });
 }
 
 void PupilModel::follow() {
     if (!isOpen())
         return;
-    const Pupil pupil = m_desk.school().pupil(m_pupil.id);
-    if (pupil.ids != m_pupil.ids || pupil.classId != m_desk.classId()) {
+    const Pupil pupil = m_context.school().pupil(m_pupil.id);
+    if (pupil.ids != m_pupil.ids || pupil.classId != m_context.classId()) {
         show(m_pupil.id);
         return;
     }
@@ -96,7 +96,7 @@ QList<Card> PupilModel::supports() const {
 QList<Card> PupilModel::cardsOfRounds(const QList<RoundSummary>& rounds) const {
     QList<Card> cards;
     for (const RoundSummary& round : rounds) {
-        const GameDescriptor* game = gameCalled(round.game, m_desk.games);
+        const GameDescriptor* game = gameCalled(round.game, m_context.games);
         const QString when =
             QLocale().toString(QDateTime::fromSecsSinceEpoch(round.began / oneSecond), QLocale::ShortFormat);
         cards << Card{round.id,
@@ -123,18 +123,18 @@ QList<Card> PupilModel::trend() const {
     return cards;
 }
 
-QList<Card> PupilModel::skills() const {
+QList<Card> PupilModel::topics() const {
     QList<Card> cards;
-    for (const GameDescriptor& game : m_desk.games) {
-        for (const Skill skill : game.skills) {
-            if (m_learner.mastery.of(skill).tries > 0)
-                cards << Card{snapshot::textOf(skill),
-                              skillName(skill),
+    for (const GameDescriptor& game : m_context.games) {
+        for (const TopicId topic : game.topics) {
+            if (m_learner.mastery.of(topic).tries > 0)
+                cards << Card{snapshot::textOf(topic),
+                              topicName(topic),
                               game.picture,
-                              m_learner.mastery.hasMastered(skill),
-                              progressText(m_learner.mastery, skill) +
-                                  (codesText(skill).isEmpty() ? QString() : u" · "_s + codesText(skill)),
-                              progressOf(m_learner.mastery, skill)};
+                              m_learner.mastery.hasMastered(topic),
+                              progressText(m_learner.mastery, topic) +
+                                  (codesText(topic).isEmpty() ? QString() : u" · "_s + codesText(topic)),
+                              progressOf(m_learner.mastery, topic)};
         }
     }
     return cards;
@@ -152,51 +152,52 @@ QString PupilModel::slips() const {
 }
 
 void PupilModel::rename() {
-    m_desk.askName(m_pupil, [this](const QString& given, const QString& family) {
-        m_desk.school().rename(m_pupil.id, given, family);
+    m_context.askName(m_pupil, [this](const QString& given, const QString& family) {
+        m_context.school().rename(m_pupil.id, given, family);
     });
 }
 
 void PupilModel::choosePicture() {
-    const QList<Pupil> classmates = m_desk.pupils();
+    const QList<Pupil> classmates = m_context.pupils();
     QList<Card> cards;
     for (const QString& picture : pupilPictures()) {
         const auto owner = std::ranges::find(classmates, picture, &Pupil::picture);
         cards << Card{picture, owner == classmates.end() ? Words::tr("Free") : owner->shortName,
                       pictureOf({.id = {}, .picture = picture}), picture == m_pupil.picture};
     }
-    m_desk.dialog.askOne(Words::tr("Picture"), Look::Faces, cards,
-                         [this](const QString& picture) { m_desk.school().setPicture(m_pupil.id, picture); });
+    m_context.dialog.askOne(Words::tr("Picture"), Look::Faces, cards, [this](const QString& picture) {
+        m_context.school().setPicture(m_pupil.id, picture);
+    });
 }
 
 void PupilModel::move() {
-    QList<Card> cards = numberyard::cardsOf(m_desk.school().classes(), m_pupil.classId);
+    QList<Card> cards = numberyard::cardsOf(m_context.school().classes(), m_pupil.classId);
     cards.removeIf([](const Card& card) { return card.key.isEmpty(); });
-    m_desk.dialog.askOne(Words::tr("Move to which class?"), Look::Names, cards,
-                         [this](const QString& id) { m_desk.school().move(m_pupil.id, id); });
+    m_context.dialog.askOne(Words::tr("Move to which class?"), Look::Names, cards,
+                            [this](const QString& id) { m_context.school().move(m_pupil.id, id); });
 }
 
 void PupilModel::erase() {
-    m_desk.askToErase(m_pupil);
+    m_context.askToErase(m_pupil);
 }
 
 void PupilModel::setSupport(const QString& support, bool on) {
-    m_desk.school().setSupport(m_pupil.id, support, on);
+    m_context.school().setSupport(m_pupil.id, support, on);
 }
 
 void PupilModel::askWhoPlayed(const QString& round, const QString& from) {
-    QList<Card> cards = numberyard::cardsOf(m_desk.pupils(), m_pupil.id);
+    QList<Card> cards = numberyard::cardsOf(m_context.pupils(), m_pupil.id);
     cards << guestCard();
-    m_desk.dialog.askOne(
+    m_context.dialog.askOne(
         Words::tr("Who really played it?"), Look::Faces, cards,
-        [this, round, from](const QString& pupil) { m_desk.school().reassign(round, from, pupil); });
+        [this, round, from](const QString& pupil) { m_context.school().reassign(round, from, pupil); });
 }
 
 void PupilModel::saveParentPage() {
-    m_desk.save(Words::tr("Page for a parent"), name(), u"pdf"_s, {m_pupil},
-                [size = m_desk.paperSize()](const ClassRecords& records) {
-                    return paper::parentPages(records, size);
-                });
+    m_context.save(Words::tr("Page for a parent"), name(), u"pdf"_s, {m_pupil},
+                   [size = m_context.paperSize()](const ClassRecords& records) {
+                       return paper::parentPages(records, size);
+                   });
 }
 
 } // namespace numberyard::teacher

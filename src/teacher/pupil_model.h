@@ -1,6 +1,6 @@
 #pragma once
 
-#include "teacher/desk.h"
+#include "teacher/teacher_context.h"
 
 namespace numberyard::teacher {
 
@@ -16,12 +16,12 @@ class PupilModel : public QObject {
     Q_PROPERTY(QList<numberyard::Card> rounds READ rounds NOTIFY changed)
     // The rest are only read.
     Q_PROPERTY(QList<numberyard::Card> trend READ trend NOTIFY changed)
-    Q_PROPERTY(QList<numberyard::Card> skills READ skills NOTIFY changed)
+    Q_PROPERTY(QList<numberyard::Card> topics READ topics NOTIFY changed)
     Q_PROPERTY(QString weakFacts READ weakFacts NOTIFY changed)
     Q_PROPERTY(QString slips READ slips NOTIFY changed)
 
 public:
-    explicit PupilModel(const Desk& desk);
+    explicit PupilModel(const TeacherContext& context);
 
     [[nodiscard]] bool isOpen() const { return !m_pupil.id.isEmpty(); }
     [[nodiscard]] QString name() const { return m_pupil.fullName(); }
@@ -29,7 +29,7 @@ public:
     [[nodiscard]] QList<Card> supports() const;
     [[nodiscard]] QList<Card> rounds() const { return cardsOfRounds(m_rounds); }
     [[nodiscard]] QList<Card> trend() const;
-    [[nodiscard]] QList<Card> skills() const;
+    [[nodiscard]] QList<Card> topics() const;
     [[nodiscard]] QString weakFacts() const;
     [[nodiscard]] QString slips() const;
 
@@ -53,7 +53,7 @@ private:
     void follow();
     void askWhoPlayed(const QString& round, const QString& from);
 
-    const Desk& m_desk;
+    const TeacherContext& m_context;
     Pupil m_pupil;
     Learner m_learner;
     QList<RoundSummary> m_rounds;

@@ -1,21 +1,21 @@
 #include "teacher/report_model.h"
 
-#include "paper/report.h"
-#include "school/learning_words.h"
-#include "session/pupil_cards.h"
+#include "gamekit/pupil_cards.h"
+#include "school/print/report.h"
+#include "school/words/learning_words.h"
 #include "teacher/report_words.h"
 
 using namespace Qt::StringLiterals;
 
 namespace numberyard::teacher {
 
-ReportModel::ReportModel(const Desk& desk) : m_desk(desk) {
-    for (const GameDescriptor& game : desk.games)
-        m_topics += topicsOf(game.name(), game.skills);
-    connect(&desk.classroom, &Classroom::changed, this, &ReportModel::follow);
-    connect(&desk.records(), &Records::playChanged, this, [this](const QStringList& subjects) {
+ReportModel::ReportModel(const TeacherContext& context) : m_context(context) {
+    for (const GameDescriptor& game : context.games)
+        m_pages += gridPagesOf(game.name(), game.topics);
+    connect(&context.classroom, &Classroom::changed, this, &ReportModel::follow);
+    connect(&context.records(), &Records::playChanged, this, [this](const QStringList& subjects) {
         const auto isOurs = [this](const QString& id) {
-            return m_desk.school().pupil(id).classId == m_desk.classId();
+            return m_context.school().pupil(id).classId == m_context.classId();
         };
         if (subjects.isEmpty() || std::ranges::any_of(subjects, isOurs))
             read();
@@ -25,7 +25,7 @@ ReportModel::ReportModel(const Desk& desk) : m_desk(desk) {
 
 // A new name or support takes no reading.
 void ReportModel::follow() {
-    const QList<Pupil> pupils = m_desk.pupils();
+    const QList<Pupil> pupils = m_context.pupils();
     if (m_reading || !std::ranges::equal(pupils, m_records.pupils, {}, &Pupil::ids, &Pupil::ids)) {
         read();
         return;
@@ -38,18 +38,19 @@ void ReportModel::read() {
     m_stale = std::exchange(m_reading, true);
     if (m_stale)
         return;
-    m_desk.school().readRecords({}, m_desk.pupils(), this,
-                                [this](const std::optional<ClassRecords>& records) {
-                                    m_reading = false;
-                                    // With none, it shows no pupils rather than pupils who have done nothing.
-                                    m_stale ? read() : show(records.value_or(ClassRecords{}));
-                                });
+    m_context.school().readRecords({}, m_context.pupils(), this,
+                                   [this](const std::optional<ClassRecords>& records) {
+                                       m_reading = false;
+                                       // With none, it shows no pupils rather than pupils who have done
+                                       // nothing.
+                                       m_stale ? read() : show(records.value_or(ClassRecords{}));
+                                   });
 }
 
 QString ReportModel::codes() const {
     QStringList codes;
-    for (const TopicRow& row : m_topics[m_topic].rows)
-        codes += codesText(row.skill).split(u", "_s, Qt::SkipEmptyParts);
+    for (const GridRow& row : m_pages[m_page].rows)
+        codes += codesText(row.topic).split(u", "_s, Qt::SkipEmptyParts);
     codes.removeDuplicates();
     return codes.join(u", "_s);
 }
@@ -60,7 +61,7 @@ QList<Card> ReportModel::pupils() const {
 
 QList<Card> ReportModel::rows() const {
     QList<Card> cards;
-    for (const TopicRow& row : m_topics[m_topic].rows) {
+    for (const GridRow& row : m_pages[m_page].rows) {
         Card card{{}, row.text()};
         QStringList words;
         for (qsizetype place = 0; const Learner& learner : m_records.learners) {
@@ -106,48 +107,48 @@ QList<Card> ReportModel::pupilsToReteach(int fact) const {
 void ReportModel::show(const ClassRecords& records) {
     constexpr int factsListed = 3;
     m_records = records;
-    const std::vector<Fact> facts = allFacts();
+    const std::vector<Question> facts = allFacts();
     m_reteach = toReteach(m_records.learners, facts, factsListed);
     m_slips = commonestSlips(m_records.learners, facts, factsListed);
 
     QList<std::tuple<int, int, int>> needs;
-    for (const Topic& topic : std::as_const(m_topics))
-        needs.emplace_back(count(topic, Standing::Wrong), count(topic, Standing::Slow),
-                           count(topic, Standing::Fluent));
-    if (m_turnedFor != m_desk.classId())
-        m_topic = std::ranges::max_element(needs) - needs.begin();
+    for (const GridPage& page : std::as_const(m_pages))
+        needs.emplace_back(count(page, Standing::Wrong), count(page, Standing::Slow),
+                           count(page, Standing::Fluent));
+    if (m_turnedFor != m_context.classId())
+        m_page = std::ranges::max_element(needs) - needs.begin();
     emit changed();
 }
 
 void ReportModel::turn(int by) {
-    m_turnedFor = m_desk.classId();
-    m_topic = (m_topic + by + m_topics.size()) % m_topics.size();
+    m_turnedFor = m_context.classId();
+    m_page = (m_page + by + m_pages.size()) % m_pages.size();
     emit changed();
 }
 
 void ReportModel::chooseTopic() {
     QList<Card> cards;
-    for (const Topic& topic : std::as_const(m_topics))
-        cards << Card{QString::number(cards.size()), topic.name, {}, cards.size() == m_topic};
-    m_desk.dialog.askOne(Words::tr("Topic"), Look::Names, cards,
-                         [this](const QString& key) { turn(key.toInt() - static_cast<int>(m_topic)); });
+    for (const GridPage& page : std::as_const(m_pages))
+        cards << Card{QString::number(cards.size()), page.name, {}, cards.size() == m_page};
+    m_context.dialog.askOne(Words::tr("Topic"), Look::Names, cards,
+                            [this](const QString& key) { turn(key.toInt() - static_cast<int>(m_page)); });
 }
 
 void ReportModel::saveSpreadsheet() {
-    m_desk.save(Words::tr("Spreadsheet"), m_desk.classroom.current().name, u"csv"_s, m_desk.pupils(),
-                [](const ClassRecords& records) { return paper::classCsv(records); });
+    m_context.save(Words::tr("Spreadsheet"), m_context.classroom.current().name, u"csv"_s, m_context.pupils(),
+                   [](const ClassRecords& records) { return paper::classCsv(records); });
 }
 
 void ReportModel::saveParentPages() {
-    m_desk.save(Words::tr("Pages for parents"), m_desk.classroom.current().name, u"pdf"_s, m_desk.pupils(),
-                [size = m_desk.paperSize()](const ClassRecords& records) {
-                    return paper::parentPages(records, size);
-                });
+    m_context.save(Words::tr("Pages for parents"), m_context.classroom.current().name, u"pdf"_s,
+                   m_context.pupils(), [size = m_context.paperSize()](const ClassRecords& records) {
+                       return paper::parentPages(records, size);
+                   });
 }
 
-int ReportModel::count(const Topic& topic, Standing standing) const {
+int ReportModel::count(const GridPage& page, Standing standing) const {
     int cells = 0;
-    for (const TopicRow& row : topic.rows) {
+    for (const GridRow& row : page.rows) {
         for (const Learner& learner : m_records.learners)
             cells += row.standingOf(learner.mastery) == standing ? 1 : 0;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "teacher/desk.h"
-#include "teacher/topics.h"
+#include "teacher/grid_pages.h"
+#include "teacher/teacher_context.h"
 
 namespace numberyard::teacher {
 
@@ -22,9 +22,9 @@ class ReportModel : public QObject {
     Q_PROPERTY(QList<numberyard::Card> slips READ slips NOTIFY changed)
 
 public:
-    explicit ReportModel(const Desk& desk);
+    explicit ReportModel(const TeacherContext& context);
 
-    [[nodiscard]] QString topic() const { return m_topics[m_topic].name; }
+    [[nodiscard]] QString topic() const { return m_pages[m_page].name; }
     [[nodiscard]] QString codes() const;
     [[nodiscard]] QList<Card> pupils() const;
     [[nodiscard]] QList<Card> rows() const;
@@ -48,11 +48,11 @@ private:
     void follow();
     // And turns to the topic that most needs a look, unless the teacher has chosen one for this class.
     void show(const ClassRecords& records);
-    [[nodiscard]] int count(const Topic& topic, Standing standing) const;
+    [[nodiscard]] int count(const GridPage& page, Standing standing) const;
 
-    const Desk& m_desk;
-    QList<Topic> m_topics;
-    qsizetype m_topic = 0;
+    const TeacherContext& m_context;
+    QList<GridPage> m_pages;
+    qsizetype m_page = 0;
     ClassRecords m_records;
     std::vector<Reteaching> m_reteach;
     std::vector<Slip> m_slips;

@@ -1,8 +1,8 @@
 #include "teacher/report_words.h"
 
-#include "learning/fact_sets.h"
-#include "school/learning_words.h"
-#include "teacher/desk.h"
+#include "learning/topics.h"
+#include "school/words/learning_words.h"
+#include "teacher/teacher_context.h"
 
 namespace numberyard::teacher {
 namespace {
@@ -15,31 +15,27 @@ QString linesOf(const Slip& slip) {
 
 } // namespace
 
-QString codesText(Skill skill) {
-    const CurriculumCodes codes = curriculumCodes(skill);
-    QStringList both{QString::fromStdString(std::string(codes.commonCore)),
-                     QString::fromStdString(std::string(codes.england))};
-    both.removeAll(QString());
-    return both.join(QStringLiteral(", "));
+QString codesText(TopicId topic) {
+    return (commonCoreCodes(topic) + englandCodes(topic)).join(QStringLiteral(", "));
 }
 
-qreal progressOf(const Mastery& mastery, Skill skill) {
-    const std::vector<Fact> facts = factsOf(skill);
+qreal progressOf(const Mastery& mastery, TopicId topic) {
+    const std::vector<Question> facts = factsOf(topic);
     if (facts.empty())
-        return mastery.of(skill).right / mastery.of(skill).tries;
-    return mastery.count(skill, Standing::Fluent) / static_cast<qreal>(facts.size());
+        return mastery.of(topic).right / mastery.of(topic).tries;
+    return mastery.count(topic, Standing::Fluent) / static_cast<qreal>(facts.size());
 }
 
-QString progressText(const Mastery& mastery, Skill skill) {
-    const qreal share = progressOf(mastery, skill);
-    const auto facts = static_cast<int>(factsOf(skill).size());
+QString progressText(const Mastery& mastery, TopicId topic) {
+    const qreal share = progressOf(mastery, topic);
+    const auto facts = static_cast<int>(factsOf(topic).size());
     return facts == 0 ? Words::tr("%1% right").arg(qRound(100 * share))
                       : Words::tr("%1 of %2 fluent").arg(qRound(share * facts)).arg(facts);
 }
 
 Card cardOf(const Slip& slip) {
     const QString given = QString::fromStdString(slip.example.given);
-    if (const std::optional<Fact> fact = factNamed(slip.example.item))
+    if (const std::optional<Question> fact = factNamed(slip.example.item))
         return {.text = askedText(*fact),
                 .detail = Words::tr("Answered %1, %n time(s)", nullptr, slip.times).arg(given)};
     return {.text = linesOf(slip),
@@ -49,7 +45,7 @@ Card cardOf(const Slip& slip) {
 QString slipsText(const std::vector<Slip>& slips) {
     QStringList lines;
     for (const Slip& slip : slips) {
-        if (const std::optional<Fact> fact = factNamed(slip.example.item))
+        if (const std::optional<Question> fact = factNamed(slip.example.item))
             lines << Words::tr("%1 answered %2 (%3×)")
                          .arg(askedText(*fact), QString::fromStdString(slip.example.given),
                               QString::number(slip.times));

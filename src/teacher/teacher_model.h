@@ -31,7 +31,8 @@ public:
     TeacherModel(Executor& executor, Classroom& classroom, std::span<const GameDescriptor> games,
                  QList<paper::Worksheet> worksheets)
         : m_dialog(executor), m_files(classroom.school().records().device(), executor),
-          m_desk{executor, classroom, games, m_dialog, m_files}, m_printing(m_desk, std::move(worksheets)) {}
+          m_context{executor, classroom, games, m_dialog, m_files},
+          m_printing(m_context, std::move(worksheets)) {}
 
     DialogModel* dialog() { return &m_dialog; }
     FilesModel* files() { return &m_files; }
@@ -47,15 +48,15 @@ public:
 private:
     DialogModel m_dialog;
     FilesModel m_files;
-    Desk m_desk;
-    ClassModel m_group{m_desk};
-    PupilModel m_pupil{m_desk};
-    ImportModel m_importing{m_desk};
-    OfferModel m_offer{m_desk};
-    PlanModel m_plan{m_desk};
-    ReportModel m_report{m_desk};
+    TeacherContext m_context;
+    ClassModel m_group{m_context};
+    PupilModel m_pupil{m_context};
+    ImportModel m_importing{m_context};
+    OfferModel m_offer{m_context};
+    PlanModel m_plan{m_context};
+    ReportModel m_report{m_context};
     PrintModel m_printing;
-    DataModel m_moving{m_desk};
+    DataModel m_moving{m_context};
 };
 
 } // namespace numberyard::teacher

@@ -1,5 +1,6 @@
+#include "devices/folders.h"
+#include "games/race/window/race_player.h"
 #include "support/files.h"
-#include "support/race_player.h"
 #include "support/suite.h"
 
 #include <QJsonArray>
@@ -265,8 +266,8 @@ private slots:
         const QTemporaryDir folder;
         int progress = 0;
         {
-            Rig rig({.dataFolder = folder.path()});
-            RacePlayer player(rig);
+            AppFixture app({.dataFolder = folder.path()});
+            RacePlayer player(app);
             player.openSetUp();
             player.start("endurance");
             for (; progress < 3; ++progress)
@@ -295,9 +296,9 @@ private slots:
             QVERIFY(app.waitForFinished());
             QVERIFY(killed || (app.exitStatus() == QProcess::NormalExit && app.exitCode() == 0));
         }
-        Rig rig({.dataFolder = folder.path()});
-        rig.press("game-race");
-        QCOMPARE(rig.text("progress"), "3/20");
+        AppFixture app({.dataFolder = folder.path()});
+        app.press("game-race");
+        QCOMPARE(app.text("progress"), "3/20");
     }
 };
 

@@ -1,8 +1,8 @@
-#include "platform/languages.h"
+#include "games/race/window/race_player.h"
 #include "support/files.h"
-#include "support/race_player.h"
 #include "support/suite.h"
-#include "support/tour.h"
+#include "ui/languages/languages.h"
+#include "window/tour.h"
 
 #include <QProcess>
 #include <QRegularExpression>
@@ -112,13 +112,13 @@ private slots:
         const QString month = QLocale("es").monthName(QDate::currentDate().month(), QLocale::ShortFormat);
         for (const QRegularExpressionMatch& match : word.globalMatch(typedInTour() + " áà " + month))
             known << match.captured();
-        Rig rig({.language = "es"});
+        AppFixture app({.language = "es"});
         QSet<QString> seen;
-        tour(rig, [&](const QString& screen) {
+        tour(app, [&](const QString& screen) {
             // Files and folders have the names that they have.
             if (screen == "teacher-files")
                 return;
-            for (QQuickItem* item : visibleItems(rig.window()->contentItem())) {
+            for (QQuickItem* item : visibleItems(app.window()->contentItem())) {
                 const QString text = QString(item->property("text").toString() + '\n' + accessibleName(item))
                                          .remove(levelCode)
                                          .remove(otherCode);
@@ -131,30 +131,30 @@ private slots:
     }
 
     void theLanguageChangesWithoutARestartAndIsRemembered() {
-        Rig rig({.language = ""});
-        rig.press("settings");
-        QCOMPARE(rig.text("language-es"), "Español");
-        rig.press("language-es");
-        QCOMPARE(rig.text("closeSettings"), "Listo");
-        QCOMPARE(accessibleName(rig.item("game-race")), "Carrera de complementos");
-        rig.relaunch();
-        QCOMPARE(accessibleName(rig.item("game-race")), "Carrera de complementos");
+        AppFixture app({.language = ""});
+        app.press("settings");
+        QCOMPARE(app.text("language-es"), "Español");
+        app.press("language-es");
+        QCOMPARE(app.text("closeSettings"), "Listo");
+        QCOMPARE(accessibleName(app.item("game-race")), "Carrera de complementos");
+        app.relaunch();
+        QCOMPARE(accessibleName(app.item("game-race")), "Carrera de complementos");
     }
 
     void arabicMirrorsTheMenusButNeverASumOrAKeypad() {
-        Rig rig({.language = "ar"});
-        const auto isLeftOf = [&rig](const char* one, const char* other) {
-            return rig.centre(one).x() < rig.centre(other).x();
+        AppFixture app({.language = "ar"});
+        const auto isLeftOf = [&app](const char* one, const char* other) {
+            return app.centre(one).x() < app.centre(other).x();
         };
         QVERIFY(isLeftOf("game-soroban", "game-race") && isLeftOf("mute", "settings"));
         QVERIFY(QLocale().toString(QDate(2026, 12, 26), QLocale::ShortFormat).contains("2026"));
-        RacePlayer player(rig);
+        RacePlayer player(app);
         player.openSetUp();
         QVERIFY(isLeftOf("style-sprint", "style-endurance"));
         player.start("endurance");
         QVERIFY(isLeftOf("shownNumeral", "wholeNumeral") && isLeftOf("tile-1", "tile-2"));
         for (const char* key : {"pause", "pauseHome", "teacher"})
-            rig.press(key);
+            app.press(key);
         QVERIFY(isLeftOf("digit-1", "digit-2"));
     }
 

@@ -1,18 +1,22 @@
 #include "bench/frames.h"
 #include "bench/opening.h"
+#include "bench/scene.h"
 #include "bench/school.h"
 #include "bench/solvers.h"
+#include "platform/graphics/renderer.h"
 #include "platform/host/host.h"
-#include "platform/renderer.h"
 
 using namespace numberyard;
 using namespace numberyard::test;
 
 // numberyard-bench [WxH [PART]]: a part is a scene, "frames" for all scenes, "opening", "waves", "hard" or
-// "school". Exits 1 if a budget is missed.
+// "school"; or "uploads", which may be followed by a scene. Exits 1 if a budget is missed.
 int main(int argc, char* argv[]) {
     host::spareMemory();
-    RendererChoice(Renderer::Software, false, {}).apply();
+    const bool uploads = argc > 2 && qstrcmp(argv[2], "uploads") == 0;
+    RendererChoice(uploads ? Renderer::Gpu : Renderer::Software, uploads, {}).apply();
+    if (uploads)
+        qputenv("QSG_RENDER_LOOP", "basic");
     TimedApplication app(argc, argv);
     QGuiApplication::setQuitOnLastWindowClosed(false);
     const QStringList arguments = QCoreApplication::arguments();
@@ -25,6 +29,13 @@ int main(int argc, char* argv[]) {
     if (part == "opening" && arguments.size() == 5) {
         out << timeOpening(size, arguments[3], arguments[4]);
         return 0;
+    }
+    if (uploads)
+        return uploadsAreInBudget(out, size, arguments.value(3)) ? 0 : 1;
+    if (!QStringList({"", "frames", "opening", "waves", "hard", "school"}).contains(part) &&
+        std::ranges::count(benchScenes(), part, &Scene::name) == 0) {
+        out << "There is no part called " << part << Qt::endl;
+        return 2;
     }
     bool inBudget = framesAreInBudget(out, app, size, wanted("frames") ? QString() : part);
     if (wanted("opening"))

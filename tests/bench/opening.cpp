@@ -1,11 +1,11 @@
 #include "bench/opening.h"
 
 #include "app/games.h"
-#include "bench/scenes.h"
+#include "bench/scene.h"
 #include "bench/timing.h"
-#include "platform/speakers.h"
-#include "session/ticker.h"
-#include "support/items.h"
+#include "gamekit/ticker.h"
+#include "platform/audio/speakers.h"
+#include "window/items.h"
 
 #include <QElapsedTimer>
 #include <QProcess>

@@ -7,7 +7,7 @@
 #include "devices/tablet.h"
 #include "learning/insight.h"
 #include "support/files.h"
-#include "support/rig.h"
+#include "window/app_fixture.h"
 
 #include <QElapsedTimer>
 #include <QFileInfo>
@@ -37,14 +37,14 @@ public:
             const QString& pupil = m_pupils[m_rounds % m_pupils.size()];
             const QString round = randomToken();
             for (int place = 0; place <= roundLength; ++place) {
-                const Fact& fact = m_facts[m_random.between(0, static_cast<int>(m_facts.size()) - 1)];
+                const Question& fact = m_facts[m_random.between(0, static_cast<int>(m_facts.size()) - 1)];
                 const bool right = m_random.chance(0.85);
-                const Draft draft =
-                    place == 0
-                        ? roundOf(pupil, round, "race", {})
-                        : answerOf(pupil, round,
-                                   {fact.skill, fact.id(), std::to_string(fact.answer() + (right ? 0 : 1)),
-                                    right, false, m_random.between(900, 5900)});
+                const Draft draft = place == 0
+                                        ? roundOf(pupil, round, "race", {})
+                                        : answerOf(pupil, round,
+                                                   {fact.topic(), fact.id(),
+                                                    std::to_string(fact.wholeAnswer() + (right ? 0 : 1)),
+                                                    right, false, m_random.between(900, 5900)});
                 batch.events << JournalEvent{
                     {run, 1 + (earlier * (roundLength + 1)) + place, m_time += oneSecond},
                     0,
@@ -62,7 +62,7 @@ private:
     static constexpr qint64 devices = 30;
 
     QStringList m_pupils;
-    std::vector<Fact> m_facts = allFacts();
+    std::vector<Question> m_facts = allFacts();
     Random m_random{1};
     qint64 m_rounds = 0;
     Time m_time = systemClock() - (300 * oneDay);
@@ -137,19 +137,19 @@ bool gridIsQuick(QTextStream& out, const QString& folder, QSize size) {
     QList<double> times;
     QList<double> readings;
     for (int run = 0; run < 5; ++run) {
-        Rig rig({.size = size, .dataFolder = folder});
-        Classroom& classroom = rig.application().shell().classroom();
+        AppFixture app({.size = size, .dataFolder = folder});
+        Classroom& classroom = app.application().shell().classroom();
         classroom.choose(classroom.school().classes()[run].id);
         readings << millisOf([&] {
-            rig.application().shell().openTeacher();
-            rig.advance(stepMs);
+            app.application().shell().openTeacher();
+            app.advance(stepMs);
         });
-        rig.advance(500);
+        app.advance(500);
         times << millisOf([&] {
-            rig.hit("tab-report");
-            rig.render();
+            app.hit("tab-report");
+            app.render();
         });
-        if (!rig.shows("marks"))
+        if (!app.shows("marks"))
             return false;
     }
     out << "unlocking, and reading the class behind it: " << qRound(median(readings)) << " ms" << Qt::endl;
@@ -157,10 +157,10 @@ bool gridIsQuick(QTextStream& out, const QString& folder, QSize size) {
 }
 
 // From the tap on a pupil's picture until their records are read and their home screen is built.
-double signIn(Rig& rig, const Pupil& pupil) {
-    SignInModel* model = rig.application().shell().signIn();
+double signIn(AppFixture& app, const Pupil& pupil) {
+    SignInModel* model = app.application().shell().signIn();
     model->pick();
-    rig.render();
+    app.render();
     // A quick child finds their picture in half a second.
     QTest::qWait(500);
     QElapsedTimer timer;
@@ -173,7 +173,7 @@ double signIn(Rig& rig, const Pupil& pupil) {
     while (millis < 0)
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     QTest::qWait(30);
-    rig.render();
+    app.render();
     return millis;
 }
 
@@ -182,16 +182,16 @@ double worst(const QList<double>& times) {
 }
 
 bool signingInIsQuick(QTextStream& out, const QString& folder, QSize size) {
-    Rig rig({.size = size, .dataFolder = folder});
+    AppFixture app({.size = size, .dataFolder = folder});
     const auto signInAll = [&](int classNumber) {
-        rig.application().shell().classroom().choose(rig.school().classes()[classNumber].id);
+        app.application().shell().classroom().choose(app.school().classes()[classNumber].id);
         QList<double> times;
-        for (const Pupil& pupil : rig.school().pupilsOf(rig.school().classes()[classNumber].id))
-            times << signIn(rig, pupil);
+        for (const Pupil& pupil : app.school().pupilsOf(app.school().classes()[classNumber].id))
+            times << signIn(app, pupil);
         return times;
     };
     const QList<double> first = signInAll(10);
-    rig.settle();
+    app.settle();
     const QList<double> again = signInAll(10);
     out << QStringLiteral("signing in, median ms: %1 the first time, %2 from a checkpoint")
                .arg(median(first), 0, 'f', 1)
@@ -200,12 +200,12 @@ bool signingInIsQuick(QTextStream& out, const QString& folder, QSize size) {
     bool backedUp = false;
     QElapsedTimer backup;
     backup.start();
-    rig.records().backUpTo(folder + "/all.numberyard", &rig.records(),
+    app.records().backUpTo(folder + "/all.numberyard", &app.records(),
                            [&](const Transfer&) { backedUp = true; });
     QList<double> during;
     for (; !backedUp; QTest::qWait(100))
-        during << signIn(rig,
-                         rig.school().pupilsOf(rig.school().classes()[10].id)[during.size() % classSize]);
+        during << signIn(app,
+                         app.school().pupilsOf(app.school().classes()[10].id)[during.size() % classSize]);
     out << "a backup to a file, with " << during.size() << " sign-ins during it: " << backup.elapsed() / 1000
         << " s" << Qt::endl;
     const bool alone = report(out, "signing in, the slowest, ms", worst(first + again), 50);

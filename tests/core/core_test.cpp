@@ -1,7 +1,6 @@
 #include "core/names.h"
 #include "core/random.h"
 #include "core/ticks.h"
-#include "learning/fact.h"
 #include "support/suite.h"
 
 #include <set>
@@ -64,16 +63,6 @@ private slots:
         QCOMPARE(counter.take(39), 2);
         QCOMPARE(counter.take(3600000), 10);
         QCOMPARE(counter.take(-500), 0);
-    }
-
-    void factsAndSkillsHaveStableNames() {
-        QCOMPARE(Fact::bond(Skill::BondsOfTen, 7, 10).id(), "7+?=10");
-        const Fact product{Skill::BondsOfTen, Operation::Multiply, 7, 8, 56, Blank::Result};
-        QCOMPARE(product.id(), "7*8=?");
-        QCOMPARE(product.answer(), 56);
-        QCOMPARE(fromName<Skill>("bonds.5"), Skill::BondsOfFive);
-        QVERIFY(!fromName<Skill>("bonds"));
-        QCOMPARE(curriculumCodes(Skill::BondsOfTen).commonCore, "K.OA.A.4");
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "records/database.h"
 #include "records/feed.h"
+#include "support/facts.h"
 
 #include <QDirIterator>
 
@@ -73,16 +74,16 @@ History Tablet::history(const QString& subject) {
 }
 
 Standing Tablet::standing(const QString& subject, int shown) {
-    return of(subject)->mastery().of(Fact::bond(Skill::BondsOfTen, shown, 10)).standing();
+    return of(subject)->mastery().standingOf(friendOfTen(shown));
 }
 
 QString Tablet::play(const QString& subject, int shown, int times, bool right) {
-    const Fact fact = Fact::bond(Skill::BondsOfTen, shown, 10);
+    const Question fact = friendOfTen(shown);
     const SharedRecords own = of(subject);
     QString round = own->beginRound("race", {});
     for (int count = 0; count < times; ++count)
-        own->record(round, {fact.skill, fact.id(), std::to_string(fact.answer() + (right ? 0 : 1)), right,
-                            false, 1500});
+        own->record(round, {fact.topic(), fact.id(), std::to_string(fact.wholeAnswer() + (right ? 0 : 1)),
+                            right, false, 1500});
     settle();
     return round;
 }

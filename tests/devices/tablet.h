@@ -1,6 +1,6 @@
 #pragma once
 
-#include "learning/fact.h"
+#include "learning/question.h"
 #include "school/school.h"
 
 #include <QTemporaryDir>

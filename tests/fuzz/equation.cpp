@@ -1,6 +1,6 @@
+#include "games/algebra/rules/substitution.h"
 #include "games/algebra/words/algebra_words.h"
 #include "games/algebra/words/equation_reader.h"
-#include "oracles/substitution.h"
 
 #include <cstdlib>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "roster/listing_words.h"
+#include "school/roster/listing_words.h"
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,4 +1,4 @@
-#include "../roster/workbooks.h"
+#include "../school/roster/workbooks.h"
 #include "roster_check.h"
 
 #include <cstdint>

@@ -1,14 +1,15 @@
+#include "app/games.h"
 #include "devices/tablet.h"
+#include "gamekit/lessons.h"
 #include "games/algebra/model/algebra_model.h"
 #include "games/photon/model/photon_model.h"
+#include "games/photon/window/photon_player.h"
 #include "games/photon/words/campaign.h"
 #include "games/race/model/choice_model.h"
 #include "games/soroban/model/soroban_model.h"
 #include "games/squad/model/squad_model.h"
-#include "session/lesson_code.h"
-#include "support/fakes.h"
-#include "support/photon_player.h"
 #include "support/suite.h"
+#include "window/fakes.h"
 
 using namespace numberyard;
 using namespace numberyard::test;
@@ -19,6 +20,11 @@ using squad::SquadModel;
 using Stage = GameModel::Stage;
 
 namespace {
+
+template <typename Model>
+GameDescriptor descriptorOf() {
+    return *gameCalled(Model::gameId, allGames());
+}
 
 struct Device {
     explicit Device(std::uint64_t seed = 1)
@@ -44,7 +50,7 @@ struct Device {
 
     template <typename Model>
     std::unique_ptr<Model> take(const LessonChoices& choices) {
-        ann().put(GameModel::saveKey(Model::descriptor().id), {});
+        ann().put(GameModel::saveKey(descriptorOf<Model>().id), {});
         auto game = open<Model>();
         game->offerLesson(choices);
         return game;
@@ -101,7 +107,7 @@ class ClassroomHooksTest : public Suite {
 
     template <typename Model>
     static void checkLessons() {
-        const GameDescriptor descriptor = Model::descriptor();
+        const GameDescriptor descriptor = descriptorOf<Model>();
         Device device;
         device.addEquation(0, "2x=8");
         device.keepPuzzle(2);
@@ -109,26 +115,25 @@ class ClassroomHooksTest : public Suite {
         Model newcomer(device.context);
         device.ann().put({Shelf::Progress, descriptor.id + "/intro"}, {});
         newcomer.open();
-        newcomer.offerLesson(descriptor.lessonFor(descriptor.skills.front()));
+        newcomer.offerLesson(descriptor.lessonFor(descriptor.topics.front()));
         QVERIFY(newcomer.helping() && newcomer.stage() == Stage::SetUp);
         newcomer.closeHelp();
         QVERIFY(!newcomer.paused() && newcomer.stage() == Stage::Playing);
 
         const QJsonObject saved = device.ann().read(GameModel::saveKey(descriptor.id)).body;
         const auto resumed = device.open<Model>();
-        resumed->offerLesson(descriptor.lessonFor(descriptor.skills.back()));
+        resumed->offerLesson(descriptor.lessonFor(descriptor.topics.back()));
         QVERIFY(resumed->paused());
         QCOMPARE(device.ann().read(GameModel::saveKey(descriptor.id)).body, saved);
 
         for (const LessonSetting& setting : descriptor.lessonSettings()) {
-            QVERIFY(setting.choices.size() <= 32);
             for (const Choice& choice : setting.choices + QList<Choice>{{"unknown", "unknown"}}) {
                 QVERIFY(!choice.name.isEmpty());
                 const auto game = device.take<Model>({{setting.key, {choice.value}}});
                 QTRY_COMPARE(game->stage(), Stage::Playing);
             }
-            for (const Skill skill : descriptor.skills) {
-                for (const QString& value : descriptor.lessonFor(skill).value(setting.key))
+            for (const TopicId topic : descriptor.topics) {
+                for (const QString& value : descriptor.lessonFor(topic).value(setting.key))
                     QCOMPARE(std::ranges::count(setting.choices, value, &Choice::value), 1);
             }
         }
@@ -142,14 +147,14 @@ private slots:
         checkLessons<SquadModel>();
     }
 
-    void theSorobansLessonForASkillAsksThatSkill() {
+    void theSorobansLessonForATopicAsksThatTopic() {
         Device device;
-        for (const Skill skill : SorobanModel::descriptor().skills)
-            QCOMPARE(device.take<SorobanModel>(SorobanModel::descriptor().lessonFor(skill))
+        for (const TopicId topic : descriptorOf<SorobanModel>().topics)
+            QCOMPARE(device.take<SorobanModel>(descriptorOf<SorobanModel>().lessonFor(topic))
                          ->round()
                          .task()
-                         .skill(),
-                     skill);
+                         .topic(),
+                     topic);
     }
 
     void aLessonsChoicesAreFollowed() {
@@ -193,15 +198,15 @@ private slots:
         board.takeFrom(tablet);
         tablet.takeFrom(board);
         for (Device* device : {&board, &tablet}) {
-            QCOMPARE(SorobanModel::descriptor().solved(device->ann()), 2);
+            QCOMPARE(descriptorOf<SorobanModel>().solved(device->ann()), 2);
             QCOMPARE(device->open<SorobanModel>()->lessons()->cards().first().medal, "gold");
-            QCOMPARE(PhotonModel::descriptor().solved(device->ann()), 2);
+            QCOMPARE(descriptorOf<PhotonModel>().solved(device->ann()), 2);
             QCOMPARE(device->open<PhotonModel>()->records()->cards().first().stars, 3);
             QCOMPARE(device->open<PhotonModel>()->records()->totalScore(), 350);
             QCOMPARE(device->open<PhotonModel>()->records()->highScore(), 900);
-            QCOMPARE(AlgebraModel::descriptor().solved(device->ann()), 2);
+            QCOMPARE(descriptorOf<AlgebraModel>().solved(device->ann()), 2);
             QCOMPARE(device->open<AlgebraModel>()->decks()->levelCards().first().stars, 5);
-            QCOMPARE(AlgebraModel::descriptor().solved(*device->tablet.of("bo")), 0);
+            QCOMPARE(descriptorOf<AlgebraModel>().solved(*device->tablet.of("bo")), 0);
         }
         tablet.open<PhotonModel>()->records()->clearHighScore();
         tablet.takeFrom(board);
@@ -257,8 +262,8 @@ private slots:
         board.addEquation(1, "3x=9");
         board.keepPuzzle(2);
         board.keepPuzzle(3);
-        const Choice set = AlgebraModel::descriptor().offerings(*board.context.records.school).value(0);
-        const Choice puzzle = PhotonModel::descriptor().offerings(*board.context.records.school).value(0);
+        const Choice set = descriptorOf<AlgebraModel>().offerings(*board.context.records.school).value(0);
+        const Choice puzzle = descriptorOf<PhotonModel>().offerings(*board.context.records.school).value(0);
         QVERIFY(set.value.startsWith("algebra/set-") && puzzle.value.startsWith("photon/puzzle-"));
         board.context.schoolClass = {"class", "Oak", {set.value, puzzle.value}};
 
@@ -274,7 +279,7 @@ private slots:
     void aLessonNamesOneSetAsItNowStands() {
         Device board(1);
         Device tablet(2);
-        const GameDescriptor game = AlgebraModel::descriptor();
+        const GameDescriptor game = descriptorOf<AlgebraModel>();
         const auto keepSet = [&](const algebra::EquationSet& set) {
             board.open<AlgebraModel>()->decks()->keep(set);
         };
@@ -302,7 +307,7 @@ private slots:
         Device board(1);
         Device tablet(2);
         const auto count = [](Device& device) {
-            return PhotonModel::descriptor().offerings(*device.context.records.school).size();
+            return descriptorOf<PhotonModel>().offerings(*device.context.records.school).size();
         };
         board.open<PhotonModel>()->classPuzzles()->keepDraft(true);
         QCOMPARE(count(board), 0);
@@ -320,19 +325,19 @@ private slots:
     }
 
     void aKeptPuzzleIsPlayedFromTheMenuForStars() {
-        Rig rig;
-        PhotonPlayer player(rig);
+        AppFixture app;
+        PhotonPlayer player(app);
         player.openMenu();
-        QVERIFY(!rig.shows("classPuzzles"));
-        rig.press("workshop-mode");
+        QVERIFY(!app.shows("classPuzzles"));
+        app.press("workshop-mode");
         player.tap(player.cellAt(2, 0));
-        rig.press("tool-target");
+        app.press("tool-target");
         player.tap(player.cellAt(5, 5));
-        rig.advance(500);
-        rig.press("keepForClass");
-        rig.press("back-to-modes");
-        rig.press("classPuzzles");
-        rig.press("classPuzzle-1");
+        app.advance(500);
+        app.press("keepForClass");
+        app.press("back-to-modes");
+        app.press("classPuzzles");
+        app.press("classPuzzle-1");
         player.win();
         QCOMPARE(player.model().classPuzzles()->cards().value(0).stars, 3);
     }

@@ -1,8 +1,9 @@
 #include "core/names.h"
-#include "learning/fact_sets.h"
+#include "games/race/rules/study.h"
 #include "learning/insight.h"
 #include "learning/railway.h"
-#include "oracles/study.h"
+#include "learning/topics.h"
+#include "support/facts.h"
 #include "support/suite.h"
 
 using namespace numberyard;
@@ -11,17 +12,18 @@ using namespace numberyard::test;
 
 namespace {
 
-Fact sevenAndThree() {
-    return Fact::bond(Skill::BondsOfTen, 7, 10);
+Question sevenAndThree() {
+    return friendOfTen(7);
 }
 
 // R is right, S is right but slow, H is right with help, and W is wrong.
-std::vector<Recorded> answers(const Fact& fact, std::string_view pattern, int day = 100) {
+std::vector<Recorded> answers(const Question& fact, std::string_view pattern, int day = 100) {
     std::vector<Recorded> history;
     for (const char mark : pattern)
-        history.push_back({{fact.skill, fact.id(), std::to_string(fact.answer() + (mark == 'W' ? 1 : 0)),
-                            mark != 'W', mark == 'H', mark == 'S' ? 7000 : 1500},
-                           day});
+        history.push_back(
+            {{fact.topic(), fact.id(), std::to_string(fact.wholeAnswer() + (mark == 'W' ? 1 : 0)),
+              mark != 'W', mark == 'H', mark == 'S' ? 7000 : 1500},
+             day});
     return history;
 }
 
@@ -32,8 +34,7 @@ Estimate after(std::string_view pattern, int today = 100) {
 Learner learner(const std::vector<std::pair<int, std::string_view>>& bonds) {
     std::vector<Recorded> history;
     for (const auto& [shown, pattern] : bonds)
-        std::ranges::copy(answers(Fact::bond(Skill::BondsOfTen, shown, 10), pattern),
-                          std::back_inserter(history));
+        std::ranges::copy(answers(friendOfTen(shown), pattern), std::back_inserter(history));
     return {history, Mastery(history, 100)};
 }
 
@@ -55,18 +56,18 @@ private slots:
     }
 
     void theGridTellsFourStandingsApart() {
-        QCOMPARE(after("").standing(), Standing::Untried);
-        QCOMPARE(after("RWW").standing(), Standing::Wrong);
-        QCOMPARE(after("SS").standing(), Standing::Slow);
-        QCOMPARE(after("HH").standing(), Standing::Slow);
-        QCOMPARE(after("WRRR").standing(), Standing::Fluent);
+        QCOMPARE(after("").standing(4), Standing::Untried);
+        QCOMPARE(after("RWW").standing(4), Standing::Wrong);
+        QCOMPARE(after("SS").standing(4), Standing::Slow);
+        QCOMPARE(after("HH").standing(4), Standing::Slow);
+        QCOMPARE(after("WRRR").standing(4), Standing::Fluent);
     }
 
     void itFadesButAWrongDateLosesNothing() {
         QVERIFY(after("RRRRRR", 110).mastered());
         QVERIFY(!after("RRRRRR", 190).mastered());
         QCOMPARE(after("RRRRRR", 0).chance(), after("RRRRRR").chance());
-        QCOMPARE(after("RRRRRR", 90000).standing(), Standing::Fluent);
+        QCOMPARE(after("RRRRRR", 90000).standing(4), Standing::Fluent);
         QCOMPARE(Mastery(answers(sevenAndThree(), "RRRWW"), 90000).factsEverMastered(), 1);
     }
 
@@ -78,8 +79,8 @@ private slots:
         QCOMPARE(reteach.size(), 3U);
         QCOMPARE(reteach[0].fact, sevenAndThree());
         QCOMPARE(reteach[0].pupils, std::vector({0, 1, 2}));
-        QCOMPARE(reteach[1].fact.first, 2);
-        QCOMPARE(reteach[2].fact.first, 4);
+        QCOMPARE(reteach[1].fact.numbers()[0], 2);
+        QCOMPARE(reteach[2].fact.numbers()[0], 4);
         const std::vector<Slip> slips = commonestSlips(learners, allFacts(), 5);
         QCOMPARE(slips.size(), 2U);
         QCOMPARE(slips[0].example.given, "4");
@@ -108,34 +109,34 @@ private slots:
         Learner pupil;
         for (const char* line : {"3X+2=21", "X+6=21"})
             pupil.history.push_back(
-                {{Skill::SolvingWithWorking, "3(X+2)=21", line, false, false, 0, "part-of-bracket"}});
-        pupil.history.push_back({{Skill::SolvingWithWorking, "2X=8", "X=77"}});
+                {{TopicId::SolvingWithWorking, "3(X+2)=21", line, false, false, 0, "part-of-bracket"}});
+        pupil.history.push_back({{TopicId::SolvingWithWorking, "2X=8", "X=77"}});
         const std::vector<Slip> slips = commonestSlips({&pupil, 1}, allFacts(), 5);
         QVERIFY(slips.size() == 2 && slips[0].times == 2 && slips[0].example.given == "X+6=21");
-        pupil.history.insert(pupil.history.end(), 60, {{Skill::SolvingWithWorking, "2X=8", "X=4", true}});
+        pupil.history.insert(pupil.history.end(), 60, {{TopicId::SolvingWithWorking, "2X=8", "X=4", true}});
         QVERIFY(commonestSlips({&pupil, 1}, allFacts(), 5).empty());
     }
 
     void aCodeFitsOrIsLeftOut() {
-        QVERIFY(curriculumCodes(Skill::AddingInTheHead).england.empty() &&
-                curriculumCodes(Skill::AddingInTheHead).commonCore.empty());
-        QVERIFY(curriculumCodes(Skill::Halves).england == "3NF-2" &&
-                curriculumCodes(Skill::Doubles).commonCore == "2.NBT.B.5");
+        QVERIFY(topicOf(TopicId::AddingInTheHead).england.empty() &&
+                topicOf(TopicId::AddingInTheHead).commonCore.empty());
+        QVERIFY(topicOf(TopicId::Halves).england.at(0) == "3NF-2" &&
+                topicOf(TopicId::Doubles).commonCore.at(0) == "2.NBT.B.5");
     }
 
     // It prints the figures of docs/classroom.md.
     void simulatedPupilsSettleAtFourInFiveAndTheirWeakFactsAreFoundSooner() {
         QStringList faults;
-        for (const Skill skill : {Skill::BondsOfTen, Skill::BondsOfTwenty, Skill::TimesTables}) {
+        for (const TopicId topic : {TopicId::BondsOfTen, TopicId::BondsOfTwenty, TopicId::TimesTables}) {
             for (const auto& [name, pupil] :
                  {std::pair{"weak", weakLearner}, {"strong", strongLearner}, {"quick", quickLearner}}) {
-                const int pupils = skill == Skill::TimesTables ? 4 : 100;
-                const StudyFigures guided = studyMany(skill, pupil, true, pupils, 1);
-                const StudyFigures blind = studyMany(skill, pupil, false, pupils, 1);
+                const int pupils = topic == TopicId::TimesTables ? 4 : 100;
+                const StudyFigures guided = studyMany(topic, pupil, true, pupils, 1);
+                const StudyFigures blind = studyMany(topic, pupil, false, pupils, 1);
                 const QString line = QString::asprintf(
                     "%s, %s: %.0f %% right (at random %.0f), found after %.0f (%.0f), mastered after %.0f "
                     "(%.0f)",
-                    std::string(nameOf(skill)).c_str(), name, 100 * guided.success, 100 * blind.success,
+                    std::string(nameOf(topic)).c_str(), name, 100 * guided.success, 100 * blind.success,
                     guided.foundAfter, blind.foundAfter, guided.masteredAfter, blind.masteredAfter);
                 qInfo().noquote() << line;
                 if (guided.success < 0.75 || guided.success > (pupil.learning > 0.2 ? 0.9 : 0.85) ||
@@ -147,12 +148,12 @@ private slots:
     }
 
     void aMasteredSetLeadsToTheNext() {
-        QCOMPARE(suggest({}, factSkills), Skill::BondsOfFive);
+        QCOMPARE(suggest({}, factTopics()), TopicId::BondsOfFive);
         for (const LearningPupil& pupil : {weakLearner, strongLearner}) {
-            const std::vector<Recorded> history = study(Skill::BondsOfTen, pupil, true, Random(2)).history;
-            QCOMPARE(suggest(Mastery(std::span(history).first(20), 0), factSkills), Skill::BondsOfTen);
-            QCOMPARE(suggest(Mastery(history, 0), factSkills), Skill::Doubles);
-            QCOMPARE(suggest(Mastery(history, 0), std::array{Skill::BondsOfTen}), std::nullopt);
+            const std::vector<Recorded> history = study(TopicId::BondsOfTen, pupil, true, Random(2)).history;
+            QCOMPARE(suggest(Mastery(std::span(history).first(20), 0), factTopics()), TopicId::BondsOfTen);
+            QCOMPARE(suggest(Mastery(history, 0), factTopics()), TopicId::Doubles);
+            QCOMPARE(suggest(Mastery(history, 0), std::array{TopicId::BondsOfTen}), std::nullopt);
         }
     }
 

@@ -1,8 +1,8 @@
-#include "platform/effects_budget.h"
+#include "platform/audio/output_choice.h"
+#include "platform/graphics/effects_budget.h"
+#include "platform/graphics/renderer.h"
 #include "platform/host/host.h"
-#include "platform/output_choice.h"
-#include "platform/renderer.h"
-#include "platform/single_instance.h"
+#include "platform/process/single_instance.h"
 #include "support/files.h"
 #include "support/suite.h"
 

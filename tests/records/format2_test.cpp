@@ -1,9 +1,10 @@
 #include "base/snapshot.h"
+#include "devices/folders.h"
+#include "devices/former_device.h"
 #include "devices/tablet.h"
-#include "policy/pin.h"
 #include "records/connection.h"
+#include "school/policy/pin.h"
 #include "support/files.h"
-#include "support/former_device.h"
 #include "support/suite.h"
 
 using namespace numberyard;
@@ -319,7 +320,7 @@ private slots:
         QStringList after;
         for (std::size_t place = 0; const auto& [attempt, day] : history.answers)
             after << QString("%1|%2|%3|%4|%5|%6|%7")
-                         .arg(snapshot::textOf(attempt.skill), attempt.item.c_str(), attempt.given.c_str())
+                         .arg(snapshot::textOf(attempt.topic), attempt.item.c_str(), attempt.given.c_str())
                          .arg(attempt.right ? 1 : 0)
                          .arg(attempt.helped ? 1 : 0)
                          .arg(attempt.time)

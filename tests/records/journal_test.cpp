@@ -1,7 +1,8 @@
+#include "devices/folders.h"
 #include "devices/tablet.h"
 #include "records/database.h"
 #include "records/feed.h"
-#include "session/kept.h"
+#include "records/kept.h"
 #include "support/files.h"
 #include "support/suite.h"
 

@@ -1,3 +1,4 @@
+#include "devices/folders.h"
 #include "devices/tablet.h"
 #include "records/database.h"
 #include "support/files.h"
@@ -67,7 +68,7 @@ private slots:
 
     void writesReachTheDiskUnaskedAndSurviveAPowerCut() {
         Tablet tablet(in({}));
-        tablet.of(guestPupil)->record("round", {Skill::BondsOfTen, "7+?=10", "3", true});
+        tablet.of(guestPupil)->record("round", {TopicId::BondsOfTen, "7+?=10", "3", true});
         QTRY_COMPARE(answersIn(recordsIn(tablet.folder)), 1);
         QVariantList settings;
         tablet.inspect([&](const Journal& journal) {
@@ -85,7 +86,7 @@ private slots:
         const QString path = folder.filePath("Zoë's class; 100% ?x=1 #2 班");
 #endif
         const QString pupil = "O'Neil'); DROP TABLE events;--";
-        const Attempt miss{Skill::BondsOfFive, "=SUM(A1)", "<b>\"Al\"</b>", false, true, 7};
+        const Attempt miss{TopicId::BondsOfFive, "=SUM(A1)", "<b>\"Al\"</b>", false, true, 7};
         Tablet tablet(in(path));
         tablet.of(pupil)->record("round", miss);
         Tablet other;
@@ -101,7 +102,7 @@ private slots:
         int seen = 0;
         tablet.records.backUpTo(file, this, [&](const Transfer&) { backedUp = true; });
         const SharedRecords pupil = tablet.records.of({"pupil"});
-        pupil->record("round", {Skill::Doubles, "2+2", "4", true});
+        pupil->record("round", {TopicId::Doubles, "2+2", "4", true});
         pupil->whenReady(this, [&] { seen = backedUp ? -1 : pupil->answerCount(); });
         tablet.settle();
         QVERIFY(backedUp);

@@ -1,3 +1,4 @@
+#include "devices/folders.h"
 #include "devices/tablet.h"
 #include "support/cli.h"
 #include "support/files.h"

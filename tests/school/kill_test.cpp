@@ -1,4 +1,5 @@
 #include "core/random.h"
+#include "devices/folders.h"
 #include "devices/tablet.h"
 #include "support/files.h"
 #include "support/suite.h"

@@ -1,5 +1,6 @@
+#include "devices/folders.h"
 #include "devices/tablet.h"
-#include "school/learning_words.h"
+#include "school/words/learning_words.h"
 #include "support/files.h"
 #include "support/suite.h"
 
@@ -87,7 +88,7 @@ private slots:
             board.play(board.pupil("Bo").id, 7, 2, false);
             const SharedRecords al = board.of(board.pupil("=Al").id);
             al->record(al->beginRound("algebra", {}),
-                       {Skill::UndoingSums, "-X+3=1", "10-3", true, true, 2500});
+                       {TopicId::UndoingSums, "-X+3=1", "10-3", true, true, 2500});
         }
         QCOMPARE(run("export --class oak --out all.csv --data-dir played --json"), 0);
         QCOMPARE(QJsonDocument::fromJson(m_output).object(),
@@ -99,7 +100,7 @@ private slots:
                  "Class,Given name,Family name,School "
                  "id,Time,Game,Round,Skill,Question,Answer,Right,Helped,Seconds,Slip\r\n"
                  "Oak,'=Al,Ash,S1,T,algebra,1," +
-                     skillName(Skill::UndoingSums) + ",'-X+3=1,'10-3,Yes,Yes,2.5,\r\n" + bo + bo);
+                     topicName(TopicId::UndoingSums) + ",'-X+3=1,'10-3,Yes,Yes,2.5,\r\n" + bo + bo);
         QCOMPARE(run("export --class Oak --pupil bo --out bo.csv --data-dir played --json"), 0);
         QCOMPARE(QJsonDocument::fromJson(m_output)["answers"], 2);
     }

@@ -80,7 +80,7 @@ private slots:
         board.school.reassign(round, ada, bo);
         board.settle();
         // The game was paused, and goes on.
-        board.of(ada)->record(round, {Skill::BondsOfTen, "6+?=10", "4", true});
+        board.of(ada)->record(round, {TopicId::BondsOfTen, "6+?=10", "4", true});
         QCOMPARE(board.answers(ada), 2);
         QCOMPARE(board.history(bo).recentRounds(9).first().answers, 6);
         board.school.reassign(round, bo, ada);

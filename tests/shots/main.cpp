@@ -1,6 +1,6 @@
-#include "support/headless.h"
-#include "support/race_player.h"
-#include "support/tour.h"
+#include "games/race/window/race_player.h"
+#include "window/headless.h"
+#include "window/tour.h"
 
 #include <QCommandLineParser>
 #include <QDir>
@@ -11,20 +11,20 @@ using namespace numberyard::test;
 namespace {
 
 void shoot(const QDir& folder, Launch launch, bool lowReach) {
-    const auto save = [&](Rig& rig, const QString& screen) {
+    const auto save = [&](AppFixture& app, const QString& screen) {
         const QString path = folder.filePath(
             QStringLiteral("%1-%2x%3.png").arg(screen).arg(launch.size.width()).arg(launch.size.height()));
-        if (!rig.screenshot().save(path))
+        if (!app.screenshot().save(path))
             throw std::runtime_error("cannot write " + path.toStdString());
     };
     {
-        Rig rig(launch);
-        rig.application().shell().preferences()->setLowReach(lowReach);
-        tour(rig, [&](const QString& screen) { save(rig, screen); });
+        AppFixture app(launch);
+        app.application().shell().preferences()->setLowReach(lowReach);
+        tour(app, [&](const QString& screen) { save(app, screen); });
     }
     // No folder can be made inside a file.
     launch.dataFolder = QCoreApplication::applicationFilePath() + "/records";
-    Rig troubled(launch);
+    AppFixture troubled(launch);
     save(troubled, "notice");
 }
 

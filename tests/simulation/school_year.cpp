@@ -3,6 +3,7 @@
 #include "base/tokens.h"
 #include "records/journal.h"
 #include "simulation/trolley.h"
+#include "support/facts.h"
 
 namespace numberyard::simulation {
 namespace {
@@ -185,9 +186,9 @@ private:
         const QString id = records->beginRound("race", {});
         const double ability = m_random.chance(0.5) ? 0.95 : 0.3;
         for (int count = m_random.between(1, 24); count > 0; --count) {
-            const Fact fact = Fact::bond(Skill::BondsOfTen, m_random.between(1, 4), 10);
+            const Question fact = test::friendOfTen(m_random.between(1, 4));
             round.answers.push_back(
-                {fact.skill, fact.id(), "1", m_random.chance(ability), false, ++m_answers});
+                {fact.topic(), fact.id(), "1", m_random.chance(ability), false, ++m_answers});
             records->record(id, round.answers.back());
         }
         round.moment = m_trolley.note(device);
@@ -196,7 +197,7 @@ private:
 
     // In the middle of a round, before anything of it has been written.
     void crash(Device& device, const Pupil& pupil) {
-        device.tablet->of(pupil.id)->record("unwritten", {Skill::BondsOfTen, "1+?=10", "9", true});
+        device.tablet->of(pupil.id)->record("unwritten", {TopicId::BondsOfTen, "1+?=10", "9", true});
         m_trolley.crash(device);
     }
 

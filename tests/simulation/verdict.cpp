@@ -1,6 +1,7 @@
 #include "simulation/verdict.h"
 
 #include "base/snapshot.h"
+#include "support/facts.h"
 
 namespace numberyard::simulation {
 namespace {
@@ -120,8 +121,8 @@ private:
             fault("lost", "answers of " + pupil.fullName());
         m_verdict.answers += static_cast<int>(shown.size());
         checkOrder(pupil, shown);
-        for (int first = 0; first <= 10; ++first)
-            checkStanding(pupil, Fact::bond(Skill::BondsOfTen, first, 10), shown, history.mastery);
+        for (int first = 0; first < 10; ++first)
+            checkStanding(pupil, test::friendOfTen(first), shown, history.mastery);
     }
 
     void checkOrder(const Pupil& pupil, const QList<Expected>& shown) {
@@ -138,7 +139,8 @@ private:
         }
     }
 
-    void checkStanding(const Pupil& pupil, const Fact& fact, QList<Expected> answers, const Mastery& shown) {
+    void checkStanding(const Pupil& pupil, const Question& fact, QList<Expected> answers,
+                       const Mastery& shown) {
         answers.removeIf([id = fact.id()](const Expected& each) { return each.attempt.item != id; });
         std::ranges::sort(answers, {}, [](const Expected& each) { return each.attempt.time; });
         std::vector<Recorded> truth;

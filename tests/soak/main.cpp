@@ -1,8 +1,8 @@
 #include "platform/host/host.h"
 #include "support/files.h"
-#include "support/headless.h"
-#include "support/monkey.h"
-#include "support/tour.h"
+#include "window/headless.h"
+#include "window/monkey.h"
+#include "window/tour.h"
 
 #include <QDeadlineTimer>
 #include <QGuiApplication>
@@ -41,30 +41,30 @@ QAtomicInt& warnings() {
     return count;
 }
 
-void act(Monkey& monkey, Rig& rig) {
+void act(Monkey& monkey, AppFixture& app) {
     try {
         monkey.act();
     } catch (const std::runtime_error&) {
-        rig.screenshot().save("soak-stuck.png");
+        app.screenshot().save("soak-stuck.png");
         throw;
     }
     // Or these lists would be the leak.
-    rig.audio().sounds.clear();
-    rig.audio().volumes.clear();
+    app.audio().sounds.clear();
+    app.audio().volumes.clear();
 }
 
 // Chance alone seldom wins a game, so the tour leads to each screen and the monkey takes over from there.
 // Returns false when the part has no screen of that number.
 bool startFrom(const TourPart& part, int screen, std::uint64_t seed) {
     struct Finished : std::exception {};
-    Rig rig({.seed = seed});
+    AppFixture app({.seed = seed});
     try {
-        part.play(rig, [&, left = screen](const QString&) mutable {
+        part.play(app, [&, left = screen](const QString&) mutable {
             if (left-- > 0)
                 return;
-            Monkey monkey(rig, seed + screen);
+            Monkey monkey(app, seed + screen);
             for (int action = 0; action < 150; ++action)
-                act(monkey, rig);
+                act(monkey, app);
             monkey.goHome();
             throw Finished();
         });
@@ -85,19 +85,19 @@ void visitScreens(int stride, std::uint64_t seed, QTextStream& out) {
 
 // One launch, for the rest of the time. Returns whether its memory was flat.
 bool playOn(const QDeadlineTimer& end, std::uint64_t seed, QTextStream& out) {
-    Rig rig({.seed = seed, .policy = "pin = 2468\n"});
-    Monkey monkey(rig, seed);
+    AppFixture app({.seed = seed, .policy = "pin = 2468\n"});
+    Monkey monkey(app, seed);
     QList<double> memory;
     qint64 actions = 0;
     for (; !end.hasExpired() || actions < 400; ++actions) {
-        act(monkey, rig);
+        act(monkey, app);
         if (actions % 100 == 0)
             memory << residentMegabytes();
     }
     monkey.goHome();
     QStringList visited = monkey.visited().values();
     visited.sort();
-    out << "In one launch: " << actions << " actions, and " << rig.ticker().now() / 60000
+    out << "In one launch: " << actions << " actions, and " << app.ticker().now() / 60000
         << " minutes of the app's time.\nSeen: " << visited.join(", ").simplified() << '\n';
     return isFlat(memory, out);
 }

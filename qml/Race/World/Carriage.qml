@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Numberyard.Ui
 
 // A carriage of four seats, counted from the front, with a passenger at the window of each taken one.
 Item {
@@ -15,7 +16,7 @@ Item {
     required property list<int> kinds
 
     Item {
-        y: Math.round(1.2 * root.zoom * Math.sin(root.rolled / 45 + 2 * root.index))
+        y: Theme.onAPixel(1.2 * root.zoom * Math.sin(root.rolled / 45 + 2 * root.index))
 
         Rectangle {
             x: Math.round(20 * root.zoom)

@@ -55,8 +55,8 @@ Item {
         visible: opacity > 0
         opacity: root.daylight.lowSun
         light: root.daylight.halo
-        x: Math.round(centre.x - width / 2)
-        y: Math.round(centre.y - height / 2)
+        x: Theme.onAPixel(centre.x - width / 2)
+        y: Theme.onAPixel(centre.y - height / 2)
         width: Math.round(560 * root.zoom)
         height: Math.round(440 * root.zoom)
     }
@@ -72,8 +72,8 @@ Item {
         visible: opacity > 0
         opacity: 1 - root.daylight.night
         light: root.daylight.sun
-        x: Math.round(centre.x - width / 2)
-        y: Math.round(centre.y - height / 2)
+        x: Theme.onAPixel(centre.x - width / 2)
+        y: Theme.onAPixel(centre.y - height / 2)
         width: Math.round(210 * root.zoom)
         height: width
 
@@ -93,7 +93,7 @@ Item {
             name: index % 2 ? "race/land/cloud-a" : "race/land/cloud-b"
             smooth: false
             light: root.daylight.cloud
-            x: Math.round(start - lap * Math.floor(start / lap) - width)
+            x: Theme.onAPixel(start - lap * Math.floor(start / lap) - width)
             y: Math.round(root.height * (0.04 + index * 0.075))
             width: Math.round(height * 2.6)
             height: Math.round((108 - index * 10) * root.zoom)

@@ -56,7 +56,7 @@ Item {
         name: "race/land/hills"
         tiled: true
         smooth: false
-        scroll: Math.round(root.travel * 0.08)
+        scroll: Theme.onAPixel(root.travel * 0.08)
         light: root.daylight.land
         wash: root.daylight.hillWash
         y: root.ground - height

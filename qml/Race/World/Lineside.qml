@@ -10,7 +10,7 @@ Item {
     required property Daylight daylight
     // The top of the rail, and how far it has passed, in pixels.
     required property int rail
-    required property int travel
+    required property real travel
 
     // One span of the wires' drawing, which is ten times as wide as it is high.
     readonly property int span: Math.max(1, 10 * wires.height)
@@ -21,7 +21,7 @@ Item {
         name: "race/train/wires"
         tiled: true
         smooth: false
-        scroll: Math.round(0.8 * root.travel)
+        scroll: Theme.onAPixel(0.8 * root.travel)
         light: root.daylight.land
         wash: root.daylight.nearWash
         y: root.rail - Math.round(285 * root.zoom)

@@ -1,4 +1,5 @@
 import QtQuick
+import Numberyard.Ui
 
 // The engine, with Pip at the cab window. Its origin is the back of the cab, 360 above the rail.
 Item {
@@ -14,7 +15,7 @@ Item {
 
     Item {
         // The body rides on its springs, twice to a turn of the wheels.
-        y: Math.round(1.4 * root.zoom * Math.sin(4 * Math.PI * gear.turns))
+        y: Theme.onAPixel(1.4 * root.zoom * Math.sin(4 * Math.PI * gear.turns))
 
         TrainPart {
             name: "race/train/beam"

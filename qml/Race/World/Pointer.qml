@@ -7,8 +7,8 @@ Art {
     required property point tip
 
     name: "race/cast/pointer"
-    x: Math.round(tip.x - width / 2)
-    y: Math.round(tip.y - height)
+    x: Theme.onAPixel(tip.x - width / 2)
+    y: Theme.onAPixel(tip.y - height)
     width: Math.round(4.2 * Theme.unit)
     height: width
 }

@@ -84,8 +84,8 @@ Item {
         name: "race/train/marker"
         zoom: root.zoom
         box: Qt.rect(0, 0, 56, 48)
-        x: Math.round(spot.x - width / 2)
-        y: Math.round(spot.y - 0.8 * height)
+        x: Theme.onAPixel(spot.x - width / 2)
+        y: Theme.onAPixel(spot.y - 0.8 * height)
     }
 
     Row {

@@ -41,7 +41,7 @@ Item {
 
             name: "race/track/fans/" + root.animals[index % root.animals.length]
             x: Math.round(root.firstKnot + Math.floor(index / root.knotSize) * root.knotGap + (index % root.knotSize - (root.knotSize - 1) / 2) * width * 0.86 - width / 2)
-            y: Math.round(root.height - height - (9 + 4 * (index % 2)) * root.zoom - root.jump * (1 + index % 3 * 0.4))
+            y: Theme.onAPixel(root.height - height - (9 + 4 * (index % 2)) * root.zoom - root.jump * (1 + index % 3 * 0.4))
             width: Math.round(68 * root.zoom)
             height: Math.round(85 * root.zoom)
         }

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Numberyard.Ui
 
 // Passengers leaping between a passing platform and their seats, in the train's coordinates.
 Item {
@@ -61,8 +62,8 @@ Item {
             readonly property real to: visible ? root.platformX - 70 - index * Math.min(80, 340 / Math.max(1, root.leavers)) : 0
 
             visible: root.inSight && index < root.leavers
-            x: Math.round((from + (to - from) * leap) * root.zoom)
-            y: Math.round((143 + 120 * leap - 380 * leap * (1 - leap)) * root.zoom)
+            x: Theme.onAPixel((from + (to - from) * leap) * root.zoom)
+            y: Theme.onAPixel((143 + 120 * leap - 380 * leap * (1 - leap)) * root.zoom)
             zoom: root.zoom
             light: root.light
             kind: root.kindsBefore[Math.min(7, root.staying + index)]
@@ -81,8 +82,8 @@ Item {
             readonly property real from: visible ? root.platformX + 260 - 80 * (root.leftBehind + index) : 0
 
             visible: root.seating && index < root.boarders
-            x: Math.round((from + (root.seatX(root.staying + index) - from) * leap) * root.zoom)
-            y: Math.round((263 - 120 * leap - 620 * leap * (1 - leap)) * root.zoom)
+            x: Theme.onAPixel((from + (root.seatX(root.staying + index) - from) * leap) * root.zoom)
+            y: Theme.onAPixel((263 - 120 * leap - 620 * leap * (1 - leap)) * root.zoom)
             rotation: -22 * Math.sin(Math.PI * leap)
             zoom: root.zoom
             light: root.light

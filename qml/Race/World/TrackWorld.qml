@@ -100,9 +100,9 @@ RacersWorld {
 
     Art {
         name: "race/cast/ring"
-        x: Math.round(pupil.x + (pupil.width - width) / 2)
-        y: Math.round(pupil.y + pupil.height * 0.98 - height / 2)
-        width: Math.round(pupil.height * 0.6)
+        x: Theme.onAPixel(pupil.x + (pupil.width - width) / 2)
+        y: Theme.onAPixel(pupil.y + pupil.height * 0.98 - height / 2)
+        width: Theme.onAPixel(pupil.height * 0.6)
         height: Math.round(width * 0.29)
     }
 

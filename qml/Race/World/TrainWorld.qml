@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Controls
 import Numberyard.Ui
 
 // Lightning Sprint seen from the side: the train stays in place and the line goes by.
@@ -24,7 +23,7 @@ Item {
     readonly property real unitsPerRouteUnit: 3.7
     readonly property real stationGap: 500 * unitsPerRouteUnit
     readonly property real rolled: glide.value * unitsPerRouteUnit
-    readonly property int travel: Math.round(rolled * zoom)
+    readonly property real travel: Theme.onAPixel(rolled * zoom)
     readonly property int rail: Math.round(stage.y + stage.height - 44 * zoom)
     // A wide window leaves room ahead of the engine for its beam and the next station.
     readonly property real ahead: Math.max(10 * zoom, 0.42 * (stage.width - 1020 * zoom))
@@ -121,7 +120,7 @@ Item {
     Train {
         id: train
 
-        x: Math.round(root.stage.x + root.stage.width - root.ahead - 572 * root.zoom)
+        x: Theme.onAPixel(root.stage.x + root.stage.width - root.ahead - 572 * root.zoom)
         y: root.rail - Math.round(360 * root.zoom)
         zoom: root.zoom
         rolled: root.rolled
@@ -140,7 +139,7 @@ Item {
                 required property int index
 
                 visible: train.x + x - 410 * zoom < root.width
-                x: Math.round(root.stationX(station) * zoom)
+                x: Theme.onAPixel(root.stationX(station) * zoom)
                 zoom: root.zoom
                 daylight: landscape.daylight
                 station: root.stationShown(index)
@@ -161,7 +160,7 @@ Item {
 
     // Nearly all of this band moves in every frame.
     RepaintArea {
-        readonly property int travel: root.travel
+        readonly property real travel: root.travel
 
         y: root.rail - Math.round(400 * root.zoom)
         width: root.width

@@ -1,5 +1,5 @@
+#include "platform/graphics/renderer.h"
 #include "platform/host/host.h"
-#include "platform/renderer.h"
 
 #include <QDBusConnection>
 #include <QDBusMessage>

@@ -1,4 +1,4 @@
-#include "platform/voice.h"
+#include "platform/speech/voice.h"
 
 #include <QElapsedTimer>
 #include <QLocale>

@@ -1,9 +1,9 @@
 #include "games/algebra/model/algebra_model.h"
 
-#include "games/algebra/model/classroom.h"
+#include "gamekit/lesson_taking.h"
+#include "games/algebra/model/descriptor.h"
 #include "games/algebra/words/equation_reader.h"
 #include "games/algebra/words/play_words.h"
-#include "session/lesson_taking.h"
 
 using namespace Qt::StringLiterals;
 

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "gamekit/game_model.h"
+#include "gamekit/settings_model.h"
 #include "games/algebra/model/editor_model.h"
 #include "games/algebra/model/rain_model.h"
 #include "games/algebra/model/summary.h"
 #include "games/algebra/model/work_model.h"
 #include "games/algebra/model/worms_model.h"
-#include "session/game_model.h"
-#include "session/settings_model.h"
 
 namespace numberyard::algebra {
 
@@ -27,9 +27,9 @@ class AlgebraModel : public GameModel {
     Q_PROPERTY(bool unhurried READ isUnhurried CONSTANT)
 
 public:
-    explicit AlgebraModel(const GameContext& context);
+    static constexpr QLatin1StringView gameId{"algebra"};
 
-    static GameDescriptor descriptor();
+    explicit AlgebraModel(const GameContext& context);
 
     SettingsModel* setUp() { return &m_setUp; }
     DecksModel* decks() { return &m_decks; }
@@ -67,8 +67,6 @@ protected:
     void roundEnded(bool /*unused*/) override {}
 
 private:
-    static constexpr QLatin1StringView gameId{"algebra"};
-
     [[nodiscard]] bool isEditing() const {
         return m_editor.asking() != EditorModel::Asking::Nothing && !helping();
     }

@@ -1,6 +1,6 @@
 #include "games/algebra/model/decks_model.h"
 
-#include "games/algebra/model/classroom.h"
+#include "games/algebra/model/descriptor.h"
 #include "games/algebra/words/equation_reader.h"
 #include "games/algebra/words/play_words.h"
 

@@ -3,8 +3,8 @@
 #include "games/algebra/model/equation_sets.h"
 #include "games/algebra/model/profile.h"
 #include "games/algebra/model/saved.h"
+#include "records/kept.h"
 #include "school/pupil.h"
-#include "session/kept.h"
 
 #include <QtQmlIntegration/qqmlintegration.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/shared_list.h"
+#include "gamekit/shared_list.h"
 
 namespace numberyard::algebra {
 

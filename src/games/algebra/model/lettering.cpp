@@ -1,6 +1,6 @@
 #include "games/algebra/model/lettering.h"
 
-#include "controls/image_node.h"
+#include "ui/art/image_node.h"
 
 #include <QPainter>
 #include <QQuickWindow>
@@ -117,7 +117,7 @@ Lettering::Lettering(QQuickItem* parent) : QQuickItem(parent) {
 void Lettering::updatePolish() {
     const qreal ratio = window()->effectiveDevicePixelRatio();
     const QSize pixels = (size() * ratio).toSize();
-    m_image = {};
+    m_picture = {};
     m_fresh = true;
     update();
     if (pixels.isEmpty() || m_text.isEmpty())
@@ -135,7 +135,11 @@ void Lettering::updatePolish() {
     painter.end();
     RunImage::Builder builder;
     builder.add(image);
-    m_image = builder.finish();
+    const QString key = QStringLiteral("lettering %1x%2 %3 %4 %5 %6")
+                            .arg(QString::number(pixels.width()), QString::number(pixels.height()),
+                                 QString::number(static_cast<int>(m_style)), m_color.name(QColor::HexArgb),
+                                 font.key(), m_text);
+    m_picture = {key, builder.finish()};
 }
 
 QSGNode* Lettering::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*unused*/) {
@@ -143,11 +147,11 @@ QSGNode* Lettering::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*unused*
         return old;
     delete old;
     m_fresh = false;
-    const QRect part = m_image.paintedArea();
+    const QRect part = m_picture.image.paintedArea();
     const qreal ratio = window()->effectiveDevicePixelRatio();
-    auto* node = new ImageNode(window(), {m_image, part, false, false});
+    auto node = ImageNode::make(window(), {m_picture, part, false, false});
     node->show({{{QPointF(part.topLeft()) / ratio, QSizeF(part.size()) / ratio}, {{}, part.size()}}});
-    return node;
+    return node.release();
 }
 
 } // namespace numberyard::algebra

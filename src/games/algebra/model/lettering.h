@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controls/run_image.h"
+#include "ui/art/picture.h"
 
 #include <QFont>
 #include <QQuickItem>
@@ -36,7 +36,7 @@ private:
     QFont m_font;
     QColor m_color;
     Style m_style = Style::Outlined;
-    RunImage m_image;
+    Picture m_picture;
     bool m_fresh = false;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "gamekit/stable_list.h"
 #include "games/algebra/rules/round.h"
-#include "session/stable_list.h"
 
 #include <QPointF>
 

@@ -29,9 +29,9 @@ void Sparks::launch(Pattern pattern, QPointF centre, qreal radius, int amount, Q
     const int count = m_colours.isEmpty() ? 0 : qRound(amount * m_share);
     for (int index = 0; index < count; ++index) {
         Spark spark = sparkFor(pattern, (index + 0.5) / count, radius);
-        spark.picture =
-            pictureOf(spark.life == sparkleLife ? u"algebra/effects/sparkle"_s : u"algebra/effects/ember"_s,
-                      (index % 3 == 0 ? 3.8 : 2.8) * m_unit, m_colours[index % m_colours.size()]);
+        spark.look =
+            lookOf(spark.life == sparkleLife ? u"algebra/effects/sparkle"_s : u"algebra/effects/ember"_s,
+                   (index % 3 == 0 ? 3.8 : 2.8) * m_unit, m_colours[index % m_colours.size()]);
         spark.place += centre;
         spark.room = room.marginsRemoved(QMarginsF(1, 1, 1, 1) * m_unit);
         if (m_sparks.size() == most)
@@ -52,8 +52,8 @@ void Sparks::advance(qreal seconds) {
         spark.place += spark.velocity * seconds;
         bounce(spark.place.rx(), spark.velocity.rx(), spark.room.left(), spark.room.right());
         bounce(spark.place.ry(), spark.velocity.ry(), spark.room.top(), spark.room.bottom());
-        sprites.push_back({.picture = spark.picture,
-                           .centre = spark.place.toPoint(),
+        sprites.push_back({.look = spark.look,
+                           .centre = onAPixel(spark.place),
                            .opacity = std::min(1.0, 2.5 * (1 - (spark.age / spark.life)))});
     }
     show(std::move(sprites));

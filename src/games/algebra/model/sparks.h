@@ -1,7 +1,7 @@
 #pragma once
 
-#include "controls/sprite_layer.h"
 #include "core/random.h"
+#include "ui/art/sprite_layer.h"
 
 namespace numberyard::algebra {
 
@@ -37,7 +37,7 @@ signals:
 
 private:
     struct Spark {
-        Picture picture;
+        Look look;
         QPointF place;
         QPointF velocity;
         QRectF room;

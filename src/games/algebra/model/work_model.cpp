@@ -22,8 +22,8 @@ QString WorkModel::level() const {
     return snapshot::textOf(fromName<Level>(m_outing.deck).value_or(Level::MediumToo));
 }
 
-QString WorkModel::phase() const {
-    return snapshot::textOf(m_round.state().phase);
+WorkModel::ShownPhase WorkModel::phase() const {
+    return static_cast<ShownPhase>(m_round.state().phase);
 }
 
 QString WorkModel::move() const {

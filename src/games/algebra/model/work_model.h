@@ -1,8 +1,8 @@
 #pragma once
 
+#include "gamekit/stable_list.h"
 #include "games/algebra/model/saved.h"
 #include "games/algebra/rules/round.h"
-#include "session/stable_list.h"
 
 namespace numberyard::algebra {
 
@@ -31,8 +31,7 @@ class WorkModel : public QObject {
     // Whose lock it is. A teacher's set has that of the last level.
     Q_PROPERTY(QString level READ level NOTIFY changed)
     Q_PROPERTY(bool writing READ isWriting NOTIFY changed)
-    // "solving", "opening", "quasar" or "ended".
-    Q_PROPERTY(QString phase READ phase NOTIFY changed)
+    Q_PROPERTY(ShownPhase phase READ phase NOTIFY changed)
     Q_PROPERTY(numberyard::StableList* rows READ rows CONSTANT)
     // The active row or, at the end, the last. The equation is row 0.
     Q_PROPERTY(int row READ row NOTIFY changed)
@@ -53,12 +52,17 @@ class WorkModel : public QObject {
     Q_PROPERTY(bool raided READ isRaided NOTIFY changed)
 
 public:
+    // The rules' Phase, for QML.
+    enum class ShownPhase : quint8 { Solving, Opening, Quasar, Ended };
+    Q_ENUM(ShownPhase)
+    static_assert(static_cast<int>(ShownPhase::Ended) == static_cast<int>(Phase::Ended));
+
     WorkModel(const Round& round, const Outing& outing) : m_round(round), m_outing(outing) {}
 
     [[nodiscard]] WorkRow equation() const;
     [[nodiscard]] QString level() const;
     [[nodiscard]] bool isWriting() const { return m_round.state().mode == Mode::Write; }
-    [[nodiscard]] QString phase() const;
+    [[nodiscard]] ShownPhase phase() const;
     StableList* rows() { return &m_rows; }
     [[nodiscard]] int row() const { return m_round.row() - (m_round.isSolved() ? 1 : 0); }
     [[nodiscard]] int segments() const { return m_round.segments(); }

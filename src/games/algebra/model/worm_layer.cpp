@@ -39,28 +39,28 @@ void WormLayer::draw(int id, const WormsModel::Body& body, std::vector<Sprite>& 
         const QPointF along = body.joints[joint - 1] - body.joints[joint];
         const QPointF wriggle = 0.3 * std::sin((0.25 * age) - (0.9 * joint)) * QPointF(-along.y(), along.x());
         if (mark > 0)
-            sprites.push_back({.picture = pictureOf(u"algebra/effects/glow"_s, 2 * m_unit, body.colour),
+            sprites.push_back({.look = lookOf(u"algebra/effects/glow"_s, 2 * m_unit, body.colour),
                                .centre = body.joints[joint] * m_unit,
                                .opacity = 0.6 - (0.1 * mark)});
         else
             sprites.push_back(
-                {pictureOf(u"algebra/worm/segment"_s, (3.2 - (0.14 * joint)) * m_unit, colourOf(joint)),
+                {lookOf(u"algebra/worm/segment"_s, (3.2 - (0.14 * joint)) * m_unit, colourOf(joint)),
                  (body.joints[joint] + wriggle) * m_unit});
     }
 
     const QPointF head = body.joints.constFirst() * m_unit;
     if (!body.loot.isEmpty())
-        sprites.push_back({.picture = pictureOf(Glyphs::artOf(body.loot), 7 * m_unit, QColor(0xffb347)),
+        sprites.push_back({.look = lookOf(Glyphs::artOf(body.loot), 7 * m_unit, QColor(0xffb347)),
                            .centre = head + (2.6 * m_unit * body.heading),
                            .degrees = 12 * std::sin(0.3 * age)});
     QString face = age % 160 < 8 ? u"blink"_s : u"open"_s;
     if ((body.chewing || age % 300 > 250) && age % 16 < 8)
         face = u"chew"_s;
     const qreal degrees = -QLineF({}, body.heading).angle();
-    for (const Picture& part : {pictureOf(u"algebra/worm/head"_s, 4.8 * m_unit, colourOf(0)),
-                                pictureOf(u"algebra/worm/face-"_s + face, 4.8 * m_unit)})
+    for (const Look& part : {lookOf(u"algebra/worm/head"_s, 4.8 * m_unit, colourOf(0)),
+                             lookOf(u"algebra/worm/face-"_s + face, 4.8 * m_unit)})
         sprites.push_back(
-            {.picture = part, .centre = head, .degrees = degrees, .flipped = body.heading.x() < 0});
+            {.look = part, .centre = head, .degrees = degrees, .flipped = body.heading.x() < 0});
 }
 
 } // namespace numberyard::algebra

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "controls/sprite_layer.h"
 #include "games/algebra/model/worms_model.h"
+#include "ui/art/sprite_layer.h"
 
 namespace numberyard::algebra {
 

@@ -6,14 +6,14 @@ namespace {
 // Children at one board reach for the same symbol, or for a line that a friend has just finished.
 constexpr Millis graceTime = 600;
 
-Skill skillOf(Move move) {
+TopicId topicOf(Move move) {
     switch (move) {
     case Move::Add:
-    case Move::Take: return Skill::UndoingSums;
+    case Move::Take: return TopicId::UndoingSums;
     case Move::Multiply:
     case Move::MultiplyAndExpand:
-    case Move::Divide: return Skill::UndoingProducts;
-    default: return Skill::Simplifying;
+    case Move::Divide: return TopicId::UndoingProducts;
+    default: return TopicId::Simplifying;
     }
 }
 
@@ -100,7 +100,7 @@ void Round::uncover(int index, Kind how, Events& events) {
     if (std::ranges::any_of(m_state.marks, isMissing))
         return;
     const std::string line = notationOf(wanted().text);
-    attempt(events, skillOf(wanted().move), line, m_state.tally.misses == m_state.before.misses);
+    attempt(events, topicOf(wanted().move), line, m_state.tally.misses == m_state.before.misses);
     m_state.lines.push_back(line);
     ++m_state.opened;
     finishLine(events);

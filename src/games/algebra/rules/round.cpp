@@ -225,12 +225,12 @@ void Round::help(Events& events) {
     m_state.mode == Mode::Write ? giveNext(events) : giveHidden(events);
 }
 
-void Round::attempt(Events& events, Skill skill, const std::string& given, bool right,
+void Round::attempt(Events& events, TopicId topic, const std::string& given, bool right,
                     std::string_view slip) {
     // Only the equation can hold a character that the rain does not, and those are all ASCII.
     const std::string item = m_state.lines.empty() ? notationOf(m_problem.equation) : m_state.lines.back();
     events.push_back({.kind = Kind::Attempted,
-                      .attempt = {skill, item, given, right, m_state.tally.helps > m_state.before.helps,
+                      .attempt = {topic, item, given, right, m_state.tally.helps > m_state.before.helps,
                                   m_state.tally.time - m_state.before.time, std::string(slip)}});
 }
 

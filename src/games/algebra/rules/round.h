@@ -78,7 +78,7 @@ private:
     void succeed(Events& events);
     void miss(Events& events);
     void help(Events& events);
-    void attempt(Events& events, Skill skill, const std::string& given, bool right,
+    void attempt(Events& events, TopicId topic, const std::string& given, bool right,
                  std::string_view slip = {});
     void burst(int worm, Events& events);
     void interject(Remark remark);

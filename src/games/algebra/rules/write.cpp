@@ -72,7 +72,7 @@ void Round::check(Events& events) {
     events.push_back({Kind::Tipped});
     if (std::exchange(m_state.refuted, m_state.draft) == m_state.draft)
         return;
-    attempt(events, Skill::SolvingWithWorking, m_state.draft, false,
+    attempt(events, TopicId::SolvingWithWorking, m_state.draft, false,
             verdict.slip ? nameOf(*verdict.slip) : "");
     miss(events);
 }
@@ -88,7 +88,7 @@ void Round::accept(const Verdict& verdict, Events& events) {
     const auto moves = segments() - std::ranges::count(m_problem.lines, Move::Swap, &Line::move);
     m_state.tally.leapt = verdict.rest.empty() && !worked && moves > 1;
     if (nearer)
-        attempt(events, m_state.tally.leapt ? Skill::SolvingWithoutWorking : Skill::SolvingWithWorking,
+        attempt(events, m_state.tally.leapt ? TopicId::SolvingWithoutWorking : TopicId::SolvingWithWorking,
                 m_state.draft, true);
     m_state.lines.push_back(m_state.draft);
     if (nearer) {

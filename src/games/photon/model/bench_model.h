@@ -1,7 +1,7 @@
 #pragma once
 
+#include "gamekit/stable_list.h"
 #include "games/photon/rules/light.h"
-#include "session/stable_list.h"
 
 #include <functional>
 

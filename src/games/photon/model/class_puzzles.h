@@ -1,7 +1,7 @@
 #pragma once
 
+#include "gamekit/shared_list.h"
 #include "games/photon/rules/puzzle.h"
-#include "session/shared_list.h"
 
 namespace numberyard::photon {
 

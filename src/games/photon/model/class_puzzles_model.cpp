@@ -1,6 +1,6 @@
 #include "games/photon/model/class_puzzles_model.h"
 
-#include "games/photon/model/classroom.h"
+#include "games/photon/model/descriptor.h"
 
 namespace numberyard::photon {
 

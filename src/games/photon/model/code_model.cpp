@@ -1,8 +1,8 @@
 #include "games/photon/model/code_model.h"
 
+#include "base/typed_code.h"
 #include "games/photon/words/campaign.h"
 #include "games/photon/words/photon_words.h"
-#include "session/typed_code.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

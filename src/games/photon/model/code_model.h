@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/worker.h"
+#include "gamekit/worker.h"
 #include "games/photon/rules/puzzle.h"
 
 #include <QtQmlIntegration/qqmlintegration.h>

@@ -1,9 +1,9 @@
 #include "games/photon/model/photon_model.h"
 
-#include "games/photon/model/classroom.h"
+#include "gamekit/lesson_taking.h"
+#include "games/photon/model/descriptor.h"
 #include "games/photon/words/campaign.h"
 #include "games/photon/words/photon_words.h"
-#include "session/lesson_taking.h"
 
 using namespace Qt::StringLiterals;
 
@@ -229,7 +229,7 @@ void PhotonModel::win() {
         summarise(m_records.noteWin(kept->id, round.score()));
     else
         summarise(level && m_outing.mode == Mode::Campaign && m_records.noteWin(level->name, round.score()));
-    record({Skill::PlanningReflections, level ? "level " + level->name : "code " + state.puzzle.code,
+    record({TopicId::PlanningReflections, level ? "level " + level->name : "code " + state.puzzle.code,
             std::to_string(round.mirrors().size()), true, state.hinted, state.time});
     if (m_outing.mode != Mode::Endless)
         finishRound();
@@ -238,7 +238,7 @@ void PhotonModel::win() {
 
 void PhotonModel::summarise(bool newBest) {
     const Score score = m_outing.round.score();
-    m_summary = {.mode = m_play.mode(),
+    m_summary = {.mode = static_cast<int>(m_play.mode()),
                  .number = m_play.number(),
                  .stars = score.stars,
                  .bonus = score.bonus,

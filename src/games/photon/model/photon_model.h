@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamekit/game_model.h"
 #include "games/photon/model/class_puzzles_model.h"
 #include "games/photon/model/code_model.h"
 #include "games/photon/model/play_model.h"
@@ -7,7 +8,6 @@
 #include "games/photon/model/saved.h"
 #include "games/photon/model/summary.h"
 #include "games/photon/model/workshop_model.h"
-#include "session/game_model.h"
 
 namespace numberyard::photon {
 
@@ -26,9 +26,9 @@ class PhotonModel : public GameModel {
     Q_PROPERTY(numberyard::photon::Summary summary READ summary NOTIFY summaryChanged)
 
 public:
-    explicit PhotonModel(const GameContext& context);
+    static constexpr QLatin1StringView gameId{"photon"};
 
-    static GameDescriptor descriptor();
+    explicit PhotonModel(const GameContext& context);
 
     SettingsModel* setUp() { return &m_setUp; }
     RecordsModel* records() { return &m_records; }
@@ -71,8 +71,6 @@ protected:
     void roundEnded(bool finished) override;
 
 private:
-    static constexpr QLatin1StringView gameId{"photon"};
-
     [[nodiscard]] bool isEntering() const { return m_code.isOpen() && !helping(); }
     void openLevel(int number);
     void begin(Mode mode, const Puzzle& puzzle, Run run = {});

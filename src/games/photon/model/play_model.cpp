@@ -6,8 +6,8 @@
 
 namespace numberyard::photon {
 
-QString PlayModel::mode() const {
-    return snapshot::textOf(m_outing.mode);
+PlayModel::ShownMode PlayModel::mode() const {
+    return static_cast<ShownMode>(m_outing.mode);
 }
 
 QString PlayModel::title() const {

@@ -12,7 +12,7 @@ class PlayModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The game makes it.")
-    Q_PROPERTY(QString mode READ mode NOTIFY changed)
+    Q_PROPERTY(ShownMode mode READ mode NOTIFY changed)
     // The campaign's level, or the wave.
     Q_PROPERTY(int number READ number NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
@@ -37,9 +37,14 @@ class PlayModel : public QObject {
     Q_PROPERTY(int seconds READ seconds NOTIFY secondsChanged)
 
 public:
+    // The rules' Mode, for QML.
+    enum class ShownMode : quint8 { Campaign, Endless, Shared };
+    Q_ENUM(ShownMode)
+    static_assert(static_cast<int>(ShownMode::Shared) == static_cast<int>(Mode::Shared));
+
     explicit PlayModel(const Outing& outing) : m_outing(outing) {}
 
-    [[nodiscard]] QString mode() const;
+    [[nodiscard]] ShownMode mode() const;
     [[nodiscard]] int number() const {
         return m_outing.mode == Mode::Endless ? m_outing.run.wave : state().puzzle.id;
     }

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "gamekit/settings_model.h"
 #include "games/photon/model/profile.h"
 #include "games/photon/rules/score.h"
 #include "games/photon/rules/settings.h"
-#include "session/settings_model.h"
 
 #include <QDate>
 #include <QtQmlIntegration/qqmlintegration.h>

@@ -9,7 +9,8 @@ namespace numberyard::photon {
 struct Summary {
     Q_GADGET
     QML_VALUE_TYPE(photonSummary)
-    Q_PROPERTY(QString mode MEMBER mode CONSTANT)
+    // As the PlayModel gives it.
+    Q_PROPERTY(int mode MEMBER mode CONSTANT)
     Q_PROPERTY(int number MEMBER number CONSTANT)
     Q_PROPERTY(int stars MEMBER stars CONSTANT)
     Q_PROPERTY(int bonus MEMBER bonus CONSTANT)
@@ -21,7 +22,7 @@ struct Summary {
     Q_PROPERTY(bool newBest MEMBER newBest CONSTANT)
 
 public:
-    QString mode;
+    int mode = 0;
     int number = 0;
     int stars = 0;
     int bonus = 0;

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "base/worker.h"
+#include "gamekit/worker.h"
 #include "games/photon/model/bench_model.h"
 #include "games/photon/rules/history.h"
 #include "games/photon/rules/puzzle.h"
 #include "games/photon/rules/solver.h"
-#include "session/kept.h"
+#include "records/kept.h"
 
 namespace numberyard::photon {
 

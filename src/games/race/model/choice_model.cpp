@@ -1,19 +1,22 @@
 #include "games/race/model/choice_model.h"
 
+#include "base/assets.h"
 #include "base/snapshot.h"
 #include "games/race/rules/fact_choice.h"
 #include "games/race/rules/pace.h"
 #include "games/race/words/race_words.h"
+
+#include <QFile>
 
 using namespace Qt::StringLiterals;
 
 namespace numberyard::race {
 namespace {
 
-QStringList setNamesOf(const std::vector<Skill>& skills) {
+QStringList setNamesOf(const std::vector<TopicId>& topics) {
     QStringList names;
-    for (const Skill skill : skills)
-        names << snapshot::textOf(setOf(skill));
+    for (const TopicId topic : topics)
+        names << snapshot::textOf(setOf(topic));
     return names;
 }
 
@@ -33,16 +36,16 @@ PaceName paceNamed(const QString& name) {
 } // namespace
 
 ChoiceModel::ChoiceModel(const SchoolClass& schoolClass)
-    : m_offered(factSkills.begin(), factSkills.end()),
+    : m_offered(factTopics().begin(), factTopics().end()),
       m_fixedPace(fromName<PaceName>(schoolClass.pace.toStdString())) {
-    const auto hidden = [&schoolClass](Skill skill) { return !schoolClass.sees(offeringOf(skill)); };
+    const auto hidden = [&schoolClass](TopicId topic) { return !schoolClass.sees(offeringOf(topic)); };
     if (!std::ranges::all_of(m_offered, hidden))
         std::erase_if(m_offered, hidden);
     choose({});
 }
 
-QString ChoiceModel::offeringOf(Skill skill) {
-    return u"race/"_s + snapshot::textOf(skill);
+QString ChoiceModel::offeringOf(TopicId topic) {
+    return u"race/"_s + snapshot::textOf(topic);
 }
 
 void ChoiceModel::choose(const Settings& wanted) {
@@ -63,7 +66,11 @@ QString ChoiceModel::factSet() const {
 }
 
 QStringList ChoiceModel::sets() const {
-    return setNamesOf(skillsOf(m_settings));
+    return setNamesOf(topicsOf(m_settings));
+}
+
+bool ChoiceModel::usesTables() const {
+    return std::ranges::any_of(topicsOf(m_settings), hasTables);
 }
 
 bool ChoiceModel::keypad() const {
@@ -100,7 +107,7 @@ void ChoiceModel::toggleSet(const QString& name) {
     if (place < 0)
         return;
     Settings wanted = m_settings;
-    chooseSkills(wanted, toggled(skillsOf(wanted), m_offered.at(static_cast<std::size_t>(place))));
+    chooseTopics(wanted, toggled(topicsOf(wanted), m_offered.at(static_cast<std::size_t>(place))));
     choose(wanted);
 }
 
@@ -112,6 +119,11 @@ void ChoiceModel::toggleTable(int table) {
 
 QString ChoiceModel::nameOfSet(const QString& set) {
     return setName(fromName<FactSet>(set.toStdString()).value_or(FactSet::Mixed));
+}
+
+QString ChoiceModel::pictureOfSet(const QString& set) {
+    const QString own = u"race/icons/set-"_s + set;
+    return QFile::exists(assets::pathOf(own + u".svg"_s)) ? own : u"race/icons/display-numeral"_s;
 }
 
 QString ChoiceModel::nameOfPace(const QString& pace) {

@@ -20,6 +20,7 @@ class ChoiceModel : public QObject {
     // Those in the mix, or the one.
     Q_PROPERTY(QStringList sets READ sets NOTIFY changed)
     Q_PROPERTY(QList<int> tables READ tables NOTIFY changed)
+    Q_PROPERTY(bool usesTables READ usesTables NOTIFY changed)
     Q_PROPERTY(bool keypad READ keypad NOTIFY changed)
     Q_PROPERTY(QString pace READ pace WRITE setPace NOTIFY changed)
     // Never empty, and without "mixed".
@@ -31,7 +32,7 @@ public:
     explicit ChoiceModel(const SchoolClass& schoolClass);
 
     // What a teacher hides a set by.
-    static QString offeringOf(Skill skill);
+    static QString offeringOf(TopicId topic);
 
     [[nodiscard]] const Settings& settings() const { return m_settings; }
     void choose(const Settings& wanted);
@@ -39,6 +40,7 @@ public:
     [[nodiscard]] QString factSet() const;
     [[nodiscard]] QStringList sets() const;
     [[nodiscard]] QList<int> tables() const;
+    [[nodiscard]] bool usesTables() const;
     [[nodiscard]] bool keypad() const;
     [[nodiscard]] QString pace() const;
     [[nodiscard]] QStringList offeredSets() const;
@@ -51,6 +53,8 @@ public:
     Q_INVOKABLE void toggleTable(int table);
 
     Q_INVOKABLE [[nodiscard]] static QString nameOfSet(const QString& set);
+    // An Art name. A set with no drawing of its own gets a plain one.
+    Q_INVOKABLE [[nodiscard]] static QString pictureOfSet(const QString& set);
     Q_INVOKABLE [[nodiscard]] static QString nameOfPace(const QString& pace);
     // For a question of middling difficulty.
     Q_INVOKABLE [[nodiscard]] static double secondsAt(const QString& pace);
@@ -63,7 +67,7 @@ protected:
     void chooseOne(const QString& setting, const QJsonValue& value);
 
 private:
-    std::vector<Skill> m_offered;
+    std::vector<TopicId> m_offered;
     std::optional<PaceName> m_fixedPace;
     Settings m_settings;
 };

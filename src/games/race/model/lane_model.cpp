@@ -7,9 +7,8 @@ namespace numberyard::race {
 namespace {
 
 // They are of one family, such as 3 x 4 = 12 and 12 / 4 = 3.
-bool givesAway(const Fact& solved, const Fact& asked) {
-    return std::ranges::is_permutation(std::array{solved.first, solved.second, solved.result},
-                                       std::array{asked.first, asked.second, asked.result});
+bool givesAway(const Question& solved, const Question& asked) {
+    return std::ranges::is_permutation(solved.numbers(), asked.numbers());
 }
 
 } // namespace
@@ -65,7 +64,7 @@ void LaneModel::typeDigit(int digit) {
     if (m_keypad)
         m_typed.append(digit);
     else
-        giveTyped(m_typed.type(digit, fact().answer(), m_pad.constLast()));
+        giveTyped(m_typed.type(digit, fact().wholeAnswer(), m_pad.constLast()));
     emit changed();
 }
 
@@ -88,7 +87,7 @@ void LaneModel::giveTyped(std::optional<int> answer) {
 
 void LaneModel::beginRound(const QList<Pupil>& classmates) {
     if (m_round && m_index < m_round->lanes()) {
-        const std::vector<Fact> facts = m_round->facts(m_index);
+        const std::vector<Question> facts = m_round->facts(m_index);
         m_keypad = needsKeypad(facts);
         const std::vector<int> tiles = m_keypad ? std::vector<int>() : possibleAnswers(facts);
         m_pad = {tiles.begin(), tiles.end()};
@@ -102,7 +101,7 @@ void LaneModel::beginRound(const QList<Pupil>& classmates) {
 
 void LaneModel::step() {
     if (!m_keypad)
-        giveTyped(m_typed.step(lane().question.answer()));
+        giveTyped(m_typed.step(lane().question.wholeAnswer()));
     emit timeChanged();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/race/model/player.h"
-#include "games/race/model/question.h"
+#include "games/race/model/question_view.h"
 #include "games/race/model/round.h"
 #include "games/race/rules/typed_answer.h"
 
@@ -16,7 +16,7 @@ class LaneModel : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The race makes it.")
     Q_PROPERTY(Phase phase READ phase NOTIFY changed)
-    Q_PROPERTY(numberyard::race::Question question READ question NOTIFY changed)
+    Q_PROPERTY(numberyard::race::QuestionView question READ question NOTIFY changed)
     // -1 until the question has been judged.
     Q_PROPERTY(int answer READ answer NOTIFY changed)
     // What the pupil gave, or has typed so far; -1 for nothing.
@@ -40,13 +40,17 @@ class LaneModel : public QObject {
 public:
     enum class Phase : quint8 { Waiting, Asking, Right, Missed };
     Q_ENUM(Phase)
+    // Question::Picture::Kind, for QML.
+    enum class Picture : quint8 { NoPicture, Frames, Line, Hops, Double, Half, Array };
+    Q_ENUM(Picture)
+    static_assert(static_cast<int>(Picture::Array) == static_cast<int>(Question::Picture::Kind::Array));
 
     LaneModel(const CurrentRound& round, int index) : m_round(round), m_index(index) {}
 
     [[nodiscard]] Phase phase() const;
-    [[nodiscard]] Question question() const { return Question::of(fact()); }
-    [[nodiscard]] const Fact& fact() const { return lane().question; }
-    [[nodiscard]] int answer() const { return judged() ? lane().question.answer() : -1; }
+    [[nodiscard]] QuestionView question() const { return QuestionView::of(fact()); }
+    [[nodiscard]] const Question& fact() const { return lane().question; }
+    [[nodiscard]] int answer() const { return judged() ? lane().question.wholeAnswer() : -1; }
     [[nodiscard]] int given() const;
     [[nodiscard]] QString display() const;
     [[nodiscard]] int score() const { return lane().tally.points(); }
@@ -94,7 +98,7 @@ private:
     bool m_keypad = false;
     Player m_player;
     TypedAnswer m_typed;
-    Fact m_noted;
+    Question m_noted;
 };
 
 } // namespace numberyard::race

@@ -1,8 +1,8 @@
 #include "games/race/model/line_up_model.h"
 
 #include "base/snapshot.h"
+#include "gamekit/pupil_cards.h"
 #include "games/race/rules/team.h"
-#include "session/pupil_cards.h"
 
 #include <QPointingDevice>
 

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "gamekit/card.h"
+#include "gamekit/descriptor.h"
 #include "games/race/model/line_up.h"
 #include "games/race/model/player.h"
 #include "games/race/model/set_up_model.h"
-#include "session/card.h"
-#include "session/descriptor.h"
 
 namespace numberyard::race {
 

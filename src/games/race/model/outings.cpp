@@ -3,21 +3,21 @@
 #include "games/race/model/player.h"
 #include "games/race/model/profile.h"
 #include "games/race/rules/team.h"
-#include "school/learning_words.h"
+#include "school/words/learning_words.h"
 
 namespace numberyard::race {
 namespace {
 
 Round::Entry entryOf(SubjectRecords& records, const QString& pupil, const Settings& settings) {
     const Kept<Profile> profile = profileOf(records);
-    const std::vector<Fact> facts = factsOf(settings);
+    const std::vector<Question> facts = factsOf(settings);
     const AutoPace& autoPace = needsKeypad(facts) ? profile->keypadPace : profile->autoPace;
     Entrant entrant{pupil.toStdString(),
                     settings.pace == PaceName::Auto ? autoPace.pace() : Pace::named(settings.pace),
                     nullptr,
                     {}};
     // Only these, since the lane is saved every second.
-    for (const Fact& fact : facts) {
+    for (const Question& fact : facts) {
         if (const auto found = profile->pairs.find(fact.id()); found != profile->pairs.end())
             entrant.pairs.insert(*found);
     }
@@ -47,7 +47,7 @@ Summary summariseSolo(SubjectRecords& records, const Round& round) {
                     .speedRating = results.speedRating,
                     .bestStreak = lane.tally.bestStreak,
                     .toPractise = {}};
-    for (const Fact& fact : results.toPractise)
+    for (const Question& fact : results.toPractise)
         summary.toPractise << solvedText(fact);
     const std::string kind =
         std::string(nameOf(round.settings.style)).append("/").append(factsKey(round.settings));
@@ -67,7 +67,7 @@ Summary summariseShared(const GameContext& context, const Round& round) {
 
 } // namespace
 
-Round soloRound(GameContext& context, const Settings& settings, const std::vector<Fact>& drill) {
+Round soloRound(GameContext& context, const Settings& settings, const std::vector<Question>& drill) {
     return Round::start(entryOf(*context.records.own, context.pupil, settings), drill,
                         context.supports.noClocks ? Drive::Answers : Drive::Ticks, context.random.fork());
 }

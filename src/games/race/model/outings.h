@@ -1,14 +1,14 @@
 #pragma once
 
+#include "gamekit/descriptor.h"
 #include "games/race/model/line_up.h"
 #include "games/race/model/round.h"
 #include "games/race/model/summary.h"
-#include "session/descriptor.h"
 
 // What a round takes from the records as it starts, and leaves in them as it ends.
 namespace numberyard::race {
 
-Round soloRound(GameContext& context, const Settings& settings, const std::vector<Fact>& drill);
+Round soloRound(GameContext& context, const Settings& settings, const std::vector<Question>& drill);
 Round sharedRound(GameContext& context, const Settings& settings, const std::vector<Place>& places,
                   bool turns);
 

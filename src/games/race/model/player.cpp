@@ -1,8 +1,8 @@
 #include "games/race/model/player.h"
 
+#include "gamekit/pupil_cards.h"
 #include "games/race/words/race_words.h"
 #include "records/event.h"
-#include "session/pupil_cards.h"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "games/race/model/round.h"
 #include "games/race/rules/auto_pace.h"
-#include "session/kept.h"
+#include "records/kept.h"
 
 namespace numberyard::race {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/race/model/question.h"
+#include "games/race/model/question_view.h"
 #include "games/race/rules/quiz.h"
 
 namespace numberyard::race {
@@ -10,12 +10,14 @@ class QuizModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The race makes it.")
-    Q_PROPERTY(numberyard::race::Question question READ question NOTIFY changed)
+    Q_PROPERTY(numberyard::race::QuestionView question READ question NOTIFY changed)
+    Q_PROPERTY(int answer READ answer NOTIFY changed)
     Q_PROPERTY(int number READ number NOTIFY changed)
     Q_PROPERTY(bool revealed READ revealed NOTIFY changed)
 
 public:
-    [[nodiscard]] Question question() const { return Question::of(m_quiz.question); }
+    [[nodiscard]] QuestionView question() const { return QuestionView::of(m_quiz.question); }
+    [[nodiscard]] int answer() const { return m_quiz.question.wholeAnswer(); }
     [[nodiscard]] int number() const { return m_quiz.number; }
     [[nodiscard]] bool revealed() const { return m_quiz.revealed; }
     [[nodiscard]] const Quiz& quiz() const { return m_quiz; }

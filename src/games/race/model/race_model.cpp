@@ -24,14 +24,14 @@ RaceModel::RaceModel(const GameContext& context)
     connect(&m_setUp, &SetUpModel::changed, this, [this] { m_field.refresh(m_setUp.chatter()); });
 }
 
-QString RaceModel::players() const {
+RaceModel::ShownPlayers RaceModel::players() const {
     if (m_quizzing)
-        return snapshot::textOf(Players::WholeClass);
-    return snapshot::textOf(m_round ? m_round->settings.players : Players::Solo);
+        return ShownPlayers::WholeClass;
+    return static_cast<ShownPlayers>(m_round ? m_round->settings.players : Players::Solo);
 }
 
-QString RaceModel::style() const {
-    return snapshot::textOf(course().style);
+RaceModel::ShownStyle RaceModel::style() const {
+    return static_cast<ShownStyle>(course().style);
 }
 
 int RaceModel::count() const {
@@ -180,7 +180,8 @@ Document RaceModel::snapshot() const {
     return m_round ? m_round->save() : Document{};
 }
 
-bool RaceModel::restore(const Document& snapshot) {
+bool RaceModel::restore(const Document& saved) {
+    const Document snapshot = upgraded(saved);
     if (snapshot.body.contains(quizField)) {
         auto quiz = snapshot::load<Quiz>(snapshot.body[quizField].toObject());
         if (snapshot.version != Saved::formatVersion || !quiz || !quiz->isSound())

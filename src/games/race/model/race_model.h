@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamekit/game_model.h"
 #include "games/race/model/field_model.h"
 #include "games/race/model/lane_model.h"
 #include "games/race/model/line_up_model.h"
@@ -8,7 +9,6 @@
 #include "games/race/model/summary.h"
 #include "games/race/model/team_model.h"
 #include "games/race/model/train_model.h"
-#include "session/game_model.h"
 
 namespace numberyard::race {
 
@@ -26,8 +26,8 @@ class RaceModel : public GameModel {
     Q_PROPERTY(numberyard::race::FieldModel* field READ field CONSTANT)
     Q_PROPERTY(numberyard::race::TrainModel* train READ train CONSTANT)
     // Of the round in play, which may differ from the set-up's.
-    Q_PROPERTY(QString players READ players NOTIFY roundChanged)
-    Q_PROPERTY(QString style READ style NOTIFY roundChanged)
+    Q_PROPERTY(ShownPlayers players READ players NOTIFY roundChanged)
+    Q_PROPERTY(ShownStyle style READ style NOTIFY roundChanged)
     Q_PROPERTY(bool practice READ practice NOTIFY roundChanged)
     Q_PROPERTY(int goal READ goal NOTIFY roundChanged)
     // 3, 2, 1, 0 for GO, then -1.
@@ -35,9 +35,19 @@ class RaceModel : public GameModel {
     Q_PROPERTY(numberyard::race::Summary summary READ summary NOTIFY summaryChanged)
 
 public:
-    explicit RaceModel(const GameContext& context);
+    // The rules' Style, for QML.
+    enum class ShownStyle : quint8 { Endurance, Survival, Sprint };
+    Q_ENUM(ShownStyle)
+    static_assert(static_cast<int>(ShownStyle::Sprint) == static_cast<int>(Style::Sprint));
 
-    static GameDescriptor descriptor();
+    // The rules' Players, for QML.
+    enum class ShownPlayers : quint8 { Solo, Teams, ClassTrain, WholeClass };
+    Q_ENUM(ShownPlayers)
+    static_assert(static_cast<int>(ShownPlayers::WholeClass) == static_cast<int>(Players::WholeClass));
+
+    static constexpr QLatin1StringView gameId{"race"};
+
+    explicit RaceModel(const GameContext& context);
 
     SetUpModel* setUp() { return &m_setUp; }
     LineUpModel* lineUp() { return &m_lineUp; }
@@ -46,8 +56,8 @@ public:
     QuizModel* quiz() { return &m_quiz; }
     FieldModel* field() { return &m_field; }
     TrainModel* train() { return &m_train; }
-    [[nodiscard]] QString players() const;
-    [[nodiscard]] QString style() const;
+    [[nodiscard]] ShownPlayers players() const;
+    [[nodiscard]] ShownStyle style() const;
     [[nodiscard]] bool practice() const { return course().practice; }
     [[nodiscard]] int goal() const { return course().goal; }
     [[nodiscard]] int count() const;
@@ -81,8 +91,6 @@ protected:
     void roundEnded(bool finished) override;
 
 private:
-    static constexpr QLatin1StringView gameId{"race"};
-
     [[nodiscard]] Course course() const { return m_round ? m_round->state().course : Course{}; }
     void begin(Round round);
     void show(Round round);

@@ -2,7 +2,7 @@
 
 #include "games/race/model/saved.h"
 #include "games/race/rules/team.h"
-#include "session/versioned.h"
+#include "records/versioned.h"
 
 namespace numberyard::race {
 namespace {
@@ -11,15 +11,15 @@ constexpr int timesRoundADrill = 2;
 // One at a time, the usual 20 each would keep everyone waiting too long.
 constexpr int goalInTurns = 10;
 
-SharedPicker pickerFor(const Seat& seat, const std::vector<Fact>& drill) {
+SharedPicker pickerFor(const Seat& seat, const std::vector<Question>& drill) {
     if (!drill.empty())
-        return drillPicker(drill);
+        return drillPicker(drill, seat.estimates);
     return seat.guided ? masteryPicker(factsOf(seat.settings), seat.estimates)
                        : difficultyPicker(factsOf(seat.settings));
 }
 
 Round assemble(const Settings& settings, const Course& course, const std::vector<Round::Entry>& entries,
-               const std::vector<Fact>& drill, Random random) {
+               const std::vector<Question>& drill, Random random) {
     std::vector<Entrant> entrants;
     std::vector<Seat> seats;
     for (auto [entrant, seat] : entries) {
@@ -33,8 +33,8 @@ Round assemble(const Settings& settings, const Course& course, const std::vector
 }
 
 bool isSound(const Saved& saved) {
-    const std::vector<Fact> facts = factsOf(saved.settings);
-    const auto inTheSet = [&facts](const Fact& fact) { return std::ranges::count(facts, fact) > 0; };
+    const std::vector<Question> facts = factsOf(saved.settings);
+    const auto inTheSet = [&facts](const Question& fact) { return std::ranges::count(facts, fact) > 0; };
     const bool shared =
         saved.settings.players == Players::Teams || saved.settings.players == Players::ClassTrain;
     const auto lanes = std::ssize(saved.seats);
@@ -46,7 +46,7 @@ bool isSound(const Saved& saved) {
 
 } // namespace
 
-Round Round::start(const Entry& entry, const std::vector<Fact>& drill, Drive drive, Random random) {
+Round Round::start(const Entry& entry, const std::vector<Question>& drill, Drive drive, Random random) {
     const Settings& settings = entry.second.settings;
     Course course{.style = settings.style, .drive = drive};
     if (!drill.empty())

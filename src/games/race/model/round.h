@@ -32,12 +32,12 @@ struct Round {
 
     Settings settings;
     // The facts of a retry; empty in an ordinary race.
-    std::vector<Fact> drill;
+    std::vector<Question> drill;
     std::vector<Seat> seats;
     Race race;
 
     // For one pupil.
-    static Round start(const Entry& entry, const std::vector<Fact>& drill, Drive drive, Random random);
+    static Round start(const Entry& entry, const std::vector<Question>& drill, Drive drive, Random random);
     // Teams, or the Class train.
     static Round share(const Settings& settings, const std::vector<Entry>& entries, Drive drive, bool turns,
                        Random random);
@@ -48,7 +48,7 @@ struct Round {
     [[nodiscard]] const State& state() const { return race.state(); }
     [[nodiscard]] int lanes() const { return static_cast<int>(seats.size()); }
     // In a retry too these are the whole set's, or the pad would give the answers away.
-    [[nodiscard]] std::vector<Fact> facts(int lane) const {
+    [[nodiscard]] std::vector<Question> facts(int lane) const {
         return factsOf(seats.at(static_cast<std::size_t>(lane)).settings);
     }
 };

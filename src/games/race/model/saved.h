@@ -5,10 +5,10 @@
 namespace numberyard::race {
 
 struct Saved {
-    static constexpr int formatVersion = 1;
+    static constexpr int formatVersion = 2;
 
     Settings settings;
-    std::vector<Fact> drill;
+    std::vector<Question> drill;
     std::vector<Seat> seats;
     State state;
 
@@ -19,5 +19,8 @@ struct Saved {
         field("state", self.state);
     }
 };
+
+// A race or a quiz of version 1 as version 2. Any other is left as it is.
+Document upgraded(const Document& saved);
 
 } // namespace numberyard::race

@@ -1,9 +1,9 @@
 #include "games/race/model/set_up_model.h"
 
+#include "gamekit/lesson_taking.h"
 #include "games/race/rules/fact_choice.h"
 #include "games/race/words/race_words.h"
 #include "records/subject_records.h"
-#include "session/lesson_taking.h"
 
 using namespace Qt::StringLiterals;
 
@@ -64,12 +64,12 @@ void SetUpModel::setChatter(bool on) {
 
 void SetUpModel::takeLesson(const LessonChoices& lesson) {
     Settings wanted = settings();
-    std::vector<Skill> skills;
-    for (const Skill skill : factSkills) {
-        if (lesson.value(u"sets"_s).contains(snapshot::textOf(skill)))
-            skills.push_back(skill);
+    std::vector<TopicId> topics;
+    for (const TopicId topic : factTopics()) {
+        if (lesson.value(u"sets"_s).contains(snapshot::textOf(topic)))
+            topics.push_back(topic);
     }
-    chooseSkills(wanted, skills);
+    chooseTopics(wanted, topics);
 
     std::vector<int> tables;
     for (int table = firstTable; table <= lastTable; ++table) {

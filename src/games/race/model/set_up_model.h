@@ -2,7 +2,7 @@
 
 #include "games/race/model/choice_model.h"
 #include "records/shelves.h"
-#include "session/lesson.h"
+#include "school/lesson.h"
 
 namespace numberyard {
 class SubjectRecords;

@@ -5,37 +5,34 @@
 #include <set>
 
 namespace numberyard::race {
-namespace {
 
-constexpr int largestTile = 10;
-
-bool hasTables(Skill skill) {
-    return skill == Skill::TimesTables || skill == Skill::Divisions;
+const std::vector<std::string_view>& namesOf(FactSet /*unused*/) {
+    static const auto names = [] {
+        std::vector<std::string_view> all{"mixed"};
+        for (const TopicId id : factTopics())
+            all.push_back(topicOf(id).setName.empty() ? topicOf(id).key : topicOf(id).setName);
+        return all;
+    }();
+    return names;
 }
 
-} // namespace
-
-FactSet setOf(Skill skill) {
-    switch (skill) {
-    case Skill::BondsOfTen: return FactSet::FriendsOfTen;
-    case Skill::Doubles: return FactSet::Doubles;
-    case Skill::Halves: return FactSet::Halves;
-    case Skill::BondsOfTwenty: return FactSet::FriendsOfTwenty;
-    case Skill::BondsOfHundred: return FactSet::FriendsOfHundred;
-    case Skill::TimesTables: return FactSet::Tables;
-    case Skill::Divisions: return FactSet::Divisions;
-    default: return FactSet::FriendsOfFive;
-    }
+FactSet setOf(TopicId topic) {
+    const auto found = std::ranges::find(factTopics(), topic);
+    return static_cast<FactSet>(1 + (found == factTopics().end() ? 0 : found - factTopics().begin()));
 }
 
-std::vector<Skill> skillsOf(const Settings& settings) {
-    std::vector<Skill> skills;
-    for (const Skill skill : factSkills) {
-        if (settings.set == FactSet::Mixed ? std::ranges::count(settings.mix, skill) > 0
-                                           : setOf(skill) == settings.set)
-            skills.push_back(skill);
+bool hasTables(TopicId topic) {
+    return std::ranges::any_of(numberyard::factsOf(topic), &Question::table);
+}
+
+std::vector<TopicId> topicsOf(const Settings& settings) {
+    std::vector<TopicId> topics;
+    for (const TopicId topic : factTopics()) {
+        if (settings.set == FactSet::Mixed ? std::ranges::count(settings.mix, topic) > 0
+                                           : setOf(topic) == settings.set)
+            topics.push_back(topic);
     }
-    return skills.empty() ? Settings{}.mix : skills;
+    return topics.empty() ? Settings{}.mix : topics;
 }
 
 std::vector<int> tablesOf(const Settings& settings) {
@@ -47,33 +44,33 @@ std::vector<int> tablesOf(const Settings& settings) {
     return tables.empty() ? Settings{}.tables : tables;
 }
 
-void chooseSkills(Settings& settings, const std::vector<Skill>& skills) {
-    if (skills.size() == 1) {
-        settings.set = setOf(skills.front());
-    } else if (!skills.empty()) {
+void chooseTopics(Settings& settings, const std::vector<TopicId>& topics) {
+    if (topics.size() == 1) {
+        settings.set = setOf(topics.front());
+    } else if (!topics.empty()) {
         settings.set = FactSet::Mixed;
-        settings.mix = skills;
-        settings.mix = skillsOf(settings);
+        settings.mix = topics;
+        settings.mix = topicsOf(settings);
     }
 }
 
-Settings keptTo(Settings settings, const std::vector<Skill>& offered) {
-    std::vector<Skill> skills = skillsOf(settings);
-    std::erase_if(skills, [&](Skill skill) { return std::ranges::count(offered, skill) == 0; });
-    if (skills.empty() && !offered.empty())
-        skills.push_back(offered.front());
-    chooseSkills(settings, skills);
+Settings keptTo(Settings settings, const std::vector<TopicId>& offered) {
+    std::vector<TopicId> topics = topicsOf(settings);
+    std::erase_if(topics, [&](TopicId topic) { return std::ranges::count(offered, topic) == 0; });
+    if (topics.empty() && !offered.empty())
+        topics.push_back(offered.front());
+    chooseTopics(settings, topics);
     return settings;
 }
 
-std::vector<Fact> factsOf(const Settings& settings) {
+std::vector<Question> factsOf(const Settings& settings) {
     const std::vector<int> tables = tablesOf(settings);
-    std::vector<Fact> facts;
+    std::vector<Question> facts;
     // A half is also a division by 2, and must not be there twice.
     std::set<std::string> ids;
-    for (const Skill skill : skillsOf(settings)) {
-        for (const Fact& fact : numberyard::factsOf(skill)) {
-            const bool chosen = !hasTables(skill) || std::ranges::count(tables, tableOf(fact)) > 0;
+    for (const TopicId topic : topicsOf(settings)) {
+        for (const Question& fact : numberyard::factsOf(topic)) {
+            const bool chosen = fact.table() == 0 || std::ranges::count(tables, fact.table()) > 0;
             if (chosen && ids.insert(fact.id()).second)
                 facts.push_back(fact);
         }
@@ -81,37 +78,39 @@ std::vector<Fact> factsOf(const Settings& settings) {
     return facts;
 }
 
-std::vector<Fact> factsOf(FactSet set) {
+std::vector<Question> factsOf(FactSet set) {
     return factsOf(Settings{.set = set});
 }
 
 std::string factsKey(const Settings& settings) {
-    const std::vector<Skill> skills = skillsOf(settings);
+    const std::vector<TopicId> topics = topicsOf(settings);
     std::string key(nameOf(settings.set));
-    if (settings.set == FactSet::Mixed && skills != Settings{}.mix) {
-        for (const Skill skill : skills)
-            key.append(".").append(nameOf(setOf(skill)));
+    if (settings.set == FactSet::Mixed && topics != Settings{}.mix) {
+        for (const TopicId topic : topics)
+            key.append(".").append(nameOf(setOf(topic)));
     }
-    if (std::ranges::any_of(skills, hasTables)) {
+    if (std::ranges::any_of(topics, hasTables)) {
         for (const int table : tablesOf(settings))
             key.append(".").append(std::to_string(table));
     }
     return key;
 }
 
-std::vector<int> possibleAnswers(std::span<const Fact> facts) {
+std::vector<int> possibleAnswers(std::span<const Question> facts) {
     std::set<int> answers;
-    for (const Fact& fact : facts)
-        answers.insert(fact.answer());
+    for (const Question& fact : facts)
+        answers.insert(fact.wholeAnswer());
     return {answers.begin(), answers.end()};
 }
 
-bool needsKeypad(std::span<const Fact> facts) {
-    return std::ranges::any_of(facts, [](const Fact& fact) { return fact.answer() > largestTile; });
+bool needsKeypad(std::span<const Question> facts) {
+    return std::ranges::count(facts, AnswerInput::Keypad, &Question::input) > 0;
 }
 
-bool fitsAFrame(const Fact& fact) {
-    return fact.skill == Skill::BondsOfFive || fact.skill == Skill::BondsOfTen;
+bool fitsAFrame(const Question& fact) {
+    const auto& [kind, part, whole] = fact.picture();
+    return kind == Question::Picture::Kind::Frames && whole <= 10 && fact.numbers().front() == part &&
+           fact.tokens().front().kind == Question::Token::Kind::Number;
 }
 
 } // namespace numberyard::race

@@ -10,7 +10,7 @@ std::vector<Band> fairnessBands(const Trial& base) {
         trial.settings.pace = pace;
         trial.pupil = pupil;
         if (pupil.tapsAtRandom)
-            trial.settings.set = FactSet::FriendsOfFive;
+            trial.settings.set = setOf(TopicId::BondsOfFive);
         bands.push_back({trial, leastWins, mostWins});
     };
     for (int index = 0; index < static_cast<int>(PaceName::Auto); ++index) {

@@ -42,8 +42,6 @@ void judge(Lane& lane, Outcome outcome, int given, Events& events) {
     stats.record(answer.right(), answer.time, lane.phaseLength);
 
     if (answer.right()) {
-        if (stats.mastered() && !before.mastered())
-            events.push_back({Event::Kind::Mastered, lane.index});
         enter(lane, LanePhase::Praising, Lane::praiseTime);
         return;
     }
@@ -64,11 +62,13 @@ void Lane::ask(const Picker& picker, Events& events) {
     events.push_back({Event::Kind::Asked, index});
 }
 
-void Lane::answer(int given, Events& events) {
+void Lane::answer(int given, const Picker& picker, Events& events) {
     if (phase != LanePhase::Asking || isDoubleTap(*this, given))
         return;
     const Outcome miss = isGuess(*this) ? Outcome::Guess : Outcome::Wrong;
-    judge(*this, given == question.answer() ? Outcome::Right : miss, given, events);
+    judge(*this, given == question.wholeAnswer() ? Outcome::Right : miss, given, events);
+    if (phase == LanePhase::Praising && picker.hasJustMastered(tally))
+        events.push_back({Event::Kind::Mastered, index});
 }
 
 void Lane::step(const Picker& picker, Events& events) {

@@ -32,7 +32,7 @@ struct Lane {
 
     QuestionQueue queue;
     Tally tally;
-    Fact question;
+    Question question;
     LanePhase phase = LanePhase::Waiting;
     Millis phaseTime = 0;
     // While asking, the question's time limit.
@@ -40,7 +40,7 @@ struct Lane {
     Millis finishedAt = 0;
 
     void ask(const Picker& picker, Events& events);
-    void answer(int given, Events& events);
+    void answer(int given, const Picker& picker, Events& events);
     void step(const Picker& picker, Events& events);
 
     // The rivals wait whenever the pupil cannot answer, unless that is the price of a guess.

@@ -25,15 +25,11 @@ Millis PairStats::limit(double secondsPerQuestion) const {
     return toMillis(baseSeconds * secondsPerQuestion / 3);
 }
 
-bool PairStats::mastered() const {
-    return attempts >= enoughTries && right > 0.85 * attempts && meanTime < 2000;
-}
-
 bool PairStats::needsHelp() const {
     return attempts >= enoughTries && right < 0.6 * attempts;
 }
 
-PairStats statsOf(const PairBook& book, const Fact& fact) {
+PairStats statsOf(const PairBook& book, const Question& fact) {
     const auto found = book.find(fact.id());
     return found == book.end() ? PairStats{} : found->second;
 }

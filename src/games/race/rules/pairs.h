@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/ticks.h"
-#include "learning/fact.h"
+#include "learning/question.h"
 
 #include <map>
 
@@ -17,7 +17,6 @@ struct PairStats {
 
     void record(bool wasRight, Millis time, Millis limit);
     [[nodiscard]] Millis limit(double secondsPerQuestion) const;
-    [[nodiscard]] bool mastered() const;
     [[nodiscard]] bool needsHelp() const;
 
     bool operator==(const PairStats&) const = default;
@@ -30,9 +29,9 @@ struct PairStats {
     }
 };
 
-// By Fact::id().
+// By Question::id().
 using PairBook = std::map<std::string, PairStats>;
 
-PairStats statsOf(const PairBook& book, const Fact& fact);
+PairStats statsOf(const PairBook& book, const Question& fact);
 
 } // namespace numberyard::race

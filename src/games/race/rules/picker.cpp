@@ -12,39 +12,60 @@ Value anyOf(const std::vector<Value>& values, Random& random) {
 
 class ListPicker : public Picker {
 public:
-    explicit ListPicker(std::vector<Fact> facts) : m_facts(std::move(facts)) {}
-    [[nodiscard]] std::span<const Fact> facts() const override { return m_facts; }
+    explicit ListPicker(std::vector<Question> facts, Estimates estimates = {})
+        : m_facts(std::move(facts)), m_estimates(std::move(estimates)) {}
+
+    [[nodiscard]] std::span<const Question> facts() const override { return m_facts; }
+
+    [[nodiscard]] bool hasJustMastered(const Tally& tally) const override {
+        const Question& fact = tally.answers.back().fact;
+        Estimate estimate = atStart(fact);
+        bool before = false;
+        for (const Answer& answer : tally.answers) {
+            if (answer.fact == fact) {
+                before = estimate.mastered();
+                estimate.notice(answer.attempt());
+            }
+        }
+        return estimate.mastered() && !before;
+    }
+
+protected:
+    [[nodiscard]] Estimate atStart(const Question& fact) const {
+        const auto found = m_estimates.find(fact.id());
+        return found == m_estimates.end() ? Estimate{} : found->second;
+    }
 
 private:
-    std::vector<Fact> m_facts;
+    std::vector<Question> m_facts;
+    Estimates m_estimates;
 };
 
 class DifficultyPicker : public ListPicker {
 public:
     using ListPicker::ListPicker;
 
-    Fact draw(const PairBook& pairs, const Tally& /*unused*/, Random& random) const override {
+    Question draw(const PairBook& pairs, const Tally& /*unused*/, Random& random) const override {
         std::vector<double> weights;
-        std::map<Skill, double> skillWeights;
-        for (const Fact& fact : facts())
-            skillWeights[fact.skill] += weights.emplace_back(statsOf(pairs, fact).difficulty);
+        std::map<TopicId, double> topicWeights;
+        for (const Question& fact : facts())
+            topicWeights[fact.topic()] += weights.emplace_back(statsOf(pairs, fact).difficulty);
         for (std::size_t i = 0; i < weights.size(); ++i)
-            weights[i] /= skillWeights[facts()[i].skill];
+            weights[i] /= topicWeights[facts()[i].topic()];
         return facts()[random.weighted(weights)];
     }
 };
 
 class MasteryPicker final : public DifficultyPicker {
 public:
-    MasteryPicker(std::vector<Fact> list, const Estimates& estimates) : DifficultyPicker(std::move(list)) {
-        for (const Fact& fact : facts()) {
-            const auto found = estimates.find(fact.id());
-            m_atStart.push_back(found == estimates.end() ? Estimate{} : found->second);
-        }
+    MasteryPicker(std::vector<Question> list, const Estimates& estimates)
+        : DifficultyPicker(std::move(list), estimates) {
+        for (const Question& fact : facts())
+            m_atStart.push_back(atStart(fact));
     }
 
-    Fact draw(const PairBook& pairs, const Tally& tally, Random& random) const override {
-        const std::span<const Fact> all = facts();
+    Question draw(const PairBook& pairs, const Tally& tally, Random& random) const override {
+        const std::span<const Question> all = facts();
         std::vector<Estimate> estimates = m_atStart;
         for (const Answer& answer : tally.answers) {
             const auto place = static_cast<std::size_t>(std::ranges::find(all, answer.fact) - all.begin());
@@ -69,9 +90,9 @@ class DrillPicker final : public ListPicker {
 public:
     using ListPicker::ListPicker;
 
-    Fact draw(const PairBook& /*unused*/, const Tally& tally, Random& random) const override {
-        std::map<int, std::vector<Fact>> byRights;
-        for (const Fact& fact : facts())
+    Question draw(const PairBook& /*unused*/, const Tally& tally, Random& random) const override {
+        std::map<int, std::vector<Question>> byRights;
+        for (const Question& fact : facts())
             byRights[tally.rightsOf(fact)].push_back(fact);
         return anyOf(byRights.begin()->second, random);
     }
@@ -79,46 +100,47 @@ public:
 
 } // namespace
 
-Estimates estimatesOf(const Mastery& mastery, std::span<const Fact> facts) {
+Estimates estimatesOf(const Mastery& mastery, std::span<const Question> facts) {
     Estimates estimates;
-    for (const Fact& fact : facts) {
+    for (const Question& fact : facts) {
         if (const Estimate estimate = mastery.of(fact); estimate.tries > 0)
             estimates[fact.id()] = estimate;
     }
     return estimates;
 }
 
-SharedPicker masteryPicker(std::vector<Fact> facts, const Estimates& estimates) {
+SharedPicker masteryPicker(std::vector<Question> facts, const Estimates& estimates) {
     return std::make_shared<MasteryPicker>(std::move(facts), estimates);
 }
 
-SharedPicker difficultyPicker(std::vector<Fact> facts) {
+SharedPicker difficultyPicker(std::vector<Question> facts) {
     return std::make_shared<DifficultyPicker>(std::move(facts));
 }
 
-SharedPicker drillPicker(std::vector<Fact> facts) {
-    return std::make_shared<DrillPicker>(std::move(facts));
+SharedPicker drillPicker(std::vector<Question> facts, Estimates estimates) {
+    return std::make_shared<DrillPicker>(std::move(facts), std::move(estimates));
 }
 
-Fact QuestionQueue::next(const Picker& picker, const PairBook& pairs, const Tally& tally, Random& random) {
-    const Fact fact = choose(picker, pairs, tally, random);
+Question QuestionQueue::next(const Picker& picker, const PairBook& pairs, const Tally& tally,
+                             Random& random) {
+    const Question fact = choose(picker, pairs, tally, random);
     std::erase_if(m_returns, [&](const Return& waiting) { return waiting.fact == fact; });
     return fact;
 }
 
-Fact QuestionQueue::choose(const Picker& picker, const PairBook& pairs, const Tally& tally,
-                           Random& random) const {
+Question QuestionQueue::choose(const Picker& picker, const PairBook& pairs, const Tally& tally,
+                               Random& random) const {
     if (const auto due = std::ranges::find(m_returns, tally.count(), &Return::due); due != m_returns.end())
         return due->fact;
 
-    const auto fresh = [&](const Fact& fact) {
+    const auto fresh = [&](const Question& fact) {
         return tally.answers.empty() || fact != tally.answers.back().fact;
     };
-    const auto free = [&](const Fact& fact) {
+    const auto free = [&](const Question& fact) {
         return fresh(fact) && std::ranges::count(m_returns, fact, &Return::fact) == 0;
     };
     for (int redraws = 0; redraws <= mostRedraws; ++redraws) {
-        if (const Fact fact = picker.draw(pairs, tally, random); free(fact))
+        if (const Question fact = picker.draw(pairs, tally, random); free(fact))
             return fact;
     }
 

@@ -18,24 +18,26 @@ public:
     Picker& operator=(const Picker&) = delete;
     virtual ~Picker() = default;
 
-    [[nodiscard]] virtual std::span<const Fact> facts() const = 0;
-    virtual Fact draw(const PairBook& pairs, const Tally& tally, Random& random) const = 0;
+    [[nodiscard]] virtual std::span<const Question> facts() const = 0;
+    virtual Question draw(const PairBook& pairs, const Tally& tally, Random& random) const = 0;
+    // Whether the tally's last answer is the one that has made its fact mastered.
+    [[nodiscard]] virtual bool hasJustMastered(const Tally& tally) const = 0;
 };
 
 using SharedPicker = std::shared_ptr<const Picker>;
 
-// By Fact::id(). A fact that is missing is untried.
+// By Question::id(). A fact that is missing is untried.
 using Estimates = std::map<std::string, Estimate>;
 
-Estimates estimatesOf(const Mastery& mastery, std::span<const Fact> facts);
+Estimates estimatesOf(const Mastery& mastery, std::span<const Question> facts);
 
-// Each skill is equally likely; within it, harder pairs come more often.
-SharedPicker difficultyPicker(std::vector<Fact> facts);
+// Each topic is equally likely; within it, harder pairs come more often.
+SharedPicker difficultyPicker(std::vector<Question> facts);
 // Aims at four right in five, from the estimates as the race began and the answers since. Once every
 // fact is mastered it draws by difficulty.
-SharedPicker masteryPicker(std::vector<Fact> facts, const Estimates& estimates);
+SharedPicker masteryPicker(std::vector<Question> facts, const Estimates& estimates);
 // Goes round the facts, always taking one of those answered rightly least often.
-SharedPicker drillPicker(std::vector<Fact> facts);
+SharedPicker drillPicker(std::vector<Question> facts, Estimates estimates = {});
 
 // The order of a lane's questions: never one twice running, and a missed one comes back soon.
 class QuestionQueue {
@@ -44,7 +46,7 @@ public:
     static constexpr int latestReturn = 6;
     static constexpr int mostRedraws = 10;
 
-    Fact next(const Picker& picker, const PairBook& pairs, const Tally& tally, Random& random);
+    Question next(const Picker& picker, const PairBook& pairs, const Tally& tally, Random& random);
     // Call it once the miss is in the tally.
     void bringBack(const Tally& tally, Random& random);
 
@@ -54,7 +56,7 @@ public:
 
 private:
     struct Return {
-        Fact fact;
+        Question fact;
         // The question's number, from 0.
         int due = 0;
 
@@ -66,8 +68,8 @@ private:
         }
     };
 
-    [[nodiscard]] Fact choose(const Picker& picker, const PairBook& pairs, const Tally& tally,
-                              Random& random) const;
+    [[nodiscard]] Question choose(const Picker& picker, const PairBook& pairs, const Tally& tally,
+                                  Random& random) const;
 
     std::vector<Return> m_returns;
 };

@@ -33,8 +33,8 @@ void Quiz::advance() {
 }
 
 bool Quiz::isSound() const {
-    const std::vector<Fact> facts = factsOf(settings);
-    const auto belongs = [&facts](const Fact& fact) { return std::ranges::count(facts, fact) > 0; };
+    const std::vector<Question> facts = factsOf(settings);
+    const auto belongs = [&facts](const Question& fact) { return std::ranges::count(facts, fact) > 0; };
     return belongs(question) && std::ranges::all_of(deck, belongs);
 }
 

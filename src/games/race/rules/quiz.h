@@ -10,8 +10,8 @@ struct Quiz {
     Settings settings;
     Random random;
     // What is left to deal.
-    std::vector<Fact> deck = {};
-    Fact question = {};
+    std::vector<Question> deck = {};
+    Question question = {};
     // From 1.
     int number = 0;
     bool revealed = false;

@@ -87,7 +87,7 @@ Events Race::apply(const Action& action) {
         if (give->lane < 0 || std::cmp_greater_equal(give->lane, m_state.lanes.size()))
             return events;
         Lane& lane = m_state.lanes[static_cast<std::size_t>(give->lane)];
-        lane.answer(give->answer, events);
+        lane.answer(give->answer, *m_pickers[static_cast<std::size_t>(lane.index)], events);
         if (!events.empty()) {
             afterAnswer(lane, events);
             finishIfOver(events);

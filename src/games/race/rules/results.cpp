@@ -25,13 +25,14 @@ Medal medalOf(const State& state, const Lane& lane) {
     return medalFor(static_cast<double>(beaten), 2, 1, 0);
 }
 
-std::vector<Fact> factsToPractise(const Tally& tally) {
-    std::vector<Fact> facts;
+std::vector<Question> factsToPractise(const Tally& tally) {
+    std::vector<Question> facts;
     for (const Answer& answer : tally.answers) {
         if (!answer.right() && std::ranges::count(facts, answer.fact) == 0)
             facts.push_back(answer.fact);
     }
-    std::ranges::stable_sort(facts, std::greater{}, [&](const Fact& fact) { return tally.missesOf(fact); });
+    std::ranges::stable_sort(facts, std::greater{},
+                             [&](const Question& fact) { return tally.missesOf(fact); });
     facts.resize(std::min(facts.size(), Results::mostToPractise));
     return facts;
 }

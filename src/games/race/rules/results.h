@@ -18,7 +18,7 @@ struct Results {
     int speedRating = 0;
     int accuracyPercent = 0;
     // The most missed first.
-    std::vector<Fact> toPractise;
+    std::vector<Question> toPractise;
 };
 
 Medal medalForDistance(double distance);

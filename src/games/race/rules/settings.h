@@ -1,6 +1,6 @@
 #pragma once
 
-#include "learning/skill.h"
+#include "learning/topic_id.h"
 
 #include <array>
 #include <cstdint>
@@ -15,22 +15,12 @@ constexpr auto namesOf(Style /*unused*/) {
     return std::to_array<std::string_view>({"endurance", "survival", "sprint"});
 }
 
-enum class FactSet : std::uint8_t {
-    FriendsOfFive,
-    FriendsOfTen,
-    Mixed,
-    Doubles,
-    Halves,
-    FriendsOfTwenty,
-    FriendsOfHundred,
-    Tables,
-    Divisions
-};
+// A mix, or one of the topics that have facts.
+// NOLINTNEXTLINE(performance-enum-size): it counts topics.
+enum class FactSet : std::uint16_t { Mixed };
 
-constexpr auto namesOf(FactSet /*unused*/) {
-    return std::to_array<std::string_view>(
-        {"five", "ten", "mixed", "doubles", "halves", "twenty", "hundred", "tables", "divisions"});
-}
+const std::vector<std::string_view>& namesOf(FactSet /*unused*/);
+FactSet setOf(TopicId topic);
 
 enum class PaceName : std::uint8_t { Preschool, Kindergarten, Relaxed, Slow, Normal, Fast, Expert, Auto };
 
@@ -57,14 +47,14 @@ struct Settings {
     static constexpr int formatVersion = 1;
 
     Style style = Style::Endurance;
-    FactSet set = FactSet::FriendsOfFive;
+    FactSet set = setOf(TopicId::BondsOfFive);
     PaceName pace = PaceName::Auto;
     Display display = Display::Numeral;
     bool questionClock = true;
     bool chatter = true;
     Players players = Players::Solo;
     // What Mixed holds.
-    std::vector<Skill> mix = {Skill::BondsOfFive, Skill::BondsOfTen};
+    std::vector<TopicId> mix = {TopicId::BondsOfFive, TopicId::BondsOfTen};
     // Of the times tables, and of their divisions.
     std::vector<int> tables = {2, 5, 10};
 

@@ -52,7 +52,7 @@ void playOut(Race& race, const SimulatedPupil& pupil, std::span<const int> pad, 
     while (race.state().phase != Phase::Finished && lane.tally.count() < mostQuestions) {
         notice(race.step());
         if (lane.phase == LanePhase::Asking && lane.phaseTime + (stepMs / 2) >= thinking)
-            notice(race.apply(Give{0, chooseAnswer(pupil, lane.question.answer(), pad, random)}));
+            notice(race.apply(Give{0, chooseAnswer(pupil, lane.question.wholeAnswer(), pad, random)}));
     }
     notice(race.apply(Stop{}));
 }

@@ -4,7 +4,7 @@ namespace numberyard::race {
 
 Attempt Answer::attempt() const {
     const std::string text = outcome == Outcome::TimeUp ? "" : std::to_string(given);
-    return {fact.skill, fact.id(), text, right(), false, time};
+    return {fact.topic(), fact.id(), text, right(), false, time};
 }
 
 Form Form::of(std::span<const Answer> answers) {
@@ -28,12 +28,12 @@ Form Tally::last(std::size_t count) const {
     return Form::of(std::span(answers).last(std::min(count, answers.size())));
 }
 
-int Tally::missesOf(const Fact& fact) const {
+int Tally::missesOf(const Question& fact) const {
     return static_cast<int>(std::ranges::count_if(
         answers, [&](const Answer& each) { return each.fact == fact && !each.right(); }));
 }
 
-int Tally::rightsOf(const Fact& fact) const {
+int Tally::rightsOf(const Question& fact) const {
     return static_cast<int>(std::ranges::count(answers, fact, &Answer::fact)) - missesOf(fact);
 }
 

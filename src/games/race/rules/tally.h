@@ -2,7 +2,7 @@
 
 #include "core/ticks.h"
 #include "learning/attempt.h"
-#include "learning/fact.h"
+#include "learning/question.h"
 
 #include <span>
 #include <vector>
@@ -16,7 +16,7 @@ constexpr auto namesOf(Outcome /*unused*/) {
 }
 
 struct Answer {
-    Fact fact;
+    Question fact;
     Outcome outcome = Outcome::Right;
     // Meaningless when time ran out.
     int given = 0;
@@ -58,8 +58,8 @@ struct Tally {
     [[nodiscard]] int count() const { return static_cast<int>(answers.size()); }
     [[nodiscard]] Form overall() const { return Form::of(answers); }
     [[nodiscard]] Form last(std::size_t count) const;
-    [[nodiscard]] int missesOf(const Fact& fact) const;
-    [[nodiscard]] int rightsOf(const Fact& fact) const;
+    [[nodiscard]] int missesOf(const Question& fact) const;
+    [[nodiscard]] int rightsOf(const Question& fact) const;
     // The score without its speed bonus, which can fall and so is added only at the end.
     [[nodiscard]] int points() const { return (100 * right) + (50 * bestStreak); }
     [[nodiscard]] int score() const;

@@ -31,9 +31,9 @@ QString styleName(Style style) {
 }
 
 QString setName(FactSet set) {
-    for (const Skill skill : factSkills) {
-        if (setOf(skill) == set)
-            return skillName(skill);
+    for (const TopicId topic : factTopics()) {
+        if (setOf(topic) == set)
+            return topicName(topic);
     }
     return RaceWords::tr("Mixed");
 }
@@ -61,18 +61,22 @@ LessonHeadings lessonHeadings() {
             RaceWords::tr("Pace")};
 }
 
-QString spokenQuestion(const Fact& fact) {
-    if (fact.blank == Blank::Second)
-        return RaceWords::tr("%1 plus what makes %2?").arg(fact.first).arg(fact.result);
-    QString text = RaceWords::tr("What is %1 plus %2?");
-    if (fact.operation == Operation::Multiply)
-        text = RaceWords::tr("What is %1 times %2?");
-    else if (fact.operation == Operation::Divide)
-        text = RaceWords::tr("What is %1 divided by %2?");
-    return text.arg(fact.first).arg(fact.second);
+QString spokenQuestion(const Question& fact) {
+    const std::string shape = fact.shape();
+    const QStringList tokens = tokenTexts(fact);
+    if (shape == "#+?=#")
+        return RaceWords::tr("%1 plus what makes %2?").arg(tokens[0], tokens[4]);
+    if (shape == "#+#=?")
+        return RaceWords::tr("What is %1 plus %2?").arg(tokens[0], tokens[2]);
+    if (shape == "#*#=?")
+        return RaceWords::tr("What is %1 times %2?").arg(tokens[0], tokens[2]);
+    if (shape == "#/#=?")
+        return RaceWords::tr("What is %1 divided by %2?").arg(tokens[0], tokens[2]);
+    // The voice has a word for each sign.
+    return askedText(fact);
 }
 
-QString noteText(Event::Kind kind, const Fact& fact) {
+QString noteText(Event::Kind kind, const Question& fact) {
     const QString text = kind == Event::Kind::Mastered
                              ? QCoreApplication::translate("Race", "You know %1 by heart!")
                              : QCoreApplication::translate("Race", "%1 is a tricky one. You'll get it!");

@@ -2,7 +2,7 @@
 
 #include "games/race/rules/events.h"
 #include "games/race/rules/settings.h"
-#include "school/learning_words.h"
+#include "school/words/learning_words.h"
 
 #include <QString>
 
@@ -27,8 +27,8 @@ struct LessonHeadings {
 LessonHeadings lessonHeadings();
 
 // "7 plus what makes 10?"
-QString spokenQuestion(const Fact& fact);
+QString spokenQuestion(const Question& fact);
 // The kind word for a Mastered or NeedsHelp event.
-QString noteText(Event::Kind kind, const Fact& fact);
+QString noteText(Event::Kind kind, const Question& fact);
 
 } // namespace numberyard::race

@@ -1,7 +1,7 @@
 #include "games/soroban/model/board_model.h"
 
-#include "abacus/rules/marks.h"
 #include "base/snapshot.h"
+#include "ui/abacus/rules/marks.h"
 
 using namespace Qt::StringLiterals;
 

@@ -3,7 +3,7 @@
 #include "games/soroban/model/profile.h"
 #include "games/soroban/rules/lessons.h"
 #include "games/soroban/rules/round.h"
-#include "session/kept.h"
+#include "records/kept.h"
 
 #include <QObject>
 #include <QtQmlIntegration/qqmlintegration.h>

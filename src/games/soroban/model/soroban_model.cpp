@@ -1,11 +1,11 @@
 #include "games/soroban/model/soroban_model.h"
 
 #include "base/snapshot.h"
-#include "games/soroban/model/classroom.h"
+#include "gamekit/lesson_taking.h"
+#include "games/soroban/model/descriptor.h"
 #include "games/soroban/model/saved.h"
 #include "games/soroban/rules/practice.h"
 #include "games/soroban/words/lesson_words.h"
-#include "session/lesson_taking.h"
 
 #include <ranges>
 
@@ -210,7 +210,7 @@ void SorobanModel::roundEnded(bool finished) {
     if (!finished)
         return;
     const Plan& plan = m_round.plan();
-    m_summary = {.mode = snapshot::textOf(plan.mode),
+    m_summary = {.mode = static_cast<int>(plan.mode),
                  .medal = snapshot::textOf(m_round.medal()),
                  .clean = m_round.state().at.clean,
                  .tasks = static_cast<int>(plan.tasks.size()),

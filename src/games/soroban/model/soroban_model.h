@@ -1,13 +1,13 @@
 #pragma once
 
+#include "gamekit/game_model.h"
+#include "gamekit/settings_model.h"
 #include "games/soroban/model/board_model.h"
 #include "games/soroban/model/entry_model.h"
 #include "games/soroban/model/lessons_model.h"
 #include "games/soroban/model/summary.h"
 #include "games/soroban/model/task_model.h"
 #include "games/soroban/rules/settings.h"
-#include "session/game_model.h"
-#include "session/settings_model.h"
 
 namespace numberyard::soroban {
 
@@ -24,9 +24,9 @@ class SorobanModel : public GameModel {
     Q_PROPERTY(numberyard::soroban::Summary summary READ summary NOTIFY summaryChanged)
 
 public:
-    explicit SorobanModel(const GameContext& context);
+    static constexpr QLatin1StringView gameId{"soroban"};
 
-    static GameDescriptor descriptor();
+    explicit SorobanModel(const GameContext& context);
 
     KeptSettings<Settings>* setUp() { return &m_setUp; }
     LessonsModel* lessons() { return &m_lessons; }
@@ -66,8 +66,6 @@ protected:
     void roundEnded(bool finished) override;
 
 private:
-    static constexpr QLatin1StringView gameId{"soroban"};
-
     [[nodiscard]] bool isEntering() const { return m_entry.isOpen() && !paused() && !helping(); }
     Plan planFor(Mode mode, const std::vector<Task>& tasks = {});
     void begin(const std::optional<Round>& round);

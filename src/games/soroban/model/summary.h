@@ -9,7 +9,8 @@ namespace numberyard::soroban {
 struct Summary {
     Q_GADGET
     QML_VALUE_TYPE(sorobanSummary)
-    Q_PROPERTY(QString mode MEMBER mode CONSTANT)
+    // As the TaskModel gives it.
+    Q_PROPERTY(int mode MEMBER mode CONSTANT)
     Q_PROPERTY(QString medal MEMBER medal CONSTANT)
     // Right the first time, of how many.
     Q_PROPERTY(int clean MEMBER clean CONSTANT)
@@ -18,7 +19,7 @@ struct Summary {
     Q_PROPERTY(QString idea MEMBER idea CONSTANT)
 
 public:
-    QString mode;
+    int mode = 0;
     QString medal;
     int clean = 0;
     int tasks = 0;

@@ -7,12 +7,12 @@ using namespace Qt::StringLiterals;
 
 namespace numberyard::soroban {
 
-QString TaskModel::mode() const {
-    return snapshot::textOf(m_round.plan().mode);
+TaskModel::ShownMode TaskModel::mode() const {
+    return static_cast<ShownMode>(m_round.plan().mode);
 }
 
-QString TaskModel::phase() const {
-    return snapshot::textOf(m_round.work().phase);
+TaskModel::ShownPhase TaskModel::phase() const {
+    return static_cast<ShownPhase>(m_round.work().phase);
 }
 
 QString TaskModel::headline() const {

@@ -28,8 +28,8 @@ class TaskModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The game makes it.")
-    Q_PROPERTY(QString mode READ mode NOTIFY changed)
-    Q_PROPERTY(QString phase READ phase NOTIFY changed)
+    Q_PROPERTY(ShownMode mode READ mode NOTIFY changed)
+    Q_PROPERTY(ShownPhase phase READ phase NOTIFY changed)
     Q_PROPERTY(int index READ index NOTIFY changed)
     Q_PROPERTY(int count READ count NOTIFY changed)
     Q_PROPERTY(QString headline READ headline NOTIFY changed)
@@ -54,10 +54,20 @@ class TaskModel : public QObject {
     Q_PROPERTY(bool canGoBack READ canGoBack NOTIFY changed)
 
 public:
+    // The rules' Mode, for QML.
+    enum class ShownMode : quint8 { Explore, Lesson, ShowMe, Practice, Flash };
+    Q_ENUM(ShownMode)
+    static_assert(static_cast<int>(ShownMode::Flash) == static_cast<int>(Mode::Flash));
+
+    // The rules' Phase, for QML.
+    enum class ShownPhase : quint8 { Opening, Ready, Flashing, Working, Done, Finished };
+    Q_ENUM(ShownPhase)
+    static_assert(static_cast<int>(ShownPhase::Finished) == static_cast<int>(Phase::Finished));
+
     explicit TaskModel(const Round& round) : m_round(round) {}
 
-    [[nodiscard]] QString mode() const;
-    [[nodiscard]] QString phase() const;
+    [[nodiscard]] ShownMode mode() const;
+    [[nodiscard]] ShownPhase phase() const;
     [[nodiscard]] int index() const { return m_round.state().at.task; }
     [[nodiscard]] int count() const { return static_cast<int>(m_round.plan().tasks.size()); }
     [[nodiscard]] QString headline() const;

@@ -78,7 +78,7 @@ std::optional<Value> Round::flashedNumber() const {
 
 Attempt Round::attempt() const {
     const bool ledByArrows = plan().mode == Mode::Lesson && task().usesBeads();
-    return {.skill = task().skill(),
+    return {.topic = task().topic(),
             .item = task().id(),
             .given = std::to_string(work().given),
             .right = !work().missed,

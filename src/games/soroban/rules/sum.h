@@ -1,6 +1,6 @@
 #pragma once
 
-#include "abacus/rules/beads.h"
+#include "ui/abacus/rules/beads.h"
 
 #include <optional>
 #include <string>

@@ -22,16 +22,17 @@ std::string Task::id() const {
         .append(kind == TaskKind::Set ? std::to_string(sum.result()) : sum.id());
 }
 
-Skill Task::skill() const {
+TopicId Task::topic() const {
     switch (kind) {
-    case TaskKind::Read: return Skill::ReadingPlaces;
-    case TaskKind::Set: return Skill::MakingPlaces;
-    case TaskKind::Flash: return Skill::AddingInTheHead;
+    case TaskKind::Read: return TopicId::ReadingPlaces;
+    case TaskKind::Set: return TopicId::MakingPlaces;
+    case TaskKind::Flash: return TopicId::AddingInTheHead;
     case TaskKind::Sum: break;
     }
-    constexpr std::array adding{Skill::AddingDirectly, Skill::AddingThroughFive, Skill::AddingThroughTen};
-    constexpr std::array subtracting{Skill::SubtractingDirectly, Skill::SubtractingThroughFive,
-                                     Skill::SubtractingThroughTen};
+    constexpr std::array adding{TopicId::AddingDirectly, TopicId::AddingThroughFive,
+                                TopicId::AddingThroughTen};
+    constexpr std::array subtracting{TopicId::SubtractingDirectly, TopicId::SubtractingThroughFive,
+                                     TopicId::SubtractingThroughTen};
     return (sum.operands.front().subtracts ? subtracting : adding)
         .at(static_cast<std::size_t>(hardestOf(movesOf(sum))));
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/soroban/rules/method.h"
-#include "learning/skill.h"
+#include "learning/topic_id.h"
 
 namespace numberyard::soroban {
 
@@ -24,7 +24,7 @@ struct Task {
 
     // Otherwise the answer is typed.
     [[nodiscard]] bool usesBeads() const { return kind == TaskKind::Set || kind == TaskKind::Sum; }
-    [[nodiscard]] Skill skill() const;
+    [[nodiscard]] TopicId topic() const;
 
     bool operator==(const Task&) const = default;
 };

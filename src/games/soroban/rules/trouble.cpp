@@ -1,7 +1,7 @@
 #include "games/soroban/rules/trouble.h"
 
 #include "games/soroban/rules/task.h"
-#include "learning/fact_sets.h"
+#include "learning/topics.h"
 
 #include <algorithm>
 #include <cmath>
@@ -28,19 +28,19 @@ void weigh(double& trouble, bool right, bool helped) {
 
 Trouble::Trouble(const Mastery& mastery) {
     for (const Rule rule : {Rule::Five, Rule::Ten}) {
-        const Skill skill = rule == Rule::Five ? Skill::BondsOfFive : Skill::BondsOfTen;
-        for (const Fact& fact : factsOf(skill)) {
+        const TopicId topic = rule == Rule::Five ? TopicId::BondsOfFive : TopicId::BondsOfTen;
+        for (const Question& fact : factsOf(topic)) {
             const Estimate estimate = mastery.of(fact);
             // The friend that was asked for is the complement needed to add or take away the one shown.
             for (const bool subtracts : {false, true})
-                m_bonds[{subtracts, rule, fact.first}] = missesOf(estimate);
+                m_bonds[{subtracts, rule, fact.numbers().front()}] = missesOf(estimate);
         }
     }
 }
 
 void Trouble::notice(const Attempt& attempt) {
     const std::optional<Task> task = Task::fromId(attempt.item);
-    if (!task || task->skill() != attempt.skill)
+    if (!task || task->topic() != attempt.topic)
         return;
     if (task->kind == TaskKind::Sum) {
         const std::vector<Move> moves = movesOf(task->sum);

@@ -1,6 +1,6 @@
 #include "games/soroban/words/method_words.h"
 
-#include "abacus/words/place_words.h"
+#include "ui/abacus/words/place_words.h"
 
 #include <QCoreApplication>
 

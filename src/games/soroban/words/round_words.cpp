@@ -1,8 +1,8 @@
 #include "games/soroban/words/round_words.h"
 
-#include "abacus/words/place_words.h"
 #include "games/soroban/words/lesson_words.h"
 #include "games/soroban/words/method_words.h"
+#include "ui/abacus/words/place_words.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "gamekit/stable_list.h"
 #include "games/squad/rules/view.h"
-#include "session/stable_list.h"
 
 namespace numberyard::squad {
 

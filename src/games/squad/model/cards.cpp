@@ -8,14 +8,14 @@ using namespace Qt::StringLiterals;
 namespace numberyard::squad {
 namespace {
 
-void cast(Duellist& duellist, const QString& fate, const QString& struck, const QString& after) {
+void cast(Duellist& duellist, DuelFate::Fate fate, const QString& struck, const QString& after) {
     duellist.fate = fate;
     duellist.poses << struck << after;
 }
 
 void beat(Duellist& winner, Duellist& loser) {
-    cast(winner, u"wins"_s, u"point"_s, u"jump"_s);
-    cast(loser, u"loses"_s, u"hit-"_s + winner.weapon, u"slump"_s);
+    cast(winner, DuelFate::Wins, u"point"_s, u"jump"_s);
+    cast(loser, DuelFate::Loses, u"hit-"_s + winner.weapon, u"slump"_s);
 }
 
 } // namespace
@@ -31,17 +31,17 @@ DuelCard DuelCard::of(const Duel& duel, Side attacking) {
     case Outcome::AttackerWon: beat(one, other); break;
     case Outcome::DefenderWon: beat(other, one); break;
     case Outcome::Tie:
-        cast(one, u"draws"_s, u"idle"_s, u"shrug"_s);
-        cast(other, u"draws"_s, u"idle"_s, u"shrug"_s);
+        cast(one, DuelFate::Draws, u"idle"_s, u"shrug"_s);
+        cast(other, DuelFate::Draws, u"idle"_s, u"shrug"_s);
         break;
     case Outcome::Absorbed:
-        cast(one, u"draws"_s, u"idle"_s, u"shrug"_s);
-        cast(other, u"absorbs"_s, u"absorb"_s, u"absorb"_s);
+        cast(one, DuelFate::Draws, u"idle"_s, u"shrug"_s);
+        cast(other, DuelFate::Absorbs, u"absorb"_s, u"absorb"_s);
         break;
     case Outcome::Trapped:
         other.poses = {u"hidden"_s, u"trap"_s};
-        cast(one, u"loses"_s, u"trapped"_s, u"trapped"_s);
-        cast(other, u"wins"_s, u"trap"_s, u"trap"_s);
+        cast(one, DuelFate::Loses, u"trapped"_s, u"trapped"_s);
+        cast(other, DuelFate::Wins, u"trap"_s, u"trap"_s);
         break;
     case Outcome::FlagTaken:
         other.poses = {u"hidden"_s, u"flag"_s};

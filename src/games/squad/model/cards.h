@@ -9,6 +9,16 @@
 // Plain values for the screens.
 namespace numberyard::squad {
 
+class DuelFate : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("It only holds the enum.")
+
+public:
+    enum Fate : quint8 { Draws, Wins, Loses, Absorbs };
+    Q_ENUM(Fate)
+};
+
 // One side of a duel, beat by beat. Poses are drawings in the side's folder.
 struct Duellist {
     Q_GADGET
@@ -16,15 +26,15 @@ struct Duellist {
     Q_PROPERTY(QString side MEMBER side CONSTANT)
     // Empty for Classic's flag and trap.
     Q_PROPERTY(QString weapon MEMBER weapon CONSTANT)
-    // "wins", "loses", "draws" or "absorbs".
-    Q_PROPERTY(QString fate MEMBER fate CONSTANT)
+    // A DuelFate. Qt 6.4 misreads a small enum in a value type.
+    Q_PROPERTY(int fate MEMBER fate CONSTANT)
     // As it winds up, as it throws, when the blow lands, and afterwards. "jump" stands for its four frames.
     Q_PROPERTY(QStringList poses MEMBER poses CONSTANT)
 
 public:
     QString side;
     QString weapon;
-    QString fate;
+    int fate = DuelFate::Draws;
     QStringList poses;
 };
 

@@ -9,8 +9,8 @@ PlayModel::PlayModel(const BoardModel& board) : m_board(board) {
     connect(&board, &BoardModel::chosen, this, &PlayModel::changed);
 }
 
-QString PlayModel::phase() const {
-    return snapshot::textOf(m_board.view().phase);
+PlayModel::ShownPhase PlayModel::phase() const {
+    return static_cast<ShownPhase>(m_board.view().phase);
 }
 
 QString PlayModel::turn() const {

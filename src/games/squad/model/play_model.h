@@ -11,10 +11,9 @@ class PlayModel : public QObject {
     Q_OBJECT
     QML_NAMED_ELEMENT(SquadPlay)
     QML_UNCREATABLE("The game makes it.")
-    // "reveal", "setUp", "moving", "tie" or "over".
-    Q_PROPERTY(QString phase READ phase NOTIFY changed)
-    // "duel" or "flag" while one is being shown, and otherwise empty.
-    Q_PROPERTY(QString scene READ scene NOTIFY changed)
+    Q_PROPERTY(ShownPhase phase READ phase NOTIFY changed)
+    // What the board is waiting for.
+    Q_PROPERTY(Scene scene READ scene NOTIFY changed)
     Q_PROPERTY(QString turn READ turn NOTIFY changed)
     // The side that has lost by its flag, if one has.
     Q_PROPERTY(QString fallenFlag READ fallenFlag NOTIFY changed)
@@ -32,8 +31,16 @@ class PlayModel : public QObject {
     Q_PROPERTY(numberyard::squad::OddsCard odds READ odds NOTIFY changed)
 
 public:
+    // The rules' Phase, for QML.
+    enum class ShownPhase : quint8 { Reveal, SetUp, Moving, Tie, Over };
+    Q_ENUM(ShownPhase)
+    static_assert(static_cast<int>(ShownPhase::Over) == static_cast<int>(Phase::Over));
+
+    enum class Scene : quint8 { None, Duel, Flag };
+    Q_ENUM(Scene)
+
     struct Status {
-        QString scene;
+        Scene scene = Scene::None;
         QString blueName;
         // What has just happened, for those who could not read it in time.
         QString news;
@@ -44,8 +51,8 @@ public:
 
     explicit PlayModel(const BoardModel& board);
 
-    [[nodiscard]] QString phase() const;
-    [[nodiscard]] QString scene() const { return m_status.scene; }
+    [[nodiscard]] ShownPhase phase() const;
+    [[nodiscard]] Scene scene() const { return m_status.scene; }
     [[nodiscard]] QString turn() const;
     [[nodiscard]] QString fallenFlag() const;
     [[nodiscard]] bool isClassic() const { return m_board.view().rules == Rules::Classic; }

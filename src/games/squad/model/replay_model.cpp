@@ -18,7 +18,21 @@ void ReplayModel::load(std::vector<Frame> frames) {
     emit changed();
 }
 
+void ReplayModel::setRolling(bool rolling) {
+    constexpr Millis stepTime = 1100;
+    if (rolling && m_step == last())
+        show(0);
+    rolling&& m_open ? m_nextStep.start(stepTime) : m_nextStep.stop();
+    emit changed();
+}
+
+void ReplayModel::rollOn() {
+    show(m_step + 1);
+    setRolling(m_step < last());
+}
+
 void ReplayModel::show(int step) {
+    m_nextStep.stop();
     if (!m_open)
         return;
     step = std::clamp(step, 0, last());

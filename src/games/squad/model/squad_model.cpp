@@ -1,9 +1,9 @@
 #include "games/squad/model/squad_model.h"
 
-#include "games/squad/model/classroom.h"
+#include "gamekit/lesson_taking.h"
+#include "games/squad/model/descriptor.h"
 #include "games/squad/words/squad_words.h"
-#include "platform/audio.h"
-#include "session/lesson_taking.h"
+#include "platform/audio/audio.h"
 
 using namespace Qt::StringLiterals;
 
@@ -37,6 +37,7 @@ SquadModel::SquadModel(const GameContext& context)
         cue(u"select"_s);
     });
     connect(&m_play, &PlayModel::acted, this, &SquadModel::act);
+    connect(&m_peek, &PeekModel::looked, this, &SquadModel::refresh);
     connect(&m_setUp, &SettingsModel::changed, this, &SquadModel::heed);
     connect(this, &GameModel::screenChanged, this, &SquadModel::heed);
 }
@@ -63,11 +64,6 @@ void SquadModel::start() {
     cue(u"shuffle"_s);
     beginRound({{u"rules"_s, snapshot::textOf(match.progress().rules)},
                 {u"rival"_s, snapshot::textOf(settings.rival)}});
-}
-
-void SquadModel::peek(const QString& side) {
-    m_peeking = hasComputer() ? std::nullopt : fromName<Side>(side.toStdString());
-    refresh();
 }
 
 void SquadModel::cue(const QString& name) const {
@@ -109,7 +105,7 @@ void SquadModel::show(Match match, Sitting sitting) {
     m_mind.cancel();
     m_computersMove.reset();
     m_news.clear();
-    m_peeking.reset();
+    m_peek.end();
     m_scene = Scene::None;
     m_match = std::move(match);
     m_sitting = sitting;
@@ -162,7 +158,7 @@ void SquadModel::recordAttack(const Events& events) {
     if (!duel || !odds)
         return;
     const bool won = duel->fallen() == duel->defender || duel->outcome == Outcome::Absorbed;
-    record({Skill::WeighingChances,
+    record({TopicId::WeighingChances,
             u"win %1 tie %2 lose %3"_s.arg(odds->wins()).arg(odds->ties()).arg(odds->losses()).toStdString(),
             std::string(nameOf(duel->outcome)), won || odds->wins() >= odds->losses(),
             m_setUp.settings().coach, m_sitting.turnTime});
@@ -171,7 +167,7 @@ void SquadModel::recordAttack(const Events& events) {
 void SquadModel::beginDuel(const Duel& duel) {
     m_scene = Scene::Duel;
     m_wait = duelTime;
-    m_peeking.reset();
+    m_peek.end();
     m_news = verdictOf(duel);
     m_play.showDuel(
         DuelCard::of(duel, m_board.view().fighters.at(static_cast<std::size_t>(duel.attacker)).side));
@@ -242,14 +238,17 @@ void SquadModel::refresh() {
     if (m_replay.isOpen())
         return;
     const bool coached = m_setUp.settings().coach && hasComputer();
-    const Seat shared = m_peeking && running() ? seatOf(*m_peeking) : Seat::Onlooker;
     const Phase phase = m_match.progress().phase;
+    m_peek.follow(!hasComputer() && phase == Phase::Moving ? std::optional(m_match.progress().turn)
+                                                           : std::nullopt);
+    const std::optional<Side> peeking = m_peek.side();
+    const Seat shared = peeking && running() ? seatOf(*peeking) : Seat::Onlooker;
     m_board.setCoached(coached);
     // During a duel the board stays as it was, so that it gives nothing away.
     m_board.show(
         m_scene == Scene::Duel ? m_board.view() : m_match.viewFrom(hasComputer() ? Seat::Red : shared),
         m_scene == Scene::None && !isComputersMove() && (phase == Phase::Moving || phase == Phase::SetUp));
-    m_play.show({.scene = std::array{QString(), u"duel"_s, u"flag"_s}.at(static_cast<std::size_t>(m_scene)),
+    m_play.show({.scene = m_scene,
                  .blueName = hasComputer() ? levelName(levelOf(m_sitting.rival)) : sideName(Side::Blue),
                  .news = m_news,
                  .twoPlayers = !hasComputer(),
@@ -260,6 +259,8 @@ void SquadModel::refresh() {
 
 void SquadModel::heed() {
     const QString theme = u"theme"_s;
+    if (helping())
+        m_replay.setRolling(false);
     context().audio.setMusic(running() && m_setUp.settings().music ? u"squad/sounds/"_s + theme : QString(),
                              volumeOf(theme));
     refresh();

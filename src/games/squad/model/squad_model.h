@@ -1,12 +1,13 @@
 #pragma once
 
-#include "base/worker.h"
+#include "gamekit/game_model.h"
+#include "gamekit/settings_model.h"
+#include "gamekit/worker.h"
+#include "games/squad/model/peek_model.h"
 #include "games/squad/model/play_model.h"
 #include "games/squad/model/replay_model.h"
 #include "games/squad/model/saved.h"
 #include "games/squad/model/summary.h"
-#include "session/game_model.h"
-#include "session/settings_model.h"
 
 namespace numberyard::squad {
 
@@ -19,28 +20,28 @@ class SquadModel : public GameModel {
     Q_PROPERTY(numberyard::SettingsModel* setUp READ setUp CONSTANT)
     Q_PROPERTY(numberyard::squad::BoardModel* board READ board CONSTANT)
     Q_PROPERTY(numberyard::squad::PlayModel* play READ playModel CONSTANT)
+    Q_PROPERTY(numberyard::squad::PeekModel* peek READ peek CONSTANT)
     Q_PROPERTY(numberyard::squad::ReplayModel* replay READ replay CONSTANT)
     Q_PROPERTY(numberyard::squad::Summary summary READ summary NOTIFY summaryChanged)
 
 public:
+    static constexpr QLatin1StringView gameId{"squad"};
+
     static constexpr Millis duelTime = 1000;
     static constexpr Millis flagTime = 900;
     static constexpr Millis thinkTime = 900;
 
     explicit SquadModel(const GameContext& context);
 
-    static GameDescriptor descriptor();
-
     SettingsModel* setUp() { return &m_setUp; }
     BoardModel* board() { return &m_board; }
     PlayModel* playModel() { return &m_play; }
+    PeekModel* peek() { return &m_peek; }
     ReplayModel* replay() { return &m_replay; }
     [[nodiscard]] Summary summary() const { return m_summary; }
     [[nodiscard]] const Match& match() const { return m_match; }
 
     Q_INVOKABLE void start();
-    // For two players: shows a side its own squad, until it is called with no side.
-    Q_INVOKABLE void peek(const QString& side);
     // Plays one of the game's sounds at its own volume.
     Q_INVOKABLE void cue(const QString& name) const;
 
@@ -60,9 +61,7 @@ protected:
     void roundEnded(bool /*unused*/) override { m_mind.cancel(); }
 
 private:
-    static constexpr QLatin1StringView gameId{"squad"};
-
-    enum class Scene : std::uint8_t { None, Duel, Flag };
+    using Scene = PlayModel::Scene;
 
     [[nodiscard]] bool hasComputer() const { return m_sitting.rival != Rival::Friend; }
     [[nodiscard]] bool isComputersMove() const;
@@ -86,13 +85,13 @@ private:
     Scene m_scene = Scene::None;
     // Left of the scene, or of the computer's show of thinking.
     Millis m_wait = 0;
-    std::optional<Side> m_peeking;
     std::optional<Action> m_computersMove;
     QString m_news;
     Summary m_summary;
     BoardModel m_board;
     PlayModel m_play{m_board};
-    ReplayModel m_replay{m_board};
+    PeekModel m_peek{context().ticker, context().supports.oneSwitch};
+    ReplayModel m_replay{m_board, context().ticker};
     Worker<Action> m_mind;
 };
 

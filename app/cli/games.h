@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+namespace numberyard {
+
+// Of each game that has an ID_commands.h here. The build writes this function.
+QList<QList<cli::Command>> commandsOfGames();
+
+} // namespace numberyard

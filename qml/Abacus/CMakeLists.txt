@@ -1,1 +1,0 @@
-numberyard_views(abacus_views Numberyard.Abacus)

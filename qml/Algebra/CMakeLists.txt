@@ -1,1 +1,0 @@
-numberyard_views(algebra_views Numberyard.Algebra)

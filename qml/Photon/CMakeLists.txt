@@ -1,1 +1,0 @@
-numberyard_views(photon_views Numberyard.Photon)

@@ -1,2 +1,0 @@
-numberyard_views(race_views Numberyard.Race)
-add_subdirectory(World)

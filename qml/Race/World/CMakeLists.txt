@@ -1,1 +1,0 @@
-numberyard_views(race_world_views Numberyard.Race.World)

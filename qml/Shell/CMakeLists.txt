@@ -1,1 +1,0 @@
-numberyard_views(shell_views Numberyard.Shell)

@@ -1,1 +1,0 @@
-numberyard_views(soroban_views Numberyard.Soroban)

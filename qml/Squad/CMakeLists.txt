@@ -1,1 +1,0 @@
-numberyard_views(squad_views Numberyard.Squad)

@@ -1,1 +1,0 @@
-numberyard_views(teacher_views Numberyard.Teacher)

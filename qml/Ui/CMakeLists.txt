@@ -1,1 +1,0 @@
-numberyard_views(ui_views Numberyard.Ui IMPORTS Numberyard.Controls)

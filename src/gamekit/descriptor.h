@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/random.h"
+#include "gamekit/game_records.h"
+#include "learning/topic_id.h"
+#include "school/lesson.h"
+
+#include <QJsonObject>
+#include <QUrl>
+
+#include <functional>
+#include <memory>
+#include <span>
+
+namespace numberyard {
+
+class Audio;
+class Executor;
+class GameModel;
+class Ticker;
+
+// Everything that a game is given.
+struct GameContext {
+    GameRecords records;
+    // For solvers and opponents.
+    Executor& executor;
+    Ticker& ticker;
+    Audio& audio;
+    QString pupil;
+    Supports supports;
+    Random random;
+    // The class at this device, and its pupils by name. The id is empty when there is none.
+    SchoolClass schoolClass = {};
+    QList<Pupil> classmates = {};
+};
+
+inline bool seesAny(const SchoolClass& schoolClass, const QList<Choice>& offerings) {
+    return std::ranges::any_of(offerings,
+                               [&](const Choice& choice) { return schoolClass.sees(choice.value); });
+}
+
+// What a game's manifest.json says of it.
+struct Manifest {
+    const char* id = nullptr;
+    const char* module = nullptr;
+    int number = 0;
+};
+
+// All that the shell knows about a game.
+struct GameDescriptor {
+    // Called when needed, so that they follow the language.
+    std::function<QString()> name;
+    std::function<QString()> tagline;
+    int youngest = 0;
+    // 0 for no limit.
+    int oldest = 0;
+    // What a lesson can choose. Codes rely on the order of both lists, so only ever add at their ends.
+    std::function<QList<LessonSetting>()> lessonSettings = [] { return QList<LessonSetting>(); };
+    // The lesson that practises one of its topics.
+    std::function<LessonChoices(TopicId)> lessonFor = [](TopicId) { return LessonChoices(); };
+    // Why a class could not play a lesson as it stands; empty if it could.
+    std::function<QString(SubjectRecords& school, const SchoolClass&, const LessonChoices&)> lessonObstacle =
+        [](SubjectRecords&, const SchoolClass&, const LessonChoices&) { return QString(); };
+    // The parts of it that a teacher can hide from a class. Each value begins with the game's id and "/".
+    std::function<QList<Choice>(SubjectRecords& school)> offerings = [](SubjectRecords&) {
+        return QList<Choice>();
+    };
+    // How many of its levels a pupil has solved.
+    std::function<int(SubjectRecords& pupil)> solved = [](SubjectRecords&) { return 0; };
+    std::function<std::unique_ptr<GameModel>(const GameContext&)> create;
+
+    // The rest follow from its manifest, and from the registry of topics. The id also names its folders.
+    QString id = {};
+    // What stands for it in a lesson code.
+    int number = 0;
+    // An Art name.
+    QString picture = {};
+    // A QML item with a required `game` property.
+    QUrl view = {};
+    std::vector<TopicId> topics = {};
+
+    [[nodiscard]] GameDescriptor completedBy(const Manifest& manifest) const;
+};
+
+// Null if there is none.
+inline const GameDescriptor* gameCalled(const QString& id, std::span<const GameDescriptor> games) {
+    const auto found = std::ranges::find(games, id, &GameDescriptor::id);
+    return found == games.end() ? nullptr : &*found;
+}
+
+} // namespace numberyard

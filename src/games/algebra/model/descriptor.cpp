@@ -1,0 +1,107 @@
+#include "games/algebra/model/descriptor.h"
+
+#include "games/algebra/model/algebra_model.h"
+#include "games/algebra/words/play_words.h"
+
+#include <QCoreApplication>
+
+using namespace Qt::StringLiterals;
+
+namespace numberyard::algebra {
+namespace {
+
+struct AlgebraLesson {
+    Q_DECLARE_TR_FUNCTIONS(AlgebraLesson)
+};
+
+QList<Choice> setsToChoose(SubjectRecords& school, const SchoolClass& schoolClass) {
+    const Kept<EquationSets> sets = setsIn(school);
+    QList<Choice> choices;
+    for (const EquationSet& set : sets->items) {
+        if (!set.equations.empty() && schoolClass.sees(offeringOf(set)))
+            choices << Choice{lessonValueOf(set), QString::fromStdString(set.name)};
+    }
+    return choices;
+}
+
+} // namespace
+
+QList<LessonSetting> lessonSettings() {
+    QList<Choice> decks;
+    for (const Level level : {Level::Easy, Level::Medium, Level::MediumToo})
+        decks << Choice{snapshot::textOf(level), levelName(level)};
+    decks << Choice{u"own"_s, AlgebraLesson::tr("Own equations")};
+    return {{u"deck"_s, AlgebraLesson::tr("Equations"), decks},
+            {u"mode"_s,
+             AlgebraLesson::tr("Way to play"),
+             {{u"reveal"_s, AlgebraLesson::tr("Reveal")}, {u"write"_s, AlgebraLesson::tr("Write it")}}},
+            {u"speed"_s,
+             AlgebraLesson::tr("Speed of the rain"),
+             {{u"normal"_s, AlgebraLesson::tr("Normal")},
+              {u"slow"_s, AlgebraLesson::tr("Slow")},
+              {u"slowest"_s, AlgebraLesson::tr("Slowest")}}},
+            {.key = u"set"_s,
+             .name = AlgebraLesson::tr("Own equations"),
+             .choices = {},
+             .applies = [](const LessonChoices& lesson) { return lesson[u"deck"_s].contains(u"own"); },
+             .made = setsToChoose}};
+}
+
+LessonChoices lessonFor(TopicId topic) {
+    const bool products = topic == TopicId::UndoingProducts || topic == TopicId::SolvingWithWorking;
+    const bool written = topic == TopicId::SolvingWithWorking || topic == TopicId::SolvingWithoutWorking;
+    return {{u"deck"_s, {products || topic == TopicId::Simplifying ? u"medium"_s : u"easy"_s}},
+            {u"mode"_s, {written ? u"write"_s : u"reveal"_s}}};
+}
+
+Kept<EquationSets> setsIn(SubjectRecords& school) {
+    return {school, {Shelf::Progress, u"algebra/sets"_s}};
+}
+
+QString offeringOf(const EquationSet& set) {
+    return u"algebra/"_s + QString::fromStdString(set.id);
+}
+
+QString lessonValueOf(const EquationSet& set) {
+    std::string contents;
+    for (const std::string& equation : set.equations)
+        contents.append(equation).push_back('\n');
+    return madeValue(set.id, contents);
+}
+
+QString lessonObstacle(SubjectRecords& school, const SchoolClass& schoolClass, const LessonChoices& lesson) {
+    if (!lesson[u"deck"_s].contains(u"own") || !setsToChoose(school, schoolClass).isEmpty())
+        return {};
+    return AlgebraLesson::tr("There are none yet. Type them in MathMaster, under Own equations.");
+}
+
+QList<Choice> offerings(SubjectRecords& school) {
+    const Kept<EquationSets> sets = setsIn(school);
+    QList<Choice> choices;
+    for (const EquationSet& set : sets->items)
+        choices << Choice{offeringOf(set), QString::fromStdString(set.name)};
+    return choices;
+}
+
+int equationsSolved(SubjectRecords& pupil) {
+    const Kept<Progress> progress(pupil, {Shelf::Progress, u"algebra/decks"_s});
+    std::size_t solved = 0;
+    for (const auto& [id, deck] : progress->decks)
+        solved += deck.stars.size();
+    return static_cast<int>(solved);
+}
+
+GameDescriptor descriptor() {
+    return {.name = gameName,
+            .tagline = gameTagline,
+            .youngest = 10,
+            .oldest = 14,
+            .lessonSettings = lessonSettings,
+            .lessonFor = lessonFor,
+            .lessonObstacle = lessonObstacle,
+            .offerings = offerings,
+            .solved = equationsSolved,
+            .create = [](const GameContext& context) { return std::make_unique<AlgebraModel>(context); }};
+}
+
+} // namespace numberyard::algebra

@@ -1,0 +1,86 @@
+#include "games/race/model/descriptor.h"
+
+#include "base/snapshot.h"
+#include "games/race/model/race_model.h"
+#include "games/race/words/race_words.h"
+
+using namespace Qt::StringLiterals;
+
+namespace numberyard::race {
+namespace {
+
+QList<Choice> topicChoices(QString (*valueOf)(TopicId)) {
+    QList<Choice> choices;
+    for (const TopicId topic : factTopics())
+        choices << Choice{valueOf(topic), topicName(topic), static_cast<int>(topic)};
+    return choices;
+}
+
+QStringList everyTable() {
+    QStringList tables;
+    for (int table = firstTable; table <= lastTable; ++table)
+        tables << QString::number(table);
+    return tables;
+}
+
+bool usesTables(const LessonChoices& lesson) {
+    return std::ranges::any_of(factTopics(), [&](TopicId topic) {
+        return hasTables(topic) && lesson[u"sets"_s].contains(snapshot::textOf(topic));
+    });
+}
+
+// The sets of the first release, in the order that its codes gave them bits.
+QList<int> setsOfShortCodes() {
+    using enum TopicId;
+    QList<int> numbers;
+    for (const TopicId topic :
+         {BondsOfFive, BondsOfTen, Doubles, Halves, BondsOfTwenty, BondsOfHundred, TimesTables, Divisions})
+        numbers << static_cast<int>(topic);
+    return numbers;
+}
+
+QList<LessonSetting> lessonSettings() {
+    QList<Choice> tables;
+    for (const QString& table : everyTable())
+        tables << Choice{table, table};
+    QList<Choice> styles;
+    for (const Style style : {Style::Endurance, Style::Survival, Style::Sprint})
+        styles << Choice{snapshot::textOf(style), styleName(style)};
+    QList<Choice> paces;
+    for (const PaceName pace :
+         {PaceName::Auto, PaceName::Preschool, PaceName::Kindergarten, PaceName::Relaxed, PaceName::Slow,
+          PaceName::Normal, PaceName::Fast, PaceName::Expert})
+        paces << Choice{snapshot::textOf(pace), paceName(pace)};
+    const LessonHeadings headings = lessonHeadings();
+    return {{.key = u"sets"_s,
+             .name = headings.sets,
+             .choices = topicChoices(snapshot::textOf<TopicId>),
+             .several = true,
+             .shortList = setsOfShortCodes()},
+            {u"tables"_s, headings.tables, tables, true, usesTables},
+            {u"style"_s, headings.style, styles},
+            {u"pace"_s, headings.pace, paces}};
+}
+
+LessonChoices lessonFor(TopicId topic) {
+    LessonChoices lesson{{u"sets"_s, {snapshot::textOf(topic)}}};
+    // The topic is not mastered until every table is.
+    if (hasTables(topic))
+        lesson[u"tables"_s] = everyTable();
+    return lesson;
+}
+
+} // namespace
+
+GameDescriptor descriptor() {
+    return {.name = gameName,
+            .tagline = gameTagline,
+            .youngest = 4,
+            .oldest = 9,
+            .lessonSettings = lessonSettings,
+            .lessonFor = lessonFor,
+            .offerings = [](SubjectRecords&) { return topicChoices(ChoiceModel::offeringOf); },
+            .create = [](const GameContext& context) { return std::make_unique<RaceModel>(context); }};
+}
+
+} // namespace numberyard::race

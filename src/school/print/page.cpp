@@ -1,0 +1,205 @@
+#include "school/print/page.h"
+
+#include "base/assets.h"
+#include "school/print/paper_words.h"
+#include "ui/fonts/fonts.h"
+
+#include <QFile>
+#include <QFontMetricsF>
+#include <QTextLayout>
+
+#include <utility>
+
+using namespace Qt::StringLiterals;
+
+namespace numberyard::paper {
+namespace {
+
+// Fonts come in whole pixels, so the device has this many to a point.
+constexpr int fine = 10;
+constexpr double margin = 42;
+// Andika's own leaves room for stacked accents, and looks double spaced.
+constexpr double leading = 1.3;
+constexpr double leastShrink = 0.5;
+constexpr double leastSize = 6;
+
+QFont fontOf(double size, bool bold) {
+    QFont font = bold ? fonts::bold() : fonts::regular();
+    font.setPixelSize(qRound(size * fine));
+    return font;
+}
+
+// Returns whether it fits.
+bool wrap(QTextLayout& layout, QSizeF room, double size, bool bold) {
+    fonts::cover(layout.text());
+    layout.setFont(fontOf(size, bold));
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine())
+        line.setLineWidth(room.width() * fine);
+    layout.endLayout();
+    return layout.lineCount() <= 1 || layout.lineCount() * size * leading <= room.height();
+}
+
+// Returns the size that it came to.
+double fit(QTextLayout& layout, QSizeF room, const Type& type) {
+    const double least = std::min(type.size, std::max(leastSize, type.size * leastShrink));
+    double size = type.size;
+    while (!wrap(layout, room, size, type.bold) && size > least)
+        size = std::max(least, size * 0.94);
+    const int rows = std::max(1, static_cast<int>(room.height() / (size * leading)));
+    if (layout.lineCount() > rows) {
+        const int last = layout.lineAt(rows - 1).textStart();
+        const QString rest =
+            QFontMetricsF(layout.font())
+                .elidedText(layout.text().mid(last), Qt::ElideRight, (room.width() - 1) * fine);
+        layout.setText(layout.text().left(last) + (last > 0 ? u"\u2028"_s : QString()) + rest);
+        wrap(layout, room, size, type.bold);
+    }
+    return size;
+}
+
+Qt::Alignment alignmentOf(Align align, bool mirrored) {
+    if (align == Align::Centre)
+        return Qt::AlignHCenter;
+    return Qt::AlignAbsolute | ((align == Align::End) == mirrored ? Qt::AlignLeft : Qt::AlignRight);
+}
+
+} // namespace
+
+Page::Page(Size size, const QString& title)
+    : m_writer(&m_bytes), m_mirrored(Paper::tr("Answer key").isRightToLeft()) {
+    const QPageSize sheet(size == Size::A4 ? QPageSize::A4 : QPageSize::Letter);
+    m_size = sheet.sizePoints();
+    m_bytes.open(QIODevice::WriteOnly);
+    m_writer.setPageLayout({sheet, QPageLayout::Portrait, {}});
+    m_writer.setResolution(72 * fine);
+    m_writer.setTitle(title);
+    m_writer.setCreator(u"Numberyard"_s);
+    m_painter.begin(&m_writer);
+    m_painter.scale(fine, fine);
+}
+
+QRectF Page::begin(const QString& note) {
+    if (std::exchange(m_begun, true))
+        m_writer.newPage();
+    QRectF room = QRectF({}, m_size).marginsRemoved({margin, margin, margin, margin - 12});
+    QRectF foot = takeBottom(room, 20, 12);
+    picture(takeStart(foot, 80, 16), u"common/logo"_s);
+    text(foot, note, {.size = 7.5, .colour = colour::soft, .align = Align::End});
+    return room;
+}
+
+QByteArray Page::finish() {
+    m_painter.end();
+    return m_bytes.data();
+}
+
+void Page::text(QRectF box, const QString& words, const Type& type) {
+    QTextLayout layout(words.simplified());
+    QTextOption option(alignmentOf(type.align, m_mirrored));
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    option.setUseDesignMetrics(true);
+    option.setTextDirection(!type.sum && words.isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
+    layout.setTextOption(option);
+    const double size = fit(layout, box.size(), type);
+
+    // Digits and capitals sit in the middle of their line, whichever font a name falls back on.
+    const double first = box.center().y() + (size * (0.36 - ((layout.lineCount() - 1) * leading / 2)));
+    m_painter.save();
+    m_painter.scale(1.0 / fine, 1.0 / fine);
+    m_painter.setPen(type.colour);
+    for (int row = 0; row < layout.lineCount(); ++row) {
+        const QTextLine line = layout.lineAt(row);
+        line.draw(&m_painter,
+                  {placed(box).left() * fine, ((first + (row * size * leading)) * fine) - line.ascent()});
+    }
+    m_painter.restore();
+}
+
+double Page::widthOf(const QString& words, const Type& type) const {
+    fonts::cover(words);
+    return (QFontMetricsF(fontOf(type.size, type.bold), &m_writer).horizontalAdvance(words) / fine) + 0.5;
+}
+
+void Page::panel(QRectF box, double corner, QColor fill, QColor edge, double weight) {
+    m_painter.setPen(edge.alpha() == 0 ? QPen(Qt::NoPen) : roundPen(edge, weight));
+    m_painter.setBrush(fill);
+    m_painter.drawRoundedRect(placed(box), corner, corner);
+}
+
+void Page::line(QPointF from, QPointF to, QColor ink, double weight) {
+    m_painter.setPen(roundPen(ink, weight));
+    m_painter.drawLine(placed({from, from}).topLeft(), placed({to, to}).topLeft());
+}
+
+void Page::picture(QRectF box, const QString& name) {
+    QSvgRenderer& art = m_pictures.try_emplace(name, assets::pathOf(name + u".svg"_s)).first->second;
+    art.render(&m_painter,
+               centredIn(placed(box), art.viewBoxF().size().scaled(box.size(), Qt::KeepAspectRatio)));
+}
+
+void Page::portrait(QRectF box, const QString& picture) {
+    // A later version's records may name a picture that this one lacks.
+    const bool drawn = QFile::exists(assets::pathOf(u"pupils/%1.svg"_s.arg(picture)));
+    panel(box, box.width() / 2, colour::cream, colour::ink, box.width() / 55);
+    this->picture(centredIn(box, box.size() * 0.72), u"pupils/"_s + (drawn ? picture : u"guest"_s));
+}
+
+void Page::figure(QRectF box, const std::function<void(QPainter&, QRectF)>& draw) {
+    const QRectF place = placed(box);
+    const bool mirrored = std::exchange(m_mirrored, false);
+    m_painter.save();
+    draw(m_painter, place);
+    m_painter.restore();
+    m_mirrored = mirrored;
+}
+
+QRectF Page::placed(QRectF box) const {
+    if (m_mirrored)
+        box.moveLeft(m_size.width() - box.right());
+    return box;
+}
+
+QRectF takeTop(QRectF& room, double height, double gap) {
+    const QRectF strip(room.left(), room.top(), room.width(), height);
+    room.setTop(strip.bottom() + gap);
+    return strip;
+}
+
+QRectF takeBottom(QRectF& room, double height, double gap) {
+    const QRectF strip(room.left(), room.bottom() - height, room.width(), height);
+    room.setBottom(strip.top() - gap);
+    return strip;
+}
+
+QRectF takeStart(QRectF& room, double width, double gap) {
+    const QRectF strip(room.left(), room.top(), width, room.height());
+    room.setLeft(strip.right() + gap);
+    return strip;
+}
+
+QRectF takeEnd(QRectF& room, double width, double gap) {
+    const QRectF strip(room.right() - width, room.top(), width, room.height());
+    room.setRight(strip.left() - gap);
+    return strip;
+}
+
+QRectF cellOf(QRectF room, QSize grid, int index, QSizeF gap) {
+    const double across = (room.width() + gap.width()) / grid.width();
+    const double down = (room.height() + gap.height()) / grid.height();
+    const int row = index / grid.width();
+    return {room.left() + (index % grid.width() * across), room.top() + (row * down), across - gap.width(),
+            down - gap.height()};
+}
+
+QRectF centredIn(QRectF room, QSizeF size) {
+    QRectF box({}, size);
+    box.moveCenter(room.center());
+    return box;
+}
+
+QPen roundPen(QColor ink, double weight) {
+    return {ink, weight, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+} // namespace numberyard::paper

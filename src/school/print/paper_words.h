@@ -1,0 +1,21 @@
+#pragma once
+
+#include "learning/topic_id.h"
+
+#include <QCoreApplication>
+
+#include <span>
+
+namespace numberyard::paper {
+
+struct Paper {
+    Q_DECLARE_TR_FUNCTIONS(Paper)
+};
+
+QString textOf(std::string_view code);
+// "Common Core K.OA.A.4 · England 1NF-1"
+QString curriculumOf(std::span<const TopicId> topics);
+// Those that are not empty, with dots between.
+QString dotted(QStringList parts);
+
+} // namespace numberyard::paper

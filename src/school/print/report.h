@@ -1,0 +1,19 @@
+#pragma once
+
+#include "school/print/size.h"
+#include "school/school.h"
+
+#include <QByteArray>
+
+// Any thread may call these.
+namespace numberyard::paper {
+
+// A row for each pupil and each topic that anyone in the class has tried, and for each of its facts.
+QByteArray classCsv(const ClassRecords& records, const QLocale& locale = QLocale::system());
+// A row for each answer, pupil by pupil and oldest first. `histories` is in the order of `pupils`.
+QByteArray answersCsv(const QString& className, const QList<Pupil>& pupils, const QList<History>& histories,
+                      const QLocale& locale = QLocale::system());
+// A PDF with one page for each pupil. It needs a QGuiApplication, for the fonts.
+QByteArray parentPages(const ClassRecords& records, Size size);
+
+} // namespace numberyard::paper

@@ -1,0 +1,157 @@
+#include "school/print/worksheet.h"
+
+#include "school/print/page.h"
+#include "school/print/paper_words.h"
+
+namespace numberyard::paper {
+namespace {
+
+constexpr double badge = 17;
+
+class Printer {
+public:
+    Printer(const Worksheet& worksheet, const Order& order)
+        : m_worksheet(worksheet), m_order(order), m_page(order.size, worksheet.name()) {
+        const QList<Choice> levels = worksheet.levels();
+        const auto chosen = std::ranges::find(levels, order.level, &Choice::value);
+        m_level = chosen == levels.end() ? levels.first() : *chosen;
+    }
+
+    QByteArray print() {
+        const QList<Pupil> pupils =
+            m_order.records.pupils.isEmpty() ? QList{Pupil{}} : m_order.records.pupils;
+        std::vector<Sheet> sheets;
+        for (std::size_t place = 0; const Pupil& pupil : pupils) {
+            if (m_worksheet.personal || place == 0)
+                sheets.push_back(compose(place));
+            drawSheet(sheets.back(), pupil);
+            ++place;
+        }
+        if (sheets.size() == 1)
+            drawSolved(sheets.front());
+        else
+            drawAnswerLists(sheets);
+        return m_page.finish();
+    }
+
+private:
+    [[nodiscard]] Sheet compose(std::size_t place) const {
+        const Learner newcomer;
+        const std::vector<Learner>& learners = m_order.records.learners;
+        Random random(m_order.seed, place);
+        return m_worksheet.compose(m_level.value, place < learners.size() ? learners[place] : newcomer,
+                                   random);
+    }
+
+    // It tells which key goes with which sheets.
+    [[nodiscard]] QString serial() const { return Paper::tr("Sheet %1").arg(m_order.seed); }
+
+    void drawTitle(QRectF box) {
+        m_page.text(takeTop(box, 34), m_worksheet.name(), {.size = 25, .bold = true});
+        m_page.text(takeTop(box, 18), m_level.name, {.size = 12, .bold = true, .colour = colour::teal});
+    }
+
+    void drawBlank(QRectF box, const QString& label) {
+        const Type type{.colour = colour::soft};
+        m_page.text(takeStart(box, m_page.widthOf(label, type), 6), label, type);
+        m_page.line(box.bottomLeft() - QPointF(0, 6), box.bottomRight() - QPointF(0, 6), colour::soft);
+    }
+
+    void drawSheet(const Sheet& sheet, const Pupil& pupil) {
+        QRectF room = m_page.begin(dotted({curriculumOf(sheet.topics), serial()}));
+        QRectF head = takeTop(room, 56, 12);
+        QRectF owner = takeEnd(head, 235, 14);
+        drawTitle(head);
+        if (pupil.id.isEmpty()) {
+            drawBlank(takeTop(owner, 26, 4), Paper::tr("Name"));
+            drawBlank(owner, Paper::tr("Date"));
+        } else {
+            m_page.portrait(takeEnd(owner, 56, 10), pupil.picture);
+            m_page.text(takeTop(owner, 34), pupil.fullName(),
+                        {.size = 15, .bold = true, .align = Align::End});
+            m_page.text(takeTop(owner, 18), m_order.records.name,
+                        {.colour = colour::soft, .align = Align::End});
+        }
+        drawBody(sheet, room, false);
+    }
+
+    QRectF beginKey(const QString& note) {
+        QRectF room = m_page.begin(note);
+        QRectF head = takeTop(room, 56, 12);
+        QRectF side = takeEnd(head, 170, 14);
+        drawTitle(head);
+        const QRectF stamp = takeTop(side, 32, 3);
+        m_page.panel(stamp, 16, colour::white, colour::answer, 1.6);
+        m_page.text(stamp.adjusted(10, 0, -10, 0), Paper::tr("Answer key"),
+                    {.size = 15, .bold = true, .colour = colour::answer, .align = Align::Centre});
+        m_page.text(side, m_order.records.name, {.colour = colour::soft, .align = Align::Centre});
+        return room;
+    }
+
+    void drawSolved(const Sheet& sheet) {
+        drawBody(sheet, beginKey(dotted({curriculumOf(sheet.topics), serial()})), true);
+    }
+
+    void drawBody(const Sheet& sheet, QRectF room, bool solved) {
+        const QRectF band = takeTop(room, sheet.legend ? 68 : 42, 14);
+        m_page.panel(band, 9, colour::cream);
+        QRectF inside = band.adjusted(14, 4, -14, -4);
+        m_page.text(takeTop(inside, 34), solved ? sheet.keyNote : sheet.instruction, {.size = 12});
+        if (sheet.legend)
+            sheet.legend(m_page, takeTop(inside, 22));
+
+        const int count = static_cast<int>(sheet.exercises.size());
+        const QSize grid(sheet.columns, (count + sheet.columns - 1) / sheet.columns);
+        for (int index = 0; index < count; ++index) {
+            const QRectF cell = cellOf(room, grid, index, {12, 11});
+            m_page.panel(cell, 9, colour::white, colour::rule);
+            sheet.exercises[index].draw(m_page, cell, solved);
+            const QRectF disc(cell.topLeft() - QPointF(4, 4), QSizeF(badge, badge));
+            m_page.panel(disc, badge / 2, colour::sun, colour::ink, 0.9);
+            m_page.text(disc, QString::number(index + 1), {.size = 9, .bold = true, .align = Align::Centre});
+        }
+    }
+
+    // Several pupils to a page, to spare the paper.
+    void drawAnswerLists(const std::vector<Sheet>& sheets) {
+        constexpr int perPage = 8;
+        QRectF room;
+        for (int place = 0; place < std::ssize(sheets); ++place) {
+            if (place % perPage == 0)
+                room = beginKey(serial());
+            QRectF block = cellOf(room, {1, perPage}, place % perPage, {0, 7});
+            m_page.panel(block, 9, colour::white, colour::rule);
+            block.adjust(8, 5, -8, -5);
+            const Pupil& pupil = m_order.records.pupils[place];
+            m_page.portrait(centredIn(takeStart(block, 30, 7), {30, 30}), pupil.picture);
+            m_page.text(takeStart(block, 88, 4), pupil.fullName(), {.size = 10, .bold = true});
+            drawAnswers(sheets[place].exercises, block);
+        }
+    }
+
+    void drawAnswers(const std::vector<Exercise>& exercises, QRectF box) {
+        constexpr int columns = 10;
+        const int count = static_cast<int>(exercises.size());
+        for (int index = 0; index < count; ++index) {
+            QRectF cell = cellOf(box, {columns, (count + columns - 1) / columns}, index, {3, 3});
+            m_page.panel(cell, 4, colour::cream);
+            m_page.text(takeTop(cell, 12).translated(0, 1), QString::number(index + 1),
+                        {.size = 7, .colour = colour::soft, .align = Align::Centre});
+            m_page.text(cell.translated(0, -1), exercises[index].answer,
+                        {.size = 12, .bold = true, .colour = colour::answer, .align = Align::Centre});
+        }
+    }
+
+    const Worksheet& m_worksheet;
+    const Order& m_order;
+    Choice m_level;
+    Page m_page;
+};
+
+} // namespace
+
+QByteArray pdfOf(const Worksheet& worksheet, const Order& order) {
+    return Printer(worksheet, order).print();
+}
+
+} // namespace numberyard::paper

@@ -1,0 +1,63 @@
+#include "ui/fonts/fonts.h"
+
+#include "base/assets.h"
+
+#include <QFontDatabase>
+#include <QResource>
+#include <QSet>
+
+using namespace Qt::StringLiterals;
+
+namespace numberyard::fonts {
+namespace {
+
+// Returns its family the first time, and nothing after that.
+QString load(const QString& name) {
+    static QSet<QString> loaded;
+    if (loaded.contains(name))
+        return {};
+    loaded << name;
+    const int id = QFontDatabase::addApplicationFontFromData(
+        QResource(assets::pathOf(u"font-%1/font"_s.arg(name))).uncompressedData());
+    return QFontDatabase::applicationFontFamilies(id).value(0);
+}
+
+void fallBackOn(const QString& name) {
+    const QString family = load(name);
+    if (family.isEmpty())
+        return;
+    QFont::insertSubstitution(u"Andika"_s, family);
+    QFont::insertSubstitution(u"Courier Prime"_s, family);
+}
+
+QFont andika(const QString& name, QFont::Weight weight) {
+    load(name);
+    QFont font(u"Andika"_s);
+    font.setWeight(weight);
+    // Hinting runs a program for each new size, and helps only the smallest type.
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+} // namespace
+
+QFont bold() {
+    return andika(u"Andika"_s, QFont::Bold);
+}
+
+QFont regular() {
+    return andika(u"AndikaRegular"_s, QFont::Normal);
+}
+
+void cover(QStringView text) {
+    for (const QChar letter : text) {
+        if (letter.script() == QChar::Script_Arabic) {
+            fallBackOn(u"Arabic"_s);
+            fallBackOn(u"ArabicRegular"_s);
+        } else if (letter.script() == QChar::Script_Han) {
+            fallBackOn(u"Chinese"_s);
+        }
+    }
+}
+
+} // namespace numberyard::fonts

@@ -1,0 +1,134 @@
+#include "games/algebra/window/algebra_player.h"
+
+#include "games/algebra/words/play_words.h"
+
+namespace numberyard::test {
+
+using namespace algebra;
+
+void AlgebraPlayer::openLevels() {
+    m_app.press("game-algebra");
+    if (m_app.shows("closeHelp"))
+        m_app.press("closeHelp");
+    m_app.input() == Input::Keyboard ? m_app.hands().type("q") : m_app.hit("continue");
+    m_app.advance(500);
+}
+
+void AlgebraPlayer::playOwn(const QString& equation) {
+    m_app.press("ownEquations");
+    m_app.press("addEquation");
+    m_app.hands().type(equation);
+    m_app.press("accept");
+    m_app.press("closeSheet");
+    m_app.press("playSet");
+}
+
+QString AlgebraPlayer::missing() const {
+    QString symbols;
+    for (std::size_t index = 0; index < state().marks.size(); ++index) {
+        if (isMissing(state().marks[index]))
+            symbols += printed(round().wanted().text.substr(index, 1));
+    }
+    return symbols;
+}
+
+QString AlgebraPlayer::unwanted() const {
+    // The move's own number is no miss either.
+    const QString line = printed(round().wanted().text) + weightOf(round().wanted()) + u'×';
+    return printed(rainSymbols).removeIf([&](QChar symbol) { return line.contains(symbol); });
+}
+
+const QQuickItem* AlgebraPlayer::drawn(QChar symbol) const {
+    const QQuickItem* found = nullptr;
+    for (const QQuickItem* drop : visibleItems(m_app.item("rain"))) {
+        if (drop->objectName() == QString("symbol-") + symbol ||
+            (drop->objectName() == "drop" && drop->property("symbol") == QString(symbol)))
+            found = drop;
+    }
+    return found;
+}
+
+QPointF AlgebraPlayer::find(QChar symbol) {
+    for (Millis waited = 0; !drawn(symbol); waited += 100) {
+        if (waited >= 2000)
+            throw std::runtime_error("the rain has no " + QString(symbol).toStdString());
+        m_app.advance(100);
+    }
+    return boundsOf(drawn(symbol)).center();
+}
+
+void AlgebraPlayer::take(const QString& symbols) {
+    for (const QChar symbol : symbols) {
+        if (m_app.input() == Input::Keyboard) {
+            m_app.hands().type(QString(symbol).replace(u'−', '-').replace(u'×', '*').replace(u'÷', '/'));
+        } else if (const QPointF position = find(symbol); m_app.input() == Input::Mouse) {
+            m_app.hands().pressMouse(position);
+            m_app.hands().releaseMouse(position);
+        } else {
+            m_app.tapAt(position);
+        }
+        m_app.advance(100);
+    }
+}
+
+void AlgebraPlayer::finishLine() {
+    const int row = round().row();
+    if (state().mode == Mode::Write) {
+        take(printed(round().wanted().text).remove(' '));
+        m_app.press("check");
+    }
+    for (int tries = 0; round().row() == row; ++tries) {
+        if (tries > 40)
+            throw std::runtime_error("the line cannot be finished");
+        QString symbols;
+        // As far as the first that comes twice, since digits go in order.
+        for (const QChar symbol : missing()) {
+            if (symbols.contains(symbol))
+                break;
+            symbols += symbol;
+        }
+        if (m_app.input() != Input::Touch) {
+            take(symbols);
+            continue;
+        }
+        for (int finger = 0; finger < symbols.size(); ++finger)
+            m_app.hands().land(finger, find(symbols[finger]));
+        for (int finger = 0; finger < symbols.size(); ++finger)
+            m_app.hands().lift(finger);
+        m_app.advance(200);
+    }
+}
+
+void AlgebraPlayer::solve() {
+    m_app.advance(1600);
+    while (!round().isSolved())
+        finishLine();
+}
+
+void AlgebraPlayer::awaitResults() {
+    m_app.advance(Round::openingTime + 100);
+    m_app.input() == Input::Keyboard ? m_app.hands().key(Qt::Key_Return) : m_app.hit("skip");
+    m_app.advance(1700);
+}
+
+void AlgebraPlayer::awaitRaid() {
+    for (Millis waited = 0; !state().worms.raider(); waited += 100) {
+        if (waited > 150000)
+            throw std::runtime_error("no worm came");
+        // Each catch draws the worms towards it.
+        if (waited % 3000 == 0 && missing().size() > 1)
+            take(missing().left(1));
+        m_app.advance(100);
+    }
+}
+
+QPointF AlgebraPlayer::headOf(const Worm& worm) const {
+    const QQuickItem* pen = m_app.item("worms");
+    return pen->mapToScene(QPointF(worm.head.x, worm.head.y) * pen->property("unit").toReal());
+}
+
+AlgebraModel& AlgebraPlayer::model() const {
+    return *static_cast<AlgebraModel*>(m_app.application().shell().game());
+}
+
+} // namespace numberyard::test

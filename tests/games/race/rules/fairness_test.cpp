@@ -1,0 +1,73 @@
+#include "core/names.h"
+#include "games/race/rules/simulation.h"
+#include "support/suite.h"
+
+using namespace numberyard;
+using namespace numberyard::race;
+using namespace numberyard::test;
+
+class FairnessTest : public Suite {
+    Q_OBJECT
+
+    static double wins(PaceName pace, FactSet set, SimulatedPupil pupil, int runs) {
+        return simulate({{.set = set, .pace = pace}, pupil, runs, 1}).winRate();
+    }
+
+private slots:
+    void namedPaces_data() {
+        QTest::addColumn<int>("index");
+        for (int index = 0; index < 7; ++index)
+            QTest::newRow(std::string(nameOf(static_cast<PaceName>(index))).c_str()) << index;
+    }
+
+    void namedPaces() {
+        const QFETCH(int, index);
+        const auto pace = static_cast<PaceName>(index);
+        const double typical = Pace::named(pace).typicalAnswer;
+        for (const FactSet set : {setOf(TopicId::BondsOfFive), setOf(TopicId::BondsOfTen), FactSet::Mixed}) {
+            NUMBERYARD_NEAR(wins(pace, set, {0.9, typical}, 500), 0.65, 0.15);
+            QVERIFY(wins(pace, set, {1, 0.8 * typical}, 100) > 0.95);
+            for (const double speed : {0.2, 0.35, 0.7, 1.3})
+                NUMBERYARD_NEAR(wins(pace, set, {0, speed * typical, true},
+                                     set == setOf(TopicId::BondsOfFive) ? 100 : 25),
+                                0, 0.0499);
+        }
+        // The closest case, which takes many races to measure: five tiles, hammered.
+        NUMBERYARD_NEAR(wins(pace, setOf(TopicId::BondsOfFive), {0, 0.05, true}, 1000), 0, 0.0499);
+    }
+
+    void onAuto_data() {
+        QTest::addColumn<double>("seconds");
+        for (const double seconds : {1.0, 1.5, 2.5, 4.0, 8.0, 15.0})
+            QTest::addRow("%g s", seconds) << seconds;
+    }
+
+    void onAuto() {
+        const QFETCH(double, seconds);
+        const double weaker = wins(PaceName::Auto, setOf(TopicId::BondsOfTen), {0.7, seconds}, 2000);
+        const double stronger = wins(PaceName::Auto, setOf(TopicId::BondsOfTen), {0.9, seconds}, 2000);
+        NUMBERYARD_NEAR(weaker, 0.6, 0.25);
+        NUMBERYARD_NEAR(stronger, 0.6, 0.25);
+        QVERIFY2(stronger >= weaker, qPrintable(QStringLiteral("%1 against %2").arg(stronger).arg(weaker)));
+    }
+
+    void randomTappingLosesOnAutoToo() {
+        for (const double seconds : {0.2, 0.8, 1.2, 1.6, 3.0, 6.0})
+            NUMBERYARD_NEAR(wins(PaceName::Auto, setOf(TopicId::BondsOfFive), {0, seconds, true}, 300), 0,
+                            0.0499);
+    }
+
+    // One counted race for each new pupil is the third on its own.
+    void autoIsAlreadyFairInTheThirdRace() {
+        for (const SimulatedPupil& pupil :
+             {SimulatedPupil{0.7, 1}, {0.9, 1}, {0.9, 2.5}, {0.7, 15}, {0.9, 15}}) {
+            int gold = 0;
+            for (std::uint64_t seed = 0; seed < 200; ++seed)
+                gold += simulate({{}, pupil, 1, seed}).gold;
+            NUMBERYARD_NEAR(gold / 200.0, 0.6, 0.25);
+        }
+    }
+};
+
+NUMBERYARD_SUITE(FairnessTest)
+#include "fairness_test.moc"

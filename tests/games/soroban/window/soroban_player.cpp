@@ -1,0 +1,140 @@
+#include "games/soroban/window/soroban_player.h"
+
+namespace numberyard::test {
+namespace {
+
+constexpr Millis settleTime = 400;
+
+QQuickItem* beadOn(QQuickItem* abacus, int place, const QString& part) {
+    const auto rods = findAll(abacus, QStringLiteral("rod-%1").arg(place));
+    if (rods.isEmpty())
+        throw std::runtime_error("there is no such rod");
+    return findAll(rods.first(), "bead-" + part).first();
+}
+
+} // namespace
+
+QString readBeads(QQuickItem* abacus) {
+    abacus::Value value = 0;
+    for (int place = abacus->property("rods").toInt() - 1; place >= 0; --place) {
+        const QQuickItem* heaven = beadOn(abacus, place, "heaven");
+        const qreal size = heaven->height();
+        int digit = heaven->y() > 0.45 * size ? 5 : 0;
+        for (int rank = 1; rank <= 4; ++rank) {
+            const QQuickItem* earth = beadOn(abacus, place, QStringLiteral("earth%1").arg(rank));
+            const qreal resting = earth->parentItem()->height() - ((5 - rank) * size);
+            digit += earth->y() < resting - (0.45 * size) ? 1 : 0;
+        }
+        value = (10 * value) + static_cast<abacus::Value>(digit);
+    }
+    return QString::number(value);
+}
+
+void SorobanPlayer::openMenu() {
+    m_app.press("game-soroban");
+    if (m_app.shows("closeHelp"))
+        m_app.press("closeHelp");
+}
+
+void SorobanPlayer::chooseRods(int rods) {
+    m_app.press(m_app.shows("options") ? "options" : "looks");
+    for (int now = model().setUp()->settings().rods.value; now != rods; now += now < rods ? 1 : -1)
+        m_app.hit(now < rods ? "rods-more" : "rods-less");
+    m_app.press("closeLooks");
+}
+
+void SorobanPlayer::openLesson(const QString& id) {
+    if (m_app.shows("mode-lessons"))
+        m_app.press("mode-lessons");
+    m_app.press("lesson-" + id);
+    if (m_app.shows("next"))
+        m_app.press("next");
+}
+
+void SorobanPlayer::showSum(const QString& sum) {
+    m_app.press(m_app.shows("newSum") ? "newSum" : "mode-show");
+    typeOnKeys(sum);
+    m_app.press("accept");
+}
+
+QString SorobanPlayer::beads() const {
+    m_app.advance(settleTime);
+    return readBeads(m_app.item("abacus"));
+}
+
+QQuickItem* SorobanPlayer::bead(int place, const QString& part) const {
+    return beadOn(m_app.item("abacus"), place, part);
+}
+
+void SorobanPlayer::tapBead(int place, const QString& part) {
+    m_app.tapAt(centreOf(place, part));
+    m_app.advance(settleTime);
+}
+
+void SorobanPlayer::setBeads(abacus::Value value) {
+    using namespace abacus;
+    const Value now = beads().toULongLong();
+    for (int place = 0; place < mostRods; ++place) {
+        for (const Deck deck : decks) {
+            if (activeOn(now, place, deck) == activeOn(value, place, deck))
+                continue;
+            const int rank = leadBetween(now, value, place, deck).rank;
+            m_app.tapAt(
+                centreOf(place, deck == Deck::Heaven ? "heaven" : QStringLiteral("earth%1").arg(rank + 1)));
+        }
+    }
+    m_app.advance(settleTime);
+}
+
+void SorobanPlayer::typeOnKeys(const QString& text) {
+    for (const QChar character : text) {
+        if (character.isDigit())
+            m_app.hit(QStringLiteral("digit-") + character);
+        else
+            m_app.hit(character == '+' ? "plus" : "minus");
+    }
+}
+
+void SorobanPlayer::followGuide() {
+    for (const QQuickItem* item : visibleItems(m_app.window()->contentItem())) {
+        if (item->objectName().startsWith("arrow-") || item->property("pointedAt").toBool()) {
+            m_app.tapAt(boundsOf(item).center());
+            m_app.advance(settleTime + 100);
+            return;
+        }
+    }
+    m_app.advance(soroban::Round::helpAfter);
+}
+
+void SorobanPlayer::finishTask() {
+    for (int taps = 0; !m_app.shows("verdict"); ++taps) {
+        if (taps > 60)
+            throw std::runtime_error("the arrows do not finish " + round().task().id());
+        followGuide();
+    }
+}
+
+void SorobanPlayer::finishLesson() {
+    while (model().stage() == GameModel::Stage::Playing) {
+        finishTask();
+        m_app.press("next");
+    }
+    m_app.advance(1500);
+}
+
+void SorobanPlayer::answer(abacus::Value value) {
+    if (m_app.shows("digit-1"))
+        typeOnKeys(QString::number(value));
+    else
+        setBeads(value);
+    m_app.press("check");
+}
+
+soroban::SorobanModel& SorobanPlayer::model() const {
+    auto* model = qobject_cast<soroban::SorobanModel*>(m_app.application().shell().game());
+    if (!model)
+        throw std::runtime_error("the soroban is not open");
+    return *model;
+}
+
+} // namespace numberyard::test

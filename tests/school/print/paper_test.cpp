@@ -1,0 +1,270 @@
+#include "app/worksheets.h"
+#include "base/assets.h"
+#include "games/algebra/words/play_words.h"
+#include "sample_class.h"
+#include "school/print/practice.h"
+#include "school/print/report.h"
+#include "school/words/learning_words.h"
+#include "support/facts.h"
+#include "support/files.h"
+#include "support/suite.h"
+#include "teacher/grid_pages.h"
+
+#include <QProcess>
+#include <QRegularExpression>
+#include <QScopeGuard>
+#include <QStandardPaths>
+#include <QThread>
+
+using namespace numberyard;
+using namespace numberyard::paper;
+using namespace numberyard::test;
+
+namespace {
+
+bool canReadPdf() {
+    return !QStandardPaths::findExecutable("pdftotext").isEmpty();
+}
+
+// As another program reads them. Set NUMBERYARD_PAPER to a folder, to keep the files and look at them.
+QStringList pagesOf(const QByteArray& pdf, const QString& name = "last") {
+    const QTemporaryDir scratch;
+    const QString path = qEnvironmentVariable("NUMBERYARD_PAPER", scratch.path()) + '/' + name + ".pdf";
+    writeFile(path, pdf);
+    QProcess reader;
+    reader.start("pdftotext", {"-enc", "UTF-8", "-raw", path, "-"});
+    reader.waitForFinished();
+    QStringList pages = QString::fromUtf8(reader.readAllStandardOutput()).split('\f');
+    pages.removeLast();
+    for (QString& page : pages)
+        page = page.normalized(QString::NormalizationForm_KC).remove(QRegularExpression("\\s"));
+    return pages;
+}
+
+Worksheet worksheetNamed(const QString& id) {
+    const QList<Worksheet> all = allWorksheets();
+    return *std::ranges::find(all, id, &Worksheet::id);
+}
+
+QStringList rowsOf(const ClassRecords& records, const QLocale& locale = QLocale::c()) {
+    return QString::fromUtf8(classCsv(records, locale).mid(3)).split("\r\n");
+}
+
+Question sevenEights() {
+    return Question::named(TopicId::TimesTables, "7*8=?");
+}
+
+// Right in the eight times table, but for 7 × 8.
+std::vector<Recorded> oneWeakFact() {
+    std::vector<Recorded> history;
+    for (int round = 0; round < 5; ++round) {
+        for (const Question& fact : factsOf(TopicId::TimesTables)) {
+            if (fact.table() == 8)
+                history.push_back(answerTo(fact, fact != sevenEights()));
+        }
+    }
+    return history;
+}
+
+} // namespace
+
+class PaperTest : public Suite {
+    Q_OBJECT
+
+private slots:
+    void theTableHasARowForEachPupilAndFact() {
+        ClassRecords records{"Oak", {}, {}};
+        const Question seven = friendOfTen(7);
+        const Question two = friendOfTen(2);
+        addPupil(records, "Zoë", "王", {answerTo(seven, false), answerTo(two, true, 6500)});
+        addPupil(records, "Bo", "Lee, Jr");
+        QVERIFY(classCsv(records).startsWith("\xef\xbb\xbf"
+                                             "Class,Given name,"));
+        const QStringList rows = rowsOf(records);
+        QCOMPARE(rows.size(), 1 + (2 * 11) + 1);
+        QVERIFY(rows.contains("Oak,Zoë,王,,Friends of 10,7 + ? = 10,Wrong,No,1,0,,K.OA.A.4,1NF-1"));
+        QVERIFY(rows.contains("Oak,Zoë,王,,Friends of 10,2 + ? = 10,Slow,No,1,1,6.5,K.OA.A.4,1NF-1"));
+        QVERIFY(rows.contains("Oak,Bo,\"Lee, Jr\",,Friends of 10,,Untried,No,0,0,,K.OA.A.4,1NF-1"));
+
+        QVERIFY(rowsOf(records, QLocale("de_DE"))
+                    .contains("Oak;Zoë;王;;Friends of 10;2 + ? = 10;Slow;No;1;1;\"6,5\";K.OA.A.4;1NF-1"));
+        QCOMPARE(localSize(QLocale("de_DE")), Size::A4);
+        QVERIFY(rowsOf(records, QLocale("es_MX")).first().startsWith("Class,"));
+        QCOMPARE(localSize(QLocale("es_MX")), Size::Letter);
+    }
+
+    void nothingTypedBecomesAFormulaOrADate() {
+        const auto cellFor = [](const QString& name) {
+            ClassRecords records{name, {}, {}};
+            addPupil(records, "Pupil", "");
+            return rowsOf(records).at(1).section(",Pupil,", 0, 0);
+        };
+        for (const QString name : {"=SUM(A1)", "+x", "-x", "@x", "＝x", "3/4", "1-2", "007", "May 5", "3-mar",
+                                   "1E5", "4 P", "10:30", "True", "#N/A", "50%"})
+            QCOMPARE(cellFor(name), '\'' + name);
+        for (const QString name :
+             {"Year 3", "3B", "3A", "May", "Maya 5", "O'Neil", "<b>Al</b>", "Anne-Marie", "محمد"})
+            QCOMPARE(cellFor(name), name);
+        QCOMPARE(cellFor("\t\r\n =x"), "'=x");
+        QCOMPARE(cellFor("a;=x"), "\"a;'=x\"");
+        QCOMPARE(cellFor("say \"hi\"\nnow"), "\"say \"\"hi\"\" now\"");
+    }
+
+    void weakFactsComeFirstAndAreToppedUpFromTheSameTable() {
+        const Learner learner{oneWeakFact(), Mastery(oneWeakFact(), 0)};
+        Random random(1);
+        const Practice practice = practiceFor(learner, setsFor(learner), random);
+        QCOMPARE(practice.weak, 1U);
+        QCOMPARE(practice.facts.front(), sevenEights());
+        for (const Question& fact : std::span(practice.facts).first(12))
+            QCOMPARE(fact.table(), 8);
+        QCOMPARE(setsFor({}), std::vector{TopicId::BondsOfTen});
+    }
+
+    void eachParentGetsOnePageAboutTheirOwnChild() {
+        if (!canReadPdf())
+            QSKIP("pdftotext is not installed");
+        ClassRecords records = sampleClass();
+        addPupil(records, "Eve", "Eights", oneWeakFact());
+        const QStringList names{"SiobhánO'Neil", "=SUM(A1)%1", "<b>Al</b>&amp;", "Wolfeschlegelsteinhausen",
+                                "WW..."};
+        for (const auto& [size, box] : {std::pair{Size::A4, "595"}, {Size::Letter, "612"}}) {
+            const QByteArray pdf = parentPages(records, size);
+            QVERIFY(pdf.contains(QByteArray("/MediaBox [0 0 ") + box));
+            const QStringList pages = pagesOf(pdf, QString("parents-") + box);
+            QCOMPARE(pages.size(), records.pupils.size());
+            for (const QString& name : names)
+                QVERIFY2(pages.filter(name).size() == 1, qPrintable(name));
+            QCOMPARE(pages.filter("Year3<i>Oak</i>").size(), pages.size());
+            QVERIFY(pages.last().contains("11of132"));
+            QVERIFY(pages.last().contains("3.OA.C.7·4NF-1"));
+            QVERIFY(pages.last().section("practiseathome", 1).contains("7×8=56"));
+        }
+    }
+
+    void theGridTheTableAndTheParentsPageAgreeOverATerm() {
+        if (!canReadPdf())
+            QSKIP("pdftotext is not installed");
+        Random random(1);
+        ClassRecords records{"Oak", {}, {}};
+        const std::vector<Question> facts = factsOf(TopicId::TimesTables);
+        for (int pupil = 0; pupil < 24; ++pupil) {
+            // Some meet few facts, some know few, and some are slow. The term ends with a holiday.
+            const int met = random.between(12, 132);
+            const int known = random.between(0, met + 40);
+            const int slowest = random.between(2000, 9000);
+            std::vector<Recorded> history(random.between(20, 2500));
+            for (std::size_t index = 0; index < history.size(); ++index) {
+                const int fact = random.between(0, met - 1);
+                history[index] = answerTo(facts[fact], random.chance(fact < known ? 0.97 : 0.3),
+                                          random.between(900, slowest));
+                history[index].day = static_cast<int>(80 * index / history.size()) - 100;
+            }
+            addPupil(records, QString("P%1").arg(pupil), "", history);
+        }
+        const QStringList rows = rowsOf(records);
+        const QStringList pages = pagesOf(parentPages(records, Size::A4), "parents-term");
+        QSet<QString> topicStandings;
+        for (int pupil = 0; pupil < 24; ++pupil) {
+            const QStringList own = rows.filter(QString("Oak,P%1,").arg(pupil));
+            QMap<QString, int> grid;
+            for (qsizetype index = 1;
+                 const teacher::GridPage& part : teacher::gridPagesOf({}, {TopicId::TimesTables})) {
+                for (const teacher::GridRow& row : part.rows) {
+                    const QString standing = standingName(row.standingOf(records.learners[pupil].mastery));
+                    QCOMPARE(own[index++].section(',', 6, 6), standing);
+                    ++grid[standing];
+                }
+            }
+            const QString whole = own.first().section(',', 6, 6);
+            topicStandings << whole;
+            QCOMPARE(whole == "Fluent", grid["Fluent"] > 66);
+            QVERIFY(whole == "Fluent" ||
+                    grid[whole] == std::max({grid["Wrong"], grid["Slow"], grid["Untried"]}));
+            if (grid["Fluent"] > 0)
+                QVERIFY(pages[pupil].contains(QString("%1of132").arg(grid["Fluent"])) &&
+                        pages[pupil].contains(QString("%1FactsIknow").arg(grid["Fluent"])));
+            QCOMPARE(pages[pupil].contains(QString("+%1slowly").arg(grid["Slow"])), grid["Slow"] > 0);
+        }
+        QVERIFY(topicStandings.contains({"Fluent", "Wrong", "Untried"}));
+    }
+
+    void afterOneRaceItIsTooEarlyToSay() {
+        if (!canReadPdf())
+            QSKIP("pdftotext is not installed");
+        ClassRecords records{"Oak", {}, {}};
+        std::vector<Recorded> race(13, answerTo(sevenEights(), false));
+        race.resize(70, answerTo(sevenEights(), true));
+        addPupil(records, "Ava", "", race);
+        const QString page = pagesOf(parentPages(records, Size::A4)).value(0);
+        QVERIFY(page.contains("tooearlytosay") && !page.contains("Atfirst") && !page.contains("isworking"));
+    }
+
+    void everyLevelGivesASheetAndAKey() {
+        if (!canReadPdf())
+            QSKIP("pdftotext is not installed");
+        for (const Worksheet& worksheet : allWorksheets()) {
+            QVERIFY(QFile::exists(assets::pathOf(worksheet.picture + ".svg")));
+            for (const Choice& level : worksheet.levels()) {
+                const QStringList pages = pagesOf(pdfOf(worksheet, {{}, Size::A4, level.value, 7}),
+                                                  worksheet.id + '-' + level.value);
+                QCOMPARE(pages.size(), 2);
+                QVERIFY(pages.first().contains(QString(level.name).remove(' ')));
+                QVERIFY(!pages.first().contains("Answerkey"));
+                QVERIFY(pages.last().contains("Answerkey"));
+            }
+        }
+    }
+
+    void eachPupilGetsTheirOwnFacts() {
+        if (!canReadPdf())
+            QSKIP("pdftotext is not installed");
+        Order order{sampleClass(), Size::Letter, "", 3};
+        addPupil(order.records, "Eve", "Eights", oneWeakFact());
+        addPupil(order.records, "Ninth", "Pupil");
+        const QStringList pages = pagesOf(pdfOf(worksheetNamed("facts"), order), "facts-class");
+        QCOMPARE(pages.size(), 9 + 2);
+        QVERIFY(pages[7].contains("EveEights"));
+        QCOMPARE(pages[7].count("7×8="), 2);
+        QVERIFY(!pages[8].contains("×"));
+        QCOMPARE(pages[9].section("EveEights", 1).count("56"), 2 + pages[7].count("8×7="));
+        QVERIFY(pages[10].contains("NinthPupil"));
+    }
+
+    void theKeyWorksEachEquationOnTheSheet() {
+        if (!canReadPdf())
+            QSKIP("pdftotext is not installed");
+        const QStringList pages =
+            pagesOf(pdfOf(worksheetNamed("equations"), {sampleClass(), Size::Letter, "medium-too", 5}),
+                    "equations-class");
+        QCOMPARE(pages.size(), 7 + 1);
+        int found = 0;
+        for (const algebra::Problem& problem : algebra::problemsOf(algebra::Level::MediumToo)) {
+            if (!pages.first().contains(algebra::printed(problem.equation).remove(' ')))
+                continue;
+            ++found;
+            for (const algebra::Line& line : problem.lines)
+                QVERIFY(pages.last().contains(algebra::printed(line.text).remove(' ')));
+        }
+        QCOMPARE(found, 8);
+    }
+
+    void aSeedGivesTheSameSheetOnAnyThread() {
+        if (!canReadPdf())
+            QSKIP("pdftotext is not installed");
+        for (const Worksheet& worksheet : allWorksheets()) {
+            QByteArray pdf;
+            const std::unique_ptr<QThread> worker(
+                QThread::create([&] { pdf = pdfOf(worksheet, {{}, Size::A4, "", 1}); }));
+            worker->start();
+            worker->wait();
+            QCOMPARE(pagesOf(pdfOf(worksheet, {{}, Size::A4, "", 1})), pagesOf(pdf));
+            QVERIFY(pagesOf(pdfOf(worksheet, {{}, Size::A4, "", 2})).replaceInStrings("Sheet2", "Sheet1") !=
+                    pagesOf(pdf));
+        }
+    }
+};
+
+NUMBERYARD_SUITE(PaperTest)
+
+#include "paper_test.moc"

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "learning/topics.h"
+
+namespace numberyard::test {
+
+// `shown + ? = 10`
+inline Question friendOfTen(int shown) {
+    return factsOf(TopicId::BondsOfTen).at(static_cast<std::size_t>(shown));
+}
+
+} // namespace numberyard::test

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "window/app_fixture.h"
+
+namespace numberyard::test {
+
+using Visit = std::function<void(const QString& screen)>;
+
+// Plays from a first launch through every screen, and calls `visit` with the name of each.
+void tour(AppFixture& app, const Visit& visit);
+
+// Each can be played alone, from a first launch. A game's goes from home and back.
+struct TourPart {
+    QString name;
+    void (*play)(AppFixture&, const Visit&) = nullptr;
+    // Those of its screens that have a picture in tests/fixtures/pictures.
+    QStringList referenceScreens = {};
+};
+// All of them, or the one that NUMBERYARD_TOUR names. It throws if that names none.
+QList<TourPart> tourParts();
+
+// These two come last, since the first leaves a PIN and a class, which the second plays with.
+void tourClassroom(AppFixture& app, const Visit& visit);
+void tourBoard(AppFixture& app, const Visit& visit);
+// What the teacher of the tour types and pastes.
+QString typedInTour();
+
+} // namespace numberyard::test
+
+namespace numberyard {
+
+// From each game's tests/games/ID/window. The build writes this function.
+QList<test::TourPart> toursOfGames();
+
+} // namespace numberyard
