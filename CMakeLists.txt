@@ -4,6 +4,7 @@ project(Numberyard VERSION 0.1.0 DESCRIPTION "Touch games for maths classrooms" 
 option(NUMBERYARD_TESTS "Build the tests, the benchmark and the screenshot tool" ON)
 option(NUMBERYARD_COVERAGE "Count which lines of the rules the tests run" OFF)
 option(NUMBERYARD_FUZZ "Build for libFuzzer, with the sanitizers; needs Clang" OFF)
+option(NUMBERYARD_UNITY "Compile each folder as one file: quicker from cold, slower after a change" ON)
 option(NUMBERYARD_WERROR "Treat compiler warnings as errors" OFF)
 option(NUMBERYARD_BUNDLE "On macOS, build an app bundle rather than plain programs" OFF)
 set(NUMBERYARD_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefined or thread")

@@ -38,6 +38,8 @@ function(suite_program name headers)
     numberyard_precompile(${name} ${headers})
     # The suites are long and only call the product, so optimising them hard would just slow the build.
     target_compile_options(${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-Og>)
+    # GCC takes a suite that is compiled with its whole folder for a header.
+    target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endfunction()
 
 numberyard_library(test_support support learning Qt6::Test)

@@ -10,7 +10,7 @@ debian_build=(
 )
 # For the tests of emulated OpenGL and of real sound.
 debian_test=(xvfb libgl1-mesa-dri pulseaudio pulseaudio-utils)
-debian_lint=(clang-format-19 clang-22 clang-tidy-22 shellcheck python3 mypy git)
+debian_lint=(clang-format-19 clang-tidy-22 shellcheck python3 mypy git)
 debian_bench=(xvfb libgl1-mesa-dri python3 gcompris-qt)
 brew_build=(cmake ninja ccache qt libzip uchardet font-andika font-courier-prime font-noto-sans-arabic font-wenquanyi-micro-hei)
 current_qt=6.11.0

@@ -4,7 +4,7 @@
 
 namespace numberyard {
 
-// Of each game that has an ID_commands.h here. The build writes this function.
+// Of each game that has a folder here. The build writes this function.
 QList<QList<cli::Command>> commandsOfGames();
 
 } // namespace numberyard

@@ -1,5 +1,5 @@
-# Reading Qt's headers is most of the compiling, so they are read once for all targets. clang-tidy runs
-# without them, and so still finds a missing include.
+# Reading Qt's headers and instantiating its templates is most of the compiling. So the headers are read once for
+# all targets, and each folder can be compiled as one file. `./run lint --plain` still finds a missing include.
 
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
 
@@ -13,6 +13,18 @@ endfunction()
 
 # numberyard_precompile(TARGET NAME)
 function(numberyard_precompile target headers)
+    if(NUMBERYARD_UNITY AND NOT target MATCHES "_views$|plugin")
+        set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+        get_target_property(sources ${target} SOURCES)
+        list(FILTER sources INCLUDE REGEX "\\.cpp$")
+        foreach(source IN LISTS sources)
+            cmake_path(ABSOLUTE_PATH source)
+            cmake_path(GET source PARENT_PATH folder)
+            cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+            string(MAKE_C_IDENTIFIER ${folder} group)
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        endforeach()
+    endif()
     # Other compilers insist on the very same definitions in every target that shares a header.
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
         target_precompile_headers(${target} REUSE_FROM precompiled_${headers})

@@ -26,7 +26,7 @@ bool Executor::deliver() {
 }
 
 ThreadExecutor::ThreadExecutor(int threads) {
-    setAutoDelete(false);
+    m_turn->setAutoDelete(false);
     m_pool.setMaxThreadCount(threads);
     // A connection to SQLite belongs to the thread that opened it.
     m_pool.setExpiryTimeout(-1);
@@ -42,7 +42,7 @@ void ThreadExecutor::post(Job job) {
     const std::scoped_lock lock(m_mutex);
     m_jobs.push_back(std::move(job));
     ++m_unfinished;
-    m_pool.start(this);
+    m_pool.start(m_turn.get());
 }
 
 // Not the pool's own wait, which ends its threads.
@@ -51,7 +51,7 @@ void ThreadExecutor::waitForJobs() {
     m_finished.wait(lock, [this] { return m_unfinished == 0; });
 }
 
-void ThreadExecutor::run() {
+void ThreadExecutor::runOne() {
     std::unique_lock lock(m_mutex);
     Job job = std::move(m_jobs.front());
     m_jobs.pop_front();

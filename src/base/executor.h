@@ -46,7 +46,7 @@ private:
 };
 
 // On a pool of its own, so that a long job never holds up the drawings on Qt's global one.
-class ThreadExecutor : public Executor, private QRunnable {
+class ThreadExecutor : public Executor {
 public:
     explicit ThreadExecutor(int threads);
     // Finishes the jobs in hand, and ends the threads.
@@ -56,14 +56,15 @@ public:
     void waitForJobs() override;
 
 private:
-    // The pool calls it once for each job.
-    void run() override;
+    void runOne();
 
     // Jobs change threads under this lock, since the thread sanitizer cannot see those inside a packaged Qt.
     std::mutex m_mutex;
     std::condition_variable m_finished;
     std::deque<Job> m_jobs;
     int m_unfinished = 0;
+    // The pool runs it once for each job.
+    std::unique_ptr<QRunnable> m_turn{QRunnable::create([this] { runOne(); })};
     QThreadPool m_pool;
 };
 

@@ -80,12 +80,16 @@ public:
 
     // Only its name is stored.
     static void fields(auto& self, auto&& field) {
-        TopicId topic = self.topic();
-        std::string id = self.id();
-        field("topic", topic);
-        field("id", id);
-        if constexpr (!std::is_const_v<std::remove_reference_t<decltype(self)>>)
+        if constexpr (std::is_const_v<std::remove_reference_t<decltype(self)>>) {
+            field("topic", self.topic());
+            field("id", self.id());
+        } else {
+            TopicId topic = {};
+            std::string id;
+            field("topic", topic);
+            field("id", id);
             self = named(topic, id);
+        }
     }
 
 private:

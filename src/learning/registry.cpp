@@ -113,7 +113,7 @@ const std::vector<Topic>& allTopics() {
          .england = {"2MD-1"},
          .commonCore = {"2.NBT.B.5"},
          .facts = each(1, 12,
-                       [](int n) { return Parts{equation(n, "+", n, "=?"), 2 * n, {Picture::Double, n}}; })},
+                       [](int n) { return Parts{equation(n, "+", n, "=?"), n + n, {Picture::Double, n}}; })},
         {.id = Halves,
          .key = "halves",
          .game = "race",
@@ -148,7 +148,8 @@ const std::vector<Topic>& allTopics() {
          .england = {"4NF-1"},
          .commonCore = {"3.OA.C.7"},
          .facts = tables([](int table, int times) {
-             return Parts{equation(times, "*", table, "=?"), times * table, {Picture::Array, times, table}};
+             return Parts{
+                 equation(times, "*", table, "=?"), Fraction(times) * table, {Picture::Array, times, table}};
          })},
         {.id = Divisions,
          .key = "divisions",
@@ -178,7 +179,7 @@ const std::vector<Topic>& allTopics() {
          .england = {"2NPV-1"},
          .commonCore = {"1.NBT.B.2"},
          .ask = withDigits([](int tens, int ones, int) {
-             return Parts{equation((10 * tens) + ones, "=?+", ones), 10 * tens};
+             return Parts{equation((10 * tens) + ones, "=?+", ones), Fraction(10) * tens};
          })},
         {.id = AddingDirectly,
          .key = "add.direct",

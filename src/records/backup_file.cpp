@@ -10,8 +10,6 @@ using namespace Qt::StringLiterals;
 namespace numberyard {
 namespace {
 
-using Kind = FileError::Kind;
-
 constexpr QByteArrayView sqliteMagic("SQLite format 3");
 // It is followed by the SHA-256 of all that comes before it.
 constexpr QByteArrayView sealMagic("NYRDSEAL");
@@ -20,7 +18,7 @@ constexpr qint64 smallestPage = 512;
 
 void insist(QFile& file, bool succeeded) {
     if (!succeeded)
-        throw FileError(Kind::Refused, file.fileName(), file.errorString());
+        throw FileError(FileError::Kind::Refused, file.fileName(), file.errorString());
 }
 
 QByteArray bytesAt(QFile& file, qint64 start, qint64 count) {
@@ -42,11 +40,11 @@ bool checkSeal(const QString& path) {
     QFile file(path);
     insist(file, file.open(QIODevice::ReadOnly));
     if (file.size() < sqliteMagic.size() || bytesAt(file, 0, sqliteMagic.size()) != sqliteMagic)
-        throw FileError(Kind::Foreign, path, u"it is not a database"_s);
+        throw FileError(FileError::Kind::Foreign, path, u"it is not a database"_s);
     const qint64 extra = file.size() % smallestPage;
     const qint64 size = file.size() - extra;
     if (extra != 0 && (extra != sealSize || bytesAt(file, size, extra) != sealOf(file, size)))
-        throw FileError(Kind::Damaged, path, u"it is damaged"_s);
+        throw FileError(FileError::Kind::Damaged, path, u"it is damaged"_s);
     return extra != 0;
 }
 

@@ -13,7 +13,7 @@ namespace {
 using Kind = Trouble::Kind;
 
 constexpr qint64 mostBytesChecked = qint64{8} << 20;
-constexpr int shortPatienceMs = 200;
+constexpr int patienceWithNeighboursMs = 200;
 
 QString stateOf(const QString& path) {
     const QFileInfo file(path);
@@ -164,7 +164,7 @@ void Upkeep::openNeighbour(const DeviceFolder& neighbour, bool patient) {
         return;
     auto file = std::make_unique<Connection>(neighbour.records(), Connection::Use::Shared);
     if (!patient)
-        file->setPatience(shortPatienceMs);
+        file->setPatience(patienceWithNeighboursMs);
     if (schema::formatOf(*file) == schema::currentFormat) {
         m_database.read([&](const Journal& own) { m_neighbour = {std::move(file), Feed(own.runs())}; });
         return;

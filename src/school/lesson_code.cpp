@@ -154,7 +154,8 @@ std::variant<Lesson, CodeFault> lessonIn(Digits digits, std::span<const LessonFo
         // An older code ends before the settings that have been added since.
         if (digits.isEmpty() || !setting.applies(lesson.choices))
             continue;
-        if ((lesson.choices[setting.key] = readValues(setting, digits, version)).isEmpty())
+        lesson.choices[setting.key] = readValues(setting, digits, version);
+        if (lesson.choices[setting.key].isEmpty())
             return CodeFault::FromALaterVersion;
     }
     if (!digits.isEmpty())

@@ -9,13 +9,13 @@ using namespace numberyard::test;
 
 namespace {
 
-struct Finished {
+struct Played {
     int exitCode = -1;
     QByteArray output;
     QByteArray errors;
 };
 
-Finished squadMatch(const QString& options) {
+Played squadMatch(const QString& options) {
     QProcess process;
     process.start(programPath("numberyard-cli"), QProcess::splitCommand("squad match " + options));
     if (!process.waitForFinished(120000) || process.exitStatus() != QProcess::NormalExit)
@@ -46,7 +46,7 @@ private slots:
     }
 
     void matchPrintsForPeople() {
-        const Finished run = squadMatch("--games 2");
+        const Played run = squadMatch("--games 2");
         QCOMPARE(run.exitCode, 0);
         QVERIFY(run.output.startsWith("hard against random, by memory rules") &&
                 run.output.contains("100.0 %"));
@@ -60,7 +60,7 @@ private slots:
                                              {"--games 2.5", "--games"},
                                              {"--seed -1", "--seed"},
                                              {"hard", "squad match hard"}}) {
-            const Finished run = squadMatch(options);
+            const Played run = squadMatch(options);
             QCOMPARE(run.exitCode, 2);
             QVERIFY2(run.output.isEmpty() && run.errors.count('\n') == 1 && run.errors.contains(named),
                      options);

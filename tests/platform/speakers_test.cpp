@@ -16,8 +16,9 @@ class SpeakersTest : public Suite {
     // The loudest sample since the last call, of 32,767.
     int loudest() {
         const QByteArray bytes = m_listener.read(m_listener.bytesAvailable() / 2 * 2);
+        const std::span samples(reinterpret_cast<const qint16*>(bytes.data()), bytes.size() / 2);
         int most = 0;
-        for (const qint16 sample : std::span(reinterpret_cast<const qint16*>(bytes.data()), bytes.size() / 2))
+        for (const qint16 sample : samples)
             most = std::max(most, std::abs(sample));
         return most;
     }
@@ -50,7 +51,7 @@ private slots:
                         "--load=module-null-sink sink_name=room",
                         "--load=module-native-protocol-unix auth-anonymous=1 socket=" + socket});
         QVERIFY2(m_server.waitForStarted(), "This test needs pulseaudio.");
-        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(socket), patience);
+        QVERIFY(comesToBe([&] { return QFile::exists(socket); }));
         m_listener.start("parec", {"--device=room.monitor", "--format=s16le", "--latency-msec=20"});
         QVERIFY(m_listener.waitForReadyRead(patience));
     }

@@ -76,6 +76,20 @@ private slots:
         QCOMPARE(preferences.language(), "en");
     }
 
+    void alarmsRingInOrderUnlessTheyAreStoppedOrSetAgain() {
+        TimerTicker ticker;
+        QString rung;
+        Alarm late(ticker, [&] { rung += "late"; });
+        Alarm early(ticker, [&] { rung += "early "; });
+        Alarm stopped(ticker, [&] { rung += "stopped "; });
+        late.start(1);
+        early.start(20);
+        stopped.start(10);
+        late.start(40);
+        stopped.stop();
+        QTRY_COMPARE(rung, "early late");
+    }
+
     void theRealTickerStepsOnlyWhileRunning() {
         TimerTicker ticker;
         int steps = 0;

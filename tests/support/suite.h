@@ -30,7 +30,7 @@ private:
 } // namespace numberyard::test
 
 #define NUMBERYARD_SUITE(Class)                                                                              \
-    [[maybe_unused]] static const bool added =                                                               \
+    [[maybe_unused]] static const bool added##Class =                                                        \
         numberyard::test::Suite::add(__FILE__, [] { return std::make_unique<Class>(); });
 
 #define NUMBERYARD_NEAR(actual, expected, tolerance)                                                         \

@@ -11,7 +11,7 @@ namespace numberyard::paper {
 namespace {
 
 // A small whole number may be read as one, and a sum with a blank in it can be read as nothing but text.
-QString cellOf(const CsvTable& table, const std::string& notation) {
+QString csvCellOf(const CsvTable& table, const std::string& notation) {
     static const QRegularExpression harmless(uR"(^(0|-?[1-9]\d{0,8}|\d[\d+*/=]*\?[\d=]*)$)"_s);
     const QString text = QString::fromStdString(notation);
     return text.contains(harmless) ? text : table.guarded(text);
@@ -40,8 +40,8 @@ QByteArray answersCsv(const QString& className, const QList<Pupil>& pupils, cons
                       QStringList{
                           QDateTime::fromSecsSinceEpoch(date / oneSecond).toString(u"yyyy-MM-dd HH:mm:ss"_s),
                           table.guarded(history.rounds.at(round).game), QString::number(round + 1),
-                          topicName(attempt.topic), cellOf(table, attempt.item), cellOf(table, attempt.given),
-                          yesOrNo(attempt.right), yesOrNo(attempt.helped),
+                          topicName(attempt.topic), csvCellOf(table, attempt.item),
+                          csvCellOf(table, attempt.given), yesOrNo(attempt.right), yesOrNo(attempt.helped),
                           table.decimal(toSeconds(attempt.time)),
                           table.guarded(QString::fromStdString(attempt.slip))});
         }

@@ -23,7 +23,7 @@ struct Known {
 
 // uchardet names a Windows page by the ISO one that it extends. And it takes a third of English lists with
 // one Zoë in them for the Central European pages of DOS and old Macs, which no school's system writes.
-constexpr auto known = std::to_array<Known>({
+constexpr auto knownEncodings = std::to_array<Known>({
     {{"windows-1252", 1252}, "ISO-8859-1 ISO-8859-3 ISO-8859-15 IBM852 IBM865 MAC-CENTRALEUROPE"},
     {{"windows-1250", 1250}},
     {{"windows-1251", 1251}},
@@ -52,12 +52,12 @@ QString detected(const QByteArray& bytes) {
 }
 
 CodePage pageNamed(const QString& name) {
-    const auto* const found = std::ranges::find_if(known, [&](const Known& each) {
+    const auto* const found = std::ranges::find_if(knownEncodings, [&](const Known& each) {
         return name.compare(QLatin1StringView(each.page.name), Qt::CaseInsensitive) == 0 ||
                QString::fromLatin1(each.alsoFor).split(u' ', Qt::SkipEmptyParts).contains(name);
     });
     // A list with a single accent may give uchardet nothing to go on.
-    return (found == known.end() ? known.front() : *found).page;
+    return (found == knownEncodings.end() ? knownEncodings.front() : *found).page;
 }
 
 // Excel opens UTF-8 with no mark as Windows-1252, and then saves "Chloé" as "ChloÃ©".
@@ -65,8 +65,8 @@ QString mended(const QString& line) {
     static const QString upperHalf = [] {
         QString letters;
         for (int byte = 0x80; byte <= 0xff; ++byte)
-            letters +=
-                textIn(QByteArray(1, static_cast<char>(byte)), known.front().page).value_or(QChar(byte));
+            letters += textIn(QByteArray(1, static_cast<char>(byte)), knownEncodings.front().page)
+                           .value_or(QChar(byte));
         return letters;
     }();
     QByteArray bytes;
@@ -99,7 +99,7 @@ Decoded inAnyEncoding(const QByteArray& bytes, const QString& encoding) {
 
 QStringList encodings() {
     QStringList names;
-    for (const Known& each : known)
+    for (const Known& each : knownEncodings)
         names << QString::fromLatin1(each.page.name);
     return names;
 }

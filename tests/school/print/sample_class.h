@@ -40,9 +40,9 @@ inline std::vector<Recorded> practised(const std::vector<TopicId>& topics, int a
 
 // Awkward names, and from no answers to some in every topic.
 inline ClassRecords sampleClass() {
-    std::vector<TopicId> every;
-    for (std::size_t index = 0; index < namesOf(TopicId{}).size(); ++index)
-        every.push_back(static_cast<TopicId>(index));
+    std::vector<TopicId> every(allTopics().size());
+    std::ranges::transform(allTopics(), every.begin(), &Topic::id);
+    std::ranges::sort(every);
     ClassRecords records{"Year 3 <i>Oak</i>", {}, {}};
     addPupil(records, "Siobhán", "O'Neil",
              practised({TopicId::BondsOfTen, TopicId::Doubles, TopicId::ReadingPlaces}, 400));

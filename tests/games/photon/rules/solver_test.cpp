@@ -17,7 +17,7 @@ using namespace numberyard::test;
 
 namespace {
 
-Level levelOf(const Rows& rows) {
+Level levelFrom(const Rows& rows) {
     return std::get<Level>(Level::fromRows(rows));
 }
 
@@ -112,7 +112,7 @@ private slots:
     }
 
     void itSaysWhenItCannotTell() {
-        const Level level = levelOf({">....", ".....", "..T..", ".....", "T...T"});
+        const Level level = levelFrom({">....", ".....", "..T..", ".....", "T...T"});
         QCOMPARE(solve(level, {.most = 1}).verdict, Verdict::NeedsMore);
         QCOMPARE(solve(level, {.budget = 3}).verdict, Verdict::OverBudget);
         QVERIFY(solve(level, {.budget = 3}).mirrors.empty());
@@ -123,7 +123,7 @@ private slots:
         rows[0][1] = '#';
         rows[1][0] = '#';
         rows[9][0] = '>';
-        QCOMPARE(solve(levelOf(rows), {.budget = 1}).verdict, Verdict::Unsolvable);
+        QCOMPARE(solve(levelFrom(rows), {.budget = 1}).verdict, Verdict::Unsolvable);
     }
 
     void generatedLevelsAreInRangeWinnableAndVaried_data() {
@@ -149,7 +149,7 @@ private slots:
         for (const int difficulty : difficulties) {
             for (std::uint64_t seed = 0; seed < seeds; ++seed) {
                 const Puzzle puzzle = generate(Recipe::of(seed, difficulty));
-                const Level level = levelOf(puzzle.rows);
+                const Level level = levelFrom(puzzle.rows);
                 const QByteArray text = textOf(puzzle.rows);
                 const std::vector<int> sources = level.cellsOf(Kind::Source);
                 QVERIFY2(level.size() == band[0] &&
@@ -206,7 +206,7 @@ private slots:
         int byBruteForce = 0;
         for (const CampaignLevel& each : campaign()) {
             const Puzzle& puzzle = each.puzzle;
-            const Level level = levelOf(puzzle.rows);
+            const Level level = levelFrom(puzzle.rows);
             QVERIFY2(!each.title().isEmpty() && !each.idea().isEmpty(), each.name.c_str());
             QVERIFY2(level.holds(puzzle.solution) && brute::wins(with(puzzle.rows, puzzle.solution)),
                      each.name.c_str());

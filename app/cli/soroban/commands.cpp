@@ -1,4 +1,4 @@
-#include "app/cli/soroban_commands.h"
+#include "app/cli/soroban/commands.h"
 
 #include "games/soroban/words/method_words.h"
 #include "games/soroban/words/sum_reader.h"

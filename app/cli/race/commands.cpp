@@ -1,4 +1,4 @@
-#include "app/cli/race_commands.h"
+#include "app/cli/race/commands.h"
 
 #include "base/snapshot.h"
 #include "games/race/rules/fairness.h"

@@ -1,4 +1,4 @@
-#include "app/cli/algebra_commands.h"
+#include "app/cli/algebra/commands.h"
 
 #include "base/snapshot.h"
 #include "games/algebra/words/algebra_words.h"

@@ -1,4 +1,4 @@
-#include "app/cli/photon_commands.h"
+#include "app/cli/photon/commands.h"
 
 #include "games/photon/words/campaign.h"
 #include "games/photon/words/level_reader.h"

@@ -1,4 +1,4 @@
-#include "app/cli/squad_commands.h"
+#include "app/cli/squad/commands.h"
 
 #include "base/snapshot.h"
 #include "games/squad/rules/series.h"
