@@ -10,7 +10,7 @@ Item {
     readonly property int strip: 30 * Theme.unit
 
     Repeater {
-        model: Math.ceil((root.height - root.skyline) / Math.max(1, root.strip))
+        model: Math.ceil(Math.max(0, root.height - root.skyline) / Math.max(1, root.strip))
 
         Art {
             required property int index

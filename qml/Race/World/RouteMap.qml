@@ -16,7 +16,6 @@ Item {
     readonly property real zoom: Math.min(height / 220, width / 260)
     readonly property rect field: Qt.rect(32 * zoom, 52 * zoom, width - 64 * zoom, height - 136 * zoom)
     readonly property int steps: 60
-    readonly property int stepsDone: Math.round(along * steps)
 
     // Two waves, whose lengths and phases differ from route to route.
     function place(share: real): point {
@@ -25,9 +24,9 @@ Item {
         return Qt.point(field.x + field.width * share, field.y + field.height * (1 + swing) / 2);
     }
 
-    function line(lastStep: int, color: string, thickness: real): string {
+    function line(color: string, thickness: real): string {
         let points = "";
-        for (let step = 0; step <= lastStep; ++step) {
+        for (let step = 0; step <= steps; ++step) {
             const spot = place(step / steps);
             points += ` ${spot.x.toFixed(1)},${spot.y.toFixed(1)}`;
         }
@@ -51,12 +50,13 @@ Item {
 
     Art {
         anchors.fill: parent
-        markup: root.drawing(root.line(root.steps, "#b89a6e", 12) + root.line(root.steps, "#fffdf8", 5))
+        markup: root.drawing(root.line("#b89a6e", 12) + root.line("#fffdf8", 5))
     }
 
     Art {
         anchors.fill: parent
-        markup: root.drawing(root.line(root.stepsDone, "#f2594b", 12))
+        markup: root.drawing(root.line("#f2594b", 12))
+        revealed: root.place(root.along).x / Math.max(1, width)
     }
 
     Repeater {

@@ -135,7 +135,7 @@ QSGNode* Art::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*unused*/) {
     const qreal period =
         m_tiled ? std::max(1.0, std::floor((breadth + 0.01) / m_pixelRatio) * m_pixelRatio) : breadth;
     const qreal left = (period * std::floor(shift / period)) - shift;
-    const int right = m_tiled ? qRound(width() * m_pixelRatio) : breadth;
+    const int right = qRound(m_revealed * (m_tiled ? width() * m_pixelRatio : breadth));
     node->layOut(left, period, right, m_pixelRatio, tint);
     return node.release();
 }

@@ -28,6 +28,8 @@ class Art : public QQuickItem {
     // Repeats the drawing sideways at its own aspect, shifted left by `scroll`.
     Q_PROPERTY(bool tiled MEMBER m_tiled NOTIFY tiledChanged)
     Q_PROPERTY(qreal scroll MEMBER m_scroll NOTIFY scrollChanged)
+    // The share of it that shows, from the left. Unlike a new drawing, a change of it uploads nothing.
+    Q_PROPERTY(qreal revealed MEMBER m_revealed NOTIFY scrollChanged)
 
 public:
     explicit Art(QQuickItem* parent = nullptr);
@@ -62,6 +64,7 @@ private:
     QPointF m_pivot;
     bool m_tiled = false;
     qreal m_scroll = 0;
+    qreal m_revealed = 1;
 
     qreal m_pixelRatio = 1;
     std::optional<Drawing> m_drawing;
