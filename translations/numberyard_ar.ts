@@ -171,6 +171,10 @@
         <translation>«⁦%1⁩» ليس عددًا.</translation>
     </message>
     <message>
+        <source>A raised dot can be read two ways. Write 3.5 for a decimal, or 3 × 5 for a product.</source>
+        <translation>يمكن قراءة النقطة المرفوعة بطريقتين. اكتب ⁦3.5⁩ للعدد العشري، أو ⁦3 × 5⁩ للضرب.</translation>
+    </message>
+    <message>
         <source>“%1” can be read two ways. Leave it out if it is a label, or else write the signs and brackets that you mean.</source>
         <translation>يمكن قراءة «⁦%1⁩» بطريقتين. احذفه إن كان ترقيمًا، وإلا فاكتب الإشارات والأقواس التي تقصدها.</translation>
     </message>

@@ -167,6 +167,10 @@
         <translation>„%1“ ist keine Zahl.</translation>
     </message>
     <message>
+        <source>A raised dot can be read two ways. Write 3.5 for a decimal, or 3 × 5 for a product.</source>
+        <translation>Ein Punkt in der Mitte ist mehrdeutig. Schreibe 3,5 für eine Dezimalzahl oder 3 × 5 für ein Produkt.</translation>
+    </message>
+    <message>
         <source>“%1” can be read two ways. Leave it out if it is a label, or else write the signs and brackets that you mean.</source>
         <translation>„%1“ ist zweideutig. Lass es weg, wenn es eine Nummer ist, oder schreibe Zeichen und Klammern aus.</translation>
     </message>

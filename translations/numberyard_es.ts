@@ -167,6 +167,10 @@
         <translation>«%1» no es un número.</translation>
     </message>
     <message>
+        <source>A raised dot can be read two ways. Write 3.5 for a decimal, or 3 × 5 for a product.</source>
+        <translation>Un punto elevado se puede leer de dos maneras. Escribe 3,5 para un decimal, o 3 × 5 para un producto.</translation>
+    </message>
+    <message>
         <source>“%1” can be read two ways. Leave it out if it is a label, or else write the signs and brackets that you mean.</source>
         <translation>«%1» se puede leer de dos formas. Quítalo si es un rótulo; si no, escribe los signos y paréntesis.</translation>
     </message>

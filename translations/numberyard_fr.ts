@@ -167,6 +167,10 @@
         <translation>«&#xa0;%1&#xa0;» n’est pas un nombre.</translation>
     </message>
     <message>
+        <source>A raised dot can be read two ways. Write 3.5 for a decimal, or 3 × 5 for a product.</source>
+        <translation>Un point médian peut se lire de deux façons. Écrivez 3,5 pour un décimal, ou 3 × 5 pour un produit.</translation>
+    </message>
+    <message>
         <source>“%1” can be read two ways. Leave it out if it is a label, or else write the signs and brackets that you mean.</source>
         <translation>«&#xa0;%1&#xa0;» se lit de deux façons. Retire-le si c’est un repère&#xa0;; sinon, écris les signes et les parenthèses.</translation>
     </message>

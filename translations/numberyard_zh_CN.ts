@@ -166,6 +166,10 @@
         <translation>“%1”不是数。</translation>
     </message>
     <message>
+        <source>A raised dot can be read two ways. Write 3.5 for a decimal, or 3 × 5 for a product.</source>
+        <translation>居中的点有两种读法。小数请写成 3.5，乘积请写成 3 × 5。</translation>
+    </message>
+    <message>
         <source>“%1” can be read two ways. Leave it out if it is a label, or else write the signs and brackets that you mean.</source>
         <translation>“%1”有两种读法。如果是题号或分值，请去掉；否则请写出运算符号和括号。</translation>
     </message>

@@ -26,7 +26,8 @@ Sheet {
             id: sets
 
             width: parent.width
-            columns: Theme.lowReach ? 8 : 4
+            // However many sets there are, they keep to one row or two.
+            columns: Math.ceil(Math.max(8, root.choice.offeredSets.length) / (Theme.lowReach ? 1 : 2))
             ActionGroup.name: qsTr("Questions")
 
             Repeater {

@@ -10,7 +10,7 @@ KeyGrid {
     required property SetUpModel setUp
     required property real keyHeight
 
-    readonly property list<string> offered: setUp.offeredSets.length > 1 ? [...setUp.offeredSets, "mixed"] : setUp.offeredSets
+    readonly property list<string> offered: setUp.offeredSets.length > 1 ? [...setUp.menuSets, "mixed"] : setUp.offeredSets
     // A narrow key has room for its picture alone.
     readonly property bool worded: cell > 23 * Theme.unit
 
@@ -19,21 +19,22 @@ KeyGrid {
     ActionGroup.name: qsTr("Questions")
 
     Repeater {
-        model: root.offered
+        model: root.offered.length
 
         Key {
-            required property string modelData
+            required property int index
+            readonly property string set: root.offered[index] ?? "mixed"
 
-            objectName: "set-" + modelData
+            objectName: "set-" + set
             width: root.cell
             height: root.keyHeight
-            picture: root.setUp.pictureOfSet(modelData)
-            name: root.setUp.nameOfSet(modelData)
+            picture: root.setUp.pictureOfSet(set)
+            name: root.setUp.nameOfSet(set)
             text: root.worded ? name : ""
             textSize: 3
             checkable: true
-            checked: root.setUp.factSet === modelData
-            onTapped: root.setUp.factSet = modelData
+            checked: root.setUp.factSet === set
+            onTapped: root.setUp.factSet = set
         }
     }
 

@@ -99,6 +99,9 @@ QString faultText(const Fault& fault) {
     case StrayCharacter: return Algebra::tr("“%1” does not belong in an equation.").arg(detail);
     case BadNumber: return Algebra::tr("“%1” is not a number.").arg(detail);
     case TwoReadings:
+        if (fault.detail.find(U'·') != std::u32string::npos)
+            return Algebra::tr(
+                "A raised dot can be read two ways. Write 3.5 for a decimal, or 3 × 5 for a product.");
         return Algebra::tr("“%1” can be read two ways. Leave it out if it is a label, or else write the "
                            "signs and brackets that you mean.")
             .arg(QString::fromStdU32String(fault.detail));

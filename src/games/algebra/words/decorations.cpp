@@ -77,7 +77,8 @@ QString undecorated(const QString& text) {
         uR"((?:(?:solve|find|resuelve|halla|résous|résoudre|löse|解方程)(?: the equation| for \p{L}[:,]?(?=\s)| \p{L}(?::| if| when))?\s?:?\s?)?)"_s);
     static const QRegularExpression closing = pattern(
         uR"([\s.,;\x{3002}]*(?:[(\[]\s?\d+(?:[.,]\d+)?\s?(?:marks?|points?|pts?|p|puntos?|punkte?|分)\.?\s?[)\]]|(?<=[\w)][\s.]|\.)\[\d\d?\])?[\s.,;_\x{3002}]*$)"_s);
-    QString plain = normalised(text).trimmed().replace(gap, u"\t"_s);
+    static const QRegularExpression dot = pattern(uR"((?<=\d)[⋅∙•](?=\d))"_s);
+    QString plain = normalised(text).trimmed().replace(gap, u"\t"_s).replace(dot, u"·"_s);
     // Twice, for a number after an instruction.
     for (int pass = 0; pass < 2; ++pass)
         plain.remove(0, opening.match(plain).capturedLength());

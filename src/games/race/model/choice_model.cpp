@@ -89,6 +89,15 @@ QStringList ChoiceModel::offeredSets() const {
     return setNamesOf(m_offered);
 }
 
+QStringList ChoiceModel::menuSets() const {
+    constexpr qsizetype room = 8;
+    const QStringList offered = offeredSets();
+    QStringList shown = offered.mid(0, room);
+    if (offered.indexOf(factSet()) >= room)
+        shown.last() = factSet();
+    return shown;
+}
+
 void ChoiceModel::setFactSet(const QString& name) {
     Settings wanted = m_settings;
     wanted.set = fromName<FactSet>(name.toStdString()).value_or(wanted.set);

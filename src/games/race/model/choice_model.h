@@ -25,6 +25,8 @@ class ChoiceModel : public QObject {
     Q_PROPERTY(QString pace READ pace WRITE setPace NOTIFY changed)
     // Never empty, and without "mixed".
     Q_PROPERTY(QStringList offeredSets READ offeredSets CONSTANT)
+    // As many of those as the menu has room for, always with the one that is chosen.
+    Q_PROPERTY(QStringList menuSets READ menuSets NOTIFY changed)
     // The teacher has chosen it for the class.
     Q_PROPERTY(bool paceFixed READ paceFixed CONSTANT)
 
@@ -44,6 +46,7 @@ public:
     [[nodiscard]] bool keypad() const;
     [[nodiscard]] QString pace() const;
     [[nodiscard]] QStringList offeredSets() const;
+    [[nodiscard]] QStringList menuSets() const;
     [[nodiscard]] bool paceFixed() const { return m_fixedPace.has_value(); }
 
     void setFactSet(const QString& name);

@@ -173,6 +173,16 @@ private slots:
         }
     }
 
+    // Version 1 is among the fixtures of format 2.
+    void aSaveOfVersion2Resumes() {
+        Table table;
+        const QByteArray saved = readFile(sourcePath("tests/fixtures/race-save-v2.json"));
+        table.context.records.own->put(saveKey(), {2, QJsonDocument::fromJson(saved).object()});
+        table.reopen();
+        QVERIFY(table.race->paused());
+        QCOMPARE(table.race->lane()->fact().id(), "3+?=5");
+    }
+
     void aSpoiledSaveIsSetAside() {
         using Spoiler = std::function<void(State&)>;
         for (const Spoiler& spoil : std::vector<Spoiler>{
