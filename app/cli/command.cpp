@@ -22,7 +22,7 @@ std::uint64_t Arguments::whole(const QString& name, std::uint64_t least, std::ui
 }
 
 void Arguments::refuse(const QString& name, const QString& wanted) const {
-    throw BadInput(u"--%1 must be %2, not \"%3\"."_s.arg(name, wanted, m_parser.value(name)));
+    throw BadInput(u"--%1 must be %2, not \"%3\"."_s.arg(name, wanted, m_parser.value(name).trimmed()));
 }
 
 } // namespace numberyard::cli

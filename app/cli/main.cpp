@@ -79,6 +79,15 @@ QList<Command>::const_iterator findCommand(const QList<Command>& commands, const
         commands, [&](const Command& command) { return words.startsWith(command.name + u' '); });
 }
 
+QStringList commandsBeginning(const QList<Command>& commands, const QString& word) {
+    QStringList names;
+    for (const Command& command : commands) {
+        if (command.name.startsWith(word + u' '))
+            names << command.name;
+    }
+    return names;
+}
+
 // A sum or an equation may begin with a minus sign. A space in front hides it from the parser.
 QStringList withMinusesHidden(QStringList arguments) {
     static const QRegularExpression option(u"^(--|--[a-z].*|-h)$"_s);
@@ -112,6 +121,8 @@ QString run(const QStringList& arguments) {
         throw BadInput(parser.errorText() + u" See numberyard-cli --help."_s);
     if (words.isEmpty())
         throw BadInput(u"Name a command. See numberyard-cli --help."_s);
+    if (const QStringList begun = commandsBeginning(commands, words); !known && !begun.isEmpty())
+        throw BadInput(u"Name one of these commands: %1."_s.arg(begun.join(u", "_s)));
     if (!known || (words != command->name && !(takesSubject && words.startsWith(command->name + u' '))))
         throw BadInput(u"There is no command \"%1\". See numberyard-cli --help."_s.arg(words));
 

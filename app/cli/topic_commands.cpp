@@ -39,6 +39,8 @@ Output list(const Arguments& /*unused*/) {
 }
 
 Output sample(const Arguments& arguments) {
+    if (arguments.subject().isEmpty())
+        throw BadInput(u"Name a topic. See numberyard-cli topics list."_s);
     const std::optional<TopicId> id = fromName<TopicId>(arguments.subject().toStdString());
     if (!id)
         throw BadInput(

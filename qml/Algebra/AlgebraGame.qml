@@ -7,19 +7,25 @@ import Numberyard.Ui
 GameFrame {
     id: root
 
+    enum Page {
+        Welcome,
+        Levels,
+        Editor
+    }
+
     readonly property AlgebraModel algebra: game as AlgebraModel
-    // Where leaving a level comes back to: "welcome", "levels" or "editor".
-    property string page: "welcome"
+    // Where leaving a level comes back to.
+    property int page: AlgebraGame.Welcome
 
     function closeDialog(): bool {
-        if (!atMenu || page === "welcome")
+        if (!atMenu || page === AlgebraGame.Welcome)
             return false;
         if (entry.open)
             algebra.editor.close();
         else if (options.open)
             options.open = false;
         else
-            page = page === "editor" ? "levels" : "welcome";
+            page = page === AlgebraGame.Editor ? AlgebraGame.Levels : AlgebraGame.Welcome;
         return true;
     }
 
@@ -32,13 +38,13 @@ GameFrame {
         setUp: root.algebra.setUp
     }
     gameKeys: MenuKey {
-        visible: !root.atMenu || root.page !== "welcome"
+        visible: !root.atMenu || root.page !== AlgebraGame.Welcome
         atMenu: root.atMenu
-        atFirstPage: root.page === "levels"
+        atFirstPage: root.page === AlgebraGame.Levels
         optionsName: options.title
         costly: root.playing && root.algebra.work.phase === WorkModel.Solving && root.algebra.work.opened > 0
         onOptionsWanted: options.open = true
-        onBackWanted: root.page = "levels"
+        onBackWanted: root.page = AlgebraGame.Levels
         onMenuWanted: root.game.showSetUp()
     }
     dialogs: [
@@ -65,7 +71,7 @@ GameFrame {
         Feedback.screenChanged();
         (downpour.item as Downpour)?.wake();
     }
-    onPlayingChanged: page = "levels"
+    onPlayingChanged: page = AlgebraGame.Levels
 
     Lazy {
         id: downpour
@@ -73,32 +79,32 @@ GameFrame {
         anchors.fill: parent
         active: root.atMenu
         sourceComponent: Downpour {
-            covered: !enabled || root.page === "editor"
+            covered: !enabled || root.page === AlgebraGame.Editor
         }
     }
 
     Lazy {
         anchors.fill: parent
-        active: root.atMenu && root.page === "welcome"
+        active: root.atMenu && root.page === AlgebraGame.Welcome
         sourceComponent: WelcomeScreen {
             moving: (downpour.item as Downpour)?.moving ?? false
-            onDone: root.page = "levels"
+            onDone: root.page = AlgebraGame.Levels
         }
     }
 
     Lazy {
         anchors.fill: parent
-        active: root.atMenu && root.page === "levels"
+        active: root.atMenu && root.page === AlgebraGame.Levels
         sourceComponent: MenuScreen {
             algebra: root.algebra
-            onWelcomeWanted: root.page = "welcome"
-            onEditorWanted: root.page = "editor"
+            onWelcomeWanted: root.page = AlgebraGame.Welcome
+            onEditorWanted: root.page = AlgebraGame.Editor
         }
     }
 
     Lazy {
         anchors.fill: parent
-        active: root.atMenu && root.page === "editor"
+        active: root.atMenu && root.page === AlgebraGame.Editor
         sourceComponent: EditorScreen {
             algebra: root.algebra
         }

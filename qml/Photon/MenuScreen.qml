@@ -11,7 +11,7 @@ Item {
     readonly property RecordsModel records: photon.records
     readonly property bool compact: Theme.portrait || Theme.lowReach
 
-    signal pageWanted(string page)
+    signal pageWanted(int page)
 
     Lab {
         anchors.fill: parent
@@ -47,7 +47,7 @@ Item {
                 compact: root.compact
                 name: qsTr("Campaign")
                 note: qsTr("%n level(s)", "", root.records.cards.length)
-                onTapped: root.pageWanted("levels")
+                onTapped: root.pageWanted(PhotonModel.LevelsPage)
             }
 
             ModeKey {
@@ -66,7 +66,7 @@ Item {
                 compact: root.compact
                 name: qsTr("Workshop")
                 note: qsTr("Make your own")
-                onTapped: root.pageWanted("workshop")
+                onTapped: root.pageWanted(PhotonModel.WorkshopPage)
             }
         }
 
@@ -95,7 +95,7 @@ Item {
                 height: go.height
                 glyph: "pupils"
                 name: qsTr("Class puzzles")
-                onTapped: root.pageWanted("class")
+                onTapped: root.pageWanted(PhotonModel.ClassPage)
             }
 
             MainKey {

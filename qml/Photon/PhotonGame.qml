@@ -8,12 +8,17 @@ import Numberyard.Ui
 GameFrame {
     id: root
 
+    enum Overlay {
+        NoSheet,
+        Options,
+        Code
+    }
+
     readonly property PhotonModel photon: game as PhotonModel
     readonly property bool runOver: game.stage === GameModel.Results && photon.play.mode === PlayModel.Endless
-    // Where leaving a level comes back to: "modes", "levels", "class" or "workshop".
-    property string page: "modes"
-    // "options" or "code"; empty for none.
-    property string sheet
+    // Where leaving a level comes back to.
+    property int page: PhotonModel.ModesPage
+    property int sheet: PhotonGame.NoSheet
     property bool peeking: false
 
     function showResults(): void {
@@ -28,17 +33,17 @@ GameFrame {
             showResults();
         else if (entry.open)
             photon.code.close();
-        else if (sheet !== "")
-            sheet = "";
-        else if (atMenu && page !== "modes")
-            page = "modes";
+        else if (sheet !== PhotonGame.NoSheet)
+            sheet = PhotonGame.NoSheet;
+        else if (atMenu && page !== PhotonModel.ModesPage)
+            page = PhotonModel.ModesPage;
         else
             return false;
         return true;
     }
 
     helpName: "game-help-button"
-    dialogOpen: sheet !== "" || entry.open || levelResults.open || runResults.open
+    dialogOpen: sheet !== PhotonGame.NoSheet || entry.open || levelResults.open || runResults.open
     demonstration: Demonstration {}
     gameToggle: ClockToggle {
         setUp: root.photon.setUp
@@ -48,10 +53,10 @@ GameFrame {
             objectName: opensOptions ? "options" : atMenu ? "back-to-modes" : "menu"
             visible: !quit.visible
             atMenu: root.atMenu
-            atFirstPage: root.page === "modes"
+            atFirstPage: root.page === PhotonModel.ModesPage
             optionsName: options.title
-            onOptionsWanted: root.sheet = "options"
-            onBackWanted: root.page = "modes"
+            onOptionsWanted: root.sheet = PhotonGame.Options
+            onBackWanted: root.page = PhotonModel.ModesPage
             onMenuWanted: root.photon.leave()
         },
         Key {
@@ -81,16 +86,16 @@ GameFrame {
         OptionsSheet {
             id: options
 
-            open: root.sheet === "options"
+            open: root.sheet === PhotonGame.Options
             setUp: root.photon.setUp
             records: root.photon.records
-            onClosed: root.sheet = ""
+            onClosed: root.sheet = PhotonGame.NoSheet
         },
         CodeSheet {
-            open: root.sheet === "code" && !root.game.paused
+            open: root.sheet === PhotonGame.Code && !root.game.paused
             codes: root.photon.code
             code: root.atMenu ? root.photon.workshop.code : root.photon.play.code
-            onClosed: root.sheet = ""
+            onClosed: root.sheet = PhotonGame.NoSheet
         },
         CodeEntrySheet {
             id: entry
@@ -116,17 +121,17 @@ GameFrame {
     ]
     onPageChanged: Feedback.screenChanged()
     onAtMenuChanged: {
-        sheet = "";
+        sheet = PhotonGame.NoSheet;
         peeking = false;
     }
     onPlayingChanged: {
-        if (playing && page === "modes")
+        if (playing && page === PhotonModel.ModesPage)
             page = photon.pageOfLevel();
     }
 
     Lazy {
         anchors.fill: parent
-        active: root.atMenu && root.page === "modes"
+        active: root.atMenu && root.page === PhotonModel.ModesPage
         sourceComponent: MenuScreen {
             photon: root.photon
             onPageWanted: page => root.page = page
@@ -135,7 +140,7 @@ GameFrame {
 
     Lazy {
         anchors.fill: parent
-        active: root.atMenu && root.page === "levels"
+        active: root.atMenu && root.page === PhotonModel.LevelsPage
         sourceComponent: LevelScreen {
             photon: root.photon
         }
@@ -143,19 +148,19 @@ GameFrame {
 
     Lazy {
         anchors.fill: parent
-        active: root.atMenu && root.page === "class"
+        active: root.atMenu && root.page === PhotonModel.ClassPage
         sourceComponent: ClassScreen {
             photon: root.photon
-            onWorkshopWanted: root.page = "workshop"
+            onWorkshopWanted: root.page = PhotonModel.WorkshopPage
         }
     }
 
     Lazy {
         anchors.fill: parent
-        active: root.atMenu && root.page === "workshop"
+        active: root.atMenu && root.page === PhotonModel.WorkshopPage
         sourceComponent: WorkshopScreen {
             photon: root.photon
-            onCodeWanted: root.sheet = "code"
+            onCodeWanted: root.sheet = PhotonGame.Code
         }
     }
 
@@ -166,7 +171,7 @@ GameFrame {
             photon: root.photon
             peeking: root.peeking
             onResultsWanted: root.showResults()
-            onCodeWanted: root.sheet = "code"
+            onCodeWanted: root.sheet = PhotonGame.Code
         }
     }
 }

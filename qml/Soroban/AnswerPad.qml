@@ -27,7 +27,7 @@ Column {
         width: root.width
         keyHeight: Math.round((Theme.portrait ? 9.5 : 11.5) * Theme.unit)
         enabled: root.asking
-        gold: root.task.goldKey
+        gold: root.task.goldDigit
         onTyped: digit => root.task.type(digit)
     }
 
@@ -51,7 +51,7 @@ Column {
             enabled: root.asking
             icon: "erase"
             name: qsTr("Erase")
-            pointedAt: root.task.goldKey === "erase"
+            pointedAt: root.task.goldKey === TaskModel.Erase
             onTapped: root.task.erase()
         }
 
@@ -61,7 +61,7 @@ Column {
             height: digits.keyHeight
             enabled: root.asking || root.task.canGoOn
             color: pointedAt ? Theme.sun : enabled ? Theme.leaf : Theme.card
-            pointedAt: root.task.goldKey === "enter"
+            pointedAt: root.task.goldKey === TaskModel.Enter
             icon: root.task.canGoOn ? "next" : "check"
             text: root.task.canGoOn ? qsTr("Next") : qsTr("Check")
             textSize: 3.8

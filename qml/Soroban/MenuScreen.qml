@@ -18,7 +18,7 @@ Item {
     readonly property int heroHeight: Math.min(cardsTop - (Theme.portrait ? Theme.chrome + 2 * Theme.margin : 4 * Theme.margin), 0.42 * width)
     readonly property bool hasProps: width > 3.4 * heroHeight
 
-    signal chosen(string mode)
+    signal chosen(int mode)
 
     Room {
         anchors.fill: parent
@@ -88,7 +88,7 @@ Item {
                 width: root.cardWidth
                 height: root.cardHeight
                 name: root.modeNames[index]
-                onTapped: root.chosen(modelData)
+                onTapped: root.chosen([TaskModel.Lesson, TaskModel.Explore, TaskModel.ShowMe, TaskModel.Practice, TaskModel.Flash][index])
 
                 Art {
                     id: poster

@@ -8,9 +8,15 @@ import Numberyard.Ui
 GameFrame {
     id: root
 
+    enum Overlay {
+        NoSheet,
+        Looks,
+        Practice,
+        Flash
+    }
+
     readonly property SorobanModel soroban: game as SorobanModel
-    // "looks", "practice" or "flash"; empty for none.
-    property string sheet
+    property int sheet: SorobanGame.NoSheet
     property bool choosingLesson: false
 
     function closeDialog(): bool {
@@ -18,8 +24,8 @@ GameFrame {
             return false;
         if (entry.open)
             soroban.entry.close();
-        else if (sheet !== "")
-            sheet = "";
+        else if (sheet !== SorobanGame.NoSheet)
+            sheet = SorobanGame.NoSheet;
         else if (atMenu && choosingLesson)
             choosingLesson = false;
         else
@@ -27,18 +33,18 @@ GameFrame {
         return true;
     }
 
-    function choose(mode: string): void {
-        if (mode === "lessons")
+    function choose(mode: int): void {
+        if (mode === TaskModel.Lesson)
             choosingLesson = true;
-        else if (mode === "explore")
+        else if (mode === TaskModel.Explore)
             soroban.explore();
-        else if (mode === "show")
+        else if (mode === TaskModel.ShowMe)
             soroban.entry.askForSum();
         else
-            sheet = mode;
+            sheet = mode === TaskModel.Practice ? SorobanGame.Practice : SorobanGame.Flash;
     }
 
-    dialogOpen: sheet !== "" || entry.open || results.open
+    dialogOpen: sheet !== SorobanGame.NoSheet || entry.open || results.open
     onChoosingLessonChanged: Feedback.screenChanged()
     demonstration: Demonstration {}
     gameKeys: MenuKey {
@@ -47,7 +53,7 @@ GameFrame {
         optionsName: looks.title
         // A lesson is kept where it was left.
         costly: root.playing && root.soroban.task.mode !== TaskModel.Lesson && root.soroban.task.index > 0
-        onOptionsWanted: root.sheet = "looks"
+        onOptionsWanted: root.sheet = SorobanGame.Looks
         onBackWanted: root.choosingLesson = false
         onMenuWanted: root.game.showSetUp()
     }
@@ -55,21 +61,21 @@ GameFrame {
         LooksSheet {
             id: looks
 
-            open: root.sheet === "looks" && !root.game.paused
+            open: root.sheet === SorobanGame.Looks && !root.game.paused
             soroban: root.soroban
-            onClosed: root.sheet = ""
+            onClosed: root.sheet = SorobanGame.NoSheet
         },
         PracticeSheet {
-            open: root.sheet === "practice"
+            open: root.sheet === SorobanGame.Practice
             setUp: root.soroban.setUp
-            onClosed: root.sheet = ""
+            onClosed: root.sheet = SorobanGame.NoSheet
             onStartWanted: root.soroban.practise()
         },
         FlashSheet {
-            open: root.sheet === "flash"
+            open: root.sheet === SorobanGame.Flash
             seconds: root.soroban.flashSeconds(root.soroban.setUp.chosen["flashSpeed"])
             setUp: root.soroban.setUp
-            onClosed: root.sheet = ""
+            onClosed: root.sheet = SorobanGame.NoSheet
             onStartWanted: root.soroban.flash()
         },
         EntrySheet {
@@ -86,7 +92,7 @@ GameFrame {
             onHomeWanted: root.homeWanted()
         }
     ]
-    onAtMenuChanged: sheet = ""
+    onAtMenuChanged: sheet = SorobanGame.NoSheet
 
     Lazy {
         anchors.fill: parent
@@ -110,7 +116,7 @@ GameFrame {
         active: !root.atMenu
         sourceComponent: PlayScreen {
             soroban: root.soroban
-            onLooksWanted: root.sheet = "looks"
+            onLooksWanted: root.sheet = SorobanGame.Looks
         }
     }
 }

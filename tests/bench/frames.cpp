@@ -103,7 +103,7 @@ bool uploadsAreInBudget(QTextStream& out, QSize size, const QString& only) {
         out << scene.name.leftJustified(10) << QStringLiteral("%1 %2").arg(count, 8).arg(sending, 8);
         for (const qint64 bytes : {first.bytes, later.bytes, worst, later.repeated})
             out << QStringLiteral("%1").arg((bytes + 999) / 1000, 8);
-        inBudget &= verdict(out, first.bytes > 0 && later.repeated == 0 && 2 * sending < count &&
+        inBudget &= verdict(out, first.bytes > 0 && later.repeated == 0 && 10 * sending < count &&
                                      std::max(first.longestSide, later.longestSide) <= 4096 &&
                                      (scene.name != "sprint" || worst < mostInTheDusk));
     }

@@ -90,13 +90,13 @@ void PhotonModel::leave() {
     showSetUp();
 }
 
-QString PhotonModel::pageOfLevel() const {
+PhotonModel::Page PhotonModel::pageOfLevel() const {
     if (m_outing.mode != Mode::Shared)
-        return m_outing.mode == Mode::Campaign ? u"levels"_s : u"modes"_s;
+        return m_outing.mode == Mode::Campaign ? Page::LevelsPage : Page::ModesPage;
     const Rows& rows = m_outing.round.state().puzzle.rows;
     if (m_classPuzzles.withRows(rows))
-        return u"class"_s;
-    return m_workshop.holds(rows) ? u"workshop"_s : u"modes"_s;
+        return Page::ClassPage;
+    return m_workshop.holds(rows) ? Page::WorkshopPage : Page::ModesPage;
 }
 
 void PhotonModel::playDraft() {

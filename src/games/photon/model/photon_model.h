@@ -26,6 +26,9 @@ class PhotonModel : public GameModel {
     Q_PROPERTY(numberyard::photon::Summary summary READ summary NOTIFY summaryChanged)
 
 public:
+    enum class Page : quint8 { ModesPage, LevelsPage, ClassPage, WorkshopPage };
+    Q_ENUM(Page)
+
     static constexpr QLatin1StringView gameId{"photon"};
 
     explicit PhotonModel(const GameContext& context);
@@ -45,7 +48,7 @@ public:
     // For the menus, keeping a campaign level's board. showSetUp() gives it up.
     Q_INVOKABLE void leave();
     // The page of the menu that lists the level in play, for one that was resumed or opened from outside.
-    Q_INVOKABLE [[nodiscard]] QString pageOfLevel() const;
+    Q_INVOKABLE [[nodiscard]] Page pageOfLevel() const;
     Q_INVOKABLE void playDraft();
     Q_INVOKABLE void playClassPuzzle(int number);
     Q_INVOKABLE void playAgain();

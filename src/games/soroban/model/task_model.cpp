@@ -35,13 +35,18 @@ QString TaskModel::instruction() const {
     return speechOf(m_round).instruction;
 }
 
-QString TaskModel::goldKey() const {
+TaskModel::GoldKey TaskModel::goldKey() const {
     const std::optional<Action> key = m_round.keyToPress();
     if (!key)
-        return {};
+        return GoldKey::NoKey;
     if (key->kind == Action::Kind::Type)
-        return QString::number(key->value);
-    return key->kind == Action::Kind::Erase ? u"erase"_s : u"enter"_s;
+        return GoldKey::Digit;
+    return key->kind == Action::Kind::Erase ? GoldKey::Erase : GoldKey::Enter;
+}
+
+QString TaskModel::goldDigit() const {
+    const std::optional<Action> key = m_round.keyToPress();
+    return key && key->kind == Action::Kind::Type ? QString::number(key->value) : QString();
 }
 
 QString TaskModel::flashed() const {

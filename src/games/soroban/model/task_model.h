@@ -43,8 +43,9 @@ class TaskModel : public QObject {
     // The answer is typed rather than made on the beads.
     Q_PROPERTY(bool keypad READ hasKeypad NOTIFY changed)
     Q_PROPERTY(QString typed READ typed NOTIFY changed)
-    // A digit, "erase" or "enter"; empty for none.
-    Q_PROPERTY(QString goldKey READ goldKey NOTIFY changed)
+    // What the tutor is pointing at. The digit is empty unless that is one.
+    Q_PROPERTY(GoldKey goldKey READ goldKey NOTIFY changed)
+    Q_PROPERTY(QString goldDigit READ goldDigit NOTIFY changed)
     // Numerals are flashed on a card, in place of the abacus.
     Q_PROPERTY(bool flashCard READ hasFlashCard NOTIFY changed)
     Q_PROPERTY(QString flashed READ flashed NOTIFY changed)
@@ -64,6 +65,9 @@ public:
     Q_ENUM(ShownPhase)
     static_assert(static_cast<int>(ShownPhase::Finished) == static_cast<int>(Phase::Finished));
 
+    enum class GoldKey : quint8 { NoKey, Digit, Erase, Enter };
+    Q_ENUM(GoldKey)
+
     explicit TaskModel(const Round& round) : m_round(round) {}
 
     [[nodiscard]] ShownMode mode() const;
@@ -81,7 +85,8 @@ public:
     [[nodiscard]] bool isGuided() const { return m_round.work().guided; }
     [[nodiscard]] bool hasKeypad() const { return !m_round.task().usesBeads(); }
     [[nodiscard]] QString typed() const { return QString::fromStdString(m_round.work().typed); }
-    [[nodiscard]] QString goldKey() const;
+    [[nodiscard]] GoldKey goldKey() const;
+    [[nodiscard]] QString goldDigit() const;
     [[nodiscard]] bool hasFlashCard() const {
         return isFlash() && !m_round.plan().flashBeads && !m_round.isSolved();
     }

@@ -5,6 +5,7 @@
 #include "games/photon/rules/round.h"
 #include "games/photon/words/campaign.h"
 #include "games/photon/words/level_reader.h"
+#include "support/resuming.h"
 #include "support/suite.h"
 
 #include <QStringEncoder>
@@ -205,21 +206,19 @@ private slots:
 
     void aRoundCutAnywhereGoesOnAsIfUncut() {
         Random random(2);
-        for (const Puzzle& puzzle : manyPuzzles()) {
-            Round uncut = roundOf({puzzle});
-            for (int turn = 0; turn < (puzzle.id == 20 ? 300 : 25); ++turn) {
-                Round resumed =
-                    roundOf(snapshot::load<State>(snapshot::save(uncut.state())).value_or(State{}));
-                const Action action{
-                    random.chance(0.5) ? Tap
-                                       : static_cast<Action::Kind>(random.between(0, static_cast<int>(Hint))),
-                    anyCell(uncut, random), anyCell(uncut, random)};
-                QVERIFY(uncut.apply(action) == resumed.apply(action) &&
-                        uncut.apply({Drop}) == resumed.apply({Drop}));
-                QVERIFY(uncut.state() == resumed.state() && uncut.level().holds(uncut.mirrors()));
-                QVERIFY(std::ssize(uncut.state().boards.steps) <= History<Mirrors>::mostSteps);
-            }
-        }
+        bool sound = true;
+        const auto choose = [&](const Round& now) {
+            sound = sound && now.level().holds(now.mirrors()) &&
+                    std::ssize(now.state().boards.steps) <= History<Mirrors>::mostSteps;
+            const Action action{random.chance(0.5)
+                                    ? Tap
+                                    : static_cast<Action::Kind>(random.between(0, static_cast<int>(Hint))),
+                                anyCell(now, random), anyCell(now, random)};
+            return [action](Round& each) { return std::array{each.apply(action), each.apply({Drop})}; };
+        };
+        const auto reload = [](const Round& now) { return roundOf(savedAndLoaded(now.state())); };
+        for (const Puzzle& puzzle : manyPuzzles())
+            QVERIFY(goesOnAsIfUncut(roundOf({puzzle}), puzzle.id == 20 ? 300 : 25, choose, reload) && sound);
     }
 
     void anUnsoundSaveIsRefused() {

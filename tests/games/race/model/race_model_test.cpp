@@ -7,6 +7,7 @@
 #include "games/race/model/saved.h"
 #include "platform/audio/speakers.h"
 #include "support/files.h"
+#include "support/resuming.h"
 #include "support/suite.h"
 #include "window/fakes.h"
 
@@ -142,23 +143,27 @@ private slots:
             Random random(seed);
             const Settings settings{.style = static_cast<Style>(seed % 3),
                                     .set = static_cast<FactSet>(seed / 3 % 9)};
-            Round uncut = Round::start(
+            const Round round = Round::start(
                 {{"guest", Pace::forTypicalAnswer(1.37), nullptr, {}}, {settings, seed % 2 == 0}}, {},
                 seed % 5 == 0 ? Drive::Answers : Drive::Ticks, random.fork());
-            Round cut = uncut;
-            for (int step = 0; step < 4000 && uncut.state().phase != Phase::Finished; ++step) {
-                if (random.chance(0.01)) {
-                    const QByteArray text = QJsonDocument(cut.save().body).toJson();
-                    auto loaded = Round::load({Saved::formatVersion, QJsonDocument::fromJson(text).object()});
-                    if (!loaded)
-                        QFAIL(text.constData());
-                    cut = *loaded;
-                }
-                QVERIFY(cut.race.step() == uncut.race.step());
-                const Give give{0, uncut.race.lane(0).question.wholeAnswer() + (random.chance(0.25) ? 1 : 0)};
-                QVERIFY(!random.chance(0.02) || cut.race.apply(give) == uncut.race.apply(give));
-            }
-            QVERIFY(cut.state() == uncut.state());
+            const auto choose = [&](const Round&) {
+                return [steps = random.between(1, 100), off = random.chance(0.25) ? 1 : 0](Round& each) {
+                    std::vector<Events> events;
+                    while (std::ssize(events) < steps && each.state().phase != Phase::Finished)
+                        events.push_back(each.race.step());
+                    events.push_back(
+                        each.race.apply(Give{0, each.race.lane(0).question.wholeAnswer() + off}));
+                    return events;
+                };
+            };
+            // A race that is over is never saved.
+            const auto reload = [](const Round& now) {
+                const QByteArray text = QJsonDocument(now.save().body).toJson();
+                return now.state().phase == Phase::Finished
+                           ? now
+                           : Round::load({Saved::formatVersion, QJsonDocument::fromJson(text).object()});
+            };
+            QVERIFY(goesOnAsIfUncut(round, 60, choose, reload));
         }
     }
 

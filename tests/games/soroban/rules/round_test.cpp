@@ -3,6 +3,7 @@
 #include "games/soroban/rules/practice.h"
 #include "games/soroban/words/lesson_words.h"
 #include "games/soroban/words/round_words.h"
+#include "support/resuming.h"
 #include "support/suite.h"
 
 #include <QRegularExpression>
@@ -319,19 +320,20 @@ private slots:
             {Mode::ShowMe, {"99+8-17"}},
             {Mode::Practice, {"7+4", "set 37", "read 12"}},
             {.mode = Mode::Flash, .tasks = {"flash 3+5", "flash 1+2"}, .flashInterval = 500}};
-        for (int run = 0; run < 60; ++run) {
-            Round uncut = started(plans[run % plans.size()]);
-            for (int turn = 0; turn < 150 && uncut.work().phase != Phase::Finished; ++turn) {
-                const auto cut =
-                    Round::from(snapshot::load<State>(snapshot::save(uncut.state())).value_or(State{}));
-                Round resumed = cut.value_or(Round());
-                const Action action = anyAction(uncut, random);
-                QVERIFY(uncut.apply(action) == resumed.apply(action) &&
-                        wait(uncut, 400) == wait(resumed, 400));
-                QVERIFY(uncut.state() == resumed.state());
-                QVERIFY(!headlineOf(uncut).isEmpty() && !speechOf(uncut).instruction.isEmpty());
-            }
-        }
+        bool worded = true;
+        const auto choose = [&](const Round& now) {
+            const bool over = now.work().phase == Phase::Finished;
+            worded = worded && !headlineOf(now).isEmpty() && !speechOf(now).instruction.isEmpty();
+            return [over, action = over ? Action{} : anyAction(now, random)](Round& each) {
+                return over ? std::array<Events, 2>{} : std::array{each.apply(action), wait(each, 400)};
+            };
+        };
+        // A round that is over is never saved.
+        const auto reload = [](const Round& now) {
+            return now.work().phase == Phase::Finished ? now : Round::from(savedAndLoaded(now.state()));
+        };
+        for (int run = 0; run < 60; ++run)
+            QVERIFY(goesOnAsIfUncut(started(plans[run % plans.size()]), 150, choose, reload) && worded);
     }
 
     void anUnsoundSaveIsRefused() {

@@ -1,5 +1,6 @@
 #include "base/snapshot.h"
 #include "games/squad/rules/sample_matches.h"
+#include "support/resuming.h"
 #include "support/suite.h"
 
 #include <set>
@@ -208,7 +209,20 @@ private slots:
         }
     }
 
-    void aMatchCutAnywhereAndSavedGoesOnAsTheUncutOne() {
+    void aMatchCutAnywhereGoesOnAsIfUncut() {
+        Random random(3);
+        const auto choose = [&](const Match& now) {
+            const Action action =
+                now.progress().result ? anyAction(random) : nextAction(now, Level::Easy, random);
+            return [action](Match& each) { return each.apply(action).size(); };
+        };
+        const auto reload = [](const Match& now) { return Match::from(savedAndLoaded(now.record())); };
+        for (std::uint64_t seed = 0; seed < 6; ++seed)
+            QVERIFY(goesOnAsIfUncut(Match({seed % 2 ? Rules::Memory : Rules::Classic, seed == 1, seed}), 120,
+                                    choose, reload));
+    }
+
+    void aRecordReplaysToEveryStageOfItsMatch() {
         for (std::uint64_t seed = 0; seed < 40; ++seed) {
             Match match({seed % 2 ? Rules::Memory : Rules::Classic, seed % 10 == 1, ~seed});
             Random random(seed);
