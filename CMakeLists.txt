@@ -16,7 +16,7 @@ elseif(WIN32)
     enable_language(RC)
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Quick Multimedia Network Sql Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Quick Multimedia Network Sql Svg WebSockets LinguistTools)
 find_package(Qt6 QUIET OPTIONAL_COMPONENTS TextToSpeech)
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/packaging/cmake)

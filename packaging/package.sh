@@ -14,7 +14,8 @@ need_packages() { ! command -v apt-get >/dev/null || install_with_apt "$@"; }
 gather_supplies() {
     command -v apt-get >/dev/null ||
         fail "Make the fonts and licences with \"./run package supplies\" on Debian or Ubuntu, and pass --supplies DIR."
-    install_with_apt fonts-sil-andika fonts-courier-prime fonts-noto-core fonts-wqy-microhei libzip-dev libuchardet-dev
+    install_with_apt fonts-sil-andika fonts-courier-prime fonts-noto-core fonts-wqy-microhei libzip-dev libuchardet-dev \
+        libsodium-dev
     local fonts=/usr/share/fonts
     install -Dm644 -t "$1/fonts" $fonts/truetype/andika/Andika-{Bold,Regular}.ttf "$fonts/opentype/courier-prime/Courier Prime Bold.otf" \
         $fonts/truetype/noto/NotoSansArabic-{Bold,Regular}.ttf $fonts/truetype/wqy/wqy-microhei.ttc
@@ -30,6 +31,7 @@ gather_supplies() {
     install -m644 /usr/share/doc/libzip-dev/copyright "$1/licences/libzip.txt"
     install -m644 /usr/share/doc/zlib1g/copyright "$1/licences/zlib.txt"
     install -m644 /usr/share/doc/libuchardet-dev/copyright "$1/licences/uchardet.txt"
+    install -m644 /usr/share/doc/libsodium-dev/copyright "$1/licences/libsodium.txt"
     install -m644 /usr/share/common-licenses/MPL-1.1 "$1/licences/MPL-1.1.txt"
 }
 
@@ -42,10 +44,10 @@ need_supplies() {
 }
 
 # configure_package NAME [CMAKE OPTIONS...]: an optimised build in build/NAME, with the other libraries linked
-# in. NUMBERYARD_SOURCES may name a folder that has them unpacked, as zlib, libzip and uchardet.
+# in. NUMBERYARD_SOURCES may name a folder that has them unpacked, as zlib, libzip, uchardet and libsodium.
 configure_package() {
     local library sources=()
-    for library in ${NUMBERYARD_SOURCES:+zlib libzip uchardet}; do
+    for library in ${NUMBERYARD_SOURCES:+zlib libzip uchardet libsodium}; do
         sources+=("-DFETCHCONTENT_SOURCE_DIR_$(tr '[:lower:]' '[:upper:]' <<<"$library")=$NUMBERYARD_SOURCES/$library")
     done
     cmake -S "$root" -B "$root/build/$1" -G Ninja -DCMAKE_BUILD_TYPE=Release \

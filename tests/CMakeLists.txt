@@ -43,7 +43,7 @@ function(suite_program name headers)
 endfunction()
 
 numberyard_library(test_support support learning Qt6::Test)
-numberyard_library(test_devices devices school test_support Qt6::Core)
+numberyard_library(test_devices devices sync test_support Qt6::Core)
 
 # Qt Quick's threads cannot be checked unless Qt itself is built with this sanitizer.
 if(NUMBERYARD_SANITIZE STREQUAL "thread")
@@ -97,8 +97,8 @@ numberyard_precompile(numberyard-simulate core)
 
 suite_program(numberyard-tests tests main.cpp ${suites})
 target_link_libraries(numberyard-tests PRIVATE test_window test_simulation ${zlib} ${CMAKE_DL_LIBS})
-# Some suites run the two programs.
-add_dependencies(numberyard-tests numberyard numberyard-cli)
+# Some suites run the programs.
+add_dependencies(numberyard-tests numberyard numberyard-cli numberyard-server)
 list(REMOVE_ITEM suites tours/tour_test.cpp tours/reference_test.cpp ui/art/gpu_test.cpp platform/speakers_test.cpp)
 add_suites(numberyard-tests product ${suites})
 include(tours/Tours.cmake)
@@ -152,3 +152,4 @@ endfunction()
 numberyard_fuzzer(equation algebra_words test_oracles)
 numberyard_fuzzer(roster_text roster)
 numberyard_fuzzer(roster_sheets roster ${zlib})
+numberyard_fuzzer(protocol wire)

@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "school/school.h"
+#include "sync/keyring.h"
 
 // For the commands that touch records. All of these throw BadInput.
 namespace numberyard::cli {
@@ -28,6 +29,17 @@ struct OpenSchool {
     Records records;
     School school{records};
 };
+
+// Runs `job` on the keyring, and returns its result.
+template <typename Job>
+auto onKeyring(Records& records, const Executors& executors, Job job) {
+    sync::Keyed<std::invoke_result_t<Job, sync::Keyring&>> result;
+    sync::withKeyring(records, &records, std::move(job), [&](const auto& keyed) { result = keyed; });
+    executors.finish();
+    if (!result.fault.isEmpty())
+        throw BadInput(QStringLiteral("The keys cannot be used (%1).").arg(result.fault));
+    return result.value;
+}
 
 enum class Folder : std::uint8_t { Existing, MadeIfNeeded };
 

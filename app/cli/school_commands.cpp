@@ -25,15 +25,20 @@ Output checkPolicy(const Arguments& arguments) {
                      {u"idle-minutes"_s, policy.idleMinutes},
                      {u"pin"_s, !policy.pin.isEmpty()}};
     for (const auto& [name, value] : {std::pair{u"sound"_s, policy.sound},
+                                      {u"rooms"_s, policy.rooms ? std::nullopt : std::optional(false)},
                                       {u"calm"_s, policy.calm},
                                       {u"low-reach"_s, policy.lowReach},
                                       {u"ignore-palms"_s, policy.touchFilter}}) {
         if (value)
             json[name] = *value;
     }
-    for (const auto& [name, value] : {std::pair{u"language"_s, policy.language},
-                                      {u"renderer"_s, policy.renderer},
-                                      {u"data-dir"_s, QDir::toNativeSeparators(policy.dataFolder)}}) {
+    for (const auto& [name, value] :
+         {std::pair{u"language"_s, policy.language},
+          {u"renderer"_s, policy.renderer},
+          {u"device-name"_s, policy.deviceName},
+          {u"room-at"_s, policy.roomAt ? policy.roomAt->text() : QString()},
+          {u"invitation"_s, policy.invitation ? policy.invitation->address.text() : QString()},
+          {u"data-dir"_s, QDir::toNativeSeparators(policy.dataFolder)}}) {
         if (!value.isEmpty())
             json[name] = value;
     }

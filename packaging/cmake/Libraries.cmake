@@ -3,7 +3,7 @@
 # This comes before Compiler.cmake, whose warnings are not for other people's code.
 
 include(FetchContent)
-option(NUMBERYARD_SYSTEM_LIBRARIES "Use the system's libzip and uchardet, if it has them" ON)
+option(NUMBERYARD_SYSTEM_LIBRARIES "Use the system's libzip, uchardet and libsodium, if it has them" ON)
 
 # numberyard_find(TARGET HEADER LIBRARY): makes the target if the system has both.
 function(numberyard_find target header library)
@@ -55,4 +55,21 @@ if(NOT TARGET uchardet::libuchardet)
     numberyard_fetch(uchardet https://www.freedesktop.org/software/uchardet/releases/uchardet-0.0.8.tar.xz
         e97a60cfc00a1c147a674b097bb1422abd9fa78a2d9ce3f3fdcc2e78a34ac5f0 BUILD_BINARY CHECK_SSE2)
     add_library(uchardet::libuchardet ALIAS libuchardet)
+endif()
+
+numberyard_find(sodium::sodium sodium.h sodium)
+if(NOT TARGET sodium::sodium)
+    enable_language(C)
+    # It has no CMake of its own. With nothing configured it uses its portable code, which is quick enough.
+    FetchContent_Declare(libsodium URL https://github.com/jedisct1/libsodium/archive/1.0.18.tar.gz
+        URL_HASH SHA256=d59323c6b712a1519a5daf710b68f5e7fde57040845ffec53850911f10a5d4f4)
+    FetchContent_MakeAvailable(libsodium)
+    file(GLOB_RECURSE sources ${libsodium_SOURCE_DIR}/src/libsodium/*.c)
+    configure_file(${libsodium_SOURCE_DIR}/builds/msvc/version.h ${libsodium_BINARY_DIR}/sodium/version.h COPYONLY)
+    add_library(sodium STATIC EXCLUDE_FROM_ALL ${sources})
+    set_target_properties(sodium PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    target_include_directories(sodium SYSTEM PUBLIC ${libsodium_SOURCE_DIR}/src/libsodium/include ${libsodium_BINARY_DIR}
+        ${libsodium_SOURCE_DIR}/src/libsodium/include/sodium PRIVATE ${libsodium_BINARY_DIR}/sodium)
+    target_compile_definitions(sodium PUBLIC SODIUM_STATIC PRIVATE CONFIGURED=1)
+    add_library(sodium::sodium ALIAS sodium)
 endif()

@@ -15,8 +15,10 @@
 namespace numberyard {
 
 class Audio;
+class BoardGame;
 class Executor;
 class GameModel;
+class SeatGame;
 class Ticker;
 
 // Everything that a game is given.
@@ -46,6 +48,21 @@ struct Manifest {
     int number = 0;
 };
 
+// A game that a whole class plays at once: one model on the board, and one on each device.
+struct ClassGame {
+    // It begins with the id of the game that it belongs to, and "/".
+    QString id;
+    std::function<QString()> name;
+    // An Art name.
+    QString picture;
+    // QML items, each with a required `game` property.
+    QUrl boardView;
+    QUrl seatView;
+    // It is given the class's lesson, if that is of the same game.
+    std::function<std::unique_ptr<BoardGame>(const GameContext&, const LessonChoices&)> board;
+    std::function<std::unique_ptr<SeatGame>(const GameContext&)> seat;
+};
+
 // All that the shell knows about a game.
 struct GameDescriptor {
     // Called when needed, so that they follow the language.
@@ -68,6 +85,7 @@ struct GameDescriptor {
     // How many of its levels a pupil has solved.
     std::function<int(SubjectRecords& pupil)> solved = [](SubjectRecords&) { return 0; };
     std::function<std::unique_ptr<GameModel>(const GameContext&)> create;
+    std::vector<ClassGame> classGames = {};
 
     // The rest follow from its manifest, and from the registry of topics. The id also names its folders.
     QString id = {};

@@ -51,6 +51,7 @@ public:
     void standIn();
 
     void noteChangeToShelves() { m_changes.everything = true; }
+    void noteChangeTo(const QString& subject) { m_changes.subjects << subject; }
     Changes takeChanges() { return std::exchange(m_changes, {}); }
     [[nodiscard]] RecordsStatus status() const;
     void report(const Trouble& trouble) { m_troubles[trouble.kind] = trouble; }

@@ -62,7 +62,24 @@ Feed::Feed(const SequenceVector& vector, const Journal& sender) {
     }
 }
 
-// Past `through` a run has events only after damage. A receiver that has the last of those has them all.
+void Feed::skipTo(qint64 position, const QString& fileToken) {
+    m_skipped = position;
+    m_fileToken = fileToken;
+}
+
+void Feed::noteHeld(const Batch& batch) {
+    for (const Run& run : batch.runs) {
+        Run& held = m_held[run.id];
+        held.through = std::max({held.through, run.through, run.begins - 1});
+    }
+    for (const JournalEvent& event : batch.events) {
+        if (Run& held = m_held[event.stamp.run]; event.stamp.sequence == held.through + 1)
+            ++held.through;
+    }
+}
+
+// Past `through` a run has events only after damage, or on a device that holds a part of the school. A
+// receiver that has the last of those is taken to have them all.
 bool Feed::lacksAnyOf(const Run& run) const {
     const Run held = m_held.value(run.id);
     return held.through < run.through || held.highest < run.highest;
@@ -88,9 +105,12 @@ qint64 Feed::startIn(const Journal& sender) const {
 Batch Feed::next(const Journal& sender, int most) {
     Batch batch;
     sender.file().reading([&] {
-        if (const QString token = sender.fileToken();
-            std::exchange(m_fileToken, token) != token || m_position < 0)
-            m_position = startIn(sender);
+        const QString token = sender.fileToken();
+        const bool another = std::exchange(m_fileToken, token) != token;
+        if (another || m_position < 0) {
+            m_position = std::max(another ? 0 : m_skipped, startIn(sender));
+            m_toldRuns = false;
+        }
         const QList<HeldEvent> events =
             sender.events(u"position > ? ORDER BY position LIMIT ?"_s, {m_position, most});
         QMap<qint64, Run> runs;
@@ -105,7 +125,7 @@ Batch Feed::next(const Journal& sender, int most) {
         }
         // Only now is it safe to say how far each run is whole, gaps of erased events and all.
         m_done = events.size() < most;
-        for (const Run& run : m_done ? sender.runs() : QList<Run>()) {
+        for (const Run& run : m_done && !std::exchange(m_toldRuns, true) ? sender.runs() : QList<Run>()) {
             if (lacksAnyOf(run))
                 runs[run.id] = run;
         }

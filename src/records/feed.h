@@ -32,7 +32,16 @@ public:
     // For one that has replied to the sender's vector with its own.
     Feed(const SequenceVector& vector, const Journal& sender);
 
+    // The receiver is known to have everything up to there, if the sender's file is still that one.
+    void skipTo(qint64 position, const QString& fileToken);
+    // The receiver has sent this, and so does not need it back.
+    void noteHeld(const Batch& batch);
+
+    // Once it is done, it may be asked again for what has come since.
     Batch next(const Journal& sender, int most);
+    // Of the last event that was looked at.
+    [[nodiscard]] qint64 position() const { return m_position; }
+    [[nodiscard]] const QString& fileToken() const { return m_fileToken; }
     [[nodiscard]] bool isDone() const { return m_done; }
 
 private:
@@ -43,6 +52,8 @@ private:
     // The position of the last event that was looked at; negative before the first.
     qint64 m_position = -1;
     QString m_fileToken;
+    qint64 m_skipped = 0;
+    bool m_toldRuns = false;
     bool m_done = false;
 };
 

@@ -1,5 +1,6 @@
 #include "records/journal.h"
 
+#include "records/baseline.h"
 #include "records/names.h"
 
 #include <QJsonArray>
@@ -159,15 +160,12 @@ bool Journal::erase(const QList<Erased>& erased) {
         any = true;
         if (round.isEmpty()) {
             noteName(subject);
-            remove(u"subject = ?"_s, {subject});
-            m_file.run(u"DELETE FROM shelves WHERE subject = ?"_s, {subject});
+            removeAllOf(subject);
         } else {
             remove(u"subject = ? AND type IN ('round', 'answer') AND instr(body, ?)"_s,
                    {subject, quoted(round)});
+            removeSavesNaming(round);
         }
-        // A team race that another child left paused holds every lane's answers.
-        m_file.run(u"DELETE FROM shelves WHERE shelf = 'saves' AND instr(body, ?)"_s,
-                   {quoted(round.isEmpty() ? subject : round)});
     }
     if (!any)
         return false;
@@ -175,6 +173,31 @@ bool Journal::erase(const QList<Erased>& erased) {
     rewriteRegister();
     revise();
     return true;
+}
+
+void Journal::forget(const QStringList& subjects) {
+    for (const QString& subject : subjects) {
+        // Or this file would tell others that it has no gap there.
+        m_file.run(u"UPDATE runs SET through = min(through, (SELECT min(sequence) - 1 FROM events "
+                   "INDEXED BY events_by_subject WHERE subject = ? AND run = runs.id)) "
+                   "WHERE id IN (SELECT run FROM events WHERE subject = ?)"_s,
+                   {subject, subject});
+        removeAllOf(subject);
+    }
+    rewriteRegister();
+    revise();
+}
+
+void Journal::removeAllOf(const QString& subject) {
+    remove(u"subject = ?"_s, {subject});
+    m_file.run(u"DELETE FROM shelves WHERE subject = ?"_s, {subject});
+    baselines::drop(*this, subject);
+    removeSavesNaming(subject);
+}
+
+// A team race that another child left paused holds every lane's answers.
+void Journal::removeSavesNaming(const QString& id) {
+    m_file.run(u"DELETE FROM shelves WHERE shelf = 'saves' AND instr(body, ?)"_s, {quoted(id)});
 }
 
 void Journal::remove(const QString& condition, const QVariantList& values) {
@@ -219,7 +242,8 @@ void Journal::rewriteRegister() {
 }
 
 void Journal::revise() {
-    m_file.run(u"DELETE FROM checkpoints"_s);
+    // A baseline cannot be folded again here.
+    m_file.run(u"DELETE FROM checkpoints WHERE name NOT LIKE 'baseline/%'"_s);
     setSetting(u"revision"_s, revision() + 1);
 }
 

@@ -37,6 +37,8 @@ public:
     void take(const Batch& batch);
     // Removes the events, and refuses them from now on. Returns whether any of it was news.
     bool erase(const QList<Erased>& erased);
+    // Removes the subjects' events, which may come again. It is for a device that may no longer hold them.
+    void forget(const QStringList& subjects);
     // Whether an event made from a row of format 2 says more than what is held for that row.
     [[nodiscard]] bool wants(const JournalEvent& event) const;
     // Of everything that this object has taken in.
@@ -72,6 +74,8 @@ private:
     bool add(const JournalEvent& event);
     void actOn(const JournalEvent& event);
     void remove(const QString& condition, const QVariantList& values);
+    void removeAllOf(const QString& subject);
+    void removeSavesNaming(const QString& id);
     void noteName(const QString& subject);
     void rewriteRegister();
     void revise();

@@ -2,13 +2,14 @@
 
 #include "base/snapshot.h"
 #include "base/tokens.h"
+#include "records/baseline.h"
 
 using namespace Qt::StringLiterals;
 
 namespace numberyard {
 namespace {
 
-// Raise it whenever a projection comes to fold or save anything differently.
+// Raise it whenever a projection comes to fold or save anything differently, and the room's protocol with it.
 constexpr int foldVersion = 1;
 // Fewer events than this are quicker to fold again than to save.
 constexpr qsizetype worthACheckpoint = 50;
@@ -34,7 +35,8 @@ QJsonObject checkpointIn(const Journal& journal, const QString& name) {
     return found;
 }
 
-// All that decides which events are the selection's.
+} // namespace
+
 QString basisOf(const Selection& selection) {
     QStringList parts = selection.ids;
     for (const auto& [round, assignment] : selection.assignments) {
@@ -44,8 +46,6 @@ QString basisOf(const Selection& selection) {
     }
     return tokenOf(parts.join(u' ').toUtf8());
 }
-
-} // namespace
 
 void Checkpoint::save(Journal& journal) const {
     if (journal.revision() == revision)
@@ -124,11 +124,23 @@ RegisterFacts Projections::classFacts() const {
 }
 
 PlaySummary Projections::summary(const Selection& selection) {
-    auto summary = fold<PlaySummary>(
-        selection.ids.first(), basisOf(selection), [&](qint64 after) { return play(selection, after); },
-        [this](PlaySummary& state, const Item& item) {
-            state.apply(item.event.type, item.body, m_timeline.dateOf(item.event.stamp, m_now));
-        });
+    const auto apply = [this](PlaySummary& state, const Item& item) {
+        state.apply(item.event.type, item.body, m_timeline.dateOf(item.event.stamp, m_now));
+    };
+    const QByteArray packed = baselines::find(m_journal, selection.ids);
+    PlaySummary summary;
+    if (const auto baseline = packed.isEmpty() ? std::nullopt : Baseline::unpacked(packed)) {
+        summary = baseline->summary;
+        for (const Item& item : play(selection, 0)) {
+            if (!baseline->covers(item.event))
+                apply(summary, item);
+        }
+    } else {
+        summary = fold<PlaySummary>(
+            selection.ids.first(), basisOf(selection), [&](qint64 after) { return play(selection, after); },
+            apply);
+        summary.incomplete |= !packed.isEmpty();
+    }
     addUnwritten(summary, selection);
     return summary;
 }

@@ -14,6 +14,9 @@ struct Checkpoint {
     void save(Journal& journal) const;
 };
 
+// A token of all that decides which events are the selection's.
+QString basisOf(const Selection& selection);
+
 // Folds a journal's events, in the timeline's order, into what the rest of the product reads.
 // Callers hold a transaction.
 class Projections {
@@ -30,6 +33,7 @@ public:
     [[nodiscard]] QList<Draft> reassignment(const Selection& selection, const QString& round,
                                             const QString& to) const;
 
+    [[nodiscard]] const Journal& journal() const { return m_journal; }
     // Those that have become worth saving.
     [[nodiscard]] const QList<Checkpoint>& checkpoints() const { return m_checkpoints; }
     // How many events were folded, which tells whether a checkpoint served.

@@ -156,7 +156,25 @@ void Records::merge(const QStringList& paths, QObject* asker, const Transferred&
 }
 
 void Records::take(const Batch& batch, QObject* asker, const Transferred& done) {
-    transfer([batch](Database& database) { return takeBatch(database, batch); }, asker, done);
+    take([batch](Journal& journal) { journal.take(batch); }, asker, done);
+}
+
+void Records::take(const std::function<void(Journal&)>& work, QObject* asker, const Transferred& done) {
+    transfer([work](Database& database) { return takeWith(database, work); }, asker, done);
+}
+
+void Records::forget(const std::function<QStringList(Journal&)>& choose, QObject* asker,
+                     const Transferred& done) {
+    take(
+        [this, choose](Journal& journal) {
+            const QStringList subjects = choose(journal);
+            if (subjects.isEmpty())
+                return;
+            // First, so that a crash leaves the names only where the next try will find them.
+            m_upkeep->dropCopies();
+            journal.forget(subjects);
+        },
+        asker, done);
 }
 
 void Records::transfer(const std::function<Transfer(Database&)>& job, QObject* asker,

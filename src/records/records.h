@@ -55,6 +55,10 @@ public:
     // `done` is called once facts() has what they brought. A merge changes nothing if any file is refused.
     void merge(const QStringList& paths, QObject* asker, const Transferred& done);
     void take(const Batch& batch, QObject* asker, const Transferred& done);
+    // `work` runs on the executor, and adds events in one transaction. It may be run twice.
+    void take(const std::function<void(Journal&)>& work, QObject* asker, const Transferred& done);
+    // The same, for work that chooses subjects to forget. The automatic backup forgets them too.
+    void forget(const std::function<QStringList(Journal&)>& choose, QObject* asker, const Transferred& done);
     void backUpTo(const QString& path, QObject* asker, const Transferred& done);
 
     // For a program that stays open. From now on it notices other processes' changes, saves checkpoints, and

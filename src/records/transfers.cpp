@@ -32,23 +32,6 @@ Transfer refusalOf(const FileError& error, const QString& path) {
     return {Fault::Unreadable, path, error.cause()};
 }
 
-// `take` adds events, and the rest is what must follow that.
-Transfer takeWith(Database& database, const Database::Work& take) {
-    Transfer transfer;
-    const bool done = database.change([&](Journal& journal) {
-        take(journal);
-        database.author().reconsider(journal);
-        if (journal.intake().events > 0)
-            settleErasures(journal, database.author());
-        transfer.newAnswers = journal.intake().answers;
-        transfer.erased = journal.intake().erasedNames;
-    });
-    transfer.erased.removeDuplicates();
-    if (done)
-        database.look();
-    return done ? transfer : Transfer::stoppedBy(database.status());
-}
-
 void readOrRefuse(Database& database, const Database::Work& work) {
     if (!database.read(work))
         throw Refusal(Transfer::stoppedBy(database.status()));
@@ -151,8 +134,20 @@ Transfer mergeFiles(Database& database, const QStringList& paths) {
     }
 }
 
-Transfer takeBatch(Database& database, const Batch& batch) {
-    return takeWith(database, [&](Journal& journal) { journal.take(batch); });
+Transfer takeWith(Database& database, const Database::Work& take) {
+    Transfer transfer;
+    const bool done = database.change([&](Journal& journal) {
+        take(journal);
+        database.author().reconsider(journal);
+        if (journal.intake().events > 0)
+            settleErasures(journal, database.author());
+        transfer.newAnswers = journal.intake().answers;
+        transfer.erased = journal.intake().erasedNames;
+    });
+    transfer.erased.removeDuplicates();
+    if (done)
+        database.look();
+    return done ? transfer : Transfer::stoppedBy(database.status());
 }
 
 Transfer takeFile(Database& database, Connection& file, const Database::Work& also) {

@@ -9,8 +9,8 @@ namespace numberyard {
 
 // All of them, or none.
 Transfer mergeFiles(Database& database, const QStringList& paths);
-// From another journal's Feed.
-Transfer takeBatch(Database& database, const Batch& batch);
+// `take` adds events, and this does what must follow that.
+Transfer takeWith(Database& database, const Database::Work& take);
 // From a file that is open, together with whatever `also` does. It passes on a FileError about that file.
 Transfer takeFile(Database& database, Connection& file, const Database::Work& also);
 

@@ -64,6 +64,14 @@ bool Upkeep::backUpStep() {
     }
 }
 
+void Upkeep::dropCopies() {
+    m_backup.reset();
+    m_backedUpAt = -1;
+    const DeviceFolder& folder = m_database.folder();
+    for (const QString& path : folder.damagedFiles() + QStringList{folder.backup(), folder.oldBackup()})
+        QFile::remove(path);
+}
+
 void Upkeep::openBackup() {
     const QString path = m_database.folder().backup();
     auto file = std::make_unique<Connection>(path, Connection::Use::Shared);
@@ -182,7 +190,9 @@ void Upkeep::copyFromNeighbour() {
         return;
     const Journal other(*m_neighbour->file);
     const Batch batch = m_neighbour->feed.next(other, eventsInAStep);
-    const bool failed = !batch.runs.isEmpty() && takeBatch(m_database, batch).fault != Transfer::Fault::None;
+    const bool failed = !batch.runs.isEmpty() && takeWith(m_database, [&](Journal& journal) {
+                                                     journal.take(batch);
+                                                 }).fault != Transfer::Fault::None;
     if (failed || m_neighbour->feed.isDone())
         m_neighbour.reset();
 }

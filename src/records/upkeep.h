@@ -18,6 +18,9 @@ public:
     // and is otherwise left until next time.
     bool neighboursStep(bool patient);
 
+    // Deletes the automatic backup, which the next step begins anew, and any damaged files.
+    void dropCopies();
+
     Clearing planClearing();
     void noteCleared(const Clearing& clearing, const Clearing::Outcome& outcome);
     void removeOldScratch() const;

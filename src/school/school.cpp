@@ -255,18 +255,32 @@ void School::separate(const QString& id) {
     m_records.append(drafts);
 }
 
+// An erasure did not see this device's enrolment of a child, who is therefore still here.
+Transfer School::askAboutThoseLeft(const Register& before, Transfer transfer) {
+    for (const Pupil& each : before.pupils) {
+        QStringList left = each.ids;
+        if (left.removeIf([this](const QString& id) { return pupil(id).id.isEmpty(); }) == 0 ||
+            left.isEmpty())
+            continue;
+        transfer.erased.removeAll(each.fullName());
+        transfer.partlyErased << each.fullName();
+        m_records.append(editsOf(left, fields::kept, false));
+    }
+    return transfer;
+}
+
+void School::take(const std::function<void(Journal&)>& work, QObject* asker,
+                  const Records::Transferred& done) {
+    m_records.take(work, this, [this, before = book(), asker = QPointer(asker), done](const Transfer& taken) {
+        const Transfer transfer = taken.erased.isEmpty() ? taken : askAboutThoseLeft(before, taken);
+        if (asker)
+            done(transfer);
+    });
+}
+
 void School::merge(const QStringList& paths, QObject* asker, const std::function<void(const Merged&)>& done) {
-    m_records.merge(paths, asker, [this, before = book(), done](Transfer transfer) {
-        // The erasure did not see this device's enrolment of the child, who is therefore still here.
-        for (const Pupil& each : before.pupils) {
-            QStringList left = each.ids;
-            if (left.removeIf([this](const QString& id) { return pupil(id).id.isEmpty(); }) == 0 ||
-                left.isEmpty())
-                continue;
-            transfer.erased.removeAll(each.fullName());
-            transfer.partlyErased << each.fullName();
-            m_records.append(editsOf(left, fields::kept, false));
-        }
+    m_records.merge(paths, asker, [this, before = book(), done](const Transfer& taken) {
+        const Transfer transfer = askAboutThoseLeft(before, taken);
         const auto isNew = [&](const Pupil& each) {
             return std::ranges::all_of(each.ids,
                                        [&](const QString& id) { return before.pupil(id).id.isEmpty(); });

@@ -78,11 +78,15 @@ public:
 
     void merge(const QStringList& paths, QObject* asker, const std::function<void(const Merged&)>& done);
 
+    // As Records::take(), for events that may change the register.
+    void take(const std::function<void(Journal&)>& work, QObject* asker, const Records::Transferred& done);
+
 signals:
     void changed();
 
 private:
     [[nodiscard]] const Register& book() const;
+    Transfer askAboutThoseLeft(const Register& before, Transfer transfer);
     [[nodiscard]] QStringList idsOf(const QString& pupilOrGuest) const;
     [[nodiscard]] QList<Draft> movesOf(const QStringList& ids, const QString& classId) const;
 

@@ -64,6 +64,12 @@ private slots:
     }
 
     void aSoundAndMusicAreHeardUntilTheyAreMuted() {
+        // Newer Qt says so if it has no FFmpeg, which no package carries and sound does not need.
+        static const QtMessageHandler usual = qInstallMessageHandler(
+            [](QtMsgType type, const QMessageLogContext& context, const QString& text) {
+                if (!text.startsWith("No QtMultimedia backends found"))
+                    usual(type, context, text);
+            });
         Speakers speakers;
         speakers.prepare({"common/sounds", "squad/sounds"});
         QCOMPARE(loudest(), 0);

@@ -4,10 +4,11 @@
 
 namespace numberyard::test {
 
-Cli::Cli(const QString& folder, const QString& arguments, const QStringList& environment) {
+Cli::Cli(const QString& folder, const QString& arguments, const QStringList& environment,
+         const QString& program) {
     process.setWorkingDirectory(folder);
     process.setEnvironment(QProcess::systemEnvironment() + environment);
-    process.start(programPath("numberyard-cli"), QProcess::splitCommand(arguments));
+    process.start(programPath(program), QProcess::splitCommand(arguments));
 }
 
 int Cli::exitCode() {

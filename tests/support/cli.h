@@ -5,10 +5,11 @@
 
 namespace numberyard::test {
 
-// numberyard-cli, running in a folder. It starts at once, so that several can run together.
+// A command-line program, running in a folder. It starts at once, so that several can run together.
 class Cli {
 public:
-    Cli(const QString& folder, const QString& arguments, const QStringList& environment = {});
+    Cli(const QString& folder, const QString& arguments, const QStringList& environment = {},
+        const QString& program = "numberyard-cli");
 
     // These wait for it to end. The code is -1 if it was killed.
     int exitCode();

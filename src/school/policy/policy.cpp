@@ -44,6 +44,10 @@ QString PolicyFault::text() const {
         return PolicyWords::tr("Line %1: %2 must be a whole number from 0 to 600.").arg(line).arg(name);
     case NotAFolder:
         return PolicyWords::tr("Line %1: %2 must be a folder on this kind of system.").arg(line).arg(name);
+    case NotAnInvitation:
+        return PolicyWords::tr("Line %1: %2 must be a whole invitation, on one line.").arg(line).arg(name);
+    case NotAnAddress:
+        return PolicyWords::tr("Line %1: %2 must be an address, such as 192.168.1.20.").arg(line).arg(name);
     case UnknownVariable: break;
     }
     return PolicyWords::tr("Line %1: the variable %2 is not set.").arg(line).arg(detail);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "school/policy/places.h"
+#include "sync/addresses/invitation.h"
 
 #include <QList>
 #include <QString>
@@ -20,6 +21,8 @@ struct PolicyFault {
         NotMinutes,
         NotAChoice,
         NotAFolder,
+        NotAnInvitation,
+        NotAnAddress,
         UnknownVariable,
     };
 
@@ -51,6 +54,12 @@ struct Policy {
     QString language;
     QString renderer;
     QString dataFolder;
+    QString deviceName;
+    // False forbids opening or joining a room, and so all use of the network.
+    bool rooms = true;
+    std::optional<sync::Invitation> invitation;
+    // Where a room is opened and looked for, in place of the whole network.
+    std::optional<sync::Address> roomAt;
     // A bad line may have been meant to replace the chosen PIN, so that no longer counts.
     bool pinInDoubt = false;
     // A bad line fixes nothing, except that one which may have been meant to lock the kiosk does.

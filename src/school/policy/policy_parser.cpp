@@ -124,6 +124,21 @@ Verdict readDataFolder(Policy& policy, const QString& value) {
     return {};
 }
 
+Verdict readInvitation(Policy& policy, const QString& value) {
+    policy.invitation = sync::Invitation::parse(value);
+    return policy.invitation ? Verdict() : PolicyFault{Cause::NotAnInvitation};
+}
+
+Verdict readRoomAt(Policy& policy, const QString& value) {
+    policy.roomAt = sync::Address::parse(value);
+    return policy.roomAt ? Verdict() : PolicyFault{Cause::NotAnAddress};
+}
+
+Verdict readDeviceName(Policy& policy, const QString& value) {
+    policy.deviceName = value;
+    return {};
+}
+
 // By name, in lower case and with nothing between its words.
 const std::map<QString, Reader>& readers() {
     static const std::map<QString, Reader> all{{u"kiosk"_s, switchIn(&Policy::kiosk)},
@@ -138,6 +153,10 @@ const std::map<QString, Reader>& readers() {
                                                {u"language"_s, readLanguage},
                                                {u"lang"_s, readLanguage},
                                                {u"renderer"_s, readRenderer},
+                                               {u"rooms"_s, switchIn(&Policy::rooms)},
+                                               {u"invitation"_s, readInvitation},
+                                               {u"roomat"_s, readRoomAt},
+                                               {u"devicename"_s, readDeviceName},
                                                {u"datadir"_s, readDataFolder},
                                                {u"datafolder"_s, readDataFolder}};
     return all;

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+namespace numberyard::cli {
+
+QList<Command> roomCommands();
+
+} // namespace numberyard::cli

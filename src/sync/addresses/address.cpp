@@ -1,0 +1,34 @@
+#include "sync/addresses/address.h"
+
+#include <QHostAddress>
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace numberyard::sync {
+
+std::optional<Address> Address::parse(const QString& text) {
+    static const QRegularExpression form(
+        uR"(\A(?:\[([0-9A-Fa-f:.]{2,45})\]|([A-Za-z0-9][A-Za-z0-9.-]{0,252}))(?::([0-9]{1,5}))?\z)"_s);
+    const QRegularExpressionMatch match = form.match(text.trimmed());
+    const int port = match.captured(3).isEmpty() ? usualPort : match.captured(3).toInt();
+    if (!match.hasMatch() || port > std::numeric_limits<quint16>::max())
+        return {};
+    return Address{(match.captured(1) + match.captured(2)).toLower(), static_cast<quint16>(port)};
+}
+
+QString Address::text() const {
+    const QString shown = host.contains(u':') ? u'[' + host + u']' : host;
+    return port == usualPort ? shown : shown + u':' + QString::number(port);
+}
+
+bool Address::isLoopback() const {
+    return host == "localhost"_L1 || QHostAddress(host).isLoopback();
+}
+
+bool Address::isWildcard() const {
+    const QHostAddress address(host);
+    return address == QHostAddress::AnyIPv4 || address == QHostAddress::AnyIPv6;
+}
+
+} // namespace numberyard::sync

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+namespace numberyard::sync {
+
+// Where a hub listens.
+struct Address {
+    // For its connections, and for finding it.
+    static constexpr quint16 usualPort = 47474;
+
+    QString host;
+    quint16 port = usualPort;
+
+    // From HOST or HOST:PORT. An IPv6 host is in square brackets.
+    static std::optional<Address> parse(const QString& text);
+    // Without the usual port.
+    [[nodiscard]] QString text() const;
+    [[nodiscard]] bool isLoopback() const;
+    // It means all of a machine's addresses, and so cannot be called.
+    [[nodiscard]] bool isWildcard() const;
+
+    bool operator==(const Address&) const = default;
+};
+
+} // namespace numberyard::sync

@@ -1,0 +1,63 @@
+#include "sync/hub/admissions.h"
+
+namespace numberyard::sync {
+
+QString Invited::idOf(const QString& secret) {
+    return QString::fromLatin1(hashOf(secret.toUtf8()).toHex());
+}
+
+Invitation invite(Keyring& keyring, const Grant& grant, const Address& address, Time now, Time expires) {
+    Invitation invitation{grant.role, keyring.ownKeys().id(), randomSecret(), address};
+    keyring.put(Invited{grant, static_cast<std::uint64_t>(now), static_cast<std::uint64_t>(expires)},
+                Invited::idOf(invitation.secret));
+    return invitation;
+}
+
+int withdraw(Keyring& keyring, const QString& secret) {
+    int count = 0;
+    for (const auto& [id, invited] : keyring.all<Invited>()) {
+        if (secret.isEmpty() || id == Invited::idOf(secret))
+            count += keyring.remove<Invited>(id) ? 1 : 0;
+    }
+    return count;
+}
+
+Admission admit(Keyring& keyring, const QString& key, const Grant& grant, Time now) {
+    const std::map<QString, Admission> all = keyring.all<Admission>();
+    Admission admission{grant, 1, false, static_cast<std::uint64_t>(now)};
+    for (const auto& [other, each] : all)
+        admission.number = std::max(admission.number, each.number + 1);
+    if (const auto known = all.find(key); known != all.end()) {
+        admission.number = known->second.number;
+        admission.invitation = known->second.invitation;
+    }
+    keyring.put(admission, key);
+    return admission;
+}
+
+bool dismiss(Keyring& keyring, const QString& key, Time now) {
+    std::optional<Admission> admission = keyring.find<Admission>(key);
+    if (!admission || admission->removed)
+        return false;
+    admission->removed = true;
+    admission->since = static_cast<std::uint64_t>(now);
+    keyring.put(*admission, key);
+    return true;
+}
+
+std::optional<Admission> admissionOf(Keyring& keyring, const QString& key, const QString& secret, Time now) {
+    std::optional<Admission> known = keyring.find<Admission>(key);
+    const QString id = Invited::idOf(secret);
+    const std::optional<Invited> invited = keyring.find<Invited>(id);
+    if (!invited || std::cmp_less(invited->expires, now))
+        return known;
+    // What a teacher has since decided about the device stands.
+    if (known && (known->invitation == id || (known->removed && invited->made <= known->since)))
+        return known;
+    Admission admission = admit(keyring, key, invited->grant, now);
+    admission.invitation = id;
+    keyring.put(admission, key);
+    return admission;
+}
+
+} // namespace numberyard::sync

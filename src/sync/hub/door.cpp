@@ -1,0 +1,69 @@
+#include "sync/hub/door.h"
+
+#include <QNetworkProxy>
+#include <QTcpSocket>
+#include <QWebSocket>
+
+using namespace Qt::StringLiterals;
+
+namespace numberyard::sync {
+
+Door::Door(KeyPair keys, int version) : m_keys(std::move(keys)), m_version(version) {
+    m_listener.setProxy(QNetworkProxy::NoProxy);
+    m_listener.setListenBacklogSize(limits::strangers);
+    connect(&m_listener, &QTcpServer::newConnection, this, &Door::accept);
+    connect(&m_upgrader, &QWebSocketServer::newConnection, this, [this] {
+        while (QWebSocket* socket = m_upgrader.nextPendingConnection())
+            emit called(Link::answer(socket, Cipher::ofHub(m_keys, m_version), this));
+    });
+}
+
+// Sockets report to the members as they go.
+Door::~Door() {
+    qDeleteAll(findChildren<Link*>(Qt::FindDirectChildrenOnly));
+}
+
+QString Door::listen(const Address& address) {
+    const QHostAddress host =
+        address.host == "localhost"_L1 ? QHostAddress(QHostAddress::LocalHost) : QHostAddress(address.host);
+    if (host.isNull())
+        return u"that is not one of this machine's addresses"_s;
+    return m_listener.listen(host, address.port) ? QString() : m_listener.errorString();
+}
+
+void Door::trust(const Link& link) {
+    m_strangers.remove(link.findChild<QTcpSocket*>());
+}
+
+bool Door::hasRoomFor(const QString& host) {
+    if (std::ssize(m_calls) > limits::connections)
+        std::erase_if(m_calls, [](auto each) { return each.second.left() >= limits::callsInABurst; });
+    Allowance& calls =
+        m_calls.try_emplace(host, limits::callsASecondFromOneAddress, limits::callsInABurst).first->second;
+    return m_connections < limits::connections && m_strangers.size() < limits::strangers &&
+           std::ranges::count(std::as_const(m_strangers), host) < limits::strangersFromOneAddress &&
+           calls.spend();
+}
+
+void Door::accept() {
+    while (QTcpSocket* socket = m_listener.nextPendingConnection()) {
+        const QString host = socket->peerAddress().toString();
+        if (!hasRoomFor(host)) {
+            socket->abort();
+            socket->deleteLater();
+            continue;
+        }
+        ++m_connections;
+        m_strangers[socket] = host;
+        connect(socket, &QObject::destroyed, this, [this](const QObject* gone) {
+            --m_connections;
+            m_strangers.remove(gone);
+        });
+        socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+        // Or a flood would be read into memory faster than it is refused.
+        socket->setReadBufferSize(limits::message);
+        m_upgrader.handleConnection(socket);
+    }
+}
+
+} // namespace numberyard::sync

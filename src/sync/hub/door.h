@@ -1,0 +1,42 @@
+#pragma once
+
+#include "sync/wire/link.h"
+
+#include <QSet>
+#include <QTcpServer>
+#include <QWebSocketServer>
+
+namespace numberyard::sync {
+
+// Listens, and keeps the number of connections within bounds before anything is read from them.
+class Door : public QObject {
+    Q_OBJECT
+
+public:
+    Door(KeyPair keys, int version);
+    ~Door() override;
+
+    // Returns the cause of a failure, or nothing. Port 0 is any that is free.
+    QString listen(const Address& address);
+    [[nodiscard]] quint16 port() const { return m_listener.serverPort(); }
+    // It no longer counts as a stranger.
+    void trust(const Link& link);
+
+signals:
+    void called(numberyard::sync::Link* link);
+
+private:
+    void accept();
+    bool hasRoomFor(const QString& host);
+
+    KeyPair m_keys;
+    int m_version;
+    // By socket, until it is trusted: where it calls from.
+    QHash<const QObject*, QString> m_strangers;
+    std::map<QString, Allowance> m_calls;
+    int m_connections = 0;
+    QTcpServer m_listener;
+    QWebSocketServer m_upgrader{{}, QWebSocketServer::NonSecureMode};
+};
+
+} // namespace numberyard::sync

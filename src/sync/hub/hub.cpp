@@ -1,0 +1,364 @@
+#include "sync/hub/hub.h"
+
+using namespace Qt::StringLiterals;
+
+namespace numberyard::sync {
+namespace {
+
+constexpr int upkeepMs = 3000;
+constexpr int strangeVersionMs = 60000;
+constexpr int longestLabel = 40;
+
+void refuse(Link* link, Refusal reason) {
+    link->send(Refused{reason});
+    link->close();
+}
+
+QDate localDayOf(Time time) {
+    return QDateTime::fromMSecsSinceEpoch(time / 1000).date();
+}
+
+Grant narrowed(Grant grant, Role wanted) {
+    grant.role = std::min(grant.role, wanted);
+    return grant;
+}
+
+} // namespace
+
+Hub::Hub(School& school, const KeyPair& keys, bool oneRoom, int version)
+    : m_school(school), m_key(keys.id()), m_oneRoom(oneRoom), m_lender(std::make_shared<Lender>(keys)),
+      m_door(keys, version) {
+    connect(&m_door, &Door::called, this, &Hub::answer);
+    // Queued, so that all of one change is written together.
+    const Records& records = school.records();
+    connect(&records, &Records::playChanged, this, &Hub::offer, Qt::QueuedConnection);
+    connect(&records, &Records::statusChanged, this, [this] { offer({}); }, Qt::QueuedConnection);
+    connect(&records, &Records::registerChanged, this, [this] { offer({}); }, Qt::QueuedConnection);
+    connect(&m_upkeep, &QTimer::timeout, this, [this] { updateKeyring(); });
+    m_upkeep.start(upkeepMs);
+    withKeyring(
+        school.records(), this, [](Keyring& keyring) { return keyring.all<Contact>(); },
+        [this](Keyed<std::map<QString, Contact>> saved) { m_contacts.merge(saved.value); });
+    updateKeyring();
+    offer({});
+}
+
+Hub::~Hub() {
+    for (const Peer* peer : peers())
+        noteContact(*peer);
+    updateKeyring();
+    for (const Link* link : std::as_const(m_links))
+        link->disconnect(this);
+}
+
+QString Hub::listen(const Address& address) {
+    QString cause = m_door.listen(address);
+    if (cause.isEmpty()) {
+        m_address = {address.host, m_door.port()};
+        m_beacon = std::make_unique<Beacon>(m_key, m_address);
+        m_beacon->setAdmitting(m_admitting);
+    }
+    return cause;
+}
+
+void Hub::answer(Link* link) {
+    m_links << link;
+    connect(link, &Link::ended, this, [this, link] { part(link); });
+    connect(link, &Link::received, this, [this, link](const Message& message) {
+        const auto caller = m_callers.constFind(link);
+        if (caller != m_callers.cend() && caller->peer)
+            return;
+        const auto* hello = std::get_if<Hello>(&message);
+        if (!hello || caller != m_callers.cend()) {
+            link->cut();
+            return;
+        }
+        Hello& kept = (m_callers[link] = {*hello, picturesOf(*link)}).hello;
+        kept.name = kept.name.simplified().left(longestLabel);
+        kept.version = kept.version.simplified().left(longestLabel);
+        consider(link);
+    });
+}
+
+void Hub::consider(Link* link) {
+    const QString key = link->cipher().peer();
+    const auto decide = [this, link, key](const Keyed<std::optional<Admission>>& found) {
+        if (link->hasEnded() || m_callers[link].peer)
+            return;
+        const Hello hello = m_callers[link].hello;
+        const bool admitted = found.value && !found.value->removed;
+        if (!found.fault.isEmpty() || !m_school.records().hasReadRegister()) {
+            refuse(link, Refusal::Busy);
+        } else if (admitted && !(hello.knocks && hello.role > found.value->grant.role)) {
+            askJournal(
+                m_school.records(), link,
+                [key](const Journal& journal) { return Collector::receiptOf(journal, key); },
+                [this, link, admission = *found.value](std::optional<std::uint64_t> receipt) {
+                    receipt ? welcome(link, admission, *receipt) : refuse(link, Refusal::Busy);
+                });
+        } else if (found.value && !hello.knocks) {
+            refuse(link, Refusal::Removed);
+        } else {
+            keepWaiting(link);
+        }
+    };
+    withKeyring(
+        m_school.records(), link,
+        [key, secret = m_callers[link].hello.secret, now = m_school.records().now()](Keyring& keyring) {
+            return admissionOf(keyring, key, secret, now);
+        },
+        decide);
+}
+
+void Hub::keepWaiting(Link* link) {
+    if (!m_admitting) {
+        refuse(link,
+               m_callers[link].hello.secret.isEmpty() ? Refusal::NotAdmitting : Refusal::SpentInvitation);
+    } else if (!m_knocking.spend()) {
+        refuse(link, Refusal::Busy);
+    } else {
+        m_callers[link].waiting = true;
+        link->send(Waiting{});
+        emit changed();
+    }
+}
+
+void Hub::welcome(Link* link, const Admission& admission, std::uint64_t receipt) {
+    if (link->hasEnded() || m_callers[link].peer)
+        return;
+    const QString key = link->cipher().peer();
+    QList<Peer*> same = peers();
+    same.removeIf([&](const Peer* each) { return each->key() != key; });
+    if (same.size() >= limits::linksOfOneDevice)
+        same.first()->link().cut();
+
+    Caller& caller = m_callers[link];
+    const Grant grant = narrowed(admission.grant, caller.hello.role);
+    Contact contact = m_contacts[key];
+    contact.name = caller.hello.name;
+    contact.version = caller.hello.version;
+    m_admissions[key] = admission;
+    m_door.trust(*link);
+    const Peer* peer = caller.peer =
+        new Peer(*link, {m_school, m_collector, m_lender}, grant, contact, receipt);
+    connect(peer, &Peer::changed, this, [this, peer] { noteContact(*peer); });
+    connect(peer, &Peer::said, this, [this, peer](const Live& word) { pass(word, peer); });
+    link->send(Welcome{grant, admission.number, m_oneRoom, receipt});
+    noteContact(*peer);
+}
+
+void Hub::part(Link* link) {
+    const Caller caller = m_callers.take(link);
+    m_links.removeOne(link);
+    if (const Cipher::State state = link->cipher().state();
+        state == Cipher::State::PeerIsOlder || state == Cipher::State::PeerIsNewer) {
+        m_strangeVersion = state;
+        m_sinceStrange.start();
+        emit changed();
+    } else if (caller.peer) {
+        const QString key = caller.peer->key();
+        caller.peer->disconnect(this);
+        noteContact(*caller.peer);
+        if (std::ranges::count(peers(), key, &Peer::key) == 0)
+            pass({{}, {}, {}, key, caller.peer->grant().role}, nullptr);
+    } else if (caller.waiting) {
+        emit changed();
+    }
+}
+
+void Hub::noteContact(const Peer& peer) {
+    Contact& contact = m_contacts[peer.key()] = peer.contact();
+    contact.time = static_cast<std::uint64_t>(m_school.records().now());
+    m_unsaved << peer.key();
+    if (peer.grant().role == Role::Teacher)
+        guardTeachers();
+    emit changed();
+}
+
+void Hub::guardTeachers() {
+    QSet<QString> authors;
+    for (const auto& [key, admission] : m_admissions) {
+        if (admission.grant.role == Role::Teacher && !admission.removed)
+            authors << m_contacts[key].author;
+    }
+    authors.remove({});
+    m_collector.guard(authors);
+}
+
+QList<Peer*> Hub::peers() const {
+    QList<Peer*> all;
+    for (const Link* link : m_links) {
+        if (const auto caller = m_callers.constFind(link); caller != m_callers.cend() && caller->peer)
+            all << caller->peer;
+    }
+    return all;
+}
+
+void Hub::pass(const Live& word, const Peer* sender) {
+    const bool forAll = word.classId.isEmpty() && (!sender || sender->grant().mirrors());
+    if (sender && (word.body.isEmpty() || !hasClass(m_school, sender->grant(), word.classId)))
+        return;
+    QByteArray bytes;
+    for (const Peer* peer : peers()) {
+        const bool mayHear = (word.role == Role::Teacher || peer->grant().role == Role::Teacher) &&
+                             (forAll || hasClass(m_school, peer->grant(), word.classId));
+        if (peer == sender || !mayHear || !peer->hasBegun() ||
+            (!word.to.isEmpty() && !word.to.contains(peer->key())))
+            continue;
+        if (bytes.isEmpty())
+            bytes = encoded(Live{word.body, word.classId, {}, word.from, word.role});
+        peer->link().sendEncoded(bytes);
+    }
+    if (!word.from.isEmpty() && word.to.isEmpty())
+        emit heard(word);
+}
+
+void Hub::offer(const QStringList& subjects) {
+    const bool shared = subjects.isEmpty() || std::ranges::any_of(subjects, [](const QString& id) {
+                            return id == schoolSubject || id.startsWith(classPrefix);
+                        });
+    for (Peer* peer : peers()) {
+        if (shared || peer->grant().mirrors())
+            peer->offer();
+    }
+    if (subjects.isEmpty())
+        askJournal(m_school.records(), this, erasuresIn, [this](std::optional<int> count) {
+            if (count && std::exchange(m_erasures, *count) != *count)
+                emit changed();
+        });
+}
+
+std::optional<Cipher::State> Hub::strangeVersion() const {
+    return m_sinceStrange.isValid() && !m_sinceStrange.hasExpired(strangeVersionMs)
+               ? std::optional(m_strangeVersion)
+               : std::nullopt;
+}
+
+void Hub::setAdmitting(bool admitting) {
+    m_admitting = admitting;
+    if (m_beacon)
+        m_beacon->setAdmitting(admitting);
+    for (Link* link : admitting ? QList<Link*>() : m_links) {
+        if (const Caller caller = m_callers.value(link); caller.waiting && !caller.peer && !caller.granted)
+            refuse(link, Refusal::NotAdmitting);
+    }
+}
+
+QList<Hub::Knock> Hub::knocks() const {
+    QList<Knock> knocks;
+    for (const Link* link : m_links) {
+        if (const Caller caller = m_callers.value(link);
+            caller.waiting && !(caller.peer && caller.peer->hasBegun()))
+            knocks << Knock{link->cipher().peer(), caller.hello.name, caller.hello.role, caller.pictures,
+                            caller.granted};
+    }
+    return knocks;
+}
+
+void Hub::admit(const QStringList& keys, const QStringList& classes) {
+    QList<QPointer<Link>> links;
+    std::map<QString, Grant> grants;
+    for (Link* link : std::as_const(m_links)) {
+        const auto caller = m_callers.find(link);
+        if (caller == m_callers.end() || !caller->waiting || caller->granted ||
+            !keys.contains(link->cipher().peer()))
+            continue;
+        caller->granted = true;
+        // Of two calls with one key, the first is the one that the teacher saw.
+        grants.try_emplace(link->cipher().peer(), Grant{caller->hello.role, classes});
+        links << link;
+    }
+    emit changed();
+    updateKeyring(
+        [grants, order = keys, now = m_school.records().now()](Keyring& keyring) {
+            for (const QString& key : order) {
+                if (grants.contains(key))
+                    sync::admit(keyring, key, grants.at(key), now);
+            }
+        },
+        [this, links] {
+            for (Link* link : links) {
+                if (link && !link->hasEnded())
+                    consider(link);
+            }
+        });
+}
+
+void Hub::turnAway(const QString& key) {
+    for (Link* link : QList(m_links)) {
+        if (const Caller caller = m_callers.value(link);
+            caller.waiting && !caller.peer && link->cipher().peer() == key)
+            refuse(link, Refusal::TurnedAway);
+    }
+}
+
+QList<Hub::Device> Hub::devices() const {
+    QSet<QString> connected;
+    for (const Peer* peer : peers())
+        connected << peer->key();
+    const QDate today = localDayOf(m_school.records().now());
+    QList<Device> devices;
+    for (const auto& [key, admission] : m_admissions) {
+        const Contact contact = m_contacts.contains(key) ? m_contacts.at(key) : Contact{};
+        const bool here = connected.contains(key);
+        if (!admission.removed)
+            devices << Device{key,
+                              admission,
+                              contact,
+                              here,
+                              contact.erasures >= m_erasures,
+                              contact.drained &&
+                                  (here || localDayOf(static_cast<Time>(contact.time)) == today)};
+    }
+    std::ranges::sort(devices, {}, [](const Device& device) { return device.admission.number; });
+    return devices;
+}
+
+void Hub::regrant(const QString& key, const Grant& grant) {
+    updateKeyring([key, grant, now = m_school.records().now()](Keyring& keyring) {
+        sync::admit(keyring, key, grant, now);
+    });
+}
+
+void Hub::remove(const QString& key) {
+    updateKeyring([key, now = m_school.records().now()](Keyring& keyring) { dismiss(keyring, key, now); });
+}
+
+void Hub::updateKeyring(const std::function<void(Keyring&)>& work, const std::function<void()>& then) {
+    std::map<QString, Contact> contacts;
+    for (const QString& key : std::exchange(m_unsaved, {}))
+        contacts[key] = m_contacts[key];
+    withKeyring(
+        m_school.records(), this,
+        [work, contacts](Keyring& keyring) {
+            if (work)
+                work(keyring);
+            for (const auto& [key, contact] : contacts)
+                keyring.put(contact, key);
+            return keyring.all<Admission>();
+        },
+        [this, then](const Keyed<std::map<QString, Admission>>& read) {
+            const bool troubled = std::exchange(m_fault, read.fault) != read.fault;
+            if (read.fault.isEmpty() && std::exchange(m_admissions, read.value) != read.value)
+                enforceAdmissions();
+            else if (troubled)
+                emit changed();
+            if (then)
+                then();
+        });
+}
+
+void Hub::enforceAdmissions() {
+    for (const Peer* peer : peers()) {
+        const auto admission = m_admissions.find(peer->key());
+        if (admission != m_admissions.end() && admission->second.removed)
+            refuse(&peer->link(), Refusal::Removed);
+        else if (admission == m_admissions.end() ||
+                 narrowed(admission->second.grant, m_callers[&peer->link()].hello.role) != peer->grant())
+            peer->link().close();
+    }
+    guardTeachers();
+    emit changed();
+}
+
+} // namespace numberyard::sync

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "records/database.h"
+#include "records/records.h"
+#include "sync/wire/keys.h"
+#include "sync/wire/messages.h"
+
+namespace numberyard::sync {
+
+// What a machine knows of rooms: its own key, whom it has admitted, and what it has joined. It is a file of
+// its own beside the records, so neither a backup nor a cloned disk's new folder carries the key.
+// Several processes may share it. Every failure is a FileError.
+class Keyring {
+public:
+    static constexpr int format = 1;
+
+    static QString pathIn(const DeviceFolder& folder) { return folder.file(QStringLiteral("room.sqlite")); }
+    // It makes the file if there is none.
+    explicit Keyring(const QString& path);
+
+    KeyPair ownKeys();
+    void transaction(const std::function<void()>& work) { m_file.transaction(work); }
+
+    // Each kind of note is a struct with a `shelf`.
+    template <snapshot::Struct Note>
+    std::optional<Note> find(const QString& id = {}) {
+        const std::map<QString, QJsonObject> found = read(QLatin1StringView(Note::shelf), id);
+        return found.empty() ? std::nullopt : snapshot::load<Note>(found.begin()->second);
+    }
+
+    template <snapshot::Struct Note>
+    std::map<QString, Note> all() {
+        std::map<QString, Note> notes;
+        for (const auto& [id, body] : read(QLatin1StringView(Note::shelf), std::nullopt))
+            notes[id] = snapshot::load<Note>(body).value_or(Note{});
+        return notes;
+    }
+
+    template <snapshot::Struct Note>
+    void put(const Note& note, const QString& id = {}) {
+        write(QLatin1StringView(Note::shelf), id, snapshot::save(note));
+    }
+
+    // Returns whether there was one.
+    template <snapshot::Struct Note>
+    bool remove(const QString& id = {}) {
+        return erase(QLatin1StringView(Note::shelf), id);
+    }
+
+private:
+    std::map<QString, QJsonObject> read(const QString& shelf, const std::optional<QString>& id);
+    void write(const QString& shelf, const QString& id, const QJsonObject& body);
+    bool erase(const QString& shelf, const QString& id);
+
+    Connection m_file;
+};
+
+// What came of some work on the keyring.
+template <typename Value>
+struct Keyed {
+    Value value = {};
+    // Empty if all went well. Otherwise the file and the cause.
+    QString fault = {};
+};
+
+// Runs `job` on the records' executor, in one transaction, and hands `done` a Keyed of its result.
+template <typename Job, typename Done>
+void withKeyring(Records& records, QObject* asker, Job job, Done done) {
+    records.ask(
+        asker,
+        [job = std::move(job)](Database& database) {
+            Keyed<std::invoke_result_t<Job, Keyring&>> result;
+            try {
+                if (database.folder().path().isEmpty())
+                    throw FileError(FileError::Kind::Refused, {}, database.status().troubles.value(0).cause);
+                Keyring keyring(Keyring::pathIn(database.folder()));
+                keyring.transaction([&] { result.value = job(keyring); });
+            } catch (const FileError& error) {
+                result.fault = error.path + QStringLiteral(": ") + error.cause();
+            }
+            return result;
+        },
+        std::move(done));
+}
+
+} // namespace numberyard::sync

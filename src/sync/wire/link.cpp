@@ -1,0 +1,140 @@
+#include "sync/wire/link.h"
+
+#include <QNetworkProxy>
+#include <QWebSocket>
+
+using namespace Qt::StringLiterals;
+
+namespace numberyard::sync {
+namespace {
+
+// Small, so that a long message on a slow link still shows signs of life.
+constexpr int frameBytes = 16 << 10;
+constexpr int beatsOfSilence = limits::silenceMs / limits::beatMs;
+constexpr int partingMs = 2000;
+
+double costOf(const QByteArray& frame) {
+    return 1 + (static_cast<double>(frame.size()) / limits::bytesInAMessage);
+}
+
+} // namespace
+
+Link::Link(QWebSocket* socket, Cipher cipher, QObject* parent)
+    : QObject(parent), m_socket(socket), m_cipher(std::move(cipher)) {
+    socket->setParent(this);
+    socket->setOutgoingFrameSize(frameBytes);
+    socket->setMaxAllowedIncomingMessageSize(limits::strangersMessage);
+    socket->setMaxAllowedIncomingFrameSize(limits::strangersMessage);
+    connect(socket, &QWebSocket::binaryMessageReceived, this, &Link::hear);
+    connect(socket, &QWebSocket::binaryFrameReceived, this, [this](const QByteArray& frame) {
+        m_silentBeats = 0;
+        if (m_hearing && !m_hearing->spend(costOf(frame) - (frame.size() == frameBytes ? 1 : 0)))
+            cut();
+    });
+    connect(socket, &QWebSocket::textFrameReceived, this, &Link::cut);
+    connect(socket, &QWebSocket::bytesWritten, this,
+            [this](qint64 bytes) { m_backlog = std::max<qint64>(0, m_backlog - bytes); });
+    // A call that fails gives no other signal on every Qt.
+    connect(socket, &QWebSocket::stateChanged, this, [this](QAbstractSocket::SocketState state) {
+        if (state == QAbstractSocket::UnconnectedState)
+            QMetaObject::invokeMethod(this, &Link::cut, Qt::QueuedConnection);
+    });
+    connect(&m_beat, &QTimer::timeout, this, &Link::beat);
+    m_beat.start(limits::beatMs);
+}
+
+Link* Link::call(const Address& address, Cipher cipher, QObject* parent) {
+    auto* socket = new QWebSocket;
+    auto* link = new Link(socket, std::move(cipher), parent);
+    // A school's proxy is for the internet.
+    socket->setProxy(QNetworkProxy::NoProxy);
+    connect(socket, &QWebSocket::connected, link,
+            [link] { link->m_socket->sendBinaryMessage(link->m_cipher.opening()); });
+    QUrl url(u"ws://hub/"_s);
+    url.setHost(address.host);
+    url.setPort(address.port);
+    socket->open(url);
+    return link;
+}
+
+Link* Link::answer(QWebSocket* socket, Cipher cipher, QObject* parent) {
+    auto* link = new Link(socket, std::move(cipher), parent);
+    link->m_hearing.emplace(limits::messagesASecond, limits::messagesInABurst);
+    return link;
+}
+
+void Link::trust() {
+    m_socket->setMaxAllowedIncomingMessageSize(limits::message);
+    m_socket->setMaxAllowedIncomingFrameSize(limits::message);
+}
+
+void Link::sendEncoded(const QByteArray& message) {
+    if (m_ended || m_cipher.state() != Cipher::State::Secure)
+        return;
+    m_backlog += message.size();
+    if (m_backlog > limits::backlog) {
+        // Later, since the caller may be walking a list of links.
+        QMetaObject::invokeMethod(this, &Link::cut, Qt::QueuedConnection);
+        return;
+    }
+    m_sending.spend(costOf(message));
+    m_socket->sendBinaryMessage(m_cipher.seal(message));
+}
+
+void Link::hear(const QByteArray& frame) {
+    if (m_ended)
+        return;
+    m_reached = true;
+    if (m_cipher.state() != Cipher::State::Secure) {
+        shake(frame);
+        return;
+    }
+    const std::optional<QByteArray> plain = m_cipher.open(frame);
+    // An empty one is a beat.
+    if (plain && plain->isEmpty())
+        return;
+    const std::optional<Message> message = plain ? messageIn(*plain) : std::nullopt;
+    m_spoken = true;
+    message ? emit received(*message) : cut();
+}
+
+void Link::shake(const QByteArray& frame) {
+    if (const QByteArray reply = m_cipher.shake(frame); !reply.isEmpty())
+        m_socket->sendBinaryMessage(reply);
+    if (m_cipher.state() == Cipher::State::Secure)
+        emit secured();
+    else if (m_cipher.state() > Cipher::State::Secure)
+        close();
+}
+
+void Link::beat() {
+    ++m_beats;
+    if (++m_silentBeats >= beatsOfSilence || (!m_spoken && m_beats >= beatsOfSilence))
+        cut();
+    else
+        sendEncoded({});
+}
+
+void Link::close() {
+    if (m_ended)
+        return;
+    m_socket->close();
+    QTimer::singleShot(partingMs, this, &Link::cut);
+    end();
+}
+
+void Link::cut() {
+    m_socket->disconnect(this);
+    // Not from within the socket's own reading.
+    QMetaObject::invokeMethod(m_socket, [socket = m_socket] { socket->abort(); }, Qt::QueuedConnection);
+    deleteLater();
+    end();
+}
+
+void Link::end() {
+    m_beat.stop();
+    if (!std::exchange(m_ended, true))
+        emit ended();
+}
+
+} // namespace numberyard::sync
