@@ -63,9 +63,9 @@ Application::Application(const Options& options, const Executors& executors, Tic
                     fixedPreferences(options.policy)),
       m_shell(
           allGames(),
-          [&executors](Classroom& classroom, std::span<const GameDescriptor> games) {
-              return std::make_unique<teacher::TeacherModel>(executors.work(), classroom, games,
-                                                             allWorksheets());
+          [&executors](ShellModel& shell) {
+              return std::make_unique<teacher::TeacherModel>(executors.work(), shell.classroom(),
+                                                             *shell.room(), shell.games(), allWorksheets());
           },
           m_records,
           {GameRecords::of(m_records, theGuest()), executors.work(), ticker, audio, guestPupil, supports,

@@ -61,8 +61,11 @@ numberyard_library(abacus_words ui/abacus/words abacus_rules Qt6::Core)
 numberyard_models(abacus_model ui/abacus/model Numberyard.Abacus.Model abacus_words input DEPENDENCIES Numberyard.Input)
 
 numberyard_models(gamekit gamekit Numberyard.GameKit school fonts audio)
-numberyard_models(shell shell Numberyard.Shell.Model gamekit policy languages speech DEPENDENCIES Numberyard.GameKit)
-numberyard_models(teacher teacher Numberyard.Teacher.Model gamekit roster print DEPENDENCIES Numberyard.GameKit)
+numberyard_models(room room Numberyard.Room.Model gamekit sync policy DEPENDENCIES Numberyard.GameKit)
+numberyard_models(shell shell Numberyard.Shell.Model room languages speech
+    DEPENDENCIES Numberyard.GameKit Numberyard.Room.Model)
+numberyard_models(teacher teacher Numberyard.Teacher.Model room roster print
+    DEPENDENCIES Numberyard.GameKit Numberyard.Room.Model)
 
 # Last, so that nothing above can name a game.
 foreach(id IN LISTS NUMBERYARD_GAMES)

@@ -1,6 +1,7 @@
 #include "support/suite.h"
 #include "window/endless_race.h"
 #include "window/headless.h"
+#include "window/puppet.h"
 
 #include <QGuiApplication>
 
@@ -13,6 +14,8 @@ int runSuite(int argc, char** argv) {
     const QStringList arguments = QCoreApplication::arguments().mid(1);
     if (arguments.value(0) == "--race-until-killed")
         return numberyard::test::raceUntilKilled(arguments.value(1));
+    if (arguments.value(0) == "--puppet")
+        return numberyard::test::bePuppet(arguments.value(1), arguments.value(2));
     return Suite::runNamed(arguments);
 }
 

@@ -369,6 +369,13 @@
     </message>
 </context>
 <context>
+    <name>CardSheet</name>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+</context>
+<context>
     <name>ChatterToggle</name>
     <message>
         <source>Robots talk</source>
@@ -663,6 +670,37 @@
     <message>
         <source>GO!</source>
         <translation>انطلق!</translation>
+    </message>
+</context>
+<context>
+    <name>CrewFrame</name>
+    <message>
+        <source>Right answers</source>
+        <translation>الإجابات الصحيحة</translation>
+    </message>
+    <message>
+        <source>Class record</source>
+        <translation>رقم الصف</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <translation>الثواني المتبقية</translation>
+    </message>
+    <message>
+        <source>Start. Aboard: %1</source>
+        <translation>ابدأ. الركاب: ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>Sign in to climb aboard</source>
+        <translation>سجّلوا الدخول لتركبوا</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>التلاميذ</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>العب مجددًا</translation>
     </message>
 </context>
 <context>
@@ -1111,6 +1149,13 @@
     </message>
 </context>
 <context>
+    <name>HoldScreen</name>
+    <message>
+        <source>Eyes on me!</source>
+        <translation>انظروا إليّ!</translation>
+    </message>
+</context>
+<context>
     <name>Home</name>
     <message>
         <source>A note for the teacher</source>
@@ -1192,6 +1237,33 @@
     </message>
 </context>
 <context>
+    <name>JoinSheet</name>
+    <message>
+        <source>Join a room</source>
+        <translation>انضم إلى غرفة</translation>
+    </message>
+    <message>
+        <source>These pictures are on the board</source>
+        <translation>هذه الصور على السبورة</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Type the address</source>
+        <translation>اكتب العنوان</translation>
+    </message>
+    <message>
+        <source>The board shows it under Add devices.</source>
+        <translation>تعرضه السبورة في إضافة أجهزة.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
+    </message>
+</context>
+<context>
     <name>Keyboard</name>
     <message>
         <source>QWERTYUIOP ASDFGHJKL ZXCVBNM</source>
@@ -1224,6 +1296,13 @@
     <message>
         <source>Enter</source>
         <translation>إدخال</translation>
+    </message>
+</context>
+<context>
+    <name>KnockGrid</name>
+    <message>
+        <source>Devices</source>
+        <translation>الأجهزة</translation>
     </message>
 </context>
 <context>
@@ -1537,6 +1616,13 @@
     </message>
 </context>
 <context>
+    <name>LessonLayer</name>
+    <message>
+        <source>Lessons are chosen in the teacher&apos;s area.</source>
+        <translation>تُختار الدروس في ركن المعلم.</translation>
+    </message>
+</context>
+<context>
     <name>LessonPage</name>
     <message>
         <source>Settings</source>
@@ -1545,6 +1631,10 @@
     <message>
         <source>On each tablet, tap the code key at home and type this.</source>
         <translation>على كل جهاز لوحي، المس زر الرمز في الرئيسية واكتب هذا.</translation>
+    </message>
+    <message>
+        <source>Send it to everyone now</source>
+        <translation>أرسله إلى الجميع الآن</translation>
     </message>
     <message>
         <source>This lesson is on the home screen. Take it off</source>
@@ -1865,6 +1955,96 @@
     <message>
         <source>Add a lane</source>
         <translation>أضف مسارًا</translation>
+    </message>
+</context>
+<context>
+    <name>LiveScreen</name>
+    <message>
+        <source>This shows each pupil&apos;s mistakes to whoever can see the screen.</source>
+        <translation>هذا يُظهر أخطاء كل تلميذ لكل من يرى الشاشة.</translation>
+    </message>
+    <message>
+        <source>Tap the pupils who are to have the lesson.</source>
+        <translation>انقر التلاميذ الذين سيأخذون الدرس.</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>الإجراءات</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>تابعوا</translation>
+    </message>
+    <message>
+        <source>Eyes on me!</source>
+        <translation>انظروا إليّ!</translation>
+    </message>
+    <message>
+        <source>Choose a lesson</source>
+        <translation>اختر درسًا</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>أُرسل</translation>
+    </message>
+    <message>
+        <source>Send %1</source>
+        <translation>أرسل ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Send to a group</source>
+        <translation>أرسل إلى مجموعة</translation>
+    </message>
+    <message>
+        <source>Play together</source>
+        <translation>العبوا معًا</translation>
+    </message>
+    <message>
+        <source>No answers yet.</source>
+        <translation>لا إجابات بعد.</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>أنهِ اللعبة</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>الرئيسية</translation>
+    </message>
+    <message>
+        <source>Show who needs help</source>
+        <translation>أظهر من يحتاج إلى مساعدة</translation>
+    </message>
+</context>
+<context>
+    <name>Liveries</name>
+    <message>
+        <source>Red team</source>
+        <translation>الفريق الأحمر</translation>
+    </message>
+    <message>
+        <source>Blue team</source>
+        <translation>الفريق الأزرق</translation>
+    </message>
+    <message>
+        <source>Yellow team</source>
+        <translation>الفريق الأصفر</translation>
+    </message>
+    <message>
+        <source>Green team</source>
+        <translation>الفريق الأخضر</translation>
+    </message>
+    <message>
+        <source>Purple team</source>
+        <translation>الفريق البنفسجي</translation>
+    </message>
+    <message>
+        <source>Orange team</source>
+        <translation>الفريق البرتقالي</translation>
     </message>
 </context>
 <context>
@@ -2291,6 +2471,25 @@
     <message>
         <source>Rosette</source>
         <translation>وسام</translation>
+    </message>
+</context>
+<context>
+    <name>MemberSheet</name>
+    <message>
+        <source>Device %1</source>
+        <translation>الجهاز ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>The room</source>
+        <translation>الغرفة</translation>
+    </message>
+    <message>
+        <source>Join a room</source>
+        <translation>انضم إلى غرفة</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>حسنًا</translation>
     </message>
 </context>
 <context>
@@ -3825,6 +4024,14 @@
         <translation>السطر ⁦%1⁩: يجب أن يكون ⁦%2⁩ مجلدًا في هذا النوع من الأنظمة.</translation>
     </message>
     <message>
+        <source>Line %1: %2 must be a whole invitation, on one line.</source>
+        <translation>السطر ⁦%1⁩: يجب أن يكون ⁦%2⁩ دعوة كاملة في سطر واحد.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2 must be an address, such as 192.168.1.20.</source>
+        <translation>السطر ⁦%1⁩: يجب أن يكون ⁦%2⁩ عنوانًا، مثل 192.168.1.20.</translation>
+    </message>
+    <message>
         <source>Line %1: the variable %2 is not set.</source>
         <translation>السطر ⁦%1⁩: المتغير ⁦%2⁩ غير معرَّف.</translation>
     </message>
@@ -4096,6 +4303,18 @@
 </context>
 <context>
     <name>RaceWords</name>
+    <message>
+        <source>Class train</source>
+        <translation>قطار الصف</translation>
+    </message>
+    <message>
+        <source>Team race</source>
+        <translation>سباق الفرق</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>أرني</translation>
+    </message>
     <message>
         <source>Endurance</source>
         <translation>التحمّل</translation>
@@ -4470,6 +4689,327 @@
     <message>
         <source>%1 rod: %2</source>
         <translation>عمود ⁦%1⁩: ⁦%2⁩</translation>
+    </message>
+</context>
+<context>
+    <name>Room</name>
+    <message>
+        <source>Waiting for the teacher.</source>
+        <translation>في انتظار المعلم.</translation>
+    </message>
+    <message>
+        <source>Are these pictures on the board? Then tap them.</source>
+        <translation>هل هذه الصور على السبورة؟ إذن انقر عليها.</translation>
+    </message>
+    <message>
+        <source>Type the whole address, as the board shows it.</source>
+        <translation>اكتب العنوان كاملًا كما تعرضه السبورة.</translation>
+    </message>
+    <message>
+        <source>Not here</source>
+        <translation>غائب</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>انتهى</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>متوقف</translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>عالق</translation>
+    </message>
+    <message>
+        <source>Guessing</source>
+        <translation>يخمّن</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>بلا إجابة</translation>
+    </message>
+    <message>
+        <source>%1, in %2 s</source>
+        <translation>⁦%1⁩، في ⁦%2⁩ ث</translation>
+    </message>
+    <message>
+        <source>Choosing</source>
+        <translation>يختار</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>متوقفة</translation>
+    </message>
+    <message>
+        <source>Here: %1 of %2</source>
+        <translation>الحاضرون: ⁦%1⁩ من ⁦%2⁩</translation>
+    </message>
+    <message>
+        <source>Could use help: %1</source>
+        <translation>بحاجة إلى مساعدة: ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>Free devices: %1</source>
+        <translation>أجهزة شاغرة: ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>The room&apos;s keys cannot be used (%1).</source>
+        <translation>يتعذر استخدام مفاتيح الغرفة (⁦%1⁩).</translation>
+    </message>
+    <message>
+        <source>In the room</source>
+        <translation>في الغرفة</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>خارج التغطية</translation>
+    </message>
+    <message>
+        <source>No devices yet</source>
+        <translation>لا أجهزة بعد</translation>
+    </message>
+    <message>
+        <source>All collected</source>
+        <translation>جُمع كل شيء</translation>
+    </message>
+    <message>
+        <source>Devices to come: %1</source>
+        <translation>أجهزة لم تصل بعد: ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>A device with an older Numberyard is calling. Update it. Its work is kept.</source>
+        <translation>يتصل جهاز عليه إصدار أقدم من Numberyard. حدّثه. عمله محفوظ.</translation>
+    </message>
+    <message>
+        <source>A device with a newer Numberyard is calling. Update this one. Its work is kept.</source>
+        <translation>يتصل جهاز عليه إصدار أحدث من Numberyard. حدّث هذا الجهاز. عمله محفوظ.</translation>
+    </message>
+    <message>
+        <source>The room cannot be opened (%1).</source>
+        <translation>يتعذر فتح الغرفة (⁦%1⁩).</translation>
+    </message>
+    <message>
+        <source>The room has an older Numberyard. Update it there. Nothing is lost meanwhile.</source>
+        <translation>في الغرفة إصدار أقدم من Numberyard. حدّثه هناك. لن يضيع شيء حتى ذلك الحين.</translation>
+    </message>
+    <message>
+        <source>The room has a newer Numberyard. Update this device. Nothing is lost meanwhile.</source>
+        <translation>في الغرفة إصدار أحدث من Numberyard. حدّث هذا الجهاز. لن يضيع شيء حتى ذلك الحين.</translation>
+    </message>
+    <message>
+        <source>Calling the room.</source>
+        <translation>جارٍ الاتصال بالغرفة.</translation>
+    </message>
+    <message>
+        <source>This device is in the room. Its work is collected by itself.</source>
+        <translation>هذا الجهاز في الغرفة. يُجمع عمله تلقائيًا.</translation>
+    </message>
+    <message>
+        <source>The room at %1 does not answer. Work is kept here, and is sent when it does.</source>
+        <translation>الغرفة على ⁦%1⁩ لا تردّ. يُحفظ العمل هنا ويُرسل عندما تردّ.</translation>
+    </message>
+    <message>
+        <source>The room does not know this device. A teacher can admit it again.</source>
+        <translation>الغرفة لا تعرف هذا الجهاز. يمكن لمعلم أن يقبله من جديد.</translation>
+    </message>
+    <message>
+        <source>The invitation has expired or been withdrawn. Ask for a new one.</source>
+        <translation>انتهت صلاحية الدعوة أو سُحبت. اطلب دعوة جديدة.</translation>
+    </message>
+    <message>
+        <source>Another room answers at %1, so nothing was sent.</source>
+        <translation>تردّ غرفة أخرى على ⁦%1⁩، فلم يُرسل شيء.</translation>
+    </message>
+    <message>
+        <source>Records cannot be saved just now, here or in the room. Nothing is lost.</source>
+        <translation>يتعذر حفظ السجلات الآن، هنا أو في الغرفة. لن يضيع شيء.</translation>
+    </message>
+    <message>
+        <source>A teacher has removed this device, and it has forgotten the school&apos;s records.</source>
+        <translation>أزال معلم هذا الجهاز، وقد نسي سجلات المدرسة.</translation>
+    </message>
+    <message>
+        <source>Looking for the room.</source>
+        <translation>جارٍ البحث عن الغرفة.</translation>
+    </message>
+    <message>
+        <source>A room is open. Ask the teacher to tap Add devices.</source>
+        <translation>هناك غرفة مفتوحة. اطلب من المعلم أن ينقر على إضافة أجهزة.</translation>
+    </message>
+    <message>
+        <source>The teacher did not admit this device.</source>
+        <translation>لم يقبل المعلم هذا الجهاز.</translation>
+    </message>
+    <message>
+        <source>No room answers. If one is open, type the address that the board shows.</source>
+        <translation>لا تردّ أي غرفة. إن كانت هناك غرفة مفتوحة فاكتب العنوان الظاهر على السبورة.</translation>
+    </message>
+    <message>
+        <source>The board cannot be reached. This Wi-Fi may keep devices apart. Try a cable for the board, a hotspot, the school&apos;s server, or backup files.</source>
+        <translation>يتعذر الوصول إلى السبورة. قد تعزل هذه الشبكة الأجهزة. جرّب كابلًا للسبورة، أو نقطة اتصال، أو خادم المدرسة، أو ملفات النسخ الاحتياطي.</translation>
+    </message>
+    <message>
+        <source>This device has changes to classes that the room does not take from it. To bring them over, merge its backup on a teacher&apos;s device.</source>
+        <translation>في هذا الجهاز تغييرات على الصفوف لا تقبلها الغرفة منه. لنقلها، ادمج نسخته الاحتياطية على جهاز معلم.</translation>
+    </message>
+</context>
+<context>
+    <name>RoomKey</name>
+    <message>
+        <source>Join a room</source>
+        <translation>انضم إلى غرفة</translation>
+    </message>
+</context>
+<context>
+    <name>RoomPage</name>
+    <message>
+        <source>This machine is on no network.</source>
+        <translation>هذا الجهاز غير متصل بأي شبكة.</translation>
+    </message>
+    <message>
+        <source>Address: %1</source>
+        <translation>العنوان: ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>On each tablet, tap the room key at home. Then tap the pictures, if this screen shows the same.</source>
+        <translation>على كل جهاز لوحي، انقر زر الغرفة في الصفحة الرئيسية. ثم انقر الصور إن ظهرت نفسها على هذه الشاشة.</translation>
+    </message>
+    <message>
+        <source>Tap Add devices. Each tablet joins once, and from then on finds the room by itself.</source>
+        <translation>انقر إضافة أجهزة. ينضم كل جهاز لوحي مرة واحدة، ثم يجد الغرفة بنفسه.</translation>
+    </message>
+    <message>
+        <source>This machine&apos;s policy allows no rooms.</source>
+        <translation>سياسة هذا الجهاز لا تسمح بالغرف.</translation>
+    </message>
+    <message>
+        <source>Open a room, and the tablets&apos; work comes here by itself. It needs no internet and no account.</source>
+        <translation>افتح غرفة، فيصل عمل الأجهزة اللوحية إلى هنا تلقائيًا. لا حاجة إلى إنترنت أو حساب.</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>الأجهزة</translation>
+    </message>
+    <message>
+        <source>Open the room</source>
+        <translation>افتح الغرفة</translation>
+    </message>
+    <message>
+        <source>Join a room as a teacher&apos;s device</source>
+        <translation>انضم إلى غرفة جهازًا لمعلم</translation>
+    </message>
+    <message>
+        <source>Live view</source>
+        <translation>العرض المباشر</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
+    </message>
+    <message>
+        <source>Add devices</source>
+        <translation>إضافة أجهزة</translation>
+    </message>
+    <message>
+        <source>No device comes?</source>
+        <translation>لا يصل أي جهاز؟</translation>
+    </message>
+    <message>
+        <source>Invitations</source>
+        <translation>الدعوات</translation>
+    </message>
+    <message>
+        <source>Only this class</source>
+        <translation>هذا الصف فقط</translation>
+    </message>
+    <message>
+        <source>All classes</source>
+        <translation>كل الصفوف</translation>
+    </message>
+    <message>
+        <source>Admit all: %1</source>
+        <translation>اقبل الكل: ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>Close the room</source>
+        <translation>أغلق الغرفة</translation>
+    </message>
+    <message>
+        <source>Leave the room</source>
+        <translation>غادر الغرفة</translation>
+    </message>
+</context>
+<context>
+    <name>RoomSeat</name>
+    <message>
+        <source>Right answers</source>
+        <translation>الإجابات الصحيحة</translation>
+    </message>
+    <message>
+        <source>You are aboard. Watch the board!</source>
+        <translation>أنت على متن القطار. راقب السبورة!</translation>
+    </message>
+    <message>
+        <source>Look at the board!</source>
+        <translation>انظر إلى السبورة!</translation>
+    </message>
+</context>
+<context>
+    <name>RoomShowMe</name>
+    <message>
+        <source>Show me</source>
+        <translation>أرني</translation>
+    </message>
+    <message>
+        <source>Answered: %1 of %2</source>
+        <translation>أجاب ⁦%1⁩ من ⁦%2⁩</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>ابدأ</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>اعرض الإجابات</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>اشرح</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>Sets and tables</source>
+        <translation>المجموعات والجداول</translation>
+    </message>
+</context>
+<context>
+    <name>RoomTeams</name>
+    <message>
+        <source>%1 is first home!</source>
+        <translation>⁦%1⁩ وصل أولًا!</translation>
+    </message>
+    <message>
+        <source>A dead heat!</source>
+        <translation>تعادل!</translation>
+    </message>
+    <message>
+        <source>Teams: %1</source>
+        <translation>الفرق: ⁦%1⁩</translation>
+    </message>
+</context>
+<context>
+    <name>RoomTrain</name>
+    <message>
+        <source>A new class record!</source>
+        <translation>رقم جديد للصف!</translation>
+    </message>
+    <message>
+        <source>What a journey!</source>
+        <translation>يا لها من رحلة!</translation>
     </message>
 </context>
 <context>
@@ -4854,6 +5394,13 @@
     <message>
         <source>equals</source>
         <translation>يساوي</translation>
+    </message>
+</context>
+<context>
+    <name>SpreadChart</name>
+    <message>
+        <source>Others</source>
+        <translation>أخرى</translation>
     </message>
 </context>
 <context>
@@ -5437,6 +5984,10 @@
         <translation>نقل البيانات</translation>
     </message>
     <message>
+        <source>Room</source>
+        <translation>الغرفة</translation>
+    </message>
+    <message>
         <source>Teacher&apos;s area</source>
         <translation>ركن المعلم</translation>
     </message>
@@ -5940,6 +6491,134 @@
         <source>This is hidden from the class. Tick it under Games.</source>
         <translation>هذا مخفي عن الصف. ضع عليه علامة في الألعاب.</translation>
     </message>
+    <message>
+        <source>Still has an erased pupil</source>
+        <translation>ما زال فيه تلميذ محذوف</translation>
+    </message>
+    <message>
+        <source>Has changes of its own: merge its backup</source>
+        <translation>فيه تغييرات خاصة: ادمج نسخته</translation>
+    </message>
+    <message>
+        <source>Here, and collected</source>
+        <translation>حاضر، وجُمع عمله</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>حاضر</translation>
+    </message>
+    <message>
+        <source>Last here %1</source>
+        <translation>آخر حضور ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s: %1</source>
+        <translation>لمعلم: ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>All classes</source>
+        <translation>كل الصفوف</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>⁦%1⁩ فقط</translation>
+    </message>
+    <message>
+        <source>Admit as a teacher&apos;s device</source>
+        <translation>اقبله جهازًا لمعلم</translation>
+    </message>
+    <message>
+        <source>Admit</source>
+        <translation>اقبل</translation>
+    </message>
+    <message>
+        <source>Turn away</source>
+        <translation>ارفض</translation>
+    </message>
+    <message>
+        <source>A teacher&apos;s device</source>
+        <translation>جهاز معلم</translation>
+    </message>
+    <message>
+        <source>A pupil&apos;s device</source>
+        <translation>جهاز تلميذ</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>أزل</translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>الآن: ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>إزالة ⁦%1⁩؟</translation>
+    </message>
+    <message>
+        <source>It is refused from now on, and forgets the school&apos;s records when it next calls. Any work on it that has not been collected goes too.</source>
+        <translation>سيُرفض من الآن، وينسى سجلات المدرسة عند اتصاله التالي. ويضيع أيضًا أي عمل عليه لم يُجمع.</translation>
+    </message>
+    <message>
+        <source>Invitations</source>
+        <translation>الدعوات</translation>
+    </message>
+    <message>
+        <source>Save an invitation</source>
+        <translation>احفظ دعوة</translation>
+    </message>
+    <message>
+        <source>A policy file that joins a tablet</source>
+        <translation>ملف سياسة يضم جهازًا لوحيًا</translation>
+    </message>
+    <message>
+        <source>Withdraw them all</source>
+        <translation>اسحبها كلها</translation>
+    </message>
+    <message>
+        <source>Devices that have joined stay</source>
+        <translation>تبقى الأجهزة التي انضمت</translation>
+    </message>
+    <message>
+        <source>Invitations withdrawn: %1.</source>
+        <translation>الدعوات المسحوبة: ⁦%1⁩.</translation>
+    </message>
+    <message>
+        <source>For two weeks, any device with this line in its policy joins by itself.</source>
+        <translation>لمدة أسبوعين، ينضم تلقائيًا أي جهاز في سياسته هذا السطر.</translation>
+    </message>
+    <message>
+        <source>No device comes?</source>
+        <translation>لا يصل أي جهاز؟</translation>
+    </message>
+    <message>
+        <source>Some Wi-Fi keeps devices apart. Then connect the board by cable, put all on one hotspot, join them to the school&apos;s server, or carry backup files.</source>
+        <translation>بعض شبكات الواي فاي تعزل الأجهزة. عندئذ صِل السبورة بكابل، أو ضع الجميع على نقطة اتصال واحدة، أو اربطها بخادم المدرسة، أو انقل ملفات النسخ الاحتياطي.</translation>
+    </message>
+    <message>
+        <source>Close the room?</source>
+        <translation>إغلاق الغرفة؟</translation>
+    </message>
+    <message>
+        <source>Leave the room?</source>
+        <translation>مغادرة الغرفة؟</translation>
+    </message>
+    <message>
+        <source>Devices keep their work, and bring it when the room opens again.</source>
+        <translation>تحتفظ الأجهزة بعملها، وترسله عندما تُفتح الغرفة من جديد.</translation>
+    </message>
+    <message>
+        <source>This device keeps its records, and no longer sends or gets any.</source>
+        <translation>يحتفظ هذا الجهاز بسجلاته، ولن يرسل أو يستقبل شيئًا بعد الآن.</translation>
+    </message>
+    <message>
+        <source>Close the room</source>
+        <translation>أغلق الغرفة</translation>
+    </message>
+    <message>
+        <source>Leave the room</source>
+        <translation>غادر الغرفة</translation>
+    </message>
 </context>
 <context>
     <name>TeacherArea</name>
@@ -6023,6 +6702,13 @@
     <message>
         <source>%1, pick in secret</source>
         <translation>‏⁦%1⁩، اختر سرًا</translation>
+    </message>
+</context>
+<context>
+    <name>TileGrid</name>
+    <message>
+        <source>Pupils</source>
+        <translation>التلاميذ</translation>
     </message>
 </context>
 <context>

@@ -365,6 +365,13 @@
     </message>
 </context>
 <context>
+    <name>CardSheet</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
     <name>ChatterToggle</name>
     <message>
         <source>Robots talk</source>
@@ -659,6 +666,37 @@
     <message>
         <source>GO!</source>
         <translation>LOS!</translation>
+    </message>
+</context>
+<context>
+    <name>CrewFrame</name>
+    <message>
+        <source>Right answers</source>
+        <translation>Richtige Antworten</translation>
+    </message>
+    <message>
+        <source>Class record</source>
+        <translation>Klassenrekord</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <translation>Verbleibende Sekunden</translation>
+    </message>
+    <message>
+        <source>Start. Aboard: %1</source>
+        <translation>Start. An Bord: %1</translation>
+    </message>
+    <message>
+        <source>Sign in to climb aboard</source>
+        <translation>Anmelden und einsteigen</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Kinder</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch mal</translation>
     </message>
 </context>
 <context>
@@ -1099,6 +1137,13 @@
     </message>
 </context>
 <context>
+    <name>HoldScreen</name>
+    <message>
+        <source>Eyes on me!</source>
+        <translation>Augen zu mir!</translation>
+    </message>
+</context>
+<context>
     <name>Home</name>
     <message>
         <source>A note for the teacher</source>
@@ -1180,6 +1225,33 @@
     </message>
 </context>
 <context>
+    <name>JoinSheet</name>
+    <message>
+        <source>Join a room</source>
+        <translation>Einem Raum beitreten</translation>
+    </message>
+    <message>
+        <source>These pictures are on the board</source>
+        <translation>Diese Bilder sind an der Tafel</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Type the address</source>
+        <translation>Adresse eingeben</translation>
+    </message>
+    <message>
+        <source>The board shows it under Add devices.</source>
+        <translation>Die Tafel zeigt sie unter Geräte hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+</context>
+<context>
     <name>Keyboard</name>
     <message>
         <source>QWERTYUIOP ASDFGHJKL ZXCVBNM</source>
@@ -1212,6 +1284,13 @@
     <message>
         <source>Enter</source>
         <translation>Eingabe</translation>
+    </message>
+</context>
+<context>
+    <name>KnockGrid</name>
+    <message>
+        <source>Devices</source>
+        <translation>Geräte</translation>
     </message>
 </context>
 <context>
@@ -1525,6 +1604,13 @@
     </message>
 </context>
 <context>
+    <name>LessonLayer</name>
+    <message>
+        <source>Lessons are chosen in the teacher&apos;s area.</source>
+        <translation>Stunden werden im Bereich der Lehrkraft gewählt.</translation>
+    </message>
+</context>
+<context>
     <name>LessonPage</name>
     <message>
         <source>Settings</source>
@@ -1533,6 +1619,10 @@
     <message>
         <source>On each tablet, tap the code key at home and type this.</source>
         <translation>Auf jedem Tablet die Code-Taste der Startseite antippen und dies eingeben.</translation>
+    </message>
+    <message>
+        <source>Send it to everyone now</source>
+        <translation>Jetzt an alle senden</translation>
     </message>
     <message>
         <source>This lesson is on the home screen. Take it off</source>
@@ -1849,6 +1939,96 @@
     <message>
         <source>Add a lane</source>
         <translation>Bahn hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>LiveScreen</name>
+    <message>
+        <source>This shows each pupil&apos;s mistakes to whoever can see the screen.</source>
+        <translation>Das zeigt die Fehler jedes Kindes allen, die den Bildschirm sehen.</translation>
+    </message>
+    <message>
+        <source>Tap the pupils who are to have the lesson.</source>
+        <translation>Tippen Sie auf die Kinder, die die Stunde bekommen.</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Aktionen</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Weitermachen</translation>
+    </message>
+    <message>
+        <source>Eyes on me!</source>
+        <translation>Augen zu mir!</translation>
+    </message>
+    <message>
+        <source>Choose a lesson</source>
+        <translation>Stunde wählen</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>Gesendet</translation>
+    </message>
+    <message>
+        <source>Send %1</source>
+        <translation>%1 senden</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Send to a group</source>
+        <translation>An eine Gruppe senden</translation>
+    </message>
+    <message>
+        <source>Play together</source>
+        <translation>Zusammen spielen</translation>
+    </message>
+    <message>
+        <source>No answers yet.</source>
+        <translation>Noch keine Antworten.</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>Spiel beenden</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Show who needs help</source>
+        <translation>Zeigen, wer Hilfe braucht</translation>
+    </message>
+</context>
+<context>
+    <name>Liveries</name>
+    <message>
+        <source>Red team</source>
+        <translation>Team Rot</translation>
+    </message>
+    <message>
+        <source>Blue team</source>
+        <translation>Team Blau</translation>
+    </message>
+    <message>
+        <source>Yellow team</source>
+        <translation>Team Gelb</translation>
+    </message>
+    <message>
+        <source>Green team</source>
+        <translation>Team Grün</translation>
+    </message>
+    <message>
+        <source>Purple team</source>
+        <translation>Team Lila</translation>
+    </message>
+    <message>
+        <source>Orange team</source>
+        <translation>Team Orange</translation>
     </message>
 </context>
 <context>
@@ -2271,6 +2451,25 @@
     <message>
         <source>Rosette</source>
         <translation>Rosette</translation>
+    </message>
+</context>
+<context>
+    <name>MemberSheet</name>
+    <message>
+        <source>Device %1</source>
+        <translation>Gerät %1</translation>
+    </message>
+    <message>
+        <source>The room</source>
+        <translation>Der Raum</translation>
+    </message>
+    <message>
+        <source>Join a room</source>
+        <translation>Einem Raum beitreten</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
 </context>
 <context>
@@ -3789,6 +3988,14 @@
         <translation>Zeile %1: %2 muss ein Ordner auf dieser Art von System sein.</translation>
     </message>
     <message>
+        <source>Line %1: %2 must be a whole invitation, on one line.</source>
+        <translation>Zeile %1: %2 muss eine vollständige Einladung in einer Zeile sein.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2 must be an address, such as 192.168.1.20.</source>
+        <translation>Zeile %1: %2 muss eine Adresse sein, etwa 192.168.1.20.</translation>
+    </message>
+    <message>
         <source>Line %1: the variable %2 is not set.</source>
         <translation>Zeile %1: Die Variable %2 ist nicht gesetzt.</translation>
     </message>
@@ -4056,6 +4263,18 @@
 </context>
 <context>
     <name>RaceWords</name>
+    <message>
+        <source>Class train</source>
+        <translation>Klassenzug</translation>
+    </message>
+    <message>
+        <source>Team race</source>
+        <translation>Teamrennen</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeig es mir</translation>
+    </message>
     <message>
         <source>Endurance</source>
         <translation>Ausdauer</translation>
@@ -4422,6 +4641,327 @@
     <message>
         <source>%1 rod: %2</source>
         <translation>Stab der %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Room</name>
+    <message>
+        <source>Waiting for the teacher.</source>
+        <translation>Warten auf die Lehrkraft.</translation>
+    </message>
+    <message>
+        <source>Are these pictures on the board? Then tap them.</source>
+        <translation>Sind diese Bilder an der Tafel? Dann tippe darauf.</translation>
+    </message>
+    <message>
+        <source>Type the whole address, as the board shows it.</source>
+        <translation>Gib die ganze Adresse ein, wie an der Tafel.</translation>
+    </message>
+    <message>
+        <source>Not here</source>
+        <translation>Nicht da</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Untätig</translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>Hängt fest</translation>
+    </message>
+    <message>
+        <source>Guessing</source>
+        <translation>Rät</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Keine Antwort</translation>
+    </message>
+    <message>
+        <source>%1, in %2 s</source>
+        <translation>%1, in %2 s</translation>
+    </message>
+    <message>
+        <source>Choosing</source>
+        <translation>Wählt aus</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Here: %1 of %2</source>
+        <translation>Da: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Could use help: %1</source>
+        <translation>Brauchen Hilfe: %1</translation>
+    </message>
+    <message>
+        <source>Free devices: %1</source>
+        <translation>Freie Geräte: %1</translation>
+    </message>
+    <message>
+        <source>The room&apos;s keys cannot be used (%1).</source>
+        <translation>Die Schlüssel des Raums sind nicht nutzbar (%1).</translation>
+    </message>
+    <message>
+        <source>In the room</source>
+        <translation>Im Raum</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>Nicht erreichbar</translation>
+    </message>
+    <message>
+        <source>No devices yet</source>
+        <translation>Noch keine Geräte</translation>
+    </message>
+    <message>
+        <source>All collected</source>
+        <translation>Alles eingesammelt</translation>
+    </message>
+    <message>
+        <source>Devices to come: %1</source>
+        <translation>Ausstehende Geräte: %1</translation>
+    </message>
+    <message>
+        <source>A device with an older Numberyard is calling. Update it. Its work is kept.</source>
+        <translation>Ein Gerät mit älterem Numberyard meldet sich. Aktualisieren Sie es. Seine Arbeit bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>A device with a newer Numberyard is calling. Update this one. Its work is kept.</source>
+        <translation>Ein Gerät mit neuerem Numberyard meldet sich. Aktualisieren Sie dieses hier. Seine Arbeit bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>The room cannot be opened (%1).</source>
+        <translation>Der Raum lässt sich nicht öffnen (%1).</translation>
+    </message>
+    <message>
+        <source>The room has an older Numberyard. Update it there. Nothing is lost meanwhile.</source>
+        <translation>Der Raum hat ein älteres Numberyard. Aktualisieren Sie es dort. Bis dahin geht nichts verloren.</translation>
+    </message>
+    <message>
+        <source>The room has a newer Numberyard. Update this device. Nothing is lost meanwhile.</source>
+        <translation>Der Raum hat ein neueres Numberyard. Aktualisieren Sie dieses Gerät. Bis dahin geht nichts verloren.</translation>
+    </message>
+    <message>
+        <source>Calling the room.</source>
+        <translation>Der Raum wird gerufen.</translation>
+    </message>
+    <message>
+        <source>This device is in the room. Its work is collected by itself.</source>
+        <translation>Dieses Gerät ist im Raum. Seine Arbeit wird von selbst eingesammelt.</translation>
+    </message>
+    <message>
+        <source>The room at %1 does not answer. Work is kept here, and is sent when it does.</source>
+        <translation>Der Raum unter %1 antwortet nicht. Die Arbeit bleibt hier und wird gesendet, sobald er antwortet.</translation>
+    </message>
+    <message>
+        <source>The room does not know this device. A teacher can admit it again.</source>
+        <translation>Der Raum kennt dieses Gerät nicht. Eine Lehrkraft kann es erneut zulassen.</translation>
+    </message>
+    <message>
+        <source>The invitation has expired or been withdrawn. Ask for a new one.</source>
+        <translation>Die Einladung ist abgelaufen oder zurückgezogen. Bitten Sie um eine neue.</translation>
+    </message>
+    <message>
+        <source>Another room answers at %1, so nothing was sent.</source>
+        <translation>Unter %1 antwortet ein anderer Raum, daher wurde nichts gesendet.</translation>
+    </message>
+    <message>
+        <source>Records cannot be saved just now, here or in the room. Nothing is lost.</source>
+        <translation>Die Daten lassen sich gerade nicht speichern, hier oder im Raum. Nichts geht verloren.</translation>
+    </message>
+    <message>
+        <source>A teacher has removed this device, and it has forgotten the school&apos;s records.</source>
+        <translation>Eine Lehrkraft hat dieses Gerät entfernt. Es hat die Daten der Schule vergessen.</translation>
+    </message>
+    <message>
+        <source>Looking for the room.</source>
+        <translation>Der Raum wird gesucht.</translation>
+    </message>
+    <message>
+        <source>A room is open. Ask the teacher to tap Add devices.</source>
+        <translation>Ein Raum ist offen. Bitte die Lehrkraft, auf Geräte hinzufügen zu tippen.</translation>
+    </message>
+    <message>
+        <source>The teacher did not admit this device.</source>
+        <translation>Die Lehrkraft hat dieses Gerät nicht zugelassen.</translation>
+    </message>
+    <message>
+        <source>No room answers. If one is open, type the address that the board shows.</source>
+        <translation>Kein Raum antwortet. Wenn einer offen ist, gib die Adresse von der Tafel ein.</translation>
+    </message>
+    <message>
+        <source>The board cannot be reached. This Wi-Fi may keep devices apart. Try a cable for the board, a hotspot, the school&apos;s server, or backup files.</source>
+        <translation>Die Tafel ist nicht erreichbar. Dieses WLAN trennt vielleicht Geräte. Es helfen ein Kabel für die Tafel, ein Hotspot, der Server der Schule oder Sicherungsdateien.</translation>
+    </message>
+    <message>
+        <source>This device has changes to classes that the room does not take from it. To bring them over, merge its backup on a teacher&apos;s device.</source>
+        <translation>Dieses Gerät hat Änderungen an Klassen, die der Raum von ihm nicht annimmt. Führen Sie dafür seine Sicherung auf dem Gerät einer Lehrkraft zusammen.</translation>
+    </message>
+</context>
+<context>
+    <name>RoomKey</name>
+    <message>
+        <source>Join a room</source>
+        <translation>Einem Raum beitreten</translation>
+    </message>
+</context>
+<context>
+    <name>RoomPage</name>
+    <message>
+        <source>This machine is on no network.</source>
+        <translation>Dieser Rechner ist in keinem Netz.</translation>
+    </message>
+    <message>
+        <source>Address: %1</source>
+        <translation>Adresse: %1</translation>
+    </message>
+    <message>
+        <source>On each tablet, tap the room key at home. Then tap the pictures, if this screen shows the same.</source>
+        <translation>Tippen Sie auf jedem Tablet auf die Raumtaste der Startseite. Dann auf die Bilder, wenn hier dieselben zu sehen sind.</translation>
+    </message>
+    <message>
+        <source>Tap Add devices. Each tablet joins once, and from then on finds the room by itself.</source>
+        <translation>Tippen Sie auf Geräte hinzufügen. Jedes Tablet tritt einmal bei und findet den Raum danach von selbst.</translation>
+    </message>
+    <message>
+        <source>This machine&apos;s policy allows no rooms.</source>
+        <translation>Die Richtlinie dieses Rechners erlaubt keine Räume.</translation>
+    </message>
+    <message>
+        <source>Open a room, and the tablets&apos; work comes here by itself. It needs no internet and no account.</source>
+        <translation>Öffnen Sie einen Raum, und die Arbeit der Tablets kommt von selbst hierher. Ohne Internet und ohne Konto.</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Geräte</translation>
+    </message>
+    <message>
+        <source>Open the room</source>
+        <translation>Raum öffnen</translation>
+    </message>
+    <message>
+        <source>Join a room as a teacher&apos;s device</source>
+        <translation>Als Gerät einer Lehrkraft beitreten</translation>
+    </message>
+    <message>
+        <source>Live view</source>
+        <translation>Live-Ansicht</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Add devices</source>
+        <translation>Geräte hinzufügen</translation>
+    </message>
+    <message>
+        <source>No device comes?</source>
+        <translation>Kein Gerät kommt?</translation>
+    </message>
+    <message>
+        <source>Invitations</source>
+        <translation>Einladungen</translation>
+    </message>
+    <message>
+        <source>Only this class</source>
+        <translation>Nur diese Klasse</translation>
+    </message>
+    <message>
+        <source>All classes</source>
+        <translation>Alle Klassen</translation>
+    </message>
+    <message>
+        <source>Admit all: %1</source>
+        <translation>Alle zulassen: %1</translation>
+    </message>
+    <message>
+        <source>Close the room</source>
+        <translation>Raum schließen</translation>
+    </message>
+    <message>
+        <source>Leave the room</source>
+        <translation>Raum verlassen</translation>
+    </message>
+</context>
+<context>
+    <name>RoomSeat</name>
+    <message>
+        <source>Right answers</source>
+        <translation>Richtige Antworten</translation>
+    </message>
+    <message>
+        <source>You are aboard. Watch the board!</source>
+        <translation>Du bist an Bord. Schau zur Tafel!</translation>
+    </message>
+    <message>
+        <source>Look at the board!</source>
+        <translation>Schau zur Tafel!</translation>
+    </message>
+</context>
+<context>
+    <name>RoomShowMe</name>
+    <message>
+        <source>Show me</source>
+        <translation>Zeig es mir</translation>
+    </message>
+    <message>
+        <source>Answered: %1 of %2</source>
+        <translation>Antworten: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>Antworten zeigen</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Erklären</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Sets and tables</source>
+        <translation>Sätze und Reihen</translation>
+    </message>
+</context>
+<context>
+    <name>RoomTeams</name>
+    <message>
+        <source>%1 is first home!</source>
+        <translation>%1 ist zuerst im Ziel!</translation>
+    </message>
+    <message>
+        <source>A dead heat!</source>
+        <translation>Gleichstand!</translation>
+    </message>
+    <message>
+        <source>Teams: %1</source>
+        <translation>Teams: %1</translation>
+    </message>
+</context>
+<context>
+    <name>RoomTrain</name>
+    <message>
+        <source>A new class record!</source>
+        <translation>Ein neuer Klassenrekord!</translation>
+    </message>
+    <message>
+        <source>What a journey!</source>
+        <translation>Was für eine Fahrt!</translation>
     </message>
 </context>
 <context>
@@ -4806,6 +5346,13 @@
     <message>
         <source>equals</source>
         <translation>ist gleich</translation>
+    </message>
+</context>
+<context>
+    <name>SpreadChart</name>
+    <message>
+        <source>Others</source>
+        <translation>Andere</translation>
     </message>
 </context>
 <context>
@@ -5369,6 +5916,10 @@
         <translation>Daten</translation>
     </message>
     <message>
+        <source>Room</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
         <source>Teacher&apos;s area</source>
         <translation>Bereich der Lehrkraft</translation>
     </message>
@@ -5832,6 +6383,134 @@
         <source>This is hidden from the class. Tick it under Games.</source>
         <translation>Das sieht die Klasse nicht. Haken Sie es unter Spiele ab.</translation>
     </message>
+    <message>
+        <source>Still has an erased pupil</source>
+        <translation>Hat noch ein gelöschtes Kind</translation>
+    </message>
+    <message>
+        <source>Has changes of its own: merge its backup</source>
+        <translation>Hat eigene Änderungen: Sicherung zusammenführen</translation>
+    </message>
+    <message>
+        <source>Here, and collected</source>
+        <translation>Da und eingesammelt</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Da</translation>
+    </message>
+    <message>
+        <source>Last here %1</source>
+        <translation>Zuletzt da: %1</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s: %1</source>
+        <translation>Lehrkraft: %1</translation>
+    </message>
+    <message>
+        <source>All classes</source>
+        <translation>Alle Klassen</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Nur %1</translation>
+    </message>
+    <message>
+        <source>Admit as a teacher&apos;s device</source>
+        <translation>Als Gerät einer Lehrkraft zulassen</translation>
+    </message>
+    <message>
+        <source>Admit</source>
+        <translation>Zulassen</translation>
+    </message>
+    <message>
+        <source>Turn away</source>
+        <translation>Abweisen</translation>
+    </message>
+    <message>
+        <source>A teacher&apos;s device</source>
+        <translation>Gerät einer Lehrkraft</translation>
+    </message>
+    <message>
+        <source>A pupil&apos;s device</source>
+        <translation>Gerät für Kinder</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>Jetzt: %1</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>%1 entfernen?</translation>
+    </message>
+    <message>
+        <source>It is refused from now on, and forgets the school&apos;s records when it next calls. Any work on it that has not been collected goes too.</source>
+        <translation>Es wird ab jetzt abgewiesen und vergisst die Daten der Schule, sobald es sich meldet. Nicht eingesammelte Arbeit geht dabei verloren.</translation>
+    </message>
+    <message>
+        <source>Invitations</source>
+        <translation>Einladungen</translation>
+    </message>
+    <message>
+        <source>Save an invitation</source>
+        <translation>Einladung speichern</translation>
+    </message>
+    <message>
+        <source>A policy file that joins a tablet</source>
+        <translation>Eine Richtliniendatei, die ein Tablet verbindet</translation>
+    </message>
+    <message>
+        <source>Withdraw them all</source>
+        <translation>Alle zurückziehen</translation>
+    </message>
+    <message>
+        <source>Devices that have joined stay</source>
+        <translation>Verbundene Geräte bleiben</translation>
+    </message>
+    <message>
+        <source>Invitations withdrawn: %1.</source>
+        <translation>Zurückgezogene Einladungen: %1.</translation>
+    </message>
+    <message>
+        <source>For two weeks, any device with this line in its policy joins by itself.</source>
+        <translation>Zwei Wochen lang verbindet sich jedes Gerät von selbst, das diese Zeile in seiner Richtlinie hat.</translation>
+    </message>
+    <message>
+        <source>No device comes?</source>
+        <translation>Kein Gerät kommt?</translation>
+    </message>
+    <message>
+        <source>Some Wi-Fi keeps devices apart. Then connect the board by cable, put all on one hotspot, join them to the school&apos;s server, or carry backup files.</source>
+        <translation>Manches WLAN trennt Geräte voneinander. Schließen Sie dann die Tafel per Kabel an, nutzen Sie einen gemeinsamen Hotspot, den Server der Schule oder Sicherungsdateien.</translation>
+    </message>
+    <message>
+        <source>Close the room?</source>
+        <translation>Raum schließen?</translation>
+    </message>
+    <message>
+        <source>Leave the room?</source>
+        <translation>Raum verlassen?</translation>
+    </message>
+    <message>
+        <source>Devices keep their work, and bring it when the room opens again.</source>
+        <translation>Die Geräte behalten ihre Arbeit und bringen sie, wenn der Raum wieder öffnet.</translation>
+    </message>
+    <message>
+        <source>This device keeps its records, and no longer sends or gets any.</source>
+        <translation>Dieses Gerät behält seine Daten und sendet oder empfängt keine mehr.</translation>
+    </message>
+    <message>
+        <source>Close the room</source>
+        <translation>Raum schließen</translation>
+    </message>
+    <message>
+        <source>Leave the room</source>
+        <translation>Raum verlassen</translation>
+    </message>
 </context>
 <context>
     <name>TeacherArea</name>
@@ -5915,6 +6594,13 @@
     <message>
         <source>%1, pick in secret</source>
         <translation>%1, wähle geheim</translation>
+    </message>
+</context>
+<context>
+    <name>TileGrid</name>
+    <message>
+        <source>Pupils</source>
+        <translation>Kinder</translation>
     </message>
 </context>
 <context>

@@ -365,6 +365,13 @@
     </message>
 </context>
 <context>
+    <name>CardSheet</name>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+</context>
+<context>
     <name>ChatterToggle</name>
     <message>
         <source>Robots talk</source>
@@ -659,6 +666,37 @@
     <message>
         <source>GO!</source>
         <translation>¡YA!</translation>
+    </message>
+</context>
+<context>
+    <name>CrewFrame</name>
+    <message>
+        <source>Right answers</source>
+        <translation>Aciertos</translation>
+    </message>
+    <message>
+        <source>Class record</source>
+        <translation>Récord de la clase</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <translation>Segundos restantes</translation>
+    </message>
+    <message>
+        <source>Start. Aboard: %1</source>
+        <translation>Empezar. A bordo: %1</translation>
+    </message>
+    <message>
+        <source>Sign in to climb aboard</source>
+        <translation>Entrad para subir al tren</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Alumnos</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar otra vez</translation>
     </message>
 </context>
 <context>
@@ -1099,6 +1137,13 @@
     </message>
 </context>
 <context>
+    <name>HoldScreen</name>
+    <message>
+        <source>Eyes on me!</source>
+        <translation>¡Miradme!</translation>
+    </message>
+</context>
+<context>
     <name>Home</name>
     <message>
         <source>A note for the teacher</source>
@@ -1180,6 +1225,33 @@
     </message>
 </context>
 <context>
+    <name>JoinSheet</name>
+    <message>
+        <source>Join a room</source>
+        <translation>Unirse a un aula</translation>
+    </message>
+    <message>
+        <source>These pictures are on the board</source>
+        <translation>Estos dibujos están en la pizarra</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Type the address</source>
+        <translation>Escribir la dirección</translation>
+    </message>
+    <message>
+        <source>The board shows it under Add devices.</source>
+        <translation>La pizarra la muestra en Añadir dispositivos.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+</context>
+<context>
     <name>Keyboard</name>
     <message>
         <source>QWERTYUIOP ASDFGHJKL ZXCVBNM</source>
@@ -1212,6 +1284,13 @@
     <message>
         <source>Enter</source>
         <translation>Aceptar</translation>
+    </message>
+</context>
+<context>
+    <name>KnockGrid</name>
+    <message>
+        <source>Devices</source>
+        <translation>Dispositivos</translation>
     </message>
 </context>
 <context>
@@ -1525,6 +1604,13 @@
     </message>
 </context>
 <context>
+    <name>LessonLayer</name>
+    <message>
+        <source>Lessons are chosen in the teacher&apos;s area.</source>
+        <translation>Las lecciones se eligen en la zona docente.</translation>
+    </message>
+</context>
+<context>
     <name>LessonPage</name>
     <message>
         <source>Settings</source>
@@ -1533,6 +1619,10 @@
     <message>
         <source>On each tablet, tap the code key at home and type this.</source>
         <translation>En cada tableta, toca la tecla del código en el inicio y escribe esto.</translation>
+    </message>
+    <message>
+        <source>Send it to everyone now</source>
+        <translation>Enviarla ya a todos</translation>
     </message>
     <message>
         <source>This lesson is on the home screen. Take it off</source>
@@ -1849,6 +1939,96 @@
     <message>
         <source>Add a lane</source>
         <translation>Añadir una calle</translation>
+    </message>
+</context>
+<context>
+    <name>LiveScreen</name>
+    <message>
+        <source>This shows each pupil&apos;s mistakes to whoever can see the screen.</source>
+        <translation>Esto muestra los errores de cada alumno a quien vea la pantalla.</translation>
+    </message>
+    <message>
+        <source>Tap the pupils who are to have the lesson.</source>
+        <translation>Toca a los alumnos que recibirán la lección.</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Acciones</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Eyes on me!</source>
+        <translation>¡Miradme!</translation>
+    </message>
+    <message>
+        <source>Choose a lesson</source>
+        <translation>Elegir una lección</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>Enviada</translation>
+    </message>
+    <message>
+        <source>Send %1</source>
+        <translation>Enviar %1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Send to a group</source>
+        <translation>Enviar a un grupo</translation>
+    </message>
+    <message>
+        <source>Play together</source>
+        <translation>Jugar juntos</translation>
+    </message>
+    <message>
+        <source>No answers yet.</source>
+        <translation>Aún no hay respuestas.</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>Terminar el juego</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Show who needs help</source>
+        <translation>Ver quién necesita ayuda</translation>
+    </message>
+</context>
+<context>
+    <name>Liveries</name>
+    <message>
+        <source>Red team</source>
+        <translation>Equipo rojo</translation>
+    </message>
+    <message>
+        <source>Blue team</source>
+        <translation>Equipo azul</translation>
+    </message>
+    <message>
+        <source>Yellow team</source>
+        <translation>Equipo amarillo</translation>
+    </message>
+    <message>
+        <source>Green team</source>
+        <translation>Equipo verde</translation>
+    </message>
+    <message>
+        <source>Purple team</source>
+        <translation>Equipo morado</translation>
+    </message>
+    <message>
+        <source>Orange team</source>
+        <translation>Equipo naranja</translation>
     </message>
 </context>
 <context>
@@ -2271,6 +2451,25 @@
     <message>
         <source>Rosette</source>
         <translation>Escarapela</translation>
+    </message>
+</context>
+<context>
+    <name>MemberSheet</name>
+    <message>
+        <source>Device %1</source>
+        <translation>Dispositivo %1</translation>
+    </message>
+    <message>
+        <source>The room</source>
+        <translation>El aula</translation>
+    </message>
+    <message>
+        <source>Join a room</source>
+        <translation>Unirse a un aula</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>De acuerdo</translation>
     </message>
 </context>
 <context>
@@ -3789,6 +3988,14 @@
         <translation>Línea %1: %2 debe ser una carpeta de este tipo de sistema.</translation>
     </message>
     <message>
+        <source>Line %1: %2 must be a whole invitation, on one line.</source>
+        <translation>Línea %1: %2 debe ser una invitación completa, en una sola línea.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2 must be an address, such as 192.168.1.20.</source>
+        <translation>Línea %1: %2 debe ser una dirección, como 192.168.1.20.</translation>
+    </message>
+    <message>
         <source>Line %1: the variable %2 is not set.</source>
         <translation>Línea %1: la variable %2 no está definida.</translation>
     </message>
@@ -4056,6 +4263,18 @@
 </context>
 <context>
     <name>RaceWords</name>
+    <message>
+        <source>Class train</source>
+        <translation>Tren de la clase</translation>
+    </message>
+    <message>
+        <source>Team race</source>
+        <translation>Carrera por equipos</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Enséñame</translation>
+    </message>
     <message>
         <source>Endurance</source>
         <translation>Resistencia</translation>
@@ -4422,6 +4641,327 @@
     <message>
         <source>%1 rod: %2</source>
         <translation>Varilla de %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Room</name>
+    <message>
+        <source>Waiting for the teacher.</source>
+        <translation>Esperando al docente.</translation>
+    </message>
+    <message>
+        <source>Are these pictures on the board? Then tap them.</source>
+        <translation>¿Están estos dibujos en la pizarra? Entonces tócalos.</translation>
+    </message>
+    <message>
+        <source>Type the whole address, as the board shows it.</source>
+        <translation>Escribe la dirección entera, como la muestra la pizarra.</translation>
+    </message>
+    <message>
+        <source>Not here</source>
+        <translation>No está</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminó</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Sin actividad</translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>Atascado</translation>
+    </message>
+    <message>
+        <source>Guessing</source>
+        <translation>Adivina</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Sin respuesta</translation>
+    </message>
+    <message>
+        <source>%1, in %2 s</source>
+        <translation>%1, en %2 s</translation>
+    </message>
+    <message>
+        <source>Choosing</source>
+        <translation>Eligiendo</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Here: %1 of %2</source>
+        <translation>Presentes: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Could use help: %1</source>
+        <translation>Necesitan ayuda: %1</translation>
+    </message>
+    <message>
+        <source>Free devices: %1</source>
+        <translation>Dispositivos libres: %1</translation>
+    </message>
+    <message>
+        <source>The room&apos;s keys cannot be used (%1).</source>
+        <translation>No se pueden usar las claves del aula (%1).</translation>
+    </message>
+    <message>
+        <source>In the room</source>
+        <translation>En el aula</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>Sin conexión</translation>
+    </message>
+    <message>
+        <source>No devices yet</source>
+        <translation>Aún no hay dispositivos</translation>
+    </message>
+    <message>
+        <source>All collected</source>
+        <translation>Todo recogido</translation>
+    </message>
+    <message>
+        <source>Devices to come: %1</source>
+        <translation>Dispositivos pendientes: %1</translation>
+    </message>
+    <message>
+        <source>A device with an older Numberyard is calling. Update it. Its work is kept.</source>
+        <translation>Llama un dispositivo con un Numberyard más antiguo. Actualízalo. Su trabajo se conserva.</translation>
+    </message>
+    <message>
+        <source>A device with a newer Numberyard is calling. Update this one. Its work is kept.</source>
+        <translation>Llama un dispositivo con un Numberyard más nuevo. Actualiza este. Su trabajo se conserva.</translation>
+    </message>
+    <message>
+        <source>The room cannot be opened (%1).</source>
+        <translation>No se puede abrir el aula (%1).</translation>
+    </message>
+    <message>
+        <source>The room has an older Numberyard. Update it there. Nothing is lost meanwhile.</source>
+        <translation>El aula tiene un Numberyard más antiguo. Actualízalo allí. Mientras tanto no se pierde nada.</translation>
+    </message>
+    <message>
+        <source>The room has a newer Numberyard. Update this device. Nothing is lost meanwhile.</source>
+        <translation>El aula tiene un Numberyard más nuevo. Actualiza este dispositivo. Mientras tanto no se pierde nada.</translation>
+    </message>
+    <message>
+        <source>Calling the room.</source>
+        <translation>Llamando al aula.</translation>
+    </message>
+    <message>
+        <source>This device is in the room. Its work is collected by itself.</source>
+        <translation>Este dispositivo está en el aula. Su trabajo se recoge solo.</translation>
+    </message>
+    <message>
+        <source>The room at %1 does not answer. Work is kept here, and is sent when it does.</source>
+        <translation>El aula en %1 no responde. El trabajo se guarda aquí y se enviará cuando responda.</translation>
+    </message>
+    <message>
+        <source>The room does not know this device. A teacher can admit it again.</source>
+        <translation>El aula no conoce este dispositivo. Un docente puede admitirlo de nuevo.</translation>
+    </message>
+    <message>
+        <source>The invitation has expired or been withdrawn. Ask for a new one.</source>
+        <translation>La invitación ha caducado o se ha retirado. Pide una nueva.</translation>
+    </message>
+    <message>
+        <source>Another room answers at %1, so nothing was sent.</source>
+        <translation>En %1 responde otra aula, así que no se ha enviado nada.</translation>
+    </message>
+    <message>
+        <source>Records cannot be saved just now, here or in the room. Nothing is lost.</source>
+        <translation>Ahora no se pueden guardar los registros, aquí o en el aula. No se pierde nada.</translation>
+    </message>
+    <message>
+        <source>A teacher has removed this device, and it has forgotten the school&apos;s records.</source>
+        <translation>Un docente ha quitado este dispositivo, que ha olvidado los registros del centro.</translation>
+    </message>
+    <message>
+        <source>Looking for the room.</source>
+        <translation>Buscando el aula.</translation>
+    </message>
+    <message>
+        <source>A room is open. Ask the teacher to tap Add devices.</source>
+        <translation>Hay un aula abierta. Pide al docente que toque Añadir dispositivos.</translation>
+    </message>
+    <message>
+        <source>The teacher did not admit this device.</source>
+        <translation>El docente no ha admitido este dispositivo.</translation>
+    </message>
+    <message>
+        <source>No room answers. If one is open, type the address that the board shows.</source>
+        <translation>No responde ninguna aula. Si hay una abierta, escribe la dirección que muestra la pizarra.</translation>
+    </message>
+    <message>
+        <source>The board cannot be reached. This Wi-Fi may keep devices apart. Try a cable for the board, a hotspot, the school&apos;s server, or backup files.</source>
+        <translation>No se llega a la pizarra. Puede que esta wifi aísle los dispositivos. Prueba con un cable para la pizarra, un punto de acceso, el servidor del centro o archivos de copia.</translation>
+    </message>
+    <message>
+        <source>This device has changes to classes that the room does not take from it. To bring them over, merge its backup on a teacher&apos;s device.</source>
+        <translation>Este dispositivo tiene cambios en las clases que el aula no le acepta. Para pasarlos, combina su copia en un dispositivo de docente.</translation>
+    </message>
+</context>
+<context>
+    <name>RoomKey</name>
+    <message>
+        <source>Join a room</source>
+        <translation>Unirse a un aula</translation>
+    </message>
+</context>
+<context>
+    <name>RoomPage</name>
+    <message>
+        <source>This machine is on no network.</source>
+        <translation>Este equipo no está en ninguna red.</translation>
+    </message>
+    <message>
+        <source>Address: %1</source>
+        <translation>Dirección: %1</translation>
+    </message>
+    <message>
+        <source>On each tablet, tap the room key at home. Then tap the pictures, if this screen shows the same.</source>
+        <translation>En cada tableta, toca la tecla del aula en el inicio. Luego toca los dibujos, si esta pantalla muestra los mismos.</translation>
+    </message>
+    <message>
+        <source>Tap Add devices. Each tablet joins once, and from then on finds the room by itself.</source>
+        <translation>Toca Añadir dispositivos. Cada tableta se une una vez y luego encuentra el aula sola.</translation>
+    </message>
+    <message>
+        <source>This machine&apos;s policy allows no rooms.</source>
+        <translation>Las directivas de este equipo no permiten aulas.</translation>
+    </message>
+    <message>
+        <source>Open a room, and the tablets&apos; work comes here by itself. It needs no internet and no account.</source>
+        <translation>Abre un aula y el trabajo de las tabletas llega aquí solo. No necesita internet ni cuenta.</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Dispositivos</translation>
+    </message>
+    <message>
+        <source>Open the room</source>
+        <translation>Abrir el aula</translation>
+    </message>
+    <message>
+        <source>Join a room as a teacher&apos;s device</source>
+        <translation>Unirse como dispositivo de docente</translation>
+    </message>
+    <message>
+        <source>Live view</source>
+        <translation>En directo</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Add devices</source>
+        <translation>Añadir dispositivos</translation>
+    </message>
+    <message>
+        <source>No device comes?</source>
+        <translation>¿No llega ninguno?</translation>
+    </message>
+    <message>
+        <source>Invitations</source>
+        <translation>Invitaciones</translation>
+    </message>
+    <message>
+        <source>Only this class</source>
+        <translation>Solo esta clase</translation>
+    </message>
+    <message>
+        <source>All classes</source>
+        <translation>Todas las clases</translation>
+    </message>
+    <message>
+        <source>Admit all: %1</source>
+        <translation>Admitir todos: %1</translation>
+    </message>
+    <message>
+        <source>Close the room</source>
+        <translation>Cerrar el aula</translation>
+    </message>
+    <message>
+        <source>Leave the room</source>
+        <translation>Salir del aula</translation>
+    </message>
+</context>
+<context>
+    <name>RoomSeat</name>
+    <message>
+        <source>Right answers</source>
+        <translation>Aciertos</translation>
+    </message>
+    <message>
+        <source>You are aboard. Watch the board!</source>
+        <translation>Ya estás a bordo. ¡Mira la pizarra!</translation>
+    </message>
+    <message>
+        <source>Look at the board!</source>
+        <translation>¡Mira la pizarra!</translation>
+    </message>
+</context>
+<context>
+    <name>RoomShowMe</name>
+    <message>
+        <source>Show me</source>
+        <translation>Enséñame</translation>
+    </message>
+    <message>
+        <source>Answered: %1 of %2</source>
+        <translation>Respuestas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>Ver las respuestas</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Explicar</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Sets and tables</source>
+        <translation>Series y tablas</translation>
+    </message>
+</context>
+<context>
+    <name>RoomTeams</name>
+    <message>
+        <source>%1 is first home!</source>
+        <translation>¡%1 llega primero!</translation>
+    </message>
+    <message>
+        <source>A dead heat!</source>
+        <translation>¡Empate!</translation>
+    </message>
+    <message>
+        <source>Teams: %1</source>
+        <translation>Equipos: %1</translation>
+    </message>
+</context>
+<context>
+    <name>RoomTrain</name>
+    <message>
+        <source>A new class record!</source>
+        <translation>¡Nuevo récord de la clase!</translation>
+    </message>
+    <message>
+        <source>What a journey!</source>
+        <translation>¡Qué viaje!</translation>
     </message>
 </context>
 <context>
@@ -4806,6 +5346,13 @@
     <message>
         <source>equals</source>
         <translation>es igual a</translation>
+    </message>
+</context>
+<context>
+    <name>SpreadChart</name>
+    <message>
+        <source>Others</source>
+        <translation>Otras</translation>
     </message>
 </context>
 <context>
@@ -5369,6 +5916,10 @@
         <translation>Mover datos</translation>
     </message>
     <message>
+        <source>Room</source>
+        <translation>Aula</translation>
+    </message>
+    <message>
         <source>Teacher&apos;s area</source>
         <translation>Zona docente</translation>
     </message>
@@ -5832,6 +6383,134 @@
         <source>This is hidden from the class. Tick it under Games.</source>
         <translation>La clase no ve esto. Márcalo en Juegos.</translation>
     </message>
+    <message>
+        <source>Still has an erased pupil</source>
+        <translation>Aún tiene un alumno borrado</translation>
+    </message>
+    <message>
+        <source>Has changes of its own: merge its backup</source>
+        <translation>Tiene cambios propios: combina su copia</translation>
+    </message>
+    <message>
+        <source>Here, and collected</source>
+        <translation>Aquí, y recogido</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Aquí</translation>
+    </message>
+    <message>
+        <source>Last here %1</source>
+        <translation>Última vez: %1</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s: %1</source>
+        <translation>De docente: %1</translation>
+    </message>
+    <message>
+        <source>All classes</source>
+        <translation>Todas las clases</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Solo %1</translation>
+    </message>
+    <message>
+        <source>Admit as a teacher&apos;s device</source>
+        <translation>Admitir como dispositivo de docente</translation>
+    </message>
+    <message>
+        <source>Admit</source>
+        <translation>Admitir</translation>
+    </message>
+    <message>
+        <source>Turn away</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>A teacher&apos;s device</source>
+        <translation>Dispositivo de docente</translation>
+    </message>
+    <message>
+        <source>A pupil&apos;s device</source>
+        <translation>Dispositivo de alumno</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>Ahora: %1</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>¿Quitar %1?</translation>
+    </message>
+    <message>
+        <source>It is refused from now on, and forgets the school&apos;s records when it next calls. Any work on it that has not been collected goes too.</source>
+        <translation>Desde ahora se le rechaza, y olvidará los registros del centro cuando vuelva a llamar. También se pierde el trabajo que no se haya recogido.</translation>
+    </message>
+    <message>
+        <source>Invitations</source>
+        <translation>Invitaciones</translation>
+    </message>
+    <message>
+        <source>Save an invitation</source>
+        <translation>Guardar una invitación</translation>
+    </message>
+    <message>
+        <source>A policy file that joins a tablet</source>
+        <translation>Un archivo de directivas que une una tableta</translation>
+    </message>
+    <message>
+        <source>Withdraw them all</source>
+        <translation>Retirarlas todas</translation>
+    </message>
+    <message>
+        <source>Devices that have joined stay</source>
+        <translation>Los que ya se unieron se quedan</translation>
+    </message>
+    <message>
+        <source>Invitations withdrawn: %1.</source>
+        <translation>Invitaciones retiradas: %1.</translation>
+    </message>
+    <message>
+        <source>For two weeks, any device with this line in its policy joins by itself.</source>
+        <translation>Durante dos semanas, todo dispositivo con esta línea en sus directivas se une solo.</translation>
+    </message>
+    <message>
+        <source>No device comes?</source>
+        <translation>¿No llega ninguno?</translation>
+    </message>
+    <message>
+        <source>Some Wi-Fi keeps devices apart. Then connect the board by cable, put all on one hotspot, join them to the school&apos;s server, or carry backup files.</source>
+        <translation>Algunas redes wifi aíslan los dispositivos. En ese caso, conecta la pizarra por cable, pon todos en un punto de acceso, únelos al servidor del centro o lleva archivos de copia.</translation>
+    </message>
+    <message>
+        <source>Close the room?</source>
+        <translation>¿Cerrar el aula?</translation>
+    </message>
+    <message>
+        <source>Leave the room?</source>
+        <translation>¿Salir del aula?</translation>
+    </message>
+    <message>
+        <source>Devices keep their work, and bring it when the room opens again.</source>
+        <translation>Los dispositivos guardan su trabajo y lo traen cuando el aula se abra de nuevo.</translation>
+    </message>
+    <message>
+        <source>This device keeps its records, and no longer sends or gets any.</source>
+        <translation>Este dispositivo conserva sus registros, y ya no envía ni recibe ninguno.</translation>
+    </message>
+    <message>
+        <source>Close the room</source>
+        <translation>Cerrar el aula</translation>
+    </message>
+    <message>
+        <source>Leave the room</source>
+        <translation>Salir del aula</translation>
+    </message>
 </context>
 <context>
     <name>TeacherArea</name>
@@ -5915,6 +6594,13 @@
     <message>
         <source>%1, pick in secret</source>
         <translation>%1, elige en secreto</translation>
+    </message>
+</context>
+<context>
+    <name>TileGrid</name>
+    <message>
+        <source>Pupils</source>
+        <translation>Alumnos</translation>
     </message>
 </context>
 <context>

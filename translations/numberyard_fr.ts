@@ -365,6 +365,13 @@
     </message>
 </context>
 <context>
+    <name>CardSheet</name>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+</context>
+<context>
     <name>ChatterToggle</name>
     <message>
         <source>Robots talk</source>
@@ -659,6 +666,37 @@
     <message>
         <source>GO!</source>
         <translation>PARTEZ&#xa0;!</translation>
+    </message>
+</context>
+<context>
+    <name>CrewFrame</name>
+    <message>
+        <source>Right answers</source>
+        <translation>Bonnes réponses</translation>
+    </message>
+    <message>
+        <source>Class record</source>
+        <translation>Record de la classe</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <translation>Secondes restantes</translation>
+    </message>
+    <message>
+        <source>Start. Aboard: %1</source>
+        <translation>Partir. À bord&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Sign in to climb aboard</source>
+        <translation>Connectez-vous pour monter</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Élèves</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
     </message>
 </context>
 <context>
@@ -1099,6 +1137,13 @@
     </message>
 </context>
 <context>
+    <name>HoldScreen</name>
+    <message>
+        <source>Eyes on me!</source>
+        <translation>Regardez-moi&#xa0;!</translation>
+    </message>
+</context>
+<context>
     <name>Home</name>
     <message>
         <source>A note for the teacher</source>
@@ -1180,6 +1225,33 @@
     </message>
 </context>
 <context>
+    <name>JoinSheet</name>
+    <message>
+        <source>Join a room</source>
+        <translation>Rejoindre une salle</translation>
+    </message>
+    <message>
+        <source>These pictures are on the board</source>
+        <translation>Ces images sont au tableau</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Type the address</source>
+        <translation>Taper l&apos;adresse</translation>
+    </message>
+    <message>
+        <source>The board shows it under Add devices.</source>
+        <translation>Le tableau l&apos;affiche sous Ajouter des appareils.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+</context>
+<context>
     <name>Keyboard</name>
     <message>
         <source>QWERTYUIOP ASDFGHJKL ZXCVBNM</source>
@@ -1212,6 +1284,13 @@
     <message>
         <source>Enter</source>
         <translation>Valider</translation>
+    </message>
+</context>
+<context>
+    <name>KnockGrid</name>
+    <message>
+        <source>Devices</source>
+        <translation>Appareils</translation>
     </message>
 </context>
 <context>
@@ -1525,6 +1604,13 @@
     </message>
 </context>
 <context>
+    <name>LessonLayer</name>
+    <message>
+        <source>Lessons are chosen in the teacher&apos;s area.</source>
+        <translation>Les leçons se choisissent dans l&apos;espace enseignant.</translation>
+    </message>
+</context>
+<context>
     <name>LessonPage</name>
     <message>
         <source>Settings</source>
@@ -1533,6 +1619,10 @@
     <message>
         <source>On each tablet, tap the code key at home and type this.</source>
         <translation>Sur chaque tablette, touchez la touche du code à l’accueil et tapez ceci.</translation>
+    </message>
+    <message>
+        <source>Send it to everyone now</source>
+        <translation>L&apos;envoyer à tous maintenant</translation>
     </message>
     <message>
         <source>This lesson is on the home screen. Take it off</source>
@@ -1849,6 +1939,96 @@
     <message>
         <source>Add a lane</source>
         <translation>Ajouter un couloir</translation>
+    </message>
+</context>
+<context>
+    <name>LiveScreen</name>
+    <message>
+        <source>This shows each pupil&apos;s mistakes to whoever can see the screen.</source>
+        <translation>Cela montre les erreurs de chaque élève à quiconque voit l&apos;écran.</translation>
+    </message>
+    <message>
+        <source>Tap the pupils who are to have the lesson.</source>
+        <translation>Touchez les élèves qui recevront la leçon.</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Actions</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Eyes on me!</source>
+        <translation>Regardez-moi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Choose a lesson</source>
+        <translation>Choisir une leçon</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>Envoyée</translation>
+    </message>
+    <message>
+        <source>Send %1</source>
+        <translation>Envoyer %1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Send to a group</source>
+        <translation>Envoyer à un groupe</translation>
+    </message>
+    <message>
+        <source>Play together</source>
+        <translation>Jouer ensemble</translation>
+    </message>
+    <message>
+        <source>No answers yet.</source>
+        <translation>Pas encore de réponses.</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>Terminer le jeu</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Show who needs help</source>
+        <translation>Voir qui a besoin d&apos;aide</translation>
+    </message>
+</context>
+<context>
+    <name>Liveries</name>
+    <message>
+        <source>Red team</source>
+        <translation>Équipe rouge</translation>
+    </message>
+    <message>
+        <source>Blue team</source>
+        <translation>Équipe bleue</translation>
+    </message>
+    <message>
+        <source>Yellow team</source>
+        <translation>Équipe jaune</translation>
+    </message>
+    <message>
+        <source>Green team</source>
+        <translation>Équipe verte</translation>
+    </message>
+    <message>
+        <source>Purple team</source>
+        <translation>Équipe violette</translation>
+    </message>
+    <message>
+        <source>Orange team</source>
+        <translation>Équipe orange</translation>
     </message>
 </context>
 <context>
@@ -2271,6 +2451,25 @@
     <message>
         <source>Rosette</source>
         <translation>Cocarde</translation>
+    </message>
+</context>
+<context>
+    <name>MemberSheet</name>
+    <message>
+        <source>Device %1</source>
+        <translation>Appareil %1</translation>
+    </message>
+    <message>
+        <source>The room</source>
+        <translation>La salle</translation>
+    </message>
+    <message>
+        <source>Join a room</source>
+        <translation>Rejoindre une salle</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
 </context>
 <context>
@@ -3789,6 +3988,14 @@
         <translation>Ligne %1&#xa0;: %2 doit être un dossier de ce type de système.</translation>
     </message>
     <message>
+        <source>Line %1: %2 must be a whole invitation, on one line.</source>
+        <translation>Ligne %1&#xa0;: %2 doit être une invitation entière, sur une seule ligne.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2 must be an address, such as 192.168.1.20.</source>
+        <translation>Ligne %1&#xa0;: %2 doit être une adresse, comme 192.168.1.20.</translation>
+    </message>
+    <message>
         <source>Line %1: the variable %2 is not set.</source>
         <translation>Ligne %1&#xa0;: la variable %2 n’est pas définie.</translation>
     </message>
@@ -4056,6 +4263,18 @@
 </context>
 <context>
     <name>RaceWords</name>
+    <message>
+        <source>Class train</source>
+        <translation>Train de la classe</translation>
+    </message>
+    <message>
+        <source>Team race</source>
+        <translation>Course par équipes</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Montre-moi</translation>
+    </message>
     <message>
         <source>Endurance</source>
         <translation>Endurance</translation>
@@ -4422,6 +4641,327 @@
     <message>
         <source>%1 rod: %2</source>
         <translation>Tige des %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Room</name>
+    <message>
+        <source>Waiting for the teacher.</source>
+        <translation>En attente de l&apos;enseignant.</translation>
+    </message>
+    <message>
+        <source>Are these pictures on the board? Then tap them.</source>
+        <translation>Ces images sont au tableau&#xa0;? Alors touche-les.</translation>
+    </message>
+    <message>
+        <source>Type the whole address, as the board shows it.</source>
+        <translation>Tape l&apos;adresse en entier, comme au tableau.</translation>
+    </message>
+    <message>
+        <source>Not here</source>
+        <translation>Absent</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>A fini</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Inactif</translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>Bloqué</translation>
+    </message>
+    <message>
+        <source>Guessing</source>
+        <translation>Devine</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Pas de réponse</translation>
+    </message>
+    <message>
+        <source>%1, in %2 s</source>
+        <translation>%1, en %2 s</translation>
+    </message>
+    <message>
+        <source>Choosing</source>
+        <translation>Choisit</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Here: %1 of %2</source>
+        <translation>Présents&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Could use help: %1</source>
+        <translation>Besoin d&apos;aide&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Free devices: %1</source>
+        <translation>Appareils libres&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The room&apos;s keys cannot be used (%1).</source>
+        <translation>Les clés de la salle sont inutilisables (%1).</translation>
+    </message>
+    <message>
+        <source>In the room</source>
+        <translation>Dans la salle</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>Hors de portée</translation>
+    </message>
+    <message>
+        <source>No devices yet</source>
+        <translation>Pas encore d&apos;appareils</translation>
+    </message>
+    <message>
+        <source>All collected</source>
+        <translation>Tout est recueilli</translation>
+    </message>
+    <message>
+        <source>Devices to come: %1</source>
+        <translation>Appareils attendus&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>A device with an older Numberyard is calling. Update it. Its work is kept.</source>
+        <translation>Un appareil avec un Numberyard plus ancien appelle. Mettez-le à jour. Son travail est conservé.</translation>
+    </message>
+    <message>
+        <source>A device with a newer Numberyard is calling. Update this one. Its work is kept.</source>
+        <translation>Un appareil avec un Numberyard plus récent appelle. Mettez celui-ci à jour. Son travail est conservé.</translation>
+    </message>
+    <message>
+        <source>The room cannot be opened (%1).</source>
+        <translation>La salle ne peut pas être ouverte (%1).</translation>
+    </message>
+    <message>
+        <source>The room has an older Numberyard. Update it there. Nothing is lost meanwhile.</source>
+        <translation>La salle a un Numberyard plus ancien. Mettez-le à jour là-bas. Rien n&apos;est perdu entre-temps.</translation>
+    </message>
+    <message>
+        <source>The room has a newer Numberyard. Update this device. Nothing is lost meanwhile.</source>
+        <translation>La salle a un Numberyard plus récent. Mettez cet appareil à jour. Rien n&apos;est perdu entre-temps.</translation>
+    </message>
+    <message>
+        <source>Calling the room.</source>
+        <translation>Appel de la salle.</translation>
+    </message>
+    <message>
+        <source>This device is in the room. Its work is collected by itself.</source>
+        <translation>Cet appareil est dans la salle. Son travail est recueilli tout seul.</translation>
+    </message>
+    <message>
+        <source>The room at %1 does not answer. Work is kept here, and is sent when it does.</source>
+        <translation>La salle à %1 ne répond pas. Le travail reste ici et sera envoyé dès qu&apos;elle répondra.</translation>
+    </message>
+    <message>
+        <source>The room does not know this device. A teacher can admit it again.</source>
+        <translation>La salle ne connaît pas cet appareil. Un enseignant peut l&apos;admettre à nouveau.</translation>
+    </message>
+    <message>
+        <source>The invitation has expired or been withdrawn. Ask for a new one.</source>
+        <translation>L&apos;invitation a expiré ou a été retirée. Demandez-en une nouvelle.</translation>
+    </message>
+    <message>
+        <source>Another room answers at %1, so nothing was sent.</source>
+        <translation>Une autre salle répond à %1, donc rien n&apos;a été envoyé.</translation>
+    </message>
+    <message>
+        <source>Records cannot be saved just now, here or in the room. Nothing is lost.</source>
+        <translation>Les données ne peuvent pas être enregistrées pour l&apos;instant, ici ou dans la salle. Rien n&apos;est perdu.</translation>
+    </message>
+    <message>
+        <source>A teacher has removed this device, and it has forgotten the school&apos;s records.</source>
+        <translation>Un enseignant a retiré cet appareil, qui a oublié les données de l&apos;école.</translation>
+    </message>
+    <message>
+        <source>Looking for the room.</source>
+        <translation>Recherche de la salle.</translation>
+    </message>
+    <message>
+        <source>A room is open. Ask the teacher to tap Add devices.</source>
+        <translation>Une salle est ouverte. Demande à l&apos;enseignant de toucher Ajouter des appareils.</translation>
+    </message>
+    <message>
+        <source>The teacher did not admit this device.</source>
+        <translation>L&apos;enseignant n&apos;a pas admis cet appareil.</translation>
+    </message>
+    <message>
+        <source>No room answers. If one is open, type the address that the board shows.</source>
+        <translation>Aucune salle ne répond. Si une salle est ouverte, tape l&apos;adresse affichée au tableau.</translation>
+    </message>
+    <message>
+        <source>The board cannot be reached. This Wi-Fi may keep devices apart. Try a cable for the board, a hotspot, the school&apos;s server, or backup files.</source>
+        <translation>Le tableau est injoignable. Ce Wi-Fi isole peut-être les appareils. Essayez un câble pour le tableau, un point d&apos;accès, le serveur de l&apos;école ou des sauvegardes.</translation>
+    </message>
+    <message>
+        <source>This device has changes to classes that the room does not take from it. To bring them over, merge its backup on a teacher&apos;s device.</source>
+        <translation>Cet appareil a des modifications de classes que la salle n&apos;accepte pas de lui. Pour les reprendre, fusionnez sa sauvegarde sur un appareil d&apos;enseignant.</translation>
+    </message>
+</context>
+<context>
+    <name>RoomKey</name>
+    <message>
+        <source>Join a room</source>
+        <translation>Rejoindre une salle</translation>
+    </message>
+</context>
+<context>
+    <name>RoomPage</name>
+    <message>
+        <source>This machine is on no network.</source>
+        <translation>Cette machine n&apos;est sur aucun réseau.</translation>
+    </message>
+    <message>
+        <source>Address: %1</source>
+        <translation>Adresse&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>On each tablet, tap the room key at home. Then tap the pictures, if this screen shows the same.</source>
+        <translation>Sur chaque tablette, touchez la touche de la salle à l&apos;accueil. Puis touchez les images, si cet écran montre les mêmes.</translation>
+    </message>
+    <message>
+        <source>Tap Add devices. Each tablet joins once, and from then on finds the room by itself.</source>
+        <translation>Touchez Ajouter des appareils. Chaque tablette se relie une fois, puis trouve la salle toute seule.</translation>
+    </message>
+    <message>
+        <source>This machine&apos;s policy allows no rooms.</source>
+        <translation>Les règles de cette machine n&apos;autorisent aucune salle.</translation>
+    </message>
+    <message>
+        <source>Open a room, and the tablets&apos; work comes here by itself. It needs no internet and no account.</source>
+        <translation>Ouvrez une salle, et le travail des tablettes arrive ici tout seul. Il ne faut ni internet ni compte.</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Appareils</translation>
+    </message>
+    <message>
+        <source>Open the room</source>
+        <translation>Ouvrir la salle</translation>
+    </message>
+    <message>
+        <source>Join a room as a teacher&apos;s device</source>
+        <translation>Rejoindre comme appareil d&apos;enseignant</translation>
+    </message>
+    <message>
+        <source>Live view</source>
+        <translation>En direct</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Add devices</source>
+        <translation>Ajouter des appareils</translation>
+    </message>
+    <message>
+        <source>No device comes?</source>
+        <translation>Aucun appareil&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Invitations</source>
+        <translation>Invitations</translation>
+    </message>
+    <message>
+        <source>Only this class</source>
+        <translation>Cette classe seule</translation>
+    </message>
+    <message>
+        <source>All classes</source>
+        <translation>Toutes les classes</translation>
+    </message>
+    <message>
+        <source>Admit all: %1</source>
+        <translation>Tout admettre&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Close the room</source>
+        <translation>Fermer la salle</translation>
+    </message>
+    <message>
+        <source>Leave the room</source>
+        <translation>Quitter la salle</translation>
+    </message>
+</context>
+<context>
+    <name>RoomSeat</name>
+    <message>
+        <source>Right answers</source>
+        <translation>Bonnes réponses</translation>
+    </message>
+    <message>
+        <source>You are aboard. Watch the board!</source>
+        <translation>Tu es à bord. Regarde le tableau&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Look at the board!</source>
+        <translation>Regarde le tableau&#xa0;!</translation>
+    </message>
+</context>
+<context>
+    <name>RoomShowMe</name>
+    <message>
+        <source>Show me</source>
+        <translation>Montre-moi</translation>
+    </message>
+    <message>
+        <source>Answered: %1 of %2</source>
+        <translation>Réponses&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>Voir les réponses</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Expliquer</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Sets and tables</source>
+        <translation>Séries et tables</translation>
+    </message>
+</context>
+<context>
+    <name>RoomTeams</name>
+    <message>
+        <source>%1 is first home!</source>
+        <translation>%1 arrive en tête&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A dead heat!</source>
+        <translation>Égalité&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Teams: %1</source>
+        <translation>Équipes&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>RoomTrain</name>
+    <message>
+        <source>A new class record!</source>
+        <translation>Nouveau record de la classe&#xa0;!</translation>
+    </message>
+    <message>
+        <source>What a journey!</source>
+        <translation>Quel voyage&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -4806,6 +5346,13 @@
     <message>
         <source>equals</source>
         <translation>égale</translation>
+    </message>
+</context>
+<context>
+    <name>SpreadChart</name>
+    <message>
+        <source>Others</source>
+        <translation>Autres</translation>
     </message>
 </context>
 <context>
@@ -5369,6 +5916,10 @@
         <translation>Données</translation>
     </message>
     <message>
+        <source>Room</source>
+        <translation>Salle</translation>
+    </message>
+    <message>
         <source>Teacher&apos;s area</source>
         <translation>Espace enseignant</translation>
     </message>
@@ -5832,6 +6383,134 @@
         <source>This is hidden from the class. Tick it under Games.</source>
         <translation>La classe ne voit pas ceci. Cochez-le sous Jeux.</translation>
     </message>
+    <message>
+        <source>Still has an erased pupil</source>
+        <translation>A encore un élève effacé</translation>
+    </message>
+    <message>
+        <source>Has changes of its own: merge its backup</source>
+        <translation>A ses propres modifications&#xa0;: fusionnez sa sauvegarde</translation>
+    </message>
+    <message>
+        <source>Here, and collected</source>
+        <translation>Présent, et recueilli</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Présent</translation>
+    </message>
+    <message>
+        <source>Last here %1</source>
+        <translation>Vu le %1</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s: %1</source>
+        <translation>Enseignant&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>All classes</source>
+        <translation>Toutes les classes</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Seulement %1</translation>
+    </message>
+    <message>
+        <source>Admit as a teacher&apos;s device</source>
+        <translation>Admettre comme appareil d&apos;enseignant</translation>
+    </message>
+    <message>
+        <source>Admit</source>
+        <translation>Admettre</translation>
+    </message>
+    <message>
+        <source>Turn away</source>
+        <translation>Refuser</translation>
+    </message>
+    <message>
+        <source>A teacher&apos;s device</source>
+        <translation>Appareil d&apos;enseignant</translation>
+    </message>
+    <message>
+        <source>A pupil&apos;s device</source>
+        <translation>Appareil d&apos;élève</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>Actuellement&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>Retirer %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It is refused from now on, and forgets the school&apos;s records when it next calls. Any work on it that has not been collected goes too.</source>
+        <translation>Il est désormais refusé, et oubliera les données de l&apos;école à son prochain appel. Le travail non recueilli disparaît aussi.</translation>
+    </message>
+    <message>
+        <source>Invitations</source>
+        <translation>Invitations</translation>
+    </message>
+    <message>
+        <source>Save an invitation</source>
+        <translation>Enregistrer une invitation</translation>
+    </message>
+    <message>
+        <source>A policy file that joins a tablet</source>
+        <translation>Un fichier de règles qui relie une tablette</translation>
+    </message>
+    <message>
+        <source>Withdraw them all</source>
+        <translation>Les retirer toutes</translation>
+    </message>
+    <message>
+        <source>Devices that have joined stay</source>
+        <translation>Les appareils déjà reliés restent</translation>
+    </message>
+    <message>
+        <source>Invitations withdrawn: %1.</source>
+        <translation>Invitations retirées&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>For two weeks, any device with this line in its policy joins by itself.</source>
+        <translation>Pendant deux semaines, tout appareil ayant cette ligne dans ses règles se relie seul.</translation>
+    </message>
+    <message>
+        <source>No device comes?</source>
+        <translation>Aucun appareil&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Some Wi-Fi keeps devices apart. Then connect the board by cable, put all on one hotspot, join them to the school&apos;s server, or carry backup files.</source>
+        <translation>Certains Wi-Fi isolent les appareils. Reliez alors le tableau par câble, mettez tout sur un même point d&apos;accès, reliez-les au serveur de l&apos;école ou transportez des sauvegardes.</translation>
+    </message>
+    <message>
+        <source>Close the room?</source>
+        <translation>Fermer la salle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Leave the room?</source>
+        <translation>Quitter la salle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Devices keep their work, and bring it when the room opens again.</source>
+        <translation>Les appareils gardent leur travail et l&apos;apportent quand la salle rouvre.</translation>
+    </message>
+    <message>
+        <source>This device keeps its records, and no longer sends or gets any.</source>
+        <translation>Cet appareil garde ses données, et n&apos;en envoie ni n&apos;en reçoit plus.</translation>
+    </message>
+    <message>
+        <source>Close the room</source>
+        <translation>Fermer la salle</translation>
+    </message>
+    <message>
+        <source>Leave the room</source>
+        <translation>Quitter la salle</translation>
+    </message>
 </context>
 <context>
     <name>TeacherArea</name>
@@ -5915,6 +6594,13 @@
     <message>
         <source>%1, pick in secret</source>
         <translation>%1, choisis en secret</translation>
+    </message>
+</context>
+<context>
+    <name>TileGrid</name>
+    <message>
+        <source>Pupils</source>
+        <translation>Élèves</translation>
     </message>
 </context>
 <context>

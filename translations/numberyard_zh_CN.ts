@@ -364,6 +364,13 @@
     </message>
 </context>
 <context>
+    <name>CardSheet</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+</context>
+<context>
     <name>ChatterToggle</name>
     <message>
         <source>Robots talk</source>
@@ -658,6 +665,37 @@
     <message>
         <source>GO!</source>
         <translation>开始！</translation>
+    </message>
+</context>
+<context>
+    <name>CrewFrame</name>
+    <message>
+        <source>Right answers</source>
+        <translation>答对题数</translation>
+    </message>
+    <message>
+        <source>Class record</source>
+        <translation>班级纪录</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <translation>剩余秒数</translation>
+    </message>
+    <message>
+        <source>Start. Aboard: %1</source>
+        <translation>出发。已上车：%1</translation>
+    </message>
+    <message>
+        <source>Sign in to climb aboard</source>
+        <translation>登录即可上车</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一次</translation>
     </message>
 </context>
 <context>
@@ -1096,6 +1134,13 @@
     </message>
 </context>
 <context>
+    <name>HoldScreen</name>
+    <message>
+        <source>Eyes on me!</source>
+        <translation>看老师！</translation>
+    </message>
+</context>
+<context>
     <name>Home</name>
     <message>
         <source>A note for the teacher</source>
@@ -1177,6 +1222,33 @@
     </message>
 </context>
 <context>
+    <name>JoinSheet</name>
+    <message>
+        <source>Join a room</source>
+        <translation>加入教室</translation>
+    </message>
+    <message>
+        <source>These pictures are on the board</source>
+        <translation>白板上就是这些图画</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Type the address</source>
+        <translation>输入地址</translation>
+    </message>
+    <message>
+        <source>The board shows it under Add devices.</source>
+        <translation>白板的“添加设备”页面会显示地址。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+</context>
+<context>
     <name>Keyboard</name>
     <message>
         <source>QWERTYUIOP ASDFGHJKL ZXCVBNM</source>
@@ -1209,6 +1281,13 @@
     <message>
         <source>Enter</source>
         <translation>确定</translation>
+    </message>
+</context>
+<context>
+    <name>KnockGrid</name>
+    <message>
+        <source>Devices</source>
+        <translation>设备</translation>
     </message>
 </context>
 <context>
@@ -1522,6 +1601,13 @@
     </message>
 </context>
 <context>
+    <name>LessonLayer</name>
+    <message>
+        <source>Lessons are chosen in the teacher&apos;s area.</source>
+        <translation>课程在教师区选择。</translation>
+    </message>
+</context>
+<context>
     <name>LessonPage</name>
     <message>
         <source>Settings</source>
@@ -1530,6 +1616,10 @@
     <message>
         <source>On each tablet, tap the code key at home and type this.</source>
         <translation>在每台平板的主页点代码键，再输入这串代码。</translation>
+    </message>
+    <message>
+        <source>Send it to everyone now</source>
+        <translation>立即发给所有人</translation>
     </message>
     <message>
         <source>This lesson is on the home screen. Take it off</source>
@@ -1845,6 +1935,96 @@
     <message>
         <source>Add a lane</source>
         <translation>加一条跑道</translation>
+    </message>
+</context>
+<context>
+    <name>LiveScreen</name>
+    <message>
+        <source>This shows each pupil&apos;s mistakes to whoever can see the screen.</source>
+        <translation>这会让看得到屏幕的人都看见每位学生的错误。</translation>
+    </message>
+    <message>
+        <source>Tap the pupils who are to have the lesson.</source>
+        <translation>点选要接收课程的学生。</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Eyes on me!</source>
+        <translation>看老师！</translation>
+    </message>
+    <message>
+        <source>Choose a lesson</source>
+        <translation>选择课程</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>已发送</translation>
+    </message>
+    <message>
+        <source>Send %1</source>
+        <translation>发送%1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Send to a group</source>
+        <translation>发给一组</translation>
+    </message>
+    <message>
+        <source>Play together</source>
+        <translation>一起玩</translation>
+    </message>
+    <message>
+        <source>No answers yet.</source>
+        <translation>还没有作答。</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>结束游戏</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>主页</translation>
+    </message>
+    <message>
+        <source>Show who needs help</source>
+        <translation>显示谁需要帮助</translation>
+    </message>
+</context>
+<context>
+    <name>Liveries</name>
+    <message>
+        <source>Red team</source>
+        <translation>红队</translation>
+    </message>
+    <message>
+        <source>Blue team</source>
+        <translation>蓝队</translation>
+    </message>
+    <message>
+        <source>Yellow team</source>
+        <translation>黄队</translation>
+    </message>
+    <message>
+        <source>Green team</source>
+        <translation>绿队</translation>
+    </message>
+    <message>
+        <source>Purple team</source>
+        <translation>紫队</translation>
+    </message>
+    <message>
+        <source>Orange team</source>
+        <translation>橙队</translation>
     </message>
 </context>
 <context>
@@ -2266,6 +2446,25 @@
     <message>
         <source>Rosette</source>
         <translation>奖花</translation>
+    </message>
+</context>
+<context>
+    <name>MemberSheet</name>
+    <message>
+        <source>Device %1</source>
+        <translation>设备 %1</translation>
+    </message>
+    <message>
+        <source>The room</source>
+        <translation>教室</translation>
+    </message>
+    <message>
+        <source>Join a room</source>
+        <translation>加入教室</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>好</translation>
     </message>
 </context>
 <context>
@@ -3780,6 +3979,14 @@
         <translation>第 %1 行：%2 必须是这种系统上的文件夹。</translation>
     </message>
     <message>
+        <source>Line %1: %2 must be a whole invitation, on one line.</source>
+        <translation>第 %1 行：%2 必须是写在一行里的完整邀请。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2 must be an address, such as 192.168.1.20.</source>
+        <translation>第 %1 行：%2 必须是地址，例如 192.168.1.20。</translation>
+    </message>
+    <message>
         <source>Line %1: the variable %2 is not set.</source>
         <translation>第 %1 行：变量 %2 没有设置。</translation>
     </message>
@@ -4046,6 +4253,18 @@
 </context>
 <context>
     <name>RaceWords</name>
+    <message>
+        <source>Class train</source>
+        <translation>班级火车</translation>
+    </message>
+    <message>
+        <source>Team race</source>
+        <translation>小组赛</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>亮答案</translation>
+    </message>
     <message>
         <source>Endurance</source>
         <translation>耐力赛</translation>
@@ -4410,6 +4629,327 @@
     <message>
         <source>%1 rod: %2</source>
         <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>Room</name>
+    <message>
+        <source>Waiting for the teacher.</source>
+        <translation>正在等待老师。</translation>
+    </message>
+    <message>
+        <source>Are these pictures on the board? Then tap them.</source>
+        <translation>白板上是这些图画吗？是就点一下。</translation>
+    </message>
+    <message>
+        <source>Type the whole address, as the board shows it.</source>
+        <translation>请按白板上显示的输入完整地址。</translation>
+    </message>
+    <message>
+        <source>Not here</source>
+        <translation>不在线</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>未操作</translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>卡住了</translation>
+    </message>
+    <message>
+        <source>Guessing</source>
+        <translation>在猜</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>未作答</translation>
+    </message>
+    <message>
+        <source>%1, in %2 s</source>
+        <translation>%1，用时 %2 秒</translation>
+    </message>
+    <message>
+        <source>Choosing</source>
+        <translation>选择中</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Here: %1 of %2</source>
+        <translation>在线：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Could use help: %1</source>
+        <translation>需要帮助：%1</translation>
+    </message>
+    <message>
+        <source>Free devices: %1</source>
+        <translation>空闲设备：%1</translation>
+    </message>
+    <message>
+        <source>The room&apos;s keys cannot be used (%1).</source>
+        <translation>无法使用教室的密钥（%1）。</translation>
+    </message>
+    <message>
+        <source>In the room</source>
+        <translation>已在教室中</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>无法连接</translation>
+    </message>
+    <message>
+        <source>No devices yet</source>
+        <translation>还没有设备</translation>
+    </message>
+    <message>
+        <source>All collected</source>
+        <translation>已全部收齐</translation>
+    </message>
+    <message>
+        <source>Devices to come: %1</source>
+        <translation>待收设备：%1</translation>
+    </message>
+    <message>
+        <source>A device with an older Numberyard is calling. Update it. Its work is kept.</source>
+        <translation>一台装有较旧版 Numberyard 的设备正在连接。请更新它。它的作业会保留。</translation>
+    </message>
+    <message>
+        <source>A device with a newer Numberyard is calling. Update this one. Its work is kept.</source>
+        <translation>一台装有较新版 Numberyard 的设备正在连接。请更新本机。它的作业会保留。</translation>
+    </message>
+    <message>
+        <source>The room cannot be opened (%1).</source>
+        <translation>无法开启教室（%1）。</translation>
+    </message>
+    <message>
+        <source>The room has an older Numberyard. Update it there. Nothing is lost meanwhile.</source>
+        <translation>教室的 Numberyard 版本较旧。请在那里更新。在此期间不会丢失任何内容。</translation>
+    </message>
+    <message>
+        <source>The room has a newer Numberyard. Update this device. Nothing is lost meanwhile.</source>
+        <translation>教室的 Numberyard 版本较新。请更新本设备。在此期间不会丢失任何内容。</translation>
+    </message>
+    <message>
+        <source>Calling the room.</source>
+        <translation>正在连接教室。</translation>
+    </message>
+    <message>
+        <source>This device is in the room. Its work is collected by itself.</source>
+        <translation>本设备已在教室中。作业会自动收取。</translation>
+    </message>
+    <message>
+        <source>The room at %1 does not answer. Work is kept here, and is sent when it does.</source>
+        <translation>位于 %1 的教室没有应答。作业会保存在本机，等它应答后发送。</translation>
+    </message>
+    <message>
+        <source>The room does not know this device. A teacher can admit it again.</source>
+        <translation>教室不认识本设备。老师可以重新准许它加入。</translation>
+    </message>
+    <message>
+        <source>The invitation has expired or been withdrawn. Ask for a new one.</source>
+        <translation>邀请已过期或已撤回。请索取新的邀请。</translation>
+    </message>
+    <message>
+        <source>Another room answers at %1, so nothing was sent.</source>
+        <translation>在 %1 应答的是另一间教室，因此没有发送任何内容。</translation>
+    </message>
+    <message>
+        <source>Records cannot be saved just now, here or in the room. Nothing is lost.</source>
+        <translation>本机或教室暂时无法保存记录。不会丢失任何内容。</translation>
+    </message>
+    <message>
+        <source>A teacher has removed this device, and it has forgotten the school&apos;s records.</source>
+        <translation>老师已移除本设备，它已清除学校的记录。</translation>
+    </message>
+    <message>
+        <source>Looking for the room.</source>
+        <translation>正在寻找教室。</translation>
+    </message>
+    <message>
+        <source>A room is open. Ask the teacher to tap Add devices.</source>
+        <translation>有一间教室已开启。请老师点“添加设备”。</translation>
+    </message>
+    <message>
+        <source>The teacher did not admit this device.</source>
+        <translation>老师没有准许本设备加入。</translation>
+    </message>
+    <message>
+        <source>No room answers. If one is open, type the address that the board shows.</source>
+        <translation>没有教室应答。如果教室已开启，请输入白板上显示的地址。</translation>
+    </message>
+    <message>
+        <source>The board cannot be reached. This Wi-Fi may keep devices apart. Try a cable for the board, a hotspot, the school&apos;s server, or backup files.</source>
+        <translation>无法连接白板。这个无线网络可能隔离了设备。可以试试给白板接网线、热点、学校的服务器或备份文件。</translation>
+    </message>
+    <message>
+        <source>This device has changes to classes that the room does not take from it. To bring them over, merge its backup on a teacher&apos;s device.</source>
+        <translation>本设备对班级的一些更改不会被教室接收。要转移它们，请在教师设备上合并本机的备份。</translation>
+    </message>
+</context>
+<context>
+    <name>RoomKey</name>
+    <message>
+        <source>Join a room</source>
+        <translation>加入教室</translation>
+    </message>
+</context>
+<context>
+    <name>RoomPage</name>
+    <message>
+        <source>This machine is on no network.</source>
+        <translation>本机未连接任何网络。</translation>
+    </message>
+    <message>
+        <source>Address: %1</source>
+        <translation>地址：%1</translation>
+    </message>
+    <message>
+        <source>On each tablet, tap the room key at home. Then tap the pictures, if this screen shows the same.</source>
+        <translation>在每台平板的主页点教室键。如果本屏幕显示相同的图画，再点那些图画。</translation>
+    </message>
+    <message>
+        <source>Tap Add devices. Each tablet joins once, and from then on finds the room by itself.</source>
+        <translation>点“添加设备”。每台平板只需加入一次，以后会自动找到教室。</translation>
+    </message>
+    <message>
+        <source>This machine&apos;s policy allows no rooms.</source>
+        <translation>本机的策略不允许使用教室。</translation>
+    </message>
+    <message>
+        <source>Open a room, and the tablets&apos; work comes here by itself. It needs no internet and no account.</source>
+        <translation>开启教室后，平板上的作业会自动传到这里。无需互联网，也无需账号。</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>Open the room</source>
+        <translation>开启教室</translation>
+    </message>
+    <message>
+        <source>Join a room as a teacher&apos;s device</source>
+        <translation>作为教师设备加入教室</translation>
+    </message>
+    <message>
+        <source>Live view</source>
+        <translation>实时视图</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Add devices</source>
+        <translation>添加设备</translation>
+    </message>
+    <message>
+        <source>No device comes?</source>
+        <translation>没有设备出现？</translation>
+    </message>
+    <message>
+        <source>Invitations</source>
+        <translation>邀请</translation>
+    </message>
+    <message>
+        <source>Only this class</source>
+        <translation>仅限本班</translation>
+    </message>
+    <message>
+        <source>All classes</source>
+        <translation>所有班级</translation>
+    </message>
+    <message>
+        <source>Admit all: %1</source>
+        <translation>全部准许：%1</translation>
+    </message>
+    <message>
+        <source>Close the room</source>
+        <translation>关闭教室</translation>
+    </message>
+    <message>
+        <source>Leave the room</source>
+        <translation>离开教室</translation>
+    </message>
+</context>
+<context>
+    <name>RoomSeat</name>
+    <message>
+        <source>Right answers</source>
+        <translation>答对题数</translation>
+    </message>
+    <message>
+        <source>You are aboard. Watch the board!</source>
+        <translation>你已上车。看白板！</translation>
+    </message>
+    <message>
+        <source>Look at the board!</source>
+        <translation>看白板！</translation>
+    </message>
+</context>
+<context>
+    <name>RoomShowMe</name>
+    <message>
+        <source>Show me</source>
+        <translation>亮答案</translation>
+    </message>
+    <message>
+        <source>Answered: %1 of %2</source>
+        <translation>已作答：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>讲解</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>Sets and tables</source>
+        <translation>题组和口诀</translation>
+    </message>
+</context>
+<context>
+    <name>RoomTeams</name>
+    <message>
+        <source>%1 is first home!</source>
+        <translation>%1率先到达！</translation>
+    </message>
+    <message>
+        <source>A dead heat!</source>
+        <translation>同时到达！</translation>
+    </message>
+    <message>
+        <source>Teams: %1</source>
+        <translation>队数：%1</translation>
+    </message>
+</context>
+<context>
+    <name>RoomTrain</name>
+    <message>
+        <source>A new class record!</source>
+        <translation>新的班级纪录！</translation>
+    </message>
+    <message>
+        <source>What a journey!</source>
+        <translation>多棒的旅程！</translation>
     </message>
 </context>
 <context>
@@ -4794,6 +5334,13 @@
     <message>
         <source>equals</source>
         <translation>等于</translation>
+    </message>
+</context>
+<context>
+    <name>SpreadChart</name>
+    <message>
+        <source>Others</source>
+        <translation>其他</translation>
     </message>
 </context>
 <context>
@@ -5352,6 +5899,10 @@
         <translation>转移数据</translation>
     </message>
     <message>
+        <source>Room</source>
+        <translation>教室</translation>
+    </message>
+    <message>
         <source>Teacher&apos;s area</source>
         <translation>教师区</translation>
     </message>
@@ -5805,6 +6356,134 @@
         <source>This is hidden from the class. Tick it under Games.</source>
         <translation>班级看不到这个。请在“游戏”里打勾。</translation>
     </message>
+    <message>
+        <source>Still has an erased pupil</source>
+        <translation>仍存有已删除的学生</translation>
+    </message>
+    <message>
+        <source>Has changes of its own: merge its backup</source>
+        <translation>有自己的更改：请合并其备份</translation>
+    </message>
+    <message>
+        <source>Here, and collected</source>
+        <translation>在线，已收齐</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>在线</translation>
+    </message>
+    <message>
+        <source>Last here %1</source>
+        <translation>上次在线 %1</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s: %1</source>
+        <translation>教师：%1</translation>
+    </message>
+    <message>
+        <source>All classes</source>
+        <translation>所有班级</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>仅限%1</translation>
+    </message>
+    <message>
+        <source>Admit as a teacher&apos;s device</source>
+        <translation>作为教师设备准许</translation>
+    </message>
+    <message>
+        <source>Admit</source>
+        <translation>准许加入</translation>
+    </message>
+    <message>
+        <source>Turn away</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>A teacher&apos;s device</source>
+        <translation>教师设备</translation>
+    </message>
+    <message>
+        <source>A pupil&apos;s device</source>
+        <translation>学生设备</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>当前：%1</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>移除 %1？</translation>
+    </message>
+    <message>
+        <source>It is refused from now on, and forgets the school&apos;s records when it next calls. Any work on it that has not been collected goes too.</source>
+        <translation>今后它将被拒绝，并在下次连接时清除学校的记录。其上尚未收取的作业也会一并清除。</translation>
+    </message>
+    <message>
+        <source>Invitations</source>
+        <translation>邀请</translation>
+    </message>
+    <message>
+        <source>Save an invitation</source>
+        <translation>保存邀请</translation>
+    </message>
+    <message>
+        <source>A policy file that joins a tablet</source>
+        <translation>让平板自动加入的策略文件</translation>
+    </message>
+    <message>
+        <source>Withdraw them all</source>
+        <translation>全部撤回</translation>
+    </message>
+    <message>
+        <source>Devices that have joined stay</source>
+        <translation>已加入的设备不受影响</translation>
+    </message>
+    <message>
+        <source>Invitations withdrawn: %1.</source>
+        <translation>已撤回的邀请：%1。</translation>
+    </message>
+    <message>
+        <source>For two weeks, any device with this line in its policy joins by itself.</source>
+        <translation>两周内，策略中含有这一行的设备都会自动加入。</translation>
+    </message>
+    <message>
+        <source>No device comes?</source>
+        <translation>没有设备出现？</translation>
+    </message>
+    <message>
+        <source>Some Wi-Fi keeps devices apart. Then connect the board by cable, put all on one hotspot, join them to the school&apos;s server, or carry backup files.</source>
+        <translation>有些无线网络会隔离设备。这时可以给白板接网线、让所有设备连同一个热点、加入学校的服务器，或用备份文件传递。</translation>
+    </message>
+    <message>
+        <source>Close the room?</source>
+        <translation>关闭教室？</translation>
+    </message>
+    <message>
+        <source>Leave the room?</source>
+        <translation>离开教室？</translation>
+    </message>
+    <message>
+        <source>Devices keep their work, and bring it when the room opens again.</source>
+        <translation>设备会保留作业，等教室再次开启时送来。</translation>
+    </message>
+    <message>
+        <source>This device keeps its records, and no longer sends or gets any.</source>
+        <translation>本设备会保留记录，但不再发送或接收。</translation>
+    </message>
+    <message>
+        <source>Close the room</source>
+        <translation>关闭教室</translation>
+    </message>
+    <message>
+        <source>Leave the room</source>
+        <translation>离开教室</translation>
+    </message>
 </context>
 <context>
     <name>TeacherArea</name>
@@ -5888,6 +6567,13 @@
     <message>
         <source>%1, pick in secret</source>
         <translation>%1，悄悄地选</translation>
+    </message>
+</context>
+<context>
+    <name>TileGrid</name>
+    <message>
+        <source>Pupils</source>
+        <translation>学生</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Numberyard.Room
+import Numberyard.Room.Model
 import Numberyard.Shell.Model
 import Numberyard.Ui
 
@@ -9,7 +11,7 @@ Item {
 
     required property ShellModel shell
     property bool choosingPin: false
-    readonly property bool free: !settings.open && !about.open && !code.open && !ownRailway.active
+    readonly property bool free: !settings.open && !about.open && !code.open && !member.open && !ownRailway.active
 
     signal noticeWanted
 
@@ -26,6 +28,7 @@ Item {
         settings.open = false;
         about.open = false;
         code.open = false;
+        member.open = false;
         ownRailway.active = false;
     }
 
@@ -62,6 +65,21 @@ Item {
 
         purpose: qsTr("The PIN closes Numberyard.")
         onGranted: root.shell.kiosk.leave()
+    }
+
+    PinGate {
+        id: joining
+
+        onGranted: root.shell.room.join(false)
+    }
+
+    PinGate {
+        id: watching
+
+        onGranted: {
+            root.shell.closePicker();
+            root.shell.room.showLive();
+        }
     }
 
     Backdrop {}
@@ -112,6 +130,13 @@ Item {
         next: root.shell.next
     }
 
+    MemberSheet {
+        id: member
+
+        room: root.shell.room
+        onJoinWanted: joining.ask()
+    }
+
     SettingsSheet {
         id: settings
 
@@ -142,6 +167,7 @@ Item {
             },
             Key {
                 objectName: "teacher"
+                visible: root.shell.teacherOffered
                 icon: "teacher"
                 name: qsTr("Teacher's area")
                 onTapped: root.askForTeacher()
@@ -154,14 +180,27 @@ Item {
                 onTapped: leaving.ask()
             }
         ]
-        trailing: Key {
-            objectName: "notice"
-            visible: root.shell.notice !== ""
-            icon: "warning"
-            color: Theme.sun
-            name: qsTr("A note for the teacher")
-            onTapped: root.noticeWanted()
-        }
+        trailing: [
+            Key {
+                objectName: "notice"
+                visible: root.shell.notice !== ""
+                icon: "warning"
+                color: Theme.sun
+                name: qsTr("A note for the teacher")
+                onTapped: root.noticeWanted()
+            },
+            RoomKey {
+                room: root.shell.room
+                onTapped: {
+                    if (room.directs)
+                        watching.ask();
+                    else if (room.part === RoomModel.Alone && room.status === "")
+                        joining.ask();
+                    else
+                        member.open = true;
+                }
+            }
+        ]
     }
 
     Lazy {

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Numberyard.GameKit
+import Numberyard.Room
 import Numberyard.Shell.Model
 import Numberyard.Ui
 
@@ -24,7 +25,11 @@ Window {
     // Screens wait for the theme to be fed, or they would be laid out twice.
     property bool fed: false
     // Null while a dialog of the window's own has the keyboard.
-    readonly property GameModel typist: pin.open || notice.open ? null : shell.game
+    readonly property GameModel typist: pin.open || notice.open || held ? null : shell.game
+    readonly property SeatGame seat: pin.open || notice.open ? null : shell.follower.seat
+    readonly property bool held: shell.follower.held
+    // The live lesson has the screen.
+    readonly property bool inLesson: shell.room.live !== null || shell.follower.seat !== null
 
     function showGame(): void {
         gameLoader.setSource(shell.gameView, shell.game ? {
@@ -34,10 +39,14 @@ Window {
     }
 
     function goBack(leaving: bool): void {
+        if (held)
+            return;
         if (notice.open)
             notice.close();
         else if (pin.open)
             shell.pin.cancel();
+        else if (lesson.back())
+            return;
         else if (picker)
             picker.back();
         else if (teacherFrame && !teacherFrame.closeDialog())
@@ -128,16 +137,16 @@ Window {
         anchors.topMargin: root.insetTop
         anchors.rightMargin: root.insetRight
         anchors.bottomMargin: root.insetBottom
-        onDigitTyped: digit => pin.open ? root.shell.pin.type(digit) : root.typist?.typeDigit(digit)
+        onDigitTyped: digit => pin.open ? root.shell.pin.type(digit) : root.seat ? root.seat.typeDigit(digit) : root.typist?.typeDigit(digit)
         onTextTyped: text => root.typist?.typeText(text)
         onSpacePressed: {
             if (!root.typist?.typeText(" "))
                 press();
         }
-        onErasePressed: pin.open ? root.shell.pin.erase() : root.typist?.eraseTyping()
+        onErasePressed: pin.open ? root.shell.pin.erase() : root.seat ? root.seat.eraseTyping() : root.typist?.eraseTyping()
         onBackPressed: bySystem => root.goBack(bySystem)
         onEnterPressed: {
-            if (!root.typist?.confirmTyping())
+            if (!root.typist?.confirmTyping() && !root.seat?.confirmTyping())
                 press();
         }
 
@@ -148,17 +157,18 @@ Window {
             y: Theme.lowReach ? 0 : band.height
             width: parent.width
             height: parent.height - band.height
+            visible: !root.held
 
             Item {
                 anchors.fill: parent
-                enabled: !notice.open && !pin.open
+                enabled: !notice.open && !pin.open && !root.shell.room.joining
 
                 Lazy {
                     id: homeLoader
 
                     width: Theme.area.width
                     height: Theme.area.height
-                    active: root.fed && !root.shell.game && !root.shell.teacher
+                    active: root.fed && !root.shell.game && !root.shell.teacher && !root.inLesson
                     visible: root.shell.signIn.settled
                     sourceComponent: Home {
                         shell: root.shell
@@ -190,6 +200,14 @@ Window {
                 }
             }
 
+            LessonLayer {
+                id: lesson
+
+                anchors.fill: parent
+                enabled: !notice.open && !pin.open
+                shell: root.shell
+            }
+
             PinSheet {
                 id: pin
 
@@ -211,10 +229,17 @@ Window {
             width: parent.width
             height: active ? root.bandHeight : 0
             active: !root.shell.signIn.guest
-            enabled: !notice.open && !pin.open
+            visible: !root.held
+            enabled: !notice.open && !pin.open && !root.shell.room.joining
             sourceComponent: PupilBand {
                 shell: root.shell
             }
+        }
+
+        Lazy {
+            anchors.fill: parent
+            active: root.held
+            sourceComponent: HoldScreen {}
         }
     }
 

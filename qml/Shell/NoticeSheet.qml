@@ -12,7 +12,7 @@ Sheet {
     // From the warning key at home.
     property bool asked: false
 
-    readonly property bool inPlay: shell.game?.stage === GameModel.Playing && !shell.game.paused
+    readonly property bool inPlay: shell.follower.seat !== null || (shell.game?.stage === GameModel.Playing && !shell.game.paused)
 
     function close(): void {
         asked = false;

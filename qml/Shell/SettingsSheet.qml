@@ -9,6 +9,8 @@ Sheet {
 
     required property ShellModel shell
 
+    readonly property bool choosesPin: shell.pin.changeable && shell.teacherOffered
+
     signal aboutWanted
 
     objectName: "settingsSheet"
@@ -63,7 +65,7 @@ Sheet {
             id: actions
 
             width: parent.width
-            columns: root.shell.pin.changeable || keep.visible ? 2 : 1
+            columns: root.choosesPin || keep.visible ? 2 : 1
             ActionGroup.name: root.title
 
             Key {
@@ -88,7 +90,7 @@ Sheet {
 
             Key {
                 objectName: "choosePin"
-                visible: root.shell.pin.changeable && !keep.visible
+                visible: root.choosesPin && !keep.visible
                 width: actions.cell
                 height: done.height
                 icon: "lock"

@@ -1,12 +1,13 @@
 import QtQuick
 import Numberyard.Ui
 
-// One leg of the records' journey: a file goes from one kind of device to the other.
+// One leg of the records' journey: from one kind of device to the other.
 Panel {
     id: root
 
     required property string from
     required property string to
+    property string by: "carry"
     property alias text: words.text
     // Pixels to one unit of the drawings.
     readonly property real zoom: Math.min((width - 2 * Theme.margin) / 650, 0.62 * height / 220)
@@ -31,7 +32,7 @@ Panel {
         }
 
         Drawn {
-            name: "teacher/carry"
+            name: "teacher/" + root.by
             zoom: root.zoom
             width: Math.round(130 * zoom)
             mirrored: Theme.mirrored

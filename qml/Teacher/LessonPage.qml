@@ -1,4 +1,5 @@
 import QtQuick
+import Numberyard.Room.Model
 import Numberyard.Teacher.Model
 import Numberyard.Ui
 
@@ -7,6 +8,7 @@ Item {
     id: root
 
     required property PlanModel plan
+    required property RoomModel room
 
     Component.onCompleted: plan.load()
 
@@ -71,11 +73,26 @@ Item {
     ActionBar {
         id: bar
 
-        count: 1
+        count: root.room.directs ? 2 : 1
+
+        BarKey {
+            objectName: "sendNow"
+            visible: root.room.directs
+            primary: true
+            icon: "send"
+            text: qsTr("Send it to everyone now")
+            onTapped: {
+                const room = root.room;
+                if (!root.plan.set)
+                    root.plan.toggle();
+                room.showLive();
+                room.live.sendLesson([]);
+            }
+        }
 
         BarKey {
             objectName: "setLesson"
-            primary: !root.plan.set
+            primary: !root.plan.set && !root.room.directs
             icon: root.plan.set ? "cross" : "check"
             text: root.plan.set ? qsTr("This lesson is on the home screen. Take it off") : qsTr("Put this lesson on the home screen")
             onTapped: root.plan.toggle()

@@ -7,8 +7,8 @@ KeyGrid {
     id: root
 
     property int current: 0
-    readonly property list<string> glyphs: ["pupils", "lesson", "eye", "report", "worksheet", "merge"]
-    readonly property list<string> names: [qsTr("Pupils"), qsTr("Lesson"), qsTr("Games"), qsTr("Reports"), qsTr("Worksheets"), qsTr("Move data")]
+    readonly property list<string> glyphs: ["pupils", "room", "lesson", "eye", "report", "worksheet", "merge"]
+    readonly property list<string> names: [qsTr("Pupils"), qsTr("Room"), qsTr("Lesson"), qsTr("Games"), qsTr("Reports"), qsTr("Worksheets"), qsTr("Move data")]
 
     signal chosen
 

@@ -27,7 +27,7 @@ TeacherFrame {
         return deep;
     }
 
-    busy: teacher.dialog.kind === DialogModel.Busy
+    busy: teacher.dialog.kind === DialogModel.Busy || teacher.devices.knocks.length > 0
 
     Item {
         anchors.fill: parent
@@ -69,7 +69,7 @@ TeacherFrame {
             y: Theme.portrait ? tabs.y + tabs.height + Math.round(3 * Theme.unit) : tabs.y
             width: root.width - inset - Theme.margin
             height: root.height - y - Theme.margin
-            sourceComponent: root.importing ? importPage : root.teacher.pupil.open ? pupilPage : [classPage, lessonPage, offerPage, reportPage, printPage, dataPage][tabs.current]
+            sourceComponent: root.importing ? importPage : root.teacher.pupil.open ? pupilPage : [classPage, roomPage, lessonPage, offerPage, reportPage, printPage, dataPage][tabs.current]
             onItemChanged: Feedback.screenChanged()
         }
     }
@@ -99,9 +99,18 @@ TeacherFrame {
     }
 
     Component {
+        id: roomPage
+
+        RoomPage {
+            devices: root.teacher.devices
+        }
+    }
+
+    Component {
         id: lessonPage
 
         LessonPage {
+            room: root.teacher.devices.room
             plan: root.teacher.plan
         }
     }

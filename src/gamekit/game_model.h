@@ -35,6 +35,7 @@ public:
     // After open(). It leaves a saved round alone.
     void offerLesson(const LessonChoices& lesson);
 
+    [[nodiscard]] const QString& id() const { return m_id; }
     [[nodiscard]] Stage stage() const { return m_stage; }
     [[nodiscard]] bool paused() const { return m_paused; }
     [[nodiscard]] bool isLessonWaiting() const { return !m_waitingLesson.isEmpty(); }

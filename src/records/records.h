@@ -92,6 +92,8 @@ signals:
     void registerChanged();
     // With no subjects, anyone's may have.
     void playChanged(const QStringList& subjects);
+    // Here, just now. It has not reached the disk yet.
+    void answered(const QString& subject, const numberyard::Attempt& attempt);
     void statusChanged();
 
 private:

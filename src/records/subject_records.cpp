@@ -56,6 +56,7 @@ QString SubjectRecords::beginRound(const QString& game, const QJsonObject& setti
 
 void SubjectRecords::record(const QString& round, const Attempt& attempt) {
     append(answerOf(m_ids.last(), round, attempt));
+    emit m_records.answered(m_ids.last(), attempt);
 }
 
 Mastery SubjectRecords::mastery() const {

@@ -58,7 +58,7 @@ void NextModel::suggestFrom(const Mastery& mastery) {
     }
 }
 
-QString NextModel::enter(const QString& code) {
+QString NextModel::obstacleTo(const QString& code) const {
     const auto read = lessonOf(code, m_games);
     if (const auto* fault = std::get_if<CodeFault>(&read))
         return refusalOf(*fault);
@@ -67,9 +67,16 @@ QString NextModel::enter(const QString& code) {
     if (!game->lessonObstacle(m_school, m_classroom.current(), lesson.choices).isEmpty() ||
         asHeldHere(lesson, *game, m_school, m_classroom.current()) != lesson)
         return Lessons::tr("This lesson is not here yet. Ask your teacher to merge the board's backup.");
-    m_classroom.setTypedLesson(code);
-    emit wanted(lesson);
     return {};
+}
+
+QString NextModel::enter(const QString& code) {
+    QString obstacle = obstacleTo(code);
+    if (obstacle.isEmpty()) {
+        m_classroom.setTypedLesson(code);
+        emit wanted(std::get<Lesson>(lessonOf(code, m_games)));
+    }
+    return obstacle;
 }
 
 } // namespace numberyard

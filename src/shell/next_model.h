@@ -25,6 +25,8 @@ public:
     void refresh(const std::optional<Mastery>& mastery);
 
     Q_INVOKABLE void play() { emit wanted(m_lesson); }
+    // Why the lesson cannot be played here; empty if it can.
+    [[nodiscard]] QString obstacleTo(const QString& code) const;
     // Plays the lesson, or returns why not.
     Q_INVOKABLE QString enter(const QString& code);
 

@@ -46,6 +46,33 @@ ShellModel::ShellModel(std::vector<GameDescriptor> games, TeacherMaker makeTeach
     watchForIdleness();
     connect(&m_next, &NextModel::wanted, this, &ShellModel::begin);
     connect(&m_signIn, &SignInModel::signedIn, this, [this] { open(std::exchange(m_awaited, {})); });
+    connectRoom();
+}
+
+void ShellModel::connectRoom() {
+    connect(&m_room, &room::RoomModel::screenChanged, this, [this] {
+        if (m_room.live())
+            closeTeacher();
+        emit screenChanged();
+    });
+    connect(&m_follower, &FollowerModel::heldChanged, this, &ShellModel::screenChanged);
+    connect(&m_follower, &FollowerModel::seatChanged, this, &ShellModel::screenChanged);
+    connect(&m_follower, &FollowerModel::seatChanged, this, &ShellModel::refreshHome);
+    connect(&m_room, &room::RoomModel::partChanged, this, &ShellModel::teacherOfferedChanged);
+    connect(&m_pin, &PinModel::chosen, this, &ShellModel::teacherOfferedChanged);
+    // A child may have come straight from another tablet.
+    connect(&m_signIn, &SignInModel::pickerChanged, this, [this] {
+        if (m_room.isConnected())
+            m_room.prepareFor(m_classroom.school().pupilsOf(m_classroom.current().id), false);
+    });
+    connect(&m_signIn, &SignInModel::signedIn, this, [this] {
+        if (!m_signIn.isGuest())
+            m_room.prepareFor({m_signIn.pupil()}, true);
+    });
+}
+
+bool ShellModel::isTeacherOffered() const {
+    return m_pin.guards() || m_room.part() != room::RoomModel::Part::PupilsDevice;
 }
 
 // The teacher's models use the classroom, which as a member would go before a child does.
@@ -76,7 +103,8 @@ void ShellModel::refreshHome() {
 }
 
 bool ShellModel::needsDisplay() const {
-    return m_kiosk.isOn() || (m_game && m_game->stage() == GameModel::Stage::Playing && !m_game->paused());
+    return m_kiosk.isOn() || m_room.live() || m_follower.seat() || m_follower.isHeld() ||
+           (m_game && m_game->stage() == GameModel::Stage::Playing && !m_game->paused());
 }
 
 QStringList ShellModel::languages() {
@@ -171,16 +199,28 @@ void ShellModel::begin(const Lesson& lesson) {
     m_awaited = lesson;
 }
 
-void ShellModel::open(const Lesson& lesson) {
-    const QString id = lesson.game;
-    const GameDescriptor* descriptor = gameCalled(id, m_games);
-    if (m_game || m_teacher || !descriptor)
-        return;
+GameContext ShellModel::contextOfPupil() {
     GameContext context = m_context;
     context.schoolClass = m_classroom.current();
     context.classmates = m_classmates = m_classroom.school().pupilsOf(context.schoolClass.id);
     context.records = m_gameRecords =
         GameRecords::of(m_records, m_signIn.pupil(), context.schoolClass, context.classmates);
+    context.pupil = m_signIn.pupil().id;
+    context.supports = supports();
+    return context;
+}
+
+GameContext ShellModel::withChance(GameContext context) {
+    context.random = m_context.random.fork();
+    return context;
+}
+
+void ShellModel::open(const Lesson& lesson) {
+    const QString id = lesson.game;
+    const GameDescriptor* descriptor = gameCalled(id, m_games);
+    if (m_game || m_teacher || m_follower.seat() || !descriptor)
+        return;
+    const GameContext context = contextOfPupil();
     const QList needed{context.records.own, context.records.school, context.records.schoolClass};
     if (!std::ranges::all_of(needed, &SubjectRecords::isReady)) {
         whenReady(needed, this, [this, lesson, opening = ++m_opening] {
@@ -189,10 +229,7 @@ void ShellModel::open(const Lesson& lesson) {
         });
         return;
     }
-    context.random = m_context.random.fork();
-    context.pupil = m_signIn.pupil().id;
-    context.supports = supports();
-    m_game = descriptor->create(context).release();
+    m_game = descriptor->create(withChance(context)).release();
     m_game->setParent(this);
     m_game->open();
     m_game->offerLesson(lesson.choices);
@@ -242,6 +279,12 @@ void ShellModel::watchForIdleness() {
 }
 
 void ShellModel::standBy() {
+    // The board goes untouched while the class works, and a class that is watching the board is not idle.
+    if (room::LiveModel* live = m_room.live())
+        live->setTelling(false);
+    if (m_room.live() || m_follower.seat() || m_follower.isHeld())
+        return;
+    m_room.stopJoining();
     m_pin.cancel();
     m_awaited = {};
     m_preferences.dropPassing();
@@ -254,9 +297,10 @@ void ShellModel::standBy() {
 void ShellModel::openTeacher() {
     if (m_teacher)
         return;
+    m_room.closeLive();
     // The pupil may be renamed or erased in there, and their supports are not the teacher's.
     m_signIn.signIn();
-    m_teacher = m_makeTeacher(m_classroom, m_games).release();
+    m_teacher = m_makeTeacher(*this).release();
     m_teacher->setParent(this);
     emit teacherChanged();
 }
@@ -266,6 +310,8 @@ void ShellModel::closeTeacher() {
         return;
     QObject* closing = std::exchange(m_teacher, nullptr);
     m_classroom.choose(m_classroom.current().id);
+    // Or whoever comes next could finish joining as a teacher's device.
+    m_room.stopJoining();
     refreshHome();
     emit teacherChanged();
     closing->deleteLater();

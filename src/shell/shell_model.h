@@ -2,6 +2,8 @@
 
 #include "gamekit/game_model.h"
 #include "gamekit/preferences.h"
+#include "room/room_model.h"
+#include "shell/follower_model.h"
 #include "shell/game_card.h"
 #include "shell/idle_watch.h"
 #include "shell/kiosk_model.h"
@@ -26,6 +28,10 @@ class ShellModel : public QObject {
     Q_PROPERTY(numberyard::SignInModel* signIn READ signIn CONSTANT)
     Q_PROPERTY(numberyard::NextModel* next READ next CONSTANT)
     Q_PROPERTY(numberyard::RailwayModel* railway READ railway CONSTANT)
+    Q_PROPERTY(numberyard::room::RoomModel* room READ room CONSTANT)
+    Q_PROPERTY(numberyard::FollowerModel* follower READ follower CONSTANT)
+    // False on a pupil's device that has no PIN, where any child could choose one and read the register.
+    Q_PROPERTY(bool teacherOffered READ isTeacherOffered NOTIFY teacherOfferedChanged)
     // Null while it is locked.
     Q_PROPERTY(QObject* teacher READ teacher NOTIFY teacherChanged)
     // Work is in hand there, so it is not locked for being idle.
@@ -45,7 +51,7 @@ class ShellModel : public QObject {
     Q_PROPERTY(QString qtVersion READ qtVersion CONSTANT)
 
 public:
-    using TeacherMaker = std::function<std::unique_ptr<QObject>(Classroom&, std::span<const GameDescriptor>)>;
+    using TeacherMaker = std::function<std::unique_ptr<QObject>(ShellModel&)>;
 
     // `context` is what every game's starts from.
     ShellModel(std::vector<GameDescriptor> games, TeacherMaker makeTeacher, Records& records,
@@ -61,6 +67,14 @@ public:
     SignInModel* signIn() { return &m_signIn; }
     NextModel* next() { return &m_next; }
     RailwayModel* railway() { return &m_railway; }
+    room::RoomModel* room() { return &m_room; }
+    FollowerModel* follower() { return &m_follower; }
+    [[nodiscard]] std::span<const GameDescriptor> games() const { return m_games; }
+    // For whoever is signed in. The school's and the class's records may not be ready yet.
+    GameContext contextOfPupil();
+    // Once for each game that is made, so that a seed gives the same games however long the disk takes.
+    GameContext withChance(GameContext context);
+    [[nodiscard]] bool isTeacherOffered() const;
     Classroom& classroom() { return m_classroom; }
     [[nodiscard]] QObject* teacher() const { return m_teacher; }
     // In a kiosk, and in play.
@@ -106,6 +120,7 @@ signals:
     void gameChanged();
     void teacherChanged();
     void teacherBusyChanged();
+    void teacherOfferedChanged();
     void stoodBy();
     void noticeChanged();
     void effectsChanged();
@@ -122,6 +137,7 @@ private:
     void open(const Lesson& lesson);
     void closeIfAPlayerHasGone();
     void watchForIdleness();
+    void connectRoom();
     // For the pupil who is there now, after whatever they have just played.
     void refreshHome();
 
@@ -137,6 +153,8 @@ private:
     SignInModel m_signIn{m_classroom};
     NextModel m_next{*m_context.records.school, m_classroom, m_games};
     RailwayModel m_railway;
+    room::RoomModel m_room{m_classroom, m_games, m_context, m_policy};
+    FollowerModel m_follower{*this, m_context.ticker};
     IdleWatch m_kioskWatch{m_context.ticker, [this] { standBy(); }};
     IdleWatch m_teacherWatch{m_context.ticker, [this] { closeTeacher(); }};
     bool m_teacherBusy = false;

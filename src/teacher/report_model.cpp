@@ -38,13 +38,29 @@ void ReportModel::read() {
     m_stale = std::exchange(m_reading, true);
     if (m_stale)
         return;
-    m_context.school().readRecords({}, m_context.pupils(), this,
-                                   [this](const std::optional<ClassRecords>& records) {
-                                       m_reading = false;
-                                       // With none, it shows no pupils rather than pupils who have done
-                                       // nothing.
-                                       m_stale ? read() : show(records.value_or(ClassRecords{}));
-                                   });
+    m_context.school().readRecords(
+        {}, m_context.pupils(), this, [this](const std::optional<ClassRecords>& records) {
+            // With none, it shows no pupils rather than pupils who have done nothing.
+            const ClassRecords found = records.value_or(ClassRecords{});
+            if (!m_stale) {
+                m_reading = false;
+                show(found);
+                return;
+            }
+            // While a class is playing, every reading is stale before it ends. A long one rests before the
+            // next.
+            if (std::ranges::equal(m_context.pupils(), found.pupils, {}, &Pupil::ids, &Pupil::ids))
+                show(found);
+            std::size_t answers = 0;
+            for (const Learner& learner : found.learners)
+                answers += learner.history.size();
+            const auto again = [this] {
+                m_reading = false;
+                read();
+            };
+            constexpr std::size_t quickToRead = 5000;
+            answers < quickToRead ? again() : QTimer::singleShot(static_cast<int>(answers / 10), this, again);
+        });
 }
 
 QString ReportModel::codes() const {

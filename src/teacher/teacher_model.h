@@ -2,6 +2,7 @@
 
 #include "teacher/class_model.h"
 #include "teacher/data_model.h"
+#include "teacher/devices_model.h"
 #include "teacher/import_model.h"
 #include "teacher/offer_model.h"
 #include "teacher/plan_model.h"
@@ -26,13 +27,14 @@ class TeacherModel : public QObject {
     Q_PROPERTY(numberyard::teacher::ReportModel* report READ report CONSTANT)
     Q_PROPERTY(numberyard::teacher::PrintModel* printing READ printing CONSTANT)
     Q_PROPERTY(numberyard::teacher::DataModel* moving READ moving CONSTANT)
+    Q_PROPERTY(numberyard::teacher::DevicesModel* devices READ devices CONSTANT)
 
 public:
-    TeacherModel(Executor& executor, Classroom& classroom, std::span<const GameDescriptor> games,
-                 QList<paper::Worksheet> worksheets)
+    TeacherModel(Executor& executor, Classroom& classroom, room::RoomModel& room,
+                 std::span<const GameDescriptor> games, QList<paper::Worksheet> worksheets)
         : m_dialog(executor), m_files(classroom.school().records().device(), executor),
           m_context{executor, classroom, games, m_dialog, m_files},
-          m_printing(m_context, std::move(worksheets)) {}
+          m_printing(m_context, std::move(worksheets)), m_devices(m_context, room) {}
 
     DialogModel* dialog() { return &m_dialog; }
     FilesModel* files() { return &m_files; }
@@ -44,6 +46,7 @@ public:
     ReportModel* report() { return &m_report; }
     PrintModel* printing() { return &m_printing; }
     DataModel* moving() { return &m_moving; }
+    DevicesModel* devices() { return &m_devices; }
 
 private:
     DialogModel m_dialog;
@@ -57,6 +60,7 @@ private:
     ReportModel m_report{m_context};
     PrintModel m_printing;
     DataModel m_moving{m_context};
+    DevicesModel m_devices;
 };
 
 } // namespace numberyard::teacher

@@ -60,7 +60,9 @@ bool startFrom(const TourPart& part, int screen, std::uint64_t seed) {
     AppFixture app({.seed = seed});
     try {
         part.play(app, [&, left = screen](const QString&) mutable {
-            if (left-- > 0)
+            // Only the teacher's board ends these two, so they have no way home.
+            const auto& follower = *app.application().shell().follower();
+            if (follower.isHeld() || follower.seat() || left-- > 0)
                 return;
             Monkey monkey(app, seed + screen);
             for (int action = 0; action < 150; ++action)

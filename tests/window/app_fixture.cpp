@@ -66,6 +66,8 @@ void AppFixture::open() {
     options.seed = m_launch.seed;
     options.dataFolder = m_launch.dataFolder;
     options.obey(Policy::parse(m_launch.policy, m_temporary.filePath("policy.ini")));
+    // So that no finger, however random, reaches the real network.
+    options.policy.roomAt = options.policy.roomAt.value_or(sync::Address{"127.0.0.1", 0});
     m_application = std::make_unique<Application>(options, m_executors, m_ticker, m_audio, m_launch.supports);
     if (!window())
         fail("the interface did not load");

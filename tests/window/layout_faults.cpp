@@ -78,6 +78,7 @@ QStringList keyFaults(AppFixture& app, const QRectF& room, bool lowReach) {
             // A tall board is steered from a pad, whose keys are checked in its place.
             const bool steered = key->objectName() == "cells" && app.shows("cursor-here");
             check(!lowReach || steered || app.application().shell().teacher() ||
+                      app.application().shell().room()->live() ||
                       bounds.top() >= app.centre("windowStage").y(),
                   "is out of low reach");
             check(std::ranges::none_of(

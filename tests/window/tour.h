@@ -22,6 +22,8 @@ QList<TourPart> tourParts();
 // These two come last, since the first leaves a PIN and a class, which the second plays with.
 void tourClassroom(AppFixture& app, const Visit& visit);
 void tourBoard(AppFixture& app, const Visit& visit);
+// As a board with thirty tablets, and then as a tablet.
+void tourRoom(AppFixture& app, const Visit& visit);
 // What the teacher of the tour types and pastes.
 QString typedInTour();
 

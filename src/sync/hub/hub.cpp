@@ -255,26 +255,23 @@ QList<Hub::Knock> Hub::knocks() const {
     return knocks;
 }
 
-void Hub::admit(const QStringList& keys, const QStringList& classes) {
+void Hub::admit(const QStringList& keys, const Grant& grant) {
     QList<QPointer<Link>> links;
-    std::map<QString, Grant> grants;
+    QStringList granted;
     for (Link* link : std::as_const(m_links)) {
         const auto caller = m_callers.find(link);
         if (caller == m_callers.end() || !caller->waiting || caller->granted ||
-            !keys.contains(link->cipher().peer()))
+            caller->hello.role != grant.role || !keys.contains(link->cipher().peer()))
             continue;
         caller->granted = true;
-        // Of two calls with one key, the first is the one that the teacher saw.
-        grants.try_emplace(link->cipher().peer(), Grant{caller->hello.role, classes});
+        granted << link->cipher().peer();
         links << link;
     }
     emit changed();
     updateKeyring(
-        [grants, order = keys, now = m_school.records().now()](Keyring& keyring) {
-            for (const QString& key : order) {
-                if (grants.contains(key))
-                    sync::admit(keyring, key, grants.at(key), now);
-            }
+        [granted, grant, now = m_school.records().now()](Keyring& keyring) {
+            for (const QString& key : granted)
+                sync::admit(keyring, key, grant, now);
         },
         [this, links] {
             for (Link* link : links) {

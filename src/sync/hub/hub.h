@@ -42,7 +42,8 @@ public:
     // Otherwise a stranger with no invitation is refused at once.
     void setAdmitting(bool admitting);
     [[nodiscard]] QList<Knock> knocks() const;
-    void admit(const QStringList& keys, const QStringList& classes);
+    // Those that asked for that role.
+    void admit(const QStringList& keys, const Grant& grant);
     void turnAway(const QString& key);
     // By number, without those that have been removed.
     [[nodiscard]] QList<Device> devices() const;

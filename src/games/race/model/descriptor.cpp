@@ -1,7 +1,10 @@
 #include "games/race/model/descriptor.h"
 
 #include "base/snapshot.h"
+#include "games/race/model/crew_model.h"
 #include "games/race/model/race_model.h"
+#include "games/race/model/seat_model.h"
+#include "games/race/model/show_me_model.h"
 #include "games/race/words/race_words.h"
 
 using namespace Qt::StringLiterals;
@@ -70,6 +73,29 @@ LessonChoices lessonFor(TopicId topic) {
     return lesson;
 }
 
+std::vector<ClassGame> classGames() {
+    const auto view = [](const char* name) {
+        return QUrl(u"qrc:/qt/qml/Numberyard/Race/%1.qml"_s.arg(QLatin1StringView(name)));
+    };
+    const auto crew = [](bool inTeams) {
+        return [inTeams](const GameContext& context, const LessonChoices& lesson) {
+            return std::make_unique<CrewModel>(context, lesson, inTeams);
+        };
+    };
+    const auto seat = [](bool showMe) {
+        return [showMe](const GameContext& context) { return std::make_unique<SeatModel>(context, showMe); };
+    };
+    const auto asking = [](const GameContext& context, const LessonChoices& lesson) {
+        return std::make_unique<ShowMeModel>(context, lesson);
+    };
+    return {{u"race/class-train"_s, classTrainName, u"race/icons/class-train"_s, view("RoomTrain"),
+             view("RoomSeat"), crew(false), seat(false)},
+            {u"race/teams"_s, teamRaceName, u"race/icons/teams"_s, view("RoomTeams"), view("RoomSeat"),
+             crew(true), seat(false)},
+            {u"race/show-me"_s, showMeName, u"race/icons/whole-class"_s, view("RoomShowMe"), view("RoomSeat"),
+             asking, seat(true)}};
+}
+
 } // namespace
 
 GameDescriptor descriptor() {
@@ -80,7 +106,8 @@ GameDescriptor descriptor() {
             .lessonSettings = lessonSettings,
             .lessonFor = lessonFor,
             .offerings = [](SubjectRecords&) { return topicChoices(ChoiceModel::offeringOf); },
-            .create = [](const GameContext& context) { return std::make_unique<RaceModel>(context); }};
+            .create = [](const GameContext& context) { return std::make_unique<RaceModel>(context); },
+            .classGames = classGames()};
 }
 
 } // namespace numberyard::race

@@ -89,6 +89,28 @@ Round sharedRound(GameContext& context, const Settings& settings, const std::vec
     return Round::share(settings, entries, drive, turns, context.random.fork());
 }
 
+Round roomRound(GameContext& context, const Settings& settings, const std::vector<Question>& drill) {
+    return Round::endless(entryOf(*context.records.own, context.pupil, settings), drill,
+                          context.random.fork());
+}
+
+double strengthOf(const GameContext& context, const Settings& settings) {
+    constexpr std::size_t lately = 40;
+    // Before they have any answers, a few of middling speed stand in.
+    constexpr double assumed = 4;
+    double right = 0.8 * assumed;
+    double seconds =
+        assumed * entryOf(*context.records.own, context.pupil, settings).first.pace.typicalAnswer;
+    std::size_t counted = 0;
+    for (const Attempt& attempt : std::views::reverse(context.records.own->recentAnswers())) {
+        if (topicOf(attempt.topic).facts.empty() || ++counted > lately)
+            continue;
+        right += attempt.right ? 1 : 0;
+        seconds += toSeconds(attempt.time + (attempt.right ? Lane::praiseTime : Lane::correctionTime));
+    }
+    return 60 * right / seconds;
+}
+
 int recordToBeat(const GameContext& context, const Round& round) {
     Bests bests = classRecordOf(*context.records.schoolClass)->bests;
     return bests[ClassRecord::kindOf(round.state())];

@@ -11,6 +11,9 @@ namespace numberyard::race {
 Round soloRound(GameContext& context, const Settings& settings, const std::vector<Question>& drill);
 Round sharedRound(GameContext& context, const Settings& settings, const std::vector<Place>& places,
                   bool turns);
+Round roomRound(GameContext& context, const Settings& settings, const std::vector<Question>& drill);
+// The right answers that the pupil can be expected to give in a minute of such a round.
+double strengthOf(const GameContext& context, const Settings& settings);
 
 // The class's record for this kind of Class train; 0 if there is none yet.
 int recordToBeat(const GameContext& context, const Round& round);

@@ -54,6 +54,12 @@ Round Round::start(const Entry& entry, const std::vector<Question>& drill, Drive
     return assemble(settings, course, {entry}, drill, random);
 }
 
+Round Round::endless(const Entry& entry, const std::vector<Question>& drill, Random random) {
+    return assemble(entry.second.settings,
+                    {Style::Endurance, Drive::Answers, std::numeric_limits<int>::max(), true}, {entry}, drill,
+                    random);
+}
+
 Round Round::share(const Settings& settings, const std::vector<Entry>& entries, Drive drive, bool turns,
                    Random random) {
     const Course course{.style = settings.players == Players::ClassTrain ? Style::Sprint : Style::Endurance,

@@ -38,6 +38,8 @@ struct Round {
 
     // For one pupil.
     static Round start(const Entry& entry, const std::vector<Question>& drill, Drive drive, Random random);
+    // For one pupil of a class game, which has no finish of its own and is never saved.
+    static Round endless(const Entry& entry, const std::vector<Question>& drill, Random random);
     // Teams, or the Class train.
     static Round share(const Settings& settings, const std::vector<Entry>& entries, Drive drive, bool turns,
                        Random random);

@@ -62,8 +62,7 @@ void SetUpModel::setChatter(bool on) {
     chooseOne(u"chatter"_s, on);
 }
 
-void SetUpModel::takeLesson(const LessonChoices& lesson) {
-    Settings wanted = settings();
+Settings withLesson(Settings wanted, const LessonChoices& lesson) {
     std::vector<TopicId> topics;
     for (const TopicId topic : factTopics()) {
         if (lesson.value(u"sets"_s).contains(snapshot::textOf(topic)))
@@ -84,7 +83,7 @@ void SetUpModel::takeLesson(const LessonChoices& lesson) {
     // A lesson is one pupil's work.
     if (!lesson.isEmpty())
         wanted.players = Players::Solo;
-    choose(wanted);
+    return wanted;
 }
 
 } // namespace numberyard::race

@@ -10,6 +10,9 @@ class SubjectRecords;
 
 namespace numberyard::race {
 
+// Values that it does not know are passed over.
+Settings withLesson(Settings wanted, const LessonChoices& lesson);
+
 // The set-up screen's choices, by their stored names. Each change is remembered at once.
 class SetUpModel : public ChoiceModel {
     Q_OBJECT
@@ -37,8 +40,7 @@ public:
     void setDisplay(const QString& name);
     void setQuestionClock(bool on);
     void setChatter(bool on);
-    // Values that it does not know are passed over.
-    void takeLesson(const LessonChoices& lesson);
+    void takeLesson(const LessonChoices& lesson) { choose(withLesson(settings(), lesson)); }
 
 signals:
     void optionsChanged();

@@ -21,6 +21,18 @@ QString gameTagline() {
     return QCoreApplication::translate("Race", "Know your sums. Beat the robots!");
 }
 
+QString classTrainName() {
+    return RaceWords::tr("Class train");
+}
+
+QString teamRaceName() {
+    return RaceWords::tr("Team race");
+}
+
+QString showMeName() {
+    return RaceWords::tr("Show me");
+}
+
 QString styleName(Style style) {
     switch (style) {
     case Style::Endurance: return RaceWords::tr("Endurance");

@@ -11,6 +11,10 @@ namespace numberyard::race {
 QString gameName();
 QString gameTagline();
 
+QString classTrainName();
+QString teamRaceName();
+QString showMeName();
+
 QString styleName(Style style);
 QString setName(FactSet set);
 QString paceName(PaceName pace);

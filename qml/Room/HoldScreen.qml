@@ -1,0 +1,49 @@
+import QtQuick
+import Numberyard.Input
+import Numberyard.Ui
+
+// Eyes on me: it covers the device, and has nothing to touch.
+Rectangle {
+    id: root
+
+    objectName: "holdScreen"
+    color: Theme.ink
+
+    TapArea {
+        anchors.fill: parent
+        listed: false
+    }
+
+    Rectangle {
+        id: moon
+
+        x: Math.round((root.width - width) / 2)
+        y: Math.round((root.height - height - words.height) / 2)
+        width: 2 * Math.round(30 * Theme.unit)
+        height: width
+        radius: width / 2
+        color: Theme.sun
+
+        Art {
+            anchors.fill: parent
+            anchors.margins: Math.round(5 * Theme.unit)
+            name: "pupils/owl"
+        }
+    }
+
+    Label {
+        id: words
+
+        x: Theme.margin
+        y: moon.y + moon.height
+        width: root.width - 2 * x
+        height: Math.round(18 * Theme.unit)
+        text: qsTr("Eyes on me!")
+        size: 10
+        color: Theme.card
+        fontSizeMode: Text.HorizontalFit
+        horizontalAlignment: Text.AlignHCenter
+
+        Spoken {}
+    }
+}

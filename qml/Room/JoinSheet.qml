@@ -1,0 +1,130 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Numberyard.GameKit
+import Numberyard.Room.Model
+import Numberyard.Ui
+
+// Joining a room: looking for it, and then agreeing that its pictures are the board's.
+Item {
+    id: root
+
+    required property RoomModel room
+    readonly property bool open: room.joining !== null
+    readonly property bool found: (room.joining?.offers.length ?? 0) > 0
+    property bool typing: false
+
+    function back(): void {
+        if (typing)
+            typing = false;
+        else
+            room.stopJoining();
+    }
+
+    anchors.fill: parent
+    onOpenChanged: typing = false
+
+    Sheet {
+        id: sheet
+
+        objectName: "joinSheet"
+        open: root.open && !root.typing
+        title: qsTr("Join a room")
+        info: Message {
+            textName: "joinAdvice"
+            height: Math.round((root.found ? 15 : 26) * Theme.unit)
+            text: root.room.joining?.advice ?? ""
+            glyph: root.room.joining?.waiting ? "clock" : "room"
+            tone: Theme.sky
+        }
+        controls: Column {
+            id: keys
+
+            spacing: Theme.gap
+            ActionGroup.name: sheet.title
+
+            KeyGrid {
+                id: offers
+
+                visible: root.found
+                width: parent.width
+                columns: Math.max(1, root.room.joining?.offers.length ?? 1)
+
+                Repeater {
+                    model: root.room.joining?.offers ?? []
+
+                    Key {
+                        id: offer
+
+                        required property listCard modelData
+
+                        objectName: "offer"
+                        width: offers.cell
+                        height: Math.round(25 * Theme.unit)
+                        name: qsTr("These pictures are on the board")
+                        checkable: true
+                        checked: root.room.joining?.waiting ?? false
+                        onTapped: root.room.joining.choose(modelData.key)
+
+                        Pictures {
+                            anchors.centerIn: parent
+                            names: offer.modelData.picture
+                            side: Math.floor(Math.min(0.8 * offer.height, offer.width / 4.7))
+                        }
+                    }
+                }
+            }
+
+            KeyGrid {
+                id: ways
+
+                width: parent.width
+                columns: 2
+
+                Key {
+                    objectName: "closeSheet"
+                    width: ways.cell
+                    height: Math.round(10 * Theme.unit)
+                    icon: "back"
+                    text: qsTr("Back")
+                    onTapped: root.back()
+                }
+
+                Key {
+                    objectName: "typeAddress"
+                    width: ways.cell
+                    height: Math.round(10 * Theme.unit)
+                    icon: "keypad"
+                    text: qsTr("Type the address")
+                    onTapped: root.typing = true
+                }
+            }
+        }
+    }
+
+    TextSheet {
+        id: address
+
+        objectName: "addressSheet"
+        open: root.typing
+        title: qsTr("Type the address")
+        advice: qsTr("The board shows it under Add devices.")
+        longest: 60
+        onEdited: refusal = ""
+        onOpenChanged: {
+            refusal = "";
+            if (open)
+                begin(text);
+        }
+        controls: Keyboard {
+            rows: ["12345", "67890", ".:"]
+            acceptName: qsTr("Done")
+            onTyped: text => address.type(text)
+            onErased: address.erase()
+            onClosed: root.back()
+            onAccepted: {
+                address.refusal = root.room.joining.tryAddress(address.text);
+                root.typing = address.refusal !== "";
+            }
+        }
+    }
+}

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "games/race/rules/fact_choice.h"
+
+// What the race's class games say between the board and the devices.
+namespace numberyard::race {
+
+struct Part {
+    // From 1: the run of the train or the teams, or the number of the question. 0 while the class gathers.
+    int run = 0;
+    // Of the run, with its countdown. A device reads it once, and then keeps its own time.
+    Millis left = 0;
+    // The run is over, or the answer has been shown.
+    bool over = false;
+    // -1 where there are no teams.
+    int team = -1;
+    // Otherwise each child has the topic that is next for them.
+    bool chosen = false;
+    Settings settings = {};
+    // Only in Show me.
+    Question question = {};
+
+    static void fields(auto& self, auto&& field) {
+        field("run", self.run);
+        field("left", self.left);
+        field("over", self.over);
+        field("team", self.team);
+        field("chosen", self.chosen);
+        field("settings", self.settings);
+        field("question", self.question);
+    }
+};
+
+struct SeatReport {
+    // What the rest is about, so that a late word answers nothing else.
+    int run = 0;
+    std::string sitting = {};
+    int right = 0;
+    double strength = 0;
+    // In Show me; -1 until they have answered.
+    int given = -1;
+
+    static void fields(auto& self, auto&& field) {
+        field("run", self.run);
+        field("sitting", self.sitting);
+        field("right", self.right);
+        field("strength", self.strength);
+        field("given", self.given);
+    }
+};
+
+} // namespace numberyard::race

@@ -1,0 +1,267 @@
+#include "room/room_model.h"
+
+#include "sync/device/member_words.h"
+
+#include <QCoreApplication>
+
+using namespace Qt::StringLiterals;
+
+namespace numberyard::room {
+namespace {
+
+using sync::Keyring;
+using sync::Member;
+using sync::Membership;
+
+struct PartWords {
+    Q_DECLARE_TR_FUNCTIONS(Room)
+};
+
+// The class at this device is kept within a minute of the hub, and the others within half an hour.
+constexpr Millis refreshTime = 60000;
+constexpr int refreshesForAll = 30;
+
+} // namespace
+
+RoomModel::RoomModel(Classroom& classroom, std::span<const GameDescriptor> games, GameContext& context,
+                     Policy policy)
+    : m_classroom(classroom), m_games(games), m_context(context), m_policy(std::move(policy)),
+      m_refreshing(context.ticker, [this] { refreshClasses(++m_refreshes % refreshesForAll == 0); }) {
+    if (!m_policy.rooms)
+        return;
+    records().ask(
+        this, [](const Database& database) { return QFile::exists(Keyring::pathIn(database.folder())); },
+        [this](bool known) {
+            if (known || m_policy.invitation)
+                read([this](const Saved& saved) { resume(saved); });
+        });
+}
+
+RoomModel::~RoomModel() {
+    qDeleteAll(findChildren<QObject*>(Qt::FindDirectChildrenOnly));
+}
+
+void RoomModel::read(const std::function<void(const Saved&)>& then) {
+    sync::withKeyring(
+        records(), this,
+        [](Keyring& keyring) {
+            return Saved{keyring.ownKeys(), keyring.find<sync::Hosting>().value_or(sync::Hosting{}).open,
+                         keyring.find<Membership>()};
+        },
+        [this, then](const sync::Keyed<Saved>& saved) {
+            m_fault = saved.fault.isEmpty()
+                          ? QString()
+                          : PartWords::tr("The room's keys cannot be used (%1).").arg(saved.fault);
+            if (m_fault.isEmpty())
+                then(saved.value);
+            emit changed();
+        });
+}
+
+void RoomModel::resume(const Saved& saved) {
+    const std::optional<sync::Invitation>& invitation = m_policy.invitation;
+    // A school may give the board the same policy as its tablets.
+    const bool invited = invitation && invitation->hub != saved.keys.id() &&
+                         saved.membership.value_or(Membership{}).secret != invitation->secret;
+    if (saved.hosting)
+        host(saved.keys);
+    else if (invited)
+        belong(saved.keys, Membership::of(*invitation, saved.membership));
+    else if (saved.membership)
+        belong(saved.keys, *saved.membership);
+}
+
+RoomModel::Part RoomModel::part() const {
+    if (m_hub)
+        return Part::Board;
+    if (!m_member || m_member->state() == Member::State::Removed)
+        return Part::Alone;
+    const Membership& membership = m_member->membership();
+    const sync::Role role = membership.number == 0 ? membership.role : membership.grant.role;
+    return role == sync::Role::Teacher ? Part::TeachersDevice : Part::PupilsDevice;
+}
+
+sync::LiveLine* RoomModel::line() const {
+    return m_hub ? static_cast<sync::LiveLine*>(m_hub.get()) : m_member.get();
+}
+
+sync::Address RoomModel::address() const {
+    sync::Address address = m_hub ? m_hub->address() : sync::Address{};
+    if (address.isWildcard())
+        address.host = sync::localHosts().value(0);
+    return address;
+}
+
+int RoomModel::toCome() const {
+    return m_hub
+               ? static_cast<int>(std::ranges::count(m_hub->devices(), false, &sync::Hub::Device::collected))
+               : 0;
+}
+
+QString RoomModel::mark() const {
+    if (!m_hub)
+        return isConnected() ? PartWords::tr("In the room") : PartWords::tr("Out of reach");
+    if (m_hub->devices().isEmpty())
+        return PartWords::tr("No devices yet");
+    return toCome() == 0 ? PartWords::tr("All collected")
+                         : PartWords::tr("Devices to come: %1").arg(toCome());
+}
+
+QString RoomModel::status() const {
+    if (!m_fault.isEmpty() || !line())
+        return m_fault;
+    if (m_member) {
+        const bool own = m_member->exchange() && m_member->exchange()->hasOwnChanges();
+        return own ? sync::ownChangesText() : textOf(m_member->state(), m_member->membership());
+    }
+    if (!m_hub->fault().isEmpty())
+        return PartWords::tr("The room's keys cannot be used (%1).").arg(m_hub->fault());
+    const std::optional<sync::Cipher::State> strange = m_hub->strangeVersion();
+    if (!strange)
+        return {};
+    return strange == sync::Cipher::State::PeerIsOlder
+               ? PartWords::tr("A device with an older Numberyard is calling. Update it. Its work is kept.")
+               : PartWords::tr(
+                     "A device with a newer Numberyard is calling. Update this one. Its work is kept.");
+}
+
+void RoomModel::open() {
+    if (m_policy.rooms && part() == Part::Alone)
+        read([this](const Saved& saved) { host(saved.keys); });
+}
+
+void RoomModel::host(const sync::KeyPair& keys) {
+    if (m_hub)
+        return;
+    drop();
+    auto hub = std::make_unique<sync::Hub>(m_classroom.school(), keys, true);
+    const sync::Address wanted = m_policy.roomAt.value_or(sync::Address{u"0.0.0.0"_s});
+    QString cause = hub->listen(wanted);
+    // Devices learn the port when they find the room.
+    if (!cause.isEmpty() && !m_policy.roomAt)
+        cause = hub->listen({wanted.host, 0});
+    if (!cause.isEmpty()) {
+        m_fault = PartWords::tr("The room cannot be opened (%1).").arg(cause);
+        return;
+    }
+    m_hub = std::move(hub);
+    sync::withKeyring(
+        records(), this,
+        [listening = m_hub->address().text()](Keyring& keyring) {
+            keyring.put(sync::Hosting{true, listening});
+            return keyring.remove<Membership>();
+        },
+        [](const sync::Keyed<bool>&) {});
+    connect(m_hub.get(), &sync::Hub::changed, this, &RoomModel::changed);
+    m_director = std::make_unique<Director>(*m_hub, m_classroom, m_context.ticker);
+    m_announced = part();
+    emit partChanged();
+}
+
+void RoomModel::join(bool asTeacher) {
+    if (!isFree() || m_hub)
+        return;
+    read([this, asTeacher](const Saved& saved) {
+        if (m_joining)
+            return;
+        m_joining = new JoinModel(
+            saved.keys,
+            sync::helloOf(m_policy.deviceName, asTeacher ? sync::Role::Teacher : sync::Role::Pupil),
+            m_policy.roomAt);
+        m_joining->setParent(this);
+        connect(&m_joining->joining(), &sync::Joining::joined, this,
+                [this, keys = saved.keys](const Membership& membership) {
+                    stopJoining();
+                    belong(keys, membership);
+                });
+        emit screenChanged();
+    });
+}
+
+void RoomModel::stopJoining() {
+    if (JoinModel* closing = std::exchange(m_joining, nullptr)) {
+        closing->joining().disconnect(this);
+        emit screenChanged();
+        closing->deleteLater();
+    }
+}
+
+void RoomModel::belong(const sync::KeyPair& keys, const Membership& membership) {
+    drop();
+    m_member = std::make_unique<Member>(
+        m_classroom.school(), Member::Setup{keys, membership, m_policy.deviceName, m_policy.roomAt});
+    connect(m_member.get(), &Member::changed, this, &RoomModel::followMember);
+    connect(m_member.get(), &Member::caughtUp, this, [this] {
+        refreshClasses(std::exchange(m_refreshed, m_member->exchange()) != m_member->exchange());
+    });
+    followMember();
+}
+
+void RoomModel::followMember() {
+    if (std::exchange(m_announced, part()) != part()) {
+        closeLive();
+        m_director.reset();
+        if (part() == Part::TeachersDevice)
+            m_director = std::make_unique<Director>(*m_member, m_classroom, m_context.ticker);
+        emit partChanged();
+    }
+    emit changed();
+}
+
+void RoomModel::drop() {
+    closeLive();
+    m_refreshing.stop();
+    // They last until those who use them have heard.
+    const auto hub = std::exchange(m_hub, {});
+    const auto member = std::exchange(m_member, {});
+    m_director.reset();
+    m_announced = Part::Alone;
+    emit partChanged();
+    emit changed();
+}
+
+void RoomModel::leave() {
+    drop();
+    sync::withKeyring(
+        records(), this,
+        [](Keyring& keyring) {
+            keyring.put(
+                sync::Hosting{false, keyring.find<sync::Hosting>().value_or(sync::Hosting{}).address});
+            return keyring.remove<Membership>();
+        },
+        [](const sync::Keyed<bool>&) {});
+}
+
+void RoomModel::showLive() {
+    if (m_live || !m_director)
+        return;
+    // A device that has joined a board is in the teacher's hand. One that has joined a server may be a board.
+    m_live = new LiveModel(*m_director, m_classroom, m_games, m_context, m_member && m_member->isOneRoom());
+    m_live->setParent(this);
+    emit screenChanged();
+}
+
+void RoomModel::closeLive() {
+    if (LiveModel* closing = std::exchange(m_live, nullptr)) {
+        closing->endGame();
+        // Or nothing on the screen would show that the class is still held.
+        closing->setHolding(false);
+        emit screenChanged();
+        closing->deleteLater();
+    }
+}
+
+void RoomModel::prepareFor(const QList<Pupil>& pupils, bool urgent) const {
+    if (m_member && m_member->exchange())
+        m_member->exchange()->refresh(pupils, urgent);
+}
+
+void RoomModel::refreshClasses(bool all) {
+    m_refreshing.start(refreshTime);
+    const School& school = m_classroom.school();
+    prepareFor(school.pupilsOf(m_classroom.current().id), false);
+    for (const SchoolClass& each : all ? school.classes() : QList<SchoolClass>())
+        prepareFor(school.pupilsOf(each.id), false);
+}
+
+} // namespace numberyard::room

@@ -1,0 +1,111 @@
+#pragma once
+
+#include "room/join_model.h"
+#include "room/live_model.h"
+#include "school/policy/policy.h"
+#include "sync/hub/hub.h"
+
+namespace numberyard::room {
+
+// This device's place in a room: none, its hub, or one of its members. Until a teacher or the policy gives it
+// one, nothing here touches the network or makes a file.
+class RoomModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The shell makes it.")
+    Q_PROPERTY(Part part READ part NOTIFY partChanged)
+    // The policy lets it use the network, and choose which room it is in.
+    Q_PROPERTY(bool allowed READ isAllowed CONSTANT)
+    Q_PROPERTY(bool free READ isFree CONSTANT)
+    Q_PROPERTY(bool directs READ directs NOTIFY partChanged)
+    Q_PROPERTY(bool connected READ isConnected NOTIFY changed)
+    // A few words: "All collected", or how many devices are to come.
+    Q_PROPERTY(QString mark READ mark NOTIFY changed)
+    Q_PROPERTY(int toCome READ toCome NOTIFY changed)
+    // A member's standing, or what has gone wrong, in a sentence or two.
+    Q_PROPERTY(QString status READ status NOTIFY changed)
+    // What the teacher's list calls this device; 0 if it is in none.
+    Q_PROPERTY(int number READ number NOTIFY changed)
+    // While a member waits to be admitted again. As in JoinModel.
+    Q_PROPERTY(QString pictures READ pictures NOTIFY changed)
+    // Each is null unless it is on the screen.
+    Q_PROPERTY(numberyard::room::JoinModel* joining READ joining NOTIFY screenChanged)
+    Q_PROPERTY(numberyard::room::LiveModel* live READ live NOTIFY screenChanged)
+
+public:
+    enum class Part : quint8 { Alone, Board, PupilsDevice, TeachersDevice };
+    Q_ENUM(Part)
+
+    RoomModel(Classroom& classroom, std::span<const GameDescriptor> games, GameContext& context,
+              Policy policy);
+    ~RoomModel() override;
+
+    [[nodiscard]] Part part() const;
+    [[nodiscard]] bool isAllowed() const { return m_policy.rooms; }
+    [[nodiscard]] bool isFree() const { return m_policy.rooms && !m_policy.invitation; }
+    [[nodiscard]] bool directs() const { return m_director != nullptr; }
+    [[nodiscard]] bool isConnected() const { return line() && line()->isUp(); }
+    [[nodiscard]] QString mark() const;
+    [[nodiscard]] int toCome() const;
+    [[nodiscard]] QString status() const;
+    [[nodiscard]] int number() const { return m_member ? m_member->membership().number : 0; }
+    [[nodiscard]] QString pictures() const { return m_member ? m_member->pictures().join(u' ') : QString(); }
+    [[nodiscard]] JoinModel* joining() const { return m_joining; }
+    [[nodiscard]] LiveModel* live() const { return m_live; }
+
+    // Each is null unless the part has one.
+    [[nodiscard]] sync::Hub* hub() const { return m_hub.get(); }
+    [[nodiscard]] sync::LiveLine* line() const;
+    // As a device would call the hub. It has no host if this machine is on no network.
+    [[nodiscard]] sync::Address address() const;
+
+    Q_INVOKABLE void open();
+    Q_INVOKABLE void join(bool asTeacher);
+    Q_INVOKABLE void stopJoining();
+    // It closes its room, or leaves the one that it is in. The records stay.
+    void leave();
+    Q_INVOKABLE void showLive();
+    Q_INVOKABLE [[nodiscard]] numberyard::room::LiveModel* shownLive() const { return m_live; }
+    Q_INVOKABLE void closeLive();
+    // Fetches what these pupils have done on other devices.
+    void prepareFor(const QList<Pupil>& pupils, bool urgent) const;
+
+signals:
+    void partChanged();
+    void changed();
+    void screenChanged();
+
+private:
+    struct Saved {
+        sync::KeyPair keys;
+        bool hosting = false;
+        std::optional<sync::Membership> membership;
+    };
+
+    [[nodiscard]] Records& records() const { return m_classroom.school().records(); }
+    void read(const std::function<void(const Saved&)>& then);
+    void resume(const Saved& saved);
+    void host(const sync::KeyPair& keys);
+    void belong(const sync::KeyPair& keys, const sync::Membership& membership);
+    void followMember();
+    void drop();
+    void refreshClasses(bool all);
+
+    Classroom& m_classroom;
+    std::span<const GameDescriptor> m_games;
+    GameContext& m_context;
+    Policy m_policy;
+    QString m_fault;
+    std::unique_ptr<sync::Hub> m_hub;
+    std::unique_ptr<sync::Member> m_member;
+    std::unique_ptr<Director> m_director;
+    Part m_announced = Part::Alone;
+    JoinModel* m_joining = nullptr;
+    LiveModel* m_live = nullptr;
+    // The last link over which every class was asked for.
+    QPointer<sync::Exchange> m_refreshed;
+    int m_refreshes = 0;
+    Alarm m_refreshing;
+};
+
+} // namespace numberyard::room
