@@ -66,6 +66,9 @@ void serve(ShellModel& shell) {
     };
     const auto confine = [kiosk] { host::confine(kiosk->isLocked()); };
     QObject::connect(&shell, &ShellModel::screenChanged, &shell, light);
+    const auto listen = [room = shell.room()] { host::hearBroadcasts(room->hub() != nullptr); };
+    QObject::connect(shell.room(), &room::RoomModel::partChanged, &shell, listen);
+    listen();
     QObject::connect(&shell, &ShellModel::backedOut, &shell, host::stepAside);
     QObject::connect(kiosk, &KioskModel::left, &shell, [] { QCoreApplication::exit(0); });
     if (!kiosk->isOn())

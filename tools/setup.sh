@@ -53,7 +53,7 @@ install_with_brew() {
     done
 }
 
-# need build [test|lint|bench|coverage|fuzz]
+# need build [test|lint|bench|coverage|fuzz|faults]
 need() {
     if command -v apt-get >/dev/null; then
         local packages=("${debian_build[@]}")
@@ -62,6 +62,7 @@ need() {
         [ "${2:-}" != bench ] || packages+=("${debian_bench[@]}")
         [ "${2:-}" != coverage ] || packages+=(gcovr)
         [ "${2:-}" != fuzz ] || packages+=(clang-19 libclang-rt-19-dev)
+        [ "${2:-}" != faults ] || packages+=(iproute2 python3)
         install_with_apt "${packages[@]}"
     elif [ "${2:-test}" != test ]; then
         fail "./run $2 needs Debian or Ubuntu."

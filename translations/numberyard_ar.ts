@@ -26,8 +26,8 @@
 <context>
     <name>AboutSheet</name>
     <message>
-        <source>Free to copy and share, under the MIT licence. It never uses the network.</source>
-        <translation>يمكن نسخه ومشاركته بحرية بموجب رخصة MIT. لا يستخدم الشبكة أبدًا.</translation>
+        <source>Free to copy and share, under the MIT licence. It uses the network only for a room.</source>
+        <translation>يمكن نسخه ومشاركته بحرية، برخصة MIT. لا يستخدم الشبكة إلا للغرفة.</translation>
     </message>
     <message>
         <source>Made with Qt %1, used under the GNU LGPL 3. Qt&apos;s source is at download.qt.io.</source>
@@ -1257,6 +1257,10 @@
     <message>
         <source>The board shows it under Add devices.</source>
         <translation>تعرضه السبورة في إضافة أجهزة.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>امسح</translation>
     </message>
     <message>
         <source>Done</source>

@@ -26,8 +26,8 @@
 <context>
     <name>AboutSheet</name>
     <message>
-        <source>Free to copy and share, under the MIT licence. It never uses the network.</source>
-        <translation>Darf unter der MIT-Lizenz frei kopiert und weitergegeben werden. Nutzt nie das Netz.</translation>
+        <source>Free to copy and share, under the MIT licence. It uses the network only for a room.</source>
+        <translation>Frei kopier- und teilbar, unter der MIT-Lizenz. Das Netz wird nur für einen Raum genutzt.</translation>
     </message>
     <message>
         <source>Made with Qt %1, used under the GNU LGPL 3. Qt&apos;s source is at download.qt.io.</source>
@@ -1245,6 +1245,10 @@
     <message>
         <source>The board shows it under Add devices.</source>
         <translation>Die Tafel zeigt sie unter Geräte hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Done</source>

@@ -26,8 +26,8 @@
 <context>
     <name>AboutSheet</name>
     <message>
-        <source>Free to copy and share, under the MIT licence. It never uses the network.</source>
-        <translation>Se puede copiar y compartir libremente, con licencia MIT. Nunca usa la red.</translation>
+        <source>Free to copy and share, under the MIT licence. It uses the network only for a room.</source>
+        <translation>Se puede copiar y compartir, con licencia MIT. Solo usa la red para un aula.</translation>
     </message>
     <message>
         <source>Made with Qt %1, used under the GNU LGPL 3. Qt&apos;s source is at download.qt.io.</source>
@@ -1245,6 +1245,10 @@
     <message>
         <source>The board shows it under Add devices.</source>
         <translation>La pizarra la muestra en Añadir dispositivos.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
     </message>
     <message>
         <source>Done</source>

@@ -26,8 +26,8 @@
 <context>
     <name>AboutSheet</name>
     <message>
-        <source>Free to copy and share, under the MIT licence. It never uses the network.</source>
-        <translation>Libre de copie et de partage, sous licence MIT. N’utilise jamais le réseau.</translation>
+        <source>Free to copy and share, under the MIT licence. It uses the network only for a room.</source>
+        <translation>Libre de copie et de partage, sous licence MIT. Le réseau ne sert qu&apos;à une salle.</translation>
     </message>
     <message>
         <source>Made with Qt %1, used under the GNU LGPL 3. Qt&apos;s source is at download.qt.io.</source>
@@ -1245,6 +1245,10 @@
     <message>
         <source>The board shows it under Add devices.</source>
         <translation>Le tableau l&apos;affiche sous Ajouter des appareils.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
     </message>
     <message>
         <source>Done</source>

@@ -26,8 +26,8 @@
 <context>
     <name>AboutSheet</name>
     <message>
-        <source>Free to copy and share, under the MIT licence. It never uses the network.</source>
-        <translation>依据 MIT 许可证，可自由复制和分享。从不使用网络。</translation>
+        <source>Free to copy and share, under the MIT licence. It uses the network only for a room.</source>
+        <translation>可依 MIT 许可证自由复制和分享。仅在使用教室时联网。</translation>
     </message>
     <message>
         <source>Made with Qt %1, used under the GNU LGPL 3. Qt&apos;s source is at download.qt.io.</source>
@@ -1242,6 +1242,10 @@
     <message>
         <source>The board shows it under Add devices.</source>
         <translation>白板的“添加设备”页面会显示地址。</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Done</source>

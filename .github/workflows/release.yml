@@ -76,7 +76,7 @@ jobs:
         with:
           version: ${{ env.QT_VERSION }}
           arch: linux_gcc_64
-          modules: qtmultimedia qtspeech qtshadertools
+          modules: qtmultimedia qtspeech qtshadertools qtwebsockets
           dir: ${{ runner.temp }}
           install-deps: false
           set-env: false
@@ -120,7 +120,7 @@ jobs:
           version: ${{ env.QT_VERSION }}
           # Qt has Windows' newer voices only where MSVC built it.
           arch: win64_msvc2022_64
-          modules: qtmultimedia qtspeech qtshadertools
+          modules: qtmultimedia qtspeech qtshadertools qtwebsockets
           tools: tools_ninja
           dir: ${{ runner.temp }}
           add-tools-to-path: false
@@ -188,7 +188,7 @@ jobs:
           host: all_os
           target: android
           arch: android_arm64_v8a
-          modules: qtmultimedia qtspeech qtshadertools
+          modules: qtmultimedia qtspeech qtshadertools qtwebsockets
           dir: ${{ runner.temp }}
           install-deps: false
           set-env: false
@@ -199,7 +199,7 @@ jobs:
           host: all_os
           target: android
           arch: android_armv7
-          modules: qtmultimedia qtspeech qtshadertools
+          modules: qtmultimedia qtspeech qtshadertools qtwebsockets
           dir: ${{ runner.temp }}
           install-deps: false
           set-env: false
@@ -255,7 +255,7 @@ jobs:
         with:
           version: ${{ env.QT_VERSION }}
           arch: clang_64
-          modules: qtmultimedia qtspeech qtshadertools
+          modules: qtmultimedia qtspeech qtshadertools qtwebsockets
           dir: ${{ runner.temp }}
           set-env: false
       - run: command -v ninja || brew install ninja

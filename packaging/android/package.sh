@@ -69,7 +69,9 @@ check_apk() {
     done
     ! grep -iE 'ffmpeg|libav(codec|format|util)' <<<"$files" >&2 || fail "The APK holds FFmpeg, which must not be shipped."
     permissions=$("$2/build-tools/$android_build_tools/aapt2" dump permissions "$1")
-    ! grep uses-permission <<<"$permissions" >&2 || fail "The APK asks for permissions, and must ask for none."
+    permissions=$(sed -n "s/^uses-permission.*name='\([^']*\)'.*/\1/p" <<<"$permissions" | sort | xargs)
+    [ "$permissions" = "android.permission.CHANGE_WIFI_MULTICAST_STATE android.permission.INTERNET" ] ||
+        fail "The APK must ask for the room's two permissions and no others. It asks for: $permissions"
 }
 
 package_android() {

@@ -127,6 +127,11 @@ Section "Numberyard"
     WriteRegDWORD HKLM "${ENTRY}" EstimatedSize ${KILOBYTES}
     WriteRegDWORD HKLM "${ENTRY}" NoModify 1
     WriteRegDWORD HKLM "${ENTRY}" NoRepair 1
+
+    ; For a board's room. The app listens only while one is open, and a pupil could not answer Windows' question.
+    ; Windows calls most school Wi-Fi public, so the rule is for every profile, but only for private addresses.
+    nsExec::Exec '"$SYSDIR\netsh.exe" advfirewall firewall add rule name=Numberyard dir=in action=allow program="$INSTDIR\numberyard.exe" remoteip=localsubnet,10.0.0.0/8,172.16.0.0/12,192.168.0.0/16'
+    Pop $0
 SectionEnd
 
 Section /o "Kiosk: no Windows touch gestures" KIOSK
@@ -180,4 +185,6 @@ Section Uninstall
     Delete "$SMPROGRAMS\Numberyard.lnk"
     Delete "$DESKTOP\Numberyard.lnk"
     DeleteRegKey HKLM "${ENTRY}"
+    nsExec::Exec '"$SYSDIR\netsh.exe" advfirewall firewall delete rule name=Numberyard program="$INSTDIR\numberyard.exe"'
+    Pop $0
 SectionEnd

@@ -63,6 +63,13 @@ Item {
                 lively: false
             }
         },
+        Meter {
+            visible: !root.gathering && root.crew.teams === 1 && root.crew.record > 0
+            x: Math.round((root.width - width) / 2)
+            y: root.below
+            width: Math.round(60 * Theme.unit)
+            share: Math.min(1, root.crew.right / Math.max(1, root.crew.record))
+        },
         Row {
             visible: root.gathering
             x: Math.round((root.width - width) / 2)
@@ -81,7 +88,7 @@ Item {
                 id: start
 
                 objectName: "start"
-                width: Math.round(44 * Theme.unit)
+                width: Math.round(50 * Theme.unit)
                 height: Math.round(10 * Theme.unit)
                 color: root.crew.riderCount > 0 ? Theme.leaf : Theme.card
                 icon: root.crew.riderCount > 0 ? "play" : "clock"

@@ -37,10 +37,22 @@ Item {
         height: Math.min(keys.y - y - Theme.margin, Math.round(90 * Theme.unit))
         radius: 2 * Theme.corner
 
+        Art {
+            id: topic
+
+            visible: root.choosing
+            name: root.showMe.choice.pictureOfSet(root.showMe.choice.factSet)
+            x: Math.round((card.width - width) / 2)
+            y: Math.round(0.08 * card.height)
+            width: Math.round(0.5 * card.height)
+            height: width
+        }
+
         Label {
             visible: root.choosing
             anchors.fill: parent
             anchors.margins: 3 * Theme.margin
+            anchors.topMargin: topic.y + topic.height
             text: root.showMe.choice.sets.map(set => root.showMe.choice.nameOfSet(set)).join(" + ")
             size: 11
             fitted: true
@@ -115,7 +127,7 @@ Item {
             id: advance
 
             objectName: "advance"
-            width: Math.round(48 * Theme.unit)
+            width: Math.round(56 * Theme.unit)
             icon: ["play", "report", "bulb", "next"][root.showMe.stage]
             text: [qsTr("Start"), qsTr("Show the answers"), qsTr("Explain"), qsTr("Next")][root.showMe.stage]
             onTapped: {

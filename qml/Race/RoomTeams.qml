@@ -76,7 +76,7 @@ CrewFrame {
                 id: glide
 
                 target: root.crew.places[line.index] ?? 0
-                running: root.crew.moving
+                running: !root.gathering
                 stiffness: 2
             }
 

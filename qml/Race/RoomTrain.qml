@@ -13,7 +13,7 @@ CrewFrame {
     readonly property list<int> stretches: (Theme.portrait ? [2, 6, 7, 8, 9] : [6, 12, 14]).map(count => Math.ceil(count * Math.max(1, crew.riderCount / 32)))
     readonly property int used: stretchOf(Math.max(0, crew.riderCount - 1)) + 1
     // Pixels to one unit of the drawings, on the front stretch. The engine and its tender are 830 long.
-    readonly property real zoom: Math.min(width / (stretches[0] * 230 + 960), height / 1150)
+    readonly property real zoom: Math.min(width / (stretches[0] * 230 + 960), height / 1250)
     readonly property int rail: Math.round(height - 62 * zoom - (Theme.lowReach ? Theme.chrome : 0))
     readonly property real rolled: 3.7 * glide.value
     readonly property real engineX: Math.round(width - 680 * zoom)
@@ -34,7 +34,7 @@ CrewFrame {
     }
 
     function railOf(stretch: int): int {
-        return stretch === 0 ? rail : railOf(stretch - 1) - Math.round(stretch === 1 ? 385 * zoom : 305 * zoomOf(stretch - 1));
+        return stretch === 0 ? rail : railOf(stretch - 1) - Math.round(stretch === 1 ? 440 * zoom : 315 * zoomOf(stretch - 1));
     }
 
     verdict: crew.right > crew.record ? qsTr("A new class record!") : qsTr("What a journey!")
@@ -50,7 +50,7 @@ CrewFrame {
         id: landscape
 
         anchors.fill: parent
-        horizon: root.railOf(root.used - 1) - 95 * root.zoomOf(root.used - 1)
+        horizon: root.railOf(root.used - 1) - (root.used > 1 ? 190 : 95) * root.zoomOf(root.used - 1)
         travel: Theme.onAPixel(root.rolled * root.zoomOf(root.used - 1))
     }
 

@@ -1,10 +1,13 @@
 import QtQuick
+import Numberyard.GameKit
 import Numberyard.Input
 import Numberyard.Ui
 
-// Eyes on me: it covers the device, and has nothing to touch.
+// Eyes on me: it covers the device, and leaves only the mute key.
 Rectangle {
     id: root
+
+    required property Preferences preferences
 
     objectName: "holdScreen"
     color: Theme.ink
@@ -45,5 +48,10 @@ Rectangle {
         horizontalAlignment: Text.AlignHCenter
 
         Spoken {}
+    }
+
+    Chrome {
+        preferences: root.preferences
+        available: false
     }
 }

@@ -115,15 +115,67 @@ Item {
             if (open)
                 begin(text);
         }
-        controls: Keyboard {
-            rows: ["12345", "67890", ".:"]
-            acceptName: qsTr("Done")
-            onTyped: text => address.type(text)
-            onErased: address.erase()
-            onClosed: root.back()
-            onAccepted: {
-                address.refusal = root.room.joining.tryAddress(address.text);
-                root.typing = address.refusal !== "";
+        controls: Column {
+            spacing: digits.spacing
+
+            DigitKeys {
+                id: digits
+
+                width: parent.width
+                ActionGroup.name: address.title
+                onTyped: digit => address.type(String(digit))
+            }
+
+            Row {
+                spacing: digits.spacing
+                ActionGroup.name: done.name
+
+                Key {
+                    objectName: "closeSheet"
+                    width: digits.cell
+                    height: digits.keyHeight
+                    icon: "back"
+                    name: qsTr("Back")
+                    onTapped: root.back()
+                }
+
+                Repeater {
+                    model: [".", ":"]
+
+                    Key {
+                        required property string modelData
+
+                        objectName: "digit-" + text
+                        width: digits.cell
+                        height: digits.keyHeight
+                        text: modelData
+                        textSize: Theme.heading
+                        onTapped: address.type(text)
+                    }
+                }
+
+                Key {
+                    objectName: "eraseEntry"
+                    width: digits.cell
+                    height: digits.keyHeight
+                    icon: "erase"
+                    name: qsTr("Erase")
+                    onTapped: address.erase()
+                }
+
+                MainKey {
+                    id: done
+
+                    objectName: "accept"
+                    width: digits.cell
+                    height: digits.keyHeight
+                    icon: "check"
+                    name: qsTr("Done")
+                    onTapped: {
+                        address.refusal = root.room.joining.tryAddress(address.text);
+                        root.typing = address.refusal !== "";
+                    }
+                }
             }
         }
     }

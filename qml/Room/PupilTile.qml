@@ -9,7 +9,7 @@ Key {
 
     required property liveTile entry
 
-    readonly property real pad: Math.round(0.9 * Theme.unit)
+    readonly property real pad: Math.round(Math.min(1.3 * Theme.unit, 0.085 * height))
     readonly property real line: Math.floor((height - Theme.lip - 2 * pad) / 3)
     readonly property bool away: entry.sign === LiveModel.Away
 
@@ -39,7 +39,7 @@ Key {
         height: Math.round(1.15 * root.line)
         text: root.entry.name
         size: Math.min(4, 0.72 * height / Theme.unit)
-        color: root.away ? Theme.softInk : Theme.ink
+        color: root.away && !root.checked ? Theme.softInk : Theme.ink
         fontSizeMode: Text.HorizontalFit
         elide: Text.ElideRight
         horizontalAlignment: Theme.leading
@@ -96,7 +96,8 @@ Key {
         height: root.line
         text: root.entry.doing
         size: Math.min(Theme.small, 0.72 * root.line / Theme.unit)
-        color: symbol.visible ? Theme.ink : Theme.softInk
+        minimumPixelSize: Theme.leastPixelSize(1.4)
+        color: symbol.visible || root.checked ? Theme.ink : Theme.softInk
         fontSizeMode: Text.HorizontalFit
         elide: Text.ElideRight
         horizontalAlignment: Theme.leading

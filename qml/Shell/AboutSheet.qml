@@ -24,7 +24,7 @@ Sheet {
         Message {
             width: parent.width
             height: Math.round(15 * Theme.unit)
-            text: qsTr("Free to copy and share, under the MIT licence. It never uses the network.")
+            text: qsTr("Free to copy and share, under the MIT licence. It uses the network only for a room.")
             glyph: "unlock"
             tone: Theme.leaf
         }

@@ -57,23 +57,23 @@ Item {
     }
 
     Lazy {
-        anchors.fill: parent
-        active: root.seat !== null
-        sourceComponent: Item {
-            Chrome {
-                preferences: root.shell.preferences
-                available: false
-            }
-        }
-    }
-
-    Lazy {
         id: joining
 
         anchors.fill: parent
         active: root.room.joining !== null
         sourceComponent: JoinSheet {
             room: root.room
+        }
+    }
+
+    Lazy {
+        anchors.fill: parent
+        active: root.seat !== null || root.room.joining !== null
+        sourceComponent: Item {
+            Chrome {
+                preferences: root.shell.preferences
+                available: false
+            }
         }
     }
 }

@@ -239,7 +239,9 @@ Window {
         Lazy {
             anchors.fill: parent
             active: root.held
-            sourceComponent: HoldScreen {}
+            sourceComponent: HoldScreen {
+                preferences: root.shell.preferences
+            }
         }
     }
 

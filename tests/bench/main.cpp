@@ -1,5 +1,6 @@
 #include "bench/frames.h"
 #include "bench/opening.h"
+#include "bench/room.h"
 #include "bench/scene.h"
 #include "bench/school.h"
 #include "bench/solvers.h"
@@ -9,8 +10,23 @@
 using namespace numberyard;
 using namespace numberyard::test;
 
-// numberyard-bench [WxH [PART]]: a part is a scene, "frames" for all scenes, "opening", "waves", "hard" or
-// "school"; or "uploads", which may be followed by a scene. Exits 1 if a budget is missed.
+namespace {
+
+// The other processes of the room's benchmarks.
+std::optional<int> playAPart(const QStringList& words) {
+    if (words.value(0) == "--crowd")
+        return beACrowd(words.value(1), words.mid(2));
+    if (words.value(0) == "--board")
+        return beABoard(words.value(1), words.value(2).toInt());
+    if (words.value(0) == "--tablet")
+        return beATablet(words.value(1), words.value(2), words.value(3).toInt(), words.value(4));
+    return {};
+}
+
+} // namespace
+
+// numberyard-bench [WxH [PART]]: a part is a scene, "frames" for all scenes, "opening", "waves", "hard",
+// "school" or "room"; or "uploads", which may be followed by a scene. Exits 1 if a budget is missed.
 int main(int argc, char* argv[]) {
     host::spareMemory();
     const bool uploads = argc > 2 && qstrcmp(argv[2], "uploads") == 0;
@@ -20,6 +36,8 @@ int main(int argc, char* argv[]) {
     TimedApplication app(argc, argv);
     QGuiApplication::setQuitOnLastWindowClosed(false);
     const QStringList arguments = QCoreApplication::arguments();
+    if (const std::optional<int> code = playAPart(arguments.mid(1)))
+        return *code;
     const QString sizeText = arguments.value(1, "1920x1080");
     const QSize size(sizeText.section('x', 0, 0).toInt(), sizeText.section('x', 1).toInt());
     const QString part = arguments.value(2);
@@ -32,7 +50,7 @@ int main(int argc, char* argv[]) {
     }
     if (uploads)
         return uploadsAreInBudget(out, size, arguments.value(3)) ? 0 : 1;
-    if (!QStringList({"", "frames", "opening", "waves", "hard", "school"}).contains(part) &&
+    if (!QStringList({"", "frames", "opening", "waves", "hard", "school", "room"}).contains(part) &&
         std::ranges::count(benchScenes(), part, &Scene::name) == 0) {
         out << "There is no part called " << part << Qt::endl;
         return 2;
@@ -46,5 +64,7 @@ int main(int argc, char* argv[]) {
         inBudget &= hardIsInBudget(out);
     if (wanted("school"))
         inBudget &= schoolIsInBudget(out, size);
+    if (wanted("room"))
+        inBudget &= roomIsInBudget(out, app, size);
     return inBudget ? 0 : 1;
 }

@@ -9,7 +9,7 @@ namespace numberyard::test {
 void until(const std::function<bool()>& condition, const char* what) {
     QTimer waking;
     waking.start(20);
-    for (const QDeadlineTimer end(90000); !condition();) {
+    for (const QDeadlineTimer end(45000); !condition();) {
         if (end.hasExpired())
             throw std::runtime_error(std::string("it never came to be that ") + what);
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);

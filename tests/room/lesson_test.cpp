@@ -115,7 +115,10 @@ class LessonTest : public Suite {
         passTogether(125000);
         board().advance(2000);
         board().awaitWords("crewTotal", "6");
-        tablet(0).awaitWords("seatAdvice", "Look at the board");
+        tablet(2).awaitWords("seatAdvice", "Look at the board");
+        // Ada has no clocks, so her question in hand still counts.
+        answer(0, true);
+        board().awaitWords("crewTotal", "7");
         board().press("endClassGame");
     }
 
@@ -198,7 +201,7 @@ private slots:
         board().press("pupil-Bo");
         board().press("part-3");
         QCOMPARE(board().recorded("SELECT count(*) FROM events WHERE type = 'progress' AND instr(body, "
-                                  "'room/two-minutes\":6')"),
+                                  "'room/two-minutes\":7')"),
                  "1");
     }
 

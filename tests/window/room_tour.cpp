@@ -152,7 +152,7 @@ void tourTablet(AppFixture& app, const Visit& visit) {
     visit("join-looking");
     app.press("typeAddress");
     for (const QChar key : board.hub.address().text())
-        app.hit(QString("key-") + key);
+        app.hit(QString("digit-") + key);
     visit("join-address");
     app.press("accept");
     NUMBERYARD_AWAIT(app, app.shows("offer"));

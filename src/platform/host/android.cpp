@@ -37,6 +37,10 @@ void keepDisplayAwake(bool awake) {
     activity().callMethod<void>("keepDisplayAwake", "(Z)V", static_cast<jboolean>(awake));
 }
 
+void hearBroadcasts(bool wanted) {
+    activity().callMethod<void>("hearBroadcasts", "(Z)V", static_cast<jboolean>(wanted));
+}
+
 void confine(bool confined) {
     activity().callMethod<void>("confine", "(Z)V", static_cast<jboolean>(confined));
 }

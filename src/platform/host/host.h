@@ -19,6 +19,8 @@ void spareMemory();
 // Lets a program with a window print to the terminal that started it.
 void attachTerminal();
 void keepDisplayAwake(bool awake);
+// To save power, a system may drop the broadcasts by which devices ask for a room.
+void hearBroadcasts(bool wanted);
 // Keeps the user in this app, as far as the system lets an app ask for that.
 void confine(bool confined);
 // Whether the quit that is being asked for is part of a logout or a shutdown.

@@ -129,6 +129,8 @@ bool isEndingSession() {
     return false;
 }
 
+void hearBroadcasts(bool /*unused*/) {}
+
 void stepAside() {}
 
 } // namespace numberyard::host

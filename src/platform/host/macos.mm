@@ -96,6 +96,8 @@ bool isEndingSession() {
            [event paramDescriptorForKeyword:kAEQuitReason] != nil;
 }
 
+void hearBroadcasts(bool /*unused*/) {}
+
 void stepAside() {}
 
 } // namespace numberyard::host

@@ -107,6 +107,8 @@ QByteArray managedPolicy() {
     return {};
 }
 
+void hearBroadcasts(bool /*unused*/) {}
+
 void stepAside() {}
 
 } // namespace numberyard::host

@@ -86,6 +86,7 @@ void CrewModel::hear(const QString& pupil, const QJsonObject& report) {
             sound(u"whistle"_s);
         keepRecord();
         emit stoked();
+        emit moved();
     }
     show();
 }

@@ -5,6 +5,7 @@ import android.content.RestrictionsManager;
 import android.media.AudioAttributes;
 import android.media.AudioDeviceInfo;
 import android.media.AudioManager;
+import android.net.wifi.WifiManager;
 import android.os.Build;
 import android.os.Bundle;
 import android.provider.Settings;
@@ -17,6 +18,21 @@ import org.qtproject.qt.android.bindings.QtActivity;
 public final class MainActivity extends QtActivity {
     private boolean resumed;
     private boolean confined;
+    private WifiManager.MulticastLock broadcasts;
+
+    public void hearBroadcasts(boolean wanted) {
+        WifiManager wifi = getApplicationContext().getSystemService(WifiManager.class);
+        if (wifi == null)
+            return;
+        if (broadcasts == null) {
+            broadcasts = wifi.createMulticastLock("room");
+            broadcasts.setReferenceCounted(false);
+        }
+        if (wanted)
+            broadcasts.acquire();
+        else
+            broadcasts.release();
+    }
 
     public boolean wantsReducedMotion() {
         return Settings.Global.getFloat(getContentResolver(), Settings.Global.ANIMATOR_DURATION_SCALE, 1) == 0;
