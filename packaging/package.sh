@@ -15,7 +15,7 @@ gather_supplies() {
     command -v apt-get >/dev/null ||
         fail "Make the fonts and licences with \"./run package supplies\" on Debian or Ubuntu, and pass --supplies DIR."
     install_with_apt fonts-sil-andika fonts-courier-prime fonts-noto-core fonts-wqy-microhei libzip-dev libuchardet-dev \
-        libsodium-dev
+        libsodium-dev libqrcodegencpp-dev
     local fonts=/usr/share/fonts
     install -Dm644 -t "$1/fonts" $fonts/truetype/andika/Andika-{Bold,Regular}.ttf "$fonts/opentype/courier-prime/Courier Prime Bold.otf" \
         $fonts/truetype/noto/NotoSansArabic-{Bold,Regular}.ttf $fonts/truetype/wqy/wqy-microhei.ttc
@@ -32,6 +32,7 @@ gather_supplies() {
     install -m644 /usr/share/doc/zlib1g/copyright "$1/licences/zlib.txt"
     install -m644 /usr/share/doc/libuchardet-dev/copyright "$1/licences/uchardet.txt"
     install -m644 /usr/share/doc/libsodium-dev/copyright "$1/licences/libsodium.txt"
+    install -m644 /usr/share/doc/libqrcodegencpp-dev/copyright "$1/licences/qrcodegen.txt"
     install -m644 /usr/share/common-licenses/MPL-1.1 "$1/licences/MPL-1.1.txt"
 }
 
@@ -44,10 +45,10 @@ need_supplies() {
 }
 
 # configure_package NAME [CMAKE OPTIONS...]: an optimised build in build/NAME, with the other libraries linked
-# in. NUMBERYARD_SOURCES may name a folder that has them unpacked, as zlib, libzip, uchardet and libsodium.
+# in. NUMBERYARD_SOURCES may name a folder that has them unpacked, under the names below.
 configure_package() {
     local library sources=()
-    for library in ${NUMBERYARD_SOURCES:+zlib libzip uchardet libsodium}; do
+    for library in ${NUMBERYARD_SOURCES:+zlib libzip uchardet libsodium qrcodegen}; do
         sources+=("-DFETCHCONTENT_SOURCE_DIR_$(tr '[:lower:]' '[:upper:]' <<<"$library")=$NUMBERYARD_SOURCES/$library")
     done
     cmake -S "$root" -B "$root/build/$1" -G Ninja -DCMAKE_BUILD_TYPE=Release \

@@ -54,6 +54,7 @@ target_compile_definitions(languages PRIVATE NUMBERYARD_LANGUAGES="${languages}"
 numberyard_models(loading ui/loading Numberyard.Loading Qt6::Quick)
 numberyard_models(input ui/input Numberyard.Input Qt6::Quick)
 numberyard_models(art "ui/art;ui/art/gpu;ui/art/software" Numberyard.Art base Qt6::Quick Qt6::Svg)
+target_link_libraries(art PRIVATE qrcodegen::qrcodegen)
 numberyard_optimise(ui/art/run_image.cpp)
 numberyard_shaders(art ui/art/gpu/tint.vert ui/art/gpu/tint.frag)
 numberyard_library(abacus_rules ui/abacus/rules core)

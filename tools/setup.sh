@@ -6,7 +6,7 @@ debian_build=(
     g++ cmake ninja-build ccache libgl-dev fonts-sil-andika fonts-courier-prime fonts-noto-core fonts-wqy-microhei
     qt6-{base,base-private,declarative,multimedia,speech,svg,tools,websockets}-dev qt6-l10n-tools qt6-tools-dev-tools
     qt6-qpa-plugins qt6-shader-baker libqt6sql6-sqlite qt6-speech-flite-plugin poppler-utils
-    libzip-dev libuchardet-dev libsodium-dev
+    libzip-dev libuchardet-dev libsodium-dev libqrcodegencpp-dev
     qml6-module-{qtquick,qtquick-window,qtqml-workerscript}
 )
 # For the tests of emulated OpenGL and of real sound.

@@ -300,6 +300,10 @@
         <source>There are none yet. Type them in MathMaster, under Own equations.</source>
         <translation>لا توجد بعد. اكتبها في سيد المعادلات، تحت معادلاتي.</translation>
     </message>
+    <message>
+        <source>Show me: algebra</source>
+        <translation>أرِني: الجبر</translation>
+    </message>
 </context>
 <context>
     <name>AnswerPad</name>
@@ -2137,6 +2141,36 @@
     </message>
 </context>
 <context>
+    <name>MatchKeys</name>
+    <message>
+        <source>Tools</source>
+        <translation>الأدوات</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>اخلط</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>جاهز</translation>
+    </message>
+</context>
+<context>
+    <name>MatchView</name>
+    <message>
+        <source>Red</source>
+        <translation>الأحمر</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>أنت</translation>
+    </message>
+    <message>
+        <source>Duel!</source>
+        <translation>مبارزة!</translation>
+    </message>
+</context>
+<context>
     <name>Math Bot</name>
     <message>
         <source>Exactly as I calculated.</source>
@@ -3580,6 +3614,10 @@
         <source>There are none yet. Make them in Photon Forge&apos;s Workshop.</source>
         <translation>لا توجد بعد. اصنعها في مشغل ورشة الضوء.</translation>
     </message>
+    <message>
+        <source>Show me: mirrors</source>
+        <translation>أرِني: المرايا</translation>
+    </message>
 </context>
 <context>
     <name>Picker</name>
@@ -3911,14 +3949,6 @@
         <translation>الرمز</translation>
     </message>
     <message>
-        <source>Shuffle</source>
-        <translation>اخلط</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>جاهز</translation>
-    </message>
-    <message>
         <source>Look</source>
         <translation>انظر</translation>
     </message>
@@ -3958,20 +3988,8 @@
         <translation>القفل: انفتح ⁦%1⁩ من ⁦%2⁩</translation>
     </message>
     <message>
-        <source>Red</source>
-        <translation>الأحمر</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>أنت</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>‏⁦%1⁩ من ⁦%2⁩</translation>
-    </message>
-    <message>
-        <source>Duel!</source>
-        <translation>مبارزة!</translation>
     </message>
 </context>
 <context>
@@ -4316,8 +4334,8 @@
         <translation>سباق الفرق</translation>
     </message>
     <message>
-        <source>Show me</source>
-        <translation>أرني</translation>
+        <source>Show me: facts</source>
+        <translation>أرِني: الحساب</translation>
     </message>
     <message>
         <source>Endurance</source>
@@ -4859,6 +4877,69 @@
     </message>
 </context>
 <context>
+    <name>RoomBoard</name>
+    <message>
+        <source>Everyone writes the next line.</source>
+        <translation>يكتب كل تلميذ السطر التالي.</translation>
+    </message>
+    <message>
+        <source>Write the next line.</source>
+        <translation>اكتب السطر التالي.</translation>
+    </message>
+    <message>
+        <source>Everyone solves the same puzzle, in their own way.</source>
+        <translation>يحل الجميع اللغز نفسه، كلٌّ بطريقته.</translation>
+    </message>
+    <message>
+        <source>Wake every crystal.</source>
+        <translation>أضئ كل البلورات.</translation>
+    </message>
+    <message>
+        <source>Another way</source>
+        <translation>طريقة أخرى</translation>
+    </message>
+    <message>
+        <source>Found by %1</source>
+        <translation>وجدها: ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>Fewest mirrors: %1.</source>
+        <translation>أقل عدد من المرايا: ⁦%1⁩.</translation>
+    </message>
+    <message>
+        <source>Found other ways: %1.</source>
+        <translation>وجدوا طرقًا أخرى: ⁦%1⁩.</translation>
+    </message>
+    <message>
+        <source>Everyone sets a number on their soroban.</source>
+        <translation>يضع كل تلميذ عددًا على معداده.</translation>
+    </message>
+    <message>
+        <source>Tap a match to watch it</source>
+        <translation>المس مباراة لمشاهدتها</translation>
+    </message>
+    <message>
+        <source>Here: %1</source>
+        <translation>الحاضرون: ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>المباريات</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>الكلاسيكي</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>الذاكرة</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>ابدأ</translation>
+    </message>
+</context>
+<context>
     <name>RoomKey</name>
     <message>
         <source>Join a room</source>
@@ -4874,6 +4955,10 @@
     <message>
         <source>Address: %1</source>
         <translation>العنوان: ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>The address as a QR code</source>
+        <translation>العنوان كرمز QR</translation>
     </message>
     <message>
         <source>On each tablet, tap the room key at home. Then tap the pictures, if this screen shows the same.</source>
@@ -4958,33 +5043,65 @@
         <source>Look at the board!</source>
         <translation>انظر إلى السبورة!</translation>
     </message>
+    <message>
+        <source>Write the next line.</source>
+        <translation>اكتب السطر التالي.</translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation>الرموز</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>امسح</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
+    </message>
+    <message>
+        <source>Tap a square to put a mirror there. Tap it again to turn it.</source>
+        <translation>المس مربعًا لتضع فيه مرآة. المسه مرة أخرى لتديرها.</translation>
+    </message>
+    <message>
+        <source>Solved! Did anyone find another way?</source>
+        <translation>حللته! هل وجد أحد طريقة أخرى؟</translation>
+    </message>
+    <message>
+        <source>Everyone solves the same puzzle, in their own way.</source>
+        <translation>يحل الجميع اللغز نفسه، كلٌّ بطريقته.</translation>
+    </message>
+    <message>
+        <source>Wake every crystal.</source>
+        <translation>أضئ كل البلورات.</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>الأدوات</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>أفرغ</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>أظهر ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>Your rival is coming. Wait here!</source>
+        <translation>منافسك قادم. انتظر هنا!</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>العب مجددًا</translation>
+    </message>
 </context>
 <context>
     <name>RoomShowMe</name>
-    <message>
-        <source>Show me</source>
-        <translation>أرني</translation>
-    </message>
-    <message>
-        <source>Answered: %1 of %2</source>
-        <translation>أجاب ⁦%1⁩ من ⁦%2⁩</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>ابدأ</translation>
-    </message>
-    <message>
-        <source>Show the answers</source>
-        <translation>اعرض الإجابات</translation>
-    </message>
-    <message>
-        <source>Explain</source>
-        <translation>اشرح</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>التالي</translation>
-    </message>
     <message>
         <source>Sets and tables</source>
         <translation>المجموعات والجداول</translation>
@@ -5320,6 +5437,67 @@
     </message>
 </context>
 <context>
+    <name>ShowMe</name>
+    <message>
+        <source>Easy</source>
+        <translation>سهل</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>متوسط</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>صعب</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>حتى ⁦%1⁩</translation>
+    </message>
+</context>
+<context>
+    <name>ShowMeFrame</name>
+    <message>
+        <source>Show me</source>
+        <translation>أرني</translation>
+    </message>
+    <message>
+        <source>Answered: %1 of %2</source>
+        <translation>أجاب ⁦%1⁩ من ⁦%2⁩</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>ابدأ</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>اعرض الإجابات</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>اشرح</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>التالي</translation>
+    </message>
+</context>
+<context>
+    <name>ShowMeNote</name>
+    <message>
+        <source>Yes, you had it!</source>
+        <translation>نعم، أصبت!</translation>
+    </message>
+    <message>
+        <source>Not this time. The board shows why.</source>
+        <translation>ليس هذه المرة. السبورة توضح السبب.</translation>
+    </message>
+    <message>
+        <source>Look at the board!</source>
+        <translation>انظر إلى السبورة!</translation>
+    </message>
+</context>
+<context>
     <name>Soroban</name>
     <message>
         <source>Soroban</source>
@@ -5363,6 +5541,10 @@
     <message>
         <source>Digits</source>
         <translation>الأرقام</translation>
+    </message>
+    <message>
+        <source>Show me: beads</source>
+        <translation>أرِني: الخرز</translation>
     </message>
 </context>
 <context>
@@ -5456,6 +5638,14 @@
     <message>
         <source>Easy</source>
         <translation>سهل</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>الحاسوب</translation>
+    </message>
+    <message>
+        <source>Waiting for %1.</source>
+        <translation>في انتظار ⁦%1⁩.</translation>
     </message>
     <message>
         <source>The decoy blocks it!</source>

@@ -296,6 +296,10 @@
         <source>There are none yet. Type them in MathMaster, under Own equations.</source>
         <translation>Es gibt noch keine. Geben Sie sie in MathMaster unter Eigene Gleichungen ein.</translation>
     </message>
+    <message>
+        <source>Show me: algebra</source>
+        <translation>Zeig mir: Algebra</translation>
+    </message>
 </context>
 <context>
     <name>AnswerPad</name>
@@ -2117,6 +2121,36 @@
     </message>
 </context>
 <context>
+    <name>MatchKeys</name>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mischen</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+</context>
+<context>
+    <name>MatchView</name>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Duel!</source>
+        <translation>Duell!</translation>
+    </message>
+</context>
+<context>
     <name>Math Bot</name>
     <message>
         <source>Exactly as I calculated.</source>
@@ -3552,6 +3586,10 @@
         <source>There are none yet. Make them in Photon Forge&apos;s Workshop.</source>
         <translation>Es gibt noch keine. Bauen Sie sie in der Werkstatt der Lichtschmiede.</translation>
     </message>
+    <message>
+        <source>Show me: mirrors</source>
+        <translation>Zeig mir: Spiegel</translation>
+    </message>
 </context>
 <context>
     <name>Picker</name>
@@ -3875,14 +3913,6 @@
         <translation>Code</translation>
     </message>
     <message>
-        <source>Shuffle</source>
-        <translation>Mischen</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>Bereit</translation>
-    </message>
-    <message>
         <source>Look</source>
         <translation>Schauen</translation>
     </message>
@@ -3922,20 +3952,8 @@
         <translation>Schloss: %1 von %2 offen</translation>
     </message>
     <message>
-        <source>Red</source>
-        <translation>Rot</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Du</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
-    </message>
-    <message>
-        <source>Duel!</source>
-        <translation>Duell!</translation>
     </message>
 </context>
 <context>
@@ -4276,8 +4294,8 @@
         <translation>Teamrennen</translation>
     </message>
     <message>
-        <source>Show me</source>
-        <translation>Zeig es mir</translation>
+        <source>Show me: facts</source>
+        <translation>Zeig mir: Rechnen</translation>
     </message>
     <message>
         <source>Endurance</source>
@@ -4811,6 +4829,69 @@
     </message>
 </context>
 <context>
+    <name>RoomBoard</name>
+    <message>
+        <source>Everyone writes the next line.</source>
+        <translation>Alle schreiben die nächste Zeile.</translation>
+    </message>
+    <message>
+        <source>Write the next line.</source>
+        <translation>Schreibe die nächste Zeile.</translation>
+    </message>
+    <message>
+        <source>Everyone solves the same puzzle, in their own way.</source>
+        <translation>Alle lösen dasselbe Rätsel, jeder auf seine Art.</translation>
+    </message>
+    <message>
+        <source>Wake every crystal.</source>
+        <translation>Beleuchte alle Kristalle.</translation>
+    </message>
+    <message>
+        <source>Another way</source>
+        <translation>Ein anderer Weg</translation>
+    </message>
+    <message>
+        <source>Found by %1</source>
+        <translation>Gefunden von %1</translation>
+    </message>
+    <message>
+        <source>Fewest mirrors: %1.</source>
+        <translation>Wenigste Spiegel: %1.</translation>
+    </message>
+    <message>
+        <source>Found other ways: %1.</source>
+        <translation>Fanden andere Wege: %1.</translation>
+    </message>
+    <message>
+        <source>Everyone sets a number on their soroban.</source>
+        <translation>Alle stellen eine Zahl auf ihrem Soroban ein.</translation>
+    </message>
+    <message>
+        <source>Tap a match to watch it</source>
+        <translation>Partie zum Zuschauen antippen</translation>
+    </message>
+    <message>
+        <source>Here: %1</source>
+        <translation>Da: %1</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Merken</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+</context>
+<context>
     <name>RoomKey</name>
     <message>
         <source>Join a room</source>
@@ -4826,6 +4907,10 @@
     <message>
         <source>Address: %1</source>
         <translation>Adresse: %1</translation>
+    </message>
+    <message>
+        <source>The address as a QR code</source>
+        <translation>Die Adresse als QR-Code</translation>
     </message>
     <message>
         <source>On each tablet, tap the room key at home. Then tap the pictures, if this screen shows the same.</source>
@@ -4910,33 +4995,65 @@
         <source>Look at the board!</source>
         <translation>Schau zur Tafel!</translation>
     </message>
+    <message>
+        <source>Write the next line.</source>
+        <translation>Schreibe die nächste Zeile.</translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation>Zeichen</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Tap a square to put a mirror there. Tap it again to turn it.</source>
+        <translation>Tippe auf ein Feld für einen Spiegel. Tippe noch einmal, um ihn zu drehen.</translation>
+    </message>
+    <message>
+        <source>Solved! Did anyone find another way?</source>
+        <translation>Gelöst! Hat jemand einen anderen Weg?</translation>
+    </message>
+    <message>
+        <source>Everyone solves the same puzzle, in their own way.</source>
+        <translation>Alle lösen dasselbe Rätsel, jeder auf seine Art.</translation>
+    </message>
+    <message>
+        <source>Wake every crystal.</source>
+        <translation>Beleuchte alle Kristalle.</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>Zeige %1</translation>
+    </message>
+    <message>
+        <source>Your rival is coming. Wait here!</source>
+        <translation>Dein Gegner kommt gleich. Warte hier!</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch mal</translation>
+    </message>
 </context>
 <context>
     <name>RoomShowMe</name>
-    <message>
-        <source>Show me</source>
-        <translation>Zeig es mir</translation>
-    </message>
-    <message>
-        <source>Answered: %1 of %2</source>
-        <translation>Antworten: %1 von %2</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Start</translation>
-    </message>
-    <message>
-        <source>Show the answers</source>
-        <translation>Antworten zeigen</translation>
-    </message>
-    <message>
-        <source>Explain</source>
-        <translation>Erklären</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Weiter</translation>
-    </message>
     <message>
         <source>Sets and tables</source>
         <translation>Sätze und Reihen</translation>
@@ -5272,6 +5389,67 @@
     </message>
 </context>
 <context>
+    <name>ShowMe</name>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>Bis %1</translation>
+    </message>
+</context>
+<context>
+    <name>ShowMeFrame</name>
+    <message>
+        <source>Show me</source>
+        <translation>Zeig es mir</translation>
+    </message>
+    <message>
+        <source>Answered: %1 of %2</source>
+        <translation>Antworten: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>Antworten zeigen</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Erklären</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+</context>
+<context>
+    <name>ShowMeNote</name>
+    <message>
+        <source>Yes, you had it!</source>
+        <translation>Ja, du hattest es!</translation>
+    </message>
+    <message>
+        <source>Not this time. The board shows why.</source>
+        <translation>Diesmal nicht. Die Tafel zeigt, warum.</translation>
+    </message>
+    <message>
+        <source>Look at the board!</source>
+        <translation>Schau zur Tafel!</translation>
+    </message>
+</context>
+<context>
     <name>Soroban</name>
     <message>
         <source>Soroban</source>
@@ -5315,6 +5493,10 @@
     <message>
         <source>Digits</source>
         <translation>Stellen</translation>
+    </message>
+    <message>
+        <source>Show me: beads</source>
+        <translation>Zeig mir: Perlen</translation>
     </message>
 </context>
 <context>
@@ -5408,6 +5590,14 @@
     <message>
         <source>Easy</source>
         <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computer</translation>
+    </message>
+    <message>
+        <source>Waiting for %1.</source>
+        <translation>Warten auf %1.</translation>
     </message>
     <message>
         <source>The decoy blocks it!</source>

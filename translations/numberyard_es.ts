@@ -296,6 +296,10 @@
         <source>There are none yet. Type them in MathMaster, under Own equations.</source>
         <translation>Aún no hay ninguna. Escríbelas en MathMaster, en tus ecuaciones.</translation>
     </message>
+    <message>
+        <source>Show me: algebra</source>
+        <translation>Enséñame: álgebra</translation>
+    </message>
 </context>
 <context>
     <name>AnswerPad</name>
@@ -2117,6 +2121,36 @@
     </message>
 </context>
 <context>
+    <name>MatchKeys</name>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Barajar</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Listo</translation>
+    </message>
+</context>
+<context>
+    <name>MatchView</name>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Duel!</source>
+        <translation>¡Duelo!</translation>
+    </message>
+</context>
+<context>
     <name>Math Bot</name>
     <message>
         <source>Exactly as I calculated.</source>
@@ -3552,6 +3586,10 @@
         <source>There are none yet. Make them in Photon Forge&apos;s Workshop.</source>
         <translation>Aún no hay ninguno. Créalos en el Taller de Forja de fotones.</translation>
     </message>
+    <message>
+        <source>Show me: mirrors</source>
+        <translation>Enséñame: espejos</translation>
+    </message>
 </context>
 <context>
     <name>Picker</name>
@@ -3875,14 +3913,6 @@
         <translation>Código</translation>
     </message>
     <message>
-        <source>Shuffle</source>
-        <translation>Barajar</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>Listo</translation>
-    </message>
-    <message>
         <source>Look</source>
         <translation>Mirar</translation>
     </message>
@@ -3922,20 +3952,8 @@
         <translation>Candado: %1 de %2 abiertos</translation>
     </message>
     <message>
-        <source>Red</source>
-        <translation>Rojo</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Tú</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
-    </message>
-    <message>
-        <source>Duel!</source>
-        <translation>¡Duelo!</translation>
     </message>
 </context>
 <context>
@@ -4276,8 +4294,8 @@
         <translation>Carrera por equipos</translation>
     </message>
     <message>
-        <source>Show me</source>
-        <translation>Enséñame</translation>
+        <source>Show me: facts</source>
+        <translation>Enséñame: cálculo</translation>
     </message>
     <message>
         <source>Endurance</source>
@@ -4811,6 +4829,69 @@
     </message>
 </context>
 <context>
+    <name>RoomBoard</name>
+    <message>
+        <source>Everyone writes the next line.</source>
+        <translation>Todos escriben la línea siguiente.</translation>
+    </message>
+    <message>
+        <source>Write the next line.</source>
+        <translation>Escribe la línea siguiente.</translation>
+    </message>
+    <message>
+        <source>Everyone solves the same puzzle, in their own way.</source>
+        <translation>Todos resuelven el mismo reto, cada uno a su manera.</translation>
+    </message>
+    <message>
+        <source>Wake every crystal.</source>
+        <translation>Ilumina todos los cristales.</translation>
+    </message>
+    <message>
+        <source>Another way</source>
+        <translation>Otra manera</translation>
+    </message>
+    <message>
+        <source>Found by %1</source>
+        <translation>Lo hallaron: %1</translation>
+    </message>
+    <message>
+        <source>Fewest mirrors: %1.</source>
+        <translation>Mínimo de espejos: %1.</translation>
+    </message>
+    <message>
+        <source>Found other ways: %1.</source>
+        <translation>Hallaron otras maneras: %1.</translation>
+    </message>
+    <message>
+        <source>Everyone sets a number on their soroban.</source>
+        <translation>Todos ponen un número en su soroban.</translation>
+    </message>
+    <message>
+        <source>Tap a match to watch it</source>
+        <translation>Toca una partida para verla</translation>
+    </message>
+    <message>
+        <source>Here: %1</source>
+        <translation>Aquí: %1</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Memoria</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+</context>
+<context>
     <name>RoomKey</name>
     <message>
         <source>Join a room</source>
@@ -4826,6 +4907,10 @@
     <message>
         <source>Address: %1</source>
         <translation>Dirección: %1</translation>
+    </message>
+    <message>
+        <source>The address as a QR code</source>
+        <translation>La dirección como código QR</translation>
     </message>
     <message>
         <source>On each tablet, tap the room key at home. Then tap the pictures, if this screen shows the same.</source>
@@ -4910,33 +4995,65 @@
         <source>Look at the board!</source>
         <translation>¡Mira la pizarra!</translation>
     </message>
+    <message>
+        <source>Write the next line.</source>
+        <translation>Escribe la línea siguiente.</translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation>Símbolos</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Tap a square to put a mirror there. Tap it again to turn it.</source>
+        <translation>Toca una casilla para poner un espejo. Tócala otra vez para girarlo.</translation>
+    </message>
+    <message>
+        <source>Solved! Did anyone find another way?</source>
+        <translation>¡Resuelto! ¿Alguien halló otra manera?</translation>
+    </message>
+    <message>
+        <source>Everyone solves the same puzzle, in their own way.</source>
+        <translation>Todos resuelven el mismo reto, cada uno a su manera.</translation>
+    </message>
+    <message>
+        <source>Wake every crystal.</source>
+        <translation>Ilumina todos los cristales.</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>Pon %1</translation>
+    </message>
+    <message>
+        <source>Your rival is coming. Wait here!</source>
+        <translation>Tu rival ya viene. ¡Espera aquí!</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar otra vez</translation>
+    </message>
 </context>
 <context>
     <name>RoomShowMe</name>
-    <message>
-        <source>Show me</source>
-        <translation>Enséñame</translation>
-    </message>
-    <message>
-        <source>Answered: %1 of %2</source>
-        <translation>Respuestas: %1 de %2</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Empezar</translation>
-    </message>
-    <message>
-        <source>Show the answers</source>
-        <translation>Ver las respuestas</translation>
-    </message>
-    <message>
-        <source>Explain</source>
-        <translation>Explicar</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Siguiente</translation>
-    </message>
     <message>
         <source>Sets and tables</source>
         <translation>Series y tablas</translation>
@@ -5272,6 +5389,67 @@
     </message>
 </context>
 <context>
+    <name>ShowMe</name>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>Hasta %1</translation>
+    </message>
+</context>
+<context>
+    <name>ShowMeFrame</name>
+    <message>
+        <source>Show me</source>
+        <translation>Enséñame</translation>
+    </message>
+    <message>
+        <source>Answered: %1 of %2</source>
+        <translation>Respuestas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>Ver las respuestas</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Explicar</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+</context>
+<context>
+    <name>ShowMeNote</name>
+    <message>
+        <source>Yes, you had it!</source>
+        <translation>¡Sí, lo tenías!</translation>
+    </message>
+    <message>
+        <source>Not this time. The board shows why.</source>
+        <translation>Esta vez no. La pizarra muestra por qué.</translation>
+    </message>
+    <message>
+        <source>Look at the board!</source>
+        <translation>¡Mira la pizarra!</translation>
+    </message>
+</context>
+<context>
     <name>Soroban</name>
     <message>
         <source>Soroban</source>
@@ -5315,6 +5493,10 @@
     <message>
         <source>Digits</source>
         <translation>Cifras</translation>
+    </message>
+    <message>
+        <source>Show me: beads</source>
+        <translation>Enséñame: ábaco</translation>
     </message>
 </context>
 <context>
@@ -5408,6 +5590,14 @@
     <message>
         <source>Easy</source>
         <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Ordenador</translation>
+    </message>
+    <message>
+        <source>Waiting for %1.</source>
+        <translation>Esperando a %1.</translation>
     </message>
     <message>
         <source>The decoy blocks it!</source>

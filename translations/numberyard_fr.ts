@@ -296,6 +296,10 @@
         <source>There are none yet. Type them in MathMaster, under Own equations.</source>
         <translation>Il n’y en a pas encore. Saisissez-les dans MathMaster, sous Mes équations.</translation>
     </message>
+    <message>
+        <source>Show me: algebra</source>
+        <translation>Montre-moi&#xa0;: algèbre</translation>
+    </message>
 </context>
 <context>
     <name>AnswerPad</name>
@@ -2117,6 +2121,36 @@
     </message>
 </context>
 <context>
+    <name>MatchKeys</name>
+    <message>
+        <source>Tools</source>
+        <translation>Outils</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mélanger</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Prêt</translation>
+    </message>
+</context>
+<context>
+    <name>MatchView</name>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Toi</translation>
+    </message>
+    <message>
+        <source>Duel!</source>
+        <translation>Duel&#xa0;!</translation>
+    </message>
+</context>
+<context>
     <name>Math Bot</name>
     <message>
         <source>Exactly as I calculated.</source>
@@ -3552,6 +3586,10 @@
         <source>There are none yet. Make them in Photon Forge&apos;s Workshop.</source>
         <translation>Il n’y en a pas encore. Créez-les dans l’Atelier de la Forge à photons.</translation>
     </message>
+    <message>
+        <source>Show me: mirrors</source>
+        <translation>Montre-moi&#xa0;: miroirs</translation>
+    </message>
 </context>
 <context>
     <name>Picker</name>
@@ -3875,14 +3913,6 @@
         <translation>Code</translation>
     </message>
     <message>
-        <source>Shuffle</source>
-        <translation>Mélanger</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>Prêt</translation>
-    </message>
-    <message>
         <source>Look</source>
         <translation>Voir</translation>
     </message>
@@ -3922,20 +3952,8 @@
         <translation>Serrure&#xa0;: %1 sur %2</translation>
     </message>
     <message>
-        <source>Red</source>
-        <translation>Rouge</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Toi</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 sur %2</translation>
-    </message>
-    <message>
-        <source>Duel!</source>
-        <translation>Duel&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -4276,8 +4294,8 @@
         <translation>Course par équipes</translation>
     </message>
     <message>
-        <source>Show me</source>
-        <translation>Montre-moi</translation>
+        <source>Show me: facts</source>
+        <translation>Montre-moi&#xa0;: calcul</translation>
     </message>
     <message>
         <source>Endurance</source>
@@ -4811,6 +4829,69 @@
     </message>
 </context>
 <context>
+    <name>RoomBoard</name>
+    <message>
+        <source>Everyone writes the next line.</source>
+        <translation>Chacun écrit la ligne suivante.</translation>
+    </message>
+    <message>
+        <source>Write the next line.</source>
+        <translation>Écris la ligne suivante.</translation>
+    </message>
+    <message>
+        <source>Everyone solves the same puzzle, in their own way.</source>
+        <translation>Chacun résout la même énigme, à sa façon.</translation>
+    </message>
+    <message>
+        <source>Wake every crystal.</source>
+        <translation>Éclaire tous les cristaux.</translation>
+    </message>
+    <message>
+        <source>Another way</source>
+        <translation>Une autre façon</translation>
+    </message>
+    <message>
+        <source>Found by %1</source>
+        <translation>Trouvé par %1</translation>
+    </message>
+    <message>
+        <source>Fewest mirrors: %1.</source>
+        <translation>Minimum de miroirs&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Found other ways: %1.</source>
+        <translation>Ont trouvé autrement&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Everyone sets a number on their soroban.</source>
+        <translation>Chacun pose un nombre sur son soroban.</translation>
+    </message>
+    <message>
+        <source>Tap a match to watch it</source>
+        <translation>Touchez une partie pour la voir</translation>
+    </message>
+    <message>
+        <source>Here: %1</source>
+        <translation>Présents&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Mémoire</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Départ</translation>
+    </message>
+</context>
+<context>
     <name>RoomKey</name>
     <message>
         <source>Join a room</source>
@@ -4826,6 +4907,10 @@
     <message>
         <source>Address: %1</source>
         <translation>Adresse&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The address as a QR code</source>
+        <translation>L&apos;adresse en code QR</translation>
     </message>
     <message>
         <source>On each tablet, tap the room key at home. Then tap the pictures, if this screen shows the same.</source>
@@ -4910,33 +4995,65 @@
         <source>Look at the board!</source>
         <translation>Regarde le tableau&#xa0;!</translation>
     </message>
+    <message>
+        <source>Write the next line.</source>
+        <translation>Écris la ligne suivante.</translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation>Symboles</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Tap a square to put a mirror there. Tap it again to turn it.</source>
+        <translation>Touche une case pour y poser un miroir. Touche encore pour le tourner.</translation>
+    </message>
+    <message>
+        <source>Solved! Did anyone find another way?</source>
+        <translation>Réussi&#xa0;! Quelqu&apos;un a-t-il fait autrement&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Everyone solves the same puzzle, in their own way.</source>
+        <translation>Chacun résout la même énigme, à sa façon.</translation>
+    </message>
+    <message>
+        <source>Wake every crystal.</source>
+        <translation>Éclaire tous les cristaux.</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Outils</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vider</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>Pose %1</translation>
+    </message>
+    <message>
+        <source>Your rival is coming. Wait here!</source>
+        <translation>Ton adversaire arrive. Attends ici&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
 </context>
 <context>
     <name>RoomShowMe</name>
-    <message>
-        <source>Show me</source>
-        <translation>Montre-moi</translation>
-    </message>
-    <message>
-        <source>Answered: %1 of %2</source>
-        <translation>Réponses&#xa0;: %1 sur %2</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Départ</translation>
-    </message>
-    <message>
-        <source>Show the answers</source>
-        <translation>Voir les réponses</translation>
-    </message>
-    <message>
-        <source>Explain</source>
-        <translation>Expliquer</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Suivant</translation>
-    </message>
     <message>
         <source>Sets and tables</source>
         <translation>Séries et tables</translation>
@@ -5272,6 +5389,67 @@
     </message>
 </context>
 <context>
+    <name>ShowMe</name>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>Jusqu’à %1</translation>
+    </message>
+</context>
+<context>
+    <name>ShowMeFrame</name>
+    <message>
+        <source>Show me</source>
+        <translation>Montre-moi</translation>
+    </message>
+    <message>
+        <source>Answered: %1 of %2</source>
+        <translation>Réponses&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>Voir les réponses</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Expliquer</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+</context>
+<context>
+    <name>ShowMeNote</name>
+    <message>
+        <source>Yes, you had it!</source>
+        <translation>Oui, tu avais trouvé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Not this time. The board shows why.</source>
+        <translation>Pas cette fois. Le tableau montre pourquoi.</translation>
+    </message>
+    <message>
+        <source>Look at the board!</source>
+        <translation>Regarde le tableau&#xa0;!</translation>
+    </message>
+</context>
+<context>
     <name>Soroban</name>
     <message>
         <source>Soroban</source>
@@ -5315,6 +5493,10 @@
     <message>
         <source>Digits</source>
         <translation>Chiffres</translation>
+    </message>
+    <message>
+        <source>Show me: beads</source>
+        <translation>Montre-moi&#xa0;: boulier</translation>
     </message>
 </context>
 <context>
@@ -5408,6 +5590,14 @@
     <message>
         <source>Easy</source>
         <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Ordinateur</translation>
+    </message>
+    <message>
+        <source>Waiting for %1.</source>
+        <translation>On attend %1.</translation>
     </message>
     <message>
         <source>The decoy blocks it!</source>

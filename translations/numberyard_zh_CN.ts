@@ -295,6 +295,10 @@
         <source>There are none yet. Type them in MathMaster, under Own equations.</source>
         <translation>还没有。请在方程大师的“自编方程”里输入。</translation>
     </message>
+    <message>
+        <source>Show me: algebra</source>
+        <translation>亮答案：代数</translation>
+    </message>
 </context>
 <context>
     <name>AnswerPad</name>
@@ -2112,6 +2116,36 @@
     </message>
 </context>
 <context>
+    <name>MatchKeys</name>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>重排</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>准备好了</translation>
+    </message>
+</context>
+<context>
+    <name>MatchView</name>
+    <message>
+        <source>Red</source>
+        <translation>红队</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Duel!</source>
+        <translation>决斗！</translation>
+    </message>
+</context>
+<context>
     <name>Math Bot</name>
     <message>
         <source>Exactly as I calculated.</source>
@@ -3545,6 +3579,10 @@
         <source>There are none yet. Make them in Photon Forge&apos;s Workshop.</source>
         <translation>还没有。请在光子工坊的工作间里制作。</translation>
     </message>
+    <message>
+        <source>Show me: mirrors</source>
+        <translation>亮答案：镜子</translation>
+    </message>
 </context>
 <context>
     <name>Picker</name>
@@ -3866,14 +3904,6 @@
         <translation>代码</translation>
     </message>
     <message>
-        <source>Shuffle</source>
-        <translation>重排</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>准备好了</translation>
-    </message>
-    <message>
         <source>Look</source>
         <translation>查看</translation>
     </message>
@@ -3913,20 +3943,8 @@
         <translation>锁：已开 %1 / %2</translation>
     </message>
     <message>
-        <source>Red</source>
-        <translation>红队</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>你</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>Duel!</source>
-        <translation>决斗！</translation>
     </message>
 </context>
 <context>
@@ -4266,8 +4284,8 @@
         <translation>小组赛</translation>
     </message>
     <message>
-        <source>Show me</source>
-        <translation>亮答案</translation>
+        <source>Show me: facts</source>
+        <translation>亮答案：口算</translation>
     </message>
     <message>
         <source>Endurance</source>
@@ -4799,6 +4817,69 @@
     </message>
 </context>
 <context>
+    <name>RoomBoard</name>
+    <message>
+        <source>Everyone writes the next line.</source>
+        <translation>每个人写出下一行。</translation>
+    </message>
+    <message>
+        <source>Write the next line.</source>
+        <translation>写出下一行。</translation>
+    </message>
+    <message>
+        <source>Everyone solves the same puzzle, in their own way.</source>
+        <translation>大家用各自的方法解同一道题。</translation>
+    </message>
+    <message>
+        <source>Wake every crystal.</source>
+        <translation>点亮所有水晶。</translation>
+    </message>
+    <message>
+        <source>Another way</source>
+        <translation>另一种方法</translation>
+    </message>
+    <message>
+        <source>Found by %1</source>
+        <translation>%1 人找到</translation>
+    </message>
+    <message>
+        <source>Fewest mirrors: %1.</source>
+        <translation>最少镜子数：%1。</translation>
+    </message>
+    <message>
+        <source>Found other ways: %1.</source>
+        <translation>找到其他方法：%1 人。</translation>
+    </message>
+    <message>
+        <source>Everyone sets a number on their soroban.</source>
+        <translation>每个人在自己的算盘上拨出一个数。</translation>
+    </message>
+    <message>
+        <source>Tap a match to watch it</source>
+        <translation>点一局来观看</translation>
+    </message>
+    <message>
+        <source>Here: %1</source>
+        <translation>在场：%1</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>记忆</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+</context>
+<context>
     <name>RoomKey</name>
     <message>
         <source>Join a room</source>
@@ -4814,6 +4895,10 @@
     <message>
         <source>Address: %1</source>
         <translation>地址：%1</translation>
+    </message>
+    <message>
+        <source>The address as a QR code</source>
+        <translation>地址的二维码</translation>
     </message>
     <message>
         <source>On each tablet, tap the room key at home. Then tap the pictures, if this screen shows the same.</source>
@@ -4898,33 +4983,65 @@
         <source>Look at the board!</source>
         <translation>看白板！</translation>
     </message>
+    <message>
+        <source>Write the next line.</source>
+        <translation>写出下一行。</translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation>符号</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Tap a square to put a mirror there. Tap it again to turn it.</source>
+        <translation>点一个格子放镜子，再点一下就能转动。</translation>
+    </message>
+    <message>
+        <source>Solved! Did anyone find another way?</source>
+        <translation>解出来了！有人用了别的方法吗？</translation>
+    </message>
+    <message>
+        <source>Everyone solves the same puzzle, in their own way.</source>
+        <translation>大家用各自的方法解同一道题。</translation>
+    </message>
+    <message>
+        <source>Wake every crystal.</source>
+        <translation>点亮所有水晶。</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>拨出 %1</translation>
+    </message>
+    <message>
+        <source>Your rival is coming. Wait here!</source>
+        <translation>你的对手就要来了，等一等！</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一次</translation>
+    </message>
 </context>
 <context>
     <name>RoomShowMe</name>
-    <message>
-        <source>Show me</source>
-        <translation>亮答案</translation>
-    </message>
-    <message>
-        <source>Answered: %1 of %2</source>
-        <translation>已作答：%1 / %2</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>开始</translation>
-    </message>
-    <message>
-        <source>Show the answers</source>
-        <translation>显示答案</translation>
-    </message>
-    <message>
-        <source>Explain</source>
-        <translation>讲解</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一个</translation>
-    </message>
     <message>
         <source>Sets and tables</source>
         <translation>题组和口诀</translation>
@@ -5260,6 +5377,67 @@
     </message>
 </context>
 <context>
+    <name>ShowMe</name>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>%1 以内</translation>
+    </message>
+</context>
+<context>
+    <name>ShowMeFrame</name>
+    <message>
+        <source>Show me</source>
+        <translation>亮答案</translation>
+    </message>
+    <message>
+        <source>Answered: %1 of %2</source>
+        <translation>已作答：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>讲解</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一个</translation>
+    </message>
+</context>
+<context>
+    <name>ShowMeNote</name>
+    <message>
+        <source>Yes, you had it!</source>
+        <translation>对，你答对了！</translation>
+    </message>
+    <message>
+        <source>Not this time. The board shows why.</source>
+        <translation>这次不对。看看白板就知道原因。</translation>
+    </message>
+    <message>
+        <source>Look at the board!</source>
+        <translation>看白板！</translation>
+    </message>
+</context>
+<context>
     <name>Soroban</name>
     <message>
         <source>Soroban</source>
@@ -5303,6 +5481,10 @@
     <message>
         <source>Digits</source>
         <translation>位数</translation>
+    </message>
+    <message>
+        <source>Show me: beads</source>
+        <translation>亮答案：算盘</translation>
     </message>
 </context>
 <context>
@@ -5396,6 +5578,14 @@
     <message>
         <source>Easy</source>
         <translation>简单</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>Waiting for %1.</source>
+        <translation>等待%1。</translation>
     </message>
     <message>
         <source>The decoy blocks it!</source>

@@ -3,14 +3,14 @@
 # This comes before Compiler.cmake, whose warnings are not for other people's code.
 
 include(FetchContent)
-option(NUMBERYARD_SYSTEM_LIBRARIES "Use the system's libzip, uchardet and libsodium, if it has them" ON)
+option(NUMBERYARD_SYSTEM_LIBRARIES "Use the system's own copy of each library that it has" ON)
 
 # numberyard_find(TARGET HEADER LIBRARY): makes the target if the system has both.
 function(numberyard_find target header library)
     if(NOT NUMBERYARD_SYSTEM_LIBRARIES)
         return()
     endif()
-    find_path(${library}_INCLUDE ${header} PATH_SUFFIXES ${library})
+    find_path(${library}_INCLUDE ${header} PATH_SUFFIXES ${library} qrcodegen)
     find_library(${library}_LIBRARY ${library})
     if(${library}_INCLUDE AND ${library}_LIBRARY)
         add_library(${target} UNKNOWN IMPORTED GLOBAL)
@@ -72,4 +72,15 @@ if(NOT TARGET sodium::sodium)
         ${libsodium_SOURCE_DIR}/src/libsodium/include/sodium PRIVATE ${libsodium_BINARY_DIR}/sodium)
     target_compile_definitions(sodium PUBLIC SODIUM_STATIC PRIVATE CONFIGURED=1)
     add_library(sodium::sodium ALIAS sodium)
+endif()
+
+numberyard_find(qrcodegen::qrcodegen qrcodegen.hpp qrcodegencpp)
+if(NOT TARGET qrcodegen::qrcodegen)
+    FetchContent_Declare(qrcodegen URL https://github.com/nayuki/QR-Code-generator/archive/v1.8.0.tar.gz
+        URL_HASH SHA256=2ec0a4d33d6f521c942eeaf473d42d5fe139abcfa57d2beffe10c5cf7d34ae60)
+    FetchContent_MakeAvailable(qrcodegen)
+    add_library(qrcodegen STATIC EXCLUDE_FROM_ALL ${qrcodegen_SOURCE_DIR}/cpp/qrcodegen.cpp)
+    set_target_properties(qrcodegen PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    target_include_directories(qrcodegen SYSTEM PUBLIC ${qrcodegen_SOURCE_DIR}/cpp)
+    add_library(qrcodegen::qrcodegen ALIAS qrcodegen)
 endif()

@@ -45,7 +45,8 @@ package_portable() {
     need_supplies
     need_packages patchelf python3
     if [ -n "${qt:-}" ]; then
-        need_packages g++ cmake ninja-build libgl-dev libspeechd2 libzip-dev libuchardet-dev libsodium-dev
+        need_packages g++ cmake ninja-build libgl-dev libspeechd2 libzip-dev libuchardet-dev libsodium-dev \
+            libqrcodegencpp-dev
         folder=$root/build/portable
         configure_package portable -DNUMBERYARD_TESTS=OFF -DNUMBERYARD_SYSTEM_LIBRARIES=ON -DCMAKE_PREFIX_PATH="$qt" \
             -DCMAKE_EXE_LINKER_FLAGS="-L$qt/lib -Wl,-rpath,$qt/lib"

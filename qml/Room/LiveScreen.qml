@@ -188,6 +188,8 @@ Item {
         kind: "classGame"
         title: qsTr("Play together")
         cards: root.live.classGames
+        least: Qt.size(21, 21)
+        tall: 46
         onChosen: key => {
             open = false;
             root.live.startGame(key);

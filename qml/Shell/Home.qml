@@ -73,6 +73,14 @@ Item {
         onGranted: root.shell.room.join(false)
     }
 
+    Connections {
+        target: root.shell.room
+
+        function onJoinWanted(): void {
+            joining.ask();
+        }
+    }
+
     PinGate {
         id: watching
 

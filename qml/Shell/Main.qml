@@ -138,7 +138,7 @@ Window {
         anchors.rightMargin: root.insetRight
         anchors.bottomMargin: root.insetBottom
         onDigitTyped: digit => pin.open ? root.shell.pin.type(digit) : root.seat ? root.seat.typeDigit(digit) : root.typist?.typeDigit(digit)
-        onTextTyped: text => root.typist?.typeText(text)
+        onTextTyped: text => root.seat ? root.seat.typeText(text) : root.typist?.typeText(text)
         onSpacePressed: {
             if (!root.typist?.typeText(" "))
                 press();

@@ -53,6 +53,7 @@ Item {
         Label {
             id: title
 
+            objectName: "campName-" + root.side
             x: Math.round(6 * Theme.unit)
             width: plate.width - 2 * x
             height: Math.round(6.4 * Theme.unit)

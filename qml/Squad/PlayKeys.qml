@@ -3,66 +3,23 @@ import QtQuick
 import Numberyard.Squad.Model
 import Numberyard.Ui
 
-// The keys beside the board: those of the reveal, the set-up, two players' peeks, or the replay.
-Flow {
+// A match's keys, with two players' peeks and the replay.
+MatchKeys {
     id: root
 
     required property SquadModel squad
 
-    readonly property SquadPlay play: squad.play
     readonly property ReplayModel replay: squad.replay
-    readonly property bool arranging: play.phase === SquadPlay.SetUp && !replay.open
     readonly property bool peeking: play.twoPlayers && play.phase === SquadPlay.Moving && !replay.open
-    readonly property bool needed: arranging || peeking || replay.open || play.phase === SquadPlay.Reveal
-    readonly property int half: Theme.portrait ? (width - 3 * spacing) / 4 : (width - spacing) / 2
-    readonly property int whole: Theme.portrait ? half : 2 * half + spacing
-    readonly property int tall: 12 * Theme.unit
 
     component Half: ToolKey {
         width: root.half
         height: root.tall
     }
 
-    spacing: Math.round(Theme.unit)
-    ActionGroup.name: qsTr("Tools")
-
-    Repeater {
-        model: ["flag", root.play.classic ? "trap" : "decoy"]
-
-        Half {
-            required property string modelData
-
-            objectName: "place-" + modelData
-            visible: root.arranging
-            art: "squad/roles/" + modelData
-            name: Names.of(modelData)
-            checkable: true
-            checked: root.squad.board.placingFlag === (modelData === "flag")
-            onTapped: root.squad.board.placingFlag = modelData === "flag"
-        }
-    }
-
-    Half {
-        objectName: "reshuffle"
-        visible: root.arranging && root.play.classic
-        glyph: "dice"
-        name: qsTr("Shuffle")
-        silent: true
-        onTapped: root.play.reshuffle()
-    }
-
-    Half {
-        objectName: "ready"
-        visible: root.arranging || root.play.phase === SquadPlay.Reveal
-        width: !root.arranging ? root.width : root.play.classic ? root.half : Theme.portrait ? 2 * root.half + root.spacing : root.whole
-        primary: true
-        glyph: "check"
-        name: qsTr("Ready")
-        onTapped: {
-            root.play.ready();
-            Feedback.screenChanged();
-        }
-    }
+    board: squad.board
+    play: squad.play
+    extended: peeking || replay.open
 
     Repeater {
         model: ["red", "blue"]

@@ -1,4 +1,5 @@
 import QtQuick
+import Numberyard.Art
 import Numberyard.Room.Model
 import Numberyard.Teacher.Model
 import Numberyard.Ui
@@ -22,19 +23,33 @@ Item {
 
         visible: root.board
         width: root.width
-        height: Math.round(9 * Theme.unit)
+        height: Math.round((code.visible ? 22 : 9) * Theme.unit)
         color: root.room.status === "" ? Theme.card : Theme.wrongFill
 
         Label {
             objectName: "roomBanner"
             anchors.fill: parent
             anchors.leftMargin: Theme.margin
-            anchors.rightMargin: Theme.margin
+            anchors.rightMargin: Theme.margin + (code.visible ? code.width : 0)
             text: root.room.status || (!root.admitting ? root.room.mark : root.devices.address === "" ? qsTr("This machine is on no network.") : qsTr("Address: %1").arg(root.devices.address))
-            size: 4
+            size: code.visible ? 6 : 4
             fitted: root.room.status !== ""
             fontSizeMode: fitted ? Text.Fit : Text.HorizontalFit
             horizontalAlignment: Text.AlignHCenter
+        }
+
+        QrCode {
+            id: code
+
+            objectName: "roomCode"
+            visible: root.admitting && text !== ""
+            x: banner.width - width - Theme.gap
+            y: Math.round((banner.height - height) / 2)
+            width: Math.round(20.5 * Theme.unit)
+            height: width
+            text: root.devices.link
+            Accessible.role: Accessible.Graphic
+            Accessible.name: qsTr("The address as a QR code")
         }
     }
 

@@ -7,6 +7,7 @@
 #include <QJsonObject>
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,9 @@ concept Struct = requires(Value& value) { Value::fields(value, [](const char*, a
 
 template <typename Value>
 concept Map = requires { typename Value::mapped_type; };
+
+template <typename Value>
+concept Optional = std::is_same_v<Value, std::optional<typename Value::value_type>>;
 
 template <NamedEnum Enum>
 QString textOf(Enum value) {
@@ -51,6 +55,8 @@ QJsonValue toJson(const Value& value) {
             object[QLatin1StringView(name)] = toJson(field);
         });
         return object;
+    } else if constexpr (Optional<Value>) {
+        return value ? toJson(*value) : QJsonValue();
     } else if constexpr (NamedEnum<Value>) {
         return textOf(value);
     } else if constexpr (BoundedNumber<Value>) {
@@ -143,6 +149,9 @@ bool read(const QJsonValue& json, Value& value) {
             sound = sound && (item.isUndefined() || read(item, field));
         });
         return sound;
+    } else if constexpr (Optional<Value>) {
+        value.reset();
+        return json.isNull() || read(json, value.emplace());
     } else if constexpr (Native<Value>) {
         return readNative(json, value);
     } else if constexpr (Map<Value>) {

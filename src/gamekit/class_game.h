@@ -26,8 +26,9 @@ public:
     virtual void setHeld(bool held) = 0;
 
 signals:
-    // The parts are sent every second anyway. This is for a change that should not wait.
-    void partsChanged();
+    // The parts are sent every second anyway. This is for a change that should not wait. With no pupils
+    // named, it is for all.
+    void partsChanged(const QStringList& pupils = {});
 };
 
 class SeatGame : public QObject {
@@ -41,13 +42,29 @@ public:
     virtual void setHeld(bool held) = 0;
 
     // As in GameModel.
-    Q_INVOKABLE virtual void typeDigit(int digit) = 0;
-    Q_INVOKABLE virtual bool confirmTyping() = 0;
-    Q_INVOKABLE virtual bool eraseTyping() = 0;
+    Q_INVOKABLE virtual void typeDigit(int /*unused*/) {}
+    Q_INVOKABLE virtual bool typeText(const QString& /*unused*/) { return false; }
+    Q_INVOKABLE virtual bool confirmTyping() { return false; }
+    Q_INVOKABLE virtual bool eraseTyping() { return false; }
 
 signals:
     void reportChanged();
 };
+
+// For a game with one way to play together. Its views are RoomBoard.qml and RoomSeat.qml, in its QML module.
+template <typename Board, typename Seat>
+ClassGame classGameOf(QString id, std::function<QString()> name, QString picture, const QString& module) {
+    const QString views = QStringLiteral("qrc:/qt/qml/Numberyard/%1/Room%2.qml").arg(module);
+    return {std::move(id),
+            std::move(name),
+            std::move(picture),
+            QUrl(views.arg(u"Board")),
+            QUrl(views.arg(u"Seat")),
+            [](const GameContext& context, const LessonChoices& lesson) {
+                return std::make_unique<Board>(context, lesson);
+            },
+            [](const GameContext& context) { return std::make_unique<Seat>(context); }};
+}
 
 // Null if no game has it.
 inline const ClassGame* classGameCalled(const QString& id, std::span<const GameDescriptor> games) {

@@ -179,7 +179,13 @@ void Director::play(const QString& id, BoardGame* game) {
         if (isOfClass(pupil))
             game->hear(pupil, {});
     }
-    connect(game, &BoardGame::partsChanged, this, [this] { sendParts(m_seen.keys()); });
+    connect(game, &BoardGame::partsChanged, this, [this](const QStringList& pupils) {
+        QStringList devices = m_seen.keys();
+        devices.removeIf([&](const QString& device) {
+            return !pupils.isEmpty() && !pupils.contains(m_seen.value(device).report.pupil);
+        });
+        sendParts(devices);
+    });
     sendParts(m_seen.keys());
 }
 

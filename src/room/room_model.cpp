@@ -3,6 +3,8 @@
 #include "sync/device/member_words.h"
 
 #include <QCoreApplication>
+#include <QDesktopServices>
+#include <QHostAddress>
 
 using namespace Qt::StringLiterals;
 
@@ -20,6 +22,16 @@ struct PartWords {
 // The class at this device is kept within a minute of the hub, and the others within half an hour.
 constexpr Millis refreshTime = 60000;
 constexpr int refreshesForAll = 30;
+constexpr QLatin1StringView linkScheme{"numberyard"};
+
+// Any web page can hold a link, so one must not lead out of the building.
+bool isPrivate(const QString& host) {
+    return std::ranges::any_of(
+        std::array{"10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "169.254.0.0/16", "127.0.0.0/8"},
+        [address = QHostAddress(host)](const char* range) {
+            return address.isInSubnet(QHostAddress::parseSubnet(QLatin1StringView(range)));
+        });
+}
 
 } // namespace
 
@@ -29,6 +41,7 @@ RoomModel::RoomModel(Classroom& classroom, std::span<const GameDescriptor> games
       m_refreshing(context.ticker, [this] { refreshClasses(++m_refreshes % refreshesForAll == 0); }) {
     if (!m_policy.rooms)
         return;
+    QDesktopServices::setUrlHandler(linkScheme, this, "followLink");
     records().ask(
         this, [](const Database& database) { return QFile::exists(Keyring::pathIn(database.folder())); },
         [this](bool known) {
@@ -38,6 +51,7 @@ RoomModel::RoomModel(Classroom& classroom, std::span<const GameDescriptor> games
 }
 
 RoomModel::~RoomModel() {
+    QDesktopServices::unsetUrlHandler(linkScheme);
     qDeleteAll(findChildren<QObject*>(Qt::FindDirectChildrenOnly));
 }
 
@@ -158,6 +172,21 @@ void RoomModel::host(const sync::KeyPair& keys) {
     emit partChanged();
 }
 
+QString RoomModel::link() const {
+    return isPrivate(address().host) ? linkScheme + u"://"_s + address().text() : QString();
+}
+
+void RoomModel::followLink(const QUrl& link) {
+    if (!isFree() || part() != Part::Alone || !isPrivate(link.host()))
+        return;
+    if (m_joining) {
+        m_joining->tryAddress(link.authority());
+        return;
+    }
+    m_linked = link.authority();
+    emit joinWanted();
+}
+
 void RoomModel::join(bool asTeacher) {
     if (!isFree() || m_hub)
         return;
@@ -169,6 +198,8 @@ void RoomModel::join(bool asTeacher) {
             sync::helloOf(m_policy.deviceName, asTeacher ? sync::Role::Teacher : sync::Role::Pupil),
             m_policy.roomAt);
         m_joining->setParent(this);
+        if (!m_linked.isEmpty())
+            m_joining->tryAddress(std::exchange(m_linked, {}));
         connect(&m_joining->joining(), &sync::Joining::joined, this,
                 [this, keys = saved.keys](const Membership& membership) {
                     stopJoining();

@@ -59,6 +59,11 @@ public:
     // As a device would call the hub. It has no host if this machine is on no network.
     [[nodiscard]] sync::Address address() const;
 
+    // What the board's QR code says: the address, as a link that opens the app.
+    [[nodiscard]] QString link() const;
+    // The system calls it with such a link. It does no more than typing the address, and asks for any PIN.
+    Q_INVOKABLE void followLink(const QUrl& link);
+
     Q_INVOKABLE void open();
     Q_INVOKABLE void join(bool asTeacher);
     Q_INVOKABLE void stopJoining();
@@ -74,6 +79,7 @@ signals:
     void partChanged();
     void changed();
     void screenChanged();
+    void joinWanted();
 
 private:
     struct Saved {
@@ -96,6 +102,8 @@ private:
     GameContext& m_context;
     Policy m_policy;
     QString m_fault;
+    // From a link, for the next joining.
+    QString m_linked;
     std::unique_ptr<sync::Hub> m_hub;
     std::unique_ptr<sync::Member> m_member;
     std::unique_ptr<Director> m_director;

@@ -13,6 +13,7 @@ class DevicesModel : public QObject {
     Q_PROPERTY(numberyard::room::RoomModel* room READ room CONSTANT)
     // What a device that cannot find the room is given. Empty if this machine is on no network.
     Q_PROPERTY(QString address READ address NOTIFY changed)
+    Q_PROPERTY(QString link READ link NOTIFY changed)
     Q_PROPERTY(QList<numberyard::Card> devices READ devices NOTIFY changed)
     // New devices may knock only while this is on the screen.
     Q_PROPERTY(bool admitting READ isAdmitting WRITE setAdmitting NOTIFY changed)
@@ -29,6 +30,7 @@ public:
 
     [[nodiscard]] room::RoomModel* room() const { return &m_room; }
     [[nodiscard]] QString address() const;
+    [[nodiscard]] QString link() const { return m_room.link(); }
     [[nodiscard]] QList<Card> devices() const;
     [[nodiscard]] bool isAdmitting() const { return m_admitting && m_room.hub(); }
     [[nodiscard]] QList<Card> knocks() const;

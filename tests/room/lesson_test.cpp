@@ -138,7 +138,7 @@ class LessonTest : public Suite {
     }
 
     void showMe() {
-        for (const char* key : {"playTogether", "classGame-Show me", "advance"})
+        for (const char* key : {"playTogether", "classGame-Show me: facts", "advance"})
             board().press(key);
         for (const auto& each : m_tablets)
             each->await("tile-1");
@@ -155,6 +155,71 @@ class LessonTest : public Suite {
         tablet(2).await("correctedSum");
         board().press("endClassGame");
         tablet(2).await("game-race");
+    }
+
+    // Ada and Bo answer. Cy is too slow, and is then not let copy from the board.
+    void showMeWith(const QString& kind, const QString& input, const std::function<void()>& answering) {
+        for (const QString& key : QStringList{"playTogether", "classGame-Show me: " + kind, "advance"})
+            board().press(key);
+        for (const auto& each : m_tablets)
+            each->await(input);
+        answering();
+        m_answers += 2;
+        board().awaitWords("showMeCount", "2 of 3");
+        tablet(0).awaitWords("seatAdvice", "Look at the board");
+        board().press("advance");
+        tablet(2).awaitWords("seatAdvice", "Look at the board");
+        QVERIFY(!board().shows("trueBar"));
+        board().press("advance");
+        board().await("trueBar");
+        tablet(0).awaitWords("seatAdvice", "Yes");
+    }
+
+    void showMeInTheOtherGames() {
+        QStringList given;
+        for (const auto& [kind, show] :
+             {std::pair{"beads", &Puppet::showNumber}, {"algebra", &Puppet::showLine}}) {
+            showMeWith(kind, "submit",
+                       [&, show = show] { given = {(tablet(0).*show)(true), (tablet(1).*show)(false)}; });
+            for (const QString& each : std::as_const(given))
+                QCOMPARE(board().text("barCount-" + each), "1");
+            tablet(1).awaitWords("seatAdvice", "Not this time");
+            board().press("endClassGame");
+            for (const auto& each : m_tablets)
+                each->await("game-race");
+        }
+        showMeWith("mirrors", "piece-source", [this] {
+            tablet(0).showMirrors();
+            tablet(1).showMirrors();
+        });
+        QCOMPARE(board().text("wayCount-0"), "Found by 2");
+        board().press("endClassGame");
+    }
+
+    // Two are paired, and the third has the computer.
+    void playInPairs() {
+        for (const char* key : {"playTogether", "classGame-Squad RPS"})
+            board().press(key);
+        for (const auto& each : m_tablets)
+            each->await("seatAdvice");
+        board().press("start");
+        QList<int> paired;
+        for (int place = 0; place < 3; ++place) {
+            tablet(place).await("ready");
+            if (tablet(place).text("campName-blue") != "Computer")
+                paired << place;
+        }
+        QCOMPARE(paired.size(), 2);
+        QCOMPARE(tablet(paired[0]).text("campName-blue"), m_names[paired[1]]);
+        for (int turns = 0, over = 0; over < 2; ++turns) {
+            QVERIFY(turns < 2000);
+            over = static_cast<int>(
+                std::ranges::count_if(paired, [this](int place) { return tablet(place).takeTurn(); }));
+        }
+        QVERIFY(tablet(paired[0]).text("prompt").contains("You win") !=
+                tablet(paired[1]).text("prompt").contains("You win"));
+        board().press("endClassGame");
+        tablet(0).await("game-race");
     }
 
     // The tablets let go, work on, and bring it all when the board is back.
@@ -188,8 +253,10 @@ private slots:
         board();
         for (int place = 0; place < 3; ++place)
             startTablet(place);
-        for (const auto part : {&LessonTest::join, &LessonTest::workAlone, &LessonTest::driveTheTrain,
-                                &LessonTest::raceInTeams, &LessonTest::showMe, &LessonTest::loseTheBoard}) {
+        for (const auto part :
+             {&LessonTest::join, &LessonTest::workAlone, &LessonTest::driveTheTrain, &LessonTest::raceInTeams,
+              &LessonTest::showMe, &LessonTest::showMeInTheOtherGames, &LessonTest::playInPairs,
+              &LessonTest::loseTheBoard}) {
             (this->*part)();
             QVERIFY(!QTest::currentTestFailed());
         }

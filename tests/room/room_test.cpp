@@ -9,6 +9,7 @@
 #include "window/teacher_player.h"
 #include "window/tour.h"
 
+#include <QDesktopServices>
 #include <QDir>
 
 using namespace numberyard;
@@ -173,21 +174,36 @@ private slots:
         QCOMPARE(crew.property("record"), 3);
     }
 
+    void theBoardsQrCodeLeadsToItsPicturesButNoLinkLeadsOutOfTheBuilding() {
+        PretendBoard board;
+        board.hub.setAdmitting(true);
+        AppFixture app;
+        const room::RoomModel& room = *app.application().shell().room();
+        // A name could stand for any address.
+        QDesktopServices::openUrl(QUrl("numberyard://localhost:1"));
+        app.advance(500);
+        QVERIFY(!room.joining());
+        QDesktopServices::openUrl(QUrl("numberyard://" + board.hub.address().text()));
+        NUMBERYARD_AWAIT(app, app.shows("offer"));
+        QCOMPARE(room.part(), room::RoomModel::Part::Alone);
+    }
+
     void aLateAnswerAnswersNoOtherQuestion() {
         PretendBoard board;
         race::ShowMeModel showMe(board.context, {});
         const auto show = [&](const char* pupil, int question, int given) {
-            showMe.hear(pupil, snapshot::save(race::SeatReport{.run = question, .given = given}));
+            showMe.hear(pupil,
+                        snapshot::save(race::SeatReport{.run = question, .given = std::to_string(given)}));
         };
         for (int step = 0; step < 4; ++step)
             showMe.advance();
         show("ada", 1, 3);
         show("bo", 2, 4);
         show("bo", 2, 1);
-        QVERIFY(showMe.spread().isEmpty() && showMe.answer() < 0);
+        QVERIFY(showMe.spread().isEmpty());
         showMe.advance();
         QCOMPARE(showMe.spread().size(), 1);
-        QCOMPARE(showMe.spread().first().answer, 4);
+        QCOMPARE(showMe.spread().first().text, "4");
         QCOMPARE(showMe.spread().first().count, 1);
     }
 

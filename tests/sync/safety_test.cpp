@@ -323,6 +323,19 @@ private slots:
         latecomer.join(board.invite());
         QCOMPARE(latecomer.roll(), board.roll());
     }
+
+    // As a whole school is, behind one router.
+    void admittedDevicesDoNotCountAsStrangersOfTheirAddress() {
+        Board board;
+        const Invitation invitation = board.invite();
+        std::vector<std::unique_ptr<Rogue>> tablets;
+        while (tablets.size() <= limits::strangersFromOneAddress + 1) {
+            tablets.push_back(std::make_unique<Rogue>(invitation.address, KeyPair::random(),
+                                                      Hello{"Tablet", "1", Role::Pupil, invitation.secret}));
+            tablets.back()->await<Welcome>();
+        }
+        QCOMPARE(board.hub.devices().size(), limits::strangersFromOneAddress + 2);
+    }
 };
 
 NUMBERYARD_SUITE(SafetyTest)

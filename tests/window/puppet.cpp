@@ -1,6 +1,7 @@
 #include "window/puppet.h"
 
 #include "learning/topics.h"
+#include "window/class_play.h"
 #include "window/pretend_room.h"
 
 #include <iostream>
@@ -37,6 +38,12 @@ QString obey(AppFixture& app, const QString& command, const QString& name, const
         return app.shows(name) ? "yes" : "no";
     } else if (command == "answer") {
         return QString::number(answerOnScreen(app, name == "right"));
+    } else if (command == "number" || command == "line") {
+        return (command == "number" ? showNumber : showLine)(app, name == "right");
+    } else if (command == "mirrors") {
+        showMirrors(app);
+    } else if (command == "turn") {
+        return takeTurn(app) ? "over" : "on";
     } else if (command == "recorded") {
         return app.recorded(name).value(0);
     } else {

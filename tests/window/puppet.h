@@ -27,6 +27,11 @@ public:
     QString picturesIn(const QString& name) { return ask("pictures", name); }
     // Taps a tile for the question that the screen shows, after a moment's thought. Returns its number.
     int answer(bool rightly) { return ask("answer", rightly ? "right" : "wrong").toInt(); }
+    // As in class_play.h.
+    QString showNumber(bool rightly) { return ask("number", rightly ? "right" : "wrong"); }
+    QString showLine(bool rightly) { return ask("line", rightly ? "right" : "wrong"); }
+    void showMirrors() { ask("mirrors", {}); }
+    bool takeTurn() { return ask("turn", {}) == "over"; }
     void advance(int millis) { ask("advance", QString::number(millis)); }
     void givePin();
     // The first column of the first row, from its records on the disk.

@@ -1,7 +1,14 @@
+#include "gamekit/show_me_seat.h"
+#include "games/algebra/rules/judge.h"
+#include "games/photon/rules/light.h"
+#include "games/photon/rules/puzzle.h"
+#include "games/photon/rules/solver.h"
 #include "games/race/model/crew_model.h"
 #include "games/race/model/seat_model.h"
 #include "games/race/model/show_me_model.h"
+#include "games/squad/model/pairs_model.h"
 #include "learning/topics.h"
+#include "window/class_play.h"
 #include "window/pretend_room.h"
 #include "window/teacher_player.h"
 #include "window/tour.h"
@@ -32,18 +39,69 @@ void letSpeak(AppFixture& app, const PretendTablets& tablets) {
     app.advance(500);
 }
 
-void tellAll(AppFixture& app, const PretendTablets& tablets,
-             const std::function<race::SeatReport(int)>& reportOf) {
+// From the tablet's place, and its part in the game.
+using Telling = std::function<QJsonObject(int, const QJsonObject&)>;
+
+void tellAll(AppFixture& app, const PretendTablets& tablets, const Telling& reportOf) {
     letSpeak(app, tablets);
     for (int place = 0; const auto& tablet : tablets) {
         const room::Play play = tablet->last<room::Play>().value_or(room::Play{});
-        race::SeatReport told = reportOf(place++);
-        told.run = play.part["run"].toInt();
         tablet->report.match = play.match;
-        tablet->report.play = snapshot::save(told);
+        tablet->report.play = reportOf(place++, play.part);
+        tablet->report.play["run"] = play.part["run"];
         tablet->tell();
     }
     letSpeak(app, tablets);
+}
+
+// A block in the usual way makes the solver find another.
+QString solutionFor(int place, const QJsonObject& part) {
+    using namespace photon;
+    const Puzzle puzzle = snapshot::load<Puzzle>(part).value_or(Puzzle{});
+    photon::Level level = std::get<photon::Level>(photon::Level::fromRows(puzzle.rows));
+    const std::vector<int> path = trace(level, puzzle.solution).path;
+    if (const int cell = path.at(place % path.size()); place % 3 > 0 && level.isEmpty(cell))
+        level.put(cell, {Kind::Block});
+    QString cells(level.cellCount(), '.');
+    for (const Mirror& mirror : solve(level, {.most = 4}).mirrors)
+        cells.replace(mirror.cell, 1, snapshot::textOf(mirror.tilt));
+    return cells;
+}
+
+QString lineFor(int place, const QJsonObject& part) {
+    using namespace algebra;
+    const Problem problem = std::get<Problem>(problemFrom(part["equation"].toString().toStdU32String()));
+    return place % 4 == 0 ? QString("X=%1").arg(place % 5)
+                          : QString::fromStdString(notationOf(
+                                (place % 4 == 1 ? problem.lines.back() : problem.lines.front()).text));
+}
+
+void tourEveryShowMe(AppFixture& app, const PretendTablets& tablets, const Visit& visit) {
+    using Answering = std::function<QString(int, const QJsonObject&)>;
+    const QList<std::pair<QString, Answering>> kinds{
+        {"facts",
+         [](int place, const QJsonObject&) { return QString::number(place % 4 == 0 ? 1 + (place % 3) : 4); }},
+        {"beads",
+         [](int place, const QJsonObject& part) {
+             return QString::number(part["number"].toInt() + (place % 4 == 0 ? 5 * (place % 3) : 0));
+         }},
+        {"mirrors", solutionFor},
+        {"algebra", lineFor}};
+    for (int card = 2; const auto& kind : kinds) {
+        const QString name = "live-show-me-" + kind.first;
+        pressFirst(app, "classGame", card++);
+        visit(name + "-choosing");
+        app.press("advance");
+        tellAll(app, tablets, [&](int place, const QJsonObject& part) {
+            return QJsonObject{{"given", kind.second(place, part)}};
+        });
+        for (const char* stage : {"", "-spread", "-why"}) {
+            visit(name + stage);
+            app.press("advance");
+        }
+        app.press("endClassGame");
+        app.press("playTogether");
+    }
 }
 
 PretendTablets tourDevices(AppFixture& app, const Visit& visit) {
@@ -107,8 +165,9 @@ void tourLive(AppFixture& app, const PretendTablets& tablets, const Visit& visit
 
 void tourBoardGames(AppFixture& app, const PretendTablets& tablets, const Visit& visit) {
     const auto counts = [](int scale) {
-        return [scale](int place) {
-            return race::SeatReport{0, "s", scale * (3 + (place * 7 % 5)), 10.0 + (place % 7)};
+        return [scale](int place, const QJsonObject&) {
+            return snapshot::save(
+                race::SeatReport{0, "s", scale * (3 + (place * 7 % 5)), 10.0 + (place % 7)});
         };
     };
     for (const auto& [place, name] : {std::pair{0, "live-train"}, {1, "live-teams"}}) {
@@ -129,18 +188,49 @@ void tourBoardGames(AppFixture& app, const PretendTablets& tablets, const Visit&
         app.press("endClassGame");
         app.press("playTogether");
     }
-    pressFirst(app, "classGame", 2);
-    visit("live-show-me-choosing");
-    app.press("advance");
-    tellAll(app, tablets,
-            [](int place) { return race::SeatReport{.given = place % 4 == 0 ? 1 + (place % 3) : 4}; });
-    for (const char* name : {"live-show-me", "live-show-me-spread", "live-show-me-why"}) {
-        visit(name);
-        app.press("advance");
-    }
+    tourEveryShowMe(app, tablets, visit);
+    pressFirst(app, "classGame", 6);
+    visit("live-pairs-gathering");
+    app.press("start");
+    visit("live-pairs");
     app.press("endClassGame");
     app.press("closeLive");
     visit("home-hosting");
+}
+
+void tourOtherSeats(AppFixture& app, PretendBoard& board, const Visit& visit) {
+    const FollowerModel& follower = *app.application().shell().follower();
+    const auto begin = [&](const QString& id) {
+        board.live.endGame();
+        NUMBERYARD_AWAIT(app, !follower.seat());
+        board.live.startGame(id);
+        NUMBERYARD_AWAIT(app, follower.seat());
+    };
+    const QList<std::pair<QString, std::function<void()>>> games{{"soroban", [&] { showNumber(app, true); }},
+                                                                 {"algebra", [&] { showLine(app, false); }},
+                                                                 {"photon", [&] { showMirrors(app); }}};
+    for (const auto& [game, answer] : games) {
+        begin(game + "/show-me");
+        auto& showMe = *qobject_cast<ShowMeBoard*>(board.live.game());
+        const auto& seat = *qobject_cast<ShowMeSeat*>(follower.seat());
+        showMe.advance();
+        NUMBERYARD_AWAIT(app, (board.settle(), seat.stage() == ShowMeSeat::Stage::Answering));
+        app.advance(500);
+        visit("seat-" + game);
+        answer();
+        showMe.advance();
+        showMe.advance();
+        NUMBERYARD_AWAIT(app, seat.stage() >= ShowMeSeat::Stage::Right);
+        app.advance(1000);
+        visit("seat-" + game + "-judged");
+    }
+    begin("squad/pairs");
+    app.advance(500);
+    visit("seat-squad-waiting");
+    qobject_cast<squad::PairsModel*>(board.live.game())->start();
+    NUMBERYARD_AWAIT(app, app.shows("ready"));
+    app.advance(500);
+    visit("seat-squad");
 }
 
 void tourTablet(AppFixture& app, const Visit& visit) {
@@ -189,6 +279,7 @@ void tourTablet(AppFixture& app, const Visit& visit) {
                               follower.seat()->property("showMe").toBool());
     app.press("tile-1");
     visit("seat-shown");
+    tourOtherSeats(app, board, visit);
     board.live.endGame();
     NUMBERYARD_AWAIT(app, !follower.seat());
     room.leave();

@@ -32,7 +32,12 @@ QString Door::listen(const Address& address) {
 }
 
 void Door::trust(const Link& link) {
-    m_strangers.remove(link.findChild<QTcpSocket*>());
+    // Qt does not say which socket a WebSocket has, but no two come from the same place.
+    const auto* socket = link.findChild<QWebSocket*>();
+    m_strangers.removeIf([socket](auto each) {
+        return each.key()->peerPort() == socket->peerPort() &&
+               each.key()->peerAddress() == socket->peerAddress();
+    });
 }
 
 bool Door::hasRoomFor(const QString& host) {
@@ -55,9 +60,9 @@ void Door::accept() {
         }
         ++m_connections;
         m_strangers[socket] = host;
-        connect(socket, &QObject::destroyed, this, [this](const QObject* gone) {
+        connect(socket, &QObject::destroyed, this, [this, socket] {
             --m_connections;
-            m_strangers.remove(gone);
+            m_strangers.remove(socket);
         });
         socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
         // Or a flood would be read into memory faster than it is refused.

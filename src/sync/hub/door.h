@@ -32,7 +32,7 @@ private:
     KeyPair m_keys;
     int m_version;
     // By socket, until it is trusted: where it calls from.
-    QHash<const QObject*, QString> m_strangers;
+    QHash<const QTcpSocket*, QString> m_strangers;
     std::map<QString, Allowance> m_calls;
     int m_connections = 0;
     QTcpServer m_listener;

@@ -1,6 +1,7 @@
 #include "games/algebra/model/descriptor.h"
 
 #include "games/algebra/model/algebra_model.h"
+#include "games/algebra/model/show_line.h"
 #include "games/algebra/words/play_words.h"
 
 #include <QCoreApplication>
@@ -101,7 +102,10 @@ GameDescriptor descriptor() {
             .lessonObstacle = lessonObstacle,
             .offerings = offerings,
             .solved = equationsSolved,
-            .create = [](const GameContext& context) { return std::make_unique<AlgebraModel>(context); }};
+            .create = [](const GameContext& context) { return std::make_unique<AlgebraModel>(context); },
+            .classGames = {classGameOf<LineBoard, LineSeat>(
+                u"algebra/show-me"_s, [] { return AlgebraLesson::tr("Show me: algebra"); },
+                u"algebra/cards/home"_s, u"Algebra"_s)}};
 }
 
 } // namespace numberyard::algebra

@@ -111,6 +111,10 @@ QString weightOf(const Line& line) {
     return u"swap"_s;
 }
 
+QString repeatedText() {
+    return MathMaster::tr("That line is there already. Write a new one.");
+}
+
 QString adviceFor(const Round& round) {
     const State& state = round.state();
     if (round.isSolved())
@@ -139,7 +143,7 @@ QString adviceFor(const Round& round) {
     case Remark::RightHeavy:
     case Remark::LostX:
     case Remark::Unreadable: return verdictText(round.draftVerdict());
-    case Remark::Repeated: return MathMaster::tr("That line is there already. Write a new one.");
+    case Remark::Repeated: return repeatedText();
     case Remark::NoNearer: return verdictText({Verdict::Kind::Sound});
     case Remark::Simplify: return MathMaster::tr("Nearly! Now write that number as simply as it goes.");
     case Remark::NoPoint:

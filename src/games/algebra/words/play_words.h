@@ -19,6 +19,7 @@ QString printed(std::u32string_view line);
 QString explanationOf(const Line& line);
 // What a move does to both pans of a balance, such as "−5", or the signs that it works on, or "swap".
 QString weightOf(const Line& line);
+QString repeatedText();
 // The round's remark, or else what to do.
 QString adviceFor(const Round& round);
 

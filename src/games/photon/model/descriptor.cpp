@@ -1,6 +1,7 @@
 #include "games/photon/model/descriptor.h"
 
 #include "games/photon/model/photon_model.h"
+#include "games/photon/model/show_mirrors.h"
 #include "games/photon/words/campaign.h"
 #include "games/photon/words/photon_words.h"
 
@@ -96,7 +97,10 @@ GameDescriptor descriptor() {
             .lessonObstacle = lessonObstacle,
             .offerings = offerings,
             .solved = levelsSolved,
-            .create = [](const GameContext& context) { return std::make_unique<PhotonModel>(context); }};
+            .create = [](const GameContext& context) { return std::make_unique<PhotonModel>(context); },
+            .classGames = {classGameOf<MirrorBoard, MirrorSeat>(
+                u"photon/show-me"_s, [] { return PhotonLesson::tr("Show me: mirrors"); },
+                u"photon/cards/campaign"_s, u"Photon"_s)}};
 }
 
 } // namespace numberyard::photon

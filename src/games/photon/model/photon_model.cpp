@@ -2,30 +2,13 @@
 
 #include "gamekit/lesson_taking.h"
 #include "games/photon/model/descriptor.h"
+#include "games/photon/model/sounds.h"
 #include "games/photon/words/campaign.h"
 #include "games/photon/words/photon_words.h"
 
 using namespace Qt::StringLiterals;
 
 namespace numberyard::photon {
-namespace {
-
-QString soundOf(Event event, const Round& round) {
-    switch (event) {
-    case Event::Placed: return u"place"_s;
-    case Event::Turned:
-    case Event::Moved: return u"turn"_s;
-    case Event::Removed: return u"lift"_s;
-    case Event::Refused: return u"stuck"_s;
-    case Event::Lit: return u"lit-%1"_s.arg(std::min<std::size_t>(5, round.light().litTargets.count()));
-    case Event::Darkened: return u"unlit"_s;
-    case Event::Hinted: return u"hint"_s;
-    case Event::Won: break;
-    }
-    return u"win"_s;
-}
-
-} // namespace
 
 PhotonModel::PhotonModel(const GameContext& context)
     : GameModel(gameId, context), m_setUp(*context.records.own, keyFor(Shelf::Preferences, u"set-up"_s)),

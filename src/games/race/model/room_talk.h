@@ -2,7 +2,8 @@
 
 #include "games/race/rules/fact_choice.h"
 
-// What the race's class games say between the board and the devices.
+// What the race's class games say between the board and the devices. In Show me, these hold the fields of
+// ShowMePart and ShowMeReport.
 namespace numberyard::race {
 
 struct Part {
@@ -19,6 +20,7 @@ struct Part {
     Settings settings = {};
     // Only in Show me.
     Question question = {};
+    bool closed = false;
 
     static void fields(auto& self, auto&& field) {
         field("run", self.run);
@@ -28,6 +30,7 @@ struct Part {
         field("chosen", self.chosen);
         field("settings", self.settings);
         field("question", self.question);
+        field("closed", self.closed);
     }
 };
 
@@ -37,8 +40,7 @@ struct SeatReport {
     std::string sitting = {};
     int right = 0;
     double strength = 0;
-    // In Show me; -1 until they have answered.
-    int given = -1;
+    std::string given = {};
 
     static void fields(auto& self, auto&& field) {
         field("run", self.run);

@@ -62,7 +62,8 @@ void SeatModel::follow(const QJsonObject& json) {
         m_shown = -1;
         part->run == 0 || (part->over && !m_showMe) ? become(Stage::Gathering) : begin();
     }
-    if (m_showMe && part->over && m_stage != Stage::Over && m_round)
+    if (m_showMe && (part->over ? m_stage != Stage::Over : part->closed && m_stage == Stage::Answering) &&
+        m_round)
         reveal();
     if (part->team != before.team)
         emit changed();
@@ -180,7 +181,8 @@ void SeatModel::typeDigit(int digit) {
 }
 
 QJsonObject SeatModel::report() const {
-    return snapshot::save(SeatReport{m_part.run, m_sitting, right(), m_strength, m_shown});
+    return snapshot::save(
+        SeatReport{m_part.run, m_sitting, right(), m_strength, m_shown < 0 ? "" : std::to_string(m_shown)});
 }
 
 } // namespace numberyard::race

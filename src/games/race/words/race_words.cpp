@@ -30,7 +30,7 @@ QString teamRaceName() {
 }
 
 QString showMeName() {
-    return RaceWords::tr("Show me");
+    return RaceWords::tr("Show me: facts");
 }
 
 QString styleName(Style style) {

@@ -1,6 +1,7 @@
 #include "games/soroban/model/descriptor.h"
 
 #include "games/soroban/model/profile.h"
+#include "games/soroban/model/show_number.h"
 #include "games/soroban/model/soroban_model.h"
 #include "games/soroban/rules/lessons.h"
 #include "games/soroban/rules/settings.h"
@@ -103,7 +104,10 @@ GameDescriptor descriptor() {
             .lessonSettings = lessonSettings,
             .lessonFor = lessonFor,
             .solved = lessonsSolved,
-            .create = [](const GameContext& context) { return std::make_unique<SorobanModel>(context); }};
+            .create = [](const GameContext& context) { return std::make_unique<SorobanModel>(context); },
+            .classGames = {classGameOf<NumberBoard, NumberSeat>(
+                u"soroban/show-me"_s, [] { return SorobanLesson::tr("Show me: beads"); },
+                u"soroban/cards/show"_s, u"Soroban"_s)}};
 }
 
 } // namespace numberyard::soroban

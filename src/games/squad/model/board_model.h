@@ -79,6 +79,7 @@ public:
     // `open` is whether the seat may act now.
     void show(View view, bool open);
     void mark(const Events& events);
+    void mark(const std::vector<int>& trail) { m_trail = {trail.begin(), trail.end()}; }
     void setCoached(bool coached) { m_coached = coached; }
 
 signals:

@@ -1,5 +1,7 @@
 #include "games/squad/model/descriptor.h"
 
+#include "games/squad/model/pairs_model.h"
+#include "games/squad/model/seat_model.h"
 #include "games/squad/model/squad_model.h"
 #include "games/squad/words/squad_words.h"
 
@@ -53,7 +55,9 @@ GameDescriptor descriptor() {
             .oldest = 0,
             .lessonSettings = lessonSettings,
             .lessonFor = lessonFor,
-            .create = [](const GameContext& context) { return std::make_unique<SquadModel>(context); }};
+            .create = [](const GameContext& context) { return std::make_unique<SquadModel>(context); },
+            .classGames = {classGameOf<PairsModel, SeatModel>(u"squad/pairs"_s, gameName,
+                                                              u"squad/cards/two"_s, u"Squad"_s)}};
 }
 
 } // namespace numberyard::squad

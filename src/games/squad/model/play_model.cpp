@@ -35,7 +35,9 @@ QStringList PlayModel::picked() const {
 QString PlayModel::prompt() const {
     const bool selected = m_board.selected() >= 0;
     const QString news = selected || m_board.view().result ? QString() : m_status.news;
-    return (news + u' ' + promptFor(m_board.view(), hasTwoPlayers(), selected)).trimmed();
+    return (news + u' ' +
+            (isWaiting() ? waitingFor(blueName()) : promptFor(m_board.view(), hasTwoPlayers(), selected)))
+        .trimmed();
 }
 
 QString PlayModel::countdown() const {

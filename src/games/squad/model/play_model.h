@@ -21,6 +21,8 @@ class PlayModel : public QObject {
     Q_PROPERTY(bool twoPlayers READ hasTwoPlayers NOTIFY changed)
     Q_PROPERTY(QString blueName READ blueName NOTIFY changed)
     Q_PROPERTY(bool thinking READ isThinking NOTIFY changed)
+    // For a rival at another device.
+    Q_PROPERTY(bool waiting READ isWaiting NOTIFY changed)
     // The sides that have picked in a tie.
     Q_PROPERTY(QStringList picked READ picked NOTIFY changed)
     Q_PROPERTY(QString prompt READ prompt NOTIFY changed)
@@ -47,6 +49,7 @@ public:
         bool twoPlayers = false;
         bool thinking = false;
         bool coached = false;
+        bool waiting = false;
     };
 
     explicit PlayModel(const BoardModel& board);
@@ -59,6 +62,7 @@ public:
     [[nodiscard]] bool hasTwoPlayers() const { return m_status.twoPlayers; }
     [[nodiscard]] QString blueName() const { return m_status.blueName; }
     [[nodiscard]] bool isThinking() const { return m_status.thinking; }
+    [[nodiscard]] bool isWaiting() const { return m_status.waiting; }
     [[nodiscard]] QStringList picked() const;
     [[nodiscard]] QString prompt() const;
     [[nodiscard]] QString countdown() const;

@@ -55,6 +55,17 @@ struct Duel {
     }
 
     bool operator==(const Duel&) const = default;
+
+    static void fields(auto& self, auto&& field) {
+        field("attacker", self.attacker);
+        field("defender", self.defender);
+        field("from", self.from);
+        field("to", self.to);
+        field("attackerWeapon", self.attackerWeapon);
+        field("defenderWeapon", self.defenderWeapon);
+        field("outcome", self.outcome);
+        field("fallenRole", self.fallenRole);
+    }
 };
 
 enum class Ending : std::uint8_t { Flag, CannotMove, Quiet };
@@ -69,6 +80,11 @@ struct Result {
     Ending ending = Ending::Flag;
 
     bool operator==(const Result&) const = default;
+
+    static void fields(auto& self, auto&& field) {
+        field("winner", self.winner);
+        field("ending", self.ending);
+    }
 };
 
 using Event = std::variant<Acted, Moved, Duel, Result>;

@@ -73,6 +73,19 @@ struct View : Progress {
         std::optional<Role> role = {};
 
         bool operator==(const Fighter&) const = default;
+
+        static void fields(auto& self, auto&& field) {
+            field("id", self.id);
+            field("side", self.side);
+            field("square", self.square);
+            field("alive", self.alive);
+            field("moved", self.moved);
+            field("repicked", self.repicked);
+            field("exposed", self.exposed);
+            field("weapon", self.weapon);
+            field("dealtWeapon", self.dealtWeapon);
+            field("role", self.role);
+        }
     };
 
     Seat seat = Seat::Onlooker;
@@ -82,6 +95,23 @@ struct View : Progress {
     [[nodiscard]] const Fighter* at(int square) const;
 
     bool operator==(const View&) const = default;
+
+    // The board follows from the rules, and the seat from whose device it goes to.
+    static void fields(auto& self, auto&& field) {
+        field("rules", self.rules);
+        field("phase", self.phase);
+        field("turn", self.turn);
+        field("awaited", self.awaited.values);
+        field("tie", self.tie);
+        field("moves", self.moves);
+        field("quietMovesLeft", self.quietMovesLeft);
+        field("lastAttacker", self.lastAttacker);
+        field("duelsWon", self.tally.duelsWon.values);
+        field("ties", self.tally.ties);
+        field("absorbs", self.tally.absorbs);
+        field("result", self.result);
+        field("fighters", self.fighters);
+    }
 };
 
 // For the side whose turn it is. Classic's other seat gets those that look possible from there.

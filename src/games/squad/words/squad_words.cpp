@@ -62,6 +62,14 @@ QString levelName(Level level) {
     return level == Level::Medium ? Squad::tr("Medium") : Squad::tr("Easy");
 }
 
+QString computerName() {
+    return Squad::tr("Computer");
+}
+
+QString waitingFor(const QString& rival) {
+    return Squad::tr("Waiting for %1.").arg(rival);
+}
+
 QString verdictOf(const Duel& duel) {
     switch (duel.outcome) {
     case Outcome::AttackerWon: return beating(duel.attackerWeapon);

@@ -11,6 +11,8 @@ QString gameName();
 QString gameTagline();
 QString sideName(Side side);
 QString levelName(Level level);
+QString computerName();
+QString waitingFor(const QString& rival);
 
 // "Rock beats scissors!"
 QString verdictOf(const Duel& duel);
