@@ -6348,6 +6348,10 @@
         <translation>اسم العائلة، إن أردت</translation>
     </message>
     <message>
+        <source>Their name, answers and games go for good, from the backups on this device too. Other devices forget them when they are next in the room, or merge.</source>
+        <translation>يُحذف اسمه وإجاباته وألعابه نهائيًا، ومن النسخ الاحتياطية على هذا الجهاز أيضًا. وتنساه الأجهزة الأخرى عند الاتصال أو الدمج التالي.</translation>
+    </message>
+    <message>
         <source>Another class has that name.</source>
         <translation>هناك صف آخر بهذا الاسم.</translation>
     </message>
@@ -6614,10 +6618,6 @@
     <message>
         <source>Move to which class?</source>
         <translation>النقل إلى أي صف؟</translation>
-    </message>
-    <message>
-        <source>Their name, answers and games go for good, from the backups on this device too. Other devices forget them at their next merge.</source>
-        <translation>يُحذف اسمه وإجاباته وألعابه نهائيًا، ومن النسخ الاحتياطية على هذا الجهاز أيضًا. وتنساه الأجهزة الأخرى عند الدمج التالي.</translation>
     </message>
     <message>
         <source>Guest</source>

@@ -6264,6 +6264,10 @@
         <translation>Nachname, wenn Sie möchten</translation>
     </message>
     <message>
+        <source>Their name, answers and games go for good, from the backups on this device too. Other devices forget them when they are next in the room, or merge.</source>
+        <translation>Name, Antworten und Spiele werden endgültig gelöscht, auch aus den Sicherungen auf diesem Gerät. Andere Geräte vergessen das Kind beim nächsten Abgleich.</translation>
+    </message>
+    <message>
         <source>Another class has that name.</source>
         <translation>So heißt schon eine andere Klasse.</translation>
     </message>
@@ -6514,10 +6518,6 @@
     <message>
         <source>Move to which class?</source>
         <translation>In welche Klasse?</translation>
-    </message>
-    <message>
-        <source>Their name, answers and games go for good, from the backups on this device too. Other devices forget them at their next merge.</source>
-        <translation>Name, Antworten und Spiele werden endgültig gelöscht, auch aus den Sicherungen auf diesem Gerät. Andere Geräte vergessen das Kind beim nächsten Zusammenführen.</translation>
     </message>
     <message>
         <source>Guest</source>

@@ -734,7 +734,7 @@
     <name>DataPage</name>
     <message>
         <source>Move data</source>
-        <translation>Mover datos</translation>
+        <translation>Traspaso</translation>
     </message>
     <message>
         <source>Back up to a file</source>
@@ -6107,7 +6107,7 @@
     </message>
     <message>
         <source>Move data</source>
-        <translation>Mover datos</translation>
+        <translation>Traspaso</translation>
     </message>
     <message>
         <source>Room</source>
@@ -6264,6 +6264,10 @@
         <translation>Apellidos, si quieres</translation>
     </message>
     <message>
+        <source>Their name, answers and games go for good, from the backups on this device too. Other devices forget them when they are next in the room, or merge.</source>
+        <translation>Su nombre, sus respuestas y sus partidas se borran para siempre, también de las copias de este dispositivo. Los demás lo olvidan al conectarse o combinar.</translation>
+    </message>
+    <message>
         <source>Another class has that name.</source>
         <translation>Otra clase tiene ese nombre.</translation>
     </message>
@@ -6399,8 +6403,8 @@
     <message numerus="yes">
         <source>%n may have been here already: decide under Move data.</source>
         <translation>
-            <numerusform>Puede que %n ya estuviera: decídelo en Mover datos.</numerusform>
-            <numerusform>Puede que %n ya estuvieran: decídelo en Mover datos.</numerusform>
+            <numerusform>Puede que %n ya estuviera: decídelo en Traspaso.</numerusform>
+            <numerusform>Puede que %n ya estuvieran: decídelo en Traspaso.</numerusform>
         </translation>
     </message>
     <message>
@@ -6514,10 +6518,6 @@
     <message>
         <source>Move to which class?</source>
         <translation>¿A qué clase pasa?</translation>
-    </message>
-    <message>
-        <source>Their name, answers and games go for good, from the backups on this device too. Other devices forget them at their next merge.</source>
-        <translation>Su nombre, sus respuestas y sus partidas se borran para siempre, también de las copias de este dispositivo. Los demás lo olvidan al combinar.</translation>
     </message>
     <message>
         <source>Guest</source>

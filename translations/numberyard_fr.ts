@@ -6264,6 +6264,10 @@
         <translation>Nom de famille, si vous voulez</translation>
     </message>
     <message>
+        <source>Their name, answers and games go for good, from the backups on this device too. Other devices forget them when they are next in the room, or merge.</source>
+        <translation>Son nom, ses réponses et ses parties disparaissent pour de bon, aussi des sauvegardes de cet appareil. Les autres l’oublient à leur prochaine connexion ou fusion.</translation>
+    </message>
+    <message>
         <source>Another class has that name.</source>
         <translation>Une autre classe porte ce nom.</translation>
     </message>
@@ -6514,10 +6518,6 @@
     <message>
         <source>Move to which class?</source>
         <translation>Vers quelle classe&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Their name, answers and games go for good, from the backups on this device too. Other devices forget them at their next merge.</source>
-        <translation>Son nom, ses réponses et ses parties disparaissent pour de bon, aussi des sauvegardes de cet appareil. Les autres l’oublient à leur prochaine fusion.</translation>
     </message>
     <message>
         <source>Guest</source>

@@ -6243,6 +6243,10 @@
         <translation>姓（可不填）</translation>
     </message>
     <message>
+        <source>Their name, answers and games go for good, from the backups on this device too. Other devices forget them when they are next in the room, or merge.</source>
+        <translation>这名学生的姓名、作答和游戏都会永久删除，本设备上的备份也不例外。其他设备在下次连接或合并时也会删除。</translation>
+    </message>
+    <message>
         <source>Another class has that name.</source>
         <translation>已经有班级叫这个名称了。</translation>
     </message>
@@ -6489,10 +6493,6 @@
     <message>
         <source>Move to which class?</source>
         <translation>转到哪个班？</translation>
-    </message>
-    <message>
-        <source>Their name, answers and games go for good, from the backups on this device too. Other devices forget them at their next merge.</source>
-        <translation>这名学生的姓名、作答和游戏都会永久删除，本设备上的备份也不例外。其他设备在下次合并时也会删除。</translation>
     </message>
     <message>
         <source>Guest</source>

@@ -10,7 +10,7 @@ Rectangle {
 
     required property SeatGame game
     readonly property LineSeat seat: game as LineSeat
-    readonly property real breadth: Math.min(width - 2 * Theme.margin, Math.round(120 * Theme.unit))
+    readonly property real breadth: Math.min(width - 2 * Theme.margin - (Theme.portrait ? 0 : 2 * Theme.chrome), Math.round(120 * Theme.unit))
 
     color: Phosphor.black
 
@@ -18,7 +18,7 @@ Rectangle {
         id: note
 
         x: Math.round((root.width - width) / 2)
-        y: Theme.margin
+        y: Theme.portrait ? Theme.chrome + Theme.gap : Theme.margin
         width: root.breadth
         height: Math.round(12 * Theme.unit)
         seat: root.seat
@@ -64,7 +64,7 @@ Rectangle {
 
         visible: note.answering
         x: Math.round((root.width - width) / 2)
-        y: root.height - height - Theme.margin
+        y: root.height - height - Theme.margin - (Theme.lowReach && Theme.portrait ? Theme.chrome : 0)
         columns: 7
         spacing: Math.round(Theme.unit)
         ActionGroup.name: qsTr("Symbols")

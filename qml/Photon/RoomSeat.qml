@@ -24,8 +24,7 @@ BenchScreen {
         question: qsTr("Wake every crystal.")
     }
     keys: Grid {
-        enabled: root.answering
-        opacity: enabled ? 1 : 0
+        visible: root.answering
         columns: Theme.portrait || Theme.lowReach ? 2 : 1
         spacing: Math.round(Theme.unit)
         ActionGroup.name: qsTr("Tools")

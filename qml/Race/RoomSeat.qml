@@ -68,7 +68,7 @@ Item {
             objectName: "seatAdvice"
             anchors.fill: parent
             anchors.margins: Theme.margin
-            text: root.seat.stage === SeatModel.Gathering ? qsTr("You are aboard. Watch the board!") : qsTr("Look at the board!")
+            text: root.seat.stage === SeatModel.Gathering && !root.seat.showMe ? qsTr("You are aboard. Watch the board!") : qsTr("Look at the board!")
             size: Theme.title
             fitted: true
             horizontalAlignment: Text.AlignHCenter

@@ -28,6 +28,7 @@ Sheet {
             cards: root.cards
             plain: root.plain
             centred: !root.plain
+            wordy: !root.plain
             growth: root.plain ? 1 : 1.3
             least: root.least
             width: parent.width

@@ -209,6 +209,13 @@ Item {
         tall: 40
         none: qsTr("No answers yet.")
         onClosed: root.live.watch()
+        onOpenChanged: {
+            // The PIN was given for one child, and not for the whole board.
+            if (!open && telling.pupil !== "") {
+                telling.pupil = "";
+                root.live.telling = false;
+            }
+        }
     }
 
     Chrome {

@@ -14,6 +14,8 @@ Item {
     readonly property RoomModel room: shell.room
     readonly property SeatGame seat: shell.follower.seat
 
+    signal lessonWanted
+
     // Returns whether Back was for this layer. A child does not leave a class game that way.
     function back(): bool {
         if (room.joining)
@@ -33,7 +35,7 @@ Item {
         id: planning
 
         purpose: qsTr("Lessons are chosen in the teacher's area.")
-        onGranted: root.shell.openTeacher()
+        onGranted: root.lessonWanted()
     }
 
     Lazy {

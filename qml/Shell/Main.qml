@@ -206,6 +206,10 @@ Window {
                 anchors.fill: parent
                 enabled: !notice.open && !pin.open
                 shell: root.shell
+                onLessonWanted: {
+                    root.shell.openTeacher();
+                    root.teacherFrame?.showLessons();
+                }
             }
 
             PinSheet {

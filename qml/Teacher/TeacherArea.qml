@@ -13,6 +13,10 @@ TeacherFrame {
     readonly property bool free: teacher.dialog.kind === DialogModel.None && !teacher.files.open
     readonly property bool importing: teacher.importing.previewing
 
+    function showLessons(): void {
+        tabs.current = tabs.glyphs.indexOf("lesson");
+    }
+
     function closeDialog(): bool {
         if (teacher.dialog.cancel() || teacher.files.cancel())
             return true;

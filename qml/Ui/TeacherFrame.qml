@@ -7,6 +7,9 @@ Item {
 
     signal closed
 
+    function showLessons(): void {
+    }
+
     // Escape reaches this first. Returns whether there was anything to close.
     function closeDialog(): bool {
         return false;

@@ -18,6 +18,10 @@ class BoardGame : public QObject {
 public:
     // The report is empty until the pupil's device has opened the game. It may be anything at all.
     virtual void hear(const QString& pupil, const QJsonObject& report) = 0;
+    // Whether this device may play as the pupil. `all` are those signed in as them, the last touched first.
+    virtual bool admits(const QString& /*pupil*/, const QString& /*device*/, const QStringList& /*all*/) {
+        return true;
+    }
     // Their device has gone, for now.
     virtual void miss(const QString& pupil) = 0;
     // All that this pupil's device may know.

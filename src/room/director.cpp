@@ -65,6 +65,19 @@ bool Director::isOfClass(const QString& pupil) const {
     return !found.id.isEmpty() && found.classId == m_classroom.current().id;
 }
 
+QStringList Director::devicesOf(const QString& pupil) const {
+    QStringList devices;
+    for (auto each = m_seen.cbegin(); each != m_seen.cend() && !pupil.isEmpty(); ++each) {
+        if (each->report.pupil == pupil)
+            devices << each.key();
+    }
+    std::ranges::sort(devices, {}, [this](const QString& device) {
+        const auto seen = m_seen.constFind(device);
+        return seen->report.quiet - seen->at;
+    });
+    return devices;
+}
+
 void Director::say(const QJsonObject& body, const QStringList& to) {
     // On a school's server, a word for no class would reach every room.
     const QString classId = m_line.isOneRoom() ? QString() : m_classroom.current().id;
@@ -104,7 +117,7 @@ void Director::hearReport(const QString& device, Report report) {
         m_devices[pupil] = device;
     if (!pupil.isEmpty() && report.lesson == m_lesson.serial)
         m_haveLesson << pupil;
-    if (m_game && isOfClass(pupil))
+    if (m_game && isOfClass(pupil) && m_game->admits(pupil, device, devicesOf(pupil)))
         m_game->hear(pupil, report.match == m_play.match ? report.play : QJsonObject());
     if (arrived) {
         if (m_holding)
@@ -120,8 +133,9 @@ void Director::forget(const QString& device) {
     if (!m_seen.contains(device))
         return;
     const QString pupil = m_seen.take(device).report.pupil;
-    if (m_devices.value(pupil) == device) {
-        m_devices.remove(pupil);
+    if (const QStringList others = devicesOf(pupil); !others.isEmpty()) {
+        m_devices[pupil] = others.first();
+    } else if (m_devices.remove(pupil)) {
         if (m_game)
             m_game->miss(pupil);
     }
@@ -198,7 +212,8 @@ void Director::sendParts(const QStringList& devices) {
         const QString pupil = m_seen.value(device).report.pupil;
         if (!pupil.isEmpty() && !isOfClass(pupil))
             continue;
-        const QJsonObject part = pupil.isEmpty() ? QJsonObject() : m_game->partFor(pupil);
+        const bool plays = !pupil.isEmpty() && m_game->admits(pupil, device, devicesOf(pupil));
+        const QJsonObject part = plays ? m_game->partFor(pupil) : QJsonObject();
         auto same = std::ranges::find(words, part, &std::pair<QJsonObject, QStringList>::first);
         (same == words.end() ? words.emplaceBack(part, QStringList()) : *same).second << device;
     }

@@ -49,6 +49,8 @@ private:
     void sendParts(const QStringList& devices);
     void say(const QJsonObject& body, const QStringList& to = {});
     [[nodiscard]] bool isOfClass(const QString& pupil) const;
+    // The last touched first.
+    [[nodiscard]] QStringList devicesOf(const QString& pupil) const;
 
     sync::LiveLine& m_line;
     Classroom& m_classroom;

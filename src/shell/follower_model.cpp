@@ -56,8 +56,12 @@ void FollowerModel::followRoom() {
         leaveSeat();
     }
     const bool up = line && line->isUp();
-    if (std::exchange(m_wasUp, up) != up)
-        up ? reportSoon() : hold(false);
+    if (std::exchange(m_wasUp, up) == up)
+        return;
+    up ? reportSoon() : hold(false);
+    // A game that is still on says so within a second. A board that has restarted has none.
+    if (m_seat)
+        m_playLease.start(up ? room::Hold::lease : room::Play::lease);
 }
 
 void FollowerModel::followPupil() {
@@ -191,13 +195,16 @@ void FollowerModel::report() {
         return;
     m_reportedAt = m_ticker.now();
     m_report.pupil = m_pupil;
-    m_report.game = m_seat ? m_play.game : m_shell.game() ? m_shell.game()->id() : QString();
+    const QString own = m_shell.game() ? m_shell.game()->id() : QString();
+    m_report.game = m_seat ? m_play.game : own;
     m_report.stage = m_seat ? room::Stage::Playing : stageOf(m_shell.game());
     m_report.quiet =
         static_cast<Millis>(std::min<qint64>(m_reportedAt - m_usedAt, qint64{60} * room::Play::lease));
     m_report.match = m_seat ? m_play.match : QString();
     m_report.play = m_seat ? m_seat->report() : QJsonObject();
-    m_line->say({room::bodyOf(m_report), m_shell.classroom().current().id});
+    m_line->say({.body = room::bodyOf(m_report),
+                 .classId = m_shell.classroom().current().id,
+                 .busy = m_report.stage == room::Stage::Playing});
 }
 
 } // namespace numberyard

@@ -14,7 +14,7 @@ struct Identity {
 };
 
 // Before anything is written to it. SQLite gives its journal the same permissions.
-const QString& madePrivate(const QString& path) {
+QString madePrivate(const QString& path) {
     QFile(path).open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
     return path;
 }

@@ -18,16 +18,22 @@ QString titleOf(const Hub::Device& device) {
     return u"%1 · %2"_s.arg(device.admission.number).arg(device.contact.name);
 }
 
+QString presenceOf(const Hub::Device& device) {
+    if (device.connected)
+        return device.collected ? Words::tr("Here, and collected") : Words::tr("Here");
+    const QDateTime seen = QDateTime::fromMSecsSinceEpoch(static_cast<qint64>(device.contact.time / 1000));
+    // Today's needs only its time, and an older one only its day.
+    return Words::tr("Last here %1")
+        .arg(seen.date() == QDate::currentDate() ? QLocale().toString(seen.time(), QLocale::ShortFormat)
+                                                 : QLocale().toString(seen.date(), QLocale::ShortFormat));
+}
+
 // The gravest thing that there is to say.
 QString standingOf(const Hub::Device& device) {
     if (!device.hasErasures)
         return Words::tr("Still has an erased pupil");
-    if (device.contact.ownChanges)
-        return Words::tr("Has changes of its own: merge its backup");
-    if (device.connected)
-        return device.collected ? Words::tr("Here, and collected") : Words::tr("Here");
-    const QDateTime seen = QDateTime::fromMSecsSinceEpoch(static_cast<qint64>(device.contact.time / 1000));
-    return Words::tr("Last here %1").arg(QLocale().toString(seen, QLocale::ShortFormat));
+    return device.contact.ownChanges ? Words::tr("Has changes of its own: merge its backup")
+                                     : presenceOf(device);
 }
 
 } // namespace
@@ -135,19 +141,18 @@ void DevicesModel::showDevice(const QString& key) {
     const auto found = std::ranges::find(all, key, &Hub::Device::key);
     if (found == all.end())
         return;
-    const Hub::Device device = *found;
+    const Hub::Device& device = *found;
     sync::Grant other = device.admission.grant;
     other.classes = other.classes.isEmpty() ? m_context.classroom.current().ids : QStringList();
     const QString role =
         other.role == sync::Role::Teacher ? Words::tr("A teacher's device") : Words::tr("A pupil's device");
-    QList<Card> choices{{u"remove"_s, Words::tr("Remove"), u"common/icons/bin"_s, false,
-                         role + u" · "_s + device.contact.version}};
+    QList<Card> choices{{u"remove"_s, Words::tr("Remove"), u"common/icons/bin"_s, false, presenceOf(device)}};
     // A device that has had every answer cannot be made to give back a part.
     if (other != device.admission.grant && !device.admission.grant.mirrors())
         choices.prepend({u"classes"_s, classesText(other), u"common/icons/pupils"_s, false,
                          Words::tr("Now: %1").arg(classesText(device.admission.grant))});
-    m_context.dialog.askOne(titleOf(device), Look::Pair, choices,
-                            [this, device, other](const QString& choice) {
+    m_context.dialog.askOne(QStringList{titleOf(device), role, device.contact.version}.join(u" · "),
+                            Look::Pair, choices, [this, device, other](const QString& choice) {
                                 if (choice == "remove"_L1)
                                     askToRemove(device);
                                 else if (m_room.hub())

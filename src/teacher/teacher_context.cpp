@@ -69,10 +69,11 @@ void TeacherContext::askName(const Pupil& pupil,
 }
 
 void TeacherContext::askToErase(const Pupil& pupil) const {
-    dialog.confirm(Words::tr("Erase %1?").arg(pupil.fullName()),
-                   Words::tr("Their name, answers and games go for good, from the backups on this "
-                             "device too. Other devices forget them at their next merge."),
-                   Words::tr("Erase"), [this, id = pupil.id] { school().erase(id); });
+    dialog.confirm(
+        Words::tr("Erase %1?").arg(pupil.fullName()),
+        Words::tr("Their name, answers and games go for good, from the backups on this "
+                  "device too. Other devices forget them when they are next in the room, or merge."),
+        Words::tr("Erase"), [this, id = pupil.id] { school().erase(id); });
 }
 
 void TeacherContext::askClassName(const QString& title, const QString& name,

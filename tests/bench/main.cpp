@@ -26,7 +26,8 @@ std::optional<int> playAPart(const QStringList& words) {
 } // namespace
 
 // numberyard-bench [WxH [PART]]: a part is a scene, "frames" for all scenes, "opening", "waves", "hard",
-// "school" or "room"; or "uploads", which may be followed by a scene. Exits 1 if a budget is missed.
+// "school", "tablet" or "room"; or "uploads", which may be followed by a scene. Exits 1 if a budget is
+// missed.
 int main(int argc, char* argv[]) {
     host::spareMemory();
     const bool uploads = argc > 2 && qstrcmp(argv[2], "uploads") == 0;
@@ -50,7 +51,7 @@ int main(int argc, char* argv[]) {
     }
     if (uploads)
         return uploadsAreInBudget(out, size, arguments.value(3)) ? 0 : 1;
-    if (!QStringList({"", "frames", "opening", "waves", "hard", "school", "room"}).contains(part) &&
+    if (!QStringList({"", "frames", "opening", "waves", "hard", "school", "tablet", "room"}).contains(part) &&
         std::ranges::count(benchScenes(), part, &Scene::name) == 0) {
         out << "There is no part called " << part << Qt::endl;
         return 2;
@@ -64,6 +65,8 @@ int main(int argc, char* argv[]) {
         inBudget &= hardIsInBudget(out);
     if (wanted("school"))
         inBudget &= schoolIsInBudget(out, size);
+    if (wanted("tablet"))
+        inBudget &= newTabletIsInBudget(out);
     if (wanted("room"))
         inBudget &= roomIsInBudget(out, app, size);
     return inBudget ? 0 : 1;

@@ -4,11 +4,12 @@
 #include "base/tokens.h"
 #include "bench/timing.h"
 #include "core/random.h"
-#include "devices/tablet.h"
+#include "devices/room.h"
 #include "learning/insight.h"
 #include "support/files.h"
 #include "window/app_fixture.h"
 
+#include <QDirIterator>
 #include <QElapsedTimer>
 #include <QFileInfo>
 #include <QTest>
@@ -254,6 +255,40 @@ bool importIsLinear(QTextStream& out) {
 }
 
 } // namespace
+
+bool newTabletIsInBudget(QTextStream& out) {
+    out << "\nA new tablet, in a school of 1,000 pupils with 2,000 answers each" << Qt::endl;
+    const QTemporaryDir school;
+    const QTemporaryDir own;
+    fill(school.path(), 2000000);
+    const auto setupIn = [](const QTemporaryDir& folder) {
+        return Tablet::Setup{folder.path(), Machine::current(), systemClock, Executors::Threads::Some};
+    };
+    Board board(setupIn(school));
+    Device tablet(setupIn(own));
+    const sync::Invitation invitation = board.invite();
+    const auto isSettled = [&] {
+        return tablet.member->exchange() && tablet.member->exchange()->isSettled();
+    };
+    const auto fetch = [&](const SchoolClass& schoolClass) {
+        tablet.member->exchange()->refresh(tablet.school.pupilsOf(schoolClass.id), true);
+        NUMBERYARD_UNTIL(isSettled());
+    };
+    const double ready = millisOf([&] {
+        tablet.call(invitation);
+        NUMBERYARD_UNTIL(isSettled() && tablet.pupils().size() == schoolSize);
+        fetch(tablet.school.classes().first());
+    });
+    const double rest = millisOf([&] { std::ranges::for_each(tablet.school.classes(), fetch); });
+    tablet.records.renewBackup();
+    tablet.settle();
+    qint64 bytes = 0;
+    for (QDirIterator each(own.path(), QDir::Files, QDirIterator::Subdirectories); each.hasNext();)
+        bytes += each.nextFileInfo().size();
+    const bool met = report(out, "the register and one class's play, s", ready / 1000, 30);
+    out << "every other class's play took " << qRound(rest / 1000) << " s" << Qt::endl;
+    return report(out, "its data folder, MB", static_cast<double>(bytes) / 1e6, 200) && met;
+}
 
 bool schoolIsInBudget(QTextStream& out, QSize size) {
     out << "\nA school of 1,000 pupils with 2,000 answers each" << Qt::endl;

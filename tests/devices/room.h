@@ -18,7 +18,8 @@ void until(const std::function<bool()>& condition, const char* what);
 template <typename Job>
 auto onKeyring(Tablet& tablet, Job job) {
     std::invoke_result_t<Job, sync::Keyring&> result = {};
-    sync::withKeyring(tablet.records, &tablet.records, job, [&](const auto& keyed) { result = keyed.value; });
+    sync::withKeyring(tablet.records, &tablet.records, std::move(job),
+                      [&](const auto& keyed) { result = keyed.value; });
     tablet.settle();
     return result;
 }

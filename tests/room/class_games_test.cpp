@@ -32,7 +32,7 @@ class ClassGamesTest : public Suite {
 
 private slots:
     void theTrueAnswerKeepsItsBarAndNonsenseGetsNone() {
-        PretendBoard room;
+        const PretendBoard room;
         soroban::NumberBoard board(room.context, {{"digits", {"3"}}});
         board.advance();
         const QString number = board.property("number").toString();
@@ -103,7 +103,7 @@ private slots:
 
     void aRepeatedOrLateActionDoesNothing() {
         using namespace squad;
-        PretendBoard room;
+        const PretendBoard room;
         PairsModel pairs(room.context, {{"rules", {"classic"}}});
         for (const char* pupil : {"ada", "bo"})
             pairs.hear(pupil, {});
@@ -120,6 +120,19 @@ private slots:
             QCOMPARE(fighter.role.has_value(), fighter.side == Side::Red);
         for (const FighterCard& card : pairs.watched()->cards())
             QCOMPARE(card.pose, "hidden");
+    }
+
+    void nobodySeesASideBySigningInAsItsPlayer() {
+        const PretendBoard room;
+        squad::PairsModel pairs(room.context, {});
+        for (const char* pupil : {"ada", "bo"})
+            pairs.hear(pupil, {});
+        pairs.start();
+        QVERIFY(pairs.admits("ada", "adas", {"adas"}) && pairs.admits("bo", "bos", {"bos"}));
+        QVERIFY(!pairs.admits("bo", "spare", {"spare", "bos"}));
+        // Not even once Bo's own has gone. He can still go on from any other.
+        QVERIFY(!pairs.admits("bo", "adas", {"adas"}));
+        QVERIFY(pairs.admits("bo", "spare", {"adas", "spare"}));
     }
 
     void theComputerStandsInUntilARivalIsBackAndLatecomersArePaired() {

@@ -75,6 +75,9 @@ class LessonTest : public Suite {
         board().press("live-Bo");
         board().givePin();
         board().press("closeSheet");
+        board().awaitGone("missedDot");
+        board().press("tellNames");
+        board().givePin();
         board().awaitWords("live-Bo", "Stuck");
         QVERIFY(board().shows("missedDot"));
 

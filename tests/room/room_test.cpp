@@ -189,7 +189,7 @@ private slots:
     }
 
     void aLateAnswerAnswersNoOtherQuestion() {
-        PretendBoard board;
+        const PretendBoard board;
         race::ShowMeModel showMe(board.context, {});
         const auto show = [&](const char* pupil, int question, int given) {
             showMe.hear(pupil,
@@ -229,6 +229,9 @@ private slots:
             app.press(key);
         QVERIFY(app.shows("answer-\u20667 + ? = 10\u2069"));
         app.press("closeSheet");
+        QVERIFY(looks("live-Child0") == looks("live-Child1"));
+        for (const char* key : {"tellNames", "digit-2", "digit-4", "digit-6", "digit-8", "accept"})
+            app.press(key);
         QCOMPARE(looks("live-Child0").doing, "Stuck");
         app.ticker().advance(61000);
         app.render();
@@ -258,6 +261,26 @@ private slots:
         NUMBERYARD_AWAIT(app, app.text("roomBanner") == "Devices to come: 1");
         app.relaunch();
         QCOMPARE(accessibleName(app.item("room")), "Devices to come: 1");
+    }
+
+    void aTabletThatGoesInMidGameIsStillToCome() {
+        AppFixture app;
+        PretendTablets tablets = openRoomOf(app, 2);
+        tablets[0]->send(sync::Live{.body = room::bodyOf(tablets[0]->report), .busy = true});
+        tablets[0]->send(sync::Upload{QJsonObject(), true});
+        tablets[0]->await<sync::Stored>();
+        NUMBERYARD_AWAIT(app, app.text("roomBanner") == "All collected");
+        tablets.clear();
+        NUMBERYARD_AWAIT(app, app.text("roomBanner") == "Devices to come: 1");
+    }
+
+    void chooseALessonOpensItsPage() {
+        AppFixture app;
+        const PretendTablets tablets = openRoomOf(app, 1);
+        for (const char* key :
+             {"showLive", "sendLesson", "digit-2", "digit-4", "digit-6", "digit-8", "accept"})
+            app.press(key);
+        QVERIFY(app.shows("sendNow"));
     }
 
     void theSignsFollowTheLastFewAnswers() {

@@ -76,7 +76,7 @@ private slots:
 
     void aRecordingHoldsNoName() {
         School board;
-        Wiretap tap(board.hub.address());
+        const Wiretap tap(board.hub.address());
         Invitation invitation = board.invite(Role::Teacher);
         invitation.address = tap.address();
         Device laptop;
@@ -129,7 +129,7 @@ private slots:
 
     void aDeviceThatHasJoinedTalksToNoOtherHub() {
         School board;
-        Board impostor;
+        const Board impostor;
         Invitation invitation = board.invite(Role::Teacher);
         invitation.address = impostor.hub.address();
         Device laptop;

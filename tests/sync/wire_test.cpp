@@ -1,10 +1,13 @@
 #include "support/files.h"
 #include "support/suite.h"
+#include "sync/device/member.h"
+#include "sync/hub/admissions.h"
 #include "sync/wire/batches.h"
 #include "sync/wire/cipher.h"
 #include "sync/wire/messages.h"
 
 #include <QJsonDocument>
+#include <QTemporaryDir>
 
 using namespace numberyard;
 using namespace numberyard::sync;
@@ -109,6 +112,25 @@ private slots:
         }
         QCOMPARE(kinds.size(), std::variant_size_v<Message>);
         QVERIFY(!messageIn(R"({"kind":"stored","taken":"many"})") && !messageIn(R"({"kind":"other"})"));
+    }
+
+    void keyringsOfFormat1StillKnowEachOther() {
+        const QTemporaryDir folder;
+        const auto copyOf = [&](const QString& name) {
+            QFile::copy(sourcePath("tests/fixtures/" + name), folder.filePath(name));
+            return folder.filePath(name);
+        };
+        Keyring hub(copyOf("room-hub-v1.sqlite"));
+        Keyring device(copyOf("room-device-v1.sqlite"));
+        const Membership membership = device.find<Membership>().value_or(Membership{});
+        const QString key = device.ownKeys().id();
+        QCOMPARE(membership.hub, hub.ownKeys().id());
+        QCOMPARE(hub.all<Admission>().at(key).number, 1);
+        QCOMPARE(hub.all<Contact>().at(key).name, "Trolley 1");
+        QVERIFY(hub.all<Invited>().at(Invited::idOf(membership.secret)).expires > 0);
+        QCOMPARE(
+            std::ranges::count_if(hub.all<Admission>(), [](const auto& each) { return each.second.removed; }),
+            1);
     }
 
     void aBatchThatTheJournalWouldTakeForDamageIsRefused() {

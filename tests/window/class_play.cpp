@@ -8,6 +8,8 @@
 #include "games/soroban/window/soroban_player.h"
 #include "games/squad/model/seat_model.h"
 
+#include <QRegularExpression>
+
 namespace numberyard::test {
 namespace {
 
@@ -31,8 +33,9 @@ void tapSquare(AppFixture& app, int square) {
 } // namespace
 
 QString showNumber(AppFixture& app, bool rightly) {
+    static const QRegularExpression notDigit("[^0-9]");
     app.advance(1000);
-    const int given = app.text("seatAdvice").section(' ', -1).toInt() + (rightly ? 0 : 10);
+    const int given = app.text("seatAdvice").remove(notDigit).toInt() + (rightly ? 0 : 10);
     SorobanPlayer(app).setBeads(given);
     app.press("submit");
     return QString::number(given);

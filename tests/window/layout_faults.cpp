@@ -58,6 +58,8 @@ double luminance(const QColor& colour) {
 QStringList keyFaults(AppFixture& app, const QRectF& room, bool lowReach) {
     QStringList faults;
     QList<TapArea*> earlier;
+    // Eyes on me hides the stage, and leaves only the mute key.
+    const bool held = app.shows("holdScreen");
     for (const ActionGroup::Listing& group : ActionGroup::list(app.window()->contentItem())) {
         for (TapArea* key : group.keys) {
             const QRectF bounds = boundsOf(key);
@@ -79,7 +81,7 @@ QStringList keyFaults(AppFixture& app, const QRectF& room, bool lowReach) {
             const bool steered = key->objectName() == "cells" && app.shows("cursor-here");
             check(!lowReach || steered || app.application().shell().teacher() ||
                       app.application().shell().room()->live() ||
-                      bounds.top() >= app.centre("windowStage").y(),
+                      bounds.top() >= app.centre(held ? "holdScreen" : "windowStage").y(),
                   "is out of low reach");
             check(std::ranges::none_of(
                       earlier, [&](const TapArea* other) { return boundsOf(other).intersects(bounds); }),
@@ -90,7 +92,7 @@ QStringList keyFaults(AppFixture& app, const QRectF& room, bool lowReach) {
             earlier << key;
         }
     }
-    if (earlier.size() < 2)
+    if (earlier.size() < (held ? 1 : 2))
         faults << "there are no keys";
     return faults;
 }

@@ -23,7 +23,8 @@ int answerOnScreen(AppFixture& app, bool rightly) {
     const std::string equation =
         app.item("question")->property("tokens").toStringList().join("").toStdString();
     const int right = factNamed(equation).value_or(Question()).wholeAnswer();
-    const int given = rightly ? right : right == 1 ? 2 : right - 1;
+    const int wrong = right == 1 ? 2 : right - 1;
+    const int given = rightly ? right : wrong;
     app.press(QString("tile-%1").arg(given));
     return given;
 }

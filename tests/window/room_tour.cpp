@@ -158,6 +158,8 @@ void tourLive(AppFixture& app, const PretendTablets& tablets, const Visit& visit
     givePin(app);
     visit("live-answers");
     app.press("closeSheet");
+    app.press("tellNames");
+    givePin(app);
     visit("live-telling");
     app.press("playTogether");
     visit("live-games");

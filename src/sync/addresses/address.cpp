@@ -12,7 +12,7 @@ std::optional<Address> Address::parse(const QString& text) {
         uR"(\A(?:\[([0-9A-Fa-f:.]{2,45})\]|([A-Za-z0-9][A-Za-z0-9.-]{0,252}))(?::([0-9]{1,5}))?\z)"_s);
     const QRegularExpressionMatch match = form.match(text.trimmed());
     const int port = match.captured(3).isEmpty() ? usualPort : match.captured(3).toInt();
-    if (!match.hasMatch() || port > std::numeric_limits<quint16>::max())
+    if (!match.hasMatch() || !std::in_range<quint16>(port))
         return {};
     return Address{(match.captured(1) + match.captured(2)).toLower(), static_cast<quint16>(port)};
 }

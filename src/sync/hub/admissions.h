@@ -54,6 +54,8 @@ struct Contact {
     // How many of the hub's erasures it has taken.
     int erasures = 0;
     bool ownChanges = false;
+    // A game was under way on it, so there may be answers since.
+    bool busy = false;
 
     bool operator==(const Contact&) const = default;
 
@@ -65,6 +67,7 @@ struct Contact {
         field("drained", self.drained);
         field("erasures", self.erasures);
         field("ownChanges", self.ownChanges);
+        field("busy", self.busy);
     }
 };
 

@@ -89,7 +89,7 @@ void Hub::consider(Link* link) {
         const bool admitted = found.value && !found.value->removed;
         if (!found.fault.isEmpty() || !m_school.records().hasReadRegister()) {
             refuse(link, Refusal::Busy);
-        } else if (admitted && !(hello.knocks && hello.role > found.value->grant.role)) {
+        } else if (admitted && (!hello.knocks || hello.role <= found.value->grant.role)) {
             askJournal(
                 m_school.records(), link,
                 [key](const Journal& journal) { return Collector::receiptOf(journal, key); },
@@ -299,13 +299,14 @@ QList<Hub::Device> Hub::devices() const {
         const Contact contact = m_contacts.contains(key) ? m_contacts.at(key) : Contact{};
         const bool here = connected.contains(key);
         if (!admission.removed)
-            devices << Device{key,
-                              admission,
-                              contact,
-                              here,
-                              contact.erasures >= m_erasures,
-                              contact.drained &&
-                                  (here || localDayOf(static_cast<Time>(contact.time)) == today)};
+            devices << Device{
+                key,
+                admission,
+                contact,
+                here,
+                contact.erasures >= m_erasures,
+                contact.drained &&
+                    (here || (!contact.busy && localDayOf(static_cast<Time>(contact.time)) == today))};
     }
     std::ranges::sort(devices, {}, [](const Device& device) { return device.admission.number; });
     return devices;

@@ -28,7 +28,7 @@ public:
         Contact contact;
         bool connected = false;
         bool hasErasures = false;
-        // It has been in touch today, and had nothing left to send.
+        // It has nothing left to send. One that is away said so today, and was not in the middle of a game.
         bool collected = false;
     };
 

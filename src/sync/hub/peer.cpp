@@ -227,6 +227,8 @@ bool Peer::hear(const Refresh& refresh) {
 }
 
 bool Peer::hear(const Live& word) {
+    if (std::exchange(m_contact.busy, word.busy) != word.busy)
+        emit changed();
     emit said({word.body, word.classId, word.to, m_key, m_grant.role});
     return true;
 }

@@ -252,6 +252,8 @@ struct Live {
     // The hub fills these in. The key is empty for the hub's own app.
     QString from = {};
     Role role = Role::Pupil;
+    // For the hub itself: a game is under way on the device.
+    bool busy = false;
 
     static void fields(auto& self, auto&& field) {
         field("body", self.body);
@@ -259,6 +261,7 @@ struct Live {
         field("to", self.to);
         field("from", self.from);
         field("role", self.role);
+        field("busy", self.busy);
     }
 };
 

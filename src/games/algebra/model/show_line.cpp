@@ -20,6 +20,12 @@ bool isWritable(char symbol) {
            keyboardSymbols.find(symbol) != std::string_view::npos;
 }
 
+// In the notation of the record.
+char symbolFor(QChar typed) {
+    const char32_t plain = plainFor(typed.toUpper().unicode()).value_or(0);
+    return plain == U':' ? '/' : QChar(plain).toLatin1();
+}
+
 Verdict verdictOnFirst(const Problem& problem, const std::string& line) {
     return judge(plainOf(problem.equation), plainOf(lineOf(line)), problem.answer);
 }
@@ -104,11 +110,7 @@ bool LineSeat::take(const QJsonObject& part) {
 }
 
 bool LineSeat::typeText(const QString& text) {
-    const char32_t plain = text.size() == 1 ? plainFor(text.front().unicode()).value_or(0) : 0;
-    const char symbol = plain == U'x'   ? 'X'
-                        : plain == U':' ? '/'
-                        : plain < 128   ? static_cast<char>(plain)
-                                        : '\0';
+    const char symbol = text.size() == 1 ? symbolFor(text.front()) : '\0';
     if (!isOpen() || !isWritable(symbol) || m_draft.size() >= longestShown)
         return false;
     m_draft += symbol;

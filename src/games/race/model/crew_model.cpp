@@ -41,6 +41,9 @@ int CrewModel::count() const {
 }
 
 QList<qreal> CrewModel::places() const {
+    // Once the first is home, the others roll in after it.
+    if (m_crew.phase() == Crew::Phase::Finished)
+        return QList<qreal>(teams(), 1);
     const std::vector<double> shares = m_crew.places();
     return {shares.begin(), shares.end()};
 }
@@ -117,8 +120,10 @@ void CrewModel::step() {
         return;
     const int before = count();
     m_crew.step();
-    if (count() != before)
-        sound(count() > 0 ? u"countdown"_s : count() == 0 ? u"start"_s : u"whistle"_s, 0.5);
+    if (count() != before && count() < 0)
+        sound(u"whistle"_s, 0.5);
+    else if (count() != before)
+        sound(count() > 0 ? u"countdown"_s : u"start"_s, 0.5);
     if (m_crew.timeLeft() % strideTime == 0 && count() < 0) {
         m_momentum = std::max(leastSteam, m_momentum * (1 - (steamLostASecond * toSeconds(strideTime))));
         m_distance += 0.4 * m_momentum;

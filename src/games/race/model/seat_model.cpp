@@ -40,7 +40,8 @@ Settings SeatModel::settings() const {
         const std::optional<TopicId> next = suggest(m_context.records.own->mastery(), ladder);
         chooseTopics(wanted, next ? std::vector{*next} : ladder);
     }
-    wanted.players = m_showMe ? Players::WholeClass : m_part.team < 0 ? Players::ClassTrain : Players::Teams;
+    const Players crew = m_part.team < 0 ? Players::ClassTrain : Players::Teams;
+    wanted.players = m_showMe ? Players::WholeClass : crew;
     // Nobody should have misses written down for looking at the board.
     wanted.questionClock = false;
     wanted.pace = fromName<PaceName>(m_context.schoolClass.pace.toStdString()).value_or(wanted.pace);
@@ -131,10 +132,11 @@ void SeatModel::handle(const Events& events) {
         const bool counting = event.kind == Event::Kind::Count || event.kind == Event::Kind::Started;
         if (!m_round || (!answered && !counting && event.kind != Event::Kind::Asked))
             continue;
+        const Race& race = m_round->race;
         if (answered && !m_showMe)
-            record(m_round->race.lane(0).tally.answers.back().attempt());
+            record(race.lane(0).tally.answers.back().attempt());
         // The board counts down aloud, and thirty devices would not be in time with it.
-        if (const auto cue = answered ? cueFor(event, m_round->race) : std::nullopt)
+        if (const auto cue = answered ? cueFor(event, race) : std::nullopt)
             m_context.audio.play(cue->sound, cue->volume);
         m_lane.notice(event);
         if (answered || counting)

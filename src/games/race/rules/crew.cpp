@@ -100,8 +100,8 @@ int Crew::neediestTeam(std::size_t among) const {
     std::vector<std::pair<int, double>> teams(static_cast<std::size_t>(m_teams));
     for (std::size_t place = 0; place < among; ++place) {
         auto& [size, strength] = teams.at(static_cast<std::size_t>(m_hands[place].team));
-        ++size;
-        strength += m_hands[place].strength;
+        size += m_hands[place].present ? 1 : 0;
+        strength += m_hands[place].present ? m_hands[place].strength : 0;
     }
     return static_cast<int>(std::ranges::min_element(teams) - teams.begin());
 }

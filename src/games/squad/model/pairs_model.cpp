@@ -134,6 +134,22 @@ void PairsModel::hear(const QString& pupil, const QJsonObject& report) {
     }
 }
 
+// Anyone can tap a rival's picture, so secrets go by the device as well as the name.
+bool PairsModel::admits(const QString& pupil, const QString& device, const QStringList& all) {
+    const auto player = m_players.find(pupil);
+    if (player == m_players.end() || player->second.match == 0)
+        return true;
+    const Side side = player->second.side;
+    Pairing& pairing = m_pairings.at(player->second.match);
+    const auto fair = std::ranges::find_if(
+        all, [&](const QString& each) { return pairing.shown.value(each, side) == side; });
+    if (!all.contains(pairing.devices[side]) && fair != all.end()) {
+        pairing.devices[side] = *fair;
+        pairing.shown[*fair] = side;
+    }
+    return device == pairing.devices[side];
+}
+
 void PairsModel::miss(const QString& pupil) {
     if (const auto found = m_players.find(pupil); found != m_players.end()) {
         found->second.here = false;

@@ -6,8 +6,6 @@
 #include "games/squad/model/board_model.h"
 #include "games/squad/model/room_talk.h"
 
-#include <set>
-
 namespace numberyard::squad {
 
 // The board while the class plays in pairs. It holds every match, and gives each device only its own sight.
@@ -39,6 +37,7 @@ public:
     Q_INVOKABLE void watch(const QString& key);
 
     void hear(const QString& pupil, const QJsonObject& report) override;
+    bool admits(const QString& pupil, const QString& device, const QStringList& all) override;
     void miss(const QString& pupil) override;
     [[nodiscard]] QJsonObject partFor(const QString& pupil) const override;
     void setHeld(bool held) override { m_held = held; }
@@ -53,6 +52,9 @@ private:
         PerSide<QString> pupils;
         PerSide<int> taken = {};
         qint64 actedAt = 0;
+        // The device that has each side now, and the side of every device that ever had one.
+        PerSide<QString> devices = {};
+        QHash<QString, Side> shown = {};
     };
 
     struct Player {

@@ -37,12 +37,12 @@ bool Sight::complete() {
     view.board = Board::of(view.rules);
     view.seat = Seat::Red;
     const auto isSquare = [this](int square) { return square >= 0 && square < view.board.squares(); };
-    int next = 0;
+    for (int id = 0; id < std::ssize(view.fighters); ++id) {
+        if (view.fighters[id].id != id || !isSquare(view.fighters[id].square))
+            return false;
+    }
     return std::ranges::all_of(trail, isSquare) &&
-           std::ranges::all_of(
-               view.fighters,
-               [&](const View::Fighter& each) { return each.id == next++ && isSquare(each.square); }) &&
-           (!duel || (duel->attacker >= 0 && duel->attacker < next));
+           (!duel || (duel->attacker >= 0 && duel->attacker < std::ssize(view.fighters)));
 }
 
 bool RemoteMatch::awaits(Side side) const {

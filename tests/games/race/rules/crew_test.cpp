@@ -77,6 +77,16 @@ private slots:
         QCOMPARE(crew.winners(), (std::vector{0, 1}));
     }
 
+    void aLatecomerFillsTheGapThatSomeoneHasLeft() {
+        for (const char* gone : {"0", "1"}) {
+            Crew crew = crewOf(2, 2);
+            crew.leave(gone);
+            crew.arrive("late", 10);
+            QCOMPARE(crew.hands().back().team,
+                     std::ranges::find(crew.hands(), gone, &Crew::Hand::pupil)->team);
+        }
+    }
+
     void whoeverDropsOutKeepsTheirPlaceUntilTheNextRun() {
         Crew crew = crewOf(4, 2);
         const int team = crew.hands()[1].team;
