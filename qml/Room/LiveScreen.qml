@@ -56,8 +56,11 @@ Item {
 
         purpose: qsTr("This shows each pupil's mistakes to whoever can see the screen.")
         onGranted: {
-            root.live.telling = true;
-            root.live.watch(pupil);
+            // The PIN for one child does not unlock the whole board.
+            if (pupil === "")
+                root.live.telling = true;
+            else
+                root.live.watch(pupil);
         }
     }
 
@@ -209,13 +212,6 @@ Item {
         tall: 40
         none: qsTr("No answers yet.")
         onClosed: root.live.watch()
-        onOpenChanged: {
-            // The PIN was given for one child, and not for the whole board.
-            if (!open && telling.pupil !== "") {
-                telling.pupil = "";
-                root.live.telling = false;
-            }
-        }
     }
 
     Chrome {

@@ -42,12 +42,12 @@ Item {
             id: code
 
             objectName: "roomCode"
-            visible: root.admitting && text !== ""
+            visible: root.admitting && contents !== ""
             x: banner.width - width - Theme.gap
             y: Math.round((banner.height - height) / 2)
             width: Math.round(20.5 * Theme.unit)
             height: width
-            text: root.devices.link
+            contents: root.devices.link
             Accessible.role: Accessible.Graphic
             Accessible.name: qsTr("The address as a QR code")
         }

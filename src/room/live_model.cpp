@@ -145,7 +145,7 @@ void LiveModel::setHolding(bool holding) {
 }
 
 void LiveModel::watch(const QString& pupil) {
-    m_watched = m_telling ? pupil : QString();
+    m_watched = pupil;
     emit answersChanged();
 }
 

@@ -8,12 +8,13 @@ namespace numberyard {
 
 QrCode::QrCode(QQuickItem* parent) : QQuickPaintedItem(parent) {
     setFillColor(Qt::white);
-    connect(this, &QrCode::textChanged, this, [this] { update(); });
+    connect(this, &QrCode::contentsChanged, this, [this] { update(); });
 }
 
 void QrCode::paint(QPainter* painter) {
     constexpr int border = 3;
-    const auto code = qrcodegen::QrCode::encodeText(m_text.toUtf8().constData(), qrcodegen::QrCode::Ecc::LOW);
+    const auto code =
+        qrcodegen::QrCode::encodeText(m_contents.toUtf8().constData(), qrcodegen::QrCode::Ecc::LOW);
     const int side = qRound(std::min(width(), height()));
     const int module = std::max(1, side / (code.getSize() + (2 * border)));
     const int edge = (side - (module * code.getSize())) / 2;

@@ -8,7 +8,7 @@ namespace numberyard {
 class QrCode : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QString text MEMBER m_text NOTIFY textChanged)
+    Q_PROPERTY(QString contents MEMBER m_contents NOTIFY contentsChanged)
 
 public:
     explicit QrCode(QQuickItem* parent = nullptr);
@@ -16,10 +16,10 @@ public:
     void paint(QPainter* painter) override;
 
 signals:
-    void textChanged();
+    void contentsChanged();
 
 private:
-    QString m_text;
+    QString m_contents;
 };
 
 } // namespace numberyard
