@@ -2,6 +2,8 @@
 
 #include "base/tokens.h"
 
+#include <ranges>
+
 using namespace Qt::StringLiterals;
 
 namespace numberyard {

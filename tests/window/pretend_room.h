@@ -4,6 +4,8 @@
 #include "room/live_model.h"
 #include "window/app_fixture.h"
 
+#include <ranges>
+
 // The other side of a room, with no windows, for a test of one real app.
 namespace numberyard::test {
 

@@ -5,6 +5,8 @@
 #include "games/race/rules/team.h"
 #include "school/words/learning_words.h"
 
+#include <ranges>
+
 namespace numberyard::race {
 namespace {
 
