@@ -36,18 +36,25 @@ Item {
         Repeater {
             model: root.live.tiles
 
-            PupilTile {
+            // Only one page's tiles exist.
+            Lazy {
+                id: slot
+
                 required property int index
+                required property liveTile entry
                 readonly property int place: index % root.perPage
 
-                visible: Math.floor(index / root.perPage) === root.page
+                active: Math.floor(index / root.perPage) === root.page
                 x: Theme.sideways(place % root.columns * (width + root.spacing), width, root.width)
                 y: Math.floor(place / root.columns) * (height + root.spacing)
                 width: root.tileWidth
                 height: root.tileHeight
-                checkable: root.choosing
-                checked: root.choosing && root.chosen.includes(entry.pupil)
-                onTapped: root.tapped(entry.pupil)
+                sourceComponent: PupilTile {
+                    entry: slot.entry
+                    checkable: root.choosing
+                    checked: root.choosing && root.chosen.includes(entry.pupil)
+                    onTapped: root.tapped(entry.pupil)
+                }
             }
         }
     }

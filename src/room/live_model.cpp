@@ -107,14 +107,28 @@ Tile LiveModel::tileOf(const Pupil& pupil) const {
 }
 
 void LiveModel::show(const QString& pupil) {
-    if (!m_director || (!pupil.isEmpty() && std::ranges::count(m_pupils, pupil, &Pupil::id) == 0))
+    for (int place = 0; m_director && place < m_pupils.size(); ++place) {
+        if (pupil.isEmpty() || m_pupils.at(place).id == pupil)
+            m_entries[place] = QVariant::fromValue(tileOf(m_pupils.at(place)));
+    }
+    if (pupil.isEmpty()) {
+        sumUp();
+        emit changed();
+    } else if (!std::exchange(m_sumDue, true)) {
+        // Once for all the answers that have come together.
+        QMetaObject::invokeMethod(this, &LiveModel::sumUp, Qt::QueuedConnection);
+    }
+    if (!m_watched.isEmpty() && pupil == m_watched)
+        emit answersChanged();
+}
+
+void LiveModel::sumUp() {
+    m_sumDue = false;
+    if (!m_director)
         return;
     int here = 0;
     int needy = 0;
-    for (int place = 0; const Pupil& each : std::as_const(m_pupils)) {
-        if (pupil.isEmpty() || each.id == pupil)
-            m_entries[place] = QVariant::fromValue(tileOf(each));
-        ++place;
+    for (const Pupil& each : std::as_const(m_pupils)) {
         const Sign sign = m_director->signOf(each);
         here += sign == Sign::Away ? 0 : 1;
         needy += sign >= Sign::Stuck ? 1 : 0;
@@ -128,10 +142,8 @@ void LiveModel::show(const QString& pupil) {
         parts << LiveWords::tr("Free devices: %1").arg(empty);
     const QString summary = parts.join(u"  ·  "_s);
     m_count = static_cast<int>(m_pupils.size());
-    if (std::exchange(m_summary, summary) != summary || pupil.isEmpty())
+    if (std::exchange(m_summary, summary) != summary)
         emit changed();
-    if (!m_watched.isEmpty() && pupil == m_watched)
-        emit answersChanged();
 }
 
 void LiveModel::setTelling(bool telling) {

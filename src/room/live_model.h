@@ -93,6 +93,7 @@ signals:
 private:
     void followClass();
     void show(const QString& pupil);
+    void sumUp();
     [[nodiscard]] Tile tileOf(const Pupil& pupil) const;
     [[nodiscard]] QString doingOf(const Report& report) const;
 
@@ -106,6 +107,7 @@ private:
     QList<Pupil> m_pupils;
     StableList::Entries m_entries;
     StableList m_tiles;
+    bool m_sumDue = false;
     int m_count = 0;
     QString m_summary;
     QString m_watched;

@@ -16,7 +16,8 @@ void checkBatch(const QJsonValue& json) {
     const std::optional<Batch> batch = batchIn(json);
     if (!batch || batch->events.isEmpty())
         return;
-    static Connection file({}, Connection::Use::Draft);
+    // Never destroyed, since Qt is partly gone by the time that statics are.
+    static Connection& file = *new Connection({}, Connection::Use::Draft);
     schema::create(file);
     file.rehearsal([&] {
         Journal journal(file);

@@ -41,10 +41,10 @@ int CrewModel::count() const {
 }
 
 QList<qreal> CrewModel::places() const {
+    std::vector<double> shares = m_crew.places();
     // Once the first is home, the others roll in after it.
     if (m_crew.phase() == Crew::Phase::Finished)
-        return QList<qreal>(teams(), 1);
-    const std::vector<double> shares = m_crew.places();
+        std::ranges::fill(shares, 1);
     return {shares.begin(), shares.end()};
 }
 
