@@ -17,23 +17,27 @@ QString hashed(const QByteArray& mark) {
     return tokenOf("numberyard" + mark);
 }
 
+#if QT_CONFIG(networkinterface)
 // Addresses that software made up (virtual adapters, Wi-Fi privacy) have this bit set, and come and go.
 bool isBuiltIn(const QString& address) {
     constexpr int madeUp = 0x02;
     return !address.isEmpty() && address != "00:00:00:00:00:00"_L1 &&
            (address.left(2).toInt(nullptr, 16) & madeUp) == 0;
 }
+#endif
 
 } // namespace
 
 Machine Machine::current() {
     Machine machine{hashed(QSysInfo::machineUniqueId()), {}};
+#if QT_CONFIG(networkinterface)
     for (const QNetworkInterface& adapter : QNetworkInterface::allInterfaces()) {
         const bool physical =
             adapter.type() == QNetworkInterface::Ethernet || adapter.type() == QNetworkInterface::Wifi;
         if (physical && isBuiltIn(adapter.hardwareAddress()))
             machine.hardware << hashed(adapter.hardwareAddress().toLatin1());
     }
+#endif
     return machine;
 }
 

@@ -15,6 +15,8 @@ void remember(QStringList& known, const QString& text) {
 
 // Of a class's name, or of a pupil's.
 QString keyOf(const QJsonValue& name) {
+    if (const QJsonValue given = name[fields::nameKey]; given.isString())
+        return given.toString();
     return nameKey(name.isString() ? name.toString() : fullNameIn(name.toObject()));
 }
 

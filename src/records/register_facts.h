@@ -13,6 +13,8 @@ inline constexpr QLatin1StringView name("name");
 inline constexpr QLatin1StringView schoolClass("class");
 inline constexpr QLatin1StringView picture("picture");
 inline constexpr QLatin1StringView schoolId("schoolId");
+// Where a hub has withheld the family name: what stands for the whole name, in telling children apart.
+inline constexpr QLatin1StringView nameKey("nameKey");
 inline constexpr QLatin1StringView pace("pace");
 inline constexpr QLatin1StringView lesson("lesson");
 // False once another enrolment of this child has been erased. True once a teacher has said that an erasure

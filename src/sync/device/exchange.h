@@ -19,6 +19,8 @@ public:
     // And nothing more is on its way in either direction.
     [[nodiscard]] bool isSettled() const;
     [[nodiscard]] bool hasBegun() const { return m_feed.has_value(); }
+    // The journal's position up to which the hub has everything.
+    [[nodiscard]] qint64 acknowledged() const { return static_cast<qint64>(m_mark.position); }
     [[nodiscard]] bool hasOwnChanges() const { return m_ownChanges; }
     // Events that were news to the hub; and events and baselines that were news here.
     [[nodiscard]] int sent() const { return m_sent; }

@@ -33,6 +33,7 @@ Membership Membership::of(const Invitation& invitation, const std::optional<Memb
     if (before && before->hub == invitation.hub) {
         membership.grant = before->grant;
         membership.number = before->number;
+        membership.rulings = before->rulings;
     }
     return membership;
 }
@@ -113,6 +114,10 @@ void Member::hear(const Message& message) {
         emit heard(*word);
     } else if (const auto* welcome = std::get_if<Welcome>(&message); welcome && !m_exchange) {
         join(*welcome);
+    } else if (const auto* rulings = std::get_if<Rulings>(&message)) {
+        Membership now = membership();
+        now.rulings = *rulings;
+        keep(now, [] {});
     } else if (const auto* refused = std::get_if<Refused>(&message)) {
         m_refusal = refused->reason;
         m_link->close();
@@ -128,6 +133,8 @@ void Member::join(Welcome welcome) {
     m_looking.stop();
     m_finder.reset();
     if (m_setup.exchanges) {
+        const Rulings& held = membership().rulings;
+        m_link->send(held.seal == welcome.seal ? Rulings{held.seal} : held);
         m_exchange = new Exchange(*m_link, m_school, welcome);
         connect(m_exchange, &Exchange::changed, this, &Member::changed);
         connect(m_exchange, &Exchange::caughtUp, this, &Member::caughtUp);

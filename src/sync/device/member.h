@@ -23,6 +23,7 @@ struct Membership {
     int number = 0;
     // It no longer calls.
     bool removed = false;
+    Rulings rulings = {};
 
     static Membership of(const Invitation& invitation, const std::optional<Membership>& before = {});
 
@@ -36,6 +37,7 @@ struct Membership {
         field("grant", self.grant);
         field("number", self.number);
         field("removed", self.removed);
+        field("rulings", self.rulings);
     }
 };
 

@@ -16,8 +16,10 @@ Invitation invite(Keyring& keyring, const Grant& grant, const Address& address, 
 int withdraw(Keyring& keyring, const QString& secret) {
     int count = 0;
     for (const auto& [id, invited] : keyring.all<Invited>()) {
-        if (secret.isEmpty() || id == Invited::idOf(secret))
-            count += keyring.remove<Invited>(id) ? 1 : 0;
+        if (invited.isWithdrawn() || (!secret.isEmpty() && id != Invited::idOf(secret)))
+            continue;
+        keyring.put(Invited{}, id);
+        ++count;
     }
     return count;
 }
@@ -30,7 +32,11 @@ Admission admit(Keyring& keyring, const QString& key, const Grant& grant, Time n
     if (const auto known = all.find(key); known != all.end()) {
         admission.number = known->second.number;
         admission.invitation = known->second.invitation;
+        admission.revision = known->second.revision + 1;
+        admission.grant.veiled |= known->second.grant.veiled;
     }
+    if (admission.grant.veiled)
+        admission.grant.role = Role::Pupil;
     keyring.put(admission, key);
     return admission;
 }
@@ -40,6 +46,7 @@ bool dismiss(Keyring& keyring, const QString& key, Time now) {
     if (!admission || admission->removed)
         return false;
     admission->removed = true;
+    ++admission->revision;
     admission->since = static_cast<std::uint64_t>(now);
     keyring.put(*admission, key);
     return true;
@@ -49,7 +56,7 @@ std::optional<Admission> admissionOf(Keyring& keyring, const QString& key, const
     std::optional<Admission> known = keyring.find<Admission>(key);
     const QString id = Invited::idOf(secret);
     const std::optional<Invited> invited = keyring.find<Invited>(id);
-    if (!invited || std::cmp_less(invited->expires, now))
+    if (!invited || invited->isWithdrawn() || std::cmp_less(invited->expires, now))
         return known;
     // What a teacher has since decided about the device stands.
     if (known && (known->invitation == id || (known->removed && invited->made <= known->since)))

@@ -29,6 +29,8 @@ struct Admission {
     std::uint64_t since = 0;
     // The id of the one that it came by.
     QString invitation = {};
+    // How often it has been changed.
+    int revision = 0;
 
     bool operator==(const Admission&) const = default;
 
@@ -38,6 +40,7 @@ struct Admission {
         field("removed", self.removed);
         field("since", self.since);
         field("invitation", self.invitation);
+        field("revision", self.revision);
     }
 };
 
@@ -71,7 +74,7 @@ struct Contact {
     }
 };
 
-// An invitation that is out. Only a hash of its secret is kept.
+// An invitation. Only a hash of its secret is kept.
 struct Invited {
     static constexpr auto shelf = "invited";
 
@@ -80,6 +83,7 @@ struct Invited {
     std::uint64_t expires = 0;
 
     static QString idOf(const QString& secret);
+    [[nodiscard]] bool isWithdrawn() const { return expires == 0; }
 
     static void fields(auto& self, auto&& field) {
         field("grant", self.grant);

@@ -1,5 +1,7 @@
 #include "sync/hub/door.h"
 
+#include "sync/hub/pages.h"
+
 #include <QNetworkProxy>
 #include <QTcpSocket>
 #include <QWebSocket>
@@ -29,6 +31,10 @@ QString Door::listen(const Address& address) {
     if (host.isNull())
         return u"that is not one of this machine's addresses"_s;
     return m_listener.listen(host, address.port) ? QString() : m_listener.errorString();
+}
+
+bool Door::servesPages() const {
+    return hasPages(m_pages);
 }
 
 void Door::trust(const Link& link) {
@@ -67,8 +73,29 @@ void Door::accept() {
         socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
         // Or a flood would be read into memory faster than it is refused.
         socket->setReadBufferSize(limits::message);
-        m_upgrader.handleConnection(socket);
+        awaitRequest(socket);
     }
+}
+
+void Door::awaitRequest(QTcpSocket* socket) {
+    auto* waiting = new QTimer(socket);
+    waiting->start(limits::silenceMs);
+    connect(waiting, &QTimer::timeout, socket, &QObject::deleteLater);
+    connect(socket, &QTcpSocket::disconnected, waiting, [socket] { socket->deleteLater(); });
+    connect(socket, &QTcpSocket::readyRead, waiting, [this, socket, waiting] {
+        const QByteArray request = socket->peek(limits::request);
+        const bool whole = request.contains("\r\n\r\n");
+        if (!whole && request.size() < limits::request)
+            return;
+        socket->disconnect(waiting);
+        waiting->deleteLater();
+        if (!whole)
+            socket->deleteLater();
+        else if (request.toLower().contains("\r\nsec-websocket-key:"))
+            m_upgrader.handleConnection(socket);
+        else
+            sendPage(socket, socket->read(limits::request), m_pages);
+    });
 }
 
 } // namespace numberyard::sync

@@ -8,7 +8,8 @@
 
 namespace numberyard::sync {
 
-// Listens, and keeps the number of connections within bounds before anything is read from them.
+// Listens, and keeps the number of connections within bounds before anything is read from them. Each then
+// becomes a link, or is given a page.
 class Door : public QObject {
     Q_OBJECT
 
@@ -19,6 +20,8 @@ public:
     // Returns the cause of a failure, or nothing. Port 0 is any that is free.
     QString listen(const Address& address);
     [[nodiscard]] quint16 port() const { return m_listener.serverPort(); }
+    void servePages(const QString& folder) { m_pages = folder; }
+    [[nodiscard]] bool servesPages() const;
     // It no longer counts as a stranger.
     void trust(const Link& link);
 
@@ -27,10 +30,12 @@ signals:
 
 private:
     void accept();
+    void awaitRequest(QTcpSocket* socket);
     bool hasRoomFor(const QString& host);
 
     KeyPair m_keys;
     int m_version;
+    QString m_pages;
     // By socket, until it is trusted: where it calls from.
     QHash<const QTcpSocket*, QString> m_strangers;
     std::map<QString, Allowance> m_calls;

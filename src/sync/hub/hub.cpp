@@ -1,5 +1,7 @@
 #include "sync/hub/hub.h"
 
+#include "sync/hub/rulings.h"
+
 using namespace Qt::StringLiterals;
 
 namespace numberyard::sync {
@@ -18,8 +20,9 @@ QDate localDayOf(Time time) {
     return QDateTime::fromMSecsSinceEpoch(time / 1000).date();
 }
 
-Grant narrowed(Grant grant, Role wanted) {
+Grant narrowed(Grant grant, Role wanted, const Link& link) {
     grant.role = std::min(grant.role, wanted);
+    grant.veiled |= link.isFromAPage();
     return grant;
 }
 
@@ -74,6 +77,8 @@ void Hub::answer(Link* link) {
             return;
         }
         Hello& kept = (m_callers[link] = {*hello, picturesOf(*link)}).hello;
+        if (link->isFromAPage())
+            kept.role = Role::Pupil;
         kept.name = kept.name.simplified().left(longestLabel);
         kept.version = kept.version.simplified().left(longestLabel);
         consider(link);
@@ -133,7 +138,7 @@ void Hub::welcome(Link* link, const Admission& admission, std::uint64_t receipt)
         same.first()->link().cut();
 
     Caller& caller = m_callers[link];
-    const Grant grant = narrowed(admission.grant, caller.hello.role);
+    const Grant grant = narrowed(admission.grant, caller.hello.role, *link);
     Contact contact = m_contacts[key];
     contact.name = caller.hello.name;
     contact.version = caller.hello.version;
@@ -143,7 +148,8 @@ void Hub::welcome(Link* link, const Admission& admission, std::uint64_t receipt)
         new Peer(*link, {m_school, m_collector, m_lender}, grant, contact, receipt);
     connect(peer, &Peer::changed, this, [this, peer] { noteContact(*peer); });
     connect(peer, &Peer::said, this, [this, peer](const Live& word) { pass(word, peer); });
-    link->send(Welcome{grant, admission.number, m_oneRoom, receipt});
+    connect(peer, &Peer::showed, this, [this, link](const Rulings& held) { hearRulings(link, held); });
+    link->send(Welcome{grant, admission.number, m_oneRoom, receipt, m_rulings.seal});
     noteContact(*peer);
 }
 
@@ -257,21 +263,21 @@ QList<Hub::Knock> Hub::knocks() const {
 
 void Hub::admit(const QStringList& keys, const Grant& grant) {
     QList<QPointer<Link>> links;
-    QStringList granted;
+    QList<std::pair<QString, Grant>> granted;
     for (Link* link : std::as_const(m_links)) {
         const auto caller = m_callers.find(link);
         if (caller == m_callers.end() || !caller->waiting || caller->granted ||
             caller->hello.role != grant.role || !keys.contains(link->cipher().peer()))
             continue;
         caller->granted = true;
-        granted << link->cipher().peer();
+        granted.emplaceBack(link->cipher().peer(), narrowed(grant, grant.role, *link));
         links << link;
     }
     emit changed();
     updateKeyring(
-        [granted, grant, now = m_school.records().now()](Keyring& keyring) {
-            for (const QString& key : granted)
-                sync::admit(keyring, key, grant, now);
+        [granted, now = m_school.records().now()](Keyring& keyring) {
+            for (const auto& [key, given] : granted)
+                sync::admit(keyring, key, given, now);
         },
         [this, links] {
             for (Link* link : links) {
@@ -333,17 +339,49 @@ void Hub::updateKeyring(const std::function<void(Keyring&)>& work, const std::fu
                 work(keyring);
             for (const auto& [key, contact] : contacts)
                 keyring.put(contact, key);
-            return keyring.all<Admission>();
+            return std::pair(keyring.all<Admission>(), rulingsIn(keyring));
         },
-        [this, then](const Keyed<std::map<QString, Admission>>& read) {
+        [this, then](const Keyed<std::pair<std::map<QString, Admission>, Rulings>>& read) {
+            const auto& [admissions, rulings] = read.value;
             const bool troubled = std::exchange(m_fault, read.fault) != read.fault;
-            if (read.fault.isEmpty() && std::exchange(m_admissions, read.value) != read.value)
+            if (read.fault.isEmpty() && std::exchange(m_admissions, admissions) != admissions)
                 enforceAdmissions();
             else if (troubled)
                 emit changed();
+            if (read.fault.isEmpty()) {
+                m_rulings = rulings;
+                spreadRulings();
+            }
             if (then)
                 then();
         });
+}
+
+void Hub::hearRulings(Link* link, const Rulings& rulings) {
+    const auto note = [this, link = QPointer(link), seal = rulings.seal] {
+        if (!m_callers.contains(link))
+            return;
+        m_callers[link].seal = seal;
+        spreadRulings();
+    };
+    if (rulings.text.isEmpty()) {
+        note();
+        return;
+    }
+    // Its copy is replaced only once the hub's own has all that was in it.
+    updateKeyring(
+        [rulings, now = m_school.records().now()](Keyring& keyring) { takeUp(keyring, rulings, now); },
+        [this, note] {
+            if (m_fault.isEmpty())
+                note();
+        });
+}
+
+void Hub::spreadRulings() {
+    for (Caller& caller : m_callers) {
+        if (caller.seal && std::exchange(*caller.seal, m_rulings.seal) != m_rulings.seal)
+            caller.peer->link().send(m_rulings);
+    }
 }
 
 void Hub::enforceAdmissions() {
@@ -352,7 +390,8 @@ void Hub::enforceAdmissions() {
         if (admission != m_admissions.end() && admission->second.removed)
             refuse(&peer->link(), Refusal::Removed);
         else if (admission == m_admissions.end() ||
-                 narrowed(admission->second.grant, m_callers[&peer->link()].hello.role) != peer->grant())
+                 narrowed(admission->second.grant, m_callers[&peer->link()].hello.role, peer->link()) !=
+                     peer->grant())
             peer->link().close();
     }
     guardTeachers();

@@ -38,6 +38,9 @@ public:
     // Returns the cause of a failure, or nothing.
     QString listen(const Address& address);
     [[nodiscard]] const Address& address() const { return m_address; }
+    // A browser that opens the hub's address is given the web app in this folder.
+    void servePages(const QString& folder) { m_door.servePages(folder); }
+    [[nodiscard]] bool servesPages() const { return m_door.servesPages(); }
 
     // Otherwise a stranger with no invitation is refused at once.
     void setAdmitting(bool admitting);
@@ -67,6 +70,8 @@ private:
         bool waiting = false;
         bool granted = false;
         Peer* peer = nullptr;
+        // Of the rulings that it holds, once it has said.
+        std::optional<QString> seal = {};
     };
 
     void answer(Link* link);
@@ -80,6 +85,8 @@ private:
     // Does the work, saves the contacts that have changed, and takes up what other processes have decided.
     void updateKeyring(const std::function<void(Keyring&)>& work = {},
                        const std::function<void()>& then = {});
+    void hearRulings(Link* link, const Rulings& rulings);
+    void spreadRulings();
     void enforceAdmissions();
     void guardTeachers();
     [[nodiscard]] QList<Peer*> peers() const;
@@ -92,6 +99,7 @@ private:
     Collector m_collector{m_school};
     std::shared_ptr<Lender> m_lender;
     std::map<QString, Admission> m_admissions;
+    Rulings m_rulings;
     std::map<QString, Contact> m_contacts;
     QSet<QString> m_unsaved;
     QString m_fault;

@@ -2,6 +2,7 @@
 
 #include "base/tokens.h"
 #include "records/baseline.h"
+#include "sync/hub/veil.h"
 #include "sync/wire/batches.h"
 #include "sync/wire/limits.h"
 
@@ -32,9 +33,9 @@ QString stateOf(const Journal& journal, const Selection& selection) {
 
 Lender::Lender(const KeyPair& hub) : m_key(hashOf("vouchers", hub.secretKey)) {}
 
-QString Lender::voucherFor(const JournalEvent& event) const {
-    const QJsonValue wire = wireOf(Batch{{}, {event}});
-    return QString::fromLatin1(hashOf(bytesOf(wire.toObject()), m_key).left(16).toHex());
+QString Lender::voucherFor(const JournalEvent& event, const Grant& grant) const {
+    const QByteArray wire = bytesOf(wireOf(Batch{{}, {event}}).toObject());
+    return QString::fromLatin1(hashOf(grant.veiled ? "veiled" + wire : wire, m_key).left(16).toHex());
 }
 
 QString Lender::tokenOfFirst(const QList<Stamp>& stamps, qsizetype count) const {
@@ -69,11 +70,13 @@ Download Lender::lendShared(const Journal& journal, const Scope& scope, const QS
     for (const HeldEvent& event : std::as_const(list))
         stamps << event.stamp;
     const qsizetype held = countHeld(stamps, token);
-    const Batch batch = firstToSend(journal, list.mid(held));
+    Batch batch = firstToSend(journal, list.mid(held));
+    if (scope.grant().veiled)
+        veil(batch, hashOf("veil", m_key));
     const qsizetype sent = held + batch.events.size();
     Download download{wireOf(batch), sent == list.size(), {}, tokenOfFirst(stamps, sent), held == 0};
-    for (const JournalEvent& event : batch.events)
-        download.vouchers << voucherFor(event);
+    for (const JournalEvent& event : std::as_const(batch.events))
+        download.vouchers << voucherFor(event, scope.grant());
     return download;
 }
 

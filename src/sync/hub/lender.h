@@ -24,7 +24,7 @@ public:
                                      const QList<Selection>& selections) const;
 
     // Any thread may call this. Only the hub can make one, so an event that comes back with it is the hub's.
-    [[nodiscard]] QString voucherFor(const JournalEvent& event) const;
+    [[nodiscard]] QString voucherFor(const JournalEvent& event, const Grant& grant) const;
 
 private:
     struct Folded {

@@ -21,7 +21,8 @@ Peer::Peer(Link& link, Services services, Grant grant, Contact contact, std::uin
       m_grant(std::move(grant)), m_contact(std::move(contact)), m_receipt(receipt) {
     link.trust();
     connect(&link, &Link::received, this, [this](const Message& message) {
-        const bool inTurn = m_begun != std::holds_alternative<Begin>(message);
+        const bool opens = std::holds_alternative<Rulings>(message) || std::holds_alternative<Begin>(message);
+        const bool inTurn = m_begun != opens;
         if (!inTurn || !std::visit([this](const auto& each) { return this->hear(each); }, message))
             m_link.cut();
     });
@@ -37,6 +38,13 @@ void Peer::note(const std::function<void(Contact&)>& change) {
 void Peer::giveUp() {
     m_link.send(Refused{Refusal::Busy});
     m_link.close();
+}
+
+bool Peer::hear(const Rulings& rulings) {
+    if (std::exchange(m_shown, true))
+        return false;
+    emit showed(rulings);
+    return true;
 }
 
 bool Peer::hear(const Begin& begin) {
@@ -175,11 +183,13 @@ bool Peer::hear(const HandBack& handBack) {
     Batch vouched{batch->runs, {}};
     QStringList subjects;
     for (qsizetype place = 0; const JournalEvent& event : batch->events) {
-        if (isSameSecret(m_services.lender->voucherFor(event).toUtf8(),
-                         handBack.vouchers[place++].toUtf8())) {
+        if (!isSameSecret(m_services.lender->voucherFor(event, m_grant).toUtf8(),
+                          handBack.vouchers[place++].toUtf8()))
+            continue;
+        subjects << event.subject;
+        // What has lost its names must never stand in for the real thing.
+        if (!m_grant.veiled)
             vouched.events << event;
-            subjects << event.subject;
-        }
     }
     subjects.removeDuplicates();
     m_services.collector.add({m_key, {}, vouched}, this,

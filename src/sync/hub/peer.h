@@ -35,9 +35,11 @@ public:
 signals:
     void changed();
     void said(const numberyard::sync::Live& word);
+    void showed(const numberyard::sync::Rulings& rulings);
 
 private:
     // Each returns false if the message is out of turn or unsound.
+    bool hear(const Rulings& rulings);
     bool hear(const Begin& begin);
     bool hear(const Holding& holding);
     bool hear(const Upload& upload);
@@ -59,6 +61,7 @@ private:
     Grant m_grant;
     Contact m_contact;
     std::uint64_t m_receipt;
+    bool m_shown = false;
     bool m_begun = false;
     bool m_storing = false;
     bool m_refreshing = false;

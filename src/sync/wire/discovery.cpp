@@ -17,22 +17,32 @@ constexpr QByteArrayView answerMark("NYRD!");
 constexpr qsizetype datagramSize = 5 + 1 + 2 + 32;
 // So that a flood leaves the rest of the program its turn.
 constexpr int mostAtOnce = 1000;
+// A Qt that cannot see the machine's networks has no datagrams either.
+constexpr bool canLook = QT_CONFIG(networkinterface);
 
 QHostAddress hostOf(const Address& address) {
     return address.host == "localhost"_L1 ? QHostAddress(QHostAddress::LocalHost)
                                           : QHostAddress(address.host);
 }
 
-QList<QNetworkAddressEntry> localNetworks() {
-    QList<QNetworkAddressEntry> entries;
+struct Network {
+    QHostAddress own;
+    QHostAddress broadcast;
+};
+
+QList<Network> localNetworks() {
+    QList<Network> networks;
+#if QT_CONFIG(networkinterface)
     for (const QNetworkInterface& each : QNetworkInterface::allInterfaces()) {
-        if (each.flags().testFlags(QNetworkInterface::IsRunning | QNetworkInterface::CanBroadcast))
-            entries += each.addressEntries();
+        if (!each.flags().testFlags(QNetworkInterface::IsRunning | QNetworkInterface::CanBroadcast))
+            continue;
+        for (const QNetworkAddressEntry& entry : each.addressEntries()) {
+            if (entry.ip().protocol() == QAbstractSocket::IPv4Protocol && !entry.ip().isLoopback())
+                networks << Network{entry.ip(), entry.broadcast()};
+        }
     }
-    entries.removeIf([](const QNetworkAddressEntry& entry) {
-        return entry.ip().protocol() != QAbstractSocket::IPv4Protocol || entry.ip().isLoopback();
-    });
-    return entries;
+#endif
+    return networks;
 }
 
 } // namespace
@@ -62,20 +72,24 @@ void Beacon::answer() {
 }
 
 Finder::Finder(std::optional<Address> only) : m_only(std::move(only)) {
+    if (!canLook)
+        return;
     m_socket.setProxy(QNetworkProxy::NoProxy);
     m_socket.bind(m_only && m_only->isLoopback() ? hostOf(*m_only) : QHostAddress(QHostAddress::AnyIPv4));
     connect(&m_socket, &QUdpSocket::readyRead, this, &Finder::read);
 }
 
 void Finder::ask() {
+    if (!canLook)
+        return;
     const QByteArray question = questionMark.toByteArray().leftJustified(datagramSize, ' ');
     if (m_only) {
         m_socket.writeDatagram(question, hostOf(*m_only),
                                m_only->isLoopback() ? m_only->port : Address::usualPort);
         return;
     }
-    for (const QNetworkAddressEntry& entry : localNetworks())
-        m_socket.writeDatagram(question, entry.broadcast(), Address::usualPort);
+    for (const Network& network : localNetworks())
+        m_socket.writeDatagram(question, network.broadcast, Address::usualPort);
 }
 
 void Finder::read() {
@@ -91,8 +105,8 @@ void Finder::read() {
 
 QStringList localHosts() {
     QStringList hosts;
-    for (const QNetworkAddressEntry& entry : localNetworks())
-        hosts << entry.ip().toString();
+    for (const Network& network : localNetworks())
+        hosts << network.own.toString();
     return hosts;
 }
 

@@ -12,6 +12,8 @@ inline constexpr int protocolVersion = 1;
 
 namespace limits {
 
+// The head of an HTTP request, with any cookies that another program at that address has left.
+inline constexpr int request = 16 << 10;
 inline constexpr int strangersMessage = 4 << 10;
 inline constexpr int message = 4 << 20;
 // What a sender aims at, unless one event is larger.
@@ -39,6 +41,8 @@ inline constexpr int callsInABurst = 400;
 
 inline constexpr int beatMs = 3000;
 inline constexpr int silenceMs = 15000;
+// Thirty browsers may share one slow link.
+inline constexpr int stalledPageMs = 120000;
 
 } // namespace limits
 

@@ -63,6 +63,10 @@ Link* Link::answer(QWebSocket* socket, Cipher cipher, QObject* parent) {
     return link;
 }
 
+bool Link::isFromAPage() const {
+    return !m_socket->origin().isEmpty();
+}
+
 void Link::trust() {
     m_socket->setMaxAllowedIncomingMessageSize(limits::message);
     m_socket->setMaxAllowedIncomingFrameSize(limits::message);
@@ -71,7 +75,8 @@ void Link::trust() {
 void Link::sendEncoded(const QByteArray& message) {
     if (m_ended || m_cipher.state() != Cipher::State::Secure)
         return;
-    m_backlog += message.size();
+    // Only a hub sends without waiting for replies, and a browser's socket never says what it has written.
+    m_backlog += m_hearing ? message.size() : 0;
     if (m_backlog > limits::backlog) {
         // Later, since the caller may be walking a list of links.
         QMetaObject::invokeMethod(this, &Link::cut, Qt::QueuedConnection);
@@ -85,6 +90,7 @@ void Link::hear(const QByteArray& frame) {
     if (m_ended)
         return;
     m_reached = true;
+    m_silentBeats = 0;
     if (m_cipher.state() != Cipher::State::Secure) {
         shake(frame);
         return;

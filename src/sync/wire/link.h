@@ -23,6 +23,8 @@ public:
     // Whether anything has come from the other end at all.
     [[nodiscard]] bool hasReached() const { return m_reached; }
     [[nodiscard]] bool hasEnded() const { return m_ended; }
+    // A browser says so itself, and no page can stop it.
+    [[nodiscard]] bool isFromAPage() const;
     // This end is sending nearly as fast as a hub allows.
     bool isHasty() { return m_sending.left() < limits::messagesInABurst / 2.0; }
 

@@ -14,6 +14,9 @@ struct Grant {
     Role role = Role::Pupil;
     // Their ids. With none, it has every class.
     QStringList classes = {};
+    // It is a page that came over plain HTTP, which anyone on the network could have altered. So it is only
+    // ever a pupil's device, and is sent no family name and no school's id.
+    bool veiled = false;
 
     // It holds all that the hub does. Any other borrows a part.
     [[nodiscard]] bool mirrors() const { return role == Role::Teacher && classes.isEmpty(); }
@@ -23,6 +26,7 @@ struct Grant {
     static void fields(auto& self, auto&& field) {
         field("role", self.role);
         field("classes", self.classes);
+        field("veiled", self.veiled);
     }
 };
 
@@ -64,12 +68,33 @@ struct Welcome {
     bool oneRoom = false;
     // Of the last upload from this device that the hub's records hold.
     std::uint64_t receipt = 0;
+    // Of the hub's Rulings.
+    QString seal = {};
 
     static void fields(auto& self, auto&& field) {
         field("grant", self.grant);
         field("number", self.number);
         field("oneRoom", self.oneRoom);
         field("receipt", self.receipt);
+        field("seal", self.seal);
+    }
+};
+
+// What a hub has taken back from devices and invitations. Each device keeps a copy, and shows it at every
+// call, so a hub that has been restored from an old copy of its folder learns of it again.
+struct Rulings {
+    static constexpr auto kind = "rulings";
+
+    // Only the hub can make it.
+    QString seal = {};
+    // A device leaves it out if the hub has the same.
+    QString text = {};
+
+    bool operator==(const Rulings&) const = default;
+
+    static void fields(auto& self, auto&& field) {
+        field("seal", self.seal);
+        field("text", self.text);
     }
 };
 
@@ -265,8 +290,8 @@ struct Live {
     }
 };
 
-using Message = std::variant<Hello, Waiting, Welcome, Refused, Begin, Holding, Upload, Stored, Download,
-                             Taken, HandBack, Forget, Refresh, Refreshed, Live>;
+using Message = std::variant<Hello, Waiting, Welcome, Rulings, Refused, Begin, Holding, Upload, Stored,
+                             Download, Taken, HandBack, Forget, Refresh, Refreshed, Live>;
 
 QByteArray encoded(const Message& message);
 std::optional<Message> messageIn(const QByteArray& bytes);
