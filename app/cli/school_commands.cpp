@@ -54,7 +54,7 @@ Output checkPolicy(const Arguments& arguments) {
 Output hashPin(const Arguments& arguments) {
     if (!pin::isValid(arguments.subject()))
         throw BadInput(u"A PIN is %1 to %2 digits."_s.arg(pin::fewestDigits).arg(pin::mostDigits));
-    const QString hash = pin::hash(arguments.subject());
+    const QString hash = finished(pin::hashing(arguments.subject()));
     return {u"pin = "_s + hash, QJsonObject{{u"hash"_s, hash}}};
 }
 

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "base/executor.h"
+#include "core/steps.h"
 
 #include <atomic>
 
 namespace numberyard {
 
 // Runs one job at a time on an executor, and hands its result back on the GUI thread. A job works on copies
-// and has a budget, so it is never interrupted: one that is no longer wanted is only not listened to.
+// and has a budget. One that is no longer wanted stops after the step that it is in.
 template <typename Result>
 class Worker {
 public:
@@ -20,19 +21,17 @@ public:
 
     // Replaces any job in hand.
     void run(std::function<Result()> job, std::function<void(const Result&)> done) {
+        runInSteps([job = std::move(job)] { return std::optional(job()); }, std::move(done));
+    }
+
+    void runInSteps(Steps<Result> steps, std::function<void(const Result&)> done) {
         cancel();
         m_wanted = std::make_shared<std::atomic_bool>(true);
-        m_executor.ask(
-            &m_executor,
-            [wanted = m_wanted, job = std::move(job)] {
-                return *wanted ? std::optional(job()) : std::nullopt;
-            },
-            [this, wanted = m_wanted, done = std::move(done)](const std::optional<Result>& result) {
-                if (!*wanted || !result)
-                    return;
-                m_wanted.reset();
-                done(*result);
-            });
+        goOn(m_executor, std::make_shared<Task>(Task{m_wanted, std::move(steps),
+                                                     [this, done = std::move(done)](const Result& result) {
+                                                         m_wanted.reset();
+                                                         done(result);
+                                                     }}));
     }
 
     void cancel() {
@@ -41,6 +40,27 @@ public:
     }
 
 private:
+    struct Task {
+        std::shared_ptr<std::atomic_bool> wanted;
+        Steps<Result> steps;
+        std::function<void(const Result&)> done;
+    };
+
+    static void goOn(Executor& executor, std::shared_ptr<Task> task) {
+        executor.post([&executor, task = std::move(task)]() mutable {
+            std::optional<Result> result = *task->wanted ? task->steps() : std::nullopt;
+            if (!result && *task->wanted) {
+                goOn(executor, std::move(task));
+                return;
+            }
+            // What `done` holds belongs to the GUI thread, so it is let go of there.
+            executor.reply([task = std::move(task), result = std::move(result)] {
+                if (*task->wanted && result)
+                    task->done(*result);
+            });
+        });
+    }
+
     Executor& m_executor;
     std::shared_ptr<std::atomic_bool> m_wanted;
 };

@@ -108,12 +108,11 @@ void PinModel::submit() {
     } else if (std::exchange(m_first, {}) != m_digits) {
         go(Step::Choosing, Refusal::Different);
     } else {
-        m_hasher.run([digits = m_digits] { return pin::hash(digits); },
-                     [this](const QString& hash) {
-                         keep({hash});
-                         go(Step::Closed);
-                         emit chosen();
-                     });
+        m_hasher.runInSteps(pin::hashing(m_digits), [this](const QString& hash) {
+            keep({hash});
+            go(Step::Closed);
+            emit chosen();
+        });
     }
     emit changed();
 }
@@ -141,18 +140,17 @@ void PinModel::go(Step step, Refusal refusal) {
 // A try counts as wrong until it is known to be right, so giving up halfway gains nothing.
 void PinModel::check() {
     keep({m_record.hash, m_record.failures + 1});
-    m_checker.run([secret = secret(), digits = m_digits] { return pin::matches(secret, digits); },
-                  [this](const bool& right) {
-                      if (!right) {
-                          go(m_step, Refusal::Wrong);
-                          return;
-                      }
-                      keep({m_record.hash});
-                      const bool changing = m_step == Step::AskingOld;
-                      go(changing ? Step::Choosing : Step::Closed);
-                      if (!changing)
-                          emit passed();
-                  });
+    m_checker.runInSteps(pin::checking(secret(), m_digits), [this](const bool& right) {
+        if (!right) {
+            go(m_step, Refusal::Wrong);
+            return;
+        }
+        keep({m_record.hash});
+        const bool changing = m_step == Step::AskingOld;
+        go(changing ? Step::Choosing : Step::Closed);
+        if (!changing)
+            emit passed();
+    });
 }
 
 void PinModel::keep(const pin::Record& record) {

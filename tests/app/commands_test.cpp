@@ -223,7 +223,7 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("école 班.ini");
         writeFile(path, "Kiosk=On\r\n" + runProgram("numberyard-cli", "pin hash 0042").output);
-        QVERIFY(pin::matches(Policy::read(path).pin, "0042"));
+        QVERIFY(finished(pin::checking(Policy::read(path).pin, "0042")));
         const QJsonObject checked = jsonFrom("policy check --json \"" + path + '"').object();
         QVERIFY(checked["kiosk"] == true && checked["pin"] == true && !checked.contains("language"));
 

@@ -159,7 +159,7 @@ private slots:
         const QTemporaryDir folder;
         Tablet(folder.path())
             .records.device()
-            .put(pin::Record::key(), pin::Record{pin::hash("2408")}.document());
+            .put(pin::Record::key(), pin::Record{finished(pin::hashing("2408"))}.document());
         AppFixture app({.dataFolder = folder.path(), .policy = "kiosk=yes\npin=24b8"});
         QVERIFY(app.text("noticeText").contains("Line 2: pin must be"));
         app.press("closeNotice");

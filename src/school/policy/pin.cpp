@@ -2,8 +2,7 @@
 
 #include "base/tokens.h"
 
-#include <QCryptographicHash>
-#include <QPasswordDigestor>
+#include <QMessageAuthenticationCode>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -15,7 +14,7 @@ namespace {
 
 constexpr int formatVersion = 1;
 constexpr int rounds = 100000;
-constexpr int keyBytes = 32;
+constexpr int roundsInAStep = 1000;
 constexpr int freeTries = 3;
 constexpr int firstWait = 10;
 constexpr int longestWait = 300;
@@ -25,10 +24,23 @@ QRegularExpressionMatch partsOf(const QString& hash) {
     return form.match(hash.toLower());
 }
 
-QString derive(const QString& digits, int count, const QString& salt) {
-    const QByteArray key = QPasswordDigestor::deriveKeyPbkdf2(
-        QCryptographicHash::Sha256, digits.toLatin1(), QByteArray::fromHex(salt.toLatin1()), count, keyBytes);
-    return u"pbkdf2-sha256:%1:%2:%3"_s.arg(count).arg(salt, QString::fromLatin1(key.toHex()));
+// PBKDF2's loop over Qt's HMAC. QPasswordDigestor gives the same key, but cannot pause.
+Steps<QString> deriving(const QString& digits, int count, const QString& salt) {
+    const auto hmac =
+        std::make_shared<QMessageAuthenticationCode>(QCryptographicHash::Sha256, digits.toLatin1());
+    QByteArray link = QByteArray::fromHex(salt.toLatin1() + "00000001");
+    QByteArray key(QCryptographicHash::hashLength(QCryptographicHash::Sha256), 0);
+    return [hmac, link, key, count, salt, done = 0]() mutable -> std::optional<QString> {
+        for (const int until = std::min(count, done + roundsInAStep); done < until; ++done) {
+            hmac->reset();
+            hmac->addData(link);
+            link = hmac->result();
+            std::ranges::transform(key, std::as_const(link), key.begin(), std::bit_xor<char>());
+        }
+        if (done < count)
+            return {};
+        return u"pbkdf2-sha256:%1:%2:%3"_s.arg(count).arg(salt, QString::fromLatin1(key.toHex()));
+    };
 }
 
 } // namespace
@@ -42,15 +54,16 @@ bool isHash(const QString& text) {
     return partsOf(text).hasMatch();
 }
 
-QString hash(const QString& digits) {
-    return derive(digits, rounds, randomToken() + randomToken());
+Steps<QString> hashing(const QString& digits) {
+    return deriving(digits, rounds, randomToken() + randomToken());
 }
 
-bool matches(const QString& secret, const QString& digits) {
+Steps<bool> checking(const QString& secret, const QString& digits) {
     const QRegularExpressionMatch parts = partsOf(secret);
-    return isValid(digits) &&
-           secret.toLower() ==
-               (parts.hasMatch() ? derive(digits, parts.captured(1).toInt(), parts.captured(2)) : digits);
+    if (!isValid(digits) || !parts.hasMatch())
+        return [same = isValid(digits) && secret == digits] { return same; };
+    return converted(deriving(digits, parts.captured(1).toInt(), parts.captured(2)),
+                     [secret](const QString& hash) { return hash == secret.toLower(); });
 }
 
 int waitSeconds(int failures) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/steps.h"
 #include "records/shelves.h"
 
 // The teacher's PIN.
@@ -10,10 +11,10 @@ inline constexpr int mostDigits = 12;
 
 bool isValid(const QString& digits);
 bool isHash(const QString& text);
-// "pbkdf2-sha256:ROUNDS:SALT:KEY", with a new salt. It and matches() are slow on purpose.
-QString hash(const QString& digits);
-// `secret` is a hash, or digits from a policy.
-bool matches(const QString& secret, const QString& digits);
+// "pbkdf2-sha256:ROUNDS:SALT:KEY", with a new salt. It and checking() are slow on purpose.
+Steps<QString> hashing(const QString& digits);
+// Whether they match. `secret` is a hash, or digits from a policy.
+Steps<bool> checking(const QString& secret, const QString& digits);
 // How long nobody may try, after so many wrong tries running.
 int waitSeconds(int failures);
 

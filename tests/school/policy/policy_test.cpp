@@ -53,7 +53,7 @@ private slots:
         QVERIFY(policy.sound == false && policy.calm == true && policy.lowReach == false &&
                 policy.touchFilter == true);
         QVERIFY(policy.language == "es" && policy.renderer == "software");
-        QVERIFY(pin::matches(policy.pin, "2468") && !pin::matches(policy.pin, "2469"));
+        QVERIFY(finished(pin::checking(policy.pin, "2468")) && !finished(pin::checking(policy.pin, "2469")));
         QCOMPARE(policy.dataFolder, QDir::temp().filePath("school/records/new, é"));
     }
 
@@ -160,13 +160,14 @@ private slots:
     }
 
     void aPinIsSaltedAndItsRecordOpens() {
-        const QString hash = pin::hash("0042");
-        QVERIFY(hash != pin::hash("0042") && pin::isHash(hash));
-        QVERIFY(pin::matches(hash, "0042") && !pin::matches(hash, "42") && !pin::matches({}, {}));
+        const QString hash = finished(pin::hashing("0042"));
+        QVERIFY(hash != finished(pin::hashing("0042")) && pin::isHash(hash));
+        QVERIFY(finished(pin::checking(hash, "0042")) && !finished(pin::checking(hash, "42")) &&
+                !finished(pin::checking({}, {})));
         const Document stored{
             1, QJsonDocument::fromJson(readFile(sourcePath("tests/fixtures/pin-v1.json"))).object()};
         const pin::Record record = pin::Record::from(stored);
-        QVERIFY(record.failures == 2 && pin::matches(record.hash, "2468"));
+        QVERIFY(record.failures == 2 && finished(pin::checking(record.hash, "2468")));
         QCOMPARE(record.document().body, stored.body);
     }
 

@@ -37,19 +37,20 @@ void CodeModel::submit() {
         finish(level ? Outcome{level->puzzle, {}} : Outcome{{}, typoText(CodeFault::FromALaterVersion)});
         return;
     }
-    const auto check = [decoded, toEdit = m_toEdit]() -> Outcome {
-        if (const Recipe* recipe = std::get_if<Recipe>(&decoded))
-            return {generate(*recipe), {}};
-        const auto& level = std::get<Level>(decoded);
-        if (toEdit)
-            return {{0, level.rows(), {}, {}}, {}};
-        if (const std::optional<Flaw> flaw = level.missingPiece())
-            return {{}, flawText(*flaw)};
-        const Solution solution = solve(level);
-        return {{0, level.rows(), solution.mirrors, codeOf(level)},
-                solution.mirrors.empty() ? verdictText(solution) : QString()};
-    };
-    m_worker.run(check, [this](const Outcome& outcome) { finish(outcome); });
+    const auto done = [this](const Outcome& outcome) { finish(outcome); };
+    if (const Recipe* recipe = std::get_if<Recipe>(&decoded)) {
+        m_worker.run([wanted = *recipe] { return Outcome{generate(wanted), {}}; }, done);
+    } else if (const auto& level = std::get<Level>(decoded); m_toEdit) {
+        finish({{0, level.rows(), {}, {}}, {}});
+    } else if (const std::optional<Flaw> flaw = level.missingPiece()) {
+        finish({{}, flawText(*flaw)});
+    } else {
+        const auto outcomeOf = [level](const Solution& solution) {
+            return Outcome{{0, level.rows(), solution.mirrors, codeOf(level)},
+                           solution.mirrors.empty() ? verdictText(solution) : QString()};
+        };
+        m_worker.runInSteps(converted(solving(level), outcomeOf), done);
+    }
     emit changed();
 }
 

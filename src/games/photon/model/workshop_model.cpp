@@ -48,12 +48,11 @@ void WorkshopModel::open() {
         m_verdict = flawText(*flaw);
     } else {
         m_verdict = QCoreApplication::translate("Photon", "Let me check…");
-        m_solver.run([level = m_level] { return solve(level); },
-                     [this](const Solution& solution) {
-                         m_solution = solution.mirrors;
-                         m_verdict = verdictText(solution);
-                         emit changed();
-                     });
+        m_solver.runInSteps(solving(m_level), [this](const Solution& solution) {
+            m_solution = solution.mirrors;
+            m_verdict = verdictText(solution);
+            emit changed();
+        });
     }
     emit changed();
 }

@@ -3,6 +3,7 @@
 #include "games/photon/rules/light.h"
 
 #include <algorithm>
+#include <memory>
 #include <utility>
 
 namespace numberyard::photon {
@@ -40,36 +41,37 @@ struct Note {
 
 class Solver {
 public:
-    Solver(const Level& level, int budget) : m_size(level.size()), m_budget(budget) {
+    Solver(const Level& level, Search search)
+        : m_size(level.size()), m_search(search), m_allowed(search.least - 1) {
         m_grid.fill({Kind::Block});
         for (int cell = 0; cell < level.cellCount(); ++cell) {
-            const int spot = (((cell / m_size) + 1) * stride) + (cell % m_size);
+            const int spot = spotOf(cell);
             const Piece& piece = m_grid[spot] = level.at(cell);
             if (piece.kind == Kind::Source)
                 m_sources.push_back({spot, piece.heading, piece.colour});
             if (piece.kind == Kind::Target)
                 m_targets.push_back(spot);
         }
+        if (!couldAllBeReached())
+            m_verdict = Verdict::Unsolvable;
     }
 
-    Solution run(Search search) {
-        Verdict verdict = couldAllBeReached() ? Verdict::NeedsMore : Verdict::Unsolvable;
-        for (int allowed = search.least; allowed <= search.most && verdict == Verdict::NeedsMore; ++allowed) {
-            m_wantedMore = false;
-            if (extend(allowed, 0))
-                verdict = Verdict::Solved;
-            else if (m_tried > m_budget)
-                verdict = Verdict::OverBudget;
-            else if (!m_wantedMore)
-                verdict = Verdict::Unsolvable;
-        }
-        return {verdict, m_placed, m_tried};
+    // Tries up to so many more boards.
+    std::optional<Solution> goOn(int boards) {
+        for (; boards > 0 && !m_verdict; --boards)
+            m_choices.empty() ? deepen() : tryNextChoice();
+        if (!m_verdict)
+            return {};
+        return Solution{*m_verdict, m_verdict == Verdict::Solved ? m_placed : Mirrors(), m_tried};
     }
 
 private:
     struct Choice {
         int spot = 0;
+        Tilt tilt = Tilt::Slash;
         int order = 0;
+        // How many mirrors come before it.
+        std::size_t depth = 0;
     };
 
     Note& noteAt(int spot) {
@@ -176,56 +178,74 @@ private:
     }
 
     // The first `settled` cells of the light's path stay empty, so each set of mirrors is tried once.
-    bool extend(int allowed, int settled) {
-        if (++m_tried > m_budget)
-            return false;
+    void tryBoard(int settled) {
+        if (++m_tried > m_search.budget) {
+            m_verdict = Verdict::OverBudget;
+            return;
+        }
+        const int allowed = m_allowed - static_cast<int>(m_placed.size());
         const int dark = survey(settled, allowed > 0);
+        if (dark == 0)
+            m_verdict = Verdict::Solved;
         if (dark <= 0)
-            return dark == 0;
+            return;
         // One mirror serves at most `m_mostWatchers` of the dark targets.
         const int needed = allowed == 0 ? 1 : (dark + m_mostWatchers - 1) / m_mostWatchers;
         m_wantedMore = m_wantedMore || needed >= allowed;
         if (needed > allowed)
-            return false;
+            return;
 
         // With none to spare, the next mirror must be in sight of a target; the last, of all of them.
         const int leastWatchers = allowed == 1 ? dark : static_cast<int>(needed == allowed);
-        const std::size_t first = m_choices.size();
         for (int order = settled; order < m_pathLength; ++order) {
-            if (m_notes[m_path[order]].watchers >= leastWatchers)
-                m_choices.push_back({m_path[order], order});
+            if (m_notes[m_path[order]].watchers < leastWatchers)
+                continue;
+            for (const Tilt tilt : {Tilt::Backslash, Tilt::Slash})
+                m_choices.push_back({m_path[order], tilt, order, m_placed.size()});
         }
-        for (; m_choices.size() > first; m_choices.pop_back()) {
-            if (tryAt(m_choices.back(), allowed))
-                return true;
-        }
-        return false;
     }
 
-    bool tryAt(Choice choice, int allowed) {
-        for (const Tilt tilt : {Tilt::Slash, Tilt::Backslash}) {
-            m_grid[choice.spot] = {.kind = Kind::Mirror, .tilt = tilt};
-            m_placed.push_back({(((choice.spot / stride) - 1) * m_size) + (choice.spot % stride), tilt});
-            if (extend(allowed - 1, choice.order))
-                return true;
-            m_placed.pop_back();
-        }
-        m_grid[choice.spot] = {};
-        return false;
+    void liftMirrorsTo(std::size_t depth) {
+        for (; m_placed.size() > depth; m_placed.pop_back())
+            m_grid[spotOf(m_placed.back().cell)] = {};
     }
+
+    void tryNextChoice() {
+        const Choice choice = m_choices.back();
+        m_choices.pop_back();
+        liftMirrorsTo(choice.depth);
+        m_grid[choice.spot] = {.kind = Kind::Mirror, .tilt = choice.tilt};
+        m_placed.push_back({(((choice.spot / stride) - 1) * m_size) + (choice.spot % stride), choice.tilt});
+        tryBoard(choice.order);
+    }
+
+    // Starts again from the empty board, with one more mirror.
+    void deepen() {
+        liftMirrorsTo(0);
+        if (!std::exchange(m_wantedMore, false))
+            m_verdict = Verdict::Unsolvable;
+        else if (++m_allowed > m_search.most)
+            m_verdict = Verdict::NeedsMore;
+        else
+            tryBoard(0);
+    }
+
+    [[nodiscard]] int spotOf(int cell) const { return (((cell / m_size) + 1) * stride) + (cell % m_size); }
 
     int m_size;
-    int m_budget;
+    Search m_search;
+    int m_allowed;
+    std::optional<Verdict> m_verdict;
     std::array<Piece, spots> m_grid;
     std::vector<Ray> m_sources;
     std::vector<int> m_targets;
 
     Mirrors m_placed;
-    // Of every board on the way down, the deepest last.
+    // Those still to try, of every board on the way down. The next is last.
     std::vector<Choice> m_choices;
     int m_tried = 0;
     // Something was left untried for want of mirrors.
-    bool m_wantedMore = false;
+    bool m_wantedMore = true;
 
     // Of the latest survey.
     int m_stamp = 0;
@@ -238,7 +258,12 @@ private:
 } // namespace
 
 Solution solve(const Level& level, Search search) {
-    return Solver(level, search.budget).run(search);
+    return finished(solving(level, search));
+}
+
+Steps<Solution> solving(const Level& level, Search search) {
+    constexpr int boardsInAStep = 4000;
+    return [solver = std::make_shared<Solver>(level, search)] { return solver->goOn(boardsInAStep); };
 }
 
 } // namespace numberyard::photon

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/steps.h"
 #include "games/photon/rules/level.h"
 
 namespace numberyard::photon {
@@ -33,5 +34,6 @@ struct Solution {
 
 // docs/photon.md explains the search, and why what it skips cannot hide a better answer.
 Solution solve(const Level& level, Search search = {});
+Steps<Solution> solving(const Level& level, Search search = {});
 
 } // namespace numberyard::photon

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+namespace numberyard {
+
+// Long work, cut up so that a program with one thread can draw in between. Each call does a few milliseconds
+// of it, and the last gives the result.
+template <typename Result>
+using Steps = std::function<std::optional<Result>()>;
+
+template <typename Result>
+Result finished(const Steps<Result>& steps) {
+    while (true) {
+        if (std::optional<Result> result = steps())
+            return std::move(*result);
+    }
+}
+
+// The same steps, with `convert` applied to their result.
+template <typename Result, typename Convert>
+Steps<std::invoke_result_t<Convert, Result>> converted(Steps<Result> steps, Convert convert) {
+    return [steps = std::move(steps), convert = std::move(convert)] {
+        std::optional<Result> result = steps();
+        return result ? std::optional(convert(std::move(*result))) : std::nullopt;
+    };
+}
+
+} // namespace numberyard
