@@ -42,7 +42,7 @@ Item {
         rolled: 0
         name: root.seat.team < 0 ? root.seat.player.name : Liveries.names[root.seat.team] ?? ""
         picture: root.seat.player.picture
-        paint: Liveries.colours[root.seat.team < 0 ? 2 : root.seat.team] ?? Theme.card
+        paint: Liveries.colours[root.seat.livery] ?? Theme.card
         cheers: root.seat.right
     }
 

@@ -24,9 +24,6 @@ Window {
     readonly property int bandHeight: Math.max(44, Math.round(0.055 * Math.min(navigator.width, navigator.height)))
     // Screens wait for the theme to be fed, or they would be laid out twice.
     property bool fed: false
-    // Null while a dialog of the window's own has the keyboard.
-    readonly property GameModel typist: pin.open || notice.open || held ? null : shell.game
-    readonly property SeatGame seat: pin.open || notice.open ? null : shell.follower.seat
     readonly property bool held: shell.follower.held
     // The live lesson has the screen.
     readonly property bool inLesson: shell.room.live !== null || shell.follower.seat !== null
@@ -129,7 +126,7 @@ Window {
         value: root.teacherFrame?.busy ?? false
     }
 
-    Navigator {
+    KeyRouter {
         id: navigator
 
         anchors.fill: parent
@@ -137,18 +134,10 @@ Window {
         anchors.topMargin: root.insetTop
         anchors.rightMargin: root.insetRight
         anchors.bottomMargin: root.insetBottom
-        onDigitTyped: digit => pin.open ? root.shell.pin.type(digit) : root.seat ? root.seat.typeDigit(digit) : root.typist?.typeDigit(digit)
-        onTextTyped: text => root.seat ? root.seat.typeText(text) : root.typist?.typeText(text)
-        onSpacePressed: {
-            if (!root.typist?.typeText(" "))
-                press();
-        }
-        onErasePressed: pin.open ? root.shell.pin.erase() : root.seat ? root.seat.eraseTyping() : root.typist?.eraseTyping()
+        shell: root.shell
+        pinOpen: pin.open
+        noticeOpen: notice.open
         onBackPressed: bySystem => root.goBack(bySystem)
-        onEnterPressed: {
-            if (!root.typist?.confirmTyping() && !root.seat?.confirmTyping())
-                press();
-        }
 
         Item {
             id: stage

@@ -107,6 +107,7 @@ QJsonObject CrewModel::partFor(const QString& pupil) const {
     const auto hand = std::ranges::find(m_crew.hands(), pupil.toStdString(), &Crew::Hand::pupil);
     if (m_inTeams)
         part.team = hand == m_crew.hands().end() ? 0 : hand->team;
+    part.livery = m_inTeams ? part.team : static_cast<int>(hand - m_crew.hands().begin()) % Crew::mostTeams;
     return snapshot::save(part);
 }
 

@@ -15,6 +15,8 @@ struct Part {
     bool over = false;
     // -1 where there are no teams.
     int team = -1;
+    // Which colour their carriage or team has on the board.
+    int livery = 2;
     // Otherwise each child has the topic that is next for them.
     bool chosen = false;
     Settings settings = {};
@@ -27,6 +29,7 @@ struct Part {
         field("left", self.left);
         field("over", self.over);
         field("team", self.team);
+        field("livery", self.livery);
         field("chosen", self.chosen);
         field("settings", self.settings);
         field("question", self.question);

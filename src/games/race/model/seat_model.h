@@ -18,6 +18,7 @@ class SeatModel : public SeatGame {
     Q_PROPERTY(bool showMe MEMBER m_showMe CONSTANT)
     // -1 where there are no teams.
     Q_PROPERTY(int team READ team NOTIFY changed)
+    Q_PROPERTY(int livery READ livery NOTIFY changed)
     // As in RaceModel.
     Q_PROPERTY(int count READ count NOTIFY changed)
     Q_PROPERTY(int right READ right NOTIFY changed)
@@ -36,6 +37,7 @@ public:
     LaneModel* lane() { return &m_lane; }
     [[nodiscard]] Player player() const { return Player::among(m_context.classmates, m_context.pupil); }
     [[nodiscard]] int team() const { return m_part.team; }
+    [[nodiscard]] int livery() const { return m_part.livery; }
     [[nodiscard]] int count() const;
     [[nodiscard]] int right() const { return m_round ? m_round->race.lane(0).tally.right : 0; }
 
