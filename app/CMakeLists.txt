@@ -29,17 +29,23 @@ target_include_directories(worksheets PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(worksheets PUBLIC print ${papers})
 numberyard_precompile(worksheets core)
 
-add_library(application STATIC application.cpp options.cpp self_check.cpp)
+add_library(application STATIC application.cpp options.cpp)
 numberyard_generate(application "std::vector<GameDescriptor> allGames"
     INCLUDES app/games.h ${descriptor_headers} ITEMS ${descriptors})
 target_include_directories(application PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(application PRIVATE NUMBERYARD_VERSION="${PROJECT_VERSION}")
 get_property(plugins GLOBAL PROPERTY NUMBERYARD_QML_PLUGINS)
-target_link_libraries(application PUBLIC shell teacher filters process worksheets ${models} ${plugins})
+target_link_libraries(application PUBLIC shell teacher filters worksheets ${models} ${plugins})
 numberyard_precompile(application quick)
 
-qt_add_executable(numberyard WIN32 main.cpp)
-target_link_libraries(numberyard PRIVATE application)
+add_subdirectory(web)
+if(EMSCRIPTEN)
+    return()
+endif()
+
+qt_add_executable(numberyard WIN32 main.cpp self_check.cpp)
+target_link_libraries(numberyard PRIVATE application process)
+numberyard_precompile(numberyard quick)
 add_dependencies(numberyard assets)
 
 if(ANDROID)

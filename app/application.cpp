@@ -168,7 +168,28 @@ void Application::connectWindow() {
     });
 }
 
-// A suspended app may be ended without another word. It has no screen to keep waiting.
+void Application::engageHost() {
+    const KioskModel* kiosk = m_shell.kiosk();
+    const auto light = [this, awake = std::make_shared<bool>(false)] {
+        if (std::exchange(*awake, m_shell.needsDisplay()) != m_shell.needsDisplay())
+            host::keepDisplayAwake(*awake);
+    };
+    const auto confine = [kiosk] { host::confine(kiosk->isLocked()); };
+    connect(&m_shell, &ShellModel::screenChanged, &m_shell, light);
+    const auto listen = [room = m_shell.room()] { host::hearBroadcasts(room->hub() != nullptr); };
+    connect(m_shell.room(), &room::RoomModel::partChanged, &m_shell, listen);
+    listen();
+    connect(&m_shell, &ShellModel::backedOut, &m_shell, host::stepAside);
+    connect(kiosk, &KioskModel::left, &m_shell, [] { QCoreApplication::exit(0); });
+    if (!kiosk->isOn())
+        return;
+    connect(kiosk, &KioskModel::lockedChanged, &m_shell, confine);
+    light();
+    if (kiosk->isLocked())
+        confine();
+}
+
+// It has no screen to keep waiting.
 void Application::suspend() {
     m_shell.interrupt();
     m_records.hurry();

@@ -28,11 +28,14 @@ public:
     Records& records() { return m_records; }
 
     void raise();
+    // Pauses the game and writes everything, since the app may now be ended without another word.
+    void suspend();
+    // Passes on what the shell wants of the system, such as a display that stays awake.
+    void engageHost();
 
 private:
     void applyPreferences();
     void connectWindow();
-    void suspend();
 
     const Executors& m_executors;
     Ticker& m_ticker;

@@ -57,28 +57,6 @@ Policy findPolicy(const QString& named) {
     return managed.isEmpty() ? Policy::find(named) : Policy::parse(managed, Policy::machinePath());
 }
 
-// What the shell wants of the system.
-void serve(ShellModel& shell) {
-    const KioskModel* kiosk = shell.kiosk();
-    const auto light = [&shell, awake = std::make_shared<bool>(false)] {
-        if (std::exchange(*awake, shell.needsDisplay()) != shell.needsDisplay())
-            host::keepDisplayAwake(*awake);
-    };
-    const auto confine = [kiosk] { host::confine(kiosk->isLocked()); };
-    QObject::connect(&shell, &ShellModel::screenChanged, &shell, light);
-    const auto listen = [room = shell.room()] { host::hearBroadcasts(room->hub() != nullptr); };
-    QObject::connect(shell.room(), &room::RoomModel::partChanged, &shell, listen);
-    listen();
-    QObject::connect(&shell, &ShellModel::backedOut, &shell, host::stepAside);
-    QObject::connect(kiosk, &KioskModel::left, &shell, [] { QCoreApplication::exit(0); });
-    if (!kiosk->isOn())
-        return;
-    QObject::connect(kiosk, &KioskModel::lockedChanged, &shell, confine);
-    light();
-    if (kiosk->isLocked())
-        confine();
-}
-
 int play(const Options& options) {
     // Whatever runs a kiosk starts it again, unless it exits with 0.
     const int ended = options.policy.kiosk ? notLeft : 0;
@@ -113,7 +91,7 @@ int play(const Options& options) {
         Qt::QueuedConnection);
     if (options.selfCheck)
         return passesSelfCheck(application, executors) ? 0 : failed;
-    serve(application.shell());
+    application.engageHost();
     const std::unique_ptr<Voice> voice = makeSystemVoice();
     Announcer::equip(*window, voice.get());
     const int exitCode = QGuiApplication::exec();

@@ -1,11 +1,12 @@
 # shellcheck shell=bash
-# ./run package [TARGET] [--qt DIR] [--supplies DIR]. Expects tools/setup.sh. See docs/releasing.md.
+# ./run package [TARGET] [--qt DIR] [--supplies DIR] [--web DIR]. Expects tools/setup.sh. See docs/releasing.md.
 : "${root:?}"
 
 dist=$root/dist
 version=$(sed -n 's/^project(Numberyard VERSION \([0-9.]*\).*/\1/p' "$root/CMakeLists.txt")
 qt=
 supplies=
+web=
 
 need_packages() { ! command -v apt-get >/dev/null || install_with_apt "$@"; }
 
@@ -52,7 +53,7 @@ configure_package() {
         sources+=("-DFETCHCONTENT_SOURCE_DIR_$(tr '[:lower:]' '[:upper:]' <<<"$library")=$NUMBERYARD_SOURCES/$library")
     done
     cmake -S "$root" -B "$root/build/$1" -G Ninja -DCMAKE_BUILD_TYPE=Release \
-        -DNUMBERYARD_WERROR="${NUMBERYARD_WERROR:-OFF}" -DNUMBERYARD_SUPPLIES="$supplies" \
+        -DNUMBERYARD_WERROR="${NUMBERYARD_WERROR:-OFF}" -DNUMBERYARD_SUPPLIES="$supplies" -DNUMBERYARD_WEB_APP="$web" \
         -DNUMBERYARD_SYSTEM_LIBRARIES=OFF ${sources[@]+"${sources[@]}"} "${@:2}" >&2
 }
 
@@ -67,20 +68,23 @@ package() {
     local targets=() target
     while [ $# -gt 0 ]; do
         case $1 in
-        --qt | --supplies)
+        --qt | --supplies | --web)
             [ -d "${2:-}" ] || fail "$1 needs a folder, and \"${2:-}\" is not one."
             printf -v "${1#--}" %s "$(cd "$2" && pwd)"
             shift
             ;;
-        deb | portable | windows | android | macos | supplies) targets+=("$1") ;;
+        deb | portable | windows | android | macos | web | supplies) targets+=("$1") ;;
         linux) targets+=(deb portable) ;;
-        *) fail "Cannot package \"$1\". The targets are linux, deb, portable, windows, android, macos and supplies." ;;
+        *) fail "Cannot package \"$1\". The targets are linux, deb, portable, windows, android, macos, web and supplies." ;;
         esac
         shift
     done
     if [ ${#targets[@]} = 0 ]; then
         [ "$(uname)" = Darwin ] && targets=(macos) || targets=(deb portable)
     fi
+    [[ -n $web || ! -e $dist/web/index.html ]] || web=$dist/web
+    [[ -n $web || ${targets[*]} =~ ^(web|supplies)$ ]] ||
+        echo "Warning: with no --web DIR, a room of this package has no web app to give to browsers." >&2
     mkdir -p "$dist"
     for target in "${targets[@]}"; do "package_$target"; done
     echo "Numberyard $version${qt:+, with the Qt in $qt,} is in $dist"
@@ -96,3 +100,5 @@ source "$root/packaging/windows/package.sh"
 source "$root/packaging/android/package.sh"
 # shellcheck source=packaging/macos/package.sh
 source "$root/packaging/macos/package.sh"
+# shellcheck source=packaging/web/package.sh
+source "$root/packaging/web/package.sh"

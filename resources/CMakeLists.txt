@@ -1,5 +1,9 @@
 # A pack for each game, and one for what they share. Home shows every game's card, so those are shared.
 file(GLOB_RECURSE shared CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.svg *.wav)
+if(EMSCRIPTEN)
+    # The page plays these.
+    list(FILTER shared EXCLUDE REGEX "\\.wav$")
+endif()
 foreach(id IN LISTS NUMBERYARD_GAMES)
     set(own ${shared})
     list(FILTER own INCLUDE REGEX "^${id}/")
@@ -10,6 +14,17 @@ foreach(id IN LISTS NUMBERYARD_GAMES)
     endif()
 endforeach()
 numberyard_pack(common ${CMAKE_CURRENT_SOURCE_DIR} ${shared})
+
+if(NUMBERYARD_WEB_APP)
+    file(GLOB pages CONFIGURE_DEPENDS RELATIVE ${NUMBERYARD_WEB_APP} ${NUMBERYARD_WEB_APP}/*)
+endif()
+if(pages)
+    # Copied, so that its files are known by the pack's name whatever the folder's is.
+    file(REMOVE_RECURSE ${CMAKE_CURRENT_BINARY_DIR}/web)
+    file(COPY ${NUMBERYARD_WEB_APP}/ DESTINATION ${CMAKE_CURRENT_BINARY_DIR}/web)
+    list(TRANSFORM pages PREPEND web/)
+    numberyard_pack(web ${CMAKE_CURRENT_BINARY_DIR} ${pages})
+endif()
 
 # pack_font(VARIABLE NAME DEBIAN_PACKAGE FILE_NAMES...)
 function(pack_font variable name package)

@@ -86,7 +86,7 @@ suite_program(numberyard-rule-tests rule_tests plain_main.cpp ${rule_suites})
 target_link_libraries(numberyard-rule-tests PRIVATE test_support test_oracles abacus_words)
 add_suites(numberyard-rule-tests rules ${rule_suites})
 
-numberyard_library(test_window "window;${window_folders}" application test_devices test_oracles Qt6::Quick Qt6::Test
+numberyard_library(test_window "window;${window_folders}" application process test_devices test_oracles Qt6::Quick Qt6::Test
     Qt6::GuiPrivate EXCEPT "_test\\.cpp$")
 numberyard_generate(test_window "QList<test::TourPart> toursOfGames" INCLUDES generated/game_tours.h ITEMS ${tours})
 

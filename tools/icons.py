@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Render resources/common/icon.svg into the icons of Windows, macOS and Android. Needs rsvg-convert.
+"""Render resources/common/icon.svg into the icons of Windows, macOS, Android and the web. Needs rsvg-convert.
 
 The results are committed, so that no build needs the renderer. The drawing must keep its order: the tile,
 two hills, and the engine as one group.
@@ -27,6 +27,9 @@ MACOS_VIEW = TILE * 1024 / 824
 # A layer is 108 dp at 4 px each. Only a circle of 66 dp is sure to show, and the engine must fit in that.
 ANDROID_SIZE = 432
 ANDROID_VIEW = 420
+# Only a circle of four fifths is sure to show.
+WEB_SIZE = 512
+WEB_VIEW = 320
 
 
 class Drawing(NamedTuple):
@@ -69,18 +72,21 @@ def macos_icon(drawing: Drawing) -> bytes:
     return chunk(b"icns", b"".join(images))
 
 
-def android_layers(drawing: Drawing) -> dict[str, bytes]:
-    # The launcher cuts its own shape, so the scenery runs on past the tile.
+def scenery_of(drawing: Drawing) -> str:
+    """It runs on past the tile, for a launcher that cuts its own shape."""
     sky, far_hill, near_hill = drawing.colours
-    scenery = (f'<rect x="-112" y="-112" width="480" height="480" fill="{sky}"/>'
-               f'<path d="M-112 225Q128 121 368 225V368H-112Z" fill="{far_hill}"/>'
-               f'<path d="M-112 254Q128 186 368 254V368H-112Z" fill="{near_hill}"/>')
+    return (f'<rect x="-112" y="-112" width="480" height="480" fill="{sky}"/>'
+            f'<path d="M-112 225Q128 121 368 225V368H-112Z" fill="{far_hill}"/>'
+            f'<path d="M-112 254Q128 186 368 254V368H-112Z" fill="{near_hill}"/>')
+
+
+def android_layers(drawing: Drawing) -> dict[str, bytes]:
     # A themed icon is only a shape: the engine's colours, with its dark lines cut out.
     stencil = ('<filter id="stencil" color-interpolation-filters="sRGB">'
                '<feColorMatrix values="0 0 0 0 0  0 0 0 0 0  0 0 0 0 0  3 3 0 0 -1.3"/>'
                '<feComposite in2="SourceAlpha" operator="in"/></filter>'
                f'<g filter="url(#stencil)">{drawing.engine}</g>')
-    layers = {"background": scenery, "foreground": drawing.engine, "monochrome": stencil}
+    layers = {"background": scenery_of(drawing), "foreground": drawing.engine, "monochrome": stencil}
     return {name: render(shapes, ANDROID_SIZE, ANDROID_VIEW) for name, shapes in layers.items()}
 
 
@@ -89,6 +95,8 @@ def main() -> None:
         sys.exit("rsvg-convert is missing. On Debian it is in librsvg2-bin.")
     drawing = read_drawing()
     icons = {"windows/numberyard.ico": windows_icon(drawing), "macos/numberyard.icns": macos_icon(drawing)}
+    icons["web/icon.png"] = render(drawing.whole, WEB_SIZE)
+    icons["web/icon-full.png"] = render(scenery_of(drawing) + drawing.engine, WEB_SIZE, WEB_VIEW)
     for name, layer in android_layers(drawing).items():
         icons[f"android/package/res/mipmap-xxxhdpi/icon_{name}.png"] = layer
     for name, data in icons.items():

@@ -12,6 +12,6 @@ endforeach()
 set(english ${CMAKE_CURRENT_SOURCE_DIR}/numberyard_en.ts)
 list(REMOVE_ITEM sources ${english})
 add_custom_target(update_translations
-    COMMAND Qt6::lupdate -silent -locations none -no-obsolete -pluralonly app qml src -ts ${english}
-    COMMAND Qt6::lupdate -silent -locations none -no-obsolete app qml src -ts ${sources}
+    COMMAND Qt6::lupdate -silent -locations none -no-obsolete -extensions cpp,h,mm,qml -pluralonly app qml src -ts ${english}
+    COMMAND Qt6::lupdate -silent -locations none -no-obsolete -extensions cpp,h,mm,qml app qml src -ts ${sources}
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

@@ -30,12 +30,20 @@
         <translation>يمكن نسخه ومشاركته بحرية، برخصة MIT. لا يستخدم الشبكة إلا للغرفة.</translation>
     </message>
     <message>
+        <source>Free to copy and share. This web app is under the GNU GPL 3, and its source under the MIT licence.</source>
+        <translation>يمكن نسخه ومشاركته بحرية. تطبيق الويب هذا مرخّص برخصة GNU GPL 3، وشفرته المصدرية برخصة MIT.</translation>
+    </message>
+    <message>
         <source>Made with Qt %1, used under the GNU LGPL 3. Qt&apos;s source is at download.qt.io.</source>
         <translation>صُنع باستخدام Qt ⁦%1⁩ بموجب رخصة GNU LGPL 3. مصدر Qt في download.qt.io.</translation>
     </message>
     <message>
         <source>Andika (SIL International), Courier Prime (Quote-Unquote Apps) and Noto Sans Arabic (Google) are under the SIL Open Font License 1.1, and WenQuanYi Micro Hei under the Apache License 2.0.</source>
         <translation>الخطوط Andika من SIL International، وCourier Prime من Quote-Unquote Apps، وNoto Sans Arabic من Google برخصة SIL Open Font License 1.1، وخط WenQuanYi Micro Hei برخصة Apache License 2.0.</translation>
+    </message>
+    <message>
+        <source>Made with Qt %1, used under the GNU GPL 3. Qt&apos;s source is at download.qt.io.</source>
+        <translation>صُنع باستخدام Qt ⁦%1⁩ بموجب رخصة GNU GPL 3. شفرة Qt المصدرية على download.qt.io.</translation>
     </message>
     <message>
         <source>Back</source>
@@ -3087,6 +3095,25 @@
     </message>
 </context>
 <context>
+    <name>Page</name>
+    <message>
+        <source>The train is on its way.</source>
+        <translation>القطار في الطريق.</translation>
+    </message>
+    <message>
+        <source>This browser is too old for Numberyard. Update it, or try another.</source>
+        <translation>هذا المتصفح أقدم من أن يشغّل Numberyard. حدّثه أو جرّب متصفحًا آخر.</translation>
+    </message>
+    <message>
+        <source>Numberyard has stopped, or could not be loaded. Tap to try again.</source>
+        <translation>توقف Numberyard أو تعذّر تحميله. المس الشاشة للمحاولة من جديد.</translation>
+    </message>
+    <message>
+        <source>Numberyard is open in another tab. Go back to that one, or close it.</source>
+        <translation>Numberyard مفتوح في علامة تبويب أخرى. ارجع إليها أو أغلقها.</translation>
+    </message>
+</context>
+<context>
     <name>Pager</name>
     <message>
         <source>Pages</source>
@@ -5879,6 +5906,25 @@
     <message>
         <source>Symbols</source>
         <translation>الرموز</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>Nothing is being saved: this browser does not let Numberyard store anything. Allow this site&apos;s data, and open it again. The games still work.</source>
+        <translation>لا يُحفظ شيء: هذا المتصفح لا يسمح لـ Numberyard بتخزين البيانات. اسمح ببيانات هذا الموقع ثم افتحه من جديد. الألعاب ما زالت تعمل.</translation>
+    </message>
+    <message>
+        <source>Nothing is being saved: this browser&apos;s storage is full. Make some space before you close this page. The games still work.</source>
+        <translation>لا يُحفظ شيء: مساحة التخزين في هذا المتصفح ممتلئة. أفرغ بعض المساحة قبل إغلاق هذه الصفحة. الألعاب ما زالت تعمل.</translation>
+    </message>
+    <message>
+        <source>This page came over plain HTTP, so it keeps no records and has no teacher&apos;s area. The games still work.</source>
+        <translation>وصلت هذه الصفحة عبر HTTP غير المشفّر، لذلك لا تحفظ سجلات وليس فيها ركن المعلم. الألعاب ما زالت تعمل.</translation>
+    </message>
+    <message>
+        <source>This browser has not agreed to keep the records, and may clear them. Install Numberyard from the browser&apos;s menu, and back up often.</source>
+        <translation>لم يوافق هذا المتصفح على الاحتفاظ بالسجلات، وقد يمسحها. ثبّت Numberyard من قائمة المتصفح، واحفظ نسخة احتياطية باستمرار.</translation>
     </message>
 </context>
 <context>

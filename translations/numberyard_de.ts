@@ -30,12 +30,20 @@
         <translation>Frei kopier- und teilbar, unter der MIT-Lizenz. Das Netz wird nur für einen Raum genutzt.</translation>
     </message>
     <message>
+        <source>Free to copy and share. This web app is under the GNU GPL 3, and its source under the MIT licence.</source>
+        <translation>Frei zum Kopieren und Weitergeben. Diese Web-App steht unter der GNU GPL 3, ihr Quelltext unter der MIT-Lizenz.</translation>
+    </message>
+    <message>
         <source>Made with Qt %1, used under the GNU LGPL 3. Qt&apos;s source is at download.qt.io.</source>
         <translation>Erstellt mit Qt %1 unter der GNU LGPL 3. Der Quelltext von Qt liegt auf download.qt.io.</translation>
     </message>
     <message>
         <source>Andika (SIL International), Courier Prime (Quote-Unquote Apps) and Noto Sans Arabic (Google) are under the SIL Open Font License 1.1, and WenQuanYi Micro Hei under the Apache License 2.0.</source>
         <translation>Andika (SIL International), Courier Prime (Quote-Unquote Apps) und Noto Sans Arabic (Google) stehen unter der SIL Open Font License 1.1, WenQuanYi Micro Hei unter der Apache License 2.0.</translation>
+    </message>
+    <message>
+        <source>Made with Qt %1, used under the GNU GPL 3. Qt&apos;s source is at download.qt.io.</source>
+        <translation>Erstellt mit Qt %1, verwendet unter der GNU GPL 3. Der Quelltext von Qt liegt auf download.qt.io.</translation>
     </message>
     <message>
         <source>Back</source>
@@ -3063,6 +3071,25 @@
     </message>
 </context>
 <context>
+    <name>Page</name>
+    <message>
+        <source>The train is on its way.</source>
+        <translation>Der Zug ist unterwegs.</translation>
+    </message>
+    <message>
+        <source>This browser is too old for Numberyard. Update it, or try another.</source>
+        <translation>Dieser Browser ist zu alt für Numberyard. Bitte aktualisieren oder einen anderen verwenden.</translation>
+    </message>
+    <message>
+        <source>Numberyard has stopped, or could not be loaded. Tap to try again.</source>
+        <translation>Numberyard wurde beendet oder konnte nicht geladen werden. Tippe, um es noch einmal zu versuchen.</translation>
+    </message>
+    <message>
+        <source>Numberyard is open in another tab. Go back to that one, or close it.</source>
+        <translation>Numberyard ist in einem anderen Tab geöffnet. Geh dorthin zurück oder schließe ihn.</translation>
+    </message>
+</context>
+<context>
     <name>Pager</name>
     <message>
         <source>Pages</source>
@@ -5827,6 +5854,25 @@
     <message>
         <source>Symbols</source>
         <translation>Zeichen</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>Nothing is being saved: this browser does not let Numberyard store anything. Allow this site&apos;s data, and open it again. The games still work.</source>
+        <translation>Es wird nichts gespeichert: Dieser Browser lässt Numberyard nichts ablegen. Erlauben Sie die Daten dieser Website und öffnen Sie sie erneut. Die Spiele funktionieren weiter.</translation>
+    </message>
+    <message>
+        <source>Nothing is being saved: this browser&apos;s storage is full. Make some space before you close this page. The games still work.</source>
+        <translation>Es wird nichts gespeichert: Der Speicher dieses Browsers ist voll. Schaffen Sie Platz, bevor Sie diese Seite schließen. Die Spiele funktionieren weiter.</translation>
+    </message>
+    <message>
+        <source>This page came over plain HTTP, so it keeps no records and has no teacher&apos;s area. The games still work.</source>
+        <translation>Diese Seite kam über unverschlüsseltes HTTP. Sie speichert daher nichts und hat keinen Bereich der Lehrkraft. Die Spiele funktionieren weiter.</translation>
+    </message>
+    <message>
+        <source>This browser has not agreed to keep the records, and may clear them. Install Numberyard from the browser&apos;s menu, and back up often.</source>
+        <translation>Dieser Browser hat nicht zugesagt, die Daten zu behalten, und kann sie löschen. Installieren Sie Numberyard über das Menü des Browsers und sichern Sie oft.</translation>
     </message>
 </context>
 <context>

@@ -30,12 +30,20 @@
         <translation>Se puede copiar y compartir, con licencia MIT. Solo usa la red para un aula.</translation>
     </message>
     <message>
+        <source>Free to copy and share. This web app is under the GNU GPL 3, and its source under the MIT licence.</source>
+        <translation>Se puede copiar y compartir libremente. Esta aplicación web tiene licencia GNU GPL 3, y su código, licencia MIT.</translation>
+    </message>
+    <message>
         <source>Made with Qt %1, used under the GNU LGPL 3. Qt&apos;s source is at download.qt.io.</source>
         <translation>Hecho con Qt %1, con licencia GNU LGPL 3. El código de Qt está en download.qt.io.</translation>
     </message>
     <message>
         <source>Andika (SIL International), Courier Prime (Quote-Unquote Apps) and Noto Sans Arabic (Google) are under the SIL Open Font License 1.1, and WenQuanYi Micro Hei under the Apache License 2.0.</source>
         <translation>Andika (SIL International), Courier Prime (Quote-Unquote Apps) y Noto Sans Arabic (Google) tienen la licencia SIL Open Font License 1.1, y WenQuanYi Micro Hei, la Apache License 2.0.</translation>
+    </message>
+    <message>
+        <source>Made with Qt %1, used under the GNU GPL 3. Qt&apos;s source is at download.qt.io.</source>
+        <translation>Hecho con Qt %1, usado bajo la GNU GPL 3. El código de Qt está en download.qt.io.</translation>
     </message>
     <message>
         <source>Back</source>
@@ -3063,6 +3071,25 @@
     </message>
 </context>
 <context>
+    <name>Page</name>
+    <message>
+        <source>The train is on its way.</source>
+        <translation>El tren ya viene.</translation>
+    </message>
+    <message>
+        <source>This browser is too old for Numberyard. Update it, or try another.</source>
+        <translation>Este navegador es demasiado antiguo para Numberyard. Actualízalo o prueba con otro.</translation>
+    </message>
+    <message>
+        <source>Numberyard has stopped, or could not be loaded. Tap to try again.</source>
+        <translation>Numberyard se ha detenido o no se pudo cargar. Toca para intentarlo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Numberyard is open in another tab. Go back to that one, or close it.</source>
+        <translation>Numberyard está abierto en otra pestaña. Vuelve a ella o ciérrala.</translation>
+    </message>
+</context>
+<context>
     <name>Pager</name>
     <message>
         <source>Pages</source>
@@ -5827,6 +5854,25 @@
     <message>
         <source>Symbols</source>
         <translation>Símbolos</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>Nothing is being saved: this browser does not let Numberyard store anything. Allow this site&apos;s data, and open it again. The games still work.</source>
+        <translation>No se está guardando nada: este navegador no deja que Numberyard almacene datos. Permite los datos de este sitio y vuelve a abrirlo. Los juegos siguen funcionando.</translation>
+    </message>
+    <message>
+        <source>Nothing is being saved: this browser&apos;s storage is full. Make some space before you close this page. The games still work.</source>
+        <translation>No se está guardando nada: el almacenamiento de este navegador está lleno. Libera espacio antes de cerrar esta página. Los juegos siguen funcionando.</translation>
+    </message>
+    <message>
+        <source>This page came over plain HTTP, so it keeps no records and has no teacher&apos;s area. The games still work.</source>
+        <translation>Esta página llegó por HTTP sin cifrar, así que no guarda registros ni tiene zona docente. Los juegos siguen funcionando.</translation>
+    </message>
+    <message>
+        <source>This browser has not agreed to keep the records, and may clear them. Install Numberyard from the browser&apos;s menu, and back up often.</source>
+        <translation>Este navegador no se ha comprometido a conservar los registros y podría borrarlos. Instala Numberyard desde el menú del navegador y haz copias de seguridad a menudo.</translation>
     </message>
 </context>
 <context>

@@ -30,12 +30,20 @@
         <translation>Libre de copie et de partage, sous licence MIT. Le réseau ne sert qu&apos;à une salle.</translation>
     </message>
     <message>
+        <source>Free to copy and share. This web app is under the GNU GPL 3, and its source under the MIT licence.</source>
+        <translation>Libre de copie et de partage. Cette application web est sous licence GNU GPL 3, et son code source sous licence MIT.</translation>
+    </message>
+    <message>
         <source>Made with Qt %1, used under the GNU LGPL 3. Qt&apos;s source is at download.qt.io.</source>
         <translation>Fait avec Qt %1, sous licence GNU LGPL 3. Les sources de Qt sont sur download.qt.io.</translation>
     </message>
     <message>
         <source>Andika (SIL International), Courier Prime (Quote-Unquote Apps) and Noto Sans Arabic (Google) are under the SIL Open Font License 1.1, and WenQuanYi Micro Hei under the Apache License 2.0.</source>
         <translation>Andika (SIL International), Courier Prime (Quote-Unquote Apps) et Noto Sans Arabic (Google) sont sous SIL Open Font License 1.1, et WenQuanYi Micro Hei sous Apache License 2.0.</translation>
+    </message>
+    <message>
+        <source>Made with Qt %1, used under the GNU GPL 3. Qt&apos;s source is at download.qt.io.</source>
+        <translation>Réalisé avec Qt %1, utilisé sous licence GNU GPL 3. Le code source de Qt est sur download.qt.io.</translation>
     </message>
     <message>
         <source>Back</source>
@@ -3063,6 +3071,25 @@
     </message>
 </context>
 <context>
+    <name>Page</name>
+    <message>
+        <source>The train is on its way.</source>
+        <translation>Le train arrive.</translation>
+    </message>
+    <message>
+        <source>This browser is too old for Numberyard. Update it, or try another.</source>
+        <translation>Ce navigateur est trop ancien pour Numberyard. Mettez-le à jour, ou essayez-en un autre.</translation>
+    </message>
+    <message>
+        <source>Numberyard has stopped, or could not be loaded. Tap to try again.</source>
+        <translation>Numberyard s’est arrêté ou n’a pas pu se charger. Touche l’écran pour réessayer.</translation>
+    </message>
+    <message>
+        <source>Numberyard is open in another tab. Go back to that one, or close it.</source>
+        <translation>Numberyard est ouvert dans un autre onglet. Retourne dans cet onglet, ou ferme-le.</translation>
+    </message>
+</context>
+<context>
     <name>Pager</name>
     <message>
         <source>Pages</source>
@@ -5827,6 +5854,25 @@
     <message>
         <source>Symbols</source>
         <translation>Symboles</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>Nothing is being saved: this browser does not let Numberyard store anything. Allow this site&apos;s data, and open it again. The games still work.</source>
+        <translation>Rien n’est enregistré&#xa0;: ce navigateur ne laisse pas Numberyard stocker de données. Autorisez les données de ce site, puis rouvrez-le. Les jeux fonctionnent toujours.</translation>
+    </message>
+    <message>
+        <source>Nothing is being saved: this browser&apos;s storage is full. Make some space before you close this page. The games still work.</source>
+        <translation>Rien n’est enregistré&#xa0;: le stockage de ce navigateur est plein. Libérez de l’espace avant de fermer cette page. Les jeux fonctionnent toujours.</translation>
+    </message>
+    <message>
+        <source>This page came over plain HTTP, so it keeps no records and has no teacher&apos;s area. The games still work.</source>
+        <translation>Cette page est arrivée par HTTP non chiffré&#xa0;: elle ne garde aucun résultat et n’a pas d’espace enseignant. Les jeux fonctionnent toujours.</translation>
+    </message>
+    <message>
+        <source>This browser has not agreed to keep the records, and may clear them. Install Numberyard from the browser&apos;s menu, and back up often.</source>
+        <translation>Ce navigateur ne s’est pas engagé à conserver les résultats et peut les effacer. Installez Numberyard depuis le menu du navigateur, et sauvegardez souvent.</translation>
     </message>
 </context>
 <context>

@@ -30,12 +30,20 @@
         <translation>可依 MIT 许可证自由复制和分享。仅在使用教室时联网。</translation>
     </message>
     <message>
+        <source>Free to copy and share. This web app is under the GNU GPL 3, and its source under the MIT licence.</source>
+        <translation>可自由复制和分享。本网页应用采用 GNU GPL 3 许可，其源代码采用 MIT 许可。</translation>
+    </message>
+    <message>
         <source>Made with Qt %1, used under the GNU LGPL 3. Qt&apos;s source is at download.qt.io.</source>
         <translation>使用 Qt %1 制作，遵循 GNU LGPL 3。Qt 的源代码见 download.qt.io。</translation>
     </message>
     <message>
         <source>Andika (SIL International), Courier Prime (Quote-Unquote Apps) and Noto Sans Arabic (Google) are under the SIL Open Font License 1.1, and WenQuanYi Micro Hei under the Apache License 2.0.</source>
         <translation>Andika（SIL International）、Courier Prime（Quote-Unquote Apps）和 Noto Sans Arabic（Google）采用 SIL Open Font License 1.1，文泉驿微米黑采用 Apache License 2.0。</translation>
+    </message>
+    <message>
+        <source>Made with Qt %1, used under the GNU GPL 3. Qt&apos;s source is at download.qt.io.</source>
+        <translation>使用 Qt %1 制作，遵循 GNU GPL 3。Qt 的源代码见 download.qt.io。</translation>
     </message>
     <message>
         <source>Back</source>
@@ -3057,6 +3065,25 @@
     </message>
 </context>
 <context>
+    <name>Page</name>
+    <message>
+        <source>The train is on its way.</source>
+        <translation>火车马上就到。</translation>
+    </message>
+    <message>
+        <source>This browser is too old for Numberyard. Update it, or try another.</source>
+        <translation>此浏览器版本太旧，无法运行 Numberyard。请更新或换一个浏览器。</translation>
+    </message>
+    <message>
+        <source>Numberyard has stopped, or could not be loaded. Tap to try again.</source>
+        <translation>Numberyard 已停止或无法加载。点一下重试。</translation>
+    </message>
+    <message>
+        <source>Numberyard is open in another tab. Go back to that one, or close it.</source>
+        <translation>Numberyard 已在另一个标签页中打开。请回到那个标签页，或将它关闭。</translation>
+    </message>
+</context>
+<context>
     <name>Pager</name>
     <message>
         <source>Pages</source>
@@ -5814,6 +5841,25 @@
     <message>
         <source>Symbols</source>
         <translation>符号</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>Nothing is being saved: this browser does not let Numberyard store anything. Allow this site&apos;s data, and open it again. The games still work.</source>
+        <translation>没有保存任何内容：此浏览器不允许 Numberyard 存储数据。请允许本网站的数据，然后重新打开。游戏仍可使用。</translation>
+    </message>
+    <message>
+        <source>Nothing is being saved: this browser&apos;s storage is full. Make some space before you close this page. The games still work.</source>
+        <translation>没有保存任何内容：此浏览器的存储空间已满。请在关闭本页前腾出空间。游戏仍可使用。</translation>
+    </message>
+    <message>
+        <source>This page came over plain HTTP, so it keeps no records and has no teacher&apos;s area. The games still work.</source>
+        <translation>本页通过未加密的 HTTP 加载，因此不保存记录，也没有教师区。游戏仍可使用。</translation>
+    </message>
+    <message>
+        <source>This browser has not agreed to keep the records, and may clear them. Install Numberyard from the browser&apos;s menu, and back up often.</source>
+        <translation>此浏览器未同意长期保留记录，可能会将其清除。请从浏览器菜单安装 Numberyard，并经常备份。</translation>
     </message>
 </context>
 <context>

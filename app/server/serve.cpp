@@ -1,5 +1,6 @@
 #include "app/cli/records.h"
 #include "app/server/commands.h"
+#include "base/assets.h"
 #include "platform/process/termination.h"
 #include "school/policy/policy.h"
 #include "school/records_words.h"
@@ -39,6 +40,7 @@ cli::Output serve(const cli::Arguments& arguments) {
     sync::Hub hub(
         school, cli::onKeyring(records, executors, [](sync::Keyring& keyring) { return keyring.ownKeys(); }),
         false);
+    hub.servePages(assets::pathOf(u"web"_s));
     if (const QString cause = hub.listen(*address); !cause.isEmpty())
         throw cli::BadInput(u"It cannot listen on %1: %2."_s.arg(arguments.text(u"listen"_s), cause));
     const QString listening = hub.address().text();

@@ -17,10 +17,15 @@ function(numberyard_pack name base)
     set(listing ${PROJECT_BINARY_DIR}/generated/${name}.qrc)
     file(CONFIGURE OUTPUT ${listing} @ONLY CONTENT "<RCC><qresource prefix=\"/assets\">\n@entries@\n</qresource></RCC>\n")
     set(pack ${NUMBERYARD_ASSETS}/${name}.rcc)
-    # Uncompressed, so that only the pages in use are ever read. Renamed, since a running app has it mapped.
+    # Uncompressed, so that only the pages in use are ever read. A browser has to fetch it whole.
+    set(compression --no-compress)
+    if(EMSCRIPTEN)
+        set(compression --compress-algo zlib --compress 9 --threshold 5)
+    endif()
+    # Renamed, since a running app has it mapped.
     add_custom_command(OUTPUT ${pack}
         COMMAND ${CMAKE_COMMAND} -E make_directory ${NUMBERYARD_ASSETS}
-        COMMAND Qt6::rcc --binary --no-compress --output ${pack}.new ${listing}
+        COMMAND Qt6::rcc --binary ${compression} --output ${pack}.new ${listing}
         COMMAND ${CMAKE_COMMAND} -E rename ${pack}.new ${pack}
         DEPENDS ${files} ${listing} VERBATIM)
     add_custom_target(pack_${name} DEPENDS ${pack})

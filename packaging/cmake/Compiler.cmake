@@ -16,6 +16,11 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -ffp-contract=off)
 endif()
 
+if(EMSCRIPTEN)
+    add_compile_options(-fexceptions)
+    add_link_options(-fexceptions)
+endif()
+
 if(NUMBERYARD_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
     set(NUMBERYARD_SANITIZE address,undefined)

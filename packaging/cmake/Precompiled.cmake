@@ -30,12 +30,14 @@ function(numberyard_precompile target headers)
         target_precompile_headers(${target} REUSE_FROM precompiled_${headers})
         # For ccache.
         target_compile_options(${target} PRIVATE -fpch-preprocess)
+    elseif(EMSCRIPTEN)
+        target_precompile_headers(${target} REUSE_FROM precompiled_${headers})
     endif()
 endfunction()
 
 set(core_headers <algorithm> <functional> <map> <memory> <optional> <ranges> <variant> <vector>
     <QCoreApplication> <QDateTime> <QFile> <QJsonArray> <QJsonObject> <QTimer> <QUrl> <QVariant>)
 set(quick_headers ${core_headers}
-    <QAbstractListModel> <QFutureWatcher> <QGuiApplication> <QQmlEngine> <QQuickItem> <QQuickWindow> <QThread>)
+    <QAbstractListModel> <QGuiApplication> <QQmlEngine> <QQuickItem> <QQuickWindow>)
 numberyard_headers(core Qt6::Core HEADERS ${core_headers})
 numberyard_headers(quick Qt6::Quick HEADERS ${quick_headers})

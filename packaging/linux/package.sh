@@ -2,13 +2,18 @@
 # The .deb, which uses the system's Qt, and the portable archive, which carries one.
 : "${root:?}" "${dist:?}" "${version:?}"
 
+build_for_the_system() {
+    in_root cmake --preset release -DNUMBERYARD_WEB_APP="${web:-$dist/web}" >&2
+    build release numberyard numberyard-cli
+}
+
 package_deb() {
     [ -z "${qt:-}" ] || fail "The .deb uses the system's Qt, so it takes no --qt."
     command -v dpkg-deb >/dev/null || fail "The .deb is made on Debian or Ubuntu."
     need build
     need_packages dpkg-dev
     need_supplies
-    build release numberyard numberyard-cli
+    build_for_the_system
     local stage here=$root/packaging/linux architecture libraries
     stage=$(fresh_stage deb)
     local tree=$stage/debian/numberyard
@@ -54,7 +59,7 @@ package_portable() {
     else
         need build
         need_packages qt6-wayland qt6-speech-speechd-plugin
-        build release numberyard numberyard-cli
+        build_for_the_system
     fi
     stage=$(fresh_stage portable)
     cmake --install "$folder" --strip --prefix "$stage/installed" >&2

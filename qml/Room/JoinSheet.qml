@@ -78,7 +78,7 @@ Item {
                 id: ways
 
                 width: parent.width
-                columns: 2
+                columns: typeAddress.visible ? 2 : 1
 
                 Key {
                     objectName: "closeSheet"
@@ -90,7 +90,10 @@ Item {
                 }
 
                 Key {
+                    id: typeAddress
+
                     objectName: "typeAddress"
+                    visible: root.room.joining?.takesAddress ?? false
                     width: ways.cell
                     height: Math.round(10 * Theme.unit)
                     icon: "keypad"

@@ -8,6 +8,8 @@ Sheet {
     id: root
 
     required property ShellModel shell
+    // As Qt for WebAssembly is.
+    readonly property bool underGpl: Qt.platform.os === "wasm"
 
     signal closed
 
@@ -24,7 +26,7 @@ Sheet {
         Message {
             width: parent.width
             height: Math.round(15 * Theme.unit)
-            text: qsTr("Free to copy and share, under the MIT licence. It uses the network only for a room.")
+            text: root.underGpl ? qsTr("Free to copy and share. This web app is under the GNU GPL 3, and its source under the MIT licence.") : qsTr("Free to copy and share, under the MIT licence. It uses the network only for a room.")
             glyph: "unlock"
             tone: Theme.leaf
         }
@@ -32,7 +34,7 @@ Sheet {
         Label {
             width: parent.width
             height: Math.round(21 * Theme.unit)
-            text: qsTr("Made with Qt %1, used under the GNU LGPL 3. Qt's source is at download.qt.io.").arg(root.shell.qtVersion) + "\n" + qsTr("Andika (SIL International), Courier Prime (Quote-Unquote Apps) and Noto Sans Arabic (Google) are under the SIL Open Font License 1.1, and WenQuanYi Micro Hei under the Apache License 2.0.")
+            text: (root.underGpl ? qsTr("Made with Qt %1, used under the GNU GPL 3. Qt's source is at download.qt.io.") : qsTr("Made with Qt %1, used under the GNU LGPL 3. Qt's source is at download.qt.io.")).arg(root.shell.qtVersion) + "\n" + qsTr("Andika (SIL International), Courier Prime (Quote-Unquote Apps) and Noto Sans Arabic (Google) are under the SIL Open Font License 1.1, and WenQuanYi Micro Hei under the Apache License 2.0.")
             size: Theme.small
             color: Theme.softInk
             fitted: true

@@ -151,10 +151,10 @@ TeacherFrame {
         }
     }
 
-    // Android lets an app see only the files that its own picker hands over.
+    // Android and browsers let an app see only the files that their own pickers hand over.
     FileSheet {
         files: root.teacher.files
-        open: files.open && Qt.platform.os !== "android"
+        open: files.open && Qt.platform.os !== "android" && Qt.platform.os !== "wasm"
     }
 
     Loader {

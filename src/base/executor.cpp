@@ -1,5 +1,7 @@
 #include "base/executor.h"
 
+#include <QElapsedTimer>
+
 namespace numberyard {
 
 void Executor::reply(Job news) {
@@ -25,6 +27,7 @@ bool Executor::deliver() {
     return !replies.empty();
 }
 
+#if QT_CONFIG(thread)
 ThreadExecutor::ThreadExecutor(int threads) {
     m_turn->setAutoDelete(false);
     m_pool.setMaxThreadCount(threads);
@@ -63,10 +66,26 @@ void ThreadExecutor::runOne() {
     --m_unfinished;
     m_finished.notify_all();
 }
+#endif
+
+LoopExecutor::LoopExecutor() {
+    m_turn.setSingleShot(true);
+    connect(&m_turn, &QTimer::timeout, this, &LoopExecutor::takeTurn);
+}
 
 void LoopExecutor::post(Job job) {
     m_jobs.push_back(std::move(job));
-    QMetaObject::invokeMethod(this, [this] { runOne(); }, Qt::QueuedConnection);
+    if (!m_turn.isActive())
+        m_turn.start();
+}
+
+void LoopExecutor::takeTurn() {
+    constexpr int turnMs = 8;
+    QElapsedTimer spent;
+    for (spent.start(); !m_jobs.empty() && !spent.hasExpired(turnMs);)
+        runOne();
+    if (!m_jobs.empty())
+        m_turn.start();
 }
 
 void LoopExecutor::waitForJobs() {
@@ -75,21 +94,21 @@ void LoopExecutor::waitForJobs() {
 }
 
 void LoopExecutor::runOne() {
-    if (m_jobs.empty())
-        return;
     const Job job = std::move(m_jobs.front());
     m_jobs.pop_front();
     job();
 }
 
-Executors::Executors(Threads threads) {
-    if (threads == Threads::None) {
-        m_records = std::make_unique<LoopExecutor>();
-        m_work = std::make_unique<LoopExecutor>();
-    } else {
+Executors::Executors([[maybe_unused]] Threads threads) {
+#if QT_CONFIG(thread)
+    if (threads == Threads::Some) {
         m_records = std::make_unique<ThreadExecutor>(1);
         m_work = std::make_unique<ThreadExecutor>(2);
+        return;
     }
+#endif
+    m_records = std::make_unique<LoopExecutor>();
+    m_work = std::make_unique<LoopExecutor>();
 }
 
 void Executors::finish() const {

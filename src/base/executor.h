@@ -2,7 +2,10 @@
 
 #include <QObject>
 #include <QPointer>
+#include <QTimer>
+#if QT_CONFIG(thread)
 #include <QThreadPool>
+#endif
 
 #include <condition_variable>
 #include <deque>
@@ -45,6 +48,7 @@ private:
     std::deque<Job> m_replies;
 };
 
+#if QT_CONFIG(thread)
 // On a pool of its own, so that a long job never holds up the drawings on Qt's global one.
 class ThreadExecutor : public Executor {
 public:
@@ -67,17 +71,22 @@ private:
     std::unique_ptr<QRunnable> m_turn{QRunnable::create([this] { runOne(); })};
     QThreadPool m_pool;
 };
+#endif
 
-// With no threads at all, as in a browser: one job for each turn of the event loop.
+// With no threads at all, as in a browser: a few milliseconds of jobs for each turn of the event loop.
 class LoopExecutor : public Executor {
 public:
+    LoopExecutor();
+
     void post(Job job) override;
     void waitForJobs() override;
 
 private:
     void runOne();
+    void takeTurn();
 
     std::deque<Job> m_jobs;
+    QTimer m_turn;
 };
 
 // The two that a program needs.
@@ -85,6 +94,7 @@ class Executors {
 public:
     enum class Threads : std::uint8_t { Some, None };
 
+    // A Qt with no threads gets none, whichever is asked for.
     explicit Executors(Threads threads = Threads::Some);
 
     // One job at a time, for the records.

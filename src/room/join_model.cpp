@@ -14,10 +14,12 @@ struct JoinWords {
 
 } // namespace
 
-JoinModel::JoinModel(const sync::KeyPair& keys, const sync::Hello& hello,
-                     const std::optional<sync::Address>& lookAt)
-    : m_keptToLoopback(lookAt && lookAt->isLoopback()), m_joining(keys, hello, lookAt) {
+JoinModel::JoinModel(const sync::KeyPair& keys, const sync::Hello& hello, const Policy& policy)
+    : m_takesAddress(!policy.servedBy), m_keptToLoopback(policy.roomAt && policy.roomAt->isLoopback()),
+      m_joining(keys, hello, policy.roomAt) {
     connect(&m_joining, &sync::Joining::changed, this, &JoinModel::changed);
+    if (policy.servedBy)
+        m_joining.tryAddress(*policy.servedBy);
 }
 
 QList<Card> JoinModel::offers() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamekit/card.h"
+#include "school/policy/policy.h"
 #include "sync/device/joining.h"
 
 namespace numberyard::room {
@@ -15,10 +16,10 @@ class JoinModel : public QObject {
     Q_PROPERTY(QString advice READ advice NOTIFY changed)
     // The pictures have been agreed to.
     Q_PROPERTY(bool waiting READ isWaiting NOTIFY changed)
+    Q_PROPERTY(bool takesAddress MEMBER m_takesAddress CONSTANT)
 
 public:
-    JoinModel(const sync::KeyPair& keys, const sync::Hello& hello,
-              const std::optional<sync::Address>& lookAt);
+    JoinModel(const sync::KeyPair& keys, const sync::Hello& hello, const Policy& policy);
 
     sync::Joining& joining() { return m_joining; }
     [[nodiscard]] QList<Card> offers() const;
@@ -33,6 +34,7 @@ signals:
     void changed();
 
 private:
+    bool m_takesAddress;
     bool m_keptToLoopback;
     sync::Joining m_joining;
 };

@@ -1,5 +1,6 @@
 #include "room/room_model.h"
 
+#include "base/assets.h"
 #include "sync/device/member_words.h"
 
 #include <QCoreApplication>
@@ -45,7 +46,7 @@ RoomModel::RoomModel(Classroom& classroom, std::span<const GameDescriptor> games
     records().ask(
         this, [](const Database& database) { return QFile::exists(Keyring::pathIn(database.folder())); },
         [this](bool known) {
-            if (known || m_policy.invitation)
+            if (known || m_policy.invitation || m_policy.servedBy)
                 read([this](const Saved& saved) { resume(saved); });
         });
 }
@@ -83,6 +84,8 @@ void RoomModel::resume(const Saved& saved) {
         belong(saved.keys, Membership::of(*invitation, saved.membership));
     else if (saved.membership)
         belong(saved.keys, *saved.membership);
+    else if (m_policy.servedBy)
+        join(false);
 }
 
 RoomModel::Part RoomModel::part() const {
@@ -149,6 +152,7 @@ void RoomModel::host(const sync::KeyPair& keys) {
         return;
     drop();
     auto hub = std::make_unique<sync::Hub>(m_classroom.school(), keys, true);
+    hub->servePages(assets::pathOf(u"web"_s));
     const sync::Address wanted = m_policy.roomAt.value_or(sync::Address{u"0.0.0.0"_s});
     QString cause = hub->listen(wanted);
     // Devices learn the port when they find the room.
@@ -173,6 +177,8 @@ void RoomModel::host(const sync::KeyPair& keys) {
 }
 
 QString RoomModel::link() const {
+    if (m_hub && m_hub->servesPages() && !address().host.isEmpty())
+        return u"http://%1:%2"_s.arg(sync::Address{address().host}.text()).arg(address().port);
     return isPrivate(address().host) ? linkScheme + u"://"_s + address().text() : QString();
 }
 
@@ -196,7 +202,7 @@ void RoomModel::join(bool asTeacher) {
         m_joining = new JoinModel(
             saved.keys,
             sync::helloOf(m_policy.deviceName, asTeacher ? sync::Role::Teacher : sync::Role::Pupil),
-            m_policy.roomAt);
+            m_policy);
         m_joining->setParent(this);
         if (!m_linked.isEmpty())
             m_joining->tryAddress(std::exchange(m_linked, {}));
@@ -230,6 +236,9 @@ void RoomModel::belong(const sync::KeyPair& keys, const Membership& membership) 
 
 void RoomModel::followMember() {
     if (std::exchange(m_announced, part()) != part()) {
+        // It has been removed, and a lesson that the board sent is the school's too.
+        if (part() == Part::Alone)
+            m_classroom.setTypedLesson({});
         closeLive();
         m_director.reset();
         if (part() == Part::TeachersDevice)

@@ -55,11 +55,12 @@ public:
 
     // Each is null unless the part has one.
     [[nodiscard]] sync::Hub* hub() const { return m_hub.get(); }
+    [[nodiscard]] sync::Member* member() const { return m_member.get(); }
     [[nodiscard]] sync::LiveLine* line() const;
     // As a device would call the hub. It has no host if this machine is on no network.
     [[nodiscard]] sync::Address address() const;
 
-    // What the board's QR code says: the address, as a link that opens the app.
+    // What the board's QR code says: the address of its web app, or with none, a link that opens the app.
     [[nodiscard]] QString link() const;
     // The system calls it with such a link. It does no more than typing the address, and asks for any PIN.
     Q_INVOKABLE void followLink(const QUrl& link);

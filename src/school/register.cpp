@@ -1,6 +1,7 @@
 #include "school/register.h"
 
-#include <QCollator>
+#include "platform/host/alphabet/alphabet.h"
+
 #include <QCoreApplication>
 #include <QTextBoundaryFinder>
 
@@ -104,10 +105,13 @@ void giveShortNames(QList<Pupil>& pupils) {
 
 template <typename Item, typename Name>
 void sortByName(QList<Item>& items, Name name) {
-    // The C locale would put every capital before any small letter.
-    QCollator collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
-    collator.setNumericMode(true);
-    std::ranges::stable_sort(items, collator, name);
+    QStringList names;
+    for (const Item& item : std::as_const(items))
+        names << std::invoke(name, item);
+    QList<Item> sorted;
+    for (const qsizetype place : host::alphabeticalOrder(names))
+        sorted << std::move(items[place]);
+    items = sorted;
 }
 
 } // namespace

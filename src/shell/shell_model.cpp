@@ -72,7 +72,7 @@ void ShellModel::connectRoom() {
 }
 
 bool ShellModel::isTeacherOffered() const {
-    return m_pin.guards() || m_room.part() != room::RoomModel::Part::PupilsDevice;
+    return !m_policy.pupilsOnly && (m_pin.guards() || m_room.part() != room::RoomModel::Part::PupilsDevice);
 }
 
 // The teacher's models use the classroom, which as a member would go before a child does.
@@ -117,7 +117,9 @@ QString ShellModel::languageName(const QString& code) {
 
 QString ShellModel::notice() const {
     constexpr int faultsThatFit = 3;
-    QStringList notes{m_policy.complaint(faultsThatFit), noticeOf(m_records.status())};
+    QStringList notes{m_policy.complaint(faultsThatFit),
+                      m_storageGrave ? QString() : noticeOf(m_records.status()),
+                      tellsOfStorage() ? m_storageNotice : QString()};
     if (!m_voiceless.isEmpty())
         notes << QCoreApplication::translate("Shell", "This device has no voice for %1, so nothing is read "
                                                       "aloud. Install one in the system's settings.")
@@ -129,9 +131,17 @@ QString ShellModel::notice() const {
 bool ShellModel::noticeUnread() const {
     return std::ranges::any_of(m_records.status().troubles,
                                [this](const Trouble& each) { return !m_troublesRead.contains(each.kind); }) ||
-           (!m_policy.complaint().isEmpty() && !m_policyRead) ||
+           (!m_policy.complaint().isEmpty() && !m_policyRead) || (tellsOfStorage() && !m_storageRead) ||
            // The child who needs the voice could not read this.
            (m_teacher && !m_voiceless.isEmpty() && !m_voicelessRead);
+}
+
+void ShellModel::setStorageNotice(const QString& notice, bool grave) {
+    if (std::exchange(m_storageNotice, notice) == notice)
+        return;
+    m_storageGrave = grave;
+    m_storageRead = false;
+    emit noticeChanged();
 }
 
 void ShellModel::noteVoiceLacking() {
@@ -145,6 +155,7 @@ void ShellModel::readNotice() {
         m_troublesRead << each.kind;
     m_records.acknowledge();
     m_policyRead = true;
+    m_storageRead |= tellsOfStorage();
     m_voicelessRead = m_teacher != nullptr;
     emit noticeChanged();
 }
@@ -295,7 +306,7 @@ void ShellModel::standBy() {
 }
 
 void ShellModel::openTeacher() {
-    if (m_teacher)
+    if (m_teacher || m_policy.pupilsOnly)
         return;
     m_room.closeLive();
     // The pupil may be renamed or erased in there, and their supports are not the teacher's.

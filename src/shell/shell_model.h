@@ -95,6 +95,9 @@ public:
     void setEffects(double effects);
     void setMouseInUse(bool inUse);
     void retranslate();
+    // For a system that keeps the records on the app's behalf, and may not. Unless it is grave, only a
+    // teacher is told. A grave one says all that there is to say of the records.
+    void setStorageNotice(const QString& notice, bool grave);
 
     Q_INVOKABLE [[nodiscard]] static QString languageName(const QString& code);
     Q_INVOKABLE [[nodiscard]] QUrl viewOf(const QString& id) const;
@@ -138,6 +141,9 @@ private:
     void closeIfAPlayerHasGone();
     void watchForIdleness();
     void connectRoom();
+    [[nodiscard]] bool tellsOfStorage() const {
+        return !m_storageNotice.isEmpty() && (m_storageGrave || m_teacher);
+    }
     // For the pupil who is there now, after whatever they have just played.
     void refreshHome();
 
@@ -170,6 +176,9 @@ private:
     QUrl m_gameView;
     QList<Trouble::Kind> m_troublesRead;
     bool m_policyRead = false;
+    QString m_storageNotice;
+    bool m_storageGrave = false;
+    bool m_storageRead = false;
     // The language that has no voice, if a pupil has needed one.
     QString m_voiceless;
     bool m_voicelessRead = false;

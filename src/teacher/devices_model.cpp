@@ -59,6 +59,9 @@ DevicesModel::~DevicesModel() {
 
 QString DevicesModel::address() const {
     const sync::Address address = m_room.address();
+    // A browser needs the port, even the usual one.
+    if (m_room.hub() && m_room.hub()->servesPages())
+        return QUrl(link()).authority();
     return address.host.isEmpty() ? QString() : address.text();
 }
 

@@ -121,6 +121,7 @@ void FilesModel::ask(const QString& title, Picked picked) {
             return listingOf(QFileInfo(last).isDir() ? last : fallback, patterns, opening);
         },
         [this](const Listing& listing) { show(listing); });
+    emit asked(m_saveName);
 }
 
 FilesModel::Listing FilesModel::listingOf(const QString& folder, const QStringList& patterns,

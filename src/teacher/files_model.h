@@ -47,6 +47,7 @@ public:
 
 signals:
     void changed();
+    void asked(const QString& saveName);
 
 private:
     struct Last {

@@ -1,11 +1,9 @@
 #include "teacher/import_model.h"
 
+#include "platform/host/host.h"
 #include "school/roster/encoding.h"
 #include "school/roster/listing_words.h"
 #include "teacher/import_words.h"
-
-#include <QClipboard>
-#include <QGuiApplication>
 
 using namespace Qt::StringLiterals;
 
@@ -84,18 +82,20 @@ void ImportModel::begin() {
             return Reading{bytes, roster::readBytes(bytes)};
         });
     };
-    m_context.dialog.askOne(
-        Words::tr("Import a class list"), Look::Pair, sources, [this, open](const QString& source) {
-            if (source == "paste"_L1 && QGuiApplication::clipboard()->text().isEmpty())
-                m_context.dialog.tell(Words::tr("Nothing was imported"),
-                                      Words::tr("The clipboard is empty. Copy the names first."));
-            else if (source == "paste"_L1)
-                read([text = QGuiApplication::clipboard()->text()] {
-                    return Reading{{}, roster::readPasted(text)};
-                });
-            else
-                m_context.files.askToOpen(Words::tr("Import a class list"), {}, open);
-        });
+    const auto paste = [this](const QString& text) {
+        if (text.isEmpty())
+            m_context.dialog.tell(Words::tr("Nothing was imported"),
+                                  Words::tr("The clipboard is empty. Copy the names first."));
+        else
+            read([text] { return Reading{{}, roster::readPasted(text)}; });
+    };
+    m_context.dialog.askOne(Words::tr("Import a class list"), Look::Pair, sources,
+                            [this, open, paste](const QString& source) {
+                                if (source == "paste"_L1)
+                                    host::readClipboard(this, paste);
+                                else
+                                    m_context.files.askToOpen(Words::tr("Import a class list"), {}, open);
+                            });
 }
 
 void ImportModel::askColumn(const QString& title, int chosen, bool optional,

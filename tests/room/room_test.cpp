@@ -103,6 +103,8 @@ private slots:
         NUMBERYARD_AWAIT(app, board.director.reportOf(board.pupil("Ada").id));
         app.press("settings");
         QVERIFY(!app.shows("choosePin"));
+        app.application().shell().classroom().setTypedLesson(codeOf({"soroban"}, board.games));
+        QVERIFY(!app.application().shell().classroom().lesson().isEmpty());
 
         board.hub.remove(board.hub.devices().first().key);
         NUMBERYARD_AWAIT(app, app.application().shell().room()->part() == room::RoomModel::Part::Alone);
@@ -110,6 +112,7 @@ private slots:
         app.relaunch();
         app.press("room");
         QVERIFY(app.text("roomStatus").contains("removed"));
+        QCOMPARE(app.application().shell().classroom().lesson(), QString());
         QCOMPARE(filesHolding(app.dataFolder(), "Birch"), QStringList());
     }
 

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QByteArray>
+#include <QObject>
+
+#include <functional>
 
 // What each system does in its own way, and Qt does not offer. The build takes one file of this folder.
 namespace numberyard::host {
@@ -27,5 +29,7 @@ void confine(bool confined);
 bool isEndingSession();
 // The system's Back, with nothing left to go back from.
 void stepAside();
+// A browser answers later, once its user has agreed. Nothing is called if `asker` has gone by then.
+void readClipboard(QObject* asker, const std::function<void(const QString&)>& done);
 
 } // namespace numberyard::host

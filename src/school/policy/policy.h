@@ -60,6 +60,10 @@ struct Policy {
     std::optional<sync::Invitation> invitation;
     // Where a room is opened and looked for, in place of the whole network.
     std::optional<sync::Address> roomAt;
+    // These two are in no file. The first is of a page that came over plain HTTP, which has no teacher's
+    // area. The second is the hub that served it, if one did, and it joins no other.
+    bool pupilsOnly = false;
+    std::optional<sync::Address> servedBy;
     // A bad line may have been meant to replace the chosen PIN, so that no longer counts.
     bool pinInDoubt = false;
     // A bad line fixes nothing, except that one which may have been meant to lock the kiosk does.

@@ -103,7 +103,9 @@ void Art::collectBeforeNextFrame() {
     if (!window() || !isVisible())
         return;
     const auto collect = [this] {
-        if (m_drawing)
+        if (m_drawing && Picture::mustWaitAFrame(*m_drawing))
+            QMetaObject::invokeMethod(this, &Art::collectBeforeNextFrame, Qt::QueuedConnection);
+        else if (m_drawing)
             m_plain = Picture::of(*m_drawing);
     };
     m_collecting = connect(window(), &QQuickWindow::afterAnimating, this, collect, Qt::SingleShotConnection);

@@ -7,8 +7,13 @@
 #include <QPainter>
 #include <QScreen>
 #include <QSvgRenderer>
-#include <QThreadPool>
+#include <QTimer>
 #include <QtMath>
+#if QT_CONFIG(thread)
+#include <QThreadPool>
+#else
+#include <QElapsedTimer>
+#endif
 
 #include <algorithm>
 #include <future>
@@ -113,6 +118,7 @@ struct Gallery {
 
 } // namespace
 
+#if QT_CONFIG(thread)
 // On the global pool, since Qt would otherwise hand every shape's rows to that pool, and wait for each.
 void Picture::order(const Drawing& drawing, bool urgent) {
     Gallery& gallery = Gallery::instance();
@@ -126,6 +132,10 @@ void Picture::order(const Drawing& drawing, bool urgent) {
                                          urgent ? 1 : 0);
 }
 
+bool Picture::mustWaitAFrame(const Drawing& /*unused*/) {
+    return false;
+}
+
 Picture Picture::of(const Drawing& drawing) {
     Gallery& gallery = Gallery::instance();
     const QString wanted = keyOf(drawing);
@@ -134,6 +144,26 @@ Picture Picture::of(const Drawing& drawing) {
         return *known;
     return gallery.keep(wanted, gallery.ordered.extract(wanted).mapped().get());
 }
+#else
+void Picture::order(const Drawing& /*unused*/, bool /*unused*/) {}
+
+bool Picture::mustWaitAFrame(const Drawing& drawing) {
+    constexpr int shareMs = 20;
+    static QElapsedTimer spent;
+    if (!spent.isValid()) {
+        spent.start();
+        QTimer::singleShot(0, qGuiApp, [] { spent.invalidate(); });
+    }
+    return spent.hasExpired(shareMs) && !Gallery::instance().kept.contains(keyOf(drawing));
+}
+
+Picture Picture::of(const Drawing& drawing) {
+    Gallery& gallery = Gallery::instance();
+    const QString wanted = keyOf(drawing);
+    const Picture* known = gallery.kept.object(wanted);
+    return known ? *known : gallery.keep(wanted, render(drawing));
+}
+#endif
 
 Picture Picture::tinted(const Tint& tint) const {
     if (tint.isPlain())

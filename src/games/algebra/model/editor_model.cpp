@@ -5,9 +5,8 @@
 #include "games/algebra/words/editor_words.h"
 #include "games/algebra/words/equation_reader.h"
 #include "games/algebra/words/play_words.h"
+#include "platform/host/host.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -139,11 +138,12 @@ void EditorModel::type(const QString& text) {
 }
 
 void EditorModel::paste() {
-    const QString text = QGuiApplication::clipboard()->text();
-    if (text.trimmed().isEmpty())
-        show(textOf(EditorNote::NothingToPaste));
-    else
-        type(text);
+    host::readClipboard(this, [this](const QString& text) {
+        if (text.trimmed().isEmpty())
+            show(textOf(EditorNote::NothingToPaste));
+        else
+            type(text);
+    });
 }
 
 void EditorModel::erase() {

@@ -1,0 +1,128 @@
+#include "app/application.h"
+#include "app/web/outbox.h"
+#include "app/web/page_audio.h"
+#include "app/web/page_files.h"
+#include "app/web/page_voice.h"
+#include "app/web/page_words.h"
+#include "app/web/probe.h"
+#include "app/web/screen_reader.h"
+#include "gamekit/ticker.h"
+#include "platform/host/host.h"
+#include "platform/host/page/page.h"
+#include "shell/announcer.h"
+
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QQuickWindow>
+
+using namespace numberyard;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+// From the page's address. A fault there is no reason to keep a child from playing.
+Options optionsOf(const QStringList& arguments) {
+    const CommandLine line = parseCommandLine(arguments);
+    if (!line.error.isEmpty())
+        qWarning("%s", qUtf8Printable(line.error));
+    Options options = line.error.isEmpty() ? line.options : Options();
+    const QJsonValue setting = page::call("setting");
+    Policy policy;
+    policy.fullScreen = true;
+    policy.dataFolder = setting["dataFolder"_L1].toString();
+    policy.deviceName = setting["deviceName"_L1].toString();
+    policy.pupilsOnly = !setting["trusted"_L1].toBool();
+    policy.servedBy = sync::Address::parse(setting["hub"_L1].toString());
+    // A page can call no hub but the one that served it.
+    policy.rooms = policy.servedBy.has_value();
+    options.obey(policy);
+    return options;
+}
+
+// The app, and all that the page does for it.
+class WebApp : public QObject {
+public:
+    explicit WebApp(const Options& options) : m_application(options, m_executors, m_ticker, m_audio) {
+        QQuickWindow* window = m_application.window();
+        if (!window)
+            qFatal("The interface could not be loaded.");
+        // A phone's screen is narrower than any window needs to be.
+        window->setMinimumSize({});
+        window->requestActivate();
+        m_application.engageHost();
+        Announcer::equip(*window, &m_voice);
+        web::handFilesToThePage(m_application.shell());
+        web::describeToScreenReaders(*window);
+        web::answerProbes(*window);
+        if (options.policy.servedBy)
+            new web::Outbox(m_application.records(), *m_application.shell().room());
+        listenTo(*window);
+        followShell();
+        connect(
+            window, &QQuickWindow::frameSwapped, this,
+            [this] {
+                page::call("shown");
+                if (!m_application.shell().game())
+                    m_audio.prepare({u"common/sounds"_s});
+            },
+            Qt::SingleShotConnection);
+    }
+
+private:
+    void listenTo(QWindow& window) {
+        page::listen("blurred", this, [this](const QJsonArray&) { m_application.shell().interrupt(); });
+        page::listen("hidden", this, [this](const QJsonArray&) { m_application.suspend(); });
+        page::listen("storageChanged", this, [this](const QJsonArray&) { tellOfStorage(); });
+        page::listen("back", this, [&window](const QJsonArray&) {
+            QKeyEvent press(QEvent::KeyPress, Qt::Key_Back, {});
+            QCoreApplication::sendEvent(&window, &press);
+        });
+        page::listen("touchesCancelled", this, [&window](const QJsonArray&) {
+            for (const QInputDevice* device : QInputDevice::devices()) {
+                if (device->type() != QInputDevice::DeviceType::TouchScreen)
+                    continue;
+                QTouchEvent cancel(QEvent::TouchCancel, qobject_cast<const QPointingDevice*>(device));
+                QCoreApplication::sendEvent(&window, &cancel);
+            }
+        });
+    }
+
+    void followShell() {
+        ShellModel& shell = m_application.shell();
+        const auto tellOfUse = [&shell] {
+            page::call("setInUse", {shell.game() || shell.teacher() || shell.follower()->seat()});
+        };
+        const auto followLanguage = [this, &shell] {
+            page::call("setLanguage", {shell.preferences()->language()});
+            tellOfStorage();
+        };
+        connect(&shell, &ShellModel::screenChanged, this, tellOfUse);
+        connect(shell.preferences(), &Preferences::changed, this, followLanguage);
+        tellOfUse();
+        followLanguage();
+    }
+
+    void tellOfStorage() {
+        const web::StorageNotice notice = web::storageNoticeOf(page::call("storageState").toString());
+        m_application.shell().setStorageNotice(notice.text, notice.grave);
+    }
+
+    TimerTicker m_ticker;
+    web::PageAudio m_audio;
+    web::PageVoice m_voice;
+    Executors m_executors;
+    Application m_application;
+};
+
+} // namespace
+
+// exec() hands the thread back to the browser and abandons the stack, so nothing may live there.
+int main(int argc, char* argv[]) {
+    static int count = argc;
+    QCoreApplication::setApplicationName(u"numberyard"_s);
+    const Options options = optionsOf(argumentsOf(argc, argv));
+    RendererChoice(options.renderer, host::hasGpu(), u"/tmp/gpu-failed"_s).apply();
+    static const QGuiApplication app(count, argv);
+    static const WebApp webApp(options);
+    return QGuiApplication::exec();
+}

@@ -1,0 +1,75 @@
+// What the program asks about the browser and the machine.
+import {offer, tell} from "./bridge.js";
+
+const lostGraphics = "numberyard/lost-graphics";
+
+// WebGL that the processor has to imitate is slower than the software renderer.
+function hasGpu() {
+    if (history.state?.[lostGraphics])
+        return false;
+    const context = document.createElement("canvas").getContext("webgl2", {failIfMajorPerformanceCaveat: true});
+    const details = context?.getExtension("WEBGL_debug_renderer_info");
+    const name = details ? String(context?.getParameter(details.UNMASKED_RENDERER_WEBGL)) : "";
+    context?.getExtension("WEBGL_lose_context")?.loseContext();
+    return context !== null && !/swiftshader|llvmpipe|software/i.test(name);
+}
+
+// What the teacher's list calls it.
+export function deviceName() {
+    const agent = navigator.userAgent;
+    // An iPad says that it is a Mac.
+    if (agent.includes("Macintosh"))
+        return navigator.maxTouchPoints > 1 ? "iPad" : "Mac";
+    return agent.includes("CrOS") ? "Chromebook" : /iPad|iPhone|Android|Windows|Linux/g[Symbol.match](agent)?.pop() ?? "Web";
+}
+
+/**
+ * @param {string[]} names
+ * @param {string} language
+ */
+function alphabeticalOrder(names, language) {
+    const {compare} = new Intl.Collator(language, {numeric: true});
+    return [...names.keys()].sort((one, other) => compare(names[one], names[other]));
+}
+
+function offerWakefulness() {
+    let wanted = false;
+    /** @type {Promise<{release(): Promise<void>}|undefined>|undefined} */
+    let lock;
+    const follow = () => {
+        lock?.then(held => held?.release());
+        lock = wanted && !document.hidden ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
+    };
+    document.addEventListener("visibilitychange", follow);
+    offer({
+        keepDisplayAwake: (/** @type {boolean} */ awake) => {
+            wanted = awake;
+            follow();
+        }
+    });
+}
+
+/**
+ * Qt cannot go on without its WebGL, so the page starts again with the software renderer.
+ * @param {Element} screen
+ * @param {() => Promise<void>} save
+ */
+export function surviveLostGraphics(screen, save) {
+    const host = [screen, ...Array.from(screen.children)].find(each => each.shadowRoot);
+    host?.shadowRoot?.addEventListener("webglcontextlost", async () => {
+        history.replaceState({...history.state, [lostGraphics]: true}, "");
+        await save();
+        location.reload();
+    }, {capture: true});
+}
+
+export function offerDevice() {
+    offer({
+        hasGpu,
+        alphabeticalOrder,
+        wantsReducedMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
+        setLanguage: (/** @type {string} */ code) => document.documentElement.lang = code.replace("_", "-"),
+    });
+    offerWakefulness();
+    addEventListener("blur", () => tell("blurred"));
+}

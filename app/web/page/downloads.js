@@ -1,0 +1,111 @@
+// The program and its packs.
+import {contents, element} from "./bridge.js";
+
+const folder = "/assets/";
+const forHome = ["common", "font-Andika", "language-en"];
+/** @type {Map<string, Uint8Array>} */
+const fetched = new Map();
+/** @type {Set<string>} */
+const opened = new Set();
+let bytesDone = 0;
+
+/** @param {string} file */
+export async function bodyOf(file) {
+    const response = await fetch(file);
+    if (!response.ok || !response.body)
+        throw new Error(`${file}: ${response.status}`);
+    return response.body;
+}
+
+/**
+ * The files are compressed already, so it does not matter whether the server would do it.
+ * @param {ReadableStream<Uint8Array>} body
+ */
+export function unpacked(body) {
+    return body.pipeThrough(new DecompressionStream("gzip"));
+}
+
+/** @param {number} bytes */
+function showProgress(bytes) {
+    bytesDone += bytes;
+    const share = Math.min(1, bytesDone / contents.program.bytes);
+    element("laid").style.transform = `scaleX(${share})`;
+    element("run").style.transform = `translateX(${100 * share}%)`;
+    element("line").setAttribute("aria-valuenow", String(Math.round(100 * share)));
+}
+
+export async function compileProgram() {
+    /** @type {TransformStream<Uint8Array, Uint8Array>} */
+    const counter = new TransformStream({
+        transform(chunk, out) {
+            showProgress(chunk.length);
+            out.enqueue(chunk);
+        }
+    });
+    const code = unpacked((await bodyOf(contents.program.file)).pipeThrough(counter));
+    return WebAssembly.compileStreaming(new Response(code, {headers: {"Content-Type": "application/wasm"}}));
+}
+
+/** @param {string} name */
+async function fetchPack(name) {
+    if (fetched.has(name) || opened.has(name))
+        return;
+    const bytes = await new Response(await bodyOf(contents.packs[name].file)).arrayBuffer();
+    if (!opened.has(name))
+        fetched.set(name, new Uint8Array(bytes));
+}
+
+// An installed app has them all at hand, and may have no network to fall back on.
+export function fetchPacksForHome() {
+    return Promise.all((navigator.serviceWorker?.controller ? Object.keys(contents.packs) : forHome).map(fetchPack));
+}
+
+// One at a time, behind the home screen. One that fails is tried again when it is wanted.
+export async function fetchOtherPacks() {
+    for (const name of Object.keys(contents.packs))
+        await fetchPack(name).catch(() => {});
+}
+
+/**
+ * The program cannot wait for a promise. This is for a pack that is wanted before it has come.
+ * @param {string} name
+ */
+function fetchPackNow(name) {
+    const request = new XMLHttpRequest();
+    request.open("GET", contents.packs[name].file, false);
+    request.overrideMimeType("text/plain; charset=x-user-defined");
+    request.send();
+    if (request.status !== 200)
+        throw new Error(`${name}: ${request.status}`);
+    const text = request.responseText;
+    const bytes = new Uint8Array(text.length);
+    for (let place = 0; place < text.length; ++place)
+        bytes[place] = text.charCodeAt(place);
+    return bytes;
+}
+
+/**
+ * Each pack is an empty file until the program opens it.
+ * @param {Files} files
+ */
+export function mountPacks(files) {
+    const noSuchFile = 44;
+    files.mkdir(folder);
+    for (const name of Object.keys(contents.packs))
+        files.writeFile(`${folder}${name}.rcc`, new Uint8Array());
+    const open = files.open;
+    files.open = (path, flags, mode) => {
+        const name = /\/assets\/(.+)\.rcc$/.exec(path)?.[1] ?? "";
+        if (name in contents.packs && !opened.has(name)) {
+            try {
+                const bytes = fetched.get(name) ?? fetchPackNow(name);
+                opened.add(name);
+                fetched.delete(name);
+                files.writeFile(path, bytes, {canOwn: true});
+            } catch {
+                throw new files.ErrnoError(noSuchFile);
+            }
+        }
+        return open(path, flags, mode);
+    };
+}

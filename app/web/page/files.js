@@ -1,0 +1,65 @@
+// The teacher's files: the browser's picker, its downloads and its clipboard.
+import {offer, tell, tellSoon} from "./bridge.js";
+import {pathsIn, putFile} from "./storage.js";
+
+const opened = "/Opened";
+const downloads = "/Downloads";
+
+/**
+ * @param {string} name
+ * @param {Uint8Array} bytes
+ */
+function download(name, bytes) {
+    const link = document.createElement("a");
+    link.download = name;
+    link.href = URL.createObjectURL(new Blob([bytes], {type: "application/octet-stream"}));
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+}
+
+/** @param {Files} files */
+export function offerFiles(files) {
+    const forgetFiles = () => [opened, downloads].flatMap(folder => pathsIn(files, folder)).forEach(path => files.unlink(path));
+    let awaited = "";
+    files.mkdir(opened);
+    files.mkdir(downloads);
+
+    // The program saves a file by renaming a finished draft.
+    const rename = files.rename;
+    files.rename = (from, to) => {
+        rename(from, to);
+        if (to !== awaited)
+            return;
+        awaited = "";
+        download(to.slice(downloads.length + 1), files.readFile(to));
+    };
+
+    /** @param {string} name */
+    function nameDownload(name) {
+        forgetFiles();
+        awaited = `${downloads}/${name}`;
+        tellSoon("picked", awaited);
+    }
+
+    function pickFile() {
+        const input = document.createElement("input");
+        input.type = "file";
+        input.addEventListener("cancel", () => tell("picked", ""));
+        input.onchange = async () => {
+            const file = input.files?.[0];
+            const bytes = await file?.arrayBuffer().catch(() => null);
+            forgetFiles();
+            // If it could not be read, the program finds nothing there, and says so.
+            if (file && bytes)
+                putFile(files, `${opened}/${file.name}`, new Uint8Array(bytes));
+            tell("picked", file ? `${opened}/${file.name}` : "");
+        };
+        input.click();
+    }
+
+    async function readClipboard() {
+        tellSoon("clipboard", await navigator.clipboard?.readText?.().catch(() => "") ?? "");
+    }
+
+    offer({nameDownload, pickFile, forgetFiles, readClipboard});
+}

@@ -1,0 +1,39 @@
+// Keeps one whole version of the app, so that it opens with no network. A new version is fetched beside it,
+// and takes over when the page says that no game is on.
+
+/** @type {{front: string, files: string[]}} The packager fills this in. Each name has a hash of the content. */
+const version = JSON.parse("@version@");
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const family = `numberyard ${worker.registration.scope} `;
+const cacheName = family + version.front;
+
+async function install() {
+    const cache = await caches.open(cacheName);
+    for (const file of [version.front, ...version.files]) {
+        const response = await caches.match(file) ?? await fetch(file);
+        if (!response.ok)
+            throw new Error(`${file}: ${response.status}`);
+        // Some servers send a page on to a shorter address, and a browser will not open such a reply.
+        await cache.put(file, new Response(response.body, {headers: response.headers}));
+    }
+}
+
+async function activate() {
+    for (const name of await caches.keys()) {
+        if (name.startsWith(family) && name !== cacheName)
+            await caches.delete(name);
+    }
+    await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function answer(request) {
+    const name = request.url.slice(worker.registration.scope.length).split(/[?#]/)[0];
+    const isFront = request.mode === "navigate" && (name === "" || name === "index.html");
+    return await caches.match(isFront ? version.front : request, {cacheName}) ?? fetch(request);
+}
+
+worker.oninstall = event => /** @type {ExtendableEvent} */ (event).waitUntil(install());
+worker.onactivate = event => event.waitUntil(activate());
+worker.onmessage = () => worker.skipWaiting();
+worker.onfetch = event => event.respondWith(answer(event.request));

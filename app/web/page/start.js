@@ -1,0 +1,93 @@
+// Loads the program, gives it its files, and runs it.
+import {callPage, connect, contents, element, offer, tell} from "./bridge.js";
+import {deviceName, offerDevice, surviveLostGraphics} from "./device.js";
+import {compileProgram, fetchOtherPacks, fetchPacksForHome, mountPacks} from "./downloads.js";
+import {offerFiles} from "./files.js";
+import {Pocket} from "./pocket.js";
+import {offerReader, removeQtsButton} from "./reader.js";
+import {offerSound} from "./sound.js";
+import {offerSpeech} from "./speech.js";
+import {becomeTheOnlyTab, dataFolder, openDisk} from "./storage.js";
+import {tameTheBrowser} from "./touch.js";
+import {offerUpdates, stayUpToDate} from "./updates.js";
+
+const fromHub = document.documentElement.dataset.from === "hub";
+const trusted = isSecureContext && !fromHub;
+
+// Those of the command line that make sense here, as in ?game=race&lang=de.
+function optionsInAddress() {
+    const asked = new URLSearchParams(location.search);
+    const valued = ["game", "lang", "renderer", "seed"].filter(name => asked.has(name));
+    return [...valued.map(name => `--${name}=${asked.get(name)}`), ...(asked.has("mute") ? ["--mute"] : [])];
+}
+
+function loadGlue() {
+    return new Promise((onload, onerror) => document.body.append(
+                           Object.assign(document.createElement("script"), {src: contents.glue, onload, onerror})));
+}
+
+/** @param {unknown} cause */
+function fail(cause) {
+    connect(null);
+    console.error(cause);
+    showState("failed");
+}
+
+/** @param {Program} program */
+function offerProbe(program) {
+    /** @type {unknown} */
+    let seen;
+    offer({seen: (/** @type {unknown} */ value) => void (seen = value)});
+    const ask = (/** @type {string} */ name) => (/** @type {unknown[]} */...question) => {
+        tell(name, ...question);
+        return seen;
+    };
+    Object.assign(window, {numberyard: {look: ask("look"), read: ask("read"), memory: () => program.HEAPU8.length}});
+}
+
+async function start() {
+    tameTheBrowser();
+    [offerDevice, offerReader, offerSound, offerSpeech, offerUpdates].forEach(each => each());
+    const [code, keeper] = await Promise.all([
+        compileProgram(), trusted ? becomeTheOnlyTab().then(openDisk) : new Pocket(fromHub), loadGlue(),
+        fetchPacksForHome()
+    ]);
+    const program = await numberyard_entry({
+        callPage,
+        noInitialRun: true,
+        qtContainerElements: [element("screen")],
+        onAbort: fail,
+        instantiateWasm: (/** @type {WebAssembly.Imports} */ imports, /** @type {Function} */ done) =>
+            WebAssembly.instantiate(code, imports).then(instance => done(instance, code), fail),
+    });
+    const save = () => {
+        tell("hidden");
+        return keeper.flush();
+    };
+    const settleIn = () => {
+        removeQtsButton();
+        surviveLostGraphics(element("screen"), save);
+        keeper.askToPersist();
+        fetchOtherPacks().then(() => trusted ? stayUpToDate(keeper) : undefined);
+    };
+    offer({
+        setting: () => ({dataFolder, trusted, deviceName: deviceName(), hub: fromHub ? `${location.hostname}:${location.port || 80}` : ""}),
+        storageState: () => keeper.state,
+        shown: () => {
+            showState("shown");
+            performance.mark("shown");
+            setTimeout(settleIn);
+        },
+    });
+    keeper.mount(program.FS);
+    mountPacks(program.FS);
+    offerFiles(program.FS);
+    offerProbe(program);
+    document.addEventListener("visibilitychange", () => document.hidden && save());
+    addEventListener("pagehide", save);
+    addEventListener("error", event => event.error instanceof WebAssembly.RuntimeError && fail(event.error));
+    program.callMain(optionsInAddress());
+    connect(program);
+}
+
+start().catch(fail);

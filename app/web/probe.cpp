@@ -1,0 +1,57 @@
+#include "app/web/probe.h"
+
+#include "platform/host/page/page.h"
+
+#include <QJsonObject>
+#include <QQuickItem>
+
+using namespace Qt::StringLiterals;
+
+namespace numberyard::web {
+namespace {
+
+// A path is the names of properties, with dots between.
+QJsonValue valueAt(QObject* object, const QString& path) {
+    QVariant value = QVariant::fromValue(object);
+    for (const QString& name : path.split(u'.')) {
+        const auto* owner = value.value<QObject*>();
+        value = owner ? owner->property(name.toLatin1().constData()) : QVariant();
+    }
+    if (value.metaType().flags().testFlag(QMetaType::IsEnumeration))
+        return value.toInt();
+    const bool isList = value.typeId() != QMetaType::QString && value.canConvert<QVariantList>();
+    return QJsonValue::fromVariant(isList ? value.value<QVariantList>() : value);
+}
+
+void find(QQuickItem& item, const QString& name, const QJsonArray& paths, QJsonArray& found) {
+    if (!item.isVisible())
+        return;
+    if (!item.objectName().isEmpty() && (name.isEmpty() || item.objectName() == name)) {
+        const QRectF bounds = item.mapRectToScene(item.boundingRect());
+        QJsonObject seen{{u"name"_s, item.objectName()}, {u"enabled"_s, item.isEnabled()},
+                         {u"x"_s, bounds.x()},           {u"y"_s, bounds.y()},
+                         {u"width"_s, bounds.width()},   {u"height"_s, bounds.height()}};
+        QJsonArray values;
+        for (const auto path : paths)
+            values << valueAt(&item, path.toString());
+        seen["values"_L1] = values;
+        found << seen;
+    }
+    for (QQuickItem* child : item.childItems())
+        find(*child, name, paths, found);
+}
+
+} // namespace
+
+void answerProbes(QQuickWindow& window) {
+    page::listen("look", &window, [&window](const QJsonArray& asked) {
+        QJsonArray found;
+        find(*window.contentItem(), asked[0].toString(), asked[1].toArray(), found);
+        page::call("seen", {QJsonValue(found)});
+    });
+    page::listen("read", &window, [&window](const QJsonArray& asked) {
+        page::call("seen", {valueAt(&window, asked[0].toString())});
+    });
+}
+
+} // namespace numberyard::web

@@ -1,0 +1,123 @@
+#!/usr/bin/env python3
+"""Make the web app's folder from a build for WebAssembly.
+
+    assemble.py BUILD_FOLDER LICENCES_FOLDER OUT
+
+The folder is flat. Most names carry a hash of the content, so any server may let browsers keep them for ever,
+and an update fetches only what has changed.
+"""
+
+import gzip
+import hashlib
+import json
+import re
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+ROOT = Path(__file__).resolve().parents[2]
+PAGE = ROOT / "app/web/page"
+RESOURCES = ROOT / "resources"
+WORKER = "service-worker.js"
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.hashed: list[str] = []
+
+    def add(self, name: str, content: bytes) -> str:
+        """Returns the name that it was given."""
+        stem, suffix = name.rsplit(".", 1)
+        given = f"{stem}-{hashlib.sha256(content).hexdigest()[:12]}.{suffix}"
+        (self.path / given).write_bytes(content)
+        self.hashed.append(given)
+        return given
+
+    def add_download(self, name: str, content: bytes) -> dict[str, str | int]:
+        # A server would claim to have compressed a .gz itself, and the browser would unpack it twice.
+        return {"file": self.add(f"{name}.bin", content), "bytes": len(content)}
+
+
+def packed(content: bytes) -> bytes:
+    return gzip.compress(content, mtime=0)
+
+
+def add_packs(folder: Folder, assets: Path) -> dict[str, object]:
+    # Games before languages and fonts, and then the small before the large.
+    packs = sorted(assets.glob("*.rcc"), key=lambda pack: ("-" in pack.stem, pack.stat().st_size))
+    return {pack.stem: folder.add_download(pack.stem, pack.read_bytes()) for pack in packs}
+
+
+def add_sounds(folder: Folder) -> dict[str, object]:
+    sounds: dict[str, object] = {}
+    for source in sorted(RESOURCES.glob("*/sounds")):
+        content = b""
+        parts = {}
+        for sound in sorted(source.glob("*.wav")):
+            parts[sound.stem] = [len(content), len(content) + sound.stat().st_size]
+            content += sound.read_bytes()
+        name = folder.add(f"sounds-{source.parent.name}.bin", packed(content))
+        sounds[f"{source.parent.name}/sounds"] = {"file": name, "parts": parts}
+    return sounds
+
+
+def translations_for(page: str) -> dict[str, dict[str, str]]:
+    """By language, and then by the id of the page's paragraph."""
+    sentences = dict(re.findall(r'<p id="(\w+)"[^>]*>(.*)</p>', page))
+    found = {}
+    for catalogue in sorted((ROOT / "translations").glob("*.ts")):
+        words = {message.findtext("source"): message.findtext("translation", "")
+                 for message in ElementTree.parse(catalogue).iterfind("context[name='Page']/message")}
+        if words:
+            found[catalogue.stem.split("_")[1]] = {name: words[english] for name, english in sentences.items()}
+    return found
+
+
+def manifest_with(icons: dict[str, str]) -> str:
+    return json.dumps({
+        "name": "Numberyard", "description": "Touch games for maths classrooms", "start_url": ".", "scope": ".",
+        "display": "fullscreen", "background_color": "#fdf3e1", "theme_color": "#fdf3e1",
+        "icons": [{"src": icons["icon.png"], "sizes": "512x512", "type": "image/png"},
+                  {"src": icons["icon-full.png"], "sizes": "512x512", "type": "image/png", "purpose": "maskable"}]})
+
+
+def licences_in(source: Path) -> str:
+    texts = sorted(source.iterdir(), key=lambda text: (text.name != "NOTICES.txt", text.name))
+    return "\n\n".join(f"======== {text.stem}\n\n{text.read_text(errors='replace')}" for text in texts)
+
+
+def front_page(folder: Folder, build: Path, icons: dict[str, str]) -> str:
+    page = (PAGE / "index.html").read_text()
+    scripts = {script.name: folder.add(script.name, script.read_bytes())
+               for script in sorted(PAGE.glob("*.js")) if script.name != WORKER}
+    contents = {"program": folder.add_download("program", packed((build / "bin/numberyard.wasm").read_bytes())),
+                "glue": folder.add("glue.js", (build / "bin/numberyard.js").read_bytes()),
+                "packs": add_packs(folder, build / "bin/assets"),
+                "sounds": add_sounds(folder)}
+    blanks = icons | scripts | {
+        "logo": (RESOURCES / "common/logo.svg").read_text(),
+        "engine": (RESOURCES / "railway/engine.svg").read_text(),
+        "contents": json.dumps(contents),
+        "imports": json.dumps({"imports": {f"./{name}": f"./{given}" for name, given in scripts.items()}}),
+        "preloads": "\n".join(f'<link rel="modulepreload" href="{given}">' for given in scripts.values()),
+        "translations": json.dumps(translations_for(page), ensure_ascii=False)}
+    return re.sub(r"@([\w.-]+)@", lambda blank: blanks[blank[1]], page)
+
+
+def main() -> None:
+    build, licences, out = map(Path, sys.argv[1:])
+    out.mkdir(parents=True)
+    folder = Folder(out)
+    icons = {icon.name: folder.add(icon.name, icon.read_bytes())
+             for icon in [RESOURCES / "common/icon.svg", *sorted(Path(__file__).parent.glob("*.png"))]}
+    page = front_page(folder, build, icons)
+    version = {"files": list(folder.hashed), "front": folder.add("index.html", page.encode())}
+    (out / "index.html").write_text(page)
+    (out / WORKER).write_text((PAGE / WORKER).read_text().replace('"@version@"', json.dumps(json.dumps(version))))
+    (out / "manifest.json").write_text(manifest_with(icons))
+    (out / "LICENCES.txt").write_text(licences_in(licences))
+
+
+if __name__ == "__main__":
+    main()
