@@ -4,6 +4,7 @@
 #include "app/web/page_files.h"
 #include "app/web/page_voice.h"
 #include "app/web/page_words.h"
+#include "app/web/preloader.h"
 #include "app/web/probe.h"
 #include "app/web/screen_reader.h"
 #include "gamekit/ticker.h"
@@ -62,6 +63,7 @@ public:
             window, &QQuickWindow::frameSwapped, this,
             [this] {
                 page::call("shown");
+                new web::Preloader(*qmlEngine(m_application.window()), m_application.shell());
                 if (!m_application.shell().game())
                     m_audio.prepare({u"common/sounds"_s});
             },
@@ -120,6 +122,8 @@ private:
 int main(int argc, char* argv[]) {
     static int count = argc;
     QCoreApplication::setApplicationName(u"numberyard"_s);
+    // Its QML is compiled already, and a cache in memory would only be written.
+    qputenv("QML_DISK_CACHE", "aot");
     const Options options = optionsOf(argumentsOf(argc, argv));
     RendererChoice(options.renderer, host::hasGpu(), u"/tmp/gpu-failed"_s).apply();
     static const QGuiApplication app(count, argv);

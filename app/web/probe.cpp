@@ -3,30 +3,40 @@
 #include "platform/host/page/page.h"
 
 #include <QJsonObject>
+#include <QMetaProperty>
 #include <QQuickItem>
+#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
 namespace numberyard::web {
 namespace {
 
+QVariant propertyOf(const QVariant& owner, const QByteArray& name) {
+    if (const auto* object = owner.value<QObject*>())
+        return object->property(name.constData());
+    const QMetaObject* gadget =
+        owner.metaType().flags().testFlag(QMetaType::IsGadget) ? owner.metaType().metaObject() : nullptr;
+    return gadget
+               ? gadget->property(gadget->indexOfProperty(name.constData())).readOnGadget(owner.constData())
+               : QVariant();
+}
+
 // A path is the names of properties, with dots between.
 QJsonValue valueAt(QObject* object, const QString& path) {
     QVariant value = QVariant::fromValue(object);
-    for (const QString& name : path.split(u'.')) {
-        const auto* owner = value.value<QObject*>();
-        value = owner ? owner->property(name.toLatin1().constData()) : QVariant();
-    }
+    for (const QString& name : path.split(u'.'))
+        value = propertyOf(value, name.toLatin1());
     if (value.metaType().flags().testFlag(QMetaType::IsEnumeration))
         return value.toInt();
     const bool isList = value.typeId() != QMetaType::QString && value.canConvert<QVariantList>();
     return QJsonValue::fromVariant(isList ? value.value<QVariantList>() : value);
 }
 
-void find(QQuickItem& item, const QString& name, const QJsonArray& paths, QJsonArray& found) {
+void find(QQuickItem& item, const QRegularExpression& name, const QJsonArray& paths, QJsonArray& found) {
     if (!item.isVisible())
         return;
-    if (!item.objectName().isEmpty() && (name.isEmpty() || item.objectName() == name)) {
+    if (name.match(item.objectName()).hasMatch()) {
         const QRectF bounds = item.mapRectToScene(item.boundingRect());
         QJsonObject seen{{u"name"_s, item.objectName()}, {u"enabled"_s, item.isEnabled()},
                          {u"x"_s, bounds.x()},           {u"y"_s, bounds.y()},
@@ -46,7 +56,9 @@ void find(QQuickItem& item, const QString& name, const QJsonArray& paths, QJsonA
 void answerProbes(QQuickWindow& window) {
     page::listen("look", &window, [&window](const QJsonArray& asked) {
         QJsonArray found;
-        find(*window.contentItem(), asked[0].toString(), asked[1].toArray(), found);
+        find(*window.contentItem(),
+             QRegularExpression(QRegularExpression::anchoredPattern(asked[0].toString())), asked[1].toArray(),
+             found);
         page::call("seen", {QJsonValue(found)});
     });
     page::listen("read", &window, [&window](const QJsonArray& asked) {

@@ -17,6 +17,7 @@ else()
 endif()
 
 if(EMSCRIPTEN)
+    set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
     add_compile_options(-fexceptions)
     add_link_options(-fexceptions)
 endif()

@@ -38,6 +38,8 @@ if(NOT TARGET libzip::zip)
     enable_language(C)
     numberyard_fetch(zlib https://zlib.net/fossils/zlib-1.3.1.tar.gz
         9a93b2b7dfdac77ceba5a558a580e74667dd6fede4585b91eefb60f03b72df23 ZLIB_BUILD_EXAMPLES)
+    # Where there are no shared libraries, its two would have one name.
+    set_target_properties(zlib PROPERTIES OUTPUT_NAME unused)
     # What libzip finds when it asks for zlib.
     file(WRITE ${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/zlib-config.cmake "add_library(ZLIB::ZLIB ALIAS zlibstatic)\n")
     file(WRITE ${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/zlib-config-version.cmake "set(PACKAGE_VERSION_COMPATIBLE TRUE)\n")

@@ -121,11 +121,11 @@ QList<Card> ReportModel::pupilsToReteach(int fact) const {
 }
 
 void ReportModel::show(const ClassRecords& records) {
-    constexpr int factsListed = 3;
+    constexpr int factsAdvised = 3;
     m_records = records;
     const std::vector<Question> facts = allFacts();
-    m_reteach = toReteach(m_records.learners, facts, factsListed);
-    m_slips = commonestSlips(m_records.learners, facts, factsListed);
+    m_reteach = toReteach(m_records.learners, facts, factsAdvised);
+    m_slips = commonestSlips(m_records.learners, facts, factsAdvised);
 
     QList<std::tuple<int, int, int>> needs;
     for (const GridPage& page : std::as_const(m_pages))

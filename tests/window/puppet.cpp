@@ -58,6 +58,8 @@ QString obey(AppFixture& app, const QString& command, const QString& name, const
     }
     if (command == "pictures")
         return findAll(app.item(name), "pictures").first()->property("names").toString();
+    if (command == "spoken")
+        return accessibleName(app.item(name));
     return command == "text" ? app.text(name) : QString();
 }
 

@@ -3,10 +3,12 @@ import {offer, tell} from "./bridge.js";
 
 const lostGraphics = "numberyard/lost-graphics";
 
+export function hasLostGraphics() {
+    return Boolean(history.state?.[lostGraphics]);
+}
+
 // WebGL that the processor has to imitate is slower than the software renderer.
 function hasGpu() {
-    if (history.state?.[lostGraphics])
-        return false;
     const context = document.createElement("canvas").getContext("webgl2", {failIfMajorPerformanceCaveat: true});
     const details = context?.getExtension("WEBGL_debug_renderer_info");
     const name = details ? String(context?.getParameter(details.UNMASKED_RENDERER_WEBGL)) : "";
@@ -20,7 +22,7 @@ export function deviceName() {
     // An iPad says that it is a Mac.
     if (agent.includes("Macintosh"))
         return navigator.maxTouchPoints > 1 ? "iPad" : "Mac";
-    return agent.includes("CrOS") ? "Chromebook" : /iPad|iPhone|Android|Windows|Linux/g[Symbol.match](agent)?.pop() ?? "Web";
+    return agent.includes("CrOS") ? "Chromebook" : agent.match(/iPad|iPhone|Android|Windows|Linux/g)?.pop() ?? "Web";
 }
 
 /**

@@ -87,15 +87,14 @@ function loopSound(name, volume) {
 
 export function offerSound() {
     offer({prepareSounds, playSound: start, loopSound, stopSounds: () => stop(() => true)});
-    // A browser lets sound start only from a touch or a key.
-    const allow = () => {
-        const first = !context;
+    const open = () => {
         context ??= new AudioContext({latencyHint: "interactive"});
+        loopSound(music.name, music.volume);
         wake();
-        if (first)
-            loopSound(music.name, music.volume);
     };
+    // A browser lets sound start only after a touch or a key, and Safari only within one. Making the context is
+    // slow, so it is kept out of the first tap.
     for (const type of ["pointerup", "keydown"])
-        addEventListener(type, event => event.isTrusted && allow(), {capture: true});
+        addEventListener(type, () => context ? wake() : setTimeout(open), {capture: true});
     document.addEventListener("visibilitychange", () => document.hidden ? stop(() => true) : loopSound(music.name, music.volume));
 }

@@ -1,6 +1,6 @@
 // Loads the program, gives it its files, and runs it.
 import {callPage, connect, contents, element, offer, tell} from "./bridge.js";
-import {deviceName, offerDevice, surviveLostGraphics} from "./device.js";
+import {deviceName, hasLostGraphics, offerDevice, surviveLostGraphics} from "./device.js";
 import {compileProgram, fetchOtherPacks, fetchPacksForHome, mountPacks} from "./downloads.js";
 import {offerFiles} from "./files.js";
 import {Pocket} from "./pocket.js";
@@ -18,7 +18,8 @@ const trusted = isSecureContext && !fromHub;
 function optionsInAddress() {
     const asked = new URLSearchParams(location.search);
     const valued = ["game", "lang", "renderer", "seed"].filter(name => asked.has(name));
-    return [...valued.map(name => `--${name}=${asked.get(name)}`), ...(asked.has("mute") ? ["--mute"] : [])];
+    const options = valued.map(name => `--${name}=${asked.get(name)}`);
+    return options.concat(asked.has("mute") ? ["--mute"] : [], hasLostGraphics() ? ["--renderer=software"] : []);
 }
 
 function loadGlue() {
@@ -42,7 +43,7 @@ function offerProbe(program) {
         tell(name, ...question);
         return seen;
     };
-    Object.assign(window, {numberyard: {look: ask("look"), read: ask("read"), memory: () => program.HEAPU8.length}});
+    Object.assign(window, {numberyard: {look: ask("look"), read: ask("read"), program}});
 }
 
 async function start() {

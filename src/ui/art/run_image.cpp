@@ -134,7 +134,7 @@ RunImage RunImage::Builder::finish() {
     image.m_size = {m_width, static_cast<int>(m_rows.starts.size()) - 1};
     // Copied, which leaves the room that they grew into behind.
     image.m_rows = std::make_shared<const Rows>(m_rows);
-    image.m_colours = std::make_shared<const std::vector<QRgb>>(m_colours);
+    image.setColours(m_colours);
     return image;
 }
 
@@ -151,12 +151,28 @@ RunImage RunImage::sliding(const QImage& ramp, QSize size) {
     RunImage image;
     image.m_size = size;
     image.m_rows = std::make_shared<const Rows>(std::move(rows));
-    image.m_colours = std::make_shared<const std::vector<QRgb>>(colours, colours + ramp.width());
+    image.setColours({colours, colours + ramp.width()});
     return image;
 }
 
 std::span<const RunImage::Run> RunImage::runsOf(int y) const {
     return std::span(m_rows->runs).subspan(m_rows->starts[y], m_rows->starts[y + 1] - m_rows->starts[y]);
+}
+
+void RunImage::setColours(std::vector<QRgb> colours) {
+    m_colours = std::make_shared<const std::vector<QRgb>>(std::move(colours));
+    m_exchanged = std::make_shared<std::vector<QRgb>>();
+}
+
+const QRgb* RunImage::coloursFor(const QImage& target) const {
+    if (target.format() != QImage::Format_RGBA8888)
+        return m_colours->data();
+    if (m_exchanged->empty()) {
+        *m_exchanged = *m_colours;
+        for (QRgb& pixel : *m_exchanged)
+            pixel = qRgba(qBlue(pixel), qGreen(pixel), qRed(pixel), qAlpha(pixel));
+    }
+    return m_exchanged->data();
 }
 
 qsizetype RunImage::bytes() const {
@@ -207,12 +223,14 @@ RunImage RunImage::lit(QColor light, QColor wash) const {
         pixel = (alpha << 24) | (red << 16) | (green << 8) | blue;
     }
     RunImage image = *this;
-    image.m_colours = std::make_shared<const std::vector<QRgb>>(std::move(colours));
+    image.setColours(std::move(colours));
     return image;
 }
 
 bool RunImage::canPaintOn(const QImage& target) {
-    return target.format() == QImage::Format_RGB32 || target.format() == QImage::Format_ARGB32_Premultiplied;
+    return target.format() == QImage::Format_RGB32 ||
+           target.format() == QImage::Format_ARGB32_Premultiplied ||
+           target.format() == QImage::Format_RGBA8888;
 }
 
 void RunImage::paint(QImage& target, QPoint place, QRect part, qreal opacity) const {
@@ -224,6 +242,7 @@ void RunImage::paint(QImage& target, QPoint place, QRect part, qreal opacity) co
     const int end = part.x() + part.width();
     uchar* const bits = target.bits();
     const qsizetype stride = target.bytesPerLine();
+    const QRgb* const all = coloursFor(target);
     for (int y = part.top(); y <= part.bottom(); ++y) {
         auto* line = reinterpret_cast<QRgb*>(bits + ((y + shift.y()) * stride));
         const std::span<const Run> runs = runsOf(y);
@@ -231,7 +250,7 @@ void RunImage::paint(QImage& target, QPoint place, QRect part, qreal opacity) co
              run != runs.end() && std::cmp_less(run->left, end); ++run) {
             const int left = std::max<int>(run->left, part.x());
             const std::span to(line + left + shift.x(), std::min<int>(run->right, end) - left);
-            const QRgb* colours = m_colours->data() + run->colour;
+            const QRgb* colours = all + run->colour;
             if (run->kind == Run::Kind::Flat)
                 paintFlat(to, scaled(*colours, share));
             else if (run->kind == Run::Kind::Solid && share == whole)

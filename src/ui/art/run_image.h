@@ -56,6 +56,7 @@ public:
     // Multiplied by `light`, then mixed towards `wash` by its alpha.
     [[nodiscard]] RunImage lit(QColor light, QColor wash) const;
 
+    // One whose alpha is not premultiplied must be solid wherever it is painted on, as a window is.
     [[nodiscard]] static bool canPaintOn(const QImage& target);
     // `part` of this goes to `place`, as far as the target reaches.
     void paint(QImage& target, QPoint place, QRect part, qreal opacity = 1) const;
@@ -63,10 +64,14 @@ public:
 
 private:
     [[nodiscard]] std::span<const Run> runsOf(int y) const;
+    void setColours(std::vector<QRgb> colours);
+    [[nodiscard]] const QRgb* coloursFor(const QImage& target) const;
 
     QSize m_size;
     std::shared_ptr<const Rows> m_rows;
     std::shared_ptr<const std::vector<QRgb>> m_colours;
+    // With red and blue exchanged, as a browser's canvas has them. Empty until one is painted on.
+    std::shared_ptr<std::vector<QRgb>> m_exchanged;
 };
 
 } // namespace numberyard

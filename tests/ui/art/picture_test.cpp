@@ -70,6 +70,17 @@ private slots:
         }
     }
 
+    void aBrowsersCanvasIsPaintedAsAnyOtherWindowIs() {
+        const Picture picture = Picture::of({"common/icon", {80, 80}});
+        QImage wanted(80, 80, QImage::Format_RGB32);
+        wanted.fill(QColor(200, 100, 0));
+        QImage found = wanted.convertToFormat(QImage::Format_RGBA8888);
+        QVERIFY(RunImage::canPaintOn(found));
+        for (QImage* target : {&wanted, &found})
+            picture.image.paint(*target, {}, target->rect(), 0.8);
+        QCOMPARE(found.convertToFormat(QImage::Format_RGB32), wanted);
+    }
+
     void marginsAreDroppedAndSolidRowsKeptApart() {
         QCOMPARE(hill().solid, QRect(0, 60, 100, 40));
         QCOMPARE(hill().translucent, QRect(0, 19, 100, 41));

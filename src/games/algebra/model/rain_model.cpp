@@ -10,7 +10,7 @@ namespace numberyard::algebra {
 namespace {
 
 // In cells. A glyph's own radius is about 0.35.
-constexpr double reach = 0.75;
+constexpr double catchReach = 0.75;
 
 std::u32string_view symbolOf(const Drop& drop) {
     return rainSymbols.substr(static_cast<std::size_t>(drop.symbol.value), 1);
@@ -35,7 +35,7 @@ void RainModel::land(int contact, QPointF place) {
     const auto distance = [&](const Drop& drop) { return QLineF(place, centreOf(drop)).length(); };
     const std::vector<Drop> drops = rain().drops();
     const auto nearest = std::ranges::min_element(drops, {}, distance);
-    if (nearest == drops.end() || distance(*nearest) > reach)
+    if (nearest == drops.end() || distance(*nearest) > catchReach)
         return;
     m_held[contact] = *nearest;
     refresh();
