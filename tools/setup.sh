@@ -11,7 +11,8 @@ debian_build=(
 )
 # For the tests of emulated OpenGL and of real sound.
 debian_test=(xvfb libgl1-mesa-dri pulseaudio pulseaudio-utils)
-debian_lint=(clang-format-19 clang-tidy-22 shellcheck python3 mypy git)
+debian_lint=(clang-format-19 clang-tidy-22 shellcheck python3 mypy node-typescript git)
+debian_web=(chromium firefox-esr)
 debian_bench=(xvfb libgl1-mesa-dri python3 gcompris-qt)
 brew_build=(cmake ninja ccache qt libzip uchardet libsodium font-andika font-courier-prime font-noto-sans-arabic font-wenquanyi-micro-hei)
 current_qt=6.11.0
@@ -53,7 +54,7 @@ install_with_brew() {
     done
 }
 
-# need build [test|lint|bench|coverage|fuzz|faults]
+# need build [test|lint|bench|coverage|fuzz|faults|web]
 need() {
     if command -v apt-get >/dev/null; then
         local packages=("${debian_build[@]}")
@@ -63,6 +64,8 @@ need() {
         [ "${2:-}" != coverage ] || packages+=(gcovr)
         [ "${2:-}" != fuzz ] || packages+=(clang-19 libclang-rt-19-dev)
         [ "${2:-}" != faults ] || packages+=(iproute2 python3)
+        [ "${2:-}" != web ] || packages+=("${debian_web[@]}")
+        [ "${2:-}" != web ] || command -v npm >/dev/null || packages+=(npm)
         install_with_apt "${packages[@]}"
     elif [ "${2:-test}" != test ]; then
         fail "./run $2 needs Debian or Ubuntu."
@@ -87,6 +90,11 @@ need_current_qt() {
     rm -rf "$NUMBERYARD_QT"
     micromamba create -q -y -p "$NUMBERYARD_QT" -c conda-forge "qt6-main=$current_qt" "qt6-multimedia=$current_qt" >&2
     touch "$NUMBERYARD_QT/.complete"
+}
+
+need_web_app() {
+    [ -e "$root/dist/web/index.html" ] ||
+        fail "Make the web app with ./run package web --qt DIR, or unpack a release's into dist/web. See docs/web.md."
 }
 
 folder_of() {

@@ -38,13 +38,73 @@ jobs:
           path: dist/supplies
           if-no-files-found: error
 
+  # First, since every other package carries it.
+  web:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 90
+    env:
+      # The page works round this Qt's faults, and has been tried with no other.
+      QT_VERSION: 6.8.3
+    steps:
+      - uses: actions/checkout@v5
+      - name: Install the desktop Qt, whose tools the build runs
+        uses: jurplel/install-qt-action@v4
+        with:
+          version: ${{ env.QT_VERSION }}
+          arch: linux_gcc_64
+          modules: qtshadertools
+          dir: ${{ runner.temp }}
+          set-env: false
+      - name: Install Qt for WebAssembly
+        uses: jurplel/install-qt-action@v4
+        with:
+          version: ${{ env.QT_VERSION }}
+          host: all_os
+          target: wasm
+          arch: wasm_singlethread
+          modules: qtwebsockets
+          dir: ${{ runner.temp }}
+          install-deps: false
+          set-env: false
+      - uses: mymindstorm/setup-emsdk@v14
+        with:
+          # Each Qt works with one version alone.
+          version: 3.1.56
+      - name: Build
+        run: |
+          QT_HOST_PATH="$RUNNER_TEMP/Qt/$QT_VERSION/gcc_64" \
+            ./run package web --qt "$RUNNER_TEMP/Qt/$QT_VERSION/wasm_singlethread"
+      - name: Start it in the runner's Chrome
+        timeout-minutes: 20
+        working-directory: tests/web
+        env:
+          NUMBERYARD_CHROMIUM: /usr/bin/google-chrome
+        run: |
+          npm install --no-audit --no-fund --no-package-lock
+          node --test --test-concurrency=1 touch.test.js storage.test.js
+      - uses: actions/upload-artifact@v6
+        with:
+          name: web
+          path: dist/web
+          if-no-files-found: error
+      - uses: actions/upload-artifact@v6
+        with:
+          name: package-web
+          path: dist/*-web.zip
+          if-no-files-found: error
+
   # Both Linux packages are built on Debian 12, so that they need no newer C library than it has. Each is
   # then started in a second container, where nothing is left from the build.
   deb:
+    needs: web
     runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v7
+        with:
+          name: web
+          path: dist/web
       - name: Build
         run: docker run --rm -v "$PWD:/source" -w /source debian:12 ./run package deb
       - name: Install and start
@@ -62,6 +122,7 @@ jobs:
           if-no-files-found: error
 
   portable:
+    needs: web
     runs-on: ubuntu-24.04
     timeout-minutes: 60
     env:
@@ -72,6 +133,10 @@ jobs:
         libxcb-keysyms1 libxcb-randr0 libxcb-shape0 libxcb-sync1 libxcb-xfixes0 libxkbcommon-x11-0 libsm6
     steps:
       - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v7
+        with:
+          name: web
+          path: dist/web
       - uses: jurplel/install-qt-action@v4
         with:
           version: ${{ env.QT_VERSION }}
@@ -104,13 +169,17 @@ jobs:
           if-no-files-found: error
 
   windows:
-    needs: supplies
+    needs: [supplies, web]
     runs-on: windows-2025
     timeout-minutes: 90
     steps:
       - name: Keep the line endings that bash needs
         run: git config --global core.autocrlf false
       - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v7
+        with:
+          name: web
+          path: dist/web
       - uses: actions/download-artifact@v7
         with:
           name: supplies
@@ -161,11 +230,15 @@ jobs:
           if-no-files-found: error
 
   android:
-    needs: supplies
+    needs: [supplies, web]
     runs-on: ubuntu-24.04
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v7
+        with:
+          name: web
+          path: dist/web
       - uses: actions/download-artifact@v7
         with:
           name: supplies
@@ -242,11 +315,15 @@ jobs:
           if-no-files-found: error
 
   macos:
-    needs: supplies
+    needs: [supplies, web]
     runs-on: macos-15
     timeout-minutes: 120
     steps:
       - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v7
+        with:
+          name: web
+          path: dist/web
       - uses: actions/download-artifact@v7
         with:
           name: supplies
@@ -301,7 +378,7 @@ jobs:
 
   draft:
     if: github.ref_type == 'tag'
-    needs: [deb, portable, windows, android, macos]
+    needs: [web, deb, portable, windows, android, macos]
     runs-on: ubuntu-24.04
     timeout-minutes: 15
     permissions:

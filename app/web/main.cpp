@@ -11,6 +11,7 @@
 #include "platform/host/host.h"
 #include "platform/host/page/page.h"
 #include "shell/announcer.h"
+#include "ui/art/picture.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>
@@ -59,18 +60,29 @@ public:
             new web::Outbox(m_application.records(), *m_application.shell().room());
         listenTo(*window);
         followShell();
-        connect(
-            window, &QQuickWindow::frameSwapped, this,
-            [this] {
-                page::call("shown");
-                new web::Preloader(*qmlEngine(m_application.window()), m_application.shell());
-                if (!m_application.shell().game())
-                    m_audio.prepare({u"common/sounds"_s});
-            },
-            Qt::SingleShotConnection);
+        afterNextFrame([this] { showOnceDrawn(); });
     }
 
 private:
+    // The loading page stays until the first screen is whole.
+    void showOnceDrawn() {
+        if (Picture::isAnyAwaited()) {
+            QTimer::singleShot(10, this, &WebApp::showOnceDrawn);
+            return;
+        }
+        m_application.window()->update();
+        afterNextFrame([this] {
+            page::call("shown");
+            new web::Preloader(*qmlEngine(m_application.window()), m_application.shell());
+            if (!m_application.shell().game())
+                m_audio.prepare({u"common/sounds"_s});
+        });
+    }
+
+    void afterNextFrame(const std::function<void()>& then) {
+        connect(m_application.window(), &QQuickWindow::frameSwapped, this, then, Qt::SingleShotConnection);
+    }
+
     void listenTo(QWindow& window) {
         page::listen("blurred", this, [this](const QJsonArray&) { m_application.shell().interrupt(); });
         page::listen("hidden", this, [this](const QJsonArray&) { m_application.suspend(); });

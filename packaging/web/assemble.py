@@ -112,7 +112,7 @@ def main() -> None:
     icons = {icon.name: folder.add(icon.name, icon.read_bytes())
              for icon in [RESOURCES / "common/icon.svg", *sorted(Path(__file__).parent.glob("*.png"))]}
     page = front_page(folder, build, icons)
-    version = {"files": list(folder.hashed), "front": folder.add("index.html", page.encode())}
+    version = {"files": [*folder.hashed, "manifest.json"], "front": folder.add("index.html", page.encode())}
     (out / "index.html").write_text(page)
     (out / WORKER).write_text((PAGE / WORKER).read_text().replace('"@version@"', json.dumps(json.dumps(version))))
     (out / "manifest.json").write_text(manifest_with(icons))

@@ -8,7 +8,8 @@ import {answer, openGame, playPhoton, startRace} from "./support/players.js";
 import {webApp} from "./support/site.js";
 
 const installed = app => until(() => app.page.evaluate(() => navigator.serviceWorker.controller !== null));
-const drawsWith = app => app.page.locator("canvas").first().evaluate(canvas => canvas.getContext("2d") ? "software" : "webgl");
+const drawsWith = app =>
+    app.page.locator("canvas").first().evaluate(canvas => canvas.getContext("2d") ? "software" : "webgl");
 
 // The same, with another title.
 function laterVersion() {
@@ -93,17 +94,19 @@ inBrowser("with no WebGL it draws by itself", {args: ["--disable-3d-apis"]}, asy
     await playPhoton(app);
 });
 
-inBrowser("it draws with WebGL, and goes on without once that is lost", {viewport: {width: 800, height: 600}}, async ({open}) => {
-    const app = await open("?renderer=gpu");
-    assert.equal(await drawsWith(app), "webgl");
-    await startRace(app);
-    await answer(app);
-    app.tolerated.push(/context|WebGL/i);
-    const reloaded = app.page.waitForEvent("load");
-    await app.page.locator("canvas").first().evaluate(canvas => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
-    await reloaded;
-    await app.ready();
-    assert.equal(await drawsWith(app), "software");
-    await app.press("game-race");
-    await app.find("resume");
-});
+inBrowser("it draws with WebGL, and goes on without once that is lost", {viewport: {width: 800, height: 600}},
+          async ({open}) => {
+              const app = await open("?renderer=gpu");
+              assert.equal(await drawsWith(app), "webgl");
+              await startRace(app);
+              await answer(app);
+              app.tolerated.push(/context|WebGL|device lost/i);
+              const reloaded = app.page.waitForEvent("load");
+              await app.page.locator("canvas").first().evaluate(
+                  canvas => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+              await reloaded;
+              await app.ready();
+              assert.equal(await drawsWith(app), "software");
+              await app.press("game-race");
+              await app.find("resume");
+          });

@@ -5,10 +5,11 @@ import {join} from "node:path";
 import {until, wait} from "./support/app.js";
 import {inBrowser, scratchFolder} from "./support/browser.js";
 import {freePort, Installed} from "./support/installed.js";
-import {answer, answersOf, cli, placeMirrors, openGame, startRace} from "./support/players.js";
+import {answer, answersOf, cli, openGame, placeMirrors, startRace} from "./support/players.js";
 
 const pin = ["digit-2", "digit-4", "digit-6", "digit-8", "accept"];
-const allKept = app => app.page.evaluate(async () => ({...localStorage, databases: (await indexedDB.databases()).length}));
+const allKept = app =>
+    app.page.evaluate(async () => ({...localStorage, databases: (await indexedDB.databases()).length}));
 const parcelsIn = async app => Object.keys(await allKept(app)).filter(name => name.includes("outbox"));
 
 inBrowser("a browser joins a board, and plays the class train beside an installed app", {}, async ({newTab}) => {
@@ -46,7 +47,8 @@ inBrowser("a browser joins a board, and plays the class train beside an installe
         await until(async () => answersOf(folder, "Ada") === 3 && (await parcelsIn(app)).length === 0);
         assert.equal(answersOf(folder, "Bo"), 3);
 
-        const records = await app.page.evaluate(({FS} = numberyard.program) => new TextDecoder().decode(FS.readFile(`/data/${FS.readdir("/data").pop()}/records.sqlite`)));
+        const records = await app.page.evaluate(({FS} = numberyard.program) => new TextDecoder().decode(
+                                                    FS.readFile(`/data/${FS.readdir("/data").pop()}/records.sqlite`)));
         assert.match(records, /Ada/);
         assert.doesNotMatch(records, /Ashgrove|Birchall|ID774/i);
 
@@ -56,7 +58,8 @@ inBrowser("a browser joins a board, and plays the class train beside an installe
         await answer(app);
         await until(async () => JSON.stringify(await allKept(app)).split(String.raw`\"answer\"`).length === 3);
         assert.doesNotMatch(JSON.stringify(await allKept(app)), /Ada|Oak/);
-        assert.deepEqual(Object.entries(await allKept(app)).filter(([name]) => !/outbox|room\.sqlite/.test(name)), [["databases", 0]]);
+        assert.deepEqual(Object.entries(await allKept(app)).filter(([name]) => !/outbox|room\.sqlite/.test(name)),
+                         [["databases", 0]]);
         await app.page.close();
         board = new Installed(folder, policy).keepTime();
         await board.ask("await", "room");
@@ -85,7 +88,8 @@ inBrowser("a seed gives the same questions as on the desktop", {}, async ({open}
             await desktop.press(...keys);
             await desktop.ask("advance", 5000);
             await app.press(...keys);
-            const wanted = await desktop.ask("spoken", "question");
+            const wanted =
+                await desktop.ask(...(keys[0] === "game-race" ? ["spoken", "question"] : ["text", "headline"]));
             assert.match(wanted, /\d/);
             await app.page.getByText(wanted, {exact: true}).first().waitFor({state: "attached"});
             await desktop.press("pause", "pauseHome");
@@ -104,10 +108,12 @@ inBrowser("a level's code gives the same puzzle as on the desktop", {}, async ({
         await app.press("enterCode");
         await app.page.keyboard.type(level.code, {delay: 40});
         await app.press("accept");
-        await until(async () => await app.value("bench", "columns") === level.rows.length && !await app.shows("accept"));
+        await until(async () =>
+                        await app.value("bench", "columns") === level.rows.length && !await app.shows("accept"));
         await wait(500);
         const pieces = (await app.look("piece-.+", "entry.cell")).map(piece => piece.values[0]);
-        assert.deepEqual(pieces.sort((one, other) => one - other), [...level.rows.join("")].flatMap((letter, cell) => letter === "." ? [] : [cell]));
+        assert.deepEqual(pieces.sort((one, other) => one - other),
+                         [...level.rows.join("")].flatMap((letter, cell) => letter === "." ? [] : [cell]));
         await placeMirrors(app, level.solution);
         await app.press("resultsMenu");
     }

@@ -66,6 +66,8 @@ inBrowser("with storage full it says so, and saves all once there is room", {}, 
     const origin = new URL(site.url).origin;
     await until(() => app.page.evaluate(() => navigator.serviceWorker.controller !== null));
     await app.input.send("Storage.overrideQuotaForOrigin", {origin, quotaSize: 1000});
+    // Chromium remembers for this long that there was room.
+    await wait(31000);
     await race(app, 3);
     await app.press("pause");
     await until(async () => (await app.read("shell.notice")).includes("storage is full"));

@@ -39,7 +39,8 @@ inBrowser("a class is imported, plays, and comes out as a PDF, a spreadsheet and
 inBrowser("class lists read as they do on the desktop", {}, async ({open}) => {
     const app = await open();
     await unlock(app);
-    for (const name of ["excel_semicolon_cp1252.csv", "excel_inline_zip64.xlsx", "calc_repeats.ods", "chinese.txt", "arabic.csv"]) {
+    for (const name of ["excel_semicolon_cp1252.csv", "excel_inline_zip64.xlsx", "calc_repeats.ods", "chinese.txt",
+                        "arabic.csv"]) {
         const pupils = JSON.parse(cli("roster", "preview", fixture(`rosters/${name}`), "--json"));
         await app.press("import");
         await pickFile(app, "choice-Open a file", fixture(`rosters/${name}`));
@@ -63,18 +64,21 @@ inBrowser("a backup of the first release is merged, and any other file is refuse
     assert.doesNotMatch(await app.text("message"), /\b0 new/);
 });
 
-inBrowser("names are pasted from the clipboard", {permissions: ["clipboard-read", "clipboard-write"]}, async ({open}) => {
-    const app = await open();
-    await unlock(app);
-    await app.page.evaluate(() => navigator.clipboard.writeText("Ada Ash\nBo Birch"));
-    await app.press("import", "choice-Paste");
-    await app.find("importInto");
-});
+inBrowser("names are pasted from the clipboard", {permissions: ["clipboard-read", "clipboard-write"]},
+          async ({open}) => {
+              const app = await open();
+              await unlock(app);
+              await app.page.evaluate(() => navigator.clipboard.writeText("Ada Ash\nBo Birch"));
+              await app.press("import", "choice-Paste");
+              await app.find("importInto");
+          });
 
 // Headless Chromium has no voices, so these stand in for two.
 function pretendVoices() {
     window.said = [];
-    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    window.SpeechSynthesisUtterance = class {
+        constructor(text) { this.text = text; }
+    };
     speechSynthesis.getVoices = () => [{lang: "en-GB", localService: false}, {lang: "en-US", localService: true}];
     speechSynthesis.speak = utterance => {
         said.push([utterance.text, utterance.voice.localService]);
@@ -87,7 +91,7 @@ inBrowser("questions are read aloud, by a voice on the device", {}, async ({cont
     const app = await open();
     await unlock(app);
     await importClass(app, ["Ada Ash"]);
-    await app.press("pupil-Ada", "part-1", "support-readAloud", "closePupil", "lockTeacher", "signIn", "pupil-Ada");
+    await app.press("pupil-Ada", "part-0", "support-readAloud", "closePupil", "lockTeacher", "signIn", "pupil-Ada");
     await startRace(app);
     await until(() => app.page.evaluate(() => said.some(([words]) => /10/.test(words))));
     assert.ok(await app.page.evaluate(() => said.every(([, local]) => local)));

@@ -12,11 +12,13 @@ async function openAbacus(app) {
     const beads = await app.look("bead-.+");
     return (place, part) => {
         const rod = rods.find(each => each.name === `rod-${place}`);
-        return middleOf(beads.find(each => each.name === `bead-${part}` && Math.abs(middleOf(each).x - middleOf(rod).x) < 5));
+        return middleOf(
+            beads.find(each => each.name === `bead-${part}` && Math.abs(middleOf(each).x - middleOf(rod).x) < 5));
     };
 }
 
-const awaitValue = (app, value) => until(async () => await app.value("abacus", "value") === value, `the beads show ${value}`, 10000);
+const awaitValue = (app, value) =>
+    until(async () => await app.value("abacus", "value") === value, `the beads show ${value}`, 10000);
 
 inBrowser("two fingers each move their own beads", {}, async ({open}) => {
     const app = await open();
@@ -64,7 +66,9 @@ inBrowser("pinching, pulling and a long press leave the page as it is", {isMobil
     await app.input.send("Input.synthesizePinchGesture", {x: 640, y: 60, scaleFactor: 3});
     await app.input.send("Input.synthesizeScrollGesture", {x: 30, y: 200, yDistance: 400, gestureSourceType: "touch"});
     await app.input.send("Input.synthesizeTapGesture", {x: 640, y: 60, duration: 1500, gestureSourceType: "touch"});
-    assert.deepEqual(await app.page.evaluate(() => [visualViewport.scale, scrollY, String(getSelection()), Boolean(window.menu)]), [1, 0, "", false]);
+    assert.deepEqual(
+        await app.page.evaluate(() => [visualViewport.scale, scrollY, String(getSelection()), Boolean(window.menu)]),
+        [1, 0, "", false]);
 });
 
 inBrowser("Back pauses a game, and leaves only from home", {}, async ({open}) => {
@@ -94,17 +98,21 @@ inBrowser("a screen reader finds the keys, and can press them", {}, async ({open
     assert.equal(await app.page.getByText("Enable Screen Reader").count(), 0);
 });
 
-for (const [way, viewport] of Object.entries({upright: {width: 390, height: 720}, "on its side": {width: 780, height: 340}})) {
-    inBrowser(`a phone's screen is filled, ${way} and then turned`, {viewport, isMobile: true, deviceScaleFactor: 2}, async ({open}) => {
-        const app = await open();
-        for (const {width, height} of [viewport, {width: viewport.height, height: viewport.width}]) {
-            await app.page.setViewportSize({width, height});
-            await until(async () => await app.read("width") === width && await app.read("height") === height);
-            await wait(500);
-            for (const key of await app.look("game-.+|settings|teacher|mute"))
-                assert.ok(key.x >= 0 && key.y >= 0 && key.x + key.width <= width && key.y + key.height <= height, key.name);
-        }
-        await startRace(app);
-        assert.ok(await answer(app));
-    });
+for (const [way, viewport] of Object.entries(
+         {upright: {width: 390, height: 720}, "on its side": {width: 780, height: 340}})) {
+    inBrowser(`a phone's screen is filled, ${way} and then turned`, {viewport, isMobile: true, deviceScaleFactor: 2},
+              async ({open}) => {
+                  const app = await open();
+                  for (const {width, height} of [viewport, {width: viewport.height, height: viewport.width}]) {
+                      await app.page.setViewportSize({width, height});
+                      await until(async () => await app.read("width") === width && await app.read("height") === height);
+                      await wait(500);
+                      for (const key of await app.look("game-.+|settings|teacher|mute"))
+                          assert.ok(key.x >= 0 && key.y >= 0 && key.x + key.width <= width &&
+                                        key.y + key.height <= height,
+                                    key.name);
+                  }
+                  await startRace(app);
+                  assert.ok(await answer(app));
+              });
 }

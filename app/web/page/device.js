@@ -3,9 +3,7 @@ import {offer, tell} from "./bridge.js";
 
 const lostGraphics = "numberyard/lost-graphics";
 
-export function hasLostGraphics() {
-    return Boolean(history.state?.[lostGraphics]);
-}
+export function hasLostGraphics() { return Boolean(history.state?.[lostGraphics]); }
 
 // WebGL that the processor has to imitate is slower than the software renderer.
 function hasGpu() {

@@ -21,9 +21,7 @@ export async function bodyOf(file) {
  * The files are compressed already, so it does not matter whether the server would do it.
  * @param {ReadableStream<Uint8Array>} body
  */
-export function unpacked(body) {
-    return body.pipeThrough(new DecompressionStream("gzip"));
-}
+export function unpacked(body) { return body.pipeThrough(new DecompressionStream("gzip")); }
 
 /** @param {number} bytes */
 function showProgress(bytes) {

@@ -19,8 +19,12 @@ function download(name, bytes) {
 
 /** @param {Files} files */
 export function offerFiles(files) {
-    const forgetFiles = () => [opened, downloads].flatMap(folder => pathsIn(files, folder)).forEach(path => files.unlink(path));
+    const forgetFiles =
+        () => [opened, downloads].flatMap(folder => pathsIn(files, folder)).forEach(path => files.unlink(path));
     let awaited = "";
+    // Kept here, since a browser may collect one that nothing refers to while its picker is open.
+    const input = Object.assign(document.createElement("input"), {type: "file"});
+    input.addEventListener("cancel", () => tell("picked", ""));
     files.mkdir(opened);
     files.mkdir(downloads);
 
@@ -42,9 +46,7 @@ export function offerFiles(files) {
     }
 
     function pickFile() {
-        const input = document.createElement("input");
-        input.type = "file";
-        input.addEventListener("cancel", () => tell("picked", ""));
+        input.value = "";
         input.onchange = async () => {
             const file = input.files?.[0];
             const bytes = await file?.arrayBuffer().catch(() => null);

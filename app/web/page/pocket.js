@@ -23,7 +23,8 @@ export class Pocket {
             parcels: (/** @type {string} */ start) =>
                 Object.fromEntries(namesFrom(start).map(name => [name.slice(prefix.length), localStorage[name]])),
             keepParcel: (/** @type {string} */ name, /** @type {string} */ text) => this.keep(name, text),
-            dropParcels: (/** @type {string} */ start) => namesFrom(start).forEach(name => localStorage.removeItem(name)),
+            dropParcels: (/** @type {string} */ start) =>
+                namesFrom(start).forEach(name => localStorage.removeItem(name)),
         });
     }
 
@@ -45,7 +46,8 @@ export class Pocket {
         this.files = files;
         files.mkdir(dataFolder);
         for (const name of namesFrom(dataFolder))
-            putFile(files, name.slice(prefix.length), Uint8Array.from(atob(localStorage[name]), each => each.charCodeAt(0)));
+            putFile(files, name.slice(prefix.length),
+                    Uint8Array.from(atob(localStorage[name]), each => each.charCodeAt(0)));
         // SQLite removes a file's journal as it commits.
         const unlink = files.unlink;
         files.unlink = path => {

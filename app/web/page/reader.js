@@ -25,16 +25,16 @@ function describe(parts) {
     const now = new Map(parts.map(part => [part.id, entryFor(part)]));
     // Those that stay are not moved, or the reader would lose its place.
     entries.forEach((entry, id) => now.has(id) || entry.remove());
-    [...now.values()].forEach((entry, place) => list.children[place] === entry || list.insertBefore(entry, list.children[place] ?? null));
+    [...now.values()].forEach((entry, place) => list.children[place] === entry ||
+                                                list.insertBefore(entry, list.children[place] ?? null));
     entries = now;
 }
 
-export function offerReader() {
-    offer({describe});
-}
+export function offerReader() { offer({describe}); }
 
 // It would make a second list, and is in English only.
 export function removeQtsButton() {
     const host = [element("screen"), ...Array.from(element("screen").children)].find(each => each.shadowRoot);
-    host?.shadowRoot?.querySelectorAll("button.hidden-visually-read-by-screen-reader").forEach(button => button.remove());
+    host?.shadowRoot?.querySelectorAll("button.hidden-visually-read-by-screen-reader")
+        .forEach(button => button.remove());
 }

@@ -1,7 +1,7 @@
 // Keeps one whole version of the app, so that it opens with no network. A new version is fetched beside it,
 // and takes over when the page says that no game is on.
 
-/** @type {{front: string, files: string[]}} The packager fills this in. Each name has a hash of the content. */
+/** @type {{front: string, files: string[]}} The packager fills this in. */
 const version = JSON.parse("@version@");
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const family = `numberyard ${worker.registration.scope} `;
@@ -10,7 +10,8 @@ const cacheName = family + version.front;
 async function install() {
     const cache = await caches.open(cacheName);
     for (const file of [version.front, ...version.files]) {
-        const response = await caches.match(file) ?? await fetch(file);
+        // A name with a hash is of the same content in every version.
+        const response = (/-[0-9a-f]{12}\./.test(file) && await caches.match(file)) || await fetch(file);
         if (!response.ok)
             throw new Error(`${file}: ${response.status}`);
         // Some servers send a page on to a shorter address, and a browser will not open such a reply.
@@ -33,7 +34,7 @@ async function answer(request) {
     return await caches.match(isFront ? version.front : request, {cacheName}) ?? fetch(request);
 }
 
-worker.oninstall = event => /** @type {ExtendableEvent} */ (event).waitUntil(install());
-worker.onactivate = event => event.waitUntil(activate());
-worker.onmessage = () => worker.skipWaiting();
-worker.onfetch = event => event.respondWith(answer(event.request));
+worker.addEventListener("install", event => event.waitUntil(install()));
+worker.addEventListener("activate", event => event.waitUntil(activate()));
+worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("fetch", event => event.respondWith(answer(event.request)));

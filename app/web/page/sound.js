@@ -96,5 +96,6 @@ export function offerSound() {
     // slow, so it is kept out of the first tap.
     for (const type of ["pointerup", "keydown"])
         addEventListener(type, () => context ? wake() : setTimeout(open), {capture: true});
-    document.addEventListener("visibilitychange", () => document.hidden ? stop(() => true) : loopSound(music.name, music.volume));
+    document.addEventListener("visibilitychange",
+                              () => document.hidden ? stop(() => true) : loopSound(music.name, music.volume));
 }

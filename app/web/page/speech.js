@@ -11,8 +11,8 @@ let speaking = null;
 
 // Only one on this device, since any other would send what is read, names too, to someone's server.
 function voiceOfLanguage() {
-    const voices = (window.speechSynthesis?.getVoices() ?? [])
-                       .filter(voice => voice.localService && voice.lang.slice(0, 2) === language);
+    const voices = (window.speechSynthesis?.getVoices() ??
+                    []).filter(voice => voice.localService && voice.lang.slice(0, 2) === language);
     return voices.find(voice => voice.lang.replace("_", "-") === navigator.language) ?? voices[0];
 }
 
@@ -56,6 +56,4 @@ function prepareVoice(code) {
         voiceOfLanguage();
 }
 
-export function offerSpeech() {
-    offer({prepareVoice, say, hush});
-}
+export function offerSpeech() { offer({prepareVoice, say, hush}); }

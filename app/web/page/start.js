@@ -72,7 +72,12 @@ async function start() {
         fetchOtherPacks().then(() => trusted ? stayUpToDate(keeper) : undefined);
     };
     offer({
-        setting: () => ({dataFolder, trusted, deviceName: deviceName(), hub: fromHub ? `${location.hostname}:${location.port || 80}` : ""}),
+        setting: () => ({
+            dataFolder,
+            trusted,
+            deviceName: deviceName(),
+            hub: fromHub ? `${location.hostname}:${location.port || 80}` : ""
+        }),
         storageState: () => keeper.state,
         shown: () => {
             showState("shown");

@@ -85,7 +85,7 @@ class Disk {
     /** @param {Files} files */
     watch(files) {
         const noSpace = 51;
-        const {write, truncate, rename, unlink} = files;
+        const {write, rename, unlink} = files;
         files.write = (stream, from, offset, length, position, canOwn) => {
             if (!stream.path.startsWith(dataFolder))
                 return write(stream, from, offset, length, position, canOwn);
@@ -96,14 +96,6 @@ class Disk {
             const start = position ?? stream.position - written;
             this.note(stream.node.id, start, start + written);
             return written;
-        };
-        files.truncate = (file, length) => {
-            const inode = typeof file === "string" ? files.stat(file).ino : file.id;
-            truncate(file, length);
-            // Whatever it held beyond that must not come back if it grows again.
-            const id = this.ids.get(inode);
-            const before = Object.values(this.listing).find(each => each.id === id)?.size ?? 0;
-            this.note(inode, length, before);
         };
         files.rename = (from, to) => {
             rename(from, to);
@@ -137,6 +129,7 @@ class Disk {
      */
     write(files, transaction) {
         const blocks = transaction.objectStore("blocks");
+        const before = Object.values(this.listing);
         this.listing = {};
         for (const path of pathsIn(files, dataFolder)) {
             const {ino, size} = files.stat(path);
@@ -144,11 +137,17 @@ class Disk {
             this.ids.set(ino, id);
             this.stored.add(id);
             this.listing[path] = {id, size};
+            // What a file has been cut short of must not linger.
+            if (before.some(each => each.id === id && each.size > size))
+                this.dirty.set(ino,
+                               (this.dirty.get(ino) ?? new Map()).set(Math.floor(size / blockBytes), this.changes));
+            blocks.delete(IDBKeyRange.bound([id, Math.ceil(size / blockBytes)], [id, Infinity]));
             const stream = files.open(path, "r");
             for (const block of this.dirty.get(ino)?.keys() ?? []) {
                 const bytes = new Uint8Array(Math.max(0, Math.min(blockBytes, size - block * blockBytes)));
                 files.read(stream, bytes, 0, bytes.length, block * blockBytes);
-                bytes.length > 0 ? blocks.put(bytes, [id, block]) : blocks.delete([id, block]);
+                if (bytes.length > 0)
+                    blocks.put(bytes, [id, block]);
             }
             files.close(stream);
         }
@@ -239,7 +238,8 @@ async function loadDisk() {
     keys.forEach((key, place) => {
         const [id, block] = /** @type {[string, number]} */ (key);
         const file = loaded.get(id);
-        file?.subarray(block * blockBytes).set(values[place].subarray(0, Math.max(0, file.length - block * blockBytes)));
+        file?.subarray(block * blockBytes)
+            .set(values[place].subarray(0, Math.max(0, file.length - block * blockBytes)));
     });
     return new Disk(database, listing, loaded);
 }
@@ -252,9 +252,7 @@ const refused = {
     askToPersist: async () => {},
 };
 
-export function openDisk() {
-    return loadDisk().catch(() => refused);
-}
+export function openDisk() { return loadDisk().catch(() => refused); }
 
 // One tab has the records until it closes. Another waits, and takes them only while someone is looking at it.
 export async function becomeTheOnlyTab() {

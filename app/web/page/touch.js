@@ -11,7 +11,8 @@ const unmoved = new Map();
  */
 function echo(type, like, target) {
     const {pointerId, pointerType, clientX, clientY, width, height, pressure, isPrimary} = like;
-    target.dispatchEvent(new PointerEvent(type, {pointerId, pointerType, clientX, clientY, width, height, pressure, isPrimary}));
+    target.dispatchEvent(
+        new PointerEvent(type, {pointerId, pointerType, clientX, clientY, width, height, pressure, isPrimary}));
 }
 
 /** @param {PointerEvent} event */

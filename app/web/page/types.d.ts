@@ -23,13 +23,12 @@ interface FileStream {
 }
 
 interface Files {
-    ErrnoError: new (code: number) => Error;
+    ErrnoError: new(code: number) => Error;
     open(path: string, flags: string|number, mode?: number): FileStream;
     close(stream: FileStream): void;
     read(stream: FileStream, to: Uint8Array, offset: number, length: number, position: number): number;
     write(stream: FileStream, from: Uint8Array, offset: number, length: number, position?: number,
           canOwn?: boolean): number;
-    truncate(file: string|{id: number}, length: number): void;
     rename(from: string, to: string): void;
     unlink(path: string): void;
     mkdir(path: string, mode?: number): void;

@@ -3,6 +3,7 @@
 #include "support/files.h"
 #include "support/suite.h"
 #include "ui/art/picture.h"
+#include "ui/art/rendering.h"
 #include "ui/art/sky.h"
 
 #include <QDirIterator>
@@ -99,6 +100,22 @@ private slots:
                                    std::span(wanted.constBits(), wanted.sizeInBytes()),
                                    [](int one, int other) { return std::abs(one - other) <= 16; }));
         QVERIFY(picture.image.bytes() < wanted.sizeInBytes() / 5);
+    }
+
+    void aDrawingThatIsMadeInStepsLooksTheSame() {
+        const QDir folder(sourcePath("resources"));
+        for (QDirIterator files(folder.path(), {"*.svg"}, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();) {
+            const Drawing drawing{folder.relativeFilePath(files.next()).chopped(4), {0, 64}, true};
+            const QImage wanted = pixelsOf(render(drawing).image);
+            const QImage found = pixelsOf(finished(rendering(drawing)).image);
+            QCOMPARE(found.size(), wanted.size());
+            qsizetype differing = 0;
+            for (qsizetype at = 0; at < found.sizeInBytes(); ++at)
+                differing += std::abs(found.constBits()[at] - wanted.constBits()[at]) > 16 ? 1 : 0;
+            // Qt smooths a rectangle's edges a little differently from a path's.
+            QVERIFY2(differing <= found.sizeInBytes() / 100, qPrintable(drawing.name));
+        }
     }
 
     void lightMultipliesAndWashMixes() {

@@ -5,7 +5,8 @@ import {setTimeout as wait} from "node:timers/promises";
 export {wait};
 
 // The limit is no timing.
-export async function until(condition, what = String(condition), patience = 90000) {
+export async function until(condition, what = String(condition),
+                            patience = Number(process.env.NUMBERYARD_PATIENCE ?? 90000)) {
     for (const end = Date.now() + patience; Date.now() < end; await wait(60)) {
         const result = await condition();
         if (result)
@@ -25,9 +26,11 @@ export class App {
     static async on(page, touches = true) {
         const app = Object.assign(new App(), {page, input: touches && await page.context().newCDPSession(page)});
         const note = text => app.tolerated.some(pattern => pattern.test(text)) || app.faults.push(text);
-        page.on("console", message => ["error", "warning"].includes(message.type()) && note(message.text()));
+        page.on("console", message => ["error", "warning"].includes(message.type()) &&
+                                      note(`${message.text()} ${message.location().url}`));
         page.on("pageerror", error => note(String(error.stack ?? error)));
-        page.on("request", request => /^(blob:|data:|http:\/\/(127\.0\.0\.1|school\.test):)/.test(request.url()) || note(request.url()));
+        page.on("request", request => /^(blob:|data:|http:\/\/(127\.0\.0\.1|school\.test):)/.test(request.url()) ||
+                                      note(request.url()));
         return app;
     }
 
@@ -54,13 +57,19 @@ export class App {
     read(path) { return this.page.evaluate(asked => numberyard.read(asked), path); }
     memory() { return this.page.evaluate(() => numberyard.program.HEAPU8.length); }
     async shows(name) { return (await this.look(name)).some(item => item.enabled); }
-    find(name, ...paths) { return until(async () => (await this.look(name, ...paths)).findLast(item => item.enabled), `${name} shows`); }
+    find(name, ...paths) {
+        return until(async () => (await this.look(name, ...paths)).findLast(item => item.enabled), `${name} shows`);
+    }
     async value(name, path) { return (await this.find(name, path)).values[0]; }
     text(name) { return this.value(name, "text"); }
-    awaitWords(name, words) { return until(async () => (await this.look(name, "text")).some(item => item.values[0]?.includes(words)), `${name} says "${words}"`); }
+    awaitWords(name, words) {
+        return until(async () => (await this.look(name, "text")).some(item => item.values[0]?.includes(words)),
+                     `${name} says "${words}"`);
+    }
 
     #touch(type, ids) {
-        return this.input.send("Input.dispatchTouchEvent", {type, touchPoints: ids.map(id => ({id, ...this.fingers.get(id)}))});
+        return this.input.send("Input.dispatchTouchEvent",
+                               {type, touchPoints: ids.map(id => ({id, ...this.fingers.get(id)}))});
     }
 
     land(id, {x, y}, radius = 8) {

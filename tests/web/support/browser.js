@@ -25,7 +25,10 @@ export function scratchFolder() {
 export function openChromium({args = [], profile = scratchFolder(), ...options} = {}) {
     return chromium.launchPersistentContext(profile, {
         executablePath: process.env.NUMBERYARD_CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome"),
-        args: ["--host-resolver-rules=MAP school.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-quic", ...args],
+        args: [
+            "--host-resolver-rules=MAP school.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-quic",
+            ...args
+        ],
         viewport: {width: 1280, height: 800},
         hasTouch: true,
         locale: "en-GB",
@@ -47,7 +50,9 @@ export function inBrowser(name, options, body) {
         } catch (error) {
             const folder = join(root, "build/web/failed");
             mkdirSync(folder, {recursive: true});
-            await apps.findLast(app => !app.page.isClosed())?.page.screenshot({path: join(folder, `${name.replace(/\W+/g, "-")}.png`)});
+            await apps.findLast(app => !app.page.isClosed())?.page.screenshot({
+                path: join(folder, `${name.replace(/\W+/g, "-")}.png`)
+            });
             throw error;
         } finally {
             await context.close();

@@ -33,7 +33,8 @@ export class Installed {
     #turn = Promise.resolve();
 
     constructor(folder = scratchFolder(), policy = "") {
-        this.process = spawn(Installed.#program ??= carryingTheWebApp(), ["--puppet", folder, policy], {stdio: ["pipe", "pipe", "inherit"]});
+        this.process = spawn(Installed.#program ??= carryingTheWebApp(), ["--puppet", folder, policy],
+                             {stdio: ["pipe", "pipe", "inherit"]});
         this.replies = createInterface({input: this.process.stdout})[Symbol.asyncIterator]();
     }
 

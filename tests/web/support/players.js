@@ -8,6 +8,7 @@ import {middleOf, until, wait} from "./app.js";
 import {scratchFolder} from "./browser.js";
 import {programs} from "./site.js";
 
+// LaneModel::Phase
 const asking = 1;
 
 export const cli = (...words) => execFileSync(join(programs, "numberyard-cli"), words, {encoding: "utf8"});
@@ -27,7 +28,10 @@ export async function openGame(app, id) {
 
 // The question, or nothing if the race is over.
 export async function nextQuestion(app) {
-    const seen = await until(async () => (await app.look("question", "phase", "tokens")).find(card => card.enabled && card.values[0] === asking) ?? await app.shows("resultsMain"));
+    const seen = await until(
+        async () =>
+            (await app.look("question", "phase", "tokens")).find(card => card.enabled && card.values[0] === asking) ??
+            await app.shows("resultsMain"));
     return seen.values?.[1];
 }
 
@@ -64,7 +68,8 @@ export async function playSoroban(app) {
     await openGame(app, "soroban");
     await app.press("nextLesson");
     await until(async () => {
-        const guide = (await app.look(".+", "pointedAt")).find(item => item.enabled && (item.name.startsWith("arrow-") || item.values[0]));
+        const guide = (await app.look(".+", "pointedAt"))
+                          .find(item => item.enabled && (item.name.startsWith("arrow-") || item.values[0]));
         const next = guide ?? (await app.look("next")).find(item => item.enabled);
         if (next)
             await app.tapAt(middleOf(next));
@@ -105,7 +110,9 @@ export async function playAlgebra(app) {
     await app.press("mode-write", "set-0");
     await wait(1600);
     for (const symbol of "x=2") {
-        const drop = await until(async () => (await app.look("symbol-.|drop", "symbol")).find(item => item.name === `symbol-${symbol}` || item.values[0] === symbol));
+        const drop =
+            await until(async () => (await app.look("symbol-.|drop", "symbol"))
+                                        .find(item => item.name === `symbol-${symbol}` || item.values[0] === symbol));
         await app.tapAt(middleOf(drop));
         await wait(200);
     }
@@ -115,13 +122,22 @@ export async function playAlgebra(app) {
 
 // Straight at the nearest enemy, with the flag kept back.
 function boldestMove(fighters, columns) {
-    const apart = (one, other) => Math.abs(one % columns - other % columns) + Math.abs(Math.floor(one / columns) - Math.floor(other / columns));
+    const apart = (one, other) =>
+        Math.abs(one % columns - other % columns) + Math.abs(Math.floor(one / columns) - Math.floor(other / columns));
     const ours = fighters.filter(([side]) => side === "red");
     const theirs = fighters.filter(([side, , role]) => side === "blue" && role !== "trap");
     const barred = fighters.filter(each => !theirs.includes(each)).map(([, square]) => square);
-    const moves = ours.filter(([, , role]) => role !== "trap").flatMap(([, from, role]) => [from - columns, from - 1, from + 1, from + columns]
-        .filter(to => to >= 0 && to < 6 * columns && apart(from, to) === 1 && !barred.includes(to))
-        .map(to => ({from, to, cost: Math.min(...theirs.map(([, square]) => apart(to, square))) + (role === "flag" ? 20 : 0)})));
+    const moves =
+        ours.filter(([, , role]) => role !== "trap")
+            .flatMap(([, from, role]) => [from - columns, from - 1, from + 1, from + columns]
+                                             .filter(to => to >= 0 && to < 6 * columns && apart(from, to) === 1 &&
+                                                           !barred.includes(to))
+                                             .map(to => ({
+                                                      from,
+                                                      to,
+                                                      cost: Math.min(...theirs.map(([, square]) => apart(to, square))) +
+                                                                (role === "flag" ? 20 : 0)
+                                                  })));
     return moves.sort((one, other) => one.cost - other.cost)[0];
 }
 
@@ -139,13 +155,22 @@ export async function playSquad(app, rival = "hard") {
             const fighters = (await app.look("fighter", "entry.side", "square", "role")).map(item => item.values);
             const move = boldestMove(fighters, columns);
             for (const square of move ? [move.from, move.to].filter(each => each !== selected) : [])
-                await app.tapAt({x: board.x + rim + (square % columns + 0.5) * side, y: board.y + rim + (Math.floor(square / columns) + 0.5) * side});
+                await app.tapAt({
+                    x: board.x + rim + (square % columns + 0.5) * side,
+                    y: board.y + rim + (Math.floor(square / columns) + 0.5) * side
+                });
         }
         return app.shows("resultsMain");
     }, "the match ends", 800000);
 }
 
-export const players = {race: playRace, soroban: playSoroban, photon: playPhoton, algebra: playAlgebra, squad: playSquad};
+export const players = {
+    race: playRace,
+    soroban: playSoroban,
+    photon: playPhoton,
+    algebra: playAlgebra,
+    squad: playSquad
+};
 
 export async function unlock(app) {
     await app.press("teacher");
@@ -178,7 +203,8 @@ export async function saved(app, key) {
 // From the teacher's area.
 export async function importClass(app, names) {
     await app.press("import");
-    const buffer = Buffer.from(`First name,Last name,Class\n${names.map(name => `${name.replace(" ", ",")},Oak\n`).join("")}`);
+    const buffer =
+        Buffer.from(`First name,Last name,Class\n${names.map(name => `${name.replace(" ", ",")},Oak\n`).join("")}`);
     await pickFile(app, "choice-Open a file", {name: "Oak.csv", mimeType: "text/csv", buffer});
     await app.press("acceptImport", "closeSheet");
 }

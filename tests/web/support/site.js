@@ -9,7 +9,12 @@ export const webApp = process.env.NUMBERYARD_WEB_APP ?? join(root, "dist/web");
 // The programs of the build that the other tests use.
 export const programs = process.env.NUMBERYARD_PROGRAMS ?? join(root, "build/dev/bin");
 
-const types = {".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".json": "application/json"};
+const types = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".json": "application/json"
+};
 
 export async function serve(folder = webApp) {
     const site = {folder, asked: [], bytes: 0, withholds: () => false};
