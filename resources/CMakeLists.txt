@@ -52,3 +52,7 @@ pack_font(NUMBERYARD_ARABIC_FONT Arabic fonts-noto-core NotoSansArabic-Bold.ttf 
 pack_font(NUMBERYARD_ARABIC_PRINT_FONT ArabicRegular fonts-noto-core NotoSansArabic-Regular.ttf ${variable_arabic})
 pack_font(NUMBERYARD_CHINESE_FONT Chinese fonts-wqy-microhei wqy-microhei.ttc)
 pack_font(NUMBERYARD_MONO_FONT CourierPrime fonts-courier-prime "Courier Prime Bold.otf" CourierPrime-Bold.ttf)
+if(EMSCRIPTEN)
+    # A page cannot fall back on the system's fonts.
+    pack_font(NUMBERYARD_OTHER_FONT Others fonts-dejavu-core DejaVuSans-Bold.ttf)
+endif()

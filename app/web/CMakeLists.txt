@@ -10,6 +10,10 @@ if(NOT EMSCRIPTEN)
     return()
 endif()
 
+if(NOT Qt6QmlTools_VERSION STREQUAL Qt6_VERSION)
+    message(FATAL_ERROR "Qt ${Qt6_VERSION} cannot run QML that Qt ${Qt6QmlTools_VERSION} has compiled.")
+endif()
+
 qt_add_executable(numberyard ${sources})
 target_link_libraries(numberyard PRIVATE application)
 numberyard_precompile(numberyard quick)

@@ -8,18 +8,14 @@ using namespace Qt::StringLiterals;
 namespace numberyard::web {
 
 Preloader::Preloader(QQmlEngine& engine, const ShellModel& shell) : QObject(&engine), m_engine(engine) {
-    QFileInfoList files;
     for (QDirIterator each(u":/qt/qml/Numberyard"_s, {u"*.qml"_s}, QDir::Files, QDirIterator::Subdirectories);
          each.hasNext();)
-        files << each.nextFileInfo();
-    // A type brings in all that it uses. Small ones use little, and a game's frame uses everything.
-    std::ranges::sort(files, std::greater(), [](const QFileInfo& file) {
-        const QString name = file.baseName();
-        return std::tuple(name.endsWith("Game"_L1) || name.endsWith("Area"_L1), name.endsWith("Screen"_L1),
-                          file.size());
+        m_files << "qrc"_L1 + each.next();
+    // A type brings in all that it uses, so those that use most go last.
+    std::ranges::sort(m_files, std::greater(), [](const QString& file) {
+        return std::tuple(file.endsWith("Game.qml"_L1) || file.endsWith("Area.qml"_L1),
+                          file.endsWith("Screen.qml"_L1), !file.contains("/Ui/"_L1), -file.count(u'/'), file);
     });
-    for (const QFileInfo& file : std::as_const(files))
-        m_files << "qrc"_L1 + file.filePath();
     const auto follow = [this, &shell] {
         shell.game() || shell.needsDisplay() || m_files.isEmpty() ? m_timer.stop() : m_timer.start(1);
     };

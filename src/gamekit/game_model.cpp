@@ -25,6 +25,16 @@ DocumentKey GameModel::keyFor(Shelf shelf, const QString& topic) const {
     return {shelf, m_id + u'/' + topic};
 }
 
+void GameModel::setSupports(const Supports& supports, const QList<Pupil>& classmates) {
+    m_context.supports = supports;
+    // Lanes and cards go by their places in this list, so it keeps its order.
+    for (Pupil& known : m_context.classmates) {
+        if (const auto now = std::ranges::find(classmates, known.id, &Pupil::id); now != classmates.end())
+            known.supports = now->supports;
+    }
+    takeSupports();
+}
+
 void GameModel::open() {
     const DocumentKey key = saveKey(m_id);
     if (const Document saved = records().read(key); saved.exists()) {

@@ -35,6 +35,9 @@ public:
     // After open(). It leaves a saved round alone.
     void offerLesson(const LessonChoices& lesson);
 
+    // A teacher may change them from another device while the game is open. They hold from the next round.
+    void setSupports(const Supports& supports, const QList<Pupil>& classmates);
+
     [[nodiscard]] const QString& id() const { return m_id; }
     [[nodiscard]] Stage stage() const { return m_stage; }
     [[nodiscard]] bool paused() const { return m_paused; }
@@ -69,6 +72,8 @@ protected:
 
     // Sets the game up as the lesson says. No round is in play.
     virtual void takeLesson(const LessonChoices& /*unused*/) {}
+    // For a game that does not read them afresh for each round.
+    virtual void takeSupports() {}
     virtual void step() = 0;
     // While it is false there are no steps, no saves but the game's own, and no pause for being idle.
     [[nodiscard]] virtual bool isTimed() const { return true; }

@@ -87,8 +87,14 @@ void Director::say(const QJsonObject& body, const QStringList& to) {
 
 void Director::hear(const sync::Live& word) {
     if (word.body.isEmpty()) {
+        if (m_seen.value(word.from).report.stage == Stage::Playing) {
+            m_dropouts << word.from;
+            emit dropoutsChanged();
+        }
         forget(word.from);
     } else if (const auto report = wordIn<Report>(word.body)) {
+        if (m_dropouts.remove(word.from))
+            emit dropoutsChanged();
         // On a server, the other classes' devices are in other rooms.
         m_line.isOneRoom() || m_classroom.current().ids.contains(word.classId)
             ? hearReport(word.from, *report)

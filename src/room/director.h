@@ -22,6 +22,8 @@ public:
     [[nodiscard]] Sign signOf(const Pupil& pupil) const;
     // Devices at which nobody has signed in.
     [[nodiscard]] int emptySeats() const;
+    // Devices that went in the middle of a game, and may have answers that nobody has collected.
+    [[nodiscard]] int dropouts() const { return static_cast<int>(m_dropouts.size()); }
 
     // By this device, or by another teacher's.
     [[nodiscard]] bool isHolding() const { return m_holding || m_heldElsewhere.isSet(); }
@@ -34,6 +36,7 @@ public:
 signals:
     // With no pupil, anything may have.
     void changed(const QString& pupil);
+    void dropoutsChanged();
 
 private:
     struct Seen {
@@ -59,6 +62,7 @@ private:
     // By device, and the device of each pupil.
     QHash<QString, Seen> m_seen;
     QHash<QString, QString> m_devices;
+    QSet<QString> m_dropouts;
 
     bool m_holding = false;
     Alarm m_heldElsewhere;

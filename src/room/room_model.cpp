@@ -110,15 +110,16 @@ sync::Address RoomModel::address() const {
 }
 
 int RoomModel::toCome() const {
-    return m_hub
-               ? static_cast<int>(std::ranges::count(m_hub->devices(), false, &sync::Hub::Device::collected))
-               : 0;
+    if (m_hub)
+        return static_cast<int>(std::ranges::count(m_hub->devices(), false, &sync::Hub::Device::collected));
+    // Only the hub knows of them all.
+    return m_director && isConnected() ? m_director->dropouts() : 0;
 }
 
 QString RoomModel::mark() const {
-    if (!m_hub)
+    if (!m_hub && toCome() == 0)
         return isConnected() ? PartWords::tr("In the room") : PartWords::tr("Out of reach");
-    if (m_hub->devices().isEmpty())
+    if (m_hub && m_hub->devices().isEmpty())
         return PartWords::tr("No devices yet");
     return toCome() == 0 ? PartWords::tr("All collected")
                          : PartWords::tr("Devices to come: %1").arg(toCome());
@@ -241,8 +242,10 @@ void RoomModel::followMember() {
             m_classroom.setTypedLesson({});
         closeLive();
         m_director.reset();
-        if (part() == Part::TeachersDevice)
+        if (part() == Part::TeachersDevice) {
             m_director = std::make_unique<Director>(*m_member, m_classroom, m_context.ticker);
+            connect(m_director.get(), &Director::dropoutsChanged, this, &RoomModel::changed);
+        }
         emit partChanged();
     }
     emit changed();

@@ -89,14 +89,19 @@ void FollowerModel::hear(const sync::Live& word) {
     const bool ours = m_line->isOneRoom() || m_shell.classroom().current().ids.contains(word.classId);
     if (word.role != sync::Role::Teacher || !ours)
         return;
-    if (room::wordIn<room::Roll>(word.body))
+    if (room::wordIn<room::Roll>(word.body)) {
+        // It may have restarted behind a server, to which the link never dropped.
+        if (m_seat && word.from == m_playedFrom)
+            m_playLease.start(room::Hold::lease);
         reportSoon();
-    else if (const auto held = room::wordIn<room::Hold>(word.body))
+    } else if (const auto held = room::wordIn<room::Hold>(word.body)) {
         hold(held->on);
-    else if (const auto lesson = room::wordIn<room::SentLesson>(word.body))
+    } else if (const auto lesson = room::wordIn<room::SentLesson>(word.body)) {
         takeLesson(*lesson);
-    else if (const auto match = room::wordIn<room::Play>(word.body))
+    } else if (const auto match = room::wordIn<room::Play>(word.body)) {
+        m_playedFrom = word.from;
         play(*match);
+    }
 }
 
 void FollowerModel::hold(bool held) {

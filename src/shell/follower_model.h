@@ -64,6 +64,8 @@ private:
     Alarm m_holdLease;
 
     room::Play m_play;
+    // The key of the teacher's device that runs it.
+    QString m_playedFrom;
     QString m_calledFor;
     SeatGame* m_seat = nullptr;
     QUrl m_seatView;

@@ -18,6 +18,10 @@ ShellModel::ShellModel(std::vector<GameDescriptor> games, TeacherMaker makeTeach
       m_pin(records, m_context.executor, m_context.ticker, policy), m_kiosk(m_pin, policy) {
     connect(&records, &Records::statusChanged, this, &ShellModel::noticeChanged);
     connect(&preferences, &Preferences::changed, this, &ShellModel::supportsChanged);
+    connect(this, &ShellModel::supportsChanged, this, [this] {
+        if (m_game)
+            m_game->setSupports(supports(), m_classroom.school().pupilsOf(m_classroom.current().id));
+    });
     connect(this, &ShellModel::gameChanged, this, &ShellModel::screenChanged);
     connect(this, &ShellModel::teacherChanged, this, &ShellModel::screenChanged);
     connect(&m_signIn, &SignInModel::pickerChanged, this, &ShellModel::screenChanged);

@@ -3,6 +3,7 @@
 #include "games/race/model/crew_model.h"
 #include "games/race/model/seat_model.h"
 #include "games/race/model/show_me_model.h"
+#include "games/race/window/race_player.h"
 #include "support/files.h"
 #include "support/suite.h"
 #include "window/pretend_room.h"
@@ -126,6 +127,51 @@ private slots:
         signIn(app, "Ada");
         ShellModel& shell = app.application().shell();
         NUMBERYARD_AWAIT(app, shell.largeText() && shell.signIn()->records()->answerCount() == 12);
+    }
+
+    void aSupportThatIsSetWhileAGameIsOpenHoldsInItsNextRound() {
+        PretendBoard board;
+        AppFixture app(invitedBy(board));
+        signIn(app, "Ada");
+        RacePlayer player(app);
+        player.openSetUp();
+        board.school.setSupport(board.pupil("Ada").id, "noClocks", true);
+        NUMBERYARD_AWAIT(app, app.application().shell().signIn()->pupil().supports.noClocks);
+        player.start("endurance");
+        QVERIFY(!player.model().lane()->timed());
+    }
+
+    void aTeachersDeviceCountsATabletThatWentInMidGame() {
+        PretendBoard board;
+        AppFixture app({.policy = "invitation = " + board.invite(sync::Role::Teacher).text().toUtf8()});
+        const room::RoomModel& room = *app.application().shell().room();
+        Device tablet;
+        tablet.join(board.invite());
+        NUMBERYARD_AWAIT(app, room.isConnected() && app.school().classes().size() == 1);
+        room::Report report;
+        report.pupil = board.pupil("Ada").id;
+        report.stage = room::Stage::Playing;
+        tablet.member->say({room::bodyOf(report)});
+        tablet.hangUp();
+        NUMBERYARD_AWAIT(app, room.mark() == "Devices to come: 1");
+        tablet.sync();
+        tablet.member->say({room::bodyOf(report)});
+        NUMBERYARD_AWAIT(app, room.mark() == "In the room");
+    }
+
+    void aGameEndsSoonIfItsBoardCallsTheRollAndSaysNoMoreOfIt() {
+        PretendBoard board;
+        AppFixture app(invitedBy(board));
+        signIn(app, "Ada");
+        board.live.startGame("race/class-train");
+        const FollowerModel& follower = *app.application().shell().follower();
+        NUMBERYARD_AWAIT(app, follower.seat());
+        // The second word shows that the first has come.
+        board.hub.say({room::bodyOf(room::Roll{})});
+        board.hub.say({room::bodyOf(room::Hold{true})});
+        NUMBERYARD_AWAIT(app, follower.isHeld());
+        app.advance(room::Hold::lease + 100);
+        QVERIFY(!follower.seat());
     }
 
     void aLessonForAGroupOpensOnlyForThemEvenIfTheyComeLate() {

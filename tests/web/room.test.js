@@ -81,7 +81,7 @@ inBrowser("a seed gives the same questions as on the desktop", {}, async ({open}
     try {
         const app = await open("?seed=1");
         const rounds = [
-            ["game-soroban", "closeHelp", "mode-practice", "digits-2", "accept"],
+            ["game-soroban", "closeHelp", "mode-practice", "drill-ten", "digits-2", "accept"],
             ["game-race", "closeHelp", "set-tables", "start"],
         ];
         for (const keys of rounds) {

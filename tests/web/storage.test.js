@@ -68,16 +68,19 @@ inBrowser("with storage full it says so, and saves all once there is room", {}, 
     await app.input.send("Storage.overrideQuotaForOrigin", {origin, quotaSize: 1000});
     // Chromium remembers for this long that there was room.
     await wait(31000);
-    await race(app, 3);
-    await app.press("pause");
-    await until(async () => (await app.read("shell.notice")).includes("storage is full"));
-    await app.press("resume");
-    await answer(app);
-    await app.press("pause", "pauseHome");
+    await app.press("game-race");
     await app.awaitWords("noticeText", "storage is full");
+    await app.press("closeNotice");
+    if (await app.shows("closeHelp"))
+        await app.press("closeHelp");
+    await app.press("start");
+    for (let count = 0; count < 4; ++count)
+        await answer(app);
+    await app.press("pause");
 
     await app.input.send("Storage.overrideQuotaForOrigin", {origin});
     await until(async () => await app.read("shell.notice") === "");
+    await wait(1000);
     await app.reload();
     assert.equal(await resumedAnswers(app), 4);
 });
@@ -94,13 +97,14 @@ inBrowser("a browser that may clear the records tells the teacher, and no child"
 inBrowser("a class and its PIN outlast the tab", {}, async ({open}) => {
     const app = await open();
     await unlock(app);
-    await importClass(app, ["Zoe Ash", "adam Birch", "Émile Cedar"]);
+    await importClass(app, ["Zoe Ash", "adam Birch", "Émile Cedar", "Ελένη Δάφνη"]);
     await app.press("lockTeacher");
     await app.reload();
     assert.equal(await app.read("shell.pin.guarding"), true);
     await app.press("signIn");
     await app.find("pupil-Zoe");
-    assert.deepEqual((await app.look("pupil-.+")).map(key => key.name), ["pupil-adam", "pupil-Émile", "pupil-Zoe"]);
+    assert.deepEqual((await app.look("pupil-.+")).map(key => key.name),
+                     ["pupil-adam", "pupil-Émile", "pupil-Zoe", "pupil-Ελένη"]);
 });
 
 inBrowser("over plain HTTP it keeps nothing, and has no teacher's area", {}, async ({site, open}) => {

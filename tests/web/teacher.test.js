@@ -91,7 +91,7 @@ inBrowser("questions are read aloud, by a voice on the device", {}, async ({cont
     const app = await open();
     await unlock(app);
     await importClass(app, ["Ada Ash"]);
-    await app.press("pupil-Ada", "part-0", "support-readAloud", "closePupil", "lockTeacher", "signIn", "pupil-Ada");
+    await app.press("pupil-Ada", "part-2", "support-readAloud", "closePupil", "lockTeacher", "signIn", "pupil-Ada");
     await startRace(app);
     await until(() => app.page.evaluate(() => said.some(([words]) => /10/.test(words))));
     assert.ok(await app.page.evaluate(() => said.every(([, local]) => local)));

@@ -100,19 +100,23 @@ inBrowser("a screen reader finds the keys, and can press them", {}, async ({open
 
 for (const [way, viewport] of Object.entries(
          {upright: {width: 390, height: 720}, "on its side": {width: 780, height: 340}})) {
-    inBrowser(`a phone's screen is filled, ${way} and then turned`, {viewport, isMobile: true, deviceScaleFactor: 2},
-              async ({open}) => {
-                  const app = await open();
-                  for (const {width, height} of [viewport, {width: viewport.height, height: viewport.width}]) {
-                      await app.page.setViewportSize({width, height});
-                      await until(async () => await app.read("width") === width && await app.read("height") === height);
-                      await wait(500);
-                      for (const key of await app.look("game-.+|settings|teacher|mute"))
-                          assert.ok(key.x >= 0 && key.y >= 0 && key.x + key.width <= width &&
-                                        key.y + key.height <= height,
-                                    key.name);
-                  }
-                  await startRace(app);
-                  assert.ok(await answer(app));
-              });
+    inBrowser(
+        `a phone's screen is filled, ${way} and then turned`, {viewport, isMobile: true, deviceScaleFactor: 2},
+        async ({open}) => {
+            const app = await open();
+            for (const {width, height} of [viewport, {width: viewport.height, height: viewport.width}]) {
+                await app.page.setViewportSize({width, height});
+                await until(async () => (await app.read("width") > await app.read("height")) === (width > height));
+                await wait(1000);
+                const [across, down] = [await app.read("width"), await app.read("height")];
+                const scale = await app.page.evaluate(() => visualViewport.scale);
+                assert.ok(Math.min(across, down) >= 480 && Math.abs(across * scale - width) < 2 &&
+                          Math.abs(down * scale - height) < 2);
+                for (const key of await app.look("game-.+|settings|teacher|mute"))
+                    assert.ok(key.x >= 0 && key.y >= 0 && key.x + key.width <= across && key.y + key.height <= down,
+                              key.name);
+            }
+            await startRace(app);
+            assert.ok(await answer(app));
+        });
 }

@@ -44,6 +44,16 @@ export async function compileProgram() {
     return WebAssembly.compileStreaming(new Response(code, {headers: {"Content-Type": "application/wasm"}}));
 }
 
+// Emscripten's script, which defines numberyard_entry.
+export async function loadGlue() {
+    const response =
+        new Response(unpacked(await bodyOf(contents.glue)), {headers: {"Content-Type": "text/javascript"}});
+    const src = URL.createObjectURL(await response.blob());
+    await new Promise((onload, onerror) => document.body.append(
+                          Object.assign(document.createElement("script"), {src, onload, onerror})));
+    URL.revokeObjectURL(src);
+}
+
 /** @param {string} name */
 async function fetchPack(name) {
     if (fetched.has(name) || opened.has(name))

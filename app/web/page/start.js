@@ -1,7 +1,7 @@
 // Loads the program, gives it its files, and runs it.
 import {callPage, connect, contents, element, offer, tell} from "./bridge.js";
 import {deviceName, hasLostGraphics, offerDevice, surviveLostGraphics} from "./device.js";
-import {compileProgram, fetchOtherPacks, fetchPacksForHome, mountPacks} from "./downloads.js";
+import {compileProgram, fetchOtherPacks, fetchPacksForHome, loadGlue, mountPacks} from "./downloads.js";
 import {offerFiles} from "./files.js";
 import {Pocket} from "./pocket.js";
 import {offerReader, removeQtsButton} from "./reader.js";
@@ -20,11 +20,6 @@ function optionsInAddress() {
     const valued = ["game", "lang", "renderer", "seed"].filter(name => asked.has(name));
     const options = valued.map(name => `--${name}=${asked.get(name)}`);
     return options.concat(asked.has("mute") ? ["--mute"] : [], hasLostGraphics() ? ["--renderer=software"] : []);
-}
-
-function loadGlue() {
-    return new Promise((onload, onerror) => document.body.append(
-                           Object.assign(document.createElement("script"), {src: contents.glue, onload, onerror})));
 }
 
 /** @param {unknown} cause */

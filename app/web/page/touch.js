@@ -54,7 +54,20 @@ function catchBack() {
     });
 }
 
+// The screens are laid out for at least this many pixels each way, so a phone is given smaller ones.
+function fitAPhone() {
+    const leastSide = 480;
+    const view = window.visualViewport;
+    const scale =
+        view ? Math.min(1, Math.floor(100 * view.scale * Math.min(view.width, view.height) / leastSide) / 100) : 1;
+    const scales = ["initial", "minimum", "maximum"].map(which => `${which}-scale=${scale}`);
+    document.querySelector("meta[name=viewport]")
+        ?.setAttribute("content", `${scales}, user-scalable=no, viewport-fit=cover`);
+}
+
 export function tameTheBrowser() {
+    fitAPhone();
+    addEventListener("resize", fitAPhone);
     for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"]))
         addEventListener(type, mend, {capture: true});
     // Safari pinches whatever the style says, and a touchpad's pinch comes as a wheel.

@@ -56,6 +56,9 @@ void cover(QStringView text) {
             fallBackOn(u"ArabicRegular"_s);
         } else if (letter.script() == QChar::Script_Han) {
             fallBackOn(u"Chinese"_s);
+        } else if (letter.script() > QChar::Script_Latin && letter.script() != QChar::Script_Cyrillic) {
+            // Only a build that cannot use the system's fonts has this one.
+            fallBackOn(u"Others"_s);
         }
     }
 }

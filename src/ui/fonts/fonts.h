@@ -9,7 +9,7 @@ namespace numberyard::fonts {
 QFont bold();
 QFont regular();
 
-// Loads the Arabic or the Chinese font, if the text has such letters. Andika then falls back on it.
+// Loads a font for each script in the text that Andika lacks, which then falls back on it.
 void cover(QStringView text);
 
 } // namespace numberyard::fonts

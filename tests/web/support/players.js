@@ -109,7 +109,7 @@ export async function playAlgebra(app) {
     }
     await app.press("mode-write", "set-0");
     await wait(1600);
-    for (const symbol of "x=2") {
+    for (const symbol of "X=2") {
         const drop =
             await until(async () => (await app.look("symbol-.|drop", "symbol"))
                                         .find(item => item.name === `symbol-${symbol}` || item.values[0] === symbol));

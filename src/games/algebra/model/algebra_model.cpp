@@ -55,12 +55,16 @@ AlgebraModel::AlgebraModel(const GameContext& context)
       m_decks({*context.records.own, keyFor(Shelf::Progress, u"decks"_s)}, setsIn(*context.records.school),
               context.schoolClass),
       m_editor(m_decks, this->context().random.fork()) {
-    m_round.conditions.thefts = !context.supports.noClocks;
+    takeSupports();
     heedSettings();
     connect(&m_setUp, &SettingsModel::changed, this, &AlgebraModel::heedSettings);
     connect(&m_work, &WorkModel::acted, this, &AlgebraModel::apply);
     connect(&m_rain, &RainModel::acted, this, &AlgebraModel::apply);
     connect(&m_worms, &WormsModel::acted, this, &AlgebraModel::apply);
+}
+
+void AlgebraModel::takeSupports() {
+    m_round.conditions.thefts = !context().supports.noClocks;
 }
 
 void AlgebraModel::takeLesson(const LessonChoices& choices) {

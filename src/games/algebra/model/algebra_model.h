@@ -58,6 +58,7 @@ signals:
 
 protected:
     void takeLesson(const LessonChoices& choices) override;
+    void takeSupports() final;
     void step() override;
     [[nodiscard]] bool isTimed() const override { return m_round.state().phase != Phase::Ended; }
     // A line may be worked out on paper first.
