@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.GameKit
 import Numberyard.Room
 import Numberyard.Shell.Model
 import Numberyard.Ui

@@ -1,5 +1,5 @@
 // Loads the program, gives it its files, and runs it.
-import {callPage, connect, contents, element, offer, tell} from "./bridge.js";
+import {callPage, connect, element, offer, tell} from "./bridge.js";
 import {deviceName, hasLostGraphics, offerDevice, surviveLostGraphics} from "./device.js";
 import {compileProgram, fetchOtherPacks, fetchPacksForHome, loadGlue, mountPacks} from "./downloads.js";
 import {offerFiles} from "./files.js";

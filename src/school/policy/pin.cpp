@@ -32,10 +32,10 @@ Steps<QString> deriving(const QString& digits, int count, const QString& salt) {
     QByteArray key(QCryptographicHash::hashLength(QCryptographicHash::Sha256), 0);
     return [hmac, link, key, count, salt, done = 0]() mutable -> std::optional<QString> {
         for (const int until = std::min(count, done + roundsInAStep); done < until; ++done) {
-            hmac->reset();
+            (*hmac).reset();
             hmac->addData(link);
             link = hmac->result();
-            std::ranges::transform(key, std::as_const(link), key.begin(), std::bit_xor<char>());
+            std::ranges::transform(key, std::as_const(link), key.begin(), std::bit_xor<>());
         }
         if (done < count)
             return {};
