@@ -133,8 +133,8 @@ QString ShellModel::notice() const {
 }
 
 bool ShellModel::noticeUnread() const {
-    return std::ranges::any_of(m_records.status().troubles,
-                               [this](const Trouble& each) { return !m_troublesRead.contains(each.kind); }) ||
+    const auto isNew = [this](const Trouble& each) { return !m_troublesRead.contains(each.kind); };
+    return (!m_storageGrave && std::ranges::any_of(m_records.status().troubles, isNew)) ||
            (!m_policy.complaint().isEmpty() && !m_policyRead) || (tellsOfStorage() && !m_storageRead) ||
            // The child who needs the voice could not read this.
            (m_teacher && !m_voiceless.isEmpty() && !m_voicelessRead);

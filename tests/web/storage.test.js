@@ -53,7 +53,7 @@ inBrowser("a second tab waits, and harms nothing", {}, async ({site, open, newTa
     assert.equal(await resumedAnswers(second), 2);
 });
 
-inBrowser("with storage refused it says so, plays, and takes in no class", {}, async ({context, open}) => {
+inBrowser("with storage refused it says so, and still plays", {}, async ({context, open}) => {
     await context.addInitScript(() => indexedDB.open = () => { throw new DOMException("Denied", "SecurityError"); });
     const app = await open();
     await app.awaitWords("noticeText", "does not let Numberyard store anything");
