@@ -38,14 +38,16 @@ inBrowser("a resting hand taps nothing, and does not block a finger", {}, async 
     const app = await open();
     const bead = await openAbacus(app);
     await app.land(0, middleOf(await app.find("mute")));
+    // Longer than any tap.
+    await wait(4000);
     for (const place of [0, 1, 2]) {
         await app.tapAt(bead(place, "heaven"));
         await wait(300);
     }
-    await awaitValue(app, "555");
-    assert.equal(await app.read("shell.preferences.muted"), false);
     await app.lift(0);
-    await until(() => app.read("shell.preferences.muted"));
+    await awaitValue(app, "555");
+    await wait(500);
+    assert.equal(await app.read("shell.preferences.muted"), false);
 });
 
 inBrowser("a cancelled touch taps nothing, and leaves no finger down", {}, async ({open}) => {

@@ -101,7 +101,9 @@ export async function playPhoton(app) {
 
 export async function playAlgebra(app) {
     await openGame(app, "algebra");
-    await app.press("continue");
+    // The title page comes only once.
+    if ((await app.find("continue|ownEquations")).name === "continue")
+        await app.press("continue");
     if (!await app.shows("set-0")) {
         await app.press("ownEquations", "addEquation");
         await app.page.keyboard.type("x+3=5", {delay: 50});
