@@ -101,7 +101,9 @@ export async function playPhoton(app) {
 
 export async function playAlgebra(app) {
     await openGame(app, "algebra");
-    // The title page comes only once.
+    // A set that was left at its results goes on from there. Giving up asks first.
+    if (await app.shows("giveUp"))
+        await app.press("giveUp", "giveUp");
     if ((await app.find("continue|ownEquations")).name === "continue")
         await app.press("continue");
     if (!await app.shows("set-0")) {
