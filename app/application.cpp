@@ -12,7 +12,7 @@
 
 #include <QGuiApplication>
 #include <QInputDevice>
-#include <QQuickWindow>
+#include <QQmlComponent>
 #include <QRandomGenerator>
 #include <QScreen>
 
@@ -81,13 +81,15 @@ Application::Application(const Options& options, const Executors& executors, Tic
     const QScreen* screen = QGuiApplication::primaryScreen();
     const QSize whole = options.fullScreen ? screen->size() : screen->availableSize();
     const QSize size = options.size.isValid() ? options.size : whole;
-    m_engine.setInitialProperties({{u"shell"_s, QVariant::fromValue(&m_shell)},
-                                   {u"width"_s, size.width()},
-                                   {u"height"_s, size.height()}});
-    m_engine.load(QUrl(u"qrc:/qt/qml/Numberyard/Shell/Main.qml"_s));
-    m_window = qobject_cast<QQuickWindow*>(m_engine.rootObjects().value(0));
-    if (!m_window)
+    QQmlComponent main(&m_engine, QUrl(u"qrc:/qt/qml/Numberyard/Shell/Main.qml"_s));
+    m_window.reset(qobject_cast<QQuickWindow*>(
+        main.createWithInitialProperties({{u"shell"_s, QVariant::fromValue(&m_shell)},
+                                          {u"width"_s, size.width()},
+                                          {u"height"_s, size.height()}})));
+    if (!m_window) {
+        qWarning("%s", qUtf8Printable(main.errorString()));
         return;
+    }
     // For a game that opens at once, the register has been read while the interface loaded. It is the last
     // wait for the disk.
     executors.records().finish();
@@ -95,7 +97,7 @@ Application::Application(const Options& options, const Executors& executors, Tic
     executors.records().finish();
     m_records.keepUp();
     if (!m_records.hasReadRegister())
-        connect(m_window, &QQuickWindow::frameSwapped, &m_records, &Records::readRegister,
+        connect(window(), &QQuickWindow::frameSwapped, &m_records, &Records::readRegister,
                 Qt::SingleShotConnection);
     connectWindow();
     m_shell.kiosk()->guard(*m_window);
@@ -131,8 +133,8 @@ void Application::applyPreferences() {
 }
 
 void Application::connectWindow() {
-    new KeyFilter(m_window);
-    m_touchFilter = new TouchFilter(m_window, [this] { return m_ticker.now(); });
+    new KeyFilter(window());
+    m_touchFilter = new TouchFilter(window(), [this] { return m_ticker.now(); });
     m_touchFilter->setEnabled(m_preferences.touchFilter());
     connect(&m_shell, &ShellModel::screenChanged, m_touchFilter, &TouchFilter::screenChanged);
     m_shell.setMouseInUse(std::ranges::count(QInputDevice::devices(), QInputDevice::DeviceType::TouchScreen,
@@ -151,14 +153,14 @@ void Application::connectWindow() {
         m_window->setProperty("insetRight", margins.right());
         m_window->setProperty("insetBottom", margins.bottom());
     };
-    connect(m_window, &QWindow::safeAreaMarginsChanged, this, inset);
-    connect(m_window, &QWindow::visibleChanged, this, inset);
+    connect(window(), &QWindow::safeAreaMarginsChanged, this, inset);
+    connect(window(), &QWindow::visibleChanged, this, inset);
 #endif
-    connect(m_window, &QQuickWindow::afterAnimating, this, [this] {
+    connect(window(), &QQuickWindow::afterAnimating, this, [this] {
         m_effects.frameAt(m_ticker.now(), m_window->screen()->refreshRate());
         m_shell.setEffects(m_effects.share());
     });
-    connect(m_window, &QWindow::activeChanged, this, [this] {
+    connect(window(), &QWindow::activeChanged, this, [this] {
         if (!m_window->isActive())
             m_shell.interrupt();
     });

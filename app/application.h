@@ -6,9 +6,8 @@
 #include "shell/shell_model.h"
 #include "ui/languages/languages.h"
 
-#include <QQmlApplicationEngine>
-
-class QQuickWindow;
+#include <QQmlEngine>
+#include <QQuickWindow>
 
 namespace numberyard {
 
@@ -23,7 +22,7 @@ public:
     ~Application() override;
 
     // Null if the interface could not be loaded.
-    [[nodiscard]] QQuickWindow* window() const { return m_window; }
+    [[nodiscard]] QQuickWindow* window() const { return m_window.get(); }
     ShellModel& shell() { return m_shell; }
     Records& records() { return m_records; }
 
@@ -47,8 +46,9 @@ private:
     ShellModel m_shell;
     EffectsBudget m_effects;
     // After the models, so that the views are destroyed before what they show.
-    QQmlApplicationEngine m_engine;
-    QQuickWindow* m_window = nullptr;
+    // A QQmlApplicationEngine would look for other versions of every file that it loads.
+    QQmlEngine m_engine;
+    std::unique_ptr<QQuickWindow> m_window;
     TouchFilter* m_touchFilter = nullptr;
 };
 

@@ -60,7 +60,7 @@ Output report(const Arguments& arguments) {
         insistOnAssets();
     return withClass(arguments, [&](OpenSchool& open) {
         const ClassRecords records = recordsFor(arguments, open);
-        return written(path, table ? paper::classCsv(records) : paper::parentPages(records, size),
+        return written(path, table ? paper::classCsv(records) : finished(paper::parentPages(records, size)),
                        {{u"pupils"_s, records.pupils.size()}});
     });
 }
@@ -107,7 +107,7 @@ Output worksheet(const Arguments& arguments) {
                      ? arguments.whole(u"seed"_s, 0, std::numeric_limits<std::uint64_t>::max())
                      : QRandomGenerator::system()->bounded(1000, 10000);
     const auto write = [&] {
-        return written(path, paper::pdfOf(*kind, order),
+        return written(path, finished(paper::pdfOf(*kind, order)),
                        {{u"pupils"_s, order.records.pupils.size()},
                         {u"level"_s, order.level},
                         {u"seed"_s, QString::number(order.seed)}});

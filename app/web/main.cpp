@@ -12,6 +12,7 @@
 #include "platform/host/page/page.h"
 #include "shell/announcer.h"
 #include "ui/art/picture.h"
+#include "ui/loading/pacer.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>
@@ -60,27 +61,18 @@ public:
             new web::Outbox(m_application.records(), *m_application.shell().room());
         listenTo(*window);
         followShell();
-        afterNextFrame([this] { showOnceDrawn(); });
+        connect(window, &QQuickWindow::frameSwapped, this, &WebApp::takeOver, Qt::SingleShotConnection);
     }
 
 private:
-    // The loading page stays until the first screen is whole.
-    void showOnceDrawn() {
-        if (Picture::isAnyAwaited()) {
-            QTimer::singleShot(10, this, &WebApp::showOnceDrawn);
-            return;
-        }
-        m_application.window()->update();
-        afterNextFrame([this] {
-            page::call("shown");
-            new web::Preloader(*qmlEngine(m_application.window()), m_application.shell());
-            if (!m_application.shell().game())
-                m_audio.prepare({u"common/sounds"_s});
-        });
-    }
-
-    void afterNextFrame(const std::function<void()>& then) {
-        connect(m_application.window(), &QQuickWindow::frameSwapped, this, then, Qt::SingleShotConnection);
+    // From the loading page, behind which the first screen was made and drawn in one go.
+    void takeOver() {
+        page::call("shown");
+        Picture::drawBetweenFrames();
+        new Pacer(*m_application.window());
+        new web::Preloader(*qmlEngine(m_application.window()), m_application.shell());
+        if (!m_application.shell().game())
+            m_audio.prepare({u"common/sounds"_s});
     }
 
     void listenTo(QWindow& window) {

@@ -1,6 +1,7 @@
 #include "app/web/probe.h"
 
 #include "platform/host/page/page.h"
+#include "ui/loading/pacer.h"
 
 #include <QJsonObject>
 #include <QMetaProperty>
@@ -56,9 +57,10 @@ void find(QQuickItem& item, const QRegularExpression& name, const QJsonArray& pa
 void answerProbes(QQuickWindow& window) {
     page::listen("look", &window, [&window](const QJsonArray& asked) {
         QJsonArray found;
-        find(*window.contentItem(),
-             QRegularExpression(QRegularExpression::anchoredPattern(asked[0].toString())), asked[1].toArray(),
-             found);
+        if (const Pacer* pacer = Pacer::of(window); !pacer || !pacer->isBusy())
+            find(*window.contentItem(),
+                 QRegularExpression(QRegularExpression::anchoredPattern(asked[0].toString())),
+                 asked[1].toArray(), found);
         page::call("seen", {QJsonValue(found)});
     });
     page::listen("read", &window, [&window](const QJsonArray& asked) {

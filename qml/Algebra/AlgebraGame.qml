@@ -85,6 +85,7 @@ GameFrame {
 
     Lazy {
         anchors.fill: parent
+        large: true
         active: root.atMenu && root.page === AlgebraGame.Welcome
         sourceComponent: WelcomeScreen {
             moving: (downpour.item as Downpour)?.moving ?? false
@@ -94,6 +95,7 @@ GameFrame {
 
     Lazy {
         anchors.fill: parent
+        large: true
         active: root.atMenu && root.page === AlgebraGame.Levels
         sourceComponent: MenuScreen {
             algebra: root.algebra
@@ -104,6 +106,7 @@ GameFrame {
 
     Lazy {
         anchors.fill: parent
+        large: true
         active: root.atMenu && root.page === AlgebraGame.Editor
         sourceComponent: EditorScreen {
             algebra: root.algebra
@@ -120,6 +123,7 @@ GameFrame {
 
     Lazy {
         anchors.fill: parent
+        large: true
         active: !root.atMenu
         sourceComponent: PlayScreen {
             algebra: root.algebra

@@ -131,6 +131,7 @@ GameFrame {
 
     Lazy {
         anchors.fill: parent
+        large: true
         active: root.atMenu && root.page === PhotonModel.ModesPage
         sourceComponent: MenuScreen {
             photon: root.photon
@@ -140,6 +141,7 @@ GameFrame {
 
     Lazy {
         anchors.fill: parent
+        large: true
         active: root.atMenu && root.page === PhotonModel.LevelsPage
         sourceComponent: LevelScreen {
             photon: root.photon
@@ -148,6 +150,7 @@ GameFrame {
 
     Lazy {
         anchors.fill: parent
+        large: true
         active: root.atMenu && root.page === PhotonModel.ClassPage
         sourceComponent: ClassScreen {
             photon: root.photon
@@ -157,6 +160,7 @@ GameFrame {
 
     Lazy {
         anchors.fill: parent
+        large: true
         active: root.atMenu && root.page === PhotonModel.WorkshopPage
         sourceComponent: WorkshopScreen {
             photon: root.photon
@@ -166,6 +170,7 @@ GameFrame {
 
     Lazy {
         anchors.fill: parent
+        large: true
         active: !root.atMenu
         sourceComponent: PlayScreen {
             photon: root.photon

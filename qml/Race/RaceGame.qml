@@ -93,6 +93,7 @@ GameFrame {
 
     Lazy {
         anchors.fill: parent
+        large: true
         active: root.atMenu
         sourceComponent: MenuScreen {
             setUp: root.race.setUp
@@ -108,6 +109,7 @@ GameFrame {
 
     Lazy {
         anchors.fill: parent
+        large: true
         active: !root.atMenu && root.solo
         sourceComponent: PlayScreen {
             race: root.race
@@ -117,6 +119,7 @@ GameFrame {
 
     Lazy {
         anchors.fill: parent
+        large: true
         active: !root.atMenu && !root.solo && !root.wholeClass
         sourceComponent: TeamScreen {
             race: root.race
@@ -126,6 +129,7 @@ GameFrame {
 
     Lazy {
         anchors.fill: parent
+        large: true
         active: root.playing && root.wholeClass
         sourceComponent: QuizScreen {
             race: root.race

@@ -185,6 +185,24 @@ Item {
         anchors.fill: parent
     }
 
+    Panel {
+        visible: root.playing && root.room.status !== ""
+        x: Math.round((root.width - width) / 2)
+        y: root.height - height - Theme.margin
+        width: Math.min(Math.round(100 * Theme.unit), root.width - 2 * Theme.chrome)
+        height: Math.round(9 * Theme.unit)
+        color: Theme.wrongFill
+
+        Label {
+            objectName: "liveTrouble"
+            anchors.fill: parent
+            anchors.margins: Theme.gap
+            text: root.room.status
+            fitted: true
+            horizontalAlignment: Text.AlignHCenter
+        }
+    }
+
     CardSheet {
         id: games
 

@@ -42,6 +42,7 @@ Item {
         id: live
 
         anchors.fill: parent
+        large: true
         active: root.room.live !== null
         sourceComponent: LiveScreen {
             room: root.room

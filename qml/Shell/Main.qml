@@ -156,6 +156,7 @@ Window {
 
                     width: Theme.area.width
                     height: Theme.area.height
+                    large: true
                     active: root.fed && !root.shell.game && !root.shell.teacher && !root.inLesson
                     visible: root.shell.signIn.settled
                     sourceComponent: Home {
@@ -169,6 +170,7 @@ Window {
                     id: pickerLoader
 
                     anchors.fill: parent
+                    large: true
                     active: root.shell.signIn.picking
                     sourceComponent: Picker {
                         shell: root.shell

@@ -96,6 +96,7 @@ GameFrame {
 
     Lazy {
         anchors.fill: parent
+        large: true
         active: root.atMenu && !root.choosingLesson
         sourceComponent: MenuScreen {
             soroban: root.soroban
@@ -105,6 +106,7 @@ GameFrame {
 
     Lazy {
         anchors.fill: parent
+        large: true
         active: root.atMenu && root.choosingLesson
         sourceComponent: LessonScreen {
             soroban: root.soroban
@@ -113,6 +115,7 @@ GameFrame {
 
     Lazy {
         anchors.fill: parent
+        large: true
         active: !root.atMenu
         sourceComponent: PlayScreen {
             soroban: root.soroban

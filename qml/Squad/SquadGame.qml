@@ -60,6 +60,7 @@ GameFrame {
 
     Lazy {
         anchors.fill: parent
+        large: true
         active: root.atMenu
         sourceComponent: MenuScreen {
             setUp: root.squad.setUp
@@ -69,6 +70,7 @@ GameFrame {
 
     Lazy {
         anchors.fill: parent
+        large: true
         active: !root.atMenu
         sourceComponent: PlayScreen {
             squad: root.squad

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Numberyard.Room
 import Numberyard.Teacher.Model
 import Numberyard.Ui
 
@@ -31,6 +32,13 @@ Sheet {
 
     controls: Column {
         spacing: Theme.margin
+
+        Pictures {
+            x: Math.round((parent.width - width) / 2)
+            visible: names !== ""
+            names: root.open ? root.dialog.text : ""
+            side: Math.round(14 * Theme.unit)
+        }
 
         CardGrid {
             kind: "choice"

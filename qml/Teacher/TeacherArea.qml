@@ -73,6 +73,7 @@ TeacherFrame {
             y: Theme.portrait ? tabs.y + tabs.height + Math.round(3 * Theme.unit) : tabs.y
             width: root.width - inset - Theme.margin
             height: root.height - y - Theme.margin
+            large: true
             sourceComponent: root.importing ? importPage : root.teacher.pupil.open ? pupilPage : [classPage, roomPage, lessonPage, offerPage, reportPage, printPage, dataPage][tabs.current]
             onItemChanged: Feedback.screenChanged()
         }

@@ -83,12 +83,14 @@ Item {
 
             Lazy {
                 width: column.width
+                large: true
                 active: root.visible
                 sourceComponent: root.info
             }
 
             Lazy {
                 width: column.width
+                large: true
                 active: root.visible
                 sourceComponent: root.controls
             }

@@ -21,6 +21,8 @@ public:
     using Job = std::function<void()>;
 
     virtual void post(Job job) = 0;
+    // Otherwise a job holds up the thread that owns this.
+    [[nodiscard]] virtual bool hasThreads() const { return false; }
     // From a job: has `news` run on the owner's thread, in the order given.
     void reply(Job news);
 
@@ -57,6 +59,7 @@ public:
     ~ThreadExecutor() override;
 
     void post(Job job) override;
+    [[nodiscard]] bool hasThreads() const override { return true; }
     void waitForJobs() override;
 
 private:

@@ -18,6 +18,21 @@ Result finished(const Steps<Result>& steps) {
     }
 }
 
+template <typename Job>
+Steps<std::invoke_result_t<Job>> inOneStep(Job job) {
+    return [job = std::move(job)] { return std::optional(job()); };
+}
+
+// The steps that `make` gives, which is itself the first of them.
+template <typename Make>
+std::invoke_result_t<Make> deferred(Make make) {
+    return [make = std::move(make), steps = std::invoke_result_t<Make>()]() mutable {
+        if (!steps)
+            steps = make();
+        return steps();
+    };
+}
+
 // The same steps, with `convert` applied to their result.
 template <typename Result, typename Convert>
 Steps<std::invoke_result_t<Convert, Result>> converted(Steps<Result> steps, Convert convert) {

@@ -21,7 +21,7 @@ public:
 
     // Replaces any job in hand.
     void run(std::function<Result()> job, std::function<void(const Result&)> done) {
-        runInSteps([job = std::move(job)] { return std::optional(job()); }, std::move(done));
+        runInSteps(inOneStep(std::move(job)), std::move(done));
     }
 
     void runInSteps(Steps<Result> steps, std::function<void(const Result&)> done) {
@@ -48,12 +48,16 @@ private:
 
     static void goOn(Executor& executor, std::shared_ptr<Task> task) {
         executor.post([&executor, task = std::move(task)]() mutable {
-            std::optional<Result> result = *task->wanted ? task->steps() : std::nullopt;
+            std::optional<Result> result;
+            // All on one thread, to which such things as fonts belong.
+            for (bool again = true; again && !result && *task->wanted; again = executor.hasThreads())
+                result = task->steps();
             if (!result && *task->wanted) {
                 goOn(executor, std::move(task));
                 return;
             }
-            // What `done` holds belongs to the GUI thread, so it is let go of there.
+            // What the steps made is let go of here, and what `done` holds on the GUI thread.
+            task->steps = {};
             executor.reply([task = std::move(task), result = std::move(result)] {
                 if (*task->wanted && result)
                     task->done(*result);

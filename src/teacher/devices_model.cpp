@@ -133,10 +133,12 @@ void DevicesModel::answerKnock(const QString& key) {
                                u"common/icons/check"_s},
                               {u"refuse"_s, Words::tr("Turn away"), u"common/icons/cross"_s}};
     m_context.dialog.askOne(
-        knock->name, Look::Pair, choices, [this, key, role = knock->role](const QString& choice) {
+        knock->name, Look::Pair, choices,
+        [this, key, role = knock->role](const QString& choice) {
             if (Hub* hub = m_room.hub())
                 choice == "admit"_L1 ? hub->admit({key}, {role, classesToGrant()}) : hub->turnAway(key);
-        });
+        },
+        knock->pictures.join(u' '));
 }
 
 void DevicesModel::showDevice(const QString& key) {
@@ -208,15 +210,16 @@ void DevicesModel::saveInvitation(const QString& path) {
             return sync::invite(keyring, grant, address, now, now + (invitationDays * oneDay)).text();
         },
         [this, path](const sync::Keyed<QString>& made) {
-            m_context.dialog.work(Words::tr("Invitations"), [path, made] {
-                const QString cause = made.fault.isEmpty()
-                                          ? saveFile(path, "invitation = " + made.value.toUtf8() + "\r\n")
-                                          : made.fault;
-                return cause.isEmpty() ? savedText(path) + u'\n' +
-                                             Words::tr("For two weeks, any device with this line in its "
-                                                       "policy joins by itself.")
-                                       : refusalOf({Transfer::Fault::Unwritable, path, cause});
-            });
+            m_context.dialog.work(
+                Words::tr("Invitations"), inOneStep([path, made] {
+                    const QString cause = made.fault.isEmpty()
+                                              ? saveFile(path, "invitation = " + made.value.toUtf8() + "\r\n")
+                                              : made.fault;
+                    return cause.isEmpty() ? savedText(path) + u'\n' +
+                                                 Words::tr("For two weeks, any device with this line in its "
+                                                           "policy joins by itself.")
+                                           : refusalOf({Transfer::Fault::Unwritable, path, cause});
+                }));
         });
 }
 

@@ -7,10 +7,11 @@ void DialogModel::askText(const QString& title, const QString& text, Check check
     show(Kind::Text, title, text, std::move(answer));
 }
 
-void DialogModel::askOne(const QString& title, Look look, const QList<Card>& cards, Answer answer) {
+void DialogModel::askOne(const QString& title, Look look, const QList<Card>& cards, Answer answer,
+                         const QString& pictures) {
     m_look = look;
     m_cards = cards;
-    show(Kind::One, title, {}, std::move(answer));
+    show(Kind::One, title, pictures, std::move(answer));
 }
 
 void DialogModel::askSeveral(const QString& title, const QList<Card>& cards,
@@ -40,9 +41,9 @@ void DialogModel::close() {
     emit changed();
 }
 
-void DialogModel::work(const QString& title, std::function<QString()> job) {
+void DialogModel::work(const QString& title, Steps<QString> job) {
     wait(title);
-    m_worker.run(std::move(job), [this, title](const QString& outcome) { tell(title, outcome); });
+    m_worker.runInSteps(std::move(job), [this, title](const QString& outcome) { tell(title, outcome); });
 }
 
 void DialogModel::answer(const QString& value) {

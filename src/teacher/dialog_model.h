@@ -12,7 +12,7 @@ class DialogModel : public QObject {
     QML_UNCREATABLE("The teacher's area makes it.")
     Q_PROPERTY(Kind kind MEMBER m_kind NOTIFY changed)
     Q_PROPERTY(QString title MEMBER m_title NOTIFY changed)
-    // The message, or what the field starts with.
+    // The message, what the field starts with, or the pictures above a choice.
     Q_PROPERTY(QString text MEMBER m_text NOTIFY changed)
     // On the key that agrees.
     Q_PROPERTY(QString verb MEMBER m_verb NOTIFY changed)
@@ -36,7 +36,9 @@ public:
     [[nodiscard]] const QList<Card>& cards() const { return m_cards; }
 
     void askText(const QString& title, const QString& text, Check check, Answer answer);
-    void askOne(const QString& title, Look look, const QList<Card>& cards, Answer answer);
+    // `pictures` are those of a device that is asking to join.
+    void askOne(const QString& title, Look look, const QList<Card>& cards, Answer answer,
+                const QString& pictures = {});
     // `answer` hears of every change. The last card that is on stays on.
     void askSeveral(const QString& title, const QList<Card>& cards,
                     std::function<void(const QStringList&)> answer);
@@ -46,8 +48,8 @@ public:
     // It cannot be cancelled, and stays until something else is shown, or close() is called.
     void wait(const QString& title);
     void close();
-    // Runs `job` off the GUI thread, and tells what it returned.
-    void work(const QString& title, std::function<QString()> job);
+    // Runs `job` off the GUI thread, and tells its result.
+    void work(const QString& title, Steps<QString> job);
 
     // With the text, or the card's key.
     Q_INVOKABLE void answer(const QString& value = {});

@@ -152,7 +152,9 @@ void ReportModel::chooseTopic() {
 
 void ReportModel::saveSpreadsheet() {
     m_context.save(Words::tr("Spreadsheet"), m_context.classroom.current().name, u"csv"_s, m_context.pupils(),
-                   [](const ClassRecords& records) { return paper::classCsv(records); });
+                   [](const ClassRecords& records) {
+                       return inOneStep([records] { return paper::classCsv(records); });
+                   });
 }
 
 void ReportModel::saveParentPages() {

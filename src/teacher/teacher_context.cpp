@@ -34,12 +34,13 @@ void TeacherContext::setPaperSize(paper::Size size) const {
 
 void TeacherContext::save(const QString& title, const QString& stem, const QString& suffix,
                           const QList<Pupil>& whom,
-                          const std::function<QByteArray(const ClassRecords&)>& make) const {
+                          const std::function<Steps<QByteArray>(const ClassRecords&)>& make) const {
     const auto write = [this, title, make](const QString& path, const ClassRecords& read) {
-        dialog.work(title, [make, path, read] {
-            const QString cause = saveFile(path, make(read));
+        const auto store = [path](const QByteArray& content) {
+            const QString cause = saveFile(path, content);
             return cause.isEmpty() ? savedText(path) : refusalOf({Transfer::Fault::Unwritable, path, cause});
-        });
+        };
+        dialog.work(title, converted(deferred([make, read] { return make(read); }), store));
     };
     files.askToSave(title, stem, suffix,
                     [this, title, whom, write, name = classroom.current().name](const QString& path) {

@@ -37,7 +37,7 @@ struct TeacherContext {
 
     // Asks where, reads those pupils' records, and then makes the file off the GUI thread.
     void save(const QString& title, const QString& stem, const QString& suffix, const QList<Pupil>& whom,
-              const std::function<QByteArray(const ClassRecords&)>& make) const;
+              const std::function<Steps<QByteArray>(const ClassRecords&)>& make) const;
     // Says why the records could not be read.
     void tellUnread(const QString& title) const;
     // The given name, and then the family name, which may be left empty.

@@ -159,6 +159,19 @@ private slots:
         NUMBERYARD_AWAIT(app, room.mark() == "In the room");
     }
 
+    void aClassGameSaysWhenItsServerHasGone() {
+        auto board = std::make_unique<PretendBoard>();
+        AppFixture app({.policy = "invitation = " + board->invite(sync::Role::Teacher).text().toUtf8()});
+        room::RoomModel& room = *app.application().shell().room();
+        NUMBERYARD_AWAIT(app, room.isConnected() && app.school().classes().size() == 1);
+        room.showLive();
+        room.live()->startGame("race/class-train");
+        NUMBERYARD_AWAIT(app, app.shows("endClassGame"));
+        QVERIFY(!app.shows("liveTrouble"));
+        board.reset();
+        NUMBERYARD_AWAIT(app, app.shows("liveTrouble"));
+    }
+
     void aGameEndsSoonIfItsBoardCallsTheRollAndSaysNoMoreOfIt() {
         PretendBoard board;
         AppFixture app(invitedBy(board));
@@ -296,6 +309,10 @@ private slots:
         laptop.await<sync::Waiting>();
         app.press("admitAll");
         QCOMPARE(hub.devices().size(), 1);
+        app.press("knock-Teacher's: Laptop");
+        QCOMPARE(findAll(app.item("choiceSheet"), "pictures").first()->property("names").toString(),
+                 hub.knocks().last().pictures.join(' '));
+        app.press("closeSheet");
         app.press("tab-pupils");
         QCOMPARE(laptop.await<sync::Refused>().reason, sync::Refusal::NotAdmitting);
     }

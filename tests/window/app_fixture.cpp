@@ -2,6 +2,7 @@
 
 #include "devices/folders.h"
 #include "support/files.h"
+#include "ui/loading/pacer.h"
 
 #include <QDir>
 #include <QTest>
@@ -13,6 +14,10 @@ constexpr Millis settleTime = 500;
 
 void deliverPosted() {
     QCoreApplication::sendPostedEvents();
+    for (const QWindow* window : QGuiApplication::topLevelWindows()) {
+        if (Pacer* pacer = Pacer::of(*window))
+            pacer->finish();
+    }
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
@@ -71,6 +76,8 @@ void AppFixture::open() {
     m_application = std::make_unique<Application>(options, m_executors, m_ticker, m_audio, m_launch.supports);
     if (!window())
         fail("the interface did not load");
+    if (m_launch.threads == Executors::Threads::None)
+        new Pacer(*window());
     if (!m_launch.thinsEffects)
         QObject::disconnect(window(), &QQuickWindow::afterAnimating, m_application.get(), nullptr);
     window()->requestActivate();

@@ -10,10 +10,12 @@ const opened = new Set();
 let bytesDone = 0;
 
 /** @param {string} file */
-export async function bodyOf(file) {
-    const response = await fetch(file);
+export async function bodyOf(file) { return bodyIn(await fetch(file)); }
+
+/** @param {Response} response */
+function bodyIn(response) {
     if (!response.ok || !response.body)
-        throw new Error(`${file}: ${response.status}`);
+        throw new Error(`${response.url}: ${response.status}`);
     return response.body;
 }
 
@@ -33,6 +35,10 @@ function showProgress(bytes) {
 }
 
 export async function compileProgram() {
+    const response = await fetch(contents.program.file);
+    // The service worker keeps it unpacked.
+    if (response.headers.get("Content-Type") === "application/wasm")
+        return WebAssembly.compileStreaming(response);
     /** @type {TransformStream<Uint8Array, Uint8Array>} */
     const counter = new TransformStream({
         transform(chunk, out) {
@@ -40,7 +46,7 @@ export async function compileProgram() {
             out.enqueue(chunk);
         }
     });
-    const code = unpacked((await bodyOf(contents.program.file)).pipeThrough(counter));
+    const code = unpacked(bodyIn(response).pipeThrough(counter));
     return WebAssembly.compileStreaming(new Response(code, {headers: {"Content-Type": "application/wasm"}}));
 }
 

@@ -7,6 +7,20 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const family = `numberyard ${worker.registration.scope} `;
 const cacheName = family + version.front;
 
+/**
+ * @param {string} file
+ * @param {Response} response
+ */
+function asKept(file, response) {
+    const code = "application/wasm";
+    // Unpacking the program would be a quarter of every launch.
+    if (file.startsWith("program-") && response.headers.get("Content-Type") !== code)
+        return new Response(response.body?.pipeThrough(new DecompressionStream("gzip")),
+                            {headers: {"Content-Type": code}});
+    // Some servers send a page on to a shorter address, and a browser will not open such a reply.
+    return new Response(response.body, {headers: response.headers});
+}
+
 async function install() {
     const cache = await caches.open(cacheName);
     for (const file of [version.front, ...version.files]) {
@@ -14,8 +28,7 @@ async function install() {
         const response = (/-[0-9a-f]{12}\./.test(file) && await caches.match(file)) || await fetch(file);
         if (!response.ok)
             throw new Error(`${file}: ${response.status}`);
-        // Some servers send a page on to a shorter address, and a browser will not open such a reply.
-        await cache.put(file, new Response(response.body, {headers: response.headers}));
+        await cache.put(file, asKept(file, response));
     }
 }
 

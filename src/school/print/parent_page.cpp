@@ -222,11 +222,15 @@ private:
 
 } // namespace
 
-QByteArray parentPages(const ClassRecords& records, Size size) {
-    Page page(size, Paper::tr("My maths"));
-    for (std::size_t place = 0; const Pupil& pupil : records.pupils)
-        ParentPage(page, records.learners.at(place++)).draw(pupil, records.name);
-    return page.finish();
+Steps<QByteArray> parentPages(const ClassRecords& records, Size size) {
+    return [records, page = std::make_shared<Page>(size, Paper::tr("My maths")),
+            place = qsizetype{0}]() mutable -> std::optional<QByteArray> {
+        if (place == records.pupils.size())
+            return page->finish();
+        ParentPage(*page, records.learners.at(place)).draw(records.pupils.at(place), records.name);
+        ++place;
+        return std::nullopt;
+    };
 }
 
 } // namespace numberyard::paper

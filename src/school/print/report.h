@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/steps.h"
 #include "school/print/size.h"
 #include "school/school.h"
 
@@ -13,7 +14,7 @@ QByteArray classCsv(const ClassRecords& records, const QLocale& locale = QLocale
 // A row for each answer, pupil by pupil and oldest first. `histories` is in the order of `pupils`.
 QByteArray answersCsv(const QString& className, const QList<Pupil>& pupils, const QList<History>& histories,
                       const QLocale& locale = QLocale::system());
-// A PDF with one page for each pupil. It needs a QGuiApplication, for the fonts.
-QByteArray parentPages(const ClassRecords& records, Size size);
+// A PDF with one page for each pupil, a page to a step. It needs a QGuiApplication, for the fonts.
+Steps<QByteArray> parentPages(const ClassRecords& records, Size size);
 
 } // namespace numberyard::paper

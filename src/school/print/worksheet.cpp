@@ -17,21 +17,21 @@ public:
         m_level = chosen == levels.end() ? levels.first() : *chosen;
     }
 
-    QByteArray print() {
-        const QList<Pupil> pupils =
-            m_order.records.pupils.isEmpty() ? QList{Pupil{}} : m_order.records.pupils;
-        std::vector<Sheet> sheets;
-        for (std::size_t place = 0; const Pupil& pupil : pupils) {
-            if (m_worksheet.personal || place == 0)
-                sheets.push_back(compose(place));
-            drawSheet(sheets.back(), pupil);
-            ++place;
+    // Gives the PDF once there are no more pages.
+    std::optional<QByteArray> printNext() {
+        const QList<Pupil>& pupils = m_order.records.pupils;
+        if (m_printed < std::max<qsizetype>(1, pupils.size())) {
+            if (m_worksheet.personal || m_printed == 0)
+                m_sheets.push_back(compose(m_printed));
+            drawSheet(m_sheets.back(), pupils.value(m_printed++));
+        } else if (m_keyed == std::ssize(m_sheets)) {
+            return m_page.finish();
+        } else if (m_sheets.size() == 1) {
+            drawSolved(m_sheets[m_keyed++]);
+        } else {
+            drawAnswerList();
         }
-        if (sheets.size() == 1)
-            drawSolved(sheets.front());
-        else
-            drawAnswerLists(sheets);
-        return m_page.finish();
+        return std::nullopt;
     }
 
 private:
@@ -113,19 +113,17 @@ private:
     }
 
     // Several pupils to a page, to spare the paper.
-    void drawAnswerLists(const std::vector<Sheet>& sheets) {
+    void drawAnswerList() {
         constexpr int perPage = 8;
-        QRectF room;
-        for (int place = 0; place < std::ssize(sheets); ++place) {
-            if (place % perPage == 0)
-                room = beginKey(serial());
-            QRectF block = cellOf(room, {1, perPage}, place % perPage, {0, 7});
+        const QRectF room = beginKey(serial());
+        for (int row = 0; row < perPage && m_keyed < std::ssize(m_sheets); ++row, ++m_keyed) {
+            QRectF block = cellOf(room, {1, perPage}, row, {0, 7});
             m_page.panel(block, 9, colour::white, colour::rule);
             block.adjust(8, 5, -8, -5);
-            const Pupil& pupil = m_order.records.pupils[place];
+            const Pupil& pupil = m_order.records.pupils[m_keyed];
             m_page.portrait(centredIn(takeStart(block, 30, 7), {30, 30}), pupil.picture);
             m_page.text(takeStart(block, 88, 4), pupil.fullName(), {.size = 10, .bold = true});
-            drawAnswers(sheets[place].exercises, block);
+            drawAnswers(m_sheets[m_keyed].exercises, block);
         }
     }
 
@@ -142,16 +140,20 @@ private:
         }
     }
 
-    const Worksheet& m_worksheet;
-    const Order& m_order;
+    Worksheet m_worksheet;
+    Order m_order;
     Choice m_level;
     Page m_page;
+    std::vector<Sheet> m_sheets;
+    // How many pupils have their sheet, and how many sheets are in the key.
+    qsizetype m_printed = 0;
+    qsizetype m_keyed = 0;
 };
 
 } // namespace
 
-QByteArray pdfOf(const Worksheet& worksheet, const Order& order) {
-    return Printer(worksheet, order).print();
+Steps<QByteArray> pdfOf(const Worksheet& worksheet, const Order& order) {
+    return [printer = std::make_shared<Printer>(worksheet, order)] { return printer->printNext(); };
 }
 
 } // namespace numberyard::paper

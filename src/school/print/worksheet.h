@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/random.h"
+#include "core/steps.h"
 #include "school/choice.h"
 #include "school/print/size.h"
 #include "school/school.h"
@@ -54,7 +55,8 @@ struct Worksheet {
     std::function<Sheet(const QString& level, const Learner&, Random&)> compose;
 };
 
-// A sheet for each pupil, and then the answer key. Any thread may call it, given a QGuiApplication.
-QByteArray pdfOf(const Worksheet& worksheet, const Order& order);
+// A sheet for each pupil, and then the answer key, a page to a step. Any one thread may do it all, given a
+// QGuiApplication.
+Steps<QByteArray> pdfOf(const Worksheet& worksheet, const Order& order);
 
 } // namespace numberyard::paper

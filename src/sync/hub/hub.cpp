@@ -7,7 +7,6 @@ using namespace Qt::StringLiterals;
 namespace numberyard::sync {
 namespace {
 
-constexpr int upkeepMs = 3000;
 constexpr int strangeVersionMs = 60000;
 constexpr int longestLabel = 40;
 
@@ -37,19 +36,17 @@ Hub::Hub(School& school, const KeyPair& keys, bool oneRoom, int version)
     connect(&records, &Records::playChanged, this, &Hub::offer, Qt::QueuedConnection);
     connect(&records, &Records::statusChanged, this, [this] { offer({}); }, Qt::QueuedConnection);
     connect(&records, &Records::registerChanged, this, [this] { offer({}); }, Qt::QueuedConnection);
-    connect(&m_upkeep, &QTimer::timeout, this, [this] { updateKeyring(); });
-    m_upkeep.start(upkeepMs);
-    withKeyring(
-        school.records(), this, [](Keyring& keyring) { return keyring.all<Contact>(); },
-        [this](Keyed<std::map<QString, Contact>> saved) { m_contacts.merge(saved.value); });
-    updateKeyring();
+    connect(&m_roll, &Roll::admissionsChanged, this, &Hub::enforceAdmissions);
+    connect(&m_roll, &Roll::faultChanged, this, &Hub::changed);
+    connect(&m_roll, &Roll::wasRead, this, &Hub::spreadRulings);
+    m_roll.update();
     offer({});
 }
 
 Hub::~Hub() {
     for (const Peer* peer : peers())
         noteContact(*peer);
-    updateKeyring();
+    m_roll.disconnect(this);
     for (const Link* link : std::as_const(m_links))
         link->disconnect(this);
 }
@@ -139,17 +136,17 @@ void Hub::welcome(Link* link, const Admission& admission, std::uint64_t receipt)
 
     Caller& caller = m_callers[link];
     const Grant grant = narrowed(admission.grant, caller.hello.role, *link);
-    Contact contact = m_contacts[key];
+    Contact contact = m_roll.contactOf(key);
     contact.name = caller.hello.name;
     contact.version = caller.hello.version;
-    m_admissions[key] = admission;
+    m_roll.note(key, admission);
     m_door.trust(*link);
     const Peer* peer = caller.peer =
         new Peer(*link, {m_school, m_collector, m_lender}, grant, contact, receipt);
     connect(peer, &Peer::changed, this, [this, peer] { noteContact(*peer); });
     connect(peer, &Peer::said, this, [this, peer](const Live& word) { pass(word, peer); });
     connect(peer, &Peer::showed, this, [this, link](const Rulings& held) { hearRulings(link, held); });
-    link->send(Welcome{grant, admission.number, m_oneRoom, receipt, m_rulings.seal});
+    link->send(Welcome{grant, admission.number, m_oneRoom, receipt, m_roll.rulings().seal});
     noteContact(*peer);
 }
 
@@ -173,22 +170,10 @@ void Hub::part(Link* link) {
 }
 
 void Hub::noteContact(const Peer& peer) {
-    Contact& contact = m_contacts[peer.key()] = peer.contact();
-    contact.time = static_cast<std::uint64_t>(m_school.records().now());
-    m_unsaved << peer.key();
+    m_roll.note(peer.key(), peer.contact());
     if (peer.grant().role == Role::Teacher)
-        guardTeachers();
+        m_collector.guard(m_roll.teachers());
     emit changed();
-}
-
-void Hub::guardTeachers() {
-    QSet<QString> authors;
-    for (const auto& [key, admission] : m_admissions) {
-        if (admission.grant.role == Role::Teacher && !admission.removed)
-            authors << m_contacts[key].author;
-    }
-    authors.remove({});
-    m_collector.guard(authors);
 }
 
 QList<Peer*> Hub::peers() const {
@@ -274,7 +259,7 @@ void Hub::admit(const QStringList& keys, const Grant& grant) {
         links << link;
     }
     emit changed();
-    updateKeyring(
+    m_roll.update(
         [granted, now = m_school.records().now()](Keyring& keyring) {
             for (const auto& [key, given] : granted)
                 sync::admit(keyring, key, given, now);
@@ -301,8 +286,8 @@ QList<Hub::Device> Hub::devices() const {
         connected << peer->key();
     const QDate today = localDayOf(m_school.records().now());
     QList<Device> devices;
-    for (const auto& [key, admission] : m_admissions) {
-        const Contact contact = m_contacts.contains(key) ? m_contacts.at(key) : Contact{};
+    for (const auto& [key, admission] : m_roll.admissions()) {
+        const Contact contact = m_roll.contactOf(key);
         const bool here = connected.contains(key);
         if (!admission.removed)
             devices << Device{
@@ -319,42 +304,13 @@ QList<Hub::Device> Hub::devices() const {
 }
 
 void Hub::regrant(const QString& key, const Grant& grant) {
-    updateKeyring([key, grant, now = m_school.records().now()](Keyring& keyring) {
+    m_roll.update([key, grant, now = m_school.records().now()](Keyring& keyring) {
         sync::admit(keyring, key, grant, now);
     });
 }
 
 void Hub::remove(const QString& key) {
-    updateKeyring([key, now = m_school.records().now()](Keyring& keyring) { dismiss(keyring, key, now); });
-}
-
-void Hub::updateKeyring(const std::function<void(Keyring&)>& work, const std::function<void()>& then) {
-    std::map<QString, Contact> contacts;
-    for (const QString& key : std::exchange(m_unsaved, {}))
-        contacts[key] = m_contacts[key];
-    withKeyring(
-        m_school.records(), this,
-        [work, contacts](Keyring& keyring) {
-            if (work)
-                work(keyring);
-            for (const auto& [key, contact] : contacts)
-                keyring.put(contact, key);
-            return std::pair(keyring.all<Admission>(), rulingsIn(keyring));
-        },
-        [this, then](const Keyed<std::pair<std::map<QString, Admission>, Rulings>>& read) {
-            const auto& [admissions, rulings] = read.value;
-            const bool troubled = std::exchange(m_fault, read.fault) != read.fault;
-            if (read.fault.isEmpty() && std::exchange(m_admissions, admissions) != admissions)
-                enforceAdmissions();
-            else if (troubled)
-                emit changed();
-            if (read.fault.isEmpty()) {
-                m_rulings = rulings;
-                spreadRulings();
-            }
-            if (then)
-                then();
-        });
+    m_roll.update([key, now = m_school.records().now()](Keyring& keyring) { dismiss(keyring, key, now); });
 }
 
 void Hub::hearRulings(Link* link, const Rulings& rulings) {
@@ -369,32 +325,33 @@ void Hub::hearRulings(Link* link, const Rulings& rulings) {
         return;
     }
     // Its copy is replaced only once the hub's own has all that was in it.
-    updateKeyring(
+    m_roll.update(
         [rulings, now = m_school.records().now()](Keyring& keyring) { takeUp(keyring, rulings, now); },
         [this, note] {
-            if (m_fault.isEmpty())
+            if (fault().isEmpty())
                 note();
         });
 }
 
 void Hub::spreadRulings() {
+    const Rulings& rulings = m_roll.rulings();
     for (Caller& caller : m_callers) {
-        if (caller.seal && std::exchange(*caller.seal, m_rulings.seal) != m_rulings.seal)
-            caller.peer->link().send(m_rulings);
+        if (caller.seal && std::exchange(*caller.seal, rulings.seal) != rulings.seal)
+            caller.peer->link().send(rulings);
     }
 }
 
 void Hub::enforceAdmissions() {
     for (const Peer* peer : peers()) {
-        const auto admission = m_admissions.find(peer->key());
-        if (admission != m_admissions.end() && admission->second.removed)
+        const auto admission = m_roll.admissions().find(peer->key());
+        if (admission != m_roll.admissions().end() && admission->second.removed)
             refuse(&peer->link(), Refusal::Removed);
-        else if (admission == m_admissions.end() ||
+        else if (admission == m_roll.admissions().end() ||
                  narrowed(admission->second.grant, m_callers[&peer->link()].hello.role, peer->link()) !=
                      peer->grant())
             peer->link().close();
     }
-    guardTeachers();
+    m_collector.guard(m_roll.teachers());
     emit changed();
 }
 

@@ -2,6 +2,7 @@
 
 #include "sync/hub/door.h"
 #include "sync/hub/peer.h"
+#include "sync/hub/roll.h"
 #include "sync/wire/discovery.h"
 #include "sync/wire/live_line.h"
 
@@ -53,7 +54,7 @@ public:
     void regrant(const QString& key, const Grant& grant);
     void remove(const QString& key);
     // Why the keyring cannot be used. Empty if it can.
-    [[nodiscard]] const QString& fault() const { return m_fault; }
+    [[nodiscard]] const QString& fault() const { return m_roll.fault(); }
     // PeerIsOlder or PeerIsNewer, if a device of another version has called lately.
     [[nodiscard]] std::optional<Cipher::State> strangeVersion() const;
 
@@ -82,13 +83,9 @@ private:
     void noteContact(const Peer& peer);
     void pass(const Live& word, const Peer* sender);
     void offer(const QStringList& subjects);
-    // Does the work, saves the contacts that have changed, and takes up what other processes have decided.
-    void updateKeyring(const std::function<void(Keyring&)>& work = {},
-                       const std::function<void()>& then = {});
     void hearRulings(Link* link, const Rulings& rulings);
     void spreadRulings();
     void enforceAdmissions();
-    void guardTeachers();
     [[nodiscard]] QList<Peer*> peers() const;
 
     School& m_school;
@@ -98,16 +95,11 @@ private:
     bool m_admitting = false;
     Collector m_collector{m_school};
     std::shared_ptr<Lender> m_lender;
-    std::map<QString, Admission> m_admissions;
-    Rulings m_rulings;
-    std::map<QString, Contact> m_contacts;
-    QSet<QString> m_unsaved;
-    QString m_fault;
+    Roll m_roll{m_school.records()};
     int m_erasures = 0;
     Allowance m_knocking{limits::knocksASecond, limits::callsInABurst};
     Cipher::State m_strangeVersion = Cipher::State::Secure;
     QElapsedTimer m_sinceStrange;
-    QTimer m_upkeep;
     // In the order that they called.
     QList<Link*> m_links;
     QHash<const Link*, Caller> m_callers;

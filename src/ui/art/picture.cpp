@@ -77,9 +77,7 @@ bool Picture::mustWaitAFrame(const Drawing& /*unused*/) {
     return false;
 }
 
-bool Picture::isAnyAwaited() {
-    return false;
-}
+void Picture::drawBetweenFrames() {}
 
 Picture Picture::of(const Drawing& drawing) {
     Gallery& gallery = Gallery::instance();
@@ -98,6 +96,8 @@ public:
         return easel;
     }
 
+    void setUp() { m_up = true; }
+    [[nodiscard]] bool isUp() const { return m_up; }
     [[nodiscard]] bool isBusy() const { return !m_queue.empty(); }
 
     void add(const Drawing& drawing, const QString& key, int pixels) {
@@ -118,7 +118,7 @@ private:
     };
 
     void takeTurn() {
-        constexpr int turnMs = 30;
+        constexpr int turnMs = 25;
         QElapsedTimer spent;
         for (spent.start(); isBusy() && !spent.hasExpired(turnMs);) {
             if (const std::optional<Picture> picture = m_queue.front().steps()) {
@@ -130,6 +130,7 @@ private:
             QTimer::singleShot(1, qGuiApp, [this] { takeTurn(); });
     }
 
+    bool m_up = false;
     std::vector<Job> m_queue;
 };
 
@@ -142,7 +143,7 @@ bool Picture::mustWaitAFrame(const Drawing& drawing) {
     constexpr int smallPixels = 250 * 250;
     static QElapsedTimer spent;
     const QString key = keyOf(drawing);
-    if (Gallery::instance().kept.contains(key))
+    if (!Easel::instance().isUp() || Gallery::instance().kept.contains(key))
         return false;
     if (!spent.isValid()) {
         spent.start();
@@ -157,8 +158,8 @@ bool Picture::mustWaitAFrame(const Drawing& drawing) {
     return true;
 }
 
-bool Picture::isAnyAwaited() {
-    return Easel::instance().isBusy();
+void Picture::drawBetweenFrames() {
+    Easel::instance().setUp();
 }
 
 Picture Picture::of(const Drawing& drawing) {

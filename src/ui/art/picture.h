@@ -37,9 +37,10 @@ struct Picture {
     static void order(const Drawing& drawing, bool urgent);
     // It waits for the drawing, so only the GUI thread calls it.
     static Picture of(const Drawing& drawing);
-    // With no threads, a frame draws only a few small ones, and the rest are drawn between frames.
+    // With no threads: from now on a frame draws only a few small ones, and the rest are drawn between
+    // frames.
+    static void drawBetweenFrames();
     static bool mustWaitAFrame(const Drawing& drawing);
-    static bool isAnyAwaited();
 
     // For the software renderer. A GPU tints as it draws.
     [[nodiscard]] Picture tinted(const Tint& tint) const;

@@ -1,5 +1,7 @@
 #include "ui/loading/lazy.h"
 
+#include "ui/loading/pacer.h"
+
 #include <QQmlInfo>
 
 namespace numberyard {
@@ -22,27 +24,47 @@ void Lazy::geometryChange(const QRectF& now, const QRectF& before) {
 void Lazy::rebuild() {
     if (!isComponentComplete())
         return;
+    const bool wasWhole = std::exchange(m_whole, false);
     if (QQuickItem* old = std::exchange(m_item, nullptr)) {
         // Not at once: one of its own keys may be what is closing it.
         old->disconnect(this);
         old->setVisible(false);
         old->deleteLater();
     }
+    if (m_making)
+        m_making->clear();
     if (m_active && m_component) {
-        m_item = qobject_cast<QQuickItem*>(m_component->beginCreate(m_component->creationContext()));
-        if (m_item) {
-            m_item->setParent(this);
-            m_item->setParentItem(this);
-            connect(m_item, &QQuickItem::widthChanged, this, &Lazy::fit);
-            connect(m_item, &QQuickItem::heightChanged, this, &Lazy::fit);
-            fit();
-        }
-        m_component->completeCreate();
-        if (m_component->isError())
-            qmlWarning(this, m_component->errors());
+        if (!m_making)
+            m_making.emplace(*this, m_large && Pacer::of(*this) ? QQmlIncubator::Asynchronous
+                                                                : QQmlIncubator::AsynchronousIfNested);
+        m_component->create(*m_making, m_component->creationContext());
     }
+    if (m_whole)
+        return;
     fit();
-    emit itemChanged();
+    if (wasWhole)
+        emit itemChanged();
+}
+
+void Lazy::adopt(QObject* object) {
+    m_item = qobject_cast<QQuickItem*>(object);
+    if (!m_item)
+        return;
+    m_item->setParent(this);
+    m_item->setParentItem(this);
+    connect(m_item, &QQuickItem::widthChanged, this, &Lazy::fit);
+    connect(m_item, &QQuickItem::heightChanged, this, &Lazy::fit);
+    fit();
+}
+
+void Lazy::Making::statusChanged(Status status) {
+    if (status == Error)
+        qmlWarning(&m_owner, errors());
+    if (status != Ready)
+        return;
+    m_owner.m_whole = true;
+    m_owner.fit();
+    emit m_owner.itemChanged();
 }
 
 void Lazy::fit() {

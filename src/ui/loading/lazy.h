@@ -2,6 +2,7 @@
 
 #include <QPointer>
 #include <QQmlComponent>
+#include <QQmlIncubator>
 #include <QQuickItem>
 
 namespace numberyard {
@@ -13,12 +14,15 @@ class Lazy : public QQuickItem {
     QML_ELEMENT
     Q_PROPERTY(bool active MEMBER m_active NOTIFY activeChanged)
     Q_PROPERTY(QQmlComponent* sourceComponent MEMBER m_component NOTIFY sourceComponentChanged)
+    // It is a whole screen or dialog, which a Pacer may take several turns over.
+    Q_PROPERTY(bool large MEMBER m_large)
+    // Null until it is whole.
     Q_PROPERTY(QQuickItem* item READ item NOTIFY itemChanged)
 
 public:
     explicit Lazy(QQuickItem* parent = nullptr);
 
-    [[nodiscard]] QQuickItem* item() const { return m_item; }
+    [[nodiscard]] QQuickItem* item() const { return m_whole ? m_item.get() : nullptr; }
 
     // Replaces the item with a fresh one.
     Q_INVOKABLE void rebuild();
@@ -33,11 +37,27 @@ protected:
     void geometryChange(const QRectF& now, const QRectF& before) override;
 
 private:
+    class Making : public QQmlIncubator {
+    public:
+        Making(Lazy& owner, IncubationMode mode) : QQmlIncubator(mode), m_owner(owner) {}
+
+    protected:
+        void setInitialState(QObject* object) override { m_owner.adopt(object); }
+        void statusChanged(Status status) override;
+
+    private:
+        Lazy& m_owner;
+    };
+
+    void adopt(QObject* object);
     void fit();
 
     bool m_active = true;
+    bool m_large = false;
+    bool m_whole = false;
     QQmlComponent* m_component = nullptr;
     QPointer<QQuickItem> m_item;
+    std::optional<Making> m_making;
 };
 
 } // namespace numberyard

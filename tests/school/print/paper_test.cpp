@@ -129,7 +129,7 @@ private slots:
         const QStringList names{"SiobhánO'Neil", "=SUM(A1)%1", "<b>Al</b>&amp;", "Wolfeschlegelsteinhausen",
                                 "WW..."};
         for (const auto& [size, box] : {std::pair{Size::A4, "595"}, {Size::Letter, "612"}}) {
-            const QByteArray pdf = parentPages(records, size);
+            const QByteArray pdf = finished(parentPages(records, size));
             QVERIFY(pdf.contains(QByteArray("/MediaBox [0 0 ") + box));
             const QStringList pages = pagesOf(pdf, QString("parents-") + box);
             QCOMPARE(pages.size(), records.pupils.size());
@@ -163,7 +163,7 @@ private slots:
             addPupil(records, QString("P%1").arg(pupil), "", history);
         }
         const QStringList rows = rowsOf(records);
-        const QStringList pages = pagesOf(parentPages(records, Size::A4), "parents-term");
+        const QStringList pages = pagesOf(finished(parentPages(records, Size::A4)), "parents-term");
         QSet<QString> topicStandings;
         for (int pupil = 0; pupil < 24; ++pupil) {
             const QStringList own = rows.filter(QString("Oak,P%1,").arg(pupil));
@@ -196,7 +196,7 @@ private slots:
         std::vector<Recorded> race(13, answerTo(sevenEights(), false));
         race.resize(70, answerTo(sevenEights(), true));
         addPupil(records, "Ava", "", race);
-        const QString page = pagesOf(parentPages(records, Size::A4)).value(0);
+        const QString page = pagesOf(finished(parentPages(records, Size::A4))).value(0);
         QVERIFY(page.contains("tooearlytosay") && !page.contains("Atfirst") && !page.contains("isworking"));
     }
 
@@ -206,7 +206,7 @@ private slots:
         for (const Worksheet& worksheet : allWorksheets()) {
             QVERIFY(QFile::exists(assets::pathOf(worksheet.picture + ".svg")));
             for (const Choice& level : worksheet.levels()) {
-                const QStringList pages = pagesOf(pdfOf(worksheet, {{}, Size::A4, level.value, 7}),
+                const QStringList pages = pagesOf(finished(pdfOf(worksheet, {{}, Size::A4, level.value, 7})),
                                                   worksheet.id + '-' + level.value);
                 QCOMPARE(pages.size(), 2);
                 QVERIFY(pages.first().contains(QString(level.name).remove(' ')));
@@ -222,7 +222,7 @@ private slots:
         Order order{sampleClass(), Size::Letter, "", 3};
         addPupil(order.records, "Eve", "Eights", oneWeakFact());
         addPupil(order.records, "Ninth", "Pupil");
-        const QStringList pages = pagesOf(pdfOf(worksheetNamed("facts"), order), "facts-class");
+        const QStringList pages = pagesOf(finished(pdfOf(worksheetNamed("facts"), order)), "facts-class");
         QCOMPARE(pages.size(), 9 + 2);
         QVERIFY(pages[7].contains("EveEights"));
         QCOMPARE(pages[7].count("7×8="), 2);
@@ -234,9 +234,9 @@ private slots:
     void theKeyWorksEachEquationOnTheSheet() {
         if (!canReadPdf())
             QSKIP("pdftotext is not installed");
-        const QStringList pages =
-            pagesOf(pdfOf(worksheetNamed("equations"), {sampleClass(), Size::Letter, "medium-too", 5}),
-                    "equations-class");
+        const QStringList pages = pagesOf(
+            finished(pdfOf(worksheetNamed("equations"), {sampleClass(), Size::Letter, "medium-too", 5})),
+            "equations-class");
         QCOMPARE(pages.size(), 7 + 1);
         int found = 0;
         for (const algebra::Problem& problem : algebra::problemsOf(algebra::Level::MediumToo)) {
@@ -255,12 +255,12 @@ private slots:
         for (const Worksheet& worksheet : allWorksheets()) {
             QByteArray pdf;
             const std::unique_ptr<QThread> worker(
-                QThread::create([&] { pdf = pdfOf(worksheet, {{}, Size::A4, "", 1}); }));
+                QThread::create([&] { pdf = finished(pdfOf(worksheet, {{}, Size::A4, "", 1})); }));
             worker->start();
             worker->wait();
-            QCOMPARE(pagesOf(pdfOf(worksheet, {{}, Size::A4, "", 1})), pagesOf(pdf));
-            QVERIFY(pagesOf(pdfOf(worksheet, {{}, Size::A4, "", 2})).replaceInStrings("Sheet2", "Sheet1") !=
-                    pagesOf(pdf));
+            QCOMPARE(pagesOf(finished(pdfOf(worksheet, {{}, Size::A4, "", 1}))), pagesOf(pdf));
+            QVERIFY(pagesOf(finished(pdfOf(worksheet, {{}, Size::A4, "", 2})))
+                        .replaceInStrings("Sheet2", "Sheet1") != pagesOf(pdf));
         }
     }
 };

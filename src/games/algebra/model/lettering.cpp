@@ -43,7 +43,7 @@ public:
           m_field(static_cast<std::size_t>(m_stride) * (mask.height() + 2), unreached) {
         for (int y = 0; y < mask.height(); ++y) {
             const uchar* cover = mask.constScanLine(y);
-            for (int x = 0; x < mask.width(); ++x) {
+            for (int x = 0, width = mask.width(); x < width; ++x) {
                 if (cover[x] > 0)
                     m_field[indexOf(x, y)] = 0.5F - (static_cast<float>(cover[x]) / 255);
             }
@@ -97,7 +97,7 @@ void paint(QPainter& painter, const Distances& distances, QImage& cover, const L
     for (int y = 0; y < cover.height(); ++y) {
         const float* distance = distances.row(y);
         auto* pixels = reinterpret_cast<QRgb*>(cover.scanLine(y));
-        for (int x = 0; x < cover.width(); ++x)
+        for (int x = 0, width = cover.width(); x < width; ++x)
             pixels[x] = shades[static_cast<std::size_t>(
                 255 * std::clamp((reach + 0.5F - distance[x]) / fade, 0.0F, 1.0F))];
     }
