@@ -186,7 +186,7 @@ Item {
     }
 
     Panel {
-        visible: root.playing && root.room.status !== ""
+        visible: root.playing && !root.room.connected
         x: Math.round((root.width - width) / 2)
         y: root.height - height - Theme.margin
         width: Math.min(Math.round(100 * Theme.unit), root.width - 2 * Theme.chrome)

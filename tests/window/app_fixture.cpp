@@ -12,12 +12,16 @@ namespace {
 
 constexpr Millis settleTime = 500;
 
-void deliverPosted() {
-    QCoreApplication::sendPostedEvents();
+void finishScreens() {
     for (const QWindow* window : QGuiApplication::topLevelWindows()) {
         if (Pacer* pacer = Pacer::of(*window))
             pacer->finish();
     }
+}
+
+void deliverPosted() {
+    QCoreApplication::sendPostedEvents();
+    finishScreens();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
@@ -144,10 +148,12 @@ QImage AppFixture::screenshot() const {
 }
 
 bool AppFixture::shows(const QString& name) const {
+    finishScreens();
     return !findAll(window()->contentItem(), name).isEmpty();
 }
 
 QQuickItem* AppFixture::item(const QString& name) const {
+    finishScreens();
     const auto found = findAll(window()->contentItem(), name);
     if (found.isEmpty())
         fail(name + " is not on the screen");

@@ -11,6 +11,12 @@ Lazy::Lazy(QQuickItem* parent) : QQuickItem(parent) {
     connect(this, &Lazy::sourceComponentChanged, this, &Lazy::rebuild);
 }
 
+// Or the engine would count it as unfinished for ever, and keep back its warnings.
+Lazy::~Lazy() {
+    if (m_making)
+        m_making->clear();
+}
+
 void Lazy::componentComplete() {
     QQuickItem::componentComplete();
     rebuild();

@@ -21,6 +21,7 @@ class Lazy : public QQuickItem {
 
 public:
     explicit Lazy(QQuickItem* parent = nullptr);
+    ~Lazy() override;
 
     [[nodiscard]] QQuickItem* item() const { return m_whole ? m_item.get() : nullptr; }
 

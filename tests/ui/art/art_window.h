@@ -14,8 +14,10 @@ public:
     ArtWindow(QSize size, const QByteArray& items) {
         m_engine.addImportPath("qrc:/qt/qml");
         QQmlComponent component(&m_engine);
-        component.setData("import QtQuick\nimport Numberyard.Art\nimport Numberyard.Loading\nWindow { color: 'white'\n" + items + "}",
-                          {});
+        component.setData(
+            "import QtQuick\nimport Numberyard.Art\nimport Numberyard.Loading\nWindow { color: 'white'\n" +
+                items + "}",
+            {});
         m_window.reset(qobject_cast<QQuickWindow*>(component.create()));
         if (!m_window)
             throw std::runtime_error(component.errorString().toStdString());
