@@ -70,9 +70,11 @@ private:
         page::call("shown");
         Picture::drawBetweenFrames();
         new Pacer(*m_application.window());
-        new web::Preloader(*qmlEngine(m_application.window()), m_application.shell());
-        if (!m_application.shell().game())
-            m_audio.prepare({u"common/sounds"_s});
+        QTimer::singleShot(0, this, [this] {
+            new web::Preloader(*qmlEngine(m_application.window()), m_application.shell());
+            if (!m_application.shell().game())
+                m_audio.prepare({u"common/sounds"_s});
+        });
     }
 
     void listenTo(QWindow& window) {

@@ -128,11 +128,11 @@ Window {
     KeyRouter {
         id: navigator
 
-        anchors.fill: parent
-        anchors.leftMargin: root.insetLeft
-        anchors.topMargin: root.insetTop
-        anchors.rightMargin: root.insetRight
-        anchors.bottomMargin: root.insetBottom
+        // Not anchors, since the window's content has no size until it is shown.
+        x: root.insetLeft
+        y: root.insetTop
+        width: root.width - root.insetLeft - root.insetRight
+        height: root.height - root.insetTop - root.insetBottom
         shell: root.shell
         pinOpen: pin.open
         noticeOpen: notice.open

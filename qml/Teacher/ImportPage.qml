@@ -21,7 +21,7 @@ Item {
         objectName: "importDoubts"
         visible: text !== ""
         y: choices.height + Math.round(Theme.unit)
-        height: visible ? Math.round((Theme.portrait ? 9 : 5.5) * Theme.unit) : 0
+        height: text !== "" ? Math.round((Theme.portrait ? 9 : 5.5) * Theme.unit) : 0
         text: root.importing.doubts
         color: Theme.ink
         fitted: true
@@ -36,7 +36,7 @@ Item {
         least: Qt.size(cards.some(card => card.detail.includes("·")) ? 29 : 19, 9.5)
         y: doubts.y + doubts.height + Math.round(Theme.unit)
         width: root.width
-        height: (leftOut.visible ? leftOutHint.y : bar.above) - y
+        height: (leftOut.cards.length > 0 ? leftOutHint.y : bar.above) - y
         ActionGroup.name: qsTr("Pupils. Tap one to leave them out.")
         onChosen: key => root.importing.toggle(key)
 

@@ -41,6 +41,21 @@ function offerProbe(program) {
     Object.assign(window, {numberyard: {look: ask("look"), read: ask("read"), program}});
 }
 
+/**
+ * Each call that may throw is looked up in the program's table, which never changes and is slow to read.
+ * @param {WebAssembly.Instance} instance
+ */
+function withQuickTable(instance) {
+    for (const table of Object.values(instance.exports)) {
+        if (!(table instanceof WebAssembly.Table))
+            continue;
+        const known = new Array(table.length);
+        const read = table.get.bind(table);
+        table.get = place => known[place] ??= read(place);
+    }
+    return instance;
+}
+
 async function start() {
     tameTheBrowser();
     [offerDevice, offerReader, offerSound, offerSpeech, offerUpdates].forEach(each => each());
@@ -54,7 +69,7 @@ async function start() {
         qtContainerElements: [element("screen")],
         onAbort: fail,
         instantiateWasm: (/** @type {WebAssembly.Imports} */ imports, /** @type {Function} */ done) =>
-            WebAssembly.instantiate(code, imports).then(instance => done(instance, code), fail),
+            WebAssembly.instantiate(code, imports).then(instance => done(withQuickTable(instance), code), fail),
     });
     const save = () => {
         tell("hidden");

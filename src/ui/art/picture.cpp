@@ -79,6 +79,10 @@ bool Picture::mustWaitAFrame(const Drawing& /*unused*/) {
 
 void Picture::drawBetweenFrames() {}
 
+bool Picture::isFrameSpent() {
+    return false;
+}
+
 Picture Picture::of(const Drawing& drawing) {
     Gallery& gallery = Gallery::instance();
     const QString wanted = keyOf(drawing);
@@ -138,21 +142,25 @@ private:
 
 void Picture::order(const Drawing& /*unused*/, bool /*unused*/) {}
 
-bool Picture::mustWaitAFrame(const Drawing& drawing) {
+bool Picture::isFrameSpent() {
     constexpr int shareMs = 12;
-    constexpr int smallPixels = 250 * 250;
     static QElapsedTimer spent;
-    const QString key = keyOf(drawing);
-    if (!Easel::instance().isUp() || Gallery::instance().kept.contains(key))
-        return false;
     if (!spent.isValid()) {
         spent.start();
         QTimer::singleShot(0, qGuiApp, [] { spent.invalidate(); });
     }
+    return Easel::instance().isUp() && spent.hasExpired(shareMs);
+}
+
+bool Picture::mustWaitAFrame(const Drawing& drawing) {
+    constexpr int smallPixels = 250 * 250;
+    const QString key = keyOf(drawing);
+    if (!Easel::instance().isUp() || Gallery::instance().kept.contains(key))
+        return false;
     // One that keeps its aspect is a strip of scenery.
     const int pixels = drawing.size.height() *
                        (drawing.size.width() == 0 ? 4 * drawing.size.height() : drawing.size.width());
-    if (pixels <= smallPixels && !spent.hasExpired(shareMs))
+    if (pixels <= smallPixels && !isFrameSpent())
         return false;
     Easel::instance().add(drawing, key, pixels);
     return true;

@@ -40,6 +40,8 @@ struct Picture {
     // With no threads: from now on a frame draws only a few small ones, and the rest are drawn between
     // frames.
     static void drawBetweenFrames();
+    // Whether this frame has had its share of drawing. With threads it never has.
+    static bool isFrameSpent();
     static bool mustWaitAFrame(const Drawing& drawing);
 
     // For the software renderer. A GPU tints as it draws.

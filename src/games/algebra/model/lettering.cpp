@@ -115,6 +115,10 @@ Lettering::Lettering(QQuickItem* parent) : QQuickItem(parent) {
 }
 
 void Lettering::updatePolish() {
+    if (Picture::isFrameSpent()) {
+        QMetaObject::invokeMethod(this, &Lettering::polish, Qt::QueuedConnection);
+        return;
+    }
     const qreal ratio = window()->effectiveDevicePixelRatio();
     const QSize pixels = (size() * ratio).toSize();
     m_picture = {};
