@@ -9,15 +9,26 @@ const fetched = new Map();
 const opened = new Set();
 let bytesDone = 0;
 
+/**
+ * An installed app reads its cache itself, which is quicker than asking the service worker to.
+ * @param {string} file
+ */
+async function responseOf(file) {
+    return (navigator.serviceWorker?.controller && await caches.match(file)) || fetch(file);
+}
+
 /** @param {string} file */
-export async function bodyOf(file) { return bodyIn(await fetch(file)); }
+export async function bodyOf(file) { return bodyIn(await responseOf(file)); }
 
 /** @param {Response} response */
-function bodyIn(response) {
-    if (!response.ok || !response.body)
+function checked(response) {
+    if (!response.ok)
         throw new Error(`${response.url}: ${response.status}`);
-    return response.body;
+    return response;
 }
+
+/** @param {Response} response */
+function bodyIn(response) { return checked(response).body ?? new ReadableStream(); }
 
 /**
  * The files are compressed already, so it does not matter whether the server would do it.
@@ -35,10 +46,10 @@ function showProgress(bytes) {
 }
 
 export async function compileProgram() {
-    const response = await fetch(contents.program.file);
+    const program = await responseOf(contents.program.file);
     // The service worker keeps it unpacked.
-    if (response.headers.get("Content-Type") === "application/wasm")
-        return WebAssembly.compileStreaming(response);
+    if (program.headers.get("Content-Type") === "application/wasm")
+        return WebAssembly.compileStreaming(program);
     /** @type {TransformStream<Uint8Array, Uint8Array>} */
     const counter = new TransformStream({
         transform(chunk, out) {
@@ -46,7 +57,7 @@ export async function compileProgram() {
             out.enqueue(chunk);
         }
     });
-    const code = unpacked(bodyIn(response).pipeThrough(counter));
+    const code = unpacked(bodyIn(program).pipeThrough(counter));
     return WebAssembly.compileStreaming(new Response(code, {headers: {"Content-Type": "application/wasm"}}));
 }
 
@@ -64,7 +75,7 @@ export async function loadGlue() {
 async function fetchPack(name) {
     if (fetched.has(name) || opened.has(name))
         return;
-    const bytes = await new Response(await bodyOf(contents.packs[name].file)).arrayBuffer();
+    const bytes = await checked(await responseOf(contents.packs[name].file)).arrayBuffer();
     if (!opened.has(name))
         fetched.set(name, new Uint8Array(bytes));
 }

@@ -91,6 +91,11 @@ void paintMixed(std::span<QRgb> to, const QRgb* from, uint opacity) {
         to[x] = over(scaled(from[x], opacity), to[x]);
 }
 
+// As a browser's canvas has.
+bool hasRedFirst(const QImage& image) {
+    return image.format() == QImage::Format_RGBA8888 || image.format() == QImage::Format_RGBX8888;
+}
+
 } // namespace
 
 void RunImage::Builder::add(const QImage& band) {
@@ -165,7 +170,7 @@ void RunImage::setColours(std::vector<QRgb> colours) {
 }
 
 const QRgb* RunImage::coloursFor(const QImage& target) const {
-    if (target.format() != QImage::Format_RGBA8888)
+    if (!hasRedFirst(target))
         return m_colours->data();
     if (m_exchanged->empty()) {
         *m_exchanged = *m_colours;
@@ -229,8 +234,7 @@ RunImage RunImage::lit(QColor light, QColor wash) const {
 
 bool RunImage::canPaintOn(const QImage& target) {
     return target.format() == QImage::Format_RGB32 ||
-           target.format() == QImage::Format_ARGB32_Premultiplied ||
-           target.format() == QImage::Format_RGBA8888;
+           target.format() == QImage::Format_ARGB32_Premultiplied || hasRedFirst(target);
 }
 
 void RunImage::paint(QImage& target, QPoint place, QRect part, qreal opacity) const {

@@ -14,6 +14,15 @@ namespace {
 
 std::atomic<qint64> directBlits = 0;
 
+// Qt takes a browser's canvas for translucent, and so clears it for each frame and blends in 64 bits.
+void makeOpaqueAfterFrame(const QQuickWindow& window, QImage& screen) {
+    const auto replace = [&screen] {
+        if (screen.format() == QImage::Format_RGBA8888)
+            screen = screen.convertToFormat(QImage::Format_RGBX8888);
+    };
+    QObject::connect(&window, &QQuickWindow::frameSwapped, &window, replace, Qt::SingleShotConnection);
+}
+
 // The software renderer's own image node cuts every image into rows and shares them out among
 // threads, which for small ones costs far more than the pixels. This one paints runs.
 class BlitNode : public QSGRenderNode {
@@ -34,6 +43,8 @@ public:
         auto* screen = painter->device()->devType() == QInternal::Image
                            ? static_cast<QImage*>(painter->device())
                            : nullptr;
+        if (screen && screen->format() == QImage::Format_RGBA8888)
+            makeOpaqueAfterFrame(*m_window, *screen);
         const qreal ratio = painter->device()->devicePixelRatio();
         const QTransform toPixels = QTransform::fromScale(ratio, ratio);
         const QTransform transform = matrix()->toTransform();
