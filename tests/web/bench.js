@@ -94,7 +94,9 @@ async function playFor(minutes, app, site) {
     await app.open(site.url);
     const quarters = [];
     for (let turn = 0, start = Date.now(); quarters.length < 4; ++turn) {
-        await playOnce(app, Object.keys(players)[turn % 5]);
+        const id = Object.keys(players)[turn % 5];
+        await playOnce(app, id);
+        console.error(`${Math.round((Date.now() - start) / 1000)} s: ${id}, ${await app.memory() / megabyte} MB`);
         while (quarters.length < 4 && Date.now() - start > (quarters.length + 1) * minutes * 15000)
             quarters.push(await app.memory() / megabyte);
     }

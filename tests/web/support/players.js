@@ -102,8 +102,11 @@ export async function playPhoton(app) {
 export async function playAlgebra(app) {
     await openGame(app, "algebra");
     // A set that was left at its results goes on from there. Giving up asks first.
-    if (await app.shows("giveUp"))
-        await app.press("giveUp", "giveUp");
+    await app.find("giveUp|continue|ownEquations");
+    while (await app.shows("giveUp")) {
+        await app.press("giveUp");
+        await wait(800);
+    }
     if ((await app.find("continue|ownEquations")).name === "continue")
         await app.press("continue");
     if (!await app.shows("set-0")) {
