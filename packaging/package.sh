@@ -19,7 +19,8 @@ gather_supplies() {
         libzip-dev libuchardet-dev libsodium-dev libqrcodegencpp-dev
     local fonts=/usr/share/fonts
     install -Dm644 -t "$1/fonts" $fonts/truetype/andika/Andika-{Bold,Regular}.ttf "$fonts/opentype/courier-prime/Courier Prime Bold.otf" \
-        $fonts/truetype/noto/NotoSansArabic-{Bold,Regular}.ttf $fonts/truetype/wqy/wqy-microhei.ttc $fonts/truetype/dejavu/DejaVuSans-Bold.ttf
+        $fonts/truetype/noto/NotoSans{Arabic-Regular,{Arabic,Bengali,Devanagari,Gujarati,Gurmukhi,Tamil,Thai}-Bold}.ttf \
+        $fonts/truetype/wqy/wqy-microhei.ttc $fonts/truetype/dejavu/DejaVuSans-Bold.ttf
     install -Dm644 "$root/packaging/NOTICES.txt" "$1/licences/NOTICES.txt"
     install -m644 "$root/LICENSE" "$1/licences/Numberyard.txt"
     install -m644 /usr/share/common-licenses/LGPL-3 "$1/licences/LGPL-3.txt"

@@ -55,4 +55,7 @@ pack_font(NUMBERYARD_MONO_FONT CourierPrime fonts-courier-prime "Courier Prime B
 if(EMSCRIPTEN)
     # A page cannot fall back on the system's fonts.
     pack_font(NUMBERYARD_OTHER_FONT Others fonts-dejavu-core DejaVuSans-Bold.ttf)
+    foreach(script Bengali Devanagari Gujarati Gurmukhi Tamil Thai)
+        pack_font(NUMBERYARD_FONT_${script} ${script} fonts-noto-core NotoSans${script}-Bold.ttf)
+    endforeach()
 endif()

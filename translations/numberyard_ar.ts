@@ -4988,12 +4988,20 @@
         <translation>العنوان كرمز QR</translation>
     </message>
     <message>
+        <source>On each tablet, tap the room key at home, or open this address in its browser. Then tap the pictures, if this screen shows the same.</source>
+        <translation>على كل جهاز لوحي، انقر زر الغرفة في الصفحة الرئيسية، أو افتح هذا العنوان في متصفحه. ثم انقر الصور إن ظهرت نفسها على هذه الشاشة.</translation>
+    </message>
+    <message>
         <source>On each tablet, tap the room key at home. Then tap the pictures, if this screen shows the same.</source>
         <translation>على كل جهاز لوحي، انقر زر الغرفة في الصفحة الرئيسية. ثم انقر الصور إن ظهرت نفسها على هذه الشاشة.</translation>
     </message>
     <message>
         <source>Tap Add devices. Each tablet joins once, and from then on finds the room by itself.</source>
         <translation>انقر إضافة أجهزة. ينضم كل جهاز لوحي مرة واحدة، ثم يجد الغرفة بنفسه.</translation>
+    </message>
+    <message>
+        <source>A room needs the installed app on the board. Browsers then join it by opening the board&apos;s address.</source>
+        <translation>تحتاج الغرفة إلى تثبيت التطبيق على السبورة. ثم تنضم المتصفحات إليها بفتح عنوان السبورة.</translation>
     </message>
     <message>
         <source>This machine&apos;s policy allows no rooms.</source>

@@ -4940,12 +4940,20 @@
         <translation>Die Adresse als QR-Code</translation>
     </message>
     <message>
+        <source>On each tablet, tap the room key at home, or open this address in its browser. Then tap the pictures, if this screen shows the same.</source>
+        <translation>Tippen Sie auf jedem Tablet auf die Raumtaste der Startseite, oder öffnen Sie diese Adresse im Browser. Tippen Sie dann auf die Bilder, wenn hier dieselben zu sehen sind.</translation>
+    </message>
+    <message>
         <source>On each tablet, tap the room key at home. Then tap the pictures, if this screen shows the same.</source>
         <translation>Tippen Sie auf jedem Tablet auf die Raumtaste der Startseite. Dann auf die Bilder, wenn hier dieselben zu sehen sind.</translation>
     </message>
     <message>
         <source>Tap Add devices. Each tablet joins once, and from then on finds the room by itself.</source>
         <translation>Tippen Sie auf Geräte hinzufügen. Jedes Tablet tritt einmal bei und findet den Raum danach von selbst.</translation>
+    </message>
+    <message>
+        <source>A room needs the installed app on the board. Browsers then join it by opening the board&apos;s address.</source>
+        <translation>Für einen Raum muss die App auf der Tafel installiert sein. Browser treten bei, indem sie die Adresse der Tafel öffnen.</translation>
     </message>
     <message>
         <source>This machine&apos;s policy allows no rooms.</source>

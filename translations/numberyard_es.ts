@@ -4940,12 +4940,20 @@
         <translation>La dirección como código QR</translation>
     </message>
     <message>
+        <source>On each tablet, tap the room key at home, or open this address in its browser. Then tap the pictures, if this screen shows the same.</source>
+        <translation>En cada tableta, toca la tecla del aula en el inicio, o abre esta dirección en su navegador. Luego toca los dibujos, si esta pantalla muestra los mismos.</translation>
+    </message>
+    <message>
         <source>On each tablet, tap the room key at home. Then tap the pictures, if this screen shows the same.</source>
         <translation>En cada tableta, toca la tecla del aula en el inicio. Luego toca los dibujos, si esta pantalla muestra los mismos.</translation>
     </message>
     <message>
         <source>Tap Add devices. Each tablet joins once, and from then on finds the room by itself.</source>
         <translation>Toca Añadir dispositivos. Cada tableta se une una vez y luego encuentra el aula sola.</translation>
+    </message>
+    <message>
+        <source>A room needs the installed app on the board. Browsers then join it by opening the board&apos;s address.</source>
+        <translation>Un aula necesita la aplicación instalada en la pizarra. Los navegadores se unen abriendo la dirección de la pizarra.</translation>
     </message>
     <message>
         <source>This machine&apos;s policy allows no rooms.</source>

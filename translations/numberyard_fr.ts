@@ -4940,12 +4940,20 @@
         <translation>L&apos;adresse en code QR</translation>
     </message>
     <message>
+        <source>On each tablet, tap the room key at home, or open this address in its browser. Then tap the pictures, if this screen shows the same.</source>
+        <translation>Sur chaque tablette, touchez la touche de la salle à l&apos;accueil, ou ouvrez cette adresse dans son navigateur. Puis touchez les images, si cet écran montre les mêmes.</translation>
+    </message>
+    <message>
         <source>On each tablet, tap the room key at home. Then tap the pictures, if this screen shows the same.</source>
         <translation>Sur chaque tablette, touchez la touche de la salle à l&apos;accueil. Puis touchez les images, si cet écran montre les mêmes.</translation>
     </message>
     <message>
         <source>Tap Add devices. Each tablet joins once, and from then on finds the room by itself.</source>
         <translation>Touchez Ajouter des appareils. Chaque tablette se relie une fois, puis trouve la salle toute seule.</translation>
+    </message>
+    <message>
+        <source>A room needs the installed app on the board. Browsers then join it by opening the board&apos;s address.</source>
+        <translation>Une salle demande l&apos;application installée sur le tableau. Les navigateurs la rejoignent en ouvrant l&apos;adresse du tableau.</translation>
     </message>
     <message>
         <source>This machine&apos;s policy allows no rooms.</source>

@@ -4928,12 +4928,20 @@
         <translation>地址的二维码</translation>
     </message>
     <message>
+        <source>On each tablet, tap the room key at home, or open this address in its browser. Then tap the pictures, if this screen shows the same.</source>
+        <translation>在每台平板的主页点教室键，或用浏览器打开这个地址。如果本屏幕显示相同的图画，再点那些图画。</translation>
+    </message>
+    <message>
         <source>On each tablet, tap the room key at home. Then tap the pictures, if this screen shows the same.</source>
         <translation>在每台平板的主页点教室键。如果本屏幕显示相同的图画，再点那些图画。</translation>
     </message>
     <message>
         <source>Tap Add devices. Each tablet joins once, and from then on finds the room by itself.</source>
         <translation>点“添加设备”。每台平板只需加入一次，以后会自动找到教室。</translation>
+    </message>
+    <message>
+        <source>A room needs the installed app on the board. Browsers then join it by opening the board&apos;s address.</source>
+        <translation>教室需要在白板上安装本应用。浏览器打开白板的地址即可加入。</translation>
     </message>
     <message>
         <source>This machine&apos;s policy allows no rooms.</source>

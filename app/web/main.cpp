@@ -31,6 +31,7 @@ Options optionsOf(const QStringList& arguments) {
     Options options = line.error.isEmpty() ? line.options : Options();
     const QJsonValue setting = page::call("setting");
     Policy policy;
+    policy.inBrowser = true;
     policy.fullScreen = true;
     policy.dataFolder = setting["dataFolder"_L1].toString();
     policy.deviceName = setting["deviceName"_L1].toString();
@@ -132,6 +133,8 @@ int main(int argc, char* argv[]) {
     qputenv("QML_DISK_CACHE", "aot");
     const Options options = optionsOf(argumentsOf(argc, argv));
     RendererChoice(options.renderer, host::hasGpu(), u"/tmp/gpu-failed"_s).apply();
+    if (QQuickWindow::sceneGraphBackend() == "software"_L1)
+        page::call("keepToWholePixels");
     static const QGuiApplication app(count, argv);
     static const WebApp webApp(options);
     return QGuiApplication::exec();

@@ -62,8 +62,12 @@ Item {
         to: "board"
         by: "waves"
         text: {
+            if (root.board && root.admitting && root.devices.link.startsWith("http"))
+                return qsTr("On each tablet, tap the room key at home, or open this address in its browser. Then tap the pictures, if this screen shows the same.");
             if (root.board)
                 return root.admitting ? qsTr("On each tablet, tap the room key at home. Then tap the pictures, if this screen shows the same.") : qsTr("Tap Add devices. Each tablet joins once, and from then on finds the room by itself.");
+            if (root.room.inBrowser)
+                return qsTr("A room needs the installed app on the board. Browsers then join it by opening the board's address.");
             if (!root.room.allowed)
                 return qsTr("This machine's policy allows no rooms.");
             return root.room.status || qsTr("Open a room, and the tablets' work comes here by itself. It needs no internet and no account.");

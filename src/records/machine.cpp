@@ -28,6 +28,11 @@ bool isBuiltIn(const QString& address) {
 
 } // namespace
 
+QString hostName() {
+    const QString name = QSysInfo::machineHostName().section(u'.', 0, 0);
+    return name == u"localhost" || name == u"emscripten" ? QString() : name;
+}
+
 Machine Machine::current() {
     Machine machine{hashed(QSysInfo::machineUniqueId()), {}};
 #if QT_CONFIG(networkinterface)

@@ -22,4 +22,7 @@ struct Machine {
     [[nodiscard]] bool isSameAs(const Machine& other) const;
 };
 
+// Empty where every device has the same one, as on Android and in a browser.
+QString hostName();
+
 } // namespace numberyard

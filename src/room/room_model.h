@@ -16,6 +16,7 @@ class RoomModel : public QObject {
     Q_PROPERTY(Part part READ part NOTIFY partChanged)
     // The policy lets it use the network, and choose which room it is in.
     Q_PROPERTY(bool allowed READ isAllowed CONSTANT)
+    Q_PROPERTY(bool inBrowser READ isInBrowser CONSTANT)
     Q_PROPERTY(bool free READ isFree CONSTANT)
     Q_PROPERTY(bool directs READ directs NOTIFY partChanged)
     Q_PROPERTY(bool connected READ isConnected NOTIFY changed)
@@ -42,6 +43,7 @@ public:
 
     [[nodiscard]] Part part() const;
     [[nodiscard]] bool isAllowed() const { return m_policy.rooms; }
+    [[nodiscard]] bool isInBrowser() const { return m_policy.inBrowser; }
     [[nodiscard]] bool isFree() const { return m_policy.rooms && !m_policy.invitation; }
     [[nodiscard]] bool directs() const { return m_director != nullptr; }
     [[nodiscard]] bool isConnected() const { return line() && line()->isUp(); }

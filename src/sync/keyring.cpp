@@ -15,7 +15,8 @@ struct Identity {
 
 // Before anything is written to it. SQLite gives its journal the same permissions.
 QString madePrivate(const QString& path) {
-    QFile(path).open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
+    // It may be there already. If it cannot be made, opening the database says why.
+    std::ignore = QFile(path).open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
     return path;
 }
 

@@ -1,6 +1,7 @@
 #include "teacher/data_model.h"
 
 #include "gamekit/pupil_cards.h"
+#include "records/machine.h"
 #include "school/records_words.h"
 
 #include <QSysInfo>
@@ -64,7 +65,7 @@ QList<Pupil> DataModel::joinedPupils() const {
 void DataModel::backUp() {
     const QString title = Words::tr("Back up");
     m_context.files.askToSave(
-        title, u"Numberyard "_s + QSysInfo::machineHostName(), u"numberyard"_s,
+        title, (u"Numberyard "_s + hostName()).trimmed(), u"numberyard"_s,
         [this, title](const QString& path) {
             m_context.dialog.wait(title);
             m_context.records().backUpTo(path, this, [this, title, path](const Transfer& transfer) {

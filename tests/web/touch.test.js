@@ -112,6 +112,9 @@ for (const [way, viewport] of Object.entries(
                 await wait(1000);
                 const [across, down] = [await app.read("width"), await app.read("height")];
                 const scale = await app.page.evaluate(() => visualViewport.scale);
+                // Or the software renderer would leave seams.
+                assert.ok(Number.isInteger(await app.page.locator("canvas").first().evaluate(canvas => canvas.width) /
+                                           across));
                 assert.ok(Math.min(across, down) >= 480 && Math.abs(across * scale - width) < 2 &&
                           Math.abs(down * scale - height) < 2);
                 for (const key of await app.look("game-.+|settings|teacher|mute"))

@@ -14,6 +14,18 @@ function hasGpu() {
     return context !== null && !/swiftshader|llvmpipe|software/i.test(name);
 }
 
+// At any other scale Qt's software renderer is slow, and leaves seams between the parts that it repaints.
+function keepToWholePixels() {
+    const ratio = Object.getOwnPropertyDescriptor(window, "devicePixelRatio")?.get;
+    Object.defineProperty(window, "devicePixelRatio", {
+        get() {
+            // Qt multiplies by this, which is under 1 on a phone.
+            const scale = Math.min(1, visualViewport?.scale ?? 1);
+            return Math.max(1, Math.round(ratio?.call(window) * scale)) / scale;
+        }
+    });
+}
+
 // What the teacher's list calls it.
 export function deviceName() {
     const agent = navigator.userAgent;
@@ -66,6 +78,7 @@ export function surviveLostGraphics(screen, save) {
 export function offerDevice() {
     offer({
         hasGpu,
+        keepToWholePixels,
         alphabeticalOrder,
         wantsReducedMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
         setLanguage: (/** @type {string} */ code) => document.documentElement.lang = code.replace("_", "-"),

@@ -64,6 +64,8 @@ struct Policy {
     // area. The second is the hub that served it, if one did, and it joins no other.
     bool pupilsOnly = false;
     std::optional<sync::Address> servedBy;
+    // It can neither listen nor find a room.
+    bool inBrowser = false;
     // A bad line may have been meant to replace the chosen PIN, so that no longer counts.
     bool pinInDoubt = false;
     // A bad line fixes nothing, except that one which may have been meant to lock the kiosk does.

@@ -52,7 +52,10 @@ public:
 
     void draw(const Pupil& pupil, const QString& className) {
         Random random;
-        const std::vector<Question> practice = practiceFor(m_learner, setsFor(m_learner), random).facts;
+        std::vector<Question> practice = practiceFor(m_learner, setsFor(m_learner), random).facts;
+        // The page lists the others as known.
+        std::ranges::stable_partition(
+            practice, [this](const Question& fact) { return std::ranges::count(m_known, fact) == 0; });
         QRectF room =
             m_page.begin(m_topics.empty() ? curriculumOf(setsFor(m_learner))
                                           : Paper::tr("Curriculum codes: Common Core (USA), then England."));

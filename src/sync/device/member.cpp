@@ -1,5 +1,7 @@
 #include "sync/device/member.h"
 
+#include "records/machine.h"
+
 #include <QCoreApplication>
 #include <QRandomGenerator>
 
@@ -39,9 +41,7 @@ Membership Membership::of(const Invitation& invitation, const std::optional<Memb
 }
 
 Hello helloOf(const QString& name, Role role) {
-    // Android calls every device "localhost".
-    const QString host = QSysInfo::machineHostName().section(u'.', 0, 0);
-    const QString own = host.isEmpty() || host == "localhost"_L1 ? QSysInfo::prettyProductName() : host;
+    const QString own = hostName().isEmpty() ? QSysInfo::prettyProductName() : hostName();
     return {name.isEmpty() ? own : name, QCoreApplication::applicationVersion(), role};
 }
 

@@ -51,14 +51,28 @@ QFont regular() {
 
 void cover(QStringView text) {
     for (const QChar letter : text) {
-        if (letter.script() == QChar::Script_Arabic) {
+        switch (letter.script()) {
+        case QChar::Script_Unknown:
+        case QChar::Script_Inherited:
+        case QChar::Script_Common:
+        case QChar::Script_Latin:
+        case QChar::Script_Cyrillic: break;
+        case QChar::Script_Arabic:
             fallBackOn(u"Arabic"_s);
             fallBackOn(u"ArabicRegular"_s);
-        } else if (letter.script() == QChar::Script_Han) {
-            fallBackOn(u"Chinese"_s);
-        } else if (letter.script() > QChar::Script_Latin && letter.script() != QChar::Script_Cyrillic) {
-            // Only a build that cannot use the system's fonts has this one.
-            fallBackOn(u"Others"_s);
+            break;
+        case QChar::Script_Han:
+        case QChar::Script_Hangul:
+        case QChar::Script_Hiragana:
+        case QChar::Script_Katakana: fallBackOn(u"Chinese"_s); break;
+        // Only a build that cannot use the system's fonts has the rest.
+        case QChar::Script_Bengali: fallBackOn(u"Bengali"_s); break;
+        case QChar::Script_Devanagari: fallBackOn(u"Devanagari"_s); break;
+        case QChar::Script_Gujarati: fallBackOn(u"Gujarati"_s); break;
+        case QChar::Script_Gurmukhi: fallBackOn(u"Gurmukhi"_s); break;
+        case QChar::Script_Tamil: fallBackOn(u"Tamil"_s); break;
+        case QChar::Script_Thai: fallBackOn(u"Thai"_s); break;
+        default: fallBackOn(u"Others"_s);
         }
     }
 }

@@ -200,6 +200,14 @@ private slots:
         QVERIFY(page.contains("tooearlytosay") && !page.contains("Atfirst") && !page.contains("isworking"));
     }
 
+    void aFactThatIsListedAsKnownIsNotSentHomeToPractise() {
+        if (!canReadPdf())
+            QSKIP("pdftotext is not installed");
+        ClassRecords records{"Oak", {}, {}};
+        addPupil(records, "Ava", "", {answerTo(sevenEights(), true)});
+        QCOMPARE(pagesOf(finished(parentPages(records, Size::A4))).value(0).count(u"7×8=56"), 1);
+    }
+
     void everyLevelGivesASheetAndAKey() {
         if (!canReadPdf())
             QSKIP("pdftotext is not installed");

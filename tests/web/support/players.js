@@ -1,5 +1,4 @@
 // Plays each game from what its screen shows.
-import assert from "node:assert/strict";
 import {execFileSync} from "node:child_process";
 import {readFileSync} from "node:fs";
 import {join} from "node:path";
@@ -202,7 +201,7 @@ export async function saved(app, key) {
     await app.press(key);
     const file = await download;
     const path = await file.path();
-    assert.ok((await app.text("message")).includes(file.suggestedFilename()));
+    await app.awaitWords("message", file.suggestedFilename());
     await app.press("closeSheet");
     return {name: file.suggestedFilename(), path};
 }
