@@ -365,6 +365,19 @@ private slots:
         QCOMPARE(latecomer.roll(), board.roll());
     }
 
+    void aStrangerWhoIsCutOffGivesUpTheirPlace() {
+        Board board;
+        const Invitation invitation = board.invite();
+        for (int count = 0; count <= limits::strangersFromOneAddress; ++count) {
+            Rogue stranger(invitation.address, KeyPair::random(), {"Tablet", "1", Role::Pupil});
+            connect(stranger.link, &Link::secured, &stranger, [&] { stranger.send(Hello{}); });
+            NUMBERYARD_UNTIL(stranger.ended);
+        }
+        Device latecomer;
+        latecomer.join(invitation);
+        QCOMPARE(latecomer.roll(), board.roll());
+    }
+
     // As a whole school is, behind one router.
     void admittedDevicesDoNotCountAsStrangersOfTheirAddress() {
         Board board;

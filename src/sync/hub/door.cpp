@@ -15,8 +15,10 @@ Door::Door(KeyPair keys, int version) : m_keys(std::move(keys)), m_version(versi
     m_listener.setListenBacklogSize(limits::strangers);
     connect(&m_listener, &QTcpServer::newConnection, this, &Door::accept);
     connect(&m_upgrader, &QWebSocketServer::newConnection, this, [this] {
-        while (QWebSocket* socket = m_upgrader.nextPendingConnection())
+        while (QWebSocket* socket = m_upgrader.nextPendingConnection()) {
+            handOverCarrierOf(*socket);
             emit called(Link::answer(socket, Cipher::ofHub(m_keys, m_version), this));
+        }
     });
 }
 
@@ -37,13 +39,16 @@ bool Door::servesPages() const {
     return hasPages(m_pages);
 }
 
+// Qt does not say which socket a WebSocket has, but no two come from the same place.
+void Door::handOverCarrierOf(QWebSocket& socket) {
+    for (QTcpSocket* each : m_listener.findChildren<QTcpSocket*>(Qt::FindDirectChildrenOnly)) {
+        if (each->peerPort() == socket.peerPort() && each->peerAddress() == socket.peerAddress())
+            each->setParent(&socket);
+    }
+}
+
 void Door::trust(const Link& link) {
-    // Qt does not say which socket a WebSocket has, but no two come from the same place.
-    const auto* socket = link.findChild<QWebSocket*>();
-    m_strangers.removeIf([socket](auto each) {
-        return each.key()->peerPort() == socket->peerPort() &&
-               each.key()->peerAddress() == socket->peerAddress();
-    });
+    m_strangers.remove(link.findChild<QTcpSocket*>());
 }
 
 bool Door::hasRoomFor(const QString& host) {
@@ -66,7 +71,8 @@ void Door::accept() {
         }
         ++m_connections;
         m_strangers[socket] = host;
-        connect(socket, &QObject::destroyed, this, [this, socket] {
+        // Not the socket's own signal, which a WebSocket may disconnect along with all the others.
+        connect(new QObject(socket), &QObject::destroyed, this, [this, socket] {
             --m_connections;
             m_strangers.remove(socket);
         });

@@ -31,6 +31,7 @@ signals:
 private:
     void accept();
     void awaitRequest(QTcpSocket* socket);
+    void handOverCarrierOf(QWebSocket& socket);
     bool hasRoomFor(const QString& host);
 
     KeyPair m_keys;

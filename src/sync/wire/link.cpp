@@ -1,6 +1,9 @@
 #include "sync/wire/link.h"
 
+#include <QCoreApplication>
+#include <QLoggingCategory>
 #include <QNetworkProxy>
+#include <QTcpSocket>
 #include <QWebSocket>
 
 using namespace Qt::StringLiterals;
@@ -17,7 +20,14 @@ double costOf(const QByteArray& frame) {
     return 1 + (static_cast<double>(frame.size()) / limits::bytesInAMessage);
 }
 
+// Every WebSocket looks for TLS, which no link uses and the packages leave out. Qt would say so each time.
+void doWithoutTls() {
+    QLoggingCategory::setFilterRules(u"qt.network.ssl.warning=false"_s);
+}
+
 } // namespace
+
+Q_COREAPP_STARTUP_FUNCTION(doWithoutTls)
 
 Link::Link(QWebSocket* socket, Cipher cipher, QObject* parent)
     : QObject(parent), m_socket(socket), m_cipher(std::move(cipher)) {
@@ -41,6 +51,14 @@ Link::Link(QWebSocket* socket, Cipher cipher, QObject* parent)
     });
     connect(&m_beat, &QTimer::timeout, this, &Link::beat);
     m_beat.start(limits::beatMs);
+}
+
+// Later Qts warn if a WebSocket goes before the socket that carries it.
+Link::~Link() {
+    m_socket->disconnect(this);
+    if (m_socket->state() == QAbstractSocket::ConnectedState)
+        m_socket->close(QWebSocketProtocol::CloseCodeGoingAway);
+    delete m_socket->findChild<QTcpSocket*>();
 }
 
 Link* Link::call(const Address& address, Cipher cipher, QObject* parent) {

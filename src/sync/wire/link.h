@@ -18,6 +18,7 @@ public:
     static Link* call(const Address& address, Cipher cipher, QObject* parent);
     // It takes the socket, which has just been accepted.
     static Link* answer(QWebSocket* socket, Cipher cipher, QObject* parent);
+    ~Link() override;
 
     [[nodiscard]] const Cipher& cipher() const { return m_cipher; }
     // Whether anything has come from the other end at all.
