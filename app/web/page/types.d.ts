@@ -66,10 +66,6 @@ interface Part {
 
 declare function numberyard_entry(settings: object): Promise<Program>;
 declare function showState(state: "loading"|"shown"|"failed"|"otherTab"): void;
-declare class DecompressionStream extends TransformStream<Uint8Array, Uint8Array> {
-    constructor(format: "gzip");
-}
-
 interface Navigator {
     readonly wakeLock?: {request(type: "screen"): Promise<{release(): Promise<void>}>};
 }

@@ -154,6 +154,9 @@ export async function playSquad(app, rival = "hard") {
     await until(async () => {
         await wait(400);
         const [board] = await app.look("board", "rim", "cell", "columns", "board.selected", "board.usable");
+        // Nothing is seen while a screen is being made.
+        if (!board)
+            return false;
         const [rim, side, columns, selected, usable] = board.values;
         if (await app.shows("red-rock")) {
             await app.hit(`red-${["rock", "paper", "scissors"][ties++ % 3]}`);
