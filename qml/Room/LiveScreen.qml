@@ -185,22 +185,10 @@ Item {
         anchors.fill: parent
     }
 
-    Panel {
+    TroubleStrip {
         visible: root.playing && !root.room.connected
-        x: Math.round((root.width - width) / 2)
-        y: root.height - height - Theme.margin
-        width: Math.min(Math.round(100 * Theme.unit), root.width - 2 * Theme.chrome)
-        height: Math.round(9 * Theme.unit)
-        color: Theme.wrongFill
-
-        Label {
-            objectName: "liveTrouble"
-            anchors.fill: parent
-            anchors.margins: Theme.gap
-            text: root.room.status
-            fitted: true
-            horizontalAlignment: Text.AlignHCenter
-        }
+        area: Qt.size(root.width, root.height)
+        text: root.room.status
     }
 
     CardSheet {
