@@ -1,7 +1,7 @@
 #include "app/cli/records.h"
 #include "app/server/commands.h"
 #include "sync/calling.h"
-#include "sync/hub/admissions.h"
+#include "sync/hub/rulings.h"
 #include "sync/wire/discovery.h"
 
 #include <QDateTime>
@@ -29,6 +29,11 @@ sync::Address addressOf(Keyring& keyring) {
     if (address.isWildcard())
         address.host = sync::localHosts().value(0, u"127.0.0.1"_s);
     return address;
+}
+
+template <typename Job>
+auto rule(OpenSchool& open, Job job) {
+    return cli::onKeyring(open.records, open.executors, sync::ruling(open.records.now(), std::move(job)));
 }
 
 Output invite(const Arguments& arguments) {
@@ -61,7 +66,7 @@ Output withdraw(const Arguments& arguments) {
     if (arguments.has(u"all"_s) ? !arguments.subject().isEmpty() : !invitation)
         throw BadInput(u"Give the whole invitation, or else --all."_s);
     return withSchool(arguments, cli::Folder::Existing, [&](OpenSchool& open) -> Output {
-        const int count = cli::onKeyring(open.records, open.executors, [&](Keyring& keyring) {
+        const int count = rule(open, [&](Keyring& keyring) {
             return sync::withdraw(keyring, invitation ? invitation->secret : QString());
         });
         if (invitation && count == 0)
@@ -76,7 +81,7 @@ Output listDevices(const Arguments& arguments) {
         int erasures = 0;
         sync::askJournal(open.records, &open.records, sync::erasuresIn,
                          [&](std::optional<int> count) { erasures = count.value_or(0); });
-        auto [admissions, contacts] = cli::onKeyring(open.records, open.executors, [](Keyring& keyring) {
+        auto [admissions, contacts] = rule(open, [](Keyring& keyring) {
             return std::pair(keyring.all<sync::Admission>(), keyring.all<sync::Contact>());
         });
         std::map<int, QJsonObject> devices;
@@ -114,7 +119,7 @@ Output removeDevice(const Arguments& arguments) {
     if (number <= 0)
         throw BadInput(u"Give the device's number. See numberyard-server devices."_s);
     return withSchool(arguments, cli::Folder::Existing, [&](OpenSchool& open) -> Output {
-        const bool found = cli::onKeyring(open.records, open.executors, [&](Keyring& keyring) {
+        const bool found = rule(open, [&](Keyring& keyring) {
             return std::ranges::any_of(keyring.all<sync::Admission>(), [&](const auto& each) {
                 return each.second.number == number && sync::dismiss(keyring, each.first, open.records.now());
             });

@@ -2,6 +2,7 @@
 
 #include "base/safe_file.h"
 #include "school/records_words.h"
+#include "sync/hub/rulings.h"
 #include "ui/fonts/fonts.h"
 
 using namespace Qt::StringLiterals;
@@ -188,13 +189,15 @@ void DevicesModel::invite() {
                                       [this](const QString& path) { saveInvitation(path); });
             return;
         }
-        sync::withKeyring(
-            m_context.records(), this, [](sync::Keyring& keyring) { return sync::withdraw(keyring); },
-            [this, title](const sync::Keyed<int>& done) {
-                m_context.dialog.tell(title, done.fault.isEmpty()
-                                                 ? Words::tr("Invitations withdrawn: %1.").arg(done.value)
-                                                 : done.fault);
-            });
+        sync::withKeyring(m_context.records(), this,
+                          sync::ruling(m_context.records().now(),
+                                       [](sync::Keyring& keyring) { return sync::withdraw(keyring); }),
+                          [this, title](const sync::Keyed<int>& done) {
+                              m_context.dialog.tell(
+                                  title, done.fault.isEmpty()
+                                             ? Words::tr("Invitations withdrawn: %1.").arg(done.value)
+                                             : done.fault);
+                          });
     });
 }
 

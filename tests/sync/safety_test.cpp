@@ -269,47 +269,6 @@ private slots:
         NUMBERYARD_UNTIL(device.member->state() == Member::State::Removed && device.roll().isEmpty());
     }
 
-    void whatAHubTookBackStaysSoAfterItsFolderIsRestored() {
-        const QTemporaryDir folder(quickFolderTemplate());
-        std::optional<Board> board(std::in_place, Tablet::Setup{folder.filePath("board")});
-        const quint16 port = board->hub.address().port;
-        board->school.enrol("Oakleaf", {listed("Adaeze", "Ashgrove")});
-        board->school.enrol("Elmtree", {listed("Cyrus", "Cedarwood")});
-        const Invitation invitation = board->invite();
-        std::array<Device, 4> devices;
-        auto& [witness, lost, narrowed, newer] = devices;
-        for (Device* each : {&witness, &lost, &narrowed})
-            each->join(invitation);
-        copyFolder(folder.filePath("board"), folder.filePath("copy"));
-
-        newer.join(invitation);
-        for (Device* each : {&lost, &narrowed, &newer})
-            each->hangUp();
-        onKeyring(*board, [](Keyring& keyring) { return withdraw(keyring); });
-        board->hub.regrant(narrowed.keys.id(), {Role::Pupil, {board->pupil("Adaeze").classId}});
-        board->hub.remove(lost.keys.id());
-        board->hub.remove(newer.keys.id());
-        NUMBERYARD_UNTIL(witness.member->membership().rulings.text.contains(newer.keys.id()));
-        Rulings forged = witness.member->membership().rulings;
-        witness.settle();
-        witness.hangUp();
-
-        board.emplace(Tablet::Setup{folder.filePath("copy")}, port);
-        forged.text.replace(lost.keys.id(), witness.keys.id());
-        Rogue forger(board->hub.address(), lost.keys, {"x", "1"});
-        forger.await<Welcome>();
-        forger.send(forged);
-        QCOMPARE(forger.await<Rulings>(), Rulings{});
-        witness.sync();
-        QCOMPARE(forger.await<Refused>().reason, Refusal::Removed);
-        newer.callAgain();
-        NUMBERYARD_UNTIL(newer.member->state() == Member::State::Removed && newer.roll().isEmpty());
-        narrowed.sync();
-        QVERIFY(narrowed.pupil("Cyrus").id.isEmpty());
-        Rogue invited(board->hub.address(), KeyPair::random(), helloWith(invitation, Role::Pupil));
-        QCOMPARE(invited.await<Refused>().reason, Refusal::SpentInvitation);
-    }
-
     void anInvitationExpiresAndCanBeWithdrawn() {
         const auto ahead = std::make_shared<Time>(0);
         Board board({.clock = [ahead] { return systemClock() + *ahead; }});

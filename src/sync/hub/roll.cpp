@@ -46,28 +46,28 @@ void Roll::update(const std::function<void(Keyring&)>& work, const std::function
     std::map<QString, Contact> contacts;
     for (const QString& key : std::exchange(m_unsaved, {}))
         contacts[key] = m_contacts[key];
-    withKeyring(
-        m_records, this,
-        [work, contacts](Keyring& keyring) {
-            if (work)
-                work(keyring);
-            for (const auto& [key, contact] : contacts)
-                keyring.put(contact, key);
-            return std::pair(keyring.all<Admission>(), rulingsIn(keyring));
-        },
-        [this, then](const Keyed<std::pair<std::map<QString, Admission>, Rulings>>& read) {
-            const auto& [admissions, rulings] = read.value;
-            if (std::exchange(m_fault, read.fault) != read.fault)
-                emit faultChanged();
-            if (read.fault.isEmpty()) {
-                m_rulings = rulings;
-                if (std::exchange(m_admissions, admissions) != admissions)
-                    emit admissionsChanged();
-                emit wasRead();
-            }
-            if (then)
-                then();
-        });
+    withKeyring(m_records, this,
+                ruling(m_records.now(),
+                       [work, contacts](Keyring& keyring) {
+                           if (work)
+                               work(keyring);
+                           for (const auto& [key, contact] : contacts)
+                               keyring.put(contact, key);
+                           return std::pair(keyring.all<Admission>(), rulingsIn(keyring));
+                       }),
+                [this, then](const Keyed<std::pair<std::map<QString, Admission>, Rulings>>& read) {
+                    const auto& [admissions, rulings] = read.value;
+                    if (std::exchange(m_fault, read.fault) != read.fault)
+                        emit faultChanged();
+                    if (read.fault.isEmpty()) {
+                        m_rulings = rulings;
+                        if (std::exchange(m_admissions, admissions) != admissions)
+                            emit admissionsChanged();
+                        emit wasRead();
+                    }
+                    if (then)
+                        then();
+                });
 }
 
 } // namespace numberyard::sync

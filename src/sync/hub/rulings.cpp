@@ -1,5 +1,12 @@
 #include "sync/hub/rulings.h"
 
+#include "base/safe_file.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+using namespace Qt::StringLiterals;
+
 namespace numberyard::sync {
 namespace {
 
@@ -20,6 +27,18 @@ QString sealOf(Keyring& keyring, const QString& text) {
 // Revisions rather than times, since a restored machine's clock may be wrong too.
 auto weightOf(const Admission& admission) {
     return std::tie(admission.revision, admission.removed, admission.since);
+}
+
+QString ownCopyPath(Keyring& keyring) {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
+           u"/numberyard-rulings/%1.json"_s.arg(sealOf(keyring, {}).left(16));
+}
+
+Rulings ownCopy(Keyring& keyring) {
+    QFile file(ownCopyPath(keyring));
+    return file.open(QIODevice::ReadOnly)
+               ? snapshot::load<Rulings>(objectIn(file.readAll())).value_or(Rulings{})
+               : Rulings{};
 }
 
 } // namespace
@@ -51,6 +70,20 @@ void takeUp(Keyring& keyring, const Rulings& rulings, Time now) {
     }
     for (const QString& id : revoked.invitations)
         keyring.put(Invited{}, id);
+}
+
+void takeUpOwnCopy(Keyring& keyring, Time now) {
+    if (const Rulings copy = ownCopy(keyring); !copy.text.isEmpty() && copy != rulingsIn(keyring))
+        takeUp(keyring, copy, now);
+}
+
+void renewOwnCopy(Keyring& keyring) {
+    const Rulings rulings = rulingsIn(keyring);
+    if (rulings.text.isEmpty() || rulings == ownCopy(keyring))
+        return;
+    const QString path = ownCopyPath(keyring);
+    QDir().mkpath(QFileInfo(path).path());
+    saveFile(path, encoded(rulings));
 }
 
 } // namespace numberyard::sync

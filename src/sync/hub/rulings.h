@@ -10,4 +10,20 @@ Rulings rulingsIn(Keyring& keyring);
 // Takes up those that are later than the keyring's own. Any that this hub did not seal are ignored.
 void takeUp(Keyring& keyring, const Rulings& rulings, Time now);
 
+// A hub keeps a copy of its rulings with its user's settings, where putting back an old data folder does not
+// reach. The devices keep theirs too, so a copy that cannot be read or written is no fault.
+void takeUpOwnCopy(Keyring& keyring, Time now);
+void renewOwnCopy(Keyring& keyring);
+
+// For any job on a hub's keyring that may take something back.
+template <typename Job>
+auto ruling(Time now, Job job) {
+    return [now, job = std::move(job)](Keyring& keyring) {
+        takeUpOwnCopy(keyring, now);
+        const auto result = job(keyring);
+        renewOwnCopy(keyring);
+        return result;
+    };
+}
+
 } // namespace numberyard::sync
