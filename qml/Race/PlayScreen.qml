@@ -56,8 +56,13 @@ Item {
     }
 
     RaceHeader {
-        anchors.horizontalCenter: parent.horizontalCenter
+        // On a phone the corners' keys are larger than their share: one on one side, and two on the other.
+        readonly property int corner: Theme.target + Math.round(Theme.unit)
+        readonly property int room: root.width - 2 * Theme.margin - 3 * corner
+
+        x: Math.round((root.width - width) / 2 + (Theme.flipped ? 1 : -1) * Math.max(0, width + corner - room) / 2)
         y: Theme.margin
+        width: Math.min(room, Math.round((Theme.portrait ? 58 : 64) * Theme.unit))
         race: root.race
     }
 

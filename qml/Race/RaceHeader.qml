@@ -17,7 +17,6 @@ Item {
         return race.style === RaceModel.Survival ? String(lane.progress) : `${lane.progress}/${race.goal}`;
     }
 
-    width: Math.round((Theme.portrait ? 58 : 64) * Theme.unit)
     height: Theme.target
 
     KeyGrid {
