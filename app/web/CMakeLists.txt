@@ -23,4 +23,6 @@ set_target_properties(numberyard PROPERTIES QT_QML_ROOT_PATH ${PROJECT_SOURCE_DI
 qt_import_qml_plugins(numberyard)
 qt_import_plugins(numberyard INCLUDE_BY_TYPE sqldrivers Qt6::QSQLiteDriverPlugin
     EXCLUDE_BY_TYPE qmltooling tls imageformats iconengines networkinformation)
+# A browser compiles each function when it is first called, and with it whatever has been inlined there.
+target_link_options(numberyard PRIVATE -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40,--skip-pass=memory-packing)
 target_link_options(numberyard PRIVATE -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0 -sFETCH_SUPPORT_INDEXEDDB=0 -sMEMORY_GROWTH_LINEAR_STEP=8MB ${NUMBERYARD_WEB_LINKING})

@@ -1,4 +1,5 @@
 #include "app/application.h"
+#include "app/web/first_pictures.h"
 #include "app/web/outbox.h"
 #include "app/web/page_audio.h"
 #include "app/web/page_files.h"
@@ -11,7 +12,6 @@
 #include "platform/host/host.h"
 #include "platform/host/page/page.h"
 #include "shell/announcer.h"
-#include "ui/art/picture.h"
 #include "ui/loading/pacer.h"
 
 #include <QGuiApplication>
@@ -69,7 +69,7 @@ private:
     // From the loading page, behind which the first screen was made and drawn in one go.
     void takeOver() {
         page::call("shown");
-        Picture::drawBetweenFrames();
+        web::keepPictures(Picture::drawBetweenFrames());
         new Pacer(*m_application.window());
         QTimer::singleShot(0, this, [this] {
             new web::Preloader(*qmlEngine(m_application.window()), m_application.shell());
@@ -131,11 +131,14 @@ int main(int argc, char* argv[]) {
     QCoreApplication::setApplicationName(u"numberyard"_s);
     // Its QML is compiled already, and a cache in memory would only be written.
     qputenv("QML_DISK_CACHE", "aot");
+    // Every drawing is our own, so QtSvg need not measure each shape in case it is huge.
+    qputenv("QT_SVG_DEFAULT_OPTIONS", "2");
     const Options options = optionsOf(argumentsOf(argc, argv));
     RendererChoice(options.renderer, host::hasGpu(), u"/tmp/gpu-failed"_s).apply();
     if (QQuickWindow::sceneGraphBackend() == "software"_L1)
         page::call("keepToWholePixels");
     static const QGuiApplication app(count, argv);
+    web::recallPictures();
     static const WebApp webApp(options);
     return QGuiApplication::exec();
 }

@@ -3,12 +3,21 @@
 
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
 
+# A browser has to fetch and check every byte of the program. There, each call that may throw goes by way of
+# JavaScript, which is large and slow, so models and views leave catching to the libraries below them.
+function(numberyard_shrink target headers)
+    if(EMSCRIPTEN)
+        target_compile_options(${target} PRIVATE -Oz $<$<STREQUAL:${headers},quick>:-fno-exceptions>)
+    endif()
+endfunction()
+
 # numberyard_headers(NAME LIBRARIES... HEADERS headers...)
 function(numberyard_headers name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" HEADERS)
     add_library(precompiled_${name} OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
     target_link_libraries(precompiled_${name} PRIVATE ${arg_UNPARSED_ARGUMENTS})
     target_precompile_headers(precompiled_${name} PRIVATE ${arg_HEADERS})
+    numberyard_shrink(precompiled_${name} ${name})
 endfunction()
 
 # numberyard_precompile(TARGET NAME)
@@ -33,6 +42,7 @@ function(numberyard_precompile target headers)
     elseif(EMSCRIPTEN)
         target_precompile_headers(${target} REUSE_FROM precompiled_${headers})
     endif()
+    numberyard_shrink(${target} ${headers})
 endfunction()
 
 set(core_headers <algorithm> <functional> <map> <memory> <optional> <ranges> <variant> <vector>

@@ -20,6 +20,8 @@ PAGE = ROOT / "app/web/page"
 RESOURCES = ROOT / "resources"
 WORKER = "service-worker.js"
 
+Download = dict[str, str | int]
+
 
 class Folder:
     def __init__(self, path: Path) -> None:
@@ -34,7 +36,7 @@ class Folder:
         self.hashed.append(given)
         return given
 
-    def add_download(self, name: str, content: bytes) -> dict[str, str | int]:
+    def add_download(self, name: str, content: bytes) -> Download:
         # A server would claim to have compressed a .gz itself, and the browser would unpack it twice.
         return {"file": self.add(f"{name}.bin", content), "bytes": len(content)}
 
@@ -44,7 +46,7 @@ def packed(content: bytes) -> bytes:
     return subprocess.run(["libdeflate-gzip", "-12", "-c"], input=content, stdout=subprocess.PIPE, check=True).stdout
 
 
-def add_packs(folder: Folder, assets: Path) -> dict[str, object]:
+def add_packs(folder: Folder, assets: Path) -> dict[str, Download]:
     # Games before languages and fonts, and then the small before the large.
     packs = sorted(assets.glob("*.rcc"), key=lambda pack: ("-" in pack.stem, pack.stat().st_size))
     return {pack.stem: folder.add_download(pack.stem, pack.read_bytes()) for pack in packs}
@@ -88,20 +90,23 @@ def licences_in(source: Path) -> str:
     return "\n\n".join(f"======== {text.stem}\n\n{text.read_text(errors='replace')}" for text in texts)
 
 
-def front_page(folder: Folder, build: Path, icons: dict[str, str]) -> str:
+def page_script() -> str:
+    """All its modules as one, which goes inside the page: each request would put off the program's own."""
+    return subprocess.run(["esbuild", "start.js", "--bundle", "--format=esm", "--log-level=warning"],
+                          cwd=PAGE, stdout=subprocess.PIPE, text=True, check=True).stdout
+
+
+def front_page(folder: Folder, build: Path, icons: dict[str, str], packs: dict[str, Download]) -> str:
     page = (PAGE / "index.html").read_text()
-    scripts = {script.name: folder.add(script.name, script.read_bytes())
-               for script in sorted(PAGE.glob("*.js")) if script.name != WORKER}
     contents = {"program": folder.add_download("program", packed((build / "bin/numberyard.wasm").read_bytes())),
                 "glue": folder.add("glue.bin", packed((build / "bin/numberyard.js").read_bytes())),
-                "packs": add_packs(folder, build / "bin/assets"),
+                "packs": packs,
                 "sounds": add_sounds(folder)}
-    blanks = icons | scripts | {
+    blanks = icons | {
         "logo": (RESOURCES / "common/logo.svg").read_text(),
         "engine": (RESOURCES / "railway/engine.svg").read_text(),
         "contents": json.dumps(contents),
-        "imports": json.dumps({"imports": {f"./{name}": f"./{given}" for name, given in scripts.items()}}),
-        "preloads": "\n".join(f'<link rel="modulepreload" href="{given}">' for given in scripts.values()),
+        "script": page_script(),
         "translations": json.dumps(translations_for(page), ensure_ascii=False)}
     return re.sub(r"@([\w.-]+)@", lambda blank: blanks[blank[1]], page)
 
@@ -112,8 +117,10 @@ def main() -> None:
     folder = Folder(out)
     icons = {icon.name: folder.add(icon.name, icon.read_bytes())
              for icon in [RESOURCES / "common/icon.svg", *sorted(Path(__file__).parent.glob("*.png"))]}
-    page = front_page(folder, build, icons)
-    version = {"files": [*folder.hashed, "manifest.json"], "front": folder.add("index.html", page.encode())}
+    packs = add_packs(folder, build / "bin/assets")
+    page = front_page(folder, build, icons, packs)
+    version = {"files": [*folder.hashed, "manifest.json"], "packs": [pack["file"] for pack in packs.values()],
+               "front": folder.add("index.html", page.encode())}
     (out / "index.html").write_text(page)
     (out / WORKER).write_text((PAGE / WORKER).read_text().replace('"@version@"', json.dumps(json.dumps(version))))
     (out / "manifest.json").write_text(manifest_with(icons))

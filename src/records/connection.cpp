@@ -28,6 +28,11 @@ QString unchangingAddressOf(const QString& path) {
 
 } // namespace
 
+void insistOn(const QString& path, const QString& cause) {
+    if (!cause.isEmpty())
+        throw FileError(FileError::Kind::Refused, path, cause);
+}
+
 Connection::Name::Name() : text(randomToken()) {}
 
 Connection::Name::~Name() {

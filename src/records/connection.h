@@ -34,10 +34,7 @@ public:
 };
 
 // For the functions of base/safe_file.h, which return the cause of a failure.
-inline void insistOn(const QString& path, const QString& cause) {
-    if (!cause.isEmpty())
-        throw FileError(FileError::Kind::Refused, path, cause);
-}
+void insistOn(const QString& path, const QString& cause);
 
 // One open SQLite file. Every failure is a FileError, and values only ever travel as bound parameters.
 class Connection {

@@ -65,4 +65,16 @@ bool Keyring::erase(const QString& shelf, const QString& id) {
     return m_file.run(u"DELETE FROM notes WHERE shelf = ? AND id = ?"_s, {shelf, bound(id)}) > 0;
 }
 
+QString tryOnKeyring(Database& database, const std::function<void(Keyring&)>& work) {
+    try {
+        if (database.folder().path().isEmpty())
+            throw FileError(FileError::Kind::Refused, {}, database.status().troubles.value(0).cause);
+        Keyring keyring(Keyring::pathIn(database.folder()));
+        keyring.transaction([&] { work(keyring); });
+        return {};
+    } catch (const FileError& error) {
+        return error.path + u": "_s + error.cause();
+    }
+}
+
 } // namespace numberyard::sync

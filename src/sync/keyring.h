@@ -63,6 +63,9 @@ struct Keyed {
     QString fault = {};
 };
 
+// In one transaction. Returns the fault, or nothing.
+QString tryOnKeyring(Database& database, const std::function<void(Keyring&)>& work);
+
 // Runs `job` on the records' executor, in one transaction, and hands `done` a Keyed of its result.
 template <typename Job, typename Done>
 void withKeyring(Records& records, QObject* asker, Job job, Done done) {
@@ -70,14 +73,7 @@ void withKeyring(Records& records, QObject* asker, Job job, Done done) {
         asker,
         [job = std::move(job)](Database& database) {
             Keyed<std::invoke_result_t<Job, Keyring&>> result;
-            try {
-                if (database.folder().path().isEmpty())
-                    throw FileError(FileError::Kind::Refused, {}, database.status().troubles.value(0).cause);
-                Keyring keyring(Keyring::pathIn(database.folder()));
-                keyring.transaction([&] { result.value = job(keyring); });
-            } catch (const FileError& error) {
-                result.fault = error.path + QStringLiteral(": ") + error.cause();
-            }
+            result.fault = tryOnKeyring(database, [&](Keyring& keyring) { result.value = job(keyring); });
             return result;
         },
         std::move(done));

@@ -230,13 +230,12 @@ void ImportModel::read(const std::function<Reading()>& source) {
     m_context.dialog.wait(Words::tr("Import a class list"));
     m_reader.run(
         [source]() -> Reading {
-            try {
-                Reading reading = source();
+            Reading reading;
+            reading.refusal = roster::refusalOf([&] {
+                reading = source();
                 reading.columns = roster::guessColumns(reading.source.table());
-                return reading;
-            } catch (const roster::Refusal& refusal) {
-                return {.bytes = {}, .refusal = refusal.text()};
-            }
+            });
+            return reading;
         },
         [this](const Reading& reading) { preview(reading); });
 }

@@ -66,6 +66,33 @@ inBrowser("once it has been opened it can be installed, and works offline", {}, 
     await playPhoton(app);
 });
 
+inBrowser("an installed app shows its first screen from the pictures that it kept", {}, async ({open}) => {
+    const app = await open();
+    const kept = () => app.page.evaluate(async () => {
+        window.cache = await caches.open((await caches.keys())[0]);
+        return (await cache.keys()).find(entry => entry.url.includes("/pictures/"))?.url;
+    });
+    await installed(app);
+    const entry = await until(kept);
+    const card = async () => app.page.screenshot({clip: await app.find("game-soroban")});
+    const drawn = await card();
+    await app.reload();
+    assert.ok(drawn.equals(await card()));
+
+    // Two cards' names are exchanged, which shows only if they are not drawn again.
+    await kept();
+    await app.page.evaluate(async url => {
+        const wide = name => [...name].join("\0");
+        const [one, other] = [wide("soroban"), wide("algebra")];
+        const text =
+            Array.from(new Uint8Array(await (await cache.match(url)).arrayBuffer()), byte => String.fromCharCode(byte));
+        const exchanged = text.join("").replace(RegExp(`${one}|${other}`, "g"), name => name === one ? other : one);
+        await cache.put(url, new Response(Uint8Array.from(exchanged, letter => letter.charCodeAt(0))));
+    }, entry);
+    await app.reload();
+    assert.ok(!drawn.equals(await card()));
+});
+
 inBrowser("an update waits for the game to end, and keeps the records", {}, async ({site, open}) => {
     const app = await open();
     await installed(app);

@@ -6,12 +6,19 @@ const lostGraphics = "numberyard/lost-graphics";
 export function hasLostGraphics() { return Boolean(history.state?.[lostGraphics]); }
 
 // WebGL that the processor has to imitate is slower than the software renderer.
-function hasGpu() {
+function findGpu() {
     const context = document.createElement("canvas").getContext("webgl2", {failIfMajorPerformanceCaveat: true});
     const details = context?.getExtension("WEBGL_debug_renderer_info");
     const name = details ? String(context?.getParameter(details.UNMASKED_RENDERER_WEBGL)) : "";
     context?.getExtension("WEBGL_lose_context")?.loseContext();
     return context !== null && !/swiftshader|llvmpipe|software/i.test(name);
+}
+
+// The program will ask for these, and each is slow the first time. So they are done while it is on its way.
+export function warmUp() {
+    const hasGpu = findGpu();
+    offer({hasGpu: () => hasGpu});
+    new Date().toLocaleTimeString(undefined, {hour12: false, timeZoneName: "short"});
 }
 
 // At any other scale Qt's software renderer is slow, and leaves seams between the parts that it repaints.
@@ -77,7 +84,6 @@ export function surviveLostGraphics(screen, save) {
 
 export function offerDevice() {
     offer({
-        hasGpu,
         keepToWholePixels,
         alphabeticalOrder,
         wantsReducedMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,

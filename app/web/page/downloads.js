@@ -7,7 +7,9 @@ const forHome = ["common", "font-Andika", "language-en"];
 const fetched = new Map();
 /** @type {Set<string>} */
 const opened = new Set();
+const progressEveryMs = 120;
 let bytesDone = 0;
+let progressShownAt = 0;
 
 /**
  * An installed app reads its cache itself, which is quicker than asking the service worker to.
@@ -40,6 +42,9 @@ export function unpacked(body) { return body.pipeThrough(new DecompressionStream
 function showProgress(bytes) {
     bytesDone += bytes;
     const share = Math.min(1, bytesDone / contents.program.bytes);
+    if (share < 1 && performance.now() - progressShownAt < progressEveryMs)
+        return;
+    progressShownAt = performance.now();
     element("laid").style.transform = `scaleX(${share})`;
     element("run").style.transform = `translateX(${100 * share}%)`;
     element("line").setAttribute("aria-valuenow", String(Math.round(100 * share)));
@@ -81,8 +86,19 @@ async function fetchPack(name) {
 }
 
 // An installed app has them all at hand, and may have no network to fall back on.
-export function fetchPacksForHome() {
-    return Promise.all((navigator.serviceWorker?.controller ? Object.keys(contents.packs) : forHome).map(fetchPack));
+export async function fetchPacksForHome() {
+    const packs = Object.entries(contents.packs);
+    const kept = navigator.serviceWorker?.controller && await caches.match(`packs/${packs.map(pack => pack[1].file)}`);
+    if (!kept) {
+        await Promise.all(forHome.map(fetchPack));
+        return;
+    }
+    const all = await kept.arrayBuffer();
+    let start = 0;
+    for (const [name, {bytes}] of packs) {
+        fetched.set(name, new Uint8Array(all, start, bytes));
+        start += bytes;
+    }
 }
 
 // One at a time, behind the home screen. One that fails is tried again when it is wanted.

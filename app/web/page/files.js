@@ -32,17 +32,19 @@ export function offerFiles(files) {
     const rename = files.rename;
     files.rename = (from, to) => {
         rename(from, to);
-        if (to !== awaited)
+        if (to !== `${downloads}/${awaited}`)
             return;
+        download(awaited, files.readFile(to));
         awaited = "";
-        download(to.slice(downloads.length + 1), files.readFile(to));
     };
 
     /** @param {string} name */
     function nameDownload(name) {
         forgetFiles();
-        awaited = `${downloads}/${name}`;
-        tellSoon("picked", awaited);
+        awaited = name;
+        // The program says where it has saved a file, and the name is all that is known of that.
+        files.chdir(downloads);
+        tellSoon("picked", name);
     }
 
     function pickFile() {

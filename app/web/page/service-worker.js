@@ -1,7 +1,7 @@
 // Keeps one whole version of the app, so that it opens with no network. A new version is fetched beside it,
 // and takes over when the page says that no game is on.
 
-/** @type {{front: string, files: string[]}} The packager fills this in. */
+/** @type {{front: string, files: string[], packs: string[]}} The packager fills this in. */
 const version = JSON.parse("@version@");
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const family = `numberyard ${worker.registration.scope} `;
@@ -30,6 +30,9 @@ async function install() {
             throw new Error(`${file}: ${response.status}`);
         await cache.put(file, asKept(file, response));
     }
+    // A launch reads them all, and one large entry is much quicker to read than thirty small ones.
+    const packs = await Promise.all(version.packs.map(async file => await (await cache.match(file))?.blob() ?? ""));
+    await cache.put(`packs/${version.packs.join()}`, new Response(new Blob(packs)));
 }
 
 async function activate() {

@@ -1,8 +1,9 @@
 // Loads the program, gives it its files, and runs it.
 import {callPage, connect, element, offer, tell} from "./bridge.js";
-import {deviceName, hasLostGraphics, offerDevice, surviveLostGraphics} from "./device.js";
+import {deviceName, hasLostGraphics, offerDevice, surviveLostGraphics, warmUp} from "./device.js";
 import {compileProgram, fetchOtherPacks, fetchPacksForHome, loadGlue, mountPacks} from "./downloads.js";
 import {offerFiles} from "./files.js";
+import {keepPictures, keptPictures, offerPictures} from "./pictures.js";
 import {Pocket} from "./pocket.js";
 import {offerReader, removeQtsButton} from "./reader.js";
 import {offerSound} from "./sound.js";
@@ -56,21 +57,30 @@ function withQuickTable(instance) {
     return instance;
 }
 
+async function loadProgram() {
+    const compiled = compileProgram();
+    const instantiateWasm = async (/** @type {WebAssembly.Imports} */ imports, /** @type {Function} */ done) => {
+        const code = await compiled;
+        done(withQuickTable(await WebAssembly.instantiate(code, imports)), code);
+    };
+    const started = loadGlue().then(() => numberyard_entry({
+                                        callPage,
+                                        noInitialRun: true,
+                                        qtContainerElements: [element("screen")],
+                                        onAbort: fail,
+                                        instantiateWasm: (/** @type {Parameters<instantiateWasm>} */...asked) =>
+                                            instantiateWasm(...asked).catch(fail),
+                                    }));
+    return (await Promise.all([started, compiled]))[0];
+}
+
 async function start() {
     tameTheBrowser();
     [offerDevice, offerReader, offerSound, offerSpeech, offerUpdates].forEach(each => each());
-    const [code, keeper] = await Promise.all([
-        compileProgram(), trusted ? becomeTheOnlyTab().then(openDisk) : new Pocket(fromHub), loadGlue(),
-        fetchPacksForHome()
+    const [program, keeper, pictures] = await Promise.all([
+        loadProgram(), trusted ? becomeTheOnlyTab().then(openDisk) : new Pocket(fromHub), keptPictures(),
+        fetchPacksForHome(), warmUp()
     ]);
-    const program = await numberyard_entry({
-        callPage,
-        noInitialRun: true,
-        qtContainerElements: [element("screen")],
-        onAbort: fail,
-        instantiateWasm: (/** @type {WebAssembly.Imports} */ imports, /** @type {Function} */ done) =>
-            WebAssembly.instantiate(code, imports).then(instance => done(withQuickTable(instance), code), fail),
-    });
     const save = () => {
         tell("hidden");
         return keeper.flush();
@@ -79,6 +89,8 @@ async function start() {
         removeQtsButton();
         surviveLostGraphics(element("screen"), save);
         keeper.askToPersist();
+        // With no room for them, they are drawn again.
+        keepPictures(program.FS).catch(() => {});
         fetchOtherPacks().then(() => trusted ? stayUpToDate(keeper) : undefined);
     };
     offer({
@@ -98,6 +110,7 @@ async function start() {
     keeper.mount(program.FS);
     mountPacks(program.FS);
     offerFiles(program.FS);
+    offerPictures(program.FS, pictures);
     offerProbe(program);
     document.addEventListener("visibilitychange", () => document.hidden && save());
     addEventListener("pagehide", save);

@@ -31,6 +31,7 @@ interface Files {
           canOwn?: boolean): number;
     rename(from: string, to: string): void;
     unlink(path: string): void;
+    chdir(path: string): void;
     mkdir(path: string, mode?: number): void;
     mkdirTree(path: string): void;
     readdir(path: string): string[];

@@ -58,6 +58,15 @@ public:
 
 } // namespace
 
+QString refusalOf(const std::function<void()>& work) {
+    try {
+        work();
+        return {};
+    } catch (const Refusal& refusal) {
+        return refusal.text();
+    }
+}
+
 void refuse(Cause cause) {
     throw Refusal(Words::of(cause));
 }

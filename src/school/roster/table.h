@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include <functional>
 #include <stdexcept>
 
 namespace numberyard::roster {
@@ -12,6 +13,9 @@ public:
     explicit Refusal(const QString& text) : std::runtime_error(text.toStdString()) {}
     [[nodiscard]] QString text() const { return QString::fromUtf8(what()); }
 };
+
+// The text of the Refusal that the work throws, or nothing.
+QString refusalOf(const std::function<void()>& work);
 
 // Rows differ in length, and a run of empty ones is kept as one.
 using Table = QList<QStringList>;

@@ -77,7 +77,9 @@ bool Picture::mustWaitAFrame(const Drawing& /*unused*/) {
     return false;
 }
 
-void Picture::drawBetweenFrames() {}
+QList<Picture> Picture::drawBetweenFrames() {
+    return {};
+}
 
 bool Picture::isFrameSpent() {
     return false;
@@ -100,7 +102,17 @@ public:
         return easel;
     }
 
-    void setUp() { m_up = true; }
+    // Returns what has been noted.
+    QList<Picture> setUp() {
+        m_up = true;
+        return std::exchange(m_first, {}).values();
+    }
+
+    void note(const Picture& picture) {
+        if (!m_up)
+            m_first[picture.key] = picture;
+    }
+
     [[nodiscard]] bool isUp() const { return m_up; }
     [[nodiscard]] bool isBusy() const { return !m_queue.empty(); }
 
@@ -135,6 +147,7 @@ private:
     }
 
     bool m_up = false;
+    QMap<QString, Picture> m_first;
     std::vector<Job> m_queue;
 };
 
@@ -166,17 +179,24 @@ bool Picture::mustWaitAFrame(const Drawing& drawing) {
     return true;
 }
 
-void Picture::drawBetweenFrames() {
-    Easel::instance().setUp();
+QList<Picture> Picture::drawBetweenFrames() {
+    return Easel::instance().setUp();
 }
 
 Picture Picture::of(const Drawing& drawing) {
     Gallery& gallery = Gallery::instance();
     const QString wanted = keyOf(drawing);
     const Picture* known = gallery.kept.object(wanted);
-    return known ? *known : gallery.keep(wanted, render(drawing));
+    const Picture picture = known ? *known : gallery.keep(wanted, render(drawing));
+    if (drawing.markup.isEmpty())
+        Easel::instance().note(picture);
+    return picture;
 }
 #endif
+
+void Picture::recall(const Picture& picture) {
+    Gallery::instance().keep(picture.key, picture);
+}
 
 Picture Picture::tinted(const Tint& tint) const {
     if (tint.isPlain())

@@ -38,8 +38,10 @@ struct Picture {
     // It waits for the drawing, so only the GUI thread calls it.
     static Picture of(const Drawing& drawing);
     // With no threads: from now on a frame draws only a few small ones, and the rest are drawn between
-    // frames.
-    static void drawBetweenFrames();
+    // frames. Returns those of the project's own files that have been wanted so far.
+    static QList<Picture> drawBetweenFrames();
+    // One that an earlier launch drew.
+    static void recall(const Picture& picture);
     // Whether this frame has had its share of drawing. With threads it never has.
     static bool isFrameSpent();
     static bool mustWaitAFrame(const Drawing& drawing);

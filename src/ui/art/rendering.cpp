@@ -12,8 +12,11 @@
 namespace numberyard {
 namespace {
 
-// A large drawing is rendered in up to four bands of about this many pixels, to spare memory.
-constexpr int bandPixels = 300'000;
+// A large drawing is rendered in up to four bands of about this many pixels, to spare memory. Each band
+// works out every shape again.
+constexpr int bandPixels = 1'100'000;
+// What one step makes into runs.
+constexpr int stepPixels = 300'000;
 
 // Returns the size that it is to have, which is empty if it cannot be read.
 QSize load(QSvgRenderer& svg, const Drawing& drawing) {
@@ -70,7 +73,7 @@ public:
                 m_painter.end();
             return {};
         }
-        const int rows = std::min(1 + (bandPixels / m_image.width()), m_image.height() - m_top);
+        const int rows = std::min(1 + (stepPixels / m_image.width()), m_image.height() - m_top);
         m_builder.add({m_image.constScanLine(m_top), m_image.width(), rows, m_image.format()});
         m_top += rows;
         return m_top < m_image.height() ? std::nullopt

@@ -62,6 +62,10 @@ public:
     void paint(QImage& target, QPoint place, QRect part, qreal opacity = 1) const;
     [[nodiscard]] QImage toImage(QRect part) const;
 
+    // As it lies in memory, so only the very same program can read it back.
+    friend QDataStream& operator<<(QDataStream& stream, const RunImage& image);
+    friend QDataStream& operator>>(QDataStream& stream, RunImage& image);
+
 private:
     [[nodiscard]] std::span<const Run> runsOf(int y) const;
     void setColours(std::vector<QRgb> colours);

@@ -2,7 +2,7 @@
 #include "core/random.h"
 #include "support/files.h"
 #include "support/suite.h"
-#include "ui/art/picture.h"
+#include "ui/art/packing.h"
 #include "ui/art/rendering.h"
 #include "ui/art/sky.h"
 
@@ -44,6 +44,21 @@ class PictureTest : public Suite {
     }
 
 private slots:
+    void picturesComeBackFromTheirBytesWholeOrNotAtAll() {
+        const QList<Picture> pictures{hill(), Picture::of({"common/icon", {90, 70}})};
+        const QByteArray bytes = packed({pictures[0], {}, pictures[1]});
+        const QList<Picture> back = picturesIn(bytes);
+        QCOMPARE(back.size(), 2);
+        for (const int place : {0, 1}) {
+            QCOMPARE(back[place].key, pictures[place].key);
+            QCOMPARE(pixelsOf(back[place].image), pixelsOf(pictures[place].image));
+            QCOMPARE(back[place].translucent, pictures[place].translucent);
+            QCOMPARE(back[place].solid, pictures[place].solid);
+        }
+        for (const qsizetype cut : {qsizetype{1}, qsizetype{40}, bytes.size() - 9})
+            QVERIFY(picturesIn(bytes.chopped(cut)).isEmpty());
+    }
+
     void runsHoldEveryPixelAndPaintAsQPainterDoes() {
         Random random(1);
         for (int trial = 0; trial < 200; ++trial) {

@@ -1,6 +1,6 @@
 #include "games/algebra/model/rain_model.h"
 
-#include "games/algebra/rules/parser.h"
+#include "games/algebra/rules/tokens.h"
 #include "games/algebra/words/equation_reader.h"
 #include "games/algebra/words/play_words.h"
 

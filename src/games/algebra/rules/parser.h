@@ -6,7 +6,6 @@
 
 namespace numberyard::algebra {
 
-inline constexpr int mostCharacters = 200;
 inline constexpr int mostDepth = 8;
 inline constexpr int mostPower = 30;
 

@@ -6,6 +6,8 @@
 
 namespace numberyard::algebra {
 
+inline constexpr int mostCharacters = 200;
+
 struct Token {
     // 'n' for a number, 'X' for the unknown, or one of + - * / ^ = ( ).
     char32_t kind = U'n';
