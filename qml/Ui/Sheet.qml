@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Numberyard.Input
 import Numberyard.Loading
@@ -33,72 +32,67 @@ Item {
         }
     }
 
-    // A screen has several sheets, and most are never opened.
-    Lazy {
+    Rectangle {
         anchors.fill: parent
-        active: root.visible
-        sourceComponent: Item {
-            Rectangle {
-                anchors.fill: parent
-                color: Theme.scrim
-                opacity: Math.min(1, root.arrival)
+        color: Theme.scrim
+        opacity: Math.min(1, root.arrival)
+    }
+
+    TapArea {
+        anchors.fill: parent
+        enabled: root.open
+        listed: false
+    }
+
+    Panel {
+        id: card
+
+        readonly property real lowest: root.height - height - (Theme.portrait ? Theme.chrome + Theme.gap : Theme.gap)
+        readonly property real rest: Theme.lowReach ? lowest : (root.height - height) / 2
+
+        objectName: "sheetCard"
+        enabled: root.open
+        x: Math.round((root.width - width) / 2)
+        y: Math.round(Theme.calm ? rest : rest + (1 - root.arrival) * (root.height - rest))
+        opacity: Theme.calm ? root.arrival : 1
+        width: Math.min(Math.round(root.breadth * Theme.unit), root.width - 2 * Theme.margin)
+        height: column.height + 2 * root.padding
+        radius: 2 * Theme.corner
+        color: Theme.paper
+        Accessible.role: Accessible.Dialog
+        Accessible.name: root.title
+
+        Spoken {}
+
+        Column {
+            id: column
+
+            x: root.padding
+            y: root.padding
+            width: card.width - 2 * root.padding
+            spacing: Theme.margin
+
+            Label {
+                width: column.width
+                height: Math.round(8.5 * Theme.unit)
+                text: root.title
+                size: Theme.title
+                fontSizeMode: Text.HorizontalFit
+                horizontalAlignment: Text.AlignHCenter
             }
 
-            TapArea {
-                anchors.fill: parent
-                enabled: root.open
-                listed: false
+            Lazy {
+                width: column.width
+                large: true
+                active: root.visible
+                sourceComponent: root.info
             }
 
-            Panel {
-                id: card
-
-                readonly property real lowest: root.height - height - (Theme.portrait ? Theme.chrome + Theme.gap : Theme.gap)
-                readonly property real rest: Theme.lowReach ? lowest : (root.height - height) / 2
-
-                objectName: "sheetCard"
-                enabled: root.open
-                x: Math.round((root.width - width) / 2)
-                y: Math.round(Theme.calm ? rest : rest + (1 - root.arrival) * (root.height - rest))
-                opacity: Theme.calm ? root.arrival : 1
-                width: Math.min(Math.round(root.breadth * Theme.unit), root.width - 2 * Theme.margin)
-                height: column.height + 2 * root.padding
-                radius: 2 * Theme.corner
-                color: Theme.paper
-                Accessible.role: Accessible.Dialog
-                Accessible.name: root.title
-
-                Spoken {}
-
-                Column {
-                    id: column
-
-                    x: root.padding
-                    y: root.padding
-                    width: card.width - 2 * root.padding
-                    spacing: Theme.margin
-
-                    Label {
-                        width: column.width
-                        height: Math.round(8.5 * Theme.unit)
-                        text: root.title
-                        size: Theme.title
-                        fontSizeMode: Text.HorizontalFit
-                        horizontalAlignment: Text.AlignHCenter
-                    }
-
-                    Lazy {
-                        width: column.width
-                        large: true
-                        sourceComponent: root.info
-                    }
-
-                    Lazy {
-                        width: column.width
-                        large: true
-                        sourceComponent: root.controls
-                    }
-                }
+            Lazy {
+                width: column.width
+                large: true
+                active: root.visible
+                sourceComponent: root.controls
             }
         }
     }
