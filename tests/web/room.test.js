@@ -34,6 +34,13 @@ inBrowser("a browser joins a board, and plays the class train beside an installe
         await tablet.ask("await", "room", "In the room");
         assert.ok(!await app.shows("teacher"));
 
+        // The board falls silent, as when Wi-Fi drops, and the browser hangs up and calls again.
+        board.process.kill("SIGSTOP");
+        await until(async () => !await app.read("shell.room.connected"));
+        board.process.kill("SIGCONT");
+        await until(() => app.read("shell.room.connected"));
+        await tablet.ask("await", "room", "In the room");
+
         await board.press("stopAdmitting", "showLive", "playTogether", "classGame-Class train");
         await app.press("pupil-Ada");
         await tablet.press("pupil-Bo");

@@ -56,8 +56,9 @@ Link::Link(QWebSocket* socket, Cipher cipher, QObject* parent)
 // Later Qts warn if a WebSocket goes before the socket that carries it.
 Link::~Link() {
     m_socket->disconnect(this);
+    // With the normal code, since a browser throws at any other.
     if (m_socket->state() == QAbstractSocket::ConnectedState)
-        m_socket->close(QWebSocketProtocol::CloseCodeGoingAway);
+        m_socket->close();
     delete m_socket->findChild<QTcpSocket*>();
 }
 

@@ -204,7 +204,7 @@ export async function saved(app, key) {
     await app.press(key);
     const file = await download;
     const path = await file.path();
-    await app.awaitWords("message", file.suggestedFilename());
+    await app.awaitWords("message", `Saved as ${file.suggestedFilename()}`);
     await app.press("closeSheet");
     return {name: file.suggestedFilename(), path};
 }
