@@ -8,6 +8,10 @@ using namespace Qt::StringLiterals;
 namespace numberyard::soroban {
 namespace {
 
+// Qt 6.4's lupdate drops a sentence whose count has a qualified name.
+constexpr int mostRods = abacus::mostRods;
+constexpr int mostNumbers = Sum::mostNumbers;
+
 struct Refusal {
     QString message;
 };
@@ -85,7 +89,7 @@ Value numberFrom(const QString& text) {
     const QString digits = QString(text).remove(leadOrMark);
     if (digits.size() > abacus::mostRods)
         throw Refusal{QCoreApplication::translate("Sum", "A number is too long. The most is %n digits.",
-                                                  nullptr, abacus::mostRods)};
+                                                  nullptr, mostRods)};
     return digits.toULongLong();
 }
 
@@ -107,7 +111,7 @@ Sum sumFrom(QString plain) {
     }
     if (std::ssize(terms) > Sum::mostNumbers)
         throw Refusal{QCoreApplication::translate("Sum", "That is too long. The most is %n numbers.", nullptr,
-                                                  Sum::mostNumbers)};
+                                                  mostNumbers)};
     return {terms.front().size, {terms.begin() + 1, terms.end()}};
 }
 
@@ -116,8 +120,9 @@ void checkLimits(const Sum& sum, int rods) {
     if (limit == Limit::BelowZero)
         refuse(QT_TRANSLATE_NOOP("Sum", "That goes below zero, and a soroban stops at zero."));
     if (limit || sum.limitOn(rods)) {
+        const int needed = limit ? mostRods + 1 : sum.rodsNeeded();
         throw Refusal{QCoreApplication::translate("Sum", "That needs %n rods, and this soroban has %1.",
-                                                  nullptr, limit ? abacus::mostRods + 1 : sum.rodsNeeded())
+                                                  nullptr, needed)
                           .arg(rods)};
     }
 }
