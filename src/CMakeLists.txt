@@ -68,7 +68,7 @@ endif()
 
 numberyard_library(languages ui/languages fonts Qt6::Core)
 target_compile_definitions(languages PRIVATE NUMBERYARD_LANGUAGES="${languages}")
-numberyard_models(loading ui/loading Numberyard.Loading Qt6::Quick)
+numberyard_models(loading ui/loading Numberyard.Loading fonts Qt6::Quick)
 numberyard_models(input ui/input Numberyard.Input Qt6::Quick)
 numberyard_models(art "ui/art;ui/art/gpu;ui/art/software" Numberyard.Art base Qt6::Quick Qt6::Svg)
 target_link_libraries(art PRIVATE qrcodegen::qrcodegen)

@@ -1478,6 +1478,17 @@
     </message>
 </context>
 <context>
+    <name>LeaveKey</name>
+    <message>
+        <source>End the game</source>
+        <translation>أنهِ اللعبة</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>الرئيسية</translation>
+    </message>
+</context>
+<context>
     <name>Lesson</name>
     <message>
         <source>Earth beads</source>
@@ -2022,14 +2033,6 @@
     <message>
         <source>No answers yet.</source>
         <translation>لا إجابات بعد.</translation>
-    </message>
-    <message>
-        <source>End the game</source>
-        <translation>أنهِ اللعبة</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>الرئيسية</translation>
     </message>
     <message>
         <source>Show who needs help</source>

@@ -1466,6 +1466,17 @@
     </message>
 </context>
 <context>
+    <name>LeaveKey</name>
+    <message>
+        <source>End the game</source>
+        <translation>Spiel beenden</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Startseite</translation>
+    </message>
+</context>
+<context>
     <name>Lesson</name>
     <message>
         <source>Earth beads</source>
@@ -2006,14 +2017,6 @@
     <message>
         <source>No answers yet.</source>
         <translation>Noch keine Antworten.</translation>
-    </message>
-    <message>
-        <source>End the game</source>
-        <translation>Spiel beenden</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Startseite</translation>
     </message>
     <message>
         <source>Show who needs help</source>

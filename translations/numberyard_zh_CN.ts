@@ -1463,6 +1463,17 @@
     </message>
 </context>
 <context>
+    <name>LeaveKey</name>
+    <message>
+        <source>End the game</source>
+        <translation>结束游戏</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>主页</translation>
+    </message>
+</context>
+<context>
     <name>Lesson</name>
     <message>
         <source>Earth beads</source>
@@ -2002,14 +2013,6 @@
     <message>
         <source>No answers yet.</source>
         <translation>还没有作答。</translation>
-    </message>
-    <message>
-        <source>End the game</source>
-        <translation>结束游戏</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>主页</translation>
     </message>
     <message>
         <source>Show who needs help</source>

@@ -131,6 +131,8 @@ int main(int argc, char* argv[]) {
     QCoreApplication::setApplicationName(u"numberyard"_s);
     // Its QML is compiled already, and a cache in memory would only be written.
     qputenv("QML_DISK_CACHE", "aot");
+    // Qt would say so for each font that it tries on a name in an Indic script.
+    qputenv("QT_LOGGING_RULES", "qt.text.font.db.info=false");
     // Every drawing is our own, so QtSvg need not measure each shape in case it is huge.
     qputenv("QT_SVG_DEFAULT_OPTIONS", "2");
     const Options options = optionsOf(argumentsOf(argc, argv));

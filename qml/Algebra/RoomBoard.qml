@@ -18,7 +18,7 @@ Rectangle {
         readonly property real textWidth: Math.round((explaining ? 0.62 : 1) * asked.width) - 2 * Theme.margin
 
         board: root.showMe
-        picture: "algebra/cards/home"
+        picture: "algebra/cards/line"
         title: qsTr("Everyone writes the next line.")
         spoken: root.showMe.equation
         card.color: Phosphor.pane

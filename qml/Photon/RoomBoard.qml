@@ -34,7 +34,7 @@ Item {
         id: frame
 
         board: root.showMe
-        picture: "photon/cards/campaign"
+        picture: "photon/cards/puzzle"
         title: qsTr("Everyone solves the same puzzle, in their own way.")
         spoken: qsTr("Wake every crystal.")
         charted: false

@@ -47,13 +47,14 @@ Item {
     }
 
     Chip {
+        objectName: "seatRight"
         visible: !root.seat.showMe && root.seat.stage !== SeatModel.Gathering
         x: Math.round((root.width - width) / 2)
         y: Theme.margin
         width: Math.round(19 * Theme.unit)
         badge: "star"
         name: qsTr("Right answers")
-        text: root.seat.right
+        text: root.seat.total
     }
 
     Panel {

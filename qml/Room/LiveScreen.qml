@@ -223,11 +223,9 @@ Item {
     Chrome {
         preferences: root.preferences
         available: root.free
-        leading: Key {
-            objectName: root.playing ? "endClassGame" : "closeLive"
-            icon: root.playing ? "pupils" : "home"
-            name: root.playing ? qsTr("End the game") : qsTr("Home")
-            onTapped: root.playing ? root.live.endGame() : root.room.closeLive()
+        leading: LeaveKey {
+            playing: root.playing
+            onLeaving: root.playing ? root.live.endGame() : root.room.closeLive()
         }
         trailing: Key {
             objectName: root.playing ? "eyesOnMe" : "tellNames"

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Numberyard.Loading
 
 // A sheet for a line of text, which takes a real keyboard, pasting and input methods as well as its own keys.
 Sheet {
@@ -30,7 +31,7 @@ Sheet {
     }
 
     info: Entry {
-        text: input.text + input.preeditText
+        text: FontCover.covered(input.text + input.preeditText)
         advice: root.advice
         refusal: root.refusal
     }

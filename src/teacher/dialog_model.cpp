@@ -1,5 +1,7 @@
 #include "teacher/dialog_model.h"
 
+#include "ui/fonts/fonts.h"
+
 namespace numberyard::teacher {
 
 void DialogModel::askText(const QString& title, const QString& text, Check check, Answer answer) {
@@ -73,6 +75,7 @@ bool DialogModel::cancel() {
 }
 
 void DialogModel::show(Kind kind, const QString& title, const QString& text, Answer answer) {
+    fonts::cover(title + text);
     m_kind = kind;
     m_title = title;
     m_text = text;

@@ -4,6 +4,7 @@
 #include "school/roster/encoding.h"
 #include "school/roster/listing_words.h"
 #include "teacher/import_words.h"
+#include "ui/fonts/fonts.h"
 
 using namespace Qt::StringLiterals;
 
@@ -250,6 +251,10 @@ void ImportModel::preview(const Reading& reading) {
     m_context.dialog.close();
     m_bytes = reading.bytes;
     m_source = reading.source;
+    for (const roster::Sheet& sheet : std::as_const(m_source.sheets)) {
+        for (const QStringList& row : sheet.table)
+            fonts::cover(row.join(QString()));
+    }
     m_columns = reading.columns;
     m_listing = roster::listingOf(m_source, m_columns);
     m_part.clear();

@@ -3,6 +3,7 @@
 #include "base/safe_file.h"
 #include "gamekit/pupil_cards.h"
 #include "school/records_words.h"
+#include "ui/fonts/fonts.h"
 
 #include <QDir>
 
@@ -101,8 +102,10 @@ QString savedText(const QString& path) {
 
 QList<Card> cardsOf(const QList<Choice>& choices, const QStringList& chosen) {
     QList<Card> cards;
-    for (const Choice& choice : choices)
+    for (const Choice& choice : choices) {
+        fonts::cover(choice.name);
         cards << Card{choice.value, choice.name, {}, chosen.contains(choice.value)};
+    }
     return cards;
 }
 

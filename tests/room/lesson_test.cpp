@@ -91,6 +91,12 @@ class LessonTest : public Suite {
         answer(0, true);
     }
 
+    void endTheGame() {
+        board().press("endClassGame");
+        QVERIFY(board().shows("endClassGame"));
+        board().press("endClassGame");
+    }
+
     void driveTheTrain() {
         for (const char* key : {"playTogether", "classGame-Class train"})
             board().press(key);
@@ -115,6 +121,7 @@ class LessonTest : public Suite {
         tablet(1).awaitGone("pupil-Bo");
         tablet(1).awaitGone("game-race");
         answer(1, true);
+        tablet(1).awaitWords("seatRight", "3");
         passTogether(125000);
         board().advance(2000);
         board().awaitWords("crewTotal", "6");
@@ -122,7 +129,7 @@ class LessonTest : public Suite {
         // Ada has no clocks, so her question in hand still counts.
         answer(0, true);
         board().awaitWords("crewTotal", "7");
-        board().press("endClassGame");
+        endTheGame();
     }
 
     void raceInTeams() {
@@ -137,7 +144,7 @@ class LessonTest : public Suite {
         passTogether(125000);
         board().advance(2000);
         board().awaitWords("sheetCard", "first home");
-        board().press("endClassGame");
+        endTheGame();
     }
 
     void showMe() {
@@ -156,7 +163,7 @@ class LessonTest : public Suite {
         board().press("advance");
         board().await("correctedSum");
         tablet(2).await("correctedSum");
-        board().press("endClassGame");
+        endTheGame();
         tablet(2).await("game-race");
     }
 
@@ -187,7 +194,7 @@ class LessonTest : public Suite {
             for (const QString& each : std::as_const(given))
                 QCOMPARE(board().text("barCount-" + each), "1");
             tablet(1).awaitWords("seatAdvice", "Not this time");
-            board().press("endClassGame");
+            endTheGame();
             for (const auto& each : m_tablets)
                 each->await("game-race");
         }
@@ -196,7 +203,7 @@ class LessonTest : public Suite {
             tablet(1).showMirrors();
         });
         QCOMPARE(board().text("wayCount-0"), "Found by 2");
-        board().press("endClassGame");
+        endTheGame();
     }
 
     // Two are paired, and the third has the computer.
@@ -221,7 +228,7 @@ class LessonTest : public Suite {
         }
         QVERIFY(tablet(paired[0]).text("prompt").contains("You win") !=
                 tablet(paired[1]).text("prompt").contains("You win"));
-        board().press("endClassGame");
+        endTheGame();
         tablet(0).await("game-race");
     }
 

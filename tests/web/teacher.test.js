@@ -52,6 +52,21 @@ inBrowser("class lists read as they do on the desktop", {}, async ({open}) => {
     }
 });
 
+inBrowser("a name has its font as soon as it is previewed or typed", {}, async ({open}) => {
+    const app = await open();
+    const hasFont = name =>
+        app.page.evaluate(path => numberyard.program.FS.stat(path).size > 0, `/assets/font-${name}.rcc`);
+    await unlock(app);
+    await app.press("import");
+    assert.ok(!await hasFont("Arabic") && !await hasFont("Thai"));
+    await pickFile(app, "choice-Open a file", fixture("rosters/arabic.csv"));
+    await app.find("cancelImport");
+    assert.ok(await hasFont("Arabic"));
+    await app.press("cancelImport", "addClass");
+    await app.page.keyboard.insertText("น้ำ");
+    await until(() => hasFont("Thai"));
+});
+
 inBrowser("a backup of the first release is merged, and any other file is refused by name", {}, async ({open}) => {
     const app = await open();
     await unlock(app);

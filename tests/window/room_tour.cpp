@@ -100,6 +100,7 @@ void tourEveryShowMe(AppFixture& app, const PretendTablets& tablets, const Visit
             app.press("advance");
         }
         app.press("endClassGame");
+        app.press("endClassGame");
         app.press("playTogether");
     }
 }
@@ -188,6 +189,7 @@ void tourBoardGames(AppFixture& app, const PretendTablets& tablets, const Visit&
         app.advance(2000);
         visit(name + QString("-results"));
         app.press("endClassGame");
+        app.press("endClassGame");
         app.press("playTogether");
     }
     tourEveryShowMe(app, tablets, visit);
@@ -195,6 +197,7 @@ void tourBoardGames(AppFixture& app, const PretendTablets& tablets, const Visit&
     visit("live-pairs-gathering");
     app.press("start");
     visit("live-pairs");
+    app.press("endClassGame");
     app.press("endClassGame");
     app.press("closeLive");
     visit("home-hosting");

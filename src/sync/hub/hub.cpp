@@ -137,6 +137,7 @@ void Hub::welcome(Link* link, const Admission& admission, std::uint64_t receipt)
     Caller& caller = m_callers[link];
     const Grant grant = narrowed(admission.grant, caller.hello.role, *link);
     Contact contact = m_roll.contactOf(key);
+    const bool isNew = contact.time == 0;
     contact.name = caller.hello.name;
     contact.version = caller.hello.version;
     m_roll.note(key, admission);
@@ -148,6 +149,9 @@ void Hub::welcome(Link* link, const Admission& admission, std::uint64_t receipt)
     connect(peer, &Peer::showed, this, [this, link](const Rulings& held) { hearRulings(link, held); });
     link->send(Welcome{grant, admission.number, m_oneRoom, receipt, m_roll.rulings().seal});
     noteContact(*peer);
+    // Other processes list the devices from the keyring.
+    if (isNew)
+        m_roll.update();
 }
 
 void Hub::part(Link* link) {

@@ -20,7 +20,7 @@ template <typename Job>
 auto ruling(Time now, Job job) {
     return [now, job = std::move(job)](Keyring& keyring) {
         takeUpOwnCopy(keyring, now);
-        const auto result = job(keyring);
+        auto result = job(keyring);
         renewOwnCopy(keyring);
         return result;
     };

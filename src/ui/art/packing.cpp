@@ -8,8 +8,7 @@ namespace {
 
 template <typename Item>
 QByteArray rawBytesOf(const std::vector<Item>& items) {
-    return {static_cast<const char*>(static_cast<const void*>(items.data())),
-            std::ssize(items) * qsizetype{sizeof(Item)}};
+    return {reinterpret_cast<const char*>(items.data()), std::ssize(items) * qsizetype{sizeof(Item)}};
 }
 
 template <typename Item>
@@ -17,8 +16,7 @@ void readRaw(QDataStream& stream, std::vector<Item>& items) {
     QByteArray bytes;
     stream >> bytes;
     items.resize(static_cast<std::size_t>(bytes.size()) / sizeof(Item));
-    std::copy_n(bytes.constData(), items.size() * sizeof(Item),
-                static_cast<char*>(static_cast<void*>(items.data())));
+    std::copy_n(bytes.constData(), items.size() * sizeof(Item), reinterpret_cast<char*>(items.data()));
 }
 
 } // namespace

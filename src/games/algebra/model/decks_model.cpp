@@ -3,6 +3,7 @@
 #include "games/algebra/model/descriptor.h"
 #include "games/algebra/words/equation_reader.h"
 #include "games/algebra/words/play_words.h"
+#include "ui/fonts/fonts.h"
 
 namespace numberyard::algebra {
 
@@ -75,6 +76,7 @@ void DecksModel::remove(const std::string& id) {
 }
 
 DeckCard DecksModel::cardOf(const std::string& deck, const QString& name) const {
+    fonts::cover(name);
     DeckCard card{QString::fromStdString(deck), name};
     const auto played = m_progress->decks.find(deck);
     for (const std::string& equation : equationsOf(deck)) {

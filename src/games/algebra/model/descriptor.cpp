@@ -105,7 +105,7 @@ GameDescriptor descriptor() {
             .create = [](const GameContext& context) { return std::make_unique<AlgebraModel>(context); },
             .classGames = {classGameOf<LineBoard, LineSeat>(
                 u"algebra/show-me"_s, [] { return AlgebraLesson::tr("Show me: algebra"); },
-                u"algebra/cards/home"_s, u"Algebra"_s)}};
+                u"algebra/cards/line"_s, u"Algebra"_s)}};
 }
 
 } // namespace numberyard::algebra

@@ -100,7 +100,7 @@ GameDescriptor descriptor() {
             .create = [](const GameContext& context) { return std::make_unique<PhotonModel>(context); },
             .classGames = {classGameOf<MirrorBoard, MirrorSeat>(
                 u"photon/show-me"_s, [] { return PhotonLesson::tr("Show me: mirrors"); },
-                u"photon/cards/campaign"_s, u"Photon"_s)}};
+                u"photon/cards/puzzle"_s, u"Photon"_s)}};
 }
 
 } // namespace numberyard::photon

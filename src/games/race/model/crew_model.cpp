@@ -108,6 +108,7 @@ QJsonObject CrewModel::partFor(const QString& pupil) const {
     if (m_inTeams)
         part.team = hand == m_crew.hands().end() ? 0 : hand->team;
     part.livery = m_inTeams ? part.team : static_cast<int>(hand - m_crew.hands().begin()) % Crew::mostTeams;
+    part.right = hand == m_crew.hands().end() ? 0 : hand->right();
     return snapshot::save(part);
 }
 

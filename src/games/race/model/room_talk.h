@@ -17,6 +17,8 @@ struct Part {
     int team = -1;
     // Which colour their carriage or team has on the board.
     int livery = 2;
+    // Theirs in this run, on whichever devices.
+    int right = 0;
     // Otherwise each child has the topic that is next for them.
     bool chosen = false;
     Settings settings = {};
@@ -30,6 +32,7 @@ struct Part {
         field("over", self.over);
         field("team", self.team);
         field("livery", self.livery);
+        field("right", self.right);
         field("chosen", self.chosen);
         field("settings", self.settings);
         field("question", self.question);

@@ -66,7 +66,7 @@ void SeatModel::follow(const QJsonObject& json) {
     if (m_showMe && (part->over ? m_stage != Stage::Over : part->closed && m_stage == Stage::Answering) &&
         m_round)
         reveal();
-    if (part->team != before.team || part->livery != before.livery)
+    if (part->team != before.team || part->livery != before.livery || part->right != before.right)
         emit changed();
 }
 

@@ -22,6 +22,8 @@ class SeatModel : public SeatGame {
     // As in RaceModel.
     Q_PROPERTY(int count READ count NOTIFY changed)
     Q_PROPERTY(int right READ right NOTIFY changed)
+    // With those from before the child left and came back.
+    Q_PROPERTY(int total READ total NOTIFY changed)
     // What they showed; -1 for nothing.
     Q_PROPERTY(int shown MEMBER m_shown NOTIFY changed)
     Q_PROPERTY(bool held MEMBER m_held NOTIFY changed)
@@ -40,6 +42,7 @@ public:
     [[nodiscard]] int livery() const { return m_part.livery; }
     [[nodiscard]] int count() const;
     [[nodiscard]] int right() const { return m_round ? m_round->race.lane(0).tally.right : 0; }
+    [[nodiscard]] int total() const { return std::max(right(), m_part.right); }
 
     void follow(const QJsonObject& json) override;
     [[nodiscard]] QJsonObject report() const override;
