@@ -61,17 +61,19 @@ void SeatModel::follow(const QJsonObject& json) {
         keepPairs();
         m_round.reset();
         m_shown = -1;
+        m_earlier = 0;
         part->run == 0 || (part->over && !m_showMe) ? become(Stage::Gathering) : begin();
     }
     if (m_showMe && (part->over ? m_stage != Stage::Over : part->closed && m_stage == Stage::Answering) &&
         m_round)
         reveal();
-    if (part->team != before.team || part->livery != before.livery || part->right != before.right)
+    if (part->team != before.team || part->livery != before.livery)
         emit changed();
 }
 
 void SeatModel::begin() {
     m_left = m_part.left;
+    m_earlier = m_part.right;
     m_round =
         roomRound(m_context, settings(), m_showMe ? std::vector{m_part.question} : std::vector<Question>());
     if (!m_showMe)

@@ -42,7 +42,7 @@ public:
     [[nodiscard]] int livery() const { return m_part.livery; }
     [[nodiscard]] int count() const;
     [[nodiscard]] int right() const { return m_round ? m_round->race.lane(0).tally.right : 0; }
-    [[nodiscard]] int total() const { return std::max(right(), m_part.right); }
+    [[nodiscard]] int total() const { return m_earlier + right(); }
 
     void follow(const QJsonObject& json) override;
     [[nodiscard]] QJsonObject report() const override;
@@ -73,6 +73,7 @@ private:
     double m_strength = 0;
     Stage m_stage = Stage::Gathering;
     bool m_held = false;
+    int m_earlier = 0;
     Millis m_left = 0;
     int m_shown = -1;
     // Of the records. It is begun by the first answer.
