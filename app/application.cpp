@@ -55,9 +55,9 @@ QVariantMap fixedPreferences(const Policy& policy) {
 } // namespace
 
 Application::Application(const Options& options, const Executors& executors, Ticker& ticker, Audio& audio,
-                         Supports supports)
+                         Supports supports, Clock clock)
     : m_executors(executors), m_ticker(ticker), m_audio(audio),
-      m_records(options.dataFolder, executors, Machine::current(), systemClock,
+      m_records(options.dataFolder, executors, Machine::current(), std::move(clock),
                 options.game.isEmpty() ? Records::Start::ClassesAlone : Records::Start::WholeRegister),
       m_preferences(m_records.device(), defaultPreferences(), forcedPreferences(options),
                     fixedPreferences(options.policy)),

@@ -18,7 +18,7 @@ class TouchFilter;
 class Application : public QObject {
 public:
     Application(const Options& options, const Executors& executors, Ticker& ticker, Audio& audio,
-                Supports supports = {});
+                Supports supports = {}, Clock clock = systemClock);
     ~Application() override;
 
     // Null if the interface could not be loaded.

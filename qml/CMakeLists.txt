@@ -1,5 +1,6 @@
 numberyard_views(Ui IMPORTS Numberyard.Art Numberyard.Input Numberyard.Loading)
 numberyard_views(Abacus)
+numberyard_views(Kit)
 numberyard_views(Room)
 numberyard_views(Shell)
 numberyard_views(Teacher)

@@ -1,10 +1,10 @@
-# A pack for each game, and one for what they share. Home shows every game's card, so those are shared.
+# A pack for each game, one for the railway's countries, and one for what they share. Home shows every game's card, so those are shared.
 file(GLOB_RECURSE shared CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.svg *.wav)
 if(EMSCRIPTEN)
     # The page plays these.
     list(FILTER shared EXCLUDE REGEX "\\.wav$")
 endif()
-foreach(id IN LISTS NUMBERYARD_GAMES)
+foreach(id IN LISTS NUMBERYARD_GAMES ITEMS countries)
     set(own ${shared})
     list(FILTER own INCLUDE REGEX "^${id}/")
     list(REMOVE_ITEM own ${id}/cards/home.svg)

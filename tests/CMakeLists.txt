@@ -95,6 +95,12 @@ qt_add_executable(numberyard-simulate simulate/main.cpp)
 target_link_libraries(numberyard-simulate PRIVATE test_simulation)
 numberyard_precompile(numberyard-simulate core)
 
+numberyard_sources(sources sheets)
+qt_add_executable(numberyard-sheets ${sources})
+target_link_libraries(numberyard-sheets PRIVATE kit_drawing languages)
+add_dependencies(numberyard-sheets assets)
+numberyard_precompile(numberyard-sheets core)
+
 suite_program(numberyard-tests tests main.cpp ${suites})
 target_link_libraries(numberyard-tests PRIVATE test_window test_simulation ${zlib} ${CMAKE_DL_LIBS})
 # Some suites run the programs.
@@ -102,6 +108,10 @@ add_dependencies(numberyard-tests numberyard numberyard-cli numberyard-server)
 list(REMOVE_ITEM suites tours/tour_test.cpp tours/reference_test.cpp ui/art/gpu_test.cpp platform/speakers_test.cpp)
 add_suites(numberyard-tests product ${suites})
 include(tours/Tours.cmake)
+
+add_test(NAME every_station_every_way COMMAND numberyard-tests every_station_test)
+set_tests_properties(every_station_every_way PROPERTIES LABELS "product;exhaustive"
+    ENVIRONMENT "${environment};NUMBERYARD_EVERY_STATION=1")
 
 add_test(NAME arrows_test COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/src/gamekit -DALLOWED=gamekit,core
     -P ${PROJECT_SOURCE_DIR}/packaging/cmake/CheckArrows.cmake)

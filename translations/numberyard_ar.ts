@@ -58,6 +58,41 @@
     </message>
 </context>
 <context>
+    <name>Aims</name>
+    <message>
+        <source>First</source>
+        <translation>الأول</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>الثاني</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>الوصول</translation>
+    </message>
+    <message>
+        <source>Distance %1</source>
+        <translation>المسافة ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>الصحيح: ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>Let&apos;s find your station!</source>
+        <translation>هيا نجد محطتك!</translation>
+    </message>
+    <message>
+        <source>Get %1 of %2 right</source>
+        <translation>أجب صحيحًا عن ⁦%1⁩ من ⁦%2⁩</translation>
+    </message>
+    <message>
+        <source>Beat %1!</source>
+        <translation>اسبق ⁨%1⁩!</translation>
+    </message>
+</context>
+<context>
     <name>Algebra</name>
     <message>
         <source>Only one side has changed. Do the same to both.</source>
@@ -343,6 +378,10 @@
         <source>Check</source>
         <translation>تحقق</translation>
     </message>
+    <message>
+        <source>Go on</source>
+        <translation>تابع</translation>
+    </message>
 </context>
 <context>
     <name>Arrow</name>
@@ -392,6 +431,111 @@
     <message>
         <source>Robots talk</source>
         <translation>كلام الروبوتات</translation>
+    </message>
+</context>
+<context>
+    <name>CheckMenu</name>
+    <message>
+        <source>Tables check</source>
+        <translation>اختبار الجداول</translation>
+    </message>
+    <message>
+        <source>25 questions, with 6 seconds for each. Your score comes at the end.</source>
+        <translation>25 سؤالًا، ولكل سؤال 6 ثوانٍ. تظهر نتيجتك في النهاية.</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>الألوان</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>المفاتيح</translation>
+    </message>
+    <message>
+        <source>Large type</source>
+        <translation>خط كبير</translation>
+    </message>
+    <message>
+        <source>Next key between questions</source>
+        <translation>زر «التالي» بين الأسئلة</translation>
+    </message>
+    <message>
+        <source>Number pad</source>
+        <translation>لوحة الأرقام</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>القراءة بصوت</translation>
+    </message>
+    <message>
+        <source>Sound before time is up</source>
+        <translation>تنبيه قبل انتهاء الوقت</translation>
+    </message>
+    <message>
+        <source>An adult types</source>
+        <translation>يكتب شخص بالغ</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>ابدأ</translation>
+    </message>
+</context>
+<context>
+    <name>CheckResults</name>
+    <message>
+        <source>%1 out of 25</source>
+        <translation>‏⁦%1⁩ من 25</translation>
+    </message>
+    <message>
+        <source>Back to the menu</source>
+        <translation>العودة إلى القائمة</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>حاول مجددًا</translation>
+    </message>
+</context>
+<context>
+    <name>CheckScreen</name>
+    <message>
+        <source>Practice %1 of %2</source>
+        <translation>التدريب ⁦%1⁩ من ⁦%2⁩</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>السؤال ⁦%1⁩ من ⁦%2⁩</translation>
+    </message>
+    <message>
+        <source>Seconds left: %1</source>
+        <translation>الثواني المتبقية: ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>First come three practice questions.</source>
+        <translation>نبدأ بثلاثة أسئلة للتدريب.</translation>
+    </message>
+    <message>
+        <source>Now the check begins. It has 25 questions.</source>
+        <translation>الآن يبدأ الاختبار، وفيه 25 سؤالًا.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>امسح</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>إدخال</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>ابدأ</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>الإجابات</translation>
     </message>
 </context>
 <context>
@@ -467,6 +611,26 @@
         <source>One big question for everyone. Nothing is recorded.</source>
         <translation>سؤال كبير للجميع. لا يُسجَّل شيء.</translation>
     </message>
+    <message>
+        <source>Black on white</source>
+        <translation>أسود على أبيض</translation>
+    </message>
+    <message>
+        <source>Yellow on black</source>
+        <translation>أصفر على أسود</translation>
+    </message>
+    <message>
+        <source>Black on blue</source>
+        <translation>أسود على أزرق</translation>
+    </message>
+    <message>
+        <source>Black on peach</source>
+        <translation>أسود على خوخي</translation>
+    </message>
+    <message>
+        <source>Blue on cream</source>
+        <translation>أزرق على كريمي</translation>
+    </message>
 </context>
 <context>
     <name>Chrome</name>
@@ -502,7 +666,7 @@
     </message>
     <message>
         <source>My railway</source>
-        <translation>قطاري</translation>
+        <translation>سكة قطاري</translation>
     </message>
     <message>
         <source>Lesson code</source>
@@ -813,6 +977,21 @@
     </message>
 </context>
 <context>
+    <name>DialKeys</name>
+    <message>
+        <source>Less</source>
+        <translation>أقل</translation>
+    </message>
+    <message>
+        <source>Change the size</source>
+        <translation>غيّر الحجم</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>أكثر</translation>
+    </message>
+</context>
+<context>
     <name>Duel</name>
     <message>
         <source>Duel!</source>
@@ -1020,6 +1199,10 @@
     <message>
         <source>Done</source>
         <translation>تم</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>الخطوط</translation>
     </message>
 </context>
 <context>
@@ -1313,6 +1496,84 @@
         <source>Enter</source>
         <translation>إدخال</translation>
     </message>
+    <message>
+        <source>Signs</source>
+        <translation>الإشارات</translation>
+    </message>
+    <message>
+        <source>Minus</source>
+        <translation>سالب</translation>
+    </message>
+    <message>
+        <source>Decimal point</source>
+        <translation>الفاصلة العشرية</translation>
+    </message>
+    <message>
+        <source>Fraction</source>
+        <translation>كسر</translation>
+    </message>
+</context>
+<context>
+    <name>KitDemonstration</name>
+    <message>
+        <source>Tap or drag to add pieces. The key between minus and plus changes their size.</source>
+        <translation>المس أو اسحب لإضافة قطع. الزر بين الناقص والزائد يغيّر حجمها.</translation>
+    </message>
+    <message>
+        <source>Tap or drag to build the picture. Then answer.</source>
+        <translation>المس أو اسحب لتبني الصورة، ثم أجب.</translation>
+    </message>
+</context>
+<context>
+    <name>KitScreen</name>
+    <message>
+        <source>Ten-frames</source>
+        <translation>إطارات العشرة</translation>
+    </message>
+    <message>
+        <source>Part and whole</source>
+        <translation>الجزء والكل</translation>
+    </message>
+    <message>
+        <source>Number line</source>
+        <translation>خط الأعداد</translation>
+    </message>
+    <message>
+        <source>Array</source>
+        <translation>شبكة النقاط</translation>
+    </message>
+    <message>
+        <source>Base-ten blocks</source>
+        <translation>مكعبات الأساس عشرة</translation>
+    </message>
+    <message>
+        <source>Fraction bars</source>
+        <translation>شرائط الكسور</translation>
+    </message>
+    <message>
+        <source>Bar model</source>
+        <translation>نموذج الأشرطة</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>الأدوات</translation>
+    </message>
+    <message>
+        <source>Exchange ten for one</source>
+        <translation>بادل عشرة بواحد</translation>
+    </message>
+    <message>
+        <source>Hide the sum</source>
+        <translation>أخفِ العملية</translation>
+    </message>
+    <message>
+        <source>Show the sum</source>
+        <translation>أظهر العملية</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>أفرغ</translation>
+    </message>
 </context>
 <context>
     <name>KnockGrid</name>
@@ -1322,11 +1583,33 @@
     </message>
 </context>
 <context>
+    <name>Lamps</name>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>السؤال ⁦%1⁩ من ⁦%2⁩</translation>
+    </message>
+</context>
+<context>
     <name>Languages</name>
     <message>
         <source>English</source>
         <extracomment>The name of your language, in your language.</extracomment>
         <translation>العربية</translation>
+    </message>
+</context>
+<context>
+    <name>LearnScreen</name>
+    <message>
+        <source>Build it!</source>
+        <translation>ابنِه!</translation>
+    </message>
+    <message>
+        <source>Now answer.</source>
+        <translation>أجب الآن.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>تلميح</translation>
     </message>
 </context>
 <context>
@@ -1475,6 +1758,522 @@
     <message>
         <source>Fluent</source>
         <translation>بطلاقة</translation>
+    </message>
+    <message>
+        <source>Adding and taking to 5</source>
+        <translation>الجمع والطرح حتى 5</translation>
+    </message>
+    <message>
+        <source>Parts and wholes</source>
+        <translation>الأجزاء والكل</translation>
+    </message>
+    <message>
+        <source>Adding to 10</source>
+        <translation>الجمع حتى 10</translation>
+    </message>
+    <message>
+        <source>Taking away within 10</source>
+        <translation>الطرح ضمن 10</translation>
+    </message>
+    <message>
+        <source>Picture stories</source>
+        <translation>مسائل مصوّرة</translation>
+    </message>
+    <message>
+        <source>Adding across 10</source>
+        <translation>الجمع بتجاوز 10</translation>
+    </message>
+    <message>
+        <source>Taking away across 10</source>
+        <translation>الطرح بتجاوز 10</translation>
+    </message>
+    <message>
+        <source>How many more?</source>
+        <translation>بكم يزيد؟</translation>
+    </message>
+    <message>
+        <source>Just ones, or just tens</source>
+        <translation>آحاد فقط أو عشرات فقط</translation>
+    </message>
+    <message>
+        <source>Adding within 100</source>
+        <translation>الجمع ضمن 100</translation>
+    </message>
+    <message>
+        <source>Taking away within 100</source>
+        <translation>الطرح ضمن 100</translation>
+    </message>
+    <message>
+        <source>Any number to 100</source>
+        <translation>الإكمال إلى 100</translation>
+    </message>
+    <message>
+        <source>Adding and taking tens</source>
+        <translation>جمع العشرات وطرحها</translation>
+    </message>
+    <message>
+        <source>Adding in columns</source>
+        <translation>الجمع العمودي</translation>
+    </message>
+    <message>
+        <source>Taking away in columns</source>
+        <translation>الطرح العمودي</translation>
+    </message>
+    <message>
+        <source>One sum, four facts</source>
+        <translation>حقائق الجمع والطرح المترابطة</translation>
+    </message>
+    <message>
+        <source>Adding and taking hundreds</source>
+        <translation>جمع المئات وطرحها</translation>
+    </message>
+    <message>
+        <source>Adding large numbers</source>
+        <translation>جمع الأعداد الكبيرة</translation>
+    </message>
+    <message>
+        <source>Taking away large numbers</source>
+        <translation>طرح الأعداد الكبيرة</translation>
+    </message>
+    <message>
+        <source>Quick dots</source>
+        <translation>نقاط بلمحة</translation>
+    </message>
+    <message>
+        <source>Counting to 10</source>
+        <translation>العدّ حتى 10</translation>
+    </message>
+    <message>
+        <source>One more, one less</source>
+        <translation>أكثر بواحد وأقل بواحد</translation>
+    </message>
+    <message>
+        <source>Ten and some more</source>
+        <translation>عشرة وآحاد</translation>
+    </message>
+    <message>
+        <source>More or less?</source>
+        <translation>أكثر أم أقل؟</translation>
+    </message>
+    <message>
+        <source>The line to 20</source>
+        <translation>خط الأعداد حتى 20</translation>
+    </message>
+    <message>
+        <source>Counting to 100</source>
+        <translation>العدّ حتى 100</translation>
+    </message>
+    <message>
+        <source>Odd and even</source>
+        <translation>الفردي والزوجي</translation>
+    </message>
+    <message>
+        <source>Counting in 2s, 5s and 10s</source>
+        <translation>العدّ بالاثنينات والخمسات والعشرات</translation>
+    </message>
+    <message>
+        <source>Tenths and hundredths</source>
+        <translation>أجزاء العشرة وأجزاء المئة</translation>
+    </message>
+    <message>
+        <source>Decimal places</source>
+        <translation>المنازل العشرية</translation>
+    </message>
+    <message>
+        <source>Decimals on a line</source>
+        <translation>الأعداد العشرية على الخط</translation>
+    </message>
+    <message>
+        <source>Rounding decimals</source>
+        <translation>تقريب الأعداد العشرية</translation>
+    </message>
+    <message>
+        <source>Parts of 1</source>
+        <translation>أجزاء 1</translation>
+    </message>
+    <message>
+        <source>Fractions as decimals</source>
+        <translation>من كسر إلى عدد عشري</translation>
+    </message>
+    <message>
+        <source>Decimals by 10 and 100</source>
+        <translation>الأعداد العشرية مع 10 و100</translation>
+    </message>
+    <message>
+        <source>Facts with decimals</source>
+        <translation>حساب ذهني بالأعداد العشرية</translation>
+    </message>
+    <message>
+        <source>Changing units</source>
+        <translation>تحويل الوحدات</translation>
+    </message>
+    <message>
+        <source>Adding and taking decimals</source>
+        <translation>جمع الأعداد العشرية وطرحها</translation>
+    </message>
+    <message>
+        <source>Multiplying and dividing decimals</source>
+        <translation>ضرب الأعداد العشرية وقسمتها</translation>
+    </message>
+    <message>
+        <source>Percentages</source>
+        <translation>النسب المئوية</translation>
+    </message>
+    <message>
+        <source>Percentages of amounts</source>
+        <translation>النسبة المئوية من كمية</translation>
+    </message>
+    <message>
+        <source>Parts of a whole</source>
+        <translation>أجزاء الكل</translation>
+    </message>
+    <message>
+        <source>One part of an amount</source>
+        <translation>جزء واحد من كمية</translation>
+    </message>
+    <message>
+        <source>Fractions on a line</source>
+        <translation>الكسور على خط الأعداد</translation>
+    </message>
+    <message>
+        <source>Adding like fractions</source>
+        <translation>جمع الكسور المتشابهة</translation>
+    </message>
+    <message>
+        <source>Mixed numbers on a line</source>
+        <translation>الأعداد الكسرية على الخط</translation>
+    </message>
+    <message>
+        <source>Mixed and improper</source>
+        <translation>أعداد كسرية وكسور غير فعلية</translation>
+    </message>
+    <message>
+        <source>Adding across wholes</source>
+        <translation>جمع الأعداد الكسرية</translation>
+    </message>
+    <message>
+        <source>Fractions of amounts</source>
+        <translation>كسر من كمية</translation>
+    </message>
+    <message>
+        <source>Equivalent fractions</source>
+        <translation>الكسور المتكافئة</translation>
+    </message>
+    <message>
+        <source>Groups of a fraction</source>
+        <translation>ضرب كسر في عدد</translation>
+    </message>
+    <message>
+        <source>Simplest form</source>
+        <translation>أبسط صورة</translation>
+    </message>
+    <message>
+        <source>Comparing close fractions</source>
+        <translation>مقارنة كسور متقاربة</translation>
+    </message>
+    <message>
+        <source>Comparing any fractions</source>
+        <translation>مقارنة أي كسرين</translation>
+    </message>
+    <message>
+        <source>Adding unlike fractions</source>
+        <translation>جمع الكسور غير المتشابهة</translation>
+    </message>
+    <message>
+        <source>Parts of parts</source>
+        <translation>أجزاء الأجزاء</translation>
+    </message>
+    <message>
+        <source>Equal groups</source>
+        <translation>مجموعات متساوية</translation>
+    </message>
+    <message>
+        <source>How many groups?</source>
+        <translation>كم مجموعة؟</translation>
+    </message>
+    <message>
+        <source>The 2, 5 and 10 tables</source>
+        <translation>جداول 2 و5 و10</translation>
+    </message>
+    <message>
+        <source>The 4 and 8 tables</source>
+        <translation>جدولا 4 و8</translation>
+    </message>
+    <message>
+        <source>Sharing and grouping stories</source>
+        <translation>مسائل التوزيع والتجميع</translation>
+    </message>
+    <message>
+        <source>Tables with tens</source>
+        <translation>الجداول مع العشرات</translation>
+    </message>
+    <message>
+        <source>Spotting multiples</source>
+        <translation>تمييز المضاعفات</translation>
+    </message>
+    <message>
+        <source>By 10 and 100</source>
+        <translation>الضرب والقسمة مع 10 و100</translation>
+    </message>
+    <message>
+        <source>Tables with hundreds</source>
+        <translation>الجداول مع المئات</translation>
+    </message>
+    <message>
+        <source>Remainders</source>
+        <translation>القسمة مع باقٍ</translation>
+    </message>
+    <message>
+        <source>One product, four facts</source>
+        <translation>حقائق الضرب والقسمة المترابطة</translation>
+    </message>
+    <message>
+        <source>Splitting to multiply</source>
+        <translation>الضرب بالتجزئة</translation>
+    </message>
+    <message>
+        <source>Factors and primes</source>
+        <translation>العوامل والأعداد الأولية</translation>
+    </message>
+    <message>
+        <source>Common factors and multiples</source>
+        <translation>العوامل والمضاعفات المشتركة</translation>
+    </message>
+    <message>
+        <source>Short multiplication</source>
+        <translation>الضرب في عدد من رقم واحد</translation>
+    </message>
+    <message>
+        <source>Short division</source>
+        <translation>القسمة على عدد من رقم واحد</translation>
+    </message>
+    <message>
+        <source>Long multiplication</source>
+        <translation>الضرب في عدد من رقمين</translation>
+    </message>
+    <message>
+        <source>Long division</source>
+        <translation>القسمة المطوّلة</translation>
+    </message>
+    <message>
+        <source>Tens and ones</source>
+        <translation>العشرات والآحاد</translation>
+    </message>
+    <message>
+        <source>Comparing to 100</source>
+        <translation>المقارنة حتى 100</translation>
+    </message>
+    <message>
+        <source>The line to 100</source>
+        <translation>خط الأعداد حتى 100</translation>
+    </message>
+    <message>
+        <source>How many tens?</source>
+        <translation>كم عشرة؟</translation>
+    </message>
+    <message>
+        <source>Hundreds, tens and ones</source>
+        <translation>المئات والعشرات والآحاد</translation>
+    </message>
+    <message>
+        <source>The line to 1,000</source>
+        <translation>خط الأعداد حتى 1000</translation>
+    </message>
+    <message>
+        <source>Parts of 100</source>
+        <translation>أجزاء 100</translation>
+    </message>
+    <message>
+        <source>How many hundreds?</source>
+        <translation>كم مئة؟</translation>
+    </message>
+    <message>
+        <source>Thousands</source>
+        <translation>الآلاف</translation>
+    </message>
+    <message>
+        <source>The line to 10,000</source>
+        <translation>خط الأعداد حتى 10,000</translation>
+    </message>
+    <message>
+        <source>Rounding</source>
+        <translation>التقريب</translation>
+    </message>
+    <message>
+        <source>Parts of 1,000</source>
+        <translation>أجزاء 1000</translation>
+    </message>
+    <message>
+        <source>Millions</source>
+        <translation>الملايين</translation>
+    </message>
+    <message>
+        <source>Powers of ten</source>
+        <translation>قوى العشرة</translation>
+    </message>
+    <message>
+        <source>Placing and rounding any number</source>
+        <translation>تعيين أي عدد وتقريبه</translation>
+    </message>
+    <message>
+        <source>Reading any scale</source>
+        <translation>قراءة أي تدريج</translation>
+    </message>
+    <message>
+        <source>More than, or times as many?</source>
+        <translation>أكثر بكم، أم كم مرة؟</translation>
+    </message>
+    <message>
+        <source>From one sum to another</source>
+        <translation>من عملية إلى أخرى</translation>
+    </message>
+    <message>
+        <source>Order of operations</source>
+        <translation>ترتيب العمليات</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>النسبة</translation>
+    </message>
+    <message>
+        <source>Two unknowns</source>
+        <translation>مجهولان</translation>
+    </message>
+    <message>
+        <source>Below zero</source>
+        <translation>تحت الصفر</translation>
+    </message>
+    <message>
+        <source>Through zero</source>
+        <translation>عبور الصفر</translation>
+    </message>
+    <message>
+        <source>Undoing two steps</source>
+        <translation>عكس خطوتين</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>العدّ</translation>
+    </message>
+    <message>
+        <source>Place value</source>
+        <translation>القيمة المنزلية</translation>
+    </message>
+    <message>
+        <source>Adding and taking away</source>
+        <translation>الجمع والطرح</translation>
+    </message>
+    <message>
+        <source>Multiplying and dividing</source>
+        <translation>الضرب والقسمة</translation>
+    </message>
+    <message>
+        <source>Fractions</source>
+        <translation>الكسور</translation>
+    </message>
+    <message>
+        <source>Decimals and percentages</source>
+        <translation>الأعداد العشرية والنسب المئوية</translation>
+    </message>
+    <message>
+        <source>Reasoning</source>
+        <translation>التفكير الرياضي</translation>
+    </message>
+    <message>
+        <source>Branch lines</source>
+        <translation>الخطوط الفرعية</translation>
+    </message>
+    <message>
+        <source>One too many or too few</source>
+        <translation>زيادة واحد أو نقص واحد</translation>
+    </message>
+    <message>
+        <source>The wrong operation</source>
+        <translation>عملية خاطئة</translation>
+    </message>
+    <message>
+        <source>A neighbouring fact</source>
+        <translation>ناتج عملية مجاورة</translation>
+    </message>
+    <message>
+        <source>Digits reversed</source>
+        <translation>أرقام معكوسة</translation>
+    </message>
+    <message>
+        <source>Digits in the wrong place</source>
+        <translation>أرقام في منزلة خاطئة</translation>
+    </message>
+    <message>
+        <source>Nothing carried</source>
+        <translation>نسيان الحمل</translation>
+    </message>
+    <message>
+        <source>The smaller digit taken from the larger</source>
+        <translation>طرح الرقم الأصغر من الأكبر</translation>
+    </message>
+    <message>
+        <source>Ten too many</source>
+        <translation>زيادة عشرة</translation>
+    </message>
+    <message>
+        <source>The wrong direction</source>
+        <translation>اتجاه خاطئ</translation>
+    </message>
+    <message>
+        <source>The scale misread</source>
+        <translation>خطأ في قراءة التدريج</translation>
+    </message>
+    <message>
+        <source>The wrong neighbour</source>
+        <translation>العدد المجاور الخاطئ</translation>
+    </message>
+    <message>
+        <source>The remainder misread</source>
+        <translation>خطأ في فهم الباقي</translation>
+    </message>
+    <message>
+        <source>Stopped a step early</source>
+        <translation>نسيان الخطوة الأخيرة</translation>
+    </message>
+    <message>
+        <source>Tops and bottoms treated alike</source>
+        <translation>معاملة البسط والمقام بالمثل</translation>
+    </message>
+    <message>
+        <source>Larger digits taken for a larger number</source>
+        <translation>ظنّ أن الأرقام الأكبر تعني عددًا أكبر</translation>
+    </message>
+    <message>
+        <source>A fraction upside down</source>
+        <translation>كسر مقلوب</translation>
+    </message>
+    <message>
+        <source>Part and whole confused</source>
+        <translation>الخلط بين الجزء والكل</translation>
+    </message>
+    <message>
+        <source>Adding and scaling confused</source>
+        <translation>الخلط بين الزيادة والمضاعفة</translation>
+    </message>
+    <message>
+        <source>Equal, but not in the form asked for</source>
+        <translation>مساوٍ لكن بغير الصورة المطلوبة</translation>
+    </message>
+    <message>
+        <source>Worked from left to right</source>
+        <translation>الحساب من اليسار إلى اليمين</translation>
+    </message>
+    <message>
+        <source>Not a factor, or not a multiple</source>
+        <translation>ليس عاملًا أو ليس مضاعفًا</translation>
+    </message>
+    <message>
+        <source>Odd, even or prime confused</source>
+        <translation>الخلط بين الفردي والزوجي والأولي</translation>
+    </message>
+    <message>
+        <source>Only the top changed</source>
+        <translation>تغيير البسط فقط</translation>
     </message>
 </context>
 <context>
@@ -1704,10 +2503,6 @@
     <message>
         <source>Lesson: %1</source>
         <translation>الدرس: ⁦%1⁩</translation>
-    </message>
-    <message>
-        <source>Next: %1</source>
-        <translation>التالي: ⁦%1⁩</translation>
     </message>
 </context>
 <context>
@@ -1974,6 +2769,25 @@
     </message>
 </context>
 <context>
+    <name>LinePad</name>
+    <message>
+        <source>Less</source>
+        <translation>أقل</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>أكثر</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>إدخال</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <translation>الموضع ⁦%1⁩ من ⁦%2⁩</translation>
+    </message>
+</context>
+<context>
     <name>LineUp</name>
     <message>
         <source>Lane %1</source>
@@ -2149,6 +2963,21 @@
     <message>
         <source>Lux, the firefly</source>
         <translation>نور، اليراعة</translation>
+    </message>
+</context>
+<context>
+    <name>MapScreen</name>
+    <message>
+        <source>Lines</source>
+        <translation>الخطوط</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>الرئيسية</translation>
+    </message>
+    <message>
+        <source>My train</source>
+        <translation>قطاري</translation>
     </message>
 </context>
 <context>
@@ -2504,6 +3333,445 @@
     </message>
 </context>
 <context>
+    <name>Maths</name>
+    <message>
+        <source>How many?</source>
+        <translation>كم العدد؟</translation>
+    </message>
+    <message>
+        <source>Which number is shown?</source>
+        <translation>ما العدد الذي تراه؟</translation>
+    </message>
+    <message>
+        <source>Which number is missing?</source>
+        <translation>ما العدد الناقص؟</translation>
+    </message>
+    <message>
+        <source>Which sign fits?</source>
+        <translation>ما الإشارة المناسبة؟</translation>
+    </message>
+    <message>
+        <source>Put it on the line.</source>
+        <translation>ضع العدد على خط الأعداد.</translation>
+    </message>
+    <message>
+        <source>Which number is at the arrow?</source>
+        <translation>إلى أي عدد يشير السهم؟</translation>
+    </message>
+    <message>
+        <source>Odd or even?</source>
+        <translation>فردي أم زوجي؟</translation>
+    </message>
+    <message>
+        <source>Which one matches the picture?</source>
+        <translation>أيّها يناسب الصورة؟</translation>
+    </message>
+    <message>
+        <source>How many more?</source>
+        <translation>بكم يزيد؟</translation>
+    </message>
+    <message>
+        <source>What is the digit %1 worth?</source>
+        <translation>ما قيمة الرقم ⁦%1⁩؟</translation>
+    </message>
+    <message>
+        <source>Round to the nearest %1.</source>
+        <translation>قرّب إلى أقرب ⁦%1⁩.</translation>
+    </message>
+    <message>
+        <source>Round to the nearest whole number.</source>
+        <translation>قرّب إلى أقرب عدد صحيح.</translation>
+    </message>
+    <message>
+        <source>Which multiple of %1 comes just before?</source>
+        <translation>أيّ مضاعفات ⁦%1⁩ يأتي قبله مباشرة؟</translation>
+    </message>
+    <message>
+        <source>Which multiple of %1 comes next?</source>
+        <translation>أيّ مضاعفات ⁦%1⁩ يأتي بعده مباشرة؟</translation>
+    </message>
+    <message>
+        <source>Which is a multiple of %1?</source>
+        <translation>أيّها مضاعف للعدد ⁦%1⁩؟</translation>
+    </message>
+    <message>
+        <source>Which is a factor of %1?</source>
+        <translation>أيّها عامل للعدد ⁦%1⁩؟</translation>
+    </message>
+    <message>
+        <source>Which is a prime number?</source>
+        <translation>أيّها عدد أولي؟</translation>
+    </message>
+    <message>
+        <source>What is the largest factor of both %1 and %2?</source>
+        <translation>ما العامل المشترك الأكبر للعددين ⁦%1⁩ و⁦%2⁩؟</translation>
+    </message>
+    <message>
+        <source>What is the smallest multiple of both %1 and %2?</source>
+        <translation>ما المضاعف المشترك الأصغر للعددين ⁦%1⁩ و⁦%2⁩؟</translation>
+    </message>
+    <message>
+        <source>%1 boxes hold %2 apples each. How many apples are there?</source>
+        <translation>عدد الصناديق ⁦%1⁩، وعدد التفاحات في كل صندوق ⁦%2⁩. كم تفاحة في الصناديق كلها؟</translation>
+    </message>
+    <message>
+        <source>%1 stickers are shared equally by %2 children. How many does each get?</source>
+        <translation>نوزّع ملصقات عددها ⁦%1⁩ بالتساوي على أطفال عددهم ⁦%2⁩. كم ملصقًا يأخذ كل طفل؟</translation>
+    </message>
+    <message>
+        <source>%1 children get into teams of %2. How many teams are there?</source>
+        <translation>عدد الأطفال ⁦%1⁩، وعدد أعضاء كل فريق ⁦%2⁩. كم فريقًا يكوّنون؟</translation>
+    </message>
+    <message>
+        <source>%1 people want a ride. A carriage holds %2. How many carriages are needed?</source>
+        <translation>عدد الركاب ⁦%1⁩، وعدد المقاعد في كل عربة ⁦%2⁩. كم عربة نحتاج؟</translation>
+    </message>
+    <message>
+        <source>%1 eggs go into boxes of %2. How many boxes are full?</source>
+        <translation>عدد البيضات ⁦%1⁩، ونضع ⁦%2⁩ منها في كل علبة. كم علبة تمتلئ؟</translation>
+    </message>
+    <message>
+        <source>What fraction is coloured?</source>
+        <translation>ما الكسر الذي يمثّل الجزء الملوّن؟</translation>
+    </message>
+    <message>
+        <source>What percentage is coloured?</source>
+        <translation>ما النسبة المئوية للجزء الملوّن؟</translation>
+    </message>
+    <message>
+        <source>Write it in its simplest form.</source>
+        <translation>اكتبه في أبسط صورة.</translation>
+    </message>
+    <message>
+        <source>Write it as a decimal.</source>
+        <translation>اكتبه في صورة عدد عشري.</translation>
+    </message>
+    <message>
+        <source>Write it as a fraction.</source>
+        <translation>اكتبه في صورة كسر.</translation>
+    </message>
+    <message>
+        <source>For every %1 orange beads there are %2 blue. There are %3 orange. How many are blue?</source>
+        <translation>لكل ⁦%1⁩ من الخرز البرتقالي ⁦%2⁩ من الأزرق. عدد الخرز البرتقالي ⁦%3⁩. كم خرزة زرقاء؟</translation>
+    </message>
+    <message>
+        <source>For every %1 orange beads there are %2 blue. There are %3 in all. How many are blue?</source>
+        <translation>لكل ⁦%1⁩ من الخرز البرتقالي ⁦%2⁩ من الأزرق. عدد الخرز كله ⁦%3⁩. كم خرزة زرقاء؟</translation>
+    </message>
+    <message>
+        <source>Look for small groups.</source>
+        <translation>ابحث عن مجموعات صغيرة.</translation>
+    </message>
+    <message>
+        <source>A full row is five.</source>
+        <translation>في الصف الممتلئ خمسة.</translation>
+    </message>
+    <message>
+        <source>It is the number next door.</source>
+        <translation>إنه العدد المجاور.</translation>
+    </message>
+    <message>
+        <source>A full frame is ten.</source>
+        <translation>في الإطار الممتلئ عشرة.</translation>
+    </message>
+    <message>
+        <source>The further along, the larger.</source>
+        <translation>كلما تقدّمنا على الخط كبر العدد.</translation>
+    </message>
+    <message>
+        <source>Every jump is the same.</source>
+        <translation>كل القفزات متساوية.</translation>
+    </message>
+    <message>
+        <source>Count the jumps, not the marks.</source>
+        <translation>عُدّ القفزات لا العلامات.</translation>
+    </message>
+    <message>
+        <source>Make pairs. Is one left over?</source>
+        <translation>كوّن أزواجًا. هل بقي واحد؟</translation>
+    </message>
+    <message>
+        <source>Count the boxes that were empty.</source>
+        <translation>عُدّ الخانات التي كانت فارغة.</translation>
+    </message>
+    <message>
+        <source>Start with the larger number, and count on.</source>
+        <translation>ابدأ بالعدد الأكبر وتابع العدّ.</translation>
+    </message>
+    <message>
+        <source>Cross them out, and see what is left.</source>
+        <translation>اشطبها وانظر كم بقي.</translation>
+    </message>
+    <message>
+        <source>Fill the ten first.</source>
+        <translation>أكمل العشرة أولًا.</translation>
+    </message>
+    <message>
+        <source>Go back to the ten first.</source>
+        <translation>ارجع إلى العشرة أولًا.</translation>
+    </message>
+    <message>
+        <source>Find the gap between them.</source>
+        <translation>أوجد الفرق بينهما.</translation>
+    </message>
+    <message>
+        <source>Jump the tens, and then the ones.</source>
+        <translation>اقفز العشرات ثم الآحاد.</translation>
+    </message>
+    <message>
+        <source>Jump to the next ten first.</source>
+        <translation>اقفز أولًا إلى العشرة التالية.</translation>
+    </message>
+    <message>
+        <source>Use a fact that you know.</source>
+        <translation>استعن بعملية تعرفها.</translation>
+    </message>
+    <message>
+        <source>Line up the places. Ten in one place make one in the next.</source>
+        <translation>رتّب المنازل. كل عشرة في منزلة تصبح واحدًا في التالية.</translation>
+    </message>
+    <message>
+        <source>Line up the places. If there are too few, exchange one from the next.</source>
+        <translation>رتّب المنازل. إن لم يكفِ العدد فاستلف واحدًا من المنزلة التالية.</translation>
+    </message>
+    <message>
+        <source>The parts make the whole.</source>
+        <translation>الأجزاء تكوّن الكل.</translation>
+    </message>
+    <message>
+        <source>Count in equal groups.</source>
+        <translation>عُدّ بمجموعات متساوية.</translation>
+    </message>
+    <message>
+        <source>It is the same number twice.</source>
+        <translation>إنه العدد نفسه مرتين.</translation>
+    </message>
+    <message>
+        <source>Share it out equally.</source>
+        <translation>وزّع بالتساوي.</translation>
+    </message>
+    <message>
+        <source>Split it into groups that you know.</source>
+        <translation>جزّئه إلى مجموعات تعرفها.</translation>
+    </message>
+    <message>
+        <source>Five groups are half of ten groups.</source>
+        <translation>خمس مجموعات هي نصف عشر مجموعات.</translation>
+    </message>
+    <message>
+        <source>Take ten groups, and then one group away.</source>
+        <translation>خذ عشر مجموعات ثم اطرح مجموعة.</translation>
+    </message>
+    <message>
+        <source>Count how many groups fit.</source>
+        <translation>عُدّ المجموعات التي يمكن تكوينها.</translation>
+    </message>
+    <message>
+        <source>Make full groups, and see what is left over.</source>
+        <translation>كوّن مجموعات كاملة وانظر كم بقي.</translation>
+    </message>
+    <message>
+        <source>A digit&apos;s place gives its value.</source>
+        <translation>منزلة الرقم تحدد قيمته.</translation>
+    </message>
+    <message>
+        <source>Compare the largest place first.</source>
+        <translation>قارن المنزلة الكبرى أولًا.</translation>
+    </message>
+    <message>
+        <source>Ten of these make one of the next.</source>
+        <translation>عشرة من هذه تساوي واحدًا من المنزلة التالية.</translation>
+    </message>
+    <message>
+        <source>Work out what one step is worth.</source>
+        <translation>أوجد قيمة الخطوة الواحدة.</translation>
+    </message>
+    <message>
+        <source>Go to the nearer end. Halfway goes up.</source>
+        <translation>اذهب إلى الطرف الأقرب. وعند المنتصف اختر الأكبر.</translation>
+    </message>
+    <message>
+        <source>The same three numbers make four facts.</source>
+        <translation>الأعداد الثلاثة نفسها تكوّن أربع حقائق.</translation>
+    </message>
+    <message>
+        <source>Multiply each place, and add them up.</source>
+        <translation>اضرب كل منزلة ثم اجمع النواتج.</translation>
+    </message>
+    <message>
+        <source>A factor makes equal groups, with none left over.</source>
+        <translation>العامل يكوّن مجموعات متساوية بلا باقٍ.</translation>
+    </message>
+    <message>
+        <source>A multiple is made of full groups, with none left over.</source>
+        <translation>المضاعف يتكوّن من مجموعات كاملة بلا باقٍ.</translation>
+    </message>
+    <message>
+        <source>A prime number has no factors but 1 and itself.</source>
+        <translation>للعدد الأولي عاملان فقط: 1 والعدد نفسه.</translation>
+    </message>
+    <message>
+        <source>Take the largest chunks first.</source>
+        <translation>ابدأ بأكبر الأجزاء.</translation>
+    </message>
+    <message>
+        <source>Count the equal parts in the whole.</source>
+        <translation>عُدّ الأجزاء المتساوية في الكل.</translation>
+    </message>
+    <message>
+        <source>Find one part first.</source>
+        <translation>أوجد جزءًا واحدًا أولًا.</translation>
+    </message>
+    <message>
+        <source>The parts stay the same size. Count them.</source>
+        <translation>حجم الأجزاء لا يتغير. عُدّها.</translation>
+    </message>
+    <message>
+        <source>See how many parts make a whole.</source>
+        <translation>انظر كم جزءًا يكوّن واحدًا صحيحًا.</translation>
+    </message>
+    <message>
+        <source>It is the same amount, in parts of another size.</source>
+        <translation>إنها الكمية نفسها بأجزاء من حجم آخر.</translation>
+    </message>
+    <message>
+        <source>Make the parts the same size first.</source>
+        <translation>اجعل الأجزاء بالحجم نفسه أولًا.</translation>
+    </message>
+    <message>
+        <source>The more parts in a whole, the smaller each is.</source>
+        <translation>كلما زادت أجزاء الكل صغر كل جزء.</translation>
+    </message>
+    <message>
+        <source>Compare each with a half, or with one whole.</source>
+        <translation>قارن كلًّا منهما بالنصف أو بالواحد.</translation>
+    </message>
+    <message>
+        <source>Cut each part into smaller parts.</source>
+        <translation>قسّم كل جزء إلى أجزاء أصغر.</translation>
+    </message>
+    <message>
+        <source>Start from one of the larger unit.</source>
+        <translation>ابدأ بما تساويه وحدة كبيرة واحدة.</translation>
+    </message>
+    <message>
+        <source>Per cent means out of a hundred.</source>
+        <translation>«بالمئة» تعني: من كل مئة.</translation>
+    </message>
+    <message>
+        <source>Multiply or divide both by the same.</source>
+        <translation>اضرب كليهما في العدد نفسه أو اقسمهما عليه.</translation>
+    </message>
+    <message>
+        <source>What one gains, the other loses.</source>
+        <translation>ما يزيده أحدهما ينقصه الآخر.</translation>
+    </message>
+    <message>
+        <source>Brackets first, then powers, then multiply or divide, then add or take away.</source>
+        <translation>الأقواس أولًا، ثم القوى، ثم الضرب والقسمة، ثم الجمع والطرح.</translation>
+    </message>
+    <message>
+        <source>Count from zero, or by way of it.</source>
+        <translation>عُدّ من الصفر أو مرورًا به.</translation>
+    </message>
+    <message>
+        <source>Undo the last step first.</source>
+        <translation>اعكس الخطوة الأخيرة أولًا.</translation>
+    </message>
+    <message>
+        <source>.</source>
+        <comment>decimal mark</comment>
+        <extracomment>The decimal mark, as schools write it.</extracomment>
+        <translation>.</translation>
+    </message>
+    <message>
+        <source>of</source>
+        <comment>as in: 3/4 of 20, or 10% of 80</comment>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>r</source>
+        <comment>short for remainder, as in: 17 ÷ 5 = 3 r 2</comment>
+        <translation>والباقي‎</translation>
+    </message>
+    <message>
+        <source>odd</source>
+        <comment>a number</comment>
+        <translation>فردي</translation>
+    </message>
+    <message>
+        <source>even</source>
+        <comment>a number</comment>
+        <translation>زوجي</translation>
+    </message>
+    <message>
+        <source>what</source>
+        <translation>كم</translation>
+    </message>
+    <message>
+        <source>%1 over %2</source>
+        <comment>a fraction, aloud</comment>
+        <translation>‏⁨%1⁩ على ⁨%2⁩</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>a mixed number, aloud</comment>
+        <translation>‏⁨%1⁩ و⁨%2⁩</translation>
+    </message>
+    <message>
+        <source>%1 squared</source>
+        <translation>‏⁨%1⁩ تربيع</translation>
+    </message>
+    <message>
+        <source>%1 per cent</source>
+        <translation>‏⁨%1⁩ بالمئة</translation>
+    </message>
+    <message>
+        <source>is less than</source>
+        <translation>أصغر من</translation>
+    </message>
+    <message>
+        <source>is greater than</source>
+        <translation>أكبر من</translation>
+    </message>
+    <message>
+        <source>is about</source>
+        <translation>يساوي تقريبًا</translation>
+    </message>
+    <message>
+        <source>remainder</source>
+        <translation>والباقي</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <comment>a ratio, aloud: 2 to 3</comment>
+        <translation>إلى</translation>
+    </message>
+    <message>
+        <source>×</source>
+        <comment>the times sign, as primary schools write it</comment>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>÷</source>
+        <comment>the division sign, as primary schools write it</comment>
+        <translation>÷</translation>
+    </message>
+    <message>
+        <source>%1 plus what makes %2?</source>
+        <translation>‏⁦%1⁩ زائد كم يساوي ⁦%2⁩؟</translation>
+    </message>
+    <message>
+        <source>What is %1?</source>
+        <comment>a sum, aloud</comment>
+        <translation>كم يساوي ⁨%1⁩؟</translation>
+    </message>
+    <message>
+        <source>Every digit moves one place for each zero.</source>
+        <translation>مع كل صفر يتحرك كل رقم منزلة واحدة.</translation>
+    </message>
+</context>
+<context>
     <name>Medal</name>
     <message>
         <source>Gold medal</source>
@@ -2696,6 +3964,14 @@
     <message>
         <source>Pace: %1</source>
         <translation>الوتيرة: ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>Maths kit</source>
+        <translation>أدوات الحساب</translation>
+    </message>
+    <message>
+        <source>Tables check</source>
+        <translation>اختبار الجداول</translation>
     </message>
 </context>
 <context>
@@ -3424,6 +4700,14 @@
         <source>Date</source>
         <translation>التاريخ</translation>
     </message>
+    <message>
+        <source>Write each answer in its box. Ring a choice, or draw an arrow on a line.</source>
+        <translation>اكتب كل إجابة في مربعها. حوّط اختيارك أو ارسم سهمًا على خط الأعداد.</translation>
+    </message>
+    <message>
+        <source>An equal answer is right too, unless the question asks for one form.</source>
+        <translation>الإجابة المكافئة صحيحة أيضًا، إلا إذا طلب السؤال صيغة معينة.</translation>
+    </message>
 </context>
 <context>
     <name>PauseSheet</name>
@@ -4021,6 +5305,11 @@
         <source>%1 of %2</source>
         <translation>‏⁦%1⁩ من ⁦%2⁩</translation>
     </message>
+    <message>
+        <source>Not yet</source>
+        <extracomment>The child passes over a question that they have not been taught.</extracomment>
+        <translation>ليس بعد</translation>
+    </message>
 </context>
 <context>
     <name>PlayersSheet</name>
@@ -4333,6 +5622,10 @@
         <source>Lane %1</source>
         <translation>المسار ⁦%1⁩</translation>
     </message>
+    <message>
+        <source>Back to the menu</source>
+        <translation>العودة إلى القائمة</translation>
+    </message>
 </context>
 <context>
     <name>RaceHeader</name>
@@ -4436,58 +5729,28 @@
         <translation>الوتيرة</translation>
     </message>
     <message>
-        <source>%1 plus what makes %2?</source>
-        <translation>‏⁦%1⁩ زائد كم يساوي ⁦%2⁩؟</translation>
+        <source>Tables check</source>
+        <translation>اختبار الجداول</translation>
     </message>
     <message>
-        <source>What is %1 plus %2?</source>
-        <translation>كم يساوي ⁦%1⁩ زائد ⁦%2⁩؟</translation>
+        <source>Maths kit</source>
+        <translation>أدوات الحساب</translation>
     </message>
     <message>
-        <source>What is %1 times %2?</source>
-        <translation>كم يساوي ⁦%1⁩ ضرب ⁦%2⁩؟</translation>
+        <source>Learn</source>
+        <translation>تعلّم</translation>
     </message>
     <message>
-        <source>What is %1 divided by %2?</source>
-        <translation>كم يساوي ⁦%1⁩ تقسيم ⁦%2⁩؟</translation>
-    </message>
-</context>
-<context>
-    <name>RailwayScreen</name>
-    <message>
-        <source>Carriages: %1. Stations: %2.</source>
-        <translation>العربات: ⁦%1⁩. المحطات: ⁦%2⁩.</translation>
+        <source>Prove it</source>
+        <translation>أثبت مهارتك</translation>
     </message>
     <message>
-        <source>Your railway is complete!</source>
-        <translation>اكتمل قطارك!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more fact(s) or level(s) to go</source>
-        <translation>
-            <numerusform>لم يبقَ شيء</numerusform>
-            <numerusform>بقيت عملية أو مرحلة واحدة</numerusform>
-            <numerusform>بقيت عمليتان أو مرحلتان</numerusform>
-            <numerusform>بقيت ⁦%n⁩ عمليات أو مراحل</numerusform>
-            <numerusform>بقيت ⁦%n⁩ عملية أو مرحلة</numerusform>
-            <numerusform>بقيت ⁦%n⁩ عملية أو مرحلة</numerusform>
-        </translation>
+        <source>d MMM</source>
+        <translation>d MMM</translation>
     </message>
     <message>
-        <source>Outfits</source>
-        <translation>الأزياء</translation>
-    </message>
-    <message>
-        <source>No outfit</source>
-        <translation>بلا زي</translation>
-    </message>
-    <message>
-        <source>Outfit %1</source>
-        <translation>الزي ⁦%1⁩</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>الرئيسية</translation>
+        <source>%1, untimed</source>
+        <translation>‏⁨%1⁩، بلا توقيت</translation>
     </message>
 </context>
 <context>
@@ -4674,6 +5937,34 @@
         <source>Next lesson</source>
         <translation>الدرس التالي</translation>
     </message>
+    <message>
+        <source>Here is your station!</source>
+        <translation>هذه محطتك!</translation>
+    </message>
+    <message>
+        <source>You built it!</source>
+        <translation>لقد بنيته!</translation>
+    </message>
+    <message>
+        <source>The station is yours!</source>
+        <translation>المحطة لك!</translation>
+    </message>
+    <message>
+        <source>Nearly there!</source>
+        <translation>اقتربت!</translation>
+    </message>
+    <message>
+        <source>On to new country!</source>
+        <translation>هيا إلى أرض جديدة!</translation>
+    </message>
+    <message>
+        <source>My railway</source>
+        <translation>سكة قطاري</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>انطلق</translation>
+    </message>
 </context>
 <context>
     <name>ResultsFigures</name>
@@ -4734,6 +6025,21 @@
     <message>
         <source>Commonest slips</source>
         <translation>أكثر الأخطاء</translation>
+    </message>
+</context>
+<context>
+    <name>RewardBanner</name>
+    <message>
+        <source>A new carriage!</source>
+        <translation>عربة جديدة!</translation>
+    </message>
+    <message>
+        <source>A new outfit!</source>
+        <translation>زيّ جديد!</translation>
+    </message>
+    <message>
+        <source>A new station house!</source>
+        <translation>مبنى محطة جديد!</translation>
     </message>
 </context>
 <context>
@@ -5461,6 +6767,44 @@
     </message>
 </context>
 <context>
+    <name>ShedScreen</name>
+    <message>
+        <source>Carriages: %1. Stations: %2.</source>
+        <translation>العربات: ⁦%1⁩. المحطات: ⁦%2⁩.</translation>
+    </message>
+    <message>
+        <source>Your railway is complete!</source>
+        <translation>اكتمل قطارك!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more fact(s) or level(s) to go</source>
+        <translation>
+            <numerusform>لم يبقَ شيء</numerusform>
+            <numerusform>بقيت عملية أو مرحلة واحدة</numerusform>
+            <numerusform>بقيت عمليتان أو مرحلتان</numerusform>
+            <numerusform>بقيت ⁦%n⁩ عمليات أو مراحل</numerusform>
+            <numerusform>بقيت ⁦%n⁩ عملية أو مرحلة</numerusform>
+            <numerusform>بقيت ⁦%n⁩ عملية أو مرحلة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Outfits</source>
+        <translation>الأزياء</translation>
+    </message>
+    <message>
+        <source>No outfit</source>
+        <translation>بلا زي</translation>
+    </message>
+    <message>
+        <source>Outfit %1</source>
+        <translation>الزي ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+</context>
+<context>
     <name>SheetKeys</name>
     <message>
         <source>Back</source>
@@ -5472,6 +6816,14 @@
     <message>
         <source>This device has no voice for %1, so nothing is read aloud. Install one in the system&apos;s settings.</source>
         <translation>لا يوجد في هذا الجهاز صوت للغة ⁦%1⁩، فلا يُقرأ شيء. ثبّت صوتًا من إعدادات النظام.</translation>
+    </message>
+    <message>
+        <source>Swift AI&apos;s challenge</source>
+        <translation>تحدي البرق الذكي</translation>
+    </message>
+    <message>
+        <source>Math Bot&apos;s challenge</source>
+        <translation>تحدي روبوت الحساب</translation>
     </message>
 </context>
 <context>
@@ -5917,6 +7269,29 @@
     <message>
         <source>Symbols</source>
         <translation>الرموز</translation>
+    </message>
+</context>
+<context>
+    <name>StopKeys</name>
+    <message>
+        <source>Learn</source>
+        <translation>تعلّم</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>السباق</translation>
+    </message>
+    <message>
+        <source>Prove it</source>
+        <translation>أثبت مهارتك</translation>
+    </message>
+    <message>
+        <source>Drive back</source>
+        <translation>ارجع بالقطار</translation>
+    </message>
+    <message>
+        <source>Drive on</source>
+        <translation>تقدّم بالقطار</translation>
     </message>
 </context>
 <context>
@@ -7081,6 +8456,33 @@
     <message>
         <source>The backup that had this name holds other records, so it is kept as %1.</source>
         <translation>النسخة الاحتياطية التي كانت تحمل هذا الاسم فيها سجلات أخرى، لذا حُفظت باسم ⁦%1⁩.</translation>
+    </message>
+</context>
+<context>
+    <name>Trips</name>
+    <message>
+        <source>Find my station</source>
+        <translation>أجد محطتي</translation>
+    </message>
+    <message>
+        <source>Learn: %1</source>
+        <translation>تعلّم: ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Race: %1</source>
+        <translation>السباق: ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Prove it: %1</source>
+        <translation>أثبت مهارتك: ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Do you remember?</source>
+        <translation>هل تتذكر؟</translation>
+    </message>
+    <message>
+        <source>Challenge: %1</source>
+        <translation>التحدي: ⁨%1⁩</translation>
     </message>
 </context>
 <context>

@@ -58,6 +58,41 @@
     </message>
 </context>
 <context>
+    <name>Aims</name>
+    <message>
+        <source>First</source>
+        <translation>Platz 1</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Platz 2</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Ins Ziel</translation>
+    </message>
+    <message>
+        <source>Distance %1</source>
+        <translation>Strecke %1</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>%1 richtig</translation>
+    </message>
+    <message>
+        <source>Let&apos;s find your station!</source>
+        <translation>Wir suchen deinen Bahnhof!</translation>
+    </message>
+    <message>
+        <source>Get %1 of %2 right</source>
+        <translation>Löse %1 von %2 richtig</translation>
+    </message>
+    <message>
+        <source>Beat %1!</source>
+        <translation>Besiege %1!</translation>
+    </message>
+</context>
+<context>
     <name>Algebra</name>
     <message>
         <source>Only one side has changed. Do the same to both.</source>
@@ -339,6 +374,10 @@
         <source>Check</source>
         <translation>Prüfen</translation>
     </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
 </context>
 <context>
     <name>Arrow</name>
@@ -388,6 +427,111 @@
     <message>
         <source>Robots talk</source>
         <translation>Roboter reden</translation>
+    </message>
+</context>
+<context>
+    <name>CheckMenu</name>
+    <message>
+        <source>Tables check</source>
+        <translation>Einmaleins-Test</translation>
+    </message>
+    <message>
+        <source>25 questions, with 6 seconds for each. Your score comes at the end.</source>
+        <translation>25 Aufgaben, für jede 6 Sekunden. Dein Ergebnis siehst du am Ende.</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Schalter</translation>
+    </message>
+    <message>
+        <source>Large type</source>
+        <translation>Große Schrift</translation>
+    </message>
+    <message>
+        <source>Next key between questions</source>
+        <translation>Weiter-Taste nach jeder Aufgabe</translation>
+    </message>
+    <message>
+        <source>Number pad</source>
+        <translation>Zahlenfeld</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>Vorlesen</translation>
+    </message>
+    <message>
+        <source>Sound before time is up</source>
+        <translation>Ton vor Ablauf der Zeit</translation>
+    </message>
+    <message>
+        <source>An adult types</source>
+        <translation>Ein Erwachsener tippt</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+</context>
+<context>
+    <name>CheckResults</name>
+    <message>
+        <source>%1 out of 25</source>
+        <translation>%1 von 25</translation>
+    </message>
+    <message>
+        <source>Back to the menu</source>
+        <translation>Zurück zum Menü</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch mal</translation>
+    </message>
+</context>
+<context>
+    <name>CheckScreen</name>
+    <message>
+        <source>Practice %1 of %2</source>
+        <translation>Übung %1 von %2</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>Aufgabe %1 von %2</translation>
+    </message>
+    <message>
+        <source>Seconds left: %1</source>
+        <translation>Sekunden übrig: %1</translation>
+    </message>
+    <message>
+        <source>First come three practice questions.</source>
+        <translation>Zuerst kommen drei Übungsaufgaben.</translation>
+    </message>
+    <message>
+        <source>Now the check begins. It has 25 questions.</source>
+        <translation>Jetzt beginnt der Test. Er hat 25 Aufgaben.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Antworten</translation>
     </message>
 </context>
 <context>
@@ -462,6 +606,26 @@
     <message>
         <source>One big question for everyone. Nothing is recorded.</source>
         <translation>Eine große Frage für alle. Nichts wird gespeichert.</translation>
+    </message>
+    <message>
+        <source>Black on white</source>
+        <translation>Schwarz auf Weiß</translation>
+    </message>
+    <message>
+        <source>Yellow on black</source>
+        <translation>Gelb auf Schwarz</translation>
+    </message>
+    <message>
+        <source>Black on blue</source>
+        <translation>Schwarz auf Blau</translation>
+    </message>
+    <message>
+        <source>Black on peach</source>
+        <translation>Schwarz auf Pfirsich</translation>
+    </message>
+    <message>
+        <source>Blue on cream</source>
+        <translation>Blau auf Creme</translation>
     </message>
 </context>
 <context>
@@ -809,6 +973,21 @@
     </message>
 </context>
 <context>
+    <name>DialKeys</name>
+    <message>
+        <source>Less</source>
+        <translation>Weniger</translation>
+    </message>
+    <message>
+        <source>Change the size</source>
+        <translation>Größe ändern</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+</context>
+<context>
     <name>Duel</name>
     <message>
         <source>Duel!</source>
@@ -1016,6 +1195,10 @@
     <message>
         <source>Done</source>
         <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Linien</translation>
     </message>
 </context>
 <context>
@@ -1301,6 +1484,84 @@
         <source>Enter</source>
         <translation>Eingabe</translation>
     </message>
+    <message>
+        <source>Signs</source>
+        <translation>Rechenzeichen</translation>
+    </message>
+    <message>
+        <source>Minus</source>
+        <translation>Minus</translation>
+    </message>
+    <message>
+        <source>Decimal point</source>
+        <translation>Komma</translation>
+    </message>
+    <message>
+        <source>Fraction</source>
+        <translation>Bruch</translation>
+    </message>
+</context>
+<context>
+    <name>KitDemonstration</name>
+    <message>
+        <source>Tap or drag to add pieces. The key between minus and plus changes their size.</source>
+        <translation>Tippe oder ziehe, um Teile zu legen. Die Taste zwischen Minus und Plus ändert ihre Größe.</translation>
+    </message>
+    <message>
+        <source>Tap or drag to build the picture. Then answer.</source>
+        <translation>Tippe oder ziehe, um das Bild zu legen. Dann antworte.</translation>
+    </message>
+</context>
+<context>
+    <name>KitScreen</name>
+    <message>
+        <source>Ten-frames</source>
+        <translation>Zehnerfelder</translation>
+    </message>
+    <message>
+        <source>Part and whole</source>
+        <translation>Teil und Ganzes</translation>
+    </message>
+    <message>
+        <source>Number line</source>
+        <translation>Zahlenstrahl</translation>
+    </message>
+    <message>
+        <source>Array</source>
+        <translation>Punktefeld</translation>
+    </message>
+    <message>
+        <source>Base-ten blocks</source>
+        <translation>Zehnermaterial</translation>
+    </message>
+    <message>
+        <source>Fraction bars</source>
+        <translation>Bruchstreifen</translation>
+    </message>
+    <message>
+        <source>Bar model</source>
+        <translation>Balkenmodell</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Exchange ten for one</source>
+        <translation>Zehn gegen eins tauschen</translation>
+    </message>
+    <message>
+        <source>Hide the sum</source>
+        <translation>Rechnung verbergen</translation>
+    </message>
+    <message>
+        <source>Show the sum</source>
+        <translation>Rechnung zeigen</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
 </context>
 <context>
     <name>KnockGrid</name>
@@ -1310,11 +1571,33 @@
     </message>
 </context>
 <context>
+    <name>Lamps</name>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>Aufgabe %1 von %2</translation>
+    </message>
+</context>
+<context>
     <name>Languages</name>
     <message>
         <source>English</source>
         <extracomment>The name of your language, in your language.</extracomment>
         <translation>Deutsch</translation>
+    </message>
+</context>
+<context>
+    <name>LearnScreen</name>
+    <message>
+        <source>Build it!</source>
+        <translation>Leg es!</translation>
+    </message>
+    <message>
+        <source>Now answer.</source>
+        <translation>Jetzt antworte.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
     </message>
 </context>
 <context>
@@ -1463,6 +1746,522 @@
     <message>
         <source>Fluent</source>
         <translation>Flüssig</translation>
+    </message>
+    <message>
+        <source>Adding and taking to 5</source>
+        <translation>Plus und minus bis 5</translation>
+    </message>
+    <message>
+        <source>Parts and wholes</source>
+        <translation>Zahlen zerlegen</translation>
+    </message>
+    <message>
+        <source>Adding to 10</source>
+        <translation>Plus bis 10</translation>
+    </message>
+    <message>
+        <source>Taking away within 10</source>
+        <translation>Minus bis 10</translation>
+    </message>
+    <message>
+        <source>Picture stories</source>
+        <translation>Rechengeschichten</translation>
+    </message>
+    <message>
+        <source>Adding across 10</source>
+        <translation>Plus über den Zehner</translation>
+    </message>
+    <message>
+        <source>Taking away across 10</source>
+        <translation>Minus über den Zehner</translation>
+    </message>
+    <message>
+        <source>How many more?</source>
+        <translation>Wie viele mehr?</translation>
+    </message>
+    <message>
+        <source>Just ones, or just tens</source>
+        <translation>Nur Einer oder nur Zehner</translation>
+    </message>
+    <message>
+        <source>Adding within 100</source>
+        <translation>Plus bis 100</translation>
+    </message>
+    <message>
+        <source>Taking away within 100</source>
+        <translation>Minus bis 100</translation>
+    </message>
+    <message>
+        <source>Any number to 100</source>
+        <translation>Ergänzen auf 100</translation>
+    </message>
+    <message>
+        <source>Adding and taking tens</source>
+        <translation>Plus und minus mit Zehnern</translation>
+    </message>
+    <message>
+        <source>Adding in columns</source>
+        <translation>Schriftlich addieren</translation>
+    </message>
+    <message>
+        <source>Taking away in columns</source>
+        <translation>Schriftlich subtrahieren</translation>
+    </message>
+    <message>
+        <source>One sum, four facts</source>
+        <translation>Aufgabenfamilien: plus und minus</translation>
+    </message>
+    <message>
+        <source>Adding and taking hundreds</source>
+        <translation>Plus und minus mit Hundertern</translation>
+    </message>
+    <message>
+        <source>Adding large numbers</source>
+        <translation>Große Zahlen addieren</translation>
+    </message>
+    <message>
+        <source>Taking away large numbers</source>
+        <translation>Große Zahlen subtrahieren</translation>
+    </message>
+    <message>
+        <source>Quick dots</source>
+        <translation>Blitzblick</translation>
+    </message>
+    <message>
+        <source>Counting to 10</source>
+        <translation>Zählen bis 10</translation>
+    </message>
+    <message>
+        <source>One more, one less</source>
+        <translation>Eins mehr, eins weniger</translation>
+    </message>
+    <message>
+        <source>Ten and some more</source>
+        <translation>Zehn und ein paar mehr</translation>
+    </message>
+    <message>
+        <source>More or less?</source>
+        <translation>Mehr oder weniger?</translation>
+    </message>
+    <message>
+        <source>The line to 20</source>
+        <translation>Zahlenstrahl bis 20</translation>
+    </message>
+    <message>
+        <source>Counting to 100</source>
+        <translation>Zählen bis 100</translation>
+    </message>
+    <message>
+        <source>Odd and even</source>
+        <translation>Gerade und ungerade</translation>
+    </message>
+    <message>
+        <source>Counting in 2s, 5s and 10s</source>
+        <translation>In Schritten zählen: 2, 5, 10</translation>
+    </message>
+    <message>
+        <source>Tenths and hundredths</source>
+        <translation>Zehntel und Hundertstel</translation>
+    </message>
+    <message>
+        <source>Decimal places</source>
+        <translation>Stellen nach dem Komma</translation>
+    </message>
+    <message>
+        <source>Decimals on a line</source>
+        <translation>Kommazahlen am Zahlenstrahl</translation>
+    </message>
+    <message>
+        <source>Rounding decimals</source>
+        <translation>Kommazahlen runden</translation>
+    </message>
+    <message>
+        <source>Parts of 1</source>
+        <translation>Teile von 1</translation>
+    </message>
+    <message>
+        <source>Fractions as decimals</source>
+        <translation>Brüche als Kommazahlen</translation>
+    </message>
+    <message>
+        <source>Decimals by 10 and 100</source>
+        <translation>Kommazahlen mit 10 und 100</translation>
+    </message>
+    <message>
+        <source>Facts with decimals</source>
+        <translation>Kopfrechnen mit Komma</translation>
+    </message>
+    <message>
+        <source>Changing units</source>
+        <translation>Einheiten umrechnen</translation>
+    </message>
+    <message>
+        <source>Adding and taking decimals</source>
+        <translation>Plus und minus mit Komma</translation>
+    </message>
+    <message>
+        <source>Multiplying and dividing decimals</source>
+        <translation>Mal und geteilt mit Komma</translation>
+    </message>
+    <message>
+        <source>Percentages</source>
+        <translation>Prozente</translation>
+    </message>
+    <message>
+        <source>Percentages of amounts</source>
+        <translation>Prozentwerte</translation>
+    </message>
+    <message>
+        <source>Parts of a whole</source>
+        <translation>Teile eines Ganzen</translation>
+    </message>
+    <message>
+        <source>One part of an amount</source>
+        <translation>Ein Teil einer Menge</translation>
+    </message>
+    <message>
+        <source>Fractions on a line</source>
+        <translation>Brüche am Zahlenstrahl</translation>
+    </message>
+    <message>
+        <source>Adding like fractions</source>
+        <translation>Gleichnamige Brüche addieren</translation>
+    </message>
+    <message>
+        <source>Mixed numbers on a line</source>
+        <translation>Gemischte Zahlen am Zahlenstrahl</translation>
+    </message>
+    <message>
+        <source>Mixed and improper</source>
+        <translation>Gemischte Zahlen, unechte Brüche</translation>
+    </message>
+    <message>
+        <source>Adding across wholes</source>
+        <translation>Addieren über das Ganze</translation>
+    </message>
+    <message>
+        <source>Fractions of amounts</source>
+        <translation>Bruchteile von Mengen</translation>
+    </message>
+    <message>
+        <source>Equivalent fractions</source>
+        <translation>Gleichwertige Brüche</translation>
+    </message>
+    <message>
+        <source>Groups of a fraction</source>
+        <translation>Brüche vervielfachen</translation>
+    </message>
+    <message>
+        <source>Simplest form</source>
+        <translation>Brüche kürzen</translation>
+    </message>
+    <message>
+        <source>Comparing close fractions</source>
+        <translation>Ähnliche Brüche vergleichen</translation>
+    </message>
+    <message>
+        <source>Comparing any fractions</source>
+        <translation>Alle Brüche vergleichen</translation>
+    </message>
+    <message>
+        <source>Adding unlike fractions</source>
+        <translation>Ungleichnamige Brüche addieren</translation>
+    </message>
+    <message>
+        <source>Parts of parts</source>
+        <translation>Teile von Teilen</translation>
+    </message>
+    <message>
+        <source>Equal groups</source>
+        <translation>Gleich große Gruppen</translation>
+    </message>
+    <message>
+        <source>How many groups?</source>
+        <translation>Wie viele Gruppen?</translation>
+    </message>
+    <message>
+        <source>The 2, 5 and 10 tables</source>
+        <translation>Einmaleins mit 2, 5 und 10</translation>
+    </message>
+    <message>
+        <source>The 4 and 8 tables</source>
+        <translation>Einmaleins mit 4 und 8</translation>
+    </message>
+    <message>
+        <source>Sharing and grouping stories</source>
+        <translation>Verteilen und Aufteilen</translation>
+    </message>
+    <message>
+        <source>Tables with tens</source>
+        <translation>Zehnereinmaleins</translation>
+    </message>
+    <message>
+        <source>Spotting multiples</source>
+        <translation>Vielfache erkennen</translation>
+    </message>
+    <message>
+        <source>By 10 and 100</source>
+        <translation>Mal und durch 10 und 100</translation>
+    </message>
+    <message>
+        <source>Tables with hundreds</source>
+        <translation>Einmaleins mit Hundertern</translation>
+    </message>
+    <message>
+        <source>Remainders</source>
+        <translation>Teilen mit Rest</translation>
+    </message>
+    <message>
+        <source>One product, four facts</source>
+        <translation>Aufgabenfamilien: mal und geteilt</translation>
+    </message>
+    <message>
+        <source>Splitting to multiply</source>
+        <translation>Malaufgaben zerlegen</translation>
+    </message>
+    <message>
+        <source>Factors and primes</source>
+        <translation>Teiler und Primzahlen</translation>
+    </message>
+    <message>
+        <source>Common factors and multiples</source>
+        <translation>Gemeinsame Teiler und Vielfache</translation>
+    </message>
+    <message>
+        <source>Short multiplication</source>
+        <translation>Mal einstellige Zahlen</translation>
+    </message>
+    <message>
+        <source>Short division</source>
+        <translation>Durch einstellige Zahlen</translation>
+    </message>
+    <message>
+        <source>Long multiplication</source>
+        <translation>Mal zweistellige Zahlen</translation>
+    </message>
+    <message>
+        <source>Long division</source>
+        <translation>Durch zweistellige Zahlen</translation>
+    </message>
+    <message>
+        <source>Tens and ones</source>
+        <translation>Zehner und Einer</translation>
+    </message>
+    <message>
+        <source>Comparing to 100</source>
+        <translation>Vergleichen bis 100</translation>
+    </message>
+    <message>
+        <source>The line to 100</source>
+        <translation>Zahlenstrahl bis 100</translation>
+    </message>
+    <message>
+        <source>How many tens?</source>
+        <translation>Wie viele Zehner?</translation>
+    </message>
+    <message>
+        <source>Hundreds, tens and ones</source>
+        <translation>Hunderter, Zehner, Einer</translation>
+    </message>
+    <message>
+        <source>The line to 1,000</source>
+        <translation>Zahlenstrahl bis 1000</translation>
+    </message>
+    <message>
+        <source>Parts of 100</source>
+        <translation>Teile von 100</translation>
+    </message>
+    <message>
+        <source>How many hundreds?</source>
+        <translation>Wie viele Hunderter?</translation>
+    </message>
+    <message>
+        <source>Thousands</source>
+        <translation>Tausender</translation>
+    </message>
+    <message>
+        <source>The line to 10,000</source>
+        <translation>Zahlenstrahl bis 10&#xa0;000</translation>
+    </message>
+    <message>
+        <source>Rounding</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Parts of 1,000</source>
+        <translation>Teile von 1000</translation>
+    </message>
+    <message>
+        <source>Millions</source>
+        <translation>Millionen</translation>
+    </message>
+    <message>
+        <source>Powers of ten</source>
+        <translation>Zehnerpotenzen</translation>
+    </message>
+    <message>
+        <source>Placing and rounding any number</source>
+        <translation>Zahlen einordnen und runden</translation>
+    </message>
+    <message>
+        <source>Reading any scale</source>
+        <translation>Skalen ablesen</translation>
+    </message>
+    <message>
+        <source>More than, or times as many?</source>
+        <translation>Wie viel mehr, wievielmal so viel?</translation>
+    </message>
+    <message>
+        <source>From one sum to another</source>
+        <translation>Von einer Aufgabe zur nächsten</translation>
+    </message>
+    <message>
+        <source>Order of operations</source>
+        <translation>Punkt vor Strich</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>Verhältnisse</translation>
+    </message>
+    <message>
+        <source>Two unknowns</source>
+        <translation>Zwei Unbekannte</translation>
+    </message>
+    <message>
+        <source>Below zero</source>
+        <translation>Unter null</translation>
+    </message>
+    <message>
+        <source>Through zero</source>
+        <translation>Über die Null</translation>
+    </message>
+    <message>
+        <source>Undoing two steps</source>
+        <translation>Zwei Schritte rückwärts</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>Zählen</translation>
+    </message>
+    <message>
+        <source>Place value</source>
+        <translation>Stellenwerte</translation>
+    </message>
+    <message>
+        <source>Adding and taking away</source>
+        <translation>Plus und minus</translation>
+    </message>
+    <message>
+        <source>Multiplying and dividing</source>
+        <translation>Mal und geteilt</translation>
+    </message>
+    <message>
+        <source>Fractions</source>
+        <translation>Brüche</translation>
+    </message>
+    <message>
+        <source>Decimals and percentages</source>
+        <translation>Kommazahlen und Prozente</translation>
+    </message>
+    <message>
+        <source>Reasoning</source>
+        <translation>Knobeln</translation>
+    </message>
+    <message>
+        <source>Branch lines</source>
+        <translation>Nebenstrecken</translation>
+    </message>
+    <message>
+        <source>One too many or too few</source>
+        <translation>Eins zu viel oder zu wenig</translation>
+    </message>
+    <message>
+        <source>The wrong operation</source>
+        <translation>Falsche Rechenart</translation>
+    </message>
+    <message>
+        <source>A neighbouring fact</source>
+        <translation>Nachbaraufgabe gerechnet</translation>
+    </message>
+    <message>
+        <source>Digits reversed</source>
+        <translation>Zahlendreher</translation>
+    </message>
+    <message>
+        <source>Digits in the wrong place</source>
+        <translation>Ziffern an falscher Stelle</translation>
+    </message>
+    <message>
+        <source>Nothing carried</source>
+        <translation>Übertrag vergessen</translation>
+    </message>
+    <message>
+        <source>The smaller digit taken from the larger</source>
+        <translation>Kleinere Ziffer von der größeren abgezogen</translation>
+    </message>
+    <message>
+        <source>Ten too many</source>
+        <translation>Zehn zu viel</translation>
+    </message>
+    <message>
+        <source>The wrong direction</source>
+        <translation>Falsche Richtung</translation>
+    </message>
+    <message>
+        <source>The scale misread</source>
+        <translation>Skala falsch gelesen</translation>
+    </message>
+    <message>
+        <source>The wrong neighbour</source>
+        <translation>Falscher Nachbar</translation>
+    </message>
+    <message>
+        <source>The remainder misread</source>
+        <translation>Rest falsch gedeutet</translation>
+    </message>
+    <message>
+        <source>Stopped a step early</source>
+        <translation>Einen Schritt zu früh aufgehört</translation>
+    </message>
+    <message>
+        <source>Tops and bottoms treated alike</source>
+        <translation>Zähler und Nenner gleich behandelt</translation>
+    </message>
+    <message>
+        <source>Larger digits taken for a larger number</source>
+        <translation>Größere Ziffern für größere Zahl gehalten</translation>
+    </message>
+    <message>
+        <source>A fraction upside down</source>
+        <translation>Zähler und Nenner vertauscht</translation>
+    </message>
+    <message>
+        <source>Part and whole confused</source>
+        <translation>Teil und Ganzes verwechselt</translation>
+    </message>
+    <message>
+        <source>Adding and scaling confused</source>
+        <translation>Addieren und Vervielfachen verwechselt</translation>
+    </message>
+    <message>
+        <source>Equal, but not in the form asked for</source>
+        <translation>Gleicher Wert, aber falsche Form</translation>
+    </message>
+    <message>
+        <source>Worked from left to right</source>
+        <translation>Von links nach rechts gerechnet</translation>
+    </message>
+    <message>
+        <source>Not a factor, or not a multiple</source>
+        <translation>Kein Teiler oder kein Vielfaches</translation>
+    </message>
+    <message>
+        <source>Odd, even or prime confused</source>
+        <translation>Gerade, ungerade oder prim verwechselt</translation>
+    </message>
+    <message>
+        <source>Only the top changed</source>
+        <translation>Nur den Zähler geändert</translation>
     </message>
 </context>
 <context>
@@ -1692,10 +2491,6 @@
     <message>
         <source>Lesson: %1</source>
         <translation>Stunde: %1</translation>
-    </message>
-    <message>
-        <source>Next: %1</source>
-        <translation>Weiter: %1</translation>
     </message>
 </context>
 <context>
@@ -1958,6 +2753,25 @@
     </message>
 </context>
 <context>
+    <name>LinePad</name>
+    <message>
+        <source>Less</source>
+        <translation>Weniger</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <translation>Stelle %1 von %2</translation>
+    </message>
+</context>
+<context>
     <name>LineUp</name>
     <message>
         <source>Lane %1</source>
@@ -2129,6 +2943,21 @@
     <message>
         <source>Lux, the firefly</source>
         <translation>Lux, das Glühwürmchen</translation>
+    </message>
+</context>
+<context>
+    <name>MapScreen</name>
+    <message>
+        <source>Lines</source>
+        <translation>Linien</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>My train</source>
+        <translation>Mein Zug</translation>
     </message>
 </context>
 <context>
@@ -2484,6 +3313,445 @@
     </message>
 </context>
 <context>
+    <name>Maths</name>
+    <message>
+        <source>How many?</source>
+        <translation>Wie viele sind es?</translation>
+    </message>
+    <message>
+        <source>Which number is shown?</source>
+        <translation>Welche Zahl siehst du?</translation>
+    </message>
+    <message>
+        <source>Which number is missing?</source>
+        <translation>Welche Zahl fehlt?</translation>
+    </message>
+    <message>
+        <source>Which sign fits?</source>
+        <translation>Welches Zeichen passt?</translation>
+    </message>
+    <message>
+        <source>Put it on the line.</source>
+        <translation>Zeige die Zahl am Zahlenstrahl.</translation>
+    </message>
+    <message>
+        <source>Which number is at the arrow?</source>
+        <translation>Auf welche Zahl zeigt der Pfeil?</translation>
+    </message>
+    <message>
+        <source>Odd or even?</source>
+        <translation>Gerade oder ungerade?</translation>
+    </message>
+    <message>
+        <source>Which one matches the picture?</source>
+        <translation>Was passt zum Bild?</translation>
+    </message>
+    <message>
+        <source>How many more?</source>
+        <translation>Wie viele sind es mehr?</translation>
+    </message>
+    <message>
+        <source>What is the digit %1 worth?</source>
+        <translation>Welchen Wert hat die Ziffer %1?</translation>
+    </message>
+    <message>
+        <source>Round to the nearest %1.</source>
+        <translation>Runde auf %1 genau.</translation>
+    </message>
+    <message>
+        <source>Round to the nearest whole number.</source>
+        <translation>Runde auf eine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>Which multiple of %1 comes just before?</source>
+        <translation>Welches Vielfache von %1 kommt direkt davor?</translation>
+    </message>
+    <message>
+        <source>Which multiple of %1 comes next?</source>
+        <translation>Welches Vielfache von %1 kommt direkt danach?</translation>
+    </message>
+    <message>
+        <source>Which is a multiple of %1?</source>
+        <translation>Welche Zahl ist ein Vielfaches von %1?</translation>
+    </message>
+    <message>
+        <source>Which is a factor of %1?</source>
+        <translation>Welche Zahl ist ein Teiler von %1?</translation>
+    </message>
+    <message>
+        <source>Which is a prime number?</source>
+        <translation>Welche Zahl ist eine Primzahl?</translation>
+    </message>
+    <message>
+        <source>What is the largest factor of both %1 and %2?</source>
+        <translation>Was ist der größte gemeinsame Teiler von %1 und %2?</translation>
+    </message>
+    <message>
+        <source>What is the smallest multiple of both %1 and %2?</source>
+        <translation>Was ist das kleinste gemeinsame Vielfache von %1 und %2?</translation>
+    </message>
+    <message>
+        <source>%1 boxes hold %2 apples each. How many apples are there?</source>
+        <translation>In %1 Kisten liegen je %2 Äpfel. Wie viele Äpfel sind es zusammen?</translation>
+    </message>
+    <message>
+        <source>%1 stickers are shared equally by %2 children. How many does each get?</source>
+        <translation>%1 Sticker werden gerecht an %2 Kinder verteilt. Wie viele bekommt jedes Kind?</translation>
+    </message>
+    <message>
+        <source>%1 children get into teams of %2. How many teams are there?</source>
+        <translation>%1 Kinder bilden Teams mit je %2 Kindern. Wie viele Teams sind es?</translation>
+    </message>
+    <message>
+        <source>%1 people want a ride. A carriage holds %2. How many carriages are needed?</source>
+        <translation>%1 Leute wollen mitfahren. In einen Wagen passen %2. Wie viele Wagen braucht man?</translation>
+    </message>
+    <message>
+        <source>%1 eggs go into boxes of %2. How many boxes are full?</source>
+        <translation>%1 Eier kommen in Schachteln für je %2 Eier. Wie viele Schachteln werden voll?</translation>
+    </message>
+    <message>
+        <source>What fraction is coloured?</source>
+        <translation>Welcher Bruchteil ist gefärbt?</translation>
+    </message>
+    <message>
+        <source>What percentage is coloured?</source>
+        <translation>Wie viel Prozent sind gefärbt?</translation>
+    </message>
+    <message>
+        <source>Write it in its simplest form.</source>
+        <translation>Kürze so weit wie möglich.</translation>
+    </message>
+    <message>
+        <source>Write it as a decimal.</source>
+        <translation>Schreibe als Kommazahl.</translation>
+    </message>
+    <message>
+        <source>Write it as a fraction.</source>
+        <translation>Schreibe als Bruch.</translation>
+    </message>
+    <message>
+        <source>For every %1 orange beads there are %2 blue. There are %3 orange. How many are blue?</source>
+        <translation>Auf je %1 orange Perlen kommen %2 blaue. Es gibt %3 orange Perlen. Wie viele sind blau?</translation>
+    </message>
+    <message>
+        <source>For every %1 orange beads there are %2 blue. There are %3 in all. How many are blue?</source>
+        <translation>Auf je %1 orange Perlen kommen %2 blaue. Zusammen sind es %3. Wie viele sind blau?</translation>
+    </message>
+    <message>
+        <source>Look for small groups.</source>
+        <translation>Suche kleine Gruppen.</translation>
+    </message>
+    <message>
+        <source>A full row is five.</source>
+        <translation>Eine volle Reihe sind fünf.</translation>
+    </message>
+    <message>
+        <source>It is the number next door.</source>
+        <translation>Es ist die Nachbarzahl.</translation>
+    </message>
+    <message>
+        <source>A full frame is ten.</source>
+        <translation>Ein volles Zehnerfeld sind zehn.</translation>
+    </message>
+    <message>
+        <source>The further along, the larger.</source>
+        <translation>Je weiter rechts, desto größer.</translation>
+    </message>
+    <message>
+        <source>Every jump is the same.</source>
+        <translation>Alle Sprünge sind gleich groß.</translation>
+    </message>
+    <message>
+        <source>Count the jumps, not the marks.</source>
+        <translation>Zähle die Sprünge, nicht die Striche.</translation>
+    </message>
+    <message>
+        <source>Make pairs. Is one left over?</source>
+        <translation>Bilde Paare. Bleibt eins übrig?</translation>
+    </message>
+    <message>
+        <source>Count the boxes that were empty.</source>
+        <translation>Zähle die Kästchen, die leer waren.</translation>
+    </message>
+    <message>
+        <source>Start with the larger number, and count on.</source>
+        <translation>Beginne mit der größeren Zahl und zähle weiter.</translation>
+    </message>
+    <message>
+        <source>Cross them out, and see what is left.</source>
+        <translation>Streiche sie durch. Was bleibt übrig?</translation>
+    </message>
+    <message>
+        <source>Fill the ten first.</source>
+        <translation>Fülle zuerst den Zehner auf.</translation>
+    </message>
+    <message>
+        <source>Go back to the ten first.</source>
+        <translation>Gehe zuerst zurück zum Zehner.</translation>
+    </message>
+    <message>
+        <source>Find the gap between them.</source>
+        <translation>Finde den Unterschied.</translation>
+    </message>
+    <message>
+        <source>Jump the tens, and then the ones.</source>
+        <translation>Springe erst die Zehner, dann die Einer.</translation>
+    </message>
+    <message>
+        <source>Jump to the next ten first.</source>
+        <translation>Springe zuerst zum nächsten Zehner.</translation>
+    </message>
+    <message>
+        <source>Use a fact that you know.</source>
+        <translation>Nutze eine Aufgabe, die du kennst.</translation>
+    </message>
+    <message>
+        <source>Line up the places. Ten in one place make one in the next.</source>
+        <translation>Schreibe Stelle unter Stelle. Zehn an einer Stelle sind eins an der nächsten.</translation>
+    </message>
+    <message>
+        <source>Line up the places. If there are too few, exchange one from the next.</source>
+        <translation>Schreibe Stelle unter Stelle. Reicht es nicht, tausche eins von der nächsten um.</translation>
+    </message>
+    <message>
+        <source>The parts make the whole.</source>
+        <translation>Die Teile ergeben das Ganze.</translation>
+    </message>
+    <message>
+        <source>Count in equal groups.</source>
+        <translation>Zähle in gleich großen Gruppen.</translation>
+    </message>
+    <message>
+        <source>It is the same number twice.</source>
+        <translation>Es ist zweimal dieselbe Zahl.</translation>
+    </message>
+    <message>
+        <source>Share it out equally.</source>
+        <translation>Verteile gerecht.</translation>
+    </message>
+    <message>
+        <source>Split it into groups that you know.</source>
+        <translation>Zerlege in Gruppen, die du kennst.</translation>
+    </message>
+    <message>
+        <source>Five groups are half of ten groups.</source>
+        <translation>Fünfmal ist die Hälfte von zehnmal.</translation>
+    </message>
+    <message>
+        <source>Take ten groups, and then one group away.</source>
+        <translation>Nimm zehn Gruppen und dann eine weg.</translation>
+    </message>
+    <message>
+        <source>Count how many groups fit.</source>
+        <translation>Zähle, wie viele Gruppen hineinpassen.</translation>
+    </message>
+    <message>
+        <source>Make full groups, and see what is left over.</source>
+        <translation>Bilde volle Gruppen. Was bleibt übrig?</translation>
+    </message>
+    <message>
+        <source>A digit&apos;s place gives its value.</source>
+        <translation>Die Stelle bestimmt den Wert einer Ziffer.</translation>
+    </message>
+    <message>
+        <source>Compare the largest place first.</source>
+        <translation>Vergleiche zuerst die höchste Stelle.</translation>
+    </message>
+    <message>
+        <source>Ten of these make one of the next.</source>
+        <translation>Zehn davon sind eins an der nächsten Stelle.</translation>
+    </message>
+    <message>
+        <source>Work out what one step is worth.</source>
+        <translation>Finde heraus, wie groß ein Schritt ist.</translation>
+    </message>
+    <message>
+        <source>Go to the nearer end. Halfway goes up.</source>
+        <translation>Gehe zum näheren Ende. In der Mitte wird aufgerundet.</translation>
+    </message>
+    <message>
+        <source>The same three numbers make four facts.</source>
+        <translation>Dieselben drei Zahlen ergeben vier Aufgaben.</translation>
+    </message>
+    <message>
+        <source>Multiply each place, and add them up.</source>
+        <translation>Multipliziere jede Stelle und addiere dann.</translation>
+    </message>
+    <message>
+        <source>A factor makes equal groups, with none left over.</source>
+        <translation>Ein Teiler macht gleich große Gruppen, ohne Rest.</translation>
+    </message>
+    <message>
+        <source>A multiple is made of full groups, with none left over.</source>
+        <translation>Ein Vielfaches besteht aus vollen Gruppen, ohne Rest.</translation>
+    </message>
+    <message>
+        <source>A prime number has no factors but 1 and itself.</source>
+        <translation>Eine Primzahl ist nur durch 1 und sich selbst teilbar.</translation>
+    </message>
+    <message>
+        <source>Take the largest chunks first.</source>
+        <translation>Nimm zuerst die größten Stücke.</translation>
+    </message>
+    <message>
+        <source>Count the equal parts in the whole.</source>
+        <translation>Zähle die gleich großen Teile im Ganzen.</translation>
+    </message>
+    <message>
+        <source>Find one part first.</source>
+        <translation>Berechne zuerst einen Teil.</translation>
+    </message>
+    <message>
+        <source>The parts stay the same size. Count them.</source>
+        <translation>Die Teile bleiben gleich groß. Zähle sie.</translation>
+    </message>
+    <message>
+        <source>See how many parts make a whole.</source>
+        <translation>Schau, wie viele Teile ein Ganzes ergeben.</translation>
+    </message>
+    <message>
+        <source>It is the same amount, in parts of another size.</source>
+        <translation>Es ist gleich viel, nur anders eingeteilt.</translation>
+    </message>
+    <message>
+        <source>Make the parts the same size first.</source>
+        <translation>Mache die Teile zuerst gleich groß.</translation>
+    </message>
+    <message>
+        <source>The more parts in a whole, the smaller each is.</source>
+        <translation>Je mehr Teile ein Ganzes hat, desto kleiner sind sie.</translation>
+    </message>
+    <message>
+        <source>Compare each with a half, or with one whole.</source>
+        <translation>Vergleiche beide mit einem Halben oder einem Ganzen.</translation>
+    </message>
+    <message>
+        <source>Cut each part into smaller parts.</source>
+        <translation>Teile jeden Teil in kleinere Teile.</translation>
+    </message>
+    <message>
+        <source>Start from one of the larger unit.</source>
+        <translation>Überlege zuerst: Wie viel ist 1 in der größeren Einheit?</translation>
+    </message>
+    <message>
+        <source>Per cent means out of a hundred.</source>
+        <translation>Prozent heißt „von hundert“.</translation>
+    </message>
+    <message>
+        <source>Multiply or divide both by the same.</source>
+        <translation>Rechne bei beiden mal oder geteilt, mit derselben Zahl.</translation>
+    </message>
+    <message>
+        <source>What one gains, the other loses.</source>
+        <translation>Was die eine Zahl gewinnt, verliert die andere.</translation>
+    </message>
+    <message>
+        <source>Brackets first, then powers, then multiply or divide, then add or take away.</source>
+        <translation>Erst Klammern, dann Potenzen, dann Punkt vor Strich.</translation>
+    </message>
+    <message>
+        <source>Count from zero, or by way of it.</source>
+        <translation>Zähle von der Null aus oder über die Null.</translation>
+    </message>
+    <message>
+        <source>Undo the last step first.</source>
+        <translation>Mache zuerst den letzten Schritt rückgängig.</translation>
+    </message>
+    <message>
+        <source>.</source>
+        <comment>decimal mark</comment>
+        <extracomment>The decimal mark, as schools write it.</extracomment>
+        <translation>,</translation>
+    </message>
+    <message>
+        <source>of</source>
+        <comment>as in: 3/4 of 20, or 10% of 80</comment>
+        <translation>von</translation>
+    </message>
+    <message>
+        <source>r</source>
+        <comment>short for remainder, as in: 17 ÷ 5 = 3 r 2</comment>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>odd</source>
+        <comment>a number</comment>
+        <translation>ungerade</translation>
+    </message>
+    <message>
+        <source>even</source>
+        <comment>a number</comment>
+        <translation>gerade</translation>
+    </message>
+    <message>
+        <source>what</source>
+        <translation>wie viel</translation>
+    </message>
+    <message>
+        <source>%1 over %2</source>
+        <comment>a fraction, aloud</comment>
+        <translation>%1 durch %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>a mixed number, aloud</comment>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>%1 squared</source>
+        <translation>%1 hoch zwei</translation>
+    </message>
+    <message>
+        <source>%1 per cent</source>
+        <translation>%1 Prozent</translation>
+    </message>
+    <message>
+        <source>is less than</source>
+        <translation>ist kleiner als</translation>
+    </message>
+    <message>
+        <source>is greater than</source>
+        <translation>ist größer als</translation>
+    </message>
+    <message>
+        <source>is about</source>
+        <translation>ist ungefähr</translation>
+    </message>
+    <message>
+        <source>remainder</source>
+        <translation>Rest</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <comment>a ratio, aloud: 2 to 3</comment>
+        <translation>zu</translation>
+    </message>
+    <message>
+        <source>×</source>
+        <comment>the times sign, as primary schools write it</comment>
+        <translation>·</translation>
+    </message>
+    <message>
+        <source>÷</source>
+        <comment>the division sign, as primary schools write it</comment>
+        <translation>:</translation>
+    </message>
+    <message>
+        <source>%1 plus what makes %2?</source>
+        <translation>%1 plus wie viel ist %2?</translation>
+    </message>
+    <message>
+        <source>What is %1?</source>
+        <comment>a sum, aloud</comment>
+        <translation>Wie viel ist %1?</translation>
+    </message>
+    <message>
+        <source>Every digit moves one place for each zero.</source>
+        <translation>Für jede Null rückt jede Ziffer eine Stelle weiter.</translation>
+    </message>
+</context>
+<context>
     <name>Medal</name>
     <message>
         <source>Gold medal</source>
@@ -2672,6 +3940,14 @@
     <message>
         <source>Pace: %1</source>
         <translation>Tempo: %1</translation>
+    </message>
+    <message>
+        <source>Maths kit</source>
+        <translation>Mathekiste</translation>
+    </message>
+    <message>
+        <source>Tables check</source>
+        <translation>Einmaleins-Test</translation>
     </message>
 </context>
 <context>
@@ -3396,6 +4672,14 @@
         <source>Date</source>
         <translation>Datum</translation>
     </message>
+    <message>
+        <source>Write each answer in its box. Ring a choice, or draw an arrow on a line.</source>
+        <translation>Schreibe jede Antwort in ihr Kästchen. Kreise ein, was passt, oder zeichne einen Pfeil an den Zahlenstrahl.</translation>
+    </message>
+    <message>
+        <source>An equal answer is right too, unless the question asks for one form.</source>
+        <translation>Eine gleichwertige Antwort ist auch richtig, außer die Aufgabe verlangt eine bestimmte Form.</translation>
+    </message>
 </context>
 <context>
     <name>PauseSheet</name>
@@ -3985,6 +5269,11 @@
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
     </message>
+    <message>
+        <source>Not yet</source>
+        <extracomment>The child passes over a question that they have not been taught.</extracomment>
+        <translation>Noch nicht</translation>
+    </message>
 </context>
 <context>
     <name>PlayersSheet</name>
@@ -4293,6 +5582,10 @@
         <source>Lane %1</source>
         <translation>Bahn %1</translation>
     </message>
+    <message>
+        <source>Back to the menu</source>
+        <translation>Zurück zum Menü</translation>
+    </message>
 </context>
 <context>
     <name>RaceHeader</name>
@@ -4396,54 +5689,28 @@
         <translation>Tempo</translation>
     </message>
     <message>
-        <source>%1 plus what makes %2?</source>
-        <translation>%1 plus wie viel ist %2?</translation>
+        <source>Tables check</source>
+        <translation>Einmaleins-Test</translation>
     </message>
     <message>
-        <source>What is %1 plus %2?</source>
-        <translation>Wie viel ist %1 plus %2?</translation>
+        <source>Maths kit</source>
+        <translation>Mathekiste</translation>
     </message>
     <message>
-        <source>What is %1 times %2?</source>
-        <translation>Wie viel ist %1 mal %2?</translation>
+        <source>Learn</source>
+        <translation>Lernen</translation>
     </message>
     <message>
-        <source>What is %1 divided by %2?</source>
-        <translation>Wie viel ist %1 geteilt durch %2?</translation>
-    </message>
-</context>
-<context>
-    <name>RailwayScreen</name>
-    <message>
-        <source>Carriages: %1. Stations: %2.</source>
-        <translation>Wagen: %1. Bahnhöfe: %2.</translation>
+        <source>Prove it</source>
+        <translation>Zeig’s!</translation>
     </message>
     <message>
-        <source>Your railway is complete!</source>
-        <translation>Deine Eisenbahn ist fertig!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more fact(s) or level(s) to go</source>
-        <translation>
-            <numerusform>Noch %n Aufgabe oder Level</numerusform>
-            <numerusform>Noch %n Aufgaben oder Level</numerusform>
-        </translation>
+        <source>d MMM</source>
+        <translation>d. MMM</translation>
     </message>
     <message>
-        <source>Outfits</source>
-        <translation>Kostüme</translation>
-    </message>
-    <message>
-        <source>No outfit</source>
-        <translation>Kein Kostüm</translation>
-    </message>
-    <message>
-        <source>Outfit %1</source>
-        <translation>Kostüm %1</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Startseite</translation>
+        <source>%1, untimed</source>
+        <translation>%1, ohne Zeitlimit</translation>
     </message>
 </context>
 <context>
@@ -4626,6 +5893,34 @@
         <source>Next lesson</source>
         <translation>Nächste Lektion</translation>
     </message>
+    <message>
+        <source>Here is your station!</source>
+        <translation>Hier ist dein Bahnhof!</translation>
+    </message>
+    <message>
+        <source>You built it!</source>
+        <translation>Du hast es gelegt!</translation>
+    </message>
+    <message>
+        <source>The station is yours!</source>
+        <translation>Der Bahnhof gehört dir!</translation>
+    </message>
+    <message>
+        <source>Nearly there!</source>
+        <translation>Fast geschafft!</translation>
+    </message>
+    <message>
+        <source>On to new country!</source>
+        <translation>Auf in ein neues Land!</translation>
+    </message>
+    <message>
+        <source>My railway</source>
+        <translation>Meine Eisenbahn</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Los</translation>
+    </message>
 </context>
 <context>
     <name>ResultsFigures</name>
@@ -4686,6 +5981,21 @@
     <message>
         <source>Commonest slips</source>
         <translation>Häufigste Fehler</translation>
+    </message>
+</context>
+<context>
+    <name>RewardBanner</name>
+    <message>
+        <source>A new carriage!</source>
+        <translation>Ein neuer Wagen!</translation>
+    </message>
+    <message>
+        <source>A new outfit!</source>
+        <translation>Ein neues Kostüm!</translation>
+    </message>
+    <message>
+        <source>A new station house!</source>
+        <translation>Ein neues Bahnhofshaus!</translation>
     </message>
 </context>
 <context>
@@ -5413,6 +6723,40 @@
     </message>
 </context>
 <context>
+    <name>ShedScreen</name>
+    <message>
+        <source>Carriages: %1. Stations: %2.</source>
+        <translation>Wagen: %1. Bahnhöfe: %2.</translation>
+    </message>
+    <message>
+        <source>Your railway is complete!</source>
+        <translation>Deine Eisenbahn ist fertig!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more fact(s) or level(s) to go</source>
+        <translation>
+            <numerusform>Noch %n Aufgabe oder Level</numerusform>
+            <numerusform>Noch %n Aufgaben oder Level</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Outfits</source>
+        <translation>Kostüme</translation>
+    </message>
+    <message>
+        <source>No outfit</source>
+        <translation>Kein Kostüm</translation>
+    </message>
+    <message>
+        <source>Outfit %1</source>
+        <translation>Kostüm %1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
     <name>SheetKeys</name>
     <message>
         <source>Back</source>
@@ -5424,6 +6768,14 @@
     <message>
         <source>This device has no voice for %1, so nothing is read aloud. Install one in the system&apos;s settings.</source>
         <translation>Dieses Gerät hat keine Stimme für %1, daher wird nichts vorgelesen. Sie lässt sich in den Systemeinstellungen installieren.</translation>
+    </message>
+    <message>
+        <source>Swift AI&apos;s challenge</source>
+        <translation>Duell: Flinke KI</translation>
+    </message>
+    <message>
+        <source>Math Bot&apos;s challenge</source>
+        <translation>Duell: Mathebot</translation>
     </message>
 </context>
 <context>
@@ -5865,6 +7217,29 @@
     <message>
         <source>Symbols</source>
         <translation>Zeichen</translation>
+    </message>
+</context>
+<context>
+    <name>StopKeys</name>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Rennen</translation>
+    </message>
+    <message>
+        <source>Prove it</source>
+        <translation>Zeig’s!</translation>
+    </message>
+    <message>
+        <source>Drive back</source>
+        <translation>Zurückfahren</translation>
+    </message>
+    <message>
+        <source>Drive on</source>
+        <translation>Weiterfahren</translation>
     </message>
 </context>
 <context>
@@ -6973,6 +8348,33 @@
     <message>
         <source>The backup that had this name holds other records, so it is kept as %1.</source>
         <translation>Die Sicherung mit diesem Namen enthält andere Daten und bleibt daher als %1 erhalten.</translation>
+    </message>
+</context>
+<context>
+    <name>Trips</name>
+    <message>
+        <source>Find my station</source>
+        <translation>Meinen Bahnhof finden</translation>
+    </message>
+    <message>
+        <source>Learn: %1</source>
+        <translation>Lernen: %1</translation>
+    </message>
+    <message>
+        <source>Race: %1</source>
+        <translation>Rennen: %1</translation>
+    </message>
+    <message>
+        <source>Prove it: %1</source>
+        <translation>Zeig’s: %1</translation>
+    </message>
+    <message>
+        <source>Do you remember?</source>
+        <translation>Weißt du es noch?</translation>
+    </message>
+    <message>
+        <source>Challenge: %1</source>
+        <translation>Duell: %1</translation>
     </message>
 </context>
 <context>

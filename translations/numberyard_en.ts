@@ -99,22 +99,22 @@
     </message>
 </context>
 <context>
-    <name>RailwayScreen</name>
-    <message numerus="yes">
-        <source>%n more fact(s) or level(s) to go</source>
-        <translation>
-            <numerusform>%n more fact or level to go</numerusform>
-            <numerusform>%n more facts or levels to go</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Results</name>
     <message numerus="yes">
         <source>The round is done! You solved %n problem(s).</source>
         <translation>
             <numerusform>The round is done! You solved %n problem.</numerusform>
             <numerusform>The round is done! You solved %n problems.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ShedScreen</name>
+    <message numerus="yes">
+        <source>%n more fact(s) or level(s) to go</source>
+        <translation>
+            <numerusform>%n more fact or level to go</numerusform>
+            <numerusform>%n more facts or levels to go</numerusform>
         </translation>
     </message>
 </context>

@@ -58,6 +58,41 @@
     </message>
 </context>
 <context>
+    <name>Aims</name>
+    <message>
+        <source>First</source>
+        <translation>Primero</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Segundo</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Llegar</translation>
+    </message>
+    <message>
+        <source>Distance %1</source>
+        <translation>Distancia %1</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>Aciertos: %1</translation>
+    </message>
+    <message>
+        <source>Let&apos;s find your station!</source>
+        <translation>¡Busquemos tu estación!</translation>
+    </message>
+    <message>
+        <source>Get %1 of %2 right</source>
+        <translation>Acierta %1 de %2</translation>
+    </message>
+    <message>
+        <source>Beat %1!</source>
+        <translation>¡Gana a %1!</translation>
+    </message>
+</context>
+<context>
     <name>Algebra</name>
     <message>
         <source>Only one side has changed. Do the same to both.</source>
@@ -339,6 +374,10 @@
         <source>Check</source>
         <translation>Comprobar</translation>
     </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
 </context>
 <context>
     <name>Arrow</name>
@@ -388,6 +427,111 @@
     <message>
         <source>Robots talk</source>
         <translation>Los robots hablan</translation>
+    </message>
+</context>
+<context>
+    <name>CheckMenu</name>
+    <message>
+        <source>Tables check</source>
+        <translation>Prueba de tablas</translation>
+    </message>
+    <message>
+        <source>25 questions, with 6 seconds for each. Your score comes at the end.</source>
+        <translation>25 preguntas, con 6 segundos para cada una. Verás tu resultado al final.</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Interruptores</translation>
+    </message>
+    <message>
+        <source>Large type</source>
+        <translation>Letra grande</translation>
+    </message>
+    <message>
+        <source>Next key between questions</source>
+        <translation>Tecla Siguiente entre preguntas</translation>
+    </message>
+    <message>
+        <source>Number pad</source>
+        <translation>Teclado numérico</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>Leer en voz alta</translation>
+    </message>
+    <message>
+        <source>Sound before time is up</source>
+        <translation>Aviso al acabarse el tiempo</translation>
+    </message>
+    <message>
+        <source>An adult types</source>
+        <translation>Escribe un adulto</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+</context>
+<context>
+    <name>CheckResults</name>
+    <message>
+        <source>%1 out of 25</source>
+        <translation>%1 de 25</translation>
+    </message>
+    <message>
+        <source>Back to the menu</source>
+        <translation>Volver al menú</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Otra vez</translation>
+    </message>
+</context>
+<context>
+    <name>CheckScreen</name>
+    <message>
+        <source>Practice %1 of %2</source>
+        <translation>Práctica %1 de %2</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>Pregunta %1 de %2</translation>
+    </message>
+    <message>
+        <source>Seconds left: %1</source>
+        <translation>Segundos restantes: %1</translation>
+    </message>
+    <message>
+        <source>First come three practice questions.</source>
+        <translation>Primero hay tres preguntas de práctica.</translation>
+    </message>
+    <message>
+        <source>Now the check begins. It has 25 questions.</source>
+        <translation>Ahora empieza la prueba. Tiene 25 preguntas.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Respuestas</translation>
     </message>
 </context>
 <context>
@@ -463,6 +607,26 @@
         <source>One big question for everyone. Nothing is recorded.</source>
         <translation>Una gran pregunta para todos. No se anota nada.</translation>
     </message>
+    <message>
+        <source>Black on white</source>
+        <translation>Negro sobre blanco</translation>
+    </message>
+    <message>
+        <source>Yellow on black</source>
+        <translation>Amarillo sobre negro</translation>
+    </message>
+    <message>
+        <source>Black on blue</source>
+        <translation>Negro sobre azul</translation>
+    </message>
+    <message>
+        <source>Black on peach</source>
+        <translation>Negro sobre melocotón</translation>
+    </message>
+    <message>
+        <source>Blue on cream</source>
+        <translation>Azul sobre crema</translation>
+    </message>
 </context>
 <context>
     <name>Chrome</name>
@@ -498,7 +662,7 @@
     </message>
     <message>
         <source>My railway</source>
-        <translation>Mi tren</translation>
+        <translation>Mi ferrocarril</translation>
     </message>
     <message>
         <source>Lesson code</source>
@@ -809,6 +973,21 @@
     </message>
 </context>
 <context>
+    <name>DialKeys</name>
+    <message>
+        <source>Less</source>
+        <translation>Menos</translation>
+    </message>
+    <message>
+        <source>Change the size</source>
+        <translation>Cambiar el tamaño</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+</context>
+<context>
     <name>Duel</name>
     <message>
         <source>Duel!</source>
@@ -1016,6 +1195,10 @@
     <message>
         <source>Done</source>
         <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Líneas</translation>
     </message>
 </context>
 <context>
@@ -1301,6 +1484,84 @@
         <source>Enter</source>
         <translation>Aceptar</translation>
     </message>
+    <message>
+        <source>Signs</source>
+        <translation>Signos</translation>
+    </message>
+    <message>
+        <source>Minus</source>
+        <translation>Menos</translation>
+    </message>
+    <message>
+        <source>Decimal point</source>
+        <translation>Coma decimal</translation>
+    </message>
+    <message>
+        <source>Fraction</source>
+        <translation>Fracción</translation>
+    </message>
+</context>
+<context>
+    <name>KitDemonstration</name>
+    <message>
+        <source>Tap or drag to add pieces. The key between minus and plus changes their size.</source>
+        <translation>Toca o arrastra para poner piezas. La tecla entre el menos y el más cambia su tamaño.</translation>
+    </message>
+    <message>
+        <source>Tap or drag to build the picture. Then answer.</source>
+        <translation>Toca o arrastra para construir el dibujo. Luego responde.</translation>
+    </message>
+</context>
+<context>
+    <name>KitScreen</name>
+    <message>
+        <source>Ten-frames</source>
+        <translation>Marcos de diez</translation>
+    </message>
+    <message>
+        <source>Part and whole</source>
+        <translation>Partes y todo</translation>
+    </message>
+    <message>
+        <source>Number line</source>
+        <translation>Recta numérica</translation>
+    </message>
+    <message>
+        <source>Array</source>
+        <translation>Filas y columnas</translation>
+    </message>
+    <message>
+        <source>Base-ten blocks</source>
+        <translation>Bloques de base 10</translation>
+    </message>
+    <message>
+        <source>Fraction bars</source>
+        <translation>Tiras de fracciones</translation>
+    </message>
+    <message>
+        <source>Bar model</source>
+        <translation>Modelo de barras</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>Exchange ten for one</source>
+        <translation>Cambiar diez por uno</translation>
+    </message>
+    <message>
+        <source>Hide the sum</source>
+        <translation>Ocultar la operación</translation>
+    </message>
+    <message>
+        <source>Show the sum</source>
+        <translation>Mostrar la operación</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
 </context>
 <context>
     <name>KnockGrid</name>
@@ -1310,11 +1571,33 @@
     </message>
 </context>
 <context>
+    <name>Lamps</name>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>Pregunta %1 de %2</translation>
+    </message>
+</context>
+<context>
     <name>Languages</name>
     <message>
         <source>English</source>
         <extracomment>The name of your language, in your language.</extracomment>
         <translation>Español</translation>
+    </message>
+</context>
+<context>
+    <name>LearnScreen</name>
+    <message>
+        <source>Build it!</source>
+        <translation>¡Constrúyelo!</translation>
+    </message>
+    <message>
+        <source>Now answer.</source>
+        <translation>Ahora responde.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
     </message>
 </context>
 <context>
@@ -1463,6 +1746,522 @@
     <message>
         <source>Fluent</source>
         <translation>Con soltura</translation>
+    </message>
+    <message>
+        <source>Adding and taking to 5</source>
+        <translation>Sumar y restar hasta 5</translation>
+    </message>
+    <message>
+        <source>Parts and wholes</source>
+        <translation>Las partes y el todo</translation>
+    </message>
+    <message>
+        <source>Adding to 10</source>
+        <translation>Sumar hasta 10</translation>
+    </message>
+    <message>
+        <source>Taking away within 10</source>
+        <translation>Restar hasta 10</translation>
+    </message>
+    <message>
+        <source>Picture stories</source>
+        <translation>Problemas con dibujos</translation>
+    </message>
+    <message>
+        <source>Adding across 10</source>
+        <translation>Sumar pasando de 10</translation>
+    </message>
+    <message>
+        <source>Taking away across 10</source>
+        <translation>Restar pasando por 10</translation>
+    </message>
+    <message>
+        <source>How many more?</source>
+        <translation>¿Cuántos más?</translation>
+    </message>
+    <message>
+        <source>Just ones, or just tens</source>
+        <translation>Solo unidades o solo decenas</translation>
+    </message>
+    <message>
+        <source>Adding within 100</source>
+        <translation>Sumar hasta 100</translation>
+    </message>
+    <message>
+        <source>Taking away within 100</source>
+        <translation>Restar hasta 100</translation>
+    </message>
+    <message>
+        <source>Any number to 100</source>
+        <translation>Completar hasta 100</translation>
+    </message>
+    <message>
+        <source>Adding and taking tens</source>
+        <translation>Sumar y restar decenas</translation>
+    </message>
+    <message>
+        <source>Adding in columns</source>
+        <translation>Sumas en vertical</translation>
+    </message>
+    <message>
+        <source>Taking away in columns</source>
+        <translation>Restas en vertical</translation>
+    </message>
+    <message>
+        <source>One sum, four facts</source>
+        <translation>Familias de sumas y restas</translation>
+    </message>
+    <message>
+        <source>Adding and taking hundreds</source>
+        <translation>Sumar y restar centenas</translation>
+    </message>
+    <message>
+        <source>Adding large numbers</source>
+        <translation>Sumar números grandes</translation>
+    </message>
+    <message>
+        <source>Taking away large numbers</source>
+        <translation>Restar números grandes</translation>
+    </message>
+    <message>
+        <source>Quick dots</source>
+        <translation>Puntos de un vistazo</translation>
+    </message>
+    <message>
+        <source>Counting to 10</source>
+        <translation>Contar hasta 10</translation>
+    </message>
+    <message>
+        <source>One more, one less</source>
+        <translation>Uno más, uno menos</translation>
+    </message>
+    <message>
+        <source>Ten and some more</source>
+        <translation>Diez y algunos más</translation>
+    </message>
+    <message>
+        <source>More or less?</source>
+        <translation>¿Más o menos?</translation>
+    </message>
+    <message>
+        <source>The line to 20</source>
+        <translation>La recta hasta 20</translation>
+    </message>
+    <message>
+        <source>Counting to 100</source>
+        <translation>Contar hasta 100</translation>
+    </message>
+    <message>
+        <source>Odd and even</source>
+        <translation>Pares e impares</translation>
+    </message>
+    <message>
+        <source>Counting in 2s, 5s and 10s</source>
+        <translation>De 2 en 2, de 5 en 5, de 10 en 10</translation>
+    </message>
+    <message>
+        <source>Tenths and hundredths</source>
+        <translation>Décimas y centésimas</translation>
+    </message>
+    <message>
+        <source>Decimal places</source>
+        <translation>Cifras decimales</translation>
+    </message>
+    <message>
+        <source>Decimals on a line</source>
+        <translation>Decimales en la recta</translation>
+    </message>
+    <message>
+        <source>Rounding decimals</source>
+        <translation>Redondear decimales</translation>
+    </message>
+    <message>
+        <source>Parts of 1</source>
+        <translation>Partes de 1</translation>
+    </message>
+    <message>
+        <source>Fractions as decimals</source>
+        <translation>De fracción a decimal</translation>
+    </message>
+    <message>
+        <source>Decimals by 10 and 100</source>
+        <translation>Decimales por y entre 10 y 100</translation>
+    </message>
+    <message>
+        <source>Facts with decimals</source>
+        <translation>Cálculo mental con decimales</translation>
+    </message>
+    <message>
+        <source>Changing units</source>
+        <translation>Cambiar de unidad</translation>
+    </message>
+    <message>
+        <source>Adding and taking decimals</source>
+        <translation>Sumar y restar decimales</translation>
+    </message>
+    <message>
+        <source>Multiplying and dividing decimals</source>
+        <translation>Multiplicar y dividir decimales</translation>
+    </message>
+    <message>
+        <source>Percentages</source>
+        <translation>Porcentajes</translation>
+    </message>
+    <message>
+        <source>Percentages of amounts</source>
+        <translation>Porcentaje de una cantidad</translation>
+    </message>
+    <message>
+        <source>Parts of a whole</source>
+        <translation>Partes de la unidad</translation>
+    </message>
+    <message>
+        <source>One part of an amount</source>
+        <translation>Una parte de una cantidad</translation>
+    </message>
+    <message>
+        <source>Fractions on a line</source>
+        <translation>Fracciones en la recta</translation>
+    </message>
+    <message>
+        <source>Adding like fractions</source>
+        <translation>Sumar con igual denominador</translation>
+    </message>
+    <message>
+        <source>Mixed numbers on a line</source>
+        <translation>Números mixtos en la recta</translation>
+    </message>
+    <message>
+        <source>Mixed and improper</source>
+        <translation>Mixtos y fracciones impropias</translation>
+    </message>
+    <message>
+        <source>Adding across wholes</source>
+        <translation>Sumar pasando la unidad</translation>
+    </message>
+    <message>
+        <source>Fractions of amounts</source>
+        <translation>Fracción de una cantidad</translation>
+    </message>
+    <message>
+        <source>Equivalent fractions</source>
+        <translation>Fracciones equivalentes</translation>
+    </message>
+    <message>
+        <source>Groups of a fraction</source>
+        <translation>Un número por una fracción</translation>
+    </message>
+    <message>
+        <source>Simplest form</source>
+        <translation>Fracción irreducible</translation>
+    </message>
+    <message>
+        <source>Comparing close fractions</source>
+        <translation>Comparar fracciones cercanas</translation>
+    </message>
+    <message>
+        <source>Comparing any fractions</source>
+        <translation>Comparar todas las fracciones</translation>
+    </message>
+    <message>
+        <source>Adding unlike fractions</source>
+        <translation>Sumar con distinto denominador</translation>
+    </message>
+    <message>
+        <source>Parts of parts</source>
+        <translation>Partes de partes</translation>
+    </message>
+    <message>
+        <source>Equal groups</source>
+        <translation>Grupos iguales</translation>
+    </message>
+    <message>
+        <source>How many groups?</source>
+        <translation>¿Cuántos grupos?</translation>
+    </message>
+    <message>
+        <source>The 2, 5 and 10 tables</source>
+        <translation>Tablas del 2, 5 y 10</translation>
+    </message>
+    <message>
+        <source>The 4 and 8 tables</source>
+        <translation>Tablas del 4 y del 8</translation>
+    </message>
+    <message>
+        <source>Sharing and grouping stories</source>
+        <translation>Repartir y agrupar</translation>
+    </message>
+    <message>
+        <source>Tables with tens</source>
+        <translation>Tablas con decenas</translation>
+    </message>
+    <message>
+        <source>Spotting multiples</source>
+        <translation>Reconocer múltiplos</translation>
+    </message>
+    <message>
+        <source>By 10 and 100</source>
+        <translation>Por y entre 10 y 100</translation>
+    </message>
+    <message>
+        <source>Tables with hundreds</source>
+        <translation>Tablas con centenas</translation>
+    </message>
+    <message>
+        <source>Remainders</source>
+        <translation>Divisiones con resto</translation>
+    </message>
+    <message>
+        <source>One product, four facts</source>
+        <translation>Un producto, cuatro operaciones</translation>
+    </message>
+    <message>
+        <source>Splitting to multiply</source>
+        <translation>Descomponer y multiplicar</translation>
+    </message>
+    <message>
+        <source>Factors and primes</source>
+        <translation>Divisores y primos</translation>
+    </message>
+    <message>
+        <source>Common factors and multiples</source>
+        <translation>Divisores y múltiplos comunes</translation>
+    </message>
+    <message>
+        <source>Short multiplication</source>
+        <translation>Multiplicar por una cifra</translation>
+    </message>
+    <message>
+        <source>Short division</source>
+        <translation>Dividir entre una cifra</translation>
+    </message>
+    <message>
+        <source>Long multiplication</source>
+        <translation>Multiplicar por dos cifras</translation>
+    </message>
+    <message>
+        <source>Long division</source>
+        <translation>Dividir entre dos cifras</translation>
+    </message>
+    <message>
+        <source>Tens and ones</source>
+        <translation>Decenas y unidades</translation>
+    </message>
+    <message>
+        <source>Comparing to 100</source>
+        <translation>Comparar hasta 100</translation>
+    </message>
+    <message>
+        <source>The line to 100</source>
+        <translation>La recta hasta 100</translation>
+    </message>
+    <message>
+        <source>How many tens?</source>
+        <translation>¿Cuántas decenas?</translation>
+    </message>
+    <message>
+        <source>Hundreds, tens and ones</source>
+        <translation>Centenas, decenas y unidades</translation>
+    </message>
+    <message>
+        <source>The line to 1,000</source>
+        <translation>La recta hasta 1000</translation>
+    </message>
+    <message>
+        <source>Parts of 100</source>
+        <translation>Partes de 100</translation>
+    </message>
+    <message>
+        <source>How many hundreds?</source>
+        <translation>¿Cuántas centenas?</translation>
+    </message>
+    <message>
+        <source>Thousands</source>
+        <translation>Millares</translation>
+    </message>
+    <message>
+        <source>The line to 10,000</source>
+        <translation>La recta hasta 10&#xa0;000</translation>
+    </message>
+    <message>
+        <source>Rounding</source>
+        <translation>Redondear</translation>
+    </message>
+    <message>
+        <source>Parts of 1,000</source>
+        <translation>Partes de 1000</translation>
+    </message>
+    <message>
+        <source>Millions</source>
+        <translation>Millones</translation>
+    </message>
+    <message>
+        <source>Powers of ten</source>
+        <translation>Potencias de diez</translation>
+    </message>
+    <message>
+        <source>Placing and rounding any number</source>
+        <translation>Situar y redondear números</translation>
+    </message>
+    <message>
+        <source>Reading any scale</source>
+        <translation>Leer cualquier escala</translation>
+    </message>
+    <message>
+        <source>More than, or times as many?</source>
+        <translation>¿Cuánto más o cuántas veces?</translation>
+    </message>
+    <message>
+        <source>From one sum to another</source>
+        <translation>De una operación a otra</translation>
+    </message>
+    <message>
+        <source>Order of operations</source>
+        <translation>Operaciones combinadas</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>Razón y proporción</translation>
+    </message>
+    <message>
+        <source>Two unknowns</source>
+        <translation>Dos incógnitas</translation>
+    </message>
+    <message>
+        <source>Below zero</source>
+        <translation>Bajo cero</translation>
+    </message>
+    <message>
+        <source>Through zero</source>
+        <translation>Pasar por el cero</translation>
+    </message>
+    <message>
+        <source>Undoing two steps</source>
+        <translation>Deshacer dos pasos</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>Contar</translation>
+    </message>
+    <message>
+        <source>Place value</source>
+        <translation>Valor posicional</translation>
+    </message>
+    <message>
+        <source>Adding and taking away</source>
+        <translation>Sumar y restar</translation>
+    </message>
+    <message>
+        <source>Multiplying and dividing</source>
+        <translation>Multiplicar y dividir</translation>
+    </message>
+    <message>
+        <source>Fractions</source>
+        <translation>Fracciones</translation>
+    </message>
+    <message>
+        <source>Decimals and percentages</source>
+        <translation>Decimales y porcentajes</translation>
+    </message>
+    <message>
+        <source>Reasoning</source>
+        <translation>Razonar</translation>
+    </message>
+    <message>
+        <source>Branch lines</source>
+        <translation>Ramales</translation>
+    </message>
+    <message>
+        <source>One too many or too few</source>
+        <translation>Uno de más o de menos</translation>
+    </message>
+    <message>
+        <source>The wrong operation</source>
+        <translation>Operación equivocada</translation>
+    </message>
+    <message>
+        <source>A neighbouring fact</source>
+        <translation>Resultado de una operación vecina</translation>
+    </message>
+    <message>
+        <source>Digits reversed</source>
+        <translation>Cifras al revés</translation>
+    </message>
+    <message>
+        <source>Digits in the wrong place</source>
+        <translation>Cifras mal colocadas</translation>
+    </message>
+    <message>
+        <source>Nothing carried</source>
+        <translation>Llevada olvidada</translation>
+    </message>
+    <message>
+        <source>The smaller digit taken from the larger</source>
+        <translation>Cifra menor restada de la mayor</translation>
+    </message>
+    <message>
+        <source>Ten too many</source>
+        <translation>Diez de más</translation>
+    </message>
+    <message>
+        <source>The wrong direction</source>
+        <translation>Sentido equivocado</translation>
+    </message>
+    <message>
+        <source>The scale misread</source>
+        <translation>Escala mal leída</translation>
+    </message>
+    <message>
+        <source>The wrong neighbour</source>
+        <translation>Vecino equivocado</translation>
+    </message>
+    <message>
+        <source>The remainder misread</source>
+        <translation>Resto mal interpretado</translation>
+    </message>
+    <message>
+        <source>Stopped a step early</source>
+        <translation>Falta el último paso</translation>
+    </message>
+    <message>
+        <source>Tops and bottoms treated alike</source>
+        <translation>Numerador y denominador tratados igual</translation>
+    </message>
+    <message>
+        <source>Larger digits taken for a larger number</source>
+        <translation>Cifras mayores tomadas por número mayor</translation>
+    </message>
+    <message>
+        <source>A fraction upside down</source>
+        <translation>Fracción invertida</translation>
+    </message>
+    <message>
+        <source>Part and whole confused</source>
+        <translation>Parte y todo confundidos</translation>
+    </message>
+    <message>
+        <source>Adding and scaling confused</source>
+        <translation>Sumar y multiplicar confundidos</translation>
+    </message>
+    <message>
+        <source>Equal, but not in the form asked for</source>
+        <translation>Igual, pero no en la forma pedida</translation>
+    </message>
+    <message>
+        <source>Worked from left to right</source>
+        <translation>Calculado de izquierda a derecha</translation>
+    </message>
+    <message>
+        <source>Not a factor, or not a multiple</source>
+        <translation>No es divisor o no es múltiplo</translation>
+    </message>
+    <message>
+        <source>Odd, even or prime confused</source>
+        <translation>Par, impar o primo confundidos</translation>
+    </message>
+    <message>
+        <source>Only the top changed</source>
+        <translation>Solo cambió el numerador</translation>
     </message>
 </context>
 <context>
@@ -1692,10 +2491,6 @@
     <message>
         <source>Lesson: %1</source>
         <translation>Lección: %1</translation>
-    </message>
-    <message>
-        <source>Next: %1</source>
-        <translation>Sigue: %1</translation>
     </message>
 </context>
 <context>
@@ -1958,6 +2753,25 @@
     </message>
 </context>
 <context>
+    <name>LinePad</name>
+    <message>
+        <source>Less</source>
+        <translation>Menos</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <translation>Posición %1 de %2</translation>
+    </message>
+</context>
+<context>
     <name>LineUp</name>
     <message>
         <source>Lane %1</source>
@@ -2129,6 +2943,21 @@
     <message>
         <source>Lux, the firefly</source>
         <translation>Lux, la luciérnaga</translation>
+    </message>
+</context>
+<context>
+    <name>MapScreen</name>
+    <message>
+        <source>Lines</source>
+        <translation>Líneas</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>My train</source>
+        <translation>Mi tren</translation>
     </message>
 </context>
 <context>
@@ -2484,6 +3313,445 @@
     </message>
 </context>
 <context>
+    <name>Maths</name>
+    <message>
+        <source>How many?</source>
+        <translation>¿Cuántos hay?</translation>
+    </message>
+    <message>
+        <source>Which number is shown?</source>
+        <translation>¿Qué número ves?</translation>
+    </message>
+    <message>
+        <source>Which number is missing?</source>
+        <translation>¿Qué número falta?</translation>
+    </message>
+    <message>
+        <source>Which sign fits?</source>
+        <translation>¿Qué signo va aquí?</translation>
+    </message>
+    <message>
+        <source>Put it on the line.</source>
+        <translation>Sitúa el número en la recta.</translation>
+    </message>
+    <message>
+        <source>Which number is at the arrow?</source>
+        <translation>¿Qué número señala la flecha?</translation>
+    </message>
+    <message>
+        <source>Odd or even?</source>
+        <translation>¿Par o impar?</translation>
+    </message>
+    <message>
+        <source>Which one matches the picture?</source>
+        <translation>¿Cuál va con el dibujo?</translation>
+    </message>
+    <message>
+        <source>How many more?</source>
+        <translation>¿Cuántos más hay?</translation>
+    </message>
+    <message>
+        <source>What is the digit %1 worth?</source>
+        <translation>¿Cuánto vale la cifra %1?</translation>
+    </message>
+    <message>
+        <source>Round to the nearest %1.</source>
+        <translation>Redondea al múltiplo de %1 más cercano.</translation>
+    </message>
+    <message>
+        <source>Round to the nearest whole number.</source>
+        <translation>Redondea a las unidades.</translation>
+    </message>
+    <message>
+        <source>Which multiple of %1 comes just before?</source>
+        <translation>¿Qué múltiplo de %1 va justo antes?</translation>
+    </message>
+    <message>
+        <source>Which multiple of %1 comes next?</source>
+        <translation>¿Qué múltiplo de %1 va justo después?</translation>
+    </message>
+    <message>
+        <source>Which is a multiple of %1?</source>
+        <translation>¿Cuál es múltiplo de %1?</translation>
+    </message>
+    <message>
+        <source>Which is a factor of %1?</source>
+        <translation>¿Cuál es divisor de %1?</translation>
+    </message>
+    <message>
+        <source>Which is a prime number?</source>
+        <translation>¿Cuál es un número primo?</translation>
+    </message>
+    <message>
+        <source>What is the largest factor of both %1 and %2?</source>
+        <translation>¿Cuál es el máximo común divisor de %1 y %2?</translation>
+    </message>
+    <message>
+        <source>What is the smallest multiple of both %1 and %2?</source>
+        <translation>¿Cuál es el mínimo común múltiplo de %1 y %2?</translation>
+    </message>
+    <message>
+        <source>%1 boxes hold %2 apples each. How many apples are there?</source>
+        <translation>Hay %1 cajas con %2 manzanas cada una. ¿Cuántas manzanas hay en total?</translation>
+    </message>
+    <message>
+        <source>%1 stickers are shared equally by %2 children. How many does each get?</source>
+        <translation>Se reparten %1 pegatinas a partes iguales entre %2 niños. ¿Cuántas recibe cada uno?</translation>
+    </message>
+    <message>
+        <source>%1 children get into teams of %2. How many teams are there?</source>
+        <translation>%1 niños forman equipos de %2. ¿Cuántos equipos hay?</translation>
+    </message>
+    <message>
+        <source>%1 people want a ride. A carriage holds %2. How many carriages are needed?</source>
+        <translation>%1 personas quieren viajar. En cada vagón caben %2. ¿Cuántos vagones hacen falta?</translation>
+    </message>
+    <message>
+        <source>%1 eggs go into boxes of %2. How many boxes are full?</source>
+        <translation>Se guardan %1 huevos en cajas de %2. ¿Cuántas cajas se llenan?</translation>
+    </message>
+    <message>
+        <source>What fraction is coloured?</source>
+        <translation>¿Qué fracción está coloreada?</translation>
+    </message>
+    <message>
+        <source>What percentage is coloured?</source>
+        <translation>¿Qué porcentaje está coloreado?</translation>
+    </message>
+    <message>
+        <source>Write it in its simplest form.</source>
+        <translation>Simplifica todo lo que puedas.</translation>
+    </message>
+    <message>
+        <source>Write it as a decimal.</source>
+        <translation>Escríbelo como número decimal.</translation>
+    </message>
+    <message>
+        <source>Write it as a fraction.</source>
+        <translation>Escríbelo como fracción.</translation>
+    </message>
+    <message>
+        <source>For every %1 orange beads there are %2 blue. There are %3 orange. How many are blue?</source>
+        <translation>Por cada %1 cuentas naranjas hay %2 azules. Hay %3 cuentas naranjas. ¿Cuántas son azules?</translation>
+    </message>
+    <message>
+        <source>For every %1 orange beads there are %2 blue. There are %3 in all. How many are blue?</source>
+        <translation>Por cada %1 cuentas naranjas hay %2 azules. Hay %3 en total. ¿Cuántas son azules?</translation>
+    </message>
+    <message>
+        <source>Look for small groups.</source>
+        <translation>Busca grupos pequeños.</translation>
+    </message>
+    <message>
+        <source>A full row is five.</source>
+        <translation>Una fila llena son cinco.</translation>
+    </message>
+    <message>
+        <source>It is the number next door.</source>
+        <translation>Es el número de al lado.</translation>
+    </message>
+    <message>
+        <source>A full frame is ten.</source>
+        <translation>Un marco lleno son diez.</translation>
+    </message>
+    <message>
+        <source>The further along, the larger.</source>
+        <translation>Cuanto más a la derecha, mayor.</translation>
+    </message>
+    <message>
+        <source>Every jump is the same.</source>
+        <translation>Todos los saltos son iguales.</translation>
+    </message>
+    <message>
+        <source>Count the jumps, not the marks.</source>
+        <translation>Cuenta los saltos, no las marcas.</translation>
+    </message>
+    <message>
+        <source>Make pairs. Is one left over?</source>
+        <translation>Haz parejas. ¿Sobra uno?</translation>
+    </message>
+    <message>
+        <source>Count the boxes that were empty.</source>
+        <translation>Cuenta las casillas que estaban vacías.</translation>
+    </message>
+    <message>
+        <source>Start with the larger number, and count on.</source>
+        <translation>Empieza por el número mayor y sigue contando.</translation>
+    </message>
+    <message>
+        <source>Cross them out, and see what is left.</source>
+        <translation>Táchalos y mira cuántos quedan.</translation>
+    </message>
+    <message>
+        <source>Fill the ten first.</source>
+        <translation>Completa primero la decena.</translation>
+    </message>
+    <message>
+        <source>Go back to the ten first.</source>
+        <translation>Baja primero hasta la decena.</translation>
+    </message>
+    <message>
+        <source>Find the gap between them.</source>
+        <translation>Busca la diferencia entre los dos.</translation>
+    </message>
+    <message>
+        <source>Jump the tens, and then the ones.</source>
+        <translation>Salta las decenas y luego las unidades.</translation>
+    </message>
+    <message>
+        <source>Jump to the next ten first.</source>
+        <translation>Salta primero a la decena siguiente.</translation>
+    </message>
+    <message>
+        <source>Use a fact that you know.</source>
+        <translation>Usa una operación que ya sepas.</translation>
+    </message>
+    <message>
+        <source>Line up the places. Ten in one place make one in the next.</source>
+        <translation>Alinea las cifras. Diez en una columna son uno en la siguiente.</translation>
+    </message>
+    <message>
+        <source>Line up the places. If there are too few, exchange one from the next.</source>
+        <translation>Alinea las cifras. Si no hay bastante, cambia uno de la columna siguiente.</translation>
+    </message>
+    <message>
+        <source>The parts make the whole.</source>
+        <translation>Las partes forman el todo.</translation>
+    </message>
+    <message>
+        <source>Count in equal groups.</source>
+        <translation>Cuenta por grupos iguales.</translation>
+    </message>
+    <message>
+        <source>It is the same number twice.</source>
+        <translation>Es el mismo número dos veces.</translation>
+    </message>
+    <message>
+        <source>Share it out equally.</source>
+        <translation>Reparte a partes iguales.</translation>
+    </message>
+    <message>
+        <source>Split it into groups that you know.</source>
+        <translation>Sepáralo en grupos que conozcas.</translation>
+    </message>
+    <message>
+        <source>Five groups are half of ten groups.</source>
+        <translation>Cinco grupos son la mitad de diez grupos.</translation>
+    </message>
+    <message>
+        <source>Take ten groups, and then one group away.</source>
+        <translation>Toma diez grupos y quita uno.</translation>
+    </message>
+    <message>
+        <source>Count how many groups fit.</source>
+        <translation>Cuenta cuántos grupos caben.</translation>
+    </message>
+    <message>
+        <source>Make full groups, and see what is left over.</source>
+        <translation>Haz grupos completos y mira cuánto sobra.</translation>
+    </message>
+    <message>
+        <source>A digit&apos;s place gives its value.</source>
+        <translation>El valor de una cifra depende de su posición.</translation>
+    </message>
+    <message>
+        <source>Compare the largest place first.</source>
+        <translation>Compara primero la posición de más valor.</translation>
+    </message>
+    <message>
+        <source>Ten of these make one of the next.</source>
+        <translation>Diez de estos forman uno del orden siguiente.</translation>
+    </message>
+    <message>
+        <source>Work out what one step is worth.</source>
+        <translation>Averigua cuánto vale un paso.</translation>
+    </message>
+    <message>
+        <source>Go to the nearer end. Halfway goes up.</source>
+        <translation>Ve al extremo más cercano. Justo en medio, sube.</translation>
+    </message>
+    <message>
+        <source>The same three numbers make four facts.</source>
+        <translation>Los mismos tres números dan cuatro operaciones.</translation>
+    </message>
+    <message>
+        <source>Multiply each place, and add them up.</source>
+        <translation>Multiplica cada posición y luego suma.</translation>
+    </message>
+    <message>
+        <source>A factor makes equal groups, with none left over.</source>
+        <translation>Un divisor forma grupos iguales y no sobra nada.</translation>
+    </message>
+    <message>
+        <source>A multiple is made of full groups, with none left over.</source>
+        <translation>Un múltiplo tiene grupos completos y no sobra nada.</translation>
+    </message>
+    <message>
+        <source>A prime number has no factors but 1 and itself.</source>
+        <translation>Un número primo solo tiene dos divisores: 1 y él mismo.</translation>
+    </message>
+    <message>
+        <source>Take the largest chunks first.</source>
+        <translation>Empieza por los trozos más grandes.</translation>
+    </message>
+    <message>
+        <source>Count the equal parts in the whole.</source>
+        <translation>Cuenta las partes iguales de la unidad.</translation>
+    </message>
+    <message>
+        <source>Find one part first.</source>
+        <translation>Calcula primero una parte.</translation>
+    </message>
+    <message>
+        <source>The parts stay the same size. Count them.</source>
+        <translation>Las partes no cambian de tamaño. Cuéntalas.</translation>
+    </message>
+    <message>
+        <source>See how many parts make a whole.</source>
+        <translation>Mira cuántas partes forman una unidad.</translation>
+    </message>
+    <message>
+        <source>It is the same amount, in parts of another size.</source>
+        <translation>Es la misma cantidad, en partes de otro tamaño.</translation>
+    </message>
+    <message>
+        <source>Make the parts the same size first.</source>
+        <translation>Haz primero las partes del mismo tamaño.</translation>
+    </message>
+    <message>
+        <source>The more parts in a whole, the smaller each is.</source>
+        <translation>Cuantas más partes, más pequeña es cada una.</translation>
+    </message>
+    <message>
+        <source>Compare each with a half, or with one whole.</source>
+        <translation>Compara cada una con un medio o con la unidad.</translation>
+    </message>
+    <message>
+        <source>Cut each part into smaller parts.</source>
+        <translation>Divide cada parte en partes más pequeñas.</translation>
+    </message>
+    <message>
+        <source>Start from one of the larger unit.</source>
+        <translation>Piensa primero cuánto vale 1 de la unidad mayor.</translation>
+    </message>
+    <message>
+        <source>Per cent means out of a hundred.</source>
+        <translation>Por ciento significa «de cada cien».</translation>
+    </message>
+    <message>
+        <source>Multiply or divide both by the same.</source>
+        <translation>Multiplica o divide los dos por el mismo número.</translation>
+    </message>
+    <message>
+        <source>What one gains, the other loses.</source>
+        <translation>Lo que gana uno lo pierde el otro.</translation>
+    </message>
+    <message>
+        <source>Brackets first, then powers, then multiply or divide, then add or take away.</source>
+        <translation>Primero paréntesis, luego potencias, después multiplica o divide y al final suma o resta.</translation>
+    </message>
+    <message>
+        <source>Count from zero, or by way of it.</source>
+        <translation>Cuenta desde el cero o pasando por él.</translation>
+    </message>
+    <message>
+        <source>Undo the last step first.</source>
+        <translation>Deshaz primero el último paso.</translation>
+    </message>
+    <message>
+        <source>.</source>
+        <comment>decimal mark</comment>
+        <extracomment>The decimal mark, as schools write it.</extracomment>
+        <translation>,</translation>
+    </message>
+    <message>
+        <source>of</source>
+        <comment>as in: 3/4 of 20, or 10% of 80</comment>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>r</source>
+        <comment>short for remainder, as in: 17 ÷ 5 = 3 r 2</comment>
+        <translation>resto</translation>
+    </message>
+    <message>
+        <source>odd</source>
+        <comment>a number</comment>
+        <translation>impar</translation>
+    </message>
+    <message>
+        <source>even</source>
+        <comment>a number</comment>
+        <translation>par</translation>
+    </message>
+    <message>
+        <source>what</source>
+        <translation>cuánto</translation>
+    </message>
+    <message>
+        <source>%1 over %2</source>
+        <comment>a fraction, aloud</comment>
+        <translation>%1 partido por %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>a mixed number, aloud</comment>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>%1 squared</source>
+        <translation>%1 al cuadrado</translation>
+    </message>
+    <message>
+        <source>%1 per cent</source>
+        <translation>%1 por ciento</translation>
+    </message>
+    <message>
+        <source>is less than</source>
+        <translation>es menor que</translation>
+    </message>
+    <message>
+        <source>is greater than</source>
+        <translation>es mayor que</translation>
+    </message>
+    <message>
+        <source>is about</source>
+        <translation>es aproximadamente</translation>
+    </message>
+    <message>
+        <source>remainder</source>
+        <translation>resto</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <comment>a ratio, aloud: 2 to 3</comment>
+        <translation>es a</translation>
+    </message>
+    <message>
+        <source>×</source>
+        <comment>the times sign, as primary schools write it</comment>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>÷</source>
+        <comment>the division sign, as primary schools write it</comment>
+        <translation>:</translation>
+    </message>
+    <message>
+        <source>%1 plus what makes %2?</source>
+        <translation>¿Cuánto le falta a %1 para llegar a %2?</translation>
+    </message>
+    <message>
+        <source>What is %1?</source>
+        <comment>a sum, aloud</comment>
+        <translation>¿Cuánto es %1?</translation>
+    </message>
+    <message>
+        <source>Every digit moves one place for each zero.</source>
+        <translation>Por cada cero, las cifras se mueven un lugar.</translation>
+    </message>
+</context>
+<context>
     <name>Medal</name>
     <message>
         <source>Gold medal</source>
@@ -2672,6 +3940,14 @@
     <message>
         <source>Pace: %1</source>
         <translation>Ritmo: %1</translation>
+    </message>
+    <message>
+        <source>Maths kit</source>
+        <translation>Caja de mates</translation>
+    </message>
+    <message>
+        <source>Tables check</source>
+        <translation>Prueba de tablas</translation>
     </message>
 </context>
 <context>
@@ -3396,6 +4672,14 @@
         <source>Date</source>
         <translation>Fecha</translation>
     </message>
+    <message>
+        <source>Write each answer in its box. Ring a choice, or draw an arrow on a line.</source>
+        <translation>Escribe cada respuesta en su casilla. Rodea la opción correcta o dibuja una flecha en la recta.</translation>
+    </message>
+    <message>
+        <source>An equal answer is right too, unless the question asks for one form.</source>
+        <translation>Una respuesta equivalente también es correcta, salvo que se pida una forma concreta.</translation>
+    </message>
 </context>
 <context>
     <name>PauseSheet</name>
@@ -3985,6 +5269,11 @@
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
     </message>
+    <message>
+        <source>Not yet</source>
+        <extracomment>The child passes over a question that they have not been taught.</extracomment>
+        <translation>Aún no</translation>
+    </message>
 </context>
 <context>
     <name>PlayersSheet</name>
@@ -4293,6 +5582,10 @@
         <source>Lane %1</source>
         <translation>Calle %1</translation>
     </message>
+    <message>
+        <source>Back to the menu</source>
+        <translation>Volver al menú</translation>
+    </message>
 </context>
 <context>
     <name>RaceHeader</name>
@@ -4396,54 +5689,28 @@
         <translation>Ritmo</translation>
     </message>
     <message>
-        <source>%1 plus what makes %2?</source>
-        <translation>¿Cuánto le falta a %1 para llegar a %2?</translation>
+        <source>Tables check</source>
+        <translation>Prueba de tablas</translation>
     </message>
     <message>
-        <source>What is %1 plus %2?</source>
-        <translation>¿Cuánto es %1 más %2?</translation>
+        <source>Maths kit</source>
+        <translation>Caja de mates</translation>
     </message>
     <message>
-        <source>What is %1 times %2?</source>
-        <translation>¿Cuánto es %1 por %2?</translation>
+        <source>Learn</source>
+        <translation>Aprender</translation>
     </message>
     <message>
-        <source>What is %1 divided by %2?</source>
-        <translation>¿Cuánto es %1 entre %2?</translation>
-    </message>
-</context>
-<context>
-    <name>RailwayScreen</name>
-    <message>
-        <source>Carriages: %1. Stations: %2.</source>
-        <translation>Vagones: %1. Estaciones: %2.</translation>
+        <source>Prove it</source>
+        <translation>Demuéstralo</translation>
     </message>
     <message>
-        <source>Your railway is complete!</source>
-        <translation>¡Tu tren está completo!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more fact(s) or level(s) to go</source>
-        <translation>
-            <numerusform>Falta %n operación o nivel</numerusform>
-            <numerusform>Faltan %n operaciones o niveles</numerusform>
-        </translation>
+        <source>d MMM</source>
+        <translation>d MMM</translation>
     </message>
     <message>
-        <source>Outfits</source>
-        <translation>Disfraces</translation>
-    </message>
-    <message>
-        <source>No outfit</source>
-        <translation>Sin disfraz</translation>
-    </message>
-    <message>
-        <source>Outfit %1</source>
-        <translation>Disfraz %1</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Inicio</translation>
+        <source>%1, untimed</source>
+        <translation>%1, sin tiempo</translation>
     </message>
 </context>
 <context>
@@ -4626,6 +5893,34 @@
         <source>Next lesson</source>
         <translation>Otra lección</translation>
     </message>
+    <message>
+        <source>Here is your station!</source>
+        <translation>¡Esta es tu estación!</translation>
+    </message>
+    <message>
+        <source>You built it!</source>
+        <translation>¡Lo has construido!</translation>
+    </message>
+    <message>
+        <source>The station is yours!</source>
+        <translation>¡La estación es tuya!</translation>
+    </message>
+    <message>
+        <source>Nearly there!</source>
+        <translation>¡Ya casi!</translation>
+    </message>
+    <message>
+        <source>On to new country!</source>
+        <translation>¡Rumbo a nuevas tierras!</translation>
+    </message>
+    <message>
+        <source>My railway</source>
+        <translation>Mi ferrocarril</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Vamos</translation>
+    </message>
 </context>
 <context>
     <name>ResultsFigures</name>
@@ -4686,6 +5981,21 @@
     <message>
         <source>Commonest slips</source>
         <translation>Errores más comunes</translation>
+    </message>
+</context>
+<context>
+    <name>RewardBanner</name>
+    <message>
+        <source>A new carriage!</source>
+        <translation>¡Un vagón nuevo!</translation>
+    </message>
+    <message>
+        <source>A new outfit!</source>
+        <translation>¡Un disfraz nuevo!</translation>
+    </message>
+    <message>
+        <source>A new station house!</source>
+        <translation>¡Una estación nueva!</translation>
     </message>
 </context>
 <context>
@@ -5413,6 +6723,40 @@
     </message>
 </context>
 <context>
+    <name>ShedScreen</name>
+    <message>
+        <source>Carriages: %1. Stations: %2.</source>
+        <translation>Vagones: %1. Estaciones: %2.</translation>
+    </message>
+    <message>
+        <source>Your railway is complete!</source>
+        <translation>¡Tu tren está completo!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more fact(s) or level(s) to go</source>
+        <translation>
+            <numerusform>Falta %n operación o nivel</numerusform>
+            <numerusform>Faltan %n operaciones o niveles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Outfits</source>
+        <translation>Disfraces</translation>
+    </message>
+    <message>
+        <source>No outfit</source>
+        <translation>Sin disfraz</translation>
+    </message>
+    <message>
+        <source>Outfit %1</source>
+        <translation>Disfraz %1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+</context>
+<context>
     <name>SheetKeys</name>
     <message>
         <source>Back</source>
@@ -5424,6 +6768,14 @@
     <message>
         <source>This device has no voice for %1, so nothing is read aloud. Install one in the system&apos;s settings.</source>
         <translation>Este dispositivo no tiene voz para %1, así que no se lee nada en voz alta. Instala una en los ajustes del sistema.</translation>
+    </message>
+    <message>
+        <source>Swift AI&apos;s challenge</source>
+        <translation>El desafío de IA Veloz</translation>
+    </message>
+    <message>
+        <source>Math Bot&apos;s challenge</source>
+        <translation>El desafío de Matebot</translation>
     </message>
 </context>
 <context>
@@ -5865,6 +7217,29 @@
     <message>
         <source>Symbols</source>
         <translation>Símbolos</translation>
+    </message>
+</context>
+<context>
+    <name>StopKeys</name>
+    <message>
+        <source>Learn</source>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Carrera</translation>
+    </message>
+    <message>
+        <source>Prove it</source>
+        <translation>Demuéstralo</translation>
+    </message>
+    <message>
+        <source>Drive back</source>
+        <translation>Retroceder</translation>
+    </message>
+    <message>
+        <source>Drive on</source>
+        <translation>Avanzar</translation>
     </message>
 </context>
 <context>
@@ -6973,6 +8348,33 @@
     <message>
         <source>The backup that had this name holds other records, so it is kept as %1.</source>
         <translation>La copia que tenía este nombre contiene otros registros, así que se conserva como %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Trips</name>
+    <message>
+        <source>Find my station</source>
+        <translation>Buscar mi estación</translation>
+    </message>
+    <message>
+        <source>Learn: %1</source>
+        <translation>Aprender: %1</translation>
+    </message>
+    <message>
+        <source>Race: %1</source>
+        <translation>Carrera: %1</translation>
+    </message>
+    <message>
+        <source>Prove it: %1</source>
+        <translation>Demuéstralo: %1</translation>
+    </message>
+    <message>
+        <source>Do you remember?</source>
+        <translation>¿Te acuerdas?</translation>
+    </message>
+    <message>
+        <source>Challenge: %1</source>
+        <translation>Desafío: %1</translation>
     </message>
 </context>
 <context>

@@ -58,6 +58,41 @@
     </message>
 </context>
 <context>
+    <name>Aims</name>
+    <message>
+        <source>First</source>
+        <translation>Premier</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Deuxième</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Arriver</translation>
+    </message>
+    <message>
+        <source>Distance %1</source>
+        <translation>Distance %1</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>Réussis&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Let&apos;s find your station!</source>
+        <translation>Trouvons ta gare&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Get %1 of %2 right</source>
+        <translation>Réussis-en %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Beat %1!</source>
+        <translation>Bats %1&#xa0;!</translation>
+    </message>
+</context>
+<context>
     <name>Algebra</name>
     <message>
         <source>Only one side has changed. Do the same to both.</source>
@@ -339,6 +374,10 @@
         <source>Check</source>
         <translation>Vérifier</translation>
     </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuer</translation>
+    </message>
 </context>
 <context>
     <name>Arrow</name>
@@ -388,6 +427,111 @@
     <message>
         <source>Robots talk</source>
         <translation>Robots bavards</translation>
+    </message>
+</context>
+<context>
+    <name>CheckMenu</name>
+    <message>
+        <source>Tables check</source>
+        <translation>Test des tables</translation>
+    </message>
+    <message>
+        <source>25 questions, with 6 seconds for each. Your score comes at the end.</source>
+        <translation>25 questions, 6 secondes pour chacune. Tu verras ton score à la fin.</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Couleurs</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Large type</source>
+        <translation>Gros caractères</translation>
+    </message>
+    <message>
+        <source>Next key between questions</source>
+        <translation>Touche Suivant entre les questions</translation>
+    </message>
+    <message>
+        <source>Number pad</source>
+        <translation>Pavé numérique</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>Lecture à voix haute</translation>
+    </message>
+    <message>
+        <source>Sound before time is up</source>
+        <translation>Son avant la fin du temps</translation>
+    </message>
+    <message>
+        <source>An adult types</source>
+        <translation>Un adulte tape</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Départ</translation>
+    </message>
+</context>
+<context>
+    <name>CheckResults</name>
+    <message>
+        <source>%1 out of 25</source>
+        <translation>%1 sur 25</translation>
+    </message>
+    <message>
+        <source>Back to the menu</source>
+        <translation>Retour au menu</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+</context>
+<context>
+    <name>CheckScreen</name>
+    <message>
+        <source>Practice %1 of %2</source>
+        <translation>Essai %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>Question %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Seconds left: %1</source>
+        <translation>Secondes restantes&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>First come three practice questions.</source>
+        <translation>D’abord, trois questions pour t’entraîner.</translation>
+    </message>
+    <message>
+        <source>Now the check begins. It has 25 questions.</source>
+        <translation>Le test commence. Il y a 25 questions.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Valider</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Réponses</translation>
     </message>
 </context>
 <context>
@@ -463,6 +607,26 @@
         <source>One big question for everyone. Nothing is recorded.</source>
         <translation>Une grande question pour tous. Rien n’est enregistré.</translation>
     </message>
+    <message>
+        <source>Black on white</source>
+        <translation>Noir sur blanc</translation>
+    </message>
+    <message>
+        <source>Yellow on black</source>
+        <translation>Jaune sur noir</translation>
+    </message>
+    <message>
+        <source>Black on blue</source>
+        <translation>Noir sur bleu</translation>
+    </message>
+    <message>
+        <source>Black on peach</source>
+        <translation>Noir sur pêche</translation>
+    </message>
+    <message>
+        <source>Blue on cream</source>
+        <translation>Bleu sur crème</translation>
+    </message>
 </context>
 <context>
     <name>Chrome</name>
@@ -498,7 +662,7 @@
     </message>
     <message>
         <source>My railway</source>
-        <translation>Mon train</translation>
+        <translation>Mon voyage</translation>
     </message>
     <message>
         <source>Lesson code</source>
@@ -809,6 +973,21 @@
     </message>
 </context>
 <context>
+    <name>DialKeys</name>
+    <message>
+        <source>Less</source>
+        <translation>Moins</translation>
+    </message>
+    <message>
+        <source>Change the size</source>
+        <translation>Changer la taille</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+</context>
+<context>
     <name>Duel</name>
     <message>
         <source>Duel!</source>
@@ -1016,6 +1195,10 @@
     <message>
         <source>Done</source>
         <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Lignes</translation>
     </message>
 </context>
 <context>
@@ -1301,6 +1484,84 @@
         <source>Enter</source>
         <translation>Valider</translation>
     </message>
+    <message>
+        <source>Signs</source>
+        <translation>Signes</translation>
+    </message>
+    <message>
+        <source>Minus</source>
+        <translation>Moins</translation>
+    </message>
+    <message>
+        <source>Decimal point</source>
+        <translation>Virgule</translation>
+    </message>
+    <message>
+        <source>Fraction</source>
+        <translation>Fraction</translation>
+    </message>
+</context>
+<context>
+    <name>KitDemonstration</name>
+    <message>
+        <source>Tap or drag to add pieces. The key between minus and plus changes their size.</source>
+        <translation>Touche ou fais glisser pour ajouter des pièces. La touche entre moins et plus change leur taille.</translation>
+    </message>
+    <message>
+        <source>Tap or drag to build the picture. Then answer.</source>
+        <translation>Touche ou fais glisser pour construire l’image. Puis réponds.</translation>
+    </message>
+</context>
+<context>
+    <name>KitScreen</name>
+    <message>
+        <source>Ten-frames</source>
+        <translation>Boîtes de dix</translation>
+    </message>
+    <message>
+        <source>Part and whole</source>
+        <translation>Parties et tout</translation>
+    </message>
+    <message>
+        <source>Number line</source>
+        <translation>Droite graduée</translation>
+    </message>
+    <message>
+        <source>Array</source>
+        <translation>Quadrillage</translation>
+    </message>
+    <message>
+        <source>Base-ten blocks</source>
+        <translation>Cubes base dix</translation>
+    </message>
+    <message>
+        <source>Fraction bars</source>
+        <translation>Bandes de fractions</translation>
+    </message>
+    <message>
+        <source>Bar model</source>
+        <translation>Schéma en barres</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Outils</translation>
+    </message>
+    <message>
+        <source>Exchange ten for one</source>
+        <translation>Échanger dix contre un</translation>
+    </message>
+    <message>
+        <source>Hide the sum</source>
+        <translation>Cacher le calcul</translation>
+    </message>
+    <message>
+        <source>Show the sum</source>
+        <translation>Montrer le calcul</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vider</translation>
+    </message>
 </context>
 <context>
     <name>KnockGrid</name>
@@ -1310,11 +1571,33 @@
     </message>
 </context>
 <context>
+    <name>Lamps</name>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>Question %1 sur %2</translation>
+    </message>
+</context>
+<context>
     <name>Languages</name>
     <message>
         <source>English</source>
         <extracomment>The name of your language, in your language.</extracomment>
         <translation>Français</translation>
+    </message>
+</context>
+<context>
+    <name>LearnScreen</name>
+    <message>
+        <source>Build it!</source>
+        <translation>Construis-le&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Now answer.</source>
+        <translation>Maintenant, réponds.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
     </message>
 </context>
 <context>
@@ -1463,6 +1746,522 @@
     <message>
         <source>Fluent</source>
         <translation>Fluide</translation>
+    </message>
+    <message>
+        <source>Adding and taking to 5</source>
+        <translation>Plus et moins jusqu’à 5</translation>
+    </message>
+    <message>
+        <source>Parts and wholes</source>
+        <translation>Les parties et le tout</translation>
+    </message>
+    <message>
+        <source>Adding to 10</source>
+        <translation>Ajouter jusqu’à 10</translation>
+    </message>
+    <message>
+        <source>Taking away within 10</source>
+        <translation>Soustraire jusqu’à 10</translation>
+    </message>
+    <message>
+        <source>Picture stories</source>
+        <translation>Problèmes en images</translation>
+    </message>
+    <message>
+        <source>Adding across 10</source>
+        <translation>Ajouter en passant 10</translation>
+    </message>
+    <message>
+        <source>Taking away across 10</source>
+        <translation>Soustraire en passant 10</translation>
+    </message>
+    <message>
+        <source>How many more?</source>
+        <translation>Combien de plus&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Just ones, or just tens</source>
+        <translation>Unités ou dizaines seules</translation>
+    </message>
+    <message>
+        <source>Adding within 100</source>
+        <translation>Ajouter jusqu’à 100</translation>
+    </message>
+    <message>
+        <source>Taking away within 100</source>
+        <translation>Soustraire jusqu’à 100</translation>
+    </message>
+    <message>
+        <source>Any number to 100</source>
+        <translation>Compléments à 100</translation>
+    </message>
+    <message>
+        <source>Adding and taking tens</source>
+        <translation>Calculer avec les dizaines</translation>
+    </message>
+    <message>
+        <source>Adding in columns</source>
+        <translation>Additions posées</translation>
+    </message>
+    <message>
+        <source>Taking away in columns</source>
+        <translation>Soustractions posées</translation>
+    </message>
+    <message>
+        <source>One sum, four facts</source>
+        <translation>Une somme, quatre égalités</translation>
+    </message>
+    <message>
+        <source>Adding and taking hundreds</source>
+        <translation>Calculer avec les centaines</translation>
+    </message>
+    <message>
+        <source>Adding large numbers</source>
+        <translation>Ajouter de grands nombres</translation>
+    </message>
+    <message>
+        <source>Taking away large numbers</source>
+        <translation>Soustraire de grands nombres</translation>
+    </message>
+    <message>
+        <source>Quick dots</source>
+        <translation>Points éclair</translation>
+    </message>
+    <message>
+        <source>Counting to 10</source>
+        <translation>Compter jusqu’à 10</translation>
+    </message>
+    <message>
+        <source>One more, one less</source>
+        <translation>Un de plus, un de moins</translation>
+    </message>
+    <message>
+        <source>Ten and some more</source>
+        <translation>Dix et quelques</translation>
+    </message>
+    <message>
+        <source>More or less?</source>
+        <translation>Plus ou moins&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The line to 20</source>
+        <translation>La droite jusqu’à 20</translation>
+    </message>
+    <message>
+        <source>Counting to 100</source>
+        <translation>Compter jusqu’à 100</translation>
+    </message>
+    <message>
+        <source>Odd and even</source>
+        <translation>Pair et impair</translation>
+    </message>
+    <message>
+        <source>Counting in 2s, 5s and 10s</source>
+        <translation>Compter par 2, par 5, par 10</translation>
+    </message>
+    <message>
+        <source>Tenths and hundredths</source>
+        <translation>Dixièmes et centièmes</translation>
+    </message>
+    <message>
+        <source>Decimal places</source>
+        <translation>Chiffres après la virgule</translation>
+    </message>
+    <message>
+        <source>Decimals on a line</source>
+        <translation>Décimaux sur la droite</translation>
+    </message>
+    <message>
+        <source>Rounding decimals</source>
+        <translation>Arrondir les décimaux</translation>
+    </message>
+    <message>
+        <source>Parts of 1</source>
+        <translation>Partager 1</translation>
+    </message>
+    <message>
+        <source>Fractions as decimals</source>
+        <translation>Des fractions aux décimaux</translation>
+    </message>
+    <message>
+        <source>Decimals by 10 and 100</source>
+        <translation>Décimaux par 10 et par 100</translation>
+    </message>
+    <message>
+        <source>Facts with decimals</source>
+        <translation>Calcul mental et décimaux</translation>
+    </message>
+    <message>
+        <source>Changing units</source>
+        <translation>Convertir les unités</translation>
+    </message>
+    <message>
+        <source>Adding and taking decimals</source>
+        <translation>Ajouter et soustraire des décimaux</translation>
+    </message>
+    <message>
+        <source>Multiplying and dividing decimals</source>
+        <translation>Multiplier et diviser des décimaux</translation>
+    </message>
+    <message>
+        <source>Percentages</source>
+        <translation>Pourcentages</translation>
+    </message>
+    <message>
+        <source>Percentages of amounts</source>
+        <translation>Pourcentage d’une quantité</translation>
+    </message>
+    <message>
+        <source>Parts of a whole</source>
+        <translation>Les parts d’un tout</translation>
+    </message>
+    <message>
+        <source>One part of an amount</source>
+        <translation>Une part d’une quantité</translation>
+    </message>
+    <message>
+        <source>Fractions on a line</source>
+        <translation>Fractions sur la droite</translation>
+    </message>
+    <message>
+        <source>Adding like fractions</source>
+        <translation>Ajouter&#xa0;: même dénominateur</translation>
+    </message>
+    <message>
+        <source>Mixed numbers on a line</source>
+        <translation>Placer des fractions après 1</translation>
+    </message>
+    <message>
+        <source>Mixed and improper</source>
+        <translation>Entiers et fractions</translation>
+    </message>
+    <message>
+        <source>Adding across wholes</source>
+        <translation>Ajouter en passant l’unité</translation>
+    </message>
+    <message>
+        <source>Fractions of amounts</source>
+        <translation>Fraction d’une quantité</translation>
+    </message>
+    <message>
+        <source>Equivalent fractions</source>
+        <translation>Fractions égales</translation>
+    </message>
+    <message>
+        <source>Groups of a fraction</source>
+        <translation>Plusieurs fois une fraction</translation>
+    </message>
+    <message>
+        <source>Simplest form</source>
+        <translation>Simplifier une fraction</translation>
+    </message>
+    <message>
+        <source>Comparing close fractions</source>
+        <translation>Comparer des fractions proches</translation>
+    </message>
+    <message>
+        <source>Comparing any fractions</source>
+        <translation>Comparer toutes les fractions</translation>
+    </message>
+    <message>
+        <source>Adding unlike fractions</source>
+        <translation>Ajouter&#xa0;: dénominateurs différents</translation>
+    </message>
+    <message>
+        <source>Parts of parts</source>
+        <translation>Des parts de parts</translation>
+    </message>
+    <message>
+        <source>Equal groups</source>
+        <translation>Groupes égaux</translation>
+    </message>
+    <message>
+        <source>How many groups?</source>
+        <translation>Combien de groupes&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The 2, 5 and 10 tables</source>
+        <translation>Tables de 2, 5 et 10</translation>
+    </message>
+    <message>
+        <source>The 4 and 8 tables</source>
+        <translation>Tables de 4 et de 8</translation>
+    </message>
+    <message>
+        <source>Sharing and grouping stories</source>
+        <translation>Partages et groupements</translation>
+    </message>
+    <message>
+        <source>Tables with tens</source>
+        <translation>Tables et dizaines</translation>
+    </message>
+    <message>
+        <source>Spotting multiples</source>
+        <translation>Repérer les multiples</translation>
+    </message>
+    <message>
+        <source>By 10 and 100</source>
+        <translation>Par 10 et par 100</translation>
+    </message>
+    <message>
+        <source>Tables with hundreds</source>
+        <translation>Tables et centaines</translation>
+    </message>
+    <message>
+        <source>Remainders</source>
+        <translation>Divisions avec reste</translation>
+    </message>
+    <message>
+        <source>One product, four facts</source>
+        <translation>Un produit, quatre égalités</translation>
+    </message>
+    <message>
+        <source>Splitting to multiply</source>
+        <translation>Décomposer pour multiplier</translation>
+    </message>
+    <message>
+        <source>Factors and primes</source>
+        <translation>Diviseurs, nombres premiers</translation>
+    </message>
+    <message>
+        <source>Common factors and multiples</source>
+        <translation>Diviseurs et multiples communs</translation>
+    </message>
+    <message>
+        <source>Short multiplication</source>
+        <translation>Multiplication à un chiffre</translation>
+    </message>
+    <message>
+        <source>Short division</source>
+        <translation>Division à un chiffre</translation>
+    </message>
+    <message>
+        <source>Long multiplication</source>
+        <translation>Multiplication à deux chiffres</translation>
+    </message>
+    <message>
+        <source>Long division</source>
+        <translation>Division à deux chiffres</translation>
+    </message>
+    <message>
+        <source>Tens and ones</source>
+        <translation>Dizaines et unités</translation>
+    </message>
+    <message>
+        <source>Comparing to 100</source>
+        <translation>Comparer jusqu’à 100</translation>
+    </message>
+    <message>
+        <source>The line to 100</source>
+        <translation>La droite jusqu’à 100</translation>
+    </message>
+    <message>
+        <source>How many tens?</source>
+        <translation>Combien de dizaines&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Hundreds, tens and ones</source>
+        <translation>Centaines, dizaines, unités</translation>
+    </message>
+    <message>
+        <source>The line to 1,000</source>
+        <translation>La droite jusqu’à 1000</translation>
+    </message>
+    <message>
+        <source>Parts of 100</source>
+        <translation>Partager 100</translation>
+    </message>
+    <message>
+        <source>How many hundreds?</source>
+        <translation>Combien de centaines&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Thousands</source>
+        <translation>Les milliers</translation>
+    </message>
+    <message>
+        <source>The line to 10,000</source>
+        <translation>La droite jusqu’à 10&#xa0;000</translation>
+    </message>
+    <message>
+        <source>Rounding</source>
+        <translation>Arrondir</translation>
+    </message>
+    <message>
+        <source>Parts of 1,000</source>
+        <translation>Partager 1000</translation>
+    </message>
+    <message>
+        <source>Millions</source>
+        <translation>Les millions</translation>
+    </message>
+    <message>
+        <source>Powers of ten</source>
+        <translation>Puissances de dix</translation>
+    </message>
+    <message>
+        <source>Placing and rounding any number</source>
+        <translation>Placer et arrondir un nombre</translation>
+    </message>
+    <message>
+        <source>Reading any scale</source>
+        <translation>Lire toutes les graduations</translation>
+    </message>
+    <message>
+        <source>More than, or times as many?</source>
+        <translation>«&#xa0;De plus&#xa0;» ou «&#xa0;fois plus&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>From one sum to another</source>
+        <translation>D’un calcul à l’autre</translation>
+    </message>
+    <message>
+        <source>Order of operations</source>
+        <translation>Priorités de calcul</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>Proportionnalité</translation>
+    </message>
+    <message>
+        <source>Two unknowns</source>
+        <translation>Deux inconnues</translation>
+    </message>
+    <message>
+        <source>Below zero</source>
+        <translation>En dessous de zéro</translation>
+    </message>
+    <message>
+        <source>Through zero</source>
+        <translation>Passer par zéro</translation>
+    </message>
+    <message>
+        <source>Undoing two steps</source>
+        <translation>Défaire deux étapes</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>Compter</translation>
+    </message>
+    <message>
+        <source>Place value</source>
+        <translation>Numération</translation>
+    </message>
+    <message>
+        <source>Adding and taking away</source>
+        <translation>Ajouter et soustraire</translation>
+    </message>
+    <message>
+        <source>Multiplying and dividing</source>
+        <translation>Multiplier et diviser</translation>
+    </message>
+    <message>
+        <source>Fractions</source>
+        <translation>Fractions</translation>
+    </message>
+    <message>
+        <source>Decimals and percentages</source>
+        <translation>Décimaux et pourcentages</translation>
+    </message>
+    <message>
+        <source>Reasoning</source>
+        <translation>Raisonner</translation>
+    </message>
+    <message>
+        <source>Branch lines</source>
+        <translation>Petites lignes</translation>
+    </message>
+    <message>
+        <source>One too many or too few</source>
+        <translation>Un de trop ou de moins</translation>
+    </message>
+    <message>
+        <source>The wrong operation</source>
+        <translation>Mauvaise opération</translation>
+    </message>
+    <message>
+        <source>A neighbouring fact</source>
+        <translation>Résultat d’un calcul voisin</translation>
+    </message>
+    <message>
+        <source>Digits reversed</source>
+        <translation>Chiffres inversés</translation>
+    </message>
+    <message>
+        <source>Digits in the wrong place</source>
+        <translation>Chiffres au mauvais rang</translation>
+    </message>
+    <message>
+        <source>Nothing carried</source>
+        <translation>Retenue oubliée</translation>
+    </message>
+    <message>
+        <source>The smaller digit taken from the larger</source>
+        <translation>Petit chiffre ôté du grand</translation>
+    </message>
+    <message>
+        <source>Ten too many</source>
+        <translation>Dix de trop</translation>
+    </message>
+    <message>
+        <source>The wrong direction</source>
+        <translation>Mauvais sens</translation>
+    </message>
+    <message>
+        <source>The scale misread</source>
+        <translation>Graduation mal lue</translation>
+    </message>
+    <message>
+        <source>The wrong neighbour</source>
+        <translation>Mauvais voisin</translation>
+    </message>
+    <message>
+        <source>The remainder misread</source>
+        <translation>Reste mal interprété</translation>
+    </message>
+    <message>
+        <source>Stopped a step early</source>
+        <translation>Dernière étape oubliée</translation>
+    </message>
+    <message>
+        <source>Tops and bottoms treated alike</source>
+        <translation>Numérateur et dénominateur traités pareil</translation>
+    </message>
+    <message>
+        <source>Larger digits taken for a larger number</source>
+        <translation>Grands chiffres pris pour un grand nombre</translation>
+    </message>
+    <message>
+        <source>A fraction upside down</source>
+        <translation>Fraction à l’envers</translation>
+    </message>
+    <message>
+        <source>Part and whole confused</source>
+        <translation>Partie et tout confondus</translation>
+    </message>
+    <message>
+        <source>Adding and scaling confused</source>
+        <translation>Ajouter et multiplier confondus</translation>
+    </message>
+    <message>
+        <source>Equal, but not in the form asked for</source>
+        <translation>Égal, mais pas sous la forme demandée</translation>
+    </message>
+    <message>
+        <source>Worked from left to right</source>
+        <translation>Calculé de gauche à droite</translation>
+    </message>
+    <message>
+        <source>Not a factor, or not a multiple</source>
+        <translation>Pas un diviseur, ou pas un multiple</translation>
+    </message>
+    <message>
+        <source>Odd, even or prime confused</source>
+        <translation>Pair, impair ou premier confondus</translation>
+    </message>
+    <message>
+        <source>Only the top changed</source>
+        <translation>Seul le numérateur a changé</translation>
     </message>
 </context>
 <context>
@@ -1692,10 +2491,6 @@
     <message>
         <source>Lesson: %1</source>
         <translation>Leçon&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Next: %1</source>
-        <translation>Ensuite&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -1958,6 +2753,25 @@
     </message>
 </context>
 <context>
+    <name>LinePad</name>
+    <message>
+        <source>Less</source>
+        <translation>Moins</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Valider</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <translation>Position %1 sur %2</translation>
+    </message>
+</context>
+<context>
     <name>LineUp</name>
     <message>
         <source>Lane %1</source>
@@ -2129,6 +2943,21 @@
     <message>
         <source>Lux, the firefly</source>
         <translation>Lux, la luciole</translation>
+    </message>
+</context>
+<context>
+    <name>MapScreen</name>
+    <message>
+        <source>Lines</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>My train</source>
+        <translation>Mon train</translation>
     </message>
 </context>
 <context>
@@ -2484,6 +3313,445 @@
     </message>
 </context>
 <context>
+    <name>Maths</name>
+    <message>
+        <source>How many?</source>
+        <translation>Combien y en a-t-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which number is shown?</source>
+        <translation>Quel nombre vois-tu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which number is missing?</source>
+        <translation>Quel nombre manque&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which sign fits?</source>
+        <translation>Quel signe convient&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Put it on the line.</source>
+        <translation>Place ce nombre sur la droite.</translation>
+    </message>
+    <message>
+        <source>Which number is at the arrow?</source>
+        <translation>Quel nombre montre la flèche&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Odd or even?</source>
+        <translation>Pair ou impair&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which one matches the picture?</source>
+        <translation>Qu’est-ce qui va avec l’image&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How many more?</source>
+        <translation>Combien de plus&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What is the digit %1 worth?</source>
+        <translation>Que vaut le chiffre %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Round to the nearest %1.</source>
+        <translation>Arrondis à %1 près.</translation>
+    </message>
+    <message>
+        <source>Round to the nearest whole number.</source>
+        <translation>Arrondis à l’unité.</translation>
+    </message>
+    <message>
+        <source>Which multiple of %1 comes just before?</source>
+        <translation>Quel multiple de %1 vient juste avant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which multiple of %1 comes next?</source>
+        <translation>Quel multiple de %1 vient juste après&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which is a multiple of %1?</source>
+        <translation>Lequel est un multiple de %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which is a factor of %1?</source>
+        <translation>Lequel est un diviseur de %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which is a prime number?</source>
+        <translation>Lequel est un nombre premier&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What is the largest factor of both %1 and %2?</source>
+        <translation>Quel est le plus grand diviseur commun à %1 et %2&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What is the smallest multiple of both %1 and %2?</source>
+        <translation>Quel est le plus petit multiple commun à %1 et %2&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 boxes hold %2 apples each. How many apples are there?</source>
+        <translation>Il y a %1 caisses de %2 pommes. Combien y a-t-il de pommes en tout&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 stickers are shared equally by %2 children. How many does each get?</source>
+        <translation>On partage équitablement %1 images entre %2 enfants. Combien chacun en reçoit-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 children get into teams of %2. How many teams are there?</source>
+        <translation>%1 enfants font des équipes de %2. Combien y a-t-il d’équipes&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 people want a ride. A carriage holds %2. How many carriages are needed?</source>
+        <translation>%1 personnes veulent monter. Un wagon a %2 places. Combien faut-il de wagons&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 eggs go into boxes of %2. How many boxes are full?</source>
+        <translation>On range %1 œufs dans des boîtes de %2. Combien de boîtes sont pleines&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What fraction is coloured?</source>
+        <translation>Quelle fraction est coloriée&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What percentage is coloured?</source>
+        <translation>Quel pourcentage est colorié&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Write it in its simplest form.</source>
+        <translation>Simplifie le plus possible.</translation>
+    </message>
+    <message>
+        <source>Write it as a decimal.</source>
+        <translation>Donne l’écriture à virgule.</translation>
+    </message>
+    <message>
+        <source>Write it as a fraction.</source>
+        <translation>Écris-le sous forme de fraction.</translation>
+    </message>
+    <message>
+        <source>For every %1 orange beads there are %2 blue. There are %3 orange. How many are blue?</source>
+        <translation>Pour %1 perles orange, il y a %2 perles bleues. Il y a %3 perles orange. Combien sont bleues&#xa0;?</translation>
+    </message>
+    <message>
+        <source>For every %1 orange beads there are %2 blue. There are %3 in all. How many are blue?</source>
+        <translation>Pour %1 perles orange, il y a %2 perles bleues. Il y a %3 perles en tout. Combien sont bleues&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Look for small groups.</source>
+        <translation>Cherche des petits groupes.</translation>
+    </message>
+    <message>
+        <source>A full row is five.</source>
+        <translation>Une rangée pleine, c’est cinq.</translation>
+    </message>
+    <message>
+        <source>It is the number next door.</source>
+        <translation>C’est le nombre juste à côté.</translation>
+    </message>
+    <message>
+        <source>A full frame is ten.</source>
+        <translation>Une boîte pleine, c’est dix.</translation>
+    </message>
+    <message>
+        <source>The further along, the larger.</source>
+        <translation>Plus c’est à droite, plus c’est grand.</translation>
+    </message>
+    <message>
+        <source>Every jump is the same.</source>
+        <translation>Tous les bonds sont égaux.</translation>
+    </message>
+    <message>
+        <source>Count the jumps, not the marks.</source>
+        <translation>Compte les bonds, pas les traits.</translation>
+    </message>
+    <message>
+        <source>Make pairs. Is one left over?</source>
+        <translation>Fais des paires. En reste-t-il un&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Count the boxes that were empty.</source>
+        <translation>Compte les cases qui étaient vides.</translation>
+    </message>
+    <message>
+        <source>Start with the larger number, and count on.</source>
+        <translation>Pars du plus grand nombre et continue à compter.</translation>
+    </message>
+    <message>
+        <source>Cross them out, and see what is left.</source>
+        <translation>Barre-les et regarde ce qui reste.</translation>
+    </message>
+    <message>
+        <source>Fill the ten first.</source>
+        <translation>Complète d’abord la dizaine.</translation>
+    </message>
+    <message>
+        <source>Go back to the ten first.</source>
+        <translation>Recule d’abord jusqu’à la dizaine.</translation>
+    </message>
+    <message>
+        <source>Find the gap between them.</source>
+        <translation>Cherche l’écart entre les deux.</translation>
+    </message>
+    <message>
+        <source>Jump the tens, and then the ones.</source>
+        <translation>Saute les dizaines, puis les unités.</translation>
+    </message>
+    <message>
+        <source>Jump to the next ten first.</source>
+        <translation>Va d’abord à la dizaine suivante.</translation>
+    </message>
+    <message>
+        <source>Use a fact that you know.</source>
+        <translation>Sers-toi d’un calcul que tu connais.</translation>
+    </message>
+    <message>
+        <source>Line up the places. Ten in one place make one in the next.</source>
+        <translation>Aligne les chiffres. Dix dans une colonne font un dans la suivante.</translation>
+    </message>
+    <message>
+        <source>Line up the places. If there are too few, exchange one from the next.</source>
+        <translation>Aligne les chiffres. S’il en manque, fais un échange avec la colonne suivante.</translation>
+    </message>
+    <message>
+        <source>The parts make the whole.</source>
+        <translation>Les parties forment le tout.</translation>
+    </message>
+    <message>
+        <source>Count in equal groups.</source>
+        <translation>Compte par groupes égaux.</translation>
+    </message>
+    <message>
+        <source>It is the same number twice.</source>
+        <translation>C’est deux fois le même nombre.</translation>
+    </message>
+    <message>
+        <source>Share it out equally.</source>
+        <translation>Partage en parts égales.</translation>
+    </message>
+    <message>
+        <source>Split it into groups that you know.</source>
+        <translation>Décompose en groupes que tu connais.</translation>
+    </message>
+    <message>
+        <source>Five groups are half of ten groups.</source>
+        <translation>Cinq fois, c’est la moitié de dix fois.</translation>
+    </message>
+    <message>
+        <source>Take ten groups, and then one group away.</source>
+        <translation>Prends dix groupes, puis enlèves-en un.</translation>
+    </message>
+    <message>
+        <source>Count how many groups fit.</source>
+        <translation>Compte combien de groupes tu peux faire.</translation>
+    </message>
+    <message>
+        <source>Make full groups, and see what is left over.</source>
+        <translation>Fais des groupes complets et regarde ce qui reste.</translation>
+    </message>
+    <message>
+        <source>A digit&apos;s place gives its value.</source>
+        <translation>La valeur d’un chiffre dépend de son rang.</translation>
+    </message>
+    <message>
+        <source>Compare the largest place first.</source>
+        <translation>Compare d’abord le rang le plus grand.</translation>
+    </message>
+    <message>
+        <source>Ten of these make one of the next.</source>
+        <translation>Dix de ce rang font un du rang suivant.</translation>
+    </message>
+    <message>
+        <source>Work out what one step is worth.</source>
+        <translation>Cherche ce que vaut une graduation.</translation>
+    </message>
+    <message>
+        <source>Go to the nearer end. Halfway goes up.</source>
+        <translation>Va au bout le plus proche. Au milieu, prends le plus grand.</translation>
+    </message>
+    <message>
+        <source>The same three numbers make four facts.</source>
+        <translation>Les trois mêmes nombres donnent quatre égalités.</translation>
+    </message>
+    <message>
+        <source>Multiply each place, and add them up.</source>
+        <translation>Multiplie chaque rang, puis additionne.</translation>
+    </message>
+    <message>
+        <source>A factor makes equal groups, with none left over.</source>
+        <translation>Un diviseur fait des groupes égaux, sans reste.</translation>
+    </message>
+    <message>
+        <source>A multiple is made of full groups, with none left over.</source>
+        <translation>Un multiple est fait de groupes complets, sans reste.</translation>
+    </message>
+    <message>
+        <source>A prime number has no factors but 1 and itself.</source>
+        <translation>Un nombre premier n’a que deux diviseurs&#xa0;: 1 et lui-même.</translation>
+    </message>
+    <message>
+        <source>Take the largest chunks first.</source>
+        <translation>Commence par les plus gros paquets.</translation>
+    </message>
+    <message>
+        <source>Count the equal parts in the whole.</source>
+        <translation>Compte les parts égales dans l’unité.</translation>
+    </message>
+    <message>
+        <source>Find one part first.</source>
+        <translation>Cherche d’abord une part.</translation>
+    </message>
+    <message>
+        <source>The parts stay the same size. Count them.</source>
+        <translation>Les parts gardent la même taille. Compte-les.</translation>
+    </message>
+    <message>
+        <source>See how many parts make a whole.</source>
+        <translation>Regarde combien de parts font une unité.</translation>
+    </message>
+    <message>
+        <source>It is the same amount, in parts of another size.</source>
+        <translation>C’est la même quantité, en parts d’une autre taille.</translation>
+    </message>
+    <message>
+        <source>Make the parts the same size first.</source>
+        <translation>Fais d’abord des parts de même taille.</translation>
+    </message>
+    <message>
+        <source>The more parts in a whole, the smaller each is.</source>
+        <translation>Plus il y a de parts, plus elles sont petites.</translation>
+    </message>
+    <message>
+        <source>Compare each with a half, or with one whole.</source>
+        <translation>Compare chacune à un demi ou à l’unité.</translation>
+    </message>
+    <message>
+        <source>Cut each part into smaller parts.</source>
+        <translation>Coupe chaque part en parts plus petites.</translation>
+    </message>
+    <message>
+        <source>Start from one of the larger unit.</source>
+        <translation>Cherche d’abord ce que vaut 1 dans la grande unité.</translation>
+    </message>
+    <message>
+        <source>Per cent means out of a hundred.</source>
+        <translation>Pour cent veut dire «&#xa0;sur cent&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Multiply or divide both by the same.</source>
+        <translation>Multiplie ou divise les deux par le même nombre.</translation>
+    </message>
+    <message>
+        <source>What one gains, the other loses.</source>
+        <translation>Ce que l’un gagne, l’autre le perd.</translation>
+    </message>
+    <message>
+        <source>Brackets first, then powers, then multiply or divide, then add or take away.</source>
+        <translation>D’abord les parenthèses, puis les puissances, puis × et ÷, enfin + et −.</translation>
+    </message>
+    <message>
+        <source>Count from zero, or by way of it.</source>
+        <translation>Compte à partir de zéro, ou en passant par zéro.</translation>
+    </message>
+    <message>
+        <source>Undo the last step first.</source>
+        <translation>Défais d’abord la dernière étape.</translation>
+    </message>
+    <message>
+        <source>.</source>
+        <comment>decimal mark</comment>
+        <extracomment>The decimal mark, as schools write it.</extracomment>
+        <translation>,</translation>
+    </message>
+    <message>
+        <source>of</source>
+        <comment>as in: 3/4 of 20, or 10% of 80</comment>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>r</source>
+        <comment>short for remainder, as in: 17 ÷ 5 = 3 r 2</comment>
+        <translation>reste</translation>
+    </message>
+    <message>
+        <source>odd</source>
+        <comment>a number</comment>
+        <translation>impair</translation>
+    </message>
+    <message>
+        <source>even</source>
+        <comment>a number</comment>
+        <translation>pair</translation>
+    </message>
+    <message>
+        <source>what</source>
+        <translation>combien</translation>
+    </message>
+    <message>
+        <source>%1 over %2</source>
+        <comment>a fraction, aloud</comment>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>a mixed number, aloud</comment>
+        <translation>%1 et %2</translation>
+    </message>
+    <message>
+        <source>%1 squared</source>
+        <translation>%1 au carré</translation>
+    </message>
+    <message>
+        <source>%1 per cent</source>
+        <translation>%1 pour cent</translation>
+    </message>
+    <message>
+        <source>is less than</source>
+        <translation>est plus petit que</translation>
+    </message>
+    <message>
+        <source>is greater than</source>
+        <translation>est plus grand que</translation>
+    </message>
+    <message>
+        <source>is about</source>
+        <translation>vaut environ</translation>
+    </message>
+    <message>
+        <source>remainder</source>
+        <translation>reste</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <comment>a ratio, aloud: 2 to 3</comment>
+        <translation>pour</translation>
+    </message>
+    <message>
+        <source>×</source>
+        <comment>the times sign, as primary schools write it</comment>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>÷</source>
+        <comment>the division sign, as primary schools write it</comment>
+        <translation>÷</translation>
+    </message>
+    <message>
+        <source>%1 plus what makes %2?</source>
+        <translation>%1 plus combien font %2&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What is %1?</source>
+        <comment>a sum, aloud</comment>
+        <translation>Combien font %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Every digit moves one place for each zero.</source>
+        <translation>Pour chaque zéro, les chiffres glissent d’un rang.</translation>
+    </message>
+</context>
+<context>
     <name>Medal</name>
     <message>
         <source>Gold medal</source>
@@ -2672,6 +3940,14 @@
     <message>
         <source>Pace: %1</source>
         <translation>Allure&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Maths kit</source>
+        <translation>Boîte à maths</translation>
+    </message>
+    <message>
+        <source>Tables check</source>
+        <translation>Test des tables</translation>
     </message>
 </context>
 <context>
@@ -3396,6 +4672,14 @@
         <source>Date</source>
         <translation>Date</translation>
     </message>
+    <message>
+        <source>Write each answer in its box. Ring a choice, or draw an arrow on a line.</source>
+        <translation>Écris chaque réponse dans sa case. Entoure ton choix, ou trace une flèche sur la droite.</translation>
+    </message>
+    <message>
+        <source>An equal answer is right too, unless the question asks for one form.</source>
+        <translation>Une réponse égale est juste aussi, sauf si la question demande une écriture précise.</translation>
+    </message>
 </context>
 <context>
     <name>PauseSheet</name>
@@ -3985,6 +5269,11 @@
         <source>%1 of %2</source>
         <translation>%1 sur %2</translation>
     </message>
+    <message>
+        <source>Not yet</source>
+        <extracomment>The child passes over a question that they have not been taught.</extracomment>
+        <translation>Pas encore</translation>
+    </message>
 </context>
 <context>
     <name>PlayersSheet</name>
@@ -4293,6 +5582,10 @@
         <source>Lane %1</source>
         <translation>Couloir %1</translation>
     </message>
+    <message>
+        <source>Back to the menu</source>
+        <translation>Retour au menu</translation>
+    </message>
 </context>
 <context>
     <name>RaceHeader</name>
@@ -4396,54 +5689,28 @@
         <translation>Allure</translation>
     </message>
     <message>
-        <source>%1 plus what makes %2?</source>
-        <translation>%1 plus combien font %2&#xa0;?</translation>
+        <source>Tables check</source>
+        <translation>Test des tables</translation>
     </message>
     <message>
-        <source>What is %1 plus %2?</source>
-        <translation>Combien font %1 plus %2&#xa0;?</translation>
+        <source>Maths kit</source>
+        <translation>Boîte à maths</translation>
     </message>
     <message>
-        <source>What is %1 times %2?</source>
-        <translation>Combien font %1 fois %2&#xa0;?</translation>
+        <source>Learn</source>
+        <translation>Apprendre</translation>
     </message>
     <message>
-        <source>What is %1 divided by %2?</source>
-        <translation>Combien font %1 divisé par %2&#xa0;?</translation>
-    </message>
-</context>
-<context>
-    <name>RailwayScreen</name>
-    <message>
-        <source>Carriages: %1. Stations: %2.</source>
-        <translation>Wagons&#xa0;: %1. Gares&#xa0;: %2.</translation>
+        <source>Prove it</source>
+        <translation>Prouve-le</translation>
     </message>
     <message>
-        <source>Your railway is complete!</source>
-        <translation>Ton train est complet&#xa0;!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more fact(s) or level(s) to go</source>
-        <translation>
-            <numerusform>Encore %n calcul ou niveau</numerusform>
-            <numerusform>Encore %n calculs ou niveaux</numerusform>
-        </translation>
+        <source>d MMM</source>
+        <translation>d MMM</translation>
     </message>
     <message>
-        <source>Outfits</source>
-        <translation>Tenues</translation>
-    </message>
-    <message>
-        <source>No outfit</source>
-        <translation>Sans tenue</translation>
-    </message>
-    <message>
-        <source>Outfit %1</source>
-        <translation>Tenue %1</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Accueil</translation>
+        <source>%1, untimed</source>
+        <translation>%1, sans chrono</translation>
     </message>
 </context>
 <context>
@@ -4626,6 +5893,34 @@
         <source>Next lesson</source>
         <translation>Leçon suivante</translation>
     </message>
+    <message>
+        <source>Here is your station!</source>
+        <translation>Voici ta gare&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You built it!</source>
+        <translation>Tu l’as construit&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The station is yours!</source>
+        <translation>La gare est à toi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Nearly there!</source>
+        <translation>Tu y es presque&#xa0;!</translation>
+    </message>
+    <message>
+        <source>On to new country!</source>
+        <translation>En route vers un nouveau pays&#xa0;!</translation>
+    </message>
+    <message>
+        <source>My railway</source>
+        <translation>Mon voyage</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>En route</translation>
+    </message>
 </context>
 <context>
     <name>ResultsFigures</name>
@@ -4686,6 +5981,21 @@
     <message>
         <source>Commonest slips</source>
         <translation>Erreurs fréquentes</translation>
+    </message>
+</context>
+<context>
+    <name>RewardBanner</name>
+    <message>
+        <source>A new carriage!</source>
+        <translation>Un nouveau wagon&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A new outfit!</source>
+        <translation>Une nouvelle tenue&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A new station house!</source>
+        <translation>Une nouvelle gare&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -5413,6 +6723,40 @@
     </message>
 </context>
 <context>
+    <name>ShedScreen</name>
+    <message>
+        <source>Carriages: %1. Stations: %2.</source>
+        <translation>Wagons&#xa0;: %1. Gares&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Your railway is complete!</source>
+        <translation>Ton train est complet&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more fact(s) or level(s) to go</source>
+        <translation>
+            <numerusform>Encore %n calcul ou niveau</numerusform>
+            <numerusform>Encore %n calculs ou niveaux</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Outfits</source>
+        <translation>Tenues</translation>
+    </message>
+    <message>
+        <source>No outfit</source>
+        <translation>Sans tenue</translation>
+    </message>
+    <message>
+        <source>Outfit %1</source>
+        <translation>Tenue %1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+</context>
+<context>
     <name>SheetKeys</name>
     <message>
         <source>Back</source>
@@ -5424,6 +6768,14 @@
     <message>
         <source>This device has no voice for %1, so nothing is read aloud. Install one in the system&apos;s settings.</source>
         <translation>Cet appareil n’a pas de voix pour %1, donc rien n’est lu à voix haute. Installez-en une dans les réglages du système.</translation>
+    </message>
+    <message>
+        <source>Swift AI&apos;s challenge</source>
+        <translation>Le défi d’IA Éclair</translation>
+    </message>
+    <message>
+        <source>Math Bot&apos;s challenge</source>
+        <translation>Le défi de Robomath</translation>
     </message>
 </context>
 <context>
@@ -5865,6 +7217,29 @@
     <message>
         <source>Symbols</source>
         <translation>Symboles</translation>
+    </message>
+</context>
+<context>
+    <name>StopKeys</name>
+    <message>
+        <source>Learn</source>
+        <translation>Apprendre</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Course</translation>
+    </message>
+    <message>
+        <source>Prove it</source>
+        <translation>Prouve-le</translation>
+    </message>
+    <message>
+        <source>Drive back</source>
+        <translation>Reculer</translation>
+    </message>
+    <message>
+        <source>Drive on</source>
+        <translation>Avancer</translation>
     </message>
 </context>
 <context>
@@ -6973,6 +8348,33 @@
     <message>
         <source>The backup that had this name holds other records, so it is kept as %1.</source>
         <translation>La sauvegarde qui portait ce nom contient d&apos;autres données&#xa0;: elle est conservée sous le nom %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Trips</name>
+    <message>
+        <source>Find my station</source>
+        <translation>Trouver ma gare</translation>
+    </message>
+    <message>
+        <source>Learn: %1</source>
+        <translation>Apprendre&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Race: %1</source>
+        <translation>Course&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Prove it: %1</source>
+        <translation>Prouve-le&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Do you remember?</source>
+        <translation>Tu te souviens&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Challenge: %1</source>
+        <translation>Défi&#xa0;: %1</translation>
     </message>
 </context>
 <context>

@@ -58,6 +58,41 @@
     </message>
 </context>
 <context>
+    <name>Aims</name>
+    <message>
+        <source>First</source>
+        <translation>第一名</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>第二名</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>到终点</translation>
+    </message>
+    <message>
+        <source>Distance %1</source>
+        <translation>距离 %1</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>答对 %1 题</translation>
+    </message>
+    <message>
+        <source>Let&apos;s find your station!</source>
+        <translation>来找找你的车站吧！</translation>
+    </message>
+    <message>
+        <source>Get %1 of %2 right</source>
+        <translation>%2 题中答对 %1 题</translation>
+    </message>
+    <message>
+        <source>Beat %1!</source>
+        <translation>赢过%1！</translation>
+    </message>
+</context>
+<context>
     <name>Algebra</name>
     <message>
         <source>Only one side has changed. Do the same to both.</source>
@@ -338,6 +373,10 @@
         <source>Check</source>
         <translation>检查</translation>
     </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
+    </message>
 </context>
 <context>
     <name>Arrow</name>
@@ -387,6 +426,111 @@
     <message>
         <source>Robots talk</source>
         <translation>机器人说话</translation>
+    </message>
+</context>
+<context>
+    <name>CheckMenu</name>
+    <message>
+        <source>Tables check</source>
+        <translation>口诀测验</translation>
+    </message>
+    <message>
+        <source>25 questions, with 6 seconds for each. Your score comes at the end.</source>
+        <translation>共 25 题，每题 6 秒。做完后显示得分。</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>开关</translation>
+    </message>
+    <message>
+        <source>Large type</source>
+        <translation>大字</translation>
+    </message>
+    <message>
+        <source>Next key between questions</source>
+        <translation>按键进入下一题</translation>
+    </message>
+    <message>
+        <source>Number pad</source>
+        <translation>数字键盘</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>朗读</translation>
+    </message>
+    <message>
+        <source>Sound before time is up</source>
+        <translation>时间快到时响铃</translation>
+    </message>
+    <message>
+        <source>An adult types</source>
+        <translation>由大人输入</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+</context>
+<context>
+    <name>CheckResults</name>
+    <message>
+        <source>%1 out of 25</source>
+        <translation>25 题答对 %1 题</translation>
+    </message>
+    <message>
+        <source>Back to the menu</source>
+        <translation>返回菜单</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+</context>
+<context>
+    <name>CheckScreen</name>
+    <message>
+        <source>Practice %1 of %2</source>
+        <translation>练习 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>第 %1 题，共 %2 题</translation>
+    </message>
+    <message>
+        <source>Seconds left: %1</source>
+        <translation>还剩 %1 秒</translation>
+    </message>
+    <message>
+        <source>First come three practice questions.</source>
+        <translation>先做三道练习题。</translation>
+    </message>
+    <message>
+        <source>Now the check begins. It has 25 questions.</source>
+        <translation>测验现在开始，共 25 题。</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>答案</translation>
     </message>
 </context>
 <context>
@@ -461,6 +605,26 @@
     <message>
         <source>One big question for everyone. Nothing is recorded.</source>
         <translation>全班一起答一道大题。不作记录。</translation>
+    </message>
+    <message>
+        <source>Black on white</source>
+        <translation>白底黑字</translation>
+    </message>
+    <message>
+        <source>Yellow on black</source>
+        <translation>黑底黄字</translation>
+    </message>
+    <message>
+        <source>Black on blue</source>
+        <translation>蓝底黑字</translation>
+    </message>
+    <message>
+        <source>Black on peach</source>
+        <translation>桃色底黑字</translation>
+    </message>
+    <message>
+        <source>Blue on cream</source>
+        <translation>米色底蓝字</translation>
     </message>
 </context>
 <context>
@@ -808,6 +972,21 @@
     </message>
 </context>
 <context>
+    <name>DialKeys</name>
+    <message>
+        <source>Less</source>
+        <translation>减少</translation>
+    </message>
+    <message>
+        <source>Change the size</source>
+        <translation>改变大小</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>增加</translation>
+    </message>
+</context>
+<context>
     <name>Duel</name>
     <message>
         <source>Duel!</source>
@@ -1015,6 +1194,10 @@
     <message>
         <source>Done</source>
         <translation>完成</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>线路</translation>
     </message>
 </context>
 <context>
@@ -1298,6 +1481,84 @@
         <source>Enter</source>
         <translation>确定</translation>
     </message>
+    <message>
+        <source>Signs</source>
+        <translation>符号</translation>
+    </message>
+    <message>
+        <source>Minus</source>
+        <translation>负号</translation>
+    </message>
+    <message>
+        <source>Decimal point</source>
+        <translation>小数点</translation>
+    </message>
+    <message>
+        <source>Fraction</source>
+        <translation>分数</translation>
+    </message>
+</context>
+<context>
+    <name>KitDemonstration</name>
+    <message>
+        <source>Tap or drag to add pieces. The key between minus and plus changes their size.</source>
+        <translation>点一点或拖一拖来添加学具。减号和加号中间的按键可以改变大小。</translation>
+    </message>
+    <message>
+        <source>Tap or drag to build the picture. Then answer.</source>
+        <translation>点一点或拖一拖，把图摆出来，再回答。</translation>
+    </message>
+</context>
+<context>
+    <name>KitScreen</name>
+    <message>
+        <source>Ten-frames</source>
+        <translation>十格阵</translation>
+    </message>
+    <message>
+        <source>Part and whole</source>
+        <translation>部分与整体</translation>
+    </message>
+    <message>
+        <source>Number line</source>
+        <translation>数轴</translation>
+    </message>
+    <message>
+        <source>Array</source>
+        <translation>点子图</translation>
+    </message>
+    <message>
+        <source>Base-ten blocks</source>
+        <translation>计数方块</translation>
+    </message>
+    <message>
+        <source>Fraction bars</source>
+        <translation>分数条</translation>
+    </message>
+    <message>
+        <source>Bar model</source>
+        <translation>线段图</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Exchange ten for one</source>
+        <translation>满十换一</translation>
+    </message>
+    <message>
+        <source>Hide the sum</source>
+        <translation>隐藏算式</translation>
+    </message>
+    <message>
+        <source>Show the sum</source>
+        <translation>显示算式</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
 </context>
 <context>
     <name>KnockGrid</name>
@@ -1307,11 +1568,33 @@
     </message>
 </context>
 <context>
+    <name>Lamps</name>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>第 %1 题，共 %2 题</translation>
+    </message>
+</context>
+<context>
     <name>Languages</name>
     <message>
         <source>English</source>
         <extracomment>The name of your language, in your language.</extracomment>
         <translation>简体中文</translation>
+    </message>
+</context>
+<context>
+    <name>LearnScreen</name>
+    <message>
+        <source>Build it!</source>
+        <translation>摆一摆！</translation>
+    </message>
+    <message>
+        <source>Now answer.</source>
+        <translation>现在来回答。</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
     </message>
 </context>
 <context>
@@ -1460,6 +1743,522 @@
     <message>
         <source>Fluent</source>
         <translation>熟练</translation>
+    </message>
+    <message>
+        <source>Adding and taking to 5</source>
+        <translation>5 以内的加减法</translation>
+    </message>
+    <message>
+        <source>Parts and wholes</source>
+        <translation>分与合</translation>
+    </message>
+    <message>
+        <source>Adding to 10</source>
+        <translation>10 以内的加法</translation>
+    </message>
+    <message>
+        <source>Taking away within 10</source>
+        <translation>10 以内的减法</translation>
+    </message>
+    <message>
+        <source>Picture stories</source>
+        <translation>看图列式</translation>
+    </message>
+    <message>
+        <source>Adding across 10</source>
+        <translation>20 以内进位加法</translation>
+    </message>
+    <message>
+        <source>Taking away across 10</source>
+        <translation>20 以内退位减法</translation>
+    </message>
+    <message>
+        <source>How many more?</source>
+        <translation>多几个？</translation>
+    </message>
+    <message>
+        <source>Just ones, or just tens</source>
+        <translation>加减一位数、整十数</translation>
+    </message>
+    <message>
+        <source>Adding within 100</source>
+        <translation>100 以内的加法</translation>
+    </message>
+    <message>
+        <source>Taking away within 100</source>
+        <translation>100 以内的减法</translation>
+    </message>
+    <message>
+        <source>Any number to 100</source>
+        <translation>任意数凑一百</translation>
+    </message>
+    <message>
+        <source>Adding and taking tens</source>
+        <translation>整十数加减法</translation>
+    </message>
+    <message>
+        <source>Adding in columns</source>
+        <translation>竖式加法</translation>
+    </message>
+    <message>
+        <source>Taking away in columns</source>
+        <translation>竖式减法</translation>
+    </message>
+    <message>
+        <source>One sum, four facts</source>
+        <translation>加减法的关系</translation>
+    </message>
+    <message>
+        <source>Adding and taking hundreds</source>
+        <translation>整百数加减法</translation>
+    </message>
+    <message>
+        <source>Adding large numbers</source>
+        <translation>多位数加法</translation>
+    </message>
+    <message>
+        <source>Taking away large numbers</source>
+        <translation>多位数减法</translation>
+    </message>
+    <message>
+        <source>Quick dots</source>
+        <translation>一眼看点数</translation>
+    </message>
+    <message>
+        <source>Counting to 10</source>
+        <translation>数到 10</translation>
+    </message>
+    <message>
+        <source>One more, one less</source>
+        <translation>多一和少一</translation>
+    </message>
+    <message>
+        <source>Ten and some more</source>
+        <translation>十和几</translation>
+    </message>
+    <message>
+        <source>More or less?</source>
+        <translation>比多少</translation>
+    </message>
+    <message>
+        <source>The line to 20</source>
+        <translation>20 以内的数轴</translation>
+    </message>
+    <message>
+        <source>Counting to 100</source>
+        <translation>数到 100</translation>
+    </message>
+    <message>
+        <source>Odd and even</source>
+        <translation>单数和双数</translation>
+    </message>
+    <message>
+        <source>Counting in 2s, 5s and 10s</source>
+        <translation>两个、五个、十个地数</translation>
+    </message>
+    <message>
+        <source>Tenths and hundredths</source>
+        <translation>十分之几和百分之几</translation>
+    </message>
+    <message>
+        <source>Decimal places</source>
+        <translation>小数的数位</translation>
+    </message>
+    <message>
+        <source>Decimals on a line</source>
+        <translation>数轴上的小数</translation>
+    </message>
+    <message>
+        <source>Rounding decimals</source>
+        <translation>小数的近似数</translation>
+    </message>
+    <message>
+        <source>Parts of 1</source>
+        <translation>把 1 平均分</translation>
+    </message>
+    <message>
+        <source>Fractions as decimals</source>
+        <translation>分数化小数</translation>
+    </message>
+    <message>
+        <source>Decimals by 10 and 100</source>
+        <translation>小数点的移动</translation>
+    </message>
+    <message>
+        <source>Facts with decimals</source>
+        <translation>小数口算</translation>
+    </message>
+    <message>
+        <source>Changing units</source>
+        <translation>单位换算</translation>
+    </message>
+    <message>
+        <source>Adding and taking decimals</source>
+        <translation>小数加减法</translation>
+    </message>
+    <message>
+        <source>Multiplying and dividing decimals</source>
+        <translation>小数乘除法</translation>
+    </message>
+    <message>
+        <source>Percentages</source>
+        <translation>百分数</translation>
+    </message>
+    <message>
+        <source>Percentages of amounts</source>
+        <translation>一个数的百分之几</translation>
+    </message>
+    <message>
+        <source>Parts of a whole</source>
+        <translation>认识分数</translation>
+    </message>
+    <message>
+        <source>One part of an amount</source>
+        <translation>一个数的几分之一</translation>
+    </message>
+    <message>
+        <source>Fractions on a line</source>
+        <translation>数轴上的分数</translation>
+    </message>
+    <message>
+        <source>Adding like fractions</source>
+        <translation>同分母分数加法</translation>
+    </message>
+    <message>
+        <source>Mixed numbers on a line</source>
+        <translation>数轴上的带分数</translation>
+    </message>
+    <message>
+        <source>Mixed and improper</source>
+        <translation>带分数和假分数</translation>
+    </message>
+    <message>
+        <source>Adding across wholes</source>
+        <translation>带分数加法</translation>
+    </message>
+    <message>
+        <source>Fractions of amounts</source>
+        <translation>一个数的几分之几</translation>
+    </message>
+    <message>
+        <source>Equivalent fractions</source>
+        <translation>相等的分数</translation>
+    </message>
+    <message>
+        <source>Groups of a fraction</source>
+        <translation>分数乘整数</translation>
+    </message>
+    <message>
+        <source>Simplest form</source>
+        <translation>最简分数</translation>
+    </message>
+    <message>
+        <source>Comparing close fractions</source>
+        <translation>比较相近的分数</translation>
+    </message>
+    <message>
+        <source>Comparing any fractions</source>
+        <translation>比较任意分数</translation>
+    </message>
+    <message>
+        <source>Adding unlike fractions</source>
+        <translation>异分母分数加法</translation>
+    </message>
+    <message>
+        <source>Parts of parts</source>
+        <translation>分数的几分之几</translation>
+    </message>
+    <message>
+        <source>Equal groups</source>
+        <translation>几个几</translation>
+    </message>
+    <message>
+        <source>How many groups?</source>
+        <translation>能分几组？</translation>
+    </message>
+    <message>
+        <source>The 2, 5 and 10 tables</source>
+        <translation>2、5、10 的乘法</translation>
+    </message>
+    <message>
+        <source>The 4 and 8 tables</source>
+        <translation>4 和 8 的乘法口诀</translation>
+    </message>
+    <message>
+        <source>Sharing and grouping stories</source>
+        <translation>平均分的问题</translation>
+    </message>
+    <message>
+        <source>Tables with tens</source>
+        <translation>整十数乘除法</translation>
+    </message>
+    <message>
+        <source>Spotting multiples</source>
+        <translation>找倍数</translation>
+    </message>
+    <message>
+        <source>By 10 and 100</source>
+        <translation>乘除 10 和 100</translation>
+    </message>
+    <message>
+        <source>Tables with hundreds</source>
+        <translation>整百数乘除法</translation>
+    </message>
+    <message>
+        <source>Remainders</source>
+        <translation>有余数的除法</translation>
+    </message>
+    <message>
+        <source>One product, four facts</source>
+        <translation>乘除法的关系</translation>
+    </message>
+    <message>
+        <source>Splitting to multiply</source>
+        <translation>拆开来乘</translation>
+    </message>
+    <message>
+        <source>Factors and primes</source>
+        <translation>因数和质数</translation>
+    </message>
+    <message>
+        <source>Common factors and multiples</source>
+        <translation>公因数和公倍数</translation>
+    </message>
+    <message>
+        <source>Short multiplication</source>
+        <translation>多位数乘一位数</translation>
+    </message>
+    <message>
+        <source>Short division</source>
+        <translation>除数是一位数的除法</translation>
+    </message>
+    <message>
+        <source>Long multiplication</source>
+        <translation>多位数乘两位数</translation>
+    </message>
+    <message>
+        <source>Long division</source>
+        <translation>除数是两位数的除法</translation>
+    </message>
+    <message>
+        <source>Tens and ones</source>
+        <translation>十位和个位</translation>
+    </message>
+    <message>
+        <source>Comparing to 100</source>
+        <translation>100 以内比大小</translation>
+    </message>
+    <message>
+        <source>The line to 100</source>
+        <translation>100 以内的数轴</translation>
+    </message>
+    <message>
+        <source>How many tens?</source>
+        <translation>有几个十？</translation>
+    </message>
+    <message>
+        <source>Hundreds, tens and ones</source>
+        <translation>百位、十位和个位</translation>
+    </message>
+    <message>
+        <source>The line to 1,000</source>
+        <translation>1000 以内的数轴</translation>
+    </message>
+    <message>
+        <source>Parts of 100</source>
+        <translation>把 100 平均分</translation>
+    </message>
+    <message>
+        <source>How many hundreds?</source>
+        <translation>有几个百？</translation>
+    </message>
+    <message>
+        <source>Thousands</source>
+        <translation>认识千位</translation>
+    </message>
+    <message>
+        <source>The line to 10,000</source>
+        <translation>万以内的数轴</translation>
+    </message>
+    <message>
+        <source>Rounding</source>
+        <translation>四舍五入</translation>
+    </message>
+    <message>
+        <source>Parts of 1,000</source>
+        <translation>把 1000 平均分</translation>
+    </message>
+    <message>
+        <source>Millions</source>
+        <translation>大数的认识</translation>
+    </message>
+    <message>
+        <source>Powers of ten</source>
+        <translation>十进制计数单位</translation>
+    </message>
+    <message>
+        <source>Placing and rounding any number</source>
+        <translation>数的位置和近似数</translation>
+    </message>
+    <message>
+        <source>Reading any scale</source>
+        <translation>读各种刻度</translation>
+    </message>
+    <message>
+        <source>More than, or times as many?</source>
+        <translation>多几还是几倍？</translation>
+    </message>
+    <message>
+        <source>From one sum to another</source>
+        <translation>由一道算式推另一道</translation>
+    </message>
+    <message>
+        <source>Order of operations</source>
+        <translation>运算顺序</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>比</translation>
+    </message>
+    <message>
+        <source>Two unknowns</source>
+        <translation>两个未知数</translation>
+    </message>
+    <message>
+        <source>Below zero</source>
+        <translation>认识负数</translation>
+    </message>
+    <message>
+        <source>Through zero</source>
+        <translation>跨过 0 的加减</translation>
+    </message>
+    <message>
+        <source>Undoing two steps</source>
+        <translation>倒推两步</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>数数</translation>
+    </message>
+    <message>
+        <source>Place value</source>
+        <translation>数位</translation>
+    </message>
+    <message>
+        <source>Adding and taking away</source>
+        <translation>加法和减法</translation>
+    </message>
+    <message>
+        <source>Multiplying and dividing</source>
+        <translation>乘法和除法</translation>
+    </message>
+    <message>
+        <source>Fractions</source>
+        <translation>分数</translation>
+    </message>
+    <message>
+        <source>Decimals and percentages</source>
+        <translation>小数和百分数</translation>
+    </message>
+    <message>
+        <source>Reasoning</source>
+        <translation>推理</translation>
+    </message>
+    <message>
+        <source>Branch lines</source>
+        <translation>支线</translation>
+    </message>
+    <message>
+        <source>One too many or too few</source>
+        <translation>多一或少一</translation>
+    </message>
+    <message>
+        <source>The wrong operation</source>
+        <translation>运算用错</translation>
+    </message>
+    <message>
+        <source>A neighbouring fact</source>
+        <translation>记成相邻的算式</translation>
+    </message>
+    <message>
+        <source>Digits reversed</source>
+        <translation>数字写反</translation>
+    </message>
+    <message>
+        <source>Digits in the wrong place</source>
+        <translation>数位弄错</translation>
+    </message>
+    <message>
+        <source>Nothing carried</source>
+        <translation>忘记进位</translation>
+    </message>
+    <message>
+        <source>The smaller digit taken from the larger</source>
+        <translation>总用大数字减小数字</translation>
+    </message>
+    <message>
+        <source>Ten too many</source>
+        <translation>多了十</translation>
+    </message>
+    <message>
+        <source>The wrong direction</source>
+        <translation>方向反了</translation>
+    </message>
+    <message>
+        <source>The scale misread</source>
+        <translation>刻度读错</translation>
+    </message>
+    <message>
+        <source>The wrong neighbour</source>
+        <translation>相邻的数选错</translation>
+    </message>
+    <message>
+        <source>The remainder misread</source>
+        <translation>余数处理错误</translation>
+    </message>
+    <message>
+        <source>Stopped a step early</source>
+        <translation>少算一步</translation>
+    </message>
+    <message>
+        <source>Tops and bottoms treated alike</source>
+        <translation>分子分母同样处理</translation>
+    </message>
+    <message>
+        <source>Larger digits taken for a larger number</source>
+        <translation>以为数字大，数就大</translation>
+    </message>
+    <message>
+        <source>A fraction upside down</source>
+        <translation>分子分母颠倒</translation>
+    </message>
+    <message>
+        <source>Part and whole confused</source>
+        <translation>混淆部分与整体</translation>
+    </message>
+    <message>
+        <source>Adding and scaling confused</source>
+        <translation>混淆“多几”与“几倍”</translation>
+    </message>
+    <message>
+        <source>Equal, but not in the form asked for</source>
+        <translation>大小相等，形式不符</translation>
+    </message>
+    <message>
+        <source>Worked from left to right</source>
+        <translation>只按从左到右计算</translation>
+    </message>
+    <message>
+        <source>Not a factor, or not a multiple</source>
+        <translation>不是因数或不是倍数</translation>
+    </message>
+    <message>
+        <source>Odd, even or prime confused</source>
+        <translation>混淆奇数、偶数和质数</translation>
+    </message>
+    <message>
+        <source>Only the top changed</source>
+        <translation>只改了分子</translation>
     </message>
 </context>
 <context>
@@ -1689,10 +2488,6 @@
     <message>
         <source>Lesson: %1</source>
         <translation>课程：%1</translation>
-    </message>
-    <message>
-        <source>Next: %1</source>
-        <translation>接着练：%1</translation>
     </message>
 </context>
 <context>
@@ -1954,6 +2749,25 @@
     </message>
 </context>
 <context>
+    <name>LinePad</name>
+    <message>
+        <source>Less</source>
+        <translation>减少</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>增加</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <translation>位置 %1 / %2</translation>
+    </message>
+</context>
+<context>
     <name>LineUp</name>
     <message>
         <source>Lane %1</source>
@@ -2124,6 +2938,21 @@
     <message>
         <source>Lux, the firefly</source>
         <translation>萤火虫亮亮</translation>
+    </message>
+</context>
+<context>
+    <name>MapScreen</name>
+    <message>
+        <source>Lines</source>
+        <translation>线路</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>主页</translation>
+    </message>
+    <message>
+        <source>My train</source>
+        <translation>我的火车</translation>
     </message>
 </context>
 <context>
@@ -2479,6 +3308,445 @@
     </message>
 </context>
 <context>
+    <name>Maths</name>
+    <message>
+        <source>How many?</source>
+        <translation>有多少个？</translation>
+    </message>
+    <message>
+        <source>Which number is shown?</source>
+        <translation>图中表示的是哪个数？</translation>
+    </message>
+    <message>
+        <source>Which number is missing?</source>
+        <translation>缺了哪个数？</translation>
+    </message>
+    <message>
+        <source>Which sign fits?</source>
+        <translation>该填哪个符号？</translation>
+    </message>
+    <message>
+        <source>Put it on the line.</source>
+        <translation>在数轴上标出这个数。</translation>
+    </message>
+    <message>
+        <source>Which number is at the arrow?</source>
+        <translation>箭头指着哪个数？</translation>
+    </message>
+    <message>
+        <source>Odd or even?</source>
+        <translation>是单数还是双数？</translation>
+    </message>
+    <message>
+        <source>Which one matches the picture?</source>
+        <translation>哪一个和图相符？</translation>
+    </message>
+    <message>
+        <source>How many more?</source>
+        <translation>多几个？</translation>
+    </message>
+    <message>
+        <source>What is the digit %1 worth?</source>
+        <translation>数字 %1 表示多少？</translation>
+    </message>
+    <message>
+        <source>Round to the nearest %1.</source>
+        <translation>四舍五入，精确到 %1。</translation>
+    </message>
+    <message>
+        <source>Round to the nearest whole number.</source>
+        <translation>四舍五入，保留整数。</translation>
+    </message>
+    <message>
+        <source>Which multiple of %1 comes just before?</source>
+        <translation>它前面最近的 %1 的倍数是几？</translation>
+    </message>
+    <message>
+        <source>Which multiple of %1 comes next?</source>
+        <translation>它后面最近的 %1 的倍数是几？</translation>
+    </message>
+    <message>
+        <source>Which is a multiple of %1?</source>
+        <translation>哪个数是 %1 的倍数？</translation>
+    </message>
+    <message>
+        <source>Which is a factor of %1?</source>
+        <translation>哪个数是 %1 的因数？</translation>
+    </message>
+    <message>
+        <source>Which is a prime number?</source>
+        <translation>哪个数是质数？</translation>
+    </message>
+    <message>
+        <source>What is the largest factor of both %1 and %2?</source>
+        <translation>%1 和 %2 的最大公因数是多少？</translation>
+    </message>
+    <message>
+        <source>What is the smallest multiple of both %1 and %2?</source>
+        <translation>%1 和 %2 的最小公倍数是多少？</translation>
+    </message>
+    <message>
+        <source>%1 boxes hold %2 apples each. How many apples are there?</source>
+        <translation>有 %1 箱苹果，每箱 %2 个。一共有多少个苹果？</translation>
+    </message>
+    <message>
+        <source>%1 stickers are shared equally by %2 children. How many does each get?</source>
+        <translation>把 %1 张贴纸平均分给 %2 个小朋友。每人分到几张？</translation>
+    </message>
+    <message>
+        <source>%1 children get into teams of %2. How many teams are there?</source>
+        <translation>%1 个小朋友分组，每 %2 人一组。可以分成几组？</translation>
+    </message>
+    <message>
+        <source>%1 people want a ride. A carriage holds %2. How many carriages are needed?</source>
+        <translation>有 %1 人要坐火车，每节车厢坐 %2 人。至少需要几节车厢？</translation>
+    </message>
+    <message>
+        <source>%1 eggs go into boxes of %2. How many boxes are full?</source>
+        <translation>有 %1 个鸡蛋，每 %2 个装一盒。能装满几盒？</translation>
+    </message>
+    <message>
+        <source>What fraction is coloured?</source>
+        <translation>涂色部分占几分之几？</translation>
+    </message>
+    <message>
+        <source>What percentage is coloured?</source>
+        <translation>涂色部分占百分之几？</translation>
+    </message>
+    <message>
+        <source>Write it in its simplest form.</source>
+        <translation>化成最简分数。</translation>
+    </message>
+    <message>
+        <source>Write it as a decimal.</source>
+        <translation>写成小数。</translation>
+    </message>
+    <message>
+        <source>Write it as a fraction.</source>
+        <translation>写成分数。</translation>
+    </message>
+    <message>
+        <source>For every %1 orange beads there are %2 blue. There are %3 orange. How many are blue?</source>
+        <translation>每 %1 颗橙色珠子配 %2 颗蓝色珠子。橙色的有 %3 颗，蓝色的有几颗？</translation>
+    </message>
+    <message>
+        <source>For every %1 orange beads there are %2 blue. There are %3 in all. How many are blue?</source>
+        <translation>每 %1 颗橙色珠子配 %2 颗蓝色珠子。一共有 %3 颗，蓝色的有几颗？</translation>
+    </message>
+    <message>
+        <source>Look for small groups.</source>
+        <translation>分成小堆看一看。</translation>
+    </message>
+    <message>
+        <source>A full row is five.</source>
+        <translation>一整行是五个。</translation>
+    </message>
+    <message>
+        <source>It is the number next door.</source>
+        <translation>就是紧挨着的那个数。</translation>
+    </message>
+    <message>
+        <source>A full frame is ten.</source>
+        <translation>摆满一个十格阵就是十。</translation>
+    </message>
+    <message>
+        <source>The further along, the larger.</source>
+        <translation>越往右，数越大。</translation>
+    </message>
+    <message>
+        <source>Every jump is the same.</source>
+        <translation>每次跳得一样远。</translation>
+    </message>
+    <message>
+        <source>Count the jumps, not the marks.</source>
+        <translation>数跳了几格，不要数刻度线。</translation>
+    </message>
+    <message>
+        <source>Make pairs. Is one left over?</source>
+        <translation>两个两个配对，有剩下的吗？</translation>
+    </message>
+    <message>
+        <source>Count the boxes that were empty.</source>
+        <translation>数一数原来空着的格子。</translation>
+    </message>
+    <message>
+        <source>Start with the larger number, and count on.</source>
+        <translation>从大的数开始，接着往下数。</translation>
+    </message>
+    <message>
+        <source>Cross them out, and see what is left.</source>
+        <translation>把它们划掉，看看还剩几个。</translation>
+    </message>
+    <message>
+        <source>Fill the ten first.</source>
+        <translation>先凑成十。</translation>
+    </message>
+    <message>
+        <source>Go back to the ten first.</source>
+        <translation>先减到整十。</translation>
+    </message>
+    <message>
+        <source>Find the gap between them.</source>
+        <translation>看看它们相差多少。</translation>
+    </message>
+    <message>
+        <source>Jump the tens, and then the ones.</source>
+        <translation>先跳几十，再跳几个。</translation>
+    </message>
+    <message>
+        <source>Jump to the next ten first.</source>
+        <translation>先跳到下一个整十数。</translation>
+    </message>
+    <message>
+        <source>Use a fact that you know.</source>
+        <translation>想一想你会的算式。</translation>
+    </message>
+    <message>
+        <source>Line up the places. Ten in one place make one in the next.</source>
+        <translation>相同数位对齐，满十向前一位进一。</translation>
+    </message>
+    <message>
+        <source>Line up the places. If there are too few, exchange one from the next.</source>
+        <translation>相同数位对齐，不够减就从前一位退一。</translation>
+    </message>
+    <message>
+        <source>The parts make the whole.</source>
+        <translation>部分合起来就是整体。</translation>
+    </message>
+    <message>
+        <source>Count in equal groups.</source>
+        <translation>一组一组地数，每组一样多。</translation>
+    </message>
+    <message>
+        <source>It is the same number twice.</source>
+        <translation>就是两个相同的数。</translation>
+    </message>
+    <message>
+        <source>Share it out equally.</source>
+        <translation>平均分一分。</translation>
+    </message>
+    <message>
+        <source>Split it into groups that you know.</source>
+        <translation>拆成你会算的几部分。</translation>
+    </message>
+    <message>
+        <source>Five groups are half of ten groups.</source>
+        <translation>五组是十组的一半。</translation>
+    </message>
+    <message>
+        <source>Take ten groups, and then one group away.</source>
+        <translation>先算十组，再去掉一组。</translation>
+    </message>
+    <message>
+        <source>Count how many groups fit.</source>
+        <translation>数一数能分成几组。</translation>
+    </message>
+    <message>
+        <source>Make full groups, and see what is left over.</source>
+        <translation>一组一组分完，看看还剩几个。</translation>
+    </message>
+    <message>
+        <source>A digit&apos;s place gives its value.</source>
+        <translation>数字所在的数位决定它表示多少。</translation>
+    </message>
+    <message>
+        <source>Compare the largest place first.</source>
+        <translation>从最高位比起。</translation>
+    </message>
+    <message>
+        <source>Ten of these make one of the next.</source>
+        <translation>满十个，就是前一位的一个。</translation>
+    </message>
+    <message>
+        <source>Work out what one step is worth.</source>
+        <translation>先算出一格表示多少。</translation>
+    </message>
+    <message>
+        <source>Go to the nearer end. Halfway goes up.</source>
+        <translation>离哪头近就取哪头，正中间取大的。</translation>
+    </message>
+    <message>
+        <source>The same three numbers make four facts.</source>
+        <translation>同样的三个数能写出四道算式。</translation>
+    </message>
+    <message>
+        <source>Multiply each place, and add them up.</source>
+        <translation>每一位分别乘，再加起来。</translation>
+    </message>
+    <message>
+        <source>A factor makes equal groups, with none left over.</source>
+        <translation>用因数去分，正好分完，没有剩余。</translation>
+    </message>
+    <message>
+        <source>A multiple is made of full groups, with none left over.</source>
+        <translation>倍数正好是整组整组的，没有剩余。</translation>
+    </message>
+    <message>
+        <source>A prime number has no factors but 1 and itself.</source>
+        <translation>质数只有 1 和它本身两个因数。</translation>
+    </message>
+    <message>
+        <source>Take the largest chunks first.</source>
+        <translation>先分最大的部分。</translation>
+    </message>
+    <message>
+        <source>Count the equal parts in the whole.</source>
+        <translation>数一数整体平均分成了几份。</translation>
+    </message>
+    <message>
+        <source>Find one part first.</source>
+        <translation>先求出一份是多少。</translation>
+    </message>
+    <message>
+        <source>The parts stay the same size. Count them.</source>
+        <translation>每份的大小不变，数一数有几份。</translation>
+    </message>
+    <message>
+        <source>See how many parts make a whole.</source>
+        <translation>看看几份能合成一个整体。</translation>
+    </message>
+    <message>
+        <source>It is the same amount, in parts of another size.</source>
+        <translation>总量一样，只是每份的大小不同。</translation>
+    </message>
+    <message>
+        <source>Make the parts the same size first.</source>
+        <translation>先通分，让每份一样大。</translation>
+    </message>
+    <message>
+        <source>The more parts in a whole, the smaller each is.</source>
+        <translation>分的份数越多，每份就越小。</translation>
+    </message>
+    <message>
+        <source>Compare each with a half, or with one whole.</source>
+        <translation>分别和一半或 1 比一比。</translation>
+    </message>
+    <message>
+        <source>Cut each part into smaller parts.</source>
+        <translation>把每一份再分成更小的几份。</translation>
+    </message>
+    <message>
+        <source>Start from one of the larger unit.</source>
+        <translation>先想 1 个大单位是多少个小单位。</translation>
+    </message>
+    <message>
+        <source>Per cent means out of a hundred.</source>
+        <translation>百分之几就是一百份里的几份。</translation>
+    </message>
+    <message>
+        <source>Multiply or divide both by the same.</source>
+        <translation>两个数同时乘或除以相同的数。</translation>
+    </message>
+    <message>
+        <source>What one gains, the other loses.</source>
+        <translation>一个增加多少，另一个就减少多少。</translation>
+    </message>
+    <message>
+        <source>Brackets first, then powers, then multiply or divide, then add or take away.</source>
+        <translation>先算括号里的，再算乘方，然后乘除，最后加减。</translation>
+    </message>
+    <message>
+        <source>Count from zero, or by way of it.</source>
+        <translation>从 0 数起，或者先数到 0。</translation>
+    </message>
+    <message>
+        <source>Undo the last step first.</source>
+        <translation>从最后一步开始倒推。</translation>
+    </message>
+    <message>
+        <source>.</source>
+        <comment>decimal mark</comment>
+        <extracomment>The decimal mark, as schools write it.</extracomment>
+        <translation>.</translation>
+    </message>
+    <message>
+        <source>of</source>
+        <comment>as in: 3/4 of 20, or 10% of 80</comment>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>r</source>
+        <comment>short for remainder, as in: 17 ÷ 5 = 3 r 2</comment>
+        <translation>余</translation>
+    </message>
+    <message>
+        <source>odd</source>
+        <comment>a number</comment>
+        <translation>单数</translation>
+    </message>
+    <message>
+        <source>even</source>
+        <comment>a number</comment>
+        <translation>双数</translation>
+    </message>
+    <message>
+        <source>what</source>
+        <translation>几</translation>
+    </message>
+    <message>
+        <source>%1 over %2</source>
+        <comment>a fraction, aloud</comment>
+        <translation>%2 分之 %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>a mixed number, aloud</comment>
+        <translation>%1 又 %2</translation>
+    </message>
+    <message>
+        <source>%1 squared</source>
+        <translation>%1 的平方</translation>
+    </message>
+    <message>
+        <source>%1 per cent</source>
+        <translation>百分之 %1</translation>
+    </message>
+    <message>
+        <source>is less than</source>
+        <translation>小于</translation>
+    </message>
+    <message>
+        <source>is greater than</source>
+        <translation>大于</translation>
+    </message>
+    <message>
+        <source>is about</source>
+        <translation>约等于</translation>
+    </message>
+    <message>
+        <source>remainder</source>
+        <translation>余</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <comment>a ratio, aloud: 2 to 3</comment>
+        <translation>比</translation>
+    </message>
+    <message>
+        <source>×</source>
+        <comment>the times sign, as primary schools write it</comment>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>÷</source>
+        <comment>the division sign, as primary schools write it</comment>
+        <translation>÷</translation>
+    </message>
+    <message>
+        <source>%1 plus what makes %2?</source>
+        <translation>%1 加几等于 %2？</translation>
+    </message>
+    <message>
+        <source>What is %1?</source>
+        <comment>a sum, aloud</comment>
+        <translation>%1 等于几？</translation>
+    </message>
+    <message>
+        <source>Every digit moves one place for each zero.</source>
+        <translation>每乘或除以一个十，数字都移动一位。</translation>
+    </message>
+</context>
+<context>
     <name>Medal</name>
     <message>
         <source>Gold medal</source>
@@ -2666,6 +3934,14 @@
     <message>
         <source>Pace: %1</source>
         <translation>节奏：%1</translation>
+    </message>
+    <message>
+        <source>Maths kit</source>
+        <translation>学具盒</translation>
+    </message>
+    <message>
+        <source>Tables check</source>
+        <translation>口诀测验</translation>
     </message>
 </context>
 <context>
@@ -3389,6 +4665,14 @@
         <source>Date</source>
         <translation>日期</translation>
     </message>
+    <message>
+        <source>Write each answer in its box. Ring a choice, or draw an arrow on a line.</source>
+        <translation>把答案写在方框里。选择题圈出答案，数轴题画上箭头。</translation>
+    </message>
+    <message>
+        <source>An equal answer is right too, unless the question asks for one form.</source>
+        <translation>除非题目指定了形式，相等的答案也算对。</translation>
+    </message>
 </context>
 <context>
     <name>PauseSheet</name>
@@ -3976,6 +5260,11 @@
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
     </message>
+    <message>
+        <source>Not yet</source>
+        <extracomment>The child passes over a question that they have not been taught.</extracomment>
+        <translation>还不会</translation>
+    </message>
 </context>
 <context>
     <name>PlayersSheet</name>
@@ -4283,6 +5572,10 @@
         <source>Lane %1</source>
         <translation>第 %1 道</translation>
     </message>
+    <message>
+        <source>Back to the menu</source>
+        <translation>返回菜单</translation>
+    </message>
 </context>
 <context>
     <name>RaceHeader</name>
@@ -4386,53 +5679,28 @@
         <translation>节奏</translation>
     </message>
     <message>
-        <source>%1 plus what makes %2?</source>
-        <translation>%1 加几等于 %2？</translation>
+        <source>Tables check</source>
+        <translation>口诀测验</translation>
     </message>
     <message>
-        <source>What is %1 plus %2?</source>
-        <translation>%1 加 %2 等于几？</translation>
+        <source>Maths kit</source>
+        <translation>学具盒</translation>
     </message>
     <message>
-        <source>What is %1 times %2?</source>
-        <translation>%1 乘 %2 等于几？</translation>
+        <source>Learn</source>
+        <translation>学一学</translation>
     </message>
     <message>
-        <source>What is %1 divided by %2?</source>
-        <translation>%1 除以 %2 等于几？</translation>
-    </message>
-</context>
-<context>
-    <name>RailwayScreen</name>
-    <message>
-        <source>Carriages: %1. Stations: %2.</source>
-        <translation>车厢：%1。车站：%2。</translation>
+        <source>Prove it</source>
+        <translation>闯关</translation>
     </message>
     <message>
-        <source>Your railway is complete!</source>
-        <translation>你的铁路建成了！</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more fact(s) or level(s) to go</source>
-        <translation>
-            <numerusform>还差 %n 个算式或关卡</numerusform>
-        </translation>
+        <source>d MMM</source>
+        <translation>M月d日</translation>
     </message>
     <message>
-        <source>Outfits</source>
-        <translation>装扮</translation>
-    </message>
-    <message>
-        <source>No outfit</source>
-        <translation>不装扮</translation>
-    </message>
-    <message>
-        <source>Outfit %1</source>
-        <translation>装扮 %1</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>主页</translation>
+        <source>%1, untimed</source>
+        <translation>%1，不计时</translation>
     </message>
 </context>
 <context>
@@ -4614,6 +5882,34 @@
         <source>Next lesson</source>
         <translation>下一课</translation>
     </message>
+    <message>
+        <source>Here is your station!</source>
+        <translation>这就是你的车站！</translation>
+    </message>
+    <message>
+        <source>You built it!</source>
+        <translation>你摆出来了！</translation>
+    </message>
+    <message>
+        <source>The station is yours!</source>
+        <translation>这个车站是你的了！</translation>
+    </message>
+    <message>
+        <source>Nearly there!</source>
+        <translation>就差一点！</translation>
+    </message>
+    <message>
+        <source>On to new country!</source>
+        <translation>向新天地出发！</translation>
+    </message>
+    <message>
+        <source>My railway</source>
+        <translation>我的铁路</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>出发</translation>
+    </message>
 </context>
 <context>
     <name>ResultsFigures</name>
@@ -4674,6 +5970,21 @@
     <message>
         <source>Commonest slips</source>
         <translation>最常见的错误</translation>
+    </message>
+</context>
+<context>
+    <name>RewardBanner</name>
+    <message>
+        <source>A new carriage!</source>
+        <translation>新车厢！</translation>
+    </message>
+    <message>
+        <source>A new outfit!</source>
+        <translation>新装扮！</translation>
+    </message>
+    <message>
+        <source>A new station house!</source>
+        <translation>新站房！</translation>
     </message>
 </context>
 <context>
@@ -5401,6 +6712,39 @@
     </message>
 </context>
 <context>
+    <name>ShedScreen</name>
+    <message>
+        <source>Carriages: %1. Stations: %2.</source>
+        <translation>车厢：%1。车站：%2。</translation>
+    </message>
+    <message>
+        <source>Your railway is complete!</source>
+        <translation>你的铁路建成了！</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more fact(s) or level(s) to go</source>
+        <translation>
+            <numerusform>还差 %n 个算式或关卡</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Outfits</source>
+        <translation>装扮</translation>
+    </message>
+    <message>
+        <source>No outfit</source>
+        <translation>不装扮</translation>
+    </message>
+    <message>
+        <source>Outfit %1</source>
+        <translation>装扮 %1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+</context>
+<context>
     <name>SheetKeys</name>
     <message>
         <source>Back</source>
@@ -5412,6 +6756,14 @@
     <message>
         <source>This device has no voice for %1, so nothing is read aloud. Install one in the system&apos;s settings.</source>
         <translation>本设备没有%1的语音，因此无法朗读。请在系统设置中安装。</translation>
+    </message>
+    <message>
+        <source>Swift AI&apos;s challenge</source>
+        <translation>闪电侠客的挑战</translation>
+    </message>
+    <message>
+        <source>Math Bot&apos;s challenge</source>
+        <translation>算算机器人的挑战</translation>
     </message>
 </context>
 <context>
@@ -5852,6 +7204,29 @@
     <message>
         <source>Symbols</source>
         <translation>符号</translation>
+    </message>
+</context>
+<context>
+    <name>StopKeys</name>
+    <message>
+        <source>Learn</source>
+        <translation>学一学</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>比赛</translation>
+    </message>
+    <message>
+        <source>Prove it</source>
+        <translation>闯关</translation>
+    </message>
+    <message>
+        <source>Drive back</source>
+        <translation>往回开</translation>
+    </message>
+    <message>
+        <source>Drive on</source>
+        <translation>往前开</translation>
     </message>
 </context>
 <context>
@@ -6946,6 +8321,33 @@
     <message>
         <source>The backup that had this name holds other records, so it is kept as %1.</source>
         <translation>原来同名的备份含有其他记录，已另存为 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>Trips</name>
+    <message>
+        <source>Find my station</source>
+        <translation>找到我的车站</translation>
+    </message>
+    <message>
+        <source>Learn: %1</source>
+        <translation>学一学：%1</translation>
+    </message>
+    <message>
+        <source>Race: %1</source>
+        <translation>比赛：%1</translation>
+    </message>
+    <message>
+        <source>Prove it: %1</source>
+        <translation>闯关：%1</translation>
+    </message>
+    <message>
+        <source>Do you remember?</source>
+        <translation>还记得吗？</translation>
+    </message>
+    <message>
+        <source>Challenge: %1</source>
+        <translation>挑战：%1</translation>
     </message>
 </context>
 <context>

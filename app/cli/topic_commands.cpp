@@ -1,7 +1,9 @@
 #include "app/cli/topic_commands.h"
 
+#include "app/cli/prediction.h"
 #include "learning/topics.h"
 #include "school/words/learning_words.h"
+#include "school/words/question_words.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -15,12 +17,56 @@ QString textOf(std::string_view text) {
     return QString::fromUtf8(QByteArrayView(text));
 }
 
+// What the screen shows as a figure.
+QString pictureText(const Figure& figure) {
+    const auto text = [](Fraction number) { return textOf(Term(number)); };
+    if (figure.kind == Figure::Kind::Line) {
+        const Fraction step = (figure.to - figure.from) / figure.divisions;
+        const QString line = u"a line from %1 to %2 in %3 steps"_s.arg(text(figure.from), text(figure.to))
+                                 .arg(figure.divisions);
+        return figure.pins.empty()
+                   ? line
+                   : line +
+                         u", with the arrow %1 along"_s.arg(text((figure.pins.front() - figure.from) / step));
+    }
+    QStringList amounts;
+    for (const Amount& amount : figure.amounts) {
+        const QString pieces = amount.unit == 1
+                                   ? QString::number(amount.count)
+                                   : u"%1 of %2"_s.arg(amount.count).arg(textOf(amount.unit.text()));
+        if (amount.count > 0)
+            amounts << (amount.label == "?" ? u"?"_s : pieces) +
+                           (amount.tone == Amount::Tone::TakenAway ? " crossed out"_L1 : ""_L1);
+    }
+    return amounts.join(u" and "_s);
+}
+
+QString wholeText(const Question& question) {
+    const Parts& parts = question.parts();
+    QString text = askedText(question, Signs::Fixed);
+    if (parts.shown && equationOf(parts.text).empty())
+        text += u" [%1]"_s.arg(pictureText(parts.shown));
+    QStringList choices;
+    for (const Term& choice : parts.choices)
+        choices << notationText(choice, Signs::Fixed);
+    return choices.isEmpty() ? text : u"%1 (%2)"_s.arg(text, choices.join(u" | "_s));
+}
+
+// A number is written so that a program can read it, with a mixed one as a fraction.
+QString answerText(const Question& question) {
+    const std::optional<Fraction> value = numberIn(question.answer());
+    if (!value || question.answer().find(' ') != std::string::npos)
+        return notationText(question.answer(), Signs::Fixed);
+    return textOf(question.answer().find('_') == std::string::npos ? question.answer() : Term(value->text()));
+}
+
 Output list(const Arguments& /*unused*/) {
     QStringList lines;
     QJsonArray json;
-    for (const Topic& topic : allTopics()) {
+    for (const TopicId id : allTopics()) {
+        const Topic& topic = topicOf(id);
         QStringList needs;
-        for (const std::string_view key : topic.needs)
+        for (const std::string_view key : entriesIn(topic.needs))
             needs << textOf(key);
         const QStringList england = englandCodes(topic.id);
         const QStringList commonCore = commonCoreCodes(topic.id);
@@ -32,7 +78,7 @@ Output list(const Arguments& /*unused*/) {
                             {u"commonCore"_s, QJsonArray::fromStringList(commonCore)}};
         lines << u"%1 %2 %3 %4"_s
                      .arg(textOf(topic.key).leftJustified(18), textOf(topic.game).leftJustified(8),
-                          topicName(topic.id).leftJustified(24), (commonCore + england).join(u", "_s))
+                          topicName(topic.id).leftJustified(36), (commonCore + england).join(u", "_s))
                      .trimmed();
     }
     return {lines.join(u'\n'), json};
@@ -54,11 +100,13 @@ Output sample(const Arguments& arguments) {
         if (!question)
             throw BadInput(u"%1 is played on the board of %2, and has no written questions."_s.arg(
                 arguments.subject(), textOf(topicOf(*id).game)));
-        const QString answer = textOf(question->answer().text());
-        json << QJsonObject{{u"text"_s, askedText(*question)},
+        const QString text = wholeText(*question);
+        const QString answer = answerText(*question);
+        const QString equation = textOf(equationOf(question->parts().text));
+        json << QJsonObject{{u"text"_s, text},
                             {u"answer"_s, answer},
-                            {u"equation"_s, textOf(question->id())}};
-        lines << askedText(*question).leftJustified(24) + u' ' + answer;
+                            {u"equation"_s, equation.isEmpty() ? QJsonValue() : equation}};
+        lines << text.leftJustified(24) + u' ' + answer;
     }
     return {lines.join(u'\n'), json};
 }
@@ -73,7 +121,12 @@ QList<Command> topicCommands() {
          u"Make questions of one topic, with their answers"_s,
          {{u"count"_s, u"How many"_s, u"N"_s, u"10"_s},
           {u"seed"_s, u"The same seed gives the same questions"_s, u"N"_s, u"1"_s}},
-         sample}};
+         sample},
+        {u"mastery predict"_s,
+         u"FILE"_s,
+         u"Give the chance that the estimate had for each answer of a CSV with pupil,topic,item,correct"_s,
+         {},
+         predict}};
 }
 
 } // namespace numberyard::cli

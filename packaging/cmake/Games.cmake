@@ -41,8 +41,8 @@ function(numberyard_game id)
     endif()
     numberyard_library(${id}_rules ${folder}/rules learning ${abacus_rules})
     numberyard_library(${id}_words ${folder}/words ${id}_rules school_words ${abacus_words} Qt6::Core)
-    numberyard_models(${id}_model ${folder}/model Numberyard.${${id}_module}.Model ${id}_words gamekit art
-        DEPENDENCIES Numberyard.Art Numberyard.GameKit)
+    numberyard_models(${id}_model ${folder}/model Numberyard.${${id}_module}.Model ${id}_words gamekit art kit_model
+        DEPENDENCIES Numberyard.Art Numberyard.GameKit Numberyard.Kit.Model)
     if(${id}_worksheet)
         numberyard_library(${id}_paper ${folder}/paper ${id}_words print Qt6::Gui)
     endif()

@@ -73,10 +73,9 @@ Column {
             width: Math.round(54 * Theme.unit)
             height: Math.round(16 * Theme.unit)
             phase: root.answered ? LaneModel.Right : LaneModel.Asking
-            keypad: root.keypad
-            tokens: root.keypad ? ["8", "+", "?", "=", "20"] : ["3", "+", "?", "=", "5"]
-            second: root.keypad ? 20 : 5
-            given: root.keypad ? [-1, 1, 12][root.counted] : root.answered ? 2 : -1
+            digits: root.keypad ? 2 : 1
+            notation: root.keypad ? "8 + ? = 20" : "3 + ? = 5"
+            given: root.keypad ? ["", "1", "12"][root.counted] : root.answered ? "2" : ""
             Accessible.ignored: true
         }
 

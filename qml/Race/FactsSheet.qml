@@ -9,9 +9,24 @@ Sheet {
 
     required property ChoiceModel choice
     property bool withPace: false
+    property string line
+    property int page: 0
+    readonly property list<string> listed: line === "" ? [] : choice.setsOn(line)
+    readonly property int across: Theme.lowReach || Theme.portrait ? 3 : 4
+    readonly property int perPage: across * (Theme.lowReach ? (withPace ? 1 : 2) : Theme.portrait ? 3 : 2)
+    readonly property int pages: Math.max(1, Math.ceil(listed.length / perPage))
+
+    function showLine(key: string): void {
+        line = key;
+        page = Math.floor(Math.max(0, Array.from(listed).findIndex(set => choice.sets.includes(set))) / perPage);
+    }
 
     objectName: "factsSheet"
     breadth: Theme.lowReach ? 96 : 126
+    onOpenChanged: {
+        if (open)
+            showLine(choice.firstLine());
+    }
     info: Label {
         height: Math.round(9 * Theme.unit)
         text: root.choice.sets.map(set => root.choice.nameOfSet(set)).join(" + ")
@@ -23,31 +38,85 @@ Sheet {
         spacing: Math.round(Theme.unit)
 
         KeyGrid {
-            id: sets
+            id: lines
 
             width: parent.width
-            // However many sets there are, they keep to one row or two.
-            columns: Math.ceil(Math.max(8, root.choice.offeredSets.length) / (Theme.lowReach ? 1 : 2))
-            ActionGroup.name: qsTr("Questions")
+            columns: Theme.lowReach ? 8 : 7
+            spacing: Math.round(Theme.unit)
+            ActionGroup.name: qsTr("Lines")
 
             Repeater {
-                model: root.choice.offeredSets
+                model: root.choice.lines
 
                 Key {
                     required property string modelData
 
-                    objectName: "mix-" + modelData
-                    width: sets.cell
-                    height: Math.round((Theme.lowReach && root.withPace ? 9.4 : 11.5) * Theme.unit)
-                    picture: root.choice.pictureOfSet(modelData)
-                    name: root.choice.nameOfSet(modelData)
-                    text: Theme.lowReach ? "" : name
-                    textSize: 3
+                    objectName: "line-" + modelData
+                    width: lines.cell
+                    height: Theme.target
+                    picture: "railway/icons/line-" + modelData
+                    name: root.choice.nameOfLine(modelData)
                     checkable: true
-                    checked: root.choice.sets.includes(modelData)
-                    Accessible.role: Accessible.CheckBox
-                    onTapped: root.choice.toggleSet(modelData)
+                    checked: root.line === modelData
+                    onTapped: root.showLine(modelData)
                 }
+            }
+
+            // Low reach has no room for another row.
+            MainKey {
+                objectName: "closeFacts"
+                visible: Theme.lowReach
+                width: lines.cell
+                height: Theme.target
+                icon: "check"
+                name: qsTr("Done")
+                textSize: Theme.body
+                onTapped: root.open = false
+            }
+        }
+
+        Item {
+            width: parent.width
+            height: Math.ceil(root.perPage / sets.columns) * (sets.keyHeight + sets.spacing) - sets.spacing
+
+            KeyGrid {
+                id: sets
+
+                readonly property real keyHeight: Math.round((Theme.lowReach ? 10 : 11.5) * Theme.unit)
+
+                x: Theme.sideways(0, width, parent.width)
+                width: parent.width - pager.width - spacing
+                columns: root.across
+                spacing: Math.round(Theme.unit)
+                ActionGroup.name: qsTr("Questions")
+
+                Repeater {
+                    model: Array.from(root.listed).slice(root.page * root.perPage, (root.page + 1) * root.perPage)
+
+                    SetKey {
+                        required property string modelData
+
+                        objectName: "mix-" + set
+                        width: sets.cell
+                        height: sets.keyHeight
+                        choice: root.choice
+                        set: modelData
+                        checked: root.choice.sets.includes(set)
+                        Accessible.role: Accessible.CheckBox
+                        onTapped: root.choice.toggleSet(set)
+                    }
+                }
+            }
+
+            Pager {
+                id: pager
+
+                visible: root.pages > 1
+                x: Theme.sideways(parent.width - width, width, parent.width)
+                height: parent.height
+                page: root.page
+                pages: root.pages
+                onTurned: page => root.page = page
             }
         }
 
@@ -90,6 +159,7 @@ Sheet {
 
         MainKey {
             objectName: "closeFacts"
+            visible: !Theme.lowReach
             width: parent.width
             height: Theme.target
             icon: "check"

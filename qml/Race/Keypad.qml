@@ -1,9 +1,10 @@
 pragma ComponentBehavior: Bound
+
 import QtQuick
 import Numberyard.Race.Model
 import Numberyard.Ui
 
-// The digits, Erase and Enter, in twelve slots.
+// The digits, Erase and Enter, with minus, point and fraction where a topic needs them.
 Item {
     id: root
 
@@ -12,23 +13,17 @@ Item {
     required property int columns
     required property size keySize
     required property real spacing
-
     readonly property real textSize: 0.55 * Math.min(keySize.width, keySize.height) / Theme.unit / Theme.textScale
-    // Three wide it is a telephone's, and six wide each row has five digits.
-    readonly property int eraseSlot: columns === 3 ? 9 : columns === 6 ? 5 : 10
+    // Row by row. "<" erases and "!" enters. Three wide it is a telephone's.
+    readonly property string layout: !lane.signs ? (columns === 3 ? "123456789<0!" : columns === 6 ? "12345<67890!" : "1234567890<!") : columns === 4 ? "123-456.789/<0!" : columns === 8 ? "12345-.<67890/!" : "1234567890-./<!"
 
-    function boxOf(slot: int): rect {
+    function boxOf(key: string): rect {
+        const slot = layout.indexOf(key);
+        const rowsUp = Math.ceil(layout.length / columns) - Math.floor(slot / columns);
         const left = (width - columns * (keySize.width + spacing) + spacing) / 2;
-        return Qt.rect(Math.round(left + slot % columns * (keySize.width + spacing)), Math.floor(slot / columns) * (keySize.height + spacing), keySize.width, keySize.height);
-    }
-
-    component Slot: Key {
-        required property rect box
-
-        x: box.x
-        y: box.y
-        width: box.width
-        height: box.height
+        // Enter takes what is left of its row.
+        const wide = key === "!" ? columns - slot % columns : 1;
+        return Qt.rect(Math.round(left + slot % columns * (keySize.width + spacing)), height - rowsUp * (keySize.height + spacing) + spacing, wide * (keySize.width + spacing) - spacing, keySize.height);
     }
 
     Repeater {
@@ -44,23 +39,17 @@ Item {
             Repeater {
                 model: 5
 
-                Slot {
+                AnswerKey {
                     id: key
 
                     required property int index
-                    readonly property int place: 5 * five.index + index
-                    readonly property int digit: (place + 1) % 10
-                    // As on a tile, a finger that came down before the question is not answering it.
-                    property bool sawQuestion: false
+                    readonly property int digit: (5 * five.index + index + 1) % 10
 
                     objectName: "digit-" + digit
-                    box: root.boxOf(place < root.eraseSlot ? place : place + 1)
+                    lane: root.lane
+                    box: root.boxOf(name)
                     name: digit
-                    onTouched: sawQuestion = root.lane.phase === LaneModel.Asking
-                    onTapped: {
-                        if (sawQuestion)
-                            root.lane.typeDigit(digit);
-                    }
+                    onMeant: root.lane.typeDigit(digit)
 
                     Label {
                         anchors.fill: parent
@@ -75,29 +64,52 @@ Item {
     }
 
     Item {
+        ActionGroup.name: root.owner + qsTr("Signs")
+
+        Repeater {
+            model: root.lane.signs ? 3 : 0
+
+            AnswerKey {
+                required property int index
+                readonly property string sign: "-./"[index]
+
+                objectName: ["minus", "point", "fraction"][index]
+                lane: root.lane
+                box: root.boxOf(sign)
+                color: Qt.lighter(Theme.sky, 1.4)
+                notation: index === 2 ? "?/?" : sign
+                name: [qsTr("Minus"), qsTr("Decimal point"), qsTr("Fraction")][index]
+                onMeant: root.lane.typeText(sign)
+            }
+        }
+    }
+
+    Item {
         ActionGroup.name: root.owner + enter.name
 
-        Slot {
+        AnswerKey {
             objectName: "erase"
-            box: root.boxOf(root.eraseSlot)
+            lane: root.lane
+            box: root.boxOf("<")
             color: Theme.sand
             icon: "erase"
             name: qsTr("Erase")
             textSize: 0.75 * root.textSize
-            onTapped: root.lane.eraseTyping()
+            onMeant: root.lane.eraseTyping()
         }
 
-        Slot {
+        AnswerKey {
             id: enter
 
             objectName: "enter"
-            box: root.boxOf(11)
+            lane: root.lane
+            box: root.boxOf("!")
             color: Theme.leaf
             icon: "check"
             name: qsTr("Enter")
             textSize: 0.75 * root.textSize
             silent: true
-            onTapped: root.lane.confirmTyping()
+            onMeant: root.lane.confirmTyping()
         }
     }
 }

@@ -23,6 +23,7 @@ Item {
     signal factsWanted
     signal pupilWanted(int lane)
     signal laneFactsWanted(int lane)
+    signal pageWanted(int page)
     signal startWanted
 
     Landscape {
@@ -116,8 +117,9 @@ Item {
         Row {
             id: last
 
-            readonly property real room: Math.min(controls.width, Math.round((root.compact ? 88 : 129) * Theme.unit))
-            readonly property real side: Math.floor(0.3 * room)
+            readonly property real extra: root.compact || Theme.portrait ? 0 : Math.round(4 * Theme.unit)
+            readonly property real room: Math.min(controls.width, Math.round((root.compact ? 88 : 160) * Theme.unit)) - 2 * (Theme.target + spacing) - 2 * extra
+            readonly property real side: Math.floor((extra > 0 ? 0.3 : 0.2) * room)
 
             anchors.horizontalCenter: parent.horizontalCenter
             spacing: Theme.gap
@@ -125,12 +127,22 @@ Item {
             ActionGroup.name: start.text
 
             Key {
+                objectName: "kit"
+                width: Theme.target + last.extra
+                height: root.rowHeight
+                picture: "railway/icons/kit"
+                name: qsTr("Maths kit")
+                onTapped: root.pageWanted(RaceModel.Kit)
+            }
+
+            Key {
                 objectName: "players"
                 width: last.side
                 height: root.rowHeight
                 color: Qt.lighter(Theme.sky, 1.4)
                 picture: "race/icons/" + root.setUp.players
-                text: Choices.playersName(root.setUp.players)
+                name: Choices.playersName(root.setUp.players)
+                text: last.extra > 0 ? name : ""
                 textSize: 3
                 onTapped: root.playersWanted()
             }
@@ -154,7 +166,8 @@ Item {
                 height: root.rowHeight
                 color: Qt.lighter(Theme.sky, 1.4)
                 picture: "race/icons/pace-" + root.setUp.pace
-                text: qsTr("Pace: %1").arg(root.setUp.nameOfPace(root.setUp.pace))
+                name: qsTr("Pace: %1").arg(root.setUp.nameOfPace(root.setUp.pace))
+                text: last.extra > 0 ? name : ""
                 textSize: 3
                 onTapped: root.optionsWanted()
 
@@ -166,6 +179,15 @@ Item {
                     glyph: "settings"
                     color: Theme.card
                 }
+            }
+
+            Key {
+                objectName: "tablesCheck"
+                width: Theme.target + last.extra
+                height: root.rowHeight
+                picture: "railway/icons/check"
+                name: qsTr("Tables check")
+                onTapped: root.pageWanted(RaceModel.TablesCheck)
             }
         }
     }

@@ -12,9 +12,11 @@ Item {
     required property bool running
 
     // A rod is tall, so a race with beads has a tall card throughout.
-    readonly property bool hasBeads: race.setUp.display === "beads" || race.setUp.display === "mix"
-    readonly property real questionHeight: Math.round(((Theme.portrait ? 28 : 23) + (hasBeads ? 9 : 0)) * Theme.unit)
-    readonly property rect questionArea: Qt.rect(question.x, question.y, question.width, questionHeight)
+    readonly property bool hasBeads: race.trip.kind === TripModel.Free && (race.setUp.display === "beads" || race.setUp.display === "mix")
+    readonly property real questionHeight: Math.round(((Theme.portrait ? 28 : 23) + (race.lane.pictured ? (Theme.portrait ? 14 : 8) : hasBeads ? 9 : 0)) * Theme.unit)
+    readonly property real questionWidth: Math.round((Theme.portrait ? 96 : (width > 160 * Theme.unit ? 86 : 77) + (race.lane.pictured && !instruments ? 30 : 0)) * Theme.unit)
+    readonly property bool instruments: race.style === RaceModel.Sprint && race.trip.kind === TripModel.Free
+    readonly property rect questionArea: Qt.rect(Math.round((width - questionWidth) / 2), question.y, questionWidth, questionHeight)
     readonly property real stageTop: question.y + questionHeight + Theme.gap
     readonly property rect stage: Qt.rect(Theme.margin, stageTop, width - 2 * Theme.margin, pad.y - stageTop - Theme.gap)
 
@@ -44,6 +46,7 @@ Item {
             race: root.race
             stage: root.stage
             questionArea: root.questionArea
+            instruments: root.instruments
             running: root.running
         }
     }
@@ -73,14 +76,10 @@ Item {
         visible: root.race.lane.phase !== LaneModel.Waiting && root.running
         x: Math.round((root.width - width) / 2)
         y: Theme.chrome + Theme.gap
-        width: Math.round((Theme.portrait ? 96 : root.width > 160 * Theme.unit ? 86 : 77) * Theme.unit)
-        // A correction has a frame to show as well, and borrows the room from the world.
-        height: root.questionHeight + (missed ? Math.round(((root.hasBeads ? 0 : 9) + (picture === LaneModel.Array ? 9 : 0)) * Theme.unit) : 0)
+        // A correction borrows its room from the world.
+        width: explaining ? Math.min(root.width - 2 * Theme.margin, Math.round(124 * Theme.unit)) : root.questionWidth
+        height: explaining ? Math.round(Math.min((Theme.portrait ? 70 : 52) * Theme.unit, pad.y - y - Theme.margin)) : root.questionHeight
         lane: root.race.lane
-
-        Spoken {
-            when: question.phase === LaneModel.Asking
-        }
     }
 
     Countdown {
@@ -91,13 +90,40 @@ Item {
         count: root.race.count
     }
 
+    Lazy {
+        active: root.race.count >= 0 && !root.race.paused
+        x: Theme.margin
+        y: pad.y
+        width: pad.width
+        height: pad.height
+        z: 1
+        sourceComponent: Aims {
+            race: root.race
+        }
+    }
+
     AnswerPad {
         id: pad
 
+        visible: root.race.count < 0
         x: Theme.margin
         y: root.height - height - (Theme.lowReach ? Theme.chrome + Theme.gap : Theme.margin)
         width: root.width - 2 * x
         lane: root.race.lane
-        revealed: question.settled ? root.race.lane.answer : -1
+    }
+
+    Key {
+        objectName: "notYet"
+        visible: root.race.trip.kind === TripModel.Placement && root.race.lane.phase !== LaneModel.Waiting && root.running
+        x: Theme.lowReach ? Math.round((root.width - width) / 2) : Theme.flipped ? Theme.margin : root.width - width - Theme.margin
+        y: Theme.lowReach ? root.height - Theme.chrome : pad.y - height - Theme.gap
+        width: Math.round(28 * Theme.unit)
+        height: Math.max(Theme.target, Math.round((Theme.lowReach ? 0 : 10) * Theme.unit))
+        color: Theme.sun
+        icon: "next"
+        //: The child passes over a question that they have not been taught.
+        text: qsTr("Not yet")
+        ActionGroup.name: text
+        onTapped: root.race.lane.give("")
     }
 }

@@ -1,5 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Numberyard.Kit
+import Numberyard.Kit.Model
 import Numberyard.Race.Model
 import Numberyard.Ui
 
@@ -9,24 +11,23 @@ Item {
 
     // As in LaneModel, so that the demonstration can play the same card.
     property int phase: LaneModel.Asking
-    required property list<string> tokens
-    property int picture: LaneModel.Frames
-    property int first: 0
-    property int second: 10
-    property bool keypad: false
+    property kitQuestion question
+    // In the question's place, for a sum that is not of the registry.
+    property string notation
+    // How many the blank has room for, so that the sum stays still as they are typed.
+    property int digits: 1
     property bool calm: Theme.calm
-    property int answer: -1
-    property int given: -1
+    property string given
     property string display: "numeral"
-    property real correction: 0
+    // The correction has reached the true answer.
+    property bool settled: false
     property bool timed: false
     property alias timeLeft: timerBar.share
     property alias urgency: timerBar.urgency
 
     readonly property bool isRight: phase === LaneModel.Right
     readonly property bool missed: phase === LaneModel.Missed
-    // The correction has reached the true fact.
-    readonly property bool settled: missed && correction >= 0.55
+    readonly property bool explaining: missed || phase === LaneModel.Explained
     readonly property bool looksWrong: missed && !settled
 
     Accessible.role: Accessible.StaticText
@@ -48,33 +49,53 @@ Item {
         border.color: root.isRight ? Theme.rightEdge : root.looksWrong ? Theme.wrongEdge : Theme.ink
         border.width: root.isRight || root.looksWrong ? 2 * Theme.outline : Theme.outline
 
-        Equation {
-            visible: !root.missed
-            anchors.horizontalCenter: parent.horizontalCenter
-            y: Math.round(((root.timed ? 0.9 : 1) * card.height - height) / 2)
-            // The widest sum, 0 + 10 = 10, is four and a half times its height.
-            height: Math.round(Math.min((root.display === "beads" ? 0.5 : 0.78) * card.height, (root.keypad ? 0.94 / span : root.picture === LaneModel.Frames && root.second <= 5 ? 0.25 : 0.21) * card.width))
-            tokens: root.tokens
-            frameSize: Math.min(10, root.second)
-            // Wide enough for two digits from the start, so that the sum stays still as they are typed.
-            boxDigits: root.keypad ? 2 : 1
-            filled: root.given
-            display: root.display
-            rodHeight: (root.timed ? 0.84 : 0.9) * card.height
-            tone: root.isRight ? Theme.leaf : Theme.sun
+        Item {
+            id: face
+
+            readonly property list<string> words: root.question.text.split(" ")
+
+            visible: !root.explaining
+            x: Math.round(0.03 * card.width)
+            y: Math.round(0.06 * card.height)
+            width: card.width - 2 * x
+            height: card.height - 2 * y - (root.timed ? Math.round(2 * Theme.unit) : 0)
+
+            Lazy {
+                id: counters
+
+                active: root.display !== "numeral"
+                x: Math.round((face.width - width - asked.width) / 2)
+                height: face.height
+                sourceComponent: ShownNumber {
+                    display: root.display
+                    number: parseInt(face.words[0]) || 0
+                    whole: Math.min(10, parseInt(face.words[face.words.length - 1]) || 10)
+                    room: 0.42 * face.width
+                }
+            }
+
+            Asked {
+                id: asked
+
+                x: counters.active ? counters.x + counters.width : 0
+                width: counters.active ? Math.round(0.56 * face.width) : face.width
+                height: face.height
+                question: root.question
+                formula.notation: counters.active ? Array.from(face.words).slice(1).join(" ") : root.notation
+                formula.filling: root.given
+                formula.digits: root.digits
+                formula.largest: 17 * Theme.unit
+                formula.tone: root.isRight ? Theme.leaf : Theme.sun
+            }
         }
 
         Lazy {
-            active: root.missed
+            active: root.explaining
             anchors.fill: parent
-            sourceComponent: Correction {
-                tokens: root.tokens
-                picture: root.picture
-                first: root.first
-                second: root.second
-                answer: root.answer
-                given: root.given
-                progress: root.correction
+            anchors.margins: Math.round(Math.min(2.5 * Theme.unit, 0.05 * card.height))
+            sourceComponent: Explained {
+                question: root.question
+                given: root.missed ? root.given : ""
                 settled: root.settled
             }
         }
@@ -82,7 +103,7 @@ Item {
         TimerBar {
             id: timerBar
 
-            visible: root.timed && !root.missed
+            visible: root.timed && !root.explaining
             x: card.radius
             y: card.height - height - Math.round(1.3 * Theme.unit)
             width: card.width - 2 * x
@@ -90,12 +111,12 @@ Item {
 
         Badge {
             objectName: "verdict"
-            visible: root.isRight || root.looksWrong
+            visible: root.isRight || root.looksWrong || root.phase === LaneModel.Explained
             x: card.width - Math.round(0.75 * width)
             y: -Math.round(0.15 * height)
             size: Math.min(7, 0.14 * card.width / Theme.unit)
-            glyph: root.isRight ? "check" : root.given < 0 ? "clock" : "cross"
-            color: root.isRight ? Theme.leaf : Qt.lighter(Theme.coral, 1.25)
+            glyph: !root.missed ? "check" : root.given === "" ? "clock" : "cross"
+            color: !root.missed ? Theme.leaf : Qt.lighter(Theme.coral, 1.25)
         }
     }
 

@@ -11,7 +11,6 @@ Item {
     required property RaceModel race
 
     readonly property QuizModel quiz: race.quiz
-    readonly property raceQuestion question: quiz.question
 
     Landscape {
         anchors.fill: parent
@@ -47,35 +46,14 @@ Item {
         height: Math.round(Math.min(68 * Theme.unit, 0.75 * width))
         radius: 2 * Theme.corner
         Accessible.role: Accessible.StaticText
-        Accessible.name: root.question.spoken
+        Accessible.name: root.quiz.question.spoken
 
         Spoken {}
 
-        Item {
+        BoardQuestion {
             objectName: "questionPanel"
-            anchors.fill: parent
-
-            Equation {
-                visible: !root.quiz.revealed
-                anchors.centerIn: parent
-                height: Math.round(Math.min(0.6 * card.height, 0.94 * card.width / span))
-                tokens: root.question.tokens
-            }
-
-            Lazy {
-                active: root.quiz.revealed
-                anchors.fill: parent
-                sourceComponent: Correction {
-                    tokens: root.question.tokens
-                    picture: root.question.picture
-                    first: root.question.first
-                    second: root.question.second
-                    answer: root.quiz.answer
-                    given: -1
-                    progress: 1
-                    settled: true
-                }
-            }
+            question: root.quiz.question
+            explaining: root.quiz.revealed
         }
     }
 

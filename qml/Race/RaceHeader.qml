@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Numberyard.Race.Model
 import Numberyard.Ui
@@ -22,7 +24,7 @@ Item {
     KeyGrid {
         id: chips
 
-        visible: !noteTime.running
+        visible: !noteTime.running && !lamps.active
         anchors.verticalCenter: parent.verticalCenter
         width: root.width
         columns: 3
@@ -50,6 +52,18 @@ Item {
             name: root.sprint ? qsTr("Still to go") : qsTr("Progress")
             text: root.progressText()
             lively: !root.sprint
+        }
+    }
+
+    Lazy {
+        id: lamps
+
+        active: root.sprint && root.race.trip.kind !== TripModel.Free
+        visible: !noteTime.running
+        anchors.verticalCenter: parent.verticalCenter
+        width: root.width
+        sourceComponent: Lamps {
+            race: root.race
         }
     }
 

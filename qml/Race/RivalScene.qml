@@ -53,6 +53,7 @@ Item {
         room: root.stage
         speaker: root.world?.heads[root.field.speaker] ?? Qt.point(0, 0)
         pupil: root.world?.heads[0] ?? Qt.point(0, 0)
+        rival: root.world?.heads[root.field.speaker === 1 ? 2 : 1] ?? Qt.point(0, 0)
         speakerRadius: root.world?.headRadius ?? 0
         who: root.field.speaker === 1 ? "swift" : "bot"
         name: root.field.speakerName

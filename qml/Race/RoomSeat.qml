@@ -13,9 +13,9 @@ Item {
     readonly property SeatModel seat: game as SeatModel
     readonly property bool answering: seat.stage === SeatModel.Answering
     // In Show me, a child who has answered is shown how it went.
-    readonly property bool judged: seat.showMe && seat.stage === SeatModel.Over && seat.shown >= 0
+    readonly property bool judged: seat.showMe && seat.stage === SeatModel.Over && seat.shown !== ""
     readonly property bool asking: (answering && seat.count < 0) || seat.stage === SeatModel.Answered || judged
-    readonly property real questionHeight: Math.round((Theme.portrait ? 28 : 25) * Theme.unit)
+    readonly property real questionHeight: Math.round(((Theme.portrait ? 28 : 25) + (seat.lane.pictured ? 7 : 0)) * Theme.unit)
     readonly property real floor: answering && seat.count < 0 ? pad.y - Theme.gap : Math.round(0.9 * height)
     readonly property real zoom: Math.min(0.16 * Theme.unit, (floor - question.y - questionHeight - 3 * Theme.unit) / 330)
 
@@ -85,16 +85,12 @@ Item {
         visible: root.asking && !root.seat.held
         x: Math.round((root.width - width) / 2)
         y: Theme.chrome + Theme.gap
-        width: Math.round((Theme.portrait ? 96 : 86) * Theme.unit)
-        height: root.questionHeight + (missed ? Math.round((picture === LaneModel.Array ? 18 : 9) * Theme.unit) : 0)
+        width: Math.min(root.width - 2 * Theme.margin, Math.round((explaining ? 124 : lane.pictured ? 110 : 86) * Theme.unit))
+        height: explaining ? Math.round(Math.min((Theme.portrait ? 70 : 52) * Theme.unit, root.floor - y)) : root.questionHeight
         lane: root.seat.lane
-        keypad: lane.keypad || root.seat.stage === SeatModel.Answered
         given: root.seat.stage === SeatModel.Answered ? root.seat.shown : lane.given
-        correction: root.judged ? 1 : lane.correction
-
-        Spoken {
-            when: root.answering && question.phase === LaneModel.Asking
-        }
+        settled: root.judged || lane.settled
+        read: root.answering || root.judged
     }
 
     Countdown {
@@ -113,6 +109,5 @@ Item {
         y: root.height - height - (Theme.lowReach ? Theme.chrome + Theme.gap : Theme.margin)
         width: root.width - 2 * x
         lane: root.seat.lane
-        revealed: question.settled ? root.seat.lane.answer : -1
     }
 }

@@ -11,7 +11,6 @@ Item {
 
     required property BoardGame game
     readonly property ShowMeModel showMe: game as ShowMeModel
-    readonly property raceQuestion question: showMe.question
 
     Landscape {
         anchors.fill: parent
@@ -22,33 +21,16 @@ Item {
         id: frame
 
         board: root.showMe
-        picture: root.showMe.choice.pictureOfSet(root.showMe.choice.factSet)
+        picture: root.showMe.choice.pictureOfSet(root.showMe.choice.factSet) || "railway/icons/line-" + root.showMe.choice.firstLine()
         title: root.showMe.choice.sets.map(set => root.showMe.choice.nameOfSet(set)).join(" + ")
-        spoken: root.question.spoken
+        spoken: root.showMe.question.spoken
         chooseText: facts.title
         keysEnabled: !facts.open
         onChooseWanted: facts.open = true
 
-        Equation {
-            visible: !frame.explaining
-            anchors.centerIn: parent
-            height: Math.round(Math.min(0.6 * frame.asked.height, 0.94 * frame.card.width / span))
-            tokens: root.question.tokens
-        }
-
-        Lazy {
-            active: frame.explaining
-            anchors.fill: parent
-            sourceComponent: Correction {
-                tokens: root.question.tokens
-                picture: root.question.picture
-                first: root.question.first
-                second: root.question.second
-                answer: root.showMe.answer
-                given: -1
-                progress: 1
-                settled: true
-            }
+        BoardQuestion {
+            question: root.showMe.question
+            explaining: frame.explaining
         }
     }
 

@@ -21,18 +21,15 @@ KeyGrid {
     Repeater {
         model: root.offered.length
 
-        Key {
+        SetKey {
             required property int index
-            readonly property string set: root.offered[index] ?? "mixed"
 
             objectName: "set-" + set
             width: root.cell
             height: root.keyHeight
-            picture: root.setUp.pictureOfSet(set)
-            name: root.setUp.nameOfSet(set)
-            text: root.worded ? name : ""
-            textSize: 3
-            checkable: true
+            choice: root.setUp
+            set: root.offered[index] ?? "mixed"
+            worded: root.worded
             checked: root.setUp.factSet === set
             onTapped: root.setUp.factSet = set
         }

@@ -10,8 +10,9 @@ Item {
     required property rect room
     required property point speaker
     required property real speakerRadius
-    // The pupil's own head, which the bubble keeps off if it can.
+    // The other two heads, which the bubble keeps off if it can.
     required property point pupil
+    required property point rival
     required property string who
     required property string name
     required property string expression
@@ -20,13 +21,16 @@ Item {
     readonly property real reach: speakerRadius + Math.round(2.6 * Theme.unit)
     readonly property bool onRight: suits(1) === suits(-1) ? speaker.x < room.x + room.width / 2 : suits(1) > suits(-1)
 
-    // How good the right (1) or the left (-1) of the speaker is: staying on screen matters most.
-    function suits(side: int): int {
+    function covers(head: point, side: int): bool {
         const near = speaker.x + side * reach;
-        const far = near + side * width;
-        const level = pupil.y > y - speakerRadius && pupil.y < y + height + speakerRadius;
-        const covers = level && side * (pupil.x - near) > -speakerRadius && side * (far - pupil.x) > -speakerRadius;
-        return (far >= room.x && far <= room.x + room.width ? 2 : 0) + (covers ? 0 : 1);
+        const level = head.y > y - speakerRadius && head.y < y + height + speakerRadius;
+        return level && side * (head.x - near) > -speakerRadius && side * (near + side * width - head.x) > -speakerRadius;
+    }
+
+    // How good the right (1) or the left (-1) of the speaker is: staying on screen matters most, and then the pupil.
+    function suits(side: int): int {
+        const far = speaker.x + side * (reach + width);
+        return (far >= room.x && far <= room.x + room.width ? 4 : 0) + (covers(pupil, side) ? 0 : 2) + (covers(rival, side) ? 0 : 1);
     }
 
     function clamp(value: real, least: real, most: real): real {
@@ -37,7 +41,7 @@ Item {
     visible: opacity > 0
     opacity: shown ? 1 : 0
     x: clamp(onRight ? speaker.x + reach : speaker.x - reach - width, room.x, room.x + room.width - width)
-    y: clamp(speaker.y - 0.8 * height, room.y, room.y + room.height - height)
+    y: clamp(speaker.y - 0.5 * height, room.y, room.y + room.height - height)
     width: Math.round(Math.min(50 * Theme.unit, room.width / 2 - reach + Theme.margin))
     height: Math.round((Theme.portrait ? 17 : 12.5) * Theme.unit)
     Accessible.role: Accessible.AlertMessage

@@ -22,7 +22,8 @@ Item {
         id: head
 
         width: root.width
-        height: root.cardHeight
+        // A correction borrows its room from the world.
+        height: card.explaining ? Math.max(root.cardHeight, Math.min(root.height - root.padHeight - 2 * Theme.gap, Math.round(50 * Theme.unit))) : root.cardHeight
         radius: Math.round(1.6 * Theme.corner) + root.rim
         color: root.tone
 
@@ -75,6 +76,7 @@ Item {
             width: head.width - 2 * x
             height: head.height - y - root.rim - Theme.lip
             lane: root.lane
+            read: false
             timed: root.timed
             calm: Theme.calm || root.lane.player.calm
         }
@@ -103,7 +105,6 @@ Item {
         mostHeight: root.padHeight
         lane: root.lane
         owner: root.title + ": "
-        revealed: card.settled ? root.lane.answer : -1
     }
 
     Icon {

@@ -11,10 +11,6 @@ Item {
     property int shown: 0
     // A fraction is a counter on its way in.
     property real added: 0
-    // Marks the boxes that are still empty.
-    property bool marksGap: false
-    // False for counters that have spilled out of a frame.
-    property bool boxed: true
 
     function centreOf(box: int): point {
         return Qt.point((box % 5 + 0.5) * cell, (Math.floor(box / 5) + 0.5) * cell);
@@ -31,25 +27,24 @@ Item {
 
             required property int index
             readonly property real fill: Math.max(0, Math.min(1, root.shown + root.added - index))
-            readonly property bool isGap: root.marksGap && fill === 0
 
             visible: index < root.whole
             x: index % 5 * root.cell
             y: Math.floor(index / 5) * root.cell
             width: root.cell + Theme.outline
             height: width
-            color: !root.boxed ? "transparent" : isGap ? Theme.sun : Theme.card
+            color: Theme.card
             border.color: Theme.ink
-            border.width: root.boxed ? Theme.outline : 0
+            border.width: Theme.outline
 
             Art {
                 objectName: "counter"
                 anchors.centerIn: parent
                 width: Math.round(0.8 * root.cell)
                 height: width
-                visible: box.fill > 0 || box.isGap
-                scale: box.isGap ? 1 : box.fill
-                name: "race/counters/" + (box.isGap ? "gap" : box.index < root.shown ? "shown" : root.boxed ? "added" : "spilled")
+                visible: box.fill > 0
+                scale: box.fill
+                name: "race/counters/" + (box.index < root.shown ? "shown" : "added")
             }
         }
     }

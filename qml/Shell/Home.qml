@@ -11,7 +11,8 @@ Item {
 
     required property ShellModel shell
     property bool choosingPin: false
-    readonly property bool free: !settings.open && !about.open && !code.open && !member.open && !ownRailway.active
+    readonly property bool travelling: shell.map.open
+    readonly property bool free: !settings.open && !about.open && !code.open && !member.open && !travelling
 
     signal noticeWanted
 
@@ -21,6 +22,10 @@ Item {
         const under = about.open;
         closeAll();
         settings.open = under;
+        if (shell.map.inShed)
+            shell.map.inShed = false;
+        else
+            shell.map.open = false;
         return open;
     }
 
@@ -29,7 +34,6 @@ Item {
         about.open = false;
         code.open = false;
         member.open = false;
-        ownRailway.active = false;
     }
 
     // The teacher's area always has a PIN, so the first visit chooses one.
@@ -90,13 +94,16 @@ Item {
         }
     }
 
-    Backdrop {}
+    Backdrop {
+        visible: !root.travelling
+    }
 
     Art {
         id: logo
 
         readonly property bool roomy: Theme.lowReach || Theme.portrait
 
+        visible: !root.travelling
         name: "common/logo"
         x: Math.round((root.width - width) / 2)
         y: Math.round(roomy ? (cards.y - height) * 0.6 : 2.5 * Theme.unit)
@@ -110,7 +117,7 @@ Item {
         id: cards
 
         enabled: root.free
-        visible: !ownRailway.active
+        visible: !root.travelling
         x: Theme.margin
         y: Math.round(Theme.lowReach ? root.height / 2 : (Theme.portrait ? 34 : 21) * Theme.unit)
         width: root.width - 2 * x
@@ -129,7 +136,6 @@ Item {
         height: stacked ? cards.spare.height : Theme.target
         shell: root.shell
         onCodeWanted: code.open = true
-        onRailwayWanted: ownRailway.active = true
     }
 
     CodeSheet {
@@ -164,7 +170,7 @@ Item {
 
     Chrome {
         preferences: root.shell.preferences
-        visible: !ownRailway.active
+        visible: !root.travelling
         available: root.free
         leading: [
             Key {
@@ -211,15 +217,18 @@ Item {
         ]
     }
 
-    Lazy {
-        id: ownRailway
+    // By name, so that a launch need not load the railway's types.
+    Loader {
+        readonly property string screen: !root.travelling ? "" : root.shell.map.inShed ? "ShedScreen.qml" : "MapScreen.qml"
+
+        function show(): void {
+            setSource(screen, screen === "" ? {} : {
+                shell: root.shell
+            });
+        }
 
         anchors.fill: parent
-        active: false
-        onActiveChanged: Feedback.screenChanged()
-        sourceComponent: RailwayScreen {
-            shell: root.shell
-            onClosed: ownRailway.active = false
-        }
+        onScreenChanged: show()
+        Component.onCompleted: show()
     }
 }

@@ -202,6 +202,10 @@ Window {
                 }
             }
 
+            RewardLayer {
+                shell: root.shell
+            }
+
             PinSheet {
                 id: pin
 

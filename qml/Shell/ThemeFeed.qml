@@ -48,7 +48,7 @@ Item {
     Binding {
         target: Theme
         property: "readAloud"
-        value: root.shell.readAloud
+        value: root.shell.readAloud || Feedback.aloud
     }
 
     Binding {

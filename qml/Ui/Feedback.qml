@@ -3,6 +3,9 @@ import QtQuick
 
 // What the controls have to tell the window, which owns the sound, the touch filter and the PIN.
 QtObject {
+    // A screen asks to be read aloud, whatever the pupil's supports.
+    property bool aloud: false
+
     signal keyTouched
     signal screenChanged
     // From a Spoken, and to them all.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bounded.h"
+#include "core/fields.h"
 #include "core/names.h"
 
 #include <QJsonArray>
@@ -168,13 +169,6 @@ bool read(const QJsonValue& json, Value& value) {
     } else {
         return readPlain(json, value);
     }
-}
-
-// For a list or map that starts empty and mostly stays so. It is then left out, which is quicker to load.
-template <typename Items>
-void unlessEmpty(auto&& field, const char* name, Items& items) {
-    if (!std::is_const_v<Items> || !items.empty())
-        field(name, items);
 }
 
 template <Struct Value>

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <vector>
 
 namespace numberyard {
 
@@ -20,6 +21,20 @@ public:
     bool chance(double probability) { return uniform() < probability; }
     // An index, in proportion to its weight. There must be at least one.
     std::size_t weighted(std::span<const double> weights);
+    // There must be at least one.
+    template <typename Value>
+    Value anyOf(const std::vector<Value>& values) {
+        return values.at(static_cast<std::size_t>(between(0, static_cast<int>(values.size()) - 1)));
+    }
+    template <typename Value>
+    Value anyOf(std::initializer_list<Value> values) {
+        return values.begin()[between(0, static_cast<int>(values.size()) - 1)];
+    }
+    template <typename Value>
+    void shuffle(std::vector<Value>& values) {
+        for (int last = static_cast<int>(values.size()) - 1; last > 0; --last)
+            std::swap(values[last], values[between(0, last)]);
+    }
     // A generator whose draws do not disturb this one's.
     Random fork();
 

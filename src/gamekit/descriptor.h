@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/random.h"
+#include "gamekit/card.h"
 #include "gamekit/game_records.h"
 #include "learning/topic_id.h"
 #include "school/lesson.h"
@@ -21,6 +22,15 @@ class GameModel;
 class SeatGame;
 class Ticker;
 
+// What a pupil has earned on the railway, to be seen in play.
+struct Livery {
+    // An Art name. Empty for a guest.
+    QString picture = {};
+    // 0 for none.
+    int outfit = 0;
+    int carriages = 0;
+};
+
 // Everything that a game is given.
 struct GameContext {
     GameRecords records;
@@ -34,6 +44,7 @@ struct GameContext {
     // The class at this device, and its pupils by name. The id is empty when there is none.
     SchoolClass schoolClass = {};
     QList<Pupil> classmates = {};
+    Livery livery = {};
 };
 
 inline bool seesAny(const SchoolClass& schoolClass, const QList<Choice>& offerings) {
@@ -63,6 +74,14 @@ struct ClassGame {
     std::function<std::unique_ptr<SeatGame>(const GameContext&)> seat;
 };
 
+// Something of a game's that has a stop of its own on the railway's branch lines.
+struct Siding {
+    QString name;
+    // An Art name.
+    QString picture;
+    LessonChoices choices;
+};
+
 // All that the shell knows about a game.
 struct GameDescriptor {
     // Called when needed, so that they follow the language.
@@ -84,6 +103,9 @@ struct GameDescriptor {
     };
     // How many of its levels a pupil has solved.
     std::function<int(SubjectRecords& pupil)> solved = [](SubjectRecords&) { return 0; };
+    std::function<QList<Siding>()> sidings = [] { return QList<Siding>(); };
+    // What a teacher should see of a pupil, besides their answers.
+    std::function<QList<Card>(SubjectRecords& pupil)> notes = [](SubjectRecords&) { return QList<Card>(); };
     std::function<std::unique_ptr<GameModel>(const GameContext&)> create;
     std::vector<ClassGame> classGames = {};
 

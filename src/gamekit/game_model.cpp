@@ -35,6 +35,11 @@ void GameModel::setSupports(const Supports& supports, const QList<Pupil>& classm
     takeSupports();
 }
 
+void GameModel::setLivery(const Livery& livery) {
+    m_context.livery = livery;
+    emit liveryChanged();
+}
+
 void GameModel::open() {
     const DocumentKey key = saveKey(m_id);
     if (const Document saved = records().read(key); saved.exists()) {
@@ -53,10 +58,15 @@ void GameModel::open() {
 }
 
 void GameModel::offerLesson(const LessonChoices& lesson) {
-    if (m_stage == Stage::Playing)
-        m_waitingLesson = lesson;
-    else if (!lesson.isEmpty())
-        takeLesson(lesson);
+    if (m_stage != Stage::Playing) {
+        if (!lesson.isEmpty())
+            takeLesson(lesson);
+        return;
+    }
+    const Meeting meeting = meet(lesson);
+    m_waitingLesson = meeting == Meeting::CarriesOn ? LessonChoices() : lesson;
+    if (meeting == Meeting::GivesWay)
+        showSetUp();
 }
 
 void GameModel::pause() {

@@ -18,6 +18,10 @@ class GameModel : public QObject {
     Q_PROPERTY(bool helping READ helping NOTIFY screenChanged)
     // A lesson was asked for, but a saved round is in its way. Giving the round up begins it.
     Q_PROPERTY(bool lessonWaiting READ isLessonWaiting NOTIFY screenChanged)
+    // As in Livery.
+    Q_PROPERTY(QString driver READ driver NOTIFY liveryChanged)
+    Q_PROPERTY(int outfit READ outfit NOTIFY liveryChanged)
+    Q_PROPERTY(int carriages READ carriages NOTIFY liveryChanged)
 
 public:
     enum class Stage : quint8 { SetUp, Playing, Results };
@@ -38,6 +42,11 @@ public:
     // A teacher may change them from another device while the game is open. They hold from the next round.
     void setSupports(const Supports& supports, const QList<Pupil>& classmates);
 
+    void setLivery(const Livery& livery);
+
+    [[nodiscard]] QString driver() const { return m_context.livery.picture; }
+    [[nodiscard]] int outfit() const { return m_context.livery.outfit; }
+    [[nodiscard]] int carriages() const { return m_context.livery.carriages; }
     [[nodiscard]] const QString& id() const { return m_id; }
     [[nodiscard]] Stage stage() const { return m_stage; }
     [[nodiscard]] bool paused() const { return m_paused; }
@@ -66,12 +75,20 @@ public:
 
 signals:
     void screenChanged();
+    void liveryChanged();
+    // The pupil asks to leave for their railway.
+    void railwayWanted();
 
 protected:
     GameModel(QString id, const GameContext& context);
 
     // Sets the game up as the lesson says. No round is in play.
     virtual void takeLesson(const LessonChoices& /*unused*/) {}
+    // What becomes of a round in play when a lesson is wanted.
+    enum class Meeting : std::uint8_t { PupilChooses, CarriesOn, GivesWay };
+    [[nodiscard]] virtual Meeting meet(const LessonChoices& /*lesson*/) const {
+        return Meeting::PupilChooses;
+    }
     // For a game that does not read them afresh for each round.
     virtual void takeSupports() {}
     virtual void step() = 0;

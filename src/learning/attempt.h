@@ -1,28 +1,13 @@
 #pragma once
 
+#include "core/fields.h"
 #include "core/ticks.h"
+#include "learning/slips.h"
 #include "learning/topic_id.h"
 
-#include <array>
 #include <string>
 
 namespace numberyard {
-
-// The ways that a line of working goes wrong.
-enum class SlipKind : std::uint8_t {
-    OneSide,
-    PartOfSide,
-    WrongInverse,
-    PartOfBracket,
-    UnlikeTerms,
-    Sign,
-    Arithmetic
-};
-
-constexpr auto namesOf(SlipKind /*unused*/) {
-    return std::to_array<std::string_view>({"one-side", "part-of-side", "wrong-inverse", "part-of-bracket",
-                                            "unlike-terms", "sign", "arithmetic"});
-}
 
 // One answer, as every game records it.
 struct Attempt {
@@ -36,6 +21,13 @@ struct Attempt {
     Millis time = 0;
     // A SlipKind's name, if the game knows which it was. It is text, since a later release may know more.
     std::string slip = {};
+    // The fact that it is another form of, or the kind of question that it is one of.
+    std::string kind = {};
+    // The school's Difficulty for it at the time, if there was one. With that, a pupil's ratings follow from
+    // their own answers alone, and so are the same on every device.
+    std::vector<double> difficulty = {};
+
+    [[nodiscard]] const std::string& ratedAs() const { return kind.empty() ? item : kind; }
 
     bool operator==(const Attempt&) const = default;
 
@@ -46,7 +38,9 @@ struct Attempt {
         field("right", self.right);
         field("helped", self.helped);
         field("millis", self.time);
-        field("slip", self.slip);
+        unlessEmpty(field, "slip", self.slip);
+        unlessEmpty(field, "kind", self.kind);
+        unlessEmpty(field, "difficulty", self.difficulty);
     }
 };
 

@@ -11,13 +11,13 @@ namespace numberyard {
 std::vector<Slip> commonestSlips(std::span<const Learner> learners, std::span<const Question> facts,
                                  std::size_t most) {
     constexpr int linesRemembered = 60;
-    // By the question and the answer, or else by the slip's name alone.
+    // By the question and the answer, or else by the slip's name and its topic.
     std::map<std::pair<std::string, std::string>, Slip> counts;
     for (const Learner& learner : learners) {
         std::unordered_set<std::string> stillWrong;
         for (const Question& fact : facts) {
             if (learner.mastery.standingOf(fact) == Standing::Wrong)
-                stillWrong.insert(fact.id());
+                stillWrong.insert(fact.item());
         }
         const auto isLine = [](const Recorded& each) {
             return each.attempt.topic == TopicId::SolvingWithWorking;
@@ -26,11 +26,13 @@ std::vector<Slip> commonestSlips(std::span<const Learner> learners, std::span<co
         for (const Recorded& each : learner.history) {
             const Attempt& attempt = each.attempt;
             const bool counted =
-                isLine(each) ? linesToCome-- <= linesRemembered : stillWrong.contains(attempt.item);
+                isLine(each) ? linesToCome-- <= linesRemembered : stillWrong.contains(attempt.ratedAs());
             if (attempt.right || attempt.given.empty() || !counted)
                 continue;
-            Slip& slip = counts[attempt.slip.empty() ? std::pair(attempt.item, attempt.given)
-                                                     : std::pair(attempt.slip, std::string())];
+            const bool byAnswer = attempt.slip.empty() || topicOf(attempt.topic).facts;
+            const std::string topic(topicOf(attempt.topic).key);
+            Slip& slip =
+                counts[byAnswer ? std::pair(attempt.item, attempt.given) : std::pair(attempt.slip, topic)];
             slip = {attempt, slip.times + 1};
         }
     }
@@ -55,7 +57,7 @@ std::vector<Reteaching> toReteach(std::span<const Learner> learners, std::span<c
             const Standing standing = learner.mastery.standingOf(fact);
             if (standing == Standing::Wrong) {
                 wrong.push_back(place);
-                trouble += 1 - learner.mastery.of(fact).chance();
+                trouble += 1 - learner.mastery.chanceOf(fact);
             } else if (standing == Standing::Slow) {
                 slow.push_back(place);
                 trouble += slowTrouble;
@@ -101,6 +103,15 @@ bool hasImproved(std::span<const Stretch> trend) {
     const double both = share(first.right + last.right, first.answers + last.answers);
     const double error = std::sqrt(both * (1 - both) * ((1.0 / first.answers) + (1.0 / last.answers)));
     return share(last.right, last.answers) - share(first.right, first.answers) >= std::max(0.1, 2 * error);
+}
+
+std::vector<Question> allItems() {
+    std::vector<Question> items = allFacts();
+    for (const TopicId topic : allStations()) {
+        if (!topicOf(topic).facts)
+            items.insert(items.end(), itemsOf(topic).begin(), itemsOf(topic).end());
+    }
+    return items;
 }
 
 std::vector<Question> allFacts() {

@@ -13,7 +13,7 @@ struct Learner {
     Mastery mastery;
 };
 
-// The same wrong answer to the same fact, or the same kind of slip in any line of working.
+// The same wrong answer to the same fact, or the same kind of slip in any other topic.
 struct Slip {
     // The latest of them.
     Attempt example;
@@ -47,5 +47,7 @@ std::vector<Stretch> trendOf(std::span<const Recorded> history);
 bool hasImproved(std::span<const Stretch> trend);
 // Every set's, each once.
 std::vector<Question> allFacts();
+// Those, and a question of each kind.
+std::vector<Question> allItems();
 
 } // namespace numberyard

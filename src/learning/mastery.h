@@ -1,11 +1,6 @@
 #pragma once
 
-#include "learning/attempt.h"
-#include "learning/question.h"
-
-#include <map>
-#include <optional>
-#include <span>
+#include "learning/rating.h"
 
 namespace numberyard {
 
@@ -16,8 +11,9 @@ constexpr auto namesOf(Standing /*unused*/) {
     return std::to_array<std::string_view>({"untried", "wrong", "slow", "fluent"});
 }
 
-// How well one pupil knows one fact or topic. docs/classroom.md explains the figures.
-struct Estimate {
+// One pupil's own answers to one item or topic, with the latest counting most. It describes, and the
+// ratings predict.
+struct Lately {
     // What is left of the earlier answers' weight after each new one.
     static constexpr double factMemory = 0.75;
     static constexpr double topicMemory = 0.9;
@@ -31,20 +27,18 @@ struct Estimate {
     double seconds = 0;
     // Of the last answer.
     int day = 0;
+    // Right answers running, with no help.
+    int streak = 0;
 
-    void notice(const Attempt& attempt, double memory = factMemory);
+    void notice(const Attempt& attempt, double memory);
     // As it stands after the days without practice.
     void fadeTo(int today);
 
-    // That the next answer is right.
-    [[nodiscard]] double chance() const;
-    // The one meaning of mastered, for the games and the reports alike. Speed is no part of it, since a
-    // switch or a stammer would bar it.
-    [[nodiscard]] bool mastered() const;
+    [[nodiscard]] double share() const { return tries == 0 ? 0 : right / tries; }
     // Right answers that need help are slow, and never wrong.
     [[nodiscard]] Standing standing(std::optional<double> slowSeconds) const;
 
-    bool operator==(const Estimate&) const = default;
+    bool operator==(const Lately&) const = default;
 
     static void fields(auto& self, auto&& field) {
         field("right", self.right);
@@ -52,10 +46,11 @@ struct Estimate {
         field("forgone", self.forgone);
         field("seconds", self.seconds);
         field("day", self.day);
+        field("streak", self.streak);
     }
 };
 
-// One pupil's estimates, from their answers in every game.
+// All that is estimated of one pupil, from their answers in every game.
 class Mastery {
 public:
     Mastery() = default;
@@ -64,53 +59,73 @@ public:
 
     // The next answer in order.
     void notice(const Recorded& answer);
-    // As it stands after the days without practice. It is for reading: notice() goes on from the original.
-    [[nodiscard]] Mastery on(int today) const;
+    // As it stands after the days without practice, and among a school that finds things so difficult.
+    [[nodiscard]] Mastery on(int today, Difficulties school = {}) const;
+    // Only what bears on those, for a race to carry.
+    [[nodiscard]] Mastery about(std::span<const Question> items) const;
 
-    [[nodiscard]] Estimate of(const Question& fact) const;
-    [[nodiscard]] Estimate of(TopicId topic) const;
-    [[nodiscard]] Standing standingOf(const Question& fact) const;
-    // How many of a topic's facts stand so.
-    [[nodiscard]] int count(TopicId topic, Standing standing) const;
-    // Fluent if most of its facts are, and otherwise what most of the rest are. A topic with no facts goes by
-    // its answers and not their speed, since a puzzle or an equation is meant to take time.
-    [[nodiscard]] Standing standingOf(TopicId topic) const;
+    // That the next answer is right. For a topic it is the mean of its items'.
+    [[nodiscard]] double chanceOf(const Question& item) const;
+    [[nodiscard]] double chanceOf(TopicId topic) const;
+    // The one meaning of mastered, for the games and the reports alike. Speed is no part of it, since a
+    // switch or a stammer would bar it.
+    [[nodiscard]] static bool isMastered(const Lately& lately, double chance);
+    [[nodiscard]] bool hasMastered(const Question& item) const;
     // Nine in ten of its facts, if it has any; or else a long run of good answers.
     [[nodiscard]] bool hasMastered(TopicId topic) const;
     // Whether or not they have faded since.
     [[nodiscard]] int factsEverMastered() const;
-    [[nodiscard]] std::optional<TopicId> lastPractised() const {
-        return m_topics.empty() ? std::nullopt : std::optional(m_last);
-    }
+    // As in Ratings.
+    [[nodiscard]] double overdue(TopicId topic) const;
+
+    [[nodiscard]] Lately of(const Question& item) const;
+    [[nodiscard]] Lately of(TopicId topic) const;
+    [[nodiscard]] Standing standingOf(const Question& item) const;
+    // How many of a topic's facts stand so.
+    [[nodiscard]] int count(TopicId topic, Standing standing) const;
+    // Fluent if most of its facts are, and otherwise what most of the rest are. Another game's topic goes by
+    // its answers and not their speed, since a puzzle or an equation is meant to take time.
+    [[nodiscard]] Standing standingOf(TopicId topic) const;
+
+    [[nodiscard]] int today() const { return m_today; }
+    // For an Attempt. Empty while the school has no evidence.
+    [[nodiscard]] std::vector<double> difficultyOf(const Question& item) const;
+    // What this pupil's answers add to the school's.
+    [[nodiscard]] const Difficulties& evidence() const { return m_evidence; }
 
     bool operator==(const Mastery&) const = default;
 
     static void fields(auto& self, auto&& field) {
-        field("facts", self.m_facts);
+        field("items", self.m_items);
         field("skills", self.m_topics);
-        field("last", self.m_last);
+        field("ratings", self.m_ratings);
+        field("evidence", self.m_evidence);
+        field("school", self.m_school);
+        field("today", self.m_today);
     }
 
 private:
     struct Entry {
-        Estimate estimate;
+        Lately lately;
         bool everMastered = false;
 
         bool operator==(const Entry&) const = default;
 
         static void fields(auto& self, auto&& field) {
-            field("estimate", self.estimate);
+            field("lately", self.lately);
             field("everMastered", self.everMastered);
         }
     };
 
-    // By Question::id().
-    std::map<std::string, Entry> m_facts;
-    std::map<TopicId, Estimate> m_topics;
-    TopicId m_last = TopicId::BondsOfTen;
-};
+    [[nodiscard]] double chanceOf(const Rated& asked) const;
 
-// What to practise next, out of `ladder`: the last topic until it is mastered, and then the one after.
-std::optional<TopicId> suggest(const Mastery& mastery, std::span<const TopicId> ladder);
+    // By Question::item().
+    std::map<std::string, Entry> m_items;
+    std::map<TopicId, Lately> m_topics;
+    Ratings m_ratings;
+    Difficulties m_evidence;
+    Difficulties m_school;
+    int m_today = 0;
+};
 
 } // namespace numberyard

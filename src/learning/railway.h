@@ -5,7 +5,8 @@
 
 namespace numberyard {
 
-// One piece of a pupil's own railway. A point is a fact mastered or a level solved.
+// One piece of a pupil's own railway. A point is a fact mastered or a level solved, and a station or a
+// challenge that is won is two.
 struct Reward {
     enum class Kind : std::uint8_t { Carriage, Station, Outfit };
 

@@ -7,7 +7,7 @@
 namespace numberyard {
 
 // A topic's number, which lesson codes hold and so never changes. A topic needs a name here only if some
-// code picks it out; the others are just a number in learning/registry.cpp.
+// code picks it out; the others are just a number in learning/registry.
 // NOLINTNEXTLINE(performance-enum-size): there may come to be more topics than a byte can number.
 enum class TopicId : std::uint16_t {
     BondsOfFive = 0,

@@ -71,7 +71,10 @@ DeviceFolder DeviceFolder::of(const QString& root, const Machine& machine) {
 
 QList<DeviceFolder> DeviceFolder::allIn(const QString& root) {
     QMultiMap<qint64, DeviceFolder> byAge;
-    for (const QFileInfo& entry : QDir(root).entryInfoList({folderPrefix + u'*'}, QDir::Dirs, QDir::Name)) {
+    // A name filter would compile a regular expression, which is a slow thing to do while launching.
+    for (const QFileInfo& entry : QDir(root).entryInfoList(QDir::Dirs, QDir::Name)) {
+        if (!entry.fileName().startsWith(folderPrefix, Qt::CaseInsensitive))
+            continue;
         const DeviceFolder folder(entry.absoluteFilePath());
         byAge.insert(-QFileInfo(folder.records()).lastModified().toMSecsSinceEpoch(), folder);
     }

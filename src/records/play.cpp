@@ -80,8 +80,6 @@ Draft roundOf(const QString& subject, const QString& round, const QString& game,
 Draft answerOf(const QString& subject, const QString& round, const Attempt& attempt) {
     QJsonObject body = snapshot::save(attempt);
     body["round"_L1] = round;
-    if (attempt.slip.empty())
-        body.remove("slip"_L1);
     return {types::answer, subject, body};
 }
 

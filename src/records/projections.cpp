@@ -10,7 +10,7 @@ namespace numberyard {
 namespace {
 
 // Raise it whenever a projection comes to fold or save anything differently, and the room's protocol with it.
-constexpr int foldVersion = 1;
+constexpr int foldVersion = 2;
 // Fewer events than this are quicker to fold again than to save.
 constexpr qsizetype worthACheckpoint = 50;
 

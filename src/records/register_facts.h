@@ -87,9 +87,9 @@ struct RegisterFacts {
         static void fields(auto& self, auto&& field) {
             field("listing", self.listing);
             field("order", self.order);
-            snapshot::unlessEmpty(field, "edits", self.edits);
+            unlessEmpty(field, "edits", self.edits);
             field("names", self.names);
-            snapshot::unlessEmpty(field, "schoolIds", self.schoolIds);
+            unlessEmpty(field, "schoolIds", self.schoolIds);
         }
     };
 

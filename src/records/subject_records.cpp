@@ -59,8 +59,8 @@ void SubjectRecords::record(const QString& round, const Attempt& attempt) {
     emit m_records.answered(m_ids.last(), attempt);
 }
 
-Mastery SubjectRecords::mastery() const {
-    return m_summary.mastery.on(m_records.today());
+Mastery SubjectRecords::mastery(Difficulties school) const {
+    return m_summary.mastery.on(m_records.today(), std::move(school));
 }
 
 void SubjectRecords::append(const Draft& draft) {

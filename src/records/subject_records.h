@@ -40,7 +40,7 @@ public:
     // Returns the round's id.
     QString beginRound(const QString& game, const QJsonObject& settings);
     void record(const QString& round, const Attempt& attempt);
-    [[nodiscard]] Mastery mastery() const;
+    [[nodiscard]] Mastery mastery(Difficulties school = {}) const;
     // From any game, oldest first.
     [[nodiscard]] const std::vector<Attempt>& recentAnswers() const { return m_summary.recent; }
     [[nodiscard]] int answerCount() const { return m_summary.answers; }

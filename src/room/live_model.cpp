@@ -4,6 +4,7 @@
 #include "gamekit/pupil_cards.h"
 #include "learning/topics.h"
 #include "school/words/learning_words.h"
+#include "school/words/question_words.h"
 #include "ui/fonts/fonts.h"
 
 #include <QCoreApplication>
@@ -32,11 +33,13 @@ QString signText(Sign sign) {
 }
 
 Card answerCard(const Attempt& attempt, qsizetype place) {
-    const QString given = QString::fromStdString(attempt.given).left(40);
-    const std::optional<Question> fact = factNamed(attempt.item);
+    const QString given = (strandOf(attempt.topic) == Strand::Branches ? QString::fromStdString(attempt.given)
+                                                                       : notationText(attempt.given))
+                              .left(40);
+    const bool sum = strandOf(attempt.topic) != Strand::Branches && isEquation(attempt.item);
     // Sums read from left to right in every language.
-    const auto isolated = [](const QString& sum) { return u'\u2066' + sum + u'\u2069'; };
-    const QString asked = fact ? isolated(askedText(*fact)) : topicName(attempt.topic);
+    const auto isolated = [](const QString& text) { return u'\u2066' + text + u'\u2069'; };
+    const QString asked = sum ? isolated(itemText(attempt.item)) : topicName(attempt.topic);
     const QString seconds = QLocale().toString(toSeconds(attempt.time), 'f', 1);
     return {QString::number(place), asked, attempt.right ? u"common/icons/check"_s : u"common/icons/cross"_s,
             attempt.right,

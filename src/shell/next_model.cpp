@@ -1,5 +1,6 @@
 #include "shell/next_model.h"
 
+#include "gamekit/journeys.h"
 #include "school/words/learning_words.h"
 
 #include <QCoreApplication>
@@ -22,39 +23,56 @@ QString refusalOf(CodeFault fault) {
     return {};
 }
 
+QString headingOf(const Lesson& lesson, const GameDescriptor& game, SubjectRecords* pupil) {
+    if (const Trip trip = tripIn(lesson.choices, pupil ? *journeyOf(*pupil) : Journey());
+        trip.kind != Trip::Kind::Free)
+        return topicName(trip.topic);
+    const QString style = QStringLiteral("style");
+    for (const Siding& siding : game.sidings()) {
+        if (siding.choices.value(style) == lesson.choices.value(style))
+            return siding.name;
+    }
+    return game.name();
+}
+
 } // namespace
 
-void NextModel::refresh(const std::optional<Mastery>& mastery) {
+void NextModel::refresh(SubjectRecords* pupil) {
     const auto set = lessonOf(m_classroom.lesson(), m_games);
     m_code.clear();
     m_text.clear();
+    m_lesson = {};
     if (const Lesson* lesson = std::get_if<Lesson>(&set); lesson && m_classroom.chosen().sees(lesson->game)) {
         // The teacher may have added to the lesson's equations since it was set.
         m_lesson = asHeldHere(*lesson, *gameCalled(lesson->game, m_games), m_school, m_classroom.current())
                        .value_or(*lesson);
         m_code = codeOf(m_lesson, m_games);
-        m_text = Lessons::tr("Lesson: %1").arg(gameCalled(m_lesson.game, m_games)->name());
-    } else if (mastery) {
-        suggestFrom(*mastery);
+        m_text =
+            Lessons::tr("Lesson: %1").arg(headingOf(m_lesson, *gameCalled(m_lesson.game, m_games), pupil));
+    } else if (pupil) {
+        followJourney(*pupil);
     }
     emit changed();
 }
 
-void NextModel::suggestFrom(const Mastery& mastery) {
-    const SchoolClass schoolClass = m_classroom.chosen();
-    std::vector<TopicId> ladder;
-    std::map<TopicId, const GameDescriptor*> teachers;
-    for (const GameDescriptor& game : m_games) {
-        for (const TopicId topic : game.topics) {
-            if (schoolClass.sees(game.id) && schoolClass.sees(game.id + u'/' + snapshot::textOf(topic))) {
-                ladder.push_back(topic);
-                teachers.emplace(topic, &game);
-            }
-        }
+void NextModel::followJourney(SubjectRecords& pupil) {
+    const Guide::Offered offered = offeredTo(m_classroom.chosen());
+    const Kept<Journey> journey = journeyOf(pupil);
+    const Mastery mastery = pupil.mastery();
+    if (const std::optional<Trip> trip = Guide(*journey, mastery, offered).next()) {
+        m_lesson = lessonFor(*trip);
+        m_text = titleOf(*trip);
+        return;
     }
-    if (const std::optional<TopicId> topic = suggest(mastery, ladder)) {
-        m_lesson = {teachers[*topic]->id, teachers[*topic]->lessonFor(*topic)};
-        m_text = Lessons::tr("Next: %1").arg(topicName(*topic));
+    // The main lines are done, or hidden, and the branches remain.
+    for (const TopicId topic : stationsOf(Strand::Branches)) {
+        const GameDescriptor* game =
+            gameCalled(QString::fromLatin1(QByteArrayView(topicOf(topic).game)), m_games);
+        if (game && offered(topic) && !mastery.hasMastered(topic)) {
+            m_lesson = {game->id, game->lessonFor(topic)};
+            m_text = topicName(topic);
+            return;
+        }
     }
 }
 

@@ -7,23 +7,25 @@
 
 namespace numberyard {
 
-// What to play next: the teacher's lesson, or else what the pupil's mastery suggests.
+// What Go starts: the teacher's lesson, or else the next trip of the pupil's journey.
 class NextModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The shell makes it.")
     // Empty when there is nothing.
     Q_PROPERTY(QString text MEMBER m_text NOTIFY changed)
-    // Of the teacher's lesson; empty for a suggestion.
+    // Of the teacher's lesson; empty for a trip.
     Q_PROPERTY(QString code MEMBER m_code NOTIFY changed)
 
 public:
     NextModel(SubjectRecords& school, Classroom& classroom, std::span<const GameDescriptor> games)
         : m_school(school), m_classroom(classroom), m_games(games) {}
 
-    // A guest has no mastery.
-    void refresh(const std::optional<Mastery>& mastery);
+    // Null while the pupil's records are being read.
+    void refresh(SubjectRecords* pupil);
 
+    [[nodiscard]] bool isTeachers() const { return !m_code.isEmpty(); }
+    [[nodiscard]] const Lesson& lesson() const { return m_lesson; }
     Q_INVOKABLE void play() { emit wanted(m_lesson); }
     // Why the lesson cannot be played here; empty if it can.
     [[nodiscard]] QString obstacleTo(const QString& code) const;
@@ -35,7 +37,7 @@ signals:
     void wanted(const numberyard::Lesson& lesson);
 
 private:
-    void suggestFrom(const Mastery& mastery);
+    void followJourney(SubjectRecords& pupil);
 
     SubjectRecords& m_school;
     Classroom& m_classroom;

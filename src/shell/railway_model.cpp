@@ -5,16 +5,24 @@ using namespace Qt::StringLiterals;
 namespace numberyard {
 
 void RailwayModel::show(SharedRecords pupil, int points) {
-    m_pupil = std::move(pupil);
+    const bool same = std::exchange(m_pupil, std::move(pupil)) == m_pupil;
     m_now = *kept();
+    const int before = earned();
+    const int outfitsBefore = outfits();
     change({std::max(points, m_now.points), m_now.seen, m_now.outfit});
+    if (same && outfits() > outfitsBefore)
+        wear(outfits());
+    for (int place = before; same && place < earned(); ++place)
+        emit rewarded(pictureAt(place));
 }
 
 QString RailwayModel::next() const {
-    if (pointsToGo() == 0)
-        return {};
+    return pointsToGo() == 0 ? QString() : pictureAt(earned());
+}
+
+QString RailwayModel::pictureAt(int place) const {
     constexpr std::array kinds{"carriage"_L1, "station"_L1, "outfit"_L1};
-    const Reward& reward = m_rewards.at(static_cast<std::size_t>(earned()));
+    const Reward& reward = m_rewards.at(static_cast<std::size_t>(place));
     return u"railway/%1-%2"_s.arg(kinds.at(static_cast<std::size_t>(reward.kind))).arg(reward.number);
 }
 

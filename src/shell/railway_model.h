@@ -7,7 +7,7 @@
 
 namespace numberyard {
 
-// The signed-in pupil's own railway. Its pieces are given by their numbers.
+// What the pupil, or the guest, has earned on the railway. The pieces are given by their numbers.
 class RailwayModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -42,6 +42,8 @@ public:
 
 signals:
     void changed();
+    // A piece has just been earned. An outfit is put on at once.
+    void rewarded(const QString& picture);
 
 private:
     struct Railway {
@@ -66,6 +68,7 @@ private:
     };
 
     [[nodiscard]] Kept<Railway> kept() const;
+    [[nodiscard]] QString pictureAt(int place) const;
     [[nodiscard]] int earned() const;
     [[nodiscard]] int count(Reward::Kind kind) const;
     // 0 for a place that has no reward.

@@ -49,7 +49,12 @@ ShellModel::ShellModel(std::vector<GameDescriptor> games, TeacherMaker makeTeach
     connect(this, &ShellModel::teacherBusyChanged, this, &ShellModel::watchForIdleness);
     watchForIdleness();
     connect(&m_next, &NextModel::wanted, this, &ShellModel::begin);
-    connect(&m_signIn, &SignInModel::signedIn, this, [this] { open(std::exchange(m_awaited, {})); });
+    connect(&m_map, &MapModel::wanted, this, qOverload<const Lesson&>(&ShellModel::open));
+    connect(&m_map, &MapModel::openChanged, this, &ShellModel::screenChanged);
+    connect(&m_signIn, &SignInModel::signedIn, this, [this] {
+        const Lesson awaited = std::exchange(m_awaited, {});
+        open(m_awaitedIsNext && !awaited.game.isEmpty() ? m_next.lesson() : awaited);
+    });
     connectRoom();
 }
 
@@ -94,16 +99,28 @@ Supports ShellModel::supports() const {
 
 void ShellModel::refreshHome() {
     const SharedRecords& pupil = m_signIn.records();
-    std::optional<Mastery> mastery;
-    if (!m_signIn.isGuest() && pupil->isReady()) {
-        int points = mastery.emplace(pupil->mastery()).factsEverMastered();
-        for (const GameDescriptor& game : m_games)
-            points += game.solved(*pupil);
-        m_railway.show(pupil, points);
-    }
-    m_next.refresh(mastery);
+    countRewards();
+    if (pupil->isReady())
+        m_map.show(pupil, m_classroom.chosen());
+    m_next.refresh(pupil->isReady() ? pupil.get() : nullptr);
     emit cardsChanged();
     emit supportsChanged();
+}
+
+void ShellModel::countRewards() {
+    const SharedRecords& pupil = m_signIn.records();
+    if (!pupil->isReady())
+        return;
+    int points = pupil->mastery().factsEverMastered() + journeyOf(*pupil)->points();
+    for (const GameDescriptor& game : m_games)
+        points += game.solved(*pupil);
+    m_railway.show(pupil, points);
+    if (m_game)
+        m_game->setLivery(livery());
+}
+
+Livery ShellModel::livery() const {
+    return {m_signIn.isGuest() ? QString() : m_signIn.picture(), m_railway.outfit(), m_railway.carriages()};
 }
 
 bool ShellModel::needsDisplay() const {
@@ -210,6 +227,7 @@ void ShellModel::begin(const Lesson& lesson) {
         open(lesson);
         return;
     }
+    m_awaitedIsNext = !m_next.isTeachers();
     m_signIn.pick();
     m_awaited = lesson;
 }
@@ -222,6 +240,7 @@ GameContext ShellModel::contextOfPupil() {
         GameRecords::of(m_records, m_signIn.pupil(), context.schoolClass, context.classmates);
     context.pupil = m_signIn.pupil().id;
     context.supports = supports();
+    context.livery = livery();
     return context;
 }
 
@@ -249,7 +268,15 @@ void ShellModel::open(const Lesson& lesson) {
     m_game->open();
     m_game->offerLesson(lesson.choices);
     m_gameView = descriptor->view;
-    connect(m_game, &GameModel::screenChanged, this, &ShellModel::screenChanged);
+    connect(m_game, &GameModel::screenChanged, this, [this] {
+        if (m_game && m_game->stage() == GameModel::Stage::Results)
+            countRewards();
+        emit screenChanged();
+    });
+    connect(m_game, &GameModel::railwayWanted, this, [this] {
+        goHome();
+        m_map.setOpen(true);
+    });
     emit gameChanged();
     // Waking the sound system can be slow, so the game's first picture goes first.
     QTimer::singleShot(100, m_game,
@@ -303,6 +330,7 @@ void ShellModel::standBy() {
     m_pin.cancel();
     m_awaited = {};
     m_preferences.dropPassing();
+    m_map.setOpen(false);
     closeTeacher();
     goHome();
     m_classroom.school().classes().isEmpty() ? m_signIn.signIn() : m_signIn.pick();
@@ -327,6 +355,8 @@ void ShellModel::closeTeacher() {
     m_classroom.choose(m_classroom.current().id);
     // Or whoever comes next could finish joining as a teacher's device.
     m_room.stopJoining();
+    if (m_room.part() != room::RoomModel::Part::PupilsDevice)
+        m_surveyor.survey();
     refreshHome();
     emit teacherChanged();
     closing->deleteLater();

@@ -7,9 +7,11 @@
 #include "shell/game_card.h"
 #include "shell/idle_watch.h"
 #include "shell/kiosk_model.h"
+#include "shell/map_model.h"
 #include "shell/next_model.h"
 #include "shell/railway_model.h"
 #include "shell/sign_in_model.h"
+#include "shell/surveyor.h"
 
 namespace numberyard {
 
@@ -28,6 +30,7 @@ class ShellModel : public QObject {
     Q_PROPERTY(numberyard::SignInModel* signIn READ signIn CONSTANT)
     Q_PROPERTY(numberyard::NextModel* next READ next CONSTANT)
     Q_PROPERTY(numberyard::RailwayModel* railway READ railway CONSTANT)
+    Q_PROPERTY(numberyard::MapModel* map READ map CONSTANT)
     Q_PROPERTY(numberyard::room::RoomModel* room READ room CONSTANT)
     Q_PROPERTY(numberyard::FollowerModel* follower READ follower CONSTANT)
     // False on a pupil's device that has no PIN, where any child could choose one and read the register.
@@ -67,6 +70,7 @@ public:
     SignInModel* signIn() { return &m_signIn; }
     NextModel* next() { return &m_next; }
     RailwayModel* railway() { return &m_railway; }
+    MapModel* map() { return &m_map; }
     room::RoomModel* room() { return &m_room; }
     FollowerModel* follower() { return &m_follower; }
     [[nodiscard]] std::span<const GameDescriptor> games() const { return m_games; }
@@ -146,6 +150,8 @@ private:
     }
     // For the pupil who is there now, after whatever they have just played.
     void refreshHome();
+    void countRewards();
+    [[nodiscard]] Livery livery() const;
 
     std::vector<GameDescriptor> m_games;
     TeacherMaker m_makeTeacher;
@@ -159,6 +165,8 @@ private:
     SignInModel m_signIn{m_classroom};
     NextModel m_next{*m_context.records.school, m_classroom, m_games};
     RailwayModel m_railway;
+    MapModel m_map{m_games};
+    Surveyor m_surveyor{m_classroom.school(), m_context.records.school};
     room::RoomModel m_room{m_classroom, m_games, m_context, m_policy};
     FollowerModel m_follower{*this, m_context.ticker};
     IdleWatch m_kioskWatch{m_context.ticker, [this] { standBy(); }};
@@ -166,6 +174,8 @@ private:
     bool m_teacherBusy = false;
     // It opens once the picker has been answered.
     Lesson m_awaited;
+    // Go was pressed before anyone had signed in, so it is whatever is next for them.
+    bool m_awaitedIsNext = false;
     // Of the game that is open, or is waiting for them to be read.
     GameRecords m_gameRecords;
     QList<Pupil> m_classmates;

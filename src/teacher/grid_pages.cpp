@@ -2,6 +2,7 @@
 
 #include "learning/topics.h"
 #include "school/words/learning_words.h"
+#include "school/words/question_words.h"
 
 using namespace Qt::StringLiterals;
 
@@ -19,8 +20,7 @@ QList<GridPage> pagesOfFacts(TopicId topic, const std::vector<Question>& facts) 
         if (fact.table() != 0)
             page.name += u": %1"_s.arg(fact.table());
         else if (parts > 1)
-            page.name += u": %1–%2"_s.arg(tokenTexts(page.rows.first().fact.value_or(fact)).first(),
-                                          tokenTexts(fact).first());
+            page.name += u" (%1/%2)"_s.arg((index * parts / facts.size()) + 1).arg(parts);
     }
     return pages;
 }
@@ -37,15 +37,21 @@ Standing GridRow::standingOf(const Mastery& mastery) const {
 
 QList<GridPage> gridPagesOf(const QString& game, const std::vector<TopicId>& topics) {
     QList<GridPage> pages;
-    GridPage rest{game};
+    std::map<Strand, QList<GridPage>> wholeTopics;
     for (const TopicId topic : topics) {
-        if (const std::vector<Question> facts = factsOf(topic); facts.empty())
-            rest.rows << GridRow{topic};
-        else
-            pages += pagesOfFacts(topic, facts);
+        if (topicOf(topic).facts) {
+            pages += pagesOfFacts(topic, factsOf(topic));
+            continue;
+        }
+        const Strand line = strandOf(topic);
+        QList<GridPage>& own = wholeTopics[line];
+        if (own.isEmpty() || own.last().rows.size() == GridPage::mostRows)
+            own << GridPage{(line == Strand::Branches ? game : strandName(line)) +
+                            (own.isEmpty() ? QString() : u" (%1)"_s.arg(own.size() + 1))};
+        own.last().rows << GridRow{topic};
     }
-    if (!rest.rows.isEmpty())
-        pages << rest;
+    for (const auto& [line, own] : wholeTopics)
+        pages += own;
     return pages;
 }
 

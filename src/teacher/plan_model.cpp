@@ -60,8 +60,13 @@ void PlanModel::load() {
 
 void PlanModel::chooseGame(const QString& id) {
     m_lesson = {id};
-    for (const LessonSetting& setting : lessonSettings())
-        m_lesson.choices[setting.key] = QStringList{setting.choices.first().value};
+    for (const LessonSetting& setting : lessonSettings()) {
+        // Of a long list, the first that has a short code.
+        const auto usual =
+            std::ranges::find(setting.choices, setting.shortList.value(0, -1), &Choice::number);
+        m_lesson.choices[setting.key] =
+            QStringList{(setting.shortList.isEmpty() ? setting.choices.first() : *usual).value};
+    }
     emit changed();
 }
 

@@ -3,6 +3,7 @@
 #include "gamekit/pupil_cards.h"
 #include "school/print/report.h"
 #include "school/words/learning_words.h"
+#include "school/words/question_words.h"
 #include "teacher/report_words.h"
 
 #include <QDateTime>
@@ -44,8 +45,9 @@ void PupilModel::show(const QString& id) {
         return;
     }
     // The page opens with its figures, and never as that of a pupil who has not played.
-    read(pupil.ids, [this, pupil](const History& history) {
+    read(pupil.ids, [this, pupil, own = m_context.records().of(pupil.ids)](const History& history) {
         m_pupil = pupil;
+        m_own = own;
         m_learner = {history.answers, history.mastery};
         m_rounds = history.recentRounds(roundsListed);
         follow();
@@ -125,6 +127,8 @@ QList<Card> PupilModel::trend() const {
 
 QList<Card> PupilModel::topics() const {
     QList<Card> cards;
+    for (const GameDescriptor& game : m_context.games)
+        cards += m_own && m_own->isReady() ? game.notes(*m_own) : QList<Card>();
     for (const GameDescriptor& game : m_context.games) {
         for (const TopicId topic : game.topics) {
             if (m_learner.mastery.of(topic).tries > 0)
@@ -142,13 +146,13 @@ QList<Card> PupilModel::topics() const {
 
 QString PupilModel::weakFacts() const {
     QStringList lines;
-    for (const Reteaching& weak : toReteach({&m_learner, 1}, allFacts(), factsListed))
-        lines << solvedText(weak.fact);
+    for (const Reteaching& weak : toReteach({&m_learner, 1}, allItems(), factsListed))
+        lines << itemName(weak.fact);
     return lines.join(u'\n');
 }
 
 QString PupilModel::slips() const {
-    return slipsText(commonestSlips({&m_learner, 1}, allFacts(), factsListed));
+    return slipsText(commonestSlips({&m_learner, 1}, allItems(), factsListed));
 }
 
 void PupilModel::rename() {

@@ -55,6 +55,7 @@ private:
 
     const TeacherContext& m_context;
     Pupil m_pupil;
+    SharedRecords m_own;
     Learner m_learner;
     QList<RoundSummary> m_rounds;
     int m_readings = 0;

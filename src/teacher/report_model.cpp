@@ -3,6 +3,7 @@
 #include "gamekit/pupil_cards.h"
 #include "school/print/report.h"
 #include "school/words/learning_words.h"
+#include "school/words/question_words.h"
 #include "teacher/report_words.h"
 
 using namespace Qt::StringLiterals;
@@ -99,7 +100,7 @@ QStringList ReportModel::standings() {
 QList<Card> ReportModel::reteach() const {
     QList<Card> cards;
     for (const Reteaching& each : m_reteach)
-        cards << Card{.text = solvedText(each.fact),
+        cards << Card{.text = itemName(each.fact),
                       .detail = Words::tr("%n pupil(s)", nullptr, static_cast<int>(each.pupils.size()))};
     return cards;
 }
@@ -123,7 +124,7 @@ QList<Card> ReportModel::pupilsToReteach(int fact) const {
 void ReportModel::show(const ClassRecords& records) {
     constexpr int factsAdvised = 3;
     m_records = records;
-    const std::vector<Question> facts = allFacts();
+    const std::vector<Question> facts = allItems();
     m_reteach = toReteach(m_records.learners, facts, factsAdvised);
     m_slips = commonestSlips(m_records.learners, facts, factsAdvised);
 

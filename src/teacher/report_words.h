@@ -8,6 +8,8 @@
 namespace numberyard::teacher {
 
 // "K.OA.A.4, 1NF-1"
+// A fact, or for a kind of question its topic and an example.
+QString itemName(const Question& item);
 QString codesText(TopicId topic);
 // How many of its facts are known, or else how often it goes right.
 qreal progressOf(const Mastery& mastery, TopicId topic);

@@ -5,6 +5,10 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+#include <set>
 
 using namespace numberyard;
 using namespace numberyard::test;
@@ -28,15 +32,56 @@ private slots:
     }
 
     void aSampleFollowsItsSeed() {
+        static const QRegularExpression sign("[*/]");
         const QJsonArray sample = answerTo("sample divisions --count 30 --seed 4");
         QCOMPARE(sample.size(), 30);
         QCOMPARE(answerTo("sample --seed 4 divisions --count 30"), sample);
         QVERIFY(answerTo("sample divisions --count 30 --seed 5") != sample);
         for (const QJsonValue each : sample) {
-            const QStringList words = each["text"].toString().split(' ');
-            QCOMPARE(each["equation"].toString(), words[0] + '/' + words[2] + "=?");
-            QCOMPARE(each["answer"].toString().toInt() * words[2].toInt(), words[0].toInt());
+            QString text = each["text"].toString().remove(' ').replace(u'÷', '/').replace(u'×', '*');
+            QCOMPARE(each["equation"].toString(), text);
+            QStringList sides = text.replace('?', each["answer"].toString()).split('=');
+            if (!sides[0].contains(sign))
+                sides.swapItemsAt(0, 1);
+            const int first = sides[0].section(sign, 0, 0).toInt();
+            const int second = sides[0].section(sign, 1).toInt();
+            QCOMPARE(sides[1].toDouble(),
+                     sides[0].contains('*') ? 1.0 * first * second : 1.0 * first / second);
         }
+    }
+
+    void aSampleWritesFractionsForAProgramToRead() {
+        static const QRegularExpression sum(R"(^\((\d+)/(\d+)\)([-+])\((\d+)/(\d+)\)=\?$)");
+        const QJsonArray sample = answerTo("sample unlike.add --count 40");
+        QCOMPARE(sample.size(), 40);
+        for (const QJsonValue each : sample) {
+            const QRegularExpressionMatch match = sum.match(each["equation"].toString());
+            QVERIFY2(match.hasMatch(), qPrintable(each["equation"].toString()));
+            const auto part = [&match](int group) { return match.captured(group).toInt(); };
+            const int top = (part(1) * part(5)) + ((match.captured(3) == "+" ? 1 : -1) * part(4) * part(2));
+            const QStringList answer = each["answer"].toString().split('/');
+            QCOMPARE(answer[0].toInt() * part(2) * part(5), top * answer.value(1, "1").toInt());
+        }
+        QVERIFY(answerTo("sample compare.100").at(0).toObject().value("equation").isNull());
+    }
+
+    void aTablesCheckPaperFollowsItsSeed() {
+        const auto paperOf = [](const QString& seed) {
+            return Cli(QDir::tempPath(), "tables-check paper --json --seed " + seed).json().array();
+        };
+        const QJsonArray paper = paperOf("4");
+        QCOMPARE(paperOf("4"), paper);
+        QVERIFY(paperOf("5") != paper);
+        std::set<std::pair<int, int>> facts;
+        for (const QJsonValue each : paper) {
+            const int first = each["first"].toInt();
+            const int second = each["second"].toInt();
+            QVERIFY(std::min(first, second) >= 2 && std::max(first, second) <= 12);
+            facts.insert(std::minmax(first, second));
+        }
+        QCOMPARE(paper.size(), 25);
+        QCOMPARE(facts.size(), 25U);
+        QCOMPARE(Cli(QDir::tempPath(), "tables-check paper --seed x").exitCode(), 2);
     }
 
     void badInputGetsOneLine() {

@@ -152,7 +152,7 @@ private slots:
         player.openSetUp();
         QVERIFY(isLeftOf("style-sprint", "style-endurance"));
         player.start("endurance");
-        QVERIFY(isLeftOf("shownNumeral", "wholeNumeral") && isLeftOf("tile-1", "tile-2"));
+        QVERIFY(isLeftOf("tile-1", "tile-2"));
         for (const char* key : {"pause", "pauseHome", "teacher"})
             app.press(key);
         QVERIFY(isLeftOf("digit-1", "digit-2"));

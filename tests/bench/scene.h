@@ -34,6 +34,8 @@ struct Scene {
     std::function<bool(const Stage&)> counts = {};
 };
 
+Scene railwayScene();
+
 } // namespace numberyard::test
 
 namespace numberyard {
@@ -45,6 +47,7 @@ inline std::vector<test::Scene> benchScenes() {
     std::vector<test::Scene> all;
     for (const std::vector<test::Scene>& scenes : scenesOfGames())
         all.insert(all.end(), scenes.begin(), scenes.end());
+    all.push_back(test::railwayScene());
     return all;
 }
 

@@ -6,6 +6,7 @@
 #include "core/random.h"
 #include "devices/room.h"
 #include "learning/insight.h"
+#include "support/facts.h"
 #include "support/files.h"
 #include "window/app_fixture.h"
 
@@ -44,7 +45,7 @@ public:
                                         ? roundOf(pupil, round, "race", {})
                                         : answerOf(pupil, round,
                                                    {fact.topic(), fact.id(),
-                                                    std::to_string(fact.wholeAnswer() + (right ? 0 : 1)),
+                                                    std::to_string(wholeAnswer(fact) + (right ? 0 : 1)),
                                                     right, false, m_random.between(900, 5900)});
                 batch.events << JournalEvent{
                     {run, 1 + (earlier * (roundLength + 1)) + place, m_time += oneSecond},

@@ -82,7 +82,7 @@ QString Tablet::play(const QString& subject, int shown, int times, bool right) {
     const SharedRecords own = of(subject);
     QString round = own->beginRound("race", {});
     for (int count = 0; count < times; ++count)
-        own->record(round, {fact.topic(), fact.id(), std::to_string(fact.wholeAnswer() + (right ? 0 : 1)),
+        own->record(round, {fact.topic(), fact.id(), std::to_string(wholeAnswer(fact) + (right ? 0 : 1)),
                             right, false, 1500});
     settle();
     return round;

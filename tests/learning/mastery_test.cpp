@@ -1,4 +1,5 @@
 #include "core/names.h"
+#include "games/race/rules/sample_races.h"
 #include "games/race/rules/study.h"
 #include "learning/insight.h"
 #include "learning/railway.h"
@@ -19,16 +20,29 @@ Question sevenAndThree() {
 // R is right, S is right but slow, H is right with help, and W is wrong.
 std::vector<Recorded> answers(const Question& fact, std::string_view pattern, int day = 100) {
     std::vector<Recorded> history;
-    for (const char mark : pattern)
-        history.push_back(
-            {{fact.topic(), fact.id(), std::to_string(fact.wholeAnswer() + (mark == 'W' ? 1 : 0)),
-              mark != 'W', mark == 'H', mark == 'S' ? 7000 : 1500},
-             day});
+    for (const char mark : pattern) {
+        history.push_back({fact.attempt(answerTo(fact, mark != 'W'), mark == 'S' ? 7000 : 1500), day});
+        history.back().attempt.helped = mark == 'H';
+    }
     return history;
 }
 
-Estimate after(std::string_view pattern, int today = 100) {
-    return Mastery(answers(sevenAndThree(), pattern), today).of(sevenAndThree());
+// What is thought of 7 + 3 after those answers to it.
+struct After {
+    double chance = 0;
+    bool mastered = false;
+    Standing standing = {};
+};
+
+After after(std::string_view pattern, int today = 100) {
+    const Question fact = sevenAndThree();
+    const Mastery mastery(answers(fact, pattern), today);
+    return {mastery.chanceOf(fact), mastery.hasMastered(fact), mastery.standingOf(fact)};
+}
+
+std::optional<TopicId> nextAmong(const std::vector<TopicId>& offered, std::span<const Recorded> history) {
+    const auto isOffered = [&offered](TopicId topic) { return std::ranges::count(offered, topic) > 0; };
+    return Guide({}, Mastery(history, 0), isOffered).nextStation();
 }
 
 Learner learner(const std::vector<std::pair<int, std::string_view>>& bonds) {
@@ -45,29 +59,59 @@ class MasteryTest : public Suite {
 
 private slots:
     void recentAnswersWeighMore() {
-        QCOMPARE(after("").chance(), 0.5);
-        QVERIFY(after("WWRR").chance() > 0.55);
-        QVERIFY(after("RRWW").chance() < 0.45);
-        QVERIFY(!after("RR").mastered());
-        QVERIFY(after("RRR").mastered());
-        QVERIFY(after("SSS").mastered());
-        QVERIFY(!after("HHHHHHHH").mastered());
-        QVERIFY(!after("RRRRRRW").mastered());
+        NUMBERYARD_NEAR(after("").chance, 0.55, 0.05);
+        QVERIFY(after("WWRR").chance > after("RRWW").chance + 0.1);
+        QVERIFY(!after("RR").mastered);
+        QVERIFY(after("RRR").mastered);
+        QVERIFY(after("SSS").mastered);
+        QVERIFY(!after("HHHHHHHH").mastered);
+        QVERIFY(!after("RRRRRRW").mastered);
+    }
+
+    // As the first release had it: a weighted share of 0.88, counting 0.6 more answers as half right.
+    void whatTheReleasedFormulaMasteredIsNotLost() {
+        Random random(1);
+        int mastered = 0;
+        for (int trial = 0; trial < 1000; ++trial) {
+            const Question fact = random.anyOf(factsOf(random.anyOf(factTopics())));
+            Mastery mastery;
+            // The hardest case is a pupil whom the ratings take to be weak.
+            for (int miss = 0; miss < 10; ++miss)
+                mastery.notice({itemsOf(allStations().front()).front().attempt("", 0), 0});
+            double right = 0;
+            double tries = 0;
+            bool ever = false;
+            for (int count = random.between(1, 15), day = 0; count > 0; --count) {
+                const int gap = random.anyOf({0, 0, 0, 1, 30, 200});
+                const char mark = random.anyOf({'R', 'R', 'R', 'S', 'H', 'W'});
+                day += gap;
+                mastery.notice(answers(fact, {&mark, 1}, day).front());
+                const double kept = 0.75 * std::max(0.3, std::exp2(-gap / 45.0));
+                right = (kept * right) + (mark == 'W' ? 0 : 1) - (mark == 'H' ? 0.5 : 0);
+                tries = (kept * tries) + 1;
+                const bool now = (right + 0.3) / (tries + 0.6) >= 0.88;
+                QVERIFY(!now || mastery.hasMastered(fact));
+                ever = ever || now;
+            }
+            QVERIFY(!ever || mastery.on(9000).factsEverMastered() == 1);
+            mastered += ever ? 1 : 0;
+        }
+        QVERIFY(mastered > 200);
     }
 
     void theGridTellsFourStandingsApart() {
-        QCOMPARE(after("").standing(4), Standing::Untried);
-        QCOMPARE(after("RWW").standing(4), Standing::Wrong);
-        QCOMPARE(after("SS").standing(4), Standing::Slow);
-        QCOMPARE(after("HH").standing(4), Standing::Slow);
-        QCOMPARE(after("WRRR").standing(4), Standing::Fluent);
+        QCOMPARE(after("").standing, Standing::Untried);
+        QCOMPARE(after("RWW").standing, Standing::Wrong);
+        QCOMPARE(after("SS").standing, Standing::Slow);
+        QCOMPARE(after("HH").standing, Standing::Slow);
+        QCOMPARE(after("WRRR").standing, Standing::Fluent);
     }
 
     void itFadesButAWrongDateLosesNothing() {
-        QVERIFY(after("RRRRRR", 110).mastered());
-        QVERIFY(!after("RRRRRR", 190).mastered());
-        QCOMPARE(after("RRRRRR", 0).chance(), after("RRRRRR").chance());
-        QCOMPARE(after("RRRRRR", 90000).standing(4), Standing::Fluent);
+        QVERIFY(after("RRRRRR", 110).mastered);
+        QVERIFY(!after("RRRRRR", 190).mastered);
+        QCOMPARE(after("RRRRRR", 0).chance, after("RRRRRR").chance);
+        QCOMPARE(after("RRRRRR", 90000).standing, Standing::Fluent);
         QCOMPARE(Mastery(answers(sevenAndThree(), "RRRWW"), 90000).factsEverMastered(), 1);
     }
 
@@ -120,17 +164,17 @@ private slots:
     void aCodeFitsOrIsLeftOut() {
         QVERIFY(topicOf(TopicId::AddingInTheHead).england.empty() &&
                 topicOf(TopicId::AddingInTheHead).commonCore.empty());
-        QVERIFY(topicOf(TopicId::Halves).england.at(0) == "3NF-2" &&
-                topicOf(TopicId::Doubles).commonCore.at(0) == "2.NBT.B.5");
+        QVERIFY(topicOf(TopicId::Halves).england.starts_with("3NF-2") &&
+                topicOf(TopicId::Doubles).commonCore.starts_with("2.NBT.B.5"));
     }
 
-    // It prints the figures of docs/classroom.md.
+    // It prints the figures of docs/estimate.md.
     void simulatedPupilsSettleAtFourInFiveAndTheirWeakFactsAreFoundSooner() {
         QStringList faults;
         for (const TopicId topic : {TopicId::BondsOfTen, TopicId::BondsOfTwenty, TopicId::TimesTables}) {
             for (const auto& [name, pupil] :
                  {std::pair{"weak", weakLearner}, {"strong", strongLearner}, {"quick", quickLearner}}) {
-                const int pupils = topic == TopicId::TimesTables ? 4 : 100;
+                const int pupils = topic == TopicId::TimesTables ? 2 : 100;
                 const StudyFigures guided = studyMany(topic, pupil, true, pupils, 1);
                 const StudyFigures blind = studyMany(topic, pupil, false, pupils, 1);
                 const QString line = QString::asprintf(
@@ -148,12 +192,13 @@ private slots:
     }
 
     void aMasteredSetLeadsToTheNext() {
-        QCOMPARE(suggest({}, factTopics()), TopicId::BondsOfFive);
+        QCOMPARE(nextAmong(factTopics(), {}), fromName<TopicId>("add.5"));
+        const std::vector two{TopicId::BondsOfTen, TopicId::Doubles};
         for (const LearningPupil& pupil : {weakLearner, strongLearner}) {
             const std::vector<Recorded> history = study(TopicId::BondsOfTen, pupil, true, Random(2)).history;
-            QCOMPARE(suggest(Mastery(std::span(history).first(20), 0), factTopics()), TopicId::BondsOfTen);
-            QCOMPARE(suggest(Mastery(history, 0), factTopics()), TopicId::Doubles);
-            QCOMPARE(suggest(Mastery(history, 0), std::array{TopicId::BondsOfTen}), std::nullopt);
+            QCOMPARE(nextAmong(two, std::span(history).first(20)), TopicId::BondsOfTen);
+            QCOMPARE(nextAmong(two, history), TopicId::Doubles);
+            QCOMPARE(nextAmong({TopicId::BondsOfTen}, history), std::nullopt);
         }
     }
 

@@ -4,6 +4,7 @@
 #include "games/race/model/seat_model.h"
 #include "games/race/model/show_me_model.h"
 #include "games/race/window/race_player.h"
+#include "support/facts.h"
 #include "support/files.h"
 #include "support/suite.h"
 #include "window/pretend_room.h"
@@ -225,7 +226,7 @@ private slots:
         app.advance(5000);
         tap.cutAfter = 0;
         for (int count = 0; count < 3; ++count) {
-            app.press(QString("tile-%1").arg(seat.lane()->fact().wholeAnswer()));
+            app.press(QString("tile-%1").arg(wholeAnswer(seat.lane()->fact())));
             app.advance(1000);
         }
         // The board's two minutes end before it hears.

@@ -70,37 +70,32 @@ private slots:
         QCOMPARE(app.text("pupilName"), "Kid 149");
     }
 
-    void masteringASetGrowsTheRailwayAndSuggestsTheNext() {
+    void masteringASetGrowsTheRailway() {
         AppFixture app;
         signInWith(app, {});
         app.press("railway");
         QVERIFY(!app.shows("carriage"));
-        app.press("closeRailway");
-        QCOMPARE(app.text("playNext"), "Next: Friends of 5");
-        app.press("playNext");
-        app.press("closeHelp");
+        app.press("closeMap");
         RacePlayer player(app);
-        app.press("start");
-        player.awaitQuestion();
+        player.openSetUp();
+        player.start("endurance", "five");
         player.playToResults();
         app.press("resultsMain");
         player.awaitQuestion();
         player.playToResults();
         app.press("resultsHome");
-        QCOMPARE(app.text("playNext"), "Next: Friends of 10");
         QVERIFY(app.item("railway")->property("pointedAt").toBool());
-        app.press("railway");
-        app.press("outfit-1");
+        for (const char* key : {"railway", "shed", "outfit-1", "closeShed", "closeMap"})
+            app.press(key);
 
         // Nothing is lost, not even to a run of mistakes.
-        app.press("closeRailway");
         app.press("game-race");
         app.press("start");
         player.awaitQuestion();
         for (int question = 0; question < 10; ++question)
             player.answer(false);
         app.relaunch();
-        for (const char* key : {"signIn", "pupil-Ada", "railway"})
+        for (const char* key : {"signIn", "pupil-Ada", "railway", "shed"})
             app.press(key);
         QVERIFY(app.shows("carriage") && app.shows("station"));
         QCOMPARE(app.item("driver")->property("outfit").toInt(), 1);
@@ -128,8 +123,10 @@ private slots:
         QVERIFY(app.application().shell().leftHanded() && !app.shows("game-squad"));
         QCOMPARE(app.text("playNext"), "Lesson: Complement Race");
         app.press("railway");
+        app.press("shed");
         QCOMPARE(app.item("driver")->property("outfit").toInt(), 1);
-        app.press("closeRailway");
+        app.press("closeShed");
+        app.press("closeMap");
         app.press("game-race");
         QVERIFY(app.shows("resume"));
         QCOMPARE(app.text("progress") + ' ' + app.text("record"), "4 23");

@@ -163,7 +163,7 @@ private slots:
         type(Qt::Key_Down);
         type(Qt::Key_Return);
         app.advance(4000);
-        QCOMPARE(app.text("wholeNumeral"), "10");
+        QVERIFY(RacePlayer(app).shownSum().endsWith("= 10"));
     }
 
     void aDamagedDatabaseEndsInOneMessageAndAWorkingGame() {

@@ -9,4 +9,8 @@ inline Question friendOfTen(int shown) {
     return factsOf(TopicId::BondsOfTen).at(static_cast<std::size_t>(shown));
 }
 
+inline int wholeAnswer(const Question& fact) {
+    return std::stoi(fact.answer());
+}
+
 } // namespace numberyard::test

@@ -308,7 +308,7 @@ private slots:
         teacher.import(list, "Oak");
         for (const char* key : {"tab-eye", "offeredGame-Squad RPS", "offered-Doubles", "classPace",
                                 "choice-Slow", "lockTeacher"})
-            app.press(key);
+            app.pressListed(key);
         app.relaunch();
         QVERIFY(app.shows("game-photon") && !app.shows("game-squad"));
         RacePlayer(app).openSetUp();
@@ -343,7 +343,7 @@ private slots:
              {Lesson{"algebra", {{"deck", {"own"}}}}, Lesson{"photon", {{"mode", {"class"}}}}}) {
             AppFixture app;
             QVERIFY(app.application().shell().next()->enter(codeOf(lesson, allGames())).contains("merge"));
-            QVERIFY(app.shows("game-race") && !app.shows("playNext"));
+            QVERIFY(app.shows("game-race") && app.text("playNext") == "Find my station");
         }
     }
 
@@ -360,7 +360,7 @@ private slots:
             app.press(key);
         QVERIFY(app.text("lessonAdvice").contains("hidden"));
         app.press("lockTeacher");
-        QVERIFY(!app.shows("playNext"));
+        QCOMPARE(app.text("playNext"), "Find my station");
     }
 
     void namesFromTwoDevicesAreOffered() {

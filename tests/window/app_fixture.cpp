@@ -68,6 +68,11 @@ AppFixture::~AppFixture() {
     }
 }
 
+void AppFixture::comeBackIn(int days) {
+    m_skipped += days * oneDay;
+    relaunch();
+}
+
 void AppFixture::open() {
     Options options;
     options.size = m_launch.size;
@@ -77,7 +82,8 @@ void AppFixture::open() {
     options.obey(Policy::parse(m_launch.policy, m_temporary.filePath("policy.ini")));
     // So that no finger, however random, reaches the real network.
     options.policy.roomAt = options.policy.roomAt.value_or(sync::Address{"127.0.0.1", 0});
-    m_application = std::make_unique<Application>(options, m_executors, m_ticker, m_audio, m_launch.supports);
+    m_application = std::make_unique<Application>(options, m_executors, m_ticker, m_audio, m_launch.supports,
+                                                  [this] { return systemClock() + m_skipped; });
     if (!window())
         fail("the interface did not load");
     if (m_launch.threads == Executors::Threads::None)

@@ -65,6 +65,9 @@ public:
 
     // Quits, and opens again on the same records.
     void relaunch();
+    // The same, on a later day.
+    void comeBackIn(int days);
+
     void advance(Millis time);
     // Finishes every job in hand, and delivers its result. No time passes.
     void settle();
@@ -106,6 +109,7 @@ private:
     void open();
 
     Launch m_launch;
+    std::atomic<Time> m_skipped = 0;
     QTemporaryDir m_temporary{quickFolderTemplate()};
     Executors m_executors;
     std::shared_ptr<std::binary_semaphore> m_diskGate;

@@ -1,6 +1,7 @@
 #include "devices/tablet.h"
 #include "games/race/window/race_player.h"
 #include "learning/topics.h"
+#include "support/facts.h"
 #include "support/files.h"
 #include "window/teacher_player.h"
 #include "window/tour.h"
@@ -39,9 +40,8 @@ void plantAnswers(AppFixture& app) {
                 const bool hard =
                     topic == TopicId::BondsOfTen && (fact.numbers()[0] == 3 || fact.numbers()[0] == 6);
                 const bool right = random.chance(hard ? 0.45 : ability);
-                records->record(round,
-                                {topic, fact.id(), std::to_string(fact.wholeAnswer() - (right ? 0 : 1)),
-                                 right, false, slowness + random.between(0, 2200)});
+                records->record(round, {topic, fact.id(), std::to_string(wholeAnswer(fact) - (right ? 0 : 1)),
+                                        right, false, slowness + random.between(0, 2200)});
             }
         }
     }
@@ -184,10 +184,13 @@ void tourClassroom(AppFixture& app, const Visit& visit) {
     app.press("pupil-Amara");
     visit("home-signed-in");
     app.press("railway");
+    visit("map-signed-in");
+    app.press("shed");
     app.press("outfit-2");
     app.advance(1000);
-    visit("railway");
-    app.press("closeRailway");
+    visit("shed");
+    app.press("closeShed");
+    app.press("closeMap");
 }
 
 void tourBoard(AppFixture& app, const Visit& visit) {
@@ -220,8 +223,8 @@ void tourBoard(AppFixture& app, const Visit& visit) {
     visit("race-lane-pupil");
     app.press("closePupils");
     app.press("laneFacts-3");
-    app.press("mix-tables");
-    app.press("mix-ten");
+    player.toggleSet("tables");
+    player.toggleSet("ten");
     visit("race-lane-facts");
     app.press("closeFacts");
     visit("race-line-up");

@@ -2,6 +2,7 @@
 
 #include "devices/tablet.h"
 #include "games/race/model/race_model.h"
+#include "support/facts.h"
 #include "window/fakes.h"
 
 #include <QCoreApplication>
@@ -28,7 +29,7 @@ int raceUntilKilled(const QString& dataFolder) {
         if (game.stage() != GameModel::Stage::Playing ||
             game.lane()->phase() != race::LaneModel::Phase::Asking)
             return;
-        game.lane()->give(game.lane()->fact().wholeAnswer());
+        game.lane()->give(game.lane()->question().answer());
         QTextStream(stdout) << "answered" << Qt::endl;
     });
     pupil.start(40);

@@ -99,6 +99,8 @@ QStringList keyFaults(AppFixture& app, const QRectF& room, bool lowReach) {
 
 QStringList textFaults(AppFixture& app, const QRectF& room) {
     QStringList faults;
+    // The railway runs on past the edges of the screen.
+    const QQuickItem* map = app.shows("mapWorld") ? app.item("mapWorld") : nullptr;
     for (QQuickItem* item : visibleItems(app.window()->contentItem())) {
         if (item->objectName() == "sheetCard" && !room.contains(boundsOf(item)))
             faults << describe(item) + " is off the screen";
@@ -109,7 +111,7 @@ QStringList textFaults(AppFixture& app, const QRectF& room) {
                              item->property("topPadding").toReal() + item->property("bottomPadding").toReal();
         if (item->property("contentWidth").toReal() > item->width() + 1 ||
             (lines > 1 && height > item->height() + 2 && inkHeightOf(item) > item->height()) ||
-            !room.contains(boundsOf(item).center()))
+            !(room.contains(boundsOf(item).center()) || (map && map->isAncestorOf(item))))
             faults << '"' + item->property("text").toString() +
                           QStringLiteral("\", at %1 x %2, does not fit %3 x %4")
                               .arg(item->property("contentWidth").toReal())
@@ -120,12 +122,6 @@ QStringList textFaults(AppFixture& app, const QRectF& room) {
             faults << '"' + item->property("text").toString() + "\" is cut short";
         if (item->property("textFormat").toInt() != Qt::PlainText)
             faults << describe(item) + " is not plain text";
-    }
-    for (QQuickItem* card : findAll(app.window()->contentItem(), "questionPanel")) {
-        for (const QQuickItem* sign : findAll(card, "sign")) {
-            if (!app.shows("demonstration") && !boundsOf(card).contains(boundsOf(sign->parentItem())))
-                faults << "the sum is wider than its card";
-        }
     }
     return faults;
 }

@@ -1,6 +1,8 @@
 #include "window/puppet.h"
 
+#include "games/race/window/race_player.h"
 #include "learning/topics.h"
+#include "support/facts.h"
 #include "window/class_play.h"
 #include "window/pretend_room.h"
 
@@ -17,12 +19,13 @@ QString& puppetWarnings() {
 
 int answerOnScreen(AppFixture& app, bool rightly) {
     for (int waited = 0;
-         waited < 100 && !(app.shows("question") && app.item("question")->property("phase") == 1); ++waited)
+         waited < 100 && !(app.shows("question") && app.item("question")->property("phase") == 1); ++waited) {
+        if (app.shows("goOn"))
+            app.hit("goOn");
         app.advance(100);
+    }
     app.advance(1500);
-    const std::string equation =
-        app.item("question")->property("tokens").toStringList().join("").toStdString();
-    const int right = factNamed(equation).value_or(Question()).wholeAnswer();
+    const int right = wholeAnswer(questionOn(app.item("question")));
     const int wrong = right == 1 ? 2 : right - 1;
     const int given = rightly ? right : wrong;
     app.press(QString("tile-%1").arg(given));

@@ -8,6 +8,7 @@
 #include "games/race/model/show_me_model.h"
 #include "games/squad/model/pairs_model.h"
 #include "learning/topics.h"
+#include "support/facts.h"
 #include "window/class_play.h"
 #include "window/pretend_room.h"
 #include "window/teacher_player.h"
@@ -145,7 +146,7 @@ void tourLive(AppFixture& app, const PretendTablets& tablets, const Visit& visit
         for (int count = random.between(5, 12); count > 0; --count) {
             const Question& fact = facts[random.between(0, static_cast<int>(facts.size()) - 1)];
             const bool right = !stuck && !guessing && random.chance(0.88);
-            tablet->answer({fact.topic(), fact.id(), std::to_string(fact.wholeAnswer() + (right ? 0 : 1)),
+            tablet->answer({fact.topic(), fact.id(), std::to_string(wholeAnswer(fact) + (right ? 0 : 1)),
                             right, false, guessing ? 600 : random.between(1500, 5000)});
         }
     }

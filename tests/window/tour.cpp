@@ -30,6 +30,7 @@ void tourClass(AppFixture& app, const Visit& visit) {
 QList<TourPart> tourParts() {
     QList<TourPart> parts = toursOfGames();
     parts.prepend({"home", tourHome});
+    parts.append({"journey", tourJourney});
     parts.append({"class", tourClass});
     parts.append({"room", tourRoom});
     const QString only = qEnvironmentVariable("NUMBERYARD_TOUR");

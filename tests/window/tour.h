@@ -19,6 +19,8 @@ struct TourPart {
 // All of them, or the one that NUMBERYARD_TOUR names. It throws if that names none.
 QList<TourPart> tourParts();
 
+// A guest is placed, wins a station, tries every kind of pad, the kit and the tables check.
+void tourJourney(AppFixture& app, const Visit& visit);
 // These two come last, since the first leaves a PIN and a class, which the second plays with.
 void tourClassroom(AppFixture& app, const Visit& visit);
 void tourBoard(AppFixture& app, const Visit& visit);

@@ -2,6 +2,7 @@
 
 #include "base/snapshot.h"
 #include "games/race/rules/fairness.h"
+#include "games/race/rules/tables_check.h"
 
 using namespace Qt::StringLiterals;
 
@@ -74,6 +75,17 @@ Output showBands(const Trial& base) {
     return {text, rows};
 }
 
+Output showPaper(const Arguments& arguments) {
+    Random random(arguments.whole(u"seed"_s, 0, std::numeric_limits<std::uint64_t>::max()));
+    QStringList lines;
+    QJsonArray json;
+    for (const Product& product : checkPaper(random)) {
+        lines << u"%1 × %2"_s.arg(product.first).arg(product.second);
+        json << snapshot::save(product);
+    }
+    return {lines.join(u'\n'), json};
+}
+
 Output simulateRaces(const Arguments& arguments) {
     const Trial trial = trialFrom(arguments);
     if (!arguments.has(u"bands"_s))
@@ -94,14 +106,20 @@ QList<Command> raceCommands() {
              u"Count the medals that a made-up pupil wins"_s,
              {{u"style"_s, Arguments::choices<Style>(), u"NAME"_s, u"endurance"_s},
               {u"pace"_s, Arguments::choices<PaceName>(), u"NAME"_s, u"normal"_s},
-              {u"set"_s, Arguments::choices<FactSet>(), u"NAME"_s, u"ten"_s},
+              {u"set"_s, u"mixed, five, ten, twenty, hundred, or the id of any other of the race's topics"_s,
+               u"NAME"_s, u"ten"_s},
               {u"accuracy"_s, u"The share of right answers, 0 to 1"_s, u"SHARE"_s, u"0.9"_s},
               {u"answer-seconds"_s, u"The median answer time; the pace's typical one unless given"_s, u"S"_s},
               {u"random-taps"_s, u"Tap tiles at random instead"_s},
               {u"runs"_s, u"How many races"_s, u"N"_s, u"500"_s},
               {u"seed"_s, u"The same seed gives the same counts"_s, u"N"_s, u"1"_s},
               {u"bands"_s, u"Show the fairness bands at every pace and on Auto"_s}},
-             simulateRaces}};
+             simulateRaces},
+            {u"tables-check paper"_s,
+             {},
+             u"Make the 25 questions of a Multiplication Tables Check"_s,
+             {{u"seed"_s, u"The same seed gives the same paper"_s, u"N"_s, u"1"_s}},
+             showPaper}};
 }
 
 } // namespace numberyard::cli

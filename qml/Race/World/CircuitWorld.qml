@@ -27,7 +27,7 @@ RacersWorld {
 
         // The drivers' heads reach above the road.
         area: Qt.rect(root.stage.x, root.stage.y + Theme.unit, root.stage.width, root.stage.height - Theme.unit)
-        band: Math.max(0, Math.min(18 * Theme.unit, area.height * 0.345))
+        band: Math.max(0, Math.min(22 * Theme.unit, area.height * 0.39))
     }
 
     Hop {

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Numberyard.Ui
 
@@ -16,13 +18,15 @@ Item {
     readonly property list<string> shared: ["neutral", "happy", "worried", "determined", "thinking"]
     readonly property list<string> rivalsOnly: ["smug", "laughing", "surprised", "kind", "dizzy"]
 
+    readonly property bool own: who === "pupil" && Cast.driver !== ""
+
     function features(): string {
         const drawn = shared.includes(expression) || (who !== "pupil" && rivalsOnly.includes(expression));
         return part("faces/" + (drawn ? expression : "neutral"));
     }
 
     function part(file: string): string {
-        return who === "" ? "" : `race/cast/${who}/${file}`;
+        return who === "" || own ? "" : `race/cast/${who}/${file}`;
     }
 
     implicitWidth: 9 * Theme.unit
@@ -49,5 +53,18 @@ Item {
         anchors.fill: parent
         name: root.features()
         light: root.light
+    }
+
+    Lazy {
+        active: root.own
+        x: Math.round(0.1 * root.width)
+        y: Math.round(0.17 * root.height)
+        width: Math.round(0.86 * root.width)
+        sourceComponent: Driver {
+            objectName: "ownAnimal"
+            name: Cast.driver
+            outfit: Cast.outfit
+            light: root.light
+        }
     }
 }

@@ -16,9 +16,9 @@ Item {
     property real lift: 0
 
     readonly property string who: ["pupil", "swift", "bot"][racer]
-    // The pupil has the middle of the road and the front of the grid, so level karts hide no face.
-    readonly property real outwards: [0, 0.26, -0.28][racer] * course.band
-    readonly property real setBack: (racer === 0 ? 0.55 : 0.85) * course.band
+    // Each keeps to a third of the road, so that none is hidden by another.
+    readonly property real outwards: [0, 0.33, -0.33][racer] * course.band
+    readonly property real setBack: 0.5 * course.band
     readonly property real laps: glide.value / 100 - setBack / course.lap
     readonly property point spot: course.position(laps, outwards)
     readonly property real headRadius: face.width * 0.42
@@ -46,7 +46,7 @@ Item {
             name: "race/circuit/kart-" + root.who
             x: -width / 2
             y: -height / 2
-            width: Math.round(root.course.band * 0.92)
+            width: Math.round(root.course.band * 0.7)
             height: Math.round(width * 0.6)
             rotation: root.course.heading(root.laps)
         }
@@ -61,7 +61,7 @@ Item {
             // The seat is behind the middle of the kart.
             x: -width / 2 - body.width * 0.08 * Math.cos(angle)
             y: -height * 0.72 - body.width * 0.08 * Math.sin(angle)
-            width: Math.round(root.course.band * 0.52)
+            width: Math.round(root.course.band * 0.4)
             height: width
             // The driver looks the way the kart is going.
             transform: Scale {

@@ -58,7 +58,7 @@ Item {
             rotation: gait.lean
 
             Art {
-                name: root.part("tail")
+                name: root.who === "pupil" && Cast.driver !== "" ? "" : root.part("tail")
                 x: -90 * root.zoom
                 y: -181 * root.zoom
                 width: 180 * root.zoom

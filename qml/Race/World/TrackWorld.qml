@@ -8,17 +8,17 @@ RacersWorld {
     // Right answers from start to finish, for the distance signs.
     property int goal: 20
 
-    readonly property real runnerHeight: Math.max(0, Math.min((Theme.portrait ? 22 : 26) * Theme.unit, stage.height * 0.47))
-    readonly property int lane: Math.max(0, Math.min(runnerHeight * (Theme.portrait ? 0.75 : 0.52), (stage.height - runnerHeight) / 2.4))
-    // Each lane starts this much further right, so that level runners do not hide each other's faces.
-    readonly property real stagger: runnerHeight * (Theme.portrait ? 0.18 : 0.27)
-    readonly property real spare: stage.height - runnerHeight - 2.4 * lane
+    readonly property real runnerHeight: Math.max(0, Math.min((Theme.portrait ? 22 : 26) * Theme.unit, stage.height * 0.36))
+    // A lane is deep enough for a runner to stand in before the feet of the next, so nobody is ever hidden.
+    readonly property int lane: Math.max(0, (Math.min(stage.height, 3.1 * runnerHeight) - runnerHeight) / 2.3)
+    readonly property real stagger: runnerHeight * 0.27
+    readonly property real spare: stage.height - runnerHeight - 2.3 * lane
     readonly property int nearEdge: stage.y + stage.height - spare * 0.35
     readonly property real firstX: stage.x + runnerHeight * 0.36
     readonly property real length: Math.max(0, stage.width - runnerHeight * 0.82 - 2 * stagger)
 
     function originOf(racer: int): point {
-        return Qt.point(firstX + racer * stagger, nearEdge - (racer + 0.36) * lane);
+        return Qt.point(firstX + racer * stagger, nearEdge - (racer + 0.3) * lane);
     }
 
     heads: [pupil.headInScene, swift.headInScene, bot.headInScene]
@@ -104,6 +104,12 @@ RacersWorld {
         y: Theme.onAPixel(pupil.y + pupil.height * 0.98 - height / 2)
         width: Theme.onAPixel(pupil.height * 0.6)
         height: Math.round(width * 0.29)
+    }
+
+    Towed {
+        x: Theme.onAPixel(pupil.x + 0.16 * pupil.width)
+        y: Theme.onAPixel(pupil.y + pupil.height)
+        size: 0.55 * root.runnerHeight
     }
 
     Particles {

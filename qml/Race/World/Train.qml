@@ -41,13 +41,23 @@ Item {
         model: 2
 
         Carriage {
-            x: Math.round((-604 - 346 * index) * root.zoom)
+            x: Math.round((-604 - 346 * index) * root.zoom) - own.length
             zoom: root.zoom
             rolled: root.rolled
             daylight: root.daylight
             seated: root.seated
             kinds: root.kinds
         }
+    }
+
+    Towed {
+        id: own
+
+        x: Math.round(-254 * root.zoom)
+        y: Math.round(360 * root.zoom)
+        size: 250 * root.zoom
+        most: 1
+        light: root.daylight.cast
     }
 
     Locomotive {

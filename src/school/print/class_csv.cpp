@@ -3,6 +3,7 @@
 #include "school/print/paper_words.h"
 #include "school/print/report.h"
 #include "school/words/learning_words.h"
+#include "school/words/question_words.h"
 
 #include <set>
 
@@ -31,26 +32,26 @@ void addPupil(CsvTable& table, const QStringList& who, const Learner& learner,
     std::map<TopicId, Count> byTopic;
     std::map<std::string, Count> byFact;
     for (const auto& [attempt, day] : learner.history) {
-        for (Count* count : {&byTopic[attempt.topic], &byFact[attempt.item]}) {
+        for (Count* count : {&byTopic[attempt.topic], &byFact[attempt.ratedAs()]}) {
             ++count->answers;
             count->right += attempt.right ? 1 : 0;
         }
     }
     for (const TopicId topic : topics) {
-        const auto add = [&](const QString& fact, Standing standing, const Estimate& estimate, Count count,
+        const auto add = [&](const QString& fact, Standing standing, const Lately& lately, Count count,
                              bool mastered) {
             table.add(who + QStringList{topicName(topic), fact, standingName(standing),
                                         mastered ? Paper::tr("Yes") : Paper::tr("No"),
                                         QString::number(count.answers), QString::number(count.right),
-                                        count.right > 0 ? table.decimal(estimate.seconds) : QString(),
+                                        count.right > 0 ? table.decimal(lately.seconds) : QString(),
                                         commonCoreCodes(topic).join(u", "_s),
                                         englandCodes(topic).join(u", "_s)});
         };
         add({}, learner.mastery.standingOf(topic), learner.mastery.of(topic), byTopic[topic],
             learner.mastery.hasMastered(topic));
         for (const Question& fact : factsOf(topic))
-            add(askedText(fact), learner.mastery.standingOf(fact), learner.mastery.of(fact),
-                byFact[fact.id()], learner.mastery.of(fact).mastered());
+            add(askedText(fact, Signs::Fixed), learner.mastery.standingOf(fact), learner.mastery.of(fact),
+                byFact[fact.id()], learner.mastery.hasMastered(fact));
     }
 }
 

@@ -2,10 +2,11 @@
 
 #include "core/names.h"
 #include "learning/topics.h"
-#include "school/print/page.h"
 #include "school/print/paper_words.h"
 #include "school/print/practice.h"
+#include "school/print/question_cell.h"
 #include "school/words/learning_words.h"
+#include "school/words/question_words.h"
 
 #include <set>
 
@@ -16,6 +17,7 @@ namespace {
 
 constexpr std::size_t questions = 20;
 constexpr std::size_t mostAskedTwice = 5;
+constexpr int mostTries = 500;
 
 std::vector<Question> factsToAsk(const Practice& practice, Random& random) {
     const std::size_t twice = std::min(practice.weak, mostAskedTwice);
@@ -23,63 +25,96 @@ std::vector<Question> factsToAsk(const Practice& practice, Random& random) {
     for (std::size_t index = 0; asked.size() < questions; ++index)
         asked.push_back(practice.facts[index % practice.facts.size()]);
     // A fact that follows itself is only copied.
-    for (int tries = 0; tries == 0 || (tries < 500 && std::ranges::adjacent_find(asked) != asked.end());
+    for (int tries = 0; tries == 0 || (tries < mostTries && std::ranges::adjacent_find(asked) != asked.end());
          ++tries)
-        shuffle(asked, random);
+        random.shuffle(asked);
     return asked;
 }
 
-// The line is what stands before the box and after it.
-void drawQuestion(Page& page, QRectF cell, const QStringList& line, const QString& answer) {
-    constexpr QSizeF box(50, 34);
-    constexpr double space = 7;
-    page.figure(cell, [&](QPainter& /*unused*/, QRectF place) {
-        const Type type{.size = 22, .bold = true, .sum = true};
-        const double before = page.widthOf(line.first(), type);
-        const double after = page.widthOf(line.last(), type);
-        QRectF row = centredIn(place, {before + box.width() + after + (2 * space), box.height()});
-        page.text(takeStart(row, before, space), line.first(), type);
-        const QRectF blank = takeStart(row, box.width(), space);
-        page.panel(blank, 6, colour::white, colour::ink, 1.1);
-        page.text(blank, answer,
-                  {.size = 22, .bold = true, .colour = colour::answer, .align = Align::Centre});
-        page.text(row, line.last(), type);
-    });
+// It has no words, picture or choices.
+bool isBare(const Question& question) {
+    const Parts& parts = question.parts();
+    return !parts.shown && parts.prompt == Prompt::None && parts.choices.empty();
 }
 
-Exercise exerciseOf(const Question& fact, bool turned) {
-    QStringList tokens = tokenTexts(fact);
-    if (turned)
-        tokens.swapItemsAt(0, 2);
-    const QString asked = tokens.join(u' ');
-    const QStringList line{asked.section(u'?', 0, 0).trimmed(), asked.section(u'?', 1).trimmed()};
-    const QString answer = QString::fromStdString(fact.answer().text());
-    return {[=](Page& page, QRectF cell, bool solved) {
-                drawQuestion(page, cell, line, solved ? answer : QString());
-            },
-            answer};
+bool needsWorking(const Question& question) {
+    constexpr double mostEffortInTheHead = 6;
+    return isBare(question) && topicOf(question.topic()).effort() > mostEffortInTheHead;
+}
+
+// As many as leave a child room to write.
+std::size_t countFor(TopicId topic) {
+    constexpr double mostEffortInFiveRows = 12;
+    const std::vector<Question>& kinds = itemsOf(topic);
+    if (std::ranges::any_of(kinds, needsWorking))
+        return topicOf(topic).effort() > mostEffortInFiveRows ? 6 : 8;
+    if (!std::ranges::all_of(kinds, isBare))
+        return 10;
+    const auto isTall = [](const Question& kind) {
+        return kind.parts().text.find_first_of("/;") != std::string::npos;
+    };
+    return std::ranges::any_of(kinds, isTall) ? 14 : questions;
+}
+
+void addExercises(Sheet& sheet, std::span<const Question> asked) {
+    const int digits = digitsFor(asked);
+    for (const Question& question : asked) {
+        const auto draw = [question, digits](Page& page, QRectF cell, bool solved) {
+            drawQuestionCell(page, cell, question, {digits, needsWorking(question)}, solved);
+        };
+        sheet.exercises.push_back({draw, notationText(question.answer())});
+    }
+    const auto isWide = [digits](const Question& question) { return needsWholeWidth(question, {digits}); };
+    const auto needsHeight = [](const Question& question) {
+        return question.parts().shown || !question.parts().choices.empty() || isStory(question) ||
+               needsWorking(question);
+    };
+    if (asked.size() <= questions / 2 && std::ranges::any_of(asked, isWide) &&
+        std::ranges::none_of(asked, needsHeight))
+        sheet.columns = 1;
+}
+
+// Its kinds in turn, so that the sheet grows harder.
+Sheet sheetOfKinds(TopicId topic, Random& random) {
+    const std::vector<Question>& kinds = itemsOf(topic);
+    const std::size_t count = countFor(topic);
+    std::vector<Question> asked;
+    for (int tries = 0; asked.size() < count; ++tries) {
+        const Question question = kinds[asked.size() * kinds.size() / count].another(random);
+        if (std::ranges::count(asked, question) == 0 || tries > mostTries)
+            asked.push_back(question);
+    }
+    Sheet sheet{Paper::tr("Write each answer in its box. Ring a choice, or draw an arrow on a line."),
+                Paper::tr("An equal answer is right too, unless the question asks for one form."),
+                {topic}};
+    sheet.title = strandName(strandOf(topic));
+    addExercises(sheet, asked);
+    return sheet;
 }
 
 Sheet compose(const QString& level, const Learner& learner, Random& random) {
     const auto set = fromName<TopicId>(level.toStdString());
+    if (set && !topicOf(*set).facts)
+        return sheetOfKinds(*set, random);
     Sheet sheet{Paper::tr("Write the missing number in each box. Say the whole fact as you go."),
                 Paper::tr("A fact that needs more practice comes up more than once."),
                 set ? std::vector{*set} : setsFor(learner)};
     std::map<std::string, int> times;
     std::set<TopicId> topics;
+    std::vector<Question> asked;
     for (const Question& fact : factsToAsk(practiceFor(learner, sheet.topics, random), random)) {
-        // A bond that comes again is asked the other way round.
-        const bool again = times[fact.id()]++ % 2 == 1;
-        sheet.exercises.push_back(exerciseOf(fact, again && fact.shape() == "#+?=#"));
+        // A fact that comes again is asked in another form.
+        asked.push_back(Question::named(fact.topic(), fact.item(), times[fact.item()]++ % 2));
         topics.insert(fact.topic());
     }
+    addExercises(sheet, asked);
     sheet.topics.assign(topics.begin(), topics.end());
     return sheet;
 }
 
 QList<Choice> levels() {
     QList<Choice> choices{{u"own"_s, Paper::tr("My own facts")}};
-    for (const TopicId topic : factTopics())
+    for (const TopicId topic : allStations())
         choices << Choice{textOf(nameOf(topic)), topicName(topic)};
     return choices;
 }

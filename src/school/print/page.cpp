@@ -85,7 +85,9 @@ QRectF Page::begin(const QString& note) {
     QRectF room = QRectF({}, m_size).marginsRemoved({margin, margin, margin, margin - 12});
     QRectF foot = takeBottom(room, 20, 12);
     picture(takeStart(foot, 80, 16), u"common/logo"_s);
-    text(foot, note, {.size = 7.5, .colour = colour::soft, .align = Align::End});
+    // The mark keeps the parts in order where the first of them is in Latin letters.
+    text(foot, m_mirrored ? u'\u200f' + note : note,
+         {.size = 7.5, .colour = colour::soft, .align = Align::End});
     return room;
 }
 

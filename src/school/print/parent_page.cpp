@@ -5,6 +5,7 @@
 #include "school/print/practice.h"
 #include "school/print/report.h"
 #include "school/words/learning_words.h"
+#include "school/words/question_words.h"
 
 #include <QDate>
 #include <QLocale>
@@ -16,14 +17,19 @@ namespace {
 
 constexpr double headingHeight = 28;
 constexpr double sectionGap = 12;
+constexpr std::size_t mostTopics = 24;
 
 // Those that they have tried.
 std::vector<TopicId> topicsOf(const Learner& learner) {
     std::vector<TopicId> topics;
-    for (const Topic& topic : allTopics()) {
-        if (learner.mastery.of(topic.id).tries > 0)
-            topics.push_back(topic.id);
+    for (const TopicId topic : allTopics()) {
+        if (learner.mastery.of(topic).tries > 0)
+            topics.push_back(topic);
     }
+    // The page has room for so many. Those that have had most practice lately stay.
+    while (topics.size() > mostTopics)
+        topics.erase(std::ranges::min_element(
+            topics, {}, [&](TopicId topic) { return learner.mastery.of(topic).tries; }));
     return topics;
 }
 
@@ -54,8 +60,9 @@ public:
         Random random;
         std::vector<Question> practice = practiceFor(m_learner, setsFor(m_learner), random).facts;
         // The page lists the others as known.
-        std::ranges::stable_partition(
-            practice, [this](const Question& fact) { return std::ranges::count(m_known, fact) == 0; });
+        std::ranges::stable_partition(practice, [this](const Question& fact) {
+            return m_learner.mastery.standingOf(fact) != Standing::Fluent;
+        });
         QRectF room =
             m_page.begin(m_topics.empty() ? curriculumOf(setsFor(m_learner))
                                           : Paper::tr("Curriculum codes: Common Core (USA), then England."));
@@ -126,11 +133,10 @@ private:
 
     void drawTopic(QRectF row, TopicId topic) {
         const std::vector<Question> facts = factsOf(topic);
-        const Estimate estimate = m_learner.mastery.of(topic);
         const int known = m_learner.mastery.count(topic, Standing::Fluent);
         const int slow = m_learner.mastery.count(topic, Standing::Slow);
         const bool secure = m_learner.mastery.hasMastered(topic);
-        double share = secure ? 1 : 0.85 * estimate.chance();
+        double share = secure ? 1 : 0.85 * m_learner.mastery.of(topic).share();
         QString words = secure ? Paper::tr("Secure") : Paper::tr("On the way");
         if (!facts.empty()) {
             share = static_cast<double>(known) / static_cast<double>(facts.size());

@@ -20,14 +20,40 @@ std::vector<Question> eachOnce(std::span<const TopicId> sets) {
     return facts;
 }
 
+// The middle year of their latest answers on the main lines, so that placement's first easy questions do not
+// count.
+std::optional<int> workingYearOf(const Learner& learner) {
+    constexpr std::size_t latest = 100;
+    std::vector<int> years;
+    for (auto each = learner.history.rbegin(); each != learner.history.rend() && years.size() < latest;
+         ++each) {
+        if (strandOf(each->attempt.topic) != Strand::Branches)
+            years.push_back(topicOf(each->attempt.topic).year);
+    }
+    std::ranges::sort(years);
+    return years.empty() ? std::nullopt : std::optional(years[years.size() / 2]);
+}
+
+TopicId mainFactsOf(int year) {
+    if (year >= topicOf(TopicId::TimesTables).year)
+        return TopicId::TimesTables;
+    if (year >= topicOf(TopicId::BondsOfTwenty).year)
+        return TopicId::BondsOfTwenty;
+    return year >= topicOf(TopicId::BondsOfTen).year ? TopicId::BondsOfTen : TopicId::BondsOfFive;
+}
+
 } // namespace
 
 std::vector<TopicId> setsFor(const Learner& learner) {
+    constexpr int mostYearsBack = 3;
     const auto tried = [&](TopicId topic) { return learner.mastery.of(topic).tries > 0; };
-    std::vector<TopicId> sets;
-    std::ranges::copy_if(factTopics(), std::back_inserter(sets), tried);
-    if (!sets.empty())
-        return sets;
+    if (const std::optional<int> year = workingYearOf(learner)) {
+        std::vector<TopicId> sets;
+        std::ranges::copy_if(factTopics(), std::back_inserter(sets), [&](TopicId topic) {
+            return tried(topic) && topicOf(topic).year >= *year - mostYearsBack;
+        });
+        return sets.empty() ? std::vector{mainFactsOf(*year)} : sets;
+    }
     constexpr std::array olderTopics{TopicId::Simplifying, TopicId::UndoingSums, TopicId::UndoingProducts,
                                      TopicId::SolvingWithWorking, TopicId::SolvingWithoutWorking};
     return {std::ranges::any_of(olderTopics, tried) ? TopicId::TimesTables : TopicId::BondsOfTen};
@@ -39,18 +65,17 @@ Practice practiceFor(const Learner& learner, std::span<const TopicId> sets, Rand
     for (const Reteaching& each : toReteach({&learner, 1}, facts, facts.size()))
         practice.facts.push_back(each.fact);
     practice.weak = practice.facts.size();
-    shuffle(facts, random);
+    random.shuffle(facts);
     std::erase_if(facts, [&](const Question& fact) { return std::ranges::count(practice.facts, fact) > 0; });
 
     std::set<int> begun{0};
     for (const auto& [attempt, day] : learner.history) {
-        if (const auto fact = factNamed(attempt.item))
-            begun.insert(fact->table());
+        if (topicOf(attempt.topic).facts)
+            begun.insert(Question::named(attempt.topic, attempt.ratedAs()).table());
     }
     std::ranges::stable_sort(facts, {}, [&](const Question& fact) {
-        const Estimate estimate = learner.mastery.of(fact);
-        if (estimate.tries > 0)
-            return estimate.mastered() ? 2 : 0;
+        if (learner.mastery.of(fact).tries > 0)
+            return learner.mastery.hasMastered(fact) ? 2 : 0;
         return begun.contains(fact.table()) ? 1 : 3;
     });
     practice.facts.insert(practice.facts.end(), facts.begin(), facts.end());

@@ -5,13 +5,7 @@
 
 namespace numberyard::paper {
 
-template <typename Item>
-void shuffle(std::vector<Item>& items, Random& random) {
-    for (int last = static_cast<int>(items.size()) - 1; last > 0; --last)
-        std::swap(items[last], items[random.between(0, last)]);
-}
-
-// The fact sets that a pupil has met, or else one that suits what they play.
+// The fact sets that a pupil has met and has not long outgrown, or else one that suits what they play.
 std::vector<TopicId> setsFor(const Learner& learner);
 
 struct Practice {

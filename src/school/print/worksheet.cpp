@@ -47,13 +47,15 @@ private:
     [[nodiscard]] QString serial() const { return Paper::tr("Sheet %1").arg(m_order.seed); }
 
     void drawTitle(QRectF box) {
-        m_page.text(takeTop(box, 34), m_worksheet.name(), {.size = 25, .bold = true});
+        const QString& title = m_sheets.front().title;
+        m_page.text(takeTop(box, 34), title.isEmpty() ? m_worksheet.name() : title,
+                    {.size = 25, .bold = true});
         m_page.text(takeTop(box, 18), m_level.name, {.size = 12, .bold = true, .colour = colour::teal});
     }
 
     void drawBlank(QRectF box, const QString& label) {
         const Type type{.colour = colour::soft};
-        m_page.text(takeStart(box, m_page.widthOf(label, type), 6), label, type);
+        m_page.text(takeStart(box, m_page.widthOf(label, type) + 5, 1), label, type);
         m_page.line(box.bottomLeft() - QPointF(0, 6), box.bottomRight() - QPointF(0, 6), colour::soft);
     }
 
@@ -128,15 +130,16 @@ private:
     }
 
     void drawAnswers(const std::vector<Exercise>& exercises, QRectF box) {
-        constexpr int columns = 10;
         const int count = static_cast<int>(exercises.size());
+        const int columns = (count + 1) / 2;
         for (int index = 0; index < count; ++index) {
-            QRectF cell = cellOf(box, {columns, (count + columns - 1) / columns}, index, {3, 3});
+            QRectF cell = cellOf(box, {columns, 2}, index, {3, 3});
             m_page.panel(cell, 4, colour::cream);
             m_page.text(takeTop(cell, 12).translated(0, 1), QString::number(index + 1),
                         {.size = 7, .colour = colour::soft, .align = Align::Centre});
-            m_page.text(cell.translated(0, -1), exercises[index].answer,
-                        {.size = 12, .bold = true, .colour = colour::answer, .align = Align::Centre});
+            m_page.text(
+                cell.translated(0, -1), exercises[index].answer,
+                {.size = 12, .bold = true, .colour = colour::answer, .align = Align::Centre, .sum = true});
         }
     }
 

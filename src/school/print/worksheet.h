@@ -40,6 +40,8 @@ struct Sheet {
     std::vector<Exercise> exercises = {};
     // A strip under the instruction, if the symbols need explaining.
     std::function<void(Page&, QRectF)> legend = {};
+    // In place of the worksheet's name.
+    QString title = {};
 };
 
 struct Worksheet {

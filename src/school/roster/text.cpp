@@ -25,15 +25,25 @@ public:
 
     Sheet read() {
         TableBuilder builder;
-        for (qsizetype column = 0; m_at <= m_text.size() && !builder.sheet().tooLong; ++m_at) {
-            const std::optional<QString> inQuotes = quoted();
-            builder.put(column, inQuotes ? *inQuotes : plain());
-            const bool lineEnds = m_at == m_text.size() || m_text[m_at] == u'\n';
-            column = lineEnds ? 0 : column + 1;
-            if (lineEnds)
-                builder.endRow();
+        while (!isDone() && !builder.sheet().tooLong) {
+            for (qsizetype column = 0; const QString& cell : nextRow())
+                builder.put(column++, cell);
+            builder.endRow();
         }
         return builder.sheet();
+    }
+
+    [[nodiscard]] bool isDone() const { return m_at > m_text.size(); }
+
+    QStringList nextRow() {
+        QStringList cells;
+        for (bool lineEnds = false; !lineEnds; ++m_at) {
+            const std::optional<QString> inQuotes = quoted();
+            if (const QString cell = inQuotes ? *inQuotes : plain(); cells.size() < TableBuilder::mostColumns)
+                cells << cell;
+            lineEnds = m_at == m_text.size() || m_text[m_at] == u'\n';
+        }
+        return cells;
     }
 
     // Where the first quote that is never closed stands, or -1.
@@ -234,16 +244,33 @@ Sheet withRunningNamesTurned(const Sheet& sheet) {
     return turned;
 }
 
-} // namespace
-
-Sheet splitText(QString text) {
+void tidy(QString& text) {
     text.remove(QChar::ByteOrderMark).replace(u"\r\n"_s, u"\n"_s);
     for (const QChar lineEnd : QStringView(u"\r\v\f\u0085\u2028\u2029"))
         text.replace(lineEnd, u'\n');
     // Regular expressions match nothing in a string with half a surrogate pair.
     if (!text.isValidUtf16())
         text = QString::fromUtf8(text.toUtf8());
+}
 
+} // namespace
+
+void forEachRow(QString text, const std::function<void(const QStringList&, qint64)>& take) {
+    tidy(text);
+    const QChar separator = chooseSeparator(text);
+    qint64 number = 0;
+    for (Splitter splitter(text, separator); !splitter.isDone();) {
+        const QStringList cells = splitter.nextRow();
+        ++number;
+        if (splitter.openQuote() >= 0)
+            refuseOpenQuote(number);
+        if (std::ranges::any_of(cells, [](const QString& cell) { return !cell.trimmed().isEmpty(); }))
+            take(cells, number);
+    }
+}
+
+Sheet splitText(QString text) {
+    tidy(text);
     const QChar separator = chooseSeparator(text);
     Splitter splitter(text, separator);
     Sheet sheet = splitter.read();

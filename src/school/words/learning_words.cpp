@@ -12,9 +12,9 @@ struct Learning {
     Q_DECLARE_TR_FUNCTIONS(Learning)
 };
 
-QStringList textsOf(const std::vector<std::string_view>& codes) {
+QStringList textsOf(std::string_view codes) {
     QStringList texts;
-    for (const std::string_view code : codes)
+    for (const std::string_view code : entriesIn(codes))
         texts << QString::fromLatin1(QByteArrayView(code));
     return texts;
 }
@@ -23,6 +23,22 @@ QStringList textsOf(const std::vector<std::string_view>& codes) {
 
 QString topicName(TopicId topic) {
     return Learning::tr(topicOf(topic).name);
+}
+
+QString emblemOf(TopicId topic) {
+    return QString::fromLatin1(QByteArrayView(topicOf(topic).emblem));
+}
+
+QString strandName(Strand line) {
+    const std::array names{Learning::tr("Counting"),
+                           Learning::tr("Place value"),
+                           Learning::tr("Adding and taking away"),
+                           Learning::tr("Multiplying and dividing"),
+                           Learning::tr("Fractions"),
+                           Learning::tr("Decimals and percentages"),
+                           Learning::tr("Reasoning"),
+                           Learning::tr("Branch lines")};
+    return names.at(static_cast<std::size_t>(line));
 }
 
 QStringList englandCodes(TopicId topic) {
@@ -34,10 +50,37 @@ QStringList commonCoreCodes(TopicId topic) {
 }
 
 QString slipName(const std::string& slip) {
-    const std::array names{Learning::tr("Only one side"),       Learning::tr("Only part of a side"),
-                           Learning::tr("The wrong inverse"),   Learning::tr("Only part of a bracket"),
-                           Learning::tr("Unlike terms joined"), Learning::tr("A wrong sign"),
-                           Learning::tr("Arithmetic")};
+    const std::array names{Learning::tr("Only one side"),
+                           Learning::tr("Only part of a side"),
+                           Learning::tr("The wrong inverse"),
+                           Learning::tr("Only part of a bracket"),
+                           Learning::tr("Unlike terms joined"),
+                           Learning::tr("A wrong sign"),
+                           Learning::tr("Arithmetic"),
+                           Learning::tr("One too many or too few"),
+                           Learning::tr("The wrong operation"),
+                           Learning::tr("A neighbouring fact"),
+                           Learning::tr("Digits reversed"),
+                           Learning::tr("Digits in the wrong place"),
+                           Learning::tr("Nothing carried"),
+                           Learning::tr("The smaller digit taken from the larger"),
+                           Learning::tr("Ten too many"),
+                           Learning::tr("The wrong direction"),
+                           Learning::tr("The scale misread"),
+                           Learning::tr("The wrong neighbour"),
+                           Learning::tr("The remainder misread"),
+                           Learning::tr("Stopped a step early"),
+                           Learning::tr("Tops and bottoms treated alike"),
+                           Learning::tr("Larger digits taken for a larger number"),
+                           Learning::tr("A fraction upside down"),
+                           Learning::tr("Part and whole confused"),
+                           Learning::tr("Adding and scaling confused"),
+                           Learning::tr("Equal, but not in the form asked for"),
+                           Learning::tr("Worked from left to right"),
+                           Learning::tr("Not a factor, or not a multiple"),
+                           Learning::tr("Odd, even or prime confused"),
+                           Learning::tr("Only the top changed")};
+    static_assert(std::tuple_size_v<decltype(names)> == namesOf(SlipKind{}).size());
     const std::optional<SlipKind> kind = fromName<SlipKind>(slip);
     return kind ? names.at(static_cast<std::size_t>(*kind)) : Learning::tr("A false line");
 }
@@ -50,31 +93,6 @@ QString standingName(Standing standing) {
     case Standing::Fluent: return Learning::tr("Fluent");
     }
     return {};
-}
-
-QStringList tokenTexts(const Question& question, const QString& blank) {
-    using enum Question::Token::Kind;
-    QStringList texts;
-    for (const auto& [kind, value] : question.tokens()) {
-        switch (kind) {
-        case Number: texts << QString::fromStdString(value.text()); break;
-        case Plus: texts << QStringLiteral("+"); break;
-        case Minus: texts << QStringLiteral("−"); break;
-        case Times: texts << QStringLiteral("×"); break;
-        case Divide: texts << QStringLiteral("÷"); break;
-        case Equals: texts << QStringLiteral("="); break;
-        case Blank: texts << blank; break;
-        }
-    }
-    return texts;
-}
-
-QString solvedText(const Question& fact) {
-    return askedText(fact, QString::fromStdString(fact.answer().text()));
-}
-
-QString askedText(const Question& fact, const QString& blank) {
-    return tokenTexts(fact, blank).join(u' ');
 }
 
 } // namespace numberyard

@@ -7,17 +7,14 @@
 namespace numberyard {
 
 QString topicName(TopicId topic);
+// In the notation.
+QString emblemOf(TopicId topic);
+QString strandName(Strand line);
 // Each is empty where no code fits.
 QStringList englandCodes(TopicId topic);
 QStringList commonCoreCodes(TopicId topic);
 // For Attempt::slip, which may be empty.
 QString slipName(const std::string& slip);
 QString standingName(Standing standing);
-// Each number and sign as it is shown, with this in the blank.
-QStringList tokenTexts(const Question& question, const QString& blank = QStringLiteral("?"));
-// "7 + 3 = 10"
-QString solvedText(const Question& fact);
-// The same with something else in the blank: "7 + ? = 10", or a pupil's slip.
-QString askedText(const Question& fact, const QString& blank = QStringLiteral("?"));
 
 } // namespace numberyard

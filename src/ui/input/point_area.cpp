@@ -10,8 +10,12 @@ void PointArea::land(int id, QPointF position, quint64 time) {
 }
 
 void PointArea::slide(int id, QPointF position) {
-    if (QLineF(m_contacts.value(id).from, position).length() > m_slack)
+    if (m_contacts.contains(id) && QLineF(m_contacts[id].from, position).length() > m_slack) {
         cancel(id);
+        m_drags[id] = position;
+    }
+    if (m_drags.contains(id))
+        emit dragged(position - std::exchange(m_drags[id], position));
 }
 
 void PointArea::lift(int id, quint64 time) {
@@ -24,6 +28,8 @@ void PointArea::lift(int id, quint64 time) {
 void PointArea::cancel(int id) {
     if (m_contacts.remove(id))
         emit abandoned(id);
+    if (m_drags.remove(id))
+        emit dropped();
 }
 
 } // namespace numberyard

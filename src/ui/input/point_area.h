@@ -20,6 +20,9 @@ signals:
     void landed(int contact, QPointF position);
     void tapped(int contact, QPointF position);
     void abandoned(int contact);
+    // A contact that has slid too far to be a tap goes on as a drag, until it is dropped.
+    void dragged(QPointF by);
+    void dropped();
     void slackChanged();
 
 protected:
@@ -36,6 +39,8 @@ private:
 
     qreal m_slack = 32;
     QHash<int, Contact> m_contacts;
+    // Where each drag has got to.
+    QHash<int, QPointF> m_drags;
 };
 
 } // namespace numberyard

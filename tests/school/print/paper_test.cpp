@@ -121,6 +121,22 @@ private slots:
         QCOMPARE(setsFor({}), std::vector{TopicId::BondsOfTen});
     }
 
+    void anOlderChildIsNotSentHomeWithAnInfantsFacts() {
+        Random random(1);
+        // Placement begins with easy questions.
+        std::vector<Recorded> history{answerTo(friendOfTen(7), true)};
+        const auto setsNow = [&history] { return setsFor({history, Mastery(history, 0)}); };
+        QCOMPARE(setsNow(), std::vector{TopicId::BondsOfTen});
+        for (int index = 0; index < 10; ++index) {
+            const Question question = itemsOf(stationsOf(Strand::Decimals).back()).front().another(random);
+            history.push_back({question.attempt(question.answer(), 5000), 0});
+        }
+        QCOMPARE(setsNow(), std::vector{TopicId::TimesTables});
+        // A teacher may have sent them back.
+        history.resize(40, answerTo(friendOfTen(7), false));
+        QCOMPARE(setsNow(), std::vector{TopicId::BondsOfTen});
+    }
+
     void eachParentGetsOnePageAboutTheirOwnChild() {
         if (!canReadPdf())
             QSKIP("pdftotext is not installed");
@@ -224,6 +240,34 @@ private slots:
         }
     }
 
+    void everyStationHasAWorksheetWithAnswers() {
+        const Worksheet facts = worksheetNamed("facts");
+        const QList<Choice> levels = facts.levels();
+        for (const TopicId topic : allStations()) {
+            const QString key = QString::fromUtf8(topicOf(topic).key);
+            QVERIFY2(std::ranges::count(levels, key, &Choice::value) == 1, qPrintable(key));
+            Random random(1);
+            const Sheet sheet = facts.compose(key, {}, random);
+            QCOMPARE(sheet.topics, std::vector{topic});
+            QVERIFY2(sheet.exercises.size() >= 6 && sheet.exercises.size() % sheet.columns == 0,
+                     qPrintable(key));
+            QVERIFY(!sheet.instruction.isEmpty() && !sheet.keyNote.isEmpty());
+            QVERIFY2(std::ranges::count(sheet.exercises, QString(), &Exercise::answer) == 0, qPrintable(key));
+        }
+    }
+
+    void onlyTheKeyHasTheProducts() {
+        if (!canReadPdf())
+            QSKIP("pdftotext is not installed");
+        const Order order{{}, Size::A4, "multiply.long", 7};
+        const QStringList pages = pagesOf(finished(pdfOf(worksheetNamed("facts"), order)));
+        Random random(order.seed, 0);
+        for (const Exercise& exercise : worksheetNamed("facts").compose(order.level, {}, random).exercises) {
+            QVERIFY2(!pages.first().contains(exercise.answer), qPrintable(exercise.answer));
+            QVERIFY2(pages.last().contains(exercise.answer), qPrintable(exercise.answer));
+        }
+    }
+
     void eachPupilGetsTheirOwnFacts() {
         if (!canReadPdf())
             QSKIP("pdftotext is not installed");
@@ -233,7 +277,9 @@ private slots:
         const QStringList pages = pagesOf(finished(pdfOf(worksheetNamed("facts"), order)), "facts-class");
         QCOMPARE(pages.size(), 9 + 2);
         QVERIFY(pages[7].contains("EveEights"));
-        QCOMPARE(pages[7].count("7×8="), 2);
+        // The second time, it is the other way round.
+        QCOMPARE(pages[7].count("7×8"), 2);
+        QCOMPARE(pages[7].count("7×8="), 1);
         QVERIFY(!pages[8].contains("×"));
         QCOMPARE(pages[9].section("EveEights", 1).count("56"), 2 + pages[7].count("8×7="));
         QVERIFY(pages[10].contains("NinthPupil"));

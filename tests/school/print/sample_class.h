@@ -3,6 +3,7 @@
 #include "core/random.h"
 #include "learning/topics.h"
 #include "school/school.h"
+#include "support/facts.h"
 
 namespace numberyard::test {
 
@@ -15,7 +16,7 @@ inline void addPupil(ClassRecords& records, const QString& given, const QString&
 
 inline Recorded answerTo(const Question& fact, bool right, Millis time = 1500) {
     return {
-        {fact.topic(), fact.id(), std::to_string(fact.wholeAnswer() + (right ? 0 : 1)), right, false, time},
+        {fact.topic(), fact.id(), std::to_string(wholeAnswer(fact) + (right ? 0 : 1)), right, false, time},
         0};
 }
 
@@ -40,8 +41,7 @@ inline std::vector<Recorded> practised(const std::vector<TopicId>& topics, int a
 
 // Awkward names, and from no answers to some in every topic.
 inline ClassRecords sampleClass() {
-    std::vector<TopicId> every(allTopics().size());
-    std::ranges::transform(allTopics(), every.begin(), &Topic::id);
+    std::vector<TopicId> every = allTopics();
     std::ranges::sort(every);
     ClassRecords records{"Year 3 <i>Oak</i>", {}, {}};
     addPupil(records, "Siobhán", "O'Neil",

@@ -25,28 +25,24 @@ export async function openGame(app, id) {
         await app.press("closeHelp");
 }
 
-// The question, or nothing if the race is over.
+// The question's answer, or nothing if the race is over. It goes on from any correction.
 export async function nextQuestion(app) {
-    const seen = await until(
-        async () =>
-            (await app.look("question", "phase", "tokens")).find(card => card.enabled && card.values[0] === asking) ??
-            await app.shows("resultsMain"));
+    const seen = await until(async () => {
+        for (const key of await app.look("goOn"))
+            await app.tapAt(middleOf(key));
+        const cards = await app.look("question", "phase", "question.answer");
+        return cards.find(card => card.enabled && card.values[0] === asking) ?? await app.shows("resultsMain");
+    });
     return seen.values?.[1];
-}
-
-export function answerTo([first, sign, second, , whole]) {
-    if (second === "?")
-        return whole - first;
-    return {"+": +first + +second, "×": first * second, "÷": first / second}[sign];
 }
 
 // Returns false if the race was over.
 export async function answer(app) {
-    const question = await nextQuestion(app);
-    if (!question)
+    const right = await nextQuestion(app);
+    if (!right)
         return false;
     await wait(700);
-    for (const tile of await app.look(`tile-${answerTo(question)}`))
+    for (const tile of await app.look(`tile-${right}`))
         await app.tapAt(middleOf(tile));
     await wait(150);
     return true;
@@ -115,15 +111,22 @@ export async function playAlgebra(app) {
     }
     await app.press("mode-write", "set-0");
     await wait(1600);
-    for (const symbol of "X=2") {
-        const drop =
-            await until(async () => (await app.look("symbol-.|drop", "symbol"))
-                                        .find(item => item.name === `symbol-${symbol}` || item.values[0] === symbol));
-        await app.tapAt(middleOf(drop));
-        await wait(200);
-    }
-    await app.press("check");
-    await app.find("resultsMain");
+    // On a busy machine a symbol can fall from under the finger. The line is then written again.
+    await until(async () => {
+        for (const symbol of "X=2") {
+            const drop = await until(
+                async () => (await app.look("symbol-.|drop", "symbol"))
+                                .find(item => item.name === `symbol-${symbol}` || item.values[0] === symbol));
+            await app.tapAt(middleOf(drop));
+            await wait(200);
+        }
+        await app.press("check");
+        if (await until(() => app.shows("resultsMain"), "it is solved", 20000).catch(() => false))
+            return true;
+        for (let erased = 0; erased < 4; ++erased)
+            await app.page.keyboard.press("Backspace");
+        return false;
+    }, "the equation is solved", 240000);
 }
 
 // Straight at the nearest enemy, with the flag kept back.

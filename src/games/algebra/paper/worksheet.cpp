@@ -5,7 +5,6 @@
 #include "games/algebra/words/play_words.h"
 #include "school/print/page.h"
 #include "school/print/paper_words.h"
-#include "school/print/practice.h"
 
 using namespace Qt::StringLiterals;
 
@@ -36,7 +35,7 @@ void drawProblem(Page& page, QRectF cell, const Problem& problem, std::size_t ru
 
 Sheet compose(const QString& level, const Learner& /*unused*/, Random& random) {
     std::vector<Problem> problems = problemsOf(fromName<Level>(level.toStdString()).value_or(Level::Easy));
-    shuffle(problems, random);
+    random.shuffle(problems);
     problems.resize(std::min(problems.size(), equationsOnASheet));
     std::ranges::stable_sort(problems, {}, [](const Problem& problem) { return problem.lines.size(); });
 

@@ -38,7 +38,7 @@ QString slipText(SlipKind slip) {
         return Algebra::tr("Part of the bracket was missed. What is outside works on every term in it.");
     case SlipKind::UnlikeTerms: return Algebra::tr("Xs and plain numbers cannot be joined. Keep them apart.");
     case SlipKind::Sign: return Algebra::tr("Look at the signs. Each belongs to the term after it.");
-    case SlipKind::Arithmetic: break;
+    default: break;
     }
     return Algebra::tr("The move is right, but one number is not. Work it out again.");
 }

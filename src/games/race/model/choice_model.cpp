@@ -1,12 +1,10 @@
 #include "games/race/model/choice_model.h"
 
-#include "base/assets.h"
 #include "base/snapshot.h"
 #include "games/race/rules/fact_choice.h"
 #include "games/race/rules/pace.h"
 #include "games/race/words/race_words.h"
-
-#include <QFile>
+#include "school/words/learning_words.h"
 
 using namespace Qt::StringLiterals;
 
@@ -36,11 +34,14 @@ PaceName paceNamed(const QString& name) {
 } // namespace
 
 ChoiceModel::ChoiceModel(const SchoolClass& schoolClass)
-    : m_offered(factTopics().begin(), factTopics().end()),
-      m_fixedPace(fromName<PaceName>(schoolClass.pace.toStdString())) {
+    : m_offered(allStations()), m_fixedPace(fromName<PaceName>(schoolClass.pace.toStdString())) {
     const auto hidden = [&schoolClass](TopicId topic) { return !schoolClass.sees(offeringOf(topic)); };
     if (!std::ranges::all_of(m_offered, hidden))
         std::erase_if(m_offered, hidden);
+    // The sets with pictures of their own come first, on the menu and in place of a hidden one. They are the
+    // facts that most need practice.
+    std::ranges::stable_partition(
+        m_offered, [](TopicId topic) { return !pictureOfSet(setNamesOf({topic}).constFirst()).isEmpty(); });
     choose({});
 }
 
@@ -74,7 +75,7 @@ bool ChoiceModel::usesTables() const {
 }
 
 bool ChoiceModel::keypad() const {
-    return needsKeypad(factsOf(m_settings));
+    return tilesFor(itemsOf(m_settings)) == 0;
 }
 
 QList<int> ChoiceModel::tables() const {
@@ -91,11 +92,29 @@ QStringList ChoiceModel::offeredSets() const {
 
 QStringList ChoiceModel::menuSets() const {
     constexpr qsizetype room = 8;
-    const QStringList offered = offeredSets();
-    QStringList shown = offered.mid(0, room);
-    if (offered.indexOf(factSet()) >= room)
-        shown.last() = factSet();
-    return shown;
+    QStringList shown = offeredSets();
+    if (shown.indexOf(factSet()) >= room)
+        shown[room - 1] = factSet();
+    return shown.mid(0, room);
+}
+
+QStringList ChoiceModel::lines() const {
+    QStringList names;
+    for (const Strand line : mainLines) {
+        if (std::ranges::count(m_offered, line, strandOf) > 0)
+            names << snapshot::textOf(line);
+    }
+    return names;
+}
+
+QStringList ChoiceModel::setsOn(const QString& line) const {
+    std::vector<TopicId> topics = stationsOf(fromName<Strand>(line.toStdString()).value_or(Strand::Branches));
+    std::erase_if(topics, [this](TopicId topic) { return std::ranges::count(m_offered, topic) == 0; });
+    return setNamesOf(topics);
+}
+
+QString ChoiceModel::firstLine() const {
+    return snapshot::textOf(strandOf(topicsOf(m_settings).front()));
 }
 
 void ChoiceModel::setFactSet(const QString& name) {
@@ -131,8 +150,17 @@ QString ChoiceModel::nameOfSet(const QString& set) {
 }
 
 QString ChoiceModel::pictureOfSet(const QString& set) {
-    const QString own = u"race/icons/set-"_s + set;
-    return QFile::exists(assets::pathOf(own + u".svg"_s)) ? own : u"race/icons/display-numeral"_s;
+    static const QStringList drawn =
+        u"mixed five ten doubles halves twenty hundred tables divisions"_s.split(u' ');
+    return drawn.contains(set) ? u"race/icons/set-"_s + set : QString();
+}
+
+QString ChoiceModel::emblemOfSet(const QString& set) {
+    return emblemOf(topicsOf({.set = fromName<FactSet>(set.toStdString()).value_or(FactSet::Mixed)}).front());
+}
+
+QString ChoiceModel::nameOfLine(const QString& line) {
+    return strandName(fromName<Strand>(line.toStdString()).value_or(Strand::Branches));
 }
 
 QString ChoiceModel::nameOfPace(const QString& pace) {

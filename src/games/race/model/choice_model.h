@@ -25,7 +25,9 @@ class ChoiceModel : public QObject {
     Q_PROPERTY(QString pace READ pace WRITE setPace NOTIFY changed)
     // Never empty, and without "mixed".
     Q_PROPERTY(QStringList offeredSets READ offeredSets CONSTANT)
-    // As many of those as the menu has room for, always with the one that is chosen.
+    // The lines that have any of them.
+    Q_PROPERTY(QStringList lines READ lines CONSTANT)
+    // As many of the sets as the menu has room for, always with the one that is chosen.
     Q_PROPERTY(QStringList menuSets READ menuSets NOTIFY changed)
     // The teacher has chosen it for the class.
     Q_PROPERTY(bool paceFixed READ paceFixed CONSTANT)
@@ -47,6 +49,7 @@ public:
     [[nodiscard]] QString pace() const;
     [[nodiscard]] QStringList offeredSets() const;
     [[nodiscard]] QStringList menuSets() const;
+    [[nodiscard]] QStringList lines() const;
     [[nodiscard]] bool paceFixed() const { return m_fixedPace.has_value(); }
 
     void setFactSet(const QString& name);
@@ -56,8 +59,13 @@ public:
     Q_INVOKABLE void toggleTable(int table);
 
     Q_INVOKABLE [[nodiscard]] static QString nameOfSet(const QString& set);
-    // An Art name. A set with no drawing of its own gets a plain one.
+    // An Art name, or nothing for a set that is shown by its emblem.
     Q_INVOKABLE [[nodiscard]] static QString pictureOfSet(const QString& set);
+    Q_INVOKABLE [[nodiscard]] static QString emblemOfSet(const QString& set);
+    Q_INVOKABLE [[nodiscard]] static QString nameOfLine(const QString& line);
+    Q_INVOKABLE [[nodiscard]] QStringList setsOn(const QString& line) const;
+    // Of the first set that is chosen.
+    Q_INVOKABLE [[nodiscard]] QString firstLine() const;
     Q_INVOKABLE [[nodiscard]] static QString nameOfPace(const QString& pace);
     // For a question of middling difficulty.
     Q_INVOKABLE [[nodiscard]] static double secondsAt(const QString& pace);

@@ -14,7 +14,7 @@ namespace {
 
 QList<Choice> topicChoices(QString (*valueOf)(TopicId)) {
     QList<Choice> choices;
-    for (const TopicId topic : factTopics())
+    for (const TopicId topic : allStations())
         choices << Choice{valueOf(topic), topicName(topic), static_cast<int>(topic)};
     return choices;
 }
@@ -27,7 +27,7 @@ QStringList everyTable() {
 }
 
 bool usesTables(const LessonChoices& lesson) {
-    return std::ranges::any_of(factTopics(), [&](TopicId topic) {
+    return std::ranges::any_of(allStations(), [&](TopicId topic) {
         return hasTables(topic) && lesson[u"sets"_s].contains(snapshot::textOf(topic));
     });
 }
@@ -49,6 +49,9 @@ QList<LessonSetting> lessonSettings() {
     QList<Choice> styles;
     for (const Style style : {Style::Endurance, Style::Survival, Style::Sprint})
         styles << Choice{snapshot::textOf(style), styleName(style)};
+    for (const Trip::Kind stage : {Trip::Kind::Learn, Trip::Kind::Prove})
+        styles << Choice{snapshot::textOf(stage), stageName(stage)};
+    styles << Choice{RaceModel::checkStyle, checkName()};
     QList<Choice> paces;
     for (const PaceName pace :
          {PaceName::Auto, PaceName::Preschool, PaceName::Kindergarten, PaceName::Relaxed, PaceName::Slow,
@@ -71,6 +74,23 @@ LessonChoices lessonFor(TopicId topic) {
     if (hasTables(topic))
         lesson[u"tables"_s] = everyTable();
     return lesson;
+}
+
+QList<Siding> sidings() {
+    return {{checkName(), u"railway/icons/check"_s, {{u"style"_s, {RaceModel::checkStyle}}}},
+            {kitName(), u"railway/icons/kit"_s, {{u"style"_s, {RaceModel::kitStyle}}}}};
+}
+
+QList<Card> notesOn(SubjectRecords& pupil) {
+    constexpr std::size_t shown = 4;
+    QList<Card> cards = checkRecordOf(pupil)->cards(shown);
+    for (Card& card : cards) {
+        card.detail = u"%1/%2 · %3"_s.arg(card.text).arg(TablesCheck::questions).arg(card.detail);
+        card.text = checkName();
+        card.picture = u"railway/icons/check"_s;
+        card.on = false;
+    }
+    return cards;
 }
 
 std::vector<ClassGame> classGames() {
@@ -102,10 +122,12 @@ GameDescriptor descriptor() {
     return {.name = gameName,
             .tagline = gameTagline,
             .youngest = 4,
-            .oldest = 9,
+            .oldest = 11,
             .lessonSettings = lessonSettings,
             .lessonFor = lessonFor,
             .offerings = [](SubjectRecords&) { return topicChoices(ChoiceModel::offeringOf); },
+            .sidings = sidings,
+            .notes = notesOn,
             .create = [](const GameContext& context) { return std::make_unique<RaceModel>(context); },
             .classGames = classGames()};
 }

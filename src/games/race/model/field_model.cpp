@@ -37,6 +37,10 @@ QList<int> FieldModel::laps() const {
     return laps;
 }
 
+QStringList FieldModel::rivalNames() {
+    return {rivalName(0), rivalName(1)};
+}
+
 QString FieldModel::speakerName() const {
     return rivalName(m_looks.line.rival);
 }

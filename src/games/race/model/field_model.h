@@ -15,6 +15,7 @@ class FieldModel : public QObject {
     // Shares of the straight track, or laps of the circuit.
     Q_PROPERTY(QList<qreal> places READ places NOTIFY moved)
     Q_PROPERTY(QList<int> laps READ laps NOTIFY moved)
+    Q_PROPERTY(QStringList rivalNames READ rivalNames CONSTANT)
     Q_PROPERTY(bool racing READ racing NOTIFY changed)
     Q_PROPERTY(QStringList expressions READ expressions NOTIFY changed)
     // The line stays after `speaking` ends, so that its bubble can fade.
@@ -33,6 +34,7 @@ public:
     [[nodiscard]] QStringList expressions() const { return m_looks.expressions; }
     [[nodiscard]] bool speaking() const { return m_looks.speaking; }
     [[nodiscard]] int speaker() const { return m_looks.line.rival + 1; }
+    [[nodiscard]] static QStringList rivalNames();
     [[nodiscard]] QString speakerName() const;
     [[nodiscard]] QString speech() const;
     [[nodiscard]] QString speechExpression() const;

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "games/race/model/player.h"
-#include "games/race/model/question_view.h"
 #include "games/race/model/round.h"
 #include "games/race/rules/typed_answer.h"
+#include "kit/model/question_view.h"
 
-#include <QObject>
-#include <QtQmlIntegration/qqmlintegration.h>
+#include <QQmlEngine>
 
 namespace numberyard::race {
 
@@ -16,56 +15,67 @@ class LaneModel : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The race makes it.")
     Q_PROPERTY(Phase phase READ phase NOTIFY changed)
-    Q_PROPERTY(numberyard::race::QuestionView question READ question NOTIFY changed)
-    // -1 until the question has been judged.
-    Q_PROPERTY(int answer READ answer NOTIFY changed)
-    // What the pupil gave, or has typed so far; -1 for nothing.
-    Q_PROPERTY(int given READ given NOTIFY changed)
+    Q_PROPERTY(numberyard::kit::QuestionView question READ question NOTIFY asked)
+    // What the pupil gave, or has typed so far.
+    Q_PROPERTY(QString given READ given NOTIFY changed)
     // "numeral", "frame" or "beads", for this question.
     Q_PROPERTY(QString display READ display NOTIFY changed)
     Q_PROPERTY(int score READ score NOTIFY changed)
     Q_PROPERTY(int streak READ streak NOTIFY changed)
     Q_PROPERTY(int progress READ progress NOTIFY changed)
-    // The tiles. There are none when answers are typed on a keypad.
-    Q_PROPERTY(QList<int> pad READ pad NOTIFY roundChanged)
-    Q_PROPERTY(bool keypad READ keypad NOTIFY roundChanged)
+    // How this question is answered: with the tiles from 1, or a keypad that may have signs, or otherwise.
+    Q_PROPERTY(Input input READ input NOTIFY asked)
+    Q_PROPERTY(int tiles READ tiles NOTIFY asked)
+    Q_PROPERTY(bool signs READ hasSigns NOTIFY asked)
+    // The round's needs, for which the screen keeps room throughout: the keys of its largest pad, a line to
+    // answer on, and a figure or words on its card.
+    Q_PROPERTY(int mostKeys MEMBER m_mostKeys NOTIFY roundChanged)
+    Q_PROPERTY(bool lined MEMBER m_lined NOTIFY roundChanged)
+    Q_PROPERTY(bool pictured MEMBER m_pictured NOTIFY roundChanged)
     Q_PROPERTY(numberyard::race::Player player READ player NOTIFY roundChanged)
     Q_PROPERTY(bool timed READ timed NOTIFY roundChanged)
     Q_PROPERTY(double timeLeft READ timeLeft NOTIFY timeChanged)
     // 0 green, 1 orange, 2 red.
     Q_PROPERTY(int urgency READ urgency NOTIFY timeChanged)
-    // How far the correction has got, from 0 to 1; a guess's longer one then rests at 1.
-    Q_PROPERTY(double correction READ correction NOTIFY timeChanged)
+    // The correction has moved on from the pupil's answer to the right one; and it has had its time.
+    Q_PROPERTY(bool settled READ isSettled NOTIFY timeChanged)
+    Q_PROPERTY(bool mayGoOn READ mayGoOn NOTIFY timeChanged)
 
 public:
-    enum class Phase : quint8 { Waiting, Asking, Right, Missed };
+    // Learn explains a right answer too, and placement takes an answer without a word.
+    enum class Phase : quint8 { Waiting, Asking, Right, Missed, Explained, Taken };
     Q_ENUM(Phase)
-    // Question::Picture::Kind, for QML.
-    enum class Picture : quint8 { NoPicture, Frames, Line, Hops, Double, Half, Array };
-    Q_ENUM(Picture)
-    static_assert(static_cast<int>(Picture::Array) == static_cast<int>(Question::Picture::Kind::Array));
+    // AnswerInput, for QML.
+    enum class Input : quint8 { Tiles, Keypad, Choice, Line };
+    Q_ENUM(Input)
+    static_assert(static_cast<int>(Input::Line) == static_cast<int>(AnswerInput::Line));
 
     LaneModel(const CurrentRound& round, int index) : m_round(round), m_index(index) {}
 
     [[nodiscard]] Phase phase() const;
-    [[nodiscard]] QuestionView question() const { return QuestionView::of(fact()); }
+    [[nodiscard]] kit::QuestionView question() const { return {fact()}; }
     [[nodiscard]] const Question& fact() const { return lane().question; }
-    [[nodiscard]] int answer() const { return judged() ? lane().question.wholeAnswer() : -1; }
-    [[nodiscard]] int given() const;
+    [[nodiscard]] QString given() const;
     [[nodiscard]] QString display() const;
     [[nodiscard]] int score() const { return lane().tally.points(); }
     [[nodiscard]] int streak() const { return lane().tally.streak; }
     [[nodiscard]] int progress() const { return lane().tally.right; }
-    [[nodiscard]] QList<int> pad() const { return m_pad; }
-    [[nodiscard]] bool keypad() const { return m_keypad; }
+    [[nodiscard]] Input input() const;
+    [[nodiscard]] int tiles() const;
+    [[nodiscard]] bool hasSigns() const;
     [[nodiscard]] const Player& player() const { return m_player; }
     [[nodiscard]] bool timed() const { return lane().questionClock; }
     [[nodiscard]] double timeLeft() const { return timed() ? lane().timeLeft() : 1; }
     [[nodiscard]] int urgency() const { return static_cast<int>(urgencyOf(timeLeft())); }
-    [[nodiscard]] double correction() const;
+    [[nodiscard]] bool isSettled() const;
+    [[nodiscard]] bool mayGoOn() const { return lane().isWaitingToGoOn(); }
 
-    Q_INVOKABLE void give(int answer);
+    // In placement, an empty one passes the question over.
+    Q_INVOKABLE void give(const QString& answer);
+    Q_INVOKABLE void goOn();
     Q_INVOKABLE void typeDigit(int digit);
+    // A minus, a decimal mark, a stroke or a space; or the sign that is one of the choices.
+    Q_INVOKABLE bool typeText(const QString& text);
     Q_INVOKABLE bool confirmTyping();
     Q_INVOKABLE bool eraseTyping();
 
@@ -75,6 +85,7 @@ public:
 
 signals:
     void roundChanged();
+    void asked();
     void changed();
     void timeChanged();
     void answeredRight();
@@ -82,22 +93,30 @@ signals:
     void noted(const QString& text, bool mastered);
     // The last note would give the new question away.
     void noteWithdrawn();
-
     // For the race.
     void active();
-    void gave(int lane, int answer);
+    void acted(const numberyard::race::Action& action);
 
 private:
     [[nodiscard]] const Lane& lane() const;
-    [[nodiscard]] bool judged() const { return phase() == Phase::Right || phase() == Phase::Missed; }
-    void giveTyped(std::optional<int> answer);
+    // Of the question, or before the first of the trip.
+    [[nodiscard]] const Topic& topic() const;
+    [[nodiscard]] bool judged() const { return phase() > Phase::Asking; }
+    [[nodiscard]] int rightTile() const { return QString::fromStdString(fact().answer()).toInt(); }
+    void giveTile(std::optional<int> tile);
 
     const CurrentRound& m_round;
     int m_index;
-    QList<int> m_pad;
-    bool m_keypad = false;
+    // A mix that a child has chosen keeps one pad. On the journey, the pad follows the topic.
+    bool m_onePad = true;
+    int m_tiles = 0;
+    bool m_signs = false;
+    int m_mostKeys = 0;
+    bool m_lined = false;
+    bool m_pictured = false;
     Player m_player;
-    TypedAnswer m_typed;
+    TypedAnswer m_typedTile;
+    std::string m_typed;
     Question m_noted;
 };
 

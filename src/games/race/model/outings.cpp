@@ -1,32 +1,39 @@
 #include "games/race/model/outings.h"
 
+#include "gamekit/journeys.h"
 #include "games/race/model/player.h"
 #include "games/race/model/profile.h"
 #include "games/race/rules/team.h"
+#include "games/race/rules/trips.h"
 #include "school/words/learning_words.h"
+#include "school/words/question_words.h"
 
 #include <ranges>
 
 namespace numberyard::race {
 namespace {
 
-Round::Entry entryOf(SubjectRecords& records, const QString& pupil, const Settings& settings) {
+Mastery masteryIn(const GameContext& context, const SubjectRecords& pupil) {
+    return pupil.mastery(surveyOf(*context.records.school)->difficulties);
+}
+
+Round::Entry entryOf(const GameContext& context, SubjectRecords& records, const QString& pupil, Seat seat) {
     const Kept<Profile> profile = profileOf(records);
-    const std::vector<Question> facts = factsOf(settings);
-    const AutoPace& autoPace = needsKeypad(facts) ? profile->keypadPace : profile->autoPace;
-    Entrant entrant{pupil.toStdString(),
-                    settings.pace == PaceName::Auto ? autoPace.pace() : Pace::named(settings.pace),
-                    nullptr,
-                    {}};
+    const std::vector<Question> items = seat.shares.empty() ? itemsOf(seat.settings) : itemsOf(seat.shares);
+    const AutoPace& autoPace = tilesFor(items) == 0 ? profile->keypadPace : profile->autoPace;
+    const PaceName pace = seat.settings.pace;
+    Entrant entrant{
+        pupil.toStdString(), pace == PaceName::Auto ? autoPace.pace() : Pace::named(pace), nullptr, {}};
     // Only these, since the lane is saved every second.
-    for (const Question& fact : facts) {
-        if (const auto found = profile->pairs.find(fact.id()); found != profile->pairs.end())
+    for (const Question& item : items) {
+        if (const auto found = profile->pairs.find(item.item()); found != profile->pairs.end())
             entrant.pairs.insert(*found);
     }
-    // Guests are many children, so their record says nothing of this one.
-    if (pupil == guestPupil)
-        return {entrant, Seat{settings}};
-    return {entrant, Seat{settings, true, estimatesOf(records.mastery(), facts)}};
+    // Guests are many children, so their record says nothing of this one, unless they travel as one.
+    seat.guided = pupil != guestPupil || !seat.shares.empty();
+    if (seat.guided)
+        entrant.mastery = masteryIn(context, records).about(items);
+    return {entrant, seat};
 }
 
 template <typename Holder>
@@ -51,9 +58,13 @@ Summary summariseSolo(SubjectRecords& records, const Round& round) {
                     .toPractise = {}};
     for (const Question& fact : results.toPractise)
         summary.toPractise << solvedText(fact);
+    const Trip::Kind trip = round.state().course.trip.kind;
     const std::string kind =
-        std::string(nameOf(round.settings.style)).append("/").append(factsKey(round.settings));
-    claimBest(profileOf(records), kind, round.state().course.practice ? 0 : results.score, summary);
+        std::string(trip == Trip::Kind::Free ? nameOf(round.settings.style) : nameOf(trip))
+            .append("/")
+            .append(factsKey(round.settings));
+    claimBest(profileOf(records), kind,
+              round.state().course.practice || lane.manner != Manner::Racing ? 0 : results.score, summary);
     return summary;
 }
 
@@ -69,8 +80,38 @@ Summary summariseShared(const GameContext& context, const Round& round) {
 
 } // namespace
 
-Round soloRound(GameContext& context, const Settings& settings, const std::vector<Question>& drill) {
-    return Round::start(entryOf(*context.records.own, context.pupil, settings), drill,
+Round tripRound(GameContext& context, Settings settings, const Trip& trip) {
+    settings.players = Players::Solo;
+    settings.style = Style::Endurance;
+    chooseTopics(settings, {trip.topic});
+    const Kept<Journey> journey = journeyOf(*context.records.own);
+    const Mastery mastery = masteryIn(context, *context.records.own);
+    const Seat seat{.settings = settings,
+                    .shares = Guide(*journey, mastery, offeredTo(context.schoolClass)).topicsOf(trip)};
+    Round::Entry entry = entryOf(context, *context.records.own, context.pupil, seat);
+    entry.first.questionClock = hasQuestionClock(trip);
+    return Round::travel(entry, trip, context.supports.noClocks ? Drive::Answers : Drive::Ticks,
+                         context.random.fork());
+}
+
+TripEnd keepTrip(const GameContext& context, const Round& round) {
+    const Trip trip = round.state().course.trip;
+    const Mastery mastery = masteryIn(context, *context.records.own);
+    Kept<Journey> kept = journeyOf(*context.records.own);
+    Journey journey = *kept;
+    noteTrip(journey, round.state(), mastery.today());
+    kept.set(journey);
+    const auto medal = static_cast<int>(resultsOf(round.state(), round.race.lane(0)).medal);
+    const Guide guide(journey, mastery, offeredTo(context.schoolClass));
+    if (trip.kind == Trip::Kind::Learn)
+        return {true, Trip{Trip::Kind::Race, trip.topic}};
+    return {medal >= (trip.kind == Trip::Kind::Challenge ? medalToBeat(legOf(trip.topic))
+                                                         : static_cast<int>(Medal::Gold)),
+            guide.next()};
+}
+
+Round soloRound(GameContext& context, const Seat& seat, const std::vector<Question>& drill) {
+    return Round::start(entryOf(context, *context.records.own, context.pupil, seat), drill,
                         context.supports.noClocks ? Drive::Answers : Drive::Ticks, context.random.fork());
 }
 
@@ -82,7 +123,9 @@ Round sharedRound(GameContext& context, const Settings& settings, const std::vec
         const Player player = Player::among(context.classmates, QString::fromStdString(place.pupil));
         // A guest has the supports that the game was opened with.
         const bool noClocks = player.pupil == guestPupil ? context.supports.noClocks : player.noClocks;
-        entries.emplace_back(entryOf(*context.records.classmate(player.pupil), player.pupil, place.settings))
+        entries
+            .emplace_back(
+                entryOf(context, *context.records.classmate(player.pupil), player.pupil, {place.settings}))
             .first.questionClock = !noClocks;
         // The train's minute is a clock too.
         if (noClocks)
@@ -92,7 +135,7 @@ Round sharedRound(GameContext& context, const Settings& settings, const std::vec
 }
 
 Round roomRound(GameContext& context, const Settings& settings, const std::vector<Question>& drill) {
-    return Round::endless(entryOf(*context.records.own, context.pupil, settings), drill,
+    return Round::endless(entryOf(context, *context.records.own, context.pupil, {settings}), drill,
                           context.random.fork());
 }
 
@@ -102,13 +145,14 @@ double strengthOf(const GameContext& context, const Settings& settings) {
     constexpr double assumed = 4;
     double right = 0.8 * assumed;
     double seconds =
-        assumed * entryOf(*context.records.own, context.pupil, settings).first.pace.typicalAnswer;
+        assumed * entryOf(context, *context.records.own, context.pupil, {settings}).first.pace.typicalAnswer;
     std::size_t counted = 0;
     for (const Attempt& attempt : std::views::reverse(context.records.own->recentAnswers())) {
-        if (topicOf(attempt.topic).facts.empty() || ++counted > lately)
+        if (strandOf(attempt.topic) == Strand::Branches || attempt.helped || ++counted > lately)
             continue;
         right += attempt.right ? 1 : 0;
-        seconds += toSeconds(attempt.time + (attempt.right ? Lane::praiseTime : Lane::correctionTime));
+        seconds += (toSeconds(attempt.time) / topicOf(attempt.topic).effort()) +
+                   toSeconds(attempt.right ? Lane::praiseTime : Lane::correctionTime);
     }
     return 60 * right / seconds;
 }

@@ -8,7 +8,16 @@
 // What a round takes from the records as it starts, and leaves in them as it ends.
 namespace numberyard::race {
 
-Round soloRound(GameContext& context, const Settings& settings, const std::vector<Question>& drill);
+struct TripEnd {
+    bool won = false;
+    std::optional<Trip> next;
+};
+
+// The settings give its pace.
+Round tripRound(GameContext& context, Settings settings, const Trip& trip);
+// Of a trip that has finished.
+TripEnd keepTrip(const GameContext& context, const Round& round);
+Round soloRound(GameContext& context, const Seat& seat, const std::vector<Question>& drill);
 Round sharedRound(GameContext& context, const Settings& settings, const std::vector<Place>& places,
                   bool turns);
 Round roomRound(GameContext& context, const Settings& settings, const std::vector<Question>& drill);

@@ -24,8 +24,9 @@ void Profile::learnFrom(const Round& round, int lane) {
     const Lane& own = round.race.lane(lane);
     for (const auto& [id, stats] : own.pairs)
         pairs[id] = stats;
-    if (own.automatic)
-        (needsKeypad(round.facts(lane)) ? keypadPace : autoPace).learnFrom(round.state(), own);
+    // Only a race shows how quickly they answer.
+    if (own.automatic && own.manner == Manner::Racing && round.state().course.trip.kind != Trip::Kind::Prove)
+        (tilesFor(round.items(lane)) == 0 ? keypadPace : autoPace).learnFrom(round.state(), own);
 }
 
 std::string ClassRecord::kindOf(const State& state) {

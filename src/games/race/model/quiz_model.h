@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/race/model/question_view.h"
 #include "games/race/rules/quiz.h"
+#include "kit/model/question_view.h"
 
 namespace numberyard::race {
 
@@ -10,14 +10,12 @@ class QuizModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The race makes it.")
-    Q_PROPERTY(numberyard::race::QuestionView question READ question NOTIFY changed)
-    Q_PROPERTY(int answer READ answer NOTIFY changed)
+    Q_PROPERTY(numberyard::kit::QuestionView question READ question NOTIFY changed)
     Q_PROPERTY(int number READ number NOTIFY changed)
     Q_PROPERTY(bool revealed READ revealed NOTIFY changed)
 
 public:
-    [[nodiscard]] QuestionView question() const { return QuestionView::of(m_quiz.question); }
-    [[nodiscard]] int answer() const { return m_quiz.question.wholeAnswer(); }
+    [[nodiscard]] kit::QuestionView question() const { return {m_quiz.question}; }
     [[nodiscard]] int number() const { return m_quiz.number; }
     [[nodiscard]] bool revealed() const { return m_quiz.revealed; }
     [[nodiscard]] const Quiz& quiz() const { return m_quiz; }

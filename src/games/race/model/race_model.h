@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamekit/game_model.h"
+#include "games/race/model/check_model.h"
 #include "games/race/model/field_model.h"
 #include "games/race/model/lane_model.h"
 #include "games/race/model/line_up_model.h"
@@ -9,6 +10,7 @@
 #include "games/race/model/summary.h"
 #include "games/race/model/team_model.h"
 #include "games/race/model/train_model.h"
+#include "games/race/model/trip_model.h"
 
 namespace numberyard::race {
 
@@ -25,6 +27,14 @@ class RaceModel : public GameModel {
     Q_PROPERTY(numberyard::race::QuizModel* quiz READ quiz CONSTANT)
     Q_PROPERTY(numberyard::race::FieldModel* field READ field CONSTANT)
     Q_PROPERTY(numberyard::race::TrainModel* train READ train CONSTANT)
+    Q_PROPERTY(numberyard::race::TripModel* trip READ trip CONSTANT)
+    Q_PROPERTY(numberyard::race::CheckModel* check READ check CONSTANT)
+    // Of the menu.
+    Q_PROPERTY(Page page MEMBER m_page NOTIFY pageChanged)
+    // The tables check is in play, or was last.
+    Q_PROPERTY(bool checking READ isChecking NOTIFY roundChanged)
+    // For gold, silver and bronze. Endurance has none, since it goes by place.
+    Q_PROPERTY(QList<int> targets READ targets NOTIFY roundChanged)
     // Of the round in play, which may differ from the set-up's.
     Q_PROPERTY(ShownPlayers players READ players NOTIFY roundChanged)
     Q_PROPERTY(ShownStyle style READ style NOTIFY roundChanged)
@@ -45,7 +55,13 @@ public:
     Q_ENUM(ShownPlayers)
     static_assert(static_cast<int>(ShownPlayers::WholeClass) == static_cast<int>(Players::WholeClass));
 
+    enum class Page : quint8 { Races, TablesCheck, Kit };
+    Q_ENUM(Page)
+
     static constexpr QLatin1StringView gameId{"race"};
+    // As a lesson names the menu's other two pages.
+    static constexpr QLatin1StringView checkStyle{"check"};
+    static constexpr QLatin1StringView kitStyle{"kit"};
 
     explicit RaceModel(const GameContext& context);
 
@@ -56,6 +72,10 @@ public:
     QuizModel* quiz() { return &m_quiz; }
     FieldModel* field() { return &m_field; }
     TrainModel* train() { return &m_train; }
+    TripModel* trip() { return &m_trip; }
+    CheckModel* check() { return &m_check; }
+    [[nodiscard]] bool isChecking() const { return m_activity == Activity::Check; }
+    [[nodiscard]] QList<int> targets() const;
     [[nodiscard]] ShownPlayers players() const;
     [[nodiscard]] ShownStyle style() const;
     [[nodiscard]] bool practice() const { return course().practice; }
@@ -65,6 +85,10 @@ public:
     [[nodiscard]] const CurrentRound& round() const { return m_round; }
 
     Q_INVOKABLE void start();
+    Q_INVOKABLE void startCheck();
+    // After a trip: the same again, or the one that is next.
+    Q_INVOKABLE void travelAgain() { travel(m_trip.trip()); }
+    Q_INVOKABLE void travelOn();
     // A short race over the facts that the last one missed.
     Q_INVOKABLE void practise();
     // Whole class: Reveal, and then Next.
@@ -73,6 +97,7 @@ public:
     Q_INVOKABLE void finish();
 
     void typeDigit(int digit) override;
+    bool typeText(const QString& text) override;
     bool confirmTyping() override;
     bool eraseTyping() override;
 
@@ -80,19 +105,26 @@ signals:
     void roundChanged();
     void countChanged();
     void summaryChanged();
+    void pageChanged();
 
 protected:
-    // It waits at Start, since its clock would not wait for the child.
-    void takeLesson(const LessonChoices& lesson) override { m_setUp.takeLesson(lesson); }
+    void takeLesson(const LessonChoices& lesson) override;
+    [[nodiscard]] Meeting meet(const LessonChoices& lesson) const override;
     void step() override;
-    [[nodiscard]] bool isTimed() const override { return !m_quizzing; }
+    [[nodiscard]] bool isTimed() const override { return m_activity != Activity::Quiz; }
+    [[nodiscard]] Millis idleLimit() const override;
     [[nodiscard]] Document snapshot() const override;
     bool restore(const Document& snapshot) override;
     void roundEnded(bool finished) override;
 
 private:
+    enum class Activity : std::uint8_t { Race, Quiz, Check };
+
     [[nodiscard]] Course course() const { return m_round ? m_round->state().course : Course{}; }
+    void travel(const Trip& trip);
     void begin(Round round);
+    // The round, if there was one, gives way to it.
+    void turnTo(Activity activity);
     void show(Round round);
     void show(Quiz quiz);
     void apply(const Action& action);
@@ -100,12 +132,15 @@ private:
     void recordAnswer(Round& round, int lane);
 
     CurrentRound m_round;
-    // Whole class is in play, or was last, in place of the round.
-    bool m_quizzing = false;
+    // What is in play, or was last.
+    Activity m_activity = Activity::Race;
+    Page m_page = Page::Races;
     Summary m_summary;
     SetUpModel m_setUp;
     LineUpModel m_lineUp;
     QuizModel m_quiz;
+    CheckModel m_check;
+    TripModel m_trip{m_round};
     TeamModel m_team{m_round};
     FieldModel m_field{m_round};
     TrainModel m_train{m_round};

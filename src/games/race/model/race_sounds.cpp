@@ -18,7 +18,7 @@ Cue answerCue(const Tally& tally) {
 Cue endCue(const Race& race) {
     const Course& course = race.state().course;
     const Medal medal = resultsOf(race.state(), race.leader()).medal;
-    const bool won = course.practice || race.shared() ||
+    const bool won = course.practice || race.shared() || race.leader().manner != Manner::Racing ||
                      (course.style == Style::Endurance ? medal == Medal::Gold : medal != Medal::None);
     return {won ? u"common/sounds/victory"_s : u"common/sounds/defeat"_s};
 }
@@ -26,6 +26,12 @@ Cue endCue(const Race& race) {
 } // namespace
 
 std::optional<Cue> cueFor(const Event& event, const Race& race) {
+    const Manner manner = race.leader().manner;
+    if (manner == Manner::Learning && event.kind != Event::Kind::Answered &&
+        event.kind != Event::Kind::Finished)
+        return std::nullopt;
+    if (manner == Manner::Placing && event.kind == Event::Kind::Answered)
+        return Cue{u"race/sounds/board"_s, 0.5};
     switch (event.kind) {
     case Event::Kind::Count:
         return event.value > 0 ? Cue{u"race/sounds/countdown"_s, 0.4} : Cue{u"race/sounds/start"_s, 0.6};

@@ -19,7 +19,7 @@ struct Part {
     int livery = 2;
     // Theirs in this run, on whichever devices.
     int right = 0;
-    // Otherwise each child has the topic that is next for them.
+    // Otherwise each child has a topic at their own level.
     bool chosen = false;
     Settings settings = {};
     // Only in Show me.

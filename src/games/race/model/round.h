@@ -10,16 +10,17 @@ namespace numberyard::race {
 // What one lane was started with.
 struct Seat {
     Settings settings;
-    // Whether the mastery estimate picks the questions, and how it stood at the start.
+    // Whether the pupil's ratings pick the questions.
     bool guided = false;
-    Estimates estimates = {};
+    // The topics of a trip, in place of the settings' own.
+    std::vector<Share> shares = {};
     // In a shared race, the round that the lane's answers go under. Empty until the first.
     std::string round = {};
 
     static void fields(auto& self, auto&& field) {
         field("settings", self.settings);
         field("guided", self.guided);
-        field("estimates", self.estimates);
+        field("shares", self.shares);
         field("round", self.round);
     }
 };
@@ -38,6 +39,7 @@ struct Round {
 
     // For one pupil.
     static Round start(const Entry& entry, const std::vector<Question>& drill, Drive drive, Random random);
+    static Round travel(const Entry& entry, const Trip& trip, Drive drive, Random random);
     // For one pupil of a class game, which has no finish of its own and is never saved.
     static Round endless(const Entry& entry, const std::vector<Question>& drill, Random random);
     // Teams, or the Class train.
@@ -50,9 +52,7 @@ struct Round {
     [[nodiscard]] const State& state() const { return race.state(); }
     [[nodiscard]] int lanes() const { return static_cast<int>(seats.size()); }
     // In a retry too these are the whole set's, or the pad would give the answers away.
-    [[nodiscard]] std::vector<Question> facts(int lane) const {
-        return factsOf(seats.at(static_cast<std::size_t>(lane)).settings);
-    }
+    [[nodiscard]] std::vector<Question> items(int lane) const;
 };
 
 // The round that a model shows; empty before the first.

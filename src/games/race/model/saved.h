@@ -5,7 +5,7 @@
 namespace numberyard::race {
 
 struct Saved {
-    static constexpr int formatVersion = 2;
+    static constexpr int formatVersion = 3;
 
     Settings settings;
     std::vector<Question> drill;
@@ -20,7 +20,7 @@ struct Saved {
     }
 };
 
-// A race or a quiz of version 1 as version 2. Any other is left as it is.
+// A race or a quiz of an earlier version as one of this. Any other is left as it is.
 Document upgraded(const Document& saved);
 
 } // namespace numberyard::race

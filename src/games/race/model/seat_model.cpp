@@ -1,6 +1,7 @@
 #include "games/race/model/seat_model.h"
 
 #include "base/tokens.h"
+#include "gamekit/journeys.h"
 #include "gamekit/ticker.h"
 #include "games/race/model/choice_model.h"
 #include "games/race/model/outings.h"
@@ -17,7 +18,7 @@ namespace numberyard::race {
 SeatModel::SeatModel(const GameContext& context, bool showMe)
     : m_context(context), m_showMe(showMe), m_sitting(randomToken().toStdString()) {
     connect(&context.ticker, &Ticker::stepped, this, &SeatModel::step);
-    connect(&m_lane, &LaneModel::gave, this, [this](int, int answer) { give(answer); });
+    connect(&m_lane, &LaneModel::acted, this, &SeatModel::apply);
     context.audio.prepare({u"common/sounds"_s, u"race/sounds"_s});
 }
 
@@ -32,13 +33,10 @@ int SeatModel::count() const {
 Settings SeatModel::settings() const {
     Settings wanted = m_part.settings;
     if (!m_part.chosen) {
-        std::vector<TopicId> ladder = factTopics();
-        std::erase_if(ladder, [this](TopicId topic) {
-            return !m_context.schoolClass.sees(ChoiceModel::offeringOf(topic));
-        });
-        // A child who has mastered everything has it all, mixed.
-        const std::optional<TopicId> next = suggest(m_context.records.own->mastery(), ladder);
-        chooseTopics(wanted, next ? std::vector{*next} : ladder);
+        const Kept<Journey> journey = journeyOf(*m_context.records.own);
+        const Mastery mastery = m_context.records.own->mastery();
+        if (const auto topic = Guide(*journey, mastery, offeredTo(m_context.schoolClass)).quickTopic())
+            chooseTopics(wanted, {*topic});
     }
     const Players crew = m_part.team < 0 ? Players::ClassTrain : Players::Teams;
     wanted.players = m_showMe ? Players::WholeClass : crew;
@@ -60,7 +58,7 @@ void SeatModel::follow(const QJsonObject& json) {
     if (part->run != before.run) {
         keepPairs();
         m_round.reset();
-        m_shown = -1;
+        m_shown.clear();
         m_earlier = 0;
         part->run == 0 || (part->over && !m_showMe) ? become(Stage::Gathering) : begin();
     }
@@ -89,8 +87,8 @@ void SeatModel::begin() {
 }
 
 void SeatModel::reveal() {
-    if (m_round && m_shown >= 0)
-        handle(m_round->race.apply(Give{0, m_shown}));
+    if (m_round && !m_shown.isEmpty())
+        handle(m_round->race.apply(Give{0, m_shown.toStdString()}));
     become(Stage::Over);
 }
 
@@ -100,8 +98,8 @@ void SeatModel::step() {
     const Lane& own = m_round->race.lane(0);
     m_left -= m_showMe ? 0 : stepMs;
     // With no clocks, the question in hand may be finished.
-    const bool finishing =
-        own.phase != LanePhase::Asking ? !own.isDueAQuestion() : m_context.supports.noClocks;
+    const bool finishing = own.phase != LanePhase::Asking ? !own.isDueAQuestion() && !own.isWaitingToGoOn()
+                                                          : m_context.supports.noClocks;
     if (!m_showMe && m_left <= 0 && !finishing) {
         keepPairs();
         become(Stage::Over);
@@ -111,19 +109,18 @@ void SeatModel::step() {
     m_lane.step();
 }
 
-void SeatModel::give(int answer) {
+void SeatModel::apply(const Action& action) {
     if (!m_round || !isOpen())
         return;
-    if (!m_showMe) {
-        handle(m_round->race.apply(Give{0, answer}));
+    const auto* give = std::get_if<Give>(&action);
+    if (!m_showMe || !give) {
+        handle(m_round->race.apply(action));
         return;
     }
     // Whether it is right waits for the board, or it would go round the room.
     const Lane& own = m_round->race.lane(0);
-    m_shown = answer;
-    record(Answer{own.question, answer == own.question.wholeAnswer() ? Outcome::Right : Outcome::Wrong,
-                  answer, own.phaseTime}
-               .attempt());
+    m_shown = QString::fromStdString(give->answer);
+    record(own.question.attempt(give->answer, own.phaseTime));
     m_context.audio.play(u"common/sounds/tap"_s);
     become(Stage::Answered);
 }
@@ -136,7 +133,7 @@ void SeatModel::handle(const Events& events) {
             continue;
         const Race& race = m_round->race;
         if (answered && !m_showMe)
-            record(race.lane(0).tally.answers.back().attempt());
+            record(race.lane(0).attempt());
         // The board counts down aloud, and thirty devices would not be in time with it.
         if (const auto cue = answered ? cueFor(event, race) : std::nullopt)
             m_context.audio.play(cue->sound, cue->volume);
@@ -185,8 +182,7 @@ void SeatModel::typeDigit(int digit) {
 }
 
 QJsonObject SeatModel::report() const {
-    return snapshot::save(
-        SeatReport{m_part.run, m_sitting, right(), m_strength, m_shown < 0 ? "" : std::to_string(m_shown)});
+    return snapshot::save(SeatReport{m_part.run, m_sitting, right(), m_strength, m_shown.toStdString()});
 }
 
 } // namespace numberyard::race

@@ -24,8 +24,8 @@ class SeatModel : public SeatGame {
     Q_PROPERTY(int right READ right NOTIFY changed)
     // With those from before the child left and came back.
     Q_PROPERTY(int total READ total NOTIFY changed)
-    // What they showed; -1 for nothing.
-    Q_PROPERTY(int shown MEMBER m_shown NOTIFY changed)
+    // What they showed, if anything.
+    Q_PROPERTY(QString shown MEMBER m_shown NOTIFY changed)
     Q_PROPERTY(bool held MEMBER m_held NOTIFY changed)
 
 public:
@@ -48,6 +48,7 @@ public:
     [[nodiscard]] QJsonObject report() const override;
     void setHeld(bool held) override;
     void typeDigit(int digit) override;
+    bool typeText(const QString& text) override { return isOpen() && m_lane.typeText(text); }
     bool confirmTyping() override { return isOpen() && m_lane.confirmTyping(); }
     bool eraseTyping() override { return isOpen() && m_lane.eraseTyping(); }
 
@@ -60,7 +61,7 @@ private:
     void begin();
     void reveal();
     void step();
-    void give(int answer);
+    void apply(const Action& action);
     void handle(const Events& events);
     void record(const Attempt& attempt);
     void keepPairs();
@@ -75,7 +76,7 @@ private:
     bool m_held = false;
     int m_earlier = 0;
     Millis m_left = 0;
-    int m_shown = -1;
+    QString m_shown;
     // Of the records. It is begun by the first answer.
     QString m_roundId;
     CurrentRound m_round;

@@ -64,7 +64,7 @@ void SetUpModel::setChatter(bool on) {
 
 Settings withLesson(Settings wanted, const LessonChoices& lesson) {
     std::vector<TopicId> topics;
-    for (const TopicId topic : factTopics()) {
+    for (const TopicId topic : allStations()) {
         if (lesson.value(u"sets"_s).contains(snapshot::textOf(topic)))
             topics.push_back(topic);
     }

@@ -3,6 +3,7 @@
 #include "base/snapshot.h"
 #include "games/race/model/room_talk.h"
 #include "games/race/model/set_up_model.h"
+#include "school/words/question_words.h"
 
 namespace numberyard::race {
 
@@ -21,6 +22,25 @@ void ShowMeModel::ask() {
     }
     pose();
     emit posed();
+}
+
+std::optional<Showing> ShowMeModel::weigh(const std::string& given) const {
+    const Question& question = m_quiz.question;
+    const std::vector<Term>& choices = question.parts().choices;
+    if (!choices.empty()) {
+        const auto place = std::ranges::find(choices, given) - choices.begin();
+        return place < std::ssize(choices)
+                   ? std::optional(Showing{notationText(given), question.accepts(given), place})
+                   : std::nullopt;
+    }
+    const std::optional<Fraction> value = numberIn(given);
+    if (!value)
+        return std::nullopt;
+    // A decimal is one bar however it was typed. A fraction stays as it was, since its form may be the point.
+    const Term written = given.find('/') == std::string::npos ? Term(*value) : Term(given);
+    constexpr qint64 million = 1000000;
+    return Showing{notationText(written), question.accepts(given),
+                   million * value->numerator() / value->denominator()};
 }
 
 QJsonObject ShowMeModel::asked() const {

@@ -2,8 +2,8 @@
 
 #include "gamekit/show_me_board.h"
 #include "games/race/model/choice_model.h"
-#include "games/race/model/question_view.h"
 #include "games/race/rules/quiz.h"
+#include "kit/model/question_view.h"
 
 namespace numberyard::race {
 
@@ -13,15 +13,13 @@ class ShowMeModel : public ShowMeBoard {
     QML_ELEMENT
     QML_UNCREATABLE("The live view makes it.")
     Q_PROPERTY(numberyard::race::ChoiceModel* choice READ choice CONSTANT)
-    Q_PROPERTY(numberyard::race::QuestionView question READ question NOTIFY posed)
-    Q_PROPERTY(int answer READ answer NOTIFY posed)
+    Q_PROPERTY(numberyard::kit::QuestionView question READ question NOTIFY posed)
 
 public:
     ShowMeModel(const GameContext& context, const LessonChoices& lesson);
 
     ChoiceModel* choice() { return &m_choice; }
-    [[nodiscard]] QuestionView question() const { return QuestionView::of(m_quiz.question); }
-    [[nodiscard]] int answer() const { return m_quiz.question.wholeAnswer(); }
+    [[nodiscard]] kit::QuestionView question() const { return {m_quiz.question}; }
 
 signals:
     void posed();
@@ -29,9 +27,7 @@ signals:
 protected:
     void ask() override;
     [[nodiscard]] QJsonObject asked() const override;
-    [[nodiscard]] std::optional<Showing> weigh(const std::string& given) const override {
-        return showingOfNumber(given, answer());
-    }
+    [[nodiscard]] std::optional<Showing> weigh(const std::string& given) const override;
 
 private:
     ChoiceModel m_choice;

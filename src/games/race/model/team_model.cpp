@@ -8,7 +8,7 @@ TeamModel::TeamModel(const CurrentRound& round) : m_round(round) {
     for (int index = 0; index < mostLanes; ++index) {
         auto* lane = m_lanes.emplace_back(new LaneModel(round, index));
         lane->setParent(this);
-        connect(lane, &LaneModel::gave, this, &TeamModel::gave);
+        connect(lane, &LaneModel::acted, this, &TeamModel::acted);
         connect(lane, &LaneModel::answeredRight, this, &TeamModel::answeredRight);
         connect(lane, &LaneModel::active, this, [this, index] {
             if (!turns())

@@ -45,7 +45,7 @@ signals:
 
     // For the race.
     void active();
-    void gave(int lane, int answer);
+    void acted(const numberyard::race::Action& action);
 
 private:
     const CurrentRound& m_round;

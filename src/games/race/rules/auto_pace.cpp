@@ -18,7 +18,7 @@ std::optional<double> medianSeconds(const Tally& tally) {
     for (const Answer& answer : tally.answers) {
         // An answer that never came would have taken longer than the clock allowed.
         if (answer.outcome != Outcome::Guess)
-            times.push_back(toSeconds(answer.time) * (answer.outcome == Outcome::TimeUp ? 1.25 : 1));
+            times.push_back(toSeconds(answer.pacedTime()) * (answer.outcome == Outcome::TimeUp ? 1.25 : 1));
     }
     // Lucky taps are quick, and would set a pace that honest thinking cannot keep.
     const bool mostlyGuessed = 2 * times.size() < tally.answers.size();

@@ -9,7 +9,7 @@ namespace numberyard::race {
 const std::vector<std::string_view>& namesOf(FactSet /*unused*/) {
     static const auto names = [] {
         std::vector<std::string_view> all{"mixed"};
-        for (const TopicId id : factTopics())
+        for (const TopicId id : allStations())
             all.push_back(topicOf(id).setName.empty() ? topicOf(id).key : topicOf(id).setName);
         return all;
     }();
@@ -17,17 +17,17 @@ const std::vector<std::string_view>& namesOf(FactSet /*unused*/) {
 }
 
 FactSet setOf(TopicId topic) {
-    const auto found = std::ranges::find(factTopics(), topic);
-    return static_cast<FactSet>(1 + (found == factTopics().end() ? 0 : found - factTopics().begin()));
+    const auto found = std::ranges::find(allStations(), topic);
+    return static_cast<FactSet>(1 + (found == allStations().end() ? 0 : found - allStations().begin()));
 }
 
 bool hasTables(TopicId topic) {
-    return std::ranges::any_of(numberyard::factsOf(topic), &Question::table);
+    return topic == TopicId::TimesTables || topic == TopicId::Divisions;
 }
 
 std::vector<TopicId> topicsOf(const Settings& settings) {
     std::vector<TopicId> topics;
-    for (const TopicId topic : factTopics()) {
+    for (const TopicId topic : allStations()) {
         if (settings.set == FactSet::Mixed ? std::ranges::count(settings.mix, topic) > 0
                                            : setOf(topic) == settings.set)
             topics.push_back(topic);
@@ -63,23 +63,23 @@ Settings keptTo(Settings settings, const std::vector<TopicId>& offered) {
     return settings;
 }
 
-std::vector<Question> factsOf(const Settings& settings) {
+std::vector<Question> itemsOf(const Settings& settings) {
     const std::vector<int> tables = tablesOf(settings);
     std::vector<Question> facts;
     // A half is also a division by 2, and must not be there twice.
     std::set<std::string> ids;
     for (const TopicId topic : topicsOf(settings)) {
-        for (const Question& fact : numberyard::factsOf(topic)) {
+        for (const Question& fact : numberyard::itemsOf(topic)) {
             const bool chosen = fact.table() == 0 || std::ranges::count(tables, fact.table()) > 0;
-            if (chosen && ids.insert(fact.id()).second)
+            if (chosen && ids.insert(fact.item()).second)
                 facts.push_back(fact);
         }
     }
     return facts;
 }
 
-std::vector<Question> factsOf(FactSet set) {
-    return factsOf(Settings{.set = set});
+std::vector<Question> itemsOf(FactSet set) {
+    return itemsOf(Settings{.set = set});
 }
 
 std::string factsKey(const Settings& settings) {
@@ -96,21 +96,19 @@ std::string factsKey(const Settings& settings) {
     return key;
 }
 
-std::vector<int> possibleAnswers(std::span<const Question> facts) {
-    std::set<int> answers;
-    for (const Question& fact : facts)
-        answers.insert(fact.wholeAnswer());
-    return {answers.begin(), answers.end()};
-}
-
-bool needsKeypad(std::span<const Question> facts) {
-    return std::ranges::count(facts, AnswerInput::Keypad, &Question::input) > 0;
+int tilesFor(std::span<const Question> items) {
+    int tiles = 0;
+    for (const Question& item : items) {
+        if (topicOf(item.topic()).tiles == 0)
+            return 0;
+        tiles = std::max(tiles, topicOf(item.topic()).tiles);
+    }
+    return tiles;
 }
 
 bool fitsAFrame(const Question& fact) {
-    const auto& [kind, part, whole] = fact.picture();
-    return kind == Question::Picture::Kind::Frames && whole <= 10 && fact.numbers().front() == part &&
-           fact.tokens().front().kind == Question::Token::Kind::Number;
+    return (fact.topic() == TopicId::BondsOfFive || fact.topic() == TopicId::BondsOfTen) &&
+           fact.id() == fact.item();
 }
 
 } // namespace numberyard::race

@@ -18,15 +18,14 @@ void chooseTopics(Settings& settings, const std::vector<TopicId>& topics);
 // Leaves out the sets that are not `offered`, and takes the first that is if no other is left.
 Settings keptTo(Settings settings, const std::vector<TopicId>& offered);
 
-std::vector<Question> factsOf(const Settings& settings);
-std::vector<Question> factsOf(FactSet set);
+std::vector<Question> itemsOf(const Settings& settings);
+std::vector<Question> itemsOf(FactSet set);
 // What a best score is kept under, such as "ten" or "tables.2.5".
 std::string factsKey(const Settings& settings);
 
-// Every answer that the facts can have, in order.
-std::vector<int> possibleAnswers(std::span<const Question> facts);
-bool needsKeypad(std::span<const Question> facts);
-// A friend of 5 or 10, which fits one ten-frame.
+// The tiles from 1 that hold every answer, or 0 if some must be typed.
+int tilesFor(std::span<const Question> items);
+// A friend of 5 or 10 in its first form, which fits one ten-frame.
 bool fitsAFrame(const Question& fact);
 
 } // namespace numberyard::race

@@ -9,16 +9,18 @@ void enter(Lane& lane, LanePhase phase, Millis length) {
     lane.phase = phase;
     lane.phaseTime = 0;
     lane.phaseLength = length;
+    lane.goingOn = false;
 }
 
 // Only after an answer that took thought, or wild tapping would get a free miss.
-bool isDoubleTap(const Lane& lane, int given) {
+bool isDoubleTap(const Lane& lane, const std::string& given) {
     return lane.phaseTime < Lane::bounceTime && lane.tally.streak > 0 &&
            lane.tally.answers.back().given == given && lane.tally.answers.back().time > Lane::bounceTime;
 }
 
 bool isGuess(const Lane& lane) {
-    const Millis typical = toMillis(lane.pace.typicalAnswer);
+    // However long the working, an answer after a few seconds is no wild tap.
+    const Millis typical = toMillis(lane.pace.typicalAnswer * std::min(2.0, lane.question.effort()));
     // "At most 3 of the last 8 right", counted by misses so that a race's first slips are not guesses.
     const Form recent = lane.tally.last(8);
     const bool lost = recent.answers - recent.right >= 5;
@@ -32,55 +34,76 @@ void slowDownIfOutpaced(Lane& lane) {
         lane.pace = Pace::forTypicalAnswer(std::min(Pace::slowestTypical, 2 * lane.pace.typicalAnswer));
 }
 
-void judge(Lane& lane, Outcome outcome, int given, Events& events) {
-    const Answer answer{lane.question, outcome, given, lane.phaseTime};
+void judge(Lane& lane, const Answer& answer, const Picker& picker, Events& events) {
     lane.tally.add(answer);
     events.push_back({Event::Kind::Answered, lane.index});
-
-    PairStats& stats = lane.pairs[answer.fact.id()];
+    if (lane.manner != Manner::Racing) {
+        const bool explained = lane.manner == Manner::Learning;
+        enter(lane, explained ? LanePhase::Correcting : LanePhase::Praising, Lane::praiseTime);
+        return;
+    }
+    const bool mastered = lane.mastery.hasMastered(answer.fact);
+    lane.mastery.notice({lane.attempt(), lane.mastery.today()});
+    PairStats& stats = lane.pairs[answer.fact.item()];
     const PairStats before = stats;
     stats.record(answer.right(), answer.time, lane.phaseLength);
-
     if (answer.right()) {
+        if (answer.fact.isFact() && !mastered && lane.mastery.hasMastered(answer.fact))
+            events.push_back({Event::Kind::Mastered, lane.index});
         enter(lane, LanePhase::Praising, Lane::praiseTime);
         return;
     }
     // Said when it becomes true, and then once a race: more would nag.
-    if (stats.needsHelp() && (!before.needsHelp() || lane.tally.missesOf(answer.fact) == 1))
+    if (answer.fact.isFact() && stats.needsHelp() &&
+        (!before.needsHelp() || lane.tally.missesOf(answer.fact) == 1))
         events.push_back({Event::Kind::NeedsHelp, lane.index});
     slowDownIfOutpaced(lane);
-    lane.queue.bringBack(lane.tally, lane.random);
-    const Millis penalty = outcome == Outcome::Guess ? toMillis(lane.pace.typicalAnswer) : 0;
+    if (picker.repeatsMisses())
+        lane.queue.bringBack(lane.tally, lane.random);
+    const Millis penalty = answer.outcome == Outcome::Guess ? toMillis(lane.pace.typicalAnswer) : 0;
     enter(lane, LanePhase::Correcting, std::max(lane.showingTime(), penalty));
 }
 
 } // namespace
 
 void Lane::ask(const Picker& picker, Events& events) {
-    question = queue.next(picker, pairs, tally, random);
-    enter(*this, LanePhase::Asking, statsOf(pairs, question).limit(pace.secondsPerQuestion));
+    question = queue.next(picker, {pairs, mastery, tally}, random);
+    enter(*this, LanePhase::Asking,
+          statsOf(pairs, question).limit(pace.secondsPerQuestion * question.effort()));
     events.push_back({Event::Kind::Asked, index});
 }
 
-void Lane::answer(int given, const Picker& picker, Events& events) {
-    if (phase != LanePhase::Asking || isDoubleTap(*this, given))
+void Lane::answer(const std::string& given, const Picker& picker, Events& events) {
+    if (phase != LanePhase::Asking || isDoubleTap(*this, given) ||
+        (given.empty() && manner != Manner::Placing))
         return;
     const Outcome miss = isGuess(*this) ? Outcome::Guess : Outcome::Wrong;
-    judge(*this, given == question.wholeAnswer() ? Outcome::Right : miss, given, events);
-    if (phase == LanePhase::Praising && picker.hasJustMastered(tally))
-        events.push_back({Event::Kind::Mastered, index});
+    judge(*this, {question, question.accepts(given) ? Outcome::Right : miss, given, phaseTime}, picker,
+          events);
 }
 
 void Lane::step(const Picker& picker, Events& events) {
-    if (phase == LanePhase::Waiting || phase == LanePhase::Finished)
+    if (phase == LanePhase::Waiting || phase == LanePhase::Finished || isWaitingToGoOn())
         return;
     phaseTime += stepMs;
-    if (phaseTime < phaseLength)
+    if (phaseTime < phaseLength || isWaitingToGoOn())
         return;
     if (phase != LanePhase::Asking)
         ask(picker, events);
     else if (questionClock)
-        judge(*this, Outcome::TimeUp, 0, events);
+        judge(*this, {question, Outcome::TimeUp, {}, phaseTime}, picker, events);
+}
+
+bool Lane::isWaitingToGoOn() const {
+    return phase == LanePhase::Correcting && phaseTime >= phaseLength && !goingOn;
+}
+
+Attempt Lane::attempt() const {
+    const Answer& last = tally.answers.back();
+    Attempt made = last.fact.attempt(last.given, last.time);
+    made.helped = manner == Manner::Learning;
+    made.difficulty = mastery.difficultyOf(last.fact);
+    return made;
 }
 
 bool Lane::holdsRivals() const {
@@ -89,7 +112,7 @@ bool Lane::holdsRivals() const {
 }
 
 bool Lane::isDueAQuestion() const {
-    return (phase == LanePhase::Praising || phase == LanePhase::Correcting) &&
+    return (phase == LanePhase::Praising || (phase == LanePhase::Correcting && goingOn)) &&
            phaseTime + stepMs >= phaseLength;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/race/rules/events.h"
+#include "games/race/rules/fact_choice.h"
 #include "games/race/rules/pace.h"
 #include "games/race/rules/picker.h"
 
@@ -12,9 +13,17 @@ constexpr auto namesOf(LanePhase /*unused*/) {
     return std::to_array<std::string_view>({"waiting", "asking", "praising", "correcting", "finished"});
 }
 
+// What follows an answer. In Learn every one is explained, and in placement none is judged to the child.
+enum class Manner : std::uint8_t { Racing, Learning, Placing };
+
+constexpr auto namesOf(Manner /*unused*/) {
+    return std::to_array<std::string_view>({"racing", "learning", "placing"});
+}
+
 // One pupil's questions and answers. The race decides what they are worth.
 struct Lane {
     static constexpr Millis praiseTime = 300;
+    // A correction stays until the pupil goes on, and at least this long.
     static constexpr Millis correctionTime = 1500;
     // An array or a number line takes longer to read than a ten-frame.
     static constexpr Millis longCorrectionTime = 3000;
@@ -27,7 +36,10 @@ struct Lane {
     // On Auto, a pace that proves far too quick is slowed without waiting for the next race.
     bool automatic = false;
     bool questionClock = true;
+    Manner manner = Manner::Racing;
     PairBook pairs;
+    // Of the race's items alone. It follows the answers.
+    Mastery mastery;
     Random random;
 
     QuestionQueue queue;
@@ -37,14 +49,20 @@ struct Lane {
     Millis phaseTime = 0;
     // While asking, the question's time limit.
     Millis phaseLength = 0;
+    // The pupil has finished with the correction.
+    bool goingOn = false;
     Millis finishedAt = 0;
 
     void ask(const Picker& picker, Events& events);
-    void answer(int given, const Picker& picker, Events& events);
+    void answer(const std::string& given, const Picker& picker, Events& events);
     void step(const Picker& picker, Events& events);
 
     // The rivals wait whenever the pupil cannot answer, unless that is the price of a guess.
     [[nodiscard]] bool holdsRivals() const;
+    // The correction has had its time, and only the pupil can end it.
+    [[nodiscard]] bool isWaitingToGoOn() const;
+    // The last answer, as the record has it.
+    [[nodiscard]] Attempt attempt() const;
     // The praise or the correction ends with the next step.
     [[nodiscard]] bool isDueAQuestion() const;
     [[nodiscard]] int timeOutsRunning() const;
@@ -63,7 +81,9 @@ struct Lane {
         field("pace", self.pace);
         field("automatic", self.automatic);
         field("questionClock", self.questionClock);
+        field("manner", self.manner);
         field("pairs", self.pairs);
+        field("mastery", self.mastery);
         field("random", self.random);
         field("queue", self.queue);
         field("tally", self.tally);
@@ -71,6 +91,7 @@ struct Lane {
         field("phase", self.phase);
         field("phaseTime", self.phaseTime);
         field("phaseLength", self.phaseLength);
+        field("goingOn", self.goingOn);
         field("finishedAt", self.finishedAt);
     }
 };

@@ -30,7 +30,7 @@ bool PairStats::needsHelp() const {
 }
 
 PairStats statsOf(const PairBook& book, const Question& fact) {
-    const auto found = book.find(fact.id());
+    const auto found = book.find(fact.item());
     return found == book.end() ? PairStats{} : found->second;
 }
 

@@ -29,7 +29,7 @@ struct PairStats {
     }
 };
 
-// By Question::id().
+// By Question::item().
 using PairBook = std::map<std::string, PairStats>;
 
 PairStats statsOf(const PairBook& book, const Question& fact);

@@ -1,154 +1,230 @@
 #include "games/race/rules/picker.h"
 
-#include "learning/choosing.h"
+#include <algorithm>
+#include <map>
 
 namespace numberyard::race {
 namespace {
 
-template <typename Value>
-Value anyOf(const std::vector<Value>& values, Random& random) {
-    return values.at(static_cast<std::size_t>(random.between(0, static_cast<int>(values.size()) - 1)));
-}
+constexpr int mostRedraws = 10;
 
 class ListPicker : public Picker {
 public:
-    explicit ListPicker(std::vector<Question> facts, Estimates estimates = {})
-        : m_facts(std::move(facts)), m_estimates(std::move(estimates)) {}
+    explicit ListPicker(std::vector<Question> items) : m_items(std::move(items)) {}
 
-    [[nodiscard]] std::span<const Question> facts() const override { return m_facts; }
-
-    [[nodiscard]] bool hasJustMastered(const Tally& tally) const override {
-        const Question& fact = tally.answers.back().fact;
-        Estimate estimate = atStart(fact);
-        bool before = false;
-        for (const Answer& answer : tally.answers) {
-            if (answer.fact == fact) {
-                before = estimate.mastered();
-                estimate.notice(answer.attempt());
-            }
+    std::optional<Question> draw(const Knowledge& known, Random& random, const Filter& free) const final {
+        const std::vector<double> weights = weightsFor(known);
+        for (int redraws = 0; redraws <= mostRedraws; ++redraws) {
+            if (Question question = vary(m_items[random.weighted(weights)], known, random); free(question))
+                return question;
         }
-        return estimate.mastered() && !before;
+        const auto found = std::ranges::find_if(m_items, free);
+        return found == m_items.end() ? std::nullopt : std::optional(*found);
+    }
+
+    [[nodiscard]] bool asks(const Question& question) const final {
+        return std::ranges::count(m_items, question.item(), &Question::item) > 0;
     }
 
 protected:
-    [[nodiscard]] Estimate atStart(const Question& fact) const {
-        const auto found = m_estimates.find(fact.id());
-        return found == m_estimates.end() ? Estimate{} : found->second;
+    [[nodiscard]] virtual std::vector<double> weightsFor(const Knowledge& known) const = 0;
+    virtual Question vary(const Question& item, const Knowledge& /*known*/, Random& random) const {
+        return item.another(random, false);
     }
 
+    // Only those for which `count` is least.
+    [[nodiscard]] std::vector<double> leastBy(const std::function<int(const Question&)>& count) const {
+        std::vector<double> weights(m_items.size());
+        std::ranges::transform(m_items, weights.begin(), count);
+        const double least = std::ranges::min(weights);
+        std::ranges::transform(weights, weights.begin(),
+                               [least](double each) { return each == least ? 1 : 0; });
+        return weights;
+    }
+
+    [[nodiscard]] std::span<const Question> items() const { return m_items; }
+
 private:
-    std::vector<Question> m_facts;
-    Estimates m_estimates;
+    std::vector<Question> m_items;
 };
 
-class DifficultyPicker : public ListPicker {
+class DifficultyPicker final : public ListPicker {
 public:
     using ListPicker::ListPicker;
 
-    Question draw(const PairBook& pairs, const Tally& /*unused*/, Random& random) const override {
+protected:
+    [[nodiscard]] std::vector<double> weightsFor(const Knowledge& known) const override {
         std::vector<double> weights;
         std::map<TopicId, double> topicWeights;
-        for (const Question& fact : facts())
-            topicWeights[fact.topic()] += weights.emplace_back(statsOf(pairs, fact).difficulty);
+        for (const Question& item : items())
+            topicWeights[item.topic()] += weights.emplace_back(statsOf(known.pairs, item).difficulty);
         for (std::size_t i = 0; i < weights.size(); ++i)
-            weights[i] /= topicWeights[facts()[i].topic()];
-        return facts()[random.weighted(weights)];
+            weights[i] /= topicWeights[items()[i].topic()];
+        return weights;
     }
 };
 
-class MasteryPicker final : public DifficultyPicker {
+class MasteryPicker final : public ListPicker {
 public:
-    MasteryPicker(std::vector<Question> list, const Estimates& estimates)
-        : DifficultyPicker(std::move(list), estimates) {
-        for (const Question& fact : facts())
-            m_atStart.push_back(atStart(fact));
+    MasteryPicker(std::vector<Question> list, std::vector<Share> shares, bool anyForm)
+        : ListPicker(std::move(list)), m_shares(std::move(shares)), m_anyForm(anyForm) {}
+
+protected:
+    [[nodiscard]] std::vector<double> weightsFor(const Knowledge& known) const override {
+        // In a long race, a good or bad start must not be paid back for ever.
+        constexpr std::size_t answersHeeded = 30;
+        const Form recent = known.tally.last(answersHeeded);
+        std::vector<double> weights =
+            askingWeights(items(), m_shares, known.mastery, recent.answers, recent.right);
+        if (const std::optional<TopicId> topic = owed(known.tally)) {
+            for (std::size_t i = 0; i < weights.size(); ++i)
+                weights[i] *= items()[i].topic() == *topic ? 1 : 0;
+        }
+        return weights;
     }
 
-    Question draw(const PairBook& pairs, const Tally& tally, Random& random) const override {
-        const std::span<const Question> all = facts();
-        std::vector<Estimate> estimates = m_atStart;
-        for (const Answer& answer : tally.answers) {
-            const auto place = static_cast<std::size_t>(std::ranges::find(all, answer.fact) - all.begin());
-            if (place < estimates.size())
-                estimates[place].notice(answer.attempt());
-        }
-        if (std::ranges::all_of(estimates, &Estimate::mastered))
-            return DifficultyPicker::draw(pairs, tally, random);
-        const Form recent = tally.last(answersHeeded);
-        return all[random.weighted(askingWeights(all, estimates, recent.answers, recent.right,
-                                                 tally.count() > 0 && tally.streak == 0))];
+    Question vary(const Question& item, const Knowledge& known, Random& random) const override {
+        return item.another(random, m_anyForm && known.mastery.of(item).streak > 0);
     }
 
 private:
-    // In a long race, a good or bad start must not be paid back for ever.
-    static constexpr std::size_t answersHeeded = 30;
+    // The first topic that has fallen behind its due.
+    [[nodiscard]] std::optional<TopicId> owed(const Tally& tally) const {
+        for (const Share& share : m_shares) {
+            const auto isOfIt = [&share](const Answer& answer) { return answer.fact.topic() == share.topic; };
+            if (share.every > 0 &&
+                share.every * std::ranges::count_if(tally.answers, isOfIt) <= tally.count() &&
+                std::ranges::count(items(), share.topic, &Question::topic) > 0)
+                return share.topic;
+        }
+        return std::nullopt;
+    }
 
-    std::vector<Estimate> m_atStart;
+    std::vector<Share> m_shares;
+    bool m_anyForm;
 };
 
 class DrillPicker final : public ListPicker {
 public:
     using ListPicker::ListPicker;
 
-    Question draw(const PairBook& /*unused*/, const Tally& tally, Random& random) const override {
-        std::map<int, std::vector<Question>> byRights;
-        for (const Question& fact : facts())
-            byRights[tally.rightsOf(fact)].push_back(fact);
-        return anyOf(byRights.begin()->second, random);
+protected:
+    [[nodiscard]] std::vector<double> weightsFor(const Knowledge& known) const override {
+        return leastBy([&known](const Question& question) { return known.tally.rightsOf(question); });
     }
+
+    Question vary(const Question& item, const Knowledge& /*known*/, Random& /*random*/) const override {
+        return item;
+    }
+};
+
+class RotaPicker final : public ListPicker {
+public:
+    RotaPicker(std::vector<Question> list, bool inOrder) : ListPicker(std::move(list)), m_inOrder(inOrder) {}
+
+    [[nodiscard]] bool repeatsMisses() const override { return false; }
+    // A proof allows one miss, and there is no use in going on once it is lost.
+    [[nodiscard]] bool isDone(const Tally& tally) const override {
+        return !m_inOrder && tally.count() - tally.right > 1;
+    }
+
+protected:
+    [[nodiscard]] std::vector<double> weightsFor(const Knowledge& known) const override {
+        std::vector<double> weights = leastBy([&known](const Question& item) {
+            return static_cast<int>(std::ranges::count_if(known.tally.answers, [&item](const Answer& answer) {
+                return answer.fact.item() == item.item();
+            }));
+        });
+        if (m_inOrder && !items().front().isFact())
+            std::fill(std::ranges::find(weights, 1) + 1, weights.end(), 0);
+        return weights;
+    }
+
+private:
+    bool m_inOrder;
+};
+
+class PlacementPicker final : public Picker {
+public:
+    explicit PlacementPicker(std::vector<TopicId> offered) : m_offered(std::move(offered)) {}
+
+    std::optional<Question> draw(const Knowledge& known, Random& random,
+                                 const Filter& /*free*/) const override {
+        const TopicId topic = placementFrom(known.tally).next(m_offered).value_or(m_offered.front());
+        const Question item =
+            known.tally.answers.empty() ? itemsOf(topic).front() : random.anyOf(Placement::itemsToAsk(topic));
+        return item.another(random);
+    }
+
+    [[nodiscard]] bool asks(const Question& question) const override {
+        return !question.item().empty() && strandOf(question.topic()) != Strand::Branches;
+    }
+    [[nodiscard]] bool repeatsMisses() const override { return false; }
+    [[nodiscard]] bool isDone(const Tally& tally) const override {
+        return !placementFrom(tally).next(m_offered);
+    }
+
+private:
+    std::vector<TopicId> m_offered;
 };
 
 } // namespace
 
-Estimates estimatesOf(const Mastery& mastery, std::span<const Question> facts) {
-    Estimates estimates;
-    for (const Question& fact : facts) {
-        if (const Estimate estimate = mastery.of(fact); estimate.tries > 0)
-            estimates[fact.id()] = estimate;
+SharedPicker difficultyPicker(std::vector<Question> items) {
+    return std::make_shared<DifficultyPicker>(std::move(items));
+}
+
+SharedPicker masteryPicker(std::vector<Question> items, std::vector<Share> shares, bool anyForm) {
+    return std::make_shared<MasteryPicker>(std::move(items), std::move(shares), anyForm);
+}
+
+SharedPicker drillPicker(std::vector<Question> questions) {
+    return std::make_shared<DrillPicker>(std::move(questions));
+}
+
+SharedPicker rotaPicker(std::vector<Question> items, bool inOrder) {
+    return std::make_shared<RotaPicker>(std::move(items), inOrder);
+}
+
+SharedPicker placementPicker(const std::vector<Share>& offered) {
+    std::vector<TopicId> stations(offered.size());
+    std::ranges::transform(offered, stations.begin(), &Share::topic);
+    return std::make_shared<PlacementPicker>(std::move(stations));
+}
+
+Placement placementFrom(const Tally& tally) {
+    Placement placement;
+    for (const Answer& answer : tally.answers) {
+        if (strandOf(answer.fact.topic()) != Strand::Branches)
+            placement.notice(answer.fact.topic(), answer.right());
     }
-    return estimates;
+    return placement;
 }
 
-SharedPicker masteryPicker(std::vector<Question> facts, const Estimates& estimates) {
-    return std::make_shared<MasteryPicker>(std::move(facts), estimates);
+Question QuestionQueue::next(const Picker& picker, const Knowledge& known, Random& random) {
+    const Question question = choose(picker, known, random);
+    std::erase_if(m_returns, [&](const Return& waiting) { return isSame(waiting.fact, question); });
+    return question;
 }
 
-SharedPicker difficultyPicker(std::vector<Question> facts) {
-    return std::make_shared<DifficultyPicker>(std::move(facts));
-}
-
-SharedPicker drillPicker(std::vector<Question> facts, Estimates estimates) {
-    return std::make_shared<DrillPicker>(std::move(facts), std::move(estimates));
-}
-
-Question QuestionQueue::next(const Picker& picker, const PairBook& pairs, const Tally& tally,
-                             Random& random) {
-    const Question fact = choose(picker, pairs, tally, random);
-    std::erase_if(m_returns, [&](const Return& waiting) { return waiting.fact == fact; });
-    return fact;
-}
-
-Question QuestionQueue::choose(const Picker& picker, const PairBook& pairs, const Tally& tally,
-                               Random& random) const {
+Question QuestionQueue::choose(const Picker& picker, const Knowledge& known, Random& random) const {
+    const Tally& tally = known.tally;
     if (const auto due = std::ranges::find(m_returns, tally.count(), &Return::due); due != m_returns.end())
         return due->fact;
-
-    const auto fresh = [&](const Question& fact) {
-        return tally.answers.empty() || fact != tally.answers.back().fact;
+    const auto fresh = [&](const Question& question) {
+        return tally.answers.empty() || !isSame(question, tally.answers.back().fact);
     };
-    const auto free = [&](const Question& fact) {
-        return fresh(fact) && std::ranges::count(m_returns, fact, &Return::fact) == 0;
+    const auto free = [&](const Question& question) {
+        return fresh(question) && std::ranges::none_of(m_returns, [&](const Return& waiting) {
+                   return isSame(waiting.fact, question);
+               });
     };
-    for (int redraws = 0; redraws <= mostRedraws; ++redraws) {
-        if (const Question fact = picker.draw(pairs, tally, random); free(fact))
-            return fact;
-    }
-
-    const auto facts = picker.facts();
-    if (const auto found = std::ranges::find_if(facts, free); found != facts.end())
-        return *found;
+    if (const std::optional<Question> question = picker.draw(known, random, free))
+        return *question;
     // Everything else is waiting to return, so the one that has waited longest comes early.
-    return m_returns.empty() || !fresh(m_returns.front().fact) ? facts.front() : m_returns.front().fact;
+    if (!m_returns.empty() && fresh(m_returns.front().fact))
+        return m_returns.front().fact;
+    return picker.draw(known, random, [](const Question&) { return true; }).value_or(Question());
 }
 
 void QuestionQueue::bringBack(const Tally& tally, Random& random) {
@@ -160,7 +236,7 @@ void QuestionQueue::bringBack(const Tally& tally, Random& random) {
             slots.push_back(due);
     }
     m_returns.push_back(
-        {tally.answers.back().fact, slots.empty() ? missed + latestReturn : anyOf(slots, random)});
+        {tally.answers.back().fact, slots.empty() ? missed + latestReturn : random.anyOf(slots)});
 }
 
 } // namespace numberyard::race

@@ -7,11 +7,12 @@ namespace {
 
 void deal(Quiz& quiz) {
     if (quiz.deck.empty()) {
-        quiz.deck = factsOf(quiz.settings);
-        std::erase(quiz.deck, quiz.question);
+        quiz.deck = itemsOf(quiz.settings);
+        std::erase_if(quiz.deck,
+                      [&quiz](const Question& item) { return item.isFact() && item == quiz.question; });
     }
     const auto drawn = quiz.deck.begin() + quiz.random.between(0, static_cast<int>(quiz.deck.size()) - 1);
-    quiz.question = *drawn;
+    quiz.question = drawn->another(quiz.random, false);
     quiz.deck.erase(drawn);
     quiz.revealed = false;
     ++quiz.number;
@@ -33,8 +34,10 @@ void Quiz::advance() {
 }
 
 bool Quiz::isSound() const {
-    const std::vector<Question> facts = factsOf(settings);
-    const auto belongs = [&facts](const Question& fact) { return std::ranges::count(facts, fact) > 0; };
+    const std::vector<Question> facts = itemsOf(settings);
+    const auto belongs = [&facts](const Question& fact) {
+        return std::ranges::count(facts, fact.item(), &Question::item) > 0;
+    };
     return belongs(question) && std::ranges::all_of(deck, belongs);
 }
 

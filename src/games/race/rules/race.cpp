@@ -17,6 +17,12 @@ int lapsOf(double progress) {
     return static_cast<int>(progress / lapLength);
 }
 
+Manner mannerOf(Trip::Kind kind) {
+    if (kind == Trip::Kind::Placement)
+        return Manner::Placing;
+    return kind == Trip::Kind::Learn ? Manner::Learning : Manner::Racing;
+}
+
 bool isSound(const Lane& lane, const Picker& picker) {
     const auto positive = [](double figure) { return figure > 0 && figure < 1000; };
     bool paceIsSound = true;
@@ -26,7 +32,7 @@ bool isSound(const Lane& lane, const Picker& picker) {
     const bool asked = lane.phase != LanePhase::Waiting;
     return paceIsSound && lane.tally.right == lane.tally.overall().right &&
            !(judged && lane.tally.answers.empty()) &&
-           (!asked || (lane.phaseLength > 0 && std::ranges::count(picker.facts(), lane.question) > 0));
+           (!asked || (lane.phaseLength > 0 && picker.asks(lane.question)));
 }
 
 } // namespace
@@ -43,10 +49,15 @@ Race::Race(const Course& course, const std::vector<Entrant>& entrants, Random ra
         lane.pace = entrant.pace;
         lane.automatic = entrant.automatic;
         lane.questionClock = entrant.questionClock && (course.drive == Drive::Ticks || entrants.size() > 1);
+        lane.manner = mannerOf(course.trip.kind);
         lane.pairs = entrant.pairs;
+        lane.mastery = entrant.mastery;
         lane.random = random.fork();
         m_pickers.push_back(entrant.picker);
     }
+    // Learn is no race, and needs no countdown.
+    if (course.trip.kind == Trip::Kind::Learn)
+        m_state.countdownTime = (4 * countTime) - stepMs;
 }
 
 std::optional<Race> Race::from(State state, std::vector<SharedPicker> pickers) {
@@ -67,7 +78,7 @@ Events Race::step() {
     Events events;
     if (m_state.phase == Phase::Countdown) {
         stepCountdown(events);
-    } else if (m_state.phase == Phase::Racing) {
+    } else if (m_state.phase == Phase::Racing && (shared() || !leader().isWaitingToGoOn())) {
         m_state.elapsed += stepMs;
         if (m_state.course.drive == Drive::Ticks && !rivalsWaiting())
             runWorld(stepMs, events);
@@ -84,7 +95,7 @@ Events Race::apply(const Action& action) {
     if (m_state.phase != Phase::Racing)
         return events;
     if (const auto* give = std::get_if<Give>(&action)) {
-        if (give->lane < 0 || std::cmp_greater_equal(give->lane, m_state.lanes.size()))
+        if (!hasLane(give->lane))
             return events;
         Lane& lane = m_state.lanes[static_cast<std::size_t>(give->lane)];
         lane.answer(give->answer, *m_pickers[static_cast<std::size_t>(lane.index)], events);
@@ -92,6 +103,9 @@ Events Race::apply(const Action& action) {
             afterAnswer(lane, events);
             finishIfOver(events);
         }
+    } else if (const auto* goOn = std::get_if<GoOn>(&action)) {
+        if (hasLane(goOn->lane) && lane(goOn->lane).phase == LanePhase::Correcting)
+            m_state.lanes[static_cast<std::size_t>(goOn->lane)].goingOn = true;
     } else if (m_state.course.style == Style::Survival) {
         finish(events);
     }
@@ -142,7 +156,9 @@ void Race::afterAnswer(Lane& lane, Events& events) {
     }
 
     if (course.style == Style::Sprint) {
-        if (right)
+        if (m_pickers.front()->isDone(lane.tally))
+            m_state.course.goal = lane.tally.count();
+        if (right || lane.manner != Manner::Racing)
             m_state.train.stoke(lane.pace);
         else
             m_state.train.miss(lane.pace);
@@ -181,8 +197,9 @@ void Race::runWorld(Millis time, Events& events) {
 void Race::runRivals(Events& events) {
     const Course& course = m_state.course;
     const Lane& lane = leader();
-    const double shared =
-        lane.pace.rivalMultiplier * adaptiveFactor(lane.tally) * (course.practice ? practiceSpeed : 1);
+    const double shared = lane.pace.rivalMultiplier * adaptiveFactor(lane.tally) *
+                          (course.practice ? practiceSpeed : 1) /
+                          (course.drive == Drive::Ticks ? lane.question.effort() : 1);
 
     for (int index = 0; index < rivalCount; ++index) {
         Rival& rival = m_state.rivals.at(static_cast<std::size_t>(index));

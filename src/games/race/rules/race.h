@@ -3,6 +3,7 @@
 #include "games/race/rules/chatter.h"
 #include "games/race/rules/lane.h"
 #include "games/race/rules/train.h"
+#include "learning/journey.h"
 
 #include <variant>
 
@@ -32,6 +33,7 @@ struct Course {
     bool practice = false;
     // One lane at a time has a question.
     bool turns = false;
+    Trip trip = {};
 
     bool operator==(const Course&) const = default;
 
@@ -41,6 +43,7 @@ struct Course {
         field("goal", self.goal);
         field("practice", self.practice);
         field("turns", self.turns);
+        field("trip", self.trip);
     }
 };
 
@@ -51,17 +54,24 @@ struct Entrant {
     PairBook pairs;
     bool questionClock = true;
     bool automatic = false;
+    Mastery mastery = {};
 };
 
 struct Give {
     int lane = 0;
-    int answer = 0;
+    // In placement, an empty one passes the question over.
+    Term answer;
+};
+
+// Ends a correction.
+struct GoOn {
+    int lane = 0;
 };
 
 // Survival's Finish key.
 struct Stop {};
 
-using Action = std::variant<Give, Stop>;
+using Action = std::variant<Give, GoOn, Stop>;
 
 // All of a race that is saved.
 struct State {
@@ -126,6 +136,7 @@ public:
 private:
     Race() = default;
 
+    [[nodiscard]] bool hasLane(int index) const { return index >= 0 && index < std::ssize(m_state.lanes); }
     void stepCountdown(Events& events);
     void stepLanes(Events& events);
     void afterAnswer(Lane& lane, Events& events);

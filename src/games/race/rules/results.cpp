@@ -1,9 +1,12 @@
 #include "games/race/rules/results.h"
 
+#include "games/race/rules/trips.h"
+
 namespace numberyard::race {
 namespace {
 
-Medal medalFor(double value, double gold, double silver, double bronze) {
+Medal medalFor(double value, const Targets& targets) {
+    const auto [gold, silver, bronze] = targets;
     if (value >= gold)
         return Medal::Gold;
     if (value >= silver)
@@ -12,8 +15,10 @@ Medal medalFor(double value, double gold, double silver, double bronze) {
 }
 
 Medal medalOf(const State& state, const Lane& lane) {
-    if (state.course.practice)
+    if (state.course.practice || lane.manner != Manner::Racing)
         return Medal::None;
+    if (state.course.trip.kind == Trip::Kind::Prove)
+        return lane.tally.right >= passMarkOf(state.course) ? Medal::Gold : Medal::None;
     if (state.course.style == Style::Sprint)
         return medalForDistance(state.train.distance);
     if (state.course.style == Style::Survival)
@@ -22,7 +27,7 @@ Medal medalOf(const State& state, const Lane& lane) {
     const auto beaten = std::ranges::count_if(state.rivals, [&](const Rival& rival) {
         return rival.finishedAt == 0 || rival.finishedAt >= lane.finishedAt;
     });
-    return medalFor(static_cast<double>(beaten), 2, 1, 0);
+    return medalFor(static_cast<double>(beaten), {2, 1, 0});
 }
 
 std::vector<Question> factsToPractise(const Tally& tally) {
@@ -40,20 +45,23 @@ std::vector<Question> factsToPractise(const Tally& tally) {
 } // namespace
 
 Medal medalForDistance(double distance) {
-    return medalFor(distance, 6000, 3000, 500);
+    return medalFor(distance, distanceTargets);
 }
 
 Medal medalForRightAnswers(int right) {
-    return medalFor(right, 100, 50, 25);
+    return medalFor(right, answerTargets);
 }
 
-int speedRating(int right, Millis elapsed) {
+int speedRating(double right, Millis elapsed) {
     const double perMinute = elapsed > 0 ? 60 * right / toSeconds(elapsed) : 0;
     return static_cast<int>(std::lround(std::min(100.0, 100 * perMinute / 30)));
 }
 
 Results resultsOf(const State& state, const Lane& lane) {
-    return {medalOf(state, lane), lane.tally.score(), speedRating(lane.tally.right, state.elapsed),
+    double effort = 0;
+    for (const Answer& answer : lane.tally.answers)
+        effort += answer.right() ? answer.fact.effort() : 0;
+    return {medalOf(state, lane), lane.tally.score(), speedRating(effort, state.elapsed),
             static_cast<int>(std::lround(100 * lane.tally.overall().success())), factsToPractise(lane.tally)};
 }
 

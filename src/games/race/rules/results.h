@@ -21,9 +21,15 @@ struct Results {
     std::vector<Question> toPractise;
 };
 
+// For gold, silver and bronze.
+using Targets = std::array<int, 3>;
+inline constexpr Targets distanceTargets{6000, 3000, 500};
+inline constexpr Targets answerTargets{100, 50, 25};
+
 Medal medalForDistance(double distance);
 Medal medalForRightAnswers(int right);
-int speedRating(int right, Millis elapsed);
+// A right answer counts by its effort.
+int speedRating(double right, Millis elapsed);
 
 Results resultsOf(const State& state, const Lane& lane);
 

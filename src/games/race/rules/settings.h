@@ -15,7 +15,7 @@ constexpr auto namesOf(Style /*unused*/) {
     return std::to_array<std::string_view>({"endurance", "survival", "sprint"});
 }
 
-// A mix, or one of the topics that have facts.
+// A mix, or one of the stations.
 // NOLINTNEXTLINE(performance-enum-size): it counts topics.
 enum class FactSet : std::uint16_t { Mixed };
 

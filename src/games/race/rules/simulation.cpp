@@ -1,6 +1,7 @@
 #include "games/race/rules/simulation.h"
 
 #include <numbers>
+#include <set>
 
 namespace numberyard::race {
 namespace {
@@ -16,17 +17,35 @@ Millis thinkingTime(const SimulatedPupil& pupil, Random& random) {
     return toMillis(pupil.answerSeconds * std::exp(timeSigma * normal));
 }
 
-int chooseAnswer(const SimulatedPupil& pupil, int right, std::span<const int> pad, Random& random) {
+Term chooseAnswer(const SimulatedPupil& pupil, const Question& question, const std::vector<Term>& pad,
+                  Random& random) {
     if (!pupil.tapsAtRandom && random.chance(pupil.accuracy))
-        return right;
+        return question.answer();
+    const std::vector<Term>& keys = question.parts().choices.empty() ? pad : question.parts().choices;
     while (true) {
-        const int tile = pad[static_cast<std::size_t>(random.between(0, static_cast<int>(pad.size()) - 1))];
-        if (pupil.tapsAtRandom || tile != right)
+        if (Term tile = random.anyOf(keys); pupil.tapsAtRandom || !question.accepts(tile))
             return tile;
     }
 }
 
 } // namespace
+
+std::vector<Term> possibleAnswers(std::span<const Question> items) {
+    std::set<std::pair<std::size_t, Term>> inOrder;
+    for (const Question& item : items) {
+        inOrder.emplace(item.answer().size(), item.answer());
+        for (const Parts::Pitfall& slip : item.isFact() ? std::vector<Parts::Pitfall>() : item.parts().slips)
+            inOrder.emplace(slip.given.size(), slip.given);
+        // An answer that is far from any, in case all the others are near enough.
+        if (!item.isFact())
+            inOrder.emplace(0, "-99");
+    }
+    std::vector<Term> answers;
+    answers.reserve(inOrder.size());
+    for (const auto& [length, answer] : inOrder)
+        answers.push_back(answer);
+    return answers;
+}
 
 void MedalCount::add(const Race& race) {
     const bool finished = race.state().phase == Phase::Finished;
@@ -37,13 +56,13 @@ void MedalCount::add(const Race& race) {
     bronze += medal == Medal::Bronze ? 1 : 0;
 }
 
-void playOut(Race& race, const SimulatedPupil& pupil, std::span<const int> pad, Random& random,
+void playOut(Race& race, const SimulatedPupil& pupil, const std::vector<Term>& pad, Random& random,
              const Watcher& watch) {
     Millis thinking = 0;
     const auto notice = [&](const Events& events) {
         for (const Event& event : events) {
             if (event.kind == Event::Kind::Asked)
-                thinking = thinkingTime(pupil, random);
+                thinking = static_cast<Millis>(thinkingTime(pupil, random) * race.lane(0).question.effort());
             if (watch)
                 watch(race, event);
         }
@@ -52,7 +71,8 @@ void playOut(Race& race, const SimulatedPupil& pupil, std::span<const int> pad, 
     while (race.state().phase != Phase::Finished && lane.tally.count() < mostQuestions) {
         notice(race.step());
         if (lane.phase == LanePhase::Asking && lane.phaseTime + (stepMs / 2) >= thinking)
-            notice(race.apply(Give{0, chooseAnswer(pupil, lane.question.wholeAnswer(), pad, random)}));
+            notice(race.apply(Give{0, chooseAnswer(pupil, lane.question, pad, random)}));
+        race.apply(GoOn{});
     }
     notice(race.apply(Stop{}));
 }
@@ -60,8 +80,9 @@ void playOut(Race& race, const SimulatedPupil& pupil, std::span<const int> pad, 
 MedalCount simulate(const Trial& trial) {
     const Settings& settings = trial.settings;
     const bool automatic = settings.pace == PaceName::Auto;
-    const SharedPicker picker = difficultyPicker(factsOf(settings));
-    const std::vector<int> pad = possibleAnswers(picker->facts());
+    const std::vector<Question> items = itemsOf(settings);
+    const SharedPicker picker = difficultyPicker(items);
+    const std::vector<Term> pad = possibleAnswers(items);
     Random random(trial.seed);
 
     MedalCount count;

@@ -34,8 +34,11 @@ struct MedalCount {
 
 using Watcher = std::function<void(const Race&, const Event&)>;
 
+// What a pupil who misses may give, in order.
+std::vector<Term> possibleAnswers(std::span<const Question> items);
+
 // Plays lane 0 to the end. A pupil who is getting nowhere walks away after a thousand questions.
-void playOut(Race& race, const SimulatedPupil& pupil, std::span<const int> pad, Random& random,
+void playOut(Race& race, const SimulatedPupil& pupil, const std::vector<Term>& pad, Random& random,
              const Watcher& watch = {});
 
 // At a named pace each race has a new pupil. On Auto a pupil races twelve times, and the first two,

@@ -2,17 +2,12 @@
 
 namespace numberyard::race {
 
-Attempt Answer::attempt() const {
-    const std::string text = outcome == Outcome::TimeUp ? "" : std::to_string(given);
-    return {fact.topic(), fact.id(), text, right(), false, time};
-}
-
 Form Form::of(std::span<const Answer> answers) {
     Form form;
     for (const Answer& answer : answers) {
         ++form.answers;
         form.right += answer.right() ? 1 : 0;
-        form.time += answer.time;
+        form.time += answer.pacedTime();
     }
     return form;
 }

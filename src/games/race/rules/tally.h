@@ -18,13 +18,13 @@ constexpr auto namesOf(Outcome /*unused*/) {
 struct Answer {
     Question fact;
     Outcome outcome = Outcome::Right;
-    // Meaningless when time ran out.
-    int given = 0;
+    // Empty when time ran out, or the question was passed over.
+    std::string given = {};
     Millis time = 0;
 
     [[nodiscard]] bool right() const { return outcome == Outcome::Right; }
-    // As the record has it.
-    [[nodiscard]] Attempt attempt() const;
+    // As if it had been a fact known by heart, so that one pace serves every topic.
+    [[nodiscard]] Millis pacedTime() const { return static_cast<Millis>(time / fact.effort()); }
 
     bool operator==(const Answer&) const = default;
 

@@ -26,12 +26,6 @@ std::optional<int> TypedAnswer::step(int rightAnswer) {
     return m_sinceKey >= patience && !onTheWay ? confirm() : std::nullopt;
 }
 
-void TypedAnswer::append(int digit) {
-    constexpr int smallestOfThreeDigits = 100;
-    if (const int typed = m_pending.value_or(0); typed < smallestOfThreeDigits)
-        m_pending = (10 * typed) + digit;
-}
-
 bool TypedAnswer::erase() {
     const std::optional<int> typed = confirm();
     if (typed && *typed >= 10)
@@ -41,6 +35,18 @@ bool TypedAnswer::erase() {
 
 std::optional<int> TypedAnswer::confirm() {
     return std::exchange(m_pending, std::nullopt);
+}
+
+std::string withKey(std::string typed, char key) {
+    constexpr std::size_t longest = 10;
+    if (key == '-')
+        return typed.starts_with('-') ? typed.substr(1) : '-' + typed;
+    const bool afterDigit = !typed.empty() && typed.back() >= '0';
+    const bool whole = typed.find_first_of("./ ") == std::string::npos;
+    const bool top = typed.find_first_of("./") == std::string::npos;
+    const bool fits = (key >= '0' && key <= '9') || (key == '.' && whole) ||
+                      (key == '/' && afterDigit && top) || (key == ' ' && afterDigit && whole);
+    return fits && typed.size() < longest ? typed + key : typed;
 }
 
 } // namespace numberyard::race

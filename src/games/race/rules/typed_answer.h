@@ -3,10 +3,12 @@
 #include "core/ticks.h"
 
 #include <optional>
+#include <string>
 
 namespace numberyard::race {
 
-// Turns typed digits into answers. Each method returns the answer to judge now, if there is one.
+// Turns digits that are typed for tiles into answers. Each method returns the answer to judge now, if there
+// is one.
 class TypedAnswer {
 public:
     // How long a digit that could start a longer answer, but not the right one, waits for the next.
@@ -17,8 +19,6 @@ public:
     std::optional<int> type(int digit, int rightAnswer, int largestAnswer);
     std::optional<int> step(int rightAnswer);
     std::optional<int> confirm();
-    // On a keypad nothing is judged until Enter.
-    void append(int digit);
     // The last digit. Returns whether there was one.
     bool erase();
     void clear() { m_pending.reset(); }
@@ -30,5 +30,9 @@ private:
     std::optional<int> m_accepted;
     Millis m_sinceKey = 0;
 };
+
+// What has been typed on a keypad, with one more key: a digit, "-", ".", "/" or a space. A key that could
+// lead to no number changes nothing.
+std::string withKey(std::string typed, char key);
 
 } // namespace numberyard::race

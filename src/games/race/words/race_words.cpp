@@ -1,8 +1,12 @@
 #include "games/race/words/race_words.h"
 
 #include "games/race/rules/fact_choice.h"
+#include "school/words/learning_words.h"
+#include "school/words/question_words.h"
 
 #include <QCoreApplication>
+#include <QDate>
+#include <QLocale>
 
 namespace numberyard::race {
 namespace {
@@ -43,7 +47,7 @@ QString styleName(Style style) {
 }
 
 QString setName(FactSet set) {
-    for (const TopicId topic : factTopics()) {
+    for (const TopicId topic : allStations()) {
         if (setOf(topic) == set)
             return topicName(topic);
     }
@@ -73,19 +77,21 @@ LessonHeadings lessonHeadings() {
             RaceWords::tr("Pace")};
 }
 
-QString spokenQuestion(const Question& fact) {
-    const std::string shape = fact.shape();
-    const QStringList tokens = tokenTexts(fact);
-    if (shape == "#+?=#")
-        return RaceWords::tr("%1 plus what makes %2?").arg(tokens[0], tokens[4]);
-    if (shape == "#+#=?")
-        return RaceWords::tr("What is %1 plus %2?").arg(tokens[0], tokens[2]);
-    if (shape == "#*#=?")
-        return RaceWords::tr("What is %1 times %2?").arg(tokens[0], tokens[2]);
-    if (shape == "#/#=?")
-        return RaceWords::tr("What is %1 divided by %2?").arg(tokens[0], tokens[2]);
-    // The voice has a word for each sign.
-    return askedText(fact);
+QString checkName() {
+    return RaceWords::tr("Tables check");
+}
+
+QString kitName() {
+    return RaceWords::tr("Maths kit");
+}
+
+QString stageName(Trip::Kind stage) {
+    return stage == Trip::Kind::Learn ? RaceWords::tr("Learn") : RaceWords::tr("Prove it");
+}
+
+QString sittingText(int day, bool untimed) {
+    const QString date = QLocale().toString(QDate(1970, 1, 1).addDays(day), RaceWords::tr("d MMM"));
+    return untimed ? RaceWords::tr("%1, untimed").arg(date) : date;
 }
 
 QString noteText(Event::Kind kind, const Question& fact) {

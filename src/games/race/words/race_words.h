@@ -2,6 +2,7 @@
 
 #include "games/race/rules/events.h"
 #include "games/race/rules/settings.h"
+#include "learning/journey.h"
 #include "school/words/learning_words.h"
 
 #include <QString>
@@ -30,8 +31,11 @@ struct LessonHeadings {
 
 LessonHeadings lessonHeadings();
 
-// "7 plus what makes 10?"
-QString spokenQuestion(const Question& fact);
+QString checkName();
+QString kitName();
+// Of Learn, or of Prove it.
+QString stageName(Trip::Kind stage);
+QString sittingText(int day, bool untimed);
 // The kind word for a Mastered or NeedsHelp event.
 QString noteText(Event::Kind kind, const Question& fact);
 

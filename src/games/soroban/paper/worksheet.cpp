@@ -2,7 +2,6 @@
 
 #include "school/print/page.h"
 #include "school/print/paper_words.h"
-#include "school/print/practice.h"
 #include "ui/abacus/words/place_words.h"
 
 #include <numeric>
@@ -88,7 +87,7 @@ Sheet compose(const QString& level, const Learner& /*unused*/, Random& random) {
     const int digits = std::clamp(level.toInt(), 1, mostDigits);
     std::vector<Value> values(abacus::worthOf(digits) - abacus::worthOf(digits - 1));
     std::iota(values.begin(), values.end(), abacus::worthOf(digits - 1));
-    shuffle(values, random);
+    random.shuffle(values);
     values.resize(digits == 2 ? 12 : 9);
 
     Sheet sheet{

@@ -11,10 +11,10 @@ namespace {
 
 constexpr double leftAfterSuccess = 0.6;
 
-// The estimate discounts older misses. This many in a row would weigh as much.
-double missesOf(const Estimate& estimate) {
-    const double left = 1 - ((estimate.tries - estimate.right) * (1 - Estimate::factMemory));
-    return left > 0 ? std::log(left) / std::log(Estimate::factMemory) : Trouble::most;
+// Older misses count for less. This many in a row would weigh as much.
+double missesOf(const Lately& lately) {
+    const double left = 1 - ((lately.tries - lately.right) * (1 - Lately::factMemory));
+    return left > 0 ? std::log(left) / std::log(Lately::factMemory) : Trouble::most;
 }
 
 void weigh(double& trouble, bool right, bool helped) {
@@ -30,10 +30,10 @@ Trouble::Trouble(const Mastery& mastery) {
     for (const Rule rule : {Rule::Five, Rule::Ten}) {
         const TopicId topic = rule == Rule::Five ? TopicId::BondsOfFive : TopicId::BondsOfTen;
         for (const Question& fact : factsOf(topic)) {
-            const Estimate estimate = mastery.of(fact);
+            const Lately lately = mastery.of(fact);
             // The friend that was asked for is the complement needed to add or take away the one shown.
             for (const bool subtracts : {false, true})
-                m_bonds[{subtracts, rule, fact.numbers().front()}] = missesOf(estimate);
+                m_bonds[{subtracts, rule, fact.numbers().front()}] = missesOf(lately);
         }
     }
 }

@@ -1,8 +1,16 @@
 #include "games/race/model/race_model.h"
 #include "generated/game_scenes.h"
+#include "support/facts.h"
 
 namespace numberyard::test {
 namespace {
+
+void goOnFromCorrections(const Stage& stage) {
+    for (const QQuickItem* key : itemsCalled(stage, "goOn")) {
+        stage.hands.land(9, boundsOf(key).center());
+        stage.hands.lift(9);
+    }
+}
 
 // A quick pupil, who misses one question in eight.
 Scene raceScene(const QString& style, int seconds) {
@@ -13,8 +21,9 @@ Scene raceScene(const QString& style, int seconds) {
         race.start();
     };
     const auto answer = [](const Stage& stage, int turn) {
+        goOnFromCorrections(stage);
         const race::LaneModel& lane = *gameOf<race::RaceModel>(stage).lane();
-        const int right = lane.fact().wholeAnswer();
+        const int right = wholeAnswer(lane.fact());
         for (const QQuickItem* tile :
              itemsCalled(stage, QStringLiteral("tile-%1").arg(turn % 8 == 7 ? (right % 10) + 1 : right))) {
             stage.hands.land(0, boundsOf(tile).center());
@@ -36,8 +45,9 @@ Scene classTrainScene() {
         race.start();
     };
     const auto answer = [](const Stage& stage, int turn) {
+        goOnFromCorrections(stage);
         const int lane = turn % 4;
-        const int right = gameOf<race::RaceModel>(stage).team()->lane(lane)->fact().wholeAnswer();
+        const int right = wholeAnswer(gameOf<race::RaceModel>(stage).team()->lane(lane)->fact());
         const QList<QQuickItem*> tiles =
             itemsCalled(stage, QStringLiteral("tile-%1").arg(turn % 9 == 8 ? (right % 10) + 1 : right));
         if (tiles.size() < 4)

@@ -6,6 +6,7 @@
 #include "games/race/model/race_model.h"
 #include "games/race/model/saved.h"
 #include "platform/audio/speakers.h"
+#include "support/facts.h"
 #include "support/files.h"
 #include "support/resuming.h"
 #include "support/suite.h"
@@ -19,6 +20,15 @@ using namespace numberyard::race;
 using namespace numberyard::test;
 
 namespace {
+
+// With no answer, but going on from each correction.
+void waitOut(RaceModel& race, ManualTicker& ticker, Millis time) {
+    for (Millis passed = 0; passed < time; passed += stepMs) {
+        if (race.lane()->mayGoOn())
+            race.lane()->goOn();
+        ticker.advance(stepMs);
+    }
+}
 
 struct Table {
     explicit Table(Supports supports = {})
@@ -49,9 +59,12 @@ struct Table {
 
     void answer(bool rightly, Millis thinking = 1200) {
         ticker.advance(thinking);
-        race->lane()->give(race->lane()->fact().wholeAnswer() + (rightly ? 0 : 1));
-        while (playing() && race->lane()->phase() != LaneModel::Phase::Asking)
+        race->lane()->give(QString::number(wholeAnswer(race->lane()->fact()) + (rightly ? 0 : 1)));
+        while (playing() && race->lane()->phase() != LaneModel::Phase::Asking) {
+            if (race->lane()->mayGoOn())
+                race->lane()->goOn();
             ticker.advance(stepMs);
+        }
     }
 
     void finish(Millis thinking = 1200) {
@@ -110,7 +123,7 @@ private slots:
             const State before = table.state();
             QVERIFY(!table.ticker.isRunning());
             table.ticker.advance(20000);
-            table.race->lane()->give(1);
+            table.race->lane()->give("1");
             table.race->typeDigit(2);
             QVERIFY(table.state() == before);
         }
@@ -128,11 +141,13 @@ private slots:
         QVERIFY(table.race->paused());
     }
 
-    void aSprintRunsItsWholeMinuteUntouched() {
+    void aSprintRunsItsWholeMinuteUnanswered() {
         Table table;
         table.start("sprint");
         QCOMPARE(table.race->train()->remaining(), 60);
-        table.ticker.advance(60000);
+        waitOut(*table.race, table.ticker, 59000);
+        QVERIFY(table.playing());
+        waitOut(*table.race, table.ticker, 2000);
         QCOMPARE(table.race->stage(), GameModel::Stage::Results);
         QVERIFY(!table.ticker.isRunning());
     }
@@ -151,8 +166,9 @@ private slots:
                     std::vector<Events> events;
                     while (std::ssize(events) < steps && each.state().phase != Phase::Finished)
                         events.push_back(each.race.step());
+                    events.push_back(each.race.apply(GoOn{0}));
                     events.push_back(
-                        each.race.apply(Give{0, each.race.lane(0).question.wholeAnswer() + off}));
+                        each.race.apply(Give{0, off == 0 ? each.race.lane(0).question.answer() : Term(200)}));
                     return events;
                 };
             };
@@ -325,7 +341,7 @@ private slots:
             snapshot::load<Profile>(records.own->read({Shelf::Progress, "race/profile"}).body);
         QVERIFY(profile.value_or(Profile{}).bests["endurance/ten"] > 2000);
         race.resume();
-        ticker.advance(60000);
+        waitOut(race, ticker, 61000);
         QCOMPARE(race.stage(), GameModel::Stage::Results);
     }
 };

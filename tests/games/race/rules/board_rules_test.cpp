@@ -20,7 +20,7 @@ private slots:
         Settings settings{.tables = {2, 7}};
         chooseTopics(settings, {TopicId::Divisions, TopicId::Halves});
         QCOMPARE(factsKey(settings), "mixed.halves.divisions.2.7");
-        const std::vector<Question> facts = race::factsOf(settings);
+        const std::vector<Question> facts = itemsOf(settings);
         std::set<std::string> ids;
         for (const Question& fact : facts) {
             QVERIFY(fact.numbers()[1] == 2 || fact.numbers()[1] == 7);
@@ -28,7 +28,7 @@ private slots:
         }
         QCOMPARE(ids.size(), 24U);
         QCOMPARE(facts.size(), 24U);
-        QVERIFY(needsKeypad(facts) && !needsKeypad(race::factsOf(FactSet::Mixed)));
+        QVERIFY(tilesFor(facts) == 0 && tilesFor(itemsOf(FactSet::Mixed)) == 10);
         QCOMPARE(keptTo(settings, {TopicId::Doubles, TopicId::Halves}).set, setOf(TopicId::Halves));
         QCOMPARE(keptTo(settings, {TopicId::Doubles}).set, setOf(TopicId::Doubles));
     }
@@ -43,6 +43,7 @@ private slots:
                 const int lane = std::min(random.between(0, lanes - 1), random.between(0, lanes - 1));
                 if (race.lane(lane).phase == LanePhase::Asking)
                     give(race, random.chance(0.8), lane);
+                race.apply(GoOn{lane});
                 run(race, 400);
                 const std::vector<double> progress = teamProgress(race.state());
                 NUMBERYARD_NEAR(std::accumulate(progress.begin(), progress.end(), 0.0),
@@ -63,6 +64,7 @@ private slots:
             QCOMPARE(race.lane(turn % 3).phase, LanePhase::Asking);
             run(race, 1200);
             give(race, turn != 4, turn % 3);
+            race.apply(GoOn{turn % 3});
             run(race, turn == 4 ? 1600 : 400);
         }
         QCOMPARE(race.state().phase, Phase::Finished);

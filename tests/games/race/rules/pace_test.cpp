@@ -67,7 +67,7 @@ private slots:
 
     void autoFollowsTheMedian() {
         Tally tally = tallyOf("RRRRRR", 2500);
-        tally.add({{}, Outcome::Right, 0, 60000});
+        tally.add({{}, Outcome::Right, "0", 60000});
         QCOMPARE(after({}, finished(tally, true)).typicalAnswer, 2.5);
         QCOMPARE(after({}, finished(tally, true, Style::Sprint)).typicalAnswer, 2.5);
     }
@@ -93,12 +93,13 @@ private slots:
 
     void onAutoThreeTimeOutsRunningSlowTheRaceAtOnce() {
         for (const bool automatic : {true, false}) {
-            const SharedPicker picker = difficultyPicker(factsOf(setOf(TopicId::BondsOfTen)));
+            const SharedPicker picker = difficultyPicker(itemsOf(setOf(TopicId::BondsOfTen)));
             Race race({}, {{"", Pace::forTypicalAnswer(1), picker, {}, true, automatic}}, Random(1));
             for (const double typical : {1, 1, 2, 2, 2, 4}) {
                 while (countOf(race.step(), Event::Kind::Answered) == 0)
                     QCOMPARE(race.state().phase == Phase::Finished, false);
                 QCOMPARE(race.lane(0).pace.typicalAnswer, automatic ? typical : 1);
+                race.apply(GoOn{});
             }
         }
     }
@@ -106,7 +107,7 @@ private slots:
     void autoIgnoresGuessingAndPractice() {
         Tally guessed = tallyOf("RRRR", 200);
         for (int guess = 0; guess < 16; ++guess)
-            guessed.add({{}, Outcome::Guess, 0, 200});
+            guessed.add({{}, Outcome::Guess, "0", 200});
         QCOMPARE(after({}, finished(guessed, true)).typicalAnswer, 4.5);
 
         State practice = finished(tallyOf("RRRR", 1000), false);

@@ -1,4 +1,5 @@
 #include "games/race/rules/sample_races.h"
+#include "games/race/rules/simulation.h"
 #include "games/race/rules/typed_answer.h"
 #include "support/suite.h"
 
@@ -10,13 +11,14 @@ class QuestionsTest : public Suite {
     Q_OBJECT
 
     static std::vector<Answer> longRun(FactSet set, double accuracy, std::uint64_t seed) {
-        const SharedPicker picker = difficultyPicker(factsOf(set));
+        const SharedPicker picker = difficultyPicker(itemsOf(set));
         Random random(seed);
         QuestionQueue queue;
         Tally tally;
         while (tally.count() < 2000) {
             const bool right = random.chance(accuracy);
-            tally.add({queue.next(*picker, {}, tally, random), right ? Outcome::Right : Outcome::Wrong});
+            tally.add(
+                {queue.next(*picker, {{}, {}, tally}, random), right ? Outcome::Right : Outcome::Wrong});
             if (!right)
                 queue.bringBack(tally, random);
         }
@@ -30,23 +32,24 @@ class QuestionsTest : public Suite {
 
 private slots:
     void setsAndTheirTiles() {
-        const auto five = factsOf(setOf(TopicId::BondsOfFive));
-        const auto ten = factsOf(setOf(TopicId::BondsOfTen));
+        const auto five = itemsOf(setOf(TopicId::BondsOfFive));
+        const auto ten = itemsOf(setOf(TopicId::BondsOfTen));
         QCOMPARE(five.front().id() + five.back().id(), "0+?=54+?=5");
         QCOMPARE(ten.front().id() + ten.back().id(), "0+?=109+?=10");
-        QCOMPARE(possibleAnswers(five), (std::vector{1, 2, 3, 4, 5}));
-        QCOMPARE(possibleAnswers(ten), (std::vector{1, 2, 3, 4, 5, 6, 7, 8, 9, 10}));
-        QCOMPARE(factsOf(FactSet::Mixed).size(), 15U);
+        QCOMPARE(possibleAnswers(five), (std::vector<Term>{"1", "2", "3", "4", "5"}));
+        QCOMPARE(possibleAnswers(ten),
+                 (std::vector<Term>{"1", "2", "3", "4", "5", "6", "7", "8", "9", "10"}));
+        QCOMPARE(itemsOf(FactSet::Mixed).size(), 15U);
     }
 
     void mixedGivesEachSumEvenOddsAndHardPairsMoreOften() {
-        const SharedPicker picker = difficultyPicker(factsOf(FactSet::Mixed));
+        const SharedPicker picker = difficultyPicker(itemsOf(FactSet::Mixed));
         const PairBook pairs{{"7+?=10", {.difficulty = 5}}, {"9+?=10", {.difficulty = 1}}};
         Random random(1);
         std::map<std::string, int> counts;
         int fives = 0;
         for (int draw = 0; draw < 20000; ++draw) {
-            const Question fact = picker->draw(pairs, {}, random);
+            const Question fact = QuestionQueue().next(*picker, {pairs, {}, {}}, random);
             ++counts[fact.id()];
             fives += fact.topic() == TopicId::BondsOfFive ? 1 : 0;
         }
@@ -69,27 +72,25 @@ private slots:
     }
 
     void redrawsAtMostTenTimes() {
-        struct Stubborn : Picker {
-            [[nodiscard]] bool hasJustMastered(const Tally& /*unused*/) const override { return false; }
-            [[nodiscard]] std::span<const Question> facts() const override { return all; }
-            Question draw(const PairBook& /*unused*/, const Tally& /*unused*/,
-                          Random& /*unused*/) const override {
-                ++draws;
-                return all[0];
-            }
-            std::vector<Question> all = factsOf(setOf(TopicId::BondsOfFive));
-            mutable int draws = 0;
-        };
-        const Stubborn picker;
+        const std::vector<Question> all = itemsOf(setOf(TopicId::BondsOfFive));
+        const SharedPicker picker = difficultyPicker(all);
+        const PairBook stubborn{{all[0].item(), {.difficulty = 1e9}}};
         Tally tally;
-        tally.add({picker.all[0]});
+        tally.add({all[0]});
         Random random;
-        QVERIFY(QuestionQueue().next(picker, {}, tally, random) != picker.all[0]);
-        QCOMPARE(picker.draws, 1 + 10);
+        QVERIFY(QuestionQueue().next(*picker, {stubborn, {}, tally}, random) != all[0]);
+        int refused = 0;
+        const auto isFree = [&](const Question& question) {
+            refused += question == all[0] ? 1 : 0;
+            return question != all[0];
+        };
+        QVERIFY(picker->draw({stubborn, {}, tally}, random, isFree) == all[1]);
+        // The draw, the redraws, and then the search through the list.
+        QCOMPARE(refused, 1 + 10 + 1);
     }
 
     void aDrillAsksEachOfItsFactsEqually() {
-        const auto all = factsOf(setOf(TopicId::BondsOfTen));
+        const auto all = itemsOf(setOf(TopicId::BondsOfTen));
         for (const std::ptrdiff_t count : {1, 2, 4}) {
             const std::vector<Question> facts(all.begin(), all.begin() + count);
             Race race({.goal = 2 * static_cast<int>(count), .practice = true},
@@ -140,17 +141,16 @@ private slots:
     }
 
     void praiseFollowsThePupilsOwnEstimate() {
-        const Question fact = factsOf(setOf(TopicId::BondsOfTen)).front();
-        for (const auto& [before, needed] : {std::pair{"", 3}, {"RR", 1}, {"RRR", 0}, {"WW", 8}}) {
-            Estimate estimate;
+        const Question fact = itemsOf(setOf(TopicId::BondsOfTen)).front();
+        for (const auto& [before, needed] : {std::pair{"", 3}, {"RR", 1}, {"RRR", 0}, {"WW", 5}}) {
+            Entrant entrant{"", Pace::named(PaceName::Preschool), masteryPicker({fact}), {}};
             for (const char mark : std::string_view(before))
-                estimate.notice({fact.topic(), fact.id(), {}, mark == 'R'});
-            const SharedPicker picker = masteryPicker({fact}, {{fact.id(), estimate}});
+                entrant.mastery.notice({fact.attempt(answerTo(fact, mark == 'R'), 2000)});
+            Race race({}, {entrant}, Random(1));
+            run(race, 4000);
             int praisedAt = 0;
-            for (Tally tally; tally.count() < 12;) {
-                tally.add({fact, Outcome::Right, 10, 9000});
-                praisedAt += picker->hasJustMastered(tally) ? tally.count() : 0;
-            }
+            for (int count = 1; count <= 12; ++count)
+                praisedAt += count * countOf(play(race, true, 9000), Event::Kind::Mastered);
             QCOMPARE(praisedAt, needed);
         }
     }

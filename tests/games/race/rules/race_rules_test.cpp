@@ -47,12 +47,28 @@ private slots:
         play(race, true, 1000);
         run(race, 2000);
         give(race, false);
+        race.apply(GoOn{});
         const double rival = swiftProgress(race);
         QCOMPARE(race.lane(0).tally.streak, 0);
         QCOMPARE(race.lane(0).tally.right, 1);
         QCOMPARE(countOf(run(race, 1480), Event::Kind::Asked), 0);
         QCOMPARE(countOf(race.step(), Event::Kind::Asked), 1);
         QCOMPARE(swiftProgress(race), rival);
+    }
+
+    void aCorrectionStaysUntilThePupilGoesOn() {
+        for (const Style style : {Style::Endurance, Style::Sprint}) {
+            Race race = startedRace({.course = {.style = style}});
+            race.apply(GoOn{});
+            run(race, 2000);
+            give(race, false);
+            run(race, 1500);
+            const State waiting = race.state();
+            QVERIFY(run(race, 100000).empty());
+            QVERIFY(race.state() == waiting && race.lane(0).isWaitingToGoOn());
+            race.apply(GoOn{});
+            QCOMPARE(countOf(race.step(), Event::Kind::Asked), 1);
+        }
     }
 
     void timeRunsOutUnlessTheClockIsOff() {
@@ -97,7 +113,7 @@ private slots:
 
     void aDoubleTapDoesNotAnswerTheNextQuestion() {
         Race race = startedRace();
-        const Give again{0, race.lane(0).question.wholeAnswer()};
+        const Give again{0, race.lane(0).question.answer()};
         play(race, true, 1000);
         run(race, 240);
         QVERIFY(race.apply(again).empty());
@@ -109,8 +125,8 @@ private slots:
         Race race = startedRace();
         give(race, false);
         const State before = race.state();
-        for (const Action& action :
-             {Action(Give{0, 3}), Action(Give{1, 3}), Action(Give{-1, 3}), Action(Stop{})})
+        for (const Action& action : {Action(Give{0, "3"}), Action(Give{1, "3"}), Action(Give{-1, "3"}),
+                                     Action(Stop{}), Action(GoOn{1}), Action(GoOn{-1})})
             QVERIFY(race.apply(action).empty());
         QVERIFY(race.state() == before);
     }
@@ -170,7 +186,7 @@ private slots:
 
     void theMostMissedFactsAreOfferedForPractice() {
         State state = newRace().state();
-        const auto facts = factsOf(setOf(TopicId::BondsOfTen));
+        const auto facts = itemsOf(setOf(TopicId::BondsOfTen));
         for (const size_t missed : {1U, 2U, 3U, 4U, 5U, 5U})
             state.lanes[0].tally.add({facts[missed], Outcome::Wrong});
         state.lanes[0].tally.add({facts[9], Outcome::Right});

@@ -34,7 +34,7 @@ class RivalsTest : public Suite {
         Race race = newRace({.course = {.style = Style::Survival}, .pace = pace});
         Random random(2);
         playOut(race, {accuracy, slowness * Pace::named(pace).typicalAnswer},
-                possibleAnswers(factsOf(setOf(TopicId::BondsOfTen))), random,
+                possibleAnswers(itemsOf(setOf(TopicId::BondsOfTen))), random,
                 [&](const Race& now, const Event& event) {
                     if (const auto line = now.state().chatter.speech();
                         line && event.kind == Event::Kind::Spoke)

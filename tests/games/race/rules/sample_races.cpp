@@ -16,7 +16,7 @@ void append(Events& events, const Events& more) {
 
 Race newRace(const RaceRecipe& recipe) {
     const Entrant entrant{
-        "guest", Pace::named(recipe.pace), difficultyPicker(factsOf(recipe.set)), {}, recipe.questionClock};
+        "guest", Pace::named(recipe.pace), difficultyPicker(itemsOf(recipe.set)), {}, recipe.questionClock};
     return {recipe.course, std::vector(static_cast<size_t>(recipe.lanes), entrant), Random(recipe.seed)};
 }
 
@@ -33,13 +33,27 @@ Events run(Race& race, Millis time) {
     return events;
 }
 
+Term answerTo(const Question& question, bool rightly) {
+    if (rightly)
+        return question.answer();
+    for (const Term& choice : question.parts().choices) {
+        if (!question.accepts(choice))
+            return choice;
+    }
+    Fraction wrong = numberIn(question.answer()).value_or(0);
+    while (question.accepts(wrong.text()))
+        wrong = wrong + std::max(Fraction(1), question.parts().snap);
+    return wrong.text();
+}
+
 Events give(Race& race, bool rightly, int lane) {
-    return race.apply(Give{lane, race.lane(lane).question.wholeAnswer() + (rightly ? 0 : 1)});
+    return race.apply(Give{lane, answerTo(race.lane(lane).question, rightly)});
 }
 
 Events play(Race& race, bool rightly, Millis thinking) {
     Events events = run(race, thinking);
     append(events, give(race, rightly));
+    race.apply(GoOn{});
     while (race.lane(0).phase == LanePhase::Praising || race.lane(0).phase == LanePhase::Correcting)
         append(events, race.step());
     return events;
@@ -52,7 +66,7 @@ int countOf(const Events& events, Event::Kind kind) {
 Tally tallyOf(std::string_view pattern, Millis time) {
     Tally tally;
     for (const char mark : pattern)
-        tally.add({friendOfTen(7), mark == 'R' ? Outcome::Right : Outcome::Wrong, 3, time});
+        tally.add({friendOfTen(7), mark == 'R' ? Outcome::Right : Outcome::Wrong, "3", time});
     return tally;
 }
 

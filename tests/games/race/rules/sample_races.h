@@ -19,8 +19,10 @@ race::Race newRace(const RaceRecipe& recipe = {});
 race::Race startedRace(const RaceRecipe& recipe = {});
 
 race::Events run(race::Race& race, Millis time);
+// The right answer, or a wrong one that is near it.
+Term answerTo(const Question& question, bool rightly);
 race::Events give(race::Race& race, bool rightly, int lane = 0);
-// Thinks, answers, and runs on to the next question.
+// Thinks, answers, and goes on to the next question.
 race::Events play(race::Race& race, bool rightly, Millis thinking);
 int countOf(const race::Events& events, race::Event::Kind kind);
 

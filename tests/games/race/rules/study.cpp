@@ -1,6 +1,6 @@
 #include "games/race/rules/study.h"
 
-#include "games/race/rules/race.h"
+#include "games/race/rules/sample_races.h"
 
 #include <set>
 
@@ -50,20 +50,21 @@ private:
     std::size_t m_weakFacts = 0;
 };
 
-void runRace(const Picker& picker, Memory& memory, Study& study, Random& random) {
+void runRace(const Picker& picker, Memory& memory, Mastery& mastery, Study& study, Random& random) {
     QuestionQueue queue;
     Tally tally;
     while (tally.right < Course::enduranceGoal) {
-        const Question fact = queue.next(picker, {}, tally, random);
+        const Question fact = queue.next(picker, {{}, mastery, tally}, random);
         study.foundAfter += memory.weakFactsFound() ? 0 : 1;
         const bool settled = memory.allAsked();
         const bool right = memory.answer(fact.id(), random);
         study.settled.answers += settled ? 1 : 0;
         study.settled.right += settled && right ? 1 : 0;
-        tally.add({fact, right ? Outcome::Right : Outcome::Wrong});
+        tally.add({fact, right ? Outcome::Right : Outcome::Wrong, test::answerTo(fact, right)});
         if (!right)
             queue.bringBack(tally, random);
-        study.history.push_back({tally.answers.back().attempt()});
+        study.history.push_back({fact.attempt(tally.answers.back().given, 0)});
+        mastery.notice(study.history.back());
     }
 }
 
@@ -73,12 +74,9 @@ Study study(TopicId topic, const LearningPupil& pupil, bool guided, Random rando
     const std::vector<Question> facts = numberyard::factsOf(topic);
     Memory memory(facts, pupil, random);
     Study study;
-    for (Mastery mastery; !mastery.hasMastered(topic) && study.history.size() < mostQuestions;
-         mastery = Mastery(study.history, 0)) {
-        const SharedPicker picker =
-            guided ? masteryPicker(facts, estimatesOf(mastery, facts)) : difficultyPicker(facts);
-        runRace(*picker, memory, study, random);
-    }
+    const SharedPicker picker = guided ? masteryPicker(facts) : difficultyPicker(facts);
+    for (Mastery mastery; !mastery.hasMastered(topic) && study.history.size() < mostQuestions;)
+        runRace(*picker, memory, mastery, study, random);
     return study;
 }
 

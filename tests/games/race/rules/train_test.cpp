@@ -15,6 +15,7 @@ private slots:
     void itLastsAMinuteWithNoRivals() {
         Race race = sprint();
         give(race, false);
+        race.apply(GoOn{});
         QCOMPARE(countOf(run(race, 59980), Event::Kind::Finished), 0);
         QCOMPARE(countOf(race.step(), Event::Kind::Finished), 1);
         QCOMPARE(race.day(), 1);

@@ -1,4 +1,6 @@
 #include "games/race/window/race_player.h"
+#include "kit/model/faces.h"
+#include "support/facts.h"
 #include "support/files.h"
 #include "support/suite.h"
 
@@ -39,8 +41,10 @@ private slots:
         AppFixture app;
         RacePlayer player(app);
         lineUp(app, player, "teams", {"Ada", "Bo", "Cy", "Di"});
-        for (const char* key :
-             {"laneFacts-1", "mix-hundred", "mix-five", "pace-preschool", "closeFacts", "start"})
+        app.press("laneFacts-1");
+        player.toggleSet("hundred");
+        player.toggleSet("five");
+        for (const char* key : {"pace-preschool", "closeFacts", "start"})
             app.press(key);
         player.awaitQuestion();
         // A sleeve rests on the glass throughout.
@@ -136,12 +140,13 @@ private slots:
         AppFixture app;
         RacePlayer player(app);
         player.openSetUp();
-        for (const auto& [set, picture] : {std::pair{"doubles", "Double"},
-                                           {"halves", "Half"},
-                                           {"twenty", "Frames"},
-                                           {"hundred", "Line"},
-                                           {"tables", "Array"},
-                                           {"divisions", "Hops"}}) {
+        using enum Figure::Kind;
+        for (const auto& [set, picture] : {std::pair{"doubles", Frames},
+                                           {"halves", Frames},
+                                           {"divisions", Line},
+                                           {"twenty", Frames},
+                                           {"hundred", Line},
+                                           {"tables", Array}}) {
             player.start("endurance", set);
             QVERIFY(app.shows("enter"));
             for (int question = 0; question < 4; ++question)
@@ -149,9 +154,8 @@ private slots:
             player.answerTogether([](int, const QString&) { return false; });
             app.advance(2000);
             QCOMPARE(app.text("progress"), "4/20");
-            QCOMPARE(QMetaEnum::fromType<race::LaneModel::Picture>().valueToKey(
-                         app.item("question")->property("picture").toInt()),
-                     QString(picture));
+            QCOMPARE(qobject_cast<kit::StrategyItem*>(app.item("strategy"))->correction().figure.kind,
+                     picture);
             app.press("pause");
             app.giveUp();
         }
@@ -164,9 +168,9 @@ private slots:
         player.start("endurance", "hundred");
         app.advance(500);
         app.hit("enter");
-        app.hands().type(QString::number(player.model().lane()->fact().wholeAnswer()).left(1) + "7");
+        app.hands().type(QString::number(wholeAnswer(player.model().lane()->fact())).left(1) + "7");
         app.hit("erase");
-        app.hands().type(QString::number(player.model().lane()->fact().wholeAnswer()).mid(1));
+        app.hands().type(QString::number(wholeAnswer(player.model().lane()->fact())).mid(1));
         QCOMPARE(player.tally().count(), 0);
         app.hands().key(Qt::Key_Return);
         QCOMPARE(player.tally().right, 1);

@@ -1,4 +1,5 @@
 #include "games/race/window/race_player.h"
+#include "kit/model/faces.h"
 #include "support/suite.h"
 
 #include <QSignalSpy>
@@ -41,12 +42,6 @@ struct Stand {
         const QQuickItem* card = app.item("questionPanel");
         return card->property("color").toString() +
                card->property("border").value<QObject*>()->property("color").toString();
-    }
-
-    [[nodiscard]] qsizetype counters(const QString& frame, const QString& kind) const {
-        return std::ranges::count_if(findAll(app.item(frame), "counter"), [&](const QQuickItem* each) {
-            return each->property("name").toString().endsWith(kind);
-        });
     }
 
     AppFixture app;
@@ -113,7 +108,7 @@ private slots:
         QVERIFY(stand.app.shows("verdict"));
     }
 
-    void aCorrectionShowsTheGapOrTheOverflowAndThenTheTruth() {
+    void aCorrectionStartsFromTheChildsAnswerAndStaysUntilTheyGoOn() {
         Stand stand("survival");
         for (const int error : {-2, 2}) {
             while (stand.player.rightAnswer() < 3 || stand.player.rightAnswer() > 8)
@@ -122,16 +117,20 @@ private slots:
             stand.app.advance(1000);
             stand.player.give(answer + error);
             stand.app.advance(600);
-            QCOMPARE(stand.app.text("blank").toInt(), answer + error);
-            QVERIFY(stand.app.shows("strike"));
-            QCOMPARE(stand.counters("correctionFrame", "shown"), 10 - answer);
-            QCOMPARE(stand.counters("correctionFrame", "gap"), std::max(0, -error));
-            QCOMPARE(stand.counters("correctionSpill", "spilled"), std::max(0, error));
-            stand.app.advance(600);
-            QCOMPARE(stand.app.text("blank").toInt(), answer);
-            QCOMPARE(stand.counters("correctionFrame", "added"), answer);
-            QCOMPARE(stand.counters("correctionSpill", "spilled"), 0);
-            stand.player.awaitQuestion();
+            QCOMPARE(stand.player.inBlank().toInt(), answer + error);
+            QVERIFY(stand.app.item("correctedSum")->property("struck").toBool() && !stand.app.shows("goOn"));
+            const Correction shown =
+                qobject_cast<kit::StrategyItem*>(stand.app.item("strategy"))->correction();
+            QCOMPARE(shown.tried, say("# + # = #", 10 - answer, answer + error, 10 + error));
+            QCOMPARE(shown.figure.amounts.front().count, 10 - answer);
+            QCOMPARE(shown.figure.amounts.back().count, answer);
+            const QList<qreal> places = stand.player.model().field()->places();
+            stand.app.advance(20000);
+            QCOMPARE(stand.player.inBlank().toInt(), answer);
+            QVERIFY(stand.app.shows("tried") && stand.app.shows("tip"));
+            QCOMPARE(stand.player.model().field()->places(), places);
+            stand.app.press("goOn");
+            QVERIFY(stand.app.shows("sum"));
         }
     }
 
@@ -147,10 +146,9 @@ private slots:
                 stand.app.advance(1000);
                 stand.player.give(given);
                 stand.app.advance(600);
-                QQuickItem* card = stand.app.item("questionPanel");
-                QCOMPARE(findAll(card, "counter").size(), 4 + given);
-                for (const QQuickItem* counter : findAll(card, "counter"))
-                    QVERIFY(boundsOf(card).contains(boundsOf(counter)));
+                const auto* strategy = qobject_cast<kit::StrategyItem*>(stand.app.item("strategy"));
+                QVERIFY(boundsOf(stand.app.item("questionPanel"))
+                            .contains(strategy->mapRectToScene(strategy->scene().bounds())));
                 stand.player.awaitQuestion();
             }
         }
@@ -295,7 +293,12 @@ private slots:
     void theSkyGoesFromDawnToNight() {
         Stand stand("sprint", {});
         QCOMPARE(stand.app.screenshot().pixelColor(0, 0).name(), "#ffb347");
-        stand.app.advance(57000);
+        // The day stands still while a correction waits.
+        while (stand.player.model().train()->remaining() > 2) {
+            stand.app.advance(250);
+            if (stand.app.shows("goOn"))
+                stand.app.hit("goOn");
+        }
         QCOMPARE(stand.app.screenshot().pixelColor(0, 0).name(), "#2c3e50");
     }
 

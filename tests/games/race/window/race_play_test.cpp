@@ -18,7 +18,7 @@ private slots:
         app.press("closeHelp");
         app.press("start");
         app.advance(3500);
-        QCOMPARE(app.text("blank"), "?");
+        QCOMPARE(RacePlayer(app).inBlank(), "");
     }
 
     void eachStyleIsPlayedToItsResults_data() {
@@ -233,9 +233,9 @@ private slots:
         const int answers = player.tally().count();
         app.hands().type("1");
         app.advance(3000);
-        QCOMPARE(app.text("blank"), "1");
+        QCOMPARE(player.inBlank(), "1");
         app.hands().key(Qt::Key_Backspace);
-        QCOMPARE(app.text("blank"), "?");
+        QCOMPARE(RacePlayer(app).inBlank(), "");
         app.hands().type("10");
         QCOMPARE(player.tally().right, answers + 1);
 
@@ -244,7 +244,7 @@ private slots:
             player.answer(true);
         app.hands().type("1");
         app.hands().key(Qt::Key_Return);
-        QCOMPARE(player.tally().answers.back().given, 1);
+        QCOMPARE(player.tally().answers.back().given, "1");
         QCOMPARE(player.tally().streak, 0);
     }
 

@@ -8,17 +8,30 @@ using race::LaneModel;
 
 namespace {
 
-// What a card asks, such as "7 × 3", and its answer.
+// By trying every number in the blank.
+int solutionOf(const QString& sum) {
+    for (int tried = 0; tried <= 144; ++tried) {
+        const QStringList sides = QString(sum).replace('?', QString::number(tried)).split(" = ");
+        if (const auto left = valueOf(sides.first().toStdString());
+            left && left == valueOf(sides.last().toStdString()))
+            return tried;
+    }
+    throw std::runtime_error("no whole number fits " + sum.toStdString());
+}
+
+// The fact that a card asks in some form, such as "7 × 3", and its answer.
 std::pair<QString, int> readCard(const QQuickItem* card) {
-    const QStringList tokens = card->property("tokens").toStringList();
-    const QString fact = tokens.first(3).join(' ');
-    const int shown = tokens[0].toInt();
-    const int operand = tokens[2].toInt();
-    if (tokens[2] == "?")
-        return {fact, tokens[4].toInt() - shown};
-    if (tokens[1] == "+")
-        return {fact, shown + operand};
-    return {fact, tokens[1] == "×" ? shown * operand : shown / operand};
+    const Question asked = questionOn(card);
+    QString fact = QString::fromStdString(Question::named(asked.topic(), asked.item()).parts().text);
+    return {fact.replace('*', "×").replace(':', "÷").section(' ', 0, 2),
+            solutionOf(QString::fromStdString(asked.parts().text))};
+}
+
+const QQuickItem* itemIn(QQuickItem* lane, const QString& name) {
+    const QList<QQuickItem*> found = findAll(lane, name);
+    if (found.isEmpty())
+        throw std::runtime_error(name.toStdString() + " is not in " + lane->objectName().toStdString());
+    return found.last();
 }
 
 QStringList keysFor(int answer, bool tiles) {
@@ -32,6 +45,10 @@ QStringList keysFor(int answer, bool tiles) {
 
 } // namespace
 
+Question questionOn(const QQuickItem* card) {
+    return card->property("question").value<kit::QuestionView>().question;
+}
+
 void RacePlayer::openSetUp() {
     m_app.press("game-race");
     if (m_app.shows("closeHelp"))
@@ -42,6 +59,14 @@ void RacePlayer::choosePace(const QString& pace) {
     m_app.press("options");
     m_app.press("pace-" + pace);
     m_app.press("closeOptions");
+}
+
+void RacePlayer::toggleSet(const QString& set) {
+    for (const QString& line : model().setUp()->lines()) {
+        if (model().setUp()->setsOn(line).contains(set))
+            m_app.press("line-" + line);
+    }
+    m_app.pressListed("mix-" + set);
 }
 
 void RacePlayer::choosePlayers(const QString& players, bool turns) {
@@ -67,14 +92,16 @@ void RacePlayer::answerTogether(const std::function<bool(int lane, const QString
     m_app.advance(thinking);
     std::map<int, QList<QPointF>> taps;
     for (int lane = 0; playing() && lane < model().team()->count(); ++lane) {
-        if (model().team()->lane(lane)->phase() != LaneModel::Phase::Asking)
-            continue;
         QQuickItem* side = m_app.shows("lane-0") ? m_app.item(QStringLiteral("lane-%1").arg(lane))
                                                  : m_app.window()->contentItem();
-        const auto [fact, right] = readCard(findAll(side, "question").last());
+        for (const QQuickItem* key : findAll(side, "goOn"))
+            taps[lane] << boundsOf(key).center();
+        if (model().team()->lane(lane)->phase() != LaneModel::Phase::Asking)
+            continue;
+        const auto [fact, right] = readCard(itemIn(side, "question"));
         const int answer = rightly(lane, fact) ? right : right + (right < 4 ? 1 : -1);
         for (const QString& key : keysFor(answer, findAll(side, "enter").isEmpty()))
-            taps[lane] << boundsOf(findAll(side, key).last()).center();
+            taps[lane] << boundsOf(itemIn(side, key)).center();
     }
     while (!taps.empty()) {
         for (auto& [lane, left] : taps)
@@ -93,13 +120,23 @@ void RacePlayer::start(const QString& style, const QString& set) {
     awaitQuestion();
 }
 
+QString RacePlayer::shownSum() const {
+    const QQuickItem* sum = findAll(m_app.item("question"), "sum").first();
+    const QString notation = sum->property("notation").toString();
+    return notation.isEmpty() ? QString::fromStdString(questionOn(sum).parts().text) : notation;
+}
+
+QString RacePlayer::inBlank() const {
+    return m_app.item(m_app.shows("correctedSum") ? "correctedSum" : "sum")->property("filling").toString();
+}
+
 int RacePlayer::rightAnswer() const {
-    const int whole = m_app.text("wholeNumeral").toInt();
+    QString first;
     if (m_app.shows("shownBeads"))
-        return whole - readBeads(m_app.item("shownBeads")).toInt();
+        first = readBeads(m_app.item("shownBeads"));
     if (m_app.shows("shownFrame"))
-        return whole - static_cast<int>(findAll(m_app.item("shownFrame"), "counter").size());
-    return whole - m_app.text("shownNumeral").toInt();
+        first = QString::number(findAll(m_app.item("shownFrame"), "counter").size());
+    return solutionOf(first + ' ' + shownSum());
 }
 
 int RacePlayer::wrongAnswer() const {
@@ -125,6 +162,8 @@ void RacePlayer::awaitQuestion() {
     for (int waits = 0; playing() && model().lane()->phase() != LaneModel::Phase::Asking; ++waits) {
         if (waits > 500)
             throw std::runtime_error("no question came");
+        if (m_app.shows("goOn"))
+            m_app.hit("goOn");
         m_app.advance(100);
     }
 }

@@ -1,0 +1,50 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Numberyard.Race.Model
+import Numberyard.Ui
+
+// The end of the tables check: the score out of 25, those before it, and the facts that were missed.
+ResultsSheet {
+    id: root
+
+    required property RaceModel race
+
+    signal homeWanted
+
+    objectName: "checkResults"
+    title: qsTr("%1 out of 25").arg(race.check.score)
+    delay: 300
+    info: Column {
+        id: body
+
+        spacing: Theme.gap
+
+        CheckHistory {
+            anchors.horizontalCenter: parent.horizontalCenter
+            height: Math.round(28 * Theme.unit)
+            room: body.width
+            sittings: root.race.check.history
+        }
+
+        Label {
+            objectName: "checkMissed"
+            visible: root.race.check.missed.length > 0
+            width: body.width
+            height: Math.round(Math.min(22, 6 + root.race.check.missed.length) * Theme.unit)
+            // Each sum stays on one line.
+            text: root.race.check.missed.map(fact => fact.replace(/ /g, "\u00a0")).join("      ")
+            fitted: true
+            horizontalAlignment: Text.AlignHCenter
+        }
+    }
+    controls: ResultsKeys {
+        menu.icon: "settings"
+        menu.name: qsTr("Back to the menu")
+        main.icon: "again"
+        main.text: qsTr("Try again")
+        onHomeWanted: root.homeWanted()
+        onMenuWanted: root.race.showSetUp()
+        onMainWanted: root.race.startCheck()
+    }
+}

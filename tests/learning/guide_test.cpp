@@ -1,0 +1,205 @@
+#include "core/names.h"
+#include "games/race/rules/sample_races.h"
+#include "learning/placement.h"
+#include "support/suite.h"
+
+using namespace numberyard;
+using namespace numberyard::test;
+
+class GuideTest : public Suite {
+    Q_OBJECT
+
+    using Kind = Trip::Kind;
+
+    struct Child {
+        Journey journey;
+        Mastery mastery = Mastery().on(1);
+
+        // Placement has passed every station of the years before that one.
+        explicit Child(int year) {
+            std::vector<int> frontiers;
+            frontiers.reserve(mainLines.size());
+            for (const Strand line : mainLines)
+                frontiers.push_back(static_cast<int>(std::ranges::count_if(
+                    stationsOf(line), [year](TopicId each) { return levelOf(each) < year; })));
+            journey.place(frontiers);
+        }
+
+        [[nodiscard]] Guide guide() const {
+            return {journey, mastery, [](TopicId /*topic*/) { return true; }};
+        }
+        [[nodiscard]] Trip go() const { return guide().next().value_or(Trip{}); }
+
+        void answer(TopicId topic, bool rightly, int count = 12) {
+            for (int index = 0; index < count; ++index) {
+                const Question& item = itemsOf(topic)[index % itemsOf(topic).size()];
+                mastery.notice({item.attempt(answerTo(item, rightly), 2000), mastery.today()});
+            }
+        }
+
+        void finish(const Trip& trip, int medal = 3) { journey.finish(trip, medal, mastery.today()); }
+
+        void win(TopicId station) {
+            answer(station, true);
+            for (const Kind kind : {Kind::Learn, Kind::Race, Kind::Prove})
+                finish({kind, station});
+        }
+    };
+
+    static TopicId first() { return allStations().front(); }
+
+private slots:
+    void aNewChildIsPlacedUnlessTheClassHasOnlyAFewStations() {
+        const Journey journey;
+        const Mastery mastery;
+        const auto next = [&](const Guide::Offered& offered) {
+            return Guide(journey, mastery, offered).next();
+        };
+        QVERIFY(next([](TopicId) { return true; }) == Trip(Kind::Placement, first()));
+        QVERIFY(next([](TopicId topic) { return topic == TopicId::Doubles; }) ==
+                Trip(Kind::Learn, TopicId::Doubles));
+        QVERIFY(!next([](TopicId) { return false; }));
+    }
+
+    void placementKeepsToWhatTheClassIsOffered() {
+        const Journey journey;
+        const Mastery mastery;
+        const auto older = [](TopicId topic) { return topicOf(topic).year >= 3; };
+        const Guide guide(journey, mastery, older);
+        const Trip trip = guide.next().value_or(Trip());
+        QVERIFY(trip.kind == Kind::Placement);
+        std::vector<TopicId> offered;
+        for (const Share& share : guide.topicsOf(trip))
+            offered.push_back(share.topic);
+        Placement placement;
+        while (const std::optional<TopicId> topic = placement.next(offered)) {
+            QVERIFY(older(*topic));
+            placement.notice(*topic, topicOf(*topic).year < 5);
+        }
+        const std::vector<TopicId>& line = stationsOf(Strand::Multiplying);
+        const auto known = std::ranges::count_if(line, [](TopicId topic) { return topicOf(topic).year < 5; });
+        QVERIFY(std::abs(placement.frontierOf(Strand::Multiplying) - known) <= 2);
+    }
+
+    void aStationIsLearntRacedAndProved() {
+        Child child(0);
+        QVERIFY(child.go() == Trip(Kind::Learn, first()));
+        child.finish(child.go());
+        QVERIFY(child.go() == Trip(Kind::Race, first()));
+        child.answer(first(), false);
+        child.finish(child.go(), 1);
+        QVERIFY(child.go() == Trip(Kind::Race, first()));
+        child.answer(first(), true, 30);
+        QVERIFY(child.go() == Trip(Kind::Prove, first()));
+        // A proof that is failed is followed by a race.
+        child.finish(child.go(), 0);
+        QVERIFY(child.go() == Trip(Kind::Race, first()));
+        child.finish(child.go(), 0);
+        QCOMPARE(child.journey.medals.at(first()), 1);
+        child.finish(child.go());
+        QVERIFY(child.journey.hasWon(first()) && child.journey.points() == 2);
+        QVERIFY(child.go().kind == Kind::Learn && child.go().topic != first());
+    }
+
+    void followingGoWinsEveryStationAfterItsPrerequisitesAndMeetsEveryRival() {
+        Child child(0);
+        int challenges = 0;
+        for (int trips = 0; child.guide().next() && trips < 500; ++trips) {
+            const Trip trip = child.go();
+            if (trip.kind == Kind::Challenge) {
+                ++challenges;
+                child.finish(trip);
+                continue;
+            }
+            QVERIFY(std::ranges::all_of(needsOf(trip.topic),
+                                        [&](TopicId need) { return child.guide().knows(need); }));
+            child.win(trip.topic);
+        }
+        QCOMPARE(child.journey.won.size(), allStations().size());
+        for (const Strand line : mainLines) {
+            for (const Leg& leg : legsOf(line)) {
+                QVERIFY(child.journey.hasBeaten(leg));
+                --challenges;
+            }
+        }
+        QCOMPARE(challenges, 0);
+    }
+
+    void aGlanceAtAnotherGameChangesNothing() {
+        Child child(3);
+        child.finish(child.go());
+        const Trip before = child.go();
+        child.answer(TopicId::BondsOfFive, true, 3);
+        child.finish({Kind::Free, TopicId::BondsOfFive});
+        child.mastery.notice({{TopicId::Simplifying, "2X+X", "3X", true}, 1});
+        QVERIFY(child.go() == before);
+    }
+
+    void aChildWhoIsStuckGetsATurnOnAnotherLine() {
+        Child child(3);
+        const TopicId station = child.go().topic;
+        for (int trip = 0; trip < 6; ++trip) {
+            QCOMPARE(child.go().topic, station);
+            child.answer(station, false, 3);
+            child.finish(child.go(), 0);
+        }
+        QVERIFY(strandOf(child.go().topic) != strandOf(station));
+    }
+
+    void aStationThatWasPassedIsGoneBackToIfItIsFailed() {
+        Child child(3);
+        QVERIFY(child.guide().knows(TopicId::BondsOfTen) && levelOf(child.go().topic) >= 3);
+        child.answer(TopicId::BondsOfTen, false, 2);
+        QVERIFY(child.guide().knows(TopicId::BondsOfTen));
+        child.answer(TopicId::BondsOfTen, false, 3);
+        QVERIFY(child.go() == Trip(Kind::Learn, TopicId::BondsOfTen));
+    }
+
+    void aReviewJoinsRacesWhenDueAndHasItsOwnWhenOverdue() {
+        Child child(0);
+        child.win(first());
+        QVERIFY(child.guide().dueReviews().empty());
+        const Trip race{Kind::Race, TopicId::TimesTables};
+        QCOMPARE(std::ranges::count(child.guide().topicsOf(race), first(), &Share::topic), 0);
+
+        child.mastery = child.mastery.on(4);
+        QCOMPARE(child.guide().dueReviews(), std::vector{first()});
+        QCOMPARE(child.go().kind, Kind::Learn);
+        QCOMPARE(child.guide().topicsOf(race).at(1).topic, first());
+        QCOMPARE(child.guide().topicsOf({Kind::Prove, race.topic}), std::vector<Share>{{race.topic}});
+
+        child.mastery = child.mastery.on(7);
+        QVERIFY(child.go() == Trip(Kind::Review, first()));
+        // There is one a day at most.
+        child.finish(child.go());
+        QCOMPARE(child.go().kind, Kind::Learn);
+    }
+
+    void aTripAsksOnlyWhatTheClassIsOffered() {
+        const Child child(4);
+        const Guide guide(child.journey, child.mastery,
+                          [](TopicId topic) { return strandOf(topic) == Strand::Fractions; });
+        const std::vector<Share> shares =
+            guide.topicsOf({Kind::Race, guide.nextStation().value_or(TopicId{})});
+        QVERIFY(shares.size() > 1);
+        for (const Share& share : shares)
+            QCOMPARE(strandOf(share.topic), Strand::Fractions);
+    }
+
+    void twoJourneysJoinWithNothingLost() {
+        Child here(0);
+        Child there(0);
+        here.win(first());
+        there.win(TopicId::Doubles);
+        there.finish({Kind::Race, first()}, 1);
+        there.finish({Kind::Challenge, legOf(first()).stations.back()});
+        here.journey.absorb(there.journey);
+        QVERIFY(here.journey.hasWon(first()) && here.journey.hasWon(TopicId::Doubles));
+        QCOMPARE(here.journey.medals.at(first()), 3);
+        here.finish({Kind::Challenge, legOf(first()).stations.back()}, 0);
+        QCOMPARE(here.journey.points(), 6);
+    }
+};
+
+NUMBERYARD_SUITE(GuideTest)
+#include "guide_test.moc"
