@@ -1,5 +1,6 @@
 #pragma once
 
+#include "learning/ledger.h"
 #include "learning/mastery.h"
 #include "records/register_facts.h"
 #include "records/shelves.h"
@@ -55,6 +56,15 @@ struct PlaySummary {
         field("incomplete", self.incomplete);
     }
 };
+
+// What a round's settings may say, whatever its game.
+namespace rounds {
+// The id of the teacher's task that it is played for.
+inline constexpr QLatin1StringView task("task");
+// It is a paper of so many questions, whose score is kept; and that it was sat with no clock.
+inline constexpr QLatin1StringView outOf("outOf");
+inline constexpr QLatin1StringView untimed("untimed");
+} // namespace rounds
 
 struct RoundSummary {
     QString id;

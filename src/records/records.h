@@ -32,6 +32,8 @@ public:
 
     [[nodiscard]] Time now() const { return m_clock(); }
     [[nodiscard]] int today() const { return dayOf(now()); }
+    // The same by the calendar on the classroom's wall, which ledgers and tasks go by.
+    [[nodiscard]] int schoolDay() const;
     [[nodiscard]] const RecordsStatus& status() const { return m_status; }
     // The teacher has read the notice of damage.
     void acknowledge();
@@ -50,6 +52,9 @@ public:
     // One for each list of ids. It gives nothing if any could not be read.
     void histories(const QList<QStringList>& ids, QObject* asker,
                    const std::function<void(const std::optional<QList<History>>&)>& done);
+    // The same, but quick enough for a whole school.
+    void ledgers(const QList<QStringList>& ids, QObject* asker,
+                 const std::function<void(const std::optional<QList<Ledger>>&)>& done);
 
     using Transferred = std::function<void(const Transfer&)>;
     // `done` is called once facts() has what they brought. A merge changes nothing if any file is refused.

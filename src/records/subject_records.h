@@ -41,6 +41,8 @@ public:
     QString beginRound(const QString& game, const QJsonObject& settings);
     void record(const QString& round, const Attempt& attempt);
     [[nodiscard]] Mastery mastery(Difficulties school = {}) const;
+    // Its last mark is up to date.
+    [[nodiscard]] Ledger ledger() const;
     // From any game, oldest first.
     [[nodiscard]] const std::vector<Attempt>& recentAnswers() const { return m_summary.recent; }
     [[nodiscard]] int answerCount() const { return m_summary.answers; }

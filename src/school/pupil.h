@@ -1,6 +1,7 @@
 #pragma once
 
 #include "learning/supports.h"
+#include "school/task.h"
 
 #include <QStringList>
 
@@ -20,6 +21,13 @@ struct Pupil {
     QString shortName = {};
     // Of each device's enrolment of this child, oldest first. `id` is the first.
     QStringList ids = {};
+    // The ids of their groups.
+    QStringList groups = {};
+    // Those set for them alone, oldest first.
+    QList<Task> tasks = {};
+    // Places in passwordPictures(), in the order that they are tapped. Empty unless their class has
+    // passwords.
+    QList<int> password = {};
 
     [[nodiscard]] QString fullName() const;
 };
@@ -35,11 +43,20 @@ struct SchoolClass {
     QString lesson = {};
     // Of each device's making of this class, oldest first. `id` is the first.
     QStringList ids = {};
+    // By name.
+    QList<Group> groups = {};
+    // For the class or one of its groups, oldest first.
+    QList<Task> tasks = {};
+    bool hasPasswords = false;
 
     [[nodiscard]] bool sees(const QString& offering) const { return !hidden.contains(offering); }
 };
 
 // The pictures that pupils sign in by.
 QStringList pupilPictures();
+// The nine that picture passwords are made of, as Art names under passwords/.
+QStringList passwordPictures();
+// The class's, their groups' and their own, on any day, in the order that Go offers them.
+QList<Task> tasksOf(const Pupil& pupil, const SchoolClass& schoolClass);
 
 } // namespace numberyard

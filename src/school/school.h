@@ -59,6 +59,17 @@ public:
     void setHidden(const QString& classId, const QString& offering, bool hidden);
     void setPace(const QString& classId, const QString& pace);
     void setLesson(const QString& classId, const QString& code);
+    // Switching them on gives one to each pupil who has none.
+    void setPasswords(const QString& classId, bool on);
+    // It replaces the task with that id, whomever that was for. One with no id gets one, which is returned.
+    QString setTask(const QString& classId, Task task);
+    void removeTask(const QString& classId, const QString& id);
+    // Returns the id.
+    QString addGroup(const QString& classId, const QString& name, const QStringList& pupils = {});
+    void renameGroup(const QString& classId, const QString& id, const QString& name);
+    // With its tasks.
+    void removeGroup(const QString& classId, const QString& id);
+    void setInGroup(const QString& pupil, const QString& group, bool in);
 
     // Even if the class has someone of that name. Returns the id.
     QString addPupil(const QString& classId, const QString& given, const QString& family);
@@ -66,6 +77,9 @@ public:
     void move(const QString& id, const QString& classId);
     void setPicture(const QString& id, const QString& picture);
     void setSupport(const QString& id, const QString& support, bool on);
+    void renewPassword(const QString& id);
+    // They keep their records, among the pupils of no class. move() brings them back.
+    void leave(const QString& id);
     void erase(const QString& id);
     // Of those in perhapsErased().
     void keep(const QString& id);
@@ -75,6 +89,13 @@ public:
     void decide(const QList<PupilMatch>& matches, bool same, const QString& classId = {});
     // Undoes every join, asked for or not. The enrolments are offered as matches again.
     void separate(const QString& id);
+
+    // All that `changes` does is undone in one step, which is called `name`.
+    void together(const QString& name, const std::function<void()>& changes);
+    // What undo() would take back, in a few words. Empty if there is nothing.
+    [[nodiscard]] QString lastChange() const;
+    // It never erases, and leaves alone whatever has been changed again since.
+    void undo();
 
     void merge(const QStringList& paths, QObject* asker, const std::function<void(const Merged&)>& done);
 

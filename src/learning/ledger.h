@@ -1,0 +1,99 @@
+#pragma once
+
+#include "learning/mastery.h"
+
+#include <limits>
+
+// One pupil's play, added up by the day. A day here is the school's own, and counts from 1970.
+namespace numberyard {
+
+// Both ends are included.
+struct Dates {
+    int from = 0;
+    int until = std::numeric_limits<int>::max();
+
+    [[nodiscard]] bool has(int day) const { return day >= from && day <= until; }
+    bool operator==(const Dates&) const = default;
+};
+
+// Some answers, added up.
+struct Totals {
+    int answers = 0;
+    // With no help.
+    int right = 0;
+    // Right, but with help.
+    int helped = 0;
+    // Wrong, and too quick to have been thought about.
+    int hasty = 0;
+    // Spent on all the answers, and on those that were right. A child who walks away adds little to either.
+    int millis = 0;
+    int rightMillis = 0;
+
+    void add(const Attempt& attempt);
+    Totals& operator+=(const Totals& other);
+    // Of the answers given with no help. 0 if there were none.
+    [[nodiscard]] double accuracy() const;
+    // For a right answer. 0 if there were none.
+    [[nodiscard]] double seconds() const;
+    [[nodiscard]] double minutes() const { return millis / 60000.0; }
+    bool operator==(const Totals&) const = default;
+};
+
+struct Ledger {
+    struct Entry {
+        int day = 0;
+        TopicId topic = {};
+        Totals totals = {};
+        bool operator==(const Entry&) const = default;
+    };
+
+    // What was known at the end of a day of play.
+    struct Mark {
+        int day = 0;
+        // Topics that were mastered, and facts that stood as fluent.
+        int topics = 0;
+        int facts = 0;
+        bool operator==(const Mark&) const = default;
+    };
+
+    // A paper with a fixed number of questions, such as the tables check.
+    struct Score {
+        int day = 0;
+        int right = 0;
+        int answers = 0;
+        int outOf = 0;
+        bool untimed = false;
+
+        [[nodiscard]] bool isComplete() const { return answers >= outOf; }
+        bool operator==(const Score&) const = default;
+    };
+
+    // One day's play for one of the teacher's tasks.
+    struct Work {
+        std::string task;
+        int day = 0;
+        Totals totals = {};
+        bool operator==(const Work&) const = default;
+    };
+
+    // Each oldest first.
+    std::vector<Entry> entries;
+    std::vector<Mark> marks;
+    std::vector<Score> scores;
+    std::vector<Work> work;
+
+    [[nodiscard]] Totals totalsOf(Dates dates) const;
+    [[nodiscard]] Totals totalsOf(Dates dates, TopicId topic) const;
+    // Only of topics that are learnt by heart, whose speeds can be compared.
+    [[nodiscard]] Totals factTotalsOf(Dates dates) const;
+    [[nodiscard]] Totals workOn(std::string_view task, Dates dates) const;
+    [[nodiscard]] int daysPlayed(Dates dates) const;
+    // Nothing for a pupil who has never played.
+    [[nodiscard]] std::optional<int> lastDay() const;
+    // As it stood at the end of that day. All 0 before the first play.
+    [[nodiscard]] Mark markOn(int day) const;
+
+    bool operator==(const Ledger&) const = default;
+};
+
+} // namespace numberyard
