@@ -68,9 +68,9 @@ struct Ledger {
         bool operator==(const Score&) const = default;
     };
 
-    // One day's play for one of the teacher's tasks.
+    // One day's play for one of the teacher's assignments.
     struct Work {
-        std::string task;
+        std::string assignment;
         int day = 0;
         Totals totals = {};
         bool operator==(const Work&) const = default;
@@ -86,7 +86,7 @@ struct Ledger {
     [[nodiscard]] Totals totalsOf(Dates dates, TopicId topic) const;
     // Only of topics that are learnt by heart, whose speeds can be compared.
     [[nodiscard]] Totals factTotalsOf(Dates dates) const;
-    [[nodiscard]] Totals workOn(std::string_view task, Dates dates) const;
+    [[nodiscard]] Totals workOn(std::string_view assignment, Dates dates) const;
     [[nodiscard]] int daysPlayed(Dates dates) const;
     // Nothing for a pupil who has never played.
     [[nodiscard]] std::optional<int> lastDay() const;

@@ -65,7 +65,7 @@ void settleErasures(Journal& journal, Author& author) {
     QList<Erased> erased;
     for (const QString& id : certain)
         erased << Erased{id};
-    for (const auto& [round, assignment] : facts.assignments) {
+    for (const auto& [round, assignment] : facts.reassignments) {
         if (!certain.contains(assignment.to) && !journal.hasErased(assignment.to))
             continue;
         for (const QString& subject : assignment.from)

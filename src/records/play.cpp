@@ -7,14 +7,14 @@ using namespace Qt::StringLiterals;
 namespace numberyard {
 
 bool Selection::owns(const QString& subject, const QString& round) const {
-    const auto found = assignments.find(round);
-    const bool assigned = found != assignments.end() && found->second.from.contains(subject);
+    const auto found = reassignments.find(round);
+    const bool assigned = found != reassignments.end() && found->second.from.contains(subject);
     return ids.contains(assigned ? found->second.to : subject);
 }
 
 QStringList Selection::subjects() const {
     QStringList all = ids;
-    for (const auto& [round, assignment] : assignments) {
+    for (const auto& [round, assignment] : reassignments) {
         if (ids.contains(assignment.to))
             all += assignment.from;
     }

@@ -12,7 +12,7 @@ namespace numberyard {
 struct Selection {
     // All of one pupil's ids, or one class's, oldest first.
     QStringList ids;
-    Assignments assignments = {};
+    Reassignments reassignments = {};
 
     // Whether an event that was recorded under `subject` in `round` is theirs.
     [[nodiscard]] bool owns(const QString& subject, const QString& round) const;
@@ -59,8 +59,8 @@ struct PlaySummary {
 
 // What a round's settings may say, whatever its game.
 namespace rounds {
-// The id of the teacher's task that it is played for.
-inline constexpr QLatin1StringView task("task");
+// The id of the teacher's assignment that it is played for.
+inline constexpr QLatin1StringView assignment("assignment");
 // It is a paper of so many questions, whose score is kept; and that it was sat with no clock.
 inline constexpr QLatin1StringView outOf("outOf");
 inline constexpr QLatin1StringView untimed("untimed");

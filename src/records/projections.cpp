@@ -39,7 +39,7 @@ QJsonObject checkpointIn(const Journal& journal, const QString& name) {
 
 QString basisOf(const Selection& selection) {
     QStringList parts = selection.ids;
-    for (const auto& [round, assignment] : selection.assignments) {
+    for (const auto& [round, assignment] : selection.reassignments) {
         const auto isOurs = [&](const QString& id) { return selection.ids.contains(id); };
         if (isOurs(assignment.to) || std::ranges::any_of(assignment.from, isOurs))
             parts << round << assignment.from << assignment.to;
@@ -157,8 +157,8 @@ History Projections::history(const Selection& selection) const {
 // The new owner gets a copy of the round's events, so that erasing the old owner cannot take them.
 QList<Draft> Projections::reassignment(const Selection& selection, const QString& round,
                                        const QString& to) const {
-    const auto earlier = selection.assignments.find(round);
-    QStringList from = earlier == selection.assignments.end() ? QStringList() : earlier->second.from;
+    const auto earlier = selection.reassignments.find(round);
+    QStringList from = earlier == selection.reassignments.end() ? QStringList() : earlier->second.from;
     QJsonArray copies;
     for (const auto& [event, body] : play(selection, 0)) {
         if (body["round"_L1] != round)
@@ -173,7 +173,7 @@ QList<Draft> Projections::reassignment(const Selection& selection, const QString
     if (copies.isEmpty())
         return {};
     from.removeDuplicates();
-    QJsonObject assignment = snapshot::save(Assignment{from, to});
+    QJsonObject assignment = snapshot::save(Reassignment{from, to});
     assignment["round"_L1] = round;
     return {{types::roundCopy, to, {{u"events"_s, copies}}, m_now},
             {types::assignment, schoolSubject, assignment, m_now}};

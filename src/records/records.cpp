@@ -138,9 +138,9 @@ void Records::histories(const QList<QStringList>& ids, QObject* asker,
                         const std::function<void(const std::optional<QList<History>>&)>& done) {
     const auto found = std::make_shared<QList<History>>();
     repeat(
-        [this, ids, found, assignments = m_facts.assignments] {
+        [this, ids, found, reassignments = m_facts.reassignments] {
             return found->size() == ids.size() || !m_database->project([&](const Projections& projections) {
-                *found << projections.history({ids[found->size()], assignments});
+                *found << projections.history({ids[found->size()], reassignments});
             });
         },
         [this, count = ids.size(), found, asker = QPointer(asker), done] {
@@ -350,7 +350,7 @@ void Records::readRegister() {
             if (edits != m_edits) {
                 readRegister();
             } else if (facts) {
-                const bool reassigned = facts->assignments != m_facts.assignments;
+                const bool reassigned = facts->reassignments != m_facts.reassignments;
                 m_facts = std::move(*facts);
                 m_registerRead = true;
                 if (reassigned)

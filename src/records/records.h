@@ -32,7 +32,7 @@ public:
 
     [[nodiscard]] Time now() const { return m_clock(); }
     [[nodiscard]] int today() const { return dayOf(now()); }
-    // The same by the calendar on the classroom's wall, which ledgers and tasks go by.
+    // The same by the calendar on the classroom's wall, which ledgers and assignments go by.
     [[nodiscard]] int schoolDay() const;
     [[nodiscard]] const RecordsStatus& status() const { return m_status; }
     // The teacher has read the notice of damage.
@@ -106,7 +106,7 @@ private:
     using Step = std::function<bool()>;
     using Then = std::function<void()>;
 
-    [[nodiscard]] Selection selectionOf(const QStringList& ids) const { return {ids, m_facts.assignments}; }
+    [[nodiscard]] Selection selectionOf(const QStringList& ids) const { return {ids, m_facts.reassignments}; }
     void shelve(const Shelved& shelved);
     void noteUnreadable();
     void hurrySoon();

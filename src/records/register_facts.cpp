@@ -51,7 +51,8 @@ void RegisterFacts::apply(const QString& type, const QString& subject, const QJs
             body["state"_L1] != numberyard::links::unsure || !links.contains(pair))
             links[pair] = {body["state"_L1], count};
     } else if (type == types::assignment) {
-        assignments[body["round"_L1].toString()] = snapshot::load<Assignment>(body).value_or(Assignment{});
+        reassignments[body["round"_L1].toString()] =
+            snapshot::load<Reassignment>(body).value_or(Reassignment{});
     } else if (type == types::formerErasure) {
         formerErasures << body;
     } else if (type == types::erasure) {

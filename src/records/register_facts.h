@@ -38,12 +38,12 @@ Draft editOf(const QString& subject, const QString& field, const QJsonValue& val
 Draft linkOf(const QString& one, const QString& other, const QString& state);
 
 // Who really played a round.
-struct Assignment {
+struct Reassignment {
     // The subjects that its events were recorded under.
     QStringList from;
     QString to;
 
-    bool operator==(const Assignment&) const = default;
+    bool operator==(const Reassignment&) const = default;
 
     static void fields(auto& self, auto&& field) {
         field("from", self.from);
@@ -52,7 +52,7 @@ struct Assignment {
 };
 
 // By round.
-using Assignments = std::map<QString, Assignment>;
+using Reassignments = std::map<QString, Reassignment>;
 
 // The register's events, folded in order: the last that was said of each thing. It does not yet say which
 // enrolments are one child, which school/identity.h works out from it.
@@ -97,7 +97,7 @@ struct RegisterFacts {
     std::map<QString, Entry> entries;
     // By the two ids, the lesser first, with a space between.
     std::map<QString, Said> links;
-    Assignments assignments;
+    Reassignments reassignments;
     QList<QJsonObject> formerErasures;
     int count = 0;
 
@@ -106,7 +106,7 @@ struct RegisterFacts {
     static void fields(auto& self, auto&& field) {
         field("entries", self.entries);
         field("links", self.links);
-        field("assignments", self.assignments);
+        field("assignments", self.reassignments);
         field("formerErasures", self.formerErasures);
         field("count", self.count);
     }

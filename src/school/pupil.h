@@ -1,7 +1,7 @@
 #pragma once
 
 #include "learning/supports.h"
-#include "school/task.h"
+#include "school/assignment.h"
 
 #include <QStringList>
 
@@ -24,7 +24,7 @@ struct Pupil {
     // The ids of their groups.
     QStringList groups = {};
     // Those set for them alone, oldest first.
-    QList<Task> tasks = {};
+    QList<Assignment> assignments = {};
     // Places in passwordPictures(), in the order that they are tapped. Empty unless their class has
     // passwords.
     QList<int> password = {};
@@ -46,7 +46,7 @@ struct SchoolClass {
     // By name.
     QList<Group> groups = {};
     // For the class or one of its groups, oldest first.
-    QList<Task> tasks = {};
+    QList<Assignment> assignments = {};
     bool hasPasswords = false;
 
     [[nodiscard]] bool sees(const QString& offering) const { return !hidden.contains(offering); }
@@ -57,6 +57,6 @@ QStringList pupilPictures();
 // The nine that picture passwords are made of, as Art names under passwords/.
 QStringList passwordPictures();
 // The class's, their groups' and their own, on any day, in the order that Go offers them.
-QList<Task> tasksOf(const Pupil& pupil, const SchoolClass& schoolClass);
+QList<Assignment> assignmentsOf(const Pupil& pupil, const SchoolClass& schoolClass);
 
 } // namespace numberyard

@@ -61,13 +61,14 @@ public:
     void setLesson(const QString& classId, const QString& code);
     // Switching them on gives one to each pupil who has none.
     void setPasswords(const QString& classId, bool on);
-    // It replaces the task with that id, whomever that was for. One with no id gets one, which is returned.
-    QString setTask(const QString& classId, Task task);
-    void removeTask(const QString& classId, const QString& id);
+    // It replaces the assignment with that id, whomever that was for. One with no id gets one, which is
+    // returned.
+    QString setAssignment(const QString& classId, Assignment assignment);
+    void removeAssignment(const QString& classId, const QString& id);
     // Returns the id.
     QString addGroup(const QString& classId, const QString& name, const QStringList& pupils = {});
     void renameGroup(const QString& classId, const QString& id, const QString& name);
-    // With its tasks.
+    // With its assignments.
     void removeGroup(const QString& classId, const QString& id);
     void setInGroup(const QString& pupil, const QString& group, bool in);
 

@@ -216,7 +216,7 @@ bool Peer::hear(const Refresh& refresh) {
     const Scope now = scope();
     for (const Loan& loan : refresh.held)
         selections << Selection{now.covers(loan.id) ? m_services.school.pupil(loan.id).ids : QStringList(),
-                                records().facts().assignments};
+                                records().facts().reassignments};
     const auto lend = [refresh, selections, lender = m_services.lender,
                        role = m_grant.role](Database& database) {
         Refreshed reply;

@@ -7,8 +7,8 @@ namespace numberyard {
 
 struct Ledger;
 
-// One piece of a week's plan, which the screens call an assignment.
-struct Task {
+// One piece of a week's plan.
+struct Assignment {
     // What the target counts.
     enum class Unit : std::uint8_t { RightAnswers, Answers, Minutes };
 
@@ -30,7 +30,7 @@ struct Task {
     [[nodiscard]] bool isDone(const Ledger& ledger, int day) const {
         return amountDone(ledger, day) >= target;
     }
-    bool operator==(const Task&) const = default;
+    bool operator==(const Assignment&) const = default;
 };
 
 // A teacher's own label for some pupils of a class. Pupils' devices never learn its name.
