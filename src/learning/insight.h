@@ -1,6 +1,6 @@
 #pragma once
 
-#include "learning/mastery.h"
+#include "learning/ledger.h"
 
 #include <vector>
 
@@ -11,6 +11,7 @@ struct Learner {
     // Oldest first.
     std::vector<Recorded> history;
     Mastery mastery;
+    Ledger ledger = {};
 };
 
 // The same wrong answer to the same fact, or the same kind of slip in any other topic.

@@ -53,6 +53,7 @@ void History::apply(const QString& type, const QJsonObject& body, Time date) {
     RoundSummary& round = rounds[place];
     if (type == types::round) {
         round.game = body["game"_L1].toString();
+        round.settings = body["settings"_L1].toObject();
     } else if (std::optional<Attempt> attempt = snapshot::load<Attempt>(body)) {
         ++round.answers;
         round.right += attempt->right ? 1 : 0;

@@ -69,6 +69,7 @@ inline constexpr QLatin1StringView untimed("untimed");
 struct RoundSummary {
     QString id;
     QString game = {};
+    QJsonObject settings = {};
     Time began = 0;
     int answers = 0;
     int right = 0;
@@ -88,6 +89,7 @@ struct History {
     QList<RoundSummary> rounds;
     // As it stands today.
     Mastery mastery;
+    Ledger ledger;
     bool incomplete = false;
 
     void apply(const QString& type, const QJsonObject& body, Time date);

@@ -74,13 +74,13 @@ void School::readRecords(const QString& className, const QList<Pupil>& pupils, Q
     QList<QStringList> ids;
     for (const Pupil& each : pupils)
         ids << each.ids;
-    m_records.histories(ids, asker,
-                        [className, pupils, done](const std::optional<QList<History>>& histories) {
-                            ClassRecords records{className, pupils, {}};
-                            for (const History& history : histories.value_or(QList<History>()))
-                                records.learners.push_back({history.answers, history.mastery});
-                            done(histories ? std::optional(records) : std::nullopt);
-                        });
+    m_records.histories(
+        ids, asker, [className, pupils, done](const std::optional<QList<History>>& histories) {
+            ClassRecords records{className, pupils, {}};
+            for (const History& history : histories.value_or(QList<History>()))
+                records.learners.push_back({history.answers, history.mastery, history.ledger});
+            done(histories ? std::optional(records) : std::nullopt);
+        });
 }
 
 QList<Pupil> School::perhapsErased() const {

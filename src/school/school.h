@@ -4,6 +4,7 @@
 #include "records/records.h"
 #include "school/enrolment.h"
 #include "school/matches.h"
+#include "school/words/curriculum.h"
 
 #include <optional>
 
@@ -14,6 +15,7 @@ struct ClassRecords {
     QString name;
     QList<Pupil> pupils;
     std::vector<Learner> learners;
+    Curriculum curriculum = Curriculum::Both;
 };
 
 struct Merged {
