@@ -65,7 +65,8 @@ Application::Application(const Options& options, const Executors& executors, Tic
           allGames(),
           [&executors](ShellModel& shell) {
               return std::make_unique<teacher::TeacherModel>(executors.work(), shell.classroom(),
-                                                             *shell.room(), shell.games(), allWorksheets());
+                                                             *shell.room(), shell.games(), allWorksheets(),
+                                                             shell.isCovering());
           },
           m_records,
           {GameRecords::of(m_records, theGuest()), executors.work(), ticker, audio, guestPupil, supports,

@@ -84,8 +84,9 @@ numberyard_models(gamekit gamekit Numberyard.GameKit school fonts audio)
 numberyard_models(room room Numberyard.Room.Model gamekit sync policy DEPENDENCIES Numberyard.GameKit)
 numberyard_models(shell shell Numberyard.Shell.Model room languages speech
     DEPENDENCIES Numberyard.GameKit Numberyard.Room.Model)
-numberyard_models(teacher teacher Numberyard.Teacher.Model room roster print
-    DEPENDENCIES Numberyard.GameKit Numberyard.Room.Model)
+numberyard_models(teacher_widgets teacher/widgets Numberyard.Teacher.Widgets print input DEPENDENCIES Numberyard.Input)
+numberyard_models(teacher "teacher;teacher/figures;teacher/planning" Numberyard.Teacher.Model teacher_widgets room roster
+    DEPENDENCIES Numberyard.GameKit Numberyard.Room.Model Numberyard.Teacher.Widgets)
 
 # Last, so that nothing above can name a game.
 foreach(id IN LISTS NUMBERYARD_GAMES)

@@ -1,67 +1,68 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Numberyard.Room
 import Numberyard.Teacher.Model
-import Numberyard.Ui
 
-// One of a list, or several.
-Sheet {
+// One of a list, several, or a day. Typing narrows the list.
+DeskDialog {
     id: root
 
     required property DialogModel dialog
     readonly property bool several: dialog.kind === DialogModel.Several
 
-    function leastCard(): size {
-        switch (dialog.look) {
-        case DialogModel.Faces:
-            return Qt.size(11.5, 12);
-        case DialogModel.Rounds:
-            // A whole row, since a score and a date are long in any language.
-            return Qt.size(80, 12);
-        case DialogModel.Pair:
-            return Qt.size(40, 30);
-        default:
-            return Qt.size(27, 9.5);
-        }
+    objectName: "choiceSheet"
+    open: dialog.kind === DialogModel.One || dialog.kind === DialogModel.Day || several
+    title: dialog.title
+    onDismissed: dialog.cancel()
+    keys: DeskKey {
+        objectName: "closeSheet"
+        primary: root.several
+        strong: root.several
+        text: root.several ? qsTr("Done") : qsTr("Back")
+        onTapped: root.dialog.cancel()
     }
 
-    objectName: "choiceSheet"
-    open: dialog.kind === DialogModel.One || several
-    title: dialog.title
-    breadth: 110
+    Pictures {
+        id: pictures
 
-    controls: Column {
-        spacing: Theme.margin
+        x: Math.round((parent.width - width) / 2)
+        visible: names !== ""
+        names: root.open ? root.dialog.text : ""
+        side: Math.round(5 * Desk.em)
+    }
 
-        Pictures {
-            x: Math.round((parent.width - width) / 2)
-            visible: names !== ""
-            names: root.open ? root.dialog.text : ""
-            side: Math.round(14 * Theme.unit)
-        }
+    DeskTable {
+        id: list
 
-        CardGrid {
-            kind: "choice"
-            cards: root.dialog.cards
-            checkable: true
-            aspect: root.dialog.look === DialogModel.Rounds ? 1.5 : 1
-            least: root.leastCard()
-            width: parent.width
-            height: Math.min(Math.round(67 * Theme.unit), Math.ceil(cards.length / columnsIn(width)) * (Math.ceil(leastHeight) + spacing) - spacing)
-            ActionGroup.name: root.title
-            onChosen: key => root.dialog.answer(key)
-        }
+        // It keeps its height while the list is narrowed.
+        property real tallest: 0
 
-        Key {
-            objectName: "closeSheet"
-            width: parent.width
-            height: Math.round(10 * Theme.unit)
-            primary: root.several
-            color: root.several ? Theme.leaf : Theme.sand
-            icon: root.several ? "check" : "back"
-            text: root.several ? qsTr("Done") : qsTr("Back")
-            ActionGroup.name: text
-            onTapped: root.dialog.cancel()
+        width: root.room
+        height: Math.min(Math.max(tallest, wanted, Desk.target + 2 * inset), 44 * Desk.em, root.depth - (pictures.visible ? pictures.height : 0) - (root.several ? 3 * Desk.em : 0))
+        model: root.dialog.list
+        name: root.title
+        tableName: "choices"
+        rowEms: Desk.target / Desk.em - 0.3
+        onWantedChanged: tallest = root.dialog.list.filter === "" ? wanted : tallest
+    }
+
+    DeskText {
+        objectName: "ticked"
+        visible: root.several
+        width: root.room
+        height: Math.round(2.4 * Desk.em)
+        text: root.several ? root.dialog.ticked : ""
+        size: 0.86
+        color: Desk.soft
+        fontSizeMode: Text.VerticalFit
+        minimumPixelSize: Math.round(0.6 * Desk.em)
+    }
+
+    Connections {
+        target: root.dialog
+
+        function onAsked(): void {
+            if (root.open)
+                Qt.callLater(list.view.begin, root.dialog.start);
         }
     }
 }

@@ -1,10 +1,8 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Numberyard.Teacher.Model
-import Numberyard.Ui
 
 // Something to know, to agree to, or to wait for.
-Sheet {
+DeskDialog {
     id: root
 
     required property DialogModel dialog
@@ -14,37 +12,44 @@ Sheet {
     objectName: "messageSheet"
     open: busy || asking || dialog.kind === DialogModel.Message
     title: dialog.title
-
-    info: Message {
-        textName: "message"
-        height: Math.round(26 * Theme.unit)
-        text: root.busy ? qsTr("One moment…") : root.dialog.text
-        glyph: root.busy ? "clock" : root.asking ? "warning" : "info"
-        tone: root.asking ? Theme.sun : Theme.sky
-    }
-
-    controls: KeyGrid {
-        height: Math.round(10 * Theme.unit)
-        columns: root.asking ? 2 : 1
-        ActionGroup.name: root.title
-
+    breadth: dialog.text.length > 400 ? 56 : 38
+    keys: [
         // What cannot be undone is never what Enter does.
-        BarKey {
+        DeskKey {
             objectName: "closeSheet"
             visible: !root.busy
             primary: true
-            icon: root.asking ? "back" : "check"
+            strong: !root.asking
+            width: Math.max(implicitWidth, 6 * Desk.em)
             text: root.asking ? qsTr("Back") : qsTr("OK")
             onTapped: root.dialog.cancel()
-        }
-
-        BarKey {
+        },
+        DeskKey {
             objectName: "accept"
             visible: root.asking
-            color: Theme.wrongFill
+            grave: true
             icon: "warning"
             text: root.dialog.verb
             onTapped: root.dialog.answer()
         }
+    ]
+
+    DeskText {
+        id: whole
+
+        visible: false
+        width: root.room
+        text: message.text
+    }
+
+    DeskText {
+        id: message
+
+        objectName: "message"
+        width: root.room
+        height: Math.min(whole.height + Desk.gap, root.depth)
+        text: !root.open ? "" : root.busy ? qsTr("One moment…") : root.dialog.text
+        fontSizeMode: Text.VerticalFit
+        minimumPixelSize: Math.round(0.6 * Desk.em)
     }
 }

@@ -1,154 +1,54 @@
-pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.GameKit
 import Numberyard.Teacher.Model
 import Numberyard.Ui
 
-// The teacher's area: its tabs, the page that is open, and its dialogs.
+// The teacher's desk: its bar and its rail, the page that is open, and its dialogs.
 TeacherFrame {
     id: root
 
     required property TeacherModel teacher
-    required property Preferences preferences
-    readonly property bool free: teacher.dialog.kind === DialogModel.None && !teacher.files.open
-    readonly property bool importing: teacher.importing.previewing
 
     function showLessons(): void {
-        tabs.current = tabs.glyphs.indexOf("lesson");
+        teacher.navigation.page = Navigation.Plan;
+        teacher.plan.add();
     }
 
     function closeDialog(): bool {
-        if (teacher.dialog.cancel() || teacher.files.cancel())
-            return true;
-        const reports = page.item as ReportPage;
-        if (reports?.advising) {
-            reports.advising = false;
-            return true;
-        }
-        const deep = importing || teacher.pupil.open;
-        teacher.importing.cancel();
-        teacher.pupil.show();
-        return deep;
+        return teacher.back();
     }
 
     busy: teacher.dialog.kind === DialogModel.Busy || teacher.devices.knocks.length > 0
 
-    Item {
+    Rectangle {
         anchors.fill: parent
-        enabled: root.free
+        color: Desk.ground
+        enabled: root.teacher.dialog.kind === DialogModel.None && !root.teacher.files.open
 
-        Key {
-            id: classKey
+        DeskBar {
+            id: bar
 
-            objectName: "chooseClass"
-            anchors.horizontalCenter: parent.horizontalCenter
-            y: Theme.margin
-            width: Math.round(56 * Theme.unit)
-            icon: "pupils"
-            text: root.teacher.group.name || qsTr("New class")
-            textSize: 4
-            ActionGroup.name: qsTr("Class")
-            onTapped: root.teacher.group.name === "" ? root.teacher.group.addClass() : root.teacher.group.chooseClass()
+            width: root.width
+            teacher: root.teacher
+            onLocked: root.closed()
         }
 
-        Tabs {
-            id: tabs
+        Rail {
+            id: rail
 
-            x: Theme.sideways(Theme.margin, width, root.width)
-            y: classKey.y + classKey.height + Theme.margin
-            width: Theme.portrait ? root.width - 2 * Theme.margin : Math.round(21 * Theme.unit)
-            height: Theme.portrait ? Math.round(13 * Theme.unit) : root.height - y - Theme.margin
-            onChosen: {
-                root.teacher.importing.cancel();
-                root.teacher.pupil.show();
-            }
+            x: Theme.sideways(Desk.gap, width, root.width)
+            y: bar.height + Math.round(0.3 * Desk.em)
+            width: Theme.portrait ? root.width - 2 * Desk.gap : Math.round(11 * Desk.em)
+            navigation: root.teacher.navigation
         }
 
-        Lazy {
-            id: page
-
-            readonly property real inset: Theme.margin + (Theme.portrait ? 0 : tabs.width + Math.round(3 * Theme.unit))
+        Pages {
+            readonly property real inset: Desk.margin + (Theme.portrait || root.teacher.navigation.covering ? 0 : rail.width + Desk.gap)
 
             x: Theme.sideways(inset, width, root.width)
-            y: Theme.portrait ? tabs.y + tabs.height + Math.round(3 * Theme.unit) : tabs.y
-            width: root.width - inset - Theme.margin
-            height: root.height - y - Theme.margin
-            large: true
-            sourceComponent: root.importing ? importPage : root.teacher.pupil.open ? pupilPage : [classPage, roomPage, lessonPage, offerPage, reportPage, printPage, dataPage][tabs.current]
-            onItemChanged: Feedback.screenChanged()
-        }
-    }
-
-    Component {
-        id: classPage
-
-        ClassPage {
+            y: rail.y + (Theme.portrait ? rail.height : 0)
+            width: root.width - inset - Desk.margin
+            height: root.height - y - Desk.margin
             teacher: root.teacher
-        }
-    }
-
-    Component {
-        id: importPage
-
-        ImportPage {
-            importing: root.teacher.importing
-        }
-    }
-
-    Component {
-        id: pupilPage
-
-        PupilPage {
-            pupil: root.teacher.pupil
-        }
-    }
-
-    Component {
-        id: roomPage
-
-        RoomPage {
-            devices: root.teacher.devices
-        }
-    }
-
-    Component {
-        id: lessonPage
-
-        LessonPage {
-            room: root.teacher.devices.room
-            plan: root.teacher.plan
-        }
-    }
-
-    Component {
-        id: offerPage
-
-        OfferPage {
-            teacher: root.teacher
-        }
-    }
-
-    Component {
-        id: reportPage
-
-        ReportPage {
-            teacher: root.teacher
-        }
-    }
-
-    Component {
-        id: printPage
-
-        PrintPage {
-            printing: root.teacher.printing
-        }
-    }
-
-    Component {
-        id: dataPage
-
-        DataPage {
-            moving: root.teacher.moving
         }
     }
 
@@ -177,16 +77,5 @@ TeacherFrame {
 
     MessageSheet {
         dialog: root.teacher.dialog
-    }
-
-    Chrome {
-        preferences: root.preferences
-        available: root.free
-        leading: Key {
-            objectName: "lockTeacher"
-            icon: "lock"
-            name: qsTr("Lock, and go back to the games")
-            onTapped: root.closed()
-        }
     }
 }

@@ -209,6 +209,12 @@ QList<Card> LiveModel::classGames() const {
 }
 
 void LiveModel::startGame(const QString& id) {
+    const auto set = lessonOf(m_classroom.lesson(), m_games);
+    const Lesson* lesson = std::get_if<Lesson>(&set);
+    startGameOn(id, lesson && id.startsWith(lesson->game + u'/') ? lesson->choices : LessonChoices());
+}
+
+void LiveModel::startGameOn(const QString& id, const LessonChoices& choices) {
     const ClassGame* chosen = classGameCalled(id, m_games);
     if (!chosen || m_game || !m_director)
         return;
@@ -218,16 +224,11 @@ void LiveModel::startGame(const QString& id) {
     context.records = m_awaited =
         GameRecords::of(m_classroom.school().records(), theGuest(), context.schoolClass, m_pupils);
     if (!context.records.schoolClass->isReady()) {
-        context.records.schoolClass->whenReady(this, [this, id] { startGame(id); });
+        context.records.schoolClass->whenReady(this, [this, id, choices] { startGameOn(id, choices); });
         return;
     }
     context.random = m_context.random.fork();
-    const auto set = lessonOf(m_classroom.lesson(), m_games);
-    const Lesson* lesson = std::get_if<Lesson>(&set);
-    m_game =
-        chosen
-            ->board(context, lesson && id.startsWith(lesson->game + u'/') ? lesson->choices : LessonChoices())
-            .release();
+    m_game = chosen->board(context, choices).release();
     m_game->setParent(this);
     m_gameView = chosen->boardView;
     m_director->hold(false);

@@ -82,7 +82,9 @@ public:
     Q_INVOKABLE void watch(const QString& pupil = {});
     // With no pupils, to everyone.
     Q_INVOKABLE void sendLesson(const QStringList& pupils);
+    // On the class's lesson, if that is of the same game.
     Q_INVOKABLE void startGame(const QString& id);
+    void startGameOn(const QString& id, const LessonChoices& choices);
     Q_INVOKABLE void endGame();
 
 signals:

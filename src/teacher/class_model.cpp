@@ -33,7 +33,7 @@ QList<Card> ClassModel::pupils() const {
 void ClassModel::chooseClass() {
     QList<Card> cards = numberyard::cardsOf(m_context.school().classes(), m_context.classId());
     cards << Card{u"new"_s, Words::tr("New class"), u"common/icons/plus"_s};
-    m_context.dialog.askOne(Words::tr("Classes"), Look::Names, cards, [this](const QString& id) {
+    m_context.dialog.askOne(Words::tr("Classes"), cards, [this](const QString& id) {
         id == "new"_L1 ? addClass() : m_context.classroom.choose(id);
     });
 }

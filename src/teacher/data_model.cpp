@@ -109,17 +109,16 @@ void DataModel::decide(const QString& key) {
         {u"same"_s, Words::tr("One child"), u"common/icons/pupil"_s, false,
          renamed ? Words::tr("Now called %1").arg(match.second.fullName()) : Words::tr("Join their records")},
         {u"apart"_s, Words::tr("Two children"), u"common/icons/pair"_s, false, Words::tr("Keep them apart")}};
-    m_context.dialog.askOne(match.first.fullName(), Look::Pair, answers,
-                            [this, match](const QString& answer) {
-                                m_context.school().decide({match}, answer == "same"_L1, m_context.classId());
-                            });
+    m_context.dialog.askOne(match.first.fullName(), answers, [this, match](const QString& answer) {
+        m_context.school().decide({match}, answer == "same"_L1, m_context.classId());
+    });
 }
 
 void DataModel::decideErasure(const Pupil& pupil) {
     const QList<Card> answers{{u"keep"_s, Words::tr("Keep"), u"common/icons/pupil"_s, false, whereIs(pupil)},
                               {u"erase"_s, Words::tr("Erase"), u"common/icons/bin"_s, false,
                                Words::tr("As another device may have meant")}};
-    m_context.dialog.askOne(pupil.fullName(), Look::Pair, answers, [this, pupil](const QString& answer) {
+    m_context.dialog.askOne(pupil.fullName(), answers, [this, pupil](const QString& answer) {
         answer == "keep"_L1 ? m_context.school().keep(pupil.id) : m_context.askToErase(pupil);
     });
 }
@@ -136,8 +135,7 @@ void DataModel::joinAll() {
 }
 
 void DataModel::separate() {
-    m_context.dialog.askOne(Words::tr("Who is really two children?"), Look::Faces,
-                            numberyard::cardsOf(joinedPupils()),
+    m_context.dialog.askOne(Words::tr("Who is really two children?"), numberyard::cardsOf(joinedPupils()),
                             [this](const QString& id) { m_context.school().separate(id); });
 }
 

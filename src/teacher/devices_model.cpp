@@ -134,7 +134,7 @@ void DevicesModel::answerKnock(const QString& key) {
                                u"common/icons/check"_s},
                               {u"refuse"_s, Words::tr("Turn away"), u"common/icons/cross"_s}};
     m_context.dialog.askOne(
-        knock->name, Look::Pair, choices,
+        knock->name, choices,
         [this, key, role = knock->role](const QString& choice) {
             if (Hub* hub = m_room.hub())
                 choice == "admit"_L1 ? hub->admit({key}, {role, classesToGrant()}) : hub->turnAway(key);
@@ -157,8 +157,8 @@ void DevicesModel::showDevice(const QString& key) {
     if (other != device.admission.grant && !device.admission.grant.mirrors())
         choices.prepend({u"classes"_s, classesText(other), u"common/icons/pupils"_s, false,
                          Words::tr("Now: %1").arg(classesText(device.admission.grant))});
-    m_context.dialog.askOne(QStringList{titleOf(device), role, device.contact.version}.join(u" · "),
-                            Look::Pair, choices, [this, device, other](const QString& choice) {
+    m_context.dialog.askOne(QStringList{titleOf(device), role, device.contact.version}.join(u" · "), choices,
+                            [this, device, other](const QString& choice) {
                                 if (choice == "remove"_L1)
                                     askToRemove(device);
                                 else if (m_room.hub())
@@ -183,7 +183,7 @@ void DevicesModel::invite() {
                                Words::tr("A policy file that joins a tablet")},
                               {u"withdraw"_s, Words::tr("Withdraw them all"), u"common/icons/cross"_s, false,
                                Words::tr("Devices that have joined stay")}};
-    m_context.dialog.askOne(title, Look::Pair, choices, [this, title](const QString& choice) {
+    m_context.dialog.askOne(title, choices, [this, title](const QString& choice) {
         if (choice == "save"_L1) {
             m_context.files.askToSave(title, u"policy"_s, u"ini"_s,
                                       [this](const QString& path) { saveInvitation(path); });

@@ -1,27 +1,77 @@
 #include "teacher/dialog_model.h"
 
+#include "teacher/widgets/calendar.h"
 #include "ui/fonts/fonts.h"
 
+#include <QCoreApplication>
+
+using namespace Qt::StringLiterals;
+
 namespace numberyard::teacher {
+
+namespace {
+
+constexpr QLatin1StringView choicePrefix("choice-");
+
+} // namespace
+
+DialogModel::DialogModel(Executor& executor) : m_worker(executor) {
+    connect(&m_list, &TableModel::opened, this, [this](const QString& row, const QString& column) {
+        const Cell cell =
+            m_list.shown().rows.value(m_list.placeOfRow(row)).cells.value(m_list.placeOfColumn(column));
+        if (m_kind != Kind::Day)
+            answer(row.mid(choicePrefix.size()));
+        else if (cell.number)
+            answer(QString::number(*cell.number));
+    });
+}
+
+QList<Card> DialogModel::cards() const {
+    QList<Card> all;
+    for (const Section& section : m_sections)
+        all += section.cards;
+    return all;
+}
+
+QString DialogModel::ticked() const {
+    QStringList names;
+    for (const Card& card : cards()) {
+        if (card.on)
+            names << card.text;
+    }
+    constexpr int mostNamed = 6;
+    return names.size() <= mostNamed ? names.join(u", "_s)
+                                     : QCoreApplication::translate("Teacher", "Ticked: %1").arg(names.size());
+}
 
 void DialogModel::askText(const QString& title, const QString& text, Check check, Answer answer) {
     m_check = std::move(check);
     show(Kind::Text, title, text, std::move(answer));
 }
 
-void DialogModel::askOne(const QString& title, Look look, const QList<Card>& cards, Answer answer,
+void DialogModel::askOne(const QString& title, const QList<Card>& cards, Answer answer,
                          const QString& pictures) {
-    m_look = look;
-    m_cards = cards;
+    offer({{{}, cards}});
     show(Kind::One, title, pictures, std::move(answer));
 }
 
-void DialogModel::askSeveral(const QString& title, const QList<Card>& cards,
-                             std::function<void(const QStringList&)> answer) {
-    m_look = Look::Names;
-    m_cards = cards;
+void DialogModel::askOneOf(const QString& title, const QList<Section>& sections, Answer answer) {
+    offer(sections);
+    show(Kind::One, title, {}, std::move(answer));
+}
+
+void DialogModel::askSeveral(const QString& title, const QList<Section>& sections, Ticks answer) {
+    offer(sections);
     m_toggled = std::move(answer);
     show(Kind::Several, title, {}, {});
+}
+
+void DialogModel::askDay(const QString& title, int first, int last, int chosen,
+                         std::function<void(int)> answer) {
+    offer({});
+    m_list.show(calendarOf({first, last}, chosen));
+    m_start = calendarRowOf(chosen);
+    show(Kind::Day, title, {}, [answer = std::move(answer)](const QString& day) { answer(day.toInt()); });
 }
 
 void DialogModel::confirm(const QString& title, const QString& text, const QString& verb,
@@ -87,17 +137,48 @@ void DialogModel::show(Kind kind, const QString& title, const QString& text, Ans
     emit asked();
 }
 
+void DialogModel::offer(const QList<Section>& sections) {
+    m_sections = sections;
+    const QList<Card> all = cards();
+    const auto first = std::ranges::find(all, true, &Card::on);
+    m_start = first == all.end() ? QString() : choicePrefix + first->key;
+    m_list.forget();
+    listCards();
+}
+
+void DialogModel::listCards() {
+    Table table{{{u"card"_s}, {.key = u"tick"_s, .kind = Column::Kind::Number}}};
+    for (const auto& [heading, cards] : std::as_const(m_sections)) {
+        if (!heading.isEmpty() && !cards.isEmpty())
+            table.rows << Row::heading(heading);
+        for (const Card& card : cards) {
+            const bool icon = card.picture.startsWith("common/icons/"_L1);
+            table.rows << Row{choicePrefix + card.key,
+                              {{.text = card.text,
+                                .picture = icon ? QString() : card.picture,
+                                .icon = icon ? card.picture.section(u'/', -1) : QString(),
+                                .note = card.detail},
+                               {.tone = Tone::Accent, .icon = card.on ? u"check"_s : QString()}},
+                              card.on};
+        }
+    }
+    m_list.show(table);
+}
+
 void DialogModel::toggle(const QString& key) {
-    QList<Card> cards = m_cards;
+    QList<Section> sections = m_sections;
     QStringList keys;
-    for (Card& card : cards) {
-        card.on = card.on != (card.key == key);
-        if (card.on)
-            keys << card.key;
+    for (Section& section : sections) {
+        for (Card& card : section.cards) {
+            card.on = card.on != (card.key == key);
+            if (card.on)
+                keys << card.key;
+        }
     }
     if (keys.isEmpty())
         return;
-    m_cards = cards;
+    m_sections = sections;
+    listCards();
     m_toggled(keys);
     emit cardsChanged();
 }

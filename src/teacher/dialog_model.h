@@ -2,6 +2,9 @@
 
 #include "gamekit/card.h"
 #include "gamekit/worker.h"
+#include "teacher/widgets/table_model.h"
+
+#include <QObject>
 
 namespace numberyard::teacher {
 
@@ -17,34 +20,44 @@ class DialogModel : public QObject {
     // On the key that agrees.
     Q_PROPERTY(QString verb MEMBER m_verb NOTIFY changed)
     Q_PROPERTY(QString refusal MEMBER m_refusal NOTIFY refused)
-    Q_PROPERTY(Look look MEMBER m_look NOTIFY cardsChanged)
-    Q_PROPERTY(QList<numberyard::Card> cards READ cards NOTIFY cardsChanged)
+    // What there is to choose from. A row's key is "choice-" and its card's.
+    Q_PROPERTY(numberyard::teacher::TableModel* list READ list CONSTANT)
+    // Of several, those that are ticked, which may be scrolled out of sight.
+    Q_PROPERTY(QString ticked READ ticked NOTIFY cardsChanged)
+    // The key of the row to start at.
+    Q_PROPERTY(QString start MEMBER m_start NOTIFY changed)
 
 public:
-    enum class Kind : quint8 { None, Text, One, Several, Confirm, Message, Busy };
+    enum class Kind : quint8 { None, Text, One, Several, Day, Confirm, Message, Busy };
     Q_ENUM(Kind)
-    // What the cards are: names, pupils' pictures, rounds of play, or two large alternatives.
-    enum class Look : quint8 { Names, Faces, Rounds, Pair };
-    Q_ENUM(Look)
+
+    struct Section {
+        QString heading;
+        QList<Card> cards;
+    };
 
     using Answer = std::function<void(const QString&)>;
+    using Ticks = std::function<void(const QStringList&)>;
     // Returns why a text will not do, or nothing.
     using Check = std::function<QString(const QString&)>;
 
-    explicit DialogModel(Executor& executor) : m_worker(executor) {}
+    explicit DialogModel(Executor& executor);
 
-    [[nodiscard]] const QList<Card>& cards() const { return m_cards; }
+    TableModel* list() { return &m_list; }
+    [[nodiscard]] QList<Card> cards() const;
+    [[nodiscard]] QString ticked() const;
 
     void askText(const QString& title, const QString& text, Check check, Answer answer);
     // `pictures` are those of a device that is asking to join.
-    void askOne(const QString& title, Look look, const QList<Card>& cards, Answer answer,
-                const QString& pictures = {});
+    void askOne(const QString& title, const QList<Card>& cards, Answer answer, const QString& pictures = {});
+    void askOneOf(const QString& title, const QList<Section>& sections, Answer answer);
     // `answer` hears of every change. The last card that is on stays on.
-    void askSeveral(const QString& title, const QList<Card>& cards,
-                    std::function<void(const QStringList&)> answer);
+    void askSeveral(const QString& title, const QList<Section>& sections, Ticks answer);
+    // From a calendar of the school's days between `first` and `last`.
+    void askDay(const QString& title, int first, int last, int chosen, std::function<void(int)> answer);
     void confirm(const QString& title, const QString& text, const QString& verb,
                  std::function<void()> agreed);
-    void tell(const QString& title, const QString& text);
+    Q_INVOKABLE void tell(const QString& title, const QString& text);
     // It cannot be cancelled, and stays until something else is shown, or close() is called.
     void wait(const QString& title);
     void close();
@@ -65,21 +78,22 @@ signals:
 
 private:
     void show(Kind kind, const QString& title, const QString& text, Answer answer);
+    void offer(const QList<Section>& sections);
+    void listCards();
     void toggle(const QString& key);
 
     Kind m_kind = Kind::None;
-    Look m_look = Look::Names;
     QString m_title;
     QString m_text;
     QString m_verb;
     QString m_refusal;
-    QList<Card> m_cards;
+    QString m_start;
+    QList<Section> m_sections;
+    TableModel m_list;
     Check m_check;
     Answer m_answer;
-    std::function<void(const QStringList&)> m_toggled;
+    Ticks m_toggled;
     Worker<QString> m_worker;
 };
-
-using Look = DialogModel::Look;
 
 } // namespace numberyard::teacher

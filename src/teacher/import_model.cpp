@@ -90,7 +90,7 @@ void ImportModel::begin() {
         else
             read([text] { return Reading{{}, roster::readPasted(text)}; });
     };
-    m_context.dialog.askOne(Words::tr("Import a class list"), Look::Pair, sources,
+    m_context.dialog.askOne(Words::tr("Import a class list"), sources,
                             [this, open, paste](const QString& source) {
                                 if (source == "paste"_L1)
                                     host::readClipboard(this, paste);
@@ -105,7 +105,7 @@ void ImportModel::askColumn(const QString& title, int chosen, bool optional,
     QList<Card> cards;
     for (int column = optional ? -1 : 0; column < count; ++column)
         cards << Card{QString::number(column), titleOf(column), {}, column == chosen};
-    m_context.dialog.askOne(title, Look::Names, cards, [this, take](const QString& key) {
+    m_context.dialog.askOne(title, cards, [this, take](const QString& key) {
         take(key.toInt());
         readPupils();
     });
@@ -143,10 +143,9 @@ void ImportModel::chooseEncoding() {
     QList<Card> cards;
     for (const QString& name : roster::encodings())
         cards << Card{name, name, {}, name == encoding()};
-    m_context.dialog.askOne(
-        Words::tr("The file's encoding"), Look::Names, cards, [this](const QString& name) {
-            read([bytes = m_bytes, name] { return Reading{bytes, roster::readBytes(bytes, name)}; });
-        });
+    m_context.dialog.askOne(Words::tr("The file's encoding"), cards, [this](const QString& name) {
+        read([bytes = m_bytes, name] { return Reading{bytes, roster::readBytes(bytes, name)}; });
+    });
 }
 
 void ImportModel::toggle(const QString& key) {
@@ -172,7 +171,7 @@ void ImportModel::choosePart() {
     for (const QString& name : std::as_const(m_parts))
         choices << Choice{name, name};
     const QString whole = m_asOneClass ? one : own;
-    m_context.dialog.askOne(Words::tr("Which class from the list?"), Look::Names,
+    m_context.dialog.askOne(Words::tr("Which class from the list?"),
                             cardsOf(choices, {m_part.isEmpty() ? whole : m_part}),
                             [this, one](const QString& name) {
                                 m_asOneClass = name == one;

@@ -44,7 +44,7 @@ void OfferModel::toggle(const QString& key) {
 
 void OfferModel::choosePace() {
     m_context.dialog.askOne(
-        Words::tr("Pace of the race"), Look::Names, paces(),
+        Words::tr("Pace of the race"), paces(),
         [this, id = m_context.classId()](const QString& pace) { m_context.school().setPace(id, pace); });
 }
 

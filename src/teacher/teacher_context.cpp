@@ -2,7 +2,10 @@
 
 #include "base/safe_file.h"
 #include "gamekit/pupil_cards.h"
+#include "school/print/report.h"
 #include "school/records_words.h"
+#include "school/words/figure_words.h"
+#include "school/words/learning_words.h"
 #include "ui/fonts/fonts.h"
 
 #include <QDir>
@@ -23,7 +26,34 @@ Kept<Printing> printingIn(const Records& records) {
     return {records.device(), {Shelf::Preferences, QStringLiteral("paper")}};
 }
 
+struct Syllabus {
+    static constexpr int formatVersion = 1;
+
+    Curriculum curriculum = localCurriculum();
+
+    static void fields(auto& self, auto&& field) { field("curriculum", self.curriculum); }
+};
+
+Kept<Syllabus> syllabusIn(SubjectRecords& school) {
+    return {school, {Shelf::Progress, QStringLiteral("curriculum")}};
+}
+
+Steps<QString> storing(const QString& path, const std::function<Steps<QByteArray>()>& make) {
+    return converted(deferred(make), [path](const QByteArray& content) {
+        const QString cause = saveFile(path, content);
+        return cause.isEmpty() ? savedText(path) : refusalOf({Transfer::Fault::Unwritable, path, cause});
+    });
+}
+
 } // namespace
+
+Curriculum TeacherContext::curriculum() const {
+    return syllabusIn(*shared)->curriculum;
+}
+
+void TeacherContext::setCurriculum(Curriculum curriculum) const {
+    syllabusIn(*shared).set({curriculum});
+}
 
 paper::Size TeacherContext::paperSize() const {
     return printingIn(records())->size;
@@ -36,12 +66,9 @@ void TeacherContext::setPaperSize(paper::Size size) const {
 void TeacherContext::save(const QString& title, const QString& stem, const QString& suffix,
                           const QList<Pupil>& whom,
                           const std::function<Steps<QByteArray>(const ClassRecords&)>& make) const {
-    const auto write = [this, title, make](const QString& path, const ClassRecords& read) {
-        const auto store = [path](const QByteArray& content) {
-            const QString cause = saveFile(path, content);
-            return cause.isEmpty() ? savedText(path) : refusalOf({Transfer::Fault::Unwritable, path, cause});
-        };
-        dialog.work(title, converted(deferred([make, read] { return make(read); }), store));
+    const auto write = [this, title, make](const QString& path, ClassRecords read) {
+        read.curriculum = curriculum();
+        dialog.work(title, storing(path, [make, read] { return make(read); }));
     };
     files.askToSave(title, stem, suffix,
                     [this, title, whom, write, name = classroom.current().name](const QString& path) {
@@ -52,6 +79,49 @@ void TeacherContext::save(const QString& title, const QString& stem, const QStri
                                 read ? write(path, *read) : tellUnread(title);
                             });
                     });
+}
+
+void TeacherContext::write(const QString& title, const QString& stem, const QString& suffix,
+                           const std::function<Steps<QByteArray>()>& make) const {
+    files.askToSave(title, stem, suffix,
+                    [this, title, make](const QString& path) { dialog.work(title, storing(path, make)); });
+}
+
+void TeacherContext::exportTable(const QString& title, const QString& about, Dates dates,
+                                 const TableModel& table) const {
+    const auto iso = [](int day) { return dateOfDay(day).toString(Qt::ISODate); };
+    const QByteArray content = table.csv({{Words::tr("About"), about},
+                                          {Words::tr("From"), iso(dates.from)},
+                                          {Words::tr("Until"), iso(dates.until)}});
+    write(Words::tr("Spreadsheet"), QStringList{about, title, iso(dates.until)}.join(u' '),
+          QStringLiteral("csv"), [content] { return inOneStep([content] { return QByteArray(content); }); });
+}
+
+void TeacherContext::exportAnswers(const QString& stem, const QList<Pupil>& whom) const {
+    const QString title = Words::tr("Every answer");
+    files.askToSave(
+        title, stem + u' ' + title, QStringLiteral("csv"), [this, title, whom](const QString& path) {
+            QList<QStringList> ids;
+            for (const Pupil& pupil : whom)
+                ids << pupil.ids;
+            dialog.wait(title);
+            records().histories(
+                ids, &dialog, [this, title, whom, path](const std::optional<QList<History>>& histories) {
+                    if (!histories) {
+                        tellUnread(title);
+                        return;
+                    }
+                    const auto make = [name = classroom.current().name, whom, read = *histories] {
+                        return paper::answersCsv(name, whom, read);
+                    };
+                    dialog.work(title, storing(path, [make] { return inOneStep(make); }));
+                });
+        });
+}
+
+void TeacherContext::askFilter(TableModel& table) const {
+    dialog.askText(Words::tr("Find"), table.filter(), {},
+                   [&table](const QString& text) { table.setFilter(text); });
 }
 
 void TeacherContext::tellUnread(const QString& title) const {
@@ -92,6 +162,25 @@ void TeacherContext::askClassName(const QString& title, const QString& name,
 
 Card guestCard() {
     return {guestPupil, Words::tr("Guest"), pictureOf({.id = {}, .picture = guestPupil})};
+}
+
+Cell nameCell(const Pupil& pupil) {
+    // A short name is longer than the whole one only where two classmates share that.
+    const bool shared = pupil.shortName.size() > pupil.fullName().size();
+    return {.text = shared ? pupil.shortName : pupil.fullName(), .picture = pictureOf(pupil)};
+}
+
+QList<DialogModel::Section> byLine(const QList<Card>& cards) {
+    QList<DialogModel::Section> sections(mainLines.size() + 1);
+    for (const Card& card : cards) {
+        const auto topic = fromName<TopicId>(card.key.section(u'/', -1).toStdString());
+        if (!topic)
+            return {{{}, cards}};
+        DialogModel::Section& section = sections[static_cast<qsizetype>(strandOf(*topic))];
+        section.heading = strandName(strandOf(*topic));
+        section.cards << card;
+    }
+    return sections;
 }
 
 QString savedText(const QString& path) {

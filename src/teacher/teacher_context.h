@@ -5,6 +5,7 @@
 #include "school/print/size.h"
 #include "teacher/dialog_model.h"
 #include "teacher/files_model.h"
+#include "teacher/navigation.h"
 
 #include <QCoreApplication>
 
@@ -24,6 +25,7 @@ struct TeacherContext {
     std::span<const GameDescriptor> games;
     DialogModel& dialog;
     FilesModel& files;
+    Navigation& navigation;
     // What teachers have made for everyone, which the shell keeps read.
     SharedRecords shared = records().of({schoolSubject});
 
@@ -31,6 +33,10 @@ struct TeacherContext {
     [[nodiscard]] QString classId() const { return classroom.current().id; }
     [[nodiscard]] QList<Pupil> pupils() const { return school().pupilsOf(classId()); }
     [[nodiscard]] Records& records() const { return school().records(); }
+    [[nodiscard]] int today() const { return records().schoolDay(); }
+    // The whole school's. It is the country's until a teacher chooses.
+    [[nodiscard]] Curriculum curriculum() const;
+    void setCurriculum(Curriculum curriculum) const;
     // The locale's, until the teacher chooses.
     [[nodiscard]] paper::Size paperSize() const;
     void setPaperSize(paper::Size size) const;
@@ -38,6 +44,14 @@ struct TeacherContext {
     // Asks where, reads those pupils' records, and then makes the file off the GUI thread.
     void save(const QString& title, const QString& stem, const QString& suffix, const QList<Pupil>& whom,
               const std::function<Steps<QByteArray>(const ClassRecords&)>& make) const;
+    // The same, for a file that needs no reading.
+    void write(const QString& title, const QString& stem, const QString& suffix,
+               const std::function<Steps<QByteArray>()>& make) const;
+    // As it is filtered and sorted. Each row begins with whom it is about, and the dates.
+    void exportTable(const QString& title, const QString& about, Dates dates, const TableModel& table) const;
+    void exportAnswers(const QString& stem, const QList<Pupil>& whom) const;
+    // Asks what to look for in a table.
+    void askFilter(TableModel& table) const;
     // Says why the records could not be read.
     void tellUnread(const QString& title) const;
     // The given name, and then the family name, which may be left empty.
@@ -49,6 +63,10 @@ struct TeacherContext {
 };
 
 Card guestCard();
+// With their picture and their whole name.
+Cell nameCell(const Pupil& pupil);
+// Under a heading for each line, if their keys end in the keys of topics.
+QList<DialogModel::Section> byLine(const QList<Card>& cards);
 QString savedText(const QString& path);
 QList<Card> cardsOf(const QList<Choice>& choices, const QStringList& chosen);
 

@@ -1,0 +1,68 @@
+import QtQuick
+import Numberyard.Teacher.Widgets
+import Numberyard.Ui
+
+// A table on its card. The line at its foot explains the column that is pointed at.
+DeskCard {
+    id: root
+
+    required property TableModel model
+    // For a screen reader.
+    required property string name
+    // What the foot says otherwise. With none, there is no foot.
+    property string hint
+    property alias tableName: view.objectName
+    property alias rowEms: view.rowEms
+    property alias fills: view.fills
+    property alias mirrored: view.mirrored
+    readonly property alias view: view
+    readonly property real inset: Math.round(0.3 * Desk.em)
+    // The height at which nothing is hidden.
+    readonly property real wanted: Math.max(view.wholeHeight, view.excuse !== "" ? 8 * Desk.em : 0) + foot.height + 2 * inset
+
+    border.color: view.activeFocus ? Desk.accent : Desk.edge
+
+    TableView {
+        id: view
+
+        objectName: "table"
+        x: root.inset
+        y: root.inset
+        width: root.width - 2 * x
+        height: Math.max(Desk.target, root.height - 2 * y - foot.height)
+        model: root.model
+        em: Desk.em
+        mirrored: Theme.mirrored
+        Accessible.role: Accessible.Table
+        Accessible.name: activeFocus && description !== "" ? description : root.name
+    }
+
+    DeskText {
+        objectName: "tableExcuse"
+        anchors.centerIn: view
+        anchors.verticalCenterOffset: Math.round(view.wholeHeight / 2)
+        width: Math.min(view.width - 2 * Desk.margin, 34 * Desk.em)
+        text: view.excuse
+        color: Desk.soft
+        horizontalAlignment: Text.AlignHCenter
+    }
+
+    DeskText {
+        id: foot
+
+        readonly property string filter: root.model?.filter ?? ""
+
+        objectName: "tableFoot"
+        visible: root.hint !== "" || filter !== ""
+        x: root.inset + Desk.gap
+        y: root.height - root.inset - height
+        width: root.width - 2 * x
+        // It keeps its height, or the table would move under the pointer.
+        height: visible ? Math.round((width < 50 * Desk.em ? 3.6 : 2.5) * Desk.em) : 0
+        text: filter !== "" ? qsTr("Only rows with “%1” are shown.").arg(filter) : view.meaning || root.hint
+        size: 0.86
+        fontSizeMode: Text.VerticalFit
+        minimumPixelSize: Math.round(0.7 * Desk.em)
+        color: filter !== "" ? Desk.accent : Desk.soft
+    }
+}

@@ -1,0 +1,56 @@
+import QtQuick
+import Numberyard.Teacher.Model
+import Numberyard.Ui
+
+// A pupil's headline figures, their weeks, and their times tables.
+Item {
+    id: root
+
+    required property TeacherModel teacher
+    readonly property PupilModel pupil: teacher.pupil
+    readonly property bool wide: width > 1.15 * height
+
+    Tiles {
+        id: tiles
+
+        x: Theme.sideways(0, width, root.width)
+        width: root.wide ? root.width - heatmap.width - Desk.gap : root.width
+        columns: 3
+        tiles: root.pupil.tiles
+        dialog: root.teacher.dialog
+    }
+
+    DeskChart {
+        x: tiles.x
+        y: tiles.height + Desk.gap
+        width: tiles.width
+        height: (root.wide ? root.height : heatmap.y - Desk.gap) - y
+        model: root.pupil.chart
+        onChoosing: root.pupil.chooseChart()
+    }
+
+    DeskTable {
+        id: heatmap
+
+        x: Theme.sideways(root.width - width, width, root.width)
+        y: root.wide ? 0 : legend.y - height
+        width: root.wide ? Math.round(Math.max(25 * Desk.em, Math.min(0.46 * root.width, height))) : root.width
+        height: root.wide ? legend.y : Math.round(Math.min(root.width, legend.y - tiles.height - 10 * Desk.em))
+        model: root.pupil.table
+        name: qsTr("Times tables")
+        tableName: "heatmap"
+        rowEms: 1.3
+        fills: true
+        mirrored: false
+    }
+
+    Legend {
+        id: legend
+
+        x: heatmap.x
+        y: root.height - height + Desk.gap
+        width: heatmap.width
+        marks: root.teacher.grid.factLegend
+        dialog: root.teacher.dialog
+    }
+}

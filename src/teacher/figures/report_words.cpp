@@ -1,0 +1,85 @@
+#include "teacher/figures/report_words.h"
+
+#include "school/words/figure_words.h"
+#include "school/words/learning_words.h"
+#include "school/words/question_words.h"
+#include "teacher/teacher_context.h"
+
+using namespace Qt::StringLiterals;
+
+namespace numberyard::teacher {
+
+namespace {
+
+QString fromTheLeft(const QString& sum) {
+    return u'\u2066' + sum + u'\u2069';
+}
+
+QString lineText(const std::string& line) {
+    return QString::fromStdString(line).replace(u'*', u'×').replace(u'/', u'÷').replace(u'-', u'−');
+}
+
+// Only algebra's are sums. Another game may name a level.
+QString branchText(const Attempt& attempt, const std::string& text) {
+    return attempt.item.find('=') == std::string::npos ? QString::fromStdString(text) : lineText(text);
+}
+
+} // namespace
+
+QString itemName(const Question& item) {
+    return item.isFact() ? fromTheLeft(solvedText(item))
+                         : topicName(item.topic()) + u": "_s + fromTheLeft(solvedText(item));
+}
+
+QString askedIn(const Attempt& attempt) {
+    return fromTheLeft(strandOf(attempt.topic) == Strand::Branches ? branchText(attempt, attempt.item)
+                                                                   : itemText(attempt.item));
+}
+
+QString givenIn(const Attempt& attempt) {
+    if (attempt.given.empty())
+        return attempt.right ? QString() : Words::tr("No answer");
+    return fromTheLeft(strandOf(attempt.topic) == Strand::Branches ? branchText(attempt, attempt.given)
+                                                                   : notationText(attempt.given));
+}
+
+Cell slipCell(const Attempt& example, int times) {
+    const QString sample = Words::tr("%1 answered with %2").arg(askedIn(example), givenIn(example));
+    return {.text = example.slip.empty() ? topicName(example.topic)
+                                         : u"%1: %2"_s.arg(topicName(example.topic), slipName(example.slip)),
+            .note = Words::tr("%n time(s), such as %1", nullptr, times).arg(sample)};
+}
+
+Cell reasonCell(Finding::Kind kind) {
+    switch (kind) {
+    case Finding::Kind::Guessing: return {.text = Words::tr("Guessing"), .tone = Tone::Fair};
+    case Finding::Kind::Stuck: return {.text = Words::tr("Stuck"), .tone = Tone::Poor};
+    case Finding::Kind::Slipping: return {.text = Words::tr("Slipping"), .tone = Tone::Poor};
+    case Finding::Kind::Absent: return {.text = Words::tr("Not practising"), .tone = Tone::Quiet};
+    }
+    return {};
+}
+
+QString evidenceOf(const Finding& finding, const Ledger& ledger) {
+    const Totals& totals = finding.totals;
+    const QString since = dayText(finding.dates.from);
+    switch (finding.kind) {
+    case Finding::Kind::Guessing:
+        return Words::tr("%1 of %2 answers since %3 were wrong and too quick to be thought out.")
+            .arg(numberText(totals.hasty), numberText(totals.answers), since);
+    case Finding::Kind::Stuck:
+        return Words::tr("%1 right over %n day(s) of trying, since %2.", nullptr, finding.days)
+            .arg(percentText(totals.accuracy()), since);
+    case Finding::Kind::Slipping:
+        return Words::tr("%1 right since %2, on topics that were %3 right before.")
+            .arg(percentText(totals.accuracy()), since, percentText(finding.before.accuracy()));
+    case Finding::Kind::Absent: break;
+    }
+    const std::optional<int> last = ledger.lastDay();
+    if (!last)
+        return Words::tr("Has never played.");
+    return Words::tr("Last played on %1. The class has played on %n day(s) since.", nullptr, finding.days)
+        .arg(dayText(*last));
+}
+
+} // namespace numberyard::teacher

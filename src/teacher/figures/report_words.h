@@ -1,0 +1,20 @@
+#pragma once
+
+#include "learning/findings.h"
+#include "teacher/widgets/table.h"
+
+namespace numberyard::teacher {
+
+// A fact, or for a kind of question its topic and an example.
+QString itemName(const Question& item);
+// What was asked and what was given, as a child saw and wrote them. They read from the left in every
+// language.
+QString askedIn(const Attempt& attempt);
+QString givenIn(const Attempt& attempt);
+// What the slip is, with an example under it.
+Cell slipCell(const Attempt& example, int times);
+
+Cell reasonCell(Finding::Kind kind);
+QString evidenceOf(const Finding& finding, const Ledger& ledger);
+
+} // namespace numberyard::teacher

@@ -1,0 +1,174 @@
+#include "teacher/figures/today_model.h"
+
+#include "gamekit/pupil_cards.h"
+#include "school/words/learning_words.h"
+#include "teacher/figures/cells.h"
+#include "teacher/figures/period.h"
+#include "teacher/figures/report_words.h"
+#include "teacher/planning/duties.h"
+#include "teacher/widgets/calendar.h"
+
+using namespace Qt::StringLiterals;
+
+namespace numberyard::teacher {
+
+namespace {
+
+constexpr std::size_t mostToReteach = 3;
+
+} // namespace
+
+TodayModel::TodayModel(const TeacherContext& context, ClassWatch& watch, const FollowUps& followUps)
+    : PageModel(context), m_watch(watch), m_followUps(followUps) {
+    connect(&watch, &ClassWatch::changed, this, &TodayModel::refreshSoon);
+}
+
+QString TodayModel::date() const {
+    return weekdayText(context().today()) + u' ' + dayText(context().today());
+}
+
+void TodayModel::exportTable() {
+    context().exportTable(Words::tr("Today"), context().classroom.current().name,
+                          {context().today(), context().today()}, *table());
+}
+
+void TodayModel::fill() {
+    Table shown{
+        .columns =
+            QList<Column>{
+                {.key = u"who"_s, .title = Words::tr("Who")},
+                {u"why"_s, Words::tr("Why"), Column::Kind::Tag,
+                 Words::tr("Stuck is days on one topic with little right. Slipping is missing what was "
+                           "known. Guessing is many wrong answers with no time to think.")},
+                {.key = u"what"_s, .title = Words::tr("What shows it")}} +
+            FollowUps::columns(),
+        .whenEmpty = m_watch.excuse()};
+    m_leads.clear();
+    if (std::ranges::any_of(m_watch.observed(), [](const Observed& each) { return !each.recent.empty(); })) {
+        addFindings(shown);
+        addSlips(shown);
+        addFacts(shown);
+    } else if (!m_watch.pupils().isEmpty()) {
+        shown.whenEmpty =
+            Words::tr("Nobody has played yet. Once they have, this page names the children who need you.");
+    }
+    table()->show(shown);
+    sumUp();
+}
+
+void TodayModel::addFindings(Table& table) {
+    const std::vector<Finding> findings = findingsIn(m_watch.observed(), context().today());
+    table.rows << Row::heading(findings.empty()
+                                   ? Words::tr("Nobody is stuck, slipping, guessing or missing practice")
+                                   : Words::tr("Children who need you"));
+    for (const Finding& finding : findings) {
+        const Pupil& pupil = m_watch.pupils()[finding.pupil];
+        const QString evidence = evidenceOf(finding, m_watch.observed()[finding.pupil].ledger);
+        Lead lead{{.pupils = {pupil}, .fromTheStart = finding.kind != Finding::Kind::Slipping}};
+        Cell what{evidence};
+        if (finding.topic) {
+            what = {.text = topicName(*finding.topic), .note = evidence};
+            lead.need.topic = *finding.topic;
+            lead.evidence = {.title = datesText(finding.dates), .dates = finding.dates};
+        }
+        if (lead.evidence && finding.kind == Finding::Kind::Stuck)
+            lead.evidence = {.title = what.text, .topic = finding.topic};
+        add(table, pupil.id, {nameCell(pupil), reasonCell(finding.kind), what}, lead);
+    }
+}
+
+void TodayModel::addSlips(Table& table) {
+    const std::vector<SharedSlip> slips = sharedSlipsIn(m_watch.observed(), context().today(), mostToReteach);
+    if (!slips.empty())
+        table.rows << Row::heading(Words::tr("Groups that share a slip"));
+    for (int place = 0; const SharedSlip& slip : slips) {
+        const TopicId topic = slip.example.topic;
+        add(table, u"slip-%1"_s.arg(place++),
+            {{}, {.text = Words::tr("Same slip"), .tone = Tone::Accent}, slipCell(slip.example, slip.times)},
+            {{topic, pupilsAt(slip.pupils), !topicOf(topic).facts},
+             AnswerQuery{.title = topicName(topic), .topic = topic}});
+    }
+}
+
+void TodayModel::addFacts(Table& table) {
+    // What a child has not met for a month is no longer today's lesson.
+    const Dates lately{context().today() - Period::fourWeeks};
+    QSet<TopicId> current;
+    std::vector<Learner> learners;
+    for (const Observed& each : m_watch.observed()) {
+        learners.push_back({{}, each.mastery});
+        for (const Ledger::Entry& entry : each.ledger.entriesOf(lately))
+            current << entry.topic;
+    }
+    std::vector<Question> items = allItems();
+    std::erase_if(items, [&](const Question& item) { return !current.contains(item.topic()); });
+    const std::vector<Reteaching> facts = toReteach(learners, items, mostToReteach);
+    if (!facts.empty())
+        table.rows << Row::heading(Words::tr("What to reteach"));
+    for (int place = 0; const auto& [fact, pupils] : facts) {
+        add(table, u"fact-%1"_s.arg(place++),
+            {{},
+             {.text = Words::tr("Wrong or slow"), .tone = Tone::Accent},
+             {.text = itemName(fact), .note = codesOf(fact.topic(), context().curriculum()).join(u", "_s)}},
+            {{fact.topic(), pupilsAt(pupils)}, AnswerQuery{.title = itemName(fact), .item = fact.item()}});
+    }
+}
+
+void TodayModel::add(Table& table, const QString& key, QList<Cell> cells, const Lead& lead) {
+    if (cells.first().isEmpty()) {
+        QStringList names;
+        for (const Pupil& pupil : lead.need.pupils)
+            names << pupil.shortName;
+        cells.first() = {.text = names.join(u", "_s)};
+    }
+    m_leads[key] = lead;
+    table.rows << Row{key, lead.evidence ? cells + m_followUps.cellsFor(lead.need) : cells};
+}
+
+QList<Pupil> TodayModel::pupilsAt(const std::vector<int>& places) const {
+    QList<Pupil> pupils;
+    for (const int place : places)
+        pupils << m_watch.pupils()[place];
+    return pupils;
+}
+
+void TodayModel::sumUp() {
+    const int today = context().today();
+    const Dates week{today - Period::week + 1, today};
+    const SchoolClass schoolClass = context().classroom.current();
+    Totals totals;
+    Duties duties;
+    int players = 0;
+    for (qsizetype place = 0; const Observed& each : m_watch.observed()) {
+        totals += each.ledger.totalsOf(week);
+        players += each.ledger.daysPlayed(week) > 0 ? 1 : 0;
+        duties +=
+            dutiesOf(assignmentsOf(m_watch.pupils()[place++], schoolClass), each.ledger, {today, today});
+    }
+    const auto pupils = static_cast<int>(m_watch.pupils().size());
+    const QString lately = Words::tr("last 7 days");
+    m_tiles = {{.key = Words::tr("The pupils who gave at least one answer."),
+                .text = Words::tr("Played, %1").arg(lately),
+                .detail = Words::tr("%1 of %2").arg(players).arg(pupils)},
+               tileOf(Measure::Minutes, numberText(totals.minutes() / std::max(1, players)),
+                      Words::tr("for each who played")),
+               tileOf(Measure::Accuracy, accuracyCell(totals).text, lately),
+               tileOf(Measure::Assignments, dutiesCell(duties).text, Words::tr("today"))};
+    if (pupils == 0)
+        m_tiles.clear();
+}
+
+void TodayModel::open(const QString& row, const QString& column) {
+    const Lead lead = m_leads.value(row);
+    if (lead.need.pupils.isEmpty() || m_followUps.act(column, lead.need))
+        return;
+    if (row == lead.need.pupils.first().id) {
+        context().navigation.openPupil(row, column == "who"_L1 ? std::nullopt : lead.evidence);
+        return;
+    }
+    context().dialog.askOne(
+        Words::tr("Whose answers?"), numberyard::cardsOf(lead.need.pupils),
+        [this, lead](const QString& id) { context().navigation.openPupil(id, lead.evidence); });
+}
+
+} // namespace numberyard::teacher
