@@ -8,11 +8,17 @@
 
 namespace numberyard {
 
+SlipKey slipKeyOf(const Attempt& wrong) {
+    const Topic& topic = topicOf(wrong.topic);
+    if (wrong.slip.empty() || topic.facts)
+        return {wrong.item, wrong.given};
+    return {wrong.slip, std::string(topic.key)};
+}
+
 std::vector<Slip> commonestSlips(std::span<const Learner> learners, std::span<const Question> facts,
                                  std::size_t most) {
     constexpr int linesRemembered = 60;
-    // By the question and the answer, or else by the slip's name and its topic.
-    std::map<std::pair<std::string, std::string>, Slip> counts;
+    std::map<SlipKey, Slip> counts;
     for (const Learner& learner : learners) {
         std::unordered_set<std::string> stillWrong;
         for (const Question& fact : facts) {
@@ -29,10 +35,7 @@ std::vector<Slip> commonestSlips(std::span<const Learner> learners, std::span<co
                 isLine(each) ? linesToCome-- <= linesRemembered : stillWrong.contains(attempt.ratedAs());
             if (attempt.right || attempt.given.empty() || !counted)
                 continue;
-            const bool byAnswer = attempt.slip.empty() || topicOf(attempt.topic).facts;
-            const std::string topic(topicOf(attempt.topic).key);
-            Slip& slip =
-                counts[byAnswer ? std::pair(attempt.item, attempt.given) : std::pair(attempt.slip, topic)];
+            Slip& slip = counts[slipKeyOf(attempt)];
             slip = {attempt, slip.times + 1};
         }
     }

@@ -34,6 +34,11 @@ struct Stretch {
     int lastDay = 0;
 };
 
+// Wrong answers that have the same are one Slip: the question and the answer, or else the slip's name and its
+// topic.
+using SlipKey = std::pair<std::string, std::string>;
+SlipKey slipKeyOf(const Attempt& wrong);
+
 // Among facts that their pupils still get wrong, and each pupil's latest lines of working. The commonest
 // first.
 std::vector<Slip> commonestSlips(std::span<const Learner> learners, std::span<const Question> facts,

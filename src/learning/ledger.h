@@ -3,6 +3,7 @@
 #include "learning/mastery.h"
 
 #include <limits>
+#include <span>
 
 // One pupil's play, added up by the day. A day here is the school's own, and counts from 1970.
 namespace numberyard {
@@ -26,17 +27,30 @@ struct Totals {
     // Wrong, and too quick to have been thought about.
     int hasty = 0;
     // Spent on all the answers, and on those that were right. A child who walks away adds little to either.
-    int millis = 0;
-    int rightMillis = 0;
+    std::int64_t millis = 0;
+    std::int64_t rightMillis = 0;
+    // Wrong, even with help.
+    int helpedWrong = 0;
 
     void add(const Attempt& attempt);
     Totals& operator+=(const Totals& other);
+    [[nodiscard]] int unaided() const { return answers - helped - helpedWrong; }
     // Of the answers given with no help. 0 if there were none.
     [[nodiscard]] double accuracy() const;
     // For a right answer. 0 if there were none.
     [[nodiscard]] double seconds() const;
-    [[nodiscard]] double minutes() const { return millis / 60000.0; }
+    [[nodiscard]] double minutes() const { return static_cast<double>(millis) / 60000; }
     bool operator==(const Totals&) const = default;
+
+    static void fields(auto& self, auto&& field) {
+        field("answers", self.answers);
+        field("right", self.right);
+        field("helped", self.helped);
+        field("hasty", self.hasty);
+        field("millis", self.millis);
+        field("rightMillis", self.rightMillis);
+        field("helpedWrong", self.helpedWrong);
+    }
 };
 
 struct Ledger {
@@ -45,6 +59,12 @@ struct Ledger {
         TopicId topic = {};
         Totals totals = {};
         bool operator==(const Entry&) const = default;
+
+        static void fields(auto& self, auto&& field) {
+            field("day", self.day);
+            field("topic", self.topic);
+            field("totals", self.totals);
+        }
     };
 
     // What was known at the end of a day of play.
@@ -54,6 +74,12 @@ struct Ledger {
         int topics = 0;
         int facts = 0;
         bool operator==(const Mark&) const = default;
+
+        static void fields(auto& self, auto&& field) {
+            field("day", self.day);
+            field("topics", self.topics);
+            field("facts", self.facts);
+        }
     };
 
     // A paper with a fixed number of questions, such as the tables check.
@@ -66,6 +92,14 @@ struct Ledger {
 
         [[nodiscard]] bool isComplete() const { return answers >= outOf; }
         bool operator==(const Score&) const = default;
+
+        static void fields(auto& self, auto&& field) {
+            field("day", self.day);
+            field("right", self.right);
+            field("answers", self.answers);
+            field("outOf", self.outOf);
+            field("untimed", self.untimed);
+        }
     };
 
     // One day's play for one of the teacher's assignments.
@@ -74,6 +108,12 @@ struct Ledger {
         int day = 0;
         Totals totals = {};
         bool operator==(const Work&) const = default;
+
+        static void fields(auto& self, auto&& field) {
+            field("assignment", self.assignment);
+            field("day", self.day);
+            field("totals", self.totals);
+        }
     };
 
     // Each oldest first.
@@ -82,6 +122,13 @@ struct Ledger {
     std::vector<Score> scores;
     std::vector<Work> work;
 
+    // Days may come in any order.
+    void add(int day, const Attempt& attempt);
+    void addWork(const std::string& assignment, int day, const Attempt& attempt);
+    // It is the newest that is known, so it holds for any later days too.
+    void mark(int day, const Mastery& mastery);
+
+    [[nodiscard]] std::span<const Entry> entriesOf(Dates dates) const;
     [[nodiscard]] Totals totalsOf(Dates dates) const;
     [[nodiscard]] Totals totalsOf(Dates dates, TopicId topic) const;
     // Only of topics that are learnt by heart, whose speeds can be compared.
@@ -94,6 +141,13 @@ struct Ledger {
     [[nodiscard]] Mark markOn(int day) const;
 
     bool operator==(const Ledger&) const = default;
+
+    static void fields(auto& self, auto&& field) {
+        field("entries", self.entries);
+        field("marks", self.marks);
+        field("scores", self.scores);
+        field("work", self.work);
+    }
 };
 
 } // namespace numberyard

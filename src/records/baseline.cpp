@@ -1,6 +1,8 @@
 #include "records/baseline.h"
 
 #include "base/tokens.h"
+#include "records/packing.h"
+#include "records/projections.h"
 
 #include <ranges>
 
@@ -17,14 +19,20 @@ QString baselineName(const QString& id) {
     return "baseline/"_L1 + id;
 }
 
+// One that was stored before an update counts as none, so the hub is asked for another.
+QByteArray baselinePrefix() {
+    return "fold " + QByteArray::number(foldVersion) + ' ';
+}
+
 // The token, a space, and the packed baseline.
 QByteArray storedBaseline(const Journal& journal, const QString& id) {
     QByteArray found;
     journal.file().run(u"SELECT CAST(body AS BLOB), checksum FROM checkpoints WHERE name = ?"_s,
                        {baselineName(id)}, [&](const Connection::Row& row) {
                            if (const QByteArray body = row.value(0).toByteArray();
-                               checksumOf(body) == row.value(1).toLongLong())
-                               found = body;
+                               checksumOf(body) == row.value(1).toLongLong() &&
+                               body.startsWith(baselinePrefix()))
+                               found = body.mid(baselinePrefix().size());
                        });
     return found;
 }
@@ -44,12 +52,12 @@ Baseline Baseline::of(const Journal& journal, const Selection& selection, PlaySu
 }
 
 std::optional<Baseline> Baseline::unpacked(const QByteArray& text) {
-    const QJsonObject json = objectIn(qUncompress(QByteArray::fromBase64(text)));
-    return json.isEmpty() ? std::nullopt : snapshot::load<Baseline>(json);
+    return packing::unpack<Baseline>(qUncompress(QByteArray::fromBase64(text)));
 }
 
 QByteArray Baseline::packed() const {
-    return qCompress(bytesOf(snapshot::save(*this))).toBase64();
+    Baseline copy = *this;
+    return qCompress(packing::pack(copy)).toBase64();
 }
 
 // Each device numbers a row of format 2 for itself, and hands it over before it asks for a baseline.
@@ -73,7 +81,7 @@ QString baselines::tokenFor(const Journal& journal, const QString& id) {
 }
 
 void baselines::put(Journal& journal, const QString& id, const QString& token, const QByteArray& packed) {
-    const QByteArray body = token.toUtf8() + ' ' + packed;
+    const QByteArray body = baselinePrefix() + token.toUtf8() + ' ' + packed;
     if (!journal.hasErased(id))
         journal.file().run(u"REPLACE INTO checkpoints VALUES (?, CAST(? AS TEXT), ?)"_s,
                            {baselineName(id), body, checksumOf(body)});

@@ -29,10 +29,13 @@ void PlaySummary::apply(const QString& type, const QJsonObject& body, Time date)
         if (!attempt)
             return;
         ++answers;
+        books.noteAnswer(body["round"_L1].toString(), *attempt, date, mastery);
         mastery.notice({*attempt, dayOf(date)});
         if (recent.size() == answersRemembered)
             recent.erase(recent.begin());
         recent.push_back(*attempt);
+    } else if (type == types::round) {
+        books.noteRound(body);
     } else if (type == types::progress) {
         QList<Head>& heads = progress[body["topic"_L1].toString()];
         const QStringList over = textsIn(body["over"_L1]);
@@ -54,14 +57,22 @@ void History::apply(const QString& type, const QJsonObject& body, Time date) {
     if (type == types::round) {
         round.game = body["game"_L1].toString();
         round.settings = body["settings"_L1].toObject();
+        m_books.noteRound(body);
     } else if (std::optional<Attempt> attempt = snapshot::load<Attempt>(body)) {
         ++round.answers;
         round.right += attempt->right ? 1 : 0;
+        m_books.noteAnswer(id, *attempt, date, mastery);
         answers.push_back({std::move(*attempt), dayOf(date)});
+        mastery.notice(answers.back());
         occasions.push_back({date, place});
     } else {
         incomplete = true;
     }
+}
+
+void History::close(int today) {
+    ledger = std::exchange(m_books, {}).ledger(mastery);
+    mastery = mastery.on(today);
 }
 
 QList<RoundSummary> History::recentRounds(qsizetype most) const {
@@ -73,9 +84,12 @@ QList<RoundSummary> History::recentRounds(qsizetype most) const {
     return found;
 }
 
-Draft roundOf(const QString& subject, const QString& round, const QString& game,
-              const QJsonObject& settings) {
-    return {types::round, subject, {{u"round"_s, round}, {u"game"_s, game}, {u"settings"_s, settings}}};
+Draft roundOf(const QString& subject, const QString& round, const QString& game, const QJsonObject& settings,
+              std::optional<int> utcOffset) {
+    QJsonObject body{{u"round"_s, round}, {u"game"_s, game}, {u"settings"_s, settings}};
+    if (utcOffset)
+        body[utcOffsetField] = *utcOffset;
+    return {types::round, subject, body};
 }
 
 Draft answerOf(const QString& subject, const QString& round, const Attempt& attempt) {

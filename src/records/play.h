@@ -1,7 +1,7 @@
 #pragma once
 
-#include "learning/ledger.h"
 #include "learning/mastery.h"
+#include "records/bookkeeper.h"
 #include "records/register_facts.h"
 #include "records/shelves.h"
 
@@ -45,8 +45,10 @@ struct PlaySummary {
     std::map<QString, QList<Head>> progress;
     // An answer named a topic that this version does not have.
     bool incomplete = false;
+    Bookkeeper books;
 
     void apply(const QString& type, const QJsonObject& body, Time date);
+    [[nodiscard]] Ledger ledger() const { return books.ledger(mastery); }
 
     static void fields(auto& self, auto&& field) {
         field("mastery", self.mastery);
@@ -54,17 +56,9 @@ struct PlaySummary {
         field("answers", self.answers);
         field("progress", self.progress);
         field("incomplete", self.incomplete);
+        field("books", self.books);
     }
 };
-
-// What a round's settings may say, whatever its game.
-namespace rounds {
-// The id of the teacher's assignment that it is played for.
-inline constexpr QLatin1StringView assignment("assignment");
-// It is a paper of so many questions, whose score is kept; and that it was sat with no clock.
-inline constexpr QLatin1StringView outOf("outOf");
-inline constexpr QLatin1StringView untimed("untimed");
-} // namespace rounds
 
 struct RoundSummary {
     QString id;
@@ -93,14 +87,19 @@ struct History {
     bool incomplete = false;
 
     void apply(const QString& type, const QJsonObject& body, Time date);
+    // After the last event. It fills in the ledger, and brings the mastery up to today.
+    void close(int today);
     // Those with any answers, newest first.
     [[nodiscard]] QList<RoundSummary> recentRounds(qsizetype most) const;
 
 private:
     QHash<QString, qsizetype> m_places;
+    Bookkeeper m_books;
 };
 
-Draft roundOf(const QString& subject, const QString& round, const QString& game, const QJsonObject& settings);
+// `utcOffset` is the device's, in minutes.
+Draft roundOf(const QString& subject, const QString& round, const QString& game, const QJsonObject& settings,
+              std::optional<int> utcOffset = {});
 Draft answerOf(const QString& subject, const QString& round, const Attempt& attempt);
 // `over` names the heads that it has taken in.
 Draft progressOf(const QString& subject, const QString& topic, const Head& head, const QStringList& over);

@@ -3,14 +3,13 @@
 #include "base/snapshot.h"
 #include "base/tokens.h"
 #include "records/baseline.h"
+#include "records/packing.h"
 
 using namespace Qt::StringLiterals;
 
 namespace numberyard {
 namespace {
 
-// Raise it whenever a projection comes to fold or save anything differently, and the room's protocol with it.
-constexpr int foldVersion = 2;
 // Fewer events than this are quicker to fold again than to save.
 constexpr qsizetype worthACheckpoint = 50;
 
@@ -23,19 +22,33 @@ Stamp stampIn(const QJsonValue& json) {
             json["time"_L1].toInteger()};
 }
 
-// Empty if there is none that can be trusted.
-QJsonObject checkpointIn(const Journal& journal, const QString& name) {
-    QJsonObject found;
-    journal.file().run(u"SELECT CAST(body AS BLOB), checksum FROM checkpoints WHERE name = ?"_s, {name},
-                       [&](const Connection::Row& row) {
-                           const QByteArray body = row.value(0).toByteArray();
-                           if (checksumOf(body) == row.value(1).toLongLong())
-                               found = objectIn(body);
-                       });
-    return found;
+// Play is packed, since a pupil waits for it as they sign in.
+QByteArray stored(PlaySummary& summary) {
+    return packing::pack(summary);
+}
+
+QByteArray stored(const RegisterFacts& facts) {
+    return bytesOf(snapshot::save(facts));
+}
+
+template <typename State>
+std::optional<State> restored(const QByteArray& bytes) {
+    if constexpr (std::is_same_v<State, PlaySummary>)
+        return packing::unpack<State>(bytes);
+    else
+        return snapshot::load<State>(objectIn(bytes));
 }
 
 } // namespace
+
+struct Projections::Label {
+    QString basis;
+    qint64 position = 0;
+    // The last event that was folded.
+    Stamp last = {};
+    // The date of an event that has been doubted depends on today's, so it then holds for this day alone.
+    std::optional<int> day = {};
+};
 
 QString basisOf(const Selection& selection) {
     QStringList parts = selection.ids;
@@ -49,26 +62,53 @@ QString basisOf(const Selection& selection) {
 
 void Checkpoint::save(Journal& journal) const {
     if (journal.revision() == revision)
-        journal.file().run(u"REPLACE INTO checkpoints VALUES (?, CAST(? AS TEXT), ?)"_s,
-                           {name, body, checksumOf(body)});
+        journal.file().run(u"REPLACE INTO checkpoints VALUES (?, ?, ?)"_s, {name, body, checksumOf(body)});
 }
 
 Projections::Projections(const Journal& journal, Time now, QList<Draft> unwritten)
     : m_journal(journal), m_now(now), m_unwritten(std::move(unwritten)), m_timeline(journal.timeline()) {}
 
-template <typename State, typename Apply>
-State Projections::fold(const QString& name, const QString& basis, const Reader& read, const Apply& apply) {
-    const QJsonObject saved = checkpointIn(m_journal, name);
-    // The date of an event that has been doubted depends on today's.
-    bool dated = saved.contains("day"_L1);
-    std::optional<State> state;
-    if (saved["version"_L1] == foldVersion && saved["basis"_L1] == basis &&
-        (!dated || saved["day"_L1] == dayOf(m_now)))
-        state = snapshot::load<State>(saved["state"_L1].toObject());
+// A body is a line of JSON, and then the state.
+std::optional<std::pair<Projections::Label, QByteArray>> Projections::checkpoint(const QString& name,
+                                                                                 const QString& basis) const {
+    QByteArray body;
+    m_journal.file().run(u"SELECT CAST(body AS BLOB), checksum FROM checkpoints WHERE name = ?"_s, {name},
+                         [&](const Connection::Row& row) {
+                             if (checksumOf(row.value(0).toByteArray()) == row.value(1).toLongLong())
+                                 body = row.value(0).toByteArray();
+                         });
+    const qsizetype end = body.indexOf('\n');
+    const QJsonObject saved = objectIn(body.left(std::max<qsizetype>(0, end)));
+    Label label{basis, saved["position"_L1].toInteger(), stampIn(saved["last"_L1])};
+    if (saved.contains("day"_L1))
+        label.day = saved["day"_L1].toInt();
+    if (saved["version"_L1] != foldVersion || saved["basis"_L1] != basis ||
+        label.day.value_or(dayOf(m_now)) != dayOf(m_now))
+        return std::nullopt;
+    return std::pair(label, body.mid(end + 1));
+}
 
-    std::vector<Item> items = read(state ? saved["position"_L1].toInteger() : 0);
-    if (state && !items.empty() &&
-        !m_timeline.precedes(stampIn(saved["last"_L1]), items.front().event.stamp)) {
+void Projections::keep(const QString& name, const Label& label, const QByteArray& state) {
+    QJsonObject line{{u"version"_s, foldVersion},
+                     {u"basis"_s, label.basis},
+                     {u"position"_s, label.position},
+                     {u"last"_s, jsonOf(label.last)}};
+    if (label.day)
+        line["day"_L1] = *label.day;
+    m_checkpoints << Checkpoint{name, bytesOf(line) + '\n' + state, m_journal.revision()};
+}
+
+template <typename State, typename Apply>
+std::pair<State, Projections::Label> Projections::fold(const QString& name, const QString& basis,
+                                                       const Reader& read, const Apply& apply) {
+    Label label{basis};
+    std::optional<State> state;
+    if (const auto saved = checkpoint(name, basis)) {
+        label = saved->first;
+        state = restored<State>(saved->second);
+    }
+    std::vector<Item> items = read(state ? label.position : 0);
+    if (state && !items.empty() && !m_timeline.precedes(label.last, items.front().event.stamp)) {
         // A late event, which belongs among those already folded.
         state.reset();
         items = read(0);
@@ -76,20 +116,15 @@ State Projections::fold(const QString& name, const QString& basis, const Reader&
     State result = std::move(state).value_or(State{});
     for (const Item& item : items) {
         apply(result, item);
-        dated = dated || m_timeline.timeOf(item.event.stamp) != item.event.stamp.time;
+        label.last = item.event.stamp;
+        if (m_timeline.timeOf(item.event.stamp) != item.event.stamp.time)
+            label.day = dayOf(m_now);
     }
+    label.position = m_journal.lastPosition();
     m_folded += std::ssize(items);
-    if (std::ssize(items) >= worthACheckpoint) {
-        QJsonObject body{{u"version"_s, foldVersion},
-                         {u"basis"_s, basis},
-                         {u"position"_s, m_journal.lastPosition()},
-                         {u"last"_s, jsonOf(items.back().event.stamp)},
-                         {u"state"_s, snapshot::save(result)}};
-        if (dated)
-            body["day"_L1] = dayOf(m_now);
-        m_checkpoints << Checkpoint{name, bytesOf(body), m_journal.revision()};
-    }
-    return result;
+    if (std::ssize(items) >= worthACheckpoint)
+        keep(name, label, stored(result));
+    return {std::move(result), label};
 }
 
 RegisterFacts Projections::registerFacts() {
@@ -102,8 +137,8 @@ RegisterFacts Projections::registerFacts() {
         return inOrder(std::move(items));
     };
     auto facts = fold<RegisterFacts>(u"register"_s, {}, read, [](RegisterFacts& state, const Item& item) {
-        state.apply(item.event.type, item.event.subject, item.body);
-    });
+                     state.apply(item.event.type, item.event.subject, item.body);
+                 }).first;
     for (const Draft& draft : std::as_const(m_unwritten))
         facts.apply(draft.type, draft.subject, draft.body);
     return facts;
@@ -123,26 +158,60 @@ RegisterFacts Projections::classFacts() const {
     return facts;
 }
 
+std::pair<PlaySummary, Projections::Label> Projections::foldPlay(const Selection& selection) {
+    return fold<PlaySummary>(
+        selection.ids.first(), basisOf(selection), [&](qint64 after) { return play(selection, after); },
+        [this](PlaySummary& state, const Item& item) {
+            state.apply(item.event.type, item.body, m_timeline.dateOf(item.event.stamp, m_now));
+        });
+}
+
 PlaySummary Projections::summary(const Selection& selection) {
-    const auto apply = [this](PlaySummary& state, const Item& item) {
-        state.apply(item.event.type, item.body, m_timeline.dateOf(item.event.stamp, m_now));
-    };
     const QByteArray packed = baselines::find(m_journal, selection.ids);
     PlaySummary summary;
-    if (const auto baseline = packed.isEmpty() ? std::nullopt : Baseline::unpacked(packed)) {
-        summary = baseline->summary;
+    if (auto baseline = packed.isEmpty() ? std::nullopt : Baseline::unpacked(packed)) {
+        summary = std::move(baseline->summary);
         for (const Item& item : play(selection, 0)) {
             if (!baseline->covers(item.event))
-                apply(summary, item);
+                summary.apply(item.event.type, item.body, m_timeline.dateOf(item.event.stamp, m_now));
         }
     } else {
-        summary = fold<PlaySummary>(
-            selection.ids.first(), basisOf(selection), [&](qint64 after) { return play(selection, after); },
-            apply);
+        summary = foldPlay(selection).first;
         summary.incomplete |= !packed.isEmpty();
     }
     addUnwritten(summary, selection);
     return summary;
+}
+
+PlayLedger Projections::ledger(const Selection& selection) {
+    const auto isTheirs = [&](const Draft& draft) {
+        return selection.owns(draft.subject, draft.body["round"_L1].toString());
+    };
+    // A checkpoint holds only what is in the journal.
+    if (std::ranges::any_of(m_unwritten, isTheirs) || !baselines::find(m_journal, selection.ids).isEmpty()) {
+        const PlaySummary whole = summary(selection);
+        return {whole.ledger(), whole.incomplete};
+    }
+    const QString name = "ledger/"_L1 + selection.ids.first();
+    if (const auto saved = checkpoint(name, basisOf(selection));
+        saved && !hasEventsAfter(selection, saved->first.position)) {
+        if (std::optional<PlayLedger> found = packing::unpack<PlayLedger>(saved->second))
+            return std::move(*found);
+    }
+    const auto [whole, label] = foldPlay(selection);
+    PlayLedger made{whole.ledger(), whole.incomplete};
+    keep(name, label, packing::pack(made));
+    return made;
+}
+
+bool Projections::hasEventsAfter(const Selection& selection, qint64 position) const {
+    return std::ranges::any_of(selection.subjects(), [&](const QString& subject) {
+        return m_journal.file()
+            .value(
+                u"SELECT 1 FROM events INDEXED BY events_by_subject WHERE subject = ? AND position > ? LIMIT 1"_s,
+                {subject, position})
+            .isValid();
+    });
 }
 
 History Projections::history(const Selection& selection) const {
@@ -150,7 +219,7 @@ History Projections::history(const Selection& selection) const {
     for (const Item& item : play(selection, 0))
         history.apply(item.event.type, item.body, m_timeline.dateOf(item.event.stamp, m_now));
     addUnwritten(history, selection);
-    history.mastery = Mastery(history.answers, dayOf(m_now));
+    history.close(dayOf(m_now));
     return history;
 }
 

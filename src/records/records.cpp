@@ -134,23 +134,6 @@ void Records::reassign(const QStringList& ids, const QString& round, const QStri
     readRegister();
 }
 
-void Records::histories(const QList<QStringList>& ids, QObject* asker,
-                        const std::function<void(const std::optional<QList<History>>&)>& done) {
-    const auto found = std::make_shared<QList<History>>();
-    repeat(
-        [this, ids, found, reassignments = m_facts.reassignments] {
-            return found->size() == ids.size() || !m_database->project([&](const Projections& projections) {
-                *found << projections.history({ids[found->size()], reassignments});
-            });
-        },
-        [this, count = ids.size(), found, asker = QPointer(asker), done] {
-            if (std::ranges::any_of(*found, &History::incomplete))
-                noteUnreadable();
-            if (asker)
-                done(found->size() == count ? std::optional(*found) : std::nullopt);
-        });
-}
-
 void Records::merge(const QStringList& paths, QObject* asker, const Transferred& done) {
     transfer([paths](Database& database) { return mergeFiles(database, paths); }, asker, done);
 }

@@ -50,7 +50,7 @@ void SubjectRecords::noteUnreadable() {
 
 QString SubjectRecords::beginRound(const QString& game, const QJsonObject& settings) {
     QString round = randomToken();
-    append(roundOf(m_ids.last(), round, game, settings));
+    append(roundOf(m_ids.last(), round, game, settings, utcOffsetAt(m_records.now())));
     return round;
 }
 
@@ -61,6 +61,10 @@ void SubjectRecords::record(const QString& round, const Attempt& attempt) {
 
 Mastery SubjectRecords::mastery(Difficulties school) const {
     return m_summary.mastery.on(m_records.today(), std::move(school));
+}
+
+Ledger SubjectRecords::ledger() const {
+    return m_summary.ledger();
 }
 
 void SubjectRecords::append(const Draft& draft) {
@@ -85,7 +89,7 @@ void SubjectRecords::load() {
                 for (const QString& id : selection.ids)
                     contents.second += database.shelvesOf(journal, id);
             });
-            return read ? std::optional(contents) : std::nullopt;
+            return read ? std::optional(std::move(contents)) : std::nullopt;
         },
         [this](std::optional<Contents> contents) {
             m_loading = false;

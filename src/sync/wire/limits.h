@@ -8,7 +8,7 @@
 namespace numberyard::sync {
 
 // Raise it with any change to a message, to a baseline, or to the types of event.
-inline constexpr int protocolVersion = 1;
+inline constexpr int protocolVersion = 2;
 
 namespace limits {
 
