@@ -20,7 +20,53 @@ QString keyOf(const QJsonValue& name) {
     return nameKey(name.isString() ? name.toString() : fullNameIn(name.toObject()));
 }
 
+void applyEdit(RegisterFacts::Entry& entry, const QJsonObject& body, int order) {
+    const QString field = body["field"_L1].toString();
+    const QJsonValue value = body["value"_L1];
+    if (body.contains(riders::withdrawn))
+        entry.names.removeAll(keyOf(body[riders::withdrawn]));
+    if (value.isNull()) {
+        entry.edits.erase(field);
+        return;
+    }
+    entry.edits[field] = {value, order};
+    if (field == fields::name)
+        remember(entry.names, keyOf(value));
+    else if (field == fields::schoolId && value.toString().isEmpty())
+        entry.schoolIds.clear();
+}
+
+// Those that are one class with this making.
+QStringList otherMakings(const RegisterFacts& facts, const QString& subject) {
+    QStringList ids;
+    const RegisterFacts::Entry& own = facts.entries.at(subject);
+    for (auto each = facts.entries.lower_bound(classPrefix);
+         each != facts.entries.end() && each->first.startsWith(classPrefix); ++each) {
+        const auto& [id, entry] = *each;
+        if (id != subject && entry.order > 0 && entry.said(fields::closed) == own.said(fields::closed) &&
+            isSameClassName(entry.className(), own.className()))
+            ids << id;
+    }
+    return ids;
+}
+
 } // namespace
+
+QString classKey(const QString& name) {
+    return name.simplified().normalized(QString::NormalizationForm_KC).toCaseFolded();
+}
+
+bool isSameClassName(const QString& one, const QString& other) {
+    return classKey(one) == classKey(other);
+}
+
+QString RegisterFacts::Entry::className() const {
+    return said(numberyard::fields::name).toString(listing[numberyard::fields::name].toString());
+}
+
+bool RegisterFacts::Entry::isOpen() const {
+    return order > 0 && said(numberyard::fields::closed).isNull();
+}
 
 Draft editOf(const QString& subject, const QString& field, const QJsonValue& value) {
     return {types::edit, subject, {{u"field"_s, field}, {u"value"_s, value}}};
@@ -41,14 +87,14 @@ void RegisterFacts::apply(const QString& type, const QString& subject, const QJs
         remember(entry.schoolIds, body[numberyard::fields::schoolId].toString().toCaseFolded());
     } else if (type == types::edit) {
         Entry& entry = entries[subject];
-        const QString field = body["field"_L1].toString();
-        const QJsonValue value = body["value"_L1];
-        entry.edits[field] = {value, count};
-        if (field == numberyard::fields::name)
-            remember(entry.names, keyOf(value));
+        for (const QString& id : body[riders::whole].toBool() ? otherMakings(*this, subject) : QStringList())
+            applyEdit(entries[id], body, count);
+        applyEdit(entry, body, count);
     } else if (type == types::link) {
-        if (const QString pair = body["pair"_L1].toString();
-            body["state"_L1] != numberyard::links::unsure || !links.contains(pair))
+        const QString pair = body["pair"_L1].toString();
+        if (body["state"_L1] == numberyard::links::none)
+            links.erase(pair);
+        else if (body["state"_L1] != numberyard::links::unsure || !links.contains(pair))
             links[pair] = {body["state"_L1], count};
     } else if (type == types::assignment) {
         reassignments[body["round"_L1].toString()] =

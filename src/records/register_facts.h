@@ -20,10 +20,27 @@ inline constexpr QLatin1StringView lesson("lesson");
 // False once another enrolment of this child has been erased. True once a teacher has said that an erasure
 // did not mean this one.
 inline constexpr QLatin1StringView kept("kept");
+inline constexpr QLatin1StringView passwords("passwords");
+inline constexpr QLatin1StringView password("password");
+// A token, on a class that is no longer taught.
+inline constexpr QLatin1StringView closed("closed");
 // These two are followed by the support's name, or the offering.
 inline constexpr QLatin1StringView support("support.");
 inline constexpr QLatin1StringView hide("hide.");
+// These are followed by an assignment's id, or a group's.
+inline constexpr QLatin1StringView assignment("assignment.");
+inline constexpr QLatin1StringView group("group.");
+inline constexpr QLatin1StringView label("label.");
+inline constexpr QLatin1StringView member("member.");
 } // namespace fields
+
+// What an edit may have besides its field and its value.
+namespace riders {
+// True if it is for every making that has the same name as its subject then, heard of or not.
+inline constexpr QLatin1StringView whole("whole");
+// A name that was a mistake, and is no longer evidence of who this is.
+inline constexpr QLatin1StringView withdrawn("withdrawn");
+} // namespace riders
 
 // What has been said of two enrolments.
 namespace links {
@@ -32,10 +49,16 @@ inline constexpr QLatin1StringView apart("apart");
 // With these two, they are not to be joined unasked. The first gives way to anything else that is said.
 inline constexpr QLatin1StringView unsure("unsure");
 inline constexpr QLatin1StringView undone("undone");
+// It takes back whatever was said.
+inline constexpr QLatin1StringView none("none");
 } // namespace links
 
+// A null value takes back what was said of that field.
 Draft editOf(const QString& subject, const QString& field, const QJsonValue& value);
 Draft linkOf(const QString& one, const QString& other, const QString& state);
+bool isSameClassName(const QString& one, const QString& other);
+// Equal for names that are the same.
+QString classKey(const QString& name);
 
 // Who really played a round.
 struct Reassignment {
@@ -84,6 +107,10 @@ struct RegisterFacts {
             return found == edits.end() ? QJsonValue() : found->second.value;
         }
 
+        // Of a class.
+        [[nodiscard]] QString className() const;
+        [[nodiscard]] bool isOpen() const;
+
         static void fields(auto& self, auto&& field) {
             field("listing", self.listing);
             field("order", self.order);
@@ -114,5 +141,10 @@ struct RegisterFacts {
 
 inline constexpr QLatin1StringView pupilPrefix("pupil-");
 inline constexpr QLatin1StringView classPrefix("class-");
+// After a class's id, it makes the subject that holds the names of its groups. A hub lends whole subjects, so
+// these can be kept from pupils' devices.
+inline constexpr QLatin1StringView labelsSuffix("/labels");
+// Before a class's id, it makes the `class` of a pupil who has left that class.
+inline constexpr QLatin1StringView leftPrefix("left/");
 
 } // namespace numberyard

@@ -1,6 +1,12 @@
 #include "school/classroom.h"
 
 namespace numberyard {
+namespace {
+
+// What is kept for the leavers' class, whose own id is empty, as is that of no choice.
+constexpr QLatin1StringView leaversChosen("leavers");
+
+} // namespace
 
 Classroom::Classroom(Records& records) : m_school(records) {
     connect(&m_school, &School::changed, this, &Classroom::changed);
@@ -11,10 +17,17 @@ Kept<Classroom::Choices> Classroom::choices() const {
 }
 
 SchoolClass Classroom::current() const {
-    const QString id = QString::fromStdString(choices()->id);
     const QList<SchoolClass>& classes = m_school.classes();
-    auto found = std::ranges::find_if(
-        classes, [&](const SchoolClass& each) { return each.id == id || each.ids.contains(id); });
+    const bool leavers = !classes.isEmpty() && classes.last().id.isEmpty() &&
+                         (classes.size() == 1 || QString::fromStdString(choices()->id) == leaversChosen);
+    return leavers ? classes.last() : playing();
+}
+
+SchoolClass Classroom::playing() const {
+    const QString id = QString::fromStdString(choices()->id);
+    const QList<SchoolClass> classes = m_school.taughtClasses();
+    auto found =
+        std::ranges::find_if(classes, [&](const SchoolClass& each) { return each.ids.contains(id); });
     // Next year's lists leave last year's classes empty.
     if (found == classes.end())
         found = std::ranges::find_if(
@@ -28,9 +41,10 @@ SchoolClass Classroom::chosen() const {
 
 void Classroom::choose(const QString& classId) {
     Kept<Choices> kept = choices();
-    if (kept->id == classId.toStdString())
+    const std::string id = (classId.isEmpty() ? QString(leaversChosen) : classId).toStdString();
+    if (kept->id == id)
         return;
-    kept.set({classId.toStdString(), kept->lesson, kept->lessonDay});
+    kept.set({id, kept->lesson, kept->lessonDay});
     emit changed();
 }
 

@@ -17,6 +17,9 @@ public:
 
     // The one last chosen, or else the first. Its name is empty if there are none.
     [[nodiscard]] SchoolClass current() const;
+    // The same for the children, who are never shown the leavers. Its id is empty if no class is taught, and
+    // pupilsOf() would take that for the leavers'.
+    [[nodiscard]] SchoolClass playing() const;
     // Only the one last chosen, which does not take reading the whole school.
     [[nodiscard]] SchoolClass chosen() const;
     void choose(const QString& classId);

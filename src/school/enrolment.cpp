@@ -2,6 +2,7 @@
 
 #include "base/tokens.h"
 #include "records/names.h"
+#include "school/edits.h"
 
 #include <list>
 
@@ -43,6 +44,8 @@ struct Import {
     Importer importer;
     QString list = periodOf(importer) + randomToken();
     QSet<const Identity*> claimed = {};
+    // Namesakes, any of whom a row may have meant.
+    QSet<const Identity*> renewed = {};
     Enrolment result = {};
 };
 
@@ -51,7 +54,7 @@ class Enroller {
 public:
     Enroller(Import& import, SchoolClass schoolClass)
         : m_book(import.book), m_importer(import.importer), m_list(import.list), m_claimed(import.claimed),
-          m_result(import.result), m_class(std::move(schoolClass)) {
+          m_renewed(import.renewed), m_result(import.result), m_class(std::move(schoolClass)) {
         if (m_class.ids.isEmpty()) {
             m_class.id = classPrefix + randomToken();
             m_class.ids << m_class.id;
@@ -63,6 +66,8 @@ public:
                 m_bySchoolId[id] << &child;
             if (child.classId == m_class.id)
                 admit(child);
+            else if (hasLeftThisClass(child))
+                m_leavers[nameKey(m_book.pupil(child.ids.first()).fullName())] << &child;
         }
     }
 
@@ -78,6 +83,7 @@ public:
         QList<Pupil> rows = m_unclaimed;
         for (const bool currentName : {true, false})
             rows.removeIf([&](const Pupil& row) { return claimByName(row, currentName); });
+        rows.removeIf([this](const Pupil& row) { return claimLeaver(row); });
         for (const Identity* child : std::as_const(m_arrivals)) {
             for (const QString& name : child->names)
                 partFromNamesakes(child->ids.first(), name, links::unsure);
@@ -93,6 +99,7 @@ public:
         partFromNamesakes(id, nameKey(row.fullName()), state);
         m_result.drafts << enrolmentOf(id, row, m_pictures.take(), m_list);
         ++m_result.added;
+        m_result.joiners << Enrolment::Newcomer{row.fullName(), m_class.name};
     }
 
 private:
@@ -162,17 +169,42 @@ private:
         const Identity* child = here == known.end() ? known.last() : *here;
         m_claimed << child;
         enrolAgain(*child, row);
-        if (child->classId == m_class.id) {
+        if (child->classId == m_class.id)
             m_numberedAlike = true;
-            return true;
-        }
+        else
+            bringIn(child, row);
+        return true;
+    }
+
+    [[nodiscard]] bool hasLeftThisClass(const Identity& child) const {
+        if (!child.classId.isEmpty())
+            return false;
+        const QString last = child.lastClass();
+        return m_class.ids.contains(last) ||
+               (m_book.closed.contains(last) && isSameClassName(m_book.closed.value(last), m_class.name));
+    }
+
+    // By name, unless the row and the leaver have ids, which then differ.
+    bool claimLeaver(const Pupil& row) {
+        const QList<const Identity*> known = m_leavers.value(nameKey(row.fullName()));
+        const auto found = std::ranges::find_if(known, [&](const Identity* child) {
+            return !m_claimed.contains(child) && (row.schoolId.isEmpty() || child->schoolIds.isEmpty());
+        });
+        if (found == known.end())
+            return false;
+        m_claimed << *found;
+        enrolAgain(**found, row);
+        bringIn(*found, row);
+        return true;
+    }
+
+    void bringIn(const Identity* child, const Pupil& row) {
         m_arrivals << child;
         admit(*child);
         m_result.drafts += editsOf(child->ids, fields::schoolClass, m_class.ids.last());
         const auto from = std::ranges::find(m_book.classes, child->classId, &SchoolClass::id);
         m_result.moves << Enrolment::Move{
             row.fullName(), from == m_book.classes.end() ? QString() : from->name, m_class.name};
-        return true;
     }
 
     bool claimByName(const Pupil& row, bool currentName) {
@@ -207,15 +239,17 @@ private:
     Importer m_importer;
     QString m_list;
     QSet<const Identity*>& m_claimed;
+    QSet<const Identity*>& m_renewed;
     Enrolment& m_result;
     SchoolClass m_class;
     QList<Pupil> m_unclaimed;
     QHash<QString, QList<const Identity*>> m_bySchoolId;
     // By each of their names.
     QHash<QString, QList<const Identity*>> m_classmates;
+    // Of this class, by the name that they have now.
+    QHash<QString, QList<const Identity*>> m_leavers;
     QHash<QString, int> m_rowsNamed;
     QList<const Identity*> m_arrivals;
-    QSet<const Identity*> m_renewed;
     bool m_numberedAlike = false;
     Pictures m_pictures;
 };
@@ -257,6 +291,24 @@ void partNamesakes(Import& import, const QList<ClassList>& lists) {
     import.book.identities += parted;
 }
 
+QList<Enrolment::Leaver> unlistedIn(const Import& import) {
+    QSet<QString> listed;
+    for (const Identity* child : import.claimed + import.renewed)
+        listed << child->ids.first();
+    QHash<QString, QList<Pupil>> byClass;
+    for (const Pupil& pupil : import.book.pupils) {
+        if (!pupil.classId.isEmpty() && !listed.contains(pupil.id))
+            byClass[pupil.classId] << pupil;
+    }
+    QList<Enrolment::Leaver> unlisted;
+    for (const SchoolClass& each : import.book.classes) {
+        for (const Pupil& pupil : byClass.value(each.id))
+            unlisted << Enrolment::Leaver{pupil.id, pupil.fullName(), each.name,
+                                          import.result.classIds.contains(each.id)};
+    }
+    return unlisted;
+}
+
 Enrolment enrolmentOf(Import import, const QList<ClassList>& lists) {
     partNamesakes(import, lists);
     std::list<Enroller> enrollers;
@@ -270,10 +322,18 @@ Enrolment enrolmentOf(Import import, const QList<ClassList>& lists) {
     }
     for (Enroller& enroller : enrollers)
         enroller.enrolTheRest();
+    import.result.unlisted = unlistedIn(import);
     return import.result;
 }
 
 } // namespace
+
+QList<Enrolment::Leaver> Enrolment::leavers(Leaving leaving) const {
+    QList<Leaver> found = leaving == Leaving::Nobody ? QList<Leaver>() : unlisted;
+    if (leaving == Leaving::FromListedClasses || classIds.size() < 2)
+        found.removeIf([](const Leaver& each) { return !each.classIsListed; });
+    return found;
+}
 
 Enrolment Enrolment::of(const Register& book, const Importer& importer, const QList<Listed>& list) {
     QList<ClassList> lists;
@@ -302,23 +362,6 @@ Enrolment Enrolment::ofNewcomer(const Register& book, const Importer& importer,
     Import import{book, importer};
     Enroller(import, schoolClass).add(pupil, links::apart);
     return import.result;
-}
-
-QList<Draft> editsOf(const QStringList& ids, const QString& field, const QJsonValue& value) {
-    QList<Draft> drafts;
-    for (const QString& id : ids)
-        drafts << editOf(id, field, value);
-    return drafts;
-}
-
-QList<Draft> partingsFor(const Register& book, const QString& pupil, const QSet<QString>& names,
-                         const QString& classId) {
-    QList<Draft> drafts;
-    for (const Identity& child : book.identities) {
-        if (child.classId == classId && child.names.intersects(names) && !child.ids.contains(pupil))
-            drafts << linkOf(pupil, child.ids.last(), links::unsure);
-    }
-    return drafts;
 }
 
 } // namespace numberyard

@@ -19,7 +19,24 @@ struct Importer {
 
 // The events that put a list of pupils into their classes, adding nobody twice.
 struct Enrolment {
-    // A pupil who is known by their school id and their name, and is taken from another class.
+    // Which of those who are not on the list have left.
+    enum class Leaving : std::uint8_t { Nobody, FromListedClasses, FromWholeSchool };
+
+    struct Newcomer {
+        QString name;
+        QString className;
+    };
+
+    // A pupil who is not on the list.
+    struct Leaver {
+        QString id;
+        QString name;
+        QString className;
+        bool classIsListed = false;
+    };
+
+    // A pupil who is known by their school id and their name, and is taken from another class; or a leaver
+    // who comes back.
     struct Move {
         QString name;
         QString from;
@@ -31,6 +48,13 @@ struct Enrolment {
     QStringList classIds;
     int added = 0;
     QList<Move> moves;
+    // Those whom it adds.
+    QList<Newcomer> joiners;
+    // Of every class, by class and by name.
+    QList<Leaver> unlisted;
+
+    // A list of one class is never the whole school.
+    [[nodiscard]] QList<Leaver> leavers(Leaving leaving) const;
 
     // A class is made if it is new.
     static Enrolment of(const Register& book, const Importer& importer, const QList<Listed>& list);
@@ -41,11 +65,5 @@ struct Enrolment {
     static Enrolment ofNewcomer(const Register& book, const Importer& importer,
                                 const SchoolClass& schoolClass, const Pupil& pupil);
 };
-
-// One edit for each id, so that they stay alike whichever of them is later parted or erased.
-QList<Draft> editsOf(const QStringList& ids, const QString& field, const QJsonValue& value);
-// For a pupil who is about to have these names in a class: what stops them being joined to a namesake there.
-QList<Draft> partingsFor(const Register& book, const QString& pupil, const QSet<QString>& names,
-                         const QString& classId);
 
 } // namespace numberyard

@@ -19,13 +19,11 @@ Identity identityOf(const QString& id, const RegisterFacts::Entry& entry,
         identity.schoolIdOf[id] = entry.schoolIds.constFirst();
     if (const QString list = entry.listing["list"_L1].toString(); !list.isEmpty())
         identity.lists << list;
-    const auto move = entry.edits.find(fields::schoolClass);
-    const RegisterFacts::Said placing =
-        move == entry.edits.end() ? RegisterFacts::Said{entry.listing[fields::schoolClass], entry.order}
-                                  : move->second;
+    const RegisterFacts::Said placing = placingOf(entry);
     identity.placedIn = placing.value.toString();
     identity.classId = classes.value(identity.placedIn);
-    identity.placed = identity.classId.isEmpty() ? 0 : placing.order;
+    identity.placed =
+        identity.classId.isEmpty() && !identity.placedIn.startsWith(leftPrefix) ? 0 : placing.order;
     return identity;
 }
 
@@ -95,7 +93,7 @@ private:
     // Whether the earlier placing's class had the later one's name, and has been renamed since. It is then
     // one class, which another device has not heard has moved up.
     [[nodiscard]] bool hasMovedUp(const Identity& earlier, const Identity& later) const {
-        if (earlier.placed == 0)
+        if (earlier.classId.isEmpty() || later.classId.isEmpty())
             return false;
         const RegisterFacts::Entry& renamed = m_facts.entries.at(earlier.placedIn);
         const auto renaming = renamed.edits.find(fields::name);
@@ -178,6 +176,17 @@ private:
 };
 
 } // namespace
+
+RegisterFacts::Said placingOf(const RegisterFacts::Entry& enrolment) {
+    const auto move = enrolment.edits.find(fields::schoolClass);
+    return move == enrolment.edits.end()
+               ? RegisterFacts::Said{enrolment.listing[fields::schoolClass], enrolment.order}
+               : move->second;
+}
+
+QString Identity::lastClass() const {
+    return placedIn.startsWith(leftPrefix) ? placedIn.mid(leftPrefix.size()) : placedIn;
+}
 
 bool Identity::isApartFrom(const Identity& other) const {
     return lists.intersects(other.lists) || anyIn(other.ids, apartFrom);

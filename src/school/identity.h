@@ -29,9 +29,14 @@ struct Identity {
     QString placedIn;
     int placed = 0;
 
+    // The id of the class that they were last in, even if they have left it.
+    [[nodiscard]] QString lastClass() const;
     [[nodiscard]] bool isApartFrom(const Identity& other) const;
     [[nodiscard]] bool isUnsureOf(const Identity& other) const;
 };
+
+// Where one enrolment was last put, and when.
+RegisterFacts::Said placingOf(const RegisterFacts::Entry& enrolment);
 
 // In the order that they were first enrolled. `classes` gives, for each of a class's ids, the one that
 // stands for it.

@@ -16,4 +16,17 @@ QStringList pupilPictures() {
         .split(u' ');
 }
 
+QStringList passwordPictures() {
+    return QStringLiteral("apple ball boat drum flower key kite moon star").split(u' ');
+}
+
+QList<Assignment> assignmentsOf(const Pupil& pupil, const SchoolClass& schoolClass) {
+    QList<Assignment> found = pupil.assignments;
+    std::ranges::copy_if(schoolClass.assignments, std::back_inserter(found),
+                         [&](const Assignment& each) { return pupil.groups.contains(each.group); });
+    std::ranges::copy_if(schoolClass.assignments, std::back_inserter(found),
+                         [](const Assignment& each) { return each.group.isEmpty(); });
+    return found;
+}
+
 } // namespace numberyard

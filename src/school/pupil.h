@@ -18,6 +18,7 @@ struct Pupil {
     QString schoolId = {};
     Supports supports = {};
     // For the board: the given name, with as much of the family name as tells it from a classmate's.
+    // Those who have the same whole name are numbered.
     QString shortName = {};
     // Of each device's enrolment of this child, oldest first. `id` is the first.
     QStringList ids = {};

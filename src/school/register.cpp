@@ -1,49 +1,16 @@
 #include "school/register.h"
 
 #include "platform/host/alphabet/alphabet.h"
+#include "school/edits.h"
+#include "school/plan.h"
+#include "school/telling_apart.h"
 
 #include <QCoreApplication>
-#include <QTextBoundaryFinder>
 
 using namespace Qt::StringLiterals;
 
 namespace numberyard {
 namespace {
-
-// The last that was said of each field, under any of one pupil's or class's ids.
-class Edits {
-public:
-    Edits(const RegisterFacts& facts, const QStringList& ids) {
-        for (const QString& id : ids) {
-            for (const auto& [field, said] : facts.entries.at(id).edits) {
-                if (RegisterFacts::Said& last = m_last[field]; said.order > last.order)
-                    last = said;
-            }
-        }
-    }
-
-    [[nodiscard]] QJsonValue value(const QString& field, const QJsonValue& otherwise = {}) const {
-        const auto found = m_last.find(field);
-        return found == m_last.end() ? otherwise : found->second.value;
-    }
-
-    // What follows the prefix, in each field that has it and is switched on.
-    [[nodiscard]] QStringList switchedOn(QLatin1StringView prefix) const {
-        QStringList names;
-        for (const auto& [field, said] : m_last) {
-            if (field.startsWith(prefix) && said.value.toBool())
-                names << field.mid(prefix.size());
-        }
-        return names;
-    }
-
-private:
-    std::map<QString, RegisterFacts::Said> m_last;
-};
-
-QString classKey(const QString& name) {
-    return name.simplified().normalized(QString::NormalizationForm_KC).toCaseFolded();
-}
 
 QString classNameOf(const RegisterFacts& facts, const QStringList& ids) {
     return Edits(facts, ids)
@@ -52,54 +19,34 @@ QString classNameOf(const RegisterFacts& facts, const QStringList& ids) {
 }
 
 // An edit beats every enrolment, so a list that is imported late undoes none.
-Pupil pupilOf(const RegisterFacts& facts, const Identity& child) {
-    const Edits edits(facts, child.ids);
+Pupil pupilOf(const RegisterFacts& facts, const Identity& child, const Edits& edits) {
     const QJsonObject& listing = facts.entries.at(child.ids.first()).listing;
     const QJsonValue naming = edits.value(fields::name, listing);
     QString schoolId;
     for (const QString& id : child.ids) {
-        if (const QString listed = facts.entries.at(id).listing[fields::schoolId].toString();
-            !listed.isEmpty())
-            schoolId = listed;
+        if (const RegisterFacts::Entry& entry = facts.entries.at(id); !entry.schoolIds.isEmpty())
+            schoolId = entry.listing[fields::schoolId].toString();
     }
     Pupil pupil{.id = child.ids.first(),
                 .given = naming["given"_L1].toString(),
                 .family = naming["family"_L1].toString(),
-                .picture = edits.value(fields::picture, listing[fields::picture]).toString(),
                 .classId = child.classId,
                 .schoolId = schoolId,
                 .ids = child.ids};
-    static const QStringList pictures = pupilPictures();
-    if (!pictures.contains(pupil.picture))
-        pupil.picture = pictures.first();
+    pupil.assignments = assignmentsIn(edits, pupil.id);
     const QStringList supports = edits.switchedOn(fields::support);
     Supports::fields(pupil.supports,
                      [&](const char* name, bool& on) { on = supports.contains(QLatin1StringView(name)); });
     return pupil;
 }
 
-QString initialOf(const QString& name) {
-    return name.left(
-        std::max<qsizetype>(0, QTextBoundaryFinder(QTextBoundaryFinder::Grapheme, name).toNextBoundary()));
-}
-
-void giveShortNames(QList<Pupil>& pupils) {
-    const auto withInitial = [](const Pupil& pupil) {
-        return (pupil.given + u' ' + initialOf(pupil.family)).trimmed();
-    };
-    QHash<std::pair<QString, QString>, int> givens;
-    QHash<std::pair<QString, QString>, int> initials;
-    for (const Pupil& pupil : std::as_const(pupils)) {
-        ++givens[{pupil.classId, pupil.given}];
-        ++initials[{pupil.classId, withInitial(pupil)}];
-    }
-    for (Pupil& pupil : pupils) {
-        if (!pupil.given.isEmpty() && givens.value({pupil.classId, pupil.given}) == 1)
-            pupil.shortName = pupil.given;
-        else if (!pupil.given.isEmpty() && initials.value({pupil.classId, withInitial(pupil)}) == 1)
-            pupil.shortName = withInitial(pupil);
+// Only the groups of the class that they are in.
+void putInGroups(Pupil& pupil, const Edits& edits, Register& book) {
+    for (const QString& group : edits.switchedOn(fields::member)) {
+        if (std::ranges::count(book.schoolClass(pupil.classId).groups, group, &Group::id) > 0)
+            pupil.groups << group;
         else
-            pupil.shortName = pupil.fullName();
+            book.unsettled += editsOf(pupil.ids, fields::member + group, false);
     }
 }
 
@@ -114,6 +61,38 @@ void sortByName(QList<Item>& items, Name name) {
     items = sorted;
 }
 
+SchoolClass classOf(const RegisterFacts& facts, const QStringList& ids) {
+    const Edits edits(facts, ids);
+    SchoolClass made{.id = ids.first(),
+                     .name = classNameOf(facts, ids),
+                     .hidden = edits.switchedOn(fields::hide),
+                     .pace = edits.value(fields::pace).toString(),
+                     .lesson = edits.value(fields::lesson).toString(),
+                     .ids = ids,
+                     .assignments = assignmentsIn(edits),
+                     .hasPasswords = edits.value(fields::passwords).toBool()};
+    const Edits labels(facts, labelsOf(ids));
+    const QStringList groups = edits.switchedOn(fields::group);
+    for (const QString& id : groups)
+        made.groups << Group{id, labels.value(fields::label + id).toString()};
+    if (groups.size() > 1)
+        sortByName(made.groups, &Group::name);
+    made.assignments.removeIf(
+        [&](const Assignment& each) { return !each.group.isEmpty() && !groups.contains(each.group); });
+    return made;
+}
+
+// In the order that they were made.
+QStringList makingsIn(const RegisterFacts& facts) {
+    QMap<int, QString> byOrder;
+    for (auto each = facts.entries.lower_bound(classPrefix);
+         each != facts.entries.end() && each->first.startsWith(classPrefix); ++each) {
+        if (each->second.order > 0)
+            byOrder[each->second.order] = each->first;
+    }
+    return byOrder.values();
+}
+
 } // namespace
 
 Register Register::of(const RegisterFacts& facts) {
@@ -121,49 +100,53 @@ Register Register::of(const RegisterFacts& facts) {
     book.classes = classesIn(facts);
     sortByName(book.classes, &SchoolClass::name);
     QHash<QString, QString> classIds;
-    for (const SchoolClass& each : std::as_const(book.classes)) {
-        for (const QString& id : each.ids)
-            classIds[id] = each.id;
+    for (qsizetype place = 0; place < book.classes.size(); ++place) {
+        for (const QString& id : book.classes.at(place).ids) {
+            classIds[id] = book.classes.at(place).id;
+            book.m_classPlaces[id] = place;
+        }
+    }
+    for (const QString& id : makingsIn(facts)) {
+        if (!classIds.contains(id))
+            book.closed[id] = facts.entries.at(id).className();
     }
     book.identities = identitiesIn(facts, classIds);
-    for (const Identity& child : std::as_const(book.identities))
-        book.pupils << pupilOf(facts, child);
+    QList<Wishes> wishes;
+    for (const Identity& child : std::as_const(book.identities)) {
+        for (const QString& id : child.ids)
+            book.m_identityPlaces[id] = book.pupils.size();
+        const Edits edits(facts, child.ids);
+        book.pupils << pupilOf(facts, child, edits);
+        putInGroups(book.pupils.last(), edits, book);
+        wishes << Wishes::of(facts, child, edits, classIds);
+    }
+    tellApart(book, wishes);
     sortByName(book.pupils, &Pupil::fullName);
-    giveShortNames(book.pupils);
     for (qsizetype place = 0; place < book.pupils.size(); ++place) {
         for (const QString& id : book.pupils.at(place).ids)
             book.m_places[id] = place;
     }
     if (std::ranges::count(book.pupils, QString(), &Pupil::classId) > 0)
-        book.classes << SchoolClass{{}, QCoreApplication::translate("School", "No class")};
+        book.classes << SchoolClass{{}, QCoreApplication::translate("School", "Leavers")};
     return book;
 }
 
 QList<SchoolClass> classesIn(const RegisterFacts& facts) {
-    std::map<int, QString> byOrder;
-    for (auto each = facts.entries.lower_bound(classPrefix);
-         each != facts.entries.end() && each->first.startsWith(classPrefix); ++each) {
-        if (each->second.order > 0)
-            byOrder[each->second.order] = each->first;
-    }
     QMap<QString, QStringList> byName;
-    for (const auto& [order, id] : byOrder)
-        byName[classKey(classNameOf(facts, {id}))] << id;
-    QList<SchoolClass> classes;
-    for (const QStringList& ids : std::as_const(byName)) {
-        const Edits edits(facts, ids);
-        classes << SchoolClass{ids.first(),
-                               classNameOf(facts, ids),
-                               edits.switchedOn(fields::hide),
-                               edits.value(fields::pace).toString(),
-                               edits.value(fields::lesson).toString(),
-                               ids};
+    for (const QString& id : makingsIn(facts)) {
+        if (const RegisterFacts::Entry& entry = facts.entries.at(id); entry.isOpen())
+            byName[classKey(entry.className())] << id;
     }
+    QList<SchoolClass> classes;
+    for (const QStringList& ids : std::as_const(byName))
+        classes << classOf(facts, ids);
     return classes;
 }
 
-bool isSameClassName(const QString& one, const QString& other) {
-    return classKey(one) == classKey(other);
+QStringList labelsOf(QStringList classIds) {
+    for (QString& id : classIds)
+        id += labelsSuffix;
+    return classIds;
 }
 
 QJsonObject namingOf(const QString& given, const QString& family) {

@@ -2,9 +2,8 @@
 
 #include "base/tokens.h"
 #include "records/former_erasures.h"
-#include "records/names.h"
-
-#include <QRegularExpression>
+#include "school/edits.h"
+#include "school/undo_stack.h"
 
 using namespace Qt::StringLiterals;
 
@@ -21,26 +20,30 @@ DocumentKey importerKey() {
     return {Shelf::Preferences, u"importer"_s};
 }
 
-QList<Draft> erasingOf(const QStringList& ids) {
-    QList<Erased> erased;
-    for (const QString& id : ids)
-        erased << Erased{id};
-    return ids.isEmpty() ? QList<Draft>() : QList{erasureOf(erased)};
-}
-
 } // namespace
 
 School::School(Records& records)
     : m_records(records),
-      m_importer(records.device().read(importerKey()).body["token"_L1].toString(randomToken())) {
+      m_importer(records.device().read(importerKey()).body["token"_L1].toString(randomToken())),
+      m_undo(std::make_unique<UndoStack>(*this)) {
     connect(&records, &Records::registerChanged, this, [this] {
         m_book.reset();
-        emit changed();
+        m_undo->dropErased();
+        if (!m_quiet)
+            emit changed();
     });
 }
 
+School::~School() = default;
+
 const Register& School::book() const {
     return m_book ? *m_book : m_book.emplace(Register::of(m_records.facts()));
+}
+
+QList<SchoolClass> School::taughtClasses() const {
+    QList<SchoolClass> taught = classes();
+    taught.removeIf([](const SchoolClass& each) { return each.id.isEmpty(); });
+    return taught;
 }
 
 SchoolClass School::classWithId(const QString& id) const {
@@ -112,10 +115,18 @@ Enrolment School::enrolmentOf(const QList<Listed>& list) const {
     return Enrolment::of(book(), {m_importer, m_records.today()}, list);
 }
 
-int School::enrol(const Enrolment& enrolment) {
+int School::enrol(const Enrolment& enrolment, Enrolment::Leaving leaving) {
     if (!enrolment.drafts.isEmpty() && !m_records.device().read(importerKey()).exists())
         m_records.device().put(importerKey(), {1, {{u"token"_s, m_importer}}});
-    m_records.append(enrolment.drafts);
+    // The leavers go first, so that one who proves to be a joiner too stays in their new class.
+    QList<Draft> drafts;
+    for (const Enrolment::Leaver& leaver : enrolment.leavers(leaving))
+        drafts += leavingOf(m_records.facts(), book().identity(leaver.id));
+    const bool onlyAClass =
+        enrolment.drafts.size() == 1 && enrolment.drafts.first().type == types::schoolClass;
+    const QString name = onlyAClass ? tr("Add %1").arg(enrolment.drafts.first().body[fields::name].toString())
+                                    : tr("Import a list");
+    m_undo->gather(name, UndoStack::Naming::Nobody, [&] { change(name, drafts + enrolment.drafts); });
     QSet<QString> offered;
     for (const PupilMatch& match : enrolment.added > 0 ? matches() : QList<PupilMatch>())
         offered << match.first.id << match.second.id;
@@ -130,129 +141,39 @@ int School::enrol(const QString& className, const QList<Pupil>& list) {
     return enrolment.added;
 }
 
-void School::renameClass(const QString& id, const QString& name) {
-    m_records.append(editsOf(classWithId(id).ids, fields::name, name));
+void School::quietly(const std::function<void()>& work) {
+    const bool wasQuiet = std::exchange(m_quiet, true);
+    work();
+    m_quiet = wasQuiet;
+    if (!m_quiet)
+        emit changed();
 }
 
-void School::eraseClass(const QString& id) {
-    const SchoolClass schoolClass = classWithId(id);
-    if (schoolClass.id.isEmpty() && !id.isEmpty())
-        return;
-    QStringList ids = schoolClass.ids;
-    for (const Pupil& each : pupilsOf(schoolClass.id))
-        ids += each.ids;
-    m_records.append(erasingOf(ids));
+void School::change(const QString& name, const QList<Draft>& drafts) {
+    if (!drafts.isEmpty())
+        together(name, [&] { m_undo->write(drafts); });
 }
 
-void School::setHidden(const QString& classId, const QString& offering, bool hidden) {
-    m_records.append(editsOf(classWithId(classId).ids, fields::hide + offering, hidden));
+void School::together(const QString& name, const std::function<void()>& changes) {
+    m_undo->gather(name, UndoStack::Naming::Anyone, changes);
 }
 
-void School::setPace(const QString& classId, const QString& pace) {
-    m_records.append(editsOf(classWithId(classId).ids, fields::pace, pace));
+QString School::lastChange() const {
+    return m_undo->lastName();
 }
 
-void School::setLesson(const QString& classId, const QString& code) {
-    m_records.append(editsOf(classWithId(classId).ids, fields::lesson, code));
+void School::undo() {
+    m_undo->undo();
 }
 
-QString School::addPupil(const QString& classId, const QString& given, const QString& family) {
-    const SchoolClass schoolClass = classWithId(classId);
-    if (schoolClass.id.isEmpty())
-        return {};
-    const Enrolment enrolment =
-        Enrolment::ofNewcomer(book(), {m_importer, m_records.today()}, schoolClass, {{}, given, family});
-    enrol(enrolment);
-    return enrolment.drafts.last().subject;
-}
-
-void School::rename(const QString& id, const QString& given, const QString& family) {
-    const Pupil renamed = pupil(id);
-    if (!renamed.id.isEmpty())
-        m_records.append(
-            partingsFor(book(), renamed.ids.last(), {nameKey(fullNameOf(given, family))}, renamed.classId) +
-            editsOf(renamed.ids, fields::name, namingOf(given, family)));
-}
-
-void School::move(const QString& id, const QString& classId) {
-    m_records.append(movesOf(pupil(id).ids, classId));
-}
-
-QList<Draft> School::movesOf(const QStringList& ids, const QString& classId) const {
-    const SchoolClass target = classWithId(classId);
-    if (ids.isEmpty() || target.id.isEmpty())
-        return {};
-    QSet<QString> names;
-    for (const QString& id : ids) {
-        const QStringList& own = m_records.facts().entries.at(id).names;
-        names.unite({own.cbegin(), own.cend()});
-    }
-    return partingsFor(book(), ids.last(), names, target.id) +
-           editsOf(ids, fields::schoolClass, target.ids.last());
-}
-
-void School::setPicture(const QString& id, const QString& picture) {
-    m_records.append(editsOf(pupil(id).ids, fields::picture, picture));
-}
-
-void School::setSupport(const QString& id, const QString& support, bool on) {
-    m_records.append(editsOf(pupil(id).ids, fields::support + support, on));
-}
-
-void School::erase(const QString& id) {
-    m_records.append(erasingOf(pupil(id).ids));
-}
-
-void School::keep(const QString& id) {
-    m_records.append(editsOf(pupil(id).ids, fields::kept, true));
-}
-
-QStringList School::idsOf(const QString& pupilOrGuest) const {
-    return pupilOrGuest == guestPupil ? QStringList{guestPupil} : pupil(pupilOrGuest).ids;
-}
-
-void School::reassign(const QString& round, const QString& from, const QString& to) {
-    if (const QStringList old = idsOf(from), now = idsOf(to); !old.isEmpty() && !now.isEmpty() && old != now)
-        m_records.reassign(old, round, now.last());
-}
-
-void School::decide(const QList<PupilMatch>& matches, bool same, const QString& classId) {
-    QList<Draft> drafts;
-    for (const PupilMatch& match : matches) {
-        // As they are now, since the question may have been open for a while.
-        const Pupil one = pupil(match.first.id);
-        const Pupil other = pupil(match.second.id);
-        if (one.id.isEmpty() || other.id.isEmpty() || one.id == other.id)
-            continue;
-        const QStringList ids = one.ids + other.ids;
-        if (!same) {
-            for (const QString& id : one.ids) {
-                for (const QString& otherId : other.ids)
-                    drafts << linkOf(id, otherId, links::apart);
-            }
-            continue;
-        }
-        // Every one, so that no later rename or move can part what a teacher has joined.
-        for (const QString& id : ids.mid(1))
-            drafts << linkOf(ids.first(), id, links::same);
-        if (match.kind == PupilMatch::Kind::Renamed)
-            drafts << editOf(other.ids.last(), fields::name, namingOf(other.given, other.family));
-        if (const SchoolClass inHand = classWithId(classId);
-            !inHand.id.isEmpty() && (one.classId == inHand.id) != (other.classId == inHand.id))
-            drafts +=
-                editsOf((one.classId == inHand.id ? one : other).ids, fields::schoolClass, inHand.ids.last());
-    }
-    m_records.append(drafts);
-}
-
-void School::separate(const QString& id) {
-    const QStringList ids = pupil(id).ids;
-    QList<Draft> drafts;
-    for (qsizetype later = 1; later < ids.size(); ++later) {
-        for (const QString& earlier : ids.first(later))
-            drafts << linkOf(earlier, ids[later], links::undone);
-    }
-    m_records.append(drafts);
+void School::eraseAll(const QStringList& subjects) {
+    QList<Erased> erased;
+    for (const QString& id : subjects)
+        erased << Erased{id};
+    QList<Draft> settling = book().unsettled;
+    settling.removeIf([&](const Draft& draft) { return subjects.contains(draft.subject); });
+    if (!erased.isEmpty())
+        m_records.append(settling << erasureOf(erased));
 }
 
 // An erasure did not see this device's enrolment of a child, who is therefore still here.
@@ -287,17 +208,6 @@ void School::merge(const QStringList& paths, QObject* asker, const std::function
         };
         done({transfer, static_cast<int>(std::ranges::count_if(book().pupils, isNew))});
     });
-}
-
-QString nameNextYear(const QString& className) {
-    // Not a calendar year, as in "2026 Oak".
-    static const QRegularExpression year(u"(?<!\\d)\\d{1,2}(?!\\d)"_s);
-    const QRegularExpressionMatch match = year.match(className);
-    QString name = className;
-    if (match.hasMatch())
-        name.replace(match.capturedStart(), match.capturedLength(),
-                     QString::number(match.captured().toInt() + 1));
-    return name;
 }
 
 } // namespace numberyard

@@ -4,11 +4,14 @@
 #include "records/records.h"
 #include "school/enrolment.h"
 #include "school/matches.h"
+#include "school/new_year.h"
 #include "school/words/curriculum.h"
 
 #include <optional>
 
 namespace numberyard {
+
+class UndoStack;
 
 // What reports and worksheets are made from. `learners` is in the order of `pupils`.
 struct ClassRecords {
@@ -30,9 +33,13 @@ class School : public QObject {
 
 public:
     explicit School(Records& records);
+    ~School() override;
 
     [[nodiscard]] Records& records() const { return m_records; }
+    // If there are leavers, they are in a last class with an empty id.
     [[nodiscard]] const QList<SchoolClass>& classes() const { return book().classes; }
+    // Without the leavers', so for whatever children see.
+    [[nodiscard]] QList<SchoolClass> taughtClasses() const;
     // These three give one with an empty id if there is none.
     [[nodiscard]] SchoolClass classWithId(const QString& id) const;
     [[nodiscard]] SchoolClass classNamed(const QString& name) const;
@@ -40,6 +47,8 @@ public:
     // By name, and in the order that they were added.
     [[nodiscard]] QList<Pupil> pupilsOf(const QString& classId) const;
     [[nodiscard]] QList<Pupil> pupilsAsListed(const QString& classId) const;
+    // The id of the class that a pupil is in, or has left.
+    [[nodiscard]] QString lastClassOf(const QString& id) const { return book().identity(id).lastClass(); }
     // It gives nothing if the records could not be read.
     void readRecords(const QString& className, const QList<Pupil>& pupils, QObject* asker,
                      const std::function<void(const std::optional<ClassRecords>&)>& done) const;
@@ -52,11 +61,13 @@ public:
     [[nodiscard]] Enrolment enrolmentOf(const QString& className, const QList<Pupil>& list) const;
     [[nodiscard]] Enrolment enrolmentOf(const QList<Listed>& list) const;
     // Returns how many of those that it adds are offered as matches.
-    int enrol(const Enrolment& enrolment);
+    int enrol(const Enrolment& enrolment, Enrolment::Leaving leaving = Enrolment::Leaving::Nobody);
     // Both at once. Returns how many were new.
     int enrol(const QString& className, const QList<Pupil>& list);
     void renameClass(const QString& id, const QString& name);
-    // With its pupils.
+    // It changes nothing and returns false if two classes would have one name, or one would have none.
+    bool beginYear(const NewYear& proposal);
+    // With its pupils. The leavers' class takes with it the classes that are no longer taught.
     void eraseClass(const QString& id);
     void setHidden(const QString& classId, const QString& offering, bool hidden);
     void setPace(const QString& classId, const QString& pace);
@@ -72,12 +83,13 @@ public:
     void renameGroup(const QString& classId, const QString& id, const QString& name);
     // With its assignments.
     void removeGroup(const QString& classId, const QString& id);
-    void setInGroup(const QString& pupil, const QString& group, bool in);
+    void setInGroup(const QString& pupilId, const QString& groupId, bool in);
 
     // Even if the class has someone of that name. Returns the id.
     QString addPupil(const QString& classId, const QString& given, const QString& family);
     void rename(const QString& id, const QString& given, const QString& family);
     void move(const QString& id, const QString& classId);
+    // A classmate who has that picture gets theirs.
     void setPicture(const QString& id, const QString& picture);
     void setSupport(const QString& id, const QString& support, bool on);
     void renewPassword(const QString& id);
@@ -109,7 +121,14 @@ signals:
     void changed();
 
 private:
+    friend class UndoStack;
+
     [[nodiscard]] const Register& book() const;
+    // Every change that can be undone goes through here.
+    void change(const QString& name, const QList<Draft>& drafts);
+    void eraseAll(const QStringList& subjects);
+    // However much `work` writes, changed() is emitted once, at the end.
+    void quietly(const std::function<void()>& work);
     Transfer askAboutThoseLeft(const Register& before, Transfer transfer);
     [[nodiscard]] QStringList idsOf(const QString& pupilOrGuest) const;
     [[nodiscard]] QList<Draft> movesOf(const QStringList& ids, const QString& classId) const;
@@ -118,9 +137,8 @@ private:
     QString m_importer;
     // It is worked out when first asked for, so that a large school does not slow the launch.
     mutable std::optional<Register> m_book;
+    std::unique_ptr<UndoStack> m_undo;
+    bool m_quiet = false;
 };
-
-// "Year 3" becomes "Year 4", and "4 Oak" "5 Oak". A name with no number is left as it is.
-QString nameNextYear(const QString& className);
 
 } // namespace numberyard

@@ -26,13 +26,33 @@ Scope::Scope(const School& school, Grant grant) : m_grant(std::move(grant)) {
     }
     if (m_grant.role == Role::Pupil)
         return;
+    coverTeachersOwn(school);
     for (const auto& [id, entry] : school.records().facts().entries) {
         if (!m_subjects.contains(id))
             m_others << id;
+        else if (entry.order > 0)
+            m_enrolledIn[id] = entry.listing[fields::schoolClass].toString();
+    }
+}
+
+// A teacher also has their groups' names, and those who have left their classes.
+void Scope::coverTeachersOwn(const School& school) {
+    QStringList classIds = m_grant.classes;
+    for (const SchoolClass& each : school.classes()) {
+        if (isGranted(m_grant, each))
+            classIds += each.ids;
+    }
+    for (const QString& id : classIds + labelsOf(classIds))
+        m_subjects << id;
+    for (const Pupil& leaver : school.pupilsOf({})) {
+        if (classIds.contains(school.lastClassOf(leaver.id)))
+            m_subjects.unite({leaver.ids.cbegin(), leaver.ids.cend()});
     }
 }
 
 bool Scope::covers(const QString& subject) const {
+    if (m_grant.role == Role::Pupil && subject.endsWith(labelsSuffix))
+        return false;
     return m_grant.classes.isEmpty() || subject == schoolSubject || m_subjects.contains(subject);
 }
 
@@ -46,8 +66,11 @@ bool Scope::letsEdit(const QString& subject, const QJsonObject& edit) const {
     const bool takesName =
         subject.startsWith(classPrefix) && edit["field"_L1] == fields::name &&
         std::ranges::any_of(m_otherNames, [&](const QString& name) { return isSameClassName(name, value); });
+    // A null value puts a pupil back where they were enrolled.
+    const QString placedIn = edit["value"_L1].isNull() ? m_enrolledIn.value(subject) : value;
+    const QString classId = placedIn.startsWith(leftPrefix) ? placedIn.mid(leftPrefix.size()) : placedIn;
     return coversAll({subject}) && !takesName &&
-           (edit["field"_L1] != fields::schoolClass || coversAll({value}));
+           (edit["field"_L1] != fields::schoolClass || coversAll({classId}));
 }
 
 bool Scope::letsAdd(const JournalEvent& event) {
@@ -64,8 +87,10 @@ bool Scope::letsAdd(const JournalEvent& event) {
     if (event.type == types::enrolment) {
         const bool ours = event.subject.startsWith(pupilPrefix) && !m_others.contains(event.subject) &&
                           coversAll({body[fields::schoolClass].toString()});
-        if (ours)
+        if (ours) {
             m_subjects << event.subject;
+            m_enrolledIn[event.subject] = body[fields::schoolClass].toString();
+        }
         return ours;
     }
     if (event.type == types::edit)

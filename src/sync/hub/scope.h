@@ -12,11 +12,13 @@ public:
 
     [[nodiscard]] const Grant& grant() const { return m_grant; }
     // Of a pupil's or a class's id. The school's own events name nobody, so every device has them.
+    // No pupil's device has the names of groups.
     [[nodiscard]] bool covers(const QString& subject) const;
     // A pupil whom it enrols is covered from then on.
     bool letsAdd(const JournalEvent& event);
 
 private:
+    void coverTeachersOwn(const School& school);
     [[nodiscard]] bool coversAll(const QStringList& subjects) const;
     [[nodiscard]] bool letsEdit(const QString& subject, const QJsonObject& edit) const;
 
@@ -25,6 +27,7 @@ private:
     // Of the other classes, and their pupils.
     QSet<QString> m_others;
     QStringList m_otherNames;
+    QHash<QString, QString> m_enrolledIn;
 };
 
 // Quicker than making a Scope, for a class alone.

@@ -18,6 +18,17 @@ QJsonObject veiledNaming(const QJsonObject& naming, const QByteArray& key) {
             {fields::nameKey, standInFor(nameKey(fullNameIn(naming)), key)}};
 }
 
+QJsonObject veiledEdit(const QJsonObject& edit, const QByteArray& key) {
+    QJsonObject kept;
+    for (const QString& part : QStringList{u"field"_s, u"value"_s, riders::whole, riders::withdrawn}) {
+        const QJsonValue value = edit[part];
+        const bool harmless = !value.isObject() || edit["field"_L1].toString().startsWith(fields::assignment);
+        if (!value.isUndefined())
+            kept[part] = harmless ? value : QJsonValue(veiledNaming(value.toObject(), key));
+    }
+    return kept;
+}
+
 // By what is known to be harmless, so that a field which is added later does not leak.
 QJsonObject veiledBody(const JournalEvent& event, const QByteArray& key) {
     const QJsonObject body = event.json();
@@ -28,8 +39,8 @@ QJsonObject veiledBody(const JournalEvent& event, const QByteArray& key) {
         kept[fields::schoolId] = standInFor(body[fields::schoolId].toString().toCaseFolded(), key);
         return kept;
     }
-    if (event.type == types::edit && body["value"_L1].isObject())
-        return {{u"field"_s, body["field"_L1]}, {u"value"_s, veiledNaming(body["value"_L1].toObject(), key)}};
+    if (event.type == types::edit && types::isKnown(event.type, event.version))
+        return veiledEdit(body, key);
     return types::isKnown(event.type, event.version) && event.type != types::formerErasure ? body
                                                                                            : QJsonObject();
 }

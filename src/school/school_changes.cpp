@@ -1,0 +1,170 @@
+// What a teacher changes of a class or a pupil. plan.cpp has assignments and groups.
+#include "records/names.h"
+#include "school/edits.h"
+#include "school/school.h"
+#include "school/telling_apart.h"
+#include "school/undo_stack.h"
+
+namespace numberyard {
+
+void School::renameClass(const QString& id, const QString& name) {
+    const SchoolClass renamed = classWithId(id);
+    change(tr("Rename %1").arg(renamed.name), editsOf(renamed.ids, fields::name, name));
+}
+
+void School::eraseClass(const QString& id) {
+    const SchoolClass schoolClass = classWithId(id);
+    if (schoolClass.id.isEmpty() && !id.isEmpty())
+        return;
+    QStringList ids = id.isEmpty() ? book().closed.keys() : schoolClass.ids;
+    ids += labelsOf(ids);
+    for (const Pupil& each : pupilsOf(schoolClass.id))
+        ids += each.ids;
+    eraseAll(ids);
+}
+
+void School::setHidden(const QString& classId, const QString& offering, bool hidden) {
+    const SchoolClass edited = classWithId(classId);
+    change(tr("Change the games of %1").arg(edited.name),
+           editsOf(edited.ids, fields::hide + offering, hidden));
+}
+
+void School::setPace(const QString& classId, const QString& pace) {
+    const SchoolClass edited = classWithId(classId);
+    change(tr("Change the pace of %1").arg(edited.name), editsOf(edited.ids, fields::pace, pace));
+}
+
+void School::setLesson(const QString& classId, const QString& code) {
+    const SchoolClass edited = classWithId(classId);
+    change(tr("Change the lesson of %1").arg(edited.name), editsOf(edited.ids, fields::lesson, code));
+}
+
+void School::setPasswords(const QString& classId, bool on) {
+    const SchoolClass edited = classWithId(classId);
+    change((on ? tr("Give %1 passwords") : tr("Take passwords from %1")).arg(edited.name),
+           editsOf(edited.ids, fields::passwords, on));
+}
+
+QString School::addPupil(const QString& classId, const QString& given, const QString& family) {
+    const SchoolClass schoolClass = classWithId(classId);
+    if (schoolClass.id.isEmpty())
+        return {};
+    const Enrolment enrolment =
+        Enrolment::ofNewcomer(book(), {m_importer, m_records.today()}, schoolClass, {{}, given, family});
+    together(tr("Add %1").arg(fullNameOf(given, family)), [&] { enrol(enrolment); });
+    return enrolment.drafts.last().subject;
+}
+
+void School::rename(const QString& id, const QString& given, const QString& family) {
+    const Pupil renamed = pupil(id);
+    if (!renamed.id.isEmpty())
+        change(
+            tr("Rename %1").arg(renamed.fullName()),
+            partingsFor(book(), renamed.ids.last(), {nameKey(fullNameOf(given, family))}, renamed.classId) +
+                editsOf(renamed.ids, fields::name, namingOf(given, family)));
+}
+
+void School::move(const QString& id, const QString& classId) {
+    change(tr("Move %1").arg(pupil(id).fullName()), movesOf(pupil(id).ids, classId));
+}
+
+void School::leave(const QString& id) {
+    change(tr("Make %1 a leaver").arg(pupil(id).fullName()),
+           leavingOf(m_records.facts(), book().identity(id)));
+}
+
+QList<Draft> School::movesOf(const QStringList& ids, const QString& classId) const {
+    const SchoolClass target = classWithId(classId);
+    if (ids.isEmpty() || target.id.isEmpty())
+        return {};
+    QSet<QString> names;
+    for (const QString& id : ids) {
+        const QStringList& own = m_records.facts().entries.at(id).names;
+        names.unite({own.cbegin(), own.cend()});
+    }
+    return partingsFor(book(), ids.last(), names, target.id) +
+           editsOf(ids, fields::schoolClass, target.ids.last());
+}
+
+void School::setPicture(const QString& id, const QString& picture) {
+    const Pupil chooser = pupil(id);
+    if (chooser.id.isEmpty() || chooser.picture == picture || !pupilPictures().contains(picture))
+        return;
+    QList<Draft> drafts = editsOf(chooser.ids, fields::picture, picture);
+    const QList<Pupil> classmates =
+        chooser.classId.isEmpty() ? QList<Pupil>() : pupilsAsListed(chooser.classId);
+    if (const auto owner = std::ranges::find(classmates, picture, &Pupil::picture); owner != classmates.end())
+        drafts += editsOf(owner->ids, fields::picture, chooser.picture);
+    change(tr("Change the picture of %1").arg(chooser.fullName()), drafts);
+}
+
+void School::renewPassword(const QString& id) {
+    if (const Pupil owner = pupil(id); !owner.password.isEmpty())
+        change(tr("Change the password of %1").arg(owner.fullName()),
+               editsOf(owner.ids, fields::password, anotherPassword(owner, pupilsOf(owner.classId))));
+}
+
+void School::setSupport(const QString& id, const QString& support, bool on) {
+    change(tr("Change the supports of %1").arg(pupil(id).fullName()),
+           editsOf(pupil(id).ids, fields::support + support, on));
+}
+
+void School::erase(const QString& id) {
+    eraseAll(pupil(id).ids);
+}
+
+void School::keep(const QString& id) {
+    change(tr("Keep %1").arg(pupil(id).fullName()), editsOf(pupil(id).ids, fields::kept, true));
+}
+
+QStringList School::idsOf(const QString& pupilOrGuest) const {
+    return pupilOrGuest == guestPupil ? QStringList{guestPupil} : pupil(pupilOrGuest).ids;
+}
+
+void School::reassign(const QString& round, const QString& from, const QString& to) {
+    if (const QStringList old = idsOf(from), now = idsOf(to); !old.isEmpty() && !now.isEmpty() && old != now)
+        together(tr("Change who played a round"), [&] { m_undo->reassign(old, round, now.last()); });
+}
+
+void School::decide(const QList<PupilMatch>& matches, bool same, const QString& classId) {
+    QList<Draft> drafts;
+    for (const PupilMatch& match : matches) {
+        // As they are now, since the question may have been open for a while.
+        const Pupil one = pupil(match.first.id);
+        const Pupil other = pupil(match.second.id);
+        if (one.id.isEmpty() || other.id.isEmpty() || one.id == other.id)
+            continue;
+        const QStringList ids = one.ids + other.ids;
+        if (!same) {
+            for (const QString& id : one.ids) {
+                for (const QString& otherId : other.ids)
+                    drafts << linkOf(id, otherId, links::apart);
+            }
+            continue;
+        }
+        // Every one, so that no later rename or move can part what a teacher has joined.
+        for (const QString& id : ids.mid(1))
+            drafts << linkOf(ids.first(), id, links::same);
+        if (match.kind == PupilMatch::Kind::Renamed)
+            drafts << editOf(other.ids.last(), fields::name, namingOf(other.given, other.family));
+        if (const SchoolClass inHand = classWithId(classId);
+            !inHand.id.isEmpty() && (one.classId == inHand.id) != (other.classId == inHand.id))
+            drafts +=
+                editsOf((one.classId == inHand.id ? one : other).ids, fields::schoolClass, inHand.ids.last());
+        else if (one.classId.isEmpty() != other.classId.isEmpty())
+            drafts += movesOf((one.classId.isEmpty() ? other : one).ids, one.classId + other.classId);
+    }
+    change(same ? tr("Join pupils' records") : tr("Keep pupils apart"), drafts);
+}
+
+void School::separate(const QString& id) {
+    const QStringList ids = pupil(id).ids;
+    QList<Draft> drafts;
+    for (qsizetype later = 1; later < ids.size(); ++later) {
+        for (const QString& earlier : ids.first(later))
+            drafts << linkOf(earlier, ids[later], links::undone);
+    }
+    change(tr("Separate the records of %1").arg(pupil(id).fullName()), drafts);
+}
+
+} // namespace numberyard
