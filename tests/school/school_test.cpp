@@ -24,7 +24,7 @@ private slots:
         const QList list{listed("Sam", "Silva"), listed("Sam", "Silva"), listed("Sam", "Tan"),
                          listed("Ada", "Ash", "17")};
         QCOMPARE(board.school.enrol("Oak", list), 4);
-        QCOMPARE(namesIn(board, "Oak"), QStringList({"Ada", "Sam Silva", "Sam Silva", "Sam T"}));
+        QCOMPARE(namesIn(board, "Oak"), QStringList({"Ada", "Sam Silva (1)", "Sam Silva (2)", "Sam T"}));
         board.school.rename(board.pupil("Ada").id, "Addy", "Ash");
         QCOMPARE(board.school.enrol("oak", list), 0);
         QCOMPARE(board.school.enrol("Oak", list + QList{listed("Bo", "Birch")}), 1);
