@@ -50,6 +50,7 @@ private:
     void drawLine(QPainter& painter, int chosen) const;
     void drawValue(QPainter& painter, const Chart::Point& point) const;
     [[nodiscard]] QString textOf(double value) const;
+    [[nodiscard]] QString dateOf(int day) const;
     [[nodiscard]] double xOf(double day) const;
 
     Chart m_chart;

@@ -13,6 +13,8 @@ namespace numberyard::paper {
 struct Cohort {
     QString name;
     Growth growth = {};
+    // It adds up other rows of the table, as a year does its classes, and so is printed more strongly.
+    bool sumsOthers = false;
 };
 
 struct HeadsPage {
@@ -23,7 +25,7 @@ struct HeadsPage {
     std::vector<Week> weeks;
 };
 
-// It names no child.
+// It names no child. The table of parts runs on to more pages if it must.
 Steps<QByteArray> headsPage(const HeadsPage& figures, Size size);
 
 // To cut out: each pupil's name, class, picture and any picture password.

@@ -18,6 +18,7 @@ namespace {
 constexpr std::size_t questions = 20;
 constexpr std::size_t mostAskedTwice = 5;
 constexpr int mostTries = 500;
+constexpr QLatin1StringView chosenTables("chosen-tables");
 
 std::vector<Question> factsToAsk(const Practice& practice, Random& random) {
     const std::size_t twice = std::min(practice.weak, mostAskedTwice);
@@ -87,22 +88,20 @@ Sheet sheetOfKinds(TopicId topic, Random& random) {
     Sheet sheet{Paper::tr("Write each answer in its box. Ring a choice, or draw an arrow on a line."),
                 Paper::tr("An equal answer is right too, unless the question asks for one form."),
                 {topic}};
-    sheet.title = strandName(strandOf(topic));
+    if (strandOf(topic) != Strand::Branches)
+        sheet.title = strandName(strandOf(topic));
     addExercises(sheet, asked);
     return sheet;
 }
 
-Sheet compose(const QString& level, const Learner& learner, Random& random) {
-    const auto set = fromName<TopicId>(level.toStdString());
-    if (set && !topicOf(*set).facts)
-        return sheetOfKinds(*set, random);
+Sheet sheetOfFacts(const Practice& practice, Random& random) {
     Sheet sheet{Paper::tr("Write the missing number in each box. Say the whole fact as you go."),
                 Paper::tr("A fact that needs more practice comes up more than once."),
-                set ? std::vector{*set} : setsFor(learner)};
+                {}};
     std::map<std::string, int> times;
     std::set<TopicId> topics;
     std::vector<Question> asked;
-    for (const Question& fact : factsToAsk(practiceFor(learner, sheet.topics, random), random)) {
+    for (const Question& fact : factsToAsk(practice, random)) {
         // A fact that comes again is asked in another form.
         asked.push_back(Question::named(fact.topic(), fact.item(), times[fact.item()]++ % 2));
         topics.insert(fact.topic());
@@ -112,10 +111,63 @@ Sheet compose(const QString& level, const Learner& learner, Random& random) {
     return sheet;
 }
 
+QList<Choice> operations() {
+    return {{u"multiply"_s, Paper::tr("Multiplying")},
+            {u"divide"_s, Paper::tr("Dividing")},
+            {u"both"_s, Paper::tr("Multiplying and dividing")}};
+}
+
+QList<Option> options(const QString& level) {
+    if (level != chosenTables)
+        return {};
+    QList<Choice> tables;
+    for (int table = firstTable; table <= lastTable; ++table)
+        tables << Choice{QString::number(table), QString::number(table)};
+    return {{u"tables"_s, Paper::tr("Tables"), tables, {u"2"_s, u"5"_s, u"10"_s}, true},
+            {u"operation"_s, Paper::tr("Questions"), operations(), {u"multiply"_s}}};
+}
+
+Sheet sheetOfTables(const LessonChoices& choices, const Learner& learner, Random& random) {
+    const QString operation = choices[u"operation"_s].value(0);
+    std::vector<TopicId> sets;
+    if (operation != u"divide")
+        sets.push_back(TopicId::TimesTables);
+    if (operation != u"multiply")
+        sets.push_back(TopicId::Divisions);
+    std::set<int> tables;
+    for (const QString& table : choices[u"tables"_s])
+        tables.insert(table.toInt());
+    Sheet sheet = sheetOfFacts(ofTables(practiceFor(learner, sets, random), tables, mostAskedTwice), random);
+    // Not the sets that happened to come up, which may differ from pupil to pupil.
+    sheet.topics = sets;
+    sheet.title = topicName(TopicId::TimesTables);
+    for (const Choice& choice : operations()) {
+        if (choice.value == operation)
+            sheet.subtitle = dotted({choice.name, choices[u"tables"_s].join(u", "_s)});
+    }
+    return sheet;
+}
+
+Sheet compose(const Request& request, const Learner& learner, Random& random) {
+    if (request.level == chosenTables)
+        return sheetOfTables(request.choices, learner, random);
+    const auto set = fromName<TopicId>(request.level.toStdString());
+    if (set && !topicOf(*set).facts)
+        return sheetOfKinds(*set, random);
+    return sheetOfFacts(practiceFor(learner, set ? std::vector{*set} : setsFor(learner), random), random);
+}
+
+// Any topic that has written questions.
+QString levelFor(TopicId topic) {
+    return topicOf(topic).facts || topicOf(topic).kinds.front().make ? textOf(nameOf(topic)) : QString();
+}
+
 QList<Choice> levels() {
-    QList<Choice> choices{{u"own"_s, Paper::tr("My own facts")}};
-    for (const TopicId topic : allStations())
-        choices << Choice{textOf(nameOf(topic)), topicName(topic)};
+    QList<Choice> choices{{u"own"_s, Paper::tr("My own facts")}, {chosenTables, Paper::tr("Chosen tables")}};
+    for (const TopicId topic : allTopics()) {
+        if (const QString level = levelFor(topic); !level.isEmpty())
+            choices << Choice{level, topicName(topic)};
+    }
     return choices;
 }
 
@@ -127,7 +179,9 @@ Worksheet factsWorksheet() {
             .picture = u"race/cards/home"_s,
             .levels = levels,
             .personal = true,
-            .compose = compose};
+            .compose = compose,
+            .levelFor = levelFor,
+            .options = options};
 }
 
 } // namespace numberyard::paper

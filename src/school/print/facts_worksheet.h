@@ -4,7 +4,7 @@
 
 namespace numberyard::paper {
 
-// Each pupil's own weak facts, from all that they have met or from one set.
+// Each pupil's own weak facts, from all that they have met, from one set or from chosen tables.
 Worksheet factsWorksheet();
 
 } // namespace numberyard::paper

@@ -1,38 +1,159 @@
 #include "school/print/figures.h"
 
-#include "kit/drawing/figures.h"
 #include "school/print/page.h"
 #include "school/print/paper_words.h"
 
-namespace numberyard::paper {
+#include <numeric>
 
-void drawFact(Page& page, QRectF box, const Question& fact) {
-    page.figure(box, [&fact](QPainter& painter, QRectF place) {
-        kit::Scene scene(0.9);
-        kit::drawFigure(scene, fact.parts().model, place);
-        scene.paint(painter);
-    });
+using namespace Qt::StringLiterals;
+
+namespace numberyard::paper {
+namespace {
+
+// The baseline is hollow, so that the two differ in grey.
+void drawTileBar(Page& page, QRectF row, const Tile& tile, bool now) {
+    const double value = (now ? tile.value : tile.baseline).value_or(0);
+    const double most = std::max({tile.value.value_or(0), tile.baseline.value_or(0), 0.001});
+    const Type type{.size = 7, .bold = now, .colour = now ? colour::ink : colour::soft};
+    QRectF words = takeTop(row, 9.5);
+    Type number = type;
+    number.align = Align::End;
+    const QString text = figureText(tile.measure, value, tile.mean);
+    page.text(takeEnd(words, page.widthOf(text, number), 2), text, number);
+    page.text(words, now ? nowName() : baselineName(), type);
+    QRectF bar = takeTop(row, 3.5);
+    page.panel(takeStart(bar, std::max(1.0, bar.width() * value / most)), 1,
+               now ? colour::teal : colour::white, now ? colour::teal : colour::soft, 0.5);
 }
 
-void drawTrend(Page& page, QRectF box, std::span<const Stretch> trend) {
-    const QRectF labels = takeBottom(box, 12, 2);
-    takeTop(box, 13);
-    const int count = static_cast<int>(trend.size());
-    for (int index = 0; index < count; ++index) {
-        const double share = 1.0 * trend[index].right / trend[index].answers;
-        QRectF column = cellOf(box, {count, 1}, index, {6, 0});
-        column = centredIn(column, {std::min(column.width(), 44.0), column.height()});
-        const QRectF bar = takeBottom(column, std::max(1.0, share * column.height()));
-        const bool last = index == count - 1;
-        page.panel(bar, 2, last ? colour::teal : colour::mint, colour::teal);
-        page.text(takeBottom(column, 13), Paper::tr("%1%").arg(qRound(100 * share)),
-                  {.size = 8.5, .bold = last, .align = Align::Centre});
-        if (count > 1 && (last || index == 0))
-            page.text({bar.left() - 12, labels.top(), bar.width() + 24, labels.height()},
-                      last ? Paper::tr("Lately") : Paper::tr("At first"),
-                      {.size = 8.5, .colour = colour::soft, .align = Align::Centre});
+void drawTile(Page& page, QRectF box, const Tile& tile) {
+    page.panel(box, 6, colour::white, colour::rule);
+    box.adjust(7, 3, -7, -4);
+    page.text(takeTop(box, 17), measureName(tile.measure),
+              {.size = 8.5, .bold = true, .colour = colour::teal});
+    QRectF figure = takeTop(box, 21);
+    const Type big{.size = 19, .bold = true, .colour = tile.value ? colour::ink : colour::rule};
+    const QString text = figureText(tile.measure, tile.value, tile.mean);
+    page.text(takeStart(figure, std::min(figure.width(), page.widthOf(text, big)), 4), text, big);
+    const Type small{.size = 7, .colour = colour::soft};
+    if (!tile.baseline) {
+        page.text(takeTop(box, std::min(box.height(), Page::heightOf(tile.note, box.width(), small) + 2)),
+                  tile.note, small);
+        return;
     }
-    page.line(box.bottomLeft(), box.bottomRight(), colour::ink, 1);
+    if (!tile.note.isEmpty())
+        page.text(figure, tile.note, {.size = 7, .colour = colour::soft, .align = Align::End});
+    drawTileBar(page, takeTop(box, 14.5), tile, false);
+    drawTileBar(page, box, tile, true);
+}
+
+double weekValue(Measure measure, const Week& week, int players) {
+    if (measure == Measure::Minutes)
+        return week.totals.minutes() / std::max(1, players);
+    return measure == Measure::Fluent ? week.facts : week.topics;
+}
+
+} // namespace
+
+Tile tileOf(Measure measure, const std::optional<Comparison>& figures, bool mean) {
+    if (!figures)
+        return {.measure = measure, .note = Paper::tr("Too few answers yet")};
+    return {.measure = measure, .value = figures->now, .baseline = figures->before, .mean = mean};
+}
+
+QString figureText(Measure measure, std::optional<double> value, bool mean) {
+    if (!value)
+        return u"–"_s;
+    switch (measure) {
+    case Measure::Accuracy: return percentText(*value);
+    case Measure::Speed: return secondsText(*value);
+    case Measure::Mastered:
+    case Measure::Check: return numberText(*value, mean ? 1 : 0);
+    default: return numberText(*value);
+    }
+}
+
+void drawHeading(Page& page, QRectF& room, const QString& words) {
+    QRectF row = takeTop(room, 16, 3);
+    const Type type{.size = 12, .bold = true, .colour = colour::teal};
+    page.text(takeStart(row, std::min(row.width() - 8, page.widthOf(words, type)), 8), words, type);
+    page.line({row.left(), row.center().y() + 1}, {row.right(), row.center().y() + 1});
+}
+
+void drawTiles(Page& page, QRectF row, const QList<Tile>& tiles) {
+    for (int index = 0; const Tile& tile : tiles)
+        drawTile(page, cellOf(row, {static_cast<int>(tiles.size()), 1}, index++, {6, 0}), tile);
+}
+
+void drawTrendMark(Page& page, QRectF box, Trend trend) {
+    const double middle = box.center().x();
+    const double weight = box.width() / 9;
+    switch (trend) {
+    case Trend::Up:
+        page.shape({{box.bottomLeft(), box.bottomRight(), {middle, box.top()}}}, colour::teal, colour::teal,
+                   weight);
+        break;
+    case Trend::Down:
+        page.shape({{box.topLeft(), box.topRight(), {middle, box.bottom()}}}, colour::answer, colour::answer,
+                   weight);
+        break;
+    case Trend::Steady:
+        page.panel(centredIn(box, {box.width(), box.height() / 3}), weight, colour::soft);
+        break;
+    case Trend::Unknown: page.panel(box, box.width() / 2, colour::white, colour::soft, weight); break;
+    }
+}
+
+void drawWeeks(Page& page, QRectF box, Measure measure, std::span<const Week> weeks, int players) {
+    page.text(takeTop(box, 12), Paper::tr("%1, week by week").arg(measureName(measure)),
+              {.size = 8.5, .bold = true});
+    if (weeks.empty()) {
+        page.text(box, Paper::tr("No answers between these dates"), {.size = 8, .colour = colour::soft});
+        return;
+    }
+    Chart chart{.kind = measure == Measure::Minutes ? Chart::Kind::Bars : Chart::Kind::Line,
+                .from = mondayOf(weeks.front().dates.from),
+                .until = mondayOf(weeks.back().dates.from)};
+    for (const Week& week : weeks)
+        chart.points << Chart::Point{mondayOf(week.dates.from), weekValue(measure, week, players)};
+    page.chart(box, chart);
+}
+
+QList<Definition> definitionsOf(std::initializer_list<Measure> measures) {
+    QList<Definition> definitions;
+    for (const Measure measure : measures)
+        definitions << Definition{measureName(measure), measureMeaning(measure)};
+    return definitions;
+}
+
+void drawDefinitions(Page& page, QRectF& room, const QList<Definition>& definitions) {
+    constexpr double gutter = 14;
+    constexpr double gap = 1.5;
+    const double width = (room.width() - gutter) / 2;
+    const auto wordsOf = [](const Definition& each) {
+        return Paper::tr("%1: %2").arg(each.name, each.meaning);
+    };
+    const auto typeOf = [](const Definition& each) {
+        return Type{.size = 6.8, .colour = colour::soft, .lead = each.name.size()};
+    };
+    std::vector<double> heights;
+    for (const Definition& each : definitions)
+        heights.push_back(Page::heightOf(wordsOf(each), width, typeOf(each)) + gap);
+    const double whole = std::accumulate(heights.begin(), heights.end(), 0.0);
+    std::size_t split = 0;
+    double first = 0;
+    while (split < heights.size() && first + (heights[split] / 2) <= whole / 2)
+        first += heights[split++];
+
+    const QRectF box = takeBottom(room, std::max(first, whole - first) - gap, 4);
+    page.line(room.bottomLeft(), room.bottomRight());
+    takeBottom(room, 6);
+    std::array columns{cellOf(box, {2, 1}, 0, {gutter, 0}), cellOf(box, {2, 1}, 1, {gutter, 0})};
+    for (std::size_t place = 0; const Definition& each : definitions) {
+        page.text(takeTop(columns.at(place < split ? 0 : 1), heights[place] - gap, gap), wordsOf(each),
+                  typeOf(each));
+        ++place;
+    }
 }
 
 } // namespace numberyard::paper

@@ -20,7 +20,7 @@ constexpr int fine = 10;
 constexpr double margin = 42;
 // Andika's own leaves room for stacked accents, and looks double spaced.
 constexpr double leading = 1.3;
-constexpr double leastShrink = 0.5;
+constexpr double leastShrink = 0.4;
 constexpr double leastSize = 6;
 
 QFont fontOf(double size, bool bold) {
@@ -29,33 +29,46 @@ QFont fontOf(double size, bool bold) {
     return font;
 }
 
-// Returns whether it fits.
-bool wrap(QTextLayout& layout, QSizeF room, double size, bool bold) {
+void wrap(QTextLayout& layout, double width, const Type& type, QTextOption::WrapMode mode) {
     fonts::cover(layout.text());
-    layout.setFont(fontOf(size, bold));
+    QTextOption option = layout.textOption();
+    option.setWrapMode(mode);
+    option.setUseDesignMetrics(true);
+    layout.setTextOption(option);
+    layout.setFont(fontOf(type.size, type.bold));
+    if (type.lead > 0) {
+        QTextCharFormat strong;
+        strong.setFont(fontOf(type.size, true));
+        strong.setForeground(colour::ink);
+        layout.setFormats({{0, static_cast<int>(type.lead), strong}});
+    }
     layout.beginLayout();
     for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine())
-        line.setLineWidth(room.width() * fine);
+        line.setLineWidth(width * fine);
     layout.endLayout();
-    return layout.lineCount() <= 1 || layout.lineCount() * size * leading <= room.height();
 }
 
-// Returns the size that it came to.
-double fit(QTextLayout& layout, QSizeF room, const Type& type) {
-    const double least = std::min(type.size, std::max(leastSize, type.size * leastShrink));
-    double size = type.size;
-    while (!wrap(layout, room, size, type.bold) && size > least)
-        size = std::max(least, size * 0.94);
-    const int rows = std::max(1, static_cast<int>(room.height() / (size * leading)));
-    if (layout.lineCount() > rows) {
-        const int last = layout.lineAt(rows - 1).textStart();
-        const QString rest =
-            QFontMetricsF(layout.font())
-                .elidedText(layout.text().mid(last), Qt::ElideRight, (room.width() - 1) * fine);
-        layout.setText(layout.text().left(last) + (last > 0 ? u"\u2028"_s : QString()) + rest);
-        wrap(layout, room, size, type.bold);
+bool fits(const QTextLayout& layout, QSizeF room, double size) {
+    for (int row = 0; row < layout.lineCount(); ++row) {
+        if (layout.lineAt(row).naturalTextWidth() > (room.width() * fine) + 1)
+            return false;
     }
-    return size;
+    return layout.lineCount() <= 1 || layout.lineCount() * size * leading <= room.height() + 0.01;
+}
+
+// Returns the size that it came to. A word is broken only if it would otherwise be too small.
+double fit(QTextLayout& layout, QSizeF room, const Type& type) {
+    const auto shrink = [&](double least, QTextOption::WrapMode mode) {
+        Type smaller = type;
+        wrap(layout, room.width(), smaller, mode);
+        while (!fits(layout, room, smaller.size) && smaller.size > least) {
+            smaller.size = std::max(least, smaller.size * 0.94);
+            wrap(layout, room.width(), smaller, mode);
+        }
+        return smaller.size;
+    };
+    const double size = shrink(std::max(leastSize, type.size * leastShrink), QTextOption::WordWrap);
+    return fits(layout, room, size) ? size : shrink(1, QTextOption::WrapAtWordBoundaryOrAnywhere);
 }
 
 Qt::Alignment alignmentOf(Align align, bool mirrored) {
@@ -99,8 +112,6 @@ QByteArray Page::finish() {
 void Page::text(QRectF box, const QString& words, const Type& type) {
     QTextLayout layout(words.simplified());
     QTextOption option(alignmentOf(type.align, m_mirrored));
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    option.setUseDesignMetrics(true);
     option.setTextDirection(!type.sum && words.isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
     layout.setTextOption(option);
     const double size = fit(layout, box.size(), type);
@@ -123,6 +134,12 @@ double Page::widthOf(const QString& words, const Type& type) const {
     return (QFontMetricsF(fontOf(type.size, type.bold), &m_writer).horizontalAdvance(words) / fine) + 0.5;
 }
 
+double Page::heightOf(const QString& words, double width, const Type& type) {
+    QTextLayout layout(words.simplified());
+    wrap(layout, width, type, QTextOption::WrapAtWordBoundaryOrAnywhere);
+    return layout.lineCount() * type.size * leading;
+}
+
 void Page::panel(QRectF box, double corner, QColor fill, QColor edge, double weight) {
     m_painter.setPen(edge.alpha() == 0 ? QPen(Qt::NoPen) : roundPen(edge, weight));
     m_painter.setBrush(fill);
@@ -132,6 +149,29 @@ void Page::panel(QRectF box, double corner, QColor fill, QColor edge, double wei
 void Page::line(QPointF from, QPointF to, QColor ink, double weight) {
     m_painter.setPen(roundPen(ink, weight));
     m_painter.drawLine(placed({from, from}).topLeft(), placed({to, to}).topLeft());
+}
+
+void Page::dashes(QPointF from, QPointF to) {
+    QPen pen(colour::soft, 0.5);
+    pen.setDashPattern({8, 6});
+    m_painter.setPen(pen);
+    m_painter.drawLine(placed({from, from}).topLeft(), placed({to, to}).topLeft());
+}
+
+void Page::shape(const QPolygonF& corners, QColor fill, QColor edge, double weight) {
+    QPolygonF outline;
+    for (const QPointF& corner : corners)
+        outline << placed({corner, corner}).topLeft();
+    m_painter.setPen(edge.alpha() == 0 ? QPen(Qt::NoPen) : roundPen(edge, weight));
+    m_painter.setBrush(fill);
+    m_painter.drawPolygon(outline);
+}
+
+void Page::chart(QRectF box, const Chart& chart) {
+    figure(box, [&chart](QPainter& painter, QRectF place) {
+        painter.scale(1.0 / fine, 1.0 / fine);
+        ChartLayout(chart, {place.topLeft() * fine, place.size() * fine}, fontOf(7, false)).draw(painter);
+    });
 }
 
 void Page::picture(QRectF box, const QString& name) {

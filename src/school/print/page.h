@@ -1,5 +1,6 @@
 #pragma once
 
+#include "school/print/chart.h"
 #include "school/print/size.h"
 
 #include <QBuffer>
@@ -34,6 +35,8 @@ struct Type {
     Align align = Align::Start;
     // A sum or a code, which reads from the left in every language.
     bool sum = false;
+    // How many of its first characters are bold and in ink, as a word is before its meaning.
+    qsizetype lead = 0;
 };
 
 // The page being drawn of a PDF, measured in points. Boxes are given as for a left-to-right language,
@@ -46,11 +49,17 @@ public:
     QRectF begin(const QString& note);
     [[nodiscard]] QByteArray finish();
 
-    // Always plain. It wraps, then shrinks, and at last is cut short, so it never leaves its box.
+    // Always plain. It wraps and shrinks, so it never leaves its box and is never cut short.
     void text(QRectF box, const QString& words, const Type& type);
     [[nodiscard]] double widthOf(const QString& words, const Type& type) const;
+    // What it needs, wrapped to that width, so as not to shrink.
+    [[nodiscard]] static double heightOf(const QString& words, double width, const Type& type);
     void panel(QRectF box, double corner, QColor fill, QColor edge = Qt::transparent, double weight = 0.8);
     void line(QPointF from, QPointF to, QColor ink = colour::rule, double weight = 0.6);
+    // To cut along.
+    void dashes(QPointF from, QPointF to);
+    void shape(const QPolygonF& corners, QColor fill, QColor edge = Qt::transparent, double weight = 0.8);
+    void chart(QRectF box, const Chart& chart);
     // By Art name, as large as fits.
     void picture(QRectF box, const QString& name);
     // A pupil's picture on a disc.

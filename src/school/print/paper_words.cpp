@@ -12,12 +12,14 @@ QString textOf(std::string_view code) {
     return QString::fromStdString(std::string(code));
 }
 
-QString curriculumOf(std::span<const TopicId> topics) {
+QString curriculumOf(std::span<const TopicId> topics, Curriculum curriculum) {
     QStringList commonCore;
     QStringList england;
     for (const TopicId topic : topics) {
-        commonCore += commonCoreCodes(topic);
-        england += englandCodes(topic);
+        if (curriculum == Curriculum::Both || curriculum == Curriculum::CommonCore)
+            commonCore += commonCoreCodes(topic);
+        if (curriculum == Curriculum::Both || curriculum == Curriculum::England)
+            england += englandCodes(topic);
     }
     commonCore.removeDuplicates();
     england.removeDuplicates();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "learning/topic_id.h"
+#include "school/words/curriculum.h"
 
 #include <QCoreApplication>
 
@@ -14,7 +14,7 @@ struct Paper {
 
 QString textOf(std::string_view code);
 // "Common Core K.OA.A.4 · England 1NF-1"
-QString curriculumOf(std::span<const TopicId> topics);
+QString curriculumOf(std::span<const TopicId> topics, Curriculum curriculum);
 // Those that are not empty, with dots between.
 QString dotted(QStringList parts);
 

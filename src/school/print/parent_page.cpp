@@ -1,108 +1,122 @@
+#include "kit/drawing/figures.h"
 #include "learning/topics.h"
 #include "school/print/figures.h"
 #include "school/print/page.h"
 #include "school/print/paper_words.h"
 #include "school/print/practice.h"
+#include "school/print/railway_chart.h"
 #include "school/print/report.h"
-#include "school/words/learning_words.h"
 #include "school/words/question_words.h"
-
-#include <QDate>
-#include <QLocale>
 
 using namespace Qt::StringLiterals;
 
 namespace numberyard::paper {
 namespace {
 
-constexpr double headingHeight = 28;
-constexpr double sectionGap = 12;
-constexpr std::size_t mostTopics = 24;
+constexpr double sectionGap = 8;
 
-// Those that they have tried.
-std::vector<TopicId> topicsOf(const Learner& learner) {
-    std::vector<TopicId> topics;
-    for (const TopicId topic : allTopics()) {
-        if (learner.mastery.of(topic).tries > 0)
-            topics.push_back(topic);
+Dates lastWeeksOf(const Learner& learner) {
+    constexpr int daysBack = 11 * 7;
+    // The school's day may be ahead of the estimate's.
+    const int today = std::max(learner.mastery.today(), learner.ledger.lastDay().value_or(0));
+    return {mondayOf(today) - daysBack, today};
+}
+
+QString remarkOn(Trend trend) {
+    switch (trend) {
+    case Trend::Unknown: return Paper::tr("It is too early to say. The picture will grow with every game.");
+    case Trend::Down:
+        return Paper::tr("These questions are a stretch just now. A little practice, often, will help.");
+    case Trend::Steady:
+        return Paper::tr(
+            "I am doing about as well as at first. The games bring harder questions as I learn.");
+    case Trend::Up: return Paper::tr("I am doing better than at first. The practice is working!");
     }
-    // The page has room for so many. Those that have had most practice lately stay.
-    while (topics.size() > mostTopics)
-        topics.erase(std::ranges::min_element(
-            topics, {}, [&](TopicId topic) { return learner.mastery.of(topic).tries; }));
-    return topics;
+    return {};
 }
 
-// Those that the class grid calls fluent.
-std::vector<Question> knownOf(const Learner& learner) {
-    std::vector<Question> facts = allFacts();
-    std::erase_if(facts,
-                  [&](const Question& fact) { return learner.mastery.standingOf(fact) != Standing::Fluent; });
-    return facts;
-}
-
-QString remarkOn(std::span<const Stretch> trend) {
-    if (trend.size() < 2)
-        return Paper::tr("It is too early to say. The picture will grow with every game.");
-    if (hasImproved(trend))
-        return Paper::tr("More answers are right now than at first. The practice is working!");
-    if (4 * trend.back().right >= 3 * trend.back().answers)
-        return Paper::tr("Most answers are right. The games bring harder questions as I learn.");
-    return Paper::tr("These questions are a stretch just now. A little practice, often, will help.");
+QString curriculumNote(Curriculum curriculum) {
+    if (curriculum == Curriculum::Both)
+        return Paper::tr("Curriculum codes: Common Core (USA), then England.");
+    return curriculum == Curriculum::Neither
+               ? QString()
+               : Paper::tr("Curriculum codes: %1.").arg(curriculumName(curriculum));
 }
 
 class ParentPage {
 public:
-    ParentPage(Page& page, const Learner& learner)
-        : m_page(page), m_learner(learner), m_topics(topicsOf(learner)), m_known(knownOf(learner)) {}
+    ParentPage(Page& page, const Learner& learner, Dates dates)
+        : m_page(page), m_learner(learner), m_dates(dates), m_growth(growthOf(learner.ledger, dates)) {}
 
-    void draw(const Pupil& pupil, const QString& className) {
-        Random random;
-        std::vector<Question> practice = practiceFor(m_learner, setsFor(m_learner), random).facts;
-        // The page lists the others as known.
-        std::ranges::stable_partition(practice, [this](const Question& fact) {
-            return m_learner.mastery.standingOf(fact) != Standing::Fluent;
-        });
-        QRectF room =
-            m_page.begin(m_topics.empty() ? curriculumOf(setsFor(m_learner))
-                                          : Paper::tr("Curriculum codes: Common Core (USA), then England."));
-        drawHead(takeTop(room, 84, sectionGap + 2), pupil, className);
-        const bool crowded = m_topics.size() > 14;
-        if (m_topics.empty()) {
-            drawWelcome(takeTop(room, 250, 2 * sectionGap));
-        } else {
-            QRectF rest = takeTop(room, room.height() - (crowded ? 166 : 190) - sectionGap, sectionGap);
-            drawKnowledge(rest);
-            drawProgress(takeTop(rest, std::min(rest.height(), 170.0), sectionGap));
-            room.setTop(std::min(room.top(), rest.top()));
+    void draw(const Pupil& pupil, const ClassRecords& records) {
+        const bool begun = m_learner.ledger.lastDay().has_value();
+        QRectF room = m_page.begin(begun ? curriculumNote(records.curriculum)
+                                         : curriculumOf(setsFor(m_learner), records.curriculum));
+        drawHead(takeTop(room, 62, sectionGap), pupil, records.name);
+        if (!begun) {
+            drawWelcome(takeTop(room, 260, 3 * sectionGap).translated(0, sectionGap));
+            drawPractice(takeTop(room, 190));
+            return;
         }
-        drawPractice(takeTop(room, crowded ? 166 : 190), std::span(practice).first(3));
+        drawDefinitions(m_page, room, definitions());
+        drawTiles(m_page, takeTop(room, 76, sectionGap), tiles());
+        // What is left differs with the paper and the language.
+        const double height = room.height() - (2 * sectionGap);
+        drawProgress(takeTop(room, 0.2 * height, sectionGap));
+        QRectF railway = takeTop(room, 0.47 * height, sectionGap);
+        drawHeading(m_page, railway, Paper::tr("Where I am on the railway"));
+        drawRailway(m_page, railway, m_learner, records.curriculum);
+        drawPractice(room);
     }
 
 private:
-    void drawHeading(QRectF& room, const QString& words) {
-        QRectF row = takeTop(room, headingHeight - 6, 6);
-        const Type type{.size = 14, .bold = true, .colour = colour::teal};
-        m_page.text(takeStart(row, std::min(row.width(), m_page.widthOf(words, type)), 8), words, type);
-        m_page.line({row.left(), row.center().y() + 1}, {row.right(), row.center().y() + 1});
+    [[nodiscard]] QList<Definition> definitions() const {
+        QList<Definition> all = definitionsOf(
+            {Measure::Minutes, Measure::Accuracy, Measure::Speed, Measure::Mastered, Measure::Fluent});
+        if (m_growth.lastCheck)
+            all += definitionsOf({Measure::Check});
+        all << Definition{baselineName(), baselineMeaning()};
+        return all + definitionsOf({Measure::Change});
+    }
+
+    [[nodiscard]] QList<Tile> tiles() const {
+        const Ledger& ledger = m_learner.ledger;
+        const Totals totals = ledger.totalsOf(m_dates);
+        const Totals facts = ledger.factTotalsOf(m_dates);
+        const auto count = [](Measure measure, int number) {
+            return Paper::tr("%1: %2").arg(measureName(measure)).arg(number);
+        };
+        const auto known = [&](Measure measure, Comparison figures, int standing) {
+            return m_growth.players > 0 ? tileOf(measure, figures, false) : Tile{measure, standing};
+        };
+        const Ledger::Mark mark = ledger.markOn(m_dates.until);
+        QList<Tile> all{
+            {Measure::Minutes, totals.minutes(), {}, count(Measure::Days, ledger.daysPlayed(m_dates))},
+            {Measure::Accuracy,
+             totals.unaided() > 0 ? std::optional(totals.accuracy()) : std::nullopt,
+             {},
+             count(Measure::Answers, totals.answers)},
+            {Measure::Speed,
+             facts.right > 0 ? std::optional(facts.seconds()) : std::nullopt,
+             {},
+             Paper::tr("for a fact")},
+            known(Measure::Mastered, m_growth.topics, mark.topics),
+            known(Measure::Fluent, m_growth.facts, mark.facts)};
+        // Most children are not of the age for it.
+        if (m_growth.lastCheck) {
+            all << (m_growth.check ? tileOf(Measure::Check, m_growth.check, false)
+                                   : Tile{Measure::Check, m_growth.lastCheck});
+            all.last().note = Paper::tr("out of 25");
+        }
+        return all;
     }
 
     void drawHead(QRectF box, const Pupil& pupil, const QString& className) {
-        m_page.portrait(takeStart(box, box.height(), 16), pupil.picture);
-        if (!m_known.empty()) {
-            QRectF tile = takeEnd(box, 92, 12).adjusted(0, 4, 0, -4);
-            m_page.panel(tile, 12, colour::cream);
-            tile.adjust(6, 6, -6, -6);
-            m_page.text(takeTop(tile, 36), QString::number(m_known.size()),
-                        {.size = 30, .bold = true, .align = Align::Centre});
-            m_page.text(tile, Paper::tr("Facts I know by heart"), {.size = 9.5, .align = Align::Centre});
-        }
-        m_page.text(
-            takeTop(box, 20),
-            dotted({Paper::tr("My maths"), QLocale().toString(QDate::currentDate(), QLocale::ShortFormat)}),
-            {.size = 11, .bold = true, .colour = colour::teal});
-        m_page.text(takeTop(box, 44), pupil.fullName(), {.size = 28, .bold = true});
-        m_page.text(box, className, {.size = 12, .colour = colour::soft});
+        m_page.portrait(takeStart(box, box.height(), 14), pupil.picture);
+        m_page.text(takeTop(box, 13), dotted({Paper::tr("My maths"), datesText(m_dates)}),
+                    {.size = 10, .bold = true, .colour = colour::teal});
+        m_page.text(takeTop(box, 35), pupil.fullName(), {.size = 25, .bold = true});
+        m_page.text(box, className, {.size = 10, .colour = colour::soft});
     }
 
     void drawWelcome(QRectF box) {
@@ -116,128 +130,68 @@ private:
                     {.size = 12, .align = Align::Centre});
     }
 
-    // Takes what it needs from `room`, and leaves enough for the trend.
-    void drawKnowledge(QRectF& room) {
-        constexpr double trendHeight = 128;
-        drawHeading(room, Paper::tr("What I know"));
-        const int count = static_cast<int>(m_topics.size());
-        const int columns = count > 6 ? 2 : 1;
-        const QSize grid(columns, (count + columns - 1) / columns);
-        const double most = room.height() - trendHeight + (count > 14 ? 36 : 0) - sectionGap;
-        const QRectF table = takeTop(room, std::min(most, 32.0 * grid.height()), sectionGap / 2);
-        for (int index = 0; index < count; ++index)
-            drawTopic(cellOf(table, grid, index, {22, 0}), m_topics[index]);
-        drawKnownFacts(room, room.height() - trendHeight - sectionGap);
-        takeTop(room, sectionGap / 2);
-    }
-
-    void drawTopic(QRectF row, TopicId topic) {
-        const std::vector<Question> facts = factsOf(topic);
-        const int known = m_learner.mastery.count(topic, Standing::Fluent);
-        const int slow = m_learner.mastery.count(topic, Standing::Slow);
-        const bool secure = m_learner.mastery.hasMastered(topic);
-        double share = secure ? 1 : 0.85 * m_learner.mastery.of(topic).share();
-        QString words = secure ? Paper::tr("Secure") : Paper::tr("On the way");
-        if (!facts.empty()) {
-            share = static_cast<double>(known) / static_cast<double>(facts.size());
-            if (known + slow > 0)
-                words = Paper::tr("%1 of %2").arg(known).arg(facts.size());
-        }
-
-        const bool wide = row.width() > 300;
-        const double scale = std::min(1.0, row.height() / 27);
-        QRectF label = centredIn(takeStart(row, wide ? 175 : 120, 4), {wide ? 175.0 : 120.0, 26 * scale});
-        m_page.text(takeTop(label, 15 * scale), topicName(topic),
-                    {.size = wide ? 12 : 10 * scale, .bold = true});
-        m_page.text(label, dotted(commonCoreCodes(topic) + englandCodes(topic)),
-                    {.size = std::max(6.0, 7.5 * scale), .colour = colour::soft, .sum = true});
-        const QRectF star = takeEnd(row, 14, 3);
-        if (secure)
-            m_page.picture(star, u"common/medals/star"_s);
-        QRectF count = centredIn(takeEnd(row, wide ? 72 : 48, 6), {wide ? 72.0 : 48.0, 26 * scale});
-        // A child who uses a switch is slow at everything, and still knows it.
-        if (slow > 0)
-            m_page.text(takeBottom(count, 11 * scale), Paper::tr("+%1 slowly").arg(slow),
-                        {.size = std::max(6.0, 7.5 * scale), .colour = colour::soft});
-        m_page.text(count, words, {.size = wide ? 10.5 : 8.5, .bold = secure});
-        QRectF bar = centredIn(row, {row.width(), wide ? 11.0 : 8.0});
-        m_page.panel(bar, bar.height() / 2, colour::white, colour::teal);
-        if (slow > 0) {
-            QRectF reach = bar;
-            const double width = bar.width() * (known + slow) / static_cast<double>(facts.size());
-            m_page.panel(takeStart(reach, std::max(bar.height(), width)), bar.height() / 2, colour::mint,
-                         colour::teal);
-        }
-        if (share > 0)
-            m_page.panel(takeStart(bar, std::max(bar.height(), share * bar.width())), bar.height() / 2,
-                         colour::teal);
-    }
-
-    // As many as there is room for, from all along the list.
-    void drawKnownFacts(QRectF& room, double spare) {
-        constexpr int columns = 6;
-        constexpr double pitch = 25;
-        const int known = static_cast<int>(m_known.size());
-        const int rows = std::min(static_cast<int>(spare / pitch), (known + columns - 1) / columns);
-        if (rows <= 0)
-            return;
-        const QRectF box = takeTop(room, (rows * pitch) - 5, 8);
-        const int shown = std::min(known, rows * columns);
-        for (int index = 0; index < shown; ++index) {
-            const QRectF chip = cellOf(box, {columns, rows}, index, {5, 5});
-            m_page.panel(chip, 10, colour::mint);
-            m_page.text(chip, solvedText(m_known[index * known / shown]),
-                        {.align = Align::Centre, .sum = true});
-        }
-    }
-
     void drawProgress(QRectF box) {
-        drawHeading(box, Paper::tr("How I am getting on"));
-        const std::vector<Stretch> trend = trendOf(m_learner.history);
-        const bool low = box.height() < 90;
-        QRectF note = takeEnd(box, low ? 210 : 160, 18);
-        m_page.panel(note, 9, colour::cream);
-        note = centredIn(note, {note.width() - 22, std::min(note.height() - 10, 110.0)});
-        m_page.text(takeBottom(note, low ? 12 : 26, 2),
-                    Paper::tr("The bars show how many of my %n answers were right.", nullptr,
-                              static_cast<int>(m_learner.history.size())),
-                    {.size = 8.5, .colour = colour::soft});
-        m_page.text(note, remarkOn(trend), {.size = 12, .bold = true});
-        drawTrend(m_page, box, trend);
+        QRectF note = takeEnd(box, 150, 14);
+        m_page.panel(note, 6, colour::cream);
+        note = centredIn(note, {note.width() - 20, std::min(note.height() - 10, 74.0)});
+        m_page.text(takeTop(note, 12), measureName(Measure::Change),
+                    {.size = 8.5, .bold = true, .colour = colour::teal});
+        QRectF verdict = takeTop(note, 22);
+        drawTrendMark(m_page, centredIn(takeStart(verdict, 11, 6), {11, 10}), m_growth.trend);
+        m_page.text(verdict, trendName(m_growth.trend), {.size = 15, .bold = true});
+        m_page.text(note, remarkOn(m_growth.trend), {.size = 8.5});
+
+        const std::array ledgers{&m_learner.ledger};
+        const std::vector<Week> weeks = weeksOf(ledgers, m_dates);
+        // An older child may meet no facts at all.
+        const Measure known = m_growth.facts.now > 0 ? Measure::Fluent : Measure::Mastered;
+        drawWeeks(m_page, cellOf(box, {2, 1}, 0, {14, 0}), Measure::Minutes, weeks, 1);
+        drawWeeks(m_page, cellOf(box, {2, 1}, 1, {14, 0}), known, weeks, 1);
     }
 
-    void drawPractice(QRectF box, std::span<const Question> facts) {
-        drawHeading(box, Paper::tr("Three facts to practise at home"));
-        m_page.text(
-            takeBottom(box, 30, 6),
+    void drawPractice(QRectF box) {
+        Random random;
+        std::vector<Question> facts = practiceFor(m_learner, setsFor(m_learner), random).facts;
+        std::ranges::stable_partition(facts, [this](const Question& fact) {
+            return m_learner.mastery.standingOf(fact) != Standing::Fluent;
+        });
+        drawHeading(m_page, box, Paper::tr("Three facts to practise at home"));
+        const QString advice =
             Paper::tr("Two minutes a day is plenty. Say each fact together, cover one number, and take "
-                      "turns to ask. Praise the trying as much as the answer."),
-            {.size = 10.5});
-        for (int index = 0; const Question& fact : facts) {
-            QRectF card = cellOf(box, {3, 1}, index++, {12, 0});
-            m_page.panel(card, 10, colour::white, colour::ink, 1.2);
-            card.adjust(12, 6, -12, -10);
-            m_page.text(takeTop(card, 34), solvedText(fact),
-                        {.size = 21, .bold = true, .align = Align::Centre, .sum = true});
-            drawFact(m_page, card, fact);
+                      "turns to ask. Praise the trying as much as the answer.");
+        const Type type{.size = 8.5};
+        m_page.text(takeBottom(box, Page::heightOf(advice, box.width(), type), 4), advice, type);
+        for (int index = 0; const Question& fact : std::span(facts).first(3)) {
+            QRectF card = cellOf(box, {3, 1}, index++, {10, 0});
+            m_page.panel(card, 8, colour::white, colour::ink, 1);
+            card.adjust(10, 3, -10, -6);
+            m_page.text(takeTop(card, 24), solvedText(fact),
+                        {.size = 17, .bold = true, .align = Align::Centre, .sum = true});
+            m_page.figure(card, [&fact](QPainter& painter, QRectF place) {
+                kit::Scene scene(0.8);
+                kit::drawFigure(scene, fact.parts().model, place);
+                scene.paint(painter);
+            });
         }
     }
 
     Page& m_page;
     const Learner& m_learner;
-    std::vector<TopicId> m_topics;
-    std::vector<Question> m_known;
+    Dates m_dates;
+    Growth m_growth;
 };
 
 } // namespace
 
-Steps<QByteArray> parentPages(const ClassRecords& records, Size size) {
-    return [records, page = std::make_shared<Page>(size, Paper::tr("My maths")),
+Steps<QByteArray> parentPages(const ClassRecords& records, Size size, std::optional<Dates> dates) {
+    return [records, dates, page = std::make_shared<Page>(size, Paper::tr("My maths")),
             place = qsizetype{0}]() mutable -> std::optional<QByteArray> {
         if (place == records.pupils.size())
             return page->finish();
-        ParentPage(*page, records.learners.at(place)).draw(records.pupils.at(place), records.name);
-        ++place;
+        const Learner& learner = records.learners.at(place);
+        Dates own = dates.value_or(lastWeeksOf(learner));
+        own.until = std::min(own.until, std::max(own.from, lastWeeksOf(learner).until));
+        ParentPage(*page, learner, own).draw(records.pupils.at(place++), records);
         return std::nullopt;
     };
 }

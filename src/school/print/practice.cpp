@@ -82,4 +82,24 @@ Practice practiceFor(const Learner& learner, std::span<const TopicId> sets, Rand
     return practice;
 }
 
+Practice ofTables(const Practice& practice, const std::set<int>& tables, std::size_t mostWeak) {
+    Practice chosen;
+    std::map<std::pair<TopicId, int>, int> turns;
+    std::multimap<int, Question> byTurn;
+    for (std::size_t place = 0; const Question& fact : practice.facts) {
+        const bool weak = place++ < practice.weak;
+        if (!tables.contains(fact.table()))
+            continue;
+        const int turn = turns[{fact.topic(), fact.table()}]++;
+        if (weak && chosen.facts.size() < mostWeak)
+            chosen.facts.push_back(fact);
+        else
+            byTurn.emplace(turn, fact);
+    }
+    chosen.weak = chosen.facts.size();
+    for (const auto& [turn, fact] : byTurn)
+        chosen.facts.push_back(fact);
+    return chosen;
+}
+
 } // namespace numberyard::paper

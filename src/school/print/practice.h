@@ -3,6 +3,8 @@
 #include "core/random.h"
 #include "learning/insight.h"
 
+#include <set>
+
 namespace numberyard::paper {
 
 // The fact sets that a pupil has met and has not long outgrown, or else one that suits what they play.
@@ -16,5 +18,8 @@ struct Practice {
 };
 
 Practice practiceFor(const Learner& learner, std::span<const TopicId> sets, Random& random);
+// Only the facts of those tables: so many of the weakest, and then each table of each set in turn, so that
+// none is left out.
+Practice ofTables(const Practice& practice, const std::set<int>& tables, std::size_t mostWeak);
 
 } // namespace numberyard::paper

@@ -15,6 +15,7 @@ QByteArray classCsv(const ClassRecords& records, const QLocale& locale = QLocale
 QByteArray answersCsv(const QString& className, const QList<Pupil>& pupils, const QList<History>& histories,
                       const QLocale& locale = QLocale::system());
 // A PDF with one page for each pupil, a page to a step. It needs a QGuiApplication, for the fonts.
-Steps<QByteArray> parentPages(const ClassRecords& records, Size size);
+// With no dates, its figures are of the last twelve weeks.
+Steps<QByteArray> parentPages(const ClassRecords& records, Size size, std::optional<Dates> dates = {});
 
 } // namespace numberyard::paper

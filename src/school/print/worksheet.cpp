@@ -8,6 +8,28 @@ namespace {
 
 constexpr double badge = 17;
 
+// In the options' own order, and each once.
+LessonChoices completed(const LessonChoices& given, const QList<Option>& options) {
+    LessonChoices choices;
+    for (const Option& option : options) {
+        QStringList values;
+        for (const Choice& choice : option.choices) {
+            if (given[option.key].contains(choice.value) && (option.several || values.isEmpty()))
+                values << choice.value;
+        }
+        choices[option.key] = values.isEmpty() ? option.defaults : values;
+    }
+    return choices;
+}
+
+int placesOn(const Sheet& sheet) {
+    return sheet.perPage > 0 ? sheet.perPage : static_cast<int>(sheet.exercises.size());
+}
+
+int pagesOf(const Sheet& sheet) {
+    return (static_cast<int>(sheet.exercises.size()) + placesOn(sheet) - 1) / placesOn(sheet);
+}
+
 class Printer {
 public:
     Printer(const Worksheet& worksheet, const Order& order)
@@ -23,11 +45,15 @@ public:
         if (m_printed < std::max<qsizetype>(1, pupils.size())) {
             if (m_worksheet.personal || m_printed == 0)
                 m_sheets.push_back(compose(m_printed));
-            drawSheet(m_sheets.back(), pupils.value(m_printed++));
+            for (int page = 0; page < pagesOf(m_sheets.back()); ++page)
+                drawSheet(m_sheets.back(), page, pupils.value(m_printed));
+            ++m_printed;
         } else if (m_keyed == std::ssize(m_sheets)) {
             return m_page.finish();
         } else if (m_sheets.size() == 1) {
-            drawSolved(m_sheets[m_keyed++]);
+            for (int page = 0; page < pagesOf(m_sheets.front()); ++page)
+                drawBody(m_sheets.front(), page, beginKey(footOf(m_sheets.front())), true);
+            ++m_keyed;
         } else {
             drawAnswerList();
         }
@@ -39,18 +65,24 @@ private:
         const Learner newcomer;
         const std::vector<Learner>& learners = m_order.records.learners;
         Random random(m_order.seed, place);
-        return m_worksheet.compose(m_level.value, place < learners.size() ? learners[place] : newcomer,
-                                   random);
+        const Request request{m_level.value, completed(m_order.choices, m_worksheet.options(m_level.value))};
+        return m_worksheet.compose(request, place < learners.size() ? learners[place] : newcomer, random);
     }
 
     // It tells which key goes with which sheets.
     [[nodiscard]] QString serial() const { return Paper::tr("Sheet %1").arg(m_order.seed); }
 
+    [[nodiscard]] QString footOf(const Sheet& sheet) const {
+        return dotted({curriculumOf(sheet.topics, m_order.records.curriculum), serial()});
+    }
+
     void drawTitle(QRectF box) {
         const QString& title = m_sheets.front().title;
         m_page.text(takeTop(box, 34), title.isEmpty() ? m_worksheet.name() : title,
                     {.size = 25, .bold = true});
-        m_page.text(takeTop(box, 18), m_level.name, {.size = 12, .bold = true, .colour = colour::teal});
+        const QString& subtitle = m_sheets.front().subtitle;
+        m_page.text(box, subtitle.isEmpty() ? m_level.name : subtitle,
+                    {.size = 12, .bold = true, .colour = colour::teal});
     }
 
     void drawBlank(QRectF box, const QString& label) {
@@ -59,8 +91,8 @@ private:
         m_page.line(box.bottomLeft() - QPointF(0, 6), box.bottomRight() - QPointF(0, 6), colour::soft);
     }
 
-    void drawSheet(const Sheet& sheet, const Pupil& pupil) {
-        QRectF room = m_page.begin(dotted({curriculumOf(sheet.topics), serial()}));
+    void drawSheet(const Sheet& sheet, int page, const Pupil& pupil) {
+        QRectF room = m_page.begin(footOf(sheet));
         QRectF head = takeTop(room, 56, 12);
         QRectF owner = takeEnd(head, 235, 14);
         drawTitle(head);
@@ -74,7 +106,7 @@ private:
             m_page.text(takeTop(owner, 18), m_order.records.name,
                         {.colour = colour::soft, .align = Align::End});
         }
-        drawBody(sheet, room, false);
+        drawBody(sheet, page, room, false);
     }
 
     QRectF beginKey(const QString& note) {
@@ -90,11 +122,7 @@ private:
         return room;
     }
 
-    void drawSolved(const Sheet& sheet) {
-        drawBody(sheet, beginKey(dotted({curriculumOf(sheet.topics), serial()})), true);
-    }
-
-    void drawBody(const Sheet& sheet, QRectF room, bool solved) {
+    void drawBody(const Sheet& sheet, int page, QRectF room, bool solved) {
         const QRectF band = takeTop(room, sheet.legend ? 68 : 42, 14);
         m_page.panel(band, 9, colour::cream);
         QRectF inside = band.adjusted(14, 4, -14, -4);
@@ -102,10 +130,11 @@ private:
         if (sheet.legend)
             sheet.legend(m_page, takeTop(inside, 22));
 
-        const int count = static_cast<int>(sheet.exercises.size());
-        const QSize grid(sheet.columns, (count + sheet.columns - 1) / sheet.columns);
-        for (int index = 0; index < count; ++index) {
-            const QRectF cell = cellOf(room, grid, index, {12, 11});
+        const int places = placesOn(sheet);
+        const int end = std::min(static_cast<int>(sheet.exercises.size()), (page + 1) * places);
+        const QSize grid(sheet.columns, (places + sheet.columns - 1) / sheet.columns);
+        for (int index = page * places; index < end; ++index) {
+            const QRectF cell = cellOf(room, grid, index % places, {12, 11});
             m_page.panel(cell, 9, colour::white, colour::rule);
             sheet.exercises[index].draw(m_page, cell, solved);
             const QRectF disc(cell.topLeft() - QPointF(4, 4), QSizeF(badge, badge));
@@ -154,6 +183,34 @@ private:
 };
 
 } // namespace
+
+Worksheet withMadeLevels(const Worksheet& worksheet, SubjectRecords& school) {
+    const QList<MadeLevel> made = worksheet.made(school);
+    Worksheet whole = worksheet;
+    whole.levels = [made, own = worksheet.levels] {
+        QList<Choice> levels = own();
+        for (const MadeLevel& level : made)
+            levels << level.choice;
+        return levels;
+    };
+    whole.compose = [made, own = worksheet.compose](const Request& request, const Learner& learner,
+                                                    Random& random) {
+        const auto found =
+            std::ranges::find(made, request.level, [](const MadeLevel& level) { return level.choice.value; });
+        return found == made.end() ? own(request, learner, random) : found->compose();
+    };
+    whole.made = Worksheet().made;
+    return whole;
+}
+
+std::optional<Fitting> worksheetFor(const QList<Worksheet>& worksheets, TopicId topic) {
+    std::optional<Fitting> fitting;
+    for (const Worksheet& worksheet : worksheets) {
+        if (const QString level = worksheet.levelFor(topic); !level.isEmpty())
+            fitting = Fitting{worksheet, level};
+    }
+    return fitting;
+}
 
 Steps<QByteArray> pdfOf(const Worksheet& worksheet, const Order& order) {
     return [printer = std::make_shared<Printer>(worksheet, order)] { return printer->printNext(); };

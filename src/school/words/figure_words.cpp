@@ -60,8 +60,8 @@ QString measureMeaning(Measure measure) {
         return Figures::tr(
             "The mean time of a right answer to a fact that is learnt by heart, such as 7 × 8.");
     case Measure::Change:
-        return Figures::tr("How the first answers to each topic compare with the last. It is given only with "
-                           "enough answers over enough days.");
+        return Figures::tr("Whether the last answers to each topic are more accurate or quicker than the "
+                           "first, by more than luck. It needs enough answers over a week or more.");
     case Measure::Assignments:
         return Figures::tr("The assignments whose target was reached, of those that were due.");
     case Measure::Mastered:
@@ -69,7 +69,7 @@ QString measureMeaning(Measure measure) {
             "Topics with a long run of right answers, or with nine in ten of their facts known. "
             "Speed plays no part.");
     case Measure::Fluent: return Figures::tr("Facts that have lately been answered rightly and quickly.");
-    case Measure::Check: return Figures::tr("The score in a rehearsal of the tables check, out of 25.");
+    case Measure::Check: return Figures::tr("The score in a timed rehearsal of the tables check, out of 25.");
     }
     return {};
 }
@@ -92,6 +92,19 @@ QString trendName(Trend trend) {
     case Trend::Up: return Figures::tr("Improving");
     }
     return {};
+}
+
+QString baselineName() {
+    return Figures::tr("Baseline");
+}
+
+QString nowName() {
+    return Figures::tr("Now");
+}
+
+QString baselineMeaning() {
+    return Figures::tr("Where things stood when these dates began, or after a newcomer's first week. For "
+                       "accuracy and speed, it is the first answers to each topic.");
 }
 
 QDate dateOfDay(int day) {

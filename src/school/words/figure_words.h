@@ -27,6 +27,10 @@ QString measureName(Measure measure);
 QString measureMeaning(Measure measure);
 QString standingMeaning(Standing standing);
 QString trendName(Trend trend);
+// The two halves of a Comparison.
+QString baselineName();
+QString nowName();
+QString baselineMeaning();
 
 // Of one of the school's days.
 QDate dateOfDay(int day);

@@ -1,4 +1,5 @@
 #include "devices/tablet.h"
+#include "games/algebra/model/descriptor.h"
 #include "school/school.h"
 #include "support/files.h"
 #include "support/suite.h"
@@ -40,6 +41,13 @@ private slots:
         Tablet board(m_folder.filePath("data"));
         board.school.enrol("report", {{"", "Ann", "Ash"}, {"", "Ann", "Birch"}, {"", "Cy", "Cedar"}});
         board.play(board.pupil("Cy").id, 7, 1, false);
+        algebra::EquationSets sets;
+        sets.put({"set-1", "Friday", std::vector<std::string>(9, "2x+1=7")});
+        sets.put({"set-2", "Twin", {"x+1=2"}});
+        sets.put({"set-3", "twin", {"x+1=3"}});
+        const SharedRecords school = board.of(schoolSubject);
+        algebra::setsIn(*school).set(sets);
+        board.settle();
     }
 
     void reportsAndWorksheetsAreWrittenFromTheRecords() {
@@ -58,6 +66,18 @@ private slots:
         QCOMPARE(pagesIn("b.pdf"), 2);
     }
 
+    void tablesAndOwnEquationsCanBeChosen() {
+        QCOMPARE(
+            run("worksheet facts --tables 6,7 --operation both --class report --out c.pdf --data-dir data"),
+            0);
+        QCOMPARE(pagesIn("c.pdf"), 4);
+        QCOMPARE(run("worksheet equations --set friday --out c.pdf --data-dir data"), 0);
+        QCOMPARE(pagesIn("c.pdf"), 2 + 2);
+        QCOMPARE(run("worksheet equations --set set-3 --class report --out c.pdf --data-dir data"), 0);
+        QCOMPARE(m_errors, "");
+        QCOMPARE(pagesIn("c.pdf"), 3 + 1);
+    }
+
     void badInputIsNamedInOneLine() {
         for (const auto& [arguments, cause] :
              {std::pair{"report --out no.csv", "--class"},
@@ -69,6 +89,14 @@ private slots:
               {"worksheet --out no.pdf", "facts, equations, abacus, mirrors"},
               {"worksheet abacus --level 9 --out no.pdf", "1, 2, 3, 4"},
               {"worksheet abacus --paper a3 --out no.pdf", "a4, letter"},
+              {"worksheet facts --tables 6,13 --out no.pdf", "some of 2, 3"},
+              {"worksheet facts --operation multiply,divide --out no.pdf", "one of multiply, divide, both"},
+              {"worksheet facts --tables 6 --level halves --out no.pdf", "--level chosen-tables"},
+              {"worksheet abacus --tables 6 --out no.pdf", "takes no --tables"},
+              {"worksheet abacus --set Friday --out no.pdf --data-dir data", "no sets"},
+              {"worksheet equations --set Monday --out no.pdf --data-dir data", "\"Friday\", \"Twin\""},
+              {"worksheet equations --set Twin --out no.pdf --data-dir data", "set-2, set-3"},
+              {"worksheet equations --set Friday --level easy --out no.pdf", "not both"},
               {"worksheet abacus --seed x --out no.pdf", "--seed"},
               {"worksheet abacus --out nowhere/no.pdf", "Cannot write"}}) {
             QCOMPARE(run(arguments), 2);

@@ -1,19 +1,14 @@
-#include "app/worksheets.h"
 #include "base/assets.h"
 #include "games/algebra/words/play_words.h"
+#include "reading_paper.h"
 #include "sample_class.h"
 #include "school/print/practice.h"
 #include "school/print/report.h"
+#include "school/words/figure_words.h"
 #include "school/words/learning_words.h"
 #include "support/facts.h"
-#include "support/files.h"
 #include "support/suite.h"
-#include "teacher/grid_pages.h"
 
-#include <QProcess>
-#include <QRegularExpression>
-#include <QScopeGuard>
-#include <QStandardPaths>
 #include <QThread>
 
 using namespace numberyard;
@@ -21,30 +16,6 @@ using namespace numberyard::paper;
 using namespace numberyard::test;
 
 namespace {
-
-bool canReadPdf() {
-    return !QStandardPaths::findExecutable("pdftotext").isEmpty();
-}
-
-// As another program reads them. Set NUMBERYARD_PAPER to a folder, to keep the files and look at them.
-QStringList pagesOf(const QByteArray& pdf, const QString& name = "last") {
-    const QTemporaryDir scratch;
-    const QString path = qEnvironmentVariable("NUMBERYARD_PAPER", scratch.path()) + '/' + name + ".pdf";
-    writeFile(path, pdf);
-    QProcess reader;
-    reader.start("pdftotext", {"-enc", "UTF-8", "-raw", path, "-"});
-    reader.waitForFinished();
-    QStringList pages = QString::fromUtf8(reader.readAllStandardOutput()).split('\f');
-    pages.removeLast();
-    for (QString& page : pages)
-        page = page.normalized(QString::NormalizationForm_KC).remove(QRegularExpression("\\s"));
-    return pages;
-}
-
-Worksheet worksheetNamed(const QString& id) {
-    const QList<Worksheet> all = allWorksheets();
-    return *std::ranges::find(all, id, &Worksheet::id);
-}
 
 QStringList rowsOf(const ClassRecords& records, const QLocale& locale = QLocale::c()) {
     return QString::fromUtf8(classCsv(records, locale).mid(3)).split("\r\n");
@@ -111,7 +82,7 @@ private slots:
     }
 
     void weakFactsComeFirstAndAreToppedUpFromTheSameTable() {
-        const Learner learner{oneWeakFact(), Mastery(oneWeakFact(), 0)};
+        const Learner learner{oneWeakFact(), Mastery(oneWeakFact(), sampleToday)};
         Random random(1);
         const Practice practice = practiceFor(learner, setsFor(learner), random);
         QCOMPARE(practice.weak, 1U);
@@ -125,11 +96,11 @@ private slots:
         Random random(1);
         // Placement begins with easy questions.
         std::vector<Recorded> history{answerTo(friendOfTen(7), true)};
-        const auto setsNow = [&history] { return setsFor({history, Mastery(history, 0)}); };
+        const auto setsNow = [&history] { return setsFor({history, Mastery(history, sampleToday)}); };
         QCOMPARE(setsNow(), std::vector{TopicId::BondsOfTen});
         for (int index = 0; index < 10; ++index) {
             const Question question = itemsOf(stationsOf(Strand::Decimals).back()).front().another(random);
-            history.push_back({question.attempt(question.answer(), 5000), 0});
+            history.push_back({question.attempt(question.answer(), 5000), sampleToday});
         }
         QCOMPARE(setsNow(), std::vector{TopicId::TimesTables});
         // A teacher may have sent them back.
@@ -143,7 +114,7 @@ private slots:
         ClassRecords records = sampleClass();
         addPupil(records, "Eve", "Eights", oneWeakFact());
         const QStringList names{"SiobhánO'Neil", "=SUM(A1)%1", "<b>Al</b>&amp;", "Wolfeschlegelsteinhausen",
-                                "WW..."};
+                                QString(400, 'W')};
         for (const auto& [size, box] : {std::pair{Size::A4, "595"}, {Size::Letter, "612"}}) {
             const QByteArray pdf = finished(parentPages(records, size));
             QVERIFY(pdf.contains(QByteArray("/MediaBox [0 0 ") + box));
@@ -158,7 +129,7 @@ private slots:
         }
     }
 
-    void theGridTheTableAndTheParentsPageAgreeOverATerm() {
+    void theTableAndTheParentsPageAgreeOverATerm() {
         if (!canReadPdf())
             QSKIP("pdftotext is not installed");
         Random random(1);
@@ -174,7 +145,7 @@ private slots:
                 const int fact = random.between(0, met - 1);
                 history[index] = answerTo(facts[fact], random.chance(fact < known ? 0.97 : 0.3),
                                           random.between(900, slowest));
-                history[index].day = static_cast<int>(80 * index / history.size()) - 100;
+                history[index].day = sampleToday + static_cast<int>(80 * index / history.size()) - 100;
             }
             addPupil(records, QString("P%1").arg(pupil), "", history);
         }
@@ -184,13 +155,10 @@ private slots:
         for (int pupil = 0; pupil < 24; ++pupil) {
             const QStringList own = rows.filter(QString("Oak,P%1,").arg(pupil));
             QMap<QString, int> grid;
-            for (qsizetype index = 1;
-                 const teacher::GridPage& part : teacher::gridPagesOf({}, {TopicId::TimesTables})) {
-                for (const teacher::GridRow& row : part.rows) {
-                    const QString standing = standingName(row.standingOf(records.learners[pupil].mastery));
-                    QCOMPARE(own[index++].section(',', 6, 6), standing);
-                    ++grid[standing];
-                }
+            for (qsizetype index = 1; const Question& fact : facts) {
+                const QString standing = standingName(records.learners[pupil].mastery.standingOf(fact));
+                QCOMPARE(own[index++].section(',', 6, 6), standing);
+                ++grid[standing];
             }
             const QString whole = own.first().section(',', 6, 6);
             topicStandings << whole;
@@ -198,11 +166,55 @@ private slots:
             QVERIFY(whole == "Fluent" ||
                     grid[whole] == std::max({grid["Wrong"], grid["Slow"], grid["Untried"]}));
             if (grid["Fluent"] > 0)
-                QVERIFY(pages[pupil].contains(QString("%1of132").arg(grid["Fluent"])) &&
-                        pages[pupil].contains(QString("%1FactsIknow").arg(grid["Fluent"])));
+                QVERIFY(pages[pupil].contains(QString("%1of132fluent").arg(grid["Fluent"])));
             QCOMPARE(pages[pupil].contains(QString("+%1slowly").arg(grid["Slow"])), grid["Slow"] > 0);
         }
         QVERIFY(topicStandings.contains({"Fluent", "Wrong", "Untried"}));
+    }
+
+    void aParentSeesTheFiguresOfTheDesk() {
+        if (!canReadPdf())
+            QSKIP("pdftotext is not installed");
+        ClassRecords records{"Oak", {}, {}};
+        addPupil(records, "Ava", "", practised({TopicId::TimesTables}, 2400));
+        Ledger& ledger = records.learners.front().ledger;
+        ledger.scores = {{sampleToday - 20, 14, 25, 25}, {sampleToday - 1, 23, 25, 25}};
+        const Dates dates{sampleToday - 45, sampleToday};
+        const Growth growth = growthOf(ledger, dates);
+        const Totals totals = ledger.totalsOf(dates);
+        QCOMPARE(growth.trend, Trend::Up);
+        const QString page =
+            pagesOf(finished(parentPages(records, Size::Letter, dates)), "parents-dates").value(0);
+        for (QString words :
+             {datesText(dates), "Minutes" + numberText(totals.minutes()) + "Days",
+              "Accuracy" + percentText(totals.accuracy()), "Speed" + secondsText(totals.seconds()),
+              "Factsfluent" + numberText(growth.facts.now), QString("Tablescheck23"),
+              QString("ChangeImproving")})
+            QVERIFY2(page.contains(words.remove(' ')), qPrintable(words));
+        for (const Measure measure : {Measure::Minutes, Measure::Accuracy, Measure::Speed, Measure::Mastered,
+                                      Measure::Fluent, Measure::Change, Measure::Check})
+            QVERIFY(page.contains(measureMeaning(measure).remove(' ')));
+    }
+
+    void onlyTheTeachersCurriculumIsPrinted() {
+        if (!canReadPdf())
+            QSKIP("pdftotext is not installed");
+        for (const Curriculum own :
+             {Curriculum::Both, Curriculum::England, Curriculum::CommonCore, Curriculum::Neither}) {
+            ClassRecords records{"Oak", {}, {}, own};
+            addPupil(records, "Ava", "", {answerTo(friendOfTen(7), true)});
+            addPupil(records, "Newcomer", "");
+            QStringList pages =
+                pagesOf(finished(pdfOf(worksheetNamed("facts"), {records, Size::A4, "bonds.10"})));
+            pages = pages.first(2) + pagesOf(finished(parentPages(records, Size::A4)));
+            QCOMPARE(pages.size(), 4);
+            for (const QString& page : std::as_const(pages)) {
+                for (const char* words : {"England", "1NF-1"})
+                    QCOMPARE(page.contains(words), own == Curriculum::Both || own == Curriculum::England);
+                for (const char* words : {"CommonCore", "K.OA.A.4"})
+                    QCOMPARE(page.contains(words), own == Curriculum::Both || own == Curriculum::CommonCore);
+            }
+        }
     }
 
     void afterOneRaceItIsTooEarlyToSay() {
@@ -213,15 +225,15 @@ private slots:
         race.resize(70, answerTo(sevenEights(), true));
         addPupil(records, "Ava", "", race);
         const QString page = pagesOf(finished(parentPages(records, Size::A4))).value(0);
-        QVERIFY(page.contains("tooearlytosay") && !page.contains("Atfirst") && !page.contains("isworking"));
+        QVERIFY(page.contains("tooearlytosay") && !page.contains("Improving") && !page.contains("isworking"));
     }
 
-    void aFactThatIsListedAsKnownIsNotSentHomeToPractise() {
+    void aFluentFactIsNotSentHomeToPractise() {
         if (!canReadPdf())
             QSKIP("pdftotext is not installed");
         ClassRecords records{"Oak", {}, {}};
         addPupil(records, "Ava", "", {answerTo(sevenEights(), true)});
-        QCOMPARE(pagesOf(finished(parentPages(records, Size::A4))).value(0).count(u"7×8=56"), 1);
+        QCOMPARE(pagesOf(finished(parentPages(records, Size::A4))).value(0).count(u"7×8=56"), 0);
     }
 
     void everyLevelGivesASheetAndAKey() {
@@ -247,7 +259,7 @@ private slots:
             const QString key = QString::fromUtf8(topicOf(topic).key);
             QVERIFY2(std::ranges::count(levels, key, &Choice::value) == 1, qPrintable(key));
             Random random(1);
-            const Sheet sheet = facts.compose(key, {}, random);
+            const Sheet sheet = facts.compose({key}, {}, random);
             QCOMPARE(sheet.topics, std::vector{topic});
             QVERIFY2(sheet.exercises.size() >= 6 && sheet.exercises.size() % sheet.columns == 0,
                      qPrintable(key));
@@ -262,7 +274,8 @@ private slots:
         const Order order{{}, Size::A4, "multiply.long", 7};
         const QStringList pages = pagesOf(finished(pdfOf(worksheetNamed("facts"), order)));
         Random random(order.seed, 0);
-        for (const Exercise& exercise : worksheetNamed("facts").compose(order.level, {}, random).exercises) {
+        for (const Exercise& exercise :
+             worksheetNamed("facts").compose({order.level}, {}, random).exercises) {
             QVERIFY2(!pages.first().contains(exercise.answer), qPrintable(exercise.answer));
             QVERIFY2(pages.last().contains(exercise.answer), qPrintable(exercise.answer));
         }

@@ -7,17 +7,32 @@
 
 namespace numberyard::test {
 
+// 18 December 2026.
+inline constexpr int sampleToday = 20805;
+
+inline Learner learnerOf(const std::vector<Recorded>& history) {
+    Learner learner{history, Mastery(history, sampleToday)};
+    Mastery sofar;
+    for (std::size_t place = 0; const Recorded& each : history) {
+        sofar.notice(each);
+        learner.ledger.add(each.day, each.attempt);
+        if (++place == history.size() || history[place].day != each.day)
+            learner.ledger.mark(each.day, sofar);
+    }
+    return learner;
+}
+
 inline void addPupil(ClassRecords& records, const QString& given, const QString& family,
                      const std::vector<Recorded>& history = {}) {
     const qsizetype place = records.pupils.size();
     records.pupils << Pupil{QString::number(place), given, family, pupilPictures().value(place)};
-    records.learners.push_back({history, Mastery(history, 0)});
+    records.learners.push_back(learnerOf(history));
 }
 
 inline Recorded answerTo(const Question& fact, bool right, Millis time = 1500) {
     return {
         {fact.topic(), fact.id(), std::to_string(wholeAnswer(fact) + (right ? 0 : 1)), right, false, time},
-        0};
+        sampleToday};
 }
 
 // A pupil who gets better as they go.
@@ -34,7 +49,7 @@ inline std::vector<Recorded> practised(const std::vector<TopicId>& topics, int a
         else
             history.push_back(answerTo(facts[random.between(0, static_cast<int>(facts.size()) - 1)], right));
         // Forty a day, up to today.
-        history.back().day = (index - answers) / 40;
+        history.back().day = sampleToday + ((index - answers) / 40);
     }
     return history;
 }

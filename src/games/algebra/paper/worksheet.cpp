@@ -1,6 +1,7 @@
 #include "games/algebra/paper/worksheet.h"
 
 #include "core/names.h"
+#include "games/algebra/paper/own_sets.h"
 #include "games/algebra/words/algebra_words.h"
 #include "games/algebra/words/play_words.h"
 #include "school/print/page.h"
@@ -33,20 +34,65 @@ void drawProblem(Page& page, QRectF cell, const Problem& problem, std::size_t ru
     }
 }
 
-Sheet compose(const QString& level, const Learner& /*unused*/, Random& random) {
-    std::vector<Problem> problems = problemsOf(fromName<Level>(level.toStdString()).value_or(Level::Easy));
-    random.shuffle(problems);
-    problems.resize(std::min(problems.size(), equationsOnASheet));
-    std::ranges::stable_sort(problems, {}, [](const Problem& problem) { return problem.lines.size(); });
+std::size_t rulesFor(const std::vector<Problem>& problems) {
+    std::size_t rules = fewestRules;
+    for (const Problem& problem : problems)
+        rules = std::max(rules, problem.lines.size());
+    return rules;
+}
 
-    Sheet sheet{Paper::tr("Find X. Write one step on each line, and do the same to both sides."),
+Sheet sheetOf(const std::vector<Problem>& problems, const QString& instruction) {
+    Sheet sheet{instruction,
                 Paper::tr("One way to work each. Other steps are right too, if both sides stay equal."),
                 {TopicId::UndoingSums, TopicId::SolvingWithWorking}};
-    const std::size_t rules = std::max(fewestRules, problems.back().lines.size());
+    const std::size_t rules = rulesFor(problems);
     for (const Problem& problem : problems)
         sheet.exercises.push_back(
             {[=](Page& page, QRectF cell, bool solved) { drawProblem(page, cell, problem, rules, solved); }});
     return sheet;
+}
+
+Sheet compose(const Request& request, const Learner& /*unused*/, Random& random) {
+    std::vector<Problem> problems =
+        problemsOf(fromName<Level>(request.level.toStdString()).value_or(Level::Easy));
+    random.shuffle(problems);
+    problems.resize(std::min(problems.size(), equationsOnASheet));
+    std::ranges::stable_sort(problems, {}, [](const Problem& problem) { return problem.lines.size(); });
+    return sheetOf(problems,
+                   Paper::tr("Find X. Write one step on each line, and do the same to both sides."));
+}
+
+// All of them, in the teacher's order, with as many to a page as leave room to write.
+Sheet sheetOfOwn(const std::vector<Problem>& problems) {
+    constexpr std::size_t longestInAColumn = 28;
+    constexpr std::size_t rulesOnAPage = 28;
+    constexpr std::size_t rulesForAnEquation = 2;
+    Sheet sheet = sheetOf(
+        problems,
+        Paper::tr("Solve each equation. Write one step on each line, and do the same to both sides."));
+    const auto isLong = [](const Problem& problem) { return problem.equation.size() > longestInAColumn; };
+    sheet.columns = std::ranges::any_of(problems, isLong) ? 1 : 2;
+    sheet.perPage = sheet.columns *
+                    std::max(1, static_cast<int>(rulesOnAPage / (rulesFor(problems) + rulesForAnEquation)));
+    return sheet;
+}
+
+QList<MadeLevel> madeLevels(SubjectRecords& school) {
+    QList<MadeLevel> levels;
+    for (const OwnSet& set : ownSetsIn(school))
+        levels << MadeLevel{{set.id, set.name}, [problems = set.problems] { return sheetOfOwn(problems); }};
+    return levels;
+}
+
+QString levelFor(TopicId topic) {
+    switch (topic) {
+    case TopicId::UndoingSums:
+    case TopicId::SolvingWithoutWorking: return paper::textOf(nameOf(Level::Easy));
+    case TopicId::Simplifying:
+    case TopicId::UndoingProducts:
+    case TopicId::SolvingWithWorking: return paper::textOf(nameOf(Level::Medium));
+    default: return {};
+    }
 }
 
 QList<Choice> levels() {
@@ -63,7 +109,9 @@ Worksheet worksheet() {
             .name = [] { return Paper::tr("Equations"); },
             .picture = u"algebra/cards/home"_s,
             .levels = levels,
-            .compose = compose};
+            .compose = compose,
+            .levelFor = levelFor,
+            .made = madeLevels};
 }
 
 } // namespace numberyard::algebra

@@ -130,9 +130,10 @@ QList<Grade> grades() {
             {{u"hard"_s, Paper::tr("Hard")}, {11, 15}}};
 }
 
-Sheet compose(const QString& level, const Learner& /*unused*/, Random& random) {
+Sheet compose(const Request& request, const Learner& /*unused*/, Random& random) {
     const QList<Grade> all = grades();
-    const auto found = std::ranges::find(all, level, [](const Grade& grade) { return grade.choice.value; });
+    const auto found =
+        std::ranges::find(all, request.level, [](const Grade& grade) { return grade.choice.value; });
     const Range range = (found == all.end() ? all.first() : *found).difficulties;
     std::vector<Puzzle> puzzles;
     while (puzzles.size() < puzzlesOnASheet) {
@@ -170,7 +171,9 @@ Worksheet worksheet() {
             .name = [] { return Paper::tr("Mirror puzzles"); },
             .picture = u"photon/cards/home"_s,
             .levels = levels,
-            .compose = compose};
+            .compose = compose,
+            .levelFor =
+                [](TopicId topic) { return topic == TopicId::PlanningReflections ? u"easy"_s : QString(); }};
 }
 
 } // namespace numberyard::photon

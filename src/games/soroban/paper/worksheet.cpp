@@ -83,8 +83,8 @@ void drawReading(Page& page, QRectF cell, Value value, int rods, bool solved) {
     });
 }
 
-Sheet compose(const QString& level, const Learner& /*unused*/, Random& random) {
-    const int digits = std::clamp(level.toInt(), 1, mostDigits);
+Sheet compose(const Request& request, const Learner& /*unused*/, Random& random) {
+    const int digits = std::clamp(request.level.toInt(), 1, mostDigits);
     std::vector<Value> values(abacus::worthOf(digits) - abacus::worthOf(digits - 1));
     std::iota(values.begin(), values.end(), abacus::worthOf(digits - 1));
     random.shuffle(values);
@@ -116,7 +116,12 @@ Worksheet worksheet() {
             .name = [] { return Paper::tr("Read the abacus"); },
             .picture = u"soroban/cards/home"_s,
             .levels = levels,
-            .compose = compose};
+            .compose = compose,
+            .levelFor =
+                [](TopicId topic) {
+                    return topic == TopicId::ReadingPlaces || topic == TopicId::MakingPlaces ? u"2"_s
+                                                                                             : QString();
+                }};
 }
 
 } // namespace numberyard::soroban
