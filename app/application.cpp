@@ -93,7 +93,7 @@ Application::Application(const Options& options, const Executors& executors, Tic
     // For a game that opens at once, the register has been read while the interface loaded. It is the last
     // wait for the disk.
     executors.records().finish();
-    m_shell.open(options.game);
+    m_shell.launch(options.game);
     executors.records().finish();
     m_records.keepUp();
     if (!m_records.hasReadRegister())

@@ -38,7 +38,7 @@ GameFrame {
         setUp: root.algebra.setUp
     }
     gameKeys: MenuKey {
-        visible: !root.atMenu || root.page !== AlgebraGame.Welcome
+        visible: !root.game.assigned && (!root.atMenu || root.page !== AlgebraGame.Welcome)
         atMenu: root.atMenu
         atFirstPage: root.page === AlgebraGame.Levels
         optionsName: options.title

@@ -77,6 +77,8 @@ ResultsSheet {
         spacing: Theme.gap
 
         ResultsKeys {
+            game: root.algebra
+            mainStays: true
             width: parent.width
             menu.icon: "grid"
             menu.name: qsTr("Back to the menu")

@@ -83,7 +83,9 @@ ResultsSheet {
         }
     }
     controls: ResultsKeys {
-        menu.visible: !root.endless
+        game: root.photon
+        hasMenu: !root.endless
+        mainStays: root.endless
         menu.icon: "grid"
         menu.name: qsTr("Back to the menu")
         peek.visible: true

@@ -51,7 +51,7 @@ GameFrame {
     gameKeys: [
         MenuKey {
             objectName: opensOptions ? "options" : atMenu ? "back-to-modes" : "menu"
-            visible: !quit.visible
+            visible: !quit.visible && !root.game.assigned
             atMenu: root.atMenu
             atFirstPage: root.page === PhotonModel.ModesPage
             optionsName: options.title

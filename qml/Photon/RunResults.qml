@@ -72,6 +72,7 @@ ResultsSheet {
         }
     }
     controls: ResultsKeys {
+        game: root.photon
         menu.objectName: "endless-back-to-menu"
         menu.icon: "grid"
         menu.name: qsTr("Back to the menu")

@@ -39,6 +39,7 @@ ResultsSheet {
         }
     }
     controls: ResultsKeys {
+        game: root.race
         menu.icon: "settings"
         menu.name: qsTr("Back to the menu")
         main.icon: "again"

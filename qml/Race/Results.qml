@@ -63,7 +63,7 @@ ResultsSheet {
 
         Caption {
             objectName: "nextTrip"
-            visible: root.nextTitle !== "" && root.kind !== TripModel.Placement
+            visible: !root.race.assigned && root.nextTitle !== "" && root.kind !== TripModel.Placement
             width: parent.width
             height: Math.round(4.5 * Theme.unit)
             icon: "next"
@@ -71,6 +71,7 @@ ResultsSheet {
         }
 
         ResultsKeys {
+            game: root.race
             width: parent.width
             menu.icon: root.onTrip ? "train" : "settings"
             menu.name: root.onTrip ? qsTr("My railway") : qsTr("Choose another race")

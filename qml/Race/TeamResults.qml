@@ -90,6 +90,7 @@ ResultsSheet {
         }
     }
     controls: ResultsKeys {
+        game: root.race
         menu.icon: "settings"
         menu.name: qsTr("Choose another race")
         main.icon: "again"

@@ -54,6 +54,7 @@ Item {
 
         property string pupil
 
+        admitsCover: true
         purpose: qsTr("This shows each pupil's mistakes to whoever can see the screen.")
         onGranted: {
             // The PIN for one child does not unlock the whole board.

@@ -33,7 +33,7 @@ Flow {
         width: root.cell
         height: root.keyHeight
         color: Theme.leaf
-        icon: root.code === "" ? "play" : "lesson"
+        icon: root.code === "" || root.shell.next.assigned ? "play" : "lesson"
         text: root.shell.next.text
         textSize: root.textSize
         onTapped: root.shell.next.play()

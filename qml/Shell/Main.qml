@@ -17,8 +17,9 @@ Window {
 
     readonly property GameFrame frame: gameLoader.item as GameFrame
     readonly property TeacherFrame teacherFrame: teacherLoader.item as TeacherFrame
-    readonly property Picker picker: pickerLoader.item as Picker
-    readonly property Home home: homeLoader.item as Home
+    readonly property Lobby lobby: lobbyLoader.item as Lobby
+    // One of the window's own dialogs lies over everything.
+    readonly property bool asking: notice.open || pin.open || shell.password.open
     // It is not in theme units, since they come from the room that the band leaves.
     readonly property int bandHeight: Math.max(44, Math.round(0.055 * Math.min(navigator.width, navigator.height)))
     // Screens wait for the theme to be fed, or they would be laid out twice.
@@ -41,15 +42,15 @@ Window {
             notice.close();
         else if (pin.open)
             shell.pin.cancel();
+        else if (shell.password.open)
+            shell.password.cancel();
         else if (lesson.back())
             return;
-        else if (picker)
-            picker.back();
         else if (teacherFrame && !teacherFrame.closeDialog())
             shell.closeTeacher();
         else if (frame && (frame.game.helping || !frame.closeDialog()))
             shell.back();
-        else if (home && !home.closeDialog() && leaving && !shell.kiosk.locked)
+        else if (lobby && !lobby.closeDialog() && leaving && !shell.kiosk.locked)
             shell.backedOut();
     }
 
@@ -87,7 +88,7 @@ Window {
         }
 
         function onStoodBy(): void {
-            root.home?.closeAll();
+            root.lobby?.closeAll();
         }
     }
 
@@ -149,31 +150,17 @@ Window {
 
             Item {
                 anchors.fill: parent
-                enabled: !notice.open && !pin.open && !root.shell.room.joining
+                enabled: !root.asking && !root.shell.room.joining
 
                 Lazy {
-                    id: homeLoader
-
-                    width: Theme.area.width
-                    height: Theme.area.height
-                    large: true
-                    active: root.fed && !root.shell.game && !root.shell.teacher && !root.inLesson
-                    visible: root.shell.signIn.settled
-                    sourceComponent: Home {
-                        shell: root.shell
-                        onVisibleChanged: closeAll()
-                        onNoticeWanted: notice.asked = true
-                    }
-                }
-
-                Lazy {
-                    id: pickerLoader
+                    id: lobbyLoader
 
                     anchors.fill: parent
                     large: true
-                    active: root.shell.signIn.picking
-                    sourceComponent: Picker {
+                    active: root.fed && !root.shell.game && !root.shell.teacher && !root.inLesson
+                    sourceComponent: Lobby {
                         shell: root.shell
+                        onNoticeWanted: notice.asked = true
                     }
                 }
 
@@ -194,7 +181,7 @@ Window {
                 id: lesson
 
                 anchors.fill: parent
-                enabled: !notice.open && !pin.open
+                enabled: !root.asking
                 shell: root.shell
                 onLessonWanted: {
                     root.shell.openTeacher();
@@ -204,6 +191,11 @@ Window {
 
             RewardLayer {
                 shell: root.shell
+            }
+
+            PasswordSheet {
+                shell: root.shell
+                open: root.shell.password.open && !notice.open && !pin.open
             }
 
             PinSheet {
@@ -228,7 +220,7 @@ Window {
             height: active ? root.bandHeight : 0
             active: !root.shell.signIn.guest
             visible: !root.held
-            enabled: !notice.open && !pin.open && !root.shell.room.joining
+            enabled: !root.asking && !root.shell.room.joining
             sourceComponent: PupilBand {
                 shell: root.shell
             }

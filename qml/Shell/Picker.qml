@@ -21,6 +21,10 @@ Item {
     Backdrop {}
 
     Heading {
+        id: heading
+
+        // In portrait the corner keys have a row of their own.
+        y: Theme.margin + (Theme.portrait && !Theme.lowReach ? Theme.chrome : 0)
         text: root.choosingClass ? qsTr("Which class?") : qsTr("Who is playing?")
     }
 
@@ -34,7 +38,7 @@ Item {
         centred: true
         checkable: root.choosingClass
         x: Theme.margin
-        y: Theme.lowReach ? Math.ceil(root.height / 2) : Theme.chrome + 2 * Theme.gap
+        y: Theme.lowReach ? Math.ceil(root.height / 2) : heading.y + heading.height + 2 * Theme.gap
         width: root.width - 2 * x
         height: bar.y - y - Theme.gap
         ActionGroup.name: qsTr("Pupils")
@@ -50,7 +54,7 @@ Item {
 
     Lazy {
         anchors.centerIn: parent
-        active: grid.cards.length === 0
+        active: grid.cards.length === 0 && !root.signIn.reading
         sourceComponent: Column {
             Schoolhouse {
                 id: school
@@ -77,7 +81,7 @@ Item {
         id: bar
 
         x: Math.round((root.width - width) / 2)
-        y: root.height - Theme.chrome
+        y: root.height - (Theme.portrait && Theme.lowReach ? 2 : 1) * Theme.chrome
         spacing: Theme.gap
         ActionGroup.name: guest.text
 
@@ -103,16 +107,6 @@ Item {
                 root.choosingClass = !root.choosingClass;
                 grid.wantedPage = 0;
             }
-        }
-    }
-
-    Chrome {
-        preferences: root.shell.preferences
-        leading: Key {
-            objectName: "closePicker"
-            icon: "home"
-            name: qsTr("Home")
-            onTapped: root.shell.closePicker()
         }
     }
 }

@@ -81,15 +81,15 @@ Sheet {
 
         function onTeacherWanted(gate: QtObject): void {
             root.waiting = gate as PinGate;
-            root.pin.ask(root.waiting.purpose);
+            root.pin.ask(root.waiting.purpose, root.waiting.admitsCover);
         }
     }
 
     Connections {
         target: root.pin
 
-        function onPassed(): void {
-            root.waiting?.granted();
+        function onPassed(asCover: bool): void {
+            root.waiting?.granted(asCover);
         }
     }
 

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Numberyard.Shell.Model
 import Numberyard.Ui
@@ -37,7 +38,7 @@ Rectangle {
 
         objectName: "pupilName"
         anchors.left: portrait.right
-        anchors.right: handOver.left
+        anchors.right: gauge.left
         anchors.margins: Theme.gap
         height: root.height
         text: root.shell.signIn.name
@@ -45,6 +46,18 @@ Rectangle {
         color: Theme.card
         elide: Text.ElideRight
         horizontalAlignment: Text.AlignLeft
+    }
+
+    Lazy {
+        id: gauge
+
+        anchors.right: handOver.left
+        width: active ? Math.round(Math.min(0.26 * root.width, 46 * Theme.unit)) : 0
+        height: root.height
+        active: root.shell.assignments.inPlay.detail !== ""
+        sourceComponent: AssignmentGauge {
+            shell: root.shell
+        }
     }
 
     TapArea {

@@ -60,6 +60,7 @@ ResultsSheet {
         }
     }
     controls: ResultsKeys {
+        game: root.soroban
         menu.icon: "grid"
         menu.name: qsTr("Back to the menu")
         side.icon: "again"

@@ -48,6 +48,7 @@ GameFrame {
     onChoosingLessonChanged: Feedback.screenChanged()
     demonstration: Demonstration {}
     gameKeys: MenuKey {
+        visible: !root.game.assigned
         atMenu: root.atMenu
         atFirstPage: !root.choosingLesson
         optionsName: looks.title

@@ -98,6 +98,8 @@ ResultsSheet {
         }
     }
     controls: ResultsKeys {
+        game: root.squad
+        sideStays: true
         menu.icon: "grid"
         menu.name: qsTr("Back to the menu")
         side.icon: "replay"

@@ -22,10 +22,12 @@ GameFrame {
     dialogOpen: options.open || results.open
     demonstration: Demonstration {}
     gameToggle: SettingToggle {
+        readonly property bool coachable: !root.squad.play.twoPlayers && !root.game.assigned
+
         setUp: root.squad.setUp
-        setting: root.squad.play.twoPlayers ? "music" : "coach"
-        glyph: root.squad.play.twoPlayers ? "music" : "percent"
-        label: root.squad.play.twoPlayers ? qsTr("Music") : qsTr("Odds coach")
+        setting: coachable ? "coach" : "music"
+        glyph: coachable ? "percent" : "music"
+        label: coachable ? qsTr("Odds coach") : qsTr("Music")
     }
     gameKeys: Key {
         objectName: "options"

@@ -35,6 +35,8 @@ Item {
             // Not anchors, which take effect only after the screens have been laid out once.
             width: root.width
             height: root.height
+            // An assignment has no menus, not even behind the first help.
+            visible: !root.atMenu || !root.game.assigned
             enabled: !pause.open && !help.open && !root.dialogOpen
         },
         Item {
@@ -70,6 +72,8 @@ Item {
                 },
                 Row {
                     id: extras
+
+                    visible: screenLayer.visible
                 }
             ]
             trailing: Key {

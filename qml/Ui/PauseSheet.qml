@@ -55,7 +55,7 @@ Sheet {
                 height: resume.height
                 color: confirm.running || root.game.lessonWaiting ? Theme.sun : Theme.card
                 icon: confirm.running ? "warning" : root.game.lessonWaiting ? "lesson" : "again"
-                text: confirm.running ? confirm.question : root.game.lessonWaiting ? qsTr("The lesson") : qsTr("New game")
+                text: confirm.running ? confirm.question : root.game.lessonWaiting ? qsTr("The lesson") : root.game.assigned ? qsTr("Start again") : qsTr("New game")
                 onTapped: {
                     if (confirm.settle())
                         root.game.showSetUp();

@@ -5,8 +5,10 @@ QtObject {
     id: root
 
     property string purpose: qsTr("This is for a teacher.")
+    // A cover teacher's PIN will do too.
+    property bool admitsCover: false
 
-    signal granted
+    signal granted(bool asCover)
 
     function ask(): void {
         Feedback.teacherWanted(root);

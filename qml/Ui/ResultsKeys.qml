@@ -1,10 +1,17 @@
 import QtQuick
+import Numberyard.GameKit
 import Numberyard.Input
 
 // The keys of a results card: home, the game's menu, a second choice if there is one, and the main one.
+// In an assignment, none of them leads out of its lesson.
 Row {
     id: root
 
+    required property GameModel game
+    // Whether these keys keep to the settings of the round, and so are offered in an assignment too.
+    property bool sideStays: false
+    property bool mainStays: false
+    property bool hasMenu: true
     readonly property alias menu: menu
     // Puts the card aside. Hidden unless a game wants it.
     readonly property alias peek: peek
@@ -39,6 +46,7 @@ Row {
         id: menu
 
         objectName: "resultsMenu"
+        visible: root.hasMenu && !root.game.assigned
         width: root.small
         height: main.height
         textSize: 4
@@ -62,7 +70,7 @@ Row {
         id: side
 
         objectName: "resultsSide"
-        visible: text !== ""
+        visible: text !== "" && (root.sideStays || !root.game.assigned)
         width: Math.round((peek.visible ? 0.38 : 0.43) * root.rest)
         height: main.height
         color: Theme.sun
@@ -73,8 +81,19 @@ Row {
         id: main
 
         objectName: "resultsMain"
+        visible: !root.game.assigned
         width: root.rest - (side.visible ? side.width + root.spacing : 0)
         textSize: 4
         onTapped: root.mainWanted()
+    }
+
+    MainKey {
+        objectName: root.game.assignmentDone ? "assignmentDone" : "assignmentOn"
+        visible: root.game.assigned
+        width: main.width
+        icon: root.game.assignmentDone ? "check" : "play"
+        text: root.game.assignmentDone ? qsTr("Done!") : qsTr("Go on")
+        textSize: 4
+        onTapped: root.game.assignmentDone ? root.homeWanted() : root.mainStays ? root.mainWanted() : root.game.showSetUp()
     }
 }

@@ -31,6 +31,14 @@ struct Livery {
     int carriages = 0;
 };
 
+// The teacher's assignment that a game is open for. The id is empty in free play.
+struct Assigned {
+    QString id = {};
+    // The lesson, and the code that it came from.
+    LessonChoices choices = {};
+    QString code = {};
+};
+
 // Everything that a game is given.
 struct GameContext {
     GameRecords records;
@@ -45,6 +53,10 @@ struct GameContext {
     SchoolClass schoolClass = {};
     QList<Pupil> classmates = {};
     Livery livery = {};
+    Assigned assigned = {};
+    // Asks for a classmate's picture password, and calls back if it is given while `asker` is there.
+    std::function<void(const QString& pupil, QObject* asker, const std::function<void()>& then)> askPassword =
+        {};
 };
 
 inline bool seesAny(const SchoolClass& schoolClass, const QList<Choice>& offerings) {
@@ -97,6 +109,8 @@ struct GameDescriptor {
     // Why a class could not play a lesson as it stands; empty if it could.
     std::function<QString(SubjectRecords& school, const SchoolClass&, const LessonChoices&)> lessonObstacle =
         [](SubjectRecords&, const SchoolClass&, const LessonChoices&) { return QString(); };
+    // False for a lesson that records no answers, and so can never reach a target.
+    std::function<bool(const LessonChoices&)> recordsAnswers = [](const LessonChoices&) { return true; };
     // The parts of it that a teacher can hide from a class. Each value begins with the game's id and "/".
     std::function<QList<Choice>(SubjectRecords& school)> offerings = [](SubjectRecords&) {
         return QList<Choice>();

@@ -25,6 +25,24 @@ DocumentKey GameModel::keyFor(Shelf shelf, const QString& topic) const {
     return {shelf, m_id + u'/' + topic};
 }
 
+DocumentKey GameModel::setUpKey() const {
+    return keyFor(Shelf::Preferences, isAssigned() ? u"assigned-set-up"_s : u"set-up"_s);
+}
+
+DocumentKey GameModel::roundKey() const {
+    return isAssigned() ? keyFor(Shelf::Saves, u"assigned"_s) : saveKey(m_id);
+}
+
+// With the code, since the teacher may change an assignment's lesson while a round of it is saved.
+QString GameModel::purpose() const {
+    return isAssigned() ? m_context.assigned.id + u' ' + m_context.assigned.code : QString();
+}
+
+void GameModel::setAssignmentDone(bool done) {
+    if (std::exchange(m_assignmentDone, done) != done)
+        emit assignmentDoneChanged();
+}
+
 void GameModel::setSupports(const Supports& supports, const QList<Pupil>& classmates) {
     m_context.supports = supports;
     // Lanes and cards go by their places in this list, so it keeps its order.
@@ -41,8 +59,9 @@ void GameModel::setLivery(const Livery& livery) {
 }
 
 void GameModel::open() {
-    const DocumentKey key = saveKey(m_id);
-    if (const Document saved = records().read(key); saved.exists()) {
+    const DocumentKey key = roundKey();
+    if (const Document saved = records().read(key);
+        saved.exists() && saved.body["for"_L1].toString() == purpose()) {
         if (restore({saved.version, saved.body["game"_L1].toObject()})) {
             m_round = saved.body["round"_L1].toString();
             m_stage = Stage::Playing;
@@ -55,9 +74,13 @@ void GameModel::open() {
     }
     m_helping = !records().read(keyFor(Shelf::Progress, u"intro"_s)).exists();
     announce();
+    if (isAssigned() && m_stage == Stage::SetUp)
+        takeLesson(m_context.assigned.choices);
 }
 
 void GameModel::offerLesson(const LessonChoices& lesson) {
+    if (isAssigned())
+        return;
     if (m_stage != Stage::Playing) {
         if (!lesson.isEmpty())
             takeLesson(lesson);
@@ -103,6 +126,13 @@ void GameModel::showSetUp() {
     if (m_stage == Stage::Playing)
         endRound(false);
     m_stage = Stage::SetUp;
+    if (isAssigned()) {
+        takeLesson(m_context.assigned.choices);
+        // A round that began at once has been announced.
+        if (m_stage == Stage::SetUp)
+            announce();
+        return;
+    }
     const LessonChoices lesson = std::exchange(m_waitingLesson, {});
     announce();
     offerLesson(lesson);
@@ -113,7 +143,7 @@ bool GameModel::back() {
         closeHelp();
     else if (running())
         pause();
-    else if (m_stage == Stage::Results)
+    else if (m_stage == Stage::Results && !isAssigned())
         showSetUp();
     else
         return false;
@@ -128,7 +158,9 @@ void GameModel::playStar(int star) const {
     play(u"common/sounds/star-%1"_s.arg(star));
 }
 
-void GameModel::beginRound(const QJsonObject& settings) {
+void GameModel::beginRound(QJsonObject settings) {
+    if (isAssigned())
+        settings[rounds::assignment] = m_context.assigned.id;
     m_round = records().beginRound(m_id, settings);
     m_stage = Stage::Playing;
     m_paused = false;
@@ -147,7 +179,7 @@ void GameModel::finishRound() {
 void GameModel::endRound(bool finished) {
     roundEnded(finished);
     m_paused = false;
-    records().put(saveKey(m_id), {});
+    records().put(roundKey(), {});
 }
 
 void GameModel::record(const Attempt& attempt) {
@@ -158,7 +190,10 @@ void GameModel::record(const Attempt& attempt) {
 void GameModel::save() {
     m_sinceSave = 0;
     const Document game = snapshot();
-    records().put(saveKey(m_id), {game.version, {{u"round"_s, m_round}, {u"game"_s, game.body}}});
+    QJsonObject body{{u"round"_s, m_round}, {u"game"_s, game.body}};
+    if (isAssigned())
+        body["for"_L1] = purpose();
+    records().put(roundKey(), {game.version, body});
 }
 
 void GameModel::play(const QString& sound, double volume) const {

@@ -18,6 +18,9 @@ class GameModel : public QObject {
     Q_PROPERTY(bool helping READ helping NOTIFY screenChanged)
     // A lesson was asked for, but a saved round is in its way. Giving the round up begins it.
     Q_PROPERTY(bool lessonWaiting READ isLessonWaiting NOTIFY screenChanged)
+    // It is open for an assignment, so it plays that lesson alone and its set-up is never shown.
+    Q_PROPERTY(bool assigned READ isAssigned CONSTANT)
+    Q_PROPERTY(bool assignmentDone MEMBER m_assignmentDone NOTIFY assignmentDoneChanged)
     // As in Livery.
     Q_PROPERTY(QString driver READ driver NOTIFY liveryChanged)
     Q_PROPERTY(int outfit READ outfit NOTIFY liveryChanged)
@@ -31,9 +34,11 @@ public:
     static constexpr Millis idleTime = 60000;
     static constexpr Millis saveInterval = 800;
 
+    // Of free play. An assignment's round is saved apart, so neither takes the other's place.
     static DocumentKey saveKey(const QString& game);
 
-    // Opens the saved round, paused, if there is one, and the help the first time.
+    // Opens the saved round, paused, if there is one, and the help the first time. With no saved round,
+    // an assignment begins.
     void open();
 
     // After open(). It leaves a saved round alone.
@@ -43,6 +48,7 @@ public:
     void setSupports(const Supports& supports, const QList<Pupil>& classmates);
 
     void setLivery(const Livery& livery);
+    void setAssignmentDone(bool done);
 
     [[nodiscard]] QString driver() const { return m_context.livery.picture; }
     [[nodiscard]] int outfit() const { return m_context.livery.outfit; }
@@ -51,13 +57,14 @@ public:
     [[nodiscard]] Stage stage() const { return m_stage; }
     [[nodiscard]] bool paused() const { return m_paused; }
     [[nodiscard]] bool isLessonWaiting() const { return !m_waitingLesson.isEmpty(); }
+    [[nodiscard]] bool isAssigned() const { return !m_context.assigned.id.isEmpty(); }
     [[nodiscard]] bool helping() const { return m_helping; }
 
     Q_INVOKABLE void pause();
     Q_INVOKABLE void resume();
     Q_INVOKABLE void showHelp();
     Q_INVOKABLE void closeHelp();
-    // Gives up the round in play, if there is one.
+    // Gives up the round in play, if there is one. In an assignment, its next round begins instead.
     Q_INVOKABLE void showSetUp();
     // Escape, and Android's Back: pauses, then goes up a screen. False if that would leave the game.
     bool back();
@@ -76,13 +83,14 @@ public:
 signals:
     void screenChanged();
     void liveryChanged();
+    void assignmentDoneChanged();
     // The pupil asks to leave for their railway.
     void railwayWanted();
 
 protected:
     GameModel(QString id, const GameContext& context);
 
-    // Sets the game up as the lesson says. No round is in play.
+    // Sets the game up as the lesson says. No round is in play. In an assignment it must begin one.
     virtual void takeLesson(const LessonChoices& /*unused*/) {}
     // What becomes of a round in play when a lesson is wanted.
     enum class Meeting : std::uint8_t { PupilChooses, CarriesOn, GivesWay };
@@ -102,7 +110,7 @@ protected:
     virtual void roundEnded(bool finished) = 0;
 
     [[nodiscard]] bool running() const { return m_stage == Stage::Playing && !m_paused; }
-    void beginRound(const QJsonObject& settings);
+    void beginRound(QJsonObject settings);
     void finishRound();
     // After anything that may have changed isTimed().
     void keepTime() const;
@@ -116,9 +124,14 @@ protected:
     [[nodiscard]] SubjectRecords& records() const { return *m_context.records.own; }
     // Under this game's name.
     [[nodiscard]] DocumentKey keyFor(Shelf shelf, const QString& topic) const;
+    // Assignments have a set-up of their own, which nothing that is chosen in free play reaches.
+    [[nodiscard]] DocumentKey setUpKey() const;
     GameContext& context() { return m_context; }
 
 private:
+    [[nodiscard]] DocumentKey roundKey() const;
+    // Empty in free play.
+    [[nodiscard]] QString purpose() const;
     void tick();
     void endRound(bool finished);
     void announce();
@@ -130,6 +143,7 @@ private:
     Stage m_stage = Stage::SetUp;
     bool m_paused = false;
     bool m_helping = false;
+    bool m_assignmentDone = false;
     Millis m_sinceSave = 0;
     Millis m_sinceActivity = 0;
 };

@@ -35,9 +35,13 @@ void Classroom::choose(const QString& classId) {
 }
 
 QString Classroom::lesson() const {
+    const QString typed = typedLesson();
+    return typed.isEmpty() ? chosen().lesson : typed;
+}
+
+QString Classroom::typedLesson() const {
     const Kept<Choices> kept = choices();
-    const bool typed = !kept->lesson.empty() && kept->lessonDay == m_school.records().today();
-    return typed ? QString::fromStdString(kept->lesson) : chosen().lesson;
+    return kept->lessonDay == m_school.records().today() ? QString::fromStdString(kept->lesson) : QString();
 }
 
 void Classroom::setTypedLesson(const QString& code) {

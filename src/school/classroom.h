@@ -23,6 +23,8 @@ public:
 
     // A code typed today, or else the class's.
     [[nodiscard]] QString lesson() const;
+    // Empty unless one was typed today.
+    [[nodiscard]] QString typedLesson() const;
     void setTypedLesson(const QString& code);
 
 signals:

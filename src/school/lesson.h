@@ -28,6 +28,12 @@ struct LessonSetting {
     QList<Choice> (*made)(SubjectRecords& school, const SchoolClass&) = nullptr;
     // For choices that have numbers of their own: those that a short code can name, in its order.
     QList<int> shortList = {};
+    // In place of `applies`, for the code alone. With it, `applies` may look at later settings too.
+    bool (*coded)(const LessonChoices&) = nullptr;
+
+    [[nodiscard]] bool isInCode(const LessonChoices& lesson) const {
+        return (coded ? coded : applies)(lesson);
+    }
 };
 
 struct Lesson {

@@ -121,7 +121,7 @@ std::optional<Digits> written(const Lesson& lesson, const LessonForm& form, Vers
     Digits digits = version == Version::One ? Digits{form.number} : Digits{markOfVersionTwo, form.number};
     for (const LessonSetting& setting : form.settings()) {
         const QStringList values = lesson.choices[setting.key];
-        if (!setting.applies(lesson.choices) || (setting.made && values.isEmpty()))
+        if (!setting.isInCode(lesson.choices) || (setting.made && values.isEmpty()))
             continue;
         if (setting.made)
             digits += digitsOf(values.first().toInt(), madeDigits);
@@ -152,7 +152,7 @@ std::variant<Lesson, CodeFault> lessonIn(Digits digits, std::span<const LessonFo
     Lesson lesson{form->game};
     for (const LessonSetting& setting : form->settings()) {
         // An older code ends before the settings that have been added since.
-        if (digits.isEmpty() || !setting.applies(lesson.choices))
+        if (digits.isEmpty() || !setting.isInCode(lesson.choices))
             continue;
         lesson.choices[setting.key] = readValues(setting, digits, version);
         if (lesson.choices[setting.key].isEmpty())

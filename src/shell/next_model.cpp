@@ -2,6 +2,7 @@
 
 #include "gamekit/journeys.h"
 #include "school/words/learning_words.h"
+#include "shell/lesson_heading.h"
 
 #include <QCoreApplication>
 
@@ -23,19 +24,26 @@ QString refusalOf(CodeFault fault) {
     return {};
 }
 
-QString headingOf(const Lesson& lesson, const GameDescriptor& game, SubjectRecords* pupil) {
-    if (const Trip trip = tripIn(lesson.choices, pupil ? *journeyOf(*pupil) : Journey());
-        trip.kind != Trip::Kind::Free)
-        return topicName(trip.topic);
-    const QString style = QStringLiteral("style");
-    for (const Siding& siding : game.sidings()) {
-        if (siding.choices.value(style) == lesson.choices.value(style))
-            return siding.name;
-    }
-    return game.name();
+} // namespace
+
+NextModel::NextModel(SubjectRecords& school, Classroom& classroom, AssignmentsModel& assignments,
+                     std::span<const GameDescriptor> games)
+    : m_school(school), m_classroom(classroom), m_assignments(assignments), m_games(games) {
+    connect(&assignments, &AssignmentsModel::changed, this, &NextModel::changed);
 }
 
-} // namespace
+Card NextModel::assignment() const {
+    return m_typed ? Card() : m_assignments.firstToDo();
+}
+
+void NextModel::play() {
+    // Home may have been showing since yesterday.
+    m_assignments.refresh();
+    if (isAssignment())
+        m_assignments.start(assignment().key);
+    else
+        emit wanted(m_lesson);
+}
 
 void NextModel::refresh(SubjectRecords* pupil) {
     const auto set = lessonOf(m_classroom.lesson(), m_games);
@@ -52,6 +60,7 @@ void NextModel::refresh(SubjectRecords* pupil) {
     } else if (pupil) {
         followJourney(*pupil);
     }
+    m_typed = !m_code.isEmpty() && !m_classroom.typedLesson().isEmpty();
     emit changed();
 }
 

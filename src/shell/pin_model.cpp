@@ -21,8 +21,10 @@ PinModel::PinModel(Records& records, Executor& executor, Ticker& ticker, const P
       m_record(pin::Record::from(records.device().read(pin::Record::key()))), m_lastTry(ticker.now()),
       m_checker(executor), m_hasher(executor), m_countdown(ticker, [this] { emit changed(); }) {
     connect(this, &PinModel::changed, this, &PinModel::countDown);
-    connect(&records.device(), &SubjectRecords::loaded, this,
-            [this] { m_record = pin::Record::from(m_records.device().read(pin::Record::key())); });
+    connect(&records.device(), &SubjectRecords::loaded, this, [this] {
+        m_record = pin::Record::from(m_records.device().read(pin::Record::key()));
+        emit coverChanged();
+    });
 }
 
 void PinModel::countDown() {
@@ -41,13 +43,15 @@ int PinModel::wait() const {
 
 QString PinModel::title() const {
     if (m_step == Step::Choosing)
-        return PinWords::tr("Choose a teacher's PIN");
+        return m_forCover ? PinWords::tr("Choose a cover PIN") : PinWords::tr("Choose a teacher's PIN");
     return m_step == Step::Repeating ? PinWords::tr("Once more") : PinWords::tr("Teacher's PIN");
 }
 
 QString PinModel::advice() const {
     if (m_checker.isBusy() || m_hasher.isBusy())
         return PinWords::tr("One moment");
+    if (m_step == Step::Choosing && m_forCover)
+        return PinWords::tr("4 to 12 digits. A cover teacher can look with it, but change nothing.");
     if (m_step == Step::Choosing)
         return PinWords::tr("4 to 12 digits. It guards the kiosk and the teacher's controls.");
     if (m_step == Step::Repeating)
@@ -66,19 +70,43 @@ QString PinModel::refusal() const {
     case Refusal::TooShort: return PinWords::tr("A PIN has at least 4 digits.");
     case Refusal::Wrong: return PinWords::tr("That is not the PIN.");
     case Refusal::Different: return PinWords::tr("The two were not the same. Start again.");
+    case Refusal::Taken: return PinWords::tr("The teacher's PIN and the cover PIN must differ.");
     case Refusal::None: break;
     }
     return {};
 }
 
-void PinModel::ask(const QString& purpose) {
+void PinModel::ask(const QString& purpose, bool admitsCover) {
+    m_forCover = admitsCover;
     m_purpose = purpose;
-    guards() ? go(Step::Asking) : emit passed();
+    guards() ? go(Step::Asking) : emit passed(false);
 }
 
 void PinModel::choose() {
-    if (isChangeable())
-        go(guards() ? Step::AskingOld : Step::Choosing);
+    if (!isChangeable())
+        return;
+    m_forCover = false;
+    go(guards() ? Step::AskingOld : Step::Choosing);
+}
+
+void PinModel::chooseCover() {
+    if (m_covering || secret().isEmpty())
+        return;
+    m_forCover = true;
+    go(Step::Choosing);
+}
+
+void PinModel::removeCover() {
+    if (m_covering || !hasCover())
+        return;
+    m_record.cover.clear();
+    keep(m_record);
+    emit coverChanged();
+}
+
+void PinModel::noteDeviceIsPupils() {
+    if (!std::exchange(m_record.wasPupils, true))
+        keep(m_record);
 }
 
 void PinModel::type(int digit) {
@@ -103,18 +131,34 @@ void PinModel::submit() {
     } else if (isAsking()) {
         check();
     } else if (m_step == Step::Choosing) {
-        m_first = m_digits;
-        go(Step::Repeating);
+        takeFirst();
     } else if (std::exchange(m_first, {}) != m_digits) {
         go(Step::Choosing, Refusal::Different);
     } else {
-        m_hasher.runInSteps(pin::hashing(m_digits), [this](const QString& hash) {
-            keep({hash});
-            go(Step::Closed);
-            emit chosen();
-        });
+        takeSecond();
     }
     emit changed();
+}
+
+void PinModel::takeFirst() {
+    const auto take = [this](const bool& taken) {
+        m_first = taken ? QString() : m_digits;
+        taken ? go(Step::Choosing, Refusal::Taken) : go(Step::Repeating);
+    };
+    if (const QString other = m_forCover ? secret() : m_record.cover; other.isEmpty())
+        take(false);
+    else
+        m_checker.runInSteps(pin::checking(other, m_digits), take);
+}
+
+void PinModel::takeSecond() {
+    m_hasher.runInSteps(pin::hashing(m_digits), [this](const QString& hash) {
+        (m_forCover ? m_record.cover : m_record.hash) = hash;
+        m_record.failures = 0;
+        keep(m_record);
+        go(Step::Closed);
+        m_forCover ? emit coverChanged() : emit chosen();
+    });
 }
 
 void PinModel::cancel() {
@@ -139,17 +183,36 @@ void PinModel::go(Step step, Refusal refusal) {
 
 // A try counts as wrong until it is known to be right, so giving up halfway gains nothing.
 void PinModel::check() {
-    keep({m_record.hash, m_record.failures + 1});
-    m_checker.runInSteps(pin::checking(secret(), m_digits), [this](const bool& right) {
+    const pin::Record before = m_record;
+    const qint64 lastTry = m_lastTry;
+    ++m_record.failures;
+    keep(m_record);
+    m_checker.runInSteps(pin::checking(secret(), m_digits), [this, before, lastTry](const bool& right) {
+        if (!right) {
+            m_forCover&& hasCover() && !secret().isEmpty() ? checkCover(before, lastTry)
+                                                           : go(m_step, Refusal::Wrong);
+            return;
+        }
+        m_record.failures = 0;
+        keep(m_record);
+        const bool changing = m_step == Step::AskingOld;
+        go(changing ? Step::Choosing : Step::Closed);
+        if (!changing)
+            emit passed(false);
+    });
+}
+
+// The cover PIN takes back only its own try, or it would buy endless guesses at the teacher's.
+void PinModel::checkCover(const pin::Record& before, qint64 lastTry) {
+    m_checker.runInSteps(pin::checking(m_record.cover, m_digits), [this, before, lastTry](const bool& right) {
         if (!right) {
             go(m_step, Refusal::Wrong);
             return;
         }
-        keep({m_record.hash});
-        const bool changing = m_step == Step::AskingOld;
-        go(changing ? Step::Choosing : Step::Closed);
-        if (!changing)
-            emit passed();
+        keep(before);
+        m_lastTry = lastTry;
+        go(Step::Closed);
+        emit passed(true);
     });
 }
 

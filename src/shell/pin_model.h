@@ -12,7 +12,7 @@ namespace numberyard {
 
 class Records;
 
-// Asks for the teacher's PIN, or has one chosen.
+// Asks for the teacher's PIN, or has one chosen. The same goes for a cover teacher's.
 class PinModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -20,6 +20,7 @@ class PinModel : public QObject {
     Q_PROPERTY(bool open READ isOpen NOTIFY changed)
     Q_PROPERTY(bool guarding READ guards NOTIFY chosen)
     Q_PROPERTY(bool changeable READ isChangeable CONSTANT)
+    Q_PROPERTY(bool hasCover READ hasCover NOTIFY coverChanged)
     Q_PROPERTY(int typed READ typed NOTIFY changed)
     // Seconds until the next try.
     Q_PROPERTY(int wait READ wait NOTIFY changed)
@@ -34,16 +35,26 @@ public:
     [[nodiscard]] bool guards() const { return !secret().isEmpty() || m_mistrustful || isUnread(); }
     [[nodiscard]] bool isOpen() const { return m_step != Step::Closed; }
     [[nodiscard]] bool isChangeable() const { return m_fixed.isEmpty() && !m_mistrustful; }
+    [[nodiscard]] bool hasCover() const { return !m_record.cover.isEmpty(); }
+    [[nodiscard]] bool wasPupils() const { return m_record.wasPupils; }
     [[nodiscard]] int typed() const { return static_cast<int>(m_digits.size()); }
     [[nodiscard]] int wait() const;
     [[nodiscard]] QString title() const;
     [[nodiscard]] QString advice() const;
     [[nodiscard]] QString refusal() const;
 
-    // Ends in passed(), at once if there is no PIN, or in cancelled().
-    Q_INVOKABLE void ask(const QString& purpose);
+    // Ends in passed(), at once if there is no PIN, or in cancelled(). The cover PIN is a wrong one unless
+    // `admitsCover`.
+    Q_INVOKABLE void ask(const QString& purpose, bool admitsCover = false);
     // After the old one, if there is one. Ends in chosen() or cancelled().
     Q_INVOKABLE void choose();
+    // For the teacher's area, which has asked for the teacher's PIN already. The first ends in coverChanged()
+    // or cancelled().
+    Q_INVOKABLE void chooseCover();
+    Q_INVOKABLE void removeCover();
+    // While it is true, those two do nothing.
+    void setCovering(bool covering) { m_covering = covering; }
+    void noteDeviceIsPupils();
     Q_INVOKABLE void type(int digit);
     Q_INVOKABLE void erase();
     Q_INVOKABLE void submit();
@@ -51,13 +62,14 @@ public:
 
 signals:
     void changed();
-    void passed();
+    void passed(bool asCover);
     void chosen();
+    void coverChanged();
     void cancelled();
 
 private:
     enum class Step : std::uint8_t { Closed, Asking, AskingOld, Choosing, Repeating };
-    enum class Refusal : std::uint8_t { None, TooShort, Wrong, Different };
+    enum class Refusal : std::uint8_t { None, TooShort, Wrong, Different, Taken };
 
     [[nodiscard]] QString secret() const { return m_fixed.isEmpty() && !m_inDoubt ? m_record.hash : m_fixed; }
     // The records may hold a PIN, which must not pass for there being none.
@@ -66,6 +78,9 @@ private:
     [[nodiscard]] bool takesKeys() const;
     void go(Step step, Refusal refusal = Refusal::None);
     void check();
+    void checkCover(const pin::Record& before, qint64 lastTry);
+    void takeFirst();
+    void takeSecond();
     void countDown();
     void keep(const pin::Record& record);
 
@@ -79,6 +94,9 @@ private:
     qint64 m_lastTry;
     Step m_step = Step::Closed;
     Refusal m_refusal = Refusal::None;
+    // The cover PIN will do, or is the one that is being chosen.
+    bool m_forCover = false;
+    bool m_covering = false;
     QString m_purpose;
     QString m_digits;
     QString m_first;

@@ -1,10 +1,8 @@
 #include "shell/shell_model.h"
 
 #include "platform/audio/audio.h"
-#include "school/records_words.h"
 #include "ui/languages/languages.h"
 
-#include <QCoreApplication>
 #include <QTimer>
 
 using namespace Qt::StringLiterals;
@@ -20,8 +18,10 @@ ShellModel::ShellModel(std::vector<GameDescriptor> games, TeacherMaker makeTeach
     connect(&preferences, &Preferences::changed, this, &ShellModel::supportsChanged);
     connect(this, &ShellModel::supportsChanged, this, [this] {
         if (m_game)
-            m_game->setSupports(supports(), m_classroom.school().pupilsOf(m_classroom.current().id));
+            m_game->setSupports(supports(), m_signIn.classmates());
     });
+    connect(&m_password, &PasswordModel::openChanged, this, &ShellModel::supportsChanged);
+    connect(&m_password, &PasswordModel::openChanged, this, &ShellModel::screenChanged);
     connect(this, &ShellModel::gameChanged, this, &ShellModel::screenChanged);
     connect(this, &ShellModel::teacherChanged, this, &ShellModel::screenChanged);
     connect(&m_signIn, &SignInModel::pickerChanged, this, &ShellModel::screenChanged);
@@ -39,7 +39,9 @@ ShellModel::ShellModel(std::vector<GameDescriptor> games, TeacherMaker makeTeach
     connect(&m_classroom.school(), &School::changed, this, [this] {
         closeIfAPlayerHasGone();
         refreshHome();
+        emit teacherOfferedChanged();
     });
+    connect(this, &ShellModel::teacherOfferedChanged, this, &ShellModel::noticeChanged);
     connect(&m_kiosk, &KioskModel::used, this, [this] {
         m_kioskWatch.noteUse();
         m_teacherWatch.noteUse();
@@ -49,11 +51,22 @@ ShellModel::ShellModel(std::vector<GameDescriptor> games, TeacherMaker makeTeach
     connect(this, &ShellModel::teacherBusyChanged, this, &ShellModel::watchForIdleness);
     watchForIdleness();
     connect(&m_next, &NextModel::wanted, this, &ShellModel::begin);
-    connect(&m_map, &MapModel::wanted, this, qOverload<const Lesson&>(&ShellModel::open));
+    connect(&m_assignments, &AssignmentsModel::wanted, this,
+            qOverload<const Lesson&, const Assigned&>(&ShellModel::open));
+    connect(&m_assignments, &AssignmentsModel::changed, this, [this] {
+        if (m_game)
+            m_game->setAssignmentDone(m_assignments.inPlay().on);
+    });
+    connect(&m_map, &MapModel::wanted, this, [this](const Lesson& lesson) { open(lesson); });
     connect(&m_map, &MapModel::openChanged, this, &ShellModel::screenChanged);
     connect(&m_signIn, &SignInModel::signedIn, this, [this] {
         const Lesson awaited = std::exchange(m_awaited, {});
-        open(m_awaitedIsNext && !awaited.game.isEmpty() ? m_next.lesson() : awaited);
+        if (awaited.game.isEmpty())
+            return;
+        if (m_awaitedIsNext && m_next.isAssignment())
+            m_next.play();
+        else
+            open(m_awaitedIsNext ? m_next.lesson() : awaited);
     });
     connectRoom();
 }
@@ -67,21 +80,21 @@ void ShellModel::connectRoom() {
     connect(&m_follower, &FollowerModel::heldChanged, this, &ShellModel::screenChanged);
     connect(&m_follower, &FollowerModel::seatChanged, this, &ShellModel::screenChanged);
     connect(&m_follower, &FollowerModel::seatChanged, this, &ShellModel::refreshHome);
-    connect(&m_room, &room::RoomModel::partChanged, this, &ShellModel::teacherOfferedChanged);
+    connect(&m_room, &room::RoomModel::partChanged, this, [this] {
+        if (m_room.part() == room::RoomModel::Part::PupilsDevice)
+            m_pin.noteDeviceIsPupils();
+        emit teacherOfferedChanged();
+    });
     connect(&m_pin, &PinModel::chosen, this, &ShellModel::teacherOfferedChanged);
     // A child may have come straight from another tablet.
     connect(&m_signIn, &SignInModel::pickerChanged, this, [this] {
         if (m_room.isConnected())
-            m_room.prepareFor(m_classroom.school().pupilsOf(m_classroom.current().id), false);
+            m_room.prepareFor(m_signIn.classmates(), false);
     });
     connect(&m_signIn, &SignInModel::signedIn, this, [this] {
         if (!m_signIn.isGuest())
             m_room.prepareFor({m_signIn.pupil()}, true);
     });
-}
-
-bool ShellModel::isTeacherOffered() const {
-    return !m_policy.pupilsOnly && (m_pin.guards() || m_room.part() != room::RoomModel::Part::PupilsDevice);
 }
 
 // The teacher's models use the classroom, which as a member would go before a child does.
@@ -97,11 +110,22 @@ Supports ShellModel::supports() const {
     return supports;
 }
 
+// A pupil who needs a switch or a voice needs it for their password too.
+Supports ShellModel::shownSupports() const {
+    Supports shown = supports();
+    if (m_password.isOpen()) {
+        shown.oneSwitch |= m_password.pupil().supports.oneSwitch;
+        shown.readAloud |= m_password.pupil().supports.readAloud;
+    }
+    return shown;
+}
+
 void ShellModel::refreshHome() {
     const SharedRecords& pupil = m_signIn.records();
     countRewards();
     if (pupil->isReady())
         m_map.show(pupil, m_classroom.chosen());
+    m_assignments.follow(m_signIn.pupil(), pupil);
     m_next.refresh(pupil->isReady() ? pupil.get() : nullptr);
     emit cardsChanged();
     emit supportsChanged();
@@ -134,51 +158,6 @@ QStringList ShellModel::languages() {
 
 QString ShellModel::languageName(const QString& code) {
     return Languages::nativeName(code);
-}
-
-QString ShellModel::notice() const {
-    constexpr int faultsThatFit = 3;
-    QStringList notes{m_policy.complaint(faultsThatFit),
-                      m_storageGrave ? QString() : noticeOf(m_records.status()),
-                      tellsOfStorage() ? m_storageNotice : QString()};
-    if (!m_voiceless.isEmpty())
-        notes << QCoreApplication::translate("Shell", "This device has no voice for %1, so nothing is read "
-                                                      "aloud. Install one in the system's settings.")
-                     .arg(languageName(m_voiceless));
-    notes.removeAll(QString());
-    return notes.join(u'\n').trimmed();
-}
-
-bool ShellModel::noticeUnread() const {
-    const auto isNew = [this](const Trouble& each) { return !m_troublesRead.contains(each.kind); };
-    return (!m_storageGrave && std::ranges::any_of(m_records.status().troubles, isNew)) ||
-           (!m_policy.complaint().isEmpty() && !m_policyRead) || (tellsOfStorage() && !m_storageRead) ||
-           // The child who needs the voice could not read this.
-           (m_teacher && !m_voiceless.isEmpty() && !m_voicelessRead);
-}
-
-void ShellModel::setStorageNotice(const QString& notice, bool grave) {
-    if (std::exchange(m_storageNotice, notice) == notice)
-        return;
-    m_storageGrave = grave;
-    m_storageRead = false;
-    emit noticeChanged();
-}
-
-void ShellModel::noteVoiceLacking() {
-    if (std::exchange(m_voiceless, m_preferences.language()) != m_preferences.language())
-        emit noticeChanged();
-}
-
-void ShellModel::readNotice() {
-    m_troublesRead.clear();
-    for (const Trouble& each : m_records.status().troubles)
-        m_troublesRead << each.kind;
-    m_records.acknowledge();
-    m_policyRead = true;
-    m_storageRead |= tellsOfStorage();
-    m_voicelessRead = m_teacher != nullptr;
-    emit noticeChanged();
 }
 
 void ShellModel::setEffects(double effects) {
@@ -217,30 +196,35 @@ QUrl ShellModel::viewOf(const QString& id) const {
     return descriptor ? descriptor->view : QUrl();
 }
 
+void ShellModel::launch(const QString& game) {
+    game.isEmpty() && m_signIn.hasClasses() ? m_signIn.pick() : open(game);
+}
+
 void ShellModel::open(const QString& id) {
     open(Lesson{id});
 }
 
 // Or a whole class would do the lesson as the guest.
 void ShellModel::begin(const Lesson& lesson) {
-    if (!m_signIn.isGuest() || m_classroom.school().classes().isEmpty()) {
+    if (!m_signIn.isGuest() || !m_signIn.hasClasses()) {
         open(lesson);
         return;
     }
-    m_awaitedIsNext = !m_next.isTeachers();
+    m_awaitedIsNext = lesson == m_next.lesson();
     m_signIn.pick();
     m_awaited = lesson;
 }
 
 GameContext ShellModel::contextOfPupil() {
     GameContext context = m_context;
-    context.schoolClass = m_classroom.current();
-    context.classmates = m_classmates = m_classroom.school().pupilsOf(context.schoolClass.id);
+    context.schoolClass = m_signIn.classAtHand();
+    context.classmates = m_classmates = m_signIn.classmates();
     context.records = m_gameRecords =
         GameRecords::of(m_records, m_signIn.pupil(), context.schoolClass, context.classmates);
     context.pupil = m_signIn.pupil().id;
     context.supports = supports();
     context.livery = livery();
+    context.askPassword = std::bind_front(&PasswordModel::ask, &m_password);
     return context;
 }
 
@@ -249,22 +233,26 @@ GameContext ShellModel::withChance(GameContext context) {
     return context;
 }
 
-void ShellModel::open(const Lesson& lesson) {
+void ShellModel::open(const Lesson& lesson, const Assigned& assigned) {
     const QString id = lesson.game;
     const GameDescriptor* descriptor = gameCalled(id, m_games);
     if (m_game || m_teacher || m_follower.seat() || !descriptor)
         return;
-    const GameContext context = contextOfPupil();
+    if (m_signIn.isPicking())
+        closePicker();
+    GameContext context = contextOfPupil();
+    context.assigned = assigned;
     const QList needed{context.records.own, context.records.school, context.records.schoolClass};
     if (!std::ranges::all_of(needed, &SubjectRecords::isReady)) {
-        whenReady(needed, this, [this, lesson, opening = ++m_opening] {
+        whenReady(needed, this, [this, lesson, assigned, opening = ++m_opening] {
             if (opening == m_opening)
-                open(lesson);
+                open(lesson, assigned);
         });
         return;
     }
     m_game = descriptor->create(withChance(context)).release();
     m_game->setParent(this);
+    m_assignments.setInPlay(assigned.id);
     m_game->open();
     m_game->offerLesson(lesson.choices);
     m_gameView = descriptor->view;
@@ -298,6 +286,8 @@ void ShellModel::goHome() {
     m_game->pause();
     GameModel* closing = std::exchange(m_game, nullptr);
     m_gameView.clear();
+    m_password.cancel();
+    m_assignments.setInPlay({});
     refreshHome();
     emit gameChanged();
     // After its view, which is deleted the same way.
@@ -333,33 +323,8 @@ void ShellModel::standBy() {
     m_map.setOpen(false);
     closeTeacher();
     goHome();
-    m_classroom.school().classes().isEmpty() ? m_signIn.signIn() : m_signIn.pick();
+    m_signIn.hasClasses() ? m_signIn.pick() : m_signIn.signIn();
     emit stoodBy();
-}
-
-void ShellModel::openTeacher() {
-    if (m_teacher || m_policy.pupilsOnly)
-        return;
-    m_room.closeLive();
-    // The pupil may be renamed or erased in there, and their supports are not the teacher's.
-    m_signIn.signIn();
-    m_teacher = m_makeTeacher(*this).release();
-    m_teacher->setParent(this);
-    emit teacherChanged();
-}
-
-void ShellModel::closeTeacher() {
-    if (!m_teacher)
-        return;
-    QObject* closing = std::exchange(m_teacher, nullptr);
-    m_classroom.choose(m_classroom.current().id);
-    // Or whoever comes next could finish joining as a teacher's device.
-    m_room.stopJoining();
-    if (m_room.part() != room::RoomModel::Part::PupilsDevice)
-        m_surveyor.survey();
-    refreshHome();
-    emit teacherChanged();
-    closing->deleteLater();
 }
 
 void ShellModel::back() {

@@ -28,15 +28,20 @@ class ShellModel : public QObject {
     Q_PROPERTY(numberyard::PinModel* pin READ pin CONSTANT)
     Q_PROPERTY(numberyard::KioskModel* kiosk READ kiosk CONSTANT)
     Q_PROPERTY(numberyard::SignInModel* signIn READ signIn CONSTANT)
+    Q_PROPERTY(numberyard::PasswordModel* password READ password CONSTANT)
+    Q_PROPERTY(numberyard::AssignmentsModel* assignments READ assignments CONSTANT)
     Q_PROPERTY(numberyard::NextModel* next READ next CONSTANT)
     Q_PROPERTY(numberyard::RailwayModel* railway READ railway CONSTANT)
     Q_PROPERTY(numberyard::MapModel* map READ map CONSTANT)
     Q_PROPERTY(numberyard::room::RoomModel* room READ room CONSTANT)
     Q_PROPERTY(numberyard::FollowerModel* follower READ follower CONSTANT)
-    // False on a pupil's device that has no PIN, where any child could choose one and read the register.
+    // False where there is no PIN on a device that is or was a pupil's, since any child could choose one
+    // there and read the register.
     Q_PROPERTY(bool teacherOffered READ isTeacherOffered NOTIFY teacherOfferedChanged)
     // Null while it is locked.
     Q_PROPERTY(QObject* teacher READ teacher NOTIFY teacherChanged)
+    // The teacher's area was opened with the cover PIN, so nothing in it may be changed.
+    Q_PROPERTY(bool covering READ isCovering NOTIFY teacherChanged)
     // Work is in hand there, so it is not locked for being idle.
     Q_PROPERTY(bool teacherBusy MEMBER m_teacherBusy NOTIFY teacherBusyChanged)
     Q_PROPERTY(QStringList languages READ languages CONSTANT)
@@ -68,6 +73,8 @@ public:
     PinModel* pin() { return &m_pin; }
     KioskModel* kiosk() { return &m_kiosk; }
     SignInModel* signIn() { return &m_signIn; }
+    PasswordModel* password() { return &m_password; }
+    AssignmentsModel* assignments() { return &m_assignments; }
     NextModel* next() { return &m_next; }
     RailwayModel* railway() { return &m_railway; }
     MapModel* map() { return &m_map; }
@@ -81,6 +88,7 @@ public:
     [[nodiscard]] bool isTeacherOffered() const;
     Classroom& classroom() { return m_classroom; }
     [[nodiscard]] QObject* teacher() const { return m_teacher; }
+    [[nodiscard]] bool isCovering() const { return m_covering; }
     // In a kiosk, and in play.
     [[nodiscard]] bool needsDisplay() const;
     [[nodiscard]] static QStringList languages();
@@ -92,8 +100,8 @@ public:
     [[nodiscard]] bool largeText() const { return supports().largeText; }
     [[nodiscard]] bool highContrast() const { return supports().highContrast; }
     [[nodiscard]] bool leftHanded() const { return supports().leftHanded; }
-    [[nodiscard]] bool readAloud() const { return supports().readAloud; }
-    [[nodiscard]] bool oneSwitch() const { return supports().oneSwitch; }
+    [[nodiscard]] bool readAloud() const { return shownSupports().readAloud; }
+    [[nodiscard]] bool oneSwitch() const { return shownSupports().oneSwitch; }
     [[nodiscard]] static QString qtVersion() { return QString::fromLatin1(qVersion()); }
 
     void setEffects(double effects);
@@ -105,6 +113,8 @@ public:
 
     Q_INVOKABLE [[nodiscard]] static QString languageName(const QString& code);
     Q_INVOKABLE [[nodiscard]] QUrl viewOf(const QString& id) const;
+    // The first screen: that game, or else the picker if the device has a class.
+    void launch(const QString& game);
     Q_INVOKABLE void open(const QString& id);
     Q_INVOKABLE void goHome();
     // To the picker, with the game saved.
@@ -112,8 +122,9 @@ public:
     Q_INVOKABLE void closePicker();
     // What an idle kiosk does: it locks all, and waits for the next pupil.
     void standBy();
-    // For someone who has given the PIN.
-    Q_INVOKABLE void openTeacher();
+    // For someone who has given the PIN, or the cover PIN.
+    Q_INVOKABLE void openTeacher(bool asCover = false);
+    // To the picker, if the device has a class.
     Q_INVOKABLE void closeTeacher();
     Q_INVOKABLE void back();
     Q_INVOKABLE void readNotice();
@@ -140,8 +151,9 @@ signals:
 
 private:
     [[nodiscard]] Supports supports() const;
+    [[nodiscard]] Supports shownSupports() const;
     void begin(const Lesson& lesson);
-    void open(const Lesson& lesson);
+    void open(const Lesson& lesson, const Assigned& assigned = {});
     void closeIfAPlayerHasGone();
     void watchForIdleness();
     void connectRoom();
@@ -162,8 +174,10 @@ private:
     PinModel m_pin;
     KioskModel m_kiosk;
     Classroom m_classroom{m_records};
-    SignInModel m_signIn{m_classroom};
-    NextModel m_next{*m_context.records.school, m_classroom, m_games};
+    PasswordModel m_password{m_classroom.school(), m_context.ticker};
+    SignInModel m_signIn{m_classroom, m_password};
+    AssignmentsModel m_assignments{m_classroom.school(), *m_context.records.school, m_games};
+    NextModel m_next{*m_context.records.school, m_classroom, m_assignments, m_games};
     RailwayModel m_railway;
     MapModel m_map{m_games};
     Surveyor m_surveyor{m_classroom.school(), m_context.records.school};
@@ -171,6 +185,7 @@ private:
     FollowerModel m_follower{*this, m_context.ticker};
     IdleWatch m_kioskWatch{m_context.ticker, [this] { standBy(); }};
     IdleWatch m_teacherWatch{m_context.ticker, [this] { closeTeacher(); }};
+    bool m_covering = false;
     bool m_teacherBusy = false;
     // It opens once the picker has been answered.
     Lesson m_awaited;

@@ -6,8 +6,9 @@
 
 namespace numberyard {
 
-SignInModel::SignInModel(Classroom& classroom)
-    : m_classroom(classroom), m_guests(classroom.school().records().of(theGuest().ids)) {
+SignInModel::SignInModel(Classroom& classroom, PasswordModel& password)
+    : m_classroom(classroom), m_password(password),
+      m_guests(classroom.school().records().of(theGuest().ids)) {
     become(theGuest(), m_guests);
     connect(&classroom.school(), &School::changed, this, &SignInModel::followSchool);
 }
@@ -20,19 +21,46 @@ QString SignInModel::picture() const {
     return pictureOf(m_pupil);
 }
 
+QList<SchoolClass> SignInModel::offeredClasses() const {
+    QList<SchoolClass> classes = m_classroom.school().classes();
+    classes.removeIf([](const SchoolClass& each) { return each.id.isEmpty(); });
+    return classes;
+}
+
+SchoolClass SignInModel::classAtHand() const {
+    if (SchoolClass current = m_classroom.current(); !current.id.isEmpty())
+        return current;
+    const QList<SchoolClass> classes = offeredClasses();
+    const auto found = std::ranges::find_if(classes, [this](const SchoolClass& each) {
+        return !m_classroom.school().pupilsOf(each.id).isEmpty();
+    });
+    return found == classes.end() ? classes.value(0) : *found;
+}
+
+QList<Pupil> SignInModel::classmates() const {
+    const QString id = classAtHand().id;
+    return id.isEmpty() ? QList<Pupil>() : m_classroom.school().pupilsOf(id);
+}
+
+Pupil SignInModel::enrolled(const QString& id) const {
+    const Pupil found = id.isEmpty() ? Pupil{} : m_classroom.school().pupil(id);
+    return m_classroom.school().classWithId(found.classId).id.isEmpty() ? Pupil{} : found;
+}
+
 QString SignInModel::className() const {
-    return m_picking ? m_classroom.current().name : QString();
+    return m_picking ? classAtHand().name : QString();
 }
 
 QList<Card> SignInModel::pupils() const {
-    return m_picking ? cardsOf(m_classroom.school().pupilsOf(m_classroom.current().id)) : QList<Card>();
+    return m_picking ? cardsOf(classmates()) : QList<Card>();
 }
 
 QList<Card> SignInModel::classes() const {
-    return m_picking ? cardsOf(m_classroom.school().classes(), m_classroom.current().id) : QList<Card>();
+    return m_picking ? cardsOf(offeredClasses(), classAtHand().id) : QList<Card>();
 }
 
 void SignInModel::pick() {
+    m_password.cancel();
     m_awaited.reset();
     become(theGuest(), m_guests);
     m_picking = true;
@@ -49,7 +77,7 @@ void SignInModel::chooseClass(const QString& id) {
 
 void SignInModel::showClass() {
     emit pickerChanged();
-    m_unread = m_classroom.school().pupilsOf(m_classroom.current().id);
+    m_unread = classmates();
     readAhead();
 }
 
@@ -67,13 +95,20 @@ void SignInModel::readAhead() {
 }
 
 void SignInModel::signIn(const QString& id) {
-    const Pupil found = id.isEmpty() ? Pupil{} : m_classroom.school().pupil(id);
+    m_awaited.reset();
+    const QString found = enrolled(id).id;
+    m_password.cancel();
+    found.isEmpty() ? admit({}) : m_password.ask(found, this, [this, found] { admit(found); });
+}
+
+void SignInModel::admit(const QString& id) {
+    const Pupil found = enrolled(id);
     const bool guest = found.id.isEmpty();
     m_awaited = guest ? m_guests : m_classroom.school().records().of(found.ids);
     if (!guest && !m_awaited->isReady()) {
         m_awaited->whenReady(this, [this, id, awaited = m_awaited.get()] {
             if (m_awaited.get() == awaited)
-                signIn(id);
+                admit(id);
         });
         return;
     }
@@ -97,11 +132,11 @@ void SignInModel::become(const Pupil& pupil, SharedRecords records) {
 // The command line, or another machine, may change the register at any moment.
 void SignInModel::followSchool() {
     if (m_picking)
-        emit pickerChanged();
+        showClass();
     if (isGuest())
         return;
     // The last id is the one that their answers are going under.
-    const Pupil now = m_classroom.school().pupil(m_pupil.ids.last());
+    const Pupil now = enrolled(m_pupil.ids.last());
     if (now.id.isEmpty()) {
         emit pupilGone();
         pick();

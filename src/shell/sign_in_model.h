@@ -3,6 +3,7 @@
 #include "gamekit/card.h"
 #include "gamekit/game_records.h"
 #include "school/classroom.h"
+#include "shell/password_model.h"
 
 namespace numberyard {
 
@@ -17,12 +18,14 @@ class SignInModel : public QObject {
     Q_PROPERTY(bool picking READ isPicking NOTIFY pickingChanged)
     // The opposite, but false for as long as the pupil is changing, so that home is not laid out for a guest.
     Q_PROPERTY(bool settled READ isSettled NOTIFY settledChanged)
+    // The pupils are still on their way from the disk, just after the launch.
+    Q_PROPERTY(bool reading READ isReading NOTIFY pickerChanged)
     Q_PROPERTY(QString className READ className NOTIFY pickerChanged)
     Q_PROPERTY(QList<numberyard::Card> pupils READ pupils NOTIFY pickerChanged)
     Q_PROPERTY(QList<numberyard::Card> classes READ classes NOTIFY pickerChanged)
 
 public:
-    explicit SignInModel(Classroom& classroom);
+    SignInModel(Classroom& classroom, PasswordModel& password);
 
     // A guest's id is `guestPupil`.
     [[nodiscard]] const Pupil& pupil() const { return m_pupil; }
@@ -33,6 +36,11 @@ public:
     [[nodiscard]] QString picture() const;
     [[nodiscard]] bool isPicking() const { return m_picking; }
     [[nodiscard]] bool isSettled() const { return !m_picking; }
+    [[nodiscard]] bool isReading() const { return !m_classroom.school().records().hasReadRegister(); }
+    // In these two, those who have left the school are no class.
+    [[nodiscard]] bool hasClasses() const { return !offeredClasses().isEmpty(); }
+    [[nodiscard]] SchoolClass classAtHand() const;
+    [[nodiscard]] QList<Pupil> classmates() const;
     // These three are empty while the picker is closed.
     [[nodiscard]] QString className() const;
     [[nodiscard]] QList<Card> pupils() const;
@@ -41,7 +49,8 @@ public:
     // Signs the pupil out, so that nobody plays on under their name, and opens the picker.
     void pick();
     Q_INVOKABLE void chooseClass(const QString& id);
-    // Anyone who is not a pupil is a guest. A pupil is signed in once their records have been read.
+    // Anyone who is not a pupil is a guest. A pupil is signed in once they have given their picture password,
+    // if they have one, and their records have been read.
     Q_INVOKABLE void signIn(const QString& id = {});
 
 signals:
@@ -56,12 +65,17 @@ signals:
     void pupilGone();
 
 private:
+    [[nodiscard]] QList<SchoolClass> offeredClasses() const;
+    // It has an empty id unless they are in a class.
+    [[nodiscard]] Pupil enrolled(const QString& id) const;
+    void admit(const QString& id);
     void become(const Pupil& pupil, SharedRecords records);
     void followSchool();
     void showClass();
     void readAhead();
 
     Classroom& m_classroom;
+    PasswordModel& m_password;
     Pupil m_pupil = theGuest();
     // Held for good, so that signing out never has to wait.
     SharedRecords m_guests;

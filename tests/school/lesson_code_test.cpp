@@ -16,12 +16,12 @@ class LessonCodeTest : public Suite {
         const GameDescriptor& game = m_games[random.between(0, static_cast<int>(m_games.size()) - 1)];
         Lesson lesson{game.id};
         for (const LessonSetting& setting : game.lessonSettings()) {
-            if (setting.made && setting.applies(lesson.choices))
+            if (setting.made && setting.isInCode(lesson.choices))
                 lesson.choices[setting.key] << madeValue(std::to_string(random.next()), "x=1");
             if (setting.made)
                 continue;
             const int sure = random.between(0, static_cast<int>(setting.choices.size()) - 1);
-            for (int index = 0; setting.applies(lesson.choices) && index < setting.choices.size(); ++index) {
+            for (int index = 0; setting.isInCode(lesson.choices) && index < setting.choices.size(); ++index) {
                 if (index == sure || (setting.several && random.chance(0.2)))
                     lesson.choices[setting.key] << setting.choices[index].value;
             }

@@ -75,11 +75,17 @@ DocumentKey Record::key() {
 }
 
 Record Record::from(const Document& document) {
-    return {document.body["hash"_L1].toString(), document.body["failures"_L1].toInt()};
+    return {document.body["hash"_L1].toString(), document.body["failures"_L1].toInt(),
+            document.body["cover"_L1].toString(), document.body["wasPupils"_L1].toBool()};
 }
 
 Document Record::document() const {
-    return {formatVersion, {{u"hash"_s, hash}, {u"failures"_s, failures}}};
+    QJsonObject body{{u"hash"_s, hash}, {u"failures"_s, failures}};
+    if (!cover.isEmpty())
+        body["cover"_L1] = cover;
+    if (wasPupils)
+        body["wasPupils"_L1] = true;
+    return {formatVersion, body};
 }
 
 } // namespace numberyard::pin

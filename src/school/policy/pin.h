@@ -23,6 +23,10 @@ struct Record {
     // Empty until a PIN has been chosen here.
     QString hash;
     int failures = 0;
+    // The hash of the cover teacher's, if there is one.
+    QString cover = {};
+    // The device has been a pupil's in a room, so its register came with no teacher at hand.
+    bool wasPupils = false;
 
     static DocumentKey key();
     static Record from(const Document& document);

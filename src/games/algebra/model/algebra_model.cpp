@@ -51,7 +51,7 @@ std::optional<Level> levelAfter(const std::string& deck) {
 } // namespace
 
 AlgebraModel::AlgebraModel(const GameContext& context)
-    : GameModel(gameId, context), m_setUp(*context.records.own, keyFor(Shelf::Preferences, u"set-up"_s)),
+    : GameModel(gameId, context), m_setUp(*context.records.own, setUpKey()),
       m_decks({*context.records.own, keyFor(Shelf::Progress, u"decks"_s)}, setsIn(*context.records.school),
               context.schoolClass),
       m_editor(m_decks, this->context().random.fork()) {
@@ -105,7 +105,7 @@ void AlgebraModel::playAgain() {
 }
 
 void AlgebraModel::nextLevel() {
-    if (const std::optional<Level> level = levelAfter(m_outing.deck))
+    if (const std::optional<Level> level = levelAfter(m_outing.deck); level && !isAssigned())
         start(snapshot::textOf(*level));
 }
 
@@ -225,7 +225,7 @@ void AlgebraModel::summarise() {
                  .leapt = state.tally.leapt,
                  .solved = m_outing.solved,
                  .roundLength = roundLength(),
-                 .promoted = m_outing.solved >= roundLength() && levelAfter(m_outing.deck)};
+                 .promoted = !isAssigned() && m_outing.solved >= roundLength() && levelAfter(m_outing.deck)};
     emit summaryChanged();
 }
 

@@ -45,14 +45,15 @@ void PhotonModel::takeLesson(const LessonChoices& choices) {
 }
 
 void PhotonModel::playLevel(int number) {
-    if (m_records.cards().value(number - 1).open)
+    if (!isAssigned() && m_records.cards().value(number - 1).open)
         openLevel(number);
 }
 
 // Whether or not it is locked.
 void PhotonModel::openLevel(int number) {
     const CampaignLevel* level = campaignLevel(number);
-    Unfinished rest = *m_unfinished;
+    // A board that was left in free play waits for free play.
+    Unfinished rest = isAssigned() ? Unfinished() : *m_unfinished;
     const auto left = rest.levels.extract(level->name);
     if (left && left.mapped().puzzle == level->puzzle && show(Mode::Campaign, {}, left.mapped()))
         beginRound({{u"mode"_s, snapshot::textOf(Mode::Campaign)}});
@@ -65,7 +66,7 @@ void PhotonModel::openLevel(int number) {
 void PhotonModel::leave() {
     const State& state = m_outing.round.state();
     if (const CampaignLevel* level = campaignLevel(state.puzzle.id);
-        level && stage() == Stage::Playing && m_outing.mode == Mode::Campaign) {
+        level && !isAssigned() && stage() == Stage::Playing && m_outing.mode == Mode::Campaign) {
         Unfinished all = *m_unfinished;
         all.levels[level->name] = state;
         m_unfinished.set(all);

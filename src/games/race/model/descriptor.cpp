@@ -32,6 +32,15 @@ bool usesTables(const LessonChoices& lesson) {
     });
 }
 
+// The tables check has its own questions and pace. Its codes hold them all the same.
+bool isARace(const LessonChoices& lesson) {
+    return !lesson[u"style"_s].contains(RaceModel::checkStyle);
+}
+
+bool isAlways(const LessonChoices& /*unused*/) {
+    return true;
+}
+
 // The sets of the first release, in the order that its codes gave them bits.
 QList<int> setsOfShortCodes() {
     using enum TopicId;
@@ -58,14 +67,22 @@ QList<LessonSetting> lessonSettings() {
           PaceName::Normal, PaceName::Fast, PaceName::Expert})
         paces << Choice{snapshot::textOf(pace), paceName(pace)};
     const LessonHeadings headings = lessonHeadings();
-    return {{.key = u"sets"_s,
-             .name = headings.sets,
-             .choices = topicChoices(snapshot::textOf<TopicId>),
-             .several = true,
-             .shortList = setsOfShortCodes()},
-            {u"tables"_s, headings.tables, tables, true, usesTables},
-            {u"style"_s, headings.style, styles},
-            {u"pace"_s, headings.pace, paces}};
+    return {
+        {.key = u"sets"_s,
+         .name = headings.sets,
+         .choices = topicChoices(snapshot::textOf<TopicId>),
+         .several = true,
+         .applies = isARace,
+         .shortList = setsOfShortCodes(),
+         .coded = isAlways},
+        {.key = u"tables"_s,
+         .name = headings.tables,
+         .choices = tables,
+         .several = true,
+         .applies = [](const LessonChoices& lesson) { return isARace(lesson) && usesTables(lesson); },
+         .coded = usesTables},
+        {u"style"_s, headings.style, styles},
+        {.key = u"pace"_s, .name = headings.pace, .choices = paces, .applies = isARace, .coded = isAlways}};
 }
 
 LessonChoices lessonFor(TopicId topic) {

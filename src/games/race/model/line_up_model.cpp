@@ -26,7 +26,7 @@ void PlaceModel::setPlayer(const Player& player) {
 
 LineUpModel::LineUpModel(const GameContext& context, DocumentKey key, const SetUpModel& setUp)
     : m_records(context.records), m_key(std::move(key)), m_classmates(context.classmates),
-      m_followed(setUp.settings()) {
+      m_admitted{context.pupil}, m_askPassword(context.askPassword), m_followed(setUp.settings()) {
     LineUp lineUp = snapshot::load<LineUp>(m_records.own->read(m_key).body).value_or(LineUp{});
     m_count = std::clamp(static_cast<int>(lineUp.places.size()), fewestLanes, mostLanes);
     m_turns = lineUp.turns;
@@ -35,7 +35,8 @@ LineUpModel::LineUpModel(const GameContext& context, DocumentKey key, const SetU
         auto* place = m_places.emplace_back(new PlaceModel(context.schoolClass));
         place->setParent(this);
         place->choose(stored.settings);
-        place->setPlayer(Player::among(m_classmates, QString::fromStdString(stored.pupil)));
+        const QString pupil = QString::fromStdString(stored.pupil);
+        place->setPlayer(Player::among(m_classmates, admits(pupil) ? pupil : QString()));
         connect(place, &ChoiceModel::changed, this, &LineUpModel::keep);
     }
     connect(&setUp, &ChoiceModel::changed, this, [this, &setUp] { follow(setUp.settings()); });
@@ -60,6 +61,12 @@ QList<SharedRecords> LineUpModel::records() const {
     return all;
 }
 
+bool LineUpModel::admits(const QString& pupil) const {
+    return std::ranges::any_of(m_classmates, [&](const Pupil& each) {
+        return each.ids.contains(pupil) && (each.password.isEmpty() || m_admitted.contains(each.id));
+    });
+}
+
 PlaceModel* LineUpModel::place(int lane) const {
     return m_places[std::clamp(lane, 0, mostLanes - 1)];
 }
@@ -71,6 +78,14 @@ QList<Card> LineUpModel::candidates() const {
 
 void LineUpModel::seat(int lane, const QString& pupil) {
     const Player player = Player::among(m_classmates, pupil);
+    if (player.pupil != guestPupil && !admits(pupil)) {
+        if (m_askPassword)
+            m_askPassword(player.pupil, this, [this, lane, id = player.pupil] {
+                m_admitted << id;
+                seat(lane, id);
+            });
+        return;
+    }
     const Player before = place(lane)->player();
     for (PlaceModel* other : m_places.first(m_count)) {
         if (player.pupil != guestPupil && other->player().pupil == player.pupil)

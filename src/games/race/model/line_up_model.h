@@ -50,9 +50,14 @@ public:
     // Of each lane's pupil.
     [[nodiscard]] QList<SharedRecords> records() const;
 
+    // Whether answers may go under this pupil's name. They must be of the class, and if they have a picture
+    // password they must be signed in, or have given it since the game was opened.
+    [[nodiscard]] bool admits(const QString& pupil) const;
+
     Q_INVOKABLE [[nodiscard]] numberyard::race::PlaceModel* place(int lane) const;
 
-    // A pupil who has another lane leaves it to whoever had this one.
+    // A pupil who has another lane leaves it to whoever had this one. One who is not yet admitted is asked
+    // for their password first.
     Q_INVOKABLE void seat(int lane, const QString& pupil);
     Q_INVOKABLE void addLane();
     Q_INVOKABLE void removeLane(int lane);
@@ -68,6 +73,8 @@ private:
     GameRecords m_records;
     DocumentKey m_key;
     QList<Pupil> m_classmates;
+    QStringList m_admitted;
+    decltype(GameContext::askPassword) m_askPassword;
     Settings m_followed;
     // Always the most that there can be, so that the view never holds one that has gone.
     QList<PlaceModel*> m_places;

@@ -16,11 +16,19 @@ namespace {
 constexpr auto quizField = "quiz"_L1;
 constexpr auto checkField = "check"_L1;
 
+// A pace that the teacher chose for an assignment comes before the one that they chose for the class.
+SchoolClass classFor(const GameContext& context) {
+    SchoolClass schoolClass = context.schoolClass;
+    if (const QString pace = chosenIn(context.assigned.choices, u"pace"_s);
+        !pace.isEmpty() && pace != snapshot::textOf(PaceName::Auto))
+        schoolClass.pace = pace;
+    return schoolClass;
+}
+
 } // namespace
 
 RaceModel::RaceModel(const GameContext& context)
-    : GameModel(gameId, context),
-      m_setUp(*context.records.own, keyFor(Shelf::Preferences, u"set-up"_s), context.schoolClass),
+    : GameModel(gameId, context), m_setUp(*context.records.own, setUpKey(), classFor(context)),
       m_lineUp(context, keyFor(Shelf::Preferences, u"line-up"_s), m_setUp),
       m_check(*context.records.own, keyFor(Shelf::Preferences, u"check"_s)) {
     connect(&m_team, &TeamModel::active, this, &RaceModel::noteActivity);
@@ -76,7 +84,9 @@ void RaceModel::startCheck() {
         return;
     m_check.begin(context().random.fork(), context().supports.noClocks);
     turnTo(Activity::Check);
-    beginRound({{u"style"_s, checkStyle}});
+    beginRound({{u"style"_s, checkStyle},
+                {rounds::outOf, TablesCheck::questions},
+                {rounds::untimed, m_check.check().untimed}});
 }
 
 void RaceModel::travel(const Trip& trip) {
@@ -85,15 +95,19 @@ void RaceModel::travel(const Trip& trip) {
 }
 
 void RaceModel::travelOn() {
-    if (const std::optional<Trip> next = m_trip.next())
+    if (const std::optional<Trip> next = m_trip.next(); next && !isAssigned())
         travel(*next);
 }
 
-// A free race waits at Start, where its choices can be seen.
+// A free race waits at Start, where its choices can be seen. An assignment's has none to make.
 void RaceModel::takeLesson(const LessonChoices& lesson) {
     const QString style = chosenIn(lesson, u"style"_s);
+    if (isAssigned())
+        m_setUp.takeLesson(lesson);
     if (const Trip trip = tripIn(lesson, *journeyOf(records())); trip.kind != Trip::Kind::Free) {
         afterHelp(*this, [this, trip] { travel(trip); });
+    } else if (isAssigned()) {
+        afterHelp(*this, [this, style] { style == checkStyle ? startCheck() : start(); });
     } else if (style == checkStyle || style == kitStyle) {
         m_page = style == checkStyle ? Page::TablesCheck : Page::Kit;
         emit pageChanged();
@@ -123,7 +137,7 @@ Millis RaceModel::idleLimit() const {
 }
 
 void RaceModel::practise() {
-    if (stage() != Stage::Results || !m_round || m_round->race.shared())
+    if (stage() != Stage::Results || isAssigned() || !m_round || m_round->race.shared())
         return;
     const Round& last = *m_round;
     if (const auto facts = resultsOf(last.state(), last.race.leader()).toPractise; !facts.empty())
@@ -294,7 +308,7 @@ bool RaceModel::restore(const Document& saved) {
     }
     auto round = Round::load(snapshot, [this](const std::string& pupil) {
         const QString id = QString::fromStdString(pupil);
-        return id == guestPupil || Player::among(context().classmates, id).pupil != guestPupil;
+        return id == guestPupil || m_lineUp.admits(id);
     });
     if (round)
         show(std::move(*round));

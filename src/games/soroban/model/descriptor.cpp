@@ -103,6 +103,7 @@ GameDescriptor descriptor() {
             .oldest = 12,
             .lessonSettings = lessonSettings,
             .lessonFor = lessonFor,
+            .recordsAnswers = [](const LessonChoices& lesson) { return !isIn(lesson, u"explore"); },
             .solved = lessonsSolved,
             .create = [](const GameContext& context) { return std::make_unique<SorobanModel>(context); },
             .classGames = {classGameOf<NumberBoard, NumberSeat>(

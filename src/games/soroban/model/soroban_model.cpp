@@ -12,11 +12,23 @@
 using namespace Qt::StringLiterals;
 
 namespace numberyard::soroban {
-namespace {} // namespace
+namespace {
+
+// How the abacus looks and which method is taught are the pupil's own, in an assignment too.
+void borrowLooks(const QVariantMap& own, SettingsModel& setUp) {
+    for (const QString& name : {u"rods"_s, u"shape"_s, u"colouring"_s, u"numerals"_s, u"placeNames"_s,
+                                u"restingBeads"_s, u"unitDots"_s, u"order"_s})
+        setUp.choose(name, own.value(name));
+}
+
+} // namespace
 
 SorobanModel::SorobanModel(const GameContext& context)
-    : GameModel(gameId, context), m_setUp(*context.records.own, keyFor(Shelf::Preferences, u"set-up"_s)),
+    : GameModel(gameId, context), m_setUp(*context.records.own, setUpKey()),
       m_lessons({*context.records.own, keyFor(Shelf::Progress, u"profile"_s)}) {
+    if (isAssigned())
+        borrowLooks(KeptSettings<Settings>(records(), keyFor(Shelf::Preferences, u"set-up"_s)).chosen(),
+                    m_setUp);
     connect(&m_board, &BoardModel::acted, this, &SorobanModel::apply);
     connect(&m_task, &TaskModel::acted, this, &SorobanModel::apply);
     connect(&m_setUp, &SettingsModel::changed, this, [this] { m_board.fit(m_setUp.settings().rods.value); });

@@ -55,6 +55,7 @@ GameDescriptor descriptor() {
             .oldest = 0,
             .lessonSettings = lessonSettings,
             .lessonFor = lessonFor,
+            .recordsAnswers = isAgainstComputer,
             .create = [](const GameContext& context) { return std::make_unique<SquadModel>(context); },
             .classGames = {classGameOf<PairsModel, SeatModel>(u"squad/pairs"_s, gameName,
                                                               u"squad/cards/two"_s, u"Squad"_s)}};

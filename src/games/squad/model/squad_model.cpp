@@ -22,8 +22,7 @@ const Duel* duelIn(const Events& events) {
 } // namespace
 
 SquadModel::SquadModel(const GameContext& context)
-    : GameModel(gameId, context), m_setUp(*context.records.own, keyFor(Shelf::Preferences, u"set-up"_s)),
-      m_mind(context.executor) {
+    : GameModel(gameId, context), m_setUp(*context.records.own, setUpKey()), m_mind(context.executor) {
     connect(&m_board, &BoardModel::acted, this, &SquadModel::act);
     connect(&m_board, &BoardModel::picked, this, [this] {
         noteActivity();
