@@ -111,6 +111,7 @@ Item {
             active: root.lane.input === LaneModel.Line
             anchors.fill: parent
             sourceComponent: LinePad {
+                alone: root.owner === ""
                 lane: root.lane
                 spacing: root.spacing
             }

@@ -20,9 +20,19 @@ ResultsSheet {
 
         spacing: Theme.gap
 
+        Label {
+            objectName: "checkHistoryTitle"
+            width: body.width
+            height: Math.round(4.5 * Theme.unit)
+            text: qsTr("Your scores so far")
+            color: Theme.softInk
+            fitted: true
+            horizontalAlignment: Text.AlignHCenter
+        }
+
         CheckHistory {
             anchors.horizontalCenter: parent.horizontalCenter
-            height: Math.round(28 * Theme.unit)
+            height: Math.round(25 * Theme.unit)
             room: body.width
             sittings: root.race.check.history
         }

@@ -5,12 +5,14 @@ import Numberyard.Kit.Model
 import Numberyard.Race.Model
 import Numberyard.Ui
 
-// A number line to put a marker on, by finger or with the keys beside it.
+// A number line to put a marker on, by finger, with the keys beside it, or with a keyboard's arrows.
 Item {
     id: root
 
     required property LaneModel lane
     required property real spacing
+    // Where there are several pads, the arrows go on moving between keys.
+    required property bool alone
     readonly property bool stacked: width < 110 * Theme.unit
     readonly property real keyHeight: Math.floor(Math.min(stacked ? 0.36 * height : height, 14.5 * Theme.unit))
     readonly property real keyWidth: Math.floor(stacked ? (width - 2 * spacing) / 3 : 11 * Theme.unit)
@@ -50,6 +52,12 @@ Item {
             box: root.boxOf(index)
             name: index === 0 ? qsTr("Less") : qsTr("More")
             onMeant: line.nudge(2 * index - 1)
+
+            Shortcut {
+                sequence: nudge.index === 0 ? "Left" : "Right"
+                enabled: root.alone && line.enabled && line.visible
+                onActivated: line.nudge(2 * nudge.index - 1)
+            }
 
             // A number line runs the same way in every language.
             Icon {

@@ -25,6 +25,7 @@ Item {
             expressions: root.field.expressions
             places: root.field.places
             goal: root.race.goal
+            country: root.race.trip.kind === TripModel.Race || root.race.trip.kind === TripModel.Challenge ? root.race.trip.country : "meadow"
         }
     }
 

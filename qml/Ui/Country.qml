@@ -10,6 +10,7 @@ Item {
     property int horizon: height / 2
     // The plants of the foreground grow below this.
     property int footing: horizon + 0.4 * (height - horizon)
+    property bool planted: true
     // Pixels that the ground has passed.
     property real travel: 0
     // Pixels to one unit of the drawings.
@@ -64,7 +65,8 @@ Item {
     }
 
     Art {
-        name: root.part("near")
+        visible: root.planted
+        name: root.planted ? root.part("near") : ""
         tiled: true
         smooth: false
         scroll: Theme.onAPixel(root.travel)

@@ -88,7 +88,7 @@ Row {
     }
 
     MainKey {
-        objectName: root.game.assignmentDone ? "assignmentDone" : "assignmentOn"
+        objectName: "resultsMain"
         visible: root.game.assigned
         width: main.width
         icon: root.game.assignmentDone ? "check" : "play"

@@ -46,7 +46,7 @@ private slots:
         teacher.unlock();
         pressAll(app, "import,choice-Open a file,file-list.csv,acceptImport");
         teacher.type("Oak");
-        pressAll(app, "closeSheet,lockTeacher,signIn,pupil-Ada");
+        pressAll(app, "closeSheet,lockTeacher,pupil-Ada");
         RacePlayer player(app);
         player.openSetUp();
         player.start("endurance");
@@ -91,7 +91,7 @@ private slots:
         app.press("resultsHome");
         TeacherPlayer(app).unlock();
         pressAll(app, "tab-report,tab-lesson,tab-eye,tab-worksheet,tab-merge,tab-pupils,pupil-Ada,"
-                      "lockTeacher,signIn,pupil-Ada");
+                      "lockTeacher,pupil-Ada");
         QCOMPARE(query(recordsIn(app.dataFolder()), "SELECT count(*) FROM answers"), QStringList{"0"});
 
         app.holdDisk(false);

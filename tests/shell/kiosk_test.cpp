@@ -74,7 +74,7 @@ private slots:
         for (const char* key : {"settings", "language-de"})
             app.press(key);
         app.relaunch();
-        for (const char* key : {"settings", "language-es", "keepSettings"})
+        for (const char* key : {"asGuest", "settings", "language-es", "keepSettings"})
             app.press(key);
         enter(app, "2468");
         app.application().shell().standBy();

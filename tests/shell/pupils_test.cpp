@@ -17,7 +17,7 @@ private slots:
         teacher.unlock();
         teacher.import("Ada Ash\nBo Birch\n", "Oak");
         for (const char* key : {"pupil-Ada Ash", "part-2", "support-noClocks", "support-leftHanded",
-                                "lockTeacher", "signIn", "pupil-Ada Ash"})
+                                "lockTeacher", "pupil-Ada Ash"})
             app.press(key);
         RacePlayer player(app);
         player.openSetUp();
@@ -36,7 +36,7 @@ private slots:
 
         app.relaunch();
         QVERIFY(!app.shows("pupilBand"));
-        for (const char* key : {"signIn", "pupil-Ada Ash", "game-race", "resume"})
+        for (const char* key : {"pupil-Ada Ash", "game-race", "resume"})
             app.press(key);
         QCOMPARE(app.text("progress"), "1/20");
     }
@@ -95,7 +95,7 @@ private slots:
         for (int question = 0; question < 10; ++question)
             player.answer(false);
         app.relaunch();
-        for (const char* key : {"signIn", "pupil-Ada", "railway", "shed"})
+        for (const char* key : {"pupil-Ada", "railway", "shed"})
             app.press(key);
         QVERIFY(app.shows("carriage") && app.shows("station"));
         QCOMPARE(app.item("driver")->property("outfit").toInt(), 1);
@@ -117,7 +117,6 @@ private slots:
         else
             installFixture("records-v2.sqlite", folder.path());
         AppFixture app({.dataFolder = folder.path()});
-        app.press("signIn");
         QVERIFY(app.shows("pupil-Bo") && !app.shows("pupil-Cy"));
         app.press("pupil-Ada");
         QVERIFY(app.application().shell().leftHanded() && !app.shows("game-squad"));

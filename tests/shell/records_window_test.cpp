@@ -35,7 +35,6 @@ private slots:
         else
             installFixture("played-v2.sqlite", folder.path());
         AppFixture app({.dataFolder = folder.path()});
-        app.press("signIn");
         app.press("pupil-Ada Lee");
         ShellModel& shell = app.application().shell();
         QCOMPARE(shell.railway()->outfit(), 2);

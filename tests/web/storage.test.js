@@ -101,7 +101,6 @@ inBrowser("a class and its PIN outlast the tab", {}, async ({open}) => {
     await app.press("lockTeacher");
     await app.reload();
     assert.equal(await app.read("shell.pin.guarding"), true);
-    await app.press("signIn");
     await app.find("pupil-Zoe");
     assert.deepEqual((await app.look("pupil-.+")).map(key => key.name),
                      ["pupil-adam", "pupil-Émile", "pupil-Zoe", "pupil-Ελένη"]);

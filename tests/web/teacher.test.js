@@ -14,7 +14,7 @@ inBrowser("a class is imported, plays, and comes out as a PDF, a spreadsheet and
     const app = await open();
     await unlock(app);
     await importClass(app, ["Ada Ash", "Bo Birch"]);
-    await app.press("lockTeacher", "signIn", "pupil-Ada");
+    await app.press("lockTeacher", "pupil-Ada");
     await startRace(app);
     for (let count = 0; count < 3; ++count)
         await answer(app);
@@ -106,7 +106,7 @@ inBrowser("questions are read aloud, by a voice on the device", {}, async ({cont
     const app = await open();
     await unlock(app);
     await importClass(app, ["Ada Ash"]);
-    await app.press("pupil-Ada", "part-2", "support-readAloud", "closePupil", "lockTeacher", "signIn", "pupil-Ada");
+    await app.press("pupil-Ada", "part-2", "support-readAloud", "closePupil", "lockTeacher", "pupil-Ada");
     await startRace(app);
     await until(() => app.page.evaluate(() => said.some(([words]) => /10/.test(words))));
     assert.ok(await app.page.evaluate(() => said.every(([, local]) => local)));

@@ -31,6 +31,7 @@ QList<TourPart> tourParts() {
     QList<TourPart> parts = toursOfGames();
     parts.prepend({"home", tourHome});
     parts.append({"journey", tourJourney});
+    parts.append({"pupil", tourPupil});
     parts.append({"class", tourClass});
     parts.append({"room", tourRoom});
     const QString only = qEnvironmentVariable("NUMBERYARD_TOUR");

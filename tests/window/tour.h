@@ -21,6 +21,8 @@ QList<TourPart> tourParts();
 
 // A guest is placed, wins a station, tries every kind of pad, the kit and the tables check.
 void tourJourney(AppFixture& app, const Visit& visit);
+// A pupil gives a password and does an assignment. It leaves no class behind.
+void tourPupil(AppFixture& app, const Visit& visit);
 // These two come last, since the first leaves a PIN and a class, which the second plays with.
 void tourClassroom(AppFixture& app, const Visit& visit);
 void tourBoard(AppFixture& app, const Visit& visit);

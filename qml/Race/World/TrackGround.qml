@@ -13,6 +13,7 @@ Item {
     required property real slant
     // Right answers from start to finish.
     required property int goal
+    property bool grassy: true
 
     // A line is drawn 270 wide: it leans by 210, and its foot is centred on 30.
     readonly property real lineWidth: slant * 270 / 210
@@ -27,6 +28,7 @@ Item {
     }
 
     Art {
+        visible: root.grassy
         name: "race/track/tufts"
         tiled: true
         y: Math.round(root.height * 1.05)

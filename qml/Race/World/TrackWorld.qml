@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Numberyard.Ui
 
@@ -7,18 +8,21 @@ RacersWorld {
 
     // Right answers from start to finish, for the distance signs.
     property int goal: 20
+    // The name of a Country, for a race that is run on that leg of the railway.
+    property string country: "meadow"
 
-    readonly property real runnerHeight: Math.max(0, Math.min((Theme.portrait ? 22 : 26) * Theme.unit, stage.height * 0.36))
+    readonly property bool abroad: country !== "meadow"
+    readonly property int runnerHeight: Math.max(0, Math.min((Theme.portrait ? 22 : 26) * Theme.unit, stage.height / 3.15))
     // A lane is deep enough for a runner to stand in before the feet of the next, so nobody is ever hidden.
-    readonly property int lane: Math.max(0, (Math.min(stage.height, 3.1 * runnerHeight) - runnerHeight) / 2.3)
+    readonly property int lane: runnerHeight
     readonly property real stagger: runnerHeight * 0.27
-    readonly property real spare: stage.height - runnerHeight - 2.3 * lane
+    readonly property real spare: stage.height - runnerHeight - 2.15 * lane
     readonly property int nearEdge: stage.y + stage.height - spare * 0.35
     readonly property real firstX: stage.x + runnerHeight * 0.36
     readonly property real length: Math.max(0, stage.width - runnerHeight * 0.82 - 2 * stagger)
 
     function originOf(racer: int): point {
-        return Qt.point(firstX + racer * stagger, nearEdge - (racer + 0.3) * lane);
+        return Qt.point(firstX + racer * stagger, nearEdge - (racer + 0.15) * lane);
     }
 
     heads: [pupil.headInScene, swift.headInScene, bot.headInScene]
@@ -36,10 +40,26 @@ RacersWorld {
         frozen: !root.running
     }
 
-    Landscape {
+    Lazy {
         anchors.fill: parent
-        horizon: ground.y - 7 * Theme.unit
-        travel: pupil.covered * 60 * Theme.unit
+        active: !root.abroad
+        sourceComponent: Landscape {
+            horizon: ground.y - 7 * Theme.unit
+            travel: pupil.covered * 60 * Theme.unit
+        }
+    }
+
+    Lazy {
+        anchors.fill: parent
+        active: root.abroad
+        sourceComponent: Country {
+            objectName: "trackCountry"
+            name: root.country
+            horizon: ground.y - 7 * Theme.unit
+            // The track stands still, so there is no foreground to pass it.
+            planted: false
+            travel: pupil.covered * 30 * Theme.unit
+        }
     }
 
     Sideline {
@@ -64,6 +84,7 @@ RacersWorld {
         finishX: root.firstX + root.length - root.runnerHeight * 0.3
         slant: 3 * root.stagger
         goal: root.goal
+        grassy: !root.abroad
     }
 
     Cheers {
@@ -75,6 +96,7 @@ RacersWorld {
     TrackRacer {
         id: bot
 
+        objectName: "botRunner"
         who: "bot"
         expression: root.expressions[2] ?? ""
         place: root.places[2] ?? 0
@@ -88,6 +110,7 @@ RacersWorld {
     TrackRacer {
         id: swift
 
+        objectName: "swiftRunner"
         who: "swift"
         expression: root.expressions[1] ?? ""
         place: root.places[1] ?? 0

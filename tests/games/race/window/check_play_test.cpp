@@ -67,8 +67,7 @@ private slots:
         QCOMPARE(app.recorded("SELECT count(*) FROM answers"), QStringList{"25"});
 
         app.comeBackIn(3);
-        for (const char* key : {"signIn", "pupil-Ada"})
-            app.press(key);
+        app.press("pupil-Ada");
         open(app);
         QVERIFY(app.shows("checkHistory"));
         QCOMPARE(RacePlayer(app).model().check()->history().size(), 1);

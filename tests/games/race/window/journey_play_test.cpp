@@ -57,7 +57,7 @@ private slots:
         child.travel();
 
         app.comeBackIn(12);
-        for (const char* key : {"signIn", "pupil-Ada", "playNext"})
+        for (const char* key : {"pupil-Ada", "playNext"})
             app.press(key);
         QCOMPARE(tripOf(app).kind, Trip::Kind::Review);
         QVERIFY(std::ranges::count(child.travel(), station, &Question::topic) > 0);
