@@ -20,14 +20,18 @@ Term inPartsOf(const Term& expression, Fraction value) {
     return over(static_cast<int>((value * common).numerator()), static_cast<int>(common));
 }
 
-// A child would not know their 4/10 again in 2/5.
-Term asWritten(Fraction value, std::string_view typed) {
-    if (typed.find('/') == std::string_view::npos)
-        return value;
-    Term own =
-        std::string(typed.substr(0, typed.find_last_not_of(' ') + 1).substr(typed.find_first_not_of(' ')));
-    std::ranges::replace(own, ' ', '_');
-    return valueOf(own) == value ? own : Term(value.text());
+int placesIn(std::string_view number) {
+    const std::size_t mark = number.find_first_of(".,");
+    return mark == std::string_view::npos ? 0 : static_cast<int>(number.find_last_not_of(' ') - mark);
+}
+
+// A sum or a difference keeps the places of its longest decimal, as it does in columns.
+Term inPlacesOf(const Term& expression, Fraction value) {
+    const std::vector<Token> tokens = tokensOf(expression);
+    Figure style;
+    if (tokens.size() == 3 && (tokens[1].is("+") || tokens[1].is("-")))
+        style.places = std::max(placesIn(tokens[0].text), placesIn(tokens[2].text));
+    return style.written(value);
 }
 
 bool isInTheTables(std::optional<Fraction> factor) {
@@ -39,7 +43,8 @@ Term withItsValue(const Term& expression) {
     const std::optional<Fraction> value = valueOf(expression);
     // A fraction in the question is kept a fraction.
     const bool stacked = expression.find('/') != std::string::npos;
-    const Term result = value && stacked ? inPartsOf(expression, *value) : Term(value.value_or(0));
+    const Term result =
+        value && stacked ? inPartsOf(expression, *value) : inPlacesOf(expression, value.value_or(0));
     const bool alone = expression.find(' ') == std::string::npos;
     const bool awkward = !stacked && result.find('/') != std::string::npos;
     return value && !alone && !awkward ? say("# = #", expression, result) : "";
@@ -101,6 +106,15 @@ bool hasAPlace(Fraction value, const Parts& parts) {
 
 } // namespace
 
+Term asWritten(Fraction value, std::string_view typed) {
+    if (typed.find('/') == std::string_view::npos)
+        return Figure{.places = placesIn(typed)}.written(value);
+    Term own =
+        std::string(typed.substr(0, typed.find_last_not_of(' ') + 1).substr(typed.find_first_not_of(' ')));
+    std::ranges::replace(own, ' ', '_');
+    return valueOf(own) == value ? own : Term(value.text());
+}
+
 Correction correctionOf(const Question& question, std::string_view given) {
     const Parts& parts = question.parts();
     Correction correction{{}, parts.written ? parts.written : parts.model, parts.steps, parts.tip};
@@ -108,8 +122,11 @@ Correction correctionOf(const Question& question, std::string_view given) {
     if (!value || value == numberIn(parts.answer))
         return correction;
     if (question.input() == AnswerInput::Choice) {
-        if (std::ranges::count(parts.choices, Term(*value)) > 0)
-            correction.tried = refuted(parts, *value);
+        if (std::ranges::count(parts.choices, Term(*value)) == 0)
+            return correction;
+        correction.tried = refuted(parts, *value);
+        if (correction.figure.kind == Figure::Kind::Rectangles)
+            correction.figure.stray = value;
         return correction;
     }
     const Term tried = triedIn(parts, *value, given);

@@ -13,6 +13,9 @@ struct Correction {
     Tip tip = Tip::WholeAndParts;
 };
 
+// The value of what was typed, in the child's own form. They would not know 4/10 again in 2/5, or 7.60
+// in 7.6.
+Term asWritten(Fraction value, std::string_view typed);
 // `given` may be anything, or empty.
 Correction correctionOf(const Question& question, std::string_view given);
 

@@ -19,8 +19,14 @@ Term Figure::written(Fraction value) const {
     if (denominator == 100)
         return say("#%", value * 100);
     const Fraction parts = value * denominator;
-    return denominator > 0 && parts.isWhole() ? mixed(static_cast<int>(parts.numerator()), denominator)
-                                              : Term(value);
+    if (denominator > 0 && parts.isWhole())
+        return mixed(static_cast<int>(parts.numerator()), denominator);
+    Term text = value;
+    if (places == 0 || text.find('/') != std::string::npos)
+        return text;
+    text += value.isWhole() ? "." : "";
+    text.resize(std::max(text.size(), text.find('.') + 1 + static_cast<std::size_t>(places)), '0');
+    return text;
 }
 
 } // namespace numberyard

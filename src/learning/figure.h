@@ -18,6 +18,8 @@ struct Amount {
     bool given = false;
     // In place of the unit, on each part of a bar.
     Term label = {};
+    // Its size is what the question is after, so it is not written until the child has built it.
+    bool sought = false;
 
     [[nodiscard]] Fraction total() const { return unit * count; }
 
@@ -48,6 +50,13 @@ struct Figure {
         Bars,
         // The written method for the totals of rows 0 and 1, and `sign`.
         Columns,
+        // The same sum or difference in counters. Row 2 is the exchanges, each named by its larger place.
+        Regrouping,
+        // An array for each row, side by side: its columns, and then any that are left over.
+        Rectangles,
+        // Two scales on one tape. The lower runs to `to`, where the upper reaches `divisions`. The amounts
+        // are on the lower, and `sign` is '*' if the answer is too, and ':' if it is on the upper.
+        Ruler,
     };
 
     Kind kind = Kind::None;
@@ -65,6 +74,10 @@ struct Figure {
     bool quiet = false;
     // Where the child's own answer leads, along row 0.
     std::optional<Fraction> stray = {};
+    // Its decimals are filled with zeros to this many places, as in 7.60.
+    int places = 0;
+    // Of a ruler's upper and lower scales.
+    std::vector<Term> units = {};
 
     [[nodiscard]] int rows() const;
     [[nodiscard]] Fraction totalOf(int row) const;

@@ -54,6 +54,19 @@ kit::QuestionView withModel(Figure model) {
     return {Question(allStations().front(), {.text = "?", .answer = 1, .model = std::move(model)})};
 }
 
+// The digits along the foot of a chart.
+QString footOf(kit::Bench& bench) {
+    const kit::Scene scene = bench.face()->scene();
+    const auto levelOf = [](const kit::Scene::Words& words) { return qRound(words.box.center().y()); };
+    const int foot = levelOf(std::ranges::max(scene.words(), {}, levelOf));
+    QStringList digits;
+    for (const kit::Scene::Words& words : scene.words()) {
+        if (levelOf(words) == foot)
+            digits << words.text;
+    }
+    return digits.join(u' ');
+}
+
 struct SizedBench : kit::Bench {
     SizedBench() { setSize(benchSize); }
 
@@ -84,7 +97,10 @@ private slots:
             bench.setSize(size);
             bench.setOutlined(outlined);
             bench.setQuestion({question});
-            for (qsizetype touch = 0; touch < bench.dials().size(); ++touch) {
+            const auto loose = std::ranges::count_if(question.parts().model.amounts, [](const Amount& each) {
+                return !each.given && each.count > 0;
+            });
+            for (qsizetype touch = 0; touch < loose; ++touch) {
                 QVERIFY2(!bench.isBuilt() && bench.contains(bench.nextSpot()), qPrintable(tagOf(question)));
                 tapOn(bench, bench.nextSpot());
             }
@@ -96,18 +112,76 @@ private slots:
         for (const Question& question : samplesOfEveryTopic(2, 2)) {
             SizedBench bench;
             bench.setQuestion({question});
-            for (const kit::Dial& dial : bench.dials()) {
-                for (int piece = 0;
-                     piece < question.parts().model.amounts.at(static_cast<std::size_t>(dial.amount)).count;
-                     ++piece) {
-                    QVERIFY2(!bench.isBuilt(), qPrintable(tagOf(question)));
-                    bench.add(dial.amount, 1);
-                }
+            const std::vector<Amount>& amounts = question.parts().model.amounts;
+            int pieces = 0;
+            for (const Amount& amount : amounts)
+                pieces += amount.given ? 0 : amount.count;
+            for (; pieces > 0; --pieces) {
+                const QList<kit::Dial> dials = bench.dials();
+                const auto dial = std::ranges::find_if(dials, [&amounts](const kit::Dial& each) {
+                    return each.count < amounts.at(static_cast<std::size_t>(each.amount)).count;
+                });
+                QVERIFY2(!bench.isBuilt() && dial != dials.end(), qPrintable(tagOf(question)));
+                bench.add(dial->amount, 1);
             }
             QVERIFY2(bench.isBuilt(), qPrintable(tagOf(question)));
             bench.clear();
             QVERIFY(!bench.isBuilt());
         }
+    }
+
+    static void aSumIsNotBuiltUntilTenOnesAreMadeATen() {
+        using enum Amount::Tone;
+        SizedBench bench;
+        bench.setQuestion(withModel({.kind = Figure::Kind::Regrouping,
+                                     .amounts = {{10, 4, First, 0, true},
+                                                 {1, 7, First, 0, true},
+                                                 {1, 6, Second, 1},
+                                                 {10, 1, Third, 2}},
+                                     .sign = '+'}));
+        bench.add(3, 1);
+        QCOMPARE(footOf(bench), u"4 7"_s);
+        tapOn(bench, spotOf(bench, 2, 6));
+        QCOMPARE(footOf(bench), u"4 13"_s);
+        QVERIFY(!bench.isBuilt());
+        // Any counter of the full ten will do.
+        tapOn(bench, spotOf(bench, 1, 2));
+        QCOMPARE(footOf(bench), u"5 3"_s);
+        QVERIFY(bench.isBuilt());
+        bench.add(2, -1);
+        QCOMPARE(footOf(bench), u"4 12"_s);
+    }
+
+    static void onesAreTakenOnlyOnceATenIsBrokenEvenAcrossAZero() {
+        using enum Amount::Tone;
+        SizedBench bench;
+        bench.setQuestion(withModel({.kind = Figure::Kind::Regrouping,
+                                     .amounts = {{100, 3, First, 0, true},
+                                                 {10, 0, First, 0, true},
+                                                 {1, 2, First, 0, true},
+                                                 {100, 1, Third, 2},
+                                                 {10, 1, Third, 2},
+                                                 {1, 5, TakenAway, 1}},
+                                     .sign = '-'}));
+        bench.add(5, 1);
+        bench.add(4, 1);
+        tapOn(bench, spotOf(bench, 5, 5));
+        QCOMPARE(footOf(bench), u"3 0 2"_s);
+        tapOn(bench, spotOf(bench, 3, 1));
+        QCOMPARE(footOf(bench), u"2 10 2"_s);
+        tapOn(bench, spotOf(bench, 5, 5));
+        QCOMPARE(footOf(bench), u"2 9 12"_s);
+        tapOn(bench, spotOf(bench, 5, 5));
+        QCOMPARE(footOf(bench), u"2 9 7"_s);
+        QVERIFY(bench.isBuilt());
+        tapOn(bench, spotOf(bench, 3, 1));
+        QCOMPARE(footOf(bench), u"3 0 2"_s);
+    }
+
+    static void aDialDoesNotNameWhatIsSought() {
+        SizedBench bench;
+        bench.setQuestion(withModel({Figure::Kind::Bars, {{.unit = 25, .count = 4, .sought = true}}}));
+        QCOMPARE(bench.dials().first().unit, u"?"_s);
     }
 
     static void oneTooManyIsNotBuiltAndComesOffAgain() {

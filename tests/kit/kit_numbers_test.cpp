@@ -79,6 +79,11 @@ Term owedBy(const Figure& figure) {
             owe(standingIn(figure, amount.row) / amount.unit);
         if (figure.kind == Dots || figure.kind == Frames || figure.kind == PartWhole || figure.kind == Bars)
             owe(standingIn(figure, amount.row));
+        if (figure.kind == Ruler)
+            owe(say("# #", figure.totalOf(0),
+                    figure.written(figure.totalOf(0) * figure.divisions / figure.to)));
+        if (figure.kind == Rectangles)
+            owe(figure.totalOf(amount.row));
         if (figure.kind == Line)
             owe(figure.written(figure.start) + ' ' + figure.written(figure.start + figure.totalOf(0)));
     }
@@ -119,6 +124,60 @@ private slots:
         }
     }
 
+    static void theOutlinesInLearnDoNotPrintTheAnswer() {
+        using enum Figure::Kind;
+        QStringList telling;
+        for (const Question& question : samplesOfEveryTopic(12, 4)) {
+            const Parts& parts = question.parts();
+            const Figure& model = parts.model;
+            // A scale or a heading may hold the answer by chance, and so may a number that the question
+            // gives.
+            if ((model.kind != Bars && model.kind != Area && model.kind != Ruler) ||
+                numeralsIn(parts.text).contains(digitsText(parts.answer)) ||
+                std::ranges::count(parts.arguments, parts.answer) > 0 ||
+                (model.kind == Ruler && numberIn(parts.answer) == 1))
+                continue;
+            const kit::Handling handling = handlingOf(model, false);
+            kit::Scene scene(4);
+            kit::drawFigure(scene, model, numbersBox, &handling);
+            if (textsIn(scene).contains(digitsText(parts.answer)))
+                telling << tagOf(question);
+        }
+        QVERIFY2(telling.isEmpty(), qPrintable(telling.join(u'\n')));
+    }
+
+    static void aDivisionIsBuiltFromItsChunksAndNotItsQuotient() {
+        int divisions = 0;
+        for (const Question& question : samplesOfEveryTopic(4, 5)) {
+            const Figure& model = question.parts().model;
+            if (model.kind != Figure::Kind::Area || question.parts().text.find(':') == std::string::npos)
+                continue;
+            const Fraction divisor = model.totalOf(1);
+            QStringList expected{u"×"_s, digitsText(Term(divisor))};
+            for (const Amount& amount : model.amounts) {
+                if (amount.row == 0)
+                    expected << u"?"_s << digitsText(Term(amount.total() * divisor));
+            }
+            const kit::Handling handling = handlingOf(model, false);
+            kit::Scene scene(4);
+            kit::drawFigure(scene, model, numbersBox, &handling);
+            QVERIFY2(std::ranges::is_permutation(textsIn(scene), expected), qPrintable(tagOf(question)));
+            ++divisions;
+        }
+        QVERIFY(divisions >= 28);
+    }
+
+    static void anOpenLineIsNearlyToScale() {
+        const Figure line{Figure::Kind::Line, {{1, 5}, {10, 3, Amount::Tone::Second}}, 60, 110, 5, 65};
+        const kit::Handling handling = handlingOf(line, true);
+        for (const kit::Handling* handled : {&handling, static_cast<const kit::Handling*>(nullptr)}) {
+            kit::Scene scene(4);
+            const kit::Slots places = kit::drawFigure(scene, line, numbersBox, handled);
+            const double five = (places[0].front() | places[0].back()).width();
+            QVERIFY(places[1].front().width() > 1.5 * five);
+        }
+    }
+
     static void aCorrectionShowsItsStepsAndItsFiguresNumbers() {
         for (const Question& question : samplesOfEveryTopic(4, 2)) {
             const Correction correction = correctionOf(question, wrongAnswerTo(question));
@@ -144,8 +203,7 @@ private slots:
                 given.size() > 9)
                 continue;
             const QStringList red = textsIn(sceneOf(figure, given), kit::colour::wrongInk);
-            QVERIFY2(missingFrom(red, given.find('/') == std::string::npos ? Term(*figure.stray) : given)
-                         .isEmpty(),
+            QVERIFY2(missingFrom(red, given).isEmpty(),
                      qPrintable(tagOf(question) + u" has "_s + red.join(u' ')));
             ++shown;
         }
@@ -199,6 +257,8 @@ private slots:
         add("short product", inColumns(654, '*', 7), u"654 ×7 4578"_s, u"2 3"_s);
         add("long product", inColumns(24, '*', 53), u"24 ×53 72 1200 1272"_s, {});
         add("division", inColumns(569, ':', 6), u"94r5 6569"_s, u"5 2"_s);
+        add("long division", inColumns(3084, ':', 12), u"257 123084 −24 68 −60 84 −84 0"_s, {});
+        add("long division past a zero", inColumns(2460, ':', 12), u"205 122460 −24 60 −60 0"_s, {});
     }
 
     static void writtenMethodsAreWorkedRightly() {

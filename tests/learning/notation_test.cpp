@@ -3,6 +3,8 @@
 #include "school/words/question_words.h"
 #include "support/suite.h"
 
+#include <QTranslator>
+
 using namespace numberyard;
 using namespace numberyard::test;
 
@@ -106,6 +108,35 @@ private slots:
         QCOMPARE(itemText(equationOf("7/4 = 1_?/4")), u"7/4 = 1 ?/4");
         QCOMPARE(itemText(equationOf("-3 + ? = 12 : 4")), u"−3 + ? = 12 ÷ 4");
         QCOMPARE(spokenNotation("1_?/4 < 25%"), u"1 and what over 4 is less than 25 per cent");
+    }
+
+    void aPartOfAnAmountIsSaidInTheLanguagesOrder() {
+        struct Phrase : QTranslator {
+            QString pattern;
+
+            [[nodiscard]] bool isEmpty() const override { return false; }
+            QString translate(const char* /*context*/, const char* source, const char* /*comment*/,
+                              int /*count*/) const override {
+                return QByteArrayView(source) == "%1 of %2" ? pattern : QString();
+            }
+        } phrase;
+        const auto drawn = [] {
+            std::string texts;
+            for (const Token& token : inDrawingOrder(tokensOf("10% of 50 = ?")))
+                texts += token.text + ' ';
+            return texts;
+        };
+        QCOMPARE(notationText("3/4 of 20 = ?"), u"3/4 of 20 = ?");
+        QCOMPARE(drawn(), "10 of 50 = ? ");
+        QVERIFY(QCoreApplication::installTranslator(&phrase));
+        phrase.pattern = QStringLiteral("%2 的 %1");
+        QCOMPARE(notationText("3/4 of 20 = ?"), u"20 的 3/4 = ?");
+        QCOMPARE(spokenNotation("3/4 of 20"), u"20 的 3 over 4");
+        QCOMPARE(drawn(), "50 of 10 = ? ");
+        phrase.pattern = QStringLiteral("\u200f\u2068%1\u2069 من \u2068%2\u2069");
+        QCOMPARE(notationText("3/4 of 20 = ?"), u"\u20673/4 من 20\u2069 = ?");
+        QCOMPARE(spokenNotation("3/4 of 20"), u"3 over 4 من 20");
+        QCOMPARE(drawn(), "50 of 10 = ? ");
     }
 
     // The tests' own reader must be able to say no.

@@ -47,6 +47,9 @@ inline void checkSteps(const Question& question, const AskedQuestion& asked) {
                 "a step is there twice");
     }
     const std::string& last = parts.steps.back();
+    if (parts.prompt == Prompt::RoundTo && !asked.said().front().isWhole())
+        require(last.size() - last.rfind('.') == parts.arguments.front().size() - 1,
+                "a rounded decimal lacks its zero");
     const std::string solved = asked.filled(parts.answer);
     const std::vector<Exact> reached = numbersIn(last);
     if (parts.prompt == Prompt::OddOrEven) {
@@ -93,7 +96,7 @@ inline Exact checkRange(const Question& question, const AskedQuestion& asked, co
 // Where each amount ends, along its row.
 inline std::vector<Exact> endsIn(const Figure& figure) {
     std::vector<Exact> ends{exact(figure.start)};
-    std::array<Exact, 3> reached{ends.front(), 0, 0};
+    std::array<Exact, 4> reached{ends.front(), 0, 0, 0};
     for (const Amount& amount : figure.amounts) {
         Exact& end = reached.at(static_cast<std::size_t>(amount.row));
         end = end + (exact(amount.unit) * amount.count);
@@ -125,6 +128,8 @@ inline std::vector<Exact> heldBy(const Figure& figure) {
     for (const Fraction place : figure.pins)
         held.push_back(exact(place));
     held.push_back(exact(figure.to - figure.from));
+    if (figure.kind == Ruler)
+        held.push_back(first * figure.divisions / exact(figure.to));
     if (figure.kind == Strips)
         held.emplace_back(std::ssize(figure.amounts));
     if (figure.kind == Area)
@@ -156,7 +161,7 @@ inline void checkItCanBeDrawn(const Figure& figure) {
     constexpr int mostPieces = 24;
     for (const Amount& amount : figure.amounts)
         require(amount.count >= 0 && amount.count <= mostPieces, "a figure has too many pieces");
-    if (figure.kind != Line && figure.kind != Frames && figure.kind != Strips)
+    if (figure.kind != Line && figure.kind != Frames && figure.kind != Strips && figure.kind != Ruler)
         return;
     std::vector<Exact> places = endsIn(figure);
     if (figure.kind == Line && figure.amounts.empty())
@@ -169,11 +174,44 @@ inline void checkItCanBeDrawn(const Figure& figure) {
             "a line is too fine");
 }
 
+// Done in their order, the pieces never run short, and leave the answer's digit in each place.
+inline void checkRegrouping(const Parts& parts) {
+    std::map<Exact, int> counters;
+    for (const Amount& amount : parts.model.amounts) {
+        const Exact unit = exact(amount.unit);
+        const int way = amount.row > 0 && parts.model.sign == '-' ? -1 : 1;
+        counters[unit] += way * amount.count;
+        if (amount.row == 2)
+            counters[unit / 10] -= 10 * way * amount.count;
+        require(counters[unit] >= 0 && counters[unit / 10] >= 0, "there are too few counters");
+    }
+    Exact total;
+    for (const auto& [unit, count] : counters) {
+        require(count <= 9, "an exchange is not made");
+        total = total + (unit * count);
+    }
+    require(total == worthOf(parts.answer), "the counters do not come to the answer");
+}
+
+inline void checkRectangles(const Parts& parts) {
+    require(parts.model.rows() == std::ssize(parts.choices), "a choice has no rectangle");
+    for (const Amount& amount : parts.model.amounts) {
+        const Term& choice = parts.choices.at(static_cast<std::size_t>(amount.row));
+        require(totalIn(parts.model, amount.row) == worthOf(choice), "a rectangle is of no choice");
+        require((amount.total() == numberIn(choice)) == (choice != parts.answer),
+                "a prime makes a rectangle, or another number none");
+    }
+}
+
 inline void checkFigures(const Question& question, const AskedQuestion& asked) {
     const Parts& parts = question.parts();
     require(parts.model && !parts.model.quiet, "there is no model");
     checkItCanBeDrawn(parts.model);
     checkItCanBeDrawn(parts.shown);
+    if (parts.written.sign == '+' || parts.written.sign == '-')
+        checkRegrouping(parts);
+    if (parts.prompt == Prompt::WhichPrime)
+        checkRectangles(parts);
     const std::vector<Exact> own = ownNumbers(question, asked);
     std::vector<Exact> held = heldBy(parts.model);
     // The rest of a sequence is on the line's marks.
@@ -207,9 +245,6 @@ inline void checkFigures(const Question& question, const AskedQuestion& asked) {
         require(isAmong(totalIn(parts.written, 0), own) && isAmong(totalIn(parts.written, 1), own) &&
                     (parts.written.sign == ':' || result == worthOf(parts.answer)),
                 "the written method is of another sum");
-    } else if (parts.written.kind == Figure::Kind::Array) {
-        require(std::ranges::count(parts.choices, totalIn(parts.written, 0).text()) == 1,
-                "the array is of no choice");
     } else if (parts.written) {
         require(parts.written.pins == parts.model.pins, "a miss shows other places than the model");
         require(parts.written.amounts.empty() || totalIn(parts.written, 0) == totalIn(parts.model, 0),

@@ -258,6 +258,22 @@ private slots:
         QCOMPARE(correctionOf(fit, "9").figure.stray, Fraction(3));
     }
 
+    void aMissKeepsTheZerosThatLineDecimalsUp() {
+        const Question taking(TopicId::Halves, {"20.3 - 2.35 = ?", "17.95"});
+        QCOMPARE(correctionOf(taking, "22.05").tried, "22.05 + 2.35 = 24.40");
+        QCOMPARE(correctionOf(taking, "7,60").tried, "7.60 + 2.35 = 9.95");
+        QCOMPARE(Figure{.places = 2}.written(8), "8.00");
+        QCOMPARE(Figure{.places = 2}.written({3799, 500}), "7.598");
+    }
+
+    void aMissMarksTheChoiceThatIsNotPrime() {
+        const Question prime =
+            Question::named(fromName<TopicId>("factors").value_or(TopicId{}), "factors/prime", 5);
+        QCOMPARE(prime.parts().slips.size(), 3U);
+        for (const Parts::Pitfall& slip : prime.parts().slips)
+            QCOMPARE(correctionOf(prime, slip.given).figure.stray, numberIn(slip.given));
+    }
+
     void aMissShowsWhyAChoiceIsNoMultipleOrFactor() {
         Parts parts{.text = "?",
                     .answer = 36,

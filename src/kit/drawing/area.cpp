@@ -1,6 +1,7 @@
 #include "kit/drawing/sketch.h"
 
 #include <algorithm>
+#include <cmath>
 
 // A product in parts, as a grid. Row 2, if there is one, is what a division leaves over.
 namespace numberyard::kit {
@@ -11,15 +12,29 @@ double edgeOfPlace(int place, int places) {
     return (place - (0.1 * place * (place - places))) / places;
 }
 
-// Columns of one unit are to scale.
+// Columns of one unit are to scale. Of any others, the larger is the wider.
 double edgeOfColumn(const Figure& figure, int column, int columns) {
     const auto top = std::span(figure.amounts).first(static_cast<std::size_t>(columns));
-    if (std::ranges::count(top, top.front().unit, &Amount::unit) < columns)
-        return edgeOfPlace(column, columns);
-    Fraction before;
-    for (const Amount& amount : top.first(static_cast<std::size_t>(column)))
-        before = before + amount.total();
-    return toDouble(before) / toDouble(figure.totalOf(0));
+    const bool alike = std::ranges::count(top, top.front().unit, &Amount::unit) == columns;
+    const auto widthOf = [alike](std::span<const Amount> some) {
+        double width = 0;
+        for (const Amount& amount : some)
+            width += std::pow(toDouble(amount.total()), alike ? 1 : 0.2);
+        return width;
+    };
+    return widthOf(top.first(static_cast<std::size_t>(column))) / widthOf(top);
+}
+
+// Over a column is how far it has been built. Before that, it is a product's factor, or the blank of a
+// division.
+void drawAreaHeading(Sketch& sketch, int column, QRectF place, double type) {
+    const Amount& own = sketch.amount(column);
+    if (own.count > 0)
+        sketch.caption(own.total(), place, type, inkOf(own.tone, true));
+    else if (own.sought)
+        sketch.caption("?", place, 0.85 * type);
+    else if (sketch.isOutlined())
+        sketch.caption(own.unit * sketch.planned(column), place, type, inkOf(own.tone, false));
 }
 
 // While it is being built, a column is a strip for each of its units.
@@ -77,10 +92,9 @@ void drawArea(Sketch& sketch) {
             QPointF(grid.left() + (grid.width() * edgeOfColumn(sketch.plan, column + 1, columns)),
                     grid.bottom()));
         drawAreaStrips(sketch, column, strip, type);
-        if (own.count > 0 || sketch.isOutlined())
-            sketch.caption(own.count > 0 ? own.total() : own.unit * sketch.planned(column),
-                           {strip.left(), all.top(), strip.width(), 1.1 * type}, type,
-                           inkOf(own.tone, own.count > 0));
+        drawAreaHeading(sketch, column, {strip.left(), all.top(), strip.width(), 1.1 * type}, type);
+        // A division starts from its chunks.
+        const Fraction width = own.sought && own.count == 0 ? own.unit * sketch.planned(column) : own.total();
         for (int row = 0; row < rows; ++row) {
             const Fraction by = sketch.amount(columns + row).total();
             const QRectF cell(
@@ -90,9 +104,8 @@ void drawArea(Sketch& sketch) {
             if (whole)
                 sketch.scene.tile(inset(cell, 0.06 * type), 0.25 * type,
                                   {blend(fillOf(own.tone), Qt::white, std::min(0.6, 0.35 * row))});
-            if (own.count > 0)
-                drawLabel(sketch.scene,
-                          {own.total() * by, 0, colour::ink, whole ? colour::none : colour::card},
+            if (width > 0)
+                drawLabel(sketch.scene, {width * by, 0, colour::ink, whole ? colour::none : colour::card},
                           scaled(cell, 0.92), type);
             if (column == 0)
                 sketch.caption(by, {all.left(), cell.top(), 2 * type, cell.height()}, type);

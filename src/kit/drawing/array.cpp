@@ -77,7 +77,7 @@ public:
         const QPointF corner = at(0, 0) - turned(0.1 * m_type, 0);
         drawBrace(m_sketch.scene, corner, corner + turned(0, m_side * m_size), turned(-0.36 * m_type, 0));
         m_sketch.caption(
-            m_size,
+            m_sketch.hides(0) ? Term("?") : Term(m_size),
             around(corner + turned(m_inColumns ? -1.1 * m_type : -0.92 * m_type, m_side * m_size / 2),
                    1.3 * m_type, m_type),
             m_type);

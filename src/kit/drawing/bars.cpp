@@ -80,7 +80,7 @@ void drawStripAmount(Sketch& sketch, int index, const Strip& strip, double type)
         sketch.scene.tile(face, 0.16 * type, *look);
         if (!sketch.crossOut(index, number, face.center(),
                              std::min(0.55 * face.width(), 0.4 * face.height())) &&
-            !plan.quiet)
+            !plan.quiet && !(own.sought && look->dashed))
             sketch.captionIfLegible(name, scaled(face, 0.84).translated(0, -0.03 * face.height()),
                                     0.85 * type, look->dashed ? inkOf(own.tone, false) : colour::ink);
     }
@@ -138,7 +138,7 @@ public:
             }
             if (m_rows > 1)
                 m_sketch.caption(
-                    m_sketch.now.totalOf(row),
+                    (isSought(row) ? m_plan : m_sketch.now).totalOf(row),
                     {box.right() - totals + (0.3 * m_type), bar.top(), totals - (0.3 * m_type), bar.height()},
                     m_type);
         }
@@ -165,6 +165,12 @@ private:
         return m_sketch.roomUnlessOutlined(index, planned > 1 ? 1 : 0);
     }
 
+    // Its total is what the child is told, and a part of it is what they look for.
+    [[nodiscard]] bool isSought(int row) const {
+        return std::ranges::any_of(m_plan.amounts,
+                                   [row](const Amount& each) { return each.row == row && each.sought; });
+    }
+
     [[nodiscard]] bool isInParts(int row) const {
         return std::ranges::count_if(m_plan.amounts, [row](const Amount& each) {
                    return each.row == row && each.count > 0;
@@ -185,12 +191,22 @@ private:
         return m_rows == 1 && isInParts(0) && !isRest(index) && !plain;
     }
 
+    // A row of blanks would look like so many places to answer in.
+    void drawName(const Term& name, QRectF within, QColor ink) {
+        const double size = sizeToFit({0.6, 1}, within.size(), m_type);
+        if (name != "?")
+            m_sketch.captionIfLegible(name, within, m_type, ink);
+        else if (size >= m_sketch.legible())
+            m_sketch.scene.write(QStringLiteral("?"), within.center(), size, ink);
+    }
+
     void drawAmount(int index, QRectF bar) {
         const Amount& own = m_sketch.amount(index);
         const double left = xOf(m_sketch.before(index), bar);
         const double width = xOf(own.unit, bar) - bar.left();
         const double gap = std::min(0.05 * m_type, 0.08 * width);
-        const Term name = own.label.empty() ? Term(own.unit) : own.label;
+        const Term size = m_sketch.hides(index) ? Term("?") : Term(own.unit);
+        const Term name = own.label.empty() ? size : own.label;
         for (int number = 0; number < roomOf(index); ++number) {
             const QRectF place(left + (number * width), bar.top(), width, bar.height());
             const QRectF face = place.adjusted(gap, 0, -gap, 0);
@@ -199,14 +215,14 @@ private:
             if (!look) {
                 m_sketch.scene.box(face, 0.22 * m_type, socket);
                 if (number == 0)
-                    m_sketch.captionIfLegible(name, within, m_type, inkOf(own.tone, false));
+                    drawName(name, within, inkOf(own.tone, false));
                 continue;
             }
             m_sketch.scene.tile(face, 0.22 * m_type, isRest(index) ? Look{colour::sand} : *look);
             const QColor ink = isRest(index) ? colour::soft : colour::ink;
-            m_sketch.captionIfLegible(name, within, m_type, look->dashed ? inkOf(own.tone, false) : ink);
+            drawName(name, within, look->dashed ? inkOf(own.tone, false) : ink);
         }
-        if (own.count == 0 || !isBraced(index))
+        if (own.count == 0 || !isBraced(index) || m_sketch.hides(index))
             return;
         const double level = bar.bottom() + (0.14 * m_type);
         m_below.push_back({own.total(), left + (own.count * width / 2)});
@@ -219,7 +235,7 @@ private:
         Fraction total;
         for (int index = 0; index < m_sketch.amounts() && m_sketch.before(index) == total; ++index)
             total = total + m_sketch.amount(index).total();
-        if (isRest(m_sketch.amounts() - 1))
+        if (isRest(m_sketch.amounts() - 1) || isSought(0))
             total = m_plan.totalOf(0);
         if (total == 0)
             return;

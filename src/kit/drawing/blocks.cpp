@@ -1,5 +1,4 @@
 #include "kit/drawing/sketch.h"
-#include "school/words/question_words.h"
 
 #include <algorithm>
 #include <numeric>
@@ -7,15 +6,6 @@
 // A place-value chart, with base-ten blocks where they can all be drawn to one scale, and counters elsewhere.
 namespace numberyard::kit {
 namespace {
-
-// From the largest.
-std::vector<Fraction> placesIn(const Figure& figure) {
-    const auto [least, most] = std::ranges::minmax(figure.amounts, {}, &Amount::unit);
-    std::vector<Fraction> places;
-    for (Fraction unit = most.unit; unit >= least.unit; unit = unit / 10)
-        places.push_back(unit);
-    return places;
-}
 
 bool hasSolids(const Figure& figure) {
     const std::vector<Fraction> places = placesIn(figure);
@@ -103,7 +93,8 @@ public:
                          {column.left() + m_gap, column.top() + m_head + (row * rowPitch()),
                           column.width() - (2 * m_gap), rowPitch() - m_gap});
             if (m_places[place] == Fraction(1, 10) && place > 0)
-                drawDecimalMark({column.left() - (m_gap / 2), column.top() + (0.6 * m_head)});
+                drawDecimalMark(m_sketch.scene, {column.left() - (m_gap / 2), column.top() + (0.6 * m_head)},
+                                m_type);
         }
     }
 
@@ -213,24 +204,17 @@ private:
             begun = begun || (own.row == row && own.unit >= unit);
         }
         const auto isAfter = [&](const Amount& each) { return each.row == row && each.unit <= unit; };
-        // No zero stands before a number, or after its last decimal.
-        if (m_plan.quiet || !begun || (unit < 1 && std::ranges::none_of(m_plan.amounts, isAfter)))
+        // No zero stands before a number, or after its last decimal unless the figure fills its places.
+        if (m_plan.quiet || !begun ||
+            (unit < 1 && m_plan.places == 0 && std::ranges::none_of(m_plan.amounts, isAfter)))
             return;
         const double side = std::min(digitRoom(), cell.height());
         const QRectF place = m_packing.beside
                                  ? around({cell.right() - (side / 2), cell.center().y()}, 0.9 * side, side)
                                  : QRectF(cell.left(), cell.bottom() - side, cell.width(), side);
-        m_sketch.caption(count, place, m_type);
-    }
-
-    // On a badge between two columns, where a letter's point would be lost.
-    void drawDecimalMark(QPointF centre) {
-        m_sketch.scene.disc(around(centre, 0.62 * m_type, 0.62 * m_type), {colour::sun});
-        m_sketch.scene.disc(around(centre, 0.22 * m_type, 0.22 * m_type), {colour::ink, colour::none});
-        if (digitsText(".") != u".")
-            m_sketch.scene.line(centre + (m_type * QPointF(0.06, 0.03)),
-                                centre + (m_type * QPointF(-0.05, 0.19)),
-                                {.weight = 0.08 * m_type / m_sketch.scene.pen()});
+        // Under a lone column of tens, "13" would be taken for the answer.
+        m_sketch.caption(m_places.size() == 1 && unit != 1 ? say("# * #", count, unit) : Term(count), place,
+                         m_type);
     }
 
     void drawCell(Fraction unit, int row, QRectF cell) {

@@ -74,7 +74,7 @@ CardLayout layOut(const Figure& figure, std::span<const QSizeF> texts, QRectF bo
 bool isRecognisable(const Correction& correction, std::string_view given) {
     const Figure& figure = correction.figure;
     return figure.stray == numberIn(given) || !correction.tried.empty() || figure.denominator > 0 ||
-           figure.kind == Figure::Kind::Strips;
+           figure.kind == Figure::Kind::Strips || figure.kind == Figure::Kind::Ruler;
 }
 
 } // namespace

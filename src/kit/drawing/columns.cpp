@@ -22,8 +22,8 @@ public:
     }
 
     // A band behind each column keeps the eye in its place.
-    void bands(double rows) {
-        for (int column = 0; column + 1 < m_columns; ++column)
+    void bands(double rows, int bare = 1) {
+        for (int column = 0; column + bare < m_columns; ++column)
             m_scene.box({at(column + 0.46, -0.5), at(column - 0.46, rows - 0.5)}, 0.2 * m_side, socket);
     }
 
@@ -49,8 +49,13 @@ public:
         m_scene.write(QString::number(value), at(column, row), 0.52 * m_side, carried);
     }
 
-    void sign(char sign, double row) {
-        m_scene.write(symbolText({Token::Kind::Sign, std::string(1, sign)}), at(m_columns - 1, row), m_side);
+    void broughtDown(std::int64_t digit, int column, double row) {
+        m_scene.write(QString::number(digit), at(column, row), m_side, carried);
+    }
+
+    void sign(char sign, double row, std::optional<int> column = {}) {
+        m_scene.write(symbolText({Token::Kind::Sign, std::string(1, sign)}),
+                      at(column.value_or(m_columns - 1), row), m_side);
     }
 
     void rule(double row) { m_scene.line(at(m_columns - 0.6, row - 0.5), at(-0.4, row - 0.5)); }
@@ -155,12 +160,57 @@ void drawBusStop(Sketch& sketch, std::int64_t whole, std::int64_t divisor) {
                        side, carried);
 }
 
+// The quotient and the dividend, and then two rows for each digit of the quotient that is not 0.
+double rowsOfLongDivision(std::int64_t whole, std::int64_t divisor) {
+    const std::string quotient = std::to_string(whole / divisor);
+    return 2.2 + (2.1 * static_cast<double>(std::ssize(quotient) - std::ranges::count(quotient, '0')));
+}
+
+void drawLongDivision(Sketch& sketch, std::int64_t whole, std::int64_t divisor) {
+    const std::string digits = std::to_string(whole);
+    const int length = digitsIn(whole);
+    const double rows = rowsOfLongDivision(whole, divisor);
+    Squares squares(sketch, length + digitsIn(divisor) + 1, rows, 0);
+    squares.bands(rows, digitsIn(divisor) + 1);
+    squares.result(length - 1, 0, 0);
+    squares.number(whole / divisor, 0);
+    double row = 1.2;
+    squares.number(whole, row);
+    squares.number(divisor, row, length + 1);
+    QPainterPath stop(squares.at(length, 1.7));
+    stop.lineTo(squares.at(length, 0.62));
+    stop.lineTo(squares.at(-0.45, 0.62));
+    sketch.scene.shape(stop, {});
+    std::int64_t left = 0;
+    bool begun = false;
+    for (int column = length - 1; column >= 0; --column) {
+        const int digit = digits[static_cast<std::size_t>(length - 1 - column)] - '0';
+        left = (10 * left) + digit;
+        if (begun)
+            squares.broughtDown(digit, column, row);
+        const std::int64_t taken = left - (left % divisor);
+        if (taken == 0)
+            continue;
+        const int width = digitsIn(left);
+        squares.number(taken, row + 1, column);
+        squares.sign('-', row + 1, column + width);
+        sketch.scene.line(squares.at(column + width - 0.6, row + 1.55), squares.at(column - 0.4, row + 1.55));
+        begun = true;
+        row += 2.1;
+        left -= taken;
+        if (left > 0 || column == 0)
+            squares.number(left, row, column);
+    }
+}
+
 } // namespace
 
 std::vector<QSizeF> shapesOfColumns(const Figure& figure) {
     const Fraction first = figure.totalOf(0);
     const Fraction second = figure.totalOf(1);
     const auto digits = static_cast<double>(Term(first).size());
+    if (figure.sign == ':' && second > 9)
+        return {1.15 * QSizeF(digits + 3, rowsOfLongDivision(first.numerator(), second.numerator()))};
     if (figure.sign == ':')
         return {1.5 * QSizeF((1.3 * digits) + ((first / second).isWhole() ? 1.5 : 3.5), 2.6)};
     const bool twoRows = figure.sign == '*' && second > 9;
@@ -177,6 +227,8 @@ void drawColumns(Sketch& sketch) {
     }
     if (sketch.plan.sign == '-')
         drawExchanging(sketch, first.numerator(), second.numerator(), decimals);
+    else if (sketch.plan.sign == ':' && second > 9)
+        drawLongDivision(sketch, first.numerator(), second.numerator());
     else if (sketch.plan.sign == ':')
         drawBusStop(sketch, first.numerator(), second.numerator());
     else if (sketch.plan.sign == '*' && second > 9)

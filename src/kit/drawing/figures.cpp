@@ -26,8 +26,9 @@ void joinSmallPlaces(Sketch& sketch) {
 
 Slots drawFigure(Scene& scene, const Figure& figure, QRectF box, const Handling* handling,
                  std::string_view given) {
-    constexpr std::array drawers{drawDots, drawFrames, drawPartWhole, drawLine, drawArray,
-                                 drawArea, drawBlocks, drawStrips,    drawBars, drawColumns};
+    constexpr std::array drawers{drawDots,       drawFrames,     drawPartWhole, drawLine, drawArray,
+                                 drawArea,       drawBlocks,     drawStrips,    drawBars, drawColumns,
+                                 drawRegrouping, drawRectangles, drawRuler};
     Sketch sketch(scene, figure, box, handling, given);
     if (!figure || box.isEmpty())
         return sketch.places;
@@ -53,6 +54,9 @@ std::vector<QSizeF> shapesOf(const Figure& figure) {
     case Strips: return {{figure.quiet ? 14.0 : 20.0, (2.3 * rows) + (1.25 * tag)}};
     case Bars: return {{20, (rows > 1 ? 4 : 4.8) + tag}};
     case Columns: return shapesOfColumns(figure);
+    case Regrouping: return shapesOfRegrouping(figure);
+    case Rectangles: return shapesOfRectangles(figure);
+    case Ruler: return shapesOfRuler(figure);
     }
     return {{0, 0}};
 }
@@ -60,7 +64,7 @@ std::vector<QSizeF> shapesOf(const Figure& figure) {
 bool isRigid(const Figure& figure) {
     using enum Figure::Kind;
     return figure.kind != Line && figure.kind != Strips && figure.kind != Bars && figure.kind != Blocks &&
-           figure.kind != Area;
+           figure.kind != Area && figure.kind != Ruler;
 }
 
 QColor fillOf(Amount::Tone tone) {

@@ -1,5 +1,7 @@
 #include "kit/drawing/labels.h"
 
+#include "school/words/question_words.h"
+
 #include <algorithm>
 #include <ranges>
 
@@ -75,7 +77,7 @@ void drawLabelRow(Scene& scene, std::vector<Label> labels, QRectF row, double si
                 return other.x == label.x && other.label.text == label.text;
             }))
             continue;
-        const double width = label.ems().width();
+        const double width = label.share * label.ems().width();
         needed += label.spare ? 0 : width;
         const double x = label.x;
         wanted.push_back({std::move(label), width, x});
@@ -105,7 +107,7 @@ void drawLabelRow(Scene& scene, std::vector<Label> labels, QRectF row, double si
             scene.line({label.x, *level},
                        {std::clamp(label.x, x - (0.2 * width), x + (0.2 * width)), row.top()},
                        {.edge = label.isWrong() ? colour::wrong : colour::faint});
-        drawLabel(scene, label, around({x, row.center().y()}, width, row.height()), size);
+        drawLabel(scene, label, around({x, row.center().y()}, width, row.height()), label.share * size);
     }
 }
 
@@ -122,6 +124,14 @@ void drawBrace(Scene& scene, QPointF from, QPointF to, QPointF rise) {
     brace.lineTo(to + half - turn);
     brace.quadTo(to + half, to);
     scene.shape(brace, {colour::none, colour::soft});
+}
+
+void drawDecimalMark(Scene& scene, QPointF centre, double size) {
+    scene.disc(around(centre, 0.62 * size, 0.62 * size), {colour::sun});
+    scene.disc(around(centre, 0.22 * size, 0.22 * size), {colour::ink, colour::none});
+    if (digitsText(".") != u".")
+        scene.line(centre + (size * QPointF(0.06, 0.03)), centre + (size * QPointF(-0.05, 0.19)),
+                   {.weight = 0.08 * size / scene.pen()});
 }
 
 void drawCross(Scene& scene, QPointF centre, double side, QColor ink) {

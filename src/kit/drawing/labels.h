@@ -15,6 +15,8 @@ struct Label {
     QColor edge = colour::none;
     // It is left out where it would be in the way.
     bool spare = false;
+    // Of the size of its row.
+    double share = 1;
 
     // The child's own answer, which is struck and has the colours of a miss.
     static Label wrong(Term text, double x = 0);
@@ -31,6 +33,8 @@ void drawLabelRow(Scene& scene, std::vector<Label> labels, QRectF row, double si
                   std::optional<double> level = {});
 // Along the stretch between two points, with its tip towards `rise`.
 void drawBrace(Scene& scene, QPointF from, QPointF to, QPointF rise);
+// On a badge between two columns of a chart, where a letter's point would be lost.
+void drawDecimalMark(Scene& scene, QPointF centre, double size);
 void drawCross(Scene& scene, QPointF centre, double side, QColor ink);
 // Its tip is at `tip`, and it is as long as `along`.
 void drawArrowhead(Scene& scene, QPointF tip, QPointF along, QColor fill);

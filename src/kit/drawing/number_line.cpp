@@ -9,12 +9,14 @@ namespace {
 // At each end, for a label and for an answer that has gone too far.
 constexpr double lineMargin = 0.06;
 
-// Tens and ones cannot both be drawn to scale, so a sum in both goes on an empty line, as it does on paper.
+// A sum in tens and ones, or one whose jumps would miss the marks, goes on an empty line, as it does on
+// paper.
 bool isOpenLine(const Sketch& sketch) {
     const Figure& plan = sketch.plan;
     const auto isUnlike = [&plan](const Amount& run) { return run.unit != plan.amounts.front().unit; };
+    const bool onAMark = ((plan.start - plan.from) * plan.divisions / (plan.to - plan.from)).isWhole();
     return !plan.quiet && !sketch.isFree() && plan.pins.empty() && plan.start != plan.from &&
-           std::ranges::any_of(plan.amounts, isUnlike);
+           (!onAMark || std::ranges::any_of(plan.amounts, isUnlike));
 }
 
 bool hasFractions(const Sketch& sketch) {
@@ -37,12 +39,10 @@ public:
         }
         m_knots = {{toDouble(plan.start), 0}};
         for (int index = 0; index < sketch.amounts(); ++index) {
-            const Amount& run = sketch.amount(index);
-            const int count = sketch.roomUnlessOutlined(index, 2);
-            const double unit = toDouble(run.unit);
-            const double length = sketch.isHandled() ? std::max(count * std::pow(std::abs(unit), 0.35), 1.6)
-                                                     : std::pow(count * std::abs(unit), 0.4);
-            m_knots.push_back(m_knots.back() + QPointF(count * unit, std::copysign(length, unit)));
+            // It is to scale, but for a little more to each run, so that a jump of 1 beside 50 can be seen.
+            const double length = toDouble(sketch.amount(index).unit) * sketch.roomUnlessOutlined(index, 2);
+            const double more = std::copysign(0.035 * toDouble(plan.totalOf(0)), length);
+            m_knots.push_back(m_knots.back() + QPointF(length, length + more));
         }
         std::ranges::sort(m_knots, {}, &QPointF::x);
         m_last = m_knots.size() - 1;
@@ -67,7 +67,9 @@ public:
 private:
     // An empty line has room for any number.
     void reachTo(double number) {
-        const double more = 0.2 * (m_knots.back().y() - m_knots.front().y());
+        const double length = m_knots.back().y() - m_knots.front().y();
+        const double beyond = std::max(number - m_knots.back().x(), m_knots.front().x() - number);
+        const double more = std::clamp(beyond, 0.035 * length, 0.3 * length);
         if (number > m_knots.back().x()) {
             m_knots.emplace_back(number, m_knots.back().y() + more);
         } else if (number < m_knots.front().x()) {
@@ -130,18 +132,22 @@ private:
         return say(length < 0 ? "- #" : "+ #", m_plan.written(length < 0 ? -length : length));
     }
 
-    void stopAt(Fraction value, QColor fill) {
-        m_below.push_back({m_plan.written(value), xOf(value)});
+    // A long number on the way gives way to the ones at either end.
+    void stopAt(Fraction value, QColor fill, bool onTheWay = false) {
+        const Term text = m_plan.written(value);
+        m_below.push_back({.text = text, .x = xOf(value), .spare = onTheWay && text.size() > 3});
         m_stops.emplace_back(xOf(value), fill);
     }
 
     // Where the jumps end has a tag, to set against the child's own. It is green only if it is the answer.
+    // If it is not, it is there from the start, for the child to aim at.
     void markArrival() {
-        if (m_plan.quiet || m_plan.amounts.empty() || m_sketch.now.amounts != m_plan.amounts ||
-            m_plan.totalOf(0) == 0)
+        if (m_plan.quiet || m_plan.totalOf(0) == 0)
+            return;
+        const bool answer = m_plan.amounts.back().label != "?";
+        if (answer && m_sketch.now.amounts != m_plan.amounts)
             return;
         const Fraction end = m_plan.start + m_plan.totalOf(0);
-        const bool answer = m_plan.amounts.back().label != "?";
         m_below.push_back({m_plan.written(end), xOf(end), colour::ink,
                            answer ? colour::rightFill : colour::card, answer ? colour::right : colour::soft});
     }
@@ -185,9 +191,32 @@ private:
         if (joined && run.count > 0)
             drawJump(run.tone, from, from + (run.count * hop), false);
         if (run.count > 0)
-            stopAt(first + run.total(), fillOf(run.tone));
+            stopAt(first + run.total(), fillOf(run.tone), index + 1 < m_sketch.amounts());
+        // From 0, one jump's length is where it lands.
+        if (run.count == 0 && m_plan.start == 0 && run.unit == m_plan.totalOf(0))
+            return;
+        if (!joined)
+            labelLandings(run, first, hop);
         if (joined || !labelEachJump(run, first, hop, outlined))
             labelWholeRun(run, from, hop, outlined);
+    }
+
+    // They shrink to fit beside the tag at the end, since one that is left out spoils the count.
+    void labelLandings(const Amount& run, Fraction first, double hop) {
+        double widest = 0;
+        for (int number = 0; number <= run.count; ++number)
+            widest = std::max(widest, Label{m_plan.written(first + (run.unit * number))}.ems().width());
+        const double room = std::abs(hop) / m_type;
+        const double share = std::min({1.0, room / widest, ((2 * room) - widest - 0.7) / widest});
+        const double digits = m_plan.denominator > 0 ? 0.74 : 1;
+        if (m_sketch.isFree() || share < 0.5 || digits * share * m_type < m_sketch.legible())
+            return;
+        for (int number = 1; number < run.count; ++number)
+            m_landings.push_back({.text = m_plan.written(first + (run.unit * number)),
+                                  .x = xOf(first + (run.unit * number)),
+                                  .ink = colour::soft,
+                                  .spare = true,
+                                  .share = 0.98 * share});
     }
 
     // Returns whether there is room to.
@@ -195,16 +224,6 @@ private:
         // Jumps from zero are counted, and any others are measured.
         const bool counted = m_sketch.amounts() == 1 && m_plan.start == 0 && run.unit > 0 &&
                              std::max(outlined, m_plan.amounts.front().count) > 1;
-        const auto fits = [&](const Term& text, double size) {
-            return size * Label{text}.ems().width() <= std::abs(hop);
-        };
-        const bool landings = fits(m_plan.written(first + (run.unit * std::max(0, run.count - 1))), m_type) &&
-                              fits(m_plan.written(first + run.unit), m_type);
-        for (int number = 1; number < run.count && landings && !m_sketch.isFree(); ++number)
-            m_landings.push_back({.text = m_plan.written(first + (run.unit * number)),
-                                  .x = xOf(first + (run.unit * number)),
-                                  .ink = colour::soft,
-                                  .spare = true});
         const double size =
             std::abs(hop) /
             Label{counted && run.count > 0 ? Term(outlined) : signedText(run.unit)}.ems().width() / 1.1;
@@ -218,7 +237,9 @@ private:
     }
 
     void labelWholeRun(const Amount& run, double from, double hop, int outlined) {
-        const int count = run.count > 0 ? run.count : outlined;
+        // What the outlined jumps come to would be the answer, or a part of it.
+        const bool telling = run.label == "?" || m_plan.start == 0;
+        const int count = run.count > 0 || telling ? run.count : outlined;
         if (count > 0)
             m_above.push_back(
                 {signedText(run.unit * count), from + (count * hop / 2), inkOf(run.tone, run.count > 0)});

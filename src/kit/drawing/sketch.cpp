@@ -1,11 +1,26 @@
 #include "kit/drawing/sketch.h"
 
+#include "learning/correction.h"
+
 #include <algorithm>
 
 namespace numberyard::kit {
+namespace {
+
+constexpr std::size_t longestStray = 9;
+
+} // namespace
 
 double toDouble(Fraction value) {
     return static_cast<double>(value.numerator()) / static_cast<double>(value.denominator());
+}
+
+std::vector<Fraction> placesIn(const Figure& figure) {
+    const auto [least, most] = std::ranges::minmax(figure.amounts, {}, &Amount::unit);
+    std::vector<Fraction> places;
+    for (Fraction unit = most.unit; unit >= least.unit; unit = unit / 10)
+        places.push_back(unit);
+    return places;
 }
 
 QColor deepOf(Amount::Tone tone) {
@@ -35,7 +50,7 @@ Sketch::Sketch(Scene& into, const Figure& figure, QRectF room, const Handling* h
 
 bool Sketch::isLast(int index) const {
     const Amount& own = amount(index);
-    return plan.kind == Figure::Kind::PartWhole ||
+    return plan.kind == Figure::Kind::PartWhole || plan.kind == Figure::Kind::Regrouping ||
            std::none_of(plan.amounts.begin() + index + 1, plan.amounts.end(), [&](const Amount& later) {
                return later.row == own.row && later.count > 0 &&
                       (plan.kind != Figure::Kind::Blocks || later.unit == own.unit);
@@ -62,17 +77,14 @@ Fraction Sketch::before(int index) const {
 }
 
 std::optional<Label> Sketch::stray(double x) const {
-    constexpr std::size_t longest = 9;
     // Writing it in parts multiplies it by as much as a hundred, which must stay in range.
     const bool inParts = plan.denominator > 0 || plan.kind == Figure::Kind::Strips;
     if (!plan.stray || (inParts && std::abs(plan.stray->numerator()) > Fraction::largest / 100))
         return std::nullopt;
     Term text = plan.written(*plan.stray);
     // A child would not know their 2/6 again in 1/3, or in a decimal.
-    if (m_given.find('/') != std::string_view::npos && numberIn(m_given) == plan.stray) {
-        text = std::string(
-            m_given.substr(0, m_given.find_last_not_of(' ') + 1).substr(m_given.find_first_not_of(' ')));
-        std::ranges::replace(text, ' ', '_');
+    if ((!inParts || m_given.find('/') != std::string_view::npos) && numberIn(m_given) == plan.stray) {
+        text = asWritten(*plan.stray, m_given);
     } else if (plan.kind == Figure::Kind::Strips && plan.denominator == 0) {
         const Fraction part = plan.amounts.back().unit;
         const Fraction parts = *plan.stray / part;
@@ -82,7 +94,12 @@ std::optional<Label> Sketch::stray(double x) const {
     }
     // Counters and bars of whole numbers have no place for a fraction.
     const bool foreign = text.find('/') != std::string::npos && !inParts && plan.kind != Figure::Kind::Line;
-    return foreign || text.size() > longest ? std::nullopt : std::optional(Label::wrong(text, x));
+    return foreign || text.size() > longestStray ? std::nullopt : std::optional(Label::wrong(text, x));
+}
+
+std::optional<Label> Sketch::wrong(Fraction value) const {
+    const Term text = numberIn(m_given) == value ? asWritten(value, m_given) : Term(value);
+    return text.size() > longestStray ? std::nullopt : std::optional(Label::wrong(text));
 }
 
 std::optional<Look> Sketch::piece(int index, int number, QRectF place) {
@@ -93,7 +110,7 @@ std::optional<Look> Sketch::piece(int index, int number, QRectF place) {
     if (number < own.count)
         return Look{fillOf(own.tone)};
     const bool decided = room(index, 1) == planned(index) || plan.kind == Figure::Kind::Dots ||
-                         plan.kind == Figure::Kind::Area;
+                         plan.kind == Figure::Kind::Area || plan.kind == Figure::Kind::Rectangles;
     if (number < planned(index) && (isOutlined() || decided))
         return Look{paleOf(own.tone), deepOf(own.tone), 1, true};
     return std::nullopt;

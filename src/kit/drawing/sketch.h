@@ -28,6 +28,8 @@ public:
     [[nodiscard]] int planned(int index) const {
         return plan.amounts.at(static_cast<std::size_t>(index)).count;
     }
+    // Its size is still for the child to find.
+    [[nodiscard]] bool hides(int index) const { return amount(index).sought && now.amounts != plan.amounts; }
     // Its pieces that are there and not crossed out.
     [[nodiscard]] int standing(int index) const;
     // Its pieces, with `spare` more if a child could add them.
@@ -43,6 +45,8 @@ public:
     [[nodiscard]] double legible() const { return std::max(6 * scene.pen(), box.width() / 60); }
     // Where the child's own answer leads. Nothing if there is no such place.
     [[nodiscard]] std::optional<Label> stray(double x = 0) const;
+    // A number that the child gave, as they wrote it. Nothing if it is too long to show.
+    [[nodiscard]] std::optional<Label> wrong(Fraction value) const;
 
     // Notes the piece's place, and returns how it is drawn. Nothing if it is not there.
     std::optional<Look> piece(int index, int number, QRectF place);
@@ -61,6 +65,8 @@ private:
 };
 
 double toDouble(Fraction value);
+// Of a place-value chart, from the largest.
+std::vector<Fraction> placesIn(const Figure& figure);
 // An amount's colour for a line, and for a ground.
 QColor deepOf(Amount::Tone tone);
 QColor paleOf(Amount::Tone tone);
@@ -80,6 +86,9 @@ void drawArea(Sketch& sketch);
 void drawStrips(Sketch& sketch);
 void drawBars(Sketch& sketch);
 void drawColumns(Sketch& sketch);
+void drawRegrouping(Sketch& sketch);
+void drawRectangles(Sketch& sketch);
+void drawRuler(Sketch& sketch);
 
 std::vector<QSizeF> shapesOfDots(const Figure& figure);
 std::vector<QSizeF> shapesOfFrames(const Figure& figure);
@@ -87,5 +96,8 @@ std::vector<QSizeF> shapesOfArray(const Figure& figure);
 std::vector<QSizeF> shapesOfBlocks(const Figure& figure);
 std::vector<QSizeF> shapesOfArea(const Figure& figure);
 std::vector<QSizeF> shapesOfColumns(const Figure& figure);
+std::vector<QSizeF> shapesOfRegrouping(const Figure& figure);
+std::vector<QSizeF> shapesOfRectangles(const Figure& figure);
+std::vector<QSizeF> shapesOfRuler(const Figure& figure);
 
 } // namespace numberyard::kit

@@ -84,7 +84,7 @@ Piece onward() {
             }};
 }
 
-Piece lineOf(std::span<const Token> tokens, QColor ink, const Blank* blank);
+Piece lineOf(std::vector<Token> tokens, QColor ink, const Blank* blank);
 
 Piece boxOf(const Blank& blank) {
     std::string typed = blank.filling;
@@ -124,7 +124,8 @@ Piece numberOf(const Token& token, QColor ink, const Blank* blank) {
     return inARow(std::move(pieces));
 }
 
-Piece lineOf(std::span<const Token> tokens, QColor ink, const Blank* blank) {
+Piece lineOf(std::vector<Token> tokens, QColor ink, const Blank* blank) {
+    tokens = inDrawingOrder(std::move(tokens));
     std::vector<Piece> pieces;
     const Token* before = nullptr;
     for (const Token& token : tokens) {

@@ -1,5 +1,7 @@
 #include "kit/model/bench.h"
 
+#include "kit/drawing/regrouping.h"
+
 namespace numberyard::kit {
 namespace {
 
@@ -24,18 +26,39 @@ bool Bench::isLoose(std::size_t amount) const {
     return m_handling.free || (!own.given && own.count > 0);
 }
 
+bool Bench::isReady(std::size_t amount) const {
+    return !awaitedBy(m_tool.figure, m_handling.counts, amount);
+}
+
+Dial Bench::dialOf(std::size_t amount) const {
+    const Figure& figure = m_tool.figure;
+    const Amount& own = figure.amounts.at(amount);
+    const bool part = figure.kind == Figure::Kind::Strips && figure.denominator != 100;
+    Term unit = part ? Term(own.unit.text())
+                     : figure.written(own.tone == Amount::Tone::TakenAway ? -own.unit : own.unit);
+    // A division's keys count its places, which give nothing away.
+    if (own.sought && figure.kind != Figure::Kind::Area)
+        unit = own.label.empty() ? Term("?") : own.label;
+    return {static_cast<int>(amount), m_handling.counts.at(amount), QString::fromStdString(unit),
+            fillOf(own.tone), !m_tool.units.empty() && (amount == 0 || !m_tool.oneUnit)};
+}
+
 QList<Dial> Bench::dials() const {
     QList<Dial> dials;
     const Figure& figure = m_tool.figure;
+    // The exchanges share one dial, which is for the first that is still to make.
+    std::optional<std::size_t> exchange;
     for (std::size_t index = 0; index < figure.amounts.size(); ++index) {
-        const Amount& own = figure.amounts[index];
-        const bool part = figure.kind == Figure::Kind::Strips && figure.denominator != 100;
-        const Term unit = part ? Term(own.unit.text())
-                               : figure.written(own.tone == Amount::Tone::TakenAway ? -own.unit : own.unit);
-        if (isLoose(index))
-            dials << Dial{static_cast<int>(index), m_handling.counts[index], QString::fromStdString(unit),
-                          fillOf(own.tone), !m_tool.units.empty() && (index == 0 || !m_tool.oneUnit)};
+        if (isExchange(figure, index))
+            exchange = exchange && m_handling.counts[*exchange] == 0 ? exchange : index;
+        else if (isLoose(index))
+            dials << dialOf(index);
     }
+    // A chart is worked from the right, and its dials lie as its columns do.
+    if (figure.kind == Figure::Kind::Regrouping)
+        std::ranges::reverse(dials);
+    if (exchange)
+        dials.insert(figure.sign == '-' ? 0 : dials.size(), dialOf(*exchange));
     return dials;
 }
 
@@ -118,13 +141,16 @@ void Bench::exchange() {
     emit handled();
 }
 
-void Bench::land(int id, QPointF position, quint64 /*time*/) {
-    const Slots all = places();
+std::optional<Bench::Hold> Bench::holdAt(const Slots& all, QPointF position) const {
     std::optional<Hold> hold;
     double least = 0;
     for (std::size_t index = 0; index < all.size(); ++index) {
-        if (!isLoose(index) || all[index].empty())
+        const bool exchange = isExchange(m_tool.figure, index);
+        if (!isLoose(index) || all[index].empty() || (exchange && !isReady(index)))
             continue;
+        // A ten that is ready is touched as one, and not as its counters.
+        if (exchange && all[index].front().contains(position))
+            return Hold{static_cast<int>(index), static_cast<int>(index), 0, position};
         const int slot = nearestOf(all[index], position);
         // Room that a later amount has taken goes to that one.
         const double distance = distanceTo(all[index][static_cast<std::size_t>(slot)], position);
@@ -135,11 +161,22 @@ void Bench::land(int id, QPointF position, quint64 /*time*/) {
             least = score;
         }
     }
+    return hold;
+}
+
+void Bench::land(int id, QPointF position, quint64 /*time*/) {
+    const Slots all = places();
+    const std::optional<Hold> hold = holdAt(all, position);
     if (!hold)
         return;
+    const auto index = static_cast<std::size_t>(hold->amount);
+    // A touch on the room for ten that are yet to come asks for them.
+    if (const std::optional<std::size_t> awaited = awaitedBy(m_tool.figure, m_handling.counts, index)) {
+        setCount(static_cast<int>(*awaited), 1);
+        return;
+    }
     m_holds[id] = *hold;
     // A touch on the last piece takes it off.
-    const auto index = static_cast<std::size_t>(hold->amount);
     const auto sharing =
         static_cast<int>(std::ranges::count(all[index], all[index][static_cast<std::size_t>(hold->slot)]));
     setCount(hold->amount, hold->slot + 1 - (m_handling.counts[index] == hold->slot + 1 ? sharing : 0));
@@ -187,7 +224,7 @@ std::vector<int> Bench::runFrom(int amount) const {
     const Figure& figure = m_tool.figure;
     std::vector<int> run{amount};
     // A free amount has no end, and these kinds keep their amounts apart.
-    if (m_handling.free || figure.kind == PartWhole || figure.kind == Blocks)
+    if (m_handling.free || figure.kind == PartWhole || figure.kind == Blocks || figure.kind == Regrouping)
         return run;
     const auto first = static_cast<std::size_t>(amount);
     for (std::size_t later = first + 1; later < figure.amounts.size(); ++later) {
@@ -200,8 +237,9 @@ std::vector<int> Bench::runFrom(int amount) const {
 void Bench::setCount(int amount, int count) {
     const auto index = static_cast<std::size_t>(amount);
     count = std::clamp(count, 0, static_cast<int>(places().at(index).size()));
-    if (std::exchange(m_handling.counts[index], count) == count)
+    if (!isReady(index) || std::exchange(m_handling.counts[index], count) == count)
         return;
+    m_handling.counts = settled(m_tool.figure, m_handling.counts);
     if (m_handling.free) {
         // A later amount gives way to one that grows.
         m_tool.figure.amounts[index].count = count;

@@ -87,6 +87,10 @@ private:
     };
 
     [[nodiscard]] bool isLoose(std::size_t amount) const;
+    [[nodiscard]] bool isReady(std::size_t amount) const;
+    [[nodiscard]] Dial dialOf(std::size_t amount) const;
+    // Where a finger that lands there takes hold.
+    [[nodiscard]] std::optional<Hold> holdAt(const Slots& all, QPointF position) const;
     // That amount, and those that a drag from it may go on into.
     [[nodiscard]] std::vector<int> runFrom(int amount) const;
     void setCount(int amount, int count);

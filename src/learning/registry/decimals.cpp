@@ -7,6 +7,17 @@
 namespace numberyard::registry {
 namespace {
 
+// One of the upper scale is `ratio` of the lower. It has room for the amounts, and no more.
+Figure ruler(int ratio, Amounts amounts, bool upperAsked, std::vector<Term> units = {}) {
+    Figure figure{.kind = Drawn::Ruler,
+                  .amounts = std::move(amounts),
+                  .sign = upperAsked ? ':' : '*',
+                  .units = std::move(units)};
+    figure.divisions = wholeOf(figure.totalOf(0) / ratio) + 1;
+    figure.to = Fraction(ratio) * figure.divisions;
+    return figure;
+}
+
 // The size is 0 for the decimal of a fraction, and 1 for the other way.
 Parts decimalOfFraction(Random& random, int size) {
     // A decimal is read as tenths or as quarters.
@@ -15,7 +26,7 @@ Parts decimalOfFraction(Random& random, int size) {
     const Fraction value(top, bottom);
     Parts parts{.text = say("# = ?", size == 0 ? over(top, bottom) : Term(value)),
                 .answer = size == 0 ? Term(value) : over(top, bottom),
-                .model = line(0, 1, bottom, 0, {{{1, bottom}, top}}),
+                .model = ruler(1, {{{1, bottom}, top}}, size > 0),
                 .steps = {say("1/# = #", bottom, Fraction(1, bottom))},
                 .tip = Tip::SameAmount,
                 .slips = {{Slip::TopsAndBottoms,
@@ -23,6 +34,7 @@ Parts decimalOfFraction(Random& random, int size) {
                 .lands = {0, 1},
                 .prompt = size == 0 ? Prompt::AsDecimal : Prompt::AsFraction,
                 .form = size == 0 ? Parts::Form::Decimal : Parts::Form::Fraction};
+    parts.model.denominator = bottom;
     if (top > 1)
         parts.steps.push_back(say("# = #", over(top, bottom), value));
     if (value.denominator() != bottom && size > 0)
@@ -44,15 +56,16 @@ Parts convertUnits(Random& random, int size) {
     const int top = size == 0 ? 0 : random.between(1, bottom - 1);
     const Fraction amount = Fraction(top, bottom) + wholes;
     const Term written = size == 2 ? over(top, bottom) : Term(amount);
-    Amounts pieces{{ratio, wholes, First, 0, false, say("1 #", large)}, {{ratio, bottom}, top, Second}};
-    // A fraction of the unit is seen within the whole of it.
-    if (size == 2)
-        pieces = {{{ratio, bottom}, top}, {{ratio, bottom}, bottom - top, Second, 0, true}};
+    // The 0.5 of a decimal is not two quarters.
+    const int cuts = size != 2 && bottom == 4 && top == 2 ? 2 : bottom;
+    Amounts pieces{{ratio, wholes}, {{ratio, cuts}, top * cuts / bottom, Second}};
     std::erase_if(pieces, [](const Amount& piece) { return piece.count == 0; });
+    Figure model = ruler(ratio, pieces, size == 3, {large, small});
+    model.denominator = size == 2 ? bottom : 0;
     return {.text = size == 3 ? say("# # = ? #", amount * ratio, small, large)
                               : say("# # = ? #", written, large, small),
             .answer = size == 3 ? amount : amount * ratio,
-            .model = {Drawn::Bars, pieces},
+            .model = model,
             .steps = {say("1 # = # #", large, ratio, small),
                       size == 3
                           ? say("# : # = #", amount * ratio, ratio, amount)
@@ -106,14 +119,19 @@ Parts divideDecimals(Random& random, int size) {
     const Fraction whole = tenTo(-1) * times * divisor;
     const Fraction by = size == 0 ? Fraction(divisor) : tenTo(-1) * divisor;
     const Fraction answer = whole / by;
-    const Term inWholes = say("# : # = #", times * divisor, divisor, times);
+    std::vector<Term> steps{say("# : # = # : #", whole, by, times * divisor, divisor),
+                            say("# : # = #", times * divisor, divisor, times)};
+    if (size == 0) {
+        steps.clear();
+        for (const Amount& chunk : runsOf(answer))
+            steps.push_back(say("# : # = #", chunk.total() * by, by, chunk.total()));
+        steps.push_back(say("# = #", sumOf(runsOf(answer)), answer));
+    }
     return {.text = eitherWay(random, say("# : #", whole, by)),
             .answer = answer,
-            .model = {Drawn::Area, joined(runsOf(answer), {{by, 1, First, 1, true}})},
-            .steps = size == 0
-                         ? std::vector{inWholes, say("# : 10 = #", times, answer)}
-                         : std::vector{say("# : # = # : #", whole, by, times * divisor, divisor), inWholes},
-            .tip = size == 0 ? Tip::KnownFact : Tip::ScaleBoth,
+            .model = {Drawn::Area, joined(sought(runsOf(answer)), {{by, 1, First, 1, true}})},
+            .steps = steps,
+            .tip = size == 0 ? Tip::LargeChunks : Tip::ScaleBoth,
             .slips = {{Slip::WrongPlace, answer * 10}, {Slip::WrongPlace, answer / 10}}};
 }
 
@@ -123,7 +141,7 @@ Parts asPercentage(Random& random, int size) {
     bottom = size == 2 ? 20 : bottom;
     const int top = random.between(1, bottom - 1);
     const int percent = 100 * top / bottom;
-    const Figure model = strips({{{1, bottom}, top}}, 100);
+    const Figure model = strips(sought({{{1, bottom}, top}}), 100);
     const std::array texts{Term("?%"), say("# = ?%", over(top, bottom)),
                            say("# = ?%", Fraction(top, bottom))};
     Parts parts{.text = texts.at(static_cast<std::size_t>(size)),
@@ -136,9 +154,9 @@ Parts asPercentage(Random& random, int size) {
                 .prompt = size == 0 ? Prompt::PercentColoured : Prompt::None,
                 .shown = size == 0 ? quiet(model) : Figure()};
     if (size == 2) {
-        parts.model = line(0, 1, 10, 0, {{{1, 10}, top / 2}, {{1, 20}, top % 2, Second}});
-        parts.model.denominator = 100;
-        parts.steps = {say("# = #", Fraction(top, bottom), over(percent, 100)),
+        parts.model = ruler(100, {{10, top / 2}, {5, top % 2, Second}}, false, {"", "%"});
+        parts.lands = {0, 1};
+        parts.steps = {say("# = #", toPlaces({top, bottom}, 2), over(percent, 100)),
                        say("# = #%", over(percent, 100), percent)};
         parts.slips = {{Slip::WrongPlace, percent % 10 == 0 ? percent / 10 : percent * 10}};
     } else if (top > 1) {
@@ -157,7 +175,7 @@ Parts percentOfAmount(Random& random, int size) {
     Parts parts{
         .text = eitherWay(random, say("#% of #", percent, part * size)),
         .answer = count * part,
-        .model = {Drawn::Bars, {{part, count}, {part, size - count, Second, 0, true}}},
+        .model = {Drawn::Bars, sought({{part, count}, {part, size - count, Second, 0, true}})},
         .steps = {say("#% = 1/#", 100 / size, size), say("# : # = #", part * size, size, part)},
         .tip = Tip::OnePartFirst,
         .slips = {{Slip::StoppedEarly, part}, {Slip::WrongOperation, std::abs((part * size) - percent)}},
@@ -172,9 +190,10 @@ Parts percentWithFive(Random& random, int /*size*/) {
     const int tens = random.anyOf({0, 1, 1, 3, 4, 5, 6, 8});
     const int twentieth = random.between(1, 15);
     const int answer = ((2 * tens) + 1) * twentieth;
-    const Amounts pieces{{Fraction(2) * twentieth, tens},
-                         {twentieth, 1, Third},
-                         {(20 * twentieth) - answer, 1, Second, 0, true}};
+    const Amounts pieces =
+        sought({{Fraction(2) * twentieth, tens, First, 0, false, "10%"},
+                {twentieth, 1, Third, 0, false, "5%"},
+                {(20 * twentieth) - answer, 1, Second, 0, true, say("#%", 95 - (10 * tens))}});
     Parts parts{.text = eitherWay(random, say("#% of #", (10 * tens) + 5, 20 * twentieth)),
                 .answer = answer,
                 .model = {Drawn::Bars, pieces},

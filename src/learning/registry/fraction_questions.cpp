@@ -44,10 +44,10 @@ Parts counted(Share first, Share second, int sign) {
 
 Parts nameFraction(Random& random, int size) {
     const Share share = size == 0 ? Share{1, random.between(2, 10)} : anyShare(random, 3, 10);
-    const Figure model = strips({share.parts()});
+    const Figure model = strips(sought({share.parts()}));
     std::vector<Term> steps{say("# * 1/# = 1", share.bottom, share.bottom)};
-    if (share.top > 1)
-        steps.push_back(say("# * 1/# = #", share.top, share.bottom, share.text()));
+    steps.push_back(share.top > 1 ? say("# * 1/# = #", share.top, share.bottom, share.text())
+                                  : say("1 : # = #", share.bottom, share.text()));
     return {.text = "?",
             .answer = share.text(),
             .model = model,
@@ -79,7 +79,7 @@ Parts fractionOfAmount(Random& random, int size) {
     const int part = random.between(2, 12);
     Parts parts{.text = eitherWay(random, say("# of #", over(top, bottom), part * bottom)),
                 .answer = top * part,
-                .model = {Drawn::Bars, {{part, top}, {part, bottom - top, Second, 0, true}}},
+                .model = {Drawn::Bars, sought({{part, top}, {part, bottom - top, Second, 0, true}})},
                 .steps = {say("# : # = #", part * bottom, bottom, part)},
                 .tip = top == 1 ? Tip::Share : Tip::OnePartFirst,
                 .slips = {{Slip::StoppedEarly, part}, {Slip::WrongOperation, (part - 1) * bottom}},
@@ -95,7 +95,8 @@ Parts wholeFromPart(Random& random, int size) {
     const int bottom = known.count + parts.model.amounts.back().count;
     parts.text = say("# of ? = #", over(known.count, bottom), known.total());
     parts.answer = known.unit * bottom;
-    parts.model.amounts.back().given = false;
+    parts.model.amounts = {{known.unit, known.count, First, 0, true},
+                           {known.unit, bottom - known.count, Second}};
     parts.steps = {say("# * # = #", bottom, known.unit, parts.answer)};
     if (known.count > 1)
         parts.steps.insert(parts.steps.begin(), say("# : # = #", known.total(), known.count, known.unit));
@@ -230,7 +231,7 @@ Parts equivalent(Random& random, int size) {
     return {.text = size == 0 ? say("# = ?/#", share.text(), finer.bottom)
                               : say("# = #/?", share.text(), finer.top),
             .answer = size == 0 ? finer.top : finer.bottom,
-            .model = strips({known, finer.parts(1, Second)}),
+            .model = strips(joined({known}, sought({finer.parts(1, Second)}))),
             .steps = {size == 0 ? bottoms : tops, size == 0 ? tops : bottoms,
                       say("# = #", share.text(), finer.text())},
             .tip = Tip::SameAmount,
@@ -257,7 +258,7 @@ Parts simplify(Random& random, int size) {
     known.given = true;
     return {.text = say("# = ?", finer.text()),
             .answer = share.text(),
-            .model = strips({known, share.parts(1, Second)}),
+            .model = strips(joined({known}, sought({share.parts(1, Second)}))),
             .steps = {say("# : # = #", finer.top, factor, share.top),
                       say("# : # = #", finer.bottom, factor, share.bottom),
                       say("# = #", finer.text(), share.text())},
@@ -344,7 +345,7 @@ Parts fractionTimesFraction(Random& random, int /*size*/) {
     known.given = true;
     return {.text = say("# * # = ?", first.text(), second.text()),
             .answer = result.text(),
-            .model = strips({known, result.parts(1, Second)}),
+            .model = strips(joined({known}, sought({result.parts(1, Second)}))),
             .steps = {say("# = #", second.text(), second.inParts(result.bottom).text()),
                       say("# of # = #", first.text(), second.inParts(result.bottom).text(), result.text())},
             .tip = Tip::PartOfAPart,
@@ -366,7 +367,7 @@ Parts divideWithFractions(Random& random, int size) {
                 .lands = {0, {1, bottom}}};
     return {.text = say("1/# : # = ?", bottom, whole),
             .answer = over(1, parts),
-            .model = strips({{{1, bottom}, 1, First, 0, true}, Share{1, parts}.parts(1, Second)}),
+            .model = strips(joined(given({{{1, bottom}, 1}}), sought({Share{1, parts}.parts(1, Second)}))),
             .steps = {say("1/# = #", bottom, over(whole, parts)),
                       say("# : # = 1/#", over(whole, parts), whole, parts)},
             .tip = Tip::PartOfAPart,

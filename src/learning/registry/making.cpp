@@ -27,6 +27,8 @@ std::vector<Term> stepsToRead(const Figure& model) {
     if (multiplied)
         steps.insert(steps.begin(),
                      say("# * # = #", first.count, model.written(first.unit), model.written(first.total())));
+    if (model.denominator > 0 && steps.empty())
+        steps.push_back(say("1 : # = #", model.denominator, model.written(step)));
     if (model.denominator > 0)
         steps.insert(steps.begin(), say("# * # = 1", model.denominator, model.written(step)));
     else if (step != 1)
@@ -91,6 +93,23 @@ Amounts given(Amounts amounts) {
     for (Amount& amount : amounts)
         amount.given = true;
     return amounts;
+}
+
+Amounts sought(Amounts amounts) {
+    for (Amount& amount : amounts)
+        amount.sought = true;
+    return amounts;
+}
+
+int decimalsIn(Fraction number) {
+    int decimals = 0;
+    while (-decimals > lowestPlace && !(number * tenTo(decimals)).isWhole())
+        ++decimals;
+    return decimals;
+}
+
+Term toPlaces(Fraction number, int places) {
+    return Figure{.places = places}.written(number);
 }
 
 Term sumOf(const Amounts& amounts) {

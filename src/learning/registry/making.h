@@ -28,6 +28,11 @@ Amounts placesOf(Fraction number, int row = 0, Amount::Tone tone = First);
 Amounts runsOf(Fraction number);
 Amounts joined(Amounts first, const Amounts& second);
 Amounts given(Amounts amounts);
+Amounts sought(Amounts amounts);
+// How many decimals it has.
+int decimalsIn(Fraction number);
+// With zeros to fill that many decimals.
+Term toPlaces(Fraction number, int places);
 // "300 + 40 + 7"
 Term sumOf(const Amounts& amounts);
 

@@ -74,12 +74,14 @@ Parts betweenMultiples(Fraction number, Fraction unit, bool up) {
     const Fraction answer = up ? below + unit : below;
     Figure model = line(below, below + unit, 10, number, {{answer - number, 1}});
     model.pins = {number};
+    // To the nearest hundredth it is 7.60, and not 7.6.
+    model.places = decimalsIn(unit);
     return {.text = number,
-            .answer = answer,
+            .answer = model.written(answer),
             .model = model,
-            .steps = {say("# < # < #", below, number, below + unit)},
+            .steps = {say("# < # < #", model.written(below), number, model.written(below + unit))},
             .tip = Tip::Nearer,
-            .slips = {{Slip::WrongNeighbour, up ? below : below + unit}},
+            .slips = {{Slip::WrongNeighbour, model.written(up ? below : below + unit)}},
             .lands = {0, 1},
             .arguments = {unit}};
 }
@@ -216,6 +218,13 @@ Parts compareByPlace(Random& random, int size) {
         if (worth(pair[0]) != worth(pair[1]))
             parts.steps.insert(parts.steps.begin(), inOrder(worth(pair[0]), worth(pair[1])));
     }
+    // Decimals of two lengths are compared at one length.
+    if (const int longer = std::max(decimalsIn(pair[0]), decimalsIn(pair[1]));
+        decimalsIn(pair[0]) != decimalsIn(pair[1])) {
+        parts.model.places = longer;
+        parts.steps.insert(parts.steps.end() - 1,
+                           inOrder(toPlaces(pair[0], longer), toPlaces(pair[1], longer)));
+    }
     return parts;
 }
 
@@ -247,7 +256,7 @@ Parts cutInParts(Random& random, int size) {
     const Fraction answer = form == 2 ? Fraction(count) : part;
     return {.text = texts.at(static_cast<std::size_t>(form)),
             .answer = answer,
-            .model = {Drawn::Bars, {{part, count}}},
+            .model = {Drawn::Bars, {{.unit = part, .count = count, .sought = form != 2}}},
             .steps = {say("# * # = #", count, part, whole)},
             .tip = Tip::EqualParts,
             .slips = {{Slip::WrongPlace, answer * 10}, {Slip::WrongPlace, answer / 10}}};
@@ -303,8 +312,9 @@ Parts rounding(Random& random, int size) {
     const Fraction half = (unit * wholeOf(number / unit)) + (unit / 2);
     Parts parts = betweenMultiples(number, unit, number >= half);
     parts.text = say("# ~ ?", number);
-    parts.steps.push_back(number == half ? say("# + # = #", half - (unit / 2), unit / 2, half)
-                                         : inOrder(number, half));
+    parts.steps.push_back(number == half
+                              ? say("# + # = #", parts.model.written(parts.model.from), unit / 2, half)
+                              : inOrder(number, half));
     parts.steps.push_back(say("# ~ #", number, parts.answer));
     parts.prompt = power == 0 ? Prompt::RoundToWhole : Prompt::RoundTo;
     if (power == 0)

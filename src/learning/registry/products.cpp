@@ -159,6 +159,7 @@ Parts scaledQuotient(Random& random, Fraction unit) {
     const Fraction size = groups.unit / unit;
     parts.text = eitherWay(random, say("# : #", groups.total(), groups.count));
     parts.answer = groups.unit;
+    parts.model.amounts = sought({groups});
     parts.steps = {say("# : # = #", size * groups.count, groups.count, size),
                    say("# * # = #", size, unit, groups.unit)};
     parts.slips = {{Slip::WrongPlace, size}};
@@ -190,6 +191,47 @@ Parts productInParts(Random& random, Fraction first, Fraction second) {
     if (down.size() > 1 && second.isWhole())
         parts.slips.push_back({Slip::WrongPlace, first * (down.front().count + down.back().count)});
     return parts;
+}
+
+Parts inColumns(Parts parts, int first, int second) {
+    parts.written = columns(first, '*', second);
+    parts.steps.clear();
+    if (second > 9) {
+        const int ones = second % 10;
+        for (const int part : {ones, second - ones})
+            parts.steps.push_back(say("# * # = #", first, part, first * part));
+        parts.steps.push_back(say("# + # = #", first * ones, first * (second - ones), first * second));
+        return parts;
+    }
+    for (int left = first, carried = 0; left > 0; left /= 10) {
+        const int column = (left % 10 * second) + carried;
+        parts.steps.push_back(
+            say("# * ## = #", left % 10, second, carried > 0 ? say(" + #", carried) : "", column));
+        carried = column / 10;
+    }
+    parts.steps.push_back(say("# * # = #", first, second, first * second));
+    parts.tip = Tip::CarryTen;
+    return parts;
+}
+
+Figure rectanglesOf(const std::vector<Term>& numbers) {
+    Figure figure{Drawn::Rectangles};
+    for (int row = 0; const Term& each : numbers) {
+        const int number = wholeOf(numberIn(each).value_or(1));
+        int root = 1;
+        int factor = 1;
+        while ((root + 1) * (root + 1) <= number) {
+            ++root;
+            factor = number % root == 0 ? root : factor;
+        }
+        const int size = factor > 1 ? factor : root;
+        const auto tone = static_cast<Amount::Tone>(row % 3);
+        figure.amounts.push_back({size, number / size, tone, row});
+        if (number % size > 0)
+            figure.amounts.push_back({1, number % size, tone, row, true});
+        ++row;
+    }
+    return figure;
 }
 
 } // namespace numberyard::registry

@@ -21,5 +21,9 @@ Parts scaledProduct(Random& random, Fraction unit);
 Parts scaledQuotient(Random& random, Fraction unit);
 // Each place of one by each place of the other.
 Parts productInParts(Random& random, Fraction first, Fraction second);
+// A miss shows the written method, with the steps in its order.
+Parts inColumns(Parts parts, int first, int second);
+// Each number as the squarest rectangle that it makes. A prime makes none, and has some left over.
+Figure rectanglesOf(const std::vector<Term>& numbers);
 
 } // namespace numberyard::registry

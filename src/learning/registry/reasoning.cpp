@@ -28,7 +28,7 @@ Parts deriveSum(Random& random, int /*size*/) {
     const Figure model{Drawn::Bars,
                        {{first, 1, First, 0, true},
                         {round - lack, 1, Second, 0, true},
-                        {first - lack, 1, First, 1},
+                        {.unit = first - lack, .count = 1, .row = 1, .sought = true},
                         {round, 1, Second, 1}}};
     return {
         .text = say("# + # = ? + #", first, round - lack, round),
@@ -97,7 +97,7 @@ Parts ratio(Random& random, int size) {
         parts.arguments = {first, second, (size == 1 ? first : first + second) * times};
     }
     if (size == 2) {
-        parts.model.amounts = {{times, first}, {times, second, Second}};
+        parts.model.amounts = sought({{times, first}, {times, second, Second}});
         parts.steps.front() = say("# : ( # + # ) = #", (first + second) * times, first, second, times);
         parts.tip = Tip::OnePartFirst;
         parts.slips = {{Slip::PartToPart, first * times}, {Slip::StoppedEarly, times}};
@@ -108,6 +108,7 @@ Parts ratio(Random& random, int size) {
 
 Amount standingFor(const char* letter, Amount amount) {
     amount.label = letter;
+    amount.sought = true;
     return amount;
 }
 
@@ -246,7 +247,7 @@ Parts twoSteps(Random& random, int size) {
     if (size == 0)
         return {.text = say("# * ? + # = #", times, added, total),
                 .answer = unknown,
-                .model = {Drawn::Bars, {{unknown, times}, {added, 1, Second}}},
+                .model = {Drawn::Bars, joined(sought({{unknown, times}}), {{added, 1, Second}})},
                 .steps = {say("# - # = #", total, added, total - added),
                           say("# : # = #", total - added, times, unknown)},
                 .tip = Tip::Undo,
@@ -255,7 +256,7 @@ Parts twoSteps(Random& random, int size) {
                 .lands = {added, times}};
     return {.text = say("# * ( ? + # ) = #", times, added, total),
             .answer = unknown,
-            .model = {Drawn::Bars, {{unknown, times}, {added, times, Second}}},
+            .model = {Drawn::Bars, joined(sought({{unknown, times}}), {{added, times, Second}})},
             .steps = {say("# : # = #", total, times, unknown + added),
                       say("# - # = #", unknown + added, added, unknown)},
             .tip = Tip::Undo,

@@ -46,7 +46,7 @@ Parts differenceFact(int whole, int taken) {
     Parts parts{.text = say("# - # = ?", whole, taken),
                 .answer = left,
                 .model = frames(boxesFor(whole), {{1, left, First, 0, true}, {1, taken, TakenAway}}),
-                .steps = {say("# - # = #", whole, taken, left), say("# + # = #", left, taken, whole)},
+                .steps = {say("# + # = #", left, taken, whole), say("# - # = #", whole, taken, left)},
                 .tip = Tip::TakeAway,
                 .slips = {{Slip::WrongOperation, whole + taken}, {Slip::OffByOne, left + 1}},
                 .forms = {say("? = # - #", whole, taken), say("? + # = #", taken, whole)}};
@@ -125,8 +125,44 @@ std::vector<Term> stepsInColumns(Fraction first, Fraction second, int sign) {
         passed = passing;
     }
     std::vector<Term> steps = all.size() > mostColumns ? hard : all;
-    steps.push_back(say("# # # = #", first, sign < 0 ? "-" : "+", second, first + (second * sign)));
+    const int places = decimalsIn(finest);
+    steps.push_back(say("# # # = #", toPlaces(first, places), sign < 0 ? "-" : "+", toPlaces(second, places),
+                        toPlaces(first + (second * sign), places)));
     return steps;
+}
+
+// Whether ten of that place are exchanged for one of the next, or made from one.
+bool isExchanged(Fraction first, Fraction second, int sign, int place) {
+    const Fraction next = tenTo(place + 1);
+    const auto below = [next](Fraction number) { return number - (next * wholeOf(number / next)); };
+    const Fraction result = below(first) + (below(second) * sign);
+    return result < 0 || result >= next;
+}
+
+// The first number is there. The rest is in the order that it is done, a column at a time from the right.
+Figure regrouping(Fraction first, Fraction second, int sign) {
+    Figure figure{.kind = Drawn::Regrouping, .amounts = given(placesOf(first)), .sign = sign < 0 ? '-' : '+'};
+    const auto exchange = [&figure](int place) {
+        const Amount one{tenTo(place + 1), 1, Third, 2};
+        if (std::ranges::count(figure.amounts, one) == 0)
+            figure.amounts.push_back(one);
+    };
+    const int finest = -std::max(decimalsIn(first), decimalsIn(second));
+    for (int place = finest; tenTo(place) <= std::max(first, second); ++place) {
+        const bool exchanged = isExchanged(first, second, sign, place);
+        if (exchanged && sign < 0) {
+            // A zero has nothing to give until it has been given ten itself.
+            int giver = place + 1;
+            while (digitOf(first, giver) == 0)
+                ++giver;
+            while (giver > place)
+                exchange(--giver);
+        }
+        figure.amounts.push_back({tenTo(place), digitOf(second, place), sign < 0 ? TakenAway : Second, 1});
+        if (exchanged && sign > 0)
+            exchange(place);
+    }
+    return figure;
 }
 
 } // namespace
@@ -196,7 +232,7 @@ Parts gapTo(int part, int whole) {
 Parts writtenSum(Random& random, Fraction first, Fraction second) {
     return {.text = eitherWay(random, say("# + #", first, second)),
             .answer = first + second,
-            .model = blocks(joined(given(placesOf(first)), placesOf(second, 1, Second))),
+            .model = regrouping(first, second, 1),
             .steps = stepsInColumns(first, second, 1),
             .tip = Tip::CarryTen,
             .slips = {{Slip::NoCarry, placeByPlace(first, second, 1)},
@@ -205,11 +241,9 @@ Parts writtenSum(Random& random, Fraction first, Fraction second) {
 }
 
 Parts writtenDifference(Random& random, Fraction whole, Fraction taken) {
-    // What is left and what goes, which is the whole once its tens have been broken.
-    Amounts left = given(placesOf(whole - taken));
     return {.text = eitherWay(random, say("# - #", whole, taken)),
             .answer = whole - taken,
-            .model = blocks(joined(std::move(left), placesOf(taken, 0, TakenAway))),
+            .model = regrouping(whole, taken, -1),
             .steps = stepsInColumns(whole, taken, -1),
             .tip = Tip::BreakTen,
             .slips = {{Slip::SmallerFromLarger, placeByPlace(whole, taken, -1)},

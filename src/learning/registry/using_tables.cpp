@@ -43,7 +43,7 @@ Parts chosenByGroups(Random& random, Prompt prompt, int times, int size, const s
     const bool multiple = prompt == Prompt::WhichMultiple;
     parts.text = "?";
     parts.answer = multiple ? times * size : size;
-    parts.model = {Drawn::Array, {{size, times}}};
+    parts.model = {Drawn::Array, {{.unit = size, .count = times, .sought = !multiple}}};
     parts.steps = {say("# * # = #", times, size, times * size)};
     parts.tip = multiple ? Tip::Multiples : Tip::FactorPairs;
     parts.slips.clear();
@@ -59,7 +59,7 @@ Parts chosenByGroups(Random& random, Prompt prompt, int times, int size, const s
 // The dividend is taken in chunks, one for each place of the quotient.
 Parts inChunks(Random& random, int times, int size) {
     Parts parts = productInParts(random, times, size);
-    parts.model.amounts = joined(runsOf(times), {{size, 1, First, 1, true}});
+    parts.model.amounts = joined(sought(runsOf(times)), {{size, 1, First, 1, true}});
     parts.text = eitherWay(random, say("# : #", times * size, size));
     parts.answer = times;
     parts.steps.clear();
@@ -113,7 +113,7 @@ Parts tableStory(Random& random, int story) {
     const int size = random.anyOf({2, 4, 5, 8, 10});
     const int whole = times * size;
     Parts parts = story == 0 ? product(times, size) : quotient(times, size);
-    parts.model = {Drawn::Bars, {story == 1 ? Amount{times, size} : Amount{size, times}}};
+    parts.model = {Drawn::Bars, story == 1 ? sought({{times, size}}) : Amounts{{size, times}}};
     parts.steps = {say("# * # = #", times, size, whole)};
     if (story > 0)
         parts.steps.push_back(say("# : # = #", whole, size, times));
@@ -257,19 +257,14 @@ Parts whichPrime(Random& random, int /*size*/) {
     std::vector<std::pair<int, int>> pairs{{3, 3},  {3, 5}, {3, 7},  {5, 5}, {3, 9},
                                            {3, 11}, {5, 7}, {3, 13}, {7, 7}};
     random.shuffle(pairs);
-    Parts parts{.text = "?",
-                .answer = prime,
-                .model = {Drawn::Array, {{3, prime / 3}, {1, prime % 3, Second, 1}}},
-                .tip = Tip::Prime,
-                .prompt = Prompt::WhichPrime};
+    Parts parts{.text = "?", .answer = prime, .tip = Tip::Prime, .prompt = Prompt::WhichPrime};
     for (const auto& [first, second] : std::span(pairs).first(3)) {
         parts.steps.push_back(say("# = # * #", first * second, first, second));
         parts.slips.push_back({Slip::OddOrEven, first * second});
     }
     parts.steps.push_back(say("# = 1 * #", prime, prime));
-    // A miss shows why another is not prime, which one picture can prove.
-    parts.written = {Drawn::Array, {{pairs.front().first, pairs.front().second}}};
     parts.choices = among(random, parts.answer, parts.slips);
+    parts.model = rectanglesOf(parts.choices);
     return parts;
 }
 
@@ -298,7 +293,7 @@ Parts commonFactor(Random& random, int /*size*/) {
         random.anyOf<std::pair<int, int>>({{2, 3}, {2, 5}, {3, 4}, {3, 5}, {4, 5}, {3, 7}, {5, 6}});
     Parts parts{.text = "?",
                 .answer = factor,
-                .model = {Drawn::Bars, {{factor, first}, {factor, second, Second, 1}}},
+                .model = {Drawn::Bars, sought({{factor, first}, {factor, second, Second, 1}})},
                 .steps = {say("# = # * #", first * factor, first, factor),
                           say("# = # * #", second * factor, second, factor)},
                 .tip = Tip::FactorPairs,
@@ -319,16 +314,13 @@ Parts multiplyDigits(Random& random, int digits) {
     for (const Amount& place : placesOf(first))
         dropping = dropping + (place.unit * (place.count * second % (dropping == 0 ? 100 : 10)));
     parts.slips.push_back({Slip::NoCarry, dropping});
-    parts.written = digits > 2 ? columns(first, '*', second) : Figure();
-    return parts;
+    return digits > 2 ? inColumns(parts, first, second) : parts;
 }
 
 Parts multiplyLong(Random& random, int digits) {
     const int first = withDigits(random, digits);
     const int second = untidy(random, 12, 69);
-    Parts parts = productInParts(random, first, second);
-    parts.written = columns(first, '*', second);
-    return parts;
+    return inColumns(productInParts(random, first, second), first, second);
 }
 
 Parts divideShort(Random& random, int digits) {
@@ -361,6 +353,7 @@ Parts divideLong(Random& random, int digits) {
     const int size = untidy(random, 12, 35);
     const int times = digits == 2 ? untidy(random, 12, 79) : untidy(random, 102, 280);
     Parts parts = inChunks(random, times, size);
+    parts.written = columns(Fraction(times) * size, ':', size);
     parts.slips = {{Slip::StoppedEarly, runsOf(times).front().total()}};
     if (times > 100 && digitOf(times, 1) == 0)
         parts.slips.push_back({Slip::WrongPlace, (times / 10) + (times % 10)});

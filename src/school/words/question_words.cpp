@@ -3,6 +3,9 @@
 #include <QCoreApplication>
 #include <QRegularExpression>
 
+#include <algorithm>
+#include <span>
+
 using namespace Qt::StringLiterals;
 
 namespace numberyard {
@@ -117,9 +120,38 @@ QString decimalMark() {
     return Maths::tr(".", "decimal mark");
 }
 
+QString ofPhrase() {
+    //: The word that schools use, and not a times sign. Put %2 first if the whole is said first: "%2 的 %1".
+    return Maths::tr("%1 of %2", "as in: 3/4 of 20, or 10% of 80");
+}
+
+QString ofWord() {
+    static const QRegularExpression rest(uR"(%[12]|\p{Cf})"_s);
+    return ofPhrase().remove(rest).trimmed();
+}
+
+bool isOf(std::span<const Token> tokens, std::size_t index) {
+    return index > 0 && index + 1 < tokens.size() && tokens[index].text == "of";
+}
+
+std::vector<Token> turnedAboutOf(std::vector<Token> tokens) {
+    for (std::size_t index = 0; index < tokens.size(); ++index) {
+        if (isOf(tokens, index))
+            std::swap(tokens[index - 1], tokens[index + 1]);
+    }
+    return tokens;
+}
+
+std::vector<Token> inSpeakingOrder(std::vector<Token> tokens) {
+    if (std::ranges::count(tokens, "of", &Token::text) == 0)
+        return tokens;
+    const QString phrase = ofPhrase();
+    return phrase.indexOf("%2"_L1) < phrase.indexOf("%1"_L1) ? turnedAboutOf(std::move(tokens)) : tokens;
+}
+
 QString wordText(const std::string& word) {
     if (word == "of")
-        return Maths::tr("of", "as in: 3/4 of 20, or 10% of 80");
+        return ofWord();
     if (word == "r")
         return Maths::tr("r", "short for remainder, as in: 17 ÷ 5 = 3 r 2");
     if (word == "odd" || word == "even")
@@ -179,6 +211,11 @@ QString symbolText(const Token& token, Signs signs) {
     }
 }
 
+std::vector<Token> inDrawingOrder(std::vector<Token> tokens) {
+    const bool fromTheRight = std::ranges::count(tokens, "of", &Token::text) > 0 && ofWord().isRightToLeft();
+    return inSpeakingOrder(fromTheRight ? turnedAboutOf(std::move(tokens)) : std::move(tokens));
+}
+
 QString digitsText(const std::string& digits, Signs signs) {
     constexpr qsizetype fewestGrouped = 5;
     QString text = QString::fromStdString(digits).replace(u'-', u'−');
@@ -194,18 +231,28 @@ QString digitsText(const std::string& digits, Signs signs) {
 
 QString notationText(std::string_view notation, Signs signs) {
     QString text;
-    for (const Token& token : tokensOf(notation)) {
+    const std::vector<Token> tokens = inSpeakingOrder(tokensOf(notation));
+    // A phrase that is read from the right is isolated, or it would take the rest of the sum along.
+    const auto isIsolated = [&](std::size_t index) {
+        return signs == Signs::OfTheLanguage && isOf(tokens, index) && ofWord().isRightToLeft();
+    };
+    for (std::size_t index = 0; index < tokens.size(); ++index) {
+        const Token& token = tokens[index];
         const bool close =
             text.isEmpty() || text.endsWith(u'(') || token.is(")") || token.is(",") || token.is(";");
-        text += (close ? ""_L1 : " "_L1) +
-                (token.kind == Token::Kind::Number ? numberText(token, signs) : symbolText(token, signs));
+        text += close ? ""_L1 : " "_L1;
+        if (isIsolated(index + 1))
+            text += QChar(0x2067);
+        text += token.kind == Token::Kind::Number ? numberText(token, signs) : symbolText(token, signs);
+        if (index > 0 && isIsolated(index - 1))
+            text += QChar(0x2069);
     }
     return text;
 }
 
 QString spokenNotation(std::string_view notation) {
     QStringList words;
-    for (const Token& token : tokensOf(notation))
+    for (const Token& token : inSpeakingOrder(tokensOf(notation)))
         words << spokenToken(token);
     return words.join(u' ');
 }

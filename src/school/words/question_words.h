@@ -11,6 +11,8 @@ enum class Signs : std::uint8_t { OfTheLanguage, Fixed };
 
 // A sign or a word of the notation.
 QString symbolText(const Token& token, Signs signs = Signs::OfTheLanguage);
+// From left to right. Chinese puts the whole before its "of", and Arabic reads that phrase from the right.
+std::vector<Token> inDrawingOrder(std::vector<Token> tokens);
 // A number with no fraction in it, or as much of one as has been typed.
 QString digitsText(const std::string& digits, Signs signs = Signs::OfTheLanguage);
 // On one line, with a stroke for each fraction.
