@@ -18,7 +18,7 @@ class ProgressModel : public PageModel {
     Q_PROPERTY(numberyard::teacher::Period* period READ period CONSTANT)
     Q_PROPERTY(numberyard::teacher::ChartModel* chart READ chart CONSTANT)
     // As tileOf() makes them.
-    Q_PROPERTY(QList<numberyard::Card> tiles MEMBER m_tiles NOTIFY changed)
+    Q_PROPERTY(QList<numberyard::Card> tiles READ tiles NOTIFY changed)
 
 public:
     // What a row is. The last two are of the class in hand.
@@ -28,6 +28,7 @@ public:
     ProgressModel(const TeacherContext& context, ClassWatch& watch);
 
     [[nodiscard]] QString about() const;
+    [[nodiscard]] const QList<Card>& tiles() const { return m_tiles; }
     Period* period() { return &m_period; }
     ChartModel* chart() { return &m_chart; }
     void setBy(By by);

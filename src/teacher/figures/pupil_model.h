@@ -20,7 +20,7 @@ class PupilModel : public PageModel {
     Q_PROPERTY(QString answers READ answers NOTIFY changed)
     Q_PROPERTY(bool ofOneRound READ isOfOneRound NOTIFY changed)
     // As tileOf() makes them.
-    Q_PROPERTY(QList<numberyard::Card> tiles MEMBER m_tiles NOTIFY changed)
+    Q_PROPERTY(QList<numberyard::Card> tiles READ tiles NOTIFY changed)
     Q_PROPERTY(numberyard::teacher::ChartModel* chart READ chart CONSTANT)
 
 public:
@@ -32,6 +32,7 @@ public:
     [[nodiscard]] QString name() const;
     [[nodiscard]] QString picture() const;
     [[nodiscard]] QString detail() const;
+    [[nodiscard]] const QList<Card>& tiles() const { return m_tiles; }
     [[nodiscard]] bool isGuest() const { return m_pupil.id == guestPupil; }
     [[nodiscard]] QString answers() const {
         return m_queries.isEmpty() ? QString() : m_queries.last().query.title;

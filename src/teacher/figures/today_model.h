@@ -13,12 +13,13 @@ class TodayModel : public PageModel {
     QML_UNCREATABLE("The teacher's area makes it.")
     Q_PROPERTY(QString date READ date NOTIFY changed)
     // As tileOf() makes them.
-    Q_PROPERTY(QList<numberyard::Card> tiles MEMBER m_tiles NOTIFY changed)
+    Q_PROPERTY(QList<numberyard::Card> tiles READ tiles NOTIFY changed)
 
 public:
     TodayModel(const TeacherContext& context, ClassWatch& watch, const FollowUps& followUps);
 
     [[nodiscard]] QString date() const;
+    [[nodiscard]] const QList<Card>& tiles() const { return m_tiles; }
     Q_INVOKABLE void exportTable();
 
 protected:

@@ -209,7 +209,8 @@ Cell PlanModel::dayCellOf(const Entry& entry, int day) const {
         return {.tone = Tone::Accent, .icon = u"clock"_s, .words = Words::tr("To come")};
     Duties duties;
     for (const auto& [place, assignment] : takersOf(entry)) {
-        Ledger until{.work = m_watch.observed()[place].ledger.work};
+        Ledger until;
+        until.work = m_watch.observed()[place].ledger.work;
         std::erase_if(until.work, [day](const Ledger::Work& work) { return work.day > day; });
         duties += {1, assignment.isDone(until, day) ? 1 : 0};
     }

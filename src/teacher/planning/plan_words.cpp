@@ -78,7 +78,7 @@ QString audienceText(const QString& group, const QStringList& pupils, const Teac
 QString daysText(const QList<int>& days) {
     QStringList names;
     for (const int day : days)
-        names << (weekdayText(day) + u' ' + dayText(day)).replace(u' ', u'\u00a0');
+        names << QString(weekdayText(day) + u' ' + dayText(day)).replace(u' ', u'\u00a0');
     return names.join(u", "_s);
 }
 
