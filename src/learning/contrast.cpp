@@ -69,6 +69,9 @@ Contrast contrastOf(std::span<const Pairing> topics, const auto& count, const au
         contrast.variance += weight * measured->variance;
         contrast.answers += std::min(count(before), count(now));
         const double daily = weight * measured->daily;
+        const double perDay =
+            (1.0 / static_cast<double>(first.size())) + (1.0 / static_cast<double>(last.size()));
+        contrast.topicError += std::sqrt((weight * measured->variance) + (daily * daily * perDay));
         for (const Ledger::Entry& entry : first)
             shares.push_back({entry.day, false, -daily * count(entry.totals) / count(before)});
         for (const Ledger::Entry& entry : last)
@@ -79,6 +82,7 @@ Contrast contrastOf(std::span<const Pairing> topics, const auto& count, const au
     addDays(contrast, shares);
     contrast.before /= weights;
     contrast.now /= weights;
+    contrast.topicError /= weights;
     contrast.variance /= weights * weights;
     return contrast;
 }

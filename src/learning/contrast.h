@@ -2,6 +2,8 @@
 
 #include "learning/ledger.h"
 
+#include <cmath>
+
 // Earlier answers beside later ones, topic by topic, so that a change in what is asked is no change in the
 // pupil.
 namespace numberyard {
@@ -20,6 +22,8 @@ struct Contrast {
     double now = 0;
     // Of the difference, from the luck of each answer, and from a child's good and bad days.
     double variance = 0;
+    // The standard error of a single topic's difference, on average. More topics do not shrink it.
+    double topicError = 0;
     // On whichever side has fewer.
     int answers = 0;
     int days = 0;
@@ -27,6 +31,8 @@ struct Contrast {
     int span = 0;
 
     [[nodiscard]] double change() const { return now - before; }
+    // In standard errors.
+    [[nodiscard]] double fall() const { return variance > 0 ? -change() / std::sqrt(variance) : 0; }
 };
 
 // The share that is right, of the answers given with no help.

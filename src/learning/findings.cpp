@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <ranges>
+#include <set>
 
 namespace numberyard {
 namespace {
@@ -101,17 +102,38 @@ std::optional<Concern> stuckIn(Entries entries) {
                    shortfallOf(all, coping)};
 }
 
+// How a topic last went, which leaves out the days of learning it: the later half of its days, or enough.
+Entries settledPartOf(Entries entries) {
+    constexpr int enough = 20;
+    std::size_t days = (entries.size() + 1) / 2;
+    while (days < entries.size() && sumOf(entries.last(days)).unaided() < enough)
+        ++days;
+    return entries.last(days);
+}
+
+// One bad day is no slide, and nor is one that is over.
+bool isStillDown(std::span<const Pairing> pairings, double least) {
+    // By how many answers each day fell short of what went before, and by more than `least`.
+    std::map<int, double> shortfalls;
+    for (const auto& [before, now] : pairings) {
+        const double expected = sumOf(before).accuracy() - least;
+        for (const auto& [day, topic, totals] : now)
+            shortfalls[day] += (expected * totals.unaided()) - totals.right;
+    }
+    const auto isDown = [](const auto& day) { return day.second > 0; };
+    return std::ranges::count_if(shortfalls, isDown) >= 3 && isDown(*shortfalls.rbegin());
+}
+
 // The days from `from` beside those before, in the same topics.
-std::optional<Concern> slippingSince(const EntriesByTopic& sorted, int from) {
+std::optional<Concern> slippingSince(Entries all, const EntriesByTopic& sorted, int from) {
     constexpr int fewestBefore = 8;
     constexpr double leastFall = 0.15;
     std::vector<Pairing> pairings;
     Finding found{.kind = Finding::Kind::Slipping};
-    // How many more were right on each day than the earlier answers foretold, and of how many.
-    std::map<int, std::pair<double, int>> gains;
+    std::set<int> days;
     double mostLost = 0;
     for (const Entries entries : sorted.topics()) {
-        const Pairing pairing{entriesBefore(entries, from), entriesFrom(entries, from)};
+        const Pairing pairing{settledPartOf(entriesBefore(entries, from)), entriesFrom(entries, from)};
         const Totals before = sumOf(pairing.before);
         const Totals now = sumOf(pairing.now);
         if (before.unaided() < fewestBefore || pairing.now.empty())
@@ -119,33 +141,28 @@ std::optional<Concern> slippingSince(const EntriesByTopic& sorted, int from) {
         pairings.push_back(pairing);
         found.before += before;
         found.totals += now;
+        for (const Ledger::Entry& entry : pairing.now)
+            days.insert(entry.day);
         if (const double lost = (before.accuracy() * now.unaided()) - now.right; lost > mostLost) {
             mostLost = lost;
             found.topic = entries.front().topic;
         }
-        for (const auto& [day, topic, totals] : pairing.now) {
-            gains[day].first += totals.right - (before.accuracy() * totals.unaided());
-            gains[day].second += totals.unaided();
-        }
     }
-    const Contrast contrast = accuracyContrast(pairings);
-    if (contrast.days < 3 || contrast.answers < 30 || contrast.now >= 0.75)
-        return std::nullopt;
-    const double errors = -contrast.change() / std::sqrt(contrast.variance);
+    const Contrast same = accuracyContrast(pairings);
     // The teacher is shown the plain totals, so those must have fallen too.
-    if (-contrast.change() < leastFall || errors < 3 ||
-        found.before.accuracy() - found.totals.accuracy() < leastFall / 2)
+    if (same.days < 3 || same.answers < 25 || same.now >= 0.8 || -same.change() < leastFall ||
+        found.before.accuracy() - found.totals.accuracy() < leastFall / 2 ||
+        !isStillDown(pairings, leastFall / 2))
         return std::nullopt;
-    // One bad day is no slide, and nor is one that is over.
-    const auto isDown = [](const auto& day) {
-        return day.second.first <= -leastFall / 2 * day.second.second;
-    };
-    if (std::ranges::count_if(gains, isDown) < 3 ||
-        std::ranges::none_of(gains | std::views::reverse | std::views::take(2), isDown))
+    // Old topics are only a part of the day. Go holds the whole near four in five, so a fall there bears them
+    // out.
+    const Contrast whole =
+        accuracyContrast(std::array{Pairing{entriesBefore(all, from), entriesFrom(all, from)}});
+    if (same.fall() < (whole.fall() >= 3 ? 2.5 : 3.5))
         return std::nullopt;
-    found.dates = {gains.begin()->first, gains.rbegin()->first};
-    found.days = static_cast<int>(gains.size());
-    return Concern{found, errors};
+    found.dates = {*days.begin(), *days.rbegin()};
+    found.days = static_cast<int>(days.size());
+    return Concern{found, same.fall()};
 }
 
 void keepWeightier(std::optional<Concern>& kept, const std::optional<Concern>& other) {
@@ -169,19 +186,19 @@ std::optional<Concern> troubleOf(const Observed& pupil, int today) {
     const int last = fresh.back().day;
     std::optional<Concern> slipping;
     for (const int weeks : {1, 2, 3})
-        keepWeightier(slipping, slippingSince(sorted, last - (7 * weeks) + 1));
+        keepWeightier(slipping, slippingSince(entries, sorted, last - (7 * weeks) + 1));
+    // Whoever is losing what they knew will also stick at what is new.
+    if (slipping)
+        return slipping;
 
     const std::vector<int> days = daysAmong(fresh);
     const int stillMet = days[std::min(days.size(), mostDaysShown) - 1];
     std::optional<Concern> stuck;
     for (const Entries topic : sorted.topics()) {
-        if (topic.back().day < stillMet || pupil.mastery.hasMastered(topic.front().topic))
-            continue;
-        // What went well before the slide is a part of it.
-        if (!slipping || sumOf(entriesBefore(topic, slipping->finding.dates.from)).accuracy() < 0.65)
+        if (topic.back().day >= stillMet && !pupil.mastery.hasMastered(topic.front().topic))
             keepWeightier(stuck, stuckIn(entriesFrom(topic, last - freshDays)));
     }
-    return stuck ? stuck : slipping;
+    return stuck;
 }
 
 // The share of the class who played, on each day before today that a third of them did.

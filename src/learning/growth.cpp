@@ -18,6 +18,9 @@ constexpr int shortestSpan = 7;
 constexpr double beyondLuck = 2.5;
 constexpr double leastAccuracyChange = 0.05;
 constexpr double leastSpeedChange = 0.1;
+// A child stays at a topic after an unlucky day and leaves after a lucky one, so even one who never changes
+// seems to gain in each: by about this share of its standard error, however many topics there are.
+constexpr double luckyEnding = 0.25;
 // With more doubt than this, a large change could have been missed.
 constexpr double widestSteadyError = 0.08;
 
@@ -71,6 +74,7 @@ public:
         m_sum += contrast.change();
         m_squares += contrast.change() * contrast.change();
         m_variance += contrast.variance;
+        m_topicErrors += contrast.topicError;
     }
 
     // A few cannot speak for the rest.
@@ -81,8 +85,11 @@ public:
         const double between = m_count > 1 ? (m_squares - (m_sum * mean())) / (m_count - 1) : 0;
         return std::sqrt(std::max(between, m_variance / m_count) / m_count);
     }
-    [[nodiscard]] bool isAtLeast(double least) const {
-        return std::abs(mean()) >= std::max(least, beyondLuck * error());
+    [[nodiscard]] bool hasFallen(double least) const {
+        return -mean() >= std::max(least, beyondLuck * error());
+    }
+    [[nodiscard]] bool hasRisen(double least) const {
+        return mean() - (luckyEnding * m_topicErrors / m_count) >= std::max(least, beyondLuck * error());
     }
 
 private:
@@ -90,17 +97,19 @@ private:
     double m_sum = 0;
     double m_squares = 0;
     double m_variance = 0;
+    double m_topicErrors = 0;
 };
 
 Trend trendFrom(const MeanChange& accuracy, const MeanChange& time, int players) {
     if (!accuracy.speaksFor(players))
         return Trend::Unknown;
-    if (accuracy.isAtLeast(leastAccuracyChange))
-        return accuracy.mean() > 0 ? Trend::Up : Trend::Down;
+    if (accuracy.hasRisen(leastAccuracyChange))
+        return Trend::Up;
+    if (accuracy.hasFallen(leastAccuracyChange))
+        return Trend::Down;
     // Harder facts come as easier ones are learnt, which holds accuracy level and can slow a child. So
     // quicker is better, unless it is bought with mistakes, but slower is not worse.
-    if (time.speaksFor(players) && time.mean() < 0 && time.isAtLeast(leastSpeedChange) &&
-        accuracy.mean() > -leastAccuracyChange)
+    if (time.speaksFor(players) && time.hasFallen(leastSpeedChange) && accuracy.mean() > -leastAccuracyChange)
         return Trend::Up;
     return accuracy.error() <= widestSteadyError ? Trend::Steady : Trend::Unknown;
 }
