@@ -128,16 +128,16 @@ void drawCertificate(Page& page, const Certificate& earned) {
     QRectF room = page.begin({});
     page.panel(room.adjusted(-6, -6, 6, 6), 22, colour::white, colour::teal, 4);
     page.panel(room, 17, colour::white, colour::sun, 2);
-    drawBunting(page, takeTop(room, 62).adjusted(8, 10, -8, 0));
+    drawBunting(page, takeTop(room, 58).adjusted(8, 10, -8, 0));
     takeBottom(room, 14);
-    drawTrain(page, takeBottom(room, 86, 8).adjusted(14, 0, -14, 0), earned.mastered.size());
+    drawTrain(page, takeBottom(room, 82, 12).adjusted(14, 0, -14, 0), earned.mastered.size());
     room.adjust(36, 0, -36, 0);
-    drawSigning(page, takeBottom(room, 42, 6), earned);
-    drawCounts(page, takeBottom(room, 46, 10), earned);
+    drawSigning(page, takeBottom(room, 34, 14), earned);
+    drawCounts(page, takeBottom(room, 46, 14), earned);
 
     page.text(takeTop(room, 52, 4), Paper::tr("Well done!"),
               {.size = 46, .bold = true, .colour = colour::teal, .align = Align::Centre});
-    const QRectF reason = takeBottom(room, earned.mastered.size() > 2 ? 110 : 90, 4);
+    const QRectF reason = takeBottom(room, earned.mastered.size() > 2 ? 110 : 84, 8);
     page.text(takeBottom(room, 20), earned.className,
               {.size = 12, .colour = colour::soft, .align = Align::Centre});
     const Type name{.size = 36, .bold = true, .align = Align::Centre};

@@ -10,17 +10,25 @@ using namespace Qt::StringLiterals;
 namespace numberyard::paper {
 namespace {
 
+// What fills a bar, unless a figure is more.
+double fullMarksIn(Measure measure) {
+    constexpr double questionsInTheCheck = 25;
+    return measure == Measure::Check ? questionsInTheCheck : 1;
+}
+
 // The baseline is hollow, so that the two differ in grey.
 void drawTileBar(Page& page, QRectF row, const Tile& tile, bool now) {
     const double value = (now ? tile.value : tile.baseline).value_or(0);
-    const double most = std::max({tile.value.value_or(0), tile.baseline.value_or(0), 0.001});
+    const double most =
+        std::max({tile.value.value_or(0), tile.baseline.value_or(0), fullMarksIn(tile.measure)});
     const Type type{.size = 7, .bold = now, .colour = now ? colour::ink : colour::soft};
-    QRectF words = takeTop(row, 9.5);
+    QRectF words = takeTop(row, 9.5, 0.8);
     Type number = type;
     number.align = Align::End;
     const QString text = figureText(tile.measure, value, tile.mean);
-    page.text(takeEnd(words, page.widthOf(text, number), 2), text, number);
+    const QRectF end = takeEnd(words, page.widthOf(text, number), 2);
     page.text(words, now ? nowName() : baselineName(), type);
+    page.text(end, text, number);
     QRectF bar = takeTop(row, 3.5);
     page.panel(takeStart(bar, std::max(1.0, bar.width() * value / most)), 1,
                now ? colour::teal : colour::white, now ? colour::teal : colour::soft, 0.5);
@@ -29,13 +37,14 @@ void drawTileBar(Page& page, QRectF row, const Tile& tile, bool now) {
 void drawTile(Page& page, QRectF box, const Tile& tile) {
     page.panel(box, 6, colour::white, colour::rule);
     box.adjust(7, 3, -7, -4);
-    page.text(takeTop(box, 17), measureName(tile.measure),
+    page.text(takeTop(box, 15), measureName(tile.measure),
               {.size = 8.5, .bold = true, .colour = colour::teal});
-    QRectF figure = takeTop(box, 21);
-    const Type big{.size = 19, .bold = true, .colour = tile.value ? colour::ink : colour::rule};
+    QRectF figure = tile.baseline ? takeTop(box, 21, 2) : takeTop(box, 36);
+    const Type big{
+        .size = tile.baseline ? 19.0 : 25.0, .bold = true, .colour = tile.value ? colour::ink : colour::rule};
     const QString text = figureText(tile.measure, tile.value, tile.mean);
     page.text(takeStart(figure, std::min(figure.width(), page.widthOf(text, big)), 4), text, big);
-    const Type small{.size = 7, .colour = colour::soft};
+    const Type small{.size = 8, .colour = colour::soft};
     if (!tile.baseline) {
         page.text(takeTop(box, std::min(box.height(), Page::heightOf(tile.note, box.width(), small) + 2)),
                   tile.note, small);
@@ -43,7 +52,7 @@ void drawTile(Page& page, QRectF box, const Tile& tile) {
     }
     if (!tile.note.isEmpty())
         page.text(figure, tile.note, {.size = 7, .colour = colour::soft, .align = Align::End});
-    drawTileBar(page, takeTop(box, 14.5), tile, false);
+    drawTileBar(page, takeTop(box, 15.3), tile, false);
     drawTileBar(page, box, tile, true);
 }
 
@@ -145,9 +154,8 @@ void drawDefinitions(Page& page, QRectF& room, const QList<Definition>& definiti
     while (split < heights.size() && first + (heights[split] / 2) <= whole / 2)
         first += heights[split++];
 
-    const QRectF box = takeBottom(room, std::max(first, whole - first) - gap, 4);
-    page.line(room.bottomLeft(), room.bottomRight());
-    takeBottom(room, 6);
+    const QRectF box = takeBottom(room, std::max(first, whole - first) - gap, 9);
+
     std::array columns{cellOf(box, {2, 1}, 0, {gutter, 0}), cellOf(box, {2, 1}, 1, {gutter, 0})};
     for (std::size_t place = 0; const Definition& each : definitions) {
         page.text(takeTop(columns.at(place < split ? 0 : 1), heights[place] - gap, gap), wordsOf(each),

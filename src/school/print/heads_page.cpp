@@ -19,7 +19,7 @@ constexpr double tableSize = 7.6;
 constexpr double playedWidth = 42;
 constexpr double minutesWidth = 34;
 constexpr double pairWidth = 52;
-constexpr double satWidth = 26;
+constexpr double satWidth = 28;
 constexpr double changeWidth = 54;
 constexpr std::array pairedMeasures{Measure::Mastered, Measure::Fluent, Measure::Accuracy, Measure::Speed,
                                     Measure::Check};
@@ -83,12 +83,12 @@ public:
 
 private:
     static QList<Definition> definitions() {
-        QList<Definition> all{
-            {Paper::tr("Played"),
-             Paper::tr("Those with an answer between these dates. Each figure is their mean.")},
-            {baselineName(), baselineMeaning()}};
+        QList<Definition> all{{Paper::tr("Played"),
+                               Paper::tr("Pupils with an answer in these dates. Each figure is their mean.")},
+                              {baselineName(), baselineMeaning()}};
         all += definitionsOf({Measure::Minutes, Measure::Mastered, Measure::Fluent, Measure::Accuracy,
                               Measure::Speed, Measure::Check});
+        //: How many pupils sat a test. It heads a narrow column.
         all << Definition{Paper::tr("Sat"), Paper::tr("The pupils in that score. Their first check is beside "
                                                       "their last, if half or more sat two.")};
         return all + definitionsOf({Measure::Change});
@@ -190,15 +190,19 @@ private:
     }
 
     void drawPair(QRectF cell, const Tile& tile) {
-        QRectF before = takeStart(cell, (cell.width() - 8) / 2);
+        if (!tile.value) {
+            m_page.text(cell, figureText(tile.measure, {}, true),
+                        {.size = tableSize, .colour = colour::soft, .align = Align::Centre});
+            return;
+        }
+        const QRectF before = takeStart(cell, (cell.width() - 8) / 2);
         const QRectF arrow = takeStart(cell, 8);
         if (tile.baseline) {
             m_page.text(before, figureText(tile.measure, tile.baseline, true),
                         {.size = tableSize, .colour = colour::soft, .align = Align::End});
             drawArrow(arrow);
         }
-        m_page.text(cell, figureText(tile.measure, tile.value, true),
-                    {.size = tableSize, .bold = tile.value.has_value()});
+        m_page.text(cell, figureText(tile.measure, tile.value, true), {.size = tableSize, .bold = true});
     }
 
     void drawRow(QRectF row, const Cohort& cohort, bool last) {
@@ -214,7 +218,8 @@ private:
         m_page.text(takeStart(row, minutesWidth), minutesEachText(growth), plain);
         for (const Measure measure : pairedMeasures)
             drawPair(takeStart(row, pairWidth), meanTileOf(measure, growth));
-        m_page.text(takeStart(row, satWidth), QString::number(pupilsBehindCheck(growth)), plain);
+        const int sat = pupilsBehindCheck(growth);
+        m_page.text(takeStart(row, satWidth), sat > 0 ? QString::number(sat) : QString(), plain);
         drawTrendMark(m_page, centredIn(takeStart(row, 7, 3), {5, 4.6}), growth.trend);
         m_page.text(row, trendName(growth.trend), {.size = tableSize, .bold = growth.trend == Trend::Down});
     }

@@ -26,6 +26,8 @@ constexpr double leastSize = 6;
 QFont fontOf(double size, bool bold) {
     QFont font = bold ? fonts::bold() : fonts::regular();
     font.setPixelSize(qRound(size * fine));
+    // Too little to see, but it stops ligatures, whose letters would be lost to a search or a screen reader.
+    font.setLetterSpacing(QFont::AbsoluteSpacing, 0.02);
     return font;
 }
 

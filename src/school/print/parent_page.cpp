@@ -62,8 +62,9 @@ public:
         drawTiles(m_page, takeTop(room, 76, sectionGap), tiles());
         // What is left differs with the paper and the language.
         const double height = room.height() - (2 * sectionGap);
-        drawProgress(takeTop(room, 0.2 * height, sectionGap));
-        QRectF railway = takeTop(room, 0.47 * height, sectionGap);
+        const double lines = std::min(0.48 * height, railwayHeight(m_learner) + 20);
+        drawProgress(takeTop(room, 0.39 * (height - lines), sectionGap));
+        QRectF railway = takeTop(room, lines, sectionGap);
         drawHeading(m_page, railway, Paper::tr("Where I am on the railway"));
         drawRailway(m_page, railway, m_learner, records.curriculum);
         drawPractice(room);
@@ -159,7 +160,7 @@ private:
         const QString advice =
             Paper::tr("Two minutes a day is plenty. Say each fact together, cover one number, and take "
                       "turns to ask. Praise the trying as much as the answer.");
-        const Type type{.size = 8.5};
+        const Type type{.size = 8};
         m_page.text(takeBottom(box, Page::heightOf(advice, box.width(), type), 4), advice, type);
         for (int index = 0; const Question& fact : std::span(facts).first(3)) {
             QRectF card = cellOf(box, {3, 1}, index++, {10, 0});

@@ -11,6 +11,8 @@ using namespace Qt::StringLiterals;
 namespace numberyard::paper {
 namespace {
 
+constexpr double keyHeight = 15;
+
 enum class Stop : std::uint8_t { Mastered, Begun, Unasked };
 
 Stop stopAt(TopicId topic, const Mastery& mastery) {
@@ -28,8 +30,8 @@ void drawStop(Page& page, QPointF centre, Stop stop) {
         page.panel(disc, side / 2, stop == Stop::Mastered ? colour::teal : colour::white, colour::teal, 1.1);
 }
 
-void drawEngine(Page& page, QPointF stop) {
-    page.picture({stop.x() - 7, stop.y() - 14.5, 14, 11}, u"railway/engine"_s);
+void drawEngine(Page& page, QPointF stop, double height) {
+    page.picture({stop.x() - height, stop.y() - 3.4 - height, 2 * height, height}, u"railway/engine"_s);
 }
 
 std::vector<TopicId> topicsOn(Strand line) {
@@ -60,12 +62,28 @@ QString factsText(TopicId topic, const Mastery& mastery) {
          slow > 0 ? Paper::tr("+%1 slowly").arg(slow) : QString()});
 }
 
+void drawStops(Page& page, QRectF row, Strand line, const Mastery& mastery, std::optional<TopicId> latest) {
+    const std::vector<TopicId> topics = topicsOn(line);
+    // The engine stands above the line.
+    row.adjust(11, 0, -11, 0);
+    row.translate(0, latest ? (row.height() / 2) - 6 : 0);
+    page.line({row.left(), row.center().y()}, {row.right(), row.center().y()}, colour::rule, 1);
+    const double pitch = row.width() / std::max(1, static_cast<int>(topics.size()) - 1);
+    for (int place = 0; const TopicId topic : topics) {
+        const QPointF centre(row.left() + (pitch * place++), row.center().y());
+        drawStop(page, centre, stopAt(topic, mastery));
+        if (topic == latest)
+            drawEngine(page, centre, std::min(16.0, row.height() - 10));
+    }
+}
+
 void drawLineRow(Page& page, QRectF row, Strand line, const Learner& learner, Curriculum curriculum) {
     const std::optional<TopicId> latest = latestOn(line, learner.ledger);
-    page.picture(centredIn(takeStart(row, 16, 5), {16, 16}), u"railway/icons/line-"_s + textOf(nameOf(line)));
+    page.picture(centredIn(takeStart(row, 18, 5), {18, std::min(18.0, row.height() - 1)}),
+                 u"railway/icons/line-"_s + textOf(nameOf(line)));
     page.text(takeStart(row, 104, 4), strandName(line),
-              {.size = 8.5, .colour = latest ? colour::ink : colour::soft});
-    QRectF label = centredIn(takeEnd(row, 160, 14), {160, 19});
+              {.size = latest ? 9.0 : 7.5, .colour = latest ? colour::ink : colour::soft});
+    QRectF label = centredIn(takeEnd(row, 150, 8), {150, 19});
     if (latest) {
         const QString codes = codesOf(*latest, curriculum).join(u" · "_s);
         const QString facts = factsText(*latest, learner.mastery);
@@ -76,16 +94,21 @@ void drawLineRow(Page& page, QRectF row, Strand line, const Learner& learner, Cu
             page.text(takeBottom(label, 8.5), detail, {.size = 6.5, .colour = colour::soft});
         page.text(label, topicName(*latest), {.size = 8.5, .bold = true});
     }
-    const std::vector<TopicId> topics = topicsOn(line);
-    row.adjust(5, 4, -5, 4);
-    page.line({row.left(), row.center().y()}, {row.right(), row.center().y()}, colour::rule, 1);
-    const double pitch = row.width() / std::max(1, static_cast<int>(topics.size()) - 1);
-    for (int place = 0; const TopicId topic : topics) {
-        const QPointF centre(row.left() + (pitch * place++), row.center().y());
-        drawStop(page, centre, stopAt(topic, learner.mastery));
-        if (topic == latest)
-            drawEngine(page, centre);
-    }
+    // The engine faces one way, so the lines run from the left in every language.
+    page.figure(row, [&](QPainter& /*unused*/, QRectF place) {
+        drawStops(page, place, line, learner.mastery, latest);
+    });
+}
+
+std::vector<Strand> linesFor(const Learner& learner) {
+    std::vector<Strand> lines(mainLines.begin(), mainLines.end());
+    if (latestOn(Strand::Branches, learner.ledger))
+        lines.push_back(Strand::Branches);
+    return lines;
+}
+
+double rowHeightOf(Strand line, const Learner& learner) {
+    return latestOn(line, learner.ledger) ? 26 : 14;
 }
 
 void drawStopKey(Page& page, QRectF strip) {
@@ -106,13 +129,17 @@ void drawStopKey(Page& page, QRectF strip) {
 } // namespace
 
 void drawRailway(Page& page, QRectF box, const Learner& learner, Curriculum curriculum) {
-    drawStopKey(page, takeBottom(box, 11, 4));
-    std::vector<Strand> lines(mainLines.begin(), mainLines.end());
-    if (latestOn(Strand::Branches, learner.ledger))
-        lines.push_back(Strand::Branches);
-    for (int index = 0; const Strand line : lines)
-        drawLineRow(page, cellOf(box, {1, static_cast<int>(lines.size())}, index++, {0, 0}), line, learner,
-                    curriculum);
+    drawStopKey(page, takeBottom(box, keyHeight).adjusted(0, 4, 0, 0));
+    const double scale = box.height() / (railwayHeight(learner) - keyHeight);
+    for (const Strand line : linesFor(learner))
+        drawLineRow(page, takeTop(box, scale * rowHeightOf(line, learner)), line, learner, curriculum);
+}
+
+double railwayHeight(const Learner& learner) {
+    double height = keyHeight;
+    for (const Strand line : linesFor(learner))
+        height += rowHeightOf(line, learner);
+    return height;
 }
 
 } // namespace numberyard::paper

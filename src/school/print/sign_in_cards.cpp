@@ -36,7 +36,7 @@ void drawCard(Page& page, QRectF card, const Pupil& pupil, const QString& classN
     card.adjust(11, 9, -11, -10);
     if (!pupil.password.isEmpty())
         drawPassword(page, takeBottom(card, 47, 9), pupil.password);
-    const double side = pupil.password.isEmpty() ? 88 : 68;
+    const double side = pupil.password.isEmpty() ? 78 : 66;
     page.portrait(centredIn(takeStart(card, side, 10), {side, side}), pupil.picture);
 
     card = centredIn(card, {card.width(), std::min(card.height(), 112.0)});
@@ -45,7 +45,7 @@ void drawCard(Page& page, QRectF card, const Pupil& pupil, const QString& classN
     const Type ofClass{.size = 9, .bold = true, .colour = colour::teal};
     page.text(takeBottom(card, std::min(20.0, Page::heightOf(className, card.width(), ofClass))), className,
               ofClass);
-    page.text(card, pupil.fullName(), {.size = 19, .bold = true});
+    page.text(card.adjusted(0, 1, 0, -3), pupil.fullName(), {.size = 19, .bold = true});
 }
 
 void drawCards(Page& page, const QList<Pupil>& pupils, const QString& className) {

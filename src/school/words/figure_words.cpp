@@ -57,8 +57,7 @@ QString measureMeaning(Measure measure) {
             "The share that was right, of the answers given with no help. The questions adapt, so "
             "about 80% is usual.");
     case Measure::Speed:
-        return Figures::tr(
-            "The mean time of a right answer to a fact that is learnt by heart, such as 7 × 8.");
+        return Figures::tr("The mean time of a right answer to a number fact, such as 7 × 8.");
     case Measure::Change:
         return Figures::tr("Whether the last answers to each topic are more accurate or quicker than the "
                            "first, by more than luck. It needs enough answers over a week or more.");
@@ -116,6 +115,7 @@ int dayOfDate(QDate date) {
 }
 
 QString dayText(int day) {
+    //: A date's pattern: d is the day, and MMM the month's short name. Chinese has M月d日.
     return withPlainDigits(QLocale().toString(dateOfDay(day), Figures::tr("d MMM")));
 }
 
@@ -137,6 +137,7 @@ QString percentText(double share) {
 }
 
 QString secondsText(double seconds) {
+    //: Seconds, as short as can be.
     return Figures::tr("%1 s").arg(numberText(seconds, 1));
 }
 
