@@ -65,7 +65,8 @@ Application::Application(const Options& options, const Executors& executors, Tic
           allGames(),
           [&executors](ShellModel& shell) {
               return std::make_unique<teacher::TeacherModel>(executors.work(), shell.classroom(),
-                                                             *shell.room(), shell.games(), allWorksheets());
+                                                             *shell.room(), shell.games(), allWorksheets(),
+                                                             shell.isCovering());
           },
           m_records,
           {GameRecords::of(m_records, theGuest()), executors.work(), ticker, audio, guestPupil, supports,
@@ -93,7 +94,7 @@ Application::Application(const Options& options, const Executors& executors, Tic
     // For a game that opens at once, the register has been read while the interface loaded. It is the last
     // wait for the disk.
     executors.records().finish();
-    m_shell.open(options.game);
+    m_shell.launch(options.game);
     executors.records().finish();
     m_records.keepUp();
     if (!m_records.hasReadRegister())
