@@ -86,7 +86,7 @@ void FollowerModel::followGame() {
 
 void FollowerModel::hear(const sync::Live& word) {
     // On a server, a teacher's word reaches every device that may have her class, wherever it is.
-    const bool ours = m_line->isOneRoom() || m_shell.classroom().current().ids.contains(word.classId);
+    const bool ours = m_line->isOneRoom() || m_shell.classroom().playing().ids.contains(word.classId);
     if (word.role != sync::Role::Teacher || !ours)
         return;
     if (room::wordIn<room::Roll>(word.body)) {
@@ -208,7 +208,7 @@ void FollowerModel::report() {
     m_report.match = m_seat ? m_play.match : QString();
     m_report.play = m_seat ? m_seat->report() : QJsonObject();
     m_line->say({.body = room::bodyOf(m_report),
-                 .classId = m_shell.classroom().current().id,
+                 .classId = m_shell.classroom().playing().id,
                  .busy = m_report.stage == room::Stage::Playing});
 }
 

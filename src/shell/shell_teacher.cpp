@@ -32,7 +32,8 @@ void ShellModel::closeTeacher() {
     m_pin.cancel();
     m_covering = false;
     m_pin.setCovering(false);
-    m_classroom.choose(m_classroom.current().id);
+    if (m_signIn.hasClasses())
+        m_classroom.choose(m_classroom.playing().id);
     // Or whoever comes next could finish joining as a teacher's device.
     m_room.stopJoining();
     if (m_room.part() != room::RoomModel::Part::PupilsDevice)

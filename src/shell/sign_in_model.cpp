@@ -22,19 +22,11 @@ QString SignInModel::picture() const {
 }
 
 QList<SchoolClass> SignInModel::offeredClasses() const {
-    QList<SchoolClass> classes = m_classroom.school().classes();
-    classes.removeIf([](const SchoolClass& each) { return each.id.isEmpty(); });
-    return classes;
+    return m_classroom.school().taughtClasses();
 }
 
 SchoolClass SignInModel::classAtHand() const {
-    if (SchoolClass current = m_classroom.current(); !current.id.isEmpty())
-        return current;
-    const QList<SchoolClass> classes = offeredClasses();
-    const auto found = std::ranges::find_if(classes, [this](const SchoolClass& each) {
-        return !m_classroom.school().pupilsOf(each.id).isEmpty();
-    });
-    return found == classes.end() ? classes.value(0) : *found;
+    return m_classroom.playing();
 }
 
 QList<Pupil> SignInModel::classmates() const {
