@@ -52,7 +52,7 @@ void NextModel::refresh(SubjectRecords* pupil) {
     m_lesson = {};
     if (const Lesson* lesson = std::get_if<Lesson>(&set); lesson && m_classroom.chosen().sees(lesson->game)) {
         // The teacher may have added to the lesson's equations since it was set.
-        m_lesson = asHeldHere(*lesson, *gameCalled(lesson->game, m_games), m_school, m_classroom.current())
+        m_lesson = asHeldHere(*lesson, *gameCalled(lesson->game, m_games), m_school, m_classroom.playing())
                        .value_or(*lesson);
         m_code = codeOf(m_lesson, m_games);
         m_text =
@@ -91,8 +91,8 @@ QString NextModel::obstacleTo(const QString& code) const {
         return refusalOf(*fault);
     const auto& lesson = std::get<Lesson>(read);
     const GameDescriptor* game = gameCalled(lesson.game, m_games);
-    if (!game->lessonObstacle(m_school, m_classroom.current(), lesson.choices).isEmpty() ||
-        asHeldHere(lesson, *game, m_school, m_classroom.current()) != lesson)
+    if (!game->lessonObstacle(m_school, m_classroom.playing(), lesson.choices).isEmpty() ||
+        asHeldHere(lesson, *game, m_school, m_classroom.playing()) != lesson)
         return Lessons::tr("This lesson is not here yet. Ask your teacher to merge the board's backup.");
     return {};
 }
