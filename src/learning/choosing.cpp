@@ -9,7 +9,7 @@ namespace {
 // How far the aim moves for each right answer that the round is ahead of it, or behind.
 constexpr double correction = 0.2;
 // For the journey's questions that are not chosen here, and are harder: misses that come back, and proofs.
-constexpr double allowance = 0.03;
+constexpr double allowance = 0.01;
 // Beyond these, the same two or three facts would be asked over and over.
 constexpr double easiestLean = 24;
 constexpr double hardestLean = -24;

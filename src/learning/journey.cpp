@@ -18,6 +18,16 @@ constexpr int pointsForAWin = 2;
 // After this many trips to a station with no win, another line gets a turn.
 constexpr int patience = 6;
 constexpr double readyChance = 0.8;
+// The estimate lags behind a child who has just caught on, so a run of right answers will do instead.
+constexpr int readyStreak = 6;
+// A child is flying if they get this share right at the last few stations that they won.
+constexpr std::size_t flyingStations = 2;
+constexpr double flyingShare = 0.8;
+// At these chances a flying child may try the proof before Learn, or straight after it.
+constexpr double chanceToSkipLearn = 0.7;
+constexpr double chanceToSkipRace = 0.6;
+// Below this, a station that has not been learnt stays out of other stations' races.
+constexpr double tasteChance = 0.5;
 // A station that was passed is gone back to if it falls below this.
 constexpr double wantingChance = 0.6;
 constexpr std::size_t reviewsWorthARace = 4;
@@ -81,9 +91,35 @@ std::vector<TopicId> standInsFor(const Journey& journey, TopicId station) {
     return earlier;
 }
 
-bool suitsARaceAt(TopicId station, TopicId other, const Journey& journey) {
-    const double ahead = levelOf(other) - levelOf(station);
-    return ahead < 1.5 && (journey.placed || ahead > -yearsBack);
+// That many stops along its line, or else the line's end.
+TopicId stationFrom(TopicId station, int stops) {
+    const std::vector<TopicId>& line = stationsOf(strandOf(station));
+    const std::ptrdiff_t place = std::ranges::find(line, station) - line.begin();
+    return line.at(
+        static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(place + stops, 0, std::ssize(line) - 1)));
+}
+
+// Those of the frontier that are of about its level, and two from further along its own line.
+std::vector<TopicId> comingAfter(TopicId station, std::vector<TopicId> frontier, const Journey& journey) {
+    std::erase_if(frontier, [&](TopicId other) {
+        const double ahead = levelOf(other) - levelOf(station);
+        return ahead >= 1.5 || (!journey.placed && ahead <= -yearsBack);
+    });
+    frontier.insert(frontier.end(), {stationFrom(station, 1), stationFrom(station, 3)});
+    return frontier;
+}
+
+bool isFlying(const Journey& journey, const Mastery& mastery) {
+    if (journey.won.size() < flyingStations)
+        return false;
+    double right = 0;
+    double tries = 0;
+    for (const TopicId station : std::span(journey.won).last(flyingStations)) {
+        const Lately lately = mastery.of(station);
+        right += lately.right + lately.forgone;
+        tries += lately.tries;
+    }
+    return tries > 0 && right >= flyingShare * tries;
 }
 
 } // namespace
@@ -245,12 +281,21 @@ std::optional<TopicId> Guide::quickTopic() const {
 }
 
 Trip::Kind Guide::stageAt(TopicId station) const {
-    if (!m_journey.hasLearnt(station) && !m_journey.hasWon(station))
-        return Trip::Kind::Learn;
-    const bool resting = m_journey.failed && m_journey.at == station;
-    const bool ready =
-        m_journey.medals.contains(station) && !resting && m_mastery.chanceOf(station) >= readyChance;
-    return ready && !m_journey.hasWon(station) ? Trip::Kind::Prove : Trip::Kind::Race;
+    using enum Trip::Kind;
+    if (m_journey.hasWon(station))
+        return Race;
+    const Trip::Kind practice = m_journey.hasLearnt(station) ? Race : Learn;
+    if (m_journey.failed && m_journey.at == station)
+        return practice;
+    const double chance = m_mastery.chanceOf(station);
+    bool ready = false;
+    if (practice == Learn)
+        ready = isFlying(m_journey, m_mastery) && isReadyFor(station) && chance >= chanceToSkipLearn;
+    else if (m_journey.medals.contains(station))
+        ready = chance >= readyChance || m_mastery.of(station).streak >= readyStreak;
+    else
+        ready = isFlying(m_journey, m_mastery) && chance >= chanceToSkipRace;
+    return ready ? Prove : practice;
 }
 
 std::vector<TopicId> Guide::dueReviews() const {
@@ -302,11 +347,9 @@ std::vector<Share> Guide::topicsOf(const Trip& trip) const {
     for (const TopicId topic : due)
         add(topic, trip.kind == Review ? 1 : reviewShare, reviewEvery);
     // Easier: what it needs, and what comes some way before it on its line.
-    const std::vector<TopicId>& line = stationsOf(strandOf(trip.topic));
-    const auto place = std::ranges::find(line, trip.topic) - line.begin();
     for (const TopicId need : needsOf(trip.topic))
         add(need, spareShare);
-    add(line.at(static_cast<std::size_t>(std::max<std::ptrdiff_t>(0, place - 2))), spareShare);
+    add(stationFrom(trip.topic, -2), spareShare);
     // The surest of what is known, and the shakiest, which finds a gap that placement passed over.
     const std::vector<TopicId> known = knownAround(trip.topic);
     for (std::size_t index = 0; index < known.size(); ++index) {
@@ -315,13 +358,13 @@ std::vector<Share> Guide::topicsOf(const Trip& trip) const {
     }
     for (const TopicId facts : standInsFor(m_journey, trip.topic))
         add(facts, spareShare);
-    // Harder: what comes next.
-    for (const TopicId next : frontier()) {
-        if (isReadyFor(next) && suitsARaceAt(trip.topic, next, m_journey))
+    // Harder: what comes next, if the child has met it or could well work it out.
+    const auto isMet = [&](TopicId need) { return need == trip.topic || !m_offered(need) || knows(need); };
+    for (const TopicId next : comingAfter(trip.topic, frontier(), m_journey)) {
+        if (m_journey.hasLearnt(next) || knows(next) ||
+            (std::ranges::all_of(needsOf(next), isMet) && m_mastery.chanceOf(next) >= tasteChance))
             add(next, spareShare);
     }
-    for (const int on : {1, 3})
-        add(line.at(static_cast<std::size_t>(std::min(std::ssize(line) - 1, place + on))), spareShare);
     return shares;
 }
 

@@ -13,19 +13,26 @@ namespace {
 // A child's level in years is one of these steps, and in one line they differ from it by about this much.
 constexpr int levels = 30;
 constexpr double levelStep = 0.25;
-constexpr double lineSpread = 0.7;
+constexpr double lineSpread = 0.6;
+// Now and then a child has missed much of one line, and is this many years further behind on it.
+constexpr double behindChance = 0.04;
+constexpr double behindYears = 1.5;
 // The chance of a right answer falls to that of a guess over about three stations.
 constexpr double careless = 0.08;
 constexpr double luckOnAKeypad = 0.03;
 constexpr double luckOnALine = 0.1;
 constexpr double sharpness = 1.7;
+// In stations: the last that is known is surer to be right than the next is to be wrong.
+constexpr double halfway = 0.35;
 
 // Near enough, in stations either way.
 constexpr int reach = 2;
 constexpr double sureEnough = 0.995;
 constexpr int fewestQuestions = 8;
 constexpr int decidingQuestions = 2;
-// Years beyond the hardest right answer.
+// Years beyond the hardest right answer. It grows with each right answer, so that the opening is gentle.
+constexpr double shortestLeap = 1;
+constexpr double leapGrowth = 0.5;
 constexpr double longestLeap = 2;
 // A written method would turn the race into a test.
 constexpr double longestSeconds = 45;
@@ -43,6 +50,12 @@ double luckOf(const Question& item) {
     return item.input() == AnswerInput::Line ? luckOnALine : luckOnAKeypad;
 }
 
+// The chance that a child is less than that many years ahead of their own level, on one line.
+double chanceBelow(double years) {
+    const auto normal = [](double gap) { return std::erfc(-gap / lineSpread / std::numbers::sqrt2) / 2; };
+    return std::lerp(normal(years), normal(years + behindYears), behindChance);
+}
+
 // By line and level: the chance of each frontier.
 const std::vector<double>& expectedOn(std::size_t line, int level) {
     static const auto table = [] {
@@ -52,8 +65,7 @@ const std::vector<double>& expectedOn(std::size_t line, int level) {
                 std::vector<double>& row = rows.emplace_back();
                 double below = 0;
                 for (const TopicId station : stationsOf(strand)) {
-                    const double gap = (levelOf(station) - (step * levelStep)) / lineSpread;
-                    const double upTo = std::erfc(-gap / std::numbers::sqrt2) / 2;
+                    const double upTo = chanceBelow(levelOf(station) - (step * levelStep));
                     row.push_back(upTo - std::exchange(below, upTo));
                 }
                 row.push_back(1 - below);
@@ -79,7 +91,7 @@ Response makeResponse(TopicId topic) {
     const double luck = luckOf(Placement::itemsToAsk(topic).front());
     Response response;
     for (std::ptrdiff_t known = 0; known <= std::ssize(line); ++known) {
-        const double lead = static_cast<double>(known - placeOf(topic)) - 0.5;
+        const double lead = static_cast<double>(known - placeOf(topic)) - halfway;
         response.chances.push_back(std::lerp(luck, 1 - careless, 1 / (1 + std::exp(-sharpness * lead))));
         response.entropies.push_back(entropyOf(response.chances.back()));
     }
@@ -98,6 +110,9 @@ const Response& responseAt(TopicId station) {
 
 // The frontier, up to `most`, that is likeliest to be near enough, and that chance.
 std::pair<int, double> bestGuess(const std::vector<double>& belief, int most) {
+    // Two stations in is near enough for a child who knows none, but it would skip their first lessons.
+    if (2 * belief.front() > std::accumulate(belief.begin(), belief.end(), 0.0))
+        most = 0;
     std::pair<int, double> best;
     double bestScore = 0;
     for (int guess = 0; guess <= most; ++guess) {
@@ -201,13 +216,15 @@ std::optional<TopicId> Placement::next(std::span<const TopicId> offered) const {
     double mostDoubt = 0;
     const double highestRight =
         m_right.empty() ? topicOf(offered.front()).year : levelOf(std::ranges::max(m_right, {}, levelOf));
+    const double leap = std::clamp(shortestLeap + (leapGrowth * static_cast<double>(std::ssize(m_right) - 1)),
+                                   shortestLeap, longestLeap);
     for (const Strand line : mainLines) {
         const Chances belief = beliefOn(line);
         const int most = furthestOn(line);
         const double doubt = 1 - bestGuess(belief, most).second;
         mostDoubt = std::max(mostDoubt, doubt);
         for (const TopicId topic : stationsOf(line)) {
-            if (levelOf(topic) > highestRight + longestLeap || topicOf(topic).slowSeconds > longestSeconds ||
+            if (levelOf(topic) > highestRight + leap || topicOf(topic).slowSeconds > longestSeconds ||
                 std::ranges::count(offered, topic) == 0)
                 continue;
             // A child tires of one topic.

@@ -101,6 +101,85 @@ private slots:
         QVERIFY(child.go().kind == Kind::Learn && child.go().topic != first());
     }
 
+    void aRunOfRightAnswersLeadsToTheProofWhateverWentBefore() {
+        Child child(0);
+        child.finish({Kind::Learn, first()});
+        child.finish({Kind::Race, first()});
+        child.answer(first(), false, 30);
+        child.answer(first(), true, 5);
+        QCOMPARE(child.go().kind, Kind::Race);
+        child.answer(first(), true, 1);
+        QVERIFY(child.mastery.chanceOf(first()) < 0.8);
+        QCOMPARE(child.go().kind, Kind::Prove);
+    }
+
+    void aChildWhoIsFlyingMayProveAStationFirstAndIsTaughtItIfThatFails() {
+        Child child(3);
+        child.win(child.go().topic);
+        QCOMPARE(child.guide().stageAt(child.guide().nextStation().value_or(first())), Kind::Learn);
+        child.win(child.guide().nextStation().value_or(first()));
+        const TopicId station = child.guide().nextStation().value_or(first());
+        QCOMPARE(child.guide().stageAt(station), Kind::Prove);
+        QCOMPARE(child.guide().stageAt(allStations().back()), Kind::Learn);
+
+        Child taught = child;
+        taught.finish({Kind::Learn, station});
+        QCOMPARE(taught.guide().stageAt(station), Kind::Prove);
+        taught.answer(taught.journey.won.back(), false, 6);
+        QCOMPARE(taught.guide().stageAt(station), Kind::Race);
+
+        child.finish({Kind::Prove, station}, 0);
+        QVERIFY(child.go() == Trip(Kind::Learn, station));
+    }
+
+    void aRaceAsksALaterStationOnlyIfItIsLearntOrWithinReach() {
+        for (int year = 1; year <= 6; ++year) {
+            Child child(year);
+            const Trip race{Kind::Race, child.go().topic};
+            const auto unmet = [&] {
+                return std::ranges::count_if(child.guide().topicsOf(race), [&](const Share& share) {
+                    return share.topic != race.topic && !child.guide().knows(share.topic);
+                });
+            };
+            Child strong = child;
+            child.answer(race.topic, false, 4);
+            QCOMPARE(unmet(), 0);
+            const std::vector<TopicId>& line = stationsOf(strandOf(race.topic));
+            child.finish({Kind::Learn, *(std::ranges::find(line, race.topic) + 1)});
+            const TopicId learnt = child.journey.learnt.front();
+            QCOMPARE(unmet(), topicOf(learnt).effort() <= 5 ? 1 : 0);
+            child = strong;
+            child.answer(race.topic, true);
+            QVERIFY(unmet() > 0);
+            for (const Share& share : child.guide().topicsOf(race)) {
+                for (const TopicId need : needsOf(share.topic))
+                    QVERIFY(need == race.topic || child.guide().knows(need));
+            }
+        }
+    }
+
+    void aFewRightAnswersTickNoStation() {
+        for (const TopicId station : allStations()) {
+            Child child(0);
+            child.answer(station, true, 6);
+            QVERIFY(
+                std::ranges::none_of(allStations(), [&](TopicId each) { return child.guide().knows(each); }));
+        }
+    }
+
+    void placementOpensGentlyAndPassesNoLineThatAChildHasNotBegun() {
+        Placement placement;
+        placement.notice(first(), true);
+        QVERIFY(levelOf(placement.next().value_or(allStations().back())) <= levelOf(first()) + 1);
+        while (const std::optional<TopicId> topic = placement.next()) {
+            QVERIFY(topicOf(*topic).year <= 2);
+            placement.notice(*topic, topicOf(*topic).year == 0);
+        }
+        QVERIFY(placement.frontierOf(Strand::Counting) >= 3);
+        QCOMPARE(placement.frontierOf(Strand::Multiplying), 0);
+        QCOMPARE(placement.frontierOf(Strand::Places), 0);
+    }
+
     void followingGoWinsEveryStationAfterItsPrerequisitesAndMeetsEveryRival() {
         Child child(0);
         int challenges = 0;

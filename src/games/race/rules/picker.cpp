@@ -7,6 +7,8 @@ namespace numberyard::race {
 namespace {
 
 constexpr int mostRedraws = 10;
+// More than any topic has kinds, so each has been asked.
+constexpr int flawlessProof = 5;
 
 class ListPicker : public Picker {
 public:
@@ -123,9 +125,12 @@ public:
     RotaPicker(std::vector<Question> list, bool inOrder) : ListPicker(std::move(list)), m_inOrder(inOrder) {}
 
     [[nodiscard]] bool repeatsMisses() const override { return false; }
-    // A proof allows one miss, and there is no use in going on once it is lost.
+    // A proof allows one miss, and there is no use in going on once it is lost, or plainly won. Facts are
+    // many and quick, so a few of them settle nothing.
     [[nodiscard]] bool isDone(const Tally& tally) const override {
-        return !m_inOrder && tally.count() - tally.right > 1;
+        const int misses = tally.count() - tally.right;
+        const bool flawless = misses == 0 && tally.right >= flawlessProof && !items().front().isFact();
+        return !m_inOrder && (misses > 1 || flawless);
     }
 
 protected:

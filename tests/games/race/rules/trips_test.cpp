@@ -111,6 +111,14 @@ private slots:
         }
     }
 
+    void aFlawlessProofEndsAtFiveUnlessItIsOfFacts() {
+        for (const TopicId station : allStations()) {
+            const State state = finished(begun({Kind::Prove, station}));
+            QCOMPARE(askedOf(state, station), topicOf(station).facts ? 10 : 5);
+            QVERIFY(noted(state).hasWon(station));
+        }
+    }
+
     void aStationsRaceKeepsItsMedalAndIsShorterForLongWork() {
         const State state = finished(begun({Kind::Race, TopicId::BondsOfTen}));
         QCOMPARE(state.lanes[0].tally.right, 20);
