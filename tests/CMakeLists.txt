@@ -86,7 +86,14 @@ suite_program(numberyard-rule-tests rule_tests plain_main.cpp ${rule_suites})
 target_link_libraries(numberyard-rule-tests PRIVATE test_support test_oracles abacus_words)
 add_suites(numberyard-rule-tests rules ${rule_suites})
 
-numberyard_library(test_window "window;${window_folders}" application process test_devices test_oracles Qt6::Quick Qt6::Test
+# The invented school: its year of play alone, and then as records.
+numberyard_library(test_demo_year demo/year test_oracles)
+numberyard_library(test_demo demo test_demo_year test_devices policy race_model Qt6::Core EXCEPT "_test\\.cpp$")
+qt_add_executable(numberyard-demo demo/program/main.cpp)
+target_link_libraries(numberyard-demo PRIVATE test_demo)
+numberyard_precompile(numberyard-demo core)
+
+numberyard_library(test_window "window;${window_folders}" application process test_demo Qt6::Quick Qt6::Test
     Qt6::GuiPrivate EXCEPT "_test\\.cpp$")
 numberyard_generate(test_window "QList<test::TourPart> toursOfGames" INCLUDES generated/game_tours.h ITEMS ${tours})
 
@@ -95,13 +102,6 @@ qt_add_executable(numberyard-simulate simulate/main.cpp)
 target_link_libraries(numberyard-simulate PRIVATE test_simulation)
 numberyard_precompile(numberyard-simulate core)
 
-# The invented school: its year of play alone, and then as records.
-numberyard_library(test_demo_year demo/year test_oracles)
-numberyard_library(test_demo demo test_demo_year test_devices policy race_model Qt6::Core EXCEPT "_test\\.cpp$")
-qt_add_executable(numberyard-demo demo/program/main.cpp)
-target_link_libraries(numberyard-demo PRIVATE test_demo)
-numberyard_precompile(numberyard-demo core)
-
 numberyard_sources(sources sheets)
 qt_add_executable(numberyard-sheets ${sources})
 target_link_libraries(numberyard-sheets PRIVATE kit_drawing languages)
@@ -109,7 +109,7 @@ add_dependencies(numberyard-sheets assets)
 numberyard_precompile(numberyard-sheets core)
 
 suite_program(numberyard-tests tests main.cpp ${suites})
-target_link_libraries(numberyard-tests PRIVATE test_window test_simulation test_demo ${zlib} ${CMAKE_DL_LIBS})
+target_link_libraries(numberyard-tests PRIVATE test_window test_simulation ${zlib} ${CMAKE_DL_LIBS})
 # Some suites run the programs.
 add_dependencies(numberyard-tests numberyard numberyard-cli numberyard-server)
 list(REMOVE_ITEM suites tours/tour_test.cpp tours/reference_test.cpp ui/art/gpu_test.cpp platform/speakers_test.cpp)

@@ -34,6 +34,7 @@ QList<TourPart> tourParts() {
     parts.append({"pupil", tourPupil});
     parts.append({"class", tourClass});
     parts.append({"room", tourRoom});
+    parts.append({"desk", tourDesk});
     const QString only = qEnvironmentVariable("NUMBERYARD_TOUR");
     parts.removeIf([&](const TourPart& part) { return !only.isEmpty() && part.name != only; });
     if (parts.isEmpty())

@@ -28,6 +28,10 @@ void tourClassroom(AppFixture& app, const Visit& visit);
 void tourBoard(AppFixture& app, const Visit& visit);
 // As a board with thirty tablets, and then as a tablet.
 void tourRoom(AppFixture& app, const Visit& visit);
+// The desk's figures and its plan, in a small invented school, which it leaves behind.
+void tourDesk(AppFixture& app, const Visit& visit);
+// Its first class is then the one in hand.
+void mergeInventedSchool(AppFixture& app, int classes, int weeks, int classSize);
 // What the teacher of the tour types and pastes.
 QString typedInTour();
 
