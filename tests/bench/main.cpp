@@ -6,6 +6,7 @@
 #include "bench/solvers.h"
 #include "platform/graphics/renderer.h"
 #include "platform/host/host.h"
+#include "bench/desk.h"
 
 using namespace numberyard;
 using namespace numberyard::test;
@@ -65,6 +66,8 @@ int main(int argc, char* argv[]) {
         inBudget &= hardIsInBudget(out);
     if (wanted("school"))
         inBudget &= schoolIsInBudget(out, size);
+    if (wanted("desk"))
+        inBudget &= deskIsInBudget(out, size);
     if (wanted("tablet"))
         inBudget &= newTabletIsInBudget(out);
     if (wanted("room"))

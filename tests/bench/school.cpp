@@ -135,29 +135,6 @@ bool launchIsNoSlower(QTextStream& out, const QString& large, QSize size) {
                   median(times[1]), 1.1 * median(times[0]));
 }
 
-bool gridIsQuick(QTextStream& out, const QString& folder, QSize size) {
-    QList<double> times;
-    QList<double> readings;
-    for (int run = 0; run < 5; ++run) {
-        AppFixture app({.size = size, .dataFolder = folder});
-        Classroom& classroom = app.application().shell().classroom();
-        classroom.choose(classroom.school().classes()[run].id);
-        readings << millisOf([&] {
-            app.application().shell().openTeacher();
-            app.advance(stepMs);
-        });
-        app.advance(500);
-        times << millisOf([&] {
-            app.hit("tab-report");
-            app.render();
-        });
-        if (!app.shows("marks"))
-            return false;
-    }
-    out << "unlocking, and reading the class behind it: " << qRound(median(readings)) << " ms" << Qt::endl;
-    return report(out, "class grid, tap to picture, ms", median(times), 200);
-}
-
 // From the tap on a pupil's picture until their records are read and their home screen is built.
 double signIn(AppFixture& app, const Pupil& pupil) {
     SignInModel* model = app.application().shell().signIn();
@@ -298,7 +275,6 @@ bool schoolIsInBudget(QTextStream& out, QSize size) {
     Trolley many = fill(whole.path(), 2000000);
     Trolley few = fill(tenth.path(), 200000);
     bool met = launchIsNoSlower(out, whole.path(), size);
-    met &= gridIsQuick(out, whole.path(), size);
     met &= signingInIsQuick(out, whole.path(), size);
     const double small = takingIn(tenth.path(), few);
     const double large = takingIn(whole.path(), many);
