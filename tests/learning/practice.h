@@ -9,14 +9,15 @@ namespace numberyard::test {
 // A Monday.
 inline constexpr int firstSchoolDay = 20703;
 
-// A seeded child who works along the stations, as Go leads them: a few helped answers, then races with reviews
-// mixed in, until a day goes well. So they leave each topic on a lucky day, and stay after an unlucky one.
+// A seeded child who works along the stations, as Go leads them: a few helped answers, then races with
+// reviews mixed in, until a day goes well. So they leave each topic on a lucky day, and stay after an unlucky
+// one.
 struct Practice {
     Random random;
     // In logits.
     double ability = 1.4;
-    // How much a topic gains from each day at it, and how far it starts below `ability`. With neither, the child
-    // never changes.
+    // How much a topic gains from each day at it, and how far it starts below `ability`. With neither, the
+    // child never changes.
     double gain = 0;
     double newness = 0;
     // Times the usual time.
@@ -65,7 +66,8 @@ struct Practice {
         int right = 0;
         for (int count = 0; count < answersADay; ++count) {
             if (station > 0 && random.chance(0.3)) {
-                const int place = random.between(std::max(0, static_cast<int>(station) - 8), static_cast<int>(station) - 1);
+                const int place =
+                    random.between(std::max(0, static_cast<int>(station) - 8), static_cast<int>(station) - 1);
                 answer(day, allStations().at(static_cast<std::size_t>(place)), form, slowness, false);
             } else {
                 ++asked;
@@ -73,7 +75,8 @@ struct Practice {
             }
         }
         logits[current] += gain * std::max(0.0, 1 - logits[current]);
-        if (!drills && station + 1 < allStations().size() && ((daysThere > 1 && right >= 0.85 * asked) || daysThere == 6)) {
+        if (!drills && station + 1 < allStations().size() &&
+            ((daysThere > 1 && right >= 0.85 * asked) || daysThere == 6)) {
             ++station;
             daysThere = 0;
         }
