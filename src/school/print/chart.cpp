@@ -36,7 +36,8 @@ ChartLayout::ChartLayout(Chart chart, QRectF box, const QFont& font)
     double most = std::max(1.0, m_chart.most);
     for (const Chart::Point& point : std::as_const(m_chart.points))
         most = std::max(most, point.value);
-    m_step = roundStep(most, std::clamp(static_cast<int>(box.height() / (2.2 * m_em)), 2, 5));
+    // Most figures are counts, which have no fifths.
+    m_step = std::max(1.0, roundStep(most, std::clamp(static_cast<int>(box.height() / (2.2 * m_em)), 2, 5)));
     m_top = most == m_chart.most ? most : std::ceil(most / m_step) * m_step;
     fonts::cover(dateOf(m_chart.from) + m_chart.format);
     double scale = 0;

@@ -14,6 +14,7 @@ namespace numberyard::paper {
 namespace {
 
 constexpr double sectionGap = 8;
+constexpr double tallestPractice = 170;
 
 Dates lastWeeksOf(const Learner& learner) {
     constexpr int daysBack = 11 * 7;
@@ -54,8 +55,8 @@ public:
                                          : curriculumOf(setsFor(m_learner), records.curriculum));
         drawHead(takeTop(room, 62, sectionGap), pupil, records.name);
         if (!begun) {
-            drawWelcome(takeTop(room, 260, 3 * sectionGap).translated(0, sectionGap));
-            drawPractice(takeTop(room, 190));
+            drawWelcome(takeTop(room, 300, 3 * sectionGap).translated(0, sectionGap));
+            drawPractice(takeTop(room, tallestPractice));
             return;
         }
         drawDefinitions(m_page, room, definitions());
@@ -63,7 +64,8 @@ public:
         // What is left differs with the paper and the language.
         const double height = room.height() - (2 * sectionGap);
         const double lines = std::min(0.48 * height, railwayHeight(m_learner) + 20);
-        drawProgress(takeTop(room, 0.39 * (height - lines), sectionGap));
+        drawProgress(
+            takeTop(room, std::max(0.39 * (height - lines), height - lines - tallestPractice), sectionGap));
         QRectF railway = takeTop(room, lines, sectionGap);
         drawHeading(m_page, railway, Paper::tr("Where I am on the railway"));
         drawRailway(m_page, railway, m_learner, records.curriculum);
@@ -123,7 +125,7 @@ private:
     void drawWelcome(QRectF box) {
         m_page.panel(box, 12, colour::cream);
         box.adjust(40, 20, -40, -20);
-        m_page.picture(takeTop(box, 125, 6), u"railway/engine"_s);
+        m_page.picture(takeTop(box, 165, 6), u"railway/engine"_s);
         m_page.text(takeTop(box, 32), Paper::tr("My journey is about to begin"),
                     {.size = 19, .bold = true, .align = Align::Centre});
         m_page.text(box,

@@ -38,9 +38,15 @@ class DeskPaperTest : public Suite {
         return pupils;
     }
 
-    // A reader of PDFs puts Arabic in an order of its own, and may leave out a ligature's letters.
+    // A reader of PDFs may give Arabic from either end.
     static bool hasWholeName(const QString& text, const QString& name) {
-        return name.isRightToLeft() ? !text.contains("...") : text.contains(QString(name).remove(' '));
+        if (!name.isRightToLeft())
+            return text.contains(QString(name).remove(' '));
+        return std::ranges::all_of(name.split(' '), [&text](const QString& word) {
+            QString backwards = word;
+            std::ranges::reverse(backwards);
+            return text.contains(word) || text.contains(backwards);
+        });
     }
 
     // Two classes to a year, each followed by its year.
