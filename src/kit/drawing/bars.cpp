@@ -237,7 +237,8 @@ private:
             total = total + m_sketch.amount(index).total();
         if (isRest(m_sketch.amounts() - 1) || isSought(0))
             total = m_plan.totalOf(0);
-        if (total == 0)
+        // The first part may have a brace of its own.
+        if (total == 0 || (total == m_sketch.amount(0).total() && isBraced(0) && !m_sketch.hides(0)))
             return;
         const double level = bar.top() - (0.14 * m_type);
         drawBrace(m_sketch.scene, {bar.left(), level}, {xOf(total, bar), level}, {0, -0.38 * m_type});

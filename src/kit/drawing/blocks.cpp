@@ -9,10 +9,7 @@ namespace {
 
 bool hasSolids(const Figure& figure) {
     const std::vector<Fraction> places = placesIn(figure);
-    // Beside thousands or hundreds, a rod or a one is too small to be seen crossed out.
-    const bool crossed =
-        places.size() > 2 && std::ranges::count(figure.amounts, Amount::Tone::TakenAway, &Amount::tone) > 0;
-    return !crossed && places.back() >= 1 && places.front() <= (figure.rows() == 1 ? 1000 : 10);
+    return places.back() >= 1 && places.front() <= (figure.rows() == 1 ? 1000 : 10);
 }
 
 void drawRuled(Scene& scene, QRectF face, const Look& look, QSize cuts) {

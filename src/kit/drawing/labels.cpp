@@ -49,7 +49,9 @@ Label Label::wrong(Term text, double x) {
 }
 
 QSizeF Label::ems() const {
-    const QSizeF padding = fill.alpha() > 0 ? QSizeF(0.56, 0.16) : QSizeF(0, 0);
+    // The tail of a "g" needs more room than a digit.
+    const double height = text.ends_with('g') ? 0.36 : 0.16;
+    const QSizeF padding = fill.alpha() > 0 ? QSizeF(0.56, height) : QSizeF(0, 0);
     return measure(text) + padding + QSizeF(labelGap, 0);
 }
 
@@ -77,7 +79,9 @@ void drawLabelRow(Scene& scene, std::vector<Label> labels, QRectF row, double si
                 return other.x == label.x && other.label.text == label.text;
             }))
             continue;
-        const double width = label.share * label.ems().width();
+        // Bare numbers that are pushed together would read as one, such as "7 7.03".
+        const bool pushed = level && !label.spare && label.fill.alpha() == 0;
+        const double width = label.share * (label.ems().width() + (pushed ? labelGap : 0));
         needed += label.spare ? 0 : width;
         const double x = label.x;
         wanted.push_back({std::move(label), width, x});

@@ -192,13 +192,18 @@ private:
             drawJump(run.tone, from, from + (run.count * hop), false);
         if (run.count > 0)
             stopAt(first + run.total(), fillOf(run.tone), index + 1 < m_sketch.amounts());
+        labelRun(run, first, hop, outlined, joined);
+    }
+
+    void labelRun(const Amount& run, Fraction first, double hop, int outlined, bool joined) {
         // From 0, one jump's length is where it lands.
         if (run.count == 0 && m_plan.start == 0 && run.unit == m_plan.totalOf(0))
             return;
         if (!joined)
             labelLandings(run, first, hop);
-        if (joined || !labelEachJump(run, first, hop, outlined))
-            labelWholeRun(run, from, hop, outlined);
+        const bool onesBesideTens = m_open && m_sketch.amounts() > 1 && std::abs(toDouble(run.unit)) == 1;
+        if (joined || onesBesideTens || !labelEachJump(run, first, hop, outlined))
+            labelWholeRun(run, xOf(first), hop, outlined);
     }
 
     // They shrink to fit beside the tag at the end, since one that is left out spoils the count.
@@ -298,7 +303,7 @@ private:
             const bool fifth =
                 m_plan.denominator == 0 && m_plan.divisions >= 10 && (value / step / 5).isWhole();
             drawTick(xOf(value), named || fifth ? 0.38 : 0.2);
-            const bool needed = m_plan.quiet || (end && rounding);
+            const bool needed = m_plan.quiet || (named && rounding);
             const bool few = m_plan.divisions <= 6 && ((m_plan.start - m_plan.from) / step).isWhole() &&
                              m_plan.amounts.size() == 1 &&
                              std::max(m_plan.amounts.front().unit, -m_plan.amounts.front().unit) == step;

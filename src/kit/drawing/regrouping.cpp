@@ -54,7 +54,7 @@ public:
             begun = begun || count > 0 || unit <= 1;
             if (begun)
                 m_sketch.caption(count, around(foot, tray.width(), m_type), m_type,
-                                 count > 9 ? inkOf(Amount::Tone::Third, true) : colour::ink);
+                                 count > 9 ? inkOf(Amount::Tone::First, true) : colour::ink);
             if (unit == Fraction(1, 10))
                 drawDecimalMark(m_scene, {tray.left() - (0.08 * m_cell), foot.y()}, m_type);
         }

@@ -70,6 +70,11 @@ Parts restOfWhole(Random& random, int /*size*/) {
     parts.steps.insert(parts.steps.begin(), say("1 = #", over(share.bottom, share.bottom)));
     parts.slips = {{Slip::StoppedEarly, share.text()}, {Slip::TopsAndBottoms, rest.top}};
     parts.lands = {share.value(), 1};
+    // No sum is shown that would lead from the child's difference to its place on the bar.
+    if (parts.text.starts_with("1 -")) {
+        parts.steps.back() = say("# - # = #", over(share.bottom, share.bottom), share.text(), rest.text());
+        parts.lands = {};
+    }
     return parts;
 }
 
