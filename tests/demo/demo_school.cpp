@@ -25,10 +25,17 @@ QDate firstDayOfAll() {
     return {1970, 1, 1};
 }
 
+// In minutes. At noon, since the clocks may have changed in the night.
+int utcOffsetOn(int day) {
+    thread_local std::map<int, int> offsets;
+    const auto [found, isNew] = offsets.try_emplace(day);
+    if (isNew)
+        found->second = QDateTime(firstDayOfAll().addDays(day), QTime(12, 0)).offsetFromUtc() / 60;
+    return found->second;
+}
+
 Time timeAt(int day, int second) {
-    // From noon, since the clocks may have changed in the night.
-    const QDateTime noon(firstDayOfAll().addDays(day), QTime(12, 0));
-    return (noon.toSecsSinceEpoch() + second - (qint64{12} * 3600)) * oneSecond;
+    return (day * oneDay) + ((second - (60 * utcOffsetOn(day))) * oneSecond);
 }
 
 QJsonObject settingsOf(const Round& round, const Child& child, const Class& invented) {
@@ -199,7 +206,9 @@ QList<Draft> eventsOf(const Child& child, const Class& invented) {
             events << std::move(draft);
         };
         const QString id = tokenOf(subject.toUtf8() + QByteArray::number(time));
-        add(roundOf(subject, id, QString::fromStdString(round.game), settingsOf(round, child, invented)), 0);
+        add(roundOf(subject, id, QString::fromStdString(round.game), settingsOf(round, child, invented),
+                    utcOffsetOn(round.day)),
+            0);
         for (const Attempt& answer : round.answers)
             add(answerOf(subject, id, answer), answer.time + Round::pause);
         if (round.journey) {

@@ -18,7 +18,7 @@ public:
 
     // `guide` says what they know, in case this is the day that they begin to slip.
     void wakeOn(int day, const Guide& guide);
-    // A child who is to be stuck becomes so at the first new station that they come to.
+    // A child who is to be stuck becomes so at the first station that they meet and have yet to learn.
     void meet(TopicId station);
     // In class, away from the tablets.
     void beTaught(TopicId topic);

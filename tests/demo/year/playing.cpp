@@ -12,7 +12,11 @@ namespace {
 constexpr int sittingSeconds = 120;
 constexpr int secondsBetweenRounds = 25;
 // A round that goes on this long is left unfinished.
+constexpr int mostAnswers = 50;
 constexpr Millis longestRound = 6 * 60000;
+constexpr int factsAlongside = 8;
+// Nobody becomes stuck at a station where they have this chance already.
+constexpr double nearlyLearnt = 0.7;
 // For each week.
 constexpr double illnessChance = 0.015;
 // For each session.
@@ -114,13 +118,17 @@ private:
         const std::optional<Trip> trip = guide().next();
         if (!trip)
             return false;
-        if (trip->kind == Trip::Kind::Learn)
+        if (trip->kind == Trip::Kind::Learn ||
+            (trip->kind == Trip::Kind::Race && m_mastery.chanceOf(trip->topic) < nearlyLearnt))
             m_mind.meet(trip->topic);
         const std::vector<Share> shares = guide().topicsOf(*trip);
         const race::Course course = race::courseFor(*trip, race::Drive::Ticks);
-        const race::SharedPicker picker = race::pickerFor(trip->kind, shares, true);
+        const std::vector<Question> items = itemsFor(shares);
+        const bool isMixed = trip->kind == Trip::Kind::Race || trip->kind == Trip::Kind::Review;
+        const race::SharedPicker picker =
+            isMixed ? race::masteryPicker(items, shares, true) : race::pickerFor(trip->kind, shares, true);
         Round round{.trip = *trip};
-        const race::Tally tally = run(round, course, race::itemsOf(shares), *picker);
+        const race::Tally tally = run(round, course, items, *picker);
         if (isOver(course, *picker, tally)) {
             if (trip->kind == Trip::Kind::Placement)
                 place(race::placementFrom(tally));
@@ -129,6 +137,19 @@ private:
         }
         keep(std::move(round));
         return true;
+    }
+
+    // Weighing every fact for every question is most of the work, so a topic that is only alongside the
+    // trip's own gives a sample.
+    std::vector<Question> itemsFor(const std::vector<Share>& shares) {
+        std::vector<Question> items = race::itemsOf(shares);
+        m_random.shuffle(items);
+        std::map<TopicId, int> counts;
+        std::erase_if(items, [&](const Question& item) {
+            return std::ranges::find(shares, item.topic(), &Share::topic)->share < 1 &&
+                   ++counts[item.topic()] > factsAlongside;
+        });
+        return items;
     }
 
     void place(const Placement& placement) {
@@ -166,7 +187,7 @@ private:
         lane.random = m_random.fork();
         race::Events events;
         // Placement is seen through, however long it takes.
-        while (!isOver(course, picker, lane.tally) &&
+        while (!isOver(course, picker, lane.tally) && lane.tally.count() < mostAnswers &&
                (lane.tally.overall().time < longestRound || trip.kind == Trip::Kind::Placement)) {
             lane.ask(picker, events);
             const Reply reply = m_mind.answer(lane.question, trip.kind);
