@@ -2,12 +2,12 @@
 
 #include "base/tokens.h"
 #include "devices/tablet.h"
-#include "gamekit/lessons.h"
 #include "games/race/model/descriptor.h"
 #include "games/race/rules/fact_choice.h"
 #include "games/race/rules/tables_check.h"
 #include "records/database.h"
 #include "records/versioned.h"
+#include "school/lesson_code.h"
 #include "school/policy/pin.h"
 
 #include <QDateTime>
@@ -79,8 +79,9 @@ Batch batchOf(const Class& invented, qint64 run) {
 }
 
 QString lessonCodeOf(TopicId topic) {
-    const std::array games{race::descriptor()};
-    return codeOf({u"race"_s, games.front().lessonFor(topic)}, games);
+    // The number is the manifest's, which released codes hold and so never changes.
+    const GameDescriptor game = race::descriptor();
+    return codeOf({u"race"_s, game.lessonFor(topic)}, LessonForm{u"race"_s, 0, game.lessonSettings});
 }
 
 QString classIdOf(const School& school, const Class& invented) {
