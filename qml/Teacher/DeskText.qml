@@ -7,6 +7,7 @@ Text {
     property real size: 1
 
     color: Desk.ink
+    font.bold: false
     font.family: Desk.font
     font.hintingPreference: Font.PreferNoHinting
     font.pixelSize: Math.round(size * Desk.em)

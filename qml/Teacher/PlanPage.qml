@@ -1,4 +1,5 @@
 import QtQuick
+import Numberyard.Room.Model
 import Numberyard.Teacher.Model
 
 // A week's assignments, or who has done one of them.
