@@ -38,15 +38,8 @@ class DeskPaperTest : public Suite {
         return pupils;
     }
 
-    // A reader of PDFs may give Arabic from either end.
     static bool hasWholeName(const QString& text, const QString& name) {
-        if (!name.isRightToLeft())
-            return text.contains(QString(name).remove(' '));
-        return std::ranges::all_of(name.split(' '), [&text](const QString& word) {
-            QString backwards = word;
-            std::ranges::reverse(backwards);
-            return text.contains(word) || text.contains(backwards);
-        });
+        return text.contains(QString(name).remove(' '));
     }
 
     // Two classes to a year, each followed by its year.

@@ -14,7 +14,8 @@ inline bool canReadPdf() {
     return !QStandardPaths::findExecutable("pdftotext").isEmpty();
 }
 
-// As another program reads them. Set NUMBERYARD_PAPER to a folder, to keep the files and look at them.
+// As another program reads them, without spaces or direction marks. Set NUMBERYARD_PAPER to a folder, to keep
+// the files and look at them.
 inline QStringList pagesOf(const QByteArray& pdf, const QString& name = "last") {
     const QTemporaryDir scratch;
     const QString path = qEnvironmentVariable("NUMBERYARD_PAPER", scratch.path()) + '/' + name + ".pdf";
@@ -25,7 +26,7 @@ inline QStringList pagesOf(const QByteArray& pdf, const QString& name = "last") 
     QStringList pages = QString::fromUtf8(reader.readAllStandardOutput()).split('\f');
     pages.removeLast();
     for (QString& page : pages)
-        page = page.normalized(QString::NormalizationForm_KC).remove(QRegularExpression("\\s"));
+        page = page.normalized(QString::NormalizationForm_KC).remove(QRegularExpression(R"([\s\p{Cf}])"));
     return pages;
 }
 
