@@ -52,6 +52,26 @@ QVariantMap fixedPreferences(const Policy& policy) {
     return fixed;
 }
 
+std::unique_ptr<teacher::TeacherModel> deskFor(ShellModel& shell, Executor& executor) {
+    using teacher::SchoolModel;
+    auto desk = std::make_unique<teacher::TeacherModel>(executor, shell.classroom(), *shell.room(),
+                                                        shell.games(), allWorksheets(), shell.isCovering());
+    // A desktop's dialog can open other programs, and so is a way out of a kiosk.
+    if (!shell.kiosk()->isOn())
+        desk->files()->setDesktopDialog(desktop::openFileDialog);
+    const PinModel* pin = shell.pin();
+    SchoolModel* school = desk->school();
+    const auto tell = [pin, school] {
+        const auto possible = pin->hasCover() ? SchoolModel::Cover::Set : SchoolModel::Cover::None;
+        school->setCover(pin->guards() ? possible : SchoolModel::Cover::Impossible);
+    };
+    tell();
+    QObject::connect(pin, &PinModel::coverChanged, school, tell);
+    QObject::connect(school, &SchoolModel::coverWanted, pin, &PinModel::chooseCover);
+    QObject::connect(school, &SchoolModel::coverUnwanted, pin, &PinModel::removeCover);
+    return desk;
+}
+
 } // namespace
 
 Application::Application(const Options& options, const Executors& executors, Ticker& ticker, Audio& audio,
@@ -62,13 +82,7 @@ Application::Application(const Options& options, const Executors& executors, Tic
       m_preferences(m_records.device(), defaultPreferences(), forcedPreferences(options),
                     fixedPreferences(options.policy)),
       m_shell(
-          allGames(),
-          [&executors](ShellModel& shell) {
-              return std::make_unique<teacher::TeacherModel>(executors.work(), shell.classroom(),
-                                                             *shell.room(), shell.games(), allWorksheets(),
-                                                             shell.isCovering());
-          },
-          m_records,
+          allGames(), [&executors](ShellModel& shell) { return deskFor(shell, executors.work()); }, m_records,
           {GameRecords::of(m_records, theGuest()), executors.work(), ticker, audio, guestPupil, supports,
            Random(options.seed.value_or(QRandomGenerator::system()->generate64()))},
           m_preferences, options.policy) {

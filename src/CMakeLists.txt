@@ -51,6 +51,16 @@ else()
     target_sources(host PRIVATE platform/host/linux.cpp)
     target_link_libraries(host PRIVATE Qt6::DBus)
 endif()
+if(EMSCRIPTEN OR ANDROID)
+    numberyard_library(file_dialog platform/dialog Qt6::Core EXCEPT "/system\\.cpp$")
+else()
+    if(NOT TARGET Qt6::GuiPrivate)
+        set(QT_NO_PRIVATE_MODULE_WARNING ON)
+        find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
+    endif()
+    numberyard_library(file_dialog platform/dialog Qt6::Core EXCEPT "/absent\\.cpp$")
+    target_link_libraries(file_dialog PRIVATE Qt6::GuiPrivate)
+endif()
 numberyard_library(filters platform/input Qt6::Quick)
 if(EMSCRIPTEN)
     numberyard_library(audio platform/audio base host Qt6::Core EXCEPT "/speakers\\.")
@@ -85,7 +95,7 @@ numberyard_models(room room Numberyard.Room.Model gamekit sync policy DEPENDENCI
 numberyard_models(shell shell Numberyard.Shell.Model room languages speech
     DEPENDENCIES Numberyard.GameKit Numberyard.Room.Model)
 numberyard_models(teacher_widgets teacher/widgets Numberyard.Teacher.Widgets print input DEPENDENCIES Numberyard.Input)
-numberyard_models(teacher "teacher;teacher/figures;teacher/planning" Numberyard.Teacher.Model teacher_widgets room roster
+numberyard_models(teacher "teacher;teacher/figures;teacher/planning" Numberyard.Teacher.Model teacher_widgets room roster file_dialog
     DEPENDENCIES Numberyard.GameKit Numberyard.Room.Model Numberyard.Teacher.Widgets)
 
 # Last, so that nothing above can name a game.

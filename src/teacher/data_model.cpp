@@ -10,67 +10,66 @@ using namespace Qt::StringLiterals;
 
 namespace numberyard::teacher {
 
-DataModel::DataModel(const TeacherContext& context) : m_context(context) {
-    connect(&context.classroom, &Classroom::changed, this, &DataModel::refresh);
-    refresh();
-}
-
-void DataModel::refresh() {
-    // A few pages of cards. The rest get their figures as these are decided.
+void DataModel::readMatches() {
+    // A few screens of rows. The rest get their figures as these are decided.
     constexpr qsizetype mostRead = 48;
-    m_matches = m_context.school().matches();
-    m_perhapsErased = m_context.school().perhapsErased();
+    m_matches = context().school().matches();
+    m_perhapsErased = context().school().perhapsErased();
     QList<Pupil> pupils = m_perhapsErased;
     for (const PupilMatch& match : std::as_const(m_matches))
         pupils << match.first << match.second;
     QHash<QString, SharedRecords> records;
     for (const Pupil& pupil : pupils.mid(0, mostRead))
-        records[pupil.id] = m_context.records().of(pupil.ids);
+        records[pupil.id] = context().records().of(pupil.ids);
     m_records = records;
     if (!std::ranges::all_of(records, &SubjectRecords::isReady))
-        whenReady(records.values(), this, [this] { emit changed(); });
-    emit changed();
+        whenReady(records.values(), this, [this] { refreshSoon(); });
 }
 
 QString DataModel::whereIs(const Pupil& pupil) const {
-    const QString name = pupil.classId.isEmpty() ? m_context.school().classes().last().name
-                                                 : m_context.school().classWithId(pupil.classId).name;
+    const QString name = pupil.classId.isEmpty() ? context().school().classes().last().name
+                                                 : context().school().classWithId(pupil.classId).name;
     const SharedRecords records = m_records.value(pupil.id);
     return records && records->hasBeenRead()
                ? Words::tr("%1 (%n answer(s))", nullptr, records->answerCount()).arg(name)
                : name;
 }
 
-QList<Card> DataModel::matches() const {
-    QList<Card> cards;
-    for (const Pupil& pupil : m_perhapsErased)
-        cards << Card{pupil.id, pupil.fullName(), pictureOf(pupil), false,
-                      Words::tr("%1: erased elsewhere?").arg(whereIs(pupil))};
-    for (const auto& [kind, one, other, plain] : m_matches) {
+void DataModel::fill() {
+    readMatches();
+    Table shown{.columns = {{u"name"_s, Words::tr("Name")},
+                            {u"doubt"_s, Words::tr("What is in doubt")},
+                            {u"decide"_s, {}, Column::Kind::Action}}};
+    const auto add = [&](const QString& key, const Pupil& pupil, const QString& name, const QString& doubt) {
+        shown.rows << Row{key, {{.text = name, .picture = pictureOf(pupil)}, {doubt}, {Words::tr("Decide")}}};
+    };
+    for (const Pupil& pupil : std::as_const(m_perhapsErased))
+        add(pupil.id, pupil, pupil.fullName(), Words::tr("%1: erased elsewhere?").arg(whereIs(pupil)));
+    for (const auto& [kind, one, other, plain] : std::as_const(m_matches)) {
         const QString name = one.fullName() == other.fullName()
                                  ? one.fullName()
                                  : Words::tr("%1, now %2?").arg(one.fullName(), other.fullName());
-        cards << Card{one.id + u' ' + other.id, name, pictureOf(one), false,
-                      Words::tr("In %1 and in %2").arg(whereIs(one), whereIs(other))};
+        add(one.id + u' ' + other.id, one, name,
+            Words::tr("In %1 and in %2").arg(whereIs(one), whereIs(other)));
     }
-    return cards;
+    table()->show(shown);
 }
 
 QList<Pupil> DataModel::joinedPupils() const {
-    QList<Pupil> pupils = m_context.pupils();
+    QList<Pupil> pupils = context().pupils();
     pupils.removeIf([](const Pupil& pupil) { return pupil.ids.size() < 2; });
     return pupils;
 }
 
 void DataModel::backUp() {
     const QString title = Words::tr("Back up");
-    m_context.files.askToSave(
+    context().files.askToSave(
         title, (u"Numberyard "_s + hostName()).trimmed(), u"numberyard"_s,
         [this, title](const QString& path) {
-            m_context.dialog.wait(title);
-            m_context.records().backUpTo(path, this, [this, title, path](const Transfer& transfer) {
+            context().dialog.wait(title);
+            context().records().backUpTo(path, this, [this, title, path](const Transfer& transfer) {
                 const bool saved = transfer.fault == Transfer::Fault::None;
-                m_context.dialog.tell(title, saved
+                context().dialog.tell(title, saved
                                                  ? (savedText(path) + u' ' + keptAsideBy(transfer)).trimmed()
                                                  : refusalOf(transfer));
             });
@@ -78,10 +77,10 @@ void DataModel::backUp() {
 }
 
 void DataModel::mergeFile() {
-    m_context.files.askToOpen(
+    context().files.askToOpen(
         Words::tr("Merge"), {u"*.numberyard*"_s, u"*.sqlite"_s}, [this](const QString& path) {
-            m_context.dialog.wait(Words::tr("Merge"));
-            m_context.school().merge({path}, this, [this](const Merged& merged) { tellMerged(merged); });
+            context().dialog.wait(Words::tr("Merge"));
+            context().school().merge({path}, this, [this](const Merged& merged) { tellMerged(merged); });
         });
 }
 
@@ -90,17 +89,17 @@ void DataModel::tellMerged(const Merged& merged) {
     const QString brought = Words::tr("Merged: %1 and %2.")
                                 .arg(Words::tr("%n new pupil(s)", nullptr, merged.newPupils),
                                      Words::tr("%n new answer(s)", nullptr, transfer.newAnswers));
-    m_context.dialog.tell(Words::tr("Merge"), transfer.fault == Transfer::Fault::None
+    context().dialog.tell(Words::tr("Merge"), transfer.fault == Transfer::Fault::None
                                                   ? (brought + u' ' + erasuresOf(transfer)).trimmed()
                                                   : refusalOf(transfer));
 }
 
-void DataModel::decide(const QString& key) {
-    const auto found = std::ranges::find(m_matches, key, [](const PupilMatch& each) {
+void DataModel::open(const QString& row, const QString& /*column*/) {
+    const auto found = std::ranges::find(m_matches, row, [](const PupilMatch& each) {
         return QString(each.first.id + u' ' + each.second.id);
     });
     if (found == m_matches.end()) {
-        decideErasure(m_context.school().pupil(key));
+        decideErasure(context().school().pupil(row));
         return;
     }
     const PupilMatch& match = *found;
@@ -109,8 +108,8 @@ void DataModel::decide(const QString& key) {
         {u"same"_s, Words::tr("One child"), u"common/icons/pupil"_s, false,
          renamed ? Words::tr("Now called %1").arg(match.second.fullName()) : Words::tr("Join their records")},
         {u"apart"_s, Words::tr("Two children"), u"common/icons/pair"_s, false, Words::tr("Keep them apart")}};
-    m_context.dialog.askOne(match.first.fullName(), answers, [this, match](const QString& answer) {
-        m_context.school().decide({match}, answer == "same"_L1, m_context.classId());
+    context().dialog.askOne(match.first.fullName(), answers, [this, match](const QString& answer) {
+        context().school().decide({match}, answer == "same"_L1, context().classId());
     });
 }
 
@@ -118,25 +117,25 @@ void DataModel::decideErasure(const Pupil& pupil) {
     const QList<Card> answers{{u"keep"_s, Words::tr("Keep"), u"common/icons/pupil"_s, false, whereIs(pupil)},
                               {u"erase"_s, Words::tr("Erase"), u"common/icons/bin"_s, false,
                                Words::tr("As another device may have meant")}};
-    m_context.dialog.askOne(pupil.fullName(), answers, [this, pupil](const QString& answer) {
-        answer == "keep"_L1 ? m_context.school().keep(pupil.id) : m_context.askToErase(pupil);
+    context().dialog.askOne(pupil.fullName(), answers, [this, pupil](const QString& answer) {
+        answer == "keep"_L1 ? context().school().keep(pupil.id) : context().askToErase(pupil);
     });
 }
 
 void DataModel::joinAll() {
     QList<PupilMatch> plain = m_matches;
     plain.removeIf([](const PupilMatch& match) { return !match.plain; });
-    m_context.dialog.confirm(
+    context().dialog.confirm(
         Words::tr("Join all?"),
         Words::tr("Each name becomes one pupil. Where a name has changed, or may belong to two "
                   "children, you will still be asked."),
         Words::tr("Join"),
-        [this, plain, id = m_context.classId()] { m_context.school().decide(plain, true, id); });
+        [this, plain, id = context().classId()] { context().school().decide(plain, true, id); });
 }
 
 void DataModel::separate() {
-    m_context.dialog.askOne(Words::tr("Who is really two children?"), numberyard::cardsOf(joinedPupils()),
-                            [this](const QString& id) { m_context.school().separate(id); });
+    context().dialog.askOne(Words::tr("Who is really two children?"), numberyard::cardsOf(joinedPupils()),
+                            [this](const QString& id) { context().school().separate(id); });
 }
 
 } // namespace numberyard::teacher

@@ -30,24 +30,34 @@ QString presenceOf(const Hub::Device& device) {
 }
 
 // The gravest thing that there is to say.
-QString standingOf(const Hub::Device& device) {
+Cell stateCell(const Hub::Device& device) {
     if (!device.hasErasures)
-        return Words::tr("Still has an erased pupil");
-    return device.contact.ownChanges ? Words::tr("Has changes of its own: merge its backup")
-                                     : presenceOf(device);
+        return {.text = Words::tr("Still has an erased pupil"), .tone = Tone::Poor, .icon = u"warning"_s};
+    if (device.contact.ownChanges)
+        return {.text = Words::tr("Has changes of its own: merge its backup"),
+                .tone = Tone::Fair,
+                .icon = u"warning"_s};
+    return {.text = presenceOf(device),
+            .tone = device.connected ? Tone::Good : Tone::Quiet,
+            .icon = device.collected ? u"check"_s : u"clock"_s};
+}
+
+QString roleText(sync::Role role) {
+    return role == sync::Role::Teacher ? Words::tr("A teacher's device") : Words::tr("A pupil's device");
 }
 
 } // namespace
 
 DevicesModel::DevicesModel(const TeacherContext& context, room::RoomModel& room)
-    : m_context(context), m_room(room) {
+    : PageModel(context), m_room(room) {
     connect(&room, &room::RoomModel::changed, this, [this] {
         if (!std::exchange(m_changeDue, true))
             QMetaObject::invokeMethod(
                 this,
                 [this] {
                     m_changeDue = false;
-                    emit changed();
+                    refresh();
+                    emit roomChanged();
                 },
                 Qt::QueuedConnection);
     });
@@ -66,22 +76,33 @@ QString DevicesModel::address() const {
     return address.host.isEmpty() ? QString() : address.text();
 }
 
-QList<Card> DevicesModel::devices() const {
-    QList<Card> cards;
-    for (const Hub::Device& device : m_room.hub() ? m_room.hub()->devices() : QList<Hub::Device>()) {
-        const bool amiss = !device.hasErasures || device.contact.ownChanges;
-        const QString usual = device.collected ? u"check"_s : u"clock"_s;
-        cards << Card{device.key, titleOf(device), "common/icons/"_L1 + (amiss ? u"warning"_s : usual),
-                      device.connected, standingOf(device)};
+QList<Hub::Device> DevicesModel::devices() const {
+    return m_room.hub() ? m_room.hub()->devices() : QList<Hub::Device>();
+}
+
+void DevicesModel::fill() {
+    Table shown{.columns = {{u"device"_s, Words::tr("Device")},
+                            {u"state"_s, Words::tr("State")},
+                            {u"classes"_s, Words::tr("Classes")},
+                            {u"version"_s, Words::tr("Version"), Column::Kind::Label}}};
+    for (const Hub::Device& device : devices()) {
+        const sync::Grant& grant = device.admission.grant;
+        shown.rows << Row{device.key,
+                          {{.text = titleOf(device),
+                            .number = device.admission.number,
+                            .note = grant.role == sync::Role::Teacher ? roleText(grant.role) : QString()},
+                           stateCell(device),
+                           {classesText(grant)},
+                           {.text = device.contact.version, .tone = Tone::Quiet}}};
     }
-    return cards;
+    table()->show(shown);
 }
 
 void DevicesModel::setAdmitting(bool admitting) {
     m_admitting = admitting;
     if (m_room.hub())
         m_room.hub()->setAdmitting(admitting);
-    emit changed();
+    emit roomChanged();
 }
 
 QList<Card> DevicesModel::knocks() const {
@@ -109,13 +130,13 @@ QStringList DevicesModel::waitingPupils() const {
 }
 
 QStringList DevicesModel::classesToGrant() const {
-    return m_oneClass ? m_context.classroom.current().ids : QStringList();
+    return m_oneClass ? context().classroom.current().ids : QStringList();
 }
 
 QString DevicesModel::classesText(const sync::Grant& grant) const {
     return grant.classes.isEmpty()
                ? Words::tr("All classes")
-               : Words::tr("Only %1").arg(m_context.school().classWithId(grant.classes.first()).name);
+               : Words::tr("Only %1").arg(context().school().classWithId(grant.classes.first()).name);
 }
 
 void DevicesModel::admitAll() {
@@ -133,7 +154,7 @@ void DevicesModel::answerKnock(const QString& key) {
                                teacher ? Words::tr("Admit as a teacher's device") : Words::tr("Admit"),
                                u"common/icons/check"_s},
                               {u"refuse"_s, Words::tr("Turn away"), u"common/icons/cross"_s}};
-    m_context.dialog.askOne(
+    context().dialog.askOne(
         knock->name, choices,
         [this, key, role = knock->role](const QString& choice) {
             if (Hub* hub = m_room.hub())
@@ -142,32 +163,31 @@ void DevicesModel::answerKnock(const QString& key) {
         knock->pictures.join(u' '));
 }
 
-void DevicesModel::showDevice(const QString& key) {
-    const QList<Hub::Device> all = m_room.hub() ? m_room.hub()->devices() : QList<Hub::Device>();
-    const auto found = std::ranges::find(all, key, &Hub::Device::key);
+void DevicesModel::open(const QString& row, const QString& /*column*/) {
+    const QList<Hub::Device> all = devices();
+    const auto found = std::ranges::find(all, row, &Hub::Device::key);
     if (found == all.end())
         return;
     const Hub::Device& device = *found;
     sync::Grant other = device.admission.grant;
-    other.classes = other.classes.isEmpty() ? m_context.classroom.current().ids : QStringList();
-    const QString role =
-        other.role == sync::Role::Teacher ? Words::tr("A teacher's device") : Words::tr("A pupil's device");
+    other.classes = other.classes.isEmpty() ? context().classroom.current().ids : QStringList();
     QList<Card> choices{{u"remove"_s, Words::tr("Remove"), u"common/icons/bin"_s, false, presenceOf(device)}};
     // A device that has had every answer cannot be made to give back a part.
     if (other != device.admission.grant && !device.admission.grant.mirrors())
         choices.prepend({u"classes"_s, classesText(other), u"common/icons/pupils"_s, false,
                          Words::tr("Now: %1").arg(classesText(device.admission.grant))});
-    m_context.dialog.askOne(QStringList{titleOf(device), role, device.contact.version}.join(u" · "), choices,
-                            [this, device, other](const QString& choice) {
-                                if (choice == "remove"_L1)
-                                    askToRemove(device);
-                                else if (m_room.hub())
-                                    m_room.hub()->regrant(device.key, other);
-                            });
+    context().dialog.askOne(
+        QStringList{titleOf(device), roleText(other.role), device.contact.version}.join(u" · "), choices,
+        [this, device, other](const QString& choice) {
+            if (choice == "remove"_L1)
+                askToRemove(device);
+            else if (m_room.hub())
+                m_room.hub()->regrant(device.key, other);
+        });
 }
 
 void DevicesModel::askToRemove(const Hub::Device& device) {
-    m_context.dialog.confirm(
+    context().dialog.confirm(
         Words::tr("Remove %1?").arg(titleOf(device)),
         Words::tr("It is refused from now on, and forgets the school's records when it next calls. "
                   "Any work on it that has not been collected goes too."),
@@ -183,17 +203,17 @@ void DevicesModel::invite() {
                                Words::tr("A policy file that joins a tablet")},
                               {u"withdraw"_s, Words::tr("Withdraw them all"), u"common/icons/cross"_s, false,
                                Words::tr("Devices that have joined stay")}};
-    m_context.dialog.askOne(title, choices, [this, title](const QString& choice) {
+    context().dialog.askOne(title, choices, [this, title](const QString& choice) {
         if (choice == "save"_L1) {
-            m_context.files.askToSave(title, u"policy"_s, u"ini"_s,
+            context().files.askToSave(title, u"policy"_s, u"ini"_s,
                                       [this](const QString& path) { saveInvitation(path); });
             return;
         }
-        sync::withKeyring(m_context.records(), this,
-                          sync::ruling(m_context.records().now(),
+        sync::withKeyring(context().records(), this,
+                          sync::ruling(context().records().now(),
                                        [](sync::Keyring& keyring) { return sync::withdraw(keyring); }),
                           [this, title](const sync::Keyed<int>& done) {
-                              m_context.dialog.tell(
+                              context().dialog.tell(
                                   title, done.fault.isEmpty()
                                              ? Words::tr("Invitations withdrawn: %1.").arg(done.value)
                                              : done.fault);
@@ -207,13 +227,13 @@ void DevicesModel::saveInvitation(const QString& path) {
     if (address.host.isEmpty())
         address.host = u"192.0.2.1"_s;
     sync::withKeyring(
-        m_context.records(), this,
+        context().records(), this,
         [address, grant = sync::Grant{sync::Role::Pupil, classesToGrant()},
-         now = m_context.records().now()](sync::Keyring& keyring) {
+         now = context().records().now()](sync::Keyring& keyring) {
             return sync::invite(keyring, grant, address, now, now + (invitationDays * oneDay)).text();
         },
         [this, path](const sync::Keyed<QString>& made) {
-            m_context.dialog.work(
+            context().dialog.work(
                 Words::tr("Invitations"), inOneStep([path, made] {
                     const QString cause = made.fault.isEmpty()
                                               ? saveFile(path, "invitation = " + made.value.toUtf8() + "\r\n")
@@ -227,7 +247,7 @@ void DevicesModel::saveInvitation(const QString& path) {
 }
 
 void DevicesModel::explainReach() {
-    m_context.dialog.tell(
+    context().dialog.tell(
         Words::tr("No device comes?"),
         Words::tr("Some Wi-Fi keeps devices apart. Then connect the board by cable, put all on one "
                   "hotspot, join them to the school's server, or carry backup files."));
@@ -235,7 +255,7 @@ void DevicesModel::explainReach() {
 
 void DevicesModel::leave() {
     const bool hosting = m_room.hub() != nullptr;
-    m_context.dialog.confirm(
+    context().dialog.confirm(
         hosting ? Words::tr("Close the room?") : Words::tr("Leave the room?"),
         hosting ? Words::tr("Devices keep their work, and bring it when the room opens again.")
                 : Words::tr("This device keeps its records, and no longer sends or gets any."),

@@ -1,7 +1,9 @@
 #include "teacher/files_model.h"
 
+#include <QCoreApplication>
 #include <QDate>
 #include <QDir>
+#include <QPointer>
 #include <QRegularExpression>
 #include <QStandardPaths>
 #include <QStorageInfo>
@@ -41,7 +43,9 @@ QList<Card> placesNow() {
 } // namespace
 
 FilesModel::FilesModel(SubjectRecords& device, Executor& executor)
-    : m_last(device, {Shelf::Preferences, u"files"_s}), m_lister(executor), m_namer(executor) {}
+    : m_last(device, {Shelf::Preferences, u"files"_s}), m_lister(executor), m_namer(executor) {
+    connect(&m_entries, &TableModel::opened, this, &FilesModel::choose);
+}
 
 QString FilesModel::folder() const {
     return QDir::toNativeSeparators(m_folder);
@@ -103,6 +107,9 @@ void FilesModel::take(const QUrl& address) {
 bool FilesModel::cancel() {
     m_lister.cancel();
     m_namer.cancel();
+    // It may be the one that is calling.
+    if (m_dialog)
+        m_dialog.release()->deleteLater();
     const bool wasOpen = std::exchange(m_open, false);
     emit changed();
     return wasOpen;
@@ -112,6 +119,8 @@ void FilesModel::ask(const QString& title, Picked picked) {
     m_title = title;
     m_picked = std::move(picked);
     m_open = true;
+    if (askDesktop())
+        return;
     show({{}, m_places, {}});
     m_lister.run(
         [last = QString::fromStdString(m_last->folder), patterns = m_patterns,
@@ -124,21 +133,53 @@ void FilesModel::ask(const QString& title, Picked picked) {
     emit asked(m_saveName);
 }
 
+bool FilesModel::askDesktop() {
+    if (!m_openDialog)
+        return false;
+    const QString last = QString::fromStdString(m_last->folder);
+    m_dialog = m_openDialog(
+        {m_title, last.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) : last,
+         m_saveName, m_saveName.isEmpty() ? m_patterns : QStringList{u"*."_s + m_saveName.section(u'.', -1)}},
+        [self = QPointer(this)](const QString& path) {
+            if (!self)
+                return;
+            if (path.isEmpty()) {
+                self->cancel();
+                return;
+            }
+            self->m_folder = QFileInfo(path).absolutePath();
+            self->finish(path);
+        });
+    if (isElsewhere())
+        emit changed();
+    return isElsewhere();
+}
+
 FilesModel::Listing FilesModel::listingOf(const QString& folder, const QStringList& patterns,
                                           bool withFiles) {
     Listing listing{folder, placesNow(), {}};
     const QDir::Filters kinds = withFiles ? QDir::AllDirs | QDir::Files : QDir::AllDirs;
     for (const QFileInfo& entry : QDir(folder).entryInfoList(patterns, kinds | QDir::NoDotAndDotDot,
                                                              QDir::DirsFirst | QDir::IgnoreCase))
-        listing.entries << Card{entry.filePath(), entry.fileName(),
-                                entry.isDir() ? u"common/icons/folder"_s : u"common/icons/file"_s};
+        listing.entries << Row{
+            entry.filePath(),
+            {{.text = entry.fileName(), .icon = entry.isDir() ? u"folder"_s : u"file"_s},
+             {.text =
+                  entry.isDir() ? QString() : QLocale().toString(entry.lastModified(), QLocale::ShortFormat),
+              .tone = Tone::Quiet}}};
     return listing;
 }
 
 void FilesModel::show(const Listing& listing) {
     m_folder = listing.folder;
     m_places = listing.places;
-    m_entries = listing.entries;
+    m_entries.forget();
+    m_entries.show(
+        {.columns = {{u"name"_s}, {u"changed"_s, {}, Column::Kind::Label}},
+         .rows = listing.entries,
+         .whenEmpty = m_saveName.isEmpty()
+                          ? QCoreApplication::translate("Teacher", "This folder is empty.")
+                          : QCoreApplication::translate("Teacher", "There are no folders in this one.")});
     for (Card& place : m_places)
         place.on = place.key == m_folder;
     emit changed();

@@ -9,44 +9,44 @@
 using namespace Qt::StringLiterals;
 
 namespace numberyard::teacher {
-namespace {
 
-using roster::Omission;
-
-// The pupils of another sheet come back together.
-QString keyOf(const roster::Row& row, qsizetype index) {
-    return row.omission == Omission::OtherSheet ? row.sheet + u'!' : QString::number(index);
+QString ImportModel::leaving() const {
+    const QList<Card> cards = leavingChoices();
+    const auto chosen = std::ranges::find(cards, true, &Card::on);
+    return cards.size() < 2 || chosen == cards.end() ? QString() : chosen->text;
 }
 
-} // namespace
+// Only those that differ.
+QList<Card> ImportModel::leavingChoices() const {
+    using enum Enrolment::Leaving;
+    QList<Card> cards{{u"0"_s,
+                       Words::tr("Nobody leaves"),
+                       {},
+                       m_leaving == Nobody,
+                       Words::tr("Those who are not on the list stay in their classes")}};
+    const int near = static_cast<int>(m_enrolment.leavers(FromListedClasses).size());
+    const int all = static_cast<int>(m_enrolment.leavers(FromWholeSchool).size());
+    if (near > 0)
+        cards << Card{u"1"_s,
+                      Words::tr("Leaving these classes: %1").arg(near),
+                      {},
+                      m_leaving == FromListedClasses,
+                      Words::tr("All who are in one of the list's classes, and not on it")};
+    if (all > near)
+        cards << Card{u"2"_s,
+                      Words::tr("Leaving any class: %1").arg(all),
+                      {},
+                      m_leaving == FromWholeSchool,
+                      Words::tr("All who are not on it. Choose this only if it lists the whole school.")};
+    return cards;
+}
 
-QList<Card> ImportModel::leftOut() const {
-    constexpr qsizetype longest = 28;
-    std::multimap<std::optional<Omission>, Card> cards;
-    QHash<QString, int> sheets;
-    for (const roster::Row& row : m_listing.rows)
-        sheets[row.sheet] += static_cast<int>(row.omission == Omission::OtherSheet);
-    for (qsizetype index = 0; index < m_listing.rows.size(); ++index) {
-        const roster::Row& row = m_listing.rows[index];
-        if ((!row.omission && !row.overruled) ||
-            (row.omission == Omission::OtherSheet && !sheets.contains(row.sheet)))
-            continue;
-        QString text = row.namesSomeone() ? row.entry.fullName() : row.text;
-        if (row.omission == Omission::OtherSheet)
-            text = row.sheet + u": "_s + Words::tr("%n pupil(s)", nullptr, sheets.take(row.sheet));
-        else if (text.size() > longest)
-            text = text.left(longest - 1) + u'…';
-        const QString reason = row.omission ? roster::reasonFor(*row.omission) : Words::tr("Left out by you");
-        cards.emplace(row.omission, Card{keyOf(row, index),
-                                         text,
-                                         {},
-                                         row.isPupil(),
-                                         row.isPupil() ? Words::tr("Brought back") : reason});
-    }
-    QList<Card> sorted;
-    for (const auto& [omission, card] : cards)
-        sorted << card;
-    return sorted;
+void ImportModel::chooseLeaving() {
+    context().dialog.askOne(Words::tr("Have those who are not on the list left?"), leavingChoices(),
+                            [this](const QString& key) {
+                                m_leaving = static_cast<Enrolment::Leaving>(key.toInt());
+                                refresh();
+                            });
 }
 
 QString ImportModel::doubts() const {
@@ -69,8 +69,8 @@ QString ImportModel::part() const {
 
 void ImportModel::begin() {
     // Or everyone would be added a second time.
-    if (!m_context.records().status().isReadable()) {
-        m_context.tellUnread(Words::tr("Nothing was imported"));
+    if (!context().records().status().isReadable()) {
+        context().tellUnread(Words::tr("Nothing was imported"));
         return;
     }
     const QList<Card> sources{{u"file"_s, Words::tr("Open a file"), u"common/icons/folder"_s, false,
@@ -85,17 +85,17 @@ void ImportModel::begin() {
     };
     const auto paste = [this](const QString& text) {
         if (text.isEmpty())
-            m_context.dialog.tell(Words::tr("Nothing was imported"),
+            context().dialog.tell(Words::tr("Nothing was imported"),
                                   Words::tr("The clipboard is empty. Copy the names first."));
         else
             read([text] { return Reading{{}, roster::readPasted(text)}; });
     };
-    m_context.dialog.askOne(Words::tr("Import a class list"), sources,
+    context().dialog.askOne(Words::tr("Import a class list"), sources,
                             [this, open, paste](const QString& source) {
                                 if (source == "paste"_L1)
                                     host::readClipboard(this, paste);
                                 else
-                                    m_context.files.askToOpen(Words::tr("Import a class list"), {}, open);
+                                    context().files.askToOpen(Words::tr("Import a class list"), {}, open);
                             });
 }
 
@@ -105,7 +105,7 @@ void ImportModel::askColumn(const QString& title, int chosen, bool optional,
     QList<Card> cards;
     for (int column = optional ? -1 : 0; column < count; ++column)
         cards << Card{QString::number(column), titleOf(column), {}, column == chosen};
-    m_context.dialog.askOne(title, cards, [this, take](const QString& key) {
+    context().dialog.askOne(title, cards, [this, take](const QString& key) {
         take(key.toInt());
         readPupils();
     });
@@ -143,7 +143,7 @@ void ImportModel::chooseEncoding() {
     QList<Card> cards;
     for (const QString& name : roster::encodings())
         cards << Card{name, name, {}, name == encoding()};
-    m_context.dialog.askOne(Words::tr("The file's encoding"), cards, [this](const QString& name) {
+    context().dialog.askOne(Words::tr("The file's encoding"), cards, [this](const QString& name) {
         read([bytes = m_bytes, name] { return Reading{bytes, roster::readBytes(bytes, name)}; });
     });
 }
@@ -151,14 +151,14 @@ void ImportModel::chooseEncoding() {
 void ImportModel::toggle(const QString& key) {
     std::optional<bool> back;
     for (qsizetype index = 0; roster::Row & row : m_listing.rows) {
-        // One pupil of a sheet that was brought back has a card of their own.
+        // One pupil of a sheet that was brought back has a row of their own.
         const bool named = QString::number(index) == key;
-        if (keyOf(row, index++) != key && !named)
+        if (ImportPreview::keyOf(row, index++) != key && !named)
             continue;
         back = back.value_or(!row.overruled);
         row.overruled = *back;
         if (row.entry.given.isEmpty())
-            m_context.dialog.tell(row.text, Words::tr("This row has nothing in the column of names."));
+            context().dialog.tell(row.text, Words::tr("This row has nothing in the column of names."));
     }
     refresh();
 }
@@ -171,7 +171,7 @@ void ImportModel::choosePart() {
     for (const QString& name : std::as_const(m_parts))
         choices << Choice{name, name};
     const QString whole = m_asOneClass ? one : own;
-    m_context.dialog.askOne(Words::tr("Which class from the list?"),
+    context().dialog.askOne(Words::tr("Which class from the list?"),
                             cardsOf(choices, {m_part.isEmpty() ? whole : m_part}),
                             [this, one](const QString& name) {
                                 m_asOneClass = name == one;
@@ -182,7 +182,7 @@ void ImportModel::choosePart() {
 }
 
 void ImportModel::chooseClass() {
-    m_context.askClassName(Words::tr("Into which class?"), m_className, std::nullopt,
+    context().askClassName(Words::tr("Into which class?"), m_className, std::nullopt,
                            [this](const QString& name) {
                                m_className = name;
                                refresh();
@@ -191,43 +191,53 @@ void ImportModel::chooseClass() {
 
 void ImportModel::accept() {
     if (m_className.isEmpty() && !usesOwnClasses()) {
-        m_context.askClassName(Words::tr("Into which class?"), {}, std::nullopt, [this](const QString& name) {
+        context().askClassName(Words::tr("Into which class?"), {}, std::nullopt, [this](const QString& name) {
             m_className = name;
             refresh();
             accept();
         });
         return;
     }
-    const QList<Enrolment::Move> moves = m_context.school().enrolmentOf(chosenPupils()).moves;
-    if (moves.isEmpty())
-        enrol();
-    else
-        m_context.dialog.confirm(Words::tr("Move these pupils?"), movesText(moves),
+    const Enrolment enrolment = context().school().enrolmentOf(chosenPupils());
+    const QList<Enrolment::Leaver> leavers = enrolment.leavers(m_leaving);
+    if (!leavers.isEmpty())
+        context().dialog.confirm(Words::tr("Have these pupils left?"),
+                                 (leaversText(leavers) + u'\n' + movesText(enrolment.moves)).trimmed(),
+                                 Words::tr("Import"), [this] { enrol(); });
+    else if (!enrolment.moves.isEmpty())
+        context().dialog.confirm(Words::tr("Move these pupils?"), movesText(enrolment.moves),
                                  Words::tr("Move and import"), [this] { enrol(); });
+    else
+        enrol();
 }
 
 void ImportModel::enrol() {
     const QList<Listed> list = chosenPupils();
-    const Enrolment enrolment = m_context.school().enrolmentOf(list);
-    const int doubtful = m_context.school().enrol(enrolment);
-    if (!enrolment.classIds.contains(m_context.classId()))
-        m_context.classroom.choose(enrolment.classIds.value(0));
-    cancel();
-    m_context.dialog.tell(enrolment.classIds.size() > 1
+    const Enrolment enrolment = context().school().enrolmentOf(list);
+    const Enrolment::Leaving leaving = m_leaving;
+    back();
+    const int doubtful = context().school().enrol(enrolment, leaving);
+    if (!enrolment.classIds.contains(context().classId()))
+        context().classroom.choose(enrolment.classIds.value(0));
+    context().dialog.tell(enrolment.classIds.size() > 1
                               ? Words::tr("Classes: %1").arg(enrolment.classIds.size())
-                              : m_context.classroom.current().name,
-                          outcomeText(enrolment, list.size(), doubtful));
+                              : context().classroom.current().name,
+                          outcomeText(enrolment, leaving, list.size(), doubtful));
 }
 
-void ImportModel::cancel() {
+bool ImportModel::back() {
+    if (!isPreviewing())
+        return false;
     m_bytes.clear();
     m_source = {};
     m_listing = {};
-    refresh();
+    table()->show({});
+    emit previewingChanged();
+    return true;
 }
 
 void ImportModel::read(const std::function<Reading()>& source) {
-    m_context.dialog.wait(Words::tr("Import a class list"));
+    context().dialog.wait(Words::tr("Import a class list"));
     m_reader.run(
         [source]() -> Reading {
             Reading reading;
@@ -244,10 +254,10 @@ void ImportModel::preview(const Reading& reading) {
     // More than this are no one class, whatever their column is called.
     constexpr qsizetype largestClass = 40;
     if (!reading.refusal.isEmpty()) {
-        m_context.dialog.tell(Words::tr("Nothing was imported"), reading.refusal);
+        context().dialog.tell(Words::tr("Nothing was imported"), reading.refusal);
         return;
     }
-    m_context.dialog.close();
+    context().dialog.close();
     m_bytes = reading.bytes;
     m_source = reading.source;
     for (const roster::Sheet& sheet : std::as_const(m_source.sheets)) {
@@ -259,39 +269,39 @@ void ImportModel::preview(const Reading& reading) {
     m_part.clear();
     m_asOneClass = m_columns.looseClass && m_listing.pupils().size() <= largestClass;
     const QStringList classes = m_listing.classes();
-    const QString inHand = m_context.classId().isEmpty() ? QString() : m_context.classroom.current().name;
+    const QString inHand = context().classId().isEmpty() ? QString() : context().classroom.current().name;
     // A class that has just been made is waiting for this list, whatever the list calls it.
-    const bool waiting = !inHand.isEmpty() && m_context.pupils().isEmpty();
+    const bool waiting = !inHand.isEmpty() && context().pupils().isEmpty();
     m_className = classes.size() == 1 && !waiting ? classes.first() : inHand;
+    m_preview = {};
+    m_leaving = Enrolment::Leaving::Nobody;
+    table()->forget();
+    emit previewingChanged();
     refresh();
 }
 
 void ImportModel::readPupils() {
     m_listing = roster::listingOf(m_source, m_columns);
+    m_preview = {};
     refresh();
 }
 
-void ImportModel::refresh() {
+void ImportModel::fill() {
     m_parts = m_listing.classes();
     const QList<Listed> list = chosenPupils();
-    const Enrolment enrolment = m_context.school().enrolmentOf(list);
-    QHash<QString, QString> moving;
-    for (const Enrolment::Move& move : enrolment.moves)
-        moving[move.name] = move.from;
-    m_newcomers = enrolment.added;
-    m_pupils.clear();
-    for (qsizetype index = 0; index < m_listing.rows.size(); ++index) {
-        if (!isChosen(m_listing.rows[index]))
-            continue;
-        const auto& [pupil, className] = list[m_pupils.size()];
-        const bool moves = moving.contains(pupil.fullName()) && !className.isEmpty();
-        QStringList details{pupil.family, usesOwnClasses() ? className : QString()};
-        if (moves)
-            details.last() = Words::tr("%1 to %2").arg(moving[pupil.fullName()], className);
-        details.removeAll(QString());
-        m_pupils << Card{QString::number(index), pupil.given, {}, moves, details.join(u" · "_s)};
-    }
-    emit changed();
+    m_enrolment = context().school().enrolmentOf(list);
+    // The teacher must be able to see the choice that holds.
+    if (std::ranges::none_of(leavingChoices(), &Card::on))
+        m_leaving = Enrolment::Leaving::Nobody;
+    m_listed = static_cast<int>(list.size());
+    m_newcomers = m_enrolment.added;
+    const ImportPreview::Reading reading{m_listing, m_part, list, m_enrolment, m_leaving};
+    m_summary = ImportPreview::summaryOf(reading);
+    table()->show(m_preview.tableOf(reading));
+}
+
+void ImportModel::open(const QString& row, const QString& /*column*/) {
+    row.startsWith(ImportPreview::unlistedPrefix) ? chooseLeaving() : toggle(row);
 }
 
 QString ImportModel::titleOf(int column) const {

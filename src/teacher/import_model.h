@@ -1,20 +1,22 @@
 #pragma once
 
-#include "school/roster/listing.h"
-#include "teacher/teacher_context.h"
+#include "teacher/import_preview.h"
+#include "teacher/page_model.h"
 
 namespace numberyard::teacher {
 
 // A class list on its way in. Nothing is kept until the teacher has seen it and agreed.
-class ImportModel : public QObject {
+class ImportModel : public PageModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The teacher's area makes it.")
-    Q_PROPERTY(bool previewing READ isPreviewing NOTIFY changed)
-    // Each has the given name as its text, and as its detail the family name and any class or move.
-    Q_PROPERTY(QList<numberyard::Card> pupils READ pupils NOTIFY changed)
-    // The rows that give no pupil, each with its reason. Those that have been brought back are on.
-    Q_PROPERTY(QList<numberyard::Card> leftOut READ leftOut NOTIFY changed)
+    Q_PROPERTY(bool previewing READ isPreviewing NOTIFY previewingChanged)
+    // How many pupils would be imported.
+    Q_PROPERTY(int listed MEMBER m_listed NOTIFY changed)
+    // How many would join, move and leave, and how many rows are left out.
+    Q_PROPERTY(QString summary MEMBER m_summary NOTIFY changed)
+    // What becomes of those who are not on the list. Empty if there are none.
+    Q_PROPERTY(QString leaving READ leaving NOTIFY changed)
     // How many of the pupils are new to the school.
     Q_PROPERTY(int newcomers MEMBER m_newcomers NOTIFY changed)
     // What had to be guessed, in sentences.
@@ -33,11 +35,10 @@ class ImportModel : public QObject {
     Q_PROPERTY(QString className MEMBER m_className NOTIFY changed)
 
 public:
-    explicit ImportModel(const TeacherContext& context) : m_context(context), m_reader(context.executor) {}
+    explicit ImportModel(const TeacherContext& context) : PageModel(context), m_reader(context.executor) {}
 
     [[nodiscard]] bool isPreviewing() const { return !m_source.sheets.isEmpty(); }
-    [[nodiscard]] const QList<Card>& pupils() const { return m_pupils; }
-    [[nodiscard]] QList<Card> leftOut() const;
+    [[nodiscard]] QString leaving() const;
     [[nodiscard]] QString doubts() const;
     [[nodiscard]] QString whyNobody() const;
     [[nodiscard]] QString encoding() const { return m_source.encoding; }
@@ -56,15 +57,19 @@ public:
     Q_INVOKABLE void swapColumns();
     Q_INVOKABLE void chooseClassColumn();
     Q_INVOKABLE void chooseEncoding();
-    // Brings back the row, or the sheet, with this card's key, or leaves it out.
-    Q_INVOKABLE void toggle(const QString& key);
+    Q_INVOKABLE void chooseLeaving();
     Q_INVOKABLE void choosePart();
     Q_INVOKABLE void chooseClass();
     Q_INVOKABLE void accept();
-    Q_INVOKABLE void cancel();
+    // Drops the list.
+    bool back() override;
 
 signals:
-    void changed();
+    void previewingChanged();
+
+protected:
+    void fill() override;
+    void open(const QString& row, const QString& column) override;
 
 private:
     struct Reading {
@@ -80,19 +85,23 @@ private:
     void preview(const Reading& reading);
     void askColumn(const QString& title, int chosen, bool optional, const std::function<void(int)>& take);
     void readPupils();
-    // After any choice.
-    void refresh();
+    // Brings back the row, or the sheet, with this key, or leaves it out.
+    void toggle(const QString& key);
     void enrol();
+    [[nodiscard]] QList<Card> leavingChoices() const;
     [[nodiscard]] QString titleOf(int column) const;
     [[nodiscard]] bool isChosen(const roster::Row& row) const;
     [[nodiscard]] QList<Listed> chosenPupils() const;
 
-    const TeacherContext& m_context;
     QByteArray m_bytes;
     roster::Source m_source;
     roster::Columns m_columns;
     roster::Listing m_listing;
-    QList<Card> m_pupils;
+    ImportPreview m_preview;
+    Enrolment m_enrolment;
+    Enrolment::Leaving m_leaving = Enrolment::Leaving::Nobody;
+    QString m_summary;
+    int m_listed = 0;
     int m_newcomers = 0;
     QStringList m_parts;
     // Empty for everyone.

@@ -1,36 +1,33 @@
 #pragma once
 
-#include "teacher/teacher_context.h"
+#include "teacher/page_model.h"
 
 namespace numberyard::teacher {
 
 // What the class sees.
-class OfferModel : public QObject {
+class OfferModel : public PageModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The teacher's area makes it.")
-    Q_PROPERTY(QList<numberyard::Card> games READ games NOTIFY changed)
-    // Of the games that are on.
-    Q_PROPERTY(QList<numberyard::Card> parts READ parts NOTIFY changed)
     Q_PROPERTY(QString pace READ pace NOTIFY changed)
 
 public:
     explicit OfferModel(const TeacherContext& context);
 
-    [[nodiscard]] QList<Card> games() const;
-    [[nodiscard]] QList<Card> parts() const;
     [[nodiscard]] QString pace() const;
 
-    Q_INVOKABLE void toggle(const QString& key);
     Q_INVOKABLE void choosePace();
 
-signals:
-    void changed();
+protected:
+    void fill() override;
+    void open(const QString& row, const QString& column) override;
 
 private:
     [[nodiscard]] QList<Card> paces() const;
+    [[nodiscard]] QList<Row> partsOf(const GameDescriptor& game);
 
-    const TeacherContext& m_context;
+    // The offerings of each line, by the key of the row that stands for them all.
+    QHash<QString, QStringList> m_lines;
 };
 
 } // namespace numberyard::teacher

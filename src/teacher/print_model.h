@@ -1,39 +1,70 @@
 #pragma once
 
 #include "school/print/worksheet.h"
-#include "teacher/teacher_context.h"
+#include "teacher/figures/class_watch.h"
+#include "teacher/figures/period.h"
+#include "teacher/page_model.h"
 
 namespace numberyard::teacher {
 
-// Choosing a worksheet.
-class PrintModel : public QObject {
+// Choosing what to print, and for whom. Its table is a form.
+class PrintModel : public PageModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The teacher's area makes it.")
-    Q_PROPERTY(QList<numberyard::Card> kinds READ kinds NOTIFY changed)
-    Q_PROPERTY(QList<numberyard::Card> levels READ levels NOTIFY changed)
-    Q_PROPERTY(QList<numberyard::Card> papers READ papers NOTIFY changed)
+    Q_PROPERTY(Kind kind READ kind WRITE setKind NOTIFY changed)
+    // By Kind.
+    Q_PROPERTY(QStringList kindNames READ kindNames CONSTANT)
 
 public:
-    PrintModel(const TeacherContext& context, QList<paper::Worksheet> worksheets);
+    enum class Kind : quint8 { Worksheets, ParentPages, SignInCards, Certificates };
+    Q_ENUM(Kind)
 
-    [[nodiscard]] QList<Card> kinds() const;
-    [[nodiscard]] QList<Card> levels() const { return cardsOf(m_sheet.levels(), {m_level}); }
-    [[nodiscard]] QList<Card> papers() const;
+    PrintModel(const TeacherContext& context, ClassWatch& watch, QList<paper::Worksheet> worksheets);
 
-    Q_INVOKABLE void chooseKind(const QString& id);
-    Q_INVOKABLE void chooseLevel(const QString& level);
-    Q_INVOKABLE void choosePaper(const QString& size);
+    [[nodiscard]] Kind kind() const { return m_kind; }
+    [[nodiscard]] static QStringList kindNames();
+
+    void setKind(Kind kind);
     Q_INVOKABLE void save();
 
-signals:
-    void changed();
+protected:
+    void fill() override;
+    void open(const QString& row, const QString& column) override;
 
 private:
-    const TeacherContext& m_context;
+    // With the levels that teachers have made.
+    [[nodiscard]] paper::Worksheet sheet() const;
+    // The first, if the chosen one is gone.
+    [[nodiscard]] Choice level() const;
+    [[nodiscard]] QStringList valuesOf(const paper::Option& option) const;
+    [[nodiscard]] Group group() const;
+    [[nodiscard]] QList<Pupil> audience() const;
+    [[nodiscard]] bool isNarrowed() const { return !group().id.isEmpty() || !m_pupils.isEmpty(); }
+    [[nodiscard]] QList<Card> papers() const;
+    [[nodiscard]] QList<Row> sheetRows() const;
+    [[nodiscard]] QList<Row> earnerRows() const;
+    [[nodiscard]] bool earns(const Pupil& pupil) const;
+    [[nodiscard]] Period& period() { return m_kind == Kind::Certificates ? m_earning : m_reporting; }
+
+    void chooseSheet();
+    void chooseLevel();
+    void chooseOption(const QString& key);
+    void chooseAudience();
+    void choosePupils();
+    void saveCertificates(const QString& title, const QString& stem);
+
+    ClassWatch& m_watch;
     QList<paper::Worksheet> m_worksheets;
-    paper::Worksheet m_sheet;
+    Kind m_kind = Kind::Worksheets;
+    qsizetype m_sheet = 0;
     QString m_level;
+    LessonChoices m_choices;
+    // With neither, it is for the whole class.
+    QString m_group;
+    QStringList m_pupils;
+    Period m_reporting;
+    Period m_earning;
 };
 
 } // namespace numberyard::teacher

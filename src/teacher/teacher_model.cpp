@@ -10,16 +10,19 @@ TeacherModel::TeacherModel(Executor& executor, Classroom& classroom, room::RoomM
                                                                                  : Navigation::Page::Today,
                    covering),
       m_context{executor, classroom, games, m_dialog, m_files, m_navigation},
-      m_followUps(m_context, room, worksheets), m_editor(m_context, room), m_printing(m_context, worksheets),
-      m_devices(m_context, room) {
+      m_followUps(m_context, room, worksheets), m_editor(m_context, room),
+      m_printing(m_context, m_watch, worksheets), m_devices(m_context, room) {
     connect(&m_context.school(), &School::changed, this, &TeacherModel::schoolChanged);
     connect(m_context.shared.get(), &SubjectRecords::loaded, this, &TeacherModel::schoolChanged);
     connect(&m_navigation, &Navigation::changed, this, [this] {
-        m_importing.cancel();
+        m_importing.back();
+        m_newYear.back();
         m_editor.back();
         showPage();
     });
     connect(&m_editor, &EditorModel::openChanged, this, &TeacherModel::showPage);
+    connect(&m_importing, &ImportModel::previewingChanged, this, &TeacherModel::showPage);
+    connect(&m_newYear, &NewYearModel::openChanged, this, &TeacherModel::showPage);
     connect(&m_progress, &ProgressModel::weekWanted, this, [this](Dates week) {
         m_work.period()->set(week);
         m_navigation.go(Navigation::Page::Class);
@@ -46,16 +49,14 @@ void TeacherModel::undo() {
 }
 
 bool TeacherModel::back() {
-    if (m_dialog.cancel() || m_files.cancel())
-        return true;
-    if (m_importing.isPreviewing()) {
-        m_importing.cancel();
-        return true;
-    }
-    return m_shown && m_shown->back();
+    return m_dialog.cancel() || m_files.cancel() || m_shown->back();
 }
 
 PageModel* TeacherModel::pageInFront() {
+    if (m_importing.isPreviewing())
+        return &m_importing;
+    if (m_newYear.isOpen())
+        return &m_newYear;
     if (!m_navigation.pupil().isEmpty())
         return &m_pupil;
     if (m_editor.isOpen())
@@ -66,16 +67,20 @@ PageModel* TeacherModel::pageInFront() {
     case Navigation::Page::Curriculum: return &m_grid;
     case Navigation::Page::Progress: return &m_progress;
     case Navigation::Page::Plan: return &m_plan;
-    default: return nullptr;
+    case Navigation::Page::Pupils: return &m_pupils;
+    case Navigation::Page::Room: return &m_devices;
+    case Navigation::Page::Games: return &m_offer;
+    case Navigation::Page::Print: return &m_printing;
+    case Navigation::Page::Data: break;
     }
+    return &m_moving;
 }
 
 void TeacherModel::showPage() {
     PageModel* former = std::exchange(m_shown, pageInFront());
     if (former && former != m_shown)
         former->setShown(false);
-    if (m_shown)
-        m_shown->setShown(true);
+    m_shown->setShown(true);
 }
 
 } // namespace numberyard::teacher

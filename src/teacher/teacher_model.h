@@ -13,6 +13,8 @@
 #include "teacher/planning/plan_model.h"
 #include "teacher/print_model.h"
 #include "teacher/pupil_changes.h"
+#include "teacher/pupils_model.h"
+#include "teacher/school_model.h"
 
 namespace numberyard::teacher {
 
@@ -34,6 +36,9 @@ class TeacherModel : public QObject {
     Q_PROPERTY(numberyard::teacher::PlanModel* plan READ plan CONSTANT)
     Q_PROPERTY(numberyard::teacher::EditorModel* editor READ editor CONSTANT)
     Q_PROPERTY(numberyard::teacher::ClassModel* group READ group CONSTANT)
+    Q_PROPERTY(numberyard::teacher::PupilsModel* pupils READ pupils CONSTANT)
+    Q_PROPERTY(numberyard::teacher::NewYearModel* newYear READ newYear CONSTANT)
+    Q_PROPERTY(numberyard::teacher::SchoolModel* school READ school CONSTANT)
     Q_PROPERTY(numberyard::teacher::ImportModel* importing READ importing CONSTANT)
     Q_PROPERTY(numberyard::teacher::OfferModel* offer READ offer CONSTANT)
     Q_PROPERTY(numberyard::teacher::PrintModel* printing READ printing CONSTANT)
@@ -62,6 +67,9 @@ public:
     PlanModel* plan() { return &m_plan; }
     EditorModel* editor() { return &m_editor; }
     ClassModel* group() { return &m_group; }
+    PupilsModel* pupils() { return &m_pupils; }
+    NewYearModel* newYear() { return &m_newYear; }
+    SchoolModel* school() { return &m_school; }
     ImportModel* importing() { return &m_importing; }
     OfferModel* offer() { return &m_offer; }
     PrintModel* printing() { return &m_printing; }
@@ -78,7 +86,6 @@ signals:
     void schoolChanged();
 
 private:
-    // Null for a page that has no table.
     PageModel* pageInFront();
     void showPage();
 
@@ -97,6 +104,9 @@ private:
     PupilChanges m_changes{m_context};
     EditorModel m_editor;
     PlanModel m_plan{m_context, m_watch, m_editor};
+    PupilsModel m_pupils{m_context};
+    NewYearModel m_newYear{m_context};
+    SchoolModel m_school{m_context, m_newYear};
     ImportModel m_importing{m_context};
     OfferModel m_offer{m_context};
     PrintModel m_printing;

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "school/print/desk_paper.h"
+#include "school/school.h"
+
+namespace numberyard::teacher {
+
+// Whether a certificate for those dates would have anything to say.
+bool hasEarned(const Ledger& ledger, Dates dates);
+// For those who have. A topic counts if it was practised between the dates, and was mastered at their end but
+// not before them. Any thread may call it.
+QList<paper::Certificate> certificatesOf(const ClassRecords& records, Dates dates, int today);
+
+} // namespace numberyard::teacher
