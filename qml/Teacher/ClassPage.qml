@@ -1,72 +1,89 @@
 import QtQuick
 import Numberyard.Teacher.Model
-import Numberyard.Ui
 
-// The class's pupils, and what can be done to the class.
-Item {
+// The class's pupils and groups, or the leavers. With no class, it says how to begin.
+DeskPage {
     id: root
 
     required property TeacherModel teacher
     readonly property ClassModel group: teacher.group
+    readonly property PupilsModel pupils: teacher.pupils
+    readonly property bool first: group.name === ""
+    readonly property bool leavers: !first && !group.real
 
-    CardGrid {
-        kind: "pupil"
-        cards: root.group.pupils
-        least: Qt.size(13, 13)
-        growth: 1.5
-        width: root.width
-        height: bar.above
-        ActionGroup.name: qsTr("Pupils")
-        onChosen: key => root.teacher.pupil.show(key)
-
-        Empty {
-            visible: root.group.pupils.length === 0
-            text: qsTr("Import a class list from a file or by pasting, or type the names one by one.")
-        }
-    }
-
-    ActionBar {
-        id: bar
-
-        count: root.group.real ? 5 : 2
-
-        BarKey {
+    title: leavers ? group.name : qsTr("Pupils")
+    detail: pupils.count > 0 ? qsTr("%n pupil(s)", "", pupils.count) : ""
+    tools: [
+        DeskKey {
             objectName: "import"
-            primary: root.group.pupils.length === 0
+            visible: !root.first
+            strong: root.pupils.count === 0
             icon: "import"
             text: qsTr("Import")
             onTapped: root.teacher.importing.begin()
-        }
-
-        BarKey {
-            objectName: root.group.real ? "addPupil" : "addClass"
+        },
+        DeskKey {
+            objectName: "addPupil"
+            visible: root.group.real
             icon: "plus"
-            text: root.group.real ? qsTr("Add a pupil") : qsTr("New class")
-            onTapped: root.group.real ? root.group.addPupil() : root.group.addClass()
-        }
-
-        BarKey {
-            objectName: "renameClass"
+            text: qsTr("Add a pupil")
+            onTapped: root.pupils.addPupil()
+        },
+        DeskKey {
+            objectName: "addGroup"
+            visible: root.group.real && root.pupils.count > 0
+            icon: "plus"
+            text: qsTr("New group")
+            onTapped: root.pupils.addGroup()
+        },
+        DeskKey {
+            objectName: "classMenu"
             visible: root.group.real
-            icon: "pencil"
-            text: qsTr("Rename class")
-            onTapped: root.group.rename()
-        }
-
-        BarKey {
-            objectName: "moveUp"
-            visible: root.group.real
-            icon: "up"
-            text: qsTr("Move up a year")
-            onTapped: root.group.moveUp()
-        }
-
-        BarKey {
-            objectName: "eraseClass"
-            visible: root.group.real
+            drops: true
+            text: qsTr("This class")
+            onTapped: root.group.change()
+        },
+        DeskKey {
+            objectName: "eraseLeavers"
+            visible: root.leavers
+            grave: true
             icon: "bin"
-            text: qsTr("Erase class")
+            text: qsTr("Erase all")
             onTapped: root.group.erase()
+        },
+        DeskKey {
+            objectName: "schoolMenu"
+            drops: true
+            text: qsTr("School")
+            onTapped: root.teacher.school.change()
+        },
+        FindKey {
+            visible: root.pupils.count > 0
+            page: root.pupils
+        },
+        ExportKey {
+            visible: root.pupils.count > 0
+            onTapped: root.pupils.exportTable()
         }
+    ]
+
+    DeskTable {
+        anchors.fill: parent
+        visible: !root.first
+        model: root.pupils.table
+        name: root.title
+        hint: {
+            if (root.leavers)
+                return qsTr("No child sees these names. Their records are kept until you erase them.");
+            if (root.pupils.count === 0)
+                return "";
+            return root.pupils.grouped ? qsTr("Tap a name to open it. Tap under a group to put a child in or take them out. Only teachers see groups.") : qsTr("Tap a name to rename, move or erase a child, or to set their supports.");
+        }
+    }
+
+    FirstSteps {
+        anchors.fill: parent
+        visible: root.first
+        teacher: root.teacher
     }
 }

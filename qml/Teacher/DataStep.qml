@@ -2,15 +2,17 @@ import QtQuick
 import Numberyard.Ui
 
 // One leg of the records' journey: from one kind of device to the other.
-Panel {
+DeskCard {
     id: root
 
     required property string from
     required property string to
     property string by: "carry"
     property alias text: words.text
+    // In ems.
+    property alias size: words.size
     // Pixels to one unit of the drawings.
-    readonly property real zoom: Math.min((width - 2 * Theme.margin) / 650, 0.62 * height / 220)
+    readonly property real zoom: Math.max(0, Math.min((width - 2 * Desk.margin) / 650, (height - words.height - 3 * Desk.margin) / 220, Desk.em / 19))
 
     component Drawn: Art {
         required property real zoom
@@ -23,7 +25,7 @@ Panel {
         id: journey
 
         x: Math.round((root.width - width) / 2)
-        y: Math.round((0.68 * root.height - height) / 2)
+        y: Math.round((root.height - height - Desk.margin - words.height) / 2)
         layoutDirection: Theme.direction
 
         Drawn {
@@ -44,14 +46,12 @@ Panel {
         }
     }
 
-    Label {
+    DeskText {
         id: words
 
-        x: Theme.margin
-        y: journey.y + journey.height + Math.round(Theme.unit)
-        width: root.width - 2 * x
-        height: root.height - y - Theme.gap
-        fitted: true
+        x: Math.round((root.width - width) / 2)
+        y: journey.y + journey.height + Desk.margin
+        width: Math.min(root.width - 2 * Desk.margin, Math.round(34 * size * Desk.em))
         horizontalAlignment: Text.AlignHCenter
     }
 }

@@ -1,10 +1,11 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Numberyard.GameKit
 import Numberyard.Teacher.Model
 import Numberyard.Ui
 
-// Finding a file to open, or a folder to save in.
-Sheet {
+// Finding a file to open, or a folder to save in, in a kiosk or where the system has no dialog for it.
+DeskDialog {
     id: root
 
     required property FilesModel files
@@ -12,93 +13,85 @@ Sheet {
 
     objectName: "fileSheet"
     title: files.title
-    breadth: 125
-
-    controls: Column {
-        id: column
-
-        spacing: Theme.gap
-
-        CardGrid {
-            kind: "place"
-            cards: root.files.places
-            checkable: true
-            least: Qt.size(24, 9)
-            width: column.width
-            height: Math.ceil(leastHeight)
-            ActionGroup.name: qsTr("Places")
-            onChosen: key => root.files.choose(key)
+    breadth: 48
+    onDismissed: files.cancel()
+    keys: [
+        DeskKey {
+            objectName: "closeSheet"
+            text: qsTr("Back")
+            onTapped: root.files.cancel()
+        },
+        DeskKey {
+            objectName: "saveHere"
+            visible: root.saving
+            primary: true
+            strong: true
+            icon: "check"
+            text: qsTr("Save here")
+            onTapped: root.files.saveHere()
         }
+    ]
 
-        Row {
-            spacing: Theme.gap
+    KeyFlow {
+        id: places
 
-            Key {
-                id: up
+        width: root.room
 
-                objectName: "folderUp"
-                icon: "up"
-                name: qsTr("The folder above")
-                ActionGroup.name: name
-                onTapped: root.files.goUp()
-            }
+        Repeater {
+            model: root.files.places.length
 
-            Label {
-                objectName: "folder"
-                width: column.width - x
-                height: up.height
-                text: root.files.folder
-                size: 3
-                elide: Text.ElideLeft
-                horizontalAlignment: Text.AlignLeft
-                onTextChanged: {
-                    entries.wantedPage = 0;
-                    Feedback.screenChanged();
-                }
+            DeskKey {
+                required property int index
+                property listCard blank
+                readonly property listCard place: root.files.places[index] ?? blank
+
+                objectName: "place-" + place.text
+                width: Math.min(implicitWidth, root.room)
+                checkable: true
+                checked: place.on
+                icon: place.picture.split("/").pop()
+                text: place.text
+                onTapped: root.files.choose(place.key)
             }
         }
+    }
 
-        CardGrid {
-            id: entries
+    Item {
+        id: path
 
-            kind: "file"
-            cards: root.files.entries
-            least: Qt.size(48, 9)
-            width: column.width
-            height: Math.round((Theme.portrait ? 73 : 42) * Theme.unit)
-            ActionGroup.name: root.title
-            onChosen: key => root.files.choose(key)
+        width: root.room
+        height: Math.max(up.height, folder.height)
 
-            Hint {
-                anchors.centerIn: parent
-                visible: entries.cards.length === 0
-                text: root.saving ? root.files.saveName.replace(/\d{4}-/, "\u200e$&") : qsTr("This folder is empty.")
-                elide: Text.ElideMiddle
-                horizontalAlignment: Text.AlignHCenter
-            }
+        DeskKey {
+            id: up
+
+            objectName: "folderUp"
+            x: Theme.sideways(0, width, path.width)
+            icon: "up"
+            name: qsTr("The folder above")
+            onTapped: root.files.goUp()
         }
 
-        KeyGrid {
-            width: column.width
-            columns: root.saving ? 2 : 1
-            ActionGroup.name: qsTr("Actions")
+        DeskText {
+            id: folder
 
-            BarKey {
-                objectName: "closeSheet"
-                color: Theme.sand
-                icon: "back"
-                text: qsTr("Back")
-                onTapped: root.files.cancel()
-            }
-
-            BarKey {
-                objectName: "saveHere"
-                visible: root.saving
-                primary: true
-                icon: "check"
-                text: qsTr("Save here")
-                onTapped: root.files.saveHere()
-            }
+            objectName: "folder"
+            x: Theme.sideways(up.width + Desk.gap, width, path.width)
+            y: Math.round((path.height - height) / 2)
+            width: path.width - up.width - Desk.gap
+            text: root.files.folder
+            onTextChanged: Feedback.screenChanged()
         }
+    }
+
+    DeskTable {
+        width: root.room
+        height: Math.min(24 * Desk.em, root.depth - places.height - path.height - 2 * Desk.gap)
+        model: root.files.entries
+        name: root.title
+        tableName: "files"
+        rowEms: Desk.target / Desk.em - 0.3
+        // The mark keeps the date in its order among words that run the other way.
+        hint: root.files.saveName.replace(/\d{4}-/, "\u200e$&")
     }
 }

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Numberyard.GameKit
+import Numberyard.Input
 import Numberyard.Room
 import Numberyard.Ui
 
@@ -12,15 +13,16 @@ Item {
     property int wantedPage: 0
 
     property listCard blank
-    readonly property real spacing: Math.round(Theme.unit)
+    readonly property real spacing: Desk.gap
     // They are read from the children's seats, so a few are large.
     readonly property real grown: cards.length <= 6 ? 1.6 : 1
     readonly property int rows: Math.max(1, (height + spacing) / (Math.max(44, 10 * grown * Theme.unit) + spacing))
     readonly property bool paged: cards.length > rows * columnsIn(width)
-    readonly property real room: width - (paged ? Theme.target + Theme.gap : 0)
+    readonly property real room: width - (paged ? Desk.target + Desk.gap : 0)
     readonly property int columns: columnsIn(room)
     readonly property int pages: Math.max(1, Math.ceil(cards.length / (rows * columns)))
-    readonly property int first: Math.min(wantedPage, pages - 1) * rows * columns
+    readonly property int page: Math.min(wantedPage, pages - 1)
+    readonly property int first: page * rows * columns
 
     signal chosen(string key)
 
@@ -34,56 +36,92 @@ Item {
         Repeater {
             model: Math.max(0, Math.min(root.rows * root.columns, root.cards.length - root.first))
 
-            Key {
+            TapArea {
                 id: key
 
                 required property int index
                 readonly property listCard card: root.cards[root.first + index] ?? root.blank
 
                 objectName: "knock-" + card.text
-                name: card.text
                 x: Theme.sideways(index % root.columns * (width + root.spacing), width, root.width)
                 y: Math.floor(index / root.columns) * (height + root.spacing)
                 width: Math.floor((root.room + root.spacing) / root.columns - root.spacing)
                 height: Math.floor((root.height + root.spacing) / root.rows - root.spacing)
-                color: card.on ? Theme.rightFill : Theme.card
-                checkable: true
-                checked: card.on
+                Accessible.role: Accessible.CheckBox
+                Accessible.name: card.text
+                Accessible.checked: card.on
+                Accessible.onPressAction: tap()
                 onTapped: root.chosen(card.key)
+
+                DeskCard {
+                    anchors.fill: parent
+                    color: key.card.on ? Desk.tints[3] : key.pressed ? Desk.wash : Desk.card
+                    border.color: key.activeFocus ? Desk.ink : Desk.edge
+                    border.width: key.activeFocus ? 2 * Desk.line + 1 : Desk.line
+                }
 
                 Pictures {
                     id: pictures
 
                     x: Math.round((key.width - width) / 2)
-                    y: Math.round(0.06 * key.height)
+                    y: Math.round((key.height - side - label.height) / 2)
                     names: key.card.picture
-                    side: Math.floor(Math.min(0.54 * key.height, key.width / 4.5))
+                    side: Math.floor(Math.min(0.6 * key.height, key.width / 4.5))
                 }
 
-                Label {
-                    x: Theme.unit
+                DeskText {
+                    id: label
+
+                    x: Desk.gap
                     y: pictures.y + pictures.side
                     width: key.width - 2 * x
-                    height: key.height - y - Theme.lip
+                    height: Math.round(Math.min(0.34 * key.height, 2.4 * size * Desk.em))
                     text: key.card.text
-                    size: 2.1 * root.grown
-                    fontSizeMode: Text.HorizontalFit
-                    elide: Text.ElideRight
+                    size: root.grown
+                    fontSizeMode: Text.Fit
+                    minimumPixelSize: Math.round(0.7 * Desk.em)
                     horizontalAlignment: Text.AlignHCenter
                     Accessible.ignored: true
+                }
+
+                Icon {
+                    visible: key.card.on
+                    x: Theme.sideways(Desk.gap / 2, width, key.width)
+                    y: key.height - height - Desk.gap / 2
+                    glyph: "check"
+                    color: Desk.inks[3]
+                    width: Math.round(root.grown * Desk.em)
                 }
             }
         }
     }
 
-    Lazy {
-        x: Theme.sideways(root.width - Theme.target, Theme.target, root.width)
-        height: root.height
-        active: root.paged
-        sourceComponent: Pager {
-            page: Math.min(root.wantedPage, root.pages - 1)
-            pages: root.pages
-            onTurned: page => root.wantedPage = page
+    Column {
+        visible: root.paged
+        x: Theme.sideways(root.width - Desk.target, Desk.target, root.width)
+        ActionGroup.name: qsTr("Pages")
+
+        DeskKey {
+            objectName: "pageBefore"
+            width: Desk.target
+            icon: "up"
+            name: qsTr("Previous page")
+            onTapped: root.wantedPage = (root.page + root.pages - 1) % root.pages
+        }
+
+        DeskText {
+            width: Desk.target
+            text: (root.page + 1) + "/" + root.pages
+            color: Desk.soft
+            horizontalAlignment: Text.AlignHCenter
+        }
+
+        DeskKey {
+            objectName: "pageAfter"
+            width: Desk.target
+            icon: "down"
+            name: qsTr("Next page")
+            onTapped: root.wantedPage = (root.page + 1) % root.pages
         }
     }
 }

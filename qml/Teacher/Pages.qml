@@ -16,6 +16,8 @@ Lazy {
     sourceComponent: {
         if (teacher.importing.previewing)
             return importPage;
+        if (teacher.newYear.open)
+            return newYearPage;
         if (teacher.navigation.pupil !== "")
             return pupilPage;
         return teacher.editor.open ? editorPage : pages[teacher.navigation.page];
@@ -92,6 +94,14 @@ Lazy {
 
         ImportPage {
             importing: root.teacher.importing
+        }
+    }
+
+    Component {
+        id: newYearPage
+
+        NewYearPage {
+            year: root.teacher.newYear
         }
     }
 

@@ -1,62 +1,54 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Numberyard.Teacher.Model
-import Numberyard.Ui
 
-// Choosing a worksheet, its level and its paper.
-Item {
+// Choosing what to print, and for whom.
+DeskPage {
     id: root
 
     required property PrintModel printing
+    // By PrintModel.Kind.
+    readonly property list<string> keys: ["worksheets", "parents", "cards", "certificates"]
+    readonly property list<string> glyphs: ["worksheet", "report", "pupil", "trophy"]
+    readonly property list<string> hints: [qsTr("Each pupil gets a sheet with their name. The answers come last."), qsTr("One page for each pupil, to send home."), qsTr("Cards to cut out, each with a child's name, picture and any picture password."), qsTr("Each names the topics that the child mastered between these dates.")]
 
-    GameCards {
+    title: qsTr("Print")
+    tools: DeskKey {
+        objectName: "savePdf"
+        strong: true
+        icon: "export"
+        text: qsTr("Save as PDF")
+        onTapped: root.printing.save()
+    }
+
+    KeyFlow {
         id: kinds
 
-        kind: "worksheet"
-        cards: root.printing.kinds
-        ActionGroup.name: qsTr("Worksheets")
-        onChosen: key => root.printing.chooseKind(key)
-    }
-
-    Hint {
-        id: hint
-
-        y: kinds.height + Theme.gap
-        text: qsTr("Each pupil gets a sheet with their name. The answers come last.")
-    }
-
-    CardGrid {
-        kind: "level"
-        cards: root.printing.levels
-        checkable: true
-        least: Qt.size(30, 9.5)
-        y: hint.y + hint.height + Theme.gap
         width: root.width
-        height: bar.above - y
-        ActionGroup.name: qsTr("Level")
-        onChosen: key => root.printing.chooseLevel(key)
+
+        Repeater {
+            model: root.keys.length
+
+            DeskKey {
+                required property int index
+
+                objectName: "print-" + root.keys[index]
+                checkable: true
+                checked: root.printing.kind === index
+                icon: root.glyphs[index]
+                text: root.printing.kindNames[index]
+                onTapped: root.printing.kind = index
+            }
+        }
     }
 
-    ActionBar {
-        id: bar
-
-        count: 2
-
-        CardGrid {
-            kind: "paper"
-            cards: root.printing.papers
-            checkable: true
-            least: Qt.size(0.4 * width / Theme.unit, 10)
-            width: bar.cell
-            height: bar.height
-            onChosen: key => root.printing.choosePaper(key)
-        }
-
-        BarKey {
-            objectName: "saveWorksheet"
-            primary: true
-            icon: "export"
-            text: qsTr("Save as PDF")
-            onTapped: root.printing.save()
-        }
+    DeskTable {
+        y: kinds.height + Math.round(0.3 * Desk.em)
+        width: root.width
+        height: Math.min(wanted, root.body.height - y)
+        model: root.printing.table
+        name: root.printing.kindNames[root.printing.kind]
+        rowEms: 3
+        hint: root.hints[root.printing.kind]
     }
 }

@@ -5,7 +5,7 @@ import Numberyard.Teacher.Model
 import Numberyard.Ui
 
 // Opening or joining a room, and the devices that are in this one.
-Item {
+DeskPage {
     id: root
 
     required property DevicesModel devices
@@ -13,28 +13,95 @@ Item {
     readonly property bool alone: room.part === RoomModel.Alone
     readonly property bool board: room.part === RoomModel.Board
     readonly property bool admitting: devices.admitting
-    readonly property bool listing: board && (admitting ? devices.knocks : devices.devices).length > 0
+    readonly property bool listing: board && (admitting ? devices.knocks.length : devices.deviceCount) > 0
+    readonly property real below: banner.visible ? banner.height + Desk.gap : 0
 
+    title: admitting ? qsTr("Add devices") : qsTr("Room")
+    detail: board && !admitting ? room.mark : ""
+    tools: [
+        DeskKey {
+            objectName: "openRoom"
+            visible: root.room.allowed && root.alone
+            strong: true
+            icon: "room"
+            text: qsTr("Open the room")
+            onTapped: root.room.open()
+        },
+        DeskKey {
+            objectName: "joinAsTeacher"
+            visible: root.room.allowed && root.alone && root.room.free
+            icon: "teacher"
+            text: qsTr("Join a room as a teacher's device")
+            onTapped: root.room.join(true)
+        },
+        DeskKey {
+            objectName: "showLive"
+            visible: root.room.allowed && root.room.directs && !root.admitting
+            strong: root.listing || !root.board
+            icon: "eye"
+            text: qsTr("Live view")
+            onTapped: root.room.showLive()
+        },
+        DeskKey {
+            objectName: root.admitting ? "stopAdmitting" : "addDevices"
+            visible: root.board
+            strong: !root.admitting && !root.listing
+            icon: root.admitting ? "back" : "plus"
+            text: root.admitting ? qsTr("Done") : qsTr("Add devices")
+            onTapped: root.devices.admitting = !root.admitting
+        },
+        DeskKey {
+            objectName: root.admitting ? "explainReach" : "invite"
+            visible: root.board
+            icon: root.admitting ? "help" : "file"
+            text: root.admitting ? qsTr("No device comes?") : qsTr("Invitations")
+            onTapped: root.admitting ? root.devices.explainReach() : root.devices.invite()
+        },
+        DeskKey {
+            objectName: "oneClass"
+            visible: root.admitting
+            icon: "pupils"
+            text: root.devices.oneClass ? qsTr("Only this class") : qsTr("All classes")
+            onTapped: root.devices.oneClass = !root.devices.oneClass
+        },
+        DeskKey {
+            objectName: "admitAll"
+            visible: root.admitting
+            strong: root.devices.waiting > 0
+            icon: "check"
+            text: qsTr("Admit all: %1").arg(root.devices.waiting)
+            onTapped: root.devices.admitAll()
+        },
+        DeskKey {
+            objectName: "leaveRoom"
+            visible: root.room.allowed && (root.board ? !root.admitting : !root.alone && root.room.free)
+            icon: "cross"
+            text: root.board ? qsTr("Close the room") : qsTr("Leave the room")
+            onTapped: root.devices.leave()
+        }
+    ]
     onAdmittingChanged: Feedback.screenChanged()
     Component.onDestruction: devices.admitting = false
 
-    Panel {
+    // The address and its code are read from the children's seats.
+    DeskCard {
         id: banner
 
-        visible: root.board
+        visible: root.board && (root.admitting || root.room.status !== "")
         width: root.width
-        height: Math.round((code.visible ? 22 : 9) * Theme.unit)
-        color: root.room.status === "" ? Theme.card : Theme.wrongFill
+        height: Math.round(code.visible ? 24 * Theme.unit : Math.max(root.admitting ? 9 * Theme.unit : 0, 4 * Desk.em))
+        color: root.room.status === "" ? Desk.card : Desk.tints[5]
 
-        Label {
+        DeskText {
             objectName: "roomBanner"
             anchors.fill: parent
-            anchors.leftMargin: Theme.margin
-            anchors.rightMargin: Theme.margin + (code.visible ? code.width : 0)
-            text: root.room.status || (!root.admitting ? root.room.mark : root.devices.address === "" ? qsTr("This machine is on no network.") : qsTr("Address: %1").arg(root.devices.address))
-            size: code.visible ? 6 : 4
-            fitted: root.room.status !== ""
-            fontSizeMode: fitted ? Text.Fit : Text.HorizontalFit
+            anchors.leftMargin: Desk.margin
+            anchors.rightMargin: Desk.margin + (code.visible ? code.width : 0)
+            text: root.room.status || (root.devices.address === "" ? qsTr("This machine is on no network.") : qsTr("Address: %1").arg(root.devices.address))
+            size: root.room.status !== "" || root.devices.address === "" ? 1.2 : 6 * Theme.unit / Desk.em
+            font.bold: true
+            wrapMode: Text.WordWrap
+            fontSizeMode: Text.Fit
             horizontalAlignment: Text.AlignHCenter
         }
 
@@ -43,9 +110,9 @@ Item {
 
             objectName: "roomCode"
             visible: root.admitting && contents !== ""
-            x: banner.width - width - Theme.gap
+            x: banner.width - width - Desk.gap
             y: Math.round((banner.height - height) / 2)
-            width: Math.round(20.5 * Theme.unit)
+            width: Math.round(22.5 * Theme.unit)
             height: width
             contents: root.devices.link
             Accessible.role: Accessible.Graphic
@@ -55,12 +122,13 @@ Item {
 
     DataStep {
         visible: !root.listing
-        y: root.board ? banner.height + Theme.margin : 0
+        y: root.below
         width: root.width
-        height: bar.above - y
+        height: root.body.height - y
         from: "tablets"
         to: "board"
         by: "waves"
+        size: root.admitting ? 1.4 : 1.1
         text: {
             if (root.board && root.admitting && root.devices.link.startsWith("http"))
                 return qsTr("On each tablet, tap the room key at home, or open this address in its browser. Then tap the pictures, if this screen shows the same.");
@@ -74,99 +142,22 @@ Item {
         }
     }
 
-    CardGrid {
+    DeskTable {
         visible: root.listing && !root.admitting
-        kind: "device"
-        cards: root.devices.devices
-        least: Qt.size(32, 9)
-        y: banner.height + Theme.margin
+        y: root.below
         width: root.width
-        height: bar.above - y
-        ActionGroup.name: qsTr("Devices")
-        onChosen: key => root.devices.showDevice(key)
+        height: root.body.height - y
+        model: root.devices.table
+        name: qsTr("Devices")
+        hint: qsTr("Tap a device to change its classes or to remove it.")
     }
 
     KnockGrid {
         visible: root.listing && root.admitting
         cards: root.devices.knocks
-        y: banner.height + Theme.margin
+        y: root.below
         width: root.width
-        height: bar.above - y
+        height: root.body.height - y
         onChosen: key => root.devices.answerKnock(key)
-    }
-
-    ActionBar {
-        id: bar
-
-        visible: root.room.allowed
-        count: root.board ? 4 : (root.alone || root.room.directs ? 1 : 0) + (root.room.free ? 1 : 0)
-
-        BarKey {
-            objectName: "openRoom"
-            visible: root.alone
-            primary: true
-            icon: "room"
-            text: qsTr("Open the room")
-            onTapped: root.room.open()
-        }
-
-        BarKey {
-            objectName: "joinAsTeacher"
-            visible: root.alone && root.room.free
-            icon: "teacher"
-            text: qsTr("Join a room as a teacher's device")
-            onTapped: root.room.join(true)
-        }
-
-        BarKey {
-            objectName: "showLive"
-            visible: root.room.directs && !root.admitting
-            primary: root.listing || !root.board
-            icon: "eye"
-            text: qsTr("Live view")
-            onTapped: root.room.showLive()
-        }
-
-        BarKey {
-            objectName: root.admitting ? "stopAdmitting" : "addDevices"
-            visible: root.board
-            primary: !root.admitting && !root.listing
-            icon: root.admitting ? "back" : "plus"
-            text: root.admitting ? qsTr("Done") : qsTr("Add devices")
-            onTapped: root.devices.admitting = !root.admitting
-        }
-
-        BarKey {
-            objectName: root.admitting ? "explainReach" : "invite"
-            visible: root.board
-            icon: root.admitting ? "help" : "file"
-            text: root.admitting ? qsTr("No device comes?") : qsTr("Invitations")
-            onTapped: root.admitting ? root.devices.explainReach() : root.devices.invite()
-        }
-
-        BarKey {
-            objectName: "oneClass"
-            visible: root.admitting
-            icon: "pupils"
-            text: root.devices.oneClass ? qsTr("Only this class") : qsTr("All classes")
-            onTapped: root.devices.oneClass = !root.devices.oneClass
-        }
-
-        BarKey {
-            objectName: "admitAll"
-            visible: root.admitting
-            primary: root.devices.waiting > 0
-            icon: "check"
-            text: qsTr("Admit all: %1").arg(root.devices.waiting)
-            onTapped: root.devices.admitAll()
-        }
-
-        BarKey {
-            objectName: "leaveRoom"
-            visible: root.board ? !root.admitting : !root.alone && root.room.free
-            icon: "cross"
-            text: root.board ? qsTr("Close the room") : qsTr("Leave the room")
-            onTapped: root.devices.leave()
-        }
     }
 }

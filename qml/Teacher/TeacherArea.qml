@@ -55,7 +55,7 @@ TeacherFrame {
     // Android and browsers let an app see only the files that their own pickers hand over.
     FileSheet {
         files: root.teacher.files
-        open: files.open && Qt.platform.os !== "android" && Qt.platform.os !== "wasm"
+        open: files.open && !files.elsewhere && Qt.platform.os !== "android" && Qt.platform.os !== "wasm"
     }
 
     Loader {
