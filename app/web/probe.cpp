@@ -1,6 +1,7 @@
 #include "app/web/probe.h"
 
 #include "platform/host/page/page.h"
+#include "teacher/widgets/table_view.h"
 #include "ui/loading/pacer.h"
 
 #include <QJsonObject>
@@ -34,6 +35,23 @@ QJsonValue valueAt(QObject* object, const QString& path) {
     return QJsonValue::fromVariant(isList ? value.value<QVariantList>() : value);
 }
 
+// A table's rows are no items. "rows" gives each one's first cell, and "rows|Ada" scrolls to that one and
+// gives its place.
+QJsonValue rowsOf(teacher::TableView& table, const QString& wanted) {
+    QJsonArray texts;
+    for (const teacher::Row& row : table.model()->shown().rows) {
+        const QString text = row.cells.value(0).text;
+        if (row.isHeading())
+            continue;
+        if (!wanted.isEmpty() && text == wanted) {
+            const QPointF place = table.mapToScene(table.reveal(row.key));
+            return QJsonObject{{u"x"_s, place.x()}, {u"y"_s, place.y()}};
+        }
+        texts << text;
+    }
+    return wanted.isEmpty() ? QJsonValue(texts) : QJsonValue();
+}
+
 void find(QQuickItem& item, const QRegularExpression& name, const QJsonArray& paths, QJsonArray& found) {
     if (!item.isVisible())
         return;
@@ -43,8 +61,12 @@ void find(QQuickItem& item, const QRegularExpression& name, const QJsonArray& pa
                          {u"x"_s, bounds.x()},           {u"y"_s, bounds.y()},
                          {u"width"_s, bounds.width()},   {u"height"_s, bounds.height()}};
         QJsonArray values;
-        for (const auto path : paths)
-            values << valueAt(&item, path.toString());
+        auto* table = qobject_cast<teacher::TableView*>(&item);
+        for (const auto each : paths) {
+            const QString path = each.toString();
+            values << (table && path.startsWith("rows"_L1) ? rowsOf(*table, path.section(u'|', 1))
+                                                           : valueAt(&item, path));
+        }
         seen["values"_L1] = values;
         found << seen;
     }

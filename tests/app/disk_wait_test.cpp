@@ -24,10 +24,7 @@ class DiskWaitTest : public Suite {
         throw std::runtime_error("the shim has not been loaded: run this test through ctest");
     }
 
-    static void pressAll(AppFixture& app, const QString& keys) {
-        for (const QString& key : keys.split(','))
-            app.press(key);
-    }
+    static void pressAll(AppFixture& app, const QString& keys) { TeacherPlayer(app).work(keys.split(',')); }
 
 private slots:
     void itTouchesNoFile() {
@@ -44,7 +41,7 @@ private slots:
 
         TeacherPlayer teacher(app);
         teacher.unlock();
-        pressAll(app, "import,choice-Open a file,file-list.csv,acceptImport");
+        pressAll(app, "import,choices|Open a file,files|list.csv,acceptImport");
         teacher.type("Oak");
         pressAll(app, "closeSheet,lockTeacher,pupil-Ada");
         RacePlayer player(app);
@@ -59,11 +56,14 @@ private slots:
             app.advance(500);
         }
         teacher.unlock();
-        pressAll(app,
-                 "tab-report,spreadsheet,saveHere,closeSheet,tab-worksheet,saveWorksheet,saveHere,closeSheet,"
-                 "tab-merge,backUp,saveHere,closeSheet,mergeFile,file-tablet.numberyard,closeSheet,"
-                 "match-Ada Ash,choice-One child,tab-pupils,pupil-Ada,parentPage,saveHere,closeSheet,"
-                 "part-3,round-Complement Race,choice-Bo,erasePupil,accept,lockTeacher");
+        pressAll(
+            app,
+            "tab-class,spreadsheet,choices|Every topic and "
+            "fact,saveHere,closeSheet,tab-print,savePdf,saveHere,"
+            "closeSheet,tab-data,backUp,saveHere,closeSheet,mergeFile,files|tablet.numberyard,closeSheet,"
+            "table|Ada Ash,choices|One child,tab-pupils,table|Ada Ash,parentPage,saveHere,closeSheet,part-2");
+        TablePlayer(app).tapRow(0);
+        pressAll(app, "reassign,choices|Bo,part-3,erasePupil,accept,lockTeacher");
         app.records().look();
         app.records().catchUp();
         app.records().renewBackup();
@@ -90,8 +90,9 @@ private slots:
         const int answers = player.tally().count();
         app.press("resultsHome");
         TeacherPlayer(app).unlock();
-        pressAll(app, "tab-report,tab-lesson,tab-eye,tab-worksheet,tab-merge,tab-pupils,pupil-Ada,"
-                      "lockTeacher,pupil-Ada");
+        pressAll(app, "tab-today,tab-class,tab-curriculum,tab-progress,tab-plan,tab-games,tab-print,tab-data,"
+                      "tab-pupils,"
+                      "table|Ada Ash,lockTeacher,pupil-Ada");
         QCOMPARE(query(recordsIn(app.dataFolder()), "SELECT count(*) FROM answers"), QStringList{"0"});
 
         app.holdDisk(false);

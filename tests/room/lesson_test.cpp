@@ -56,11 +56,11 @@ class LessonTest : public Suite {
             QVERIFY(!each->shows("teacher"));
         }
         board().press("stopAdmitting");
-        board().awaitWords("roomBanner", "All collected");
+        board().awaitWords("pageDetail", "All collected");
     }
 
     void workAlone() {
-        for (const char* key : {"tab-lesson", "sendNow"})
+        for (const char* key : {"tab-plan", "newLesson", "sendNow"})
             board().press(key);
         for (int place = 0; place < 3; ++place) {
             for (const QString& key : QStringList{"pupil-" + m_names[place], "closeHelp", "start"})
@@ -275,8 +275,8 @@ private slots:
                  m_answers);
         board().press("teacher");
         board().givePin();
-        board().press("pupil-Bo");
-        board().press("part-3");
+        for (const char* step : {"tab-pupils", "table|Bo", "part-2"})
+            board().work(step);
         QCOMPARE(board().recorded("SELECT count(*) FROM events WHERE type = 'progress' AND instr(body, "
                                   "'room/two-minutes\":7')"),
                  "1");

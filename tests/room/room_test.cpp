@@ -321,11 +321,11 @@ private slots:
     void theMarkSaysWhoIsStillToCome() {
         AppFixture app;
         PretendTablets tablets = openRoomOf(app, 2);
-        NUMBERYARD_AWAIT(app, app.text("roomBanner") == "All collected");
+        NUMBERYARD_AWAIT(app, app.text("pageDetail") == "All collected");
         tablets[0]->send(sync::Upload{QJsonObject(), false});
         tablets[0]->await<sync::Stored>();
         tablets.erase(tablets.begin());
-        NUMBERYARD_AWAIT(app, app.text("roomBanner") == "Devices to come: 1");
+        NUMBERYARD_AWAIT(app, app.text("pageDetail") == "Devices to come: 1");
         app.relaunch();
         QCOMPARE(accessibleName(app.item("room")), "Devices to come: 1");
     }
@@ -336,9 +336,9 @@ private slots:
         tablets[0]->send(sync::Live{.body = room::bodyOf(tablets[0]->report), .busy = true});
         tablets[0]->send(sync::Upload{QJsonObject(), true});
         tablets[0]->await<sync::Stored>();
-        NUMBERYARD_AWAIT(app, app.text("roomBanner") == "All collected");
+        NUMBERYARD_AWAIT(app, app.text("pageDetail") == "All collected");
         tablets.clear();
-        NUMBERYARD_AWAIT(app, app.text("roomBanner") == "Devices to come: 1");
+        NUMBERYARD_AWAIT(app, app.text("pageDetail") == "Devices to come: 1");
     }
 
     void chooseALessonOpensItsPage() {

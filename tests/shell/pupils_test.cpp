@@ -16,9 +16,8 @@ private slots:
         TeacherPlayer teacher(app);
         teacher.unlock();
         teacher.import("Ada Ash\nBo Birch\n", "Oak");
-        for (const char* key : {"pupil-Ada Ash", "part-2", "support-noClocks", "support-leftHanded",
-                                "lockTeacher", "pupil-Ada Ash"})
-            app.press(key);
+        teacher.work({"table|Ada Ash", "part-3", "table|No clocks", "table|Left-handed", "lockTeacher",
+                      "pupil-Ada Ash"});
         RacePlayer player(app);
         player.openSetUp();
         player.start("endurance");

@@ -77,11 +77,11 @@ private slots:
         app.school().enrol("Oak", {listed("Ada")});
         TeacherPlayer(app).unlock();
         app.school().enrol("Ash", {listed("Bo")});
-        app.press("eraseClass");
+        TeacherPlayer(app).work({"tab-pupils", "classMenu", "choices|Erase class"});
         QCOMPARE(app.text("chooseClass"), "Oak");
         app.school().eraseClass(app.school().classNamed("Oak").id);
         app.press("accept");
-        QVERIFY(app.shows("pupil-Bo"));
+        QCOMPARE(TablePlayer(app).texts(), QStringList{"Bo"});
     }
 
     void aLossThatTheCommandLineMetIsToldOnce() {
@@ -103,7 +103,7 @@ private slots:
         const HomeFolder home;
         AppFixture app;
         TeacherPlayer(app).unlock();
-        app.press("tab-merge");
+        app.press("tab-data");
         merge(app, home, "true-erasure-tablet");
         app.press("closeSheet");
         merge(app, home, "true-erasure-board");
@@ -114,17 +114,16 @@ private slots:
         const HomeFolder home;
         AppFixture app;
         TeacherPlayer(app).unlock();
-        app.press("tab-merge");
+        app.press("tab-data");
         for (const char* file : {"erased-july", "erased-september"}) {
             merge(app, home, file);
             app.press("closeSheet");
         }
-        QVERIFY(accessibleName(app.item("match-Poppy Ashgrove")).contains("40 answers") &&
-                !app.shows("joinAll"));
-        for (const char* key : {"match-Poppy Ashgrove", "choice-Keep", "match-Leo Marsh", "choice-Erase",
-                                "accept", "tab-pupils"})
-            app.press(key);
-        QVERIFY(app.shows("pupil-Poppy") && !app.shows("pupil-Leo"));
+        const TablePlayer table(app);
+        QVERIFY(table.cell("Poppy Ashgrove", "doubt").text.contains("40 answers") && !app.shows("joinAll"));
+        TeacherPlayer(app).work({"table|Poppy Ashgrove", "choices|Keep", "table|Leo Marsh", "choices|Erase",
+                                 "accept", "tab-pupils"});
+        QVERIFY(table.has("Poppy Ashgrove") && !table.has("Leo Marsh"));
     }
 
     void aChangedNameIsOfferedAndTheJoinCanBeUndone() {
@@ -136,13 +135,11 @@ private slots:
         teacher.paste(header + "Ada,Ash-Elm,S4471\n");
         app.press("acceptImport");
         QCOMPARE(app.text("message"), "1 pupil added. 1 may have been here already: decide under Move data.");
-        for (const char* key : {"closeSheet", "tab-merge", "match-Ada Ash, now Ada Ash-Elm?",
-                                "choice-One child", "tab-pupils", "pupil-Ada"})
-            app.press(key);
-        QCOMPARE(app.text("fullName"), "Ada Ash-Elm");
-        for (const char* key : {"tab-merge", "separate", "choice-Ada"})
-            app.press(key);
-        QVERIFY(app.shows("match-Ada Ash, now Ada Ash-Elm?") && !app.shows("separate"));
+        teacher.work(
+            {"closeSheet", "tab-data", "table|Ada Ash, now Ada Ash-Elm?", "choices|One child", "tab-pupils"});
+        QCOMPARE(TablePlayer(app).texts(), QStringList{"Ada Ash-Elm"});
+        teacher.work({"tab-data", "separate", "choices|Ada"});
+        QVERIFY(TablePlayer(app).has("Ada Ash, now Ada Ash-Elm?") && !app.shows("separate"));
     }
 };
 

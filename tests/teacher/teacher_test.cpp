@@ -3,6 +3,7 @@
 #include "games/race/window/race_player.h"
 #include "support/files.h"
 #include "support/suite.h"
+#include "teacher/taught_class.h"
 #include "window/teacher_player.h"
 
 #include <QDir>
@@ -15,38 +16,36 @@ namespace {
 constexpr auto list =
     "Given name,Family name\nAda,O'Neil\nBo,Birch\n=SUM(A1),Cedar\n<b>Al</b>,Dale\nمحمد,عبد الله\n小明,王\n";
 
-Pupil pupilOf(AppFixture& app, const QString& given) {
-    for (const SchoolClass& each : app.school().classes()) {
-        for (const Pupil& pupil : app.school().pupilsOf(each.id)) {
-            if (pupil.given == given)
-                return pupil;
-        }
-    }
-    return {};
-}
-
-// The pupils whom the grid on the screen marks as wrong in a row.
-QStringList wrongIn(AppFixture& app, int row) {
-    const QString digits = app.item("marks")->property("digits").toStringList().value(row);
-    const auto pupils = app.item("classGrid")->property("pupils").value<QList<Card>>();
+// The pupils whom the grid on the screen marks as wrong in one fact's column.
+QStringList wrongIn(AppFixture& app, const QString& column) {
+    const TablePlayer grid(app);
     QStringList names;
-    for (qsizetype column = 0; column < digits.size(); ++column) {
-        if (digits[column].digitValue() == static_cast<int>(Standing::Wrong))
-            names << pupils[column].text;
+    for (const QString& name : grid.texts()) {
+        if (grid.cell(name, column).number == static_cast<int>(Standing::Wrong))
+            names << name.section(' ', 0, 0);
     }
     names.sort();
     return names;
 }
 
+// Its cells that say anything, but for its key.
+QString previewOf(AppFixture& app, const QString& given) {
+    QStringList texts;
+    for (const char* column : {"given", "family", "class", "outcome"})
+        texts << TablePlayer(app).cell(given, column).text;
+    texts.removeAll(QString());
+    return texts.join(", ");
+}
+
 void mergeFile(AppFixture& app, const QString& name) {
-    app.press("tab-merge");
+    app.press("tab-data");
     app.press("mergeFile");
     TeacherPlayer(app).pick(name);
     app.advance(500);
 }
 
 QString backUp(AppFixture& app) {
-    app.press("tab-merge");
+    app.press("tab-data");
     app.press("backUp");
     return QFileInfo(TeacherPlayer(app).saveHere()).fileName();
 }
@@ -90,19 +89,16 @@ private slots:
         TeacherPlayer(*board).unlock();
 
         // Monday: the class, and a lesson.
-        board->press("import");
-        board->press("choice-Open a file");
+        TeacherPlayer(*board).work({"import", "choices|Open a file"});
         TeacherPlayer(*board).pick("class.csv");
-        QVERIFY(board->shows("listed-=SUM(A1)"));
+        QVERIFY(TablePlayer(*board).has("=SUM(A1)"));
         board->press("acceptImport");
         TeacherPlayer(*board).type("2 Oak");
         QCOMPARE(board->text("message"), "6 pupils added.");
         board->press("closeSheet");
-        QVERIFY(board->shows("pupil-<b>Al</b>"));
-        board->press("tab-lesson");
-        for (const char* key :
-             {"setting-Questions", "choice-Friends of 10", "choice-Friends of 5", "closeSheet", "setLesson"})
-            board->press(key);
+        QVERIFY(TablePlayer(*board).has("<b>Al</b> Dale"));
+        TeacherPlayer(*board).work({"tab-plan", "newLesson", "table|Questions", "choices|Friends of 10",
+                                    "choices|Friends of 5", "closeSheet", "setLesson"});
         const QString code = board->text("lessonCodeShown");
         const QString boardFile = backUp(*board);
         board->press("lockTeacher");
@@ -138,27 +134,30 @@ private slots:
             QCOMPARE(app.text("message").endsWith(" 0 new answers."), ++merged == 3);
             app.press("closeSheet");
         }
-        app.press("tab-report");
-        QVERIFY(app.text("topic").contains("K.OA.A.4"));
+        TablePlayer table(app);
+        teacher.work({"tab-pupils", "schoolMenu", "choices|Curriculum codes", "choices|choice-common-core",
+                      "tab-curriculum"});
+        table.tapTitle("Friends of 10");
+        QVERIFY(app.text("pageDetail").contains("K.OA.A.4"));
         for (int shown = 0; shown < 10; ++shown) {
             const QMap<int, QStringList> planted{{7, {"Ada", "Bo", "محمد"}}, {4, {"小明"}}};
-            QCOMPARE(wrongIn(app, shown), planted[shown]);
+            QCOMPARE(wrongIn(app, QString("%1+?=10").arg(shown)), planted[shown]);
         }
-        app.press("advise");
-        QCOMPARE(app.text("reteach-0"), "7 + 3 = 10");
-        QVERIFY(app.shows("needs0-Ada") && app.shows("needs0-محمد") && !app.shows("needs0-小明"));
-        QVERIFY(accessibleName(app.item("slip-7 + ? = 10")).contains("Answered 4 ("));
+        app.press("tab-today");
+        QCOMPARE(table.cell("fact-0", "what").text, "\u20667 + 3 = 10\u2069");
+        const QString needy = table.cell("fact-0").text;
+        QVERIFY(needy.contains("Ada") && needy.contains("محمد") && !needy.contains("小明"));
+        QVERIFY(
+            table.cell("slip-0", "what").note.contains("\u20667 + ? = 10\u2069 answered with \u20664\u2069"));
 
         // Friday: paper.
-        app.press("spreadsheet");
+        teacher.work({"tab-class", "spreadsheet", "choices|Every topic and fact"});
         QVERIFY(readFile(teacher.saveHere()).contains("Ada,O'Neil,,Friends of 10,7 + ? = 10,Wrong"));
-        app.press("tab-worksheet");
-        app.press("saveWorksheet");
+        teacher.work({"tab-print", "savePdf"});
         const QString sheets = teacher.saveHere();
         QVERIFY(readFile(sheets).count("/MediaBox") > 6);
-        app.press("tab-pupils");
-        app.press("pupil-محمد");
-        QCOMPARE(app.text("weakFactsText"), "7 + 3 = 10");
+        teacher.work({"tab-pupils", "table|محمد عبد الله", "part-1"});
+        QCOMPARE(table.texts().filter(" = "), QStringList{"\u20667 + 3 = 10\u2069"});
         app.press("parentPage");
         const QString page = teacher.saveHere();
         QCOMPARE(readFile(page).count("/MediaBox"), 1);
@@ -199,32 +198,36 @@ private slots:
             teacher.type("O'Neil-Ruíz");
         }
         app.press("closeSheet");
-        app.press("moveUp");
-        app.press("accept");
+        teacher.work({"schoolMenu", "choices|New school year", "beginYear", "closeSheet"});
         QCOMPARE(app.text("chooseClass"), "Year 3");
-        const QString zoe = pupilOf(app, "Zoë").id;
+        const QString zoe = pupilCalled(app, "Zoë").id;
         const Attempt answer{TopicId::BondsOfTen, "7+?=10", "3", true, false, 900};
         app.recordsOf(zoe)->record(app.recordsOf(zoe)->beginRound("race", {}), answer);
-        app.press("pupil-Zoë");
-        QCOMPARE(app.text("fullName"), "Zoë O'Neil-Ruíz");
-        for (const char* key : {"part-3", "round-Complement Race", "choice-McKay", "erasePupil"})
-            app.press(key);
+        TablePlayer table(app);
+        table.tap("Zoë O'Neil-Ruíz");
+        QCOMPARE(app.text("pageTitle"), "Zoë O'Neil-Ruíz");
+        app.press("part-2");
+        table.tapRow(0);
+        teacher.work({"reassign", "choices|McKay", "part-3", "erasePupil"});
         // Enter must not erase.
         app.hands().key(Qt::Key_Return);
         app.advance(500);
-        QCOMPARE(pupilOf(app, "Zoë").id, zoe);
+        QCOMPARE(pupilCalled(app, "Zoë").id, zoe);
         app.press("erasePupil");
         app.press("accept");
-        QVERIFY(app.shows("pupil-McKay") && !app.shows("pupil-Zoë"));
-        QCOMPARE(app.recordsOf(pupilOf(app, "McKay").id)->answerCount(), 1);
+        QCOMPARE(table.texts(), QStringList{"McKay O'Neil-Ruíz"});
+        QCOMPARE(app.recordsOf(pupilCalled(app, "McKay").id)->answerCount(), 1);
         app.recordsOf(guestPupil)->record(app.recordsOf(guestPupil)->beginRound("race", {}), answer);
         app.advance(500);
-        for (const char* key : {"pupil-Guest", "choice-Complement Race", "choice-McKay"})
-            app.press(key);
-        QCOMPARE(app.recordsOf(pupilOf(app, "McKay").id)->answerCount(), 2);
-        QVERIFY(!app.shows("pupil-Guest"));
-        app.press("eraseClass");
-        app.press("accept");
+        table.tap("Guest");
+        table.tapRow(0);
+        teacher.work({"reassign", "choices|McKay", "pageBack"});
+        QCOMPARE(app.recordsOf(pupilCalled(app, "McKay").id)->answerCount(), 2);
+        QVERIFY(table.has("McKay O'Neil-Ruíz") && !table.has("Guest"));
+        teacher.work({"classMenu", "choices|Rename class"});
+        teacher.type("Owls");
+        QCOMPARE(app.text("chooseClass"), "Owls");
+        teacher.work({"classMenu", "choices|Erase class", "accept"});
         QVERIFY(app.shows("addClass"));
     }
 
@@ -255,12 +258,11 @@ private slots:
         QVERIFY(app.text("message").contains("empty"));
         app.press("closeSheet");
         teacher.paste("Ash\tAda\nBirch\tBo\n");
-        const bool swapped = app.shows("listed-Ash");
+        const bool swapped = TablePlayer(app).has("Ash");
         app.press("swapColumns");
-        QCOMPARE(app.shows("listed-Ada"), swapped);
-        for (const char* key : {"givenColumn", "choice-Ash", "givenColumn", "choice-Ada"})
-            app.press(key);
-        QCOMPARE(accessibleName(app.item("listed-Bo")), "Bo Birch");
+        QCOMPARE(TablePlayer(app).has("Ada"), swapped);
+        teacher.work({"givenColumn", "choices|Ash", "givenColumn", "choices|Ada"});
+        QCOMPARE(previewOf(app, "Bo"), "Bo, Birch, New");
         app.press("cancelImport");
         QVERIFY(app.records().facts().count == 0);
     }
@@ -274,7 +276,7 @@ private slots:
         teacher.paste(header + "Ada,Ash,S4471\nBo,Birch,S9032\n");
         app.press("importInto");
         teacher.type("Elm");
-        QCOMPARE(accessibleName(app.item("listed-Ada")), "Ada Ash · Oak to Elm");
+        QCOMPARE(previewOf(app, "Ada"), "Ada, Ash, Elm, Comes from Oak");
         app.press("acceptImport");
         QVERIFY(app.text("message") == "From Oak to Elm: Ada Ash" && app.school().classes().size() == 1);
         app.press("accept");
@@ -288,13 +290,14 @@ private slots:
         const QString header = "First name,Surname,UPN,Reg,Status\n";
         teacher.import("First name,Surname,UPN\nAda,Ash,S4471\n", "Oak");
         teacher.paste(header + "Ada,Ash,S4471,Oak,\nBo,Birch,S9032,Elm,\nCy,Cole,S9033,Elm,Left\n");
-        QVERIFY(!app.shows("listed-Cy") && accessibleName(app.item("leftOut-Cy Cole")) == "Cy Cole Has left");
-        app.press("listed-Bo");
-        QVERIFY(!app.shows("listed-Bo") &&
-                accessibleName(app.item("leftOut-Bo Birch")) == "Bo Birch Left out by you");
-        app.press("leftOut-Bo Birch");
-        app.press("leftOut-Cy Cole");
-        QCOMPARE(accessibleName(app.item("listed-Cy")), "Cy Cole · Elm");
+        QCOMPARE(previewOf(app, "Cy"), "Cy, Cole, Elm, Has left");
+        const QStringList order = TablePlayer(app).texts();
+        teacher.work({"table|Bo"});
+        QCOMPARE(previewOf(app, "Bo"), "Bo, Birch, Left out by you");
+        QCOMPARE(app.text("acceptImport"), "Import: 0 new of 1");
+        teacher.work({"table|Bo", "table|Cy"});
+        QCOMPARE(previewOf(app, "Cy"), "Cy, Cole, Elm, Brought back");
+        QCOMPARE(TablePlayer(app).texts(), order);
         app.press("acceptImport");
         QCOMPARE(app.text("message"), "2 pupils added. 1 pupil had been added before.");
         QCOMPARE(app.school().pupilsOf(app.school().classNamed("Oak").id).size(), 1);
@@ -306,9 +309,8 @@ private slots:
         TeacherPlayer teacher(app);
         teacher.unlock();
         teacher.import(list, "Oak");
-        for (const char* key : {"tab-eye", "offeredGame-Squad RPS", "offered-Doubles", "classPace",
-                                "choice-Slow", "lockTeacher"})
-            app.pressListed(key);
+        teacher.work(
+            {"tab-games", "table|Squad RPS", "table|Doubles", "classPace", "choices|Slow", "lockTeacher"});
         app.relaunch();
         QVERIFY(app.shows("game-photon") && !app.shows("game-squad"));
         RacePlayer(app).openSetUp();
@@ -319,23 +321,21 @@ private slots:
     void enterEndsAChoiceOfSeveral() {
         AppFixture app;
         TeacherPlayer(app).unlock();
-        for (const char* key : {"tab-lesson", "setting-Questions", "choice-Doubles"})
-            app.press(key);
+        TeacherPlayer(app).work({"tab-plan", "newLesson", "table|Questions", "choices|Doubles"});
         app.hands().key(Qt::Key_Return);
         app.advance(1000);
-        QVERIFY(!app.shows("choice-Doubles") &&
-                accessibleName(app.item("setting-Questions")).contains("Doubles"));
+        QVERIFY(!app.shows("choices") &&
+                TablePlayer(app).cell("Questions", "value").text.contains("Doubles"));
     }
 
     void aLessonForTwoPlayersOffersNoRulesOrCoach() {
         AppFixture app;
         TeacherPlayer(app).unlock();
-        for (const char* key : {"tab-lesson", "lessonGame-Squad RPS"})
-            app.press(key);
-        QVERIFY(app.shows("setting-Rules") && app.shows("setting-Odds coach"));
-        for (const char* key : {"setting-Opponent", "choice-Two players"})
-            app.press(key);
-        QVERIFY(!app.shows("setting-Rules") && !app.shows("setting-Odds coach"));
+        const TablePlayer form(app);
+        TeacherPlayer(app).work({"tab-plan", "newLesson", "table|Game", "choices|Squad RPS"});
+        QVERIFY(form.has("Rules") && form.has("Odds coach"));
+        TeacherPlayer(app).work({"table|Opponent", "choices|Two players"});
+        QVERIFY(!form.has("Rules") && !form.has("Odds coach"));
     }
 
     void aCodeForWhatHasNotBeenMergedSaysSo() {
@@ -352,12 +352,10 @@ private slots:
         TeacherPlayer teacher(app);
         teacher.unlock();
         teacher.import(list, "Oak");
-        for (const char* key : {"tab-lesson", "lessonGame-MathMaster", "setting-Equations",
-                                "choice-Own equations", "setLesson"})
-            app.press(key);
+        teacher.work({"tab-plan", "newLesson", "table|Game", "choices|MathMaster", "table|Equations",
+                      "choices|Own equations", "setLesson"});
         QVERIFY(app.text("lessonAdvice").contains("none yet"));
-        for (const char* key : {"tab-eye", "offeredGame-MathMaster", "tab-lesson"})
-            app.press(key);
+        teacher.work({"tab-games", "table|MathMaster", "tab-plan", "newLesson"});
         QVERIFY(app.text("lessonAdvice").contains("hidden"));
         app.press("lockTeacher");
         QCOMPARE(app.text("playNext"), "Find my station");
@@ -378,12 +376,11 @@ private slots:
         QVERIFY(app.text("message").contains("not a Numberyard backup"));
         app.press("closeSheet");
         mergeFile(app, "tablet.numberyard");
-        for (const char* key : {"closeSheet", "match-Ada O'Neil", "choice-Two children", "joinAll", "accept"})
-            app.press(key);
+        teacher.work({"closeSheet", "table|Ada O'Neil", "choices|Two children", "joinAll", "accept"});
         QVERIFY(!app.shows("joinAll"));
-        QCOMPARE(app.school().pupilsOf(pupilOf(app, "Bo").classId).size(), 6);
+        QCOMPARE(app.school().pupilsOf(pupilCalled(app, "Bo").classId).size(), 6);
         QCOMPARE(app.school().pupilsOf(app.school().classNamed("Class 3").id).size(), 1);
-        QCOMPARE(app.recordsOf(pupilOf(app, "Bo").id)->answerCount(), 3);
+        QCOMPARE(app.recordsOf(pupilCalled(app, "Bo").id)->answerCount(), 3);
     }
 };
 

@@ -83,8 +83,8 @@ async function freezes(app, site) {
     await unlock(app);
     await importClass(app, Array.from({length: 30}, (_, place) => `Child${place} Family${place}`));
     report("longest freeze: the PIN and an import", await longestFreeze(app), "ms", 100);
-    await app.press("tab-report");
-    await saved(app, "parentPages");
+    await app.press("tab-print", "print-parents");
+    await saved(app, "savePdf");
     report("longest freeze: thirty pages for parents", await longestFreeze(app), "ms", 100);
     report("the module's memory after all that", await app.memory() / megabyte, "MB", 150);
 }

@@ -21,16 +21,16 @@ inBrowser("a class is imported, plays, and comes out as a PDF, a spreadsheet and
     await app.press("pause", "pauseHome");
     await unlock(app);
 
-    await app.press("tab-report");
-    const pages = await saved(app, "parentPages");
+    await app.press("tab-print", "print-parents");
+    const pages = await saved(app, "savePdf");
     assert.match(pages.name, /\.pdf$/);
     assert.match(execFileSync("pdftotext", [pages.path, "-"], {encoding: "utf8"}), /Ada[^]*Bo/);
-    await app.press("tab-worksheet");
-    assert.match(execFileSync("pdftotext", [(await saved(app, "saveWorksheet")).path, "-"], {encoding: "utf8"}), /=/);
-    await app.press("tab-report");
-    assert.match(readFileSync((await saved(app, "spreadsheet")).path, "utf8"), /Ada,Ash/);
+    await app.press("print-worksheets");
+    assert.match(execFileSync("pdftotext", [(await saved(app, "savePdf")).path, "-"], {encoding: "utf8"}), /=/);
+    await app.press("tab-class", "spreadsheet");
+    assert.match(readFileSync((await saved(app, "choices|Every topic and fact")).path, "utf8"), /Ada,Ash/);
 
-    await app.press("tab-merge");
+    await app.press("tab-data");
     const folder = scratchFolder();
     cli("merge", (await saved(app, "backUp")).path, "--data-dir", folder);
     assert.equal(answersOf(folder, "Ada"), 3);
@@ -43,11 +43,12 @@ inBrowser("class lists read as they do on the desktop", {}, async ({open}) => {
                         "arabic.csv"]) {
         const pupils = JSON.parse(cli("roster", "preview", fixture(`rosters/${name}`), "--json"));
         await app.press("import");
-        await pickFile(app, "choice-Open a file", fixture(`rosters/${name}`));
+        await pickFile(app, "choices|Open a file", fixture(`rosters/${name}`));
         await app.find("cancelImport");
         assert.ok(pupils.length > 0);
+        const shown = await app.value("table", "rows");
         for (const {given} of pupils)
-            await app.page.getByText(given).first().waitFor({state: "attached"});
+            assert.ok(shown.includes(given), given);
         await app.press("cancelImport");
     }
 });
@@ -59,7 +60,7 @@ inBrowser("a name has its font as soon as it is previewed or typed", {}, async (
     await unlock(app);
     await app.press("import");
     assert.ok(!await hasFont("Arabic") && !await hasFont("Thai"));
-    await pickFile(app, "choice-Open a file", fixture("rosters/arabic.csv"));
+    await pickFile(app, "choices|Open a file", fixture("rosters/arabic.csv"));
     await app.find("cancelImport");
     assert.ok(await hasFont("Arabic"));
     await app.press("cancelImport", "addClass");
@@ -70,7 +71,7 @@ inBrowser("a name has its font as soon as it is previewed or typed", {}, async (
 inBrowser("a backup of the first release is merged, and any other file is refused by name", {}, async ({open}) => {
     const app = await open();
     await unlock(app);
-    await app.press("tab-merge");
+    await app.press("tab-data");
     await pickFile(app, "mergeFile", fixture("equations.tsv"));
     await app.awaitWords("message", "equations.tsv is not a Numberyard backup");
     await app.press("closeSheet");
@@ -84,7 +85,7 @@ inBrowser("names are pasted from the clipboard", {permissions: ["clipboard-read"
               const app = await open();
               await unlock(app);
               await app.page.evaluate(() => navigator.clipboard.writeText("Ada Ash\nBo Birch"));
-              await app.press("import", "choice-Paste");
+              await app.press("import", "choices|Paste");
               await app.find("importInto");
           });
 
@@ -106,7 +107,7 @@ inBrowser("questions are read aloud, by a voice on the device", {}, async ({cont
     const app = await open();
     await unlock(app);
     await importClass(app, ["Ada Ash"]);
-    await app.press("pupil-Ada", "part-2", "support-readAloud", "closePupil", "lockTeacher", "pupil-Ada");
+    await app.press("table|Ada Ash", "part-3", "table|Read aloud", "lockTeacher", "pupil-Ada");
     await startRace(app);
     await until(() => app.page.evaluate(() => said.some(([words]) => /10/.test(words))));
     assert.ok(await app.page.evaluate(() => said.every(([, local]) => local)));

@@ -22,6 +22,8 @@ constexpr auto classList =
 
 constexpr auto schoolList = "Ada;Ash;4A;F\nBo;Birch;4B;M\nMrs Jo;Hart;4B;F\nTotal: 2\n";
 
+constexpr std::array groupNames{"Robins", "Wrens"};
+
 // A few weeks of answers, which would take too long to play. Most of the class stumbles on the same facts.
 void plantAnswers(AppFixture& app) {
     Classroom& classroom = app.application().shell().classroom();
@@ -51,28 +53,17 @@ void plantAnswers(AppFixture& app) {
                        {TopicId::BondsOfTen, "7+?=10", "3", true, false, 900});
 }
 
-// By its place, since a card is named in the language on show.
-void pressCard(AppFixture& app, const QString& kind, qsizetype place) {
-    QStringList names;
-    for (const QQuickItem* item : visibleItems(app.window()->contentItem())) {
-        if (item->objectName().startsWith(kind + '-'))
-            names << item->objectName();
-    }
-    app.press(names.value(place < 0 ? names.size() + place : place));
-}
-
 void visitSheet(AppFixture& app, const Visit& visit, const QString& name) {
     visit(name);
     app.press("closeSheet");
 }
 
-void tourPupils(AppFixture& app, TeacherPlayer& teacher, const Visit& visit) {
+void tourImport(AppFixture& app, TeacherPlayer& teacher, const Visit& visit) {
     visit("teacher-empty");
     app.press("import");
     visitSheet(app, visit, "teacher-import-source");
     teacher.paste(schoolList);
-    app.press("classColumn");
-    app.press("choice-4A");
+    teacher.work({"classColumn", "choices|4A"});
     visit("teacher-import-classes");
     app.press("cancelImport");
     teacher.paste(classList);
@@ -83,47 +74,82 @@ void tourPupils(AppFixture& app, TeacherPlayer& teacher, const Visit& visit) {
     visit("teacher-name");
     teacher.type(className);
     visitSheet(app, visit, "teacher-imported");
-    plantAnswers(app);
-    app.advance(500);
-    visit("teacher-class");
-    app.press("chooseClass");
-    visitSheet(app, visit, "teacher-classes");
-    pressCard(app, "pupil", -1);
-    visit("teacher-guest-rounds");
-    pressCard(app, "choice", 0);
-    visitSheet(app, visit, "teacher-reassign");
-    app.press("pupil-Amara");
-    for (int part = 0; const char* name : {"progress", "skills", "supports", "rounds"}) {
-        app.press(QStringLiteral("part-%1").arg(part++));
-        visit(QString("teacher-pupil-") + name);
-    }
-    app.press("choosePicture");
-    visitSheet(app, visit, "teacher-picture");
-    app.press("erasePupil");
-    visitSheet(app, visit, "teacher-erase");
+    teacher.paste(QString(classList).section('\n', 0, 26) + "\nAsh\tAda\n");
+    app.press("importLeaving");
+    visit("teacher-import-leaving");
+    choices(app).tapRow(1);
+    visit("teacher-import-leavers");
+    app.press("acceptImport");
+    visitSheet(app, visit, "teacher-import-confirm");
+    app.press("cancelImport");
 }
 
-void tourPages(AppFixture& app, const Visit& visit) {
-    app.press("tab-lesson");
-    visit("teacher-lesson");
-    pressCard(app, "setting", 0);
-    visitSheet(app, visit, "teacher-lesson-choices");
-    app.press("tab-eye");
+void tourPupils(AppFixture& app, TeacherPlayer& teacher, const Visit& visit) {
+    TablePlayer table(app);
+    School& school = app.school();
+    const QString classId = school.classNamed(className).id;
+    const QList<Pupil> pupils = school.pupilsOf(classId);
+    plantAnswers(app);
+    school.setSupport(pupils[2].id, "noClocks", true);
+    school.setSupport(pupils[4].id, "calm", true);
+    school.setSupport(pupils[4].id, "readAloud", true);
+    app.advance(500);
+    visit("teacher-class");
+    school.addGroup(classId, groupNames[0], {pupils[0].id, pupils[2].id, pupils[3].id});
+    school.addGroup(classId, groupNames[1], {pupils[1].id, pupils[3].id});
+    app.press("classMenu");
+    visit("teacher-class-menu");
+    teacher.work({"choices|choice-passwords"});
+    visit("teacher-groups");
+    table.tapTitle(groupNames[0]);
+    visitSheet(app, visit, "teacher-group");
+    app.press("chooseClass");
+    visitSheet(app, visit, "teacher-classes");
+    table.tapRow(-1);
+    visit("teacher-guest-rounds");
+    app.press("pageBack");
+    table.tapRow(0);
+    teacher.work({"part-3", "choosePicture"});
+    visitSheet(app, visit, "teacher-picture");
+    teacher.work({"tab-pupils", "classMenu", "choices|choice-passwords"});
+}
+
+void tourNewYear(AppFixture& app, TeacherPlayer& teacher, const Visit& visit) {
+    School& school = app.school();
+    school.enrol("3 Oak", {{"", "Ada", "Ash"}});
+    school.enrol("4A", {{"", "Bo", "Birch"}});
+    app.press("schoolMenu");
+    visit("teacher-school");
+    teacher.work({"choices|choice-year"});
+    visit("teacher-new-year");
+    teacher.work({"table|3 Oak|fate"});
+    visit("teacher-new-year-fate");
+    choices(app).tapRow(1);
+    visit("teacher-new-year-clash");
+    app.press("pageBack");
+    school.leave(school.pupilsOf(school.classNamed("4A").id).first().id);
+    teacher.work({"chooseClass", "choices|choice-"});
+    visit("teacher-leavers");
+    teacher.work({"chooseClass", QString("choices|") + className});
+    for (const QString& id : {school.classNamed("3 Oak").id, school.classNamed("4A").id, QString()})
+        school.eraseClass(id);
+}
+
+void tourPages(AppFixture& app, TeacherPlayer& teacher, const Visit& visit) {
+    app.press("tab-games");
     visit("teacher-games");
     app.press("classPace");
     visitSheet(app, visit, "teacher-pace");
-    app.press("tab-report");
-    visit("teacher-grid");
-    app.press("topic");
-    visitSheet(app, visit, "teacher-topics");
-    app.press("advise");
-    visit("teacher-reteach");
-    app.press("tab-worksheet");
+    teacher.work({"tab-print", "table|level"});
+    visit("teacher-worksheet-topics");
+    choices(app).tapRow(1);
     visit("teacher-worksheets");
+    app.press("print-certificates");
+    visit("teacher-certificates");
 }
 
 void tourMerging(AppFixture& app, TeacherPlayer& teacher, const Visit& visit) {
-    app.press("tab-merge");
+    app.press("tab-data");
     visit("teacher-move-data");
     const HomeFolder home;
     QDir().mkpath(home.file("Documents/Planning"));
@@ -141,7 +167,7 @@ void tourMerging(AppFixture& app, TeacherPlayer& teacher, const Visit& visit) {
     app.advance(500);
     app.press("closeSheet");
     visit("teacher-matches");
-    app.press("match-Zain Ali");
+    teacher.work({"table|Zain Ali"});
     visitSheet(app, visit, "teacher-match");
     app.press("joinAll");
     app.press("accept");
@@ -159,7 +185,7 @@ void playTogether(RacePlayer& player, int rounds) {
 } // namespace
 
 QString typedInTour() {
-    return QString(classList) + schoolList + className;
+    return QString(classList) + schoolList + className + groupNames[0] + groupNames[1];
 }
 
 void tourClassroom(AppFixture& app, const Visit& visit) {
@@ -174,8 +200,10 @@ void tourClassroom(AppFixture& app, const Visit& visit) {
 
     TeacherPlayer teacher(app);
     teacher.unlock();
+    tourImport(app, teacher, visit);
     tourPupils(app, teacher, visit);
-    tourPages(app, visit);
+    tourNewYear(app, teacher, visit);
+    tourPages(app, teacher, visit);
     tourMerging(app, teacher, visit);
     app.press("lockTeacher");
 

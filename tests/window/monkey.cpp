@@ -1,6 +1,7 @@
 #include "window/monkey.h"
 
 #include "support/files.h"
+#include "teacher/widgets/table_view.h"
 #include "ui/input/action_group.h"
 #include "ui/input/tap_area.h"
 
@@ -153,7 +154,11 @@ QPointF Monkey::onAKey() {
     const TapArea* key = anyOf(keys, m_random);
     if (exits.contains(key->objectName()))
         key = anyOf(keys, m_random);
-    return boundsOf(key).center();
+    const QRectF box = boundsOf(key);
+    // One key holds all of a table's cells.
+    if (qobject_cast<const teacher::TableView*>(key))
+        return {m_random.uniform(box.left(), box.right()), m_random.uniform(box.top(), box.bottom())};
+    return box.center();
 }
 
 } // namespace numberyard::test

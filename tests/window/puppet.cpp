@@ -5,6 +5,7 @@
 #include "support/facts.h"
 #include "window/class_play.h"
 #include "window/pretend_room.h"
+#include "window/teacher_player.h"
 
 #include <iostream>
 #include <thread>
@@ -48,6 +49,8 @@ QString obey(AppFixture& app, const QString& command, const QString& name, const
         showMirrors(app);
     } else if (command == "turn") {
         return takeTurn(app) ? "over" : "on";
+    } else if (command == "work") {
+        TeacherPlayer(app).work({name});
     } else if (command == "recorded") {
         return app.recorded(name).value(0);
     } else {

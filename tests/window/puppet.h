@@ -34,6 +34,8 @@ public:
     bool takeTurn() { return ask("turn", {}) == "over"; }
     void advance(int millis) { ask("advance", QString::number(millis)); }
     void givePin();
+    // A step of TeacherPlayer::work().
+    void work(const QString& step) { ask("work", step); }
     // The first column of the first row, from its records on the disk.
     QString recorded(const QString& sql) { return ask("recorded", sql); }
 

@@ -123,7 +123,7 @@ PretendTablets tourDevices(AppFixture& app, const Visit& visit) {
     signInAll(app, tablets);
     app.press("stopAdmitting");
     visit("teacher-room-devices");
-    pressFirst(app, "device");
+    TablePlayer(app).tapRow(0);
     visit("teacher-room-device");
     app.press("closeSheet");
     app.press("invite");
@@ -133,7 +133,8 @@ PretendTablets tourDevices(AppFixture& app, const Visit& visit) {
 }
 
 void tourLive(AppFixture& app, const PretendTablets& tablets, const Visit& visit) {
-    app.press("tab-lesson");
+    app.press("tab-plan");
+    app.press("newLesson");
     visit("teacher-lesson-to-send");
     app.press("sendNow");
     Random random(7);

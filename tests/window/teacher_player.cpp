@@ -18,6 +18,15 @@ void TeacherPlayer::unlock() {
     m_app.advance(500);
 }
 
+void TeacherPlayer::work(const QStringList& steps) {
+    for (const QString& step : steps) {
+        if (const QStringList parts = step.split('|'); parts.size() > 1)
+            TablePlayer(m_app, parts[0]).tap(parts[1], parts.value(2));
+        else
+            m_app.press(step);
+    }
+}
+
 void TeacherPlayer::type(const QString& text) {
     while (!m_app.text("typed").isEmpty())
         m_app.hit("eraseEntry");
@@ -37,11 +46,7 @@ void TeacherPlayer::type(const QString& text) {
 
 void TeacherPlayer::paste(const QString& list) {
     QGuiApplication::clipboard()->setText(list);
-    m_app.press("import");
-    // By its place, so that any language will do.
-    QList<QQuickItem*> choices = visibleItems(m_app.item("choiceSheet"));
-    choices.removeIf([](const QQuickItem* item) { return !item->objectName().startsWith("choice-"); });
-    m_app.press(choices.last()->objectName());
+    work({"import", "choices|choice-paste"});
 }
 
 void TeacherPlayer::import(const QString& list, const QString& className) {
@@ -61,7 +66,7 @@ void TeacherPlayer::keepToHome() {
 
 void TeacherPlayer::pick(const QString& name) {
     keepToHome();
-    m_app.pressListed("file-" + name);
+    TablePlayer(m_app, "files").tap(name);
 }
 
 QString TeacherPlayer::saveHere() {

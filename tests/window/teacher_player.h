@@ -1,6 +1,6 @@
 #pragma once
 
-#include "window/app_fixture.h"
+#include "window/table_player.h"
 
 namespace numberyard::test {
 
@@ -11,6 +11,8 @@ public:
 
     // From home. The PIN is 2468, and is chosen if there is none.
     void unlock();
+    // Each step is a key's name, or a cell of a table, as in "choices|Paste" and "table|Ada Ash|Supports".
+    void work(const QStringList& steps);
     // On the on-screen keyboard, in place of what is there.
     void type(const QString& text);
     // From the Pupils page to the preview.

@@ -102,9 +102,21 @@ export class App {
 
     async hit(name) { await this.tapAt(middleOf(await this.find(name))); }
 
+    async #pressRow(table, row) {
+        await until(() => this.value(table, `rows|${row}`), `${table} has ${row}`);
+        await wait(440);
+        await this.tapAt(await this.value(table, `rows|${row}`));
+        await wait(220);
+    }
+
+    // A row of one of the desk's tables is named as in "choices|Paste".
     // Each waits until its key has stopped moving, and a new screen no longer takes a tap for a double one.
     async press(...names) {
         for (const name of names) {
+            if (name.startsWith("table|") || name.startsWith("choices|")) {
+                await this.#pressRow(...name.split("|"));
+                continue;
+            }
             let before = await this.find(name);
             const still = await until(async () => {
                 await wait(220);

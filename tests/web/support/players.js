@@ -217,6 +217,6 @@ export async function importClass(app, names) {
     await app.press("import");
     const buffer =
         Buffer.from(`First name,Last name,Class\n${names.map(name => `${name.replace(" ", ",")},Oak\n`).join("")}`);
-    await pickFile(app, "choice-Open a file", {name: "Oak.csv", mimeType: "text/csv", buffer});
+    await pickFile(app, "choices|Open a file", {name: "Oak.csv", mimeType: "text/csv", buffer});
     await app.press("acceptImport", "closeSheet");
 }
