@@ -78,8 +78,7 @@ Window {
 
         function onTeacherChanged(): void {
             teacherLoader.setSource(root.shell.teacher ? "../Teacher/TeacherArea.qml" : "", root.shell.teacher ? {
-                teacher: root.shell.teacher,
-                preferences: root.shell.preferences
+                teacher: root.shell.teacher
             } : {});
         }
 

@@ -85,7 +85,7 @@ Item {
     Item {
         id: body
 
-        y: Math.max(Desk.target, words.height, keys.y + keys.height) + Math.round(0.3 * Desk.em)
+        y: Math.max(Desk.target, words.height, keys.y + keys.height) + Math.round(0.45 * Desk.em)
         width: root.width
         height: root.height - y
         ActionGroup.name: root.title

@@ -73,7 +73,8 @@ DeskPage {
     ]
 
     DeskTable {
-        anchors.fill: parent
+        width: root.width
+        height: Math.min(wanted, root.body.height)
         model: root.plan.table
         name: root.title
         rowEms: root.deep ? 2.4 : 3.4

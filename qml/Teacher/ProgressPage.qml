@@ -46,7 +46,7 @@ DeskPage {
         x: Theme.sideways(root.width - width, width, root.width)
         y: root.wide ? 0 : tiles.height + Desk.gap
         width: root.wide ? root.width - tiles.width - Desk.gap : root.width
-        height: Math.round(Math.max(10.4 * Desk.em, 0.24 * root.body.height))
+        height: Math.round(Math.max(10.4 * Desk.em, 0.27 * root.body.height))
         model: root.progress.chart
         onChoosing: root.progress.chooseChart()
     }
@@ -85,7 +85,7 @@ DeskPage {
     DeskTable {
         y: rows.y + rows.height
         width: root.width
-        height: root.body.height - y
+        height: Math.min(wanted, root.body.height - y)
         model: root.progress.table
         name: root.title
         rowEms: 2.2

@@ -87,15 +87,22 @@ void Ledger::addWork(const std::string& assignment, int day, const Attempt& atte
     rowLike(work, {assignment, day}, &Work::assignment).totals.add(attempt);
 }
 
+void Ledger::learn(int day, TopicId topic) {
+    if (std::ranges::count(learnt, topic, &Learnt::topic) == 0)
+        learnt.insert(std::ranges::upper_bound(learnt, day, {}, &Learnt::day), {day, topic});
+}
+
 void Ledger::mark(int day, const Mastery& mastery) {
     static const std::vector<Question> facts = allFacts();
-    const auto mastered =
-        std::ranges::count_if(allTopics(), [&](TopicId topic) { return mastery.hasMastered(topic); });
+    for (const TopicId topic : allTopics()) {
+        if (std::ranges::count(learnt, topic, &Learnt::topic) == 0 && mastery.hasMastered(topic))
+            learn(day, topic);
+    }
     const auto fluent = std::ranges::count_if(
         facts, [&](const Question& fact) { return mastery.standingOf(fact) == Standing::Fluent; });
     rowLike(marks, {day}, &Mark::day);
     for (auto each = marks.rbegin(); each != marks.rend() && each->day >= day; ++each)
-        *each = {each->day, static_cast<int>(mastered), static_cast<int>(fluent)};
+        *each = {each->day, static_cast<int>(learnt.size()), static_cast<int>(fluent)};
 }
 
 std::span<const Ledger::Entry> Ledger::entriesOf(Dates dates) const {

@@ -67,10 +67,22 @@ struct Ledger {
         }
     };
 
+    // The day on which a topic was first mastered, or its station won. It stays learnt whatever fades.
+    struct Learnt {
+        int day = 0;
+        TopicId topic = {};
+        bool operator==(const Learnt&) const = default;
+
+        static void fields(auto& self, auto&& field) {
+            field("day", self.day);
+            field("topic", self.topic);
+        }
+    };
+
     // What was known at the end of a day of play.
     struct Mark {
         int day = 0;
-        // Topics that were mastered, and facts that stood as fluent.
+        // Topics that had been learnt, and facts that stood as fluent.
         int topics = 0;
         int facts = 0;
         bool operator==(const Mark&) const = default;
@@ -121,10 +133,13 @@ struct Ledger {
     std::vector<Mark> marks;
     std::vector<Score> scores;
     std::vector<Work> work;
+    std::vector<Learnt> learnt;
 
     // Days may come in any order.
     void add(int day, const Attempt& attempt);
     void addWork(const std::string& assignment, int day, const Attempt& attempt);
+    // Only the first time counts.
+    void learn(int day, TopicId topic);
     // It is the newest that is known, so it holds for any later days too.
     void mark(int day, const Mastery& mastery);
 
@@ -147,6 +162,7 @@ struct Ledger {
         field("marks", self.marks);
         field("scores", self.scores);
         field("work", self.work);
+        field("learnt", self.learnt);
     }
 };
 

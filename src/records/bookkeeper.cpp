@@ -35,6 +35,15 @@ void Bookkeeper::noteRound(const QJsonObject& body) {
     m_rounds.push_back(round);
 }
 
+void Bookkeeper::noteProgress(const QJsonObject& body) {
+    if (body["topic"_L1] != "journey"_L1 || !m_day)
+        return;
+    for (const QString& key : textsIn(body["body"_L1]["won"_L1])) {
+        if (const std::optional<TopicId> station = fromName<TopicId>(key.toStdString()))
+            m_ledger.learn(*m_day, *station);
+    }
+}
+
 void Bookkeeper::noteAnswer(const QString& round, const Attempt& attempt, Time date, const Mastery& before) {
     const int day = localDayOf(date, m_utcOffset);
     if (m_day && *m_day != day)

@@ -29,6 +29,8 @@ public:
     static constexpr int roundsRemembered = 24;
 
     void noteRound(const QJsonObject& body);
+    // Stations that are won count as learnt, on the day of the last answer.
+    void noteProgress(const QJsonObject& body);
     // `before` has every earlier answer, and not this one.
     void noteAnswer(const QString& round, const Attempt& attempt, Time date, const Mastery& before);
     // `now` has every answer.

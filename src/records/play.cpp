@@ -37,6 +37,7 @@ void PlaySummary::apply(const QString& type, const QJsonObject& body, Time date)
     } else if (type == types::round) {
         books.noteRound(body);
     } else if (type == types::progress) {
+        books.noteProgress(body);
         QList<Head>& heads = progress[body["topic"_L1].toString()];
         const QStringList over = textsIn(body["over"_L1]);
         heads.removeIf([&](const Head& head) { return over.contains(head.id); });
@@ -45,6 +46,8 @@ void PlaySummary::apply(const QString& type, const QJsonObject& body, Time date)
 }
 
 void History::apply(const QString& type, const QJsonObject& body, Time date) {
+    if (type == types::progress)
+        m_books.noteProgress(body);
     if (type != types::answer && type != types::round)
         return;
     const QString id = body["round"_L1].toString();

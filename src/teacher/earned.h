@@ -9,6 +9,6 @@ namespace numberyard::teacher {
 bool hasEarned(const Ledger& ledger, Dates dates);
 // For those who have. A topic counts if it was practised between the dates, and was mastered at their end but
 // not before them. Any thread may call it.
-QList<paper::Certificate> certificatesOf(const ClassRecords& records, Dates dates, int today);
+QList<paper::Certificate> certificatesOf(const ClassRecords& records, Dates dates);
 
 } // namespace numberyard::teacher

@@ -293,9 +293,8 @@ void PrintModel::saveCertificates(const QString& title, const QString& stem) {
         return;
     }
     context().save(title, stem, u"pdf"_s, pupils,
-                   [size = context().paperSize(), dates = m_earning.dates(),
-                    today = context().today()](const ClassRecords& records) {
-                       return paper::certificates(certificatesOf(records, dates, today), size);
+                   [size = context().paperSize(), dates = m_earning.dates()](const ClassRecords& records) {
+                       return paper::certificates(certificatesOf(records, dates), size);
                    });
 }
 

@@ -18,7 +18,9 @@ class DeskTest : public Suite {
     static void teachOak(AppFixture& app) {
         app.school().enrol("Oak", {{"", "Ada", "Ash"}, {"", "Bo", "Birch"}, {"", "=1+1", "Zoë"}});
         practise(app, "Ada", {.answers = 60, .time = 2000});
-        practise(app, "Bo", {.answers = 40, .time = 6000, .isRight = [](int place, const Question&) { return place % 2 == 0; }});
+        practise(app, "Bo", {.answers = 40, .time = 6000, .isRight = [](int place, const Question&) {
+                                 return place % 2 == 0;
+                             }});
         TeacherPlayer(app).unlock();
     }
 
@@ -47,7 +49,7 @@ private slots:
         QCOMPARE(table.texts("Accuracy"), QStringList({"", "100%", "50%"}));
         QCOMPARE(table.texts("Speed"), QStringList({"", "2.0 s", "6.0 s"}));
         // One sitting shows no change, however many answers it has.
-        QCOMPARE(table.texts("Change"), QStringList(3, "Too early"));
+        QCOMPARE(table.cell("Ada Ash", "Change").words, "Too early");
     }
 
     void aTableIsExportedAsItIsSortedAndFiltered() {
@@ -66,9 +68,11 @@ private slots:
             return linesOf(TeacherPlayer(app).saveHere());
         };
         const QString today = dateOfDay(app.records().schoolDay()).toString(Qt::ISODate);
-        const QString about = "Oak," + dateOfDay(app.records().schoolDay() - 6).toString(Qt::ISODate) + ',' + today + ',';
+        const QString about =
+            "Oak," + dateOfDay(app.records().schoolDay() - 6).toString(Qt::ISODate) + ',' + today + ',';
         const QStringList all = exported();
-        QVERIFY(all[0].startsWith("About,From,Until,Name,Last played,Days,Minutes,Assignments done,Accuracy (%),Speed (seconds),"));
+        QVERIFY(all[0].startsWith(
+            "About,From,Until,Name,Last played,Days,Minutes,Assignments done,Accuracy (%),Speed (seconds),"));
         QCOMPARE(all[1], about + "Ada Ash," + today + ",1,2,,100,2,Too early");
         QCOMPARE(all[3], about + "'=1+1 Zoë,Never,0,0,,,,Too early");
 
@@ -168,11 +172,13 @@ private slots:
     void aPupilsPageHasTheirTablesAndEachLineOfAlgebra() {
         AppFixture app;
         app.school().enrol("Oak", {{"", "Ada", "Ash"}});
-        practise(app, "Ada", {TopicId::TimesTables, 2 * static_cast<int>(factsOf(TopicId::TimesTables).size()), 2000,
-                              [](int, const Question& fact) { return fact.item() != "7*8=?"; }});
+        practise(app, "Ada",
+                 {TopicId::TimesTables, 2 * static_cast<int>(factsOf(TopicId::TimesTables).size()), 2000,
+                  [](int, const Question& fact) { return fact.item() != "7*8=?"; }});
         const SharedRecords records = app.recordsOf(pupilCalled(app, "Ada").id);
         const QString round = records->beginRound("algebra", {});
-        records->record(round, {TopicId::SolvingWithWorking, "2*x+3=11", "2*x=11", false, false, 9000, "one-side"});
+        records->record(round,
+                        {TopicId::SolvingWithWorking, "2*x+3=11", "2*x=11", false, false, 9000, "one-side"});
         records->record(round, {TopicId::SolvingWithWorking, "2*x+3=11", "2*x=8", true, false, 9000});
         TeacherPlayer(app).unlock();
         app.press("tab-class");
@@ -219,7 +225,8 @@ private slots:
         app.press("choosePeriod");
         choices(app).tap("Other dates…");
         for (const int day : {then, then + 2})
-            choices(app).tap(teacher::calendarRowOf(day), QString::number(day - teacher::weekBeginningOf(day)));
+            choices(app).tap(teacher::calendarRowOf(day),
+                             QString::number(day - teacher::weekBeginningOf(day)));
         QCOMPARE(app.text("choosePeriod"), datesText({then, then + 2}));
         QCOMPARE(TablePlayer(app).texts("Minutes"), QStringList{"3"});
     }

@@ -79,7 +79,7 @@ void drawTopics(Page& page, QRectF box, const std::vector<TopicId>& topics) {
     const int rows = (shown + columns - 1) / columns;
     const double pitch = std::min(38.0, (box.height() - 24) / rows);
     box = centredIn(box, {columns == 1 ? 280 : box.width(), 24 + (rows * pitch)});
-    page.text(takeTop(box, 20, 4), Paper::tr("for mastering"),
+    page.text(takeTop(box, 20, 4), Paper::tr("for learning"),
               {.size = 14, .colour = colour::soft, .align = Align::Centre});
     for (int index = 0; index < shown; ++index) {
         QRectF chip = cellOf(box, {columns, rows}, index, {8, 5});
@@ -98,7 +98,7 @@ void drawTopics(Page& page, QRectF box, const std::vector<TopicId>& topics) {
 // A nought is nothing to pin up.
 void drawCounts(Page& page, QRectF row, const Certificate& earned) {
     QList<std::pair<int, QString>> counts{
-        {static_cast<int>(earned.mastered.size()), measureName(Measure::Mastered)},
+        {static_cast<int>(earned.learnt.size()), measureName(Measure::Learnt)},
         {earned.rightAnswers, Paper::tr("Right answers")},
         {earned.days, Paper::tr("Days of practice")}};
     counts.removeIf([](const auto& count) { return count.first <= 0; });
@@ -130,25 +130,25 @@ void drawCertificate(Page& page, const Certificate& earned) {
     page.panel(room, 17, colour::white, colour::sun, 2);
     drawBunting(page, takeTop(room, 58).adjusted(8, 10, -8, 0));
     takeBottom(room, 14);
-    drawTrain(page, takeBottom(room, 82, 12).adjusted(14, 0, -14, 0), earned.mastered.size());
+    drawTrain(page, takeBottom(room, 82, 12).adjusted(14, 0, -14, 0), earned.learnt.size());
     room.adjust(36, 0, -36, 0);
     drawSigning(page, takeBottom(room, 34, 14), earned);
     drawCounts(page, takeBottom(room, 46, 14), earned);
 
     page.text(takeTop(room, 52, 4), Paper::tr("Well done!"),
               {.size = 46, .bold = true, .colour = colour::teal, .align = Align::Centre});
-    const QRectF reason = takeBottom(room, earned.mastered.size() > 2 ? 110 : 84, 8);
+    const QRectF reason = takeBottom(room, earned.learnt.size() > 2 ? 110 : 84, 8);
     page.text(takeBottom(room, 20), earned.className,
               {.size = 12, .colour = colour::soft, .align = Align::Centre});
     const Type name{.size = 36, .bold = true, .align = Align::Centre};
     const bool roomy = page.widthOf(earned.pupil.fullName(), name) > 1.4 * room.width();
     page.text(takeBottom(room, roomy ? 66 : 48, 2), earned.pupil.fullName(), name);
     drawRosette(page, centredIn(room, {room.width(), std::min(room.height(), 185.0)}), earned.pupil.picture);
-    if (earned.mastered.empty())
+    if (earned.learnt.empty())
         page.text(reason, Paper::tr("for working hard at maths"),
                   {.size = 20, .bold = true, .colour = colour::soft, .align = Align::Centre});
     else
-        drawTopics(page, reason, earned.mastered);
+        drawTopics(page, reason, earned.learnt);
 }
 
 } // namespace

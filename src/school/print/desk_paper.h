@@ -36,7 +36,7 @@ struct Certificate {
     QString className;
     // What it is for, all between the dates.
     Dates dates;
-    std::vector<TopicId> mastered = {};
+    std::vector<TopicId> learnt = {};
     int rightAnswers = 0;
     int days = 0;
 };

@@ -76,7 +76,7 @@ QString figureText(Measure measure, std::optional<double> value, bool mean) {
     switch (measure) {
     case Measure::Accuracy: return percentText(*value);
     case Measure::Speed: return secondsText(*value);
-    case Measure::Mastered:
+    case Measure::Learnt:
     case Measure::Check: return numberText(*value, mean ? 1 : 0);
     default: return numberText(*value);
     }

@@ -30,7 +30,7 @@ void drawHeading(Page& page, QRectF& room, const QString& words);
 void drawTiles(Page& page, QRectF row, const QList<Tile>& tiles);
 // Each trend has a shape of its own, so that none depends on colour.
 void drawTrendMark(Page& page, QRectF box, Trend trend);
-// Of Minutes, Fluent or Mastered, under its title. Minutes are shared among `players`.
+// Of Minutes, Fluent or Learnt, under its title. Minutes are shared among `players`.
 void drawWeeks(Page& page, QRectF box, Measure measure, std::span<const Week> weeks, int players);
 
 struct Definition {

@@ -21,7 +21,7 @@ constexpr double minutesWidth = 34;
 constexpr double pairWidth = 52;
 constexpr double satWidth = 28;
 constexpr double changeWidth = 54;
-constexpr std::array pairedMeasures{Measure::Mastered, Measure::Fluent, Measure::Accuracy, Measure::Speed,
+constexpr std::array pairedMeasures{Measure::Learnt, Measure::Fluent, Measure::Accuracy, Measure::Speed,
                                     Measure::Check};
 constexpr double figuresWidth =
     playedWidth + minutesWidth + (pairedMeasures.size() * pairWidth) + satWidth + changeWidth;
@@ -48,7 +48,7 @@ Tile meanTileOf(Measure measure, const Growth& growth) {
         return growth.players > 0 ? std::optional(figures) : std::nullopt;
     };
     switch (measure) {
-    case Measure::Mastered: return tileOf(measure, ifPlayed(growth.topics), true);
+    case Measure::Learnt: return tileOf(measure, ifPlayed(growth.topics), true);
     case Measure::Fluent: return tileOf(measure, ifPlayed(growth.facts), true);
     case Measure::Accuracy: return tileOf(measure, growth.accuracy, true);
     case Measure::Speed: return tileOf(measure, growth.seconds, true);
@@ -86,7 +86,7 @@ private:
         QList<Definition> all{{Paper::tr("Played"),
                                Paper::tr("Pupils with an answer in these dates. Each figure is their mean.")},
                               {baselineName(), baselineMeaning()}};
-        all += definitionsOf({Measure::Minutes, Measure::Mastered, Measure::Fluent, Measure::Accuracy,
+        all += definitionsOf({Measure::Minutes, Measure::Learnt, Measure::Fluent, Measure::Accuracy,
                               Measure::Speed, Measure::Check});
         //: How many pupils sat a test. It heads a narrow column.
         all << Definition{Paper::tr("Sat"), Paper::tr("The pupils in that score. Their first check is beside "
@@ -129,7 +129,7 @@ private:
         const double spare = room.height() - table - partGap - leastCharts;
         const double height = spare < 0 ? 1.5 * leastCharts : std::min(mostCharts, leastCharts + (spare / 2));
         const QRectF charts = takeTop(room, height, partGap);
-        for (int index = 0; const Measure measure : {Measure::Mastered, Measure::Fluent, Measure::Minutes})
+        for (int index = 0; const Measure measure : {Measure::Learnt, Measure::Fluent, Measure::Minutes})
             drawWeeks(m_page, cellOf(charts, {3, 1}, index++, {14, 0}), measure, m_figures.weeks,
                       m_figures.whole.growth.players);
     }

@@ -75,7 +75,7 @@ public:
 private:
     [[nodiscard]] QList<Definition> definitions() const {
         QList<Definition> all = definitionsOf(
-            {Measure::Minutes, Measure::Accuracy, Measure::Speed, Measure::Mastered, Measure::Fluent});
+            {Measure::Minutes, Measure::Accuracy, Measure::Speed, Measure::Learnt, Measure::Fluent});
         if (m_growth.lastCheck)
             all += definitionsOf({Measure::Check});
         all << Definition{baselineName(), baselineMeaning()};
@@ -103,7 +103,7 @@ private:
              facts.right > 0 ? std::optional(facts.seconds()) : std::nullopt,
              {},
              Paper::tr("for a fact")},
-            known(Measure::Mastered, m_growth.topics, mark.topics),
+            known(Measure::Learnt, m_growth.topics, mark.topics),
             known(Measure::Fluent, m_growth.facts, mark.facts)};
         // Most children are not of the age for it.
         if (m_growth.lastCheck) {
@@ -147,7 +147,7 @@ private:
         const std::array ledgers{&m_learner.ledger};
         const std::vector<Week> weeks = weeksOf(ledgers, m_dates);
         // An older child may meet no facts at all.
-        const Measure known = m_growth.facts.now > 0 ? Measure::Fluent : Measure::Mastered;
+        const Measure known = m_growth.facts.now > 0 ? Measure::Fluent : Measure::Learnt;
         drawWeeks(m_page, cellOf(box, {2, 1}, 0, {14, 0}), Measure::Minutes, weeks, 1);
         drawWeeks(m_page, cellOf(box, {2, 1}, 1, {14, 0}), known, weeks, 1);
     }

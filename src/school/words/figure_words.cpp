@@ -39,7 +39,7 @@ QString measureName(Measure measure) {
     case Measure::Speed: return Figures::tr("Speed");
     case Measure::Change: return Figures::tr("Change");
     case Measure::Assignments: return Figures::tr("Assignments done");
-    case Measure::Mastered: return Figures::tr("Topics mastered");
+    case Measure::Learnt: return Figures::tr("Topics learnt");
     case Measure::Fluent: return Figures::tr("Facts fluent");
     case Measure::Check: return Figures::tr("Tables check");
     }
@@ -63,10 +63,9 @@ QString measureMeaning(Measure measure) {
                            "first, by more than luck. It needs enough answers over a week or more.");
     case Measure::Assignments:
         return Figures::tr("The assignments whose target was reached, of those that were due.");
-    case Measure::Mastered:
-        return Figures::tr(
-            "Topics with a long run of right answers, or with nine in ten of their facts known. "
-            "Speed plays no part.");
+    case Measure::Learnt:
+        return Figures::tr("Topics that were passed in Prove it, or mastered with a long run of right "
+                           "answers. Speed plays no part.");
     case Measure::Fluent: return Figures::tr("Facts that have lately been answered rightly and quickly.");
     case Measure::Check: return Figures::tr("The score in a timed rehearsal of the tables check, out of 25.");
     }

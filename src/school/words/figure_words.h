@@ -17,7 +17,7 @@ enum class Measure : std::uint8_t {
     Speed,
     Change,
     Assignments,
-    Mastered,
+    Learnt,
     Fluent,
     Check,
 };

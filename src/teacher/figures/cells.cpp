@@ -14,7 +14,7 @@ constexpr int fewestForAFigure = 5;
 
 std::optional<double> figureOf(Measure measure, const Week& week) {
     switch (measure) {
-    case Measure::Mastered: return week.topics;
+    case Measure::Learnt: return week.topics;
     case Measure::Fluent: return week.facts;
     case Measure::Accuracy: return accuracyCell(week.totals).number;
     case Measure::Speed: return speedCell(week.factTotals).number;
@@ -73,7 +73,7 @@ Cell trendCell(Trend trend) {
     case Trend::Down: return cell(-1, Tone::Poor);
     case Trend::Steady: return cell(0, Tone::Quiet);
     case Trend::Up: return cell(1, Tone::Good);
-    default: return cell({}, Tone::Plain);
+    default: return {.tone = Tone::Quiet, .note = trendName(trend), .words = trendName(trend)};
     }
 }
 
@@ -141,7 +141,7 @@ void chartWeeks(ChartModel& model, Measure measure, const std::vector<Week>& wee
 QList<Card> chartChoices(Measure chosen) {
     QList<Card> cards;
     for (const Measure measure :
-         {Measure::Mastered, Measure::Fluent, Measure::Minutes, Measure::Accuracy, Measure::Speed})
+         {Measure::Learnt, Measure::Fluent, Measure::Minutes, Measure::Accuracy, Measure::Speed})
         cards << Card{QString::number(static_cast<int>(measure)),
                       measureName(measure),
                       {},

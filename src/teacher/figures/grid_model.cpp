@@ -66,7 +66,13 @@ QList<Card> GridModel::factLegend() {
 QList<Card> GridModel::legend() {
     const auto plain = static_cast<qreal>(Tone::Plain);
     return factLegend()
-           << Card{{}, Words::tr("Mastered"), u"star"_s, false, measureMeaning(Measure::Mastered), plain}
+           << Card{{},
+                   Words::tr("Mastered"),
+                   u"star"_s,
+                   false,
+                   Words::tr(
+                       "It now has a long run of right answers, or nine in ten of its facts are known."),
+                   plain}
            << Card{{}, Words::tr("9/12 is facts fluent"), {}, false, measureMeaning(Measure::Fluent), plain};
 }
 

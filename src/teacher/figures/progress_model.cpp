@@ -95,7 +95,7 @@ void ProgressModel::fill() {
     table()->show(shown);
     chartWeeks(m_chart, m_charted, weeksOf(all, dates));
     m_tiles = {
-        tileOf(Measure::Mastered, comparisonCell(Measure::Mastered, ifPlayed(whole, whole.topics), 1).text),
+        tileOf(Measure::Learnt, comparisonCell(Measure::Learnt, ifPlayed(whole, whole.topics), 1).text),
         tileOf(Measure::Fluent, comparisonCell(Measure::Fluent, ifPlayed(whole, whole.facts), 0).text),
         tileOf(Measure::Accuracy, comparisonCell(Measure::Accuracy, whole.accuracy, 0).text,
                Words::tr("on the same topics")),
@@ -160,7 +160,7 @@ QList<Column> ProgressModel::columns() const {
             Words::tr("The pupils who gave at least one answer. The other figures are their means.")};
     all << columnOf(Measure::Minutes);
     for (const Measure measure :
-         {Measure::Mastered, Measure::Fluent, Measure::Accuracy, Measure::Speed, Measure::Check}) {
+         {Measure::Learnt, Measure::Fluent, Measure::Accuracy, Measure::Speed, Measure::Check}) {
         Column& column = all.emplace_back(columnOf(measure));
         column.paired = true;
         if (measure == Measure::Accuracy || measure == Measure::Speed)
@@ -176,7 +176,7 @@ QList<Cell> ProgressModel::cellsOf(const Cell& name, const Growth& growth) const
     if (m_by != By::Pupils)
         cells << Cell{Words::tr("%1 of %2").arg(growth.players).arg(growth.pupils), growth.players};
     return cells << countCell(std::round(growth.minutesEach))
-                 << comparisonCell(Measure::Mastered, ifPlayed(growth, growth.topics), decimals)
+                 << comparisonCell(Measure::Learnt, ifPlayed(growth, growth.topics), decimals)
                  << comparisonCell(Measure::Fluent, ifPlayed(growth, growth.facts), 0)
                  << comparisonCell(Measure::Accuracy, growth.accuracy, 0)
                  << comparisonCell(Measure::Speed, growth.seconds, 1) << checkCell(growth, decimals)

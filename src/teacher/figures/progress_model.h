@@ -65,7 +65,7 @@ private:
     SchoolWatch m_school;
     Period m_period;
     By m_by;
-    Measure m_charted = Measure::Mastered;
+    Measure m_charted = Measure::Learnt;
     ChartModel m_chart;
     QList<Card> m_tiles;
 };

@@ -174,7 +174,7 @@ void PupilModel::fillOverview() {
     }
     constexpr int scoresShown = 4;
     m_tiles = {
-        tileOf(Measure::Mastered, numberText(mark.topics)),
+        tileOf(Measure::Learnt, numberText(mark.topics)),
         tileOf(Measure::Fluent, numberText(mark.facts)),
         tileOf(Measure::Check, scores.mid(std::max<qsizetype>(0, scores.size() - scoresShown)).join(u", "_s)),
         tileOf(Measure::Minutes, countCell(std::round(ledger.totalsOf(lately).minutes())).text, recently),

@@ -80,7 +80,7 @@ private:
     QList<Level> m_queries;
     // It was opened at some answers, so Back from those leaves it.
     bool m_direct = false;
-    Measure m_charted = Measure::Mastered;
+    Measure m_charted = Measure::Learnt;
     ChartModel m_chart;
     QList<Card> m_tiles;
 };

@@ -102,7 +102,15 @@ void TodayModel::addFacts(Table& table) {
     }
     std::vector<Question> items = allItems();
     std::erase_if(items, [&](const Question& item) { return !current.contains(item.topic()); });
-    const std::vector<Reteaching> facts = toReteach(learners, items, mostToReteach);
+    // A topic's kinds of question would all be retaught together, so the worst stands for them.
+    std::vector<Reteaching> facts = toReteach(learners, items, items.size());
+    current.clear();
+    std::erase_if(facts, [&](const Reteaching& each) {
+        const bool again = !each.fact.isFact() && current.contains(each.fact.topic());
+        current << each.fact.topic();
+        return again;
+    });
+    facts.resize(std::min(facts.size(), mostToReteach));
     if (!facts.empty())
         table.rows << Row::heading(Words::tr("What to reteach"));
     for (int place = 0; const auto& [fact, pupils] : facts) {
@@ -119,7 +127,11 @@ void TodayModel::add(Table& table, const QString& key, QList<Cell> cells, const 
         QStringList names;
         for (const Pupil& pupil : lead.need.pupils)
             names << pupil.shortName;
-        cells.first() = {.text = names.join(u", "_s)};
+        constexpr int mostNamed = 6;
+        cells.first() = {names.size() <= mostNamed
+                             ? names.join(u", "_s)
+                             : Words::tr("%n pupil(s)", nullptr, static_cast<int>(names.size()))};
+        cells.first().words = names.join(u", "_s);
     }
     m_leads[key] = lead;
     table.rows << Row{key, lead.evidence ? cells + m_followUps.cellsFor(lead.need) : cells};

@@ -19,6 +19,27 @@ Cell minutesCell(double minutes, double most) {
     return cell;
 }
 
+// Each pupil counts once, however many answers they gave.
+Cell meanCell(const Table& table, Measure measure) {
+    const qsizetype column =
+        std::ranges::find(table.columns, columnOf(measure).key, &Column::key) - table.columns.begin();
+    double sum = 0;
+    int count = 0;
+    for (const Row& row : table.rows) {
+        sum += row.cells[column].number.value_or(0);
+        count += row.cells[column].number ? 1 : 0;
+    }
+    if (count == 0)
+        return {};
+    const double mean = sum / count;
+    Cell cell{figureText(measure, measure == Measure::Accuracy ? mean / 100 : mean, 1), mean};
+    const auto longest =
+        std::ranges::max_element(table.rows, {}, [&](const Row& row) { return row.cells[column].share; });
+    if (const Cell& most = longest->cells[column]; most.share >= 0)
+        cell.share = mean / std::max(1.0, most.number.value_or(0));
+    return cell;
+}
+
 } // namespace
 
 WorkModel::WorkModel(const TeacherContext& context, ClassWatch& watch)
@@ -71,10 +92,7 @@ void WorkModel::fill() {
     double most = 0;
     for (const int place : members)
         most = std::max(most, m_watch.observed()[place].ledger.totalsOf(dates).minutes());
-    Totals all;
-    Totals allFacts;
     Duties allDuties;
-    int days = 0;
     for (const int place : members) {
         const Pupil& pupil = m_watch.pupils()[place];
         const Ledger& ledger = m_watch.observed()[place].ledger;
@@ -86,22 +104,14 @@ void WorkModel::fill() {
                            countCell(ledger.daysPlayed(dates)), minutesCell(totals.minutes(), most),
                            dutiesCell(duties), accuracyCell(totals), speedCell(facts),
                            trendCell(growthOf(ledger, longer).trend)}};
-        all += totals;
-        allFacts += facts;
         allDuties += duties;
-        days += ledger.daysPlayed(dates);
     }
-    if (const auto count = static_cast<double>(members.size()); count > 0) {
-        Cell duties = dutiesCell(allDuties);
-        duties.tone = Tone::Plain;
-        shown.totals = {{Words::tr("Mean")},
-                        {},
-                        countCell(days / count, 1),
-                        minutesCell(all.minutes() / count, most),
-                        duties,
-                        accuracyCell(all),
-                        speedCell(allFacts)};
-    }
+    const auto mean = [&](Measure measure) { return meanCell(shown, measure); };
+    if (!members.isEmpty())
+        shown.totals = {{Words::tr("Mean")},          {},
+                        mean(Measure::Days),          mean(Measure::Minutes),
+                        {dutiesCell(allDuties).text}, mean(Measure::Accuracy),
+                        mean(Measure::Speed)};
     table()->show(shown);
 }
 

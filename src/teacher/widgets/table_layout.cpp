@@ -31,6 +31,9 @@ Breadth breadthOf(const Table& table, qsizetype place, const TableStyle& style) 
                                   style.small.longestWordOf(column.note)}) +
                         (heat || column.title.isEmpty() ? 0 : 0.7 * style.em);
     const qreal edges = 2 * style.padding(column.kind);
+    // One long name wraps, and does not push every figure away from the others.
+    if (column.kind == Column::Kind::Text)
+        widest = std::min(widest, (place == 0 ? 17 : 40) * style.em);
     const qreal narrow = column.kind == Column::Kind::Text ? std::min(widest, 11 * style.em) : widest;
     if (widest + title == 0 && !heat)
         return {};
@@ -38,12 +41,16 @@ Breadth breadthOf(const Table& table, qsizetype place, const TableStyle& style) 
     return {std::max({narrow, title, floor}) + edges, std::max({widest, title, floor}) + edges};
 }
 
+qreal gutterOf(const TableStyle& style) {
+    return std::round(0.5 * style.em);
+}
+
 // How much of any spare room a column takes.
 qreal greedOf(const Table& table, qsizetype place) {
     const bool grid =
         std::ranges::count(table.columns, Column::Kind::Heat, &Column::kind) > table.columns.size() / 2;
     switch (table.columns[place].kind) {
-    case Column::Kind::Text: return grid ? 0.3 : 3;
+    case Column::Kind::Text: return place == 0 || grid ? 0.5 : 3;
     case Column::Kind::Label:
     case Column::Kind::Action: return 0;
     case Column::Kind::Heat: return 1;
@@ -113,7 +120,8 @@ TableLayout::TableLayout(const Table& table, const TableStyle& style, QSizeF siz
 
 void TableLayout::fitColumns(const Table& table, const TableStyle& style) {
     QList<Breadth> breadths;
-    Breadth all;
+    // The scroll bar has a strip of its own.
+    Breadth all{gutterOf(style), gutterOf(style)};
     qreal greed = 0;
     for (qsizetype place = 0; place < table.columns.size(); ++place) {
         const Breadth& breadth = breadths.emplace_back(breadthOf(table, place, style));

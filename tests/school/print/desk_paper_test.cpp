@@ -113,7 +113,7 @@ private slots:
         for (const char* words :
              {"403of420", "ChangeImproving", "Baseline71%", "Now84%", "Baseline15.2", "Now21.6"})
             QVERIFY2(page.contains(words), words);
-        for (const Measure measure : {Measure::Minutes, Measure::Accuracy, Measure::Speed, Measure::Mastered,
+        for (const Measure measure : {Measure::Minutes, Measure::Accuracy, Measure::Speed, Measure::Learnt,
                                       Measure::Fluent, Measure::Change, Measure::Check})
             QVERIFY(page.contains(measureMeaning(measure).remove(' ')));
     }
@@ -174,9 +174,9 @@ private slots:
             for (qsizetype place = 0; place < pages.size(); ++place) {
                 QVERIFY(hasWholeName(pages[place], earned[place].pupil.fullName()));
                 QVERIFY(pages[place].contains("1234Rightanswers"));
-                QCOMPARE(pages[place].contains("formastering"), !earned[place].mastered.empty());
+                QCOMPARE(pages[place].contains("forlearning"), !earned[place].learnt.empty());
             }
-            QVERIFY(pages[0].contains(topicName(earned[0].mastered.back()).remove(' ')));
+            QVERIFY(pages[0].contains(topicName(earned[0].learnt.back()).remove(' ')));
             QVERIFY(pages[5].contains("and3more"));
         }
     }

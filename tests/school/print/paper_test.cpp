@@ -191,7 +191,7 @@ private slots:
               "Factsfluent" + numberText(growth.facts.now), QString("Tablescheck23"),
               QString("ChangeImproving")})
             QVERIFY2(page.contains(words.remove(' ')), qPrintable(words));
-        for (const Measure measure : {Measure::Minutes, Measure::Accuracy, Measure::Speed, Measure::Mastered,
+        for (const Measure measure : {Measure::Minutes, Measure::Accuracy, Measure::Speed, Measure::Learnt,
                                       Measure::Fluent, Measure::Change, Measure::Check})
             QVERIFY(page.contains(measureMeaning(measure).remove(' ')));
     }
