@@ -12,7 +12,7 @@ DeskPage {
     readonly property bool leavers: !first && !group.real
 
     title: leavers ? group.name : qsTr("Pupils")
-    detail: pupils.count > 0 ? qsTr("%n pupil(s)", "", pupils.count) : ""
+    detail: pupils.count > 0 ? pupils.countText : ""
     tools: [
         DeskKey {
             objectName: "import"

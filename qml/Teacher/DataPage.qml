@@ -44,7 +44,7 @@ DeskPage {
         id: steps
 
         readonly property real across: Math.floor((root.width + spacing) / columns - spacing)
-        readonly property real down: Math.min(20 * Desk.em, Theme.portrait ? Math.floor((root.body.height - spacing) / 2) : root.body.height)
+        readonly property real down: Theme.portrait ? Math.floor((root.body.height - spacing) / 2) : root.body.height
 
         visible: !root.moving.matching
         columns: Theme.portrait ? 1 : 2

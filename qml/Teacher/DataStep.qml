@@ -11,8 +11,10 @@ DeskCard {
     property alias text: words.text
     // In ems.
     property alias size: words.size
+    // Room for two lines at least, so that neighbours line up.
+    readonly property real below: Math.max(words.height, Math.round(2.8 * size * Desk.em))
     // Pixels to one unit of the drawings.
-    readonly property real zoom: Math.max(0, Math.min((width - 2 * Desk.margin) / 650, (height - words.height - 3 * Desk.margin) / 220, Desk.em / 19))
+    readonly property real zoom: Math.max(0, Math.min((width - 2 * Desk.margin) / 650, (height - below - 3 * Desk.margin) / 220, Desk.em / 19))
 
     component Drawn: Art {
         required property real zoom
@@ -25,7 +27,7 @@ DeskCard {
         id: journey
 
         x: Math.round((root.width - width) / 2)
-        y: Math.round((root.height - height - Desk.margin - words.height) / 2)
+        y: Math.round((root.height - height - Desk.margin - root.below) / 2)
         layoutDirection: Theme.direction
 
         Drawn {

@@ -28,8 +28,10 @@ DeskPage {
     ]
 
     DeskTable {
+        id: classes
+
         width: root.width
-        height: root.body.height - (clash.visible ? clash.height + Desk.gap : 0)
+        height: Math.min(wanted, root.body.height - (clash.visible ? clash.height + Desk.gap : 0))
         model: root.year.table
         name: root.title
         rowEms: 3
@@ -40,7 +42,7 @@ DeskPage {
         id: clash
 
         objectName: "yearClash"
-        y: root.body.height - height
+        y: classes.height + Desk.gap
         text: root.year.obstacle
     }
 }

@@ -10,7 +10,7 @@ DeskPage {
     // By PrintModel.Kind.
     readonly property list<string> keys: ["worksheets", "parents", "cards", "certificates"]
     readonly property list<string> glyphs: ["worksheet", "report", "pupil", "trophy"]
-    readonly property list<string> hints: [qsTr("Each pupil gets a sheet with their name. The answers come last."), qsTr("One page for each pupil, to send home."), qsTr("Cards to cut out, each with a child's name, picture and any picture password."), qsTr("Each names the topics that the child mastered between these dates.")]
+    readonly property list<string> hints: [qsTr("Each pupil gets a sheet with their name. The answers come last."), qsTr("One page for each pupil, to send home."), qsTr("Cards to cut out, each with a child's name, picture and any picture password."), qsTr("Each names the topics that the child learnt between these dates.")]
 
     title: qsTr("Print")
     tools: DeskKey {

@@ -7,8 +7,7 @@ namespace numberyard::teacher {
 
 // Whether a certificate for those dates would have anything to say.
 bool hasEarned(const Ledger& ledger, Dates dates);
-// For those who have. A topic counts if it was practised between the dates, and was mastered at their end but
-// not before them. Any thread may call it.
+// For those who have, with the topics that were learnt between the dates. Any thread may call it.
 QList<paper::Certificate> certificatesOf(const ClassRecords& records, Dates dates);
 
 } // namespace numberyard::teacher

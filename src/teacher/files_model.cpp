@@ -1,5 +1,7 @@
 #include "teacher/files_model.h"
 
+#include "school/words/figure_words.h"
+
 #include <QCoreApplication>
 #include <QDate>
 #include <QDir>
@@ -22,6 +24,11 @@ bool isADrive(const QStorageInfo& volume) {
 QString nameOf(const QStorageInfo& volume) {
     const QString name = volume.name().isEmpty() ? QDir(volume.rootPath()).dirName() : volume.name();
     return name.isEmpty() ? QDir::toNativeSeparators(volume.rootPath()) : name;
+}
+
+QString changedText(const QDateTime& moment) {
+    const int day = dayOfDate(moment.date());
+    return datesText({day, day}) + moment.toString(u" HH:mm"_s);
 }
 
 QList<Card> placesNow() {
@@ -164,9 +171,7 @@ FilesModel::Listing FilesModel::listingOf(const QString& folder, const QStringLi
         listing.entries << Row{
             entry.filePath(),
             {{.text = entry.fileName(), .icon = entry.isDir() ? u"folder"_s : u"file"_s},
-             {.text =
-                  entry.isDir() ? QString() : QLocale().toString(entry.lastModified(), QLocale::ShortFormat),
-              .tone = Tone::Quiet}}};
+             {.text = entry.isDir() ? QString() : changedText(entry.lastModified()), .tone = Tone::Quiet}}};
     return listing;
 }
 

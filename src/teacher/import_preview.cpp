@@ -44,7 +44,9 @@ QString ImportPreview::summaryOf(const Reading& reading) {
     add(Words::tr("Leaving: %1"), leaving);
     add(Words::tr("Not on the list: %1"), leaving > 0 ? 0 : unlisted);
     add(Words::tr("Rows left out: %1"),
-        std::ranges::count(reading.listing.rows, false, &roster::Row::isPupil));
+        std::ranges::count_if(reading.listing.rows, [](const roster::Row& row) {
+            return !row.isPupil() && row.omission != Omission::Heading;
+        }));
     add(Words::tr("Already here: %1"), reading.pupils.size() - enrolment.added - enrolment.moves.size());
     return parts.join(u" · "_s);
 }

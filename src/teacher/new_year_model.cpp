@@ -109,7 +109,7 @@ void NewYearModel::fill() {
     const QList<Card> fates = fateCards();
     Table shown{.columns = {{u"name"_s, Words::tr("Class")},
                             {u"count"_s, Words::tr("Pupils"), Column::Kind::Number},
-                            {u"fate"_s, Words::tr("What becomes of it"), Column::Kind::Action},
+                            {u"fate"_s, Words::tr("What happens"), Column::Kind::Action},
                             {u"next"_s, Words::tr("Next year its pupils are in")},
                             {u"rename"_s, {}, Column::Kind::Action}}};
     for (const NewYear::Class& each : std::as_const(m_year.classes))
@@ -132,12 +132,14 @@ Cell NewYearModel::outcomeOf(const NewYear::Class& planned, bool clashes) const 
                             clashes ? nameAfterwards(planned) : planned.nextName))
             others << other.name;
     }
+    const QString clash = planned.fate == Fate::GoesOn
+                              ? Words::tr("This class and %1 would both be called %2")
+                              : Words::tr("This class stays %2, which %1 would be called too");
     if (clashes)
         return {.text = planned.nextName,
                 .tone = Tone::Poor,
                 .icon = u"warning"_s,
-                .note = Words::tr("This class and %1 would both be called %2")
-                            .arg(others.value(0), nameAfterwards(planned))};
+                .note = clash.arg(others.value(0), nameAfterwards(planned))};
     return {.text = planned.nextName,
             .note =
                 others.isEmpty() ? QString() : Words::tr("With the pupils of %1").arg(others.join(u", "_s))};

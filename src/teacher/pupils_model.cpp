@@ -91,12 +91,12 @@ Table PupilsModel::classTable() const {
     qsizetype length = 0;
     for (const Pupil& pupil : pupils)
         length = std::max(length, pupil.password.size());
-    Table shown{.columns = {{u"name"_s, Words::tr("Name")},
-                            {u"supports"_s, Words::tr("Supports"), Column::Kind::Text,
-                             Words::tr("What every game does differently for this child.")}},
+    Table shown{.columns = {{u"name"_s, Words::tr("Name")}},
                 .whenEmpty = Words::tr(
                     "Import a class list from a file or by pasting, or type the names one by one.")};
     shown.columns += passwordColumns(length);
+    shown.columns << Column{u"supports"_s, Words::tr("Supports"), Column::Kind::Text,
+                            Words::tr("What every game does differently for this child.")};
     for (const Group& group : groups)
         shown.columns << Column{.key = groupColumn + group.id,
                                 .title = group.name,
@@ -106,10 +106,11 @@ Table PupilsModel::classTable() const {
                                               "Tap its name to rename or remove it."),
                                 .opens = true};
     for (const Pupil& pupil : pupils) {
-        Row row{pupil.id, {nameCell(pupil), supportsCell(pupil.supports)}};
+        Row row{pupil.id, {nameCell(pupil)}};
         for (const int place : pupil.password)
             row.cells << Cell{.picture = u"passwords/"_s + pictures.value(place)};
-        row.cells.resize(2 + length);
+        row.cells.resize(1 + length);
+        row.cells << supportsCell(pupil.supports);
         for (const Group& group : groups)
             row.cells << memberCell(pupil.groups.contains(group.id));
         shown.rows << row;

@@ -11,12 +11,14 @@ class PupilsModel : public PageModel {
     QML_UNCREATABLE("The teacher's area makes it.")
     // Without the guest.
     Q_PROPERTY(int count READ count NOTIFY changed)
+    Q_PROPERTY(QString countText READ countText NOTIFY changed)
     Q_PROPERTY(bool grouped READ isGrouped NOTIFY changed)
 
 public:
     explicit PupilsModel(const TeacherContext& context);
 
     [[nodiscard]] int count() const { return static_cast<int>(context().pupils().size()); }
+    [[nodiscard]] QString countText() const { return Words::tr("%n pupil(s)", nullptr, count()); }
     [[nodiscard]] bool isGrouped() const { return !context().classroom.current().groups.isEmpty(); }
 
     // One after another, until the dialog is closed.

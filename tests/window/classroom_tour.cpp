@@ -207,7 +207,6 @@ void tourClassroom(AppFixture& app, const Visit& visit) {
     tourMerging(app, teacher, visit);
     app.press("lockTeacher");
 
-    app.press("signIn");
     visit("picker");
     app.press("pupil-Amara");
     visit("home-signed-in");
