@@ -62,7 +62,7 @@ int Director::emptySeats() const {
 
 bool Director::isOfClass(const QString& pupil) const {
     const Pupil found = m_classroom.school().pupil(pupil);
-    return !found.id.isEmpty() && found.classId == m_classroom.current().id;
+    return !found.id.isEmpty() && found.classId == m_classroom.playing().id;
 }
 
 QStringList Director::devicesOf(const QString& pupil) const {
@@ -80,7 +80,7 @@ QStringList Director::devicesOf(const QString& pupil) const {
 
 void Director::say(const QJsonObject& body, const QStringList& to) {
     // On a school's server, a word for no class would reach every room.
-    const QString classId = m_line.isOneRoom() ? QString() : m_classroom.current().id;
+    const QString classId = m_line.isOneRoom() ? QString() : m_classroom.playing().id;
     if (m_line.isOneRoom() || !classId.isEmpty())
         m_line.say({body, classId, to});
 }
@@ -96,11 +96,11 @@ void Director::hear(const sync::Live& word) {
         if (m_dropouts.remove(word.from))
             emit dropoutsChanged();
         // On a server, the other classes' devices are in other rooms.
-        m_line.isOneRoom() || m_classroom.current().ids.contains(word.classId)
+        m_line.isOneRoom() || m_classroom.playing().ids.contains(word.classId)
             ? hearReport(word.from, *report)
             : forget(word.from);
     } else if (const auto held = wordIn<Hold>(word.body); held && word.role == sync::Role::Teacher) {
-        if (!m_line.isOneRoom() && !m_classroom.current().ids.contains(word.classId))
+        if (!m_line.isOneRoom() && !m_classroom.playing().ids.contains(word.classId))
             return;
         m_holding = m_holding && held->on;
         held->on ? m_heldElsewhere.start(Hold::lease) : m_heldElsewhere.stop();
@@ -163,7 +163,7 @@ void Director::hold(bool on) {
 }
 
 void Director::sendLesson(const QString& code, const QStringList& pupils) {
-    m_lesson = {randomToken(), m_classroom.current().id, code};
+    m_lesson = {randomToken(), m_classroom.playing().id, code};
     m_lessonEnds = m_ticker.now() + lessonTime;
     m_group = pupils;
     m_haveLesson.clear();
@@ -171,7 +171,7 @@ void Director::sendLesson(const QString& code, const QStringList& pupils) {
 }
 
 void Director::sendLessonTo(const QStringList& devices) {
-    if (m_ticker.now() >= m_lessonEnds || m_lesson.classId != m_classroom.current().id)
+    if (m_ticker.now() >= m_lessonEnds || m_lesson.classId != m_classroom.playing().id)
         return;
     QStringList lacking = devices;
     lacking.removeIf([this](const QString& device) {
@@ -193,7 +193,7 @@ void Director::play(const QString& id, BoardGame* game) {
     if (!game)
         return;
     m_lessonEnds = 0;
-    m_play = {randomToken(), m_classroom.current().id, id};
+    m_play = {randomToken(), m_classroom.playing().id, id};
     game->setHeld(isHolding());
     for (const QString& pupil : m_devices.keys()) {
         if (isOfClass(pupil))

@@ -63,7 +63,7 @@ LiveModel::~LiveModel() {
 }
 
 void LiveModel::followClass() {
-    const QString classId = m_classroom.current().id;
+    const QString classId = m_classroom.playing().id;
     const QList<Pupil> before = std::exchange(m_pupils, m_classroom.school().pupilsOf(classId));
     // Or the board would go on showing a child who has been erased.
     if (std::exchange(m_classId, classId) != classId ||
@@ -193,7 +193,7 @@ void LiveModel::sendLesson(const QStringList& pupils) {
         return;
     // The teacher may have added to the lesson's equations since it was set.
     const Lesson lesson = asHeldHere(*found, *gameCalled(found->game, m_games), *m_context.records.school,
-                                     m_classroom.current())
+                                     m_classroom.playing())
                               .value_or(*found);
     m_director->sendLesson(codeOf(lesson, m_games), pupils);
     m_director->hold(false);
@@ -219,7 +219,7 @@ void LiveModel::startGameOn(const QString& id, const LessonChoices& choices) {
     if (!chosen || m_game || !m_director)
         return;
     GameContext context = m_context;
-    context.schoolClass = m_classroom.current();
+    context.schoolClass = m_classroom.playing();
     context.classmates = m_pupils;
     context.records = m_awaited =
         GameRecords::of(m_classroom.school().records(), theGuest(), context.schoolClass, m_pupils);

@@ -302,7 +302,7 @@ void RoomModel::prepareFor(const QList<Pupil>& pupils, bool urgent) const {
 void RoomModel::refreshClasses(bool all) {
     m_refreshing.start(refreshTime);
     const School& school = m_classroom.school();
-    prepareFor(school.pupilsOf(m_classroom.current().id), false);
+    prepareFor(school.pupilsOf(m_classroom.playing().id), false);
     for (const SchoolClass& each : all ? school.classes() : QList<SchoolClass>())
         prepareFor(school.pupilsOf(each.id), false);
 }

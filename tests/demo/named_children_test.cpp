@@ -57,7 +57,8 @@ struct Score {
             Count& count = byKind[plant->kind];
             ++count.planted;
             count.named += (ofSlip ? grouped : named) ? 1 : 0;
-            count.rightReason += (ofSlip ? grouped : named && finding->kind == reasonFor(plant->kind)) ? 1 : 0;
+            count.rightReason +=
+                (ofSlip ? grouped : named && finding->kind == reasonFor(plant->kind)) ? 1 : 0;
         }
     }
 
@@ -78,7 +79,7 @@ class NamedChildrenTest : public Suite {
     Q_OBJECT
 
 private slots:
-    // NUMBERYARD_SCHOOLS gives the figures of docs/classroom.md, from whole schools over a whole year.
+    // NUMBERYARD_SCHOOLS gives the figures of docs/desk.md, from whole schools over a whole year.
     void thePlantedChildrenAreNamedWithFewOthers() {
         const int schools = qEnvironmentVariableIntValue("NUMBERYARD_SCHOOLS");
         const int firstSeed = std::max(1, qEnvironmentVariableIntValue("NUMBERYARD_SEED"));
@@ -93,15 +94,17 @@ private slots:
         }
         Score::Count troubled;
         for (const auto& [kind, count] : score.byKind) {
-            qInfo("%s: %d planted, %d named, %d for that reason", std::string(nameOf(kind)).c_str(), count.planted, count.named,
-                  count.rightReason);
+            qInfo("%s: %d planted, %d named, %d for that reason", std::string(nameOf(kind)).c_str(),
+                  count.planted, count.named, count.rightReason);
             if (kind != Plant::Kind::Stopped && kind != Plant::Kind::SharedSlip)
                 troubled = {troubled.planted + count.planted, troubled.named + count.named};
         }
         using enum Finding::Kind;
-        const int alarms = score.othersNamed[Stuck] + score.othersNamed[Slipping] + score.othersNamed[Guessing];
-        qInfo("%d others in %d classes: %d stuck, %d slipping, %d guessing, %d not practising", score.others, score.classes,
-              score.othersNamed[Stuck], score.othersNamed[Slipping], score.othersNamed[Guessing], score.othersNamed[Absent]);
+        const int alarms =
+            score.othersNamed[Stuck] + score.othersNamed[Slipping] + score.othersNamed[Guessing];
+        qInfo("%d others in %d classes: %d stuck, %d slipping, %d guessing, %d not practising", score.others,
+              score.classes, score.othersNamed[Stuck], score.othersNamed[Slipping],
+              score.othersNamed[Guessing], score.othersNamed[Absent]);
         QVERIFY(troubled.planted >= 15);
         QVERIFY(troubled.named >= 0.75 * troubled.planted);
         QVERIFY(alarms <= 0.03 * score.others);

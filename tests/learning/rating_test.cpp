@@ -155,7 +155,7 @@ private slots:
     // It prints the figures of docs/estimate.md.
     void itForecastsAtLeastAsWellAsPlainElo() {
         const int pupils = std::max(300, qEnvironmentVariableIntValue("NUMBERYARD_PUPILS"));
-        for (const Growth growth : {Growth::Sudden, Growth::Gradual}) {
+        for (const Improving growth : {Improving::Sudden, Improving::Gradual}) {
             const std::vector<HomeworkRow> rows = homeworkOf(pupils, growth, Random(1));
             const Accuracy ours = accuracyOf(chancesByRatings(rows), rows);
             Accuracy best{0, 1};
@@ -164,7 +164,7 @@ private slots:
                 best = {std::max(best.auc, elo.auc), std::min(best.logLoss, elo.logLoss)};
             }
             qInfo("%s, %d rows: AUC %.3f and log loss %.3f; plain Elo at its best %.3f and %.3f",
-                  growth == Growth::Sudden ? "sudden" : "gradual", static_cast<int>(rows.size()), ours.auc,
+                  growth == Improving::Sudden ? "sudden" : "gradual", static_cast<int>(rows.size()), ours.auc,
                   ours.logLoss, best.auc, best.logLoss);
             QVERIFY(ours.auc >= best.auc && ours.logLoss <= best.logLoss);
         }

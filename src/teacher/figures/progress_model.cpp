@@ -22,6 +22,11 @@ Cell checkCell(const Growth& growth, int decimals) {
     return cell;
 }
 
+QString yearKeyOf(const QString& className) {
+    const std::optional<int> year = yearOf(className);
+    return year ? u"year-%1"_s.arg(*year) : QString();
+}
+
 std::optional<Comparison> ifPlayed(const Growth& growth, Comparison comparison) {
     return growth.players > 0 ? std::optional(comparison) : std::nullopt;
 }
@@ -76,8 +81,15 @@ void ProgressModel::saveHeadsPage() {
     const Dates dates = m_period.dates();
     const std::vector<const Ledger*> all = everyone(true);
     paper::HeadsPage page{dates, {Words::tr("Whole school"), growthOf(all, dates)}, {}, weeksOf(all, dates)};
-    for (const Part& part : partsOfSchool(m_by == By::Years))
+    const QList<Part> years = partsOfSchool(true);
+    QString lastYear;
+    for (const Part& part : partsOfSchool(false)) {
+        const auto year = std::ranges::find(years, yearKeyOf(part.name.text), &Part::key);
+        if (year != years.end() && std::exchange(lastYear, year->key) != year->key &&
+            year->ledgers != part.ledgers)
+            page.parts << paper::Cohort{year->name.text, growthOf(year->ledgers, dates), true};
         page.parts << paper::Cohort{part.name.text, growthOf(part.ledgers, dates)};
+    }
     context().write(title, title, u"pdf"_s,
                     [page, size = context().paperSize()] { return paper::headsPage(page, size); });
 }
@@ -130,7 +142,7 @@ QList<ProgressModel::Part> ProgressModel::partsOfSchool(bool byYear) const {
         if (each.id.isEmpty())
             continue;
         const std::optional<int> year = byYear ? yearOf(each.name) : std::nullopt;
-        const QString key = year ? u"year-%1"_s.arg(*year) : each.id;
+        const QString key = year ? yearKeyOf(each.name) : each.id;
         auto part = std::ranges::find(found, key, &Part::key);
         if (part == found.end())
             part = found.insert(part, {key, {year ? Words::tr("Year %1").arg(*year) : each.name}});

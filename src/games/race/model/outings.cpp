@@ -104,7 +104,7 @@ TripEnd keepTrip(const GameContext& context, const Round& round) {
     const auto medal = static_cast<int>(resultsOf(round.state(), round.race.lane(0)).medal);
     const Guide guide(journey, mastery, offeredTo(context.schoolClass));
     if (trip.kind == Trip::Kind::Learn)
-        return {true, Trip{Trip::Kind::Race, trip.topic}};
+        return {true, Trip{guide.stageAt(trip.topic), trip.topic}};
     return {medal >= (trip.kind == Trip::Kind::Challenge ? medalToBeat(legOf(trip.topic))
                                                          : static_cast<int>(Medal::Gold)),
             guide.next()};
