@@ -41,6 +41,7 @@ public:
         followLinks(facts);
         joinByIdAndName();
         joinByClassAndName();
+        joinTheStranded();
     }
 
     [[nodiscard]] QList<Identity> children() const {
@@ -165,6 +166,22 @@ private:
                  return child.classId.isEmpty() ? QStringList() : QStringList{child.classId};
              }))
             joinIfPlain(group);
+    }
+
+    // A class was closed by a device that had not heard of one of a child's two enrolments in it.
+    void joinTheStranded() {
+        const auto closingOf = [this](const Identity& child) {
+            const auto last =
+                child.classId.isEmpty() ? m_facts.entries.find(child.lastClass()) : m_facts.entries.end();
+            const QString token =
+                last == m_facts.entries.end() ? QString() : last->second.said(fields::closed).toString();
+            return token.isEmpty() ? QStringList() : QStringList{token};
+        };
+        const auto isStranded = [this](qsizetype place) { return m_children[rootOf(place)].placed == 0; };
+        for (const auto& group : namesakesBy(closingOf)) {
+            if (group.size() == 2 && std::ranges::any_of(group, isStranded))
+                joinIfPlain(group);
+        }
     }
 
     const RegisterFacts& m_facts;

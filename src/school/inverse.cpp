@@ -100,9 +100,9 @@ void Inverse::noteLink(const RegisterFacts& facts, const Register& before, const
 
 void Inverse::close(const RegisterFacts& facts, const Register& before, const Register& after) {
     for (const QString& id : std::as_const(m_enrolments)) {
-        // A known child may have been given another school id.
+        // A known child goes back to the school id that they had.
         const Pupil known = before.pupil(after.pupil(id).id);
-        if (!known.id.isEmpty() && known.schoolId != after.pupil(id).schoolId)
+        if (!known.id.isEmpty() && !facts.entries.at(id).schoolIds.isEmpty())
             m_fields[{id, fields::schoolId}] = {
                 id, fields::schoolId, {editOf(id, fields::schoolId, QString())}};
     }
@@ -138,13 +138,15 @@ bool Inverse::dropErased(const RegisterFacts& facts) {
 }
 
 // Last first. None takes a name that another class has come to have, which would make the two one.
-QList<Draft> Inverse::namingsBack(const RegisterFacts& facts) const {
+QList<Draft> Inverse::namingsBack(const RegisterFacts& facts, const QList<Draft>& earlier) const {
     RegisterFacts trial;
     for (const auto& [id, entry] : facts.entries) {
         if (id.startsWith(classPrefix))
             trial.entries[id] = entry;
     }
     trial.count = facts.count;
+    for (const Draft& closing : earlier)
+        trial.apply(closing.type, closing.subject, closing.body);
     QList<Draft> drafts;
     for (auto each = m_namings.crbegin(); each != m_namings.crend(); ++each) {
         const RegisterFacts::Entry& own = trial.entries.at(each->made.subject);
@@ -161,8 +163,11 @@ QList<Draft> Inverse::namingsBack(const RegisterFacts& facts) const {
     return drafts;
 }
 
-QList<Draft> Inverse::drafts(const RegisterFacts& facts, const Register& now) const {
-    QList<Draft> drafts = namingsBack(facts);
+QList<Draft> Inverse::drafts(const RegisterFacts& facts, const Register& now,
+                             const Arrangement& wanted) const {
+    // First, since a new class may have the name that another is going back to.
+    QList<Draft> drafts = closings(now, wanted);
+    drafts += namingsBack(facts, drafts);
     for (const Field& field : m_fields) {
         if (Edits(facts, kinOf(now, field.subject)).value(field.name) == field.left)
             drafts += field.back;
@@ -182,11 +187,12 @@ Arrangement Inverse::arrangement(const RegisterFacts& facts, const Register& now
     return Arrangement::takenBack(m_before, m_after, facts, now);
 }
 
-QList<Draft> Inverse::closings(const Register& now) const {
+QList<Draft> Inverse::closings(const Register& now, const Arrangement& wanted) const {
     QList<Draft> drafts;
     for (const QString& id : m_classes) {
-        const QString classId = now.schoolClass(id).id;
-        if (!classId.isEmpty() && std::ranges::count(now.pupils, classId, &Pupil::classId) == 0)
+        const QStringList makings = now.schoolClass(id).ids;
+        const auto isInIt = [&](const Arrangement::Child& child) { return makings.contains(child.placedIn); };
+        if (!makings.isEmpty() && std::ranges::none_of(wanted.children, isInIt))
             drafts << editOf(id, fields::closed, randomToken());
     }
     return drafts;

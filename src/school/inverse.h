@@ -18,12 +18,11 @@ public:
     // It forgets all that it holds of subjects that the facts no longer have. Returns whether there were any.
     bool dropErased(const RegisterFacts& facts);
 
-    // Undoing has three parts, each of which is written before the next is asked for, but for the second:
-    // that is asked for first, as where the children should be afterwards.
-    [[nodiscard]] QList<Draft> drafts(const RegisterFacts& facts, const Register& now) const;
+    // Where the children should be once it is undone.
     [[nodiscard]] Arrangement arrangement(const RegisterFacts& facts, const Register& now) const;
-    // Of the classes that were made and are empty.
-    [[nodiscard]] QList<Draft> closings(const Register& now) const;
+    // What undoes it, but for whatever that arrangement then still needs.
+    [[nodiscard]] QList<Draft> drafts(const RegisterFacts& facts, const Register& now,
+                                      const Arrangement& wanted) const;
 
 private:
     // One field of one pupil or class.
@@ -52,7 +51,9 @@ private:
     void noteField(const RegisterFacts& facts, const Register& before, const Draft& draft);
     void noteNaming(const RegisterFacts& facts, const Register& before, const Draft& draft);
     void noteLink(const RegisterFacts& facts, const Register& before, const Draft& draft);
-    [[nodiscard]] QList<Draft> namingsBack(const RegisterFacts& facts) const;
+    // Of the classes that were made and will be empty.
+    [[nodiscard]] QList<Draft> closings(const Register& now, const Arrangement& wanted) const;
+    [[nodiscard]] QList<Draft> namingsBack(const RegisterFacts& facts, const QList<Draft>& earlier) const;
 
     // By the first id of the pupil or class, and the field.
     QMap<std::pair<QString, QString>, Field> m_fields;

@@ -79,14 +79,13 @@ void UndoStack::undo() {
 void UndoStack::takeBack(const Inverse& inverse) {
     Records& records = m_school.records();
     const Arrangement wanted = inverse.arrangement(records.facts(), m_school.book());
-    records.append(inverse.drafts(records.facts(), m_school.book()));
+    records.append(inverse.drafts(records.facts(), m_school.book(), wanted));
     for (int turn = 0; turn < mostRearrangings; ++turn) {
         const QList<Draft> drafts = wanted.nextDrafts(records.facts(), m_school.book());
         if (drafts.isEmpty())
             break;
         records.append(drafts);
     }
-    records.append(inverse.closings(m_school.book()));
 }
 
 void UndoStack::takeBack(const Round& round, int looks) {

@@ -156,6 +156,18 @@ private slots:
         QCOMPARE(board.roll(), before);
     }
 
+    void receptionMovesOnIntoTheNameThatIsFreed() {
+        Tablet board;
+        import(board, QString(oaks) + ";Di,Reception");
+        const QString before = board.roll();
+        NewYear year = proposalOf(board);
+        alter(year, "Reception", Fate::PupilsMoveOn, "3 Oak");
+        QVERIFY(board.school.beginYear(year));
+        QCOMPARE(board.roll(), "3 Oak: Di; 4 Oak: Ada; 5 Oak: Bo; Reception:; Leavers: Cy");
+        board.school.undo();
+        QCOMPARE(board.roll(), before);
+    }
+
     void aDeviceThatHearsInPartsNeverMergesClasses_data() {
         QTest::addColumn<bool>("ownLists");
         QTest::addColumn<bool>("exchange");

@@ -212,8 +212,7 @@ private slots:
         QStringList names;
         for (const Pupil& pupil : board.school.pupilsAsListed(board.school.classNamed("Oak").id))
             names << pupil.shortName;
-        QCOMPARE(names,
-                 QStringList({"Sam T (1)", "Sam T (2)", "Sam Silva (2)", "Sam Silva (3)", "Sam Silva (1)"}));
+        QCOMPARE(names, QStringList({"Sam Tan", "Sam T", "Sam Silva (2)", "Sam Silva (3)", "Sam Silva (1)"}));
     }
 
     void aLeaverKeepsTheirRecordsAndComesBackWithAList() {

@@ -150,43 +150,54 @@ class UndoTest : public Suite {
 
     static int seeds() { return std::max(40, qEnvironmentVariableIntValue("NUMBERYARD_UNDO_SEEDS")); }
 
+    static QString linesOnlyIn(const QStringList& lines, const QStringList& others) {
+        QString text;
+        for (const QString& line : lines)
+            text += others.contains(line) ? QString() : '\n' + line;
+        return text;
+    }
+
+    static void changeAndUndo(int seed, QSet<int>& kindsUndone) {
+        Tablet board(ticking());
+        Tablet other(ticking());
+        FickleTeacher teacher(board, seed);
+        teacher.import();
+        FickleTeacher(other, seed + 100000).import();
+        exchange(board, other);
+        QList<std::pair<QStringList, QSet<QString>>> states;
+        QString kinds = QString("seed %1:").arg(seed);
+        for (int step = 0; step < 30; ++step) {
+            const std::pair state(visibleRegister(board), pupilIdsOf(board));
+            int kind = 0;
+            const QString name = QString::number(step);
+            board.school.together(name, [&] { kind = teacher.change(); });
+            if (board.school.lastChange() != name) {
+                QCOMPARE(visibleRegister(board), state.first);
+                continue;
+            }
+            states << state;
+            kindsUndone << kind;
+            kinds += ' ' + QString::number(kind);
+        }
+        for (; !states.isEmpty(); states.removeLast()) {
+            board.school.undo();
+            const QStringList now = visibleRegister(board, states.last().second);
+            QVERIFY2(now == states.last().first,
+                     qPrintable(QString("%1, back to %2:%3")
+                                    .arg(kinds)
+                                    .arg(states.size() - 1)
+                                    .arg(linesOnlyIn(now, states.last().first) + "\nand not" +
+                                         linesOnlyIn(states.last().first, now))));
+        }
+        exchange(board, other);
+        QCOMPARE(visibleRegister(other), visibleRegister(board));
+    }
+
 private slots:
     void anyChangesAndAsManyUndosLeaveTheRegisterAsItWas() {
         QSet<int> kindsUndone;
-        for (int seed = 1; seed <= seeds(); ++seed) {
-            Tablet board(ticking());
-            Tablet other(ticking());
-            FickleTeacher teacher(board, seed);
-            teacher.import();
-            FickleTeacher(other, seed + 100000).import();
-            exchange(board, other);
-            QList<std::pair<QStringList, QSet<QString>>> states;
-            QString kinds = QString("seed %1:").arg(seed);
-            for (int step = 0; step < 30; ++step) {
-                const std::pair state(visibleRegister(board), pupilIdsOf(board));
-                int kind = 0;
-                const QString name = QString::number(step);
-                board.school.together(name, [&] { kind = teacher.change(); });
-                if (board.school.lastChange() != name) {
-                    QCOMPARE(visibleRegister(board), state.first);
-                    continue;
-                }
-                states << state;
-                kindsUndone << kind;
-                kinds += ' ' + QString::number(kind);
-            }
-            for (; !states.isEmpty(); states.removeLast()) {
-                board.school.undo();
-                const QStringList now = visibleRegister(board, states.last().second);
-                QVERIFY2(now == states.last().first,
-                         qPrintable(QString("%1, back to %2\n%3\n\n%4")
-                                        .arg(kinds)
-                                        .arg(states.size() - 1)
-                                        .arg(now.join('\n'), states.last().first.join('\n'))));
-            }
-            exchange(board, other);
-            QCOMPARE(visibleRegister(other), visibleRegister(board));
-        }
+        for (int seed = 1; seed <= seeds(); ++seed)
+            changeAndUndo(seed, kindsUndone);
         QCOMPARE(kindsUndone.size(), 24);
     }
 
