@@ -169,7 +169,9 @@ QList<Draft> Inverse::drafts(const RegisterFacts& facts, const Register& now,
     QList<Draft> drafts = closings(now, wanted);
     drafts += namingsBack(facts, drafts);
     for (const Field& field : m_fields) {
-        if (Edits(facts, kinOf(now, field.subject)).value(field.name) == field.left)
+        // A school id is one enrolment's own, and nothing else changes it.
+        if (field.name == fields::schoolId ||
+            Edits(facts, kinOf(now, field.subject)).value(field.name) == field.left)
             drafts += field.back;
     }
     // After the moves and names that they were guarding.
