@@ -98,6 +98,18 @@ void Inverse::noteLink(const RegisterFacts& facts, const Register& before, const
     m_links[pair] = {one, other, linkBetween(facts, one, other)};
 }
 
+// While a child is parted, a change to one part and its undoing make that part's old value the latest.
+void Inverse::noteWinners(const RegisterFacts& facts, const QStringList& ids) {
+    const Edits together(facts, ids);
+    for (const QString& id : ids) {
+        for (const auto& [name, said] : facts.entries.at(id).edits) {
+            const bool wins = together.said(name).order == said.order;
+            if (wins && name != fields::schoolClass && !m_fields.contains({ids.first(), name}))
+                m_fields[{ids.first(), name}] = {id, name, {editOf(id, name, said.value)}};
+        }
+    }
+}
+
 void Inverse::close(const RegisterFacts& facts, const Register& before, const Register& after) {
     for (const QString& id : std::as_const(m_enrolments)) {
         // A known child goes back to the school id that they had.
@@ -107,12 +119,17 @@ void Inverse::close(const RegisterFacts& facts, const Register& before, const Re
                 id, fields::schoolId, {editOf(id, fields::schoolId, QString())}};
     }
     m_enrolments.clear();
+    std::tie(m_before, m_after) = Arrangement::differences(before, after);
+    for (const Arrangement::Child& child : std::as_const(m_before.children)) {
+        const QStringList now = after.identity(child.ids.first()).ids;
+        if (std::ranges::any_of(child.ids, [&](const QString& id) { return !now.contains(id); }))
+            noteWinners(facts, child.ids);
+    }
     for (Field& field : m_fields)
         field.left = Edits(facts, kinOf(after, field.subject)).value(field.name);
     for (Link& link : m_links)
         link.left = linkBetween(facts, link.one, link.other);
     m_links.removeIf([](const auto& each) { return each.value().left == each.value().before; });
-    std::tie(m_before, m_after) = Arrangement::differences(before, after);
     m_idle = m_idle && m_links.isEmpty() && m_after.children.isEmpty();
 }
 

@@ -51,6 +51,7 @@ private:
     void noteField(const RegisterFacts& facts, const Register& before, const Draft& draft);
     void noteNaming(const RegisterFacts& facts, const Register& before, const Draft& draft);
     void noteLink(const RegisterFacts& facts, const Register& before, const Draft& draft);
+    void noteWinners(const RegisterFacts& facts, const QStringList& ids);
     // Of the classes that were made and will be empty.
     [[nodiscard]] QList<Draft> closings(const Register& now, const Arrangement& wanted) const;
     [[nodiscard]] QList<Draft> namingsBack(const RegisterFacts& facts, const QList<Draft>& earlier) const;
