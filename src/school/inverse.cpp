@@ -98,21 +98,38 @@ void Inverse::noteLink(const RegisterFacts& facts, const Register& before, const
     m_links[pair] = {one, other, linkBetween(facts, one, other)};
 }
 
+// While a child is parted, a change to one part and its undoing make that part's old value the latest.
+void Inverse::noteWinners(const RegisterFacts& facts, const QStringList& ids) {
+    const Edits together(facts, ids);
+    for (const QString& id : ids) {
+        for (const auto& [name, said] : facts.entries.at(id).edits) {
+            const bool wins = together.said(name).order == said.order;
+            if (wins && name != fields::schoolClass && !m_fields.contains({ids.first(), name}))
+                m_fields[{ids.first(), name}] = {id, name, {editOf(id, name, said.value)}};
+        }
+    }
+}
+
 void Inverse::close(const RegisterFacts& facts, const Register& before, const Register& after) {
     for (const QString& id : std::as_const(m_enrolments)) {
-        // A known child may have been given another school id.
+        // A known child goes back to the school id that they had.
         const Pupil known = before.pupil(after.pupil(id).id);
-        if (!known.id.isEmpty() && known.schoolId != after.pupil(id).schoolId)
+        if (!known.id.isEmpty() && !facts.entries.at(id).schoolIds.isEmpty())
             m_fields[{id, fields::schoolId}] = {
                 id, fields::schoolId, {editOf(id, fields::schoolId, QString())}};
     }
     m_enrolments.clear();
+    std::tie(m_before, m_after) = Arrangement::differences(before, after);
+    for (const Arrangement::Child& child : std::as_const(m_before.children)) {
+        const QStringList now = after.identity(child.ids.first()).ids;
+        if (std::ranges::any_of(child.ids, [&](const QString& id) { return !now.contains(id); }))
+            noteWinners(facts, child.ids);
+    }
     for (Field& field : m_fields)
         field.left = Edits(facts, kinOf(after, field.subject)).value(field.name);
     for (Link& link : m_links)
         link.left = linkBetween(facts, link.one, link.other);
     m_links.removeIf([](const auto& each) { return each.value().left == each.value().before; });
-    std::tie(m_before, m_after) = Arrangement::differences(before, after);
     m_idle = m_idle && m_links.isEmpty() && m_after.children.isEmpty();
 }
 
@@ -138,13 +155,15 @@ bool Inverse::dropErased(const RegisterFacts& facts) {
 }
 
 // Last first. None takes a name that another class has come to have, which would make the two one.
-QList<Draft> Inverse::namingsBack(const RegisterFacts& facts) const {
+QList<Draft> Inverse::namingsBack(const RegisterFacts& facts, const QList<Draft>& earlier) const {
     RegisterFacts trial;
     for (const auto& [id, entry] : facts.entries) {
         if (id.startsWith(classPrefix))
             trial.entries[id] = entry;
     }
     trial.count = facts.count;
+    for (const Draft& closing : earlier)
+        trial.apply(closing.type, closing.subject, closing.body);
     QList<Draft> drafts;
     for (auto each = m_namings.crbegin(); each != m_namings.crend(); ++each) {
         const RegisterFacts::Entry& own = trial.entries.at(each->made.subject);
@@ -161,10 +180,15 @@ QList<Draft> Inverse::namingsBack(const RegisterFacts& facts) const {
     return drafts;
 }
 
-QList<Draft> Inverse::drafts(const RegisterFacts& facts, const Register& now) const {
-    QList<Draft> drafts = namingsBack(facts);
+QList<Draft> Inverse::drafts(const RegisterFacts& facts, const Register& now,
+                             const Arrangement& wanted) const {
+    // First, since a new class may have the name that another is going back to.
+    QList<Draft> drafts = closings(now, wanted);
+    drafts += namingsBack(facts, drafts);
     for (const Field& field : m_fields) {
-        if (Edits(facts, kinOf(now, field.subject)).value(field.name) == field.left)
+        // A school id is one enrolment's own, and nothing else changes it.
+        if (field.name == fields::schoolId ||
+            Edits(facts, kinOf(now, field.subject)).value(field.name) == field.left)
             drafts += field.back;
     }
     // After the moves and names that they were guarding.
@@ -182,11 +206,12 @@ Arrangement Inverse::arrangement(const RegisterFacts& facts, const Register& now
     return Arrangement::takenBack(m_before, m_after, facts, now);
 }
 
-QList<Draft> Inverse::closings(const Register& now) const {
+QList<Draft> Inverse::closings(const Register& now, const Arrangement& wanted) const {
     QList<Draft> drafts;
     for (const QString& id : m_classes) {
-        const QString classId = now.schoolClass(id).id;
-        if (!classId.isEmpty() && std::ranges::count(now.pupils, classId, &Pupil::classId) == 0)
+        const QStringList makings = now.schoolClass(id).ids;
+        const auto isInIt = [&](const Arrangement::Child& child) { return makings.contains(child.placedIn); };
+        if (!makings.isEmpty() && std::ranges::none_of(wanted.children, isInIt))
             drafts << editOf(id, fields::closed, randomToken());
     }
     return drafts;
