@@ -44,7 +44,7 @@ RacersWorld {
         anchors.fill: parent
         active: !root.abroad
         sourceComponent: Landscape {
-            horizon: ground.y - 7 * Theme.unit
+            horizon: lanes.y - 7 * Theme.unit
             travel: pupil.covered * 60 * Theme.unit
         }
     }
@@ -55,7 +55,7 @@ RacersWorld {
         sourceComponent: Country {
             objectName: "trackCountry"
             name: root.country
-            horizon: ground.y - 7 * Theme.unit
+            horizon: lanes.y - 7 * Theme.unit
             // The track stands still, so there is no foreground to pass it.
             planted: false
             travel: pupil.covered * 30 * Theme.unit
@@ -63,18 +63,18 @@ RacersWorld {
     }
 
     Sideline {
-        y: ground.y - height - Math.round(1.4 * Theme.unit)
+        y: lanes.y - height - Math.round(1.4 * Theme.unit)
         width: root.width
         jump: jump.lift
         // Between the distance signs.
-        knotGap: (ground.finishX - ground.startX) / 4
-        firstKnot: ground.startX + ground.slant - knotGap / 2
+        knotGap: (lanes.finishX - lanes.startX) / 4
+        firstKnot: lanes.startX + lanes.slant - knotGap / 2
         knots: 5
         knotSize: Math.max(1, Math.min(3, Math.floor((knotGap / Theme.unit - 6) / 5.5)))
     }
 
     TrackGround {
-        id: ground
+        id: lanes
 
         y: root.nearEdge - height
         width: root.width
