@@ -306,7 +306,8 @@ private slots:
         PlayLedger unknown{{.entries = {{1, static_cast<TopicId>(allTopics().size())}},
                             .marks = {},
                             .scores = {},
-                            .work = {}}};
+                            .work = {},
+                            .learnt = {}}};
         QVERIFY(!packing::unpack<PlayLedger>(packing::pack(unknown)));
     }
 
