@@ -51,13 +51,6 @@
     </message>
 </context>
 <context>
-    <name>ActionBar</name>
-    <message>
-        <source>Actions</source>
-        <translation>الإجراءات</translation>
-    </message>
-</context>
-<context>
     <name>Aims</name>
     <message>
         <source>First</source>
@@ -395,6 +388,35 @@
     </message>
 </context>
 <context>
+    <name>AssignmentGauge</name>
+    <message>
+        <source>You have done it!</source>
+        <translation>لقد أنجزته!</translation>
+    </message>
+</context>
+<context>
+    <name>AssignmentRow</name>
+    <message>
+        <source>Today</source>
+        <translation>اليوم</translation>
+    </message>
+</context>
+<context>
+    <name>Assignments</name>
+    <message>
+        <source>Done!</source>
+        <translation>تم!</translation>
+    </message>
+    <message>
+        <source>%1 of %2 min</source>
+        <translation>‏⁨%1⁩ من ⁨%2⁩ د</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>‏⁦%1⁩ من ⁦%2⁩</translation>
+    </message>
+</context>
+<context>
     <name>Balance</name>
     <message>
         <source>The sides balance</source>
@@ -485,6 +507,10 @@
     <message>
         <source>%1 out of 25</source>
         <translation>‏⁦%1⁩ من 25</translation>
+    </message>
+    <message>
+        <source>Your scores so far</source>
+        <translation>نتائجك حتى الآن</translation>
     </message>
     <message>
         <source>Back to the menu</source>
@@ -648,13 +674,6 @@
     </message>
 </context>
 <context>
-    <name>ClassGrid</name>
-    <message>
-        <source>More pupils</source>
-        <translation>تلاميذ آخرون</translation>
-    </message>
-</context>
-<context>
     <name>ClassKeys</name>
     <message>
         <source>Class</source>
@@ -683,9 +702,16 @@
         <source>Pupils</source>
         <translation>التلاميذ</translation>
     </message>
-    <message>
-        <source>Import a class list from a file or by pasting, or type the names one by one.</source>
-        <translation>استورد قائمة الصف من ملف أو بلصقها، أو اكتب الأسماء واحدًا واحدًا.</translation>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>لا تلاميذ</numerusform>
+            <numerusform>تلميذ واحد</numerusform>
+            <numerusform>تلميذان</numerusform>
+            <numerusform>⁦%n⁩ تلاميذ</numerusform>
+            <numerusform>⁦%n⁩ تلميذًا</numerusform>
+            <numerusform>⁦%n⁩ تلميذ</numerusform>
+        </translation>
     </message>
     <message>
         <source>Import</source>
@@ -696,20 +722,32 @@
         <translation>أضف تلميذًا</translation>
     </message>
     <message>
-        <source>New class</source>
-        <translation>صف جديد</translation>
+        <source>New group</source>
+        <translation>مجموعة جديدة</translation>
     </message>
     <message>
-        <source>Rename class</source>
-        <translation>غيّر اسم الصف</translation>
+        <source>This class</source>
+        <translation>هذا الصف</translation>
     </message>
     <message>
-        <source>Move up a year</source>
-        <translation>السنة التالية</translation>
+        <source>Erase all</source>
+        <translation>امسح الكل</translation>
     </message>
     <message>
-        <source>Erase class</source>
-        <translation>احذف الصف</translation>
+        <source>School</source>
+        <translation>المدرسة</translation>
+    </message>
+    <message>
+        <source>No child sees these names. Their records are kept until you erase them.</source>
+        <translation>لا يرى أي تلميذ هذه الأسماء. تبقى سجلاتهم حتى تمسحها.</translation>
+    </message>
+    <message>
+        <source>Tap a name to open it. Tap under a group to put a child in or take them out. Only teachers see groups.</source>
+        <translation>المس اسمًا لفتحه. المس تحت مجموعة لإدخال تلميذ أو إخراجه. لا يرى المجموعات إلا المعلمون.</translation>
+    </message>
+    <message>
+        <source>Tap a name to rename, move or erase a child, or to set their supports.</source>
+        <translation>المس اسمًا لتغييره أو نقل التلميذ أو مسحه أو ضبط دعمه.</translation>
     </message>
 </context>
 <context>
@@ -977,6 +1015,59 @@
     </message>
 </context>
 <context>
+    <name>DeskBar</name>
+    <message>
+        <source>Menu</source>
+        <translation>القائمة</translation>
+    </message>
+    <message>
+        <source>New class</source>
+        <translation>صف جديد</translation>
+    </message>
+    <message>
+        <source>Cover: you can run the plan, and change nothing</source>
+        <translation>معلم بديل: يمكنك تنفيذ الخطة دون تغيير شيء</translation>
+    </message>
+    <message>
+        <source>An invented school: none of these children is real</source>
+        <translation>مدرسة خيالية: لا أحد من هؤلاء التلاميذ حقيقي</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>تراجع: ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>اقفل</translation>
+    </message>
+    <message>
+        <source>Lock, and go back to the games</source>
+        <translation>اقفل وعد إلى الألعاب</translation>
+    </message>
+</context>
+<context>
+    <name>DeskPage</name>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>الأدوات</translation>
+    </message>
+</context>
+<context>
+    <name>DeskTable</name>
+    <message>
+        <source>Only rows with “%1” are shown.</source>
+        <translation>تظهر الأسطر التي فيها «⁨%1⁩» فقط.</translation>
+    </message>
+</context>
+<context>
     <name>DialKeys</name>
     <message>
         <source>Less</source>
@@ -1039,6 +1130,41 @@
     <message>
         <source>Added: %1. Left to mend: %2.</source>
         <translation>أُضيف: ⁦%1⁩. بقي للتصحيح: ⁦%2⁩.</translation>
+    </message>
+</context>
+<context>
+    <name>EditorPage</name>
+    <message>
+        <source>Change the assignment</source>
+        <translation>تعديل الواجب</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>درس جديد</translation>
+    </message>
+    <message>
+        <source>Send it to everyone now</source>
+        <translation>أرسله إلى الجميع الآن</translation>
+    </message>
+    <message>
+        <source>Take it off the home screen</source>
+        <translation>أزله من الشاشة الرئيسية</translation>
+    </message>
+    <message>
+        <source>Put it on the home screen</source>
+        <translation>ضعه في الشاشة الرئيسية</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>احفظ</translation>
+    </message>
+    <message>
+        <source>Add to the plan</source>
+        <translation>أضف إلى الخطة</translation>
+    </message>
+    <message>
+        <source>With no network: on each tablet, tap the code key at home and type this.</source>
+        <translation>بلا شبكة: في كل جهاز لوحي، المس زر الرمز في الرئيسية واكتب هذا.</translation>
     </message>
 </context>
 <context>
@@ -1187,6 +1313,13 @@
     </message>
 </context>
 <context>
+    <name>ExportKey</name>
+    <message>
+        <source>Export</source>
+        <translation>تصدير</translation>
+    </message>
+</context>
+<context>
     <name>FactsSheet</name>
     <message>
         <source>Questions</source>
@@ -1206,22 +1339,183 @@
     </message>
 </context>
 <context>
-    <name>FileSheet</name>
+    <name>Figures</name>
     <message>
-        <source>Places</source>
-        <translation>الأماكن</translation>
+        <source>England and Common Core</source>
+        <translation>إنجلترا وCommon Core</translation>
     </message>
+    <message>
+        <source>England</source>
+        <translation>إنجلترا</translation>
+    </message>
+    <message>
+        <source>Common Core</source>
+        <translation>Common Core</translation>
+    </message>
+    <message>
+        <source>No curriculum codes</source>
+        <translation>بلا رموز المنهج</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>آخر لعب</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>الأيام</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>الدقائق</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>الإجابات</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>الدقة</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>السرعة</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>التغير</translation>
+    </message>
+    <message>
+        <source>Assignments done</source>
+        <translation>واجبات منجزة</translation>
+    </message>
+    <message>
+        <source>Topics learnt</source>
+        <translation>مواضيع مكتسبة</translation>
+    </message>
+    <message>
+        <source>Facts fluent</source>
+        <translation>عمليات بطلاقة</translation>
+    </message>
+    <message>
+        <source>Tables check</source>
+        <translation>اختبار الجداول</translation>
+    </message>
+    <message>
+        <source>The day of the last answer, in any game.</source>
+        <translation>يوم آخر إجابة في أي لعبة.</translation>
+    </message>
+    <message>
+        <source>The days with at least one answer.</source>
+        <translation>الأيام التي فيها إجابة واحدة على الأقل.</translation>
+    </message>
+    <message>
+        <source>Time spent answering. Menus and pauses are left out.</source>
+        <translation>وقت الإجابة، دون القوائم والتوقفات.</translation>
+    </message>
+    <message>
+        <source>The questions answered, rightly or not.</source>
+        <translation>الأسئلة المجاب عنها، صوابًا أو خطأ.</translation>
+    </message>
+    <message>
+        <source>The share that was right, of the answers given with no help. The questions adapt, so about 80% is usual.</source>
+        <translation>نسبة الصحيح من الإجابات بلا مساعدة. تتكيف الأسئلة، فالمعتاد نحو 80٪.</translation>
+    </message>
+    <message>
+        <source>The mean time of a right answer to a number fact, such as 7 × 8.</source>
+        <translation>متوسط زمن الإجابة الصحيحة عن عملية مثل ⁦7 × 8⁩.</translation>
+    </message>
+    <message>
+        <source>Whether the last answers to each topic are more accurate or quicker than the first, by more than luck. It needs enough answers over a week or more.</source>
+        <translation>هل آخر الإجابات في كل موضوع أدق أو أسرع من أولها بما يتجاوز المصادفة. يلزم عدد كافٍ من الإجابات خلال أسبوع أو أكثر.</translation>
+    </message>
+    <message>
+        <source>The assignments whose target was reached, of those that were due.</source>
+        <translation>الواجبات التي تحقق هدفها من بين المستحقة.</translation>
+    </message>
+    <message>
+        <source>Topics that were passed in Prove it, or mastered with a long run of right answers. Speed plays no part.</source>
+        <translation>مواضيع اجتيزت في «أثبت مهارتك» أو أُتقنت بسلسلة طويلة من الإجابات الصحيحة. لا تُحتسب السرعة.</translation>
+    </message>
+    <message>
+        <source>Facts that have lately been answered rightly and quickly.</source>
+        <translation>عمليات أُجيب عنها مؤخرًا بصواب وسرعة.</translation>
+    </message>
+    <message>
+        <source>The score in a timed rehearsal of the tables check, out of 25.</source>
+        <translation>النتيجة من 25 في تجربة موقوتة لاختبار الجداول.</translation>
+    </message>
+    <message>
+        <source>Not yet asked.</source>
+        <translation>لم يُسأل عنها بعد.</translation>
+    </message>
+    <message>
+        <source>Under 70% of the recent answers were right.</source>
+        <translation>أقل من 70٪ من الإجابات الأخيرة صحيح.</translation>
+    </message>
+    <message>
+        <source>Mostly right, but slowly or with help.</source>
+        <translation>صحيح غالبًا، لكن ببطء أو بمساعدة.</translation>
+    </message>
+    <message>
+        <source>Mostly right, and quickly.</source>
+        <translation>صحيح غالبًا وبسرعة.</translation>
+    </message>
+    <message>
+        <source>Too early</source>
+        <translation>مبكر جدًا</translation>
+    </message>
+    <message>
+        <source>Falling</source>
+        <translation>يتراجع</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>ثابت</translation>
+    </message>
+    <message>
+        <source>Improving</source>
+        <translation>يتحسن</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>البداية</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>الآن</translation>
+    </message>
+    <message>
+        <source>Where things stood when these dates began, or after a newcomer&apos;s first week. For accuracy and speed, it is the first answers to each topic.</source>
+        <translation>الوضع في بداية الفترة، أو بعد الأسبوع الأول للتلميذ الجديد. وفي الدقة والسرعة هو أول الإجابات في كل موضوع.</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A date&apos;s pattern: d is the day, and MMM the month&apos;s short name. Chinese has M月d日.</extracomment>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>من ⁦%1⁩ إلى ⁦%2⁩</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>‏⁦%1⁩٪</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <extracomment>Seconds, as short as can be.</extracomment>
+        <translation>‏⁦%1⁩ ث</translation>
+    </message>
+</context>
+<context>
+    <name>FileSheet</name>
     <message>
         <source>The folder above</source>
         <translation>المجلد الأعلى</translation>
-    </message>
-    <message>
-        <source>This folder is empty.</source>
-        <translation>هذا المجلد فارغ.</translation>
-    </message>
-    <message>
-        <source>Actions</source>
-        <translation>الإجراءات</translation>
     </message>
     <message>
         <source>Back</source>
@@ -1230,6 +1524,40 @@
     <message>
         <source>Save here</source>
         <translation>احفظ هنا</translation>
+    </message>
+</context>
+<context>
+    <name>FindKey</name>
+    <message>
+        <source>Show every row</source>
+        <translation>اعرض كل الأسطر</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>ابحث</translation>
+    </message>
+</context>
+<context>
+    <name>FirstSteps</name>
+    <message>
+        <source>Begin with your class</source>
+        <translation>ابدأ بصفك</translation>
+    </message>
+    <message>
+        <source>Import a list of names, from a file or by pasting. One file can hold every class in the school. Or make a class, and type the names one by one.</source>
+        <translation>استورد قائمة أسماء من ملف أو باللصق. يتسع ملف واحد لكل صفوف المدرسة. أو أنشئ صفًا واكتب الأسماء واحدًا واحدًا.</translation>
+    </message>
+    <message>
+        <source>Import a class list</source>
+        <translation>استيراد قائمة صف</translation>
+    </message>
+    <message>
+        <source>New class</source>
+        <translation>صف جديد</translation>
+    </message>
+    <message>
+        <source>Children then sign in by their pictures, and their work shows here. Until then they play as guests.</source>
+        <translation>بعدها يدخل التلاميذ بصورهم ويظهر عملهم هنا. وحتى ذلك الحين يلعبون ضيوفًا.</translation>
     </message>
 </context>
 <context>
@@ -1275,13 +1603,6 @@
     <message>
         <source>Start</source>
         <translation>ابدأ</translation>
-    </message>
-</context>
-<context>
-    <name>GameCards</name>
-    <message>
-        <source>Games</source>
-        <translation>الألعاب</translation>
     </message>
 </context>
 <context>
@@ -1333,6 +1654,13 @@
     </message>
 </context>
 <context>
+    <name>GridPage</name>
+    <message>
+        <source>What the class knows</source>
+        <translation>ما يعرفه الصف</translation>
+    </message>
+</context>
+<context>
     <name>HelpSheet</name>
     <message>
         <source>How to play</source>
@@ -1351,26 +1679,7 @@
     </message>
 </context>
 <context>
-    <name>Home</name>
-    <message>
-        <source>A note for the teacher</source>
-        <translation>ملاحظة للمعلم</translation>
-    </message>
-    <message>
-        <source>Close Numberyard</source>
-        <translation>أغلق Numberyard</translation>
-    </message>
-    <message>
-        <source>The PIN closes Numberyard.</source>
-        <translation>الرمز السري يغلق Numberyard.</translation>
-    </message>
-    <message>
-        <source>Teacher&apos;s area</source>
-        <translation>ركن المعلم</translation>
-    </message>
-</context>
-<context>
-    <name>ImportColumns</name>
+    <name>ImportChoices</name>
     <message>
         <source>Columns</source>
         <translation>الأعمدة</translation>
@@ -1380,12 +1689,12 @@
         <translation>الأسماء الأولى: ⁦%1⁩</translation>
     </message>
     <message>
-        <source>Family names: %1</source>
-        <translation>أسماء العائلة: ⁦%1⁩</translation>
-    </message>
-    <message>
         <source>Swap them</source>
         <translation>بدّلهما</translation>
+    </message>
+    <message>
+        <source>Family names: %1</source>
+        <translation>أسماء العائلة: ⁦%1⁩</translation>
     </message>
     <message>
         <source>Classes: %1</source>
@@ -1394,21 +1703,6 @@
     <message>
         <source>Encoding: %1</source>
         <translation>الترميز: ⁦%1⁩</translation>
-    </message>
-</context>
-<context>
-    <name>ImportPage</name>
-    <message>
-        <source>Pupils. Tap one to leave them out.</source>
-        <translation>التلاميذ. المس اسمًا لاستبعاده.</translation>
-    </message>
-    <message>
-        <source>Left out. Tap a row to bring it back.</source>
-        <translation>صفوف مستبعدة. المس صفًا لإعادته.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>إلغاء</translation>
     </message>
     <message>
         <source>From the list: %1</source>
@@ -1422,6 +1716,17 @@
         <source>Into class: %1</source>
         <translation>إلى الصف: ⁦%1⁩</translation>
     </message>
+</context>
+<context>
+    <name>ImportPage</name>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>Import a class list</source>
+        <translation>استيراد قائمة صف</translation>
+    </message>
     <message>
         <source>Import %1</source>
         <translation>استورد ⁦%1⁩</translation>
@@ -1429,6 +1734,10 @@
     <message>
         <source>Import: %1 new of %2</source>
         <translation>استيراد: الجدد ⁦%1⁩ من ⁦%2⁩</translation>
+    </message>
+    <message>
+        <source>Nothing changes until you import, and one Undo takes it all back. Tap a row to leave it out or bring it back.</source>
+        <translation>لا يتغير شيء قبل الاستيراد، وتراجع واحد يلغيه كله. المس سطرًا لاستبعاده أو إعادته.</translation>
     </message>
 </context>
 <context>
@@ -1580,6 +1889,18 @@
     <message>
         <source>Devices</source>
         <translation>الأجهزة</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>الصفحات</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>الصفحة السابقة</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>الصفحة التالية</translation>
     </message>
 </context>
 <context>
@@ -2288,6 +2609,13 @@
     </message>
 </context>
 <context>
+    <name>Legend</name>
+    <message>
+        <source>What the marks mean</source>
+        <translation>معنى العلامات</translation>
+    </message>
+</context>
+<context>
     <name>Lesson</name>
     <message>
         <source>Earth beads</source>
@@ -2446,29 +2774,6 @@
     <message>
         <source>Lessons are chosen in the teacher&apos;s area.</source>
         <translation>تُختار الدروس في ركن المعلم.</translation>
-    </message>
-</context>
-<context>
-    <name>LessonPage</name>
-    <message>
-        <source>Settings</source>
-        <translation>الإعدادات</translation>
-    </message>
-    <message>
-        <source>On each tablet, tap the code key at home and type this.</source>
-        <translation>على كل جهاز لوحي، المس زر الرمز في الرئيسية واكتب هذا.</translation>
-    </message>
-    <message>
-        <source>Send it to everyone now</source>
-        <translation>أرسله إلى الجميع الآن</translation>
-    </message>
-    <message>
-        <source>This lesson is on the home screen. Take it off</source>
-        <translation>هذا الدرس في الشاشة الرئيسية. أزله</translation>
-    </message>
-    <message>
-        <source>Put this lesson on the home screen</source>
-        <translation>ضع هذا الدرس في الشاشة الرئيسية</translation>
     </message>
 </context>
 <context>
@@ -2878,6 +3183,29 @@
     <message>
         <source>Orange team</source>
         <translation>الفريق البرتقالي</translation>
+    </message>
+</context>
+<context>
+    <name>Lobby</name>
+    <message>
+        <source>The PIN closes Numberyard.</source>
+        <translation>الرمز السري يغلق Numberyard.</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>الرئيسية</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s area</source>
+        <translation>ركن المعلم</translation>
+    </message>
+    <message>
+        <source>Close Numberyard</source>
+        <translation>أغلق Numberyard</translation>
+    </message>
+    <message>
+        <source>A note for the teacher</source>
+        <translation>ملاحظة للمعلم</translation>
     </message>
 </context>
 <context>
@@ -3685,9 +4013,10 @@
         <translation>.</translation>
     </message>
     <message>
-        <source>of</source>
+        <source>%1 of %2</source>
         <comment>as in: 3/4 of 20, or 10% of 80</comment>
-        <translation>×</translation>
+        <extracomment>The word that schools use, and not a times sign. Put %2 first if the whole is said first: &quot;%2 的 %1&quot;.</extracomment>
+        <translation>‏⁨%1⁩ من ⁨%2⁩</translation>
     </message>
     <message>
         <source>r</source>
@@ -4168,10 +4497,22 @@
     </message>
 </context>
 <context>
-    <name>Note</name>
+    <name>NewYearPage</name>
     <message>
-        <source>None so far.</source>
-        <translation>لا شيء حتى الآن.</translation>
+        <source>New school year</source>
+        <translation>سنة دراسية جديدة</translation>
+    </message>
+    <message>
+        <source>Every class</source>
+        <translation>كل الصفوف</translation>
+    </message>
+    <message>
+        <source>Begin the new year</source>
+        <translation>ابدأ السنة الجديدة</translation>
+    </message>
+    <message>
+        <source>Every child keeps their records. Last year&apos;s plan is cleared. One Undo takes it all back.</source>
+        <translation>يحتفظ كل تلميذ بسجلاته. تُمسح خطة السنة الماضية. تراجع واحد يلغي ذلك كله.</translation>
     </message>
 </context>
 <context>
@@ -4231,16 +4572,16 @@
 <context>
     <name>OfferPage</name>
     <message>
-        <source>Add a class first. Then choose here which games it sees.</source>
-        <translation>أضف صفًا أولًا. ثم اختر هنا الألعاب التي يراها.</translation>
-    </message>
-    <message>
-        <source>The class sees only what is ticked.</source>
-        <translation>يرى الصف ما عليه علامة فقط.</translation>
+        <source>What the class sees</source>
+        <translation>ما يراه الصف</translation>
     </message>
     <message>
         <source>Pace of the race: %1</source>
         <translation>وتيرة السباق: ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>Tap a row to hide it from this class, or to show it again.</source>
+        <translation>المس سطرًا لإخفائه عن هذا الصف أو إظهاره من جديد.</translation>
     </message>
 </context>
 <context>
@@ -4418,6 +4759,10 @@
         <translation>طريقة واحدة لكل معادلة. الخطوات الأخرى صحيحة أيضًا إن بقي الطرفان متساويين.</translation>
     </message>
     <message>
+        <source>Solve each equation. Write one step on each line, and do the same to both sides.</source>
+        <translation>حلّ كل معادلة. اكتب خطوة في كل سطر، وافعل الشيء نفسه في الطرفين.</translation>
+    </message>
+    <message>
         <source>Equations</source>
         <translation>المعادلات</translation>
     </message>
@@ -4562,8 +4907,36 @@
         <translation>الإجابات</translation>
     </message>
     <message>
+        <source>for learning</source>
+        <translation>لتعلّم</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>و⁨%1⁩ أخرى</translation>
+    </message>
+    <message>
         <source>Right answers</source>
         <translation>الإجابات الصحيحة</translation>
+    </message>
+    <message>
+        <source>Days of practice</source>
+        <translation>أيام التدريب</translation>
+    </message>
+    <message>
+        <source>Teacher</source>
+        <translation>المعلم</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>أحسنت!</translation>
+    </message>
+    <message>
+        <source>for working hard at maths</source>
+        <translation>للاجتهاد في الرياضيات</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>الشهادات</translation>
     </message>
     <message>
         <source>Seconds</source>
@@ -4586,24 +4959,36 @@
         <translation>العملية التي تحتاج إلى تدريب أكثر تتكرر.</translation>
     </message>
     <message>
+        <source>Multiplying</source>
+        <translation>الضرب</translation>
+    </message>
+    <message>
+        <source>Dividing</source>
+        <translation>القسمة</translation>
+    </message>
+    <message>
+        <source>Multiplying and dividing</source>
+        <translation>الضرب والقسمة</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>الجداول</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>الأسئلة</translation>
+    </message>
+    <message>
         <source>My own facts</source>
         <translation>عملياتي</translation>
     </message>
     <message>
+        <source>Chosen tables</source>
+        <translation>الجداول المختارة</translation>
+    </message>
+    <message>
         <source>Number facts</source>
         <translation>حقائق الأعداد</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>‏⁦%1⁩٪</translation>
-    </message>
-    <message>
-        <source>Lately</source>
-        <translation>مؤخرًا</translation>
-    </message>
-    <message>
-        <source>At first</source>
-        <translation>في البداية</translation>
     </message>
     <message>
         <source>Answer key</source>
@@ -4614,24 +4999,36 @@
         <translation>ما زال الوقت مبكرًا للحكم. ستكبر الصورة مع كل لعبة.</translation>
     </message>
     <message>
-        <source>More answers are right now than at first. The practice is working!</source>
-        <translation>إجاباتي الصحيحة الآن أكثر من البداية. التدريب يثمر!</translation>
-    </message>
-    <message>
-        <source>Most answers are right. The games bring harder questions as I learn.</source>
-        <translation>معظم إجاباتي صحيحة. تزداد الأسئلة صعوبة كلما تعلمت.</translation>
-    </message>
-    <message>
         <source>These questions are a stretch just now. A little practice, often, will help.</source>
         <translation>هذه الأسئلة صعبة الآن. القليل من التدريب المتكرر سيساعد.</translation>
+    </message>
+    <message>
+        <source>I am doing about as well as at first. The games bring harder questions as I learn.</source>
+        <translation>مستواي قريب مما كان في البداية. تصعب أسئلة الألعاب كلما تعلمت.</translation>
+    </message>
+    <message>
+        <source>I am doing better than at first. The practice is working!</source>
+        <translation>مستواي أفضل من البداية. التدريب ينفع!</translation>
     </message>
     <message>
         <source>Curriculum codes: Common Core (USA), then England.</source>
         <translation>رموز المنهج: Common Core (الولايات المتحدة)، ثم إنجلترا.</translation>
     </message>
     <message>
-        <source>Facts I know by heart</source>
-        <translation>عمليات أحفظها</translation>
+        <source>Curriculum codes: %1.</source>
+        <translation>رموز المنهج: ⁨%1⁩.</translation>
+    </message>
+    <message>
+        <source>Where I am on the railway</source>
+        <translation>أين أنا على السكة</translation>
+    </message>
+    <message>
+        <source>for a fact</source>
+        <translation>لكل عملية</translation>
+    </message>
+    <message>
+        <source>out of 25</source>
+        <translation>من 25</translation>
     </message>
     <message>
         <source>My maths</source>
@@ -4646,16 +5043,53 @@
         <translation>بعد بضع ألعاب، ستعرض هذه الصفحة ما أعرفه وكيف أتقدم.</translation>
     </message>
     <message>
-        <source>What I know</source>
-        <translation>ما أعرفه</translation>
-    </message>
-    <message>
-        <source>Secure</source>
-        <translation>متقن</translation>
+        <source>%1 of %2 fluent</source>
+        <translation>⁦%1⁩ من ⁦%2⁩ بطلاقة</translation>
     </message>
     <message>
         <source>On the way</source>
         <translation>في الطريق</translation>
+    </message>
+    <message>
+        <source>Not asked</source>
+        <translation>لم تُطرح</translation>
+    </message>
+    <message>
+        <source>The topic that I practised last</source>
+        <translation>آخر موضوع تدربت عليه</translation>
+    </message>
+    <message>
+        <source>Sat: %1</source>
+        <translation>المختبَرون: ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>None sat yet</source>
+        <translation>لا اختبار بعد</translation>
+    </message>
+    <message>
+        <source>Progress in maths</source>
+        <translation>التقدم في الرياضيات</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>الصفحة ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>لعبوا</translation>
+    </message>
+    <message>
+        <source>Pupils with an answer in these dates. Each figure is their mean.</source>
+        <translation>التلاميذ الذين أجابوا في هذه الفترة. كل رقم هو متوسطهم.</translation>
+    </message>
+    <message>
+        <source>Sat</source>
+        <extracomment>How many pupils sat a test. It heads a narrow column.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pupils in that score. Their first check is beside their last, if half or more sat two.</source>
+        <translation>التلاميذ المحسوبون في تلك النتيجة. يظهر اختبارهم الأول بجانب الأخير إذا أدى نصفهم أو أكثر اختبارين.</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -4664,21 +5098,6 @@
     <message>
         <source>+%1 slowly</source>
         <translation>و⁦%1⁩ ببطء</translation>
-    </message>
-    <message>
-        <source>How I am getting on</source>
-        <translation>كيف أتقدم</translation>
-    </message>
-    <message numerus="yes">
-        <source>The bars show how many of my %n answers were right.</source>
-        <translation>
-            <numerusform>لا إجابات بعد.</numerusform>
-            <numerusform>يبيّن العمود هل كانت إجابتي صحيحة.</numerusform>
-            <numerusform>تبيّن الأعمدة الصحيح من إجابتين لي.</numerusform>
-            <numerusform>تبيّن الأعمدة الصحيح من ⁦%n⁩ إجابات لي.</numerusform>
-            <numerusform>تبيّن الأعمدة الصحيح من ⁦%n⁩ إجابةً لي.</numerusform>
-            <numerusform>تبيّن الأعمدة الصحيح من ⁦%n⁩ إجابة لي.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Three facts to practise at home</source>
@@ -4708,6 +5127,97 @@
         <source>An equal answer is right too, unless the question asks for one form.</source>
         <translation>الإجابة المكافئة صحيحة أيضًا، إلا إذا طلب السؤال صيغة معينة.</translation>
     </message>
+    <message>
+        <source>Too few answers yet</source>
+        <translation>الإجابات قليلة بعد</translation>
+    </message>
+    <message>
+        <source>%1, week by week</source>
+        <translation>‏⁨%1⁩، أسبوعًا بأسبوع</translation>
+    </message>
+    <message>
+        <source>No answers between these dates</source>
+        <translation>لا إجابات في هذه الفترة</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>‏⁨%1⁩: ⁨%2⁩</translation>
+    </message>
+    <message>
+        <source>Then I tap</source>
+        <translation>ثم ألمس</translation>
+    </message>
+    <message>
+        <source>Cut along the dashes. Each child keeps their own card.</source>
+        <translation>قصّ على الخط المتقطع. يحتفظ كل تلميذ ببطاقته.</translation>
+    </message>
+    <message>
+        <source>Sign-in cards</source>
+        <translation>بطاقات الدخول</translation>
+    </message>
+</context>
+<context>
+    <name>PasswordSheet</name>
+    <message>
+        <source>Apple</source>
+        <translation>تفاحة</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>كرة</translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <translation>قارب</translation>
+    </message>
+    <message>
+        <source>Drum</source>
+        <translation>طبل</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>زهرة</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>مفتاح</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <translation>طائرة ورقية</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>قمر</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>نجمة</translation>
+    </message>
+    <message>
+        <source>Have a little rest. Your teacher can help.</source>
+        <translation>استرح قليلًا. معلمك يساعدك.</translation>
+    </message>
+    <message>
+        <source>Now your next picture.</source>
+        <translation>والآن صورتك التالية.</translation>
+    </message>
+    <message>
+        <source>Not quite. Try your two pictures again.</source>
+        <translation>ليس تمامًا. جرّب صورتيك مرة أخرى.</translation>
+    </message>
+    <message>
+        <source>Tap your two pictures.</source>
+        <translation>المس صورتيك.</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>الصور</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
 </context>
 <context>
     <name>PauseSheet</name>
@@ -4734,6 +5244,10 @@
     <message>
         <source>The lesson</source>
         <translation>الدرس</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>ابدأ من جديد</translation>
     </message>
 </context>
 <context>
@@ -4955,10 +5469,6 @@
         <source>Guest</source>
         <translation>ضيف</translation>
     </message>
-    <message>
-        <source>Home</source>
-        <translation>الرئيسية</translation>
-    </message>
 </context>
 <context>
     <name>PinGate</name>
@@ -4989,6 +5499,10 @@
         <translation>اختر رمزًا سريًا للمعلم</translation>
     </message>
     <message>
+        <source>Choose a cover PIN</source>
+        <translation>اختر رمزًا سريًا للمعلم البديل</translation>
+    </message>
+    <message>
         <source>Once more</source>
         <translation>مرة أخرى</translation>
     </message>
@@ -4999,6 +5513,10 @@
     <message>
         <source>One moment</source>
         <translation>لحظة</translation>
+    </message>
+    <message>
+        <source>4 to 12 digits. A cover teacher can look with it, but change nothing.</source>
+        <translation>من 4 إلى 12 رقمًا. يطّلع به المعلم البديل ولا يغيّر شيئًا.</translation>
     </message>
     <message>
         <source>4 to 12 digits. It guards the kiosk and the teacher&apos;s controls.</source>
@@ -5042,6 +5560,10 @@
     <message>
         <source>The two were not the same. Start again.</source>
         <translation>الرمزان مختلفان. ابدأ من جديد.</translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s PIN and the cover PIN must differ.</source>
+        <translation>يجب أن يختلف رمز المعلم عن رمز المعلم البديل.</translation>
     </message>
 </context>
 <context>
@@ -5192,6 +5714,49 @@
     <message>
         <source>100s</source>
         <translation>100</translation>
+    </message>
+</context>
+<context>
+    <name>PlanPage</name>
+    <message>
+        <source>Each child signs in and taps Go, which starts their assignments.</source>
+        <translation>يدخل كل تلميذ ويلمس «انطلق» فتبدأ واجباته.</translation>
+    </message>
+    <message>
+        <source>The week before</source>
+        <translation>الأسبوع السابق</translation>
+    </message>
+    <message>
+        <source>The week after</source>
+        <translation>الأسبوع التالي</translation>
+    </message>
+    <message>
+        <source>Repeat last week</source>
+        <translation>كرر الأسبوع الماضي</translation>
+    </message>
+    <message>
+        <source>Live view</source>
+        <translation>العرض المباشر</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>التغير</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>أزل</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>درس جديد</translation>
+    </message>
+    <message>
+        <source>Only play that Go began for this assignment counts towards it.</source>
+        <translation>لا يُحتسب إلا اللعب الذي بدأ بزر «انطلق» لهذا الواجب.</translation>
+    </message>
+    <message>
+        <source>Tap an assignment to see who has done it.</source>
+        <translation>المس واجبًا لترى من أنجزه.</translation>
     </message>
 </context>
 <context>
@@ -5462,20 +6027,59 @@
 <context>
     <name>PrintPage</name>
     <message>
-        <source>Worksheets</source>
-        <translation>أوراق العمل</translation>
-    </message>
-    <message>
         <source>Each pupil gets a sheet with their name. The answers come last.</source>
         <translation>لكل تلميذ ورقة باسمه. الإجابات في النهاية.</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>المستوى</translation>
+        <source>One page for each pupil, to send home.</source>
+        <translation>صفحة لكل تلميذ تُرسل إلى البيت.</translation>
+    </message>
+    <message>
+        <source>Cards to cut out, each with a child&apos;s name, picture and any picture password.</source>
+        <translation>بطاقات للقص، في كل منها اسم التلميذ وصورته وكلمة مروره المصورة إن وُجدت.</translation>
+    </message>
+    <message>
+        <source>Each names the topics that the child mastered between these dates.</source>
+        <translation>تذكر كل شهادة المواضيع التي أتقنها التلميذ في هذه الفترة.</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>الطباعة</translation>
     </message>
     <message>
         <source>Save as PDF</source>
         <translation>احفظ بصيغة PDF</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressPage</name>
+    <message>
+        <source>Years</source>
+        <translation>السنوات</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>الصفوف</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>المجموعات</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>التلاميذ</translation>
+    </message>
+    <message>
+        <source>Is it working</source>
+        <translation>هل ينفع التدريب؟</translation>
+    </message>
+    <message>
+        <source>Page for the head</source>
+        <translation>صفحة للمدير</translation>
+    </message>
+    <message>
+        <source>Each pair is the baseline at the start of these dates, and the figure at their end.</source>
+        <translation>كل زوج هو الرقم في بداية الفترة والرقم في نهايتها.</translation>
     </message>
 </context>
 <context>
@@ -5486,39 +6090,57 @@
     </message>
 </context>
 <context>
+    <name>PupilOverview</name>
+    <message>
+        <source>Times tables</source>
+        <translation>جداول الضرب</translation>
+    </message>
+</context>
+<context>
     <name>PupilPage</name>
-    <message>
-        <source>Progress</source>
-        <translation>التقدم</translation>
-    </message>
-    <message>
-        <source>Skills</source>
-        <translation>المهارات</translation>
-    </message>
-    <message>
-        <source>Supports</source>
-        <translation>الدعم</translation>
-    </message>
     <message>
         <source>Rounds</source>
         <translation>الجولات</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>رجوع</translation>
+        <source>Overview</source>
+        <translation>نظرة عامة</translation>
     </message>
     <message>
-        <source>Tap a round that somebody else played.</source>
-        <translation>المس جولة لعبها شخص آخر.</translation>
+        <source>Topics</source>
+        <translation>المواضيع</translation>
     </message>
     <message>
-        <source>This pupil has not played yet.</source>
-        <translation>لم يلعب هذا التلميذ بعد.</translation>
+        <source>Settings</source>
+        <translation>الإعدادات</translation>
+    </message>
+    <message>
+        <source>Answers: %1</source>
+        <translation>الإجابات: ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Somebody else played it</source>
+        <translation>لعبها تلميذ آخر</translation>
+    </message>
+    <message>
+        <source>Every answer of this round, in order.</source>
+        <translation>كل إجابات هذه الجولة بالترتيب.</translation>
+    </message>
+    <message>
+        <source>Tap an answer to see its whole round.</source>
+        <translation>المس إجابة لترى جولتها كاملة.</translation>
+    </message>
+    <message>
+        <source>Tap a row to see its answers.</source>
+        <translation>المس سطرًا لترى إجاباته.</translation>
     </message>
     <message>
         <source>Page for a parent</source>
         <translation>صفحة لولي الأمر</translation>
     </message>
+</context>
+<context>
+    <name>PupilSettings</name>
     <message>
         <source>Rename</source>
         <translation>غيّر الاسم</translation>
@@ -5532,23 +6154,24 @@
         <translation>غيّر الصف</translation>
     </message>
     <message>
+        <source>Every answer</source>
+        <translation>كل الإجابات</translation>
+    </message>
+    <message>
         <source>Erase</source>
         <translation>امسح</translation>
     </message>
-</context>
-<context>
-    <name>PupilProgress</name>
     <message>
-        <source>Right answers, from first to last</source>
-        <translation>الإجابات الصحيحة، من الأولى إلى الأخيرة</translation>
+        <source>New password</source>
+        <translation>كلمة مرور جديدة</translation>
     </message>
     <message>
-        <source>Facts to practise</source>
-        <translation>عمليات للتدريب</translation>
+        <source>Supports</source>
+        <translation>الدعم</translation>
     </message>
     <message>
-        <source>Commonest slips</source>
-        <translation>أكثر الأخطاء</translation>
+        <source>Tap a support to switch it on or off. The board never shows who has one.</source>
+        <translation>المس دعمًا لتشغيله أو إيقافه. لا تُظهر السبورة أبدًا من لديه دعم.</translation>
     </message>
 </context>
 <context>
@@ -5754,38 +6377,50 @@
     </message>
 </context>
 <context>
-    <name>ReportPage</name>
+    <name>Rail</name>
     <message>
-        <source>Add pupils, and let them play. Their answers will show here.</source>
-        <translation>أضف تلاميذ ودعهم يلعبون. ستظهر إجاباتهم هنا.</translation>
+        <source>Today</source>
+        <translation>اليوم</translation>
     </message>
     <message>
-        <source>Topic</source>
-        <translation>الموضوع</translation>
+        <source>Class</source>
+        <translation>الصف</translation>
     </message>
     <message>
-        <source>Previous topic</source>
-        <translation>الموضوع السابق</translation>
+        <source>Curriculum</source>
+        <translation>المنهج</translation>
     </message>
     <message>
-        <source>Next topic</source>
-        <translation>الموضوع التالي</translation>
+        <source>Progress</source>
+        <translation>التقدم</translation>
     </message>
     <message>
-        <source>Class grid</source>
-        <translation>جدول الصف</translation>
+        <source>Plan</source>
+        <translation>الخطة</translation>
     </message>
     <message>
-        <source>What to reteach</source>
-        <translation>ما يُعاد شرحه</translation>
+        <source>Pupils</source>
+        <translation>التلاميذ</translation>
     </message>
     <message>
-        <source>Spreadsheet</source>
-        <translation>جدول بيانات</translation>
+        <source>Room</source>
+        <translation>الغرفة</translation>
     </message>
     <message>
-        <source>Pages for parents</source>
-        <translation>صفحات لأولياء الأمور</translation>
+        <source>Games</source>
+        <translation>الألعاب</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>الطباعة</translation>
+    </message>
+    <message>
+        <source>Move data</source>
+        <translation>نقل البيانات</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s area</source>
+        <translation>ركن المعلم</translation>
     </message>
 </context>
 <context>
@@ -6011,20 +6646,13 @@
         <source>Look at the board</source>
         <translation>انظر إلى اللوح</translation>
     </message>
-</context>
-<context>
-    <name>Reteaching</name>
     <message>
-        <source>Three facts to reteach, and to whom</source>
-        <translation>ثلاث عمليات لإعادة شرحها، ولمن</translation>
+        <source>Done!</source>
+        <translation>تم!</translation>
     </message>
     <message>
-        <source>None so far.</source>
-        <translation>لا شيء حتى الآن.</translation>
-    </message>
-    <message>
-        <source>Commonest slips</source>
-        <translation>أكثر الأخطاء</translation>
+        <source>Go on</source>
+        <translation>تابع</translation>
     </message>
 </context>
 <context>
@@ -6325,6 +6953,10 @@
         <translation>الأجهزة</translation>
     </message>
     <message>
+        <source>Tap a device to change its classes or to remove it.</source>
+        <translation>المس جهازًا لتغيير صفوفه أو إزالته.</translation>
+    </message>
+    <message>
         <source>Open the room</source>
         <translation>افتح الغرفة</translation>
     </message>
@@ -6343,6 +6975,10 @@
     <message>
         <source>Add devices</source>
         <translation>إضافة أجهزة</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>الغرفة</translation>
     </message>
     <message>
         <source>No device comes?</source>
@@ -6701,12 +7337,12 @@
 <context>
     <name>School</name>
     <message>
-        <source>No class</source>
-        <translation>بلا صف</translation>
-    </message>
-    <message>
         <source>Guest</source>
         <translation>ضيف</translation>
+    </message>
+    <message>
+        <source>Leavers</source>
+        <translation>المغادرون</translation>
     </message>
 </context>
 <context>
@@ -6816,6 +7452,10 @@
     <message>
         <source>This device has no voice for %1, so nothing is read aloud. Install one in the system&apos;s settings.</source>
         <translation>لا يوجد في هذا الجهاز صوت للغة ⁦%1⁩، فلا يُقرأ شيء. ثبّت صوتًا من إعدادات النظام.</translation>
+    </message>
+    <message>
+        <source>This device has a class but no teacher&apos;s PIN, so the teacher&apos;s area is not locked. Choose one now.</source>
+        <translation>في هذا الجهاز صف وليس فيه رمز سري للمعلم، فركن المعلم غير مقفل. اختر رمزًا الآن.</translation>
     </message>
     <message>
         <source>Swift AI&apos;s challenge</source>
@@ -7584,41 +8224,6 @@
     </message>
 </context>
 <context>
-    <name>Tabs</name>
-    <message>
-        <source>Pupils</source>
-        <translation>التلاميذ</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>الدرس</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>الألعاب</translation>
-    </message>
-    <message>
-        <source>Reports</source>
-        <translation>التقارير</translation>
-    </message>
-    <message>
-        <source>Worksheets</source>
-        <translation>أوراق العمل</translation>
-    </message>
-    <message>
-        <source>Move data</source>
-        <translation>نقل البيانات</translation>
-    </message>
-    <message>
-        <source>Room</source>
-        <translation>الغرفة</translation>
-    </message>
-    <message>
-        <source>Teacher&apos;s area</source>
-        <translation>ركن المعلم</translation>
-    </message>
-</context>
-<context>
     <name>TaskCard</name>
     <message>
         <source>Question %1 of %2</source>
@@ -7640,12 +8245,108 @@
         <translation>اسم الصف</translation>
     </message>
     <message>
+        <source>Rename class</source>
+        <translation>غيّر اسم الصف</translation>
+    </message>
+    <message>
+        <source>Switch picture passwords off</source>
+        <translation>أوقف كلمات المرور المصورة</translation>
+    </message>
+    <message>
+        <source>A child signs in by tapping their own picture</source>
+        <translation>يدخل التلميذ بلمس صورته</translation>
+    </message>
+    <message>
+        <source>Switch picture passwords on</source>
+        <translation>شغّل كلمات المرور المصورة</translation>
+    </message>
+    <message>
+        <source>Each child gets one. Their sign-in cards are under Print.</source>
+        <translation>لكل تلميذ واحدة. بطاقات الدخول في «الطباعة».</translation>
+    </message>
+    <message>
+        <source>Erase class</source>
+        <translation>احذف الصف</translation>
+    </message>
+    <message>
+        <source>Goes on together</source>
+        <translation>ينتقل معًا</translation>
+    </message>
+    <message>
+        <source>The class keeps its pupils and groups, under next year&apos;s name</source>
+        <translation>يحتفظ الصف بتلاميذه ومجموعاته باسم السنة القادمة</translation>
+    </message>
+    <message>
+        <source>Pupils move on</source>
+        <translation>ينتقل التلاميذ</translation>
+    </message>
+    <message>
+        <source>The class keeps its name, and its pupils go to another</source>
+        <translation>يحتفظ الصف باسمه وينتقل تلاميذه إلى صف آخر</translation>
+    </message>
+    <message>
+        <source>Their records are kept until you erase them</source>
+        <translation>تبقى سجلاتهم حتى تمسحها</translation>
+    </message>
+    <message>
+        <source>Pupils who go on: %1 · Pupils who leave: %2</source>
+        <translation>المستمرون: ⁨%1⁩ · المغادرون: ⁨%2⁩</translation>
+    </message>
+    <message>
+        <source>Two classes would be called %1. Change one of the marked rows first.</source>
+        <translation>سيحمل صفان الاسم ⁨%1⁩. غيّر أحد الأسطر المعلَّمة أولًا.</translation>
+    </message>
+    <message>
+        <source>Every class that does not leave</source>
+        <translation>كل صف لا يغادر</translation>
+    </message>
+    <message>
+        <source>New school year</source>
+        <translation>سنة دراسية جديدة</translation>
+    </message>
+    <message>
+        <source>The new year has begun</source>
+        <translation>بدأت السنة الجديدة</translation>
+    </message>
+    <message>
+        <source>Import the new year&apos;s lists to add those who join.</source>
+        <translation>استورد قوائم السنة الجديدة لإضافة الجدد.</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>التلاميذ</translation>
+    </message>
+    <message>
+        <source>What becomes of it</source>
+        <translation>ما يحدث له</translation>
+    </message>
+    <message>
+        <source>Next year its pupils are in</source>
+        <translation>صف تلاميذه في السنة القادمة</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>بلا صف</translation>
+    </message>
+    <message>
+        <source>This class and %1 would both be called %2</source>
+        <translation>سيحمل هذا الصف و⁨%1⁩ الاسم نفسه: ⁨%2⁩</translation>
+    </message>
+    <message>
+        <source>With the pupils of %1</source>
+        <translation>مع تلاميذ ⁨%1⁩</translation>
+    </message>
+    <message>
         <source>Name for next year</source>
         <translation>الاسم في السنة القادمة</translation>
     </message>
     <message>
         <source>Erase %1?</source>
         <translation>حذف ⁦%1⁩؟</translation>
+    </message>
+    <message>
+        <source>Erase all who have left?</source>
+        <translation>مسح كل المغادرين؟</translation>
     </message>
     <message numerus="yes">
         <source>The class, its %n pupil(s) and all their answers go for good, from the backups on this device too.</source>
@@ -7656,6 +8357,17 @@
             <numerusform>يُحذف الصف وفيه ⁦%n⁩ تلاميذ وكل إجاباتهم نهائيًا، ومن النسخ الاحتياطية على هذا الجهاز أيضًا.</numerusform>
             <numerusform>يُحذف الصف وفيه ⁦%n⁩ تلميذًا وكل إجاباتهم نهائيًا، ومن النسخ الاحتياطية على هذا الجهاز أيضًا.</numerusform>
             <numerusform>يُحذف الصف وفيه ⁦%n⁩ تلميذ وكل إجاباتهم نهائيًا، ومن النسخ الاحتياطية على هذا الجهاز أيضًا.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) and all their answers go for good, from the backups on this device too.</source>
+        <translation>
+            <numerusform>لن يُمسح أحد.</numerusform>
+            <numerusform>يُمسح تلميذ واحد وكل إجاباته نهائيًا، ومن النسخ الاحتياطية في هذا الجهاز أيضًا.</numerusform>
+            <numerusform>يُمسح تلميذان وكل إجاباتهما نهائيًا، ومن النسخ الاحتياطية في هذا الجهاز أيضًا.</numerusform>
+            <numerusform>يُمسح ⁦%n⁩ تلاميذ وكل إجاباتهم نهائيًا، ومن النسخ الاحتياطية في هذا الجهاز أيضًا.</numerusform>
+            <numerusform>يُمسح ⁦%n⁩ تلميذًا وكل إجاباتهم نهائيًا، ومن النسخ الاحتياطية في هذا الجهاز أيضًا.</numerusform>
+            <numerusform>يُمسح ⁦%n⁩ تلميذ وكل إجاباتهم نهائيًا، ومن النسخ الاحتياطية في هذا الجهاز أيضًا.</numerusform>
         </translation>
     </message>
     <message>
@@ -7672,6 +8384,18 @@
             <numerusform>⁦%1⁩ (⁦%n⁩ إجابة)</numerusform>
             <numerusform>⁦%1⁩ (⁦%n⁩ إجابة)</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>What is in doubt</source>
+        <translation>موضع الشك</translation>
+    </message>
+    <message>
+        <source>Decide</source>
+        <translation>قرر</translation>
     </message>
     <message>
         <source>%1, now %2?</source>
@@ -7764,12 +8488,164 @@
         </translation>
     </message>
     <message>
+        <source>Password</source>
+        <translation>كلمة المرور</translation>
+    </message>
+    <message>
+        <source>The pictures that this child taps, in order, to sign in.</source>
+        <translation>الصور التي يلمسها هذا التلميذ بالترتيب ليدخل.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>نعم</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>لا</translation>
+    </message>
+    <message>
+        <source>Supports</source>
+        <translation>الدعم</translation>
+    </message>
+    <message>
+        <source>What every game does differently for this child.</source>
+        <translation>ما تغيّره كل لعبة لهذا التلميذ.</translation>
+    </message>
+    <message>
+        <source>Import a class list from a file or by pasting, or type the names one by one.</source>
+        <translation>استورد قائمة الصف من ملف أو بلصقها، أو اكتب الأسماء واحدًا واحدًا.</translation>
+    </message>
+    <message>
+        <source>Tap a cell to put a child in this group or take them out. Tap its name to rename or remove it.</source>
+        <translation>المس خانة لإدخال تلميذ في هذه المجموعة أو إخراجه. المس اسمها لتغييره أو إزالتها.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>غيّر الاسم</translation>
+    </message>
+    <message>
+        <source>Its assignments go with it. Its pupils stay in the class.</source>
+        <translation>تُزال واجباتها معها، ويبقى تلاميذها في الصف.</translation>
+    </message>
+    <message>
         <source>Type a name.</source>
         <translation>اكتب اسمًا.</translation>
     </message>
     <message>
+        <source>Another group has that name.</source>
+        <translation>هذا اسم مجموعة أخرى.</translation>
+    </message>
+    <message>
+        <source>Name of the group</source>
+        <translation>اسم المجموعة</translation>
+    </message>
+    <message>
+        <source>Add a class first, for them to come back to.</source>
+        <translation>أضف أولًا صفًا يعود إليه.</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>استبعد</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>أعِد</translation>
+    </message>
+    <message>
+        <source>Joining: %1</source>
+        <translation>الجدد: ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Moving: %1</source>
+        <translation>المنتقلون: ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Leaving: %1</source>
+        <translation>المغادرون: ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Not on the list: %1</source>
+        <translation>ليسوا في القائمة: ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Rows left out: %1</source>
+        <translation>الأسطر المستبعدة: ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Already here: %1</source>
+        <translation>الموجودون: ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Joining</source>
+        <translation>الجدد</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>المنتقلون</translation>
+    </message>
+    <message>
+        <source>Not on the list</source>
+        <translation>ليسوا في القائمة</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>المستبعد</translation>
+    </message>
+    <message>
+        <source>Already here</source>
+        <translation>الموجودون</translation>
+    </message>
+    <message>
         <source>Given name</source>
         <translation>الاسم الأول</translation>
+    </message>
+    <message>
+        <source>Family name</source>
+        <translation>اسم العائلة</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>ما يحدث</translation>
+    </message>
+    <message>
+        <source>Comes from %1</source>
+        <translation>قادم من ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>بلا تغيير</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>جديد</translation>
+    </message>
+    <message>
+        <source>Leaves the school</source>
+        <translation>يغادر المدرسة</translation>
+    </message>
+    <message>
+        <source>Stays in the class</source>
+        <translation>يبقى في الصف</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>التغير</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>عن</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>من</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>إلى</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>ابحث</translation>
     </message>
     <message>
         <source>Given name of the next pupil</source>
@@ -7836,6 +8712,34 @@
         <translation>الحافظة فارغة. انسخ الأسماء أولًا.</translation>
     </message>
     <message>
+        <source>Nobody leaves</source>
+        <translation>لا أحد يغادر</translation>
+    </message>
+    <message>
+        <source>Those who are not on the list stay in their classes</source>
+        <translation>من ليسوا في القائمة يبقون في صفوفهم</translation>
+    </message>
+    <message>
+        <source>Leaving these classes: %1</source>
+        <translation>المغادرون من هذه الصفوف: ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>All who are in one of the list&apos;s classes, and not on it</source>
+        <translation>كل من هو في أحد صفوف القائمة وليس مذكورًا فيها</translation>
+    </message>
+    <message>
+        <source>Leaving any class: %1</source>
+        <translation>المغادرون من كل الصفوف: ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>All who are not on it. Choose this only if it lists the whole school.</source>
+        <translation>كل من ليس فيها. اختر هذا فقط إذا شملت القائمة المدرسة كلها.</translation>
+    </message>
+    <message>
+        <source>Have those who are not on the list left?</source>
+        <translation>هل غادر من ليسوا في القائمة؟</translation>
+    </message>
+    <message>
         <source>Family names are in</source>
         <translation>أسماء العائلة في</translation>
     </message>
@@ -7868,6 +8772,14 @@
         <translation>إلى أي صف؟</translation>
     </message>
     <message>
+        <source>Have these pupils left?</source>
+        <translation>هل غادر هؤلاء التلاميذ؟</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>استيراد</translation>
+    </message>
+    <message>
         <source>Move these pupils?</source>
         <translation>نقل هؤلاء التلاميذ؟</translation>
     </message>
@@ -7880,20 +8792,28 @@
         <translation>الفصول: ⁦%1⁩</translation>
     </message>
     <message>
-        <source>%1 to %2</source>
-        <translation>من ⁦%1⁩ إلى ⁦%2⁩</translation>
-    </message>
-    <message>
         <source>Nothing was imported</source>
         <translation>لم يُستورد شيء</translation>
     </message>
     <message>
-        <source>From %1 to %2: %3</source>
-        <translation>من ⁦%1⁩ إلى ⁦%2⁩: %3</translation>
+        <source>%1: %2</source>
+        <translation>‏⁨%1⁩: ⁨%2⁩</translation>
     </message>
     <message>
         <source>And %1 more, which the preview shows.</source>
         <translation>و⁦%1⁩ آخرون يظهرون في المعاينة.</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>من ⁨%1⁩ إلى ⁨%2⁩</translation>
+    </message>
+    <message>
+        <source>Leaving %1</source>
+        <translation>المغادرون من ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Their records are kept until you erase them.</source>
+        <translation>تبقى سجلاتهم حتى تمسحها.</translation>
     </message>
     <message numerus="yes">
         <source>%n pupil(s) added.</source>
@@ -7929,6 +8849,17 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n pupil(s) left.</source>
+        <translation>
+            <numerusform>لم يغادر أحد.</numerusform>
+            <numerusform>غادر تلميذ واحد.</numerusform>
+            <numerusform>غادر تلميذان.</numerusform>
+            <numerusform>غادر ⁦%n⁩ تلاميذ.</numerusform>
+            <numerusform>غادر ⁦%n⁩ تلميذًا.</numerusform>
+            <numerusform>غادر ⁦%n⁩ تلميذ.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n may have been here already: decide under Move data.</source>
         <translation>
             <numerusform>لا أحد كان هنا من قبل.</numerusform>
@@ -7948,6 +8879,22 @@
         <translation>العمود ⁦%1⁩</translation>
     </message>
     <message>
+        <source>Shown</source>
+        <translation>ظاهر</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>مخفي</translation>
+    </message>
+    <message>
+        <source>Add a class first. Then choose here which games it sees.</source>
+        <translation>أضف صفًا أولًا. ثم اختر هنا الألعاب التي يراها.</translation>
+    </message>
+    <message>
+        <source>The whole line</source>
+        <translation>الخط كله</translation>
+    </message>
+    <message>
         <source>Keep one game</source>
         <translation>أبقِ لعبة واحدة</translation>
     </message>
@@ -7964,12 +8911,116 @@
         <translation>يختار كل تلميذ</translation>
     </message>
     <message>
+        <source>Worksheets</source>
+        <translation>أوراق العمل</translation>
+    </message>
+    <message>
+        <source>Sign-in cards</source>
+        <translation>بطاقات الدخول</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>الشهادات</translation>
+    </message>
+    <message>
         <source>US Letter</source>
         <translation>Letter الأمريكي</translation>
     </message>
     <message>
-        <source>Which guest&apos;s round was a pupil&apos;s?</source>
-        <translation>أي جولة للضيف كانت لتلميذ؟</translation>
+        <source>Paper</source>
+        <translation>الورق</translation>
+    </message>
+    <message>
+        <source>No right answers between these dates</source>
+        <translation>لا إجابات صحيحة في هذه الفترة</translation>
+    </message>
+    <message>
+        <source>Right answers: %1 · Days of practice: %2</source>
+        <translation>الإجابات الصحيحة: ⁨%1⁩ · أيام التدريب: ⁨%2⁩</translation>
+    </message>
+    <message>
+        <source>Getting none: %1</source>
+        <translation>بلا شهادة: ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Getting one: %1</source>
+        <translation>لهم شهادة: ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>None of these pupils has a right answer between these dates.</source>
+        <translation>ليس لأي من هؤلاء التلاميذ إجابة صحيحة في هذه الفترة.</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>خطأ</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>بمساعدة</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>صحيحة</translation>
+    </message>
+    <message>
+        <source>Lately</source>
+        <translation>مؤخرًا</translation>
+    </message>
+    <message>
+        <source>This pupil has not played yet.</source>
+        <translation>لم يلعب هذا التلميذ بعد.</translation>
+    </message>
+    <message>
+        <source>To work on</source>
+        <translation>يحتاج إلى تدريب</translation>
+    </message>
+    <message>
+        <source>Commonest slips</source>
+        <translation>أكثر الأخطاء</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>متى</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>اللعبة</translation>
+    </message>
+    <message>
+        <source>Main topic</source>
+        <translation>الموضوع الرئيسي</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>السؤال</translation>
+    </message>
+    <message>
+        <source>Answer given</source>
+        <translation>إجابة التلميذ</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>النتيجة</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>الزمن</translation>
+    </message>
+    <message>
+        <source>There are no answers here.</source>
+        <translation>لا إجابات هنا.</translation>
+    </message>
+    <message>
+        <source>Support</source>
+        <translation>الدعم</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>مفعّل</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>متوقف</translation>
     </message>
     <message>
         <source>No clocks</source>
@@ -8028,24 +9079,20 @@
         <translation>تنتقل الأزرار إلى الجهة الأخرى</translation>
     </message>
     <message>
-        <source>%1 of %2 right, %3</source>
-        <translation>الصحيح ⁦%1⁩ من ⁦%2⁩، ⁦%3⁩</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>‏⁦%1⁩٪</translation>
-    </message>
-    <message>
-        <source>d MMM</source>
-        <translation>d MMM</translation>
-    </message>
-    <message>
         <source>Free</source>
         <translation>متاحة</translation>
     </message>
     <message>
+        <source>Swap with a classmate</source>
+        <translation>بدّل مع زميل</translation>
+    </message>
+    <message>
         <source>Picture</source>
         <translation>الصورة</translation>
+    </message>
+    <message>
+        <source>Has left the school</source>
+        <translation>غادر المدرسة</translation>
     </message>
     <message>
         <source>Move to which class?</source>
@@ -8056,12 +9103,84 @@
         <translation>ضيف</translation>
     </message>
     <message>
+        <source>Week of %1</source>
+        <translation>أسبوع ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Open a round to give it to the pupil who played it.</source>
+        <translation>افتح جولة لتنسبها إلى التلميذ الذي لعبها.</translation>
+    </message>
+    <message>
+        <source>On the railway at: %1</source>
+        <translation>على السكة عند: ⁨%1⁩</translation>
+    </message>
+    <message>
         <source>Who really played it?</source>
         <translation>من لعبها حقًا؟</translation>
     </message>
     <message>
+        <source>Rounds</source>
+        <translation>الجولات</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>الإجابات</translation>
+    </message>
+    <message>
         <source>Page for a parent</source>
         <translation>صفحة لولي الأمر</translation>
+    </message>
+    <message>
+        <source>last 4 weeks</source>
+        <translation>آخر 4 أسابيع</translation>
+    </message>
+    <message>
+        <source>%1 untimed</source>
+        <translation>‏⁨%1⁩ بلا توقيت</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>مَن</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>لماذا</translation>
+    </message>
+    <message>
+        <source>Stuck is days on one topic with little right. Slipping is missing what was known. Guessing is many wrong answers with no time to think.</source>
+        <translation>عالق: أيام في موضوع واحد وصوابه قليل. ينسى: يخطئ فيما كان يعرفه. يخمّن: أخطاء كثيرة بلا وقت للتفكير.</translation>
+    </message>
+    <message>
+        <source>What shows it</source>
+        <translation>الدليل</translation>
+    </message>
+    <message>
+        <source>Nobody has played yet. Once they have, this page names the children who need you.</source>
+        <translation>لم يلعب أحد بعد. حين يلعبون تذكر هذه الصفحة من يحتاج إليك.</translation>
+    </message>
+    <message>
+        <source>Nobody is stuck, slipping, guessing or missing practice</source>
+        <translation>لا أحد عالق أو ينسى أو يخمّن أو يفوّت التدريب</translation>
+    </message>
+    <message>
+        <source>Children who need you</source>
+        <translation>تلاميذ يحتاجون إليك</translation>
+    </message>
+    <message>
+        <source>Groups that share a slip</source>
+        <translation>مجموعات تشترك في خطأ</translation>
+    </message>
+    <message>
+        <source>Same slip</source>
+        <translation>الخطأ نفسه</translation>
+    </message>
+    <message>
+        <source>What to reteach</source>
+        <translation>ما يُعاد شرحه</translation>
+    </message>
+    <message>
+        <source>Wrong or slow</source>
+        <translation>خطأ أو بطء</translation>
     </message>
     <message numerus="yes">
         <source>%n pupil(s)</source>
@@ -8075,47 +9194,112 @@
         </translation>
     </message>
     <message>
-        <source>%1 of %2 fluent</source>
-        <translation>⁦%1⁩ من ⁦%2⁩ بطلاقة</translation>
-    </message>
-    <message numerus="yes">
-        <source>Answered %1, %n time(s)</source>
-        <translation>
-            <numerusform>الإجابة ⁦%1⁩، ولا مرة</numerusform>
-            <numerusform>الإجابة ⁦%1⁩، مرة واحدة</numerusform>
-            <numerusform>الإجابة ⁦%1⁩، مرتين</numerusform>
-            <numerusform>الإجابة ⁦%1⁩، ⁦%n⁩ مرات</numerusform>
-            <numerusform>الإجابة ⁦%1⁩، ⁦%n⁩ مرة</numerusform>
-            <numerusform>الإجابة ⁦%1⁩، ⁦%n⁩ مرة</numerusform>
-        </translation>
+        <source>last 7 days</source>
+        <translation>آخر 7 أيام</translation>
     </message>
     <message>
-        <source>%1 (%2×)</source>
-        <translation>%1 (⁦%2×⁩)</translation>
+        <source>The pupils who gave at least one answer.</source>
+        <translation>التلاميذ الذين أجابوا مرة واحدة على الأقل.</translation>
+    </message>
+    <message>
+        <source>Played, %1</source>
+        <translation>لعبوا، ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>for each who played</source>
+        <translation>لكل من لعب</translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation>اليوم</translation>
+    </message>
+    <message>
+        <source>Whose answers?</source>
+        <translation>إجابات مَن؟</translation>
     </message>
     <message>
         <source>Topic</source>
         <translation>الموضوع</translation>
     </message>
     <message>
+        <source>This table</source>
+        <translation>هذا الجدول</translation>
+    </message>
+    <message>
+        <source>As it is filtered and sorted</source>
+        <translation>بتصفيته وترتيبه الحاليين</translation>
+    </message>
+    <message>
+        <source>Every topic and fact</source>
+        <translation>كل المواضيع والعمليات</translation>
+    </message>
+    <message>
+        <source>How each of these pupils stands now</source>
+        <translation>مستوى كل من هؤلاء التلاميذ الآن</translation>
+    </message>
+    <message>
+        <source>Every answer</source>
+        <translation>كل الإجابات</translation>
+    </message>
+    <message>
+        <source>All that these pupils have ever given</source>
+        <translation>كل ما أجاب به هؤلاء التلاميذ</translation>
+    </message>
+    <message>
         <source>Spreadsheet</source>
         <translation>جدول بيانات</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>الصف</translation>
+    </message>
+    <message>
+        <source>since %1</source>
+        <translation>منذ ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>المتوسط</translation>
     </message>
     <message>
         <source>Pages for parents</source>
         <translation>صفحات لأولياء الأمور</translation>
     </message>
     <message>
-        <source>%1% right</source>
-        <translation>الصحيح ⁦%1⁩٪</translation>
-    </message>
-    <message>
-        <source>%1 answered %2 (%3×)</source>
-        <translation>‏⁦%1⁩ أُجيب عنها ⁦%2⁩ (المرات: ⁦%3⁩)</translation>
-    </message>
-    <message>
         <source>This is hidden from the class. Tick it under Games.</source>
         <translation>هذا مخفي عن الصف. ضع عليه علامة في الألعاب.</translation>
+    </message>
+    <message>
+        <source>In the plan</source>
+        <translation>في الخطة</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>لمن</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>الأيام</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>الهدف</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>التكرار</translation>
+    </message>
+    <message>
+        <source>On each of those days</source>
+        <translation>في كل يوم من تلك الأيام</translation>
+    </message>
+    <message>
+        <source>Once, on any of those days</source>
+        <translation>مرة واحدة في أي من تلك الأيام</translation>
+    </message>
+    <message>
+        <source>Some pupils…</source>
+        <translation>بعض التلاميذ…</translation>
     </message>
     <message>
         <source>Still has an erased pupil</source>
@@ -8168,6 +9352,18 @@
     <message>
         <source>A pupil&apos;s device</source>
         <translation>جهاز تلميذ</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>الجهاز</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>الحالة</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>الإصدار</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -8245,20 +9441,396 @@
         <source>Leave the room</source>
         <translation>غادر الغرفة</translation>
     </message>
-</context>
-<context>
-    <name>TeacherArea</name>
     <message>
-        <source>New class</source>
-        <translation>صف جديد</translation>
+        <source>Ticked: %1</source>
+        <translation>المحدد: ⁨%1⁩</translation>
     </message>
     <message>
-        <source>Class</source>
-        <translation>الصف</translation>
+        <source>seconds</source>
+        <translation>ثوانٍ</translation>
     </message>
     <message>
-        <source>Lock, and go back to the games</source>
-        <translation>اقفل وعد إلى الألعاب</translation>
+        <source>Never</source>
+        <translation>أبدًا</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>اليوم</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>أمس</translation>
+    </message>
+    <message>
+        <source>%1, mastered</source>
+        <translation>‏⁨%1⁩، متقن</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <extracomment>A baseline and a later figure. The arrow points along the line of reading.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, by week</source>
+        <translation>‏⁨%1⁩، أسبوعيًا</translation>
+    </message>
+    <message>
+        <source>There are no pupils here yet. Add them under Pupils.</source>
+        <translation>لا تلاميذ هنا بعد. أضفهم في «التلاميذ».</translation>
+    </message>
+    <message>
+        <source>Nobody is in this group yet. Tick them under Pupils.</source>
+        <translation>لا أحد في هذه المجموعة بعد. حددهم في «التلاميذ».</translation>
+    </message>
+    <message>
+        <source>Reading the records…</source>
+        <translation>جارٍ قراءة السجلات…</translation>
+    </message>
+    <message>
+        <source>Whole class</source>
+        <translation>الصف كله</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>المجموعة</translation>
+    </message>
+    <message>
+        <source>Assigned</source>
+        <translation>تم التكليف</translation>
+    </message>
+    <message>
+        <source>Assign</source>
+        <translation>كلّف</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>ورقة عمل</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>أرني</translation>
+    </message>
+    <message>
+        <source>Assign %1</source>
+        <translation>التكليف بواجب ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Show me asks everyone at once, on their own devices. Open the room first, under Room.</source>
+        <translation>«أرني» يسأل الجميع معًا على أجهزتهم. افتح الغرفة أولًا من «الغرفة».</translation>
+    </message>
+    <message>
+        <source>What they are working on</source>
+        <translation>ما يعملون عليه</translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation>متقن</translation>
+    </message>
+    <message>
+        <source>It now has a long run of right answers, or nine in ten of its facts are known.</source>
+        <translation>فيه الآن سلسلة طويلة من الإجابات الصحيحة، أو تسعة أعشار عملياته معروفة.</translation>
+    </message>
+    <message>
+        <source>9/12 is facts fluent</source>
+        <translation>‏⁦9/12⁩: عمليات بطلاقة</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>المواضيع</translation>
+    </message>
+    <message>
+        <source>Questions of this kind.</source>
+        <translation>أسئلة من هذا النوع.</translation>
+    </message>
+    <message>
+        <source>The figure is how many of its facts are fluent.</source>
+        <translation>الرقم هو عدد عملياته التي تُحل بطلاقة.</translation>
+    </message>
+    <message>
+        <source>How many in this row are fluent.</source>
+        <translation>عدد ما يُحل بطلاقة في هذا السطر.</translation>
+    </message>
+    <message>
+        <source>Fluent, of %1</source>
+        <translation>بطلاقة، من ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>آخر 7 أيام</translation>
+    </message>
+    <message>
+        <source>Last 4 weeks</source>
+        <translation>آخر 4 أسابيع</translation>
+    </message>
+    <message>
+        <source>Last 12 weeks</source>
+        <translation>آخر 12 أسبوعًا</translation>
+    </message>
+    <message>
+        <source>Last 12 months</source>
+        <translation>آخر 12 شهرًا</translation>
+    </message>
+    <message>
+        <source>Other dates…</source>
+        <translation>فترة أخرى…</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>الفترة</translation>
+    </message>
+    <message>
+        <source>From which day?</source>
+        <translation>من أي يوم؟</translation>
+    </message>
+    <message>
+        <source>Until which day?</source>
+        <translation>إلى أي يوم؟</translation>
+    </message>
+    <message>
+        <source>%1 sat two</source>
+        <translation>اختُبر مرتين: ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Whole school</source>
+        <translation>المدرسة كلها</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>الرسم البياني</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>التقدم</translation>
+    </message>
+    <message>
+        <source>Page for the head</source>
+        <translation>صفحة للمدير</translation>
+    </message>
+    <message>
+        <source>on the same topics</source>
+        <translation>في المواضيع نفسها</translation>
+    </message>
+    <message>
+        <source>Year %1</source>
+        <translation>السنة ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>لعبوا</translation>
+    </message>
+    <message>
+        <source>The pupils who gave at least one answer. The other figures are their means.</source>
+        <translation>التلاميذ الذين أجابوا مرة واحدة على الأقل. بقية الأرقام متوسطاتهم.</translation>
+    </message>
+    <message>
+        <source>The first answers to each topic, beside the last answers to the same topics.</source>
+        <translation>أول الإجابات في كل موضوع، بجانب آخرها في المواضيع نفسها.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>‏⁦%1⁩ من ⁦%2⁩</translation>
+    </message>
+    <message>
+        <source>This class has no groups. Make them under Pupils.</source>
+        <translation>لا مجموعات في هذا الصف. أنشئها في «التلاميذ».</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>بلا إجابة</translation>
+    </message>
+    <message>
+        <source>%1 answered with %2</source>
+        <translation>‏⁨%1⁩ وكانت الإجابة ⁨%2⁩</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s), such as %1</source>
+        <translation>
+            <numerusform>ولا مرة، مثل ⁨%1⁩</numerusform>
+            <numerusform>مرة واحدة، مثل ⁨%1⁩</numerusform>
+            <numerusform>مرتان، مثل ⁨%1⁩</numerusform>
+            <numerusform>‏⁦%n⁩ مرات، مثل ⁨%1⁩</numerusform>
+            <numerusform>‏⁦%n⁩ مرة، مثل ⁨%1⁩</numerusform>
+            <numerusform>‏⁦%n⁩ مرة، مثل ⁨%1⁩</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Guessing</source>
+        <translation>يخمّن</translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>عالق</translation>
+    </message>
+    <message>
+        <source>Slipping</source>
+        <translation>ينسى</translation>
+    </message>
+    <message>
+        <source>Not practising</source>
+        <translation>لا يتدرب</translation>
+    </message>
+    <message>
+        <source>%1 of %2 answers since %3 were wrong and too quick to be thought out.</source>
+        <translation>‏⁨%1⁩ من ⁨%2⁩ من الإجابات منذ ⁨%3⁩ كانت خاطئة وأسرع من أن تكون عن تفكير.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 right over %n day(s) of trying, since %2.</source>
+        <translation>
+            <numerusform>الصحيح ⁨%1⁩ منذ ⁨%2⁩.</numerusform>
+            <numerusform>الصحيح ⁨%1⁩ في يوم واحد من المحاولة، منذ ⁨%2⁩.</numerusform>
+            <numerusform>الصحيح ⁨%1⁩ في يومين من المحاولة، منذ ⁨%2⁩.</numerusform>
+            <numerusform>الصحيح ⁨%1⁩ في ⁦%n⁩ أيام من المحاولة، منذ ⁨%2⁩.</numerusform>
+            <numerusform>الصحيح ⁨%1⁩ في ⁦%n⁩ يومًا من المحاولة، منذ ⁨%2⁩.</numerusform>
+            <numerusform>الصحيح ⁨%1⁩ في ⁦%n⁩ يوم من المحاولة، منذ ⁨%2⁩.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 right since %2, on topics that were %3 right before.</source>
+        <translation>الصحيح ⁨%1⁩ منذ ⁨%2⁩، في مواضيع كان الصحيح فيها ⁨%3⁩ من قبل.</translation>
+    </message>
+    <message>
+        <source>Has never played.</source>
+        <translation>لم يلعب قط.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last played on %1. The class has played on %n day(s) since.</source>
+        <translation>
+            <numerusform>آخر لعب في ⁨%1⁩. لم يلعب الصف بعده.</numerusform>
+            <numerusform>آخر لعب في ⁨%1⁩. لعب الصف بعده يومًا واحدًا.</numerusform>
+            <numerusform>آخر لعب في ⁨%1⁩. لعب الصف بعده يومين.</numerusform>
+            <numerusform>آخر لعب في ⁨%1⁩. لعب الصف بعده ⁦%n⁩ أيام.</numerusform>
+            <numerusform>آخر لعب في ⁨%1⁩. لعب الصف بعده ⁦%n⁩ يومًا.</numerusform>
+            <numerusform>آخر لعب في ⁨%1⁩. لعب الصف بعده ⁦%n⁩ يوم.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This folder is empty.</source>
+        <translation>هذا المجلد فارغ.</translation>
+    </message>
+    <message>
+        <source>There are no folders in this one.</source>
+        <translation>لا مجلدات في هذا المجلد.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>أُنجز</translation>
+    </message>
+    <message>
+        <source>Repeat last week</source>
+        <translation>كرر الأسبوع الماضي</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>إزالة ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>الخطة</translation>
+    </message>
+    <message>
+        <source>Code %1</source>
+        <translation>الرمز ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>To come</source>
+        <translation>قادم</translation>
+    </message>
+    <message>
+        <source>Assignment</source>
+        <translation>الواجب</translation>
+    </message>
+    <message>
+        <source>Nothing is planned for this week, so Go takes each child along their own railway.</source>
+        <translation>لا خطة لهذا الأسبوع، فزر «انطلق» يأخذ كل تلميذ على سكته.</translation>
+    </message>
+    <message>
+        <source>How many had reached the target, of those that it is for.</source>
+        <translation>عدد من بلغوا الهدف من المكلَّفين به.</translation>
+    </message>
+    <message>
+        <source>On the home screen, for when a child has no assignment left</source>
+        <translation>في الشاشة الرئيسية، لمن لم يبقَ له واجب</translation>
+    </message>
+    <message>
+        <source>This lesson is not on this device.</source>
+        <translation>هذا الدرس ليس في هذا الجهاز.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n right answer(s)</source>
+        <translation>
+            <numerusform>لا إجابات صحيحة</numerusform>
+            <numerusform>إجابة صحيحة واحدة</numerusform>
+            <numerusform>إجابتان صحيحتان</numerusform>
+            <numerusform>‏⁦%n⁩ إجابات صحيحة</numerusform>
+            <numerusform>‏⁦%n⁩ إجابة صحيحة</numerusform>
+            <numerusform>‏⁦%n⁩ إجابة صحيحة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n answer(s)</source>
+        <translation>
+            <numerusform>لا إجابات</numerusform>
+            <numerusform>إجابة واحدة</numerusform>
+            <numerusform>إجابتان</numerusform>
+            <numerusform>‏⁦%n⁩ إجابات</numerusform>
+            <numerusform>‏⁦%n⁩ إجابة</numerusform>
+            <numerusform>‏⁦%n⁩ إجابة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>‏⁦%n⁩ دقيقة</numerusform>
+            <numerusform>دقيقة واحدة</numerusform>
+            <numerusform>دقيقتان</numerusform>
+            <numerusform>‏⁦%n⁩ دقائق</numerusform>
+            <numerusform>‏⁦%n⁩ دقيقة</numerusform>
+            <numerusform>‏⁦%n⁩ دقيقة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 each day</source>
+        <translation>‏⁨%1⁩ كل يوم</translation>
+    </message>
+    <message>
+        <source>Curriculum codes</source>
+        <translation>رموز المنهج</translation>
+    </message>
+    <message>
+        <source>Cover teacher&apos;s PIN</source>
+        <translation>الرمز السري للمعلم البديل</translation>
+    </message>
+    <message>
+        <source>Set. It runs the plan on this device, and can change nothing.</source>
+        <translation>محدد. ينفّذ الخطة في هذا الجهاز ولا يغيّر شيئًا.</translation>
+    </message>
+    <message>
+        <source>Not set. It would run the plan on this device, and change nothing.</source>
+        <translation>غير محدد. يتيح تنفيذ الخطة في هذا الجهاز دون تغيير شيء.</translation>
+    </message>
+    <message>
+        <source>Move every class up, and see it all first</source>
+        <translation>انقل كل الصفوف إلى السنة التالية، مع معاينة أولًا</translation>
+    </message>
+    <message>
+        <source>The whole school</source>
+        <translation>المدرسة كلها</translation>
+    </message>
+    <message>
+        <source>Choose another</source>
+        <translation>اختر غيره</translation>
+    </message>
+    <message>
+        <source>Choose the teacher&apos;s own PIN first.</source>
+        <translation>اختر الرمز السري للمعلم أولًا.</translation>
+    </message>
+    <message>
+        <source>%1, baseline</source>
+        <translation>‏⁨%1⁩، البداية</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>لا نتائج.</translation>
     </message>
 </context>
 <context>
@@ -8335,6 +9907,17 @@
     <message>
         <source>Pupils</source>
         <translation>التلاميذ</translation>
+    </message>
+</context>
+<context>
+    <name>TodayPage</name>
+    <message>
+        <source>Who needs you today</source>
+        <translation>من يحتاج إليك اليوم</translation>
+    </message>
+    <message>
+        <source>Tap a name for the child&apos;s page, or a reason for the answers behind it.</source>
+        <translation>المس اسمًا لصفحة التلميذ، أو سببًا للإجابات التي وراءه.</translation>
     </message>
 </context>
 <context>
@@ -8668,6 +10251,17 @@
     </message>
 </context>
 <context>
+    <name>WorkPage</name>
+    <message>
+        <source>Who did the work</source>
+        <translation>من أدى العمل</translation>
+    </message>
+    <message>
+        <source>Tap a heading to sort by it and see what it means. Tap a name or a figure to open it.</source>
+        <translation>المس عنوانًا للترتيب به ومعرفة معناه. المس اسمًا أو رقمًا لفتحه.</translation>
+    </message>
+</context>
+<context>
     <name>WorkPanel</name>
     <message>
         <source>%1%</source>
@@ -8804,6 +10398,117 @@
     <message>
         <source>Back</source>
         <translation>رجوع</translation>
+    </message>
+</context>
+<context>
+    <name>numberyard::School</name>
+    <message>
+        <source>Begin a new year</source>
+        <translation>بدء سنة جديدة</translation>
+    </message>
+    <message>
+        <source>Set an assignment</source>
+        <translation>التكليف بواجب</translation>
+    </message>
+    <message>
+        <source>Change an assignment</source>
+        <translation>تعديل واجب</translation>
+    </message>
+    <message>
+        <source>Remove an assignment</source>
+        <translation>إزالة واجب</translation>
+    </message>
+    <message>
+        <source>Add the group %1</source>
+        <translation>إضافة المجموعة ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Rename the group %1</source>
+        <translation>تغيير اسم المجموعة ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Remove the group %1</source>
+        <translation>إزالة المجموعة ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Put %1 in %2</source>
+        <translation>إدخال ⁨%1⁩ في ⁨%2⁩</translation>
+    </message>
+    <message>
+        <source>Take %1 out of %2</source>
+        <translation>إخراج ⁨%1⁩ من ⁨%2⁩</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>إضافة ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Import a list</source>
+        <translation>استيراد قائمة</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>تغيير اسم ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Change the games of %1</source>
+        <translation>تغيير ألعاب ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Change the pace of %1</source>
+        <translation>تغيير وتيرة ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Change the lesson of %1</source>
+        <translation>تغيير درس ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Give %1 passwords</source>
+        <translation>تشغيل كلمات مرور ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Take passwords from %1</source>
+        <translation>إيقاف كلمات مرور ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>نقل ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Make %1 a leaver</source>
+        <translation>تسجيل مغادرة ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Change the picture of %1</source>
+        <translation>تغيير صورة ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Change the password of %1</source>
+        <translation>تغيير كلمة مرور ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Change the supports of %1</source>
+        <translation>تغيير دعم ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>إبقاء ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Change who played a round</source>
+        <translation>تغيير من لعب جولة</translation>
+    </message>
+    <message>
+        <source>Join pupils&apos; records</source>
+        <translation>جمع سجلات تلاميذ</translation>
+    </message>
+    <message>
+        <source>Keep pupils apart</source>
+        <translation>إبقاء التلاميذ منفصلين</translation>
+    </message>
+    <message>
+        <source>Separate the records of %1</source>
+        <translation>فصل سجلات ⁨%1⁩</translation>
     </message>
 </context>
 </TS>

@@ -51,13 +51,6 @@
     </message>
 </context>
 <context>
-    <name>ActionBar</name>
-    <message>
-        <source>Actions</source>
-        <translation>Aktionen</translation>
-    </message>
-</context>
-<context>
     <name>Aims</name>
     <message>
         <source>First</source>
@@ -391,6 +384,35 @@
     </message>
 </context>
 <context>
+    <name>AssignmentGauge</name>
+    <message>
+        <source>You have done it!</source>
+        <translation>Du hast es geschafft!</translation>
+    </message>
+</context>
+<context>
+    <name>AssignmentRow</name>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+</context>
+<context>
+    <name>Assignments</name>
+    <message>
+        <source>Done!</source>
+        <translation>Geschafft!</translation>
+    </message>
+    <message>
+        <source>%1 of %2 min</source>
+        <translation>%1 von %2 Min.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
     <name>Balance</name>
     <message>
         <source>The sides balance</source>
@@ -481,6 +503,10 @@
     <message>
         <source>%1 out of 25</source>
         <translation>%1 von 25</translation>
+    </message>
+    <message>
+        <source>Your scores so far</source>
+        <translation>Deine Punkte bisher</translation>
     </message>
     <message>
         <source>Back to the menu</source>
@@ -644,13 +670,6 @@
     </message>
 </context>
 <context>
-    <name>ClassGrid</name>
-    <message>
-        <source>More pupils</source>
-        <translation>Weitere Kinder</translation>
-    </message>
-</context>
-<context>
     <name>ClassKeys</name>
     <message>
         <source>Class</source>
@@ -679,9 +698,12 @@
         <source>Pupils</source>
         <translation>Kinder</translation>
     </message>
-    <message>
-        <source>Import a class list from a file or by pasting, or type the names one by one.</source>
-        <translation>Importieren Sie eine Klassenliste aus einer Datei oder durch Einfügen, oder tippen Sie die Namen einzeln ein.</translation>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n Kind</numerusform>
+            <numerusform>%n Kinder</numerusform>
+        </translation>
     </message>
     <message>
         <source>Import</source>
@@ -692,20 +714,32 @@
         <translation>Neues Kind</translation>
     </message>
     <message>
-        <source>New class</source>
-        <translation>Neue Klasse</translation>
+        <source>New group</source>
+        <translation>Neue Gruppe</translation>
     </message>
     <message>
-        <source>Rename class</source>
-        <translation>Umbenennen</translation>
+        <source>This class</source>
+        <translation>Diese Klasse</translation>
     </message>
     <message>
-        <source>Move up a year</source>
-        <translation>Neues Schuljahr</translation>
+        <source>Erase all</source>
+        <translation>Alle löschen</translation>
     </message>
     <message>
-        <source>Erase class</source>
-        <translation>Klasse löschen</translation>
+        <source>School</source>
+        <translation>Schule</translation>
+    </message>
+    <message>
+        <source>No child sees these names. Their records are kept until you erase them.</source>
+        <translation>Kein Kind sieht diese Namen. Ihre Daten bleiben, bis Sie sie löschen.</translation>
+    </message>
+    <message>
+        <source>Tap a name to open it. Tap under a group to put a child in or take them out. Only teachers see groups.</source>
+        <translation>Tippen Sie auf einen Namen, um ihn zu öffnen, oder unter eine Gruppe, um ein Kind ein- oder auszutragen. Nur Lehrkräfte sehen Gruppen.</translation>
+    </message>
+    <message>
+        <source>Tap a name to rename, move or erase a child, or to set their supports.</source>
+        <translation>Tippen Sie auf einen Namen, um das Kind umzubenennen, zu verschieben, zu löschen oder Hilfen einzustellen.</translation>
     </message>
 </context>
 <context>
@@ -973,6 +1007,59 @@
     </message>
 </context>
 <context>
+    <name>DeskBar</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>New class</source>
+        <translation>Neue Klasse</translation>
+    </message>
+    <message>
+        <source>Cover: you can run the plan, and change nothing</source>
+        <translation>Vertretung: Sie können den Plan nutzen, aber nichts ändern</translation>
+    </message>
+    <message>
+        <source>An invented school: none of these children is real</source>
+        <translation>Eine erfundene Schule: Keines dieser Kinder gibt es wirklich</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>Lock, and go back to the games</source>
+        <translation>Sperren und zurück zu den Spielen</translation>
+    </message>
+</context>
+<context>
+    <name>DeskPage</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+</context>
+<context>
+    <name>DeskTable</name>
+    <message>
+        <source>Only rows with “%1” are shown.</source>
+        <translation>Nur Zeilen mit „%1“ sind zu sehen.</translation>
+    </message>
+</context>
+<context>
     <name>DialKeys</name>
     <message>
         <source>Less</source>
@@ -1035,6 +1122,41 @@
     <message>
         <source>Added: %1. Left to mend: %2.</source>
         <translation>Hinzugefügt: %1. Noch zu korrigieren: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>EditorPage</name>
+    <message>
+        <source>Change the assignment</source>
+        <translation>Auftrag ändern</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>Neue Stunde</translation>
+    </message>
+    <message>
+        <source>Send it to everyone now</source>
+        <translation>Jetzt an alle senden</translation>
+    </message>
+    <message>
+        <source>Take it off the home screen</source>
+        <translation>Von der Startseite nehmen</translation>
+    </message>
+    <message>
+        <source>Put it on the home screen</source>
+        <translation>Auf die Startseite setzen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Add to the plan</source>
+        <translation>In den Plan</translation>
+    </message>
+    <message>
+        <source>With no network: on each tablet, tap the code key at home and type this.</source>
+        <translation>Ohne Netz: Auf jedem Tablet auf der Startseite die Code-Taste antippen und dies eingeben.</translation>
     </message>
 </context>
 <context>
@@ -1183,6 +1305,13 @@
     </message>
 </context>
 <context>
+    <name>ExportKey</name>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+</context>
+<context>
     <name>FactsSheet</name>
     <message>
         <source>Questions</source>
@@ -1202,22 +1331,183 @@
     </message>
 </context>
 <context>
-    <name>FileSheet</name>
+    <name>Figures</name>
     <message>
-        <source>Places</source>
-        <translation>Orte</translation>
+        <source>England and Common Core</source>
+        <translation>England und Common Core</translation>
     </message>
+    <message>
+        <source>England</source>
+        <translation>England</translation>
+    </message>
+    <message>
+        <source>Common Core</source>
+        <translation>Common Core</translation>
+    </message>
+    <message>
+        <source>No curriculum codes</source>
+        <translation>Keine Lehrplancodes</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>Zuletzt gespielt</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Tage</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minuten</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Trend</translation>
+    </message>
+    <message>
+        <source>Assignments done</source>
+        <translation>Aufträge erledigt</translation>
+    </message>
+    <message>
+        <source>Topics learnt</source>
+        <translation>Themen gelernt</translation>
+    </message>
+    <message>
+        <source>Facts fluent</source>
+        <translation>Aufgaben flüssig</translation>
+    </message>
+    <message>
+        <source>Tables check</source>
+        <translation>Einmaleins-Test</translation>
+    </message>
+    <message>
+        <source>The day of the last answer, in any game.</source>
+        <translation>Der Tag der letzten Antwort, egal in welchem Spiel.</translation>
+    </message>
+    <message>
+        <source>The days with at least one answer.</source>
+        <translation>Die Tage mit mindestens einer Antwort.</translation>
+    </message>
+    <message>
+        <source>Time spent answering. Menus and pauses are left out.</source>
+        <translation>Die Zeit fürs Antworten, ohne Menüs und Pausen.</translation>
+    </message>
+    <message>
+        <source>The questions answered, rightly or not.</source>
+        <translation>Die beantworteten Fragen, ob richtig oder nicht.</translation>
+    </message>
+    <message>
+        <source>The share that was right, of the answers given with no help. The questions adapt, so about 80% is usual.</source>
+        <translation>Der Anteil richtiger Antworten unter denen ohne Hilfe. Die Fragen passen sich an, daher sind etwa 80 % üblich.</translation>
+    </message>
+    <message>
+        <source>The mean time of a right answer to a number fact, such as 7 × 8.</source>
+        <translation>Die mittlere Zeit für eine richtige Antwort im Kopfrechnen, etwa bei 7 × 8.</translation>
+    </message>
+    <message>
+        <source>Whether the last answers to each topic are more accurate or quicker than the first, by more than luck. It needs enough answers over a week or more.</source>
+        <translation>Ob die letzten Antworten je Thema genauer oder schneller sind als die ersten, und zwar nicht nur zufällig. Dazu braucht es genug Antworten aus mindestens einer Woche.</translation>
+    </message>
+    <message>
+        <source>The assignments whose target was reached, of those that were due.</source>
+        <translation>Die fälligen Aufträge, deren Ziel erreicht wurde.</translation>
+    </message>
+    <message>
+        <source>Topics that were passed in Prove it, or mastered with a long run of right answers. Speed plays no part.</source>
+        <translation>Themen, die in „Zeig’s!“ bestanden oder mit einer langen Serie richtiger Antworten beherrscht wurden. Das Tempo zählt nicht.</translation>
+    </message>
+    <message>
+        <source>Facts that have lately been answered rightly and quickly.</source>
+        <translation>Aufgaben, die zuletzt richtig und schnell gelöst wurden.</translation>
+    </message>
+    <message>
+        <source>The score in a timed rehearsal of the tables check, out of 25.</source>
+        <translation>Die Punkte in einem Probelauf des Einmaleins-Tests auf Zeit, von 25.</translation>
+    </message>
+    <message>
+        <source>Not yet asked.</source>
+        <translation>Noch nicht gefragt.</translation>
+    </message>
+    <message>
+        <source>Under 70% of the recent answers were right.</source>
+        <translation>Unter 70 % der letzten Antworten waren richtig.</translation>
+    </message>
+    <message>
+        <source>Mostly right, but slowly or with help.</source>
+        <translation>Meist richtig, aber langsam oder mit Hilfe.</translation>
+    </message>
+    <message>
+        <source>Mostly right, and quickly.</source>
+        <translation>Meist richtig und schnell.</translation>
+    </message>
+    <message>
+        <source>Too early</source>
+        <translation>Zu früh</translation>
+    </message>
+    <message>
+        <source>Falling</source>
+        <translation>Fällt</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Stabil</translation>
+    </message>
+    <message>
+        <source>Improving</source>
+        <translation>Steigt</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Anfang</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Where things stood when these dates began, or after a newcomer&apos;s first week. For accuracy and speed, it is the first answers to each topic.</source>
+        <translation>Der Stand zu Beginn des Zeitraums, bei neuen Kindern nach ihrer ersten Woche. Bei Genauigkeit und Tempo zählen die ersten Antworten je Thema.</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A date&apos;s pattern: d is the day, and MMM the month&apos;s short name. Chinese has M月d日.</extracomment>
+        <translation>d. MMM</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d. MMM yyyy</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <extracomment>Seconds, as short as can be.</extracomment>
+        <translation>%1 s</translation>
+    </message>
+</context>
+<context>
+    <name>FileSheet</name>
     <message>
         <source>The folder above</source>
         <translation>Ein Ordner höher</translation>
-    </message>
-    <message>
-        <source>This folder is empty.</source>
-        <translation>Dieser Ordner ist leer.</translation>
-    </message>
-    <message>
-        <source>Actions</source>
-        <translation>Aktionen</translation>
     </message>
     <message>
         <source>Back</source>
@@ -1226,6 +1516,40 @@
     <message>
         <source>Save here</source>
         <translation>Hier speichern</translation>
+    </message>
+</context>
+<context>
+    <name>FindKey</name>
+    <message>
+        <source>Show every row</source>
+        <translation>Alle Zeilen zeigen</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+</context>
+<context>
+    <name>FirstSteps</name>
+    <message>
+        <source>Begin with your class</source>
+        <translation>Beginnen Sie mit Ihrer Klasse</translation>
+    </message>
+    <message>
+        <source>Import a list of names, from a file or by pasting. One file can hold every class in the school. Or make a class, and type the names one by one.</source>
+        <translation>Importieren Sie eine Namensliste aus einer Datei oder durch Einfügen. Eine Datei kann alle Klassen der Schule enthalten. Oder legen Sie eine Klasse an und geben Sie die Namen einzeln ein.</translation>
+    </message>
+    <message>
+        <source>Import a class list</source>
+        <translation>Klassenliste importieren</translation>
+    </message>
+    <message>
+        <source>New class</source>
+        <translation>Neue Klasse</translation>
+    </message>
+    <message>
+        <source>Children then sign in by their pictures, and their work shows here. Until then they play as guests.</source>
+        <translation>Dann melden sich die Kinder mit ihrem Bild an, und ihre Arbeit erscheint hier. Bis dahin spielen sie als Gäste.</translation>
     </message>
 </context>
 <context>
@@ -1263,13 +1587,6 @@
     <message>
         <source>Start</source>
         <translation>Start</translation>
-    </message>
-</context>
-<context>
-    <name>GameCards</name>
-    <message>
-        <source>Games</source>
-        <translation>Spiele</translation>
     </message>
 </context>
 <context>
@@ -1321,6 +1638,13 @@
     </message>
 </context>
 <context>
+    <name>GridPage</name>
+    <message>
+        <source>What the class knows</source>
+        <translation>Was die Klasse kann</translation>
+    </message>
+</context>
+<context>
     <name>HelpSheet</name>
     <message>
         <source>How to play</source>
@@ -1339,26 +1663,7 @@
     </message>
 </context>
 <context>
-    <name>Home</name>
-    <message>
-        <source>A note for the teacher</source>
-        <translation>Hinweis für die Lehrkraft</translation>
-    </message>
-    <message>
-        <source>Close Numberyard</source>
-        <translation>Numberyard schließen</translation>
-    </message>
-    <message>
-        <source>The PIN closes Numberyard.</source>
-        <translation>Die PIN schließt Numberyard.</translation>
-    </message>
-    <message>
-        <source>Teacher&apos;s area</source>
-        <translation>Bereich der Lehrkraft</translation>
-    </message>
-</context>
-<context>
-    <name>ImportColumns</name>
+    <name>ImportChoices</name>
     <message>
         <source>Columns</source>
         <translation>Spalten</translation>
@@ -1368,12 +1673,12 @@
         <translation>Vornamen: %1</translation>
     </message>
     <message>
-        <source>Family names: %1</source>
-        <translation>Nachnamen: %1</translation>
-    </message>
-    <message>
         <source>Swap them</source>
         <translation>Tauschen</translation>
+    </message>
+    <message>
+        <source>Family names: %1</source>
+        <translation>Nachnamen: %1</translation>
     </message>
     <message>
         <source>Classes: %1</source>
@@ -1382,21 +1687,6 @@
     <message>
         <source>Encoding: %1</source>
         <translation>Kodierung: %1</translation>
-    </message>
-</context>
-<context>
-    <name>ImportPage</name>
-    <message>
-        <source>Pupils. Tap one to leave them out.</source>
-        <translation>Kinder. Antippen lässt eines aus.</translation>
-    </message>
-    <message>
-        <source>Left out. Tap a row to bring it back.</source>
-        <translation>Ausgelassen. Antippen holt eine Zeile zurück.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>From the list: %1</source>
@@ -1410,6 +1700,17 @@
         <source>Into class: %1</source>
         <translation>In die Klasse: %1</translation>
     </message>
+</context>
+<context>
+    <name>ImportPage</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Import a class list</source>
+        <translation>Klassenliste importieren</translation>
+    </message>
     <message>
         <source>Import %1</source>
         <translation>%1 importieren</translation>
@@ -1417,6 +1718,10 @@
     <message>
         <source>Import: %1 new of %2</source>
         <translation>Importieren: %1 von %2 neu</translation>
+    </message>
+    <message>
+        <source>Nothing changes until you import, and one Undo takes it all back. Tap a row to leave it out or bring it back.</source>
+        <translation>Erst der Import ändert etwas, und einmal Rückgängig nimmt alles zurück. Tippen Sie auf eine Zeile, um sie auszulassen oder zurückzuholen.</translation>
     </message>
 </context>
 <context>
@@ -1568,6 +1873,18 @@
     <message>
         <source>Devices</source>
         <translation>Geräte</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Vorige Seite</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Nächste Seite</translation>
     </message>
 </context>
 <context>
@@ -2276,6 +2593,13 @@
     </message>
 </context>
 <context>
+    <name>Legend</name>
+    <message>
+        <source>What the marks mean</source>
+        <translation>Was die Zeichen bedeuten</translation>
+    </message>
+</context>
+<context>
     <name>Lesson</name>
     <message>
         <source>Earth beads</source>
@@ -2434,29 +2758,6 @@
     <message>
         <source>Lessons are chosen in the teacher&apos;s area.</source>
         <translation>Stunden werden im Bereich der Lehrkraft gewählt.</translation>
-    </message>
-</context>
-<context>
-    <name>LessonPage</name>
-    <message>
-        <source>Settings</source>
-        <translation>Einstellungen</translation>
-    </message>
-    <message>
-        <source>On each tablet, tap the code key at home and type this.</source>
-        <translation>Auf jedem Tablet die Code-Taste der Startseite antippen und dies eingeben.</translation>
-    </message>
-    <message>
-        <source>Send it to everyone now</source>
-        <translation>Jetzt an alle senden</translation>
-    </message>
-    <message>
-        <source>This lesson is on the home screen. Take it off</source>
-        <translation>Diese Stunde steht auf der Startseite. Entfernen</translation>
-    </message>
-    <message>
-        <source>Put this lesson on the home screen</source>
-        <translation>Diese Stunde auf die Startseite setzen</translation>
     </message>
 </context>
 <context>
@@ -2862,6 +3163,29 @@
     <message>
         <source>Orange team</source>
         <translation>Team Orange</translation>
+    </message>
+</context>
+<context>
+    <name>Lobby</name>
+    <message>
+        <source>The PIN closes Numberyard.</source>
+        <translation>Die PIN schließt Numberyard.</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s area</source>
+        <translation>Bereich der Lehrkraft</translation>
+    </message>
+    <message>
+        <source>Close Numberyard</source>
+        <translation>Numberyard schließen</translation>
+    </message>
+    <message>
+        <source>A note for the teacher</source>
+        <translation>Hinweis für die Lehrkraft</translation>
     </message>
 </context>
 <context>
@@ -3665,9 +3989,10 @@
         <translation>,</translation>
     </message>
     <message>
-        <source>of</source>
+        <source>%1 of %2</source>
         <comment>as in: 3/4 of 20, or 10% of 80</comment>
-        <translation>von</translation>
+        <extracomment>The word that schools use, and not a times sign. Put %2 first if the whole is said first: &quot;%2 的 %1&quot;.</extracomment>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>r</source>
@@ -4144,10 +4469,22 @@
     </message>
 </context>
 <context>
-    <name>Note</name>
+    <name>NewYearPage</name>
     <message>
-        <source>None so far.</source>
-        <translation>Bisher nichts.</translation>
+        <source>New school year</source>
+        <translation>Neues Schuljahr</translation>
+    </message>
+    <message>
+        <source>Every class</source>
+        <translation>Alle Klassen</translation>
+    </message>
+    <message>
+        <source>Begin the new year</source>
+        <translation>Schuljahr beginnen</translation>
+    </message>
+    <message>
+        <source>Every child keeps their records. Last year&apos;s plan is cleared. One Undo takes it all back.</source>
+        <translation>Jedes Kind behält seine Daten. Der Plan des Vorjahres wird geleert. Einmal Rückgängig nimmt alles zurück.</translation>
     </message>
 </context>
 <context>
@@ -4207,16 +4544,16 @@
 <context>
     <name>OfferPage</name>
     <message>
-        <source>Add a class first. Then choose here which games it sees.</source>
-        <translation>Legen Sie zuerst eine Klasse an. Dann wählen Sie hier, welche Spiele sie sieht.</translation>
-    </message>
-    <message>
-        <source>The class sees only what is ticked.</source>
-        <translation>Die Klasse sieht nur, was abgehakt ist.</translation>
+        <source>What the class sees</source>
+        <translation>Was die Klasse sieht</translation>
     </message>
     <message>
         <source>Pace of the race: %1</source>
         <translation>Tempo des Rennens: %1</translation>
+    </message>
+    <message>
+        <source>Tap a row to hide it from this class, or to show it again.</source>
+        <translation>Tippen Sie auf eine Zeile, um sie für diese Klasse zu verbergen oder wieder zu zeigen.</translation>
     </message>
 </context>
 <context>
@@ -4394,6 +4731,10 @@
         <translation>Je ein Rechenweg. Andere Schritte sind auch richtig, wenn beide Seiten gleich bleiben.</translation>
     </message>
     <message>
+        <source>Solve each equation. Write one step on each line, and do the same to both sides.</source>
+        <translation>Löse jede Gleichung. Schreibe einen Schritt pro Zeile und rechne auf beiden Seiten dasselbe.</translation>
+    </message>
+    <message>
         <source>Equations</source>
         <translation>Gleichungen</translation>
     </message>
@@ -4538,8 +4879,36 @@
         <translation>Antworten</translation>
     </message>
     <message>
+        <source>for learning</source>
+        <translation>hat gelernt:</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
         <source>Right answers</source>
         <translation>Richtige Antworten</translation>
+    </message>
+    <message>
+        <source>Days of practice</source>
+        <translation>Übungstage</translation>
+    </message>
+    <message>
+        <source>Teacher</source>
+        <translation>Lehrkraft</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Gut gemacht!</translation>
+    </message>
+    <message>
+        <source>for working hard at maths</source>
+        <translation>für fleißiges Üben in Mathe</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>Urkunden</translation>
     </message>
     <message>
         <source>Seconds</source>
@@ -4562,24 +4931,36 @@
         <translation>Eine Aufgabe, die mehr Übung braucht, kommt öfter vor.</translation>
     </message>
     <message>
+        <source>Multiplying</source>
+        <translation>Malnehmen</translation>
+    </message>
+    <message>
+        <source>Dividing</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Multiplying and dividing</source>
+        <translation>Mal und geteilt</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Reihen</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
         <source>My own facts</source>
         <translation>Meine Aufgaben</translation>
     </message>
     <message>
+        <source>Chosen tables</source>
+        <translation>Gewählte Reihen</translation>
+    </message>
+    <message>
         <source>Number facts</source>
         <translation>Kopfrechnen</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1 %</translation>
-    </message>
-    <message>
-        <source>Lately</source>
-        <translation>Zuletzt</translation>
-    </message>
-    <message>
-        <source>At first</source>
-        <translation>Anfangs</translation>
     </message>
     <message>
         <source>Answer key</source>
@@ -4590,24 +4971,36 @@
         <translation>Das lässt sich noch nicht sagen. Das Bild wächst mit jedem Spiel.</translation>
     </message>
     <message>
-        <source>More answers are right now than at first. The practice is working!</source>
-        <translation>Jetzt ist mehr richtig als am Anfang. Das Üben wirkt!</translation>
-    </message>
-    <message>
-        <source>Most answers are right. The games bring harder questions as I learn.</source>
-        <translation>Das meiste ist richtig. Die Spiele werden schwerer, je mehr ich lerne.</translation>
-    </message>
-    <message>
         <source>These questions are a stretch just now. A little practice, often, will help.</source>
         <translation>Diese Aufgaben sind noch schwer. Oft ein wenig zu üben hilft.</translation>
+    </message>
+    <message>
+        <source>I am doing about as well as at first. The games bring harder questions as I learn.</source>
+        <translation>Ich bin etwa so gut wie am Anfang. Die Spiele werden schwerer, je mehr ich lerne.</translation>
+    </message>
+    <message>
+        <source>I am doing better than at first. The practice is working!</source>
+        <translation>Ich bin besser als am Anfang. Das Üben wirkt!</translation>
     </message>
     <message>
         <source>Curriculum codes: Common Core (USA), then England.</source>
         <translation>Lehrplancodes: Common Core (USA), dann England.</translation>
     </message>
     <message>
-        <source>Facts I know by heart</source>
-        <translation>Das kann ich auswendig</translation>
+        <source>Curriculum codes: %1.</source>
+        <translation>Lehrplancodes: %1.</translation>
+    </message>
+    <message>
+        <source>Where I am on the railway</source>
+        <translation>Wo ich mit der Eisenbahn bin</translation>
+    </message>
+    <message>
+        <source>for a fact</source>
+        <translation>pro Aufgabe</translation>
+    </message>
+    <message>
+        <source>out of 25</source>
+        <translation>von 25</translation>
     </message>
     <message>
         <source>My maths</source>
@@ -4622,16 +5015,53 @@
         <translation>Nach ein paar Spielen zeigt diese Seite, was ich kann und wie ich vorankomme.</translation>
     </message>
     <message>
-        <source>What I know</source>
-        <translation>Was ich kann</translation>
-    </message>
-    <message>
-        <source>Secure</source>
-        <translation>Sicher</translation>
+        <source>%1 of %2 fluent</source>
+        <translation>%1 von %2 flüssig</translation>
     </message>
     <message>
         <source>On the way</source>
         <translation>Unterwegs</translation>
+    </message>
+    <message>
+        <source>Not asked</source>
+        <translation>Nicht gefragt</translation>
+    </message>
+    <message>
+        <source>The topic that I practised last</source>
+        <translation>Mein zuletzt geübtes Thema</translation>
+    </message>
+    <message>
+        <source>Sat: %1</source>
+        <translation>Getestet: %1</translation>
+    </message>
+    <message>
+        <source>None sat yet</source>
+        <translation>Noch kein Test</translation>
+    </message>
+    <message>
+        <source>Progress in maths</source>
+        <translation>Fortschritt in Mathe</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>Seite %1</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>Pupils with an answer in these dates. Each figure is their mean.</source>
+        <translation>Kinder mit einer Antwort in diesem Zeitraum. Jeder Wert ist ihr Mittel.</translation>
+    </message>
+    <message>
+        <source>Sat</source>
+        <extracomment>How many pupils sat a test. It heads a narrow column.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pupils in that score. Their first check is beside their last, if half or more sat two.</source>
+        <translation>Die Kinder hinter diesem Wert. Ihr erster Test steht neben dem letzten, wenn mindestens die Hälfte zwei gemacht hat.</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -4640,17 +5070,6 @@
     <message>
         <source>+%1 slowly</source>
         <translation>+%1 langsam</translation>
-    </message>
-    <message>
-        <source>How I am getting on</source>
-        <translation>Wie ich vorankomme</translation>
-    </message>
-    <message numerus="yes">
-        <source>The bars show how many of my %n answers were right.</source>
-        <translation>
-            <numerusform>Der Balken zeigt, ob meine Antwort richtig war.</numerusform>
-            <numerusform>Die Balken zeigen, wie viele meiner %n Antworten richtig waren.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Three facts to practise at home</source>
@@ -4680,6 +5099,97 @@
         <source>An equal answer is right too, unless the question asks for one form.</source>
         <translation>Eine gleichwertige Antwort ist auch richtig, außer die Aufgabe verlangt eine bestimmte Form.</translation>
     </message>
+    <message>
+        <source>Too few answers yet</source>
+        <translation>Noch zu wenige Antworten</translation>
+    </message>
+    <message>
+        <source>%1, week by week</source>
+        <translation>%1, Woche für Woche</translation>
+    </message>
+    <message>
+        <source>No answers between these dates</source>
+        <translation>Keine Antworten in diesem Zeitraum</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Then I tap</source>
+        <translation>Dann tippe ich</translation>
+    </message>
+    <message>
+        <source>Cut along the dashes. Each child keeps their own card.</source>
+        <translation>An den Strichen ausschneiden. Jedes Kind behält seine Karte.</translation>
+    </message>
+    <message>
+        <source>Sign-in cards</source>
+        <translation>Anmeldekarten</translation>
+    </message>
+</context>
+<context>
+    <name>PasswordSheet</name>
+    <message>
+        <source>Apple</source>
+        <translation>Apfel</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Ball</translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <translation>Boot</translation>
+    </message>
+    <message>
+        <source>Drum</source>
+        <translation>Trommel</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Blume</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <translation>Drachen</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>Mond</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Stern</translation>
+    </message>
+    <message>
+        <source>Have a little rest. Your teacher can help.</source>
+        <translation>Mach eine kleine Pause. Deine Lehrkraft hilft dir.</translation>
+    </message>
+    <message>
+        <source>Now your next picture.</source>
+        <translation>Jetzt dein nächstes Bild.</translation>
+    </message>
+    <message>
+        <source>Not quite. Try your two pictures again.</source>
+        <translation>Nicht ganz. Tippe deine zwei Bilder noch einmal an.</translation>
+    </message>
+    <message>
+        <source>Tap your two pictures.</source>
+        <translation>Tippe deine zwei Bilder an.</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
 </context>
 <context>
     <name>PauseSheet</name>
@@ -4706,6 +5216,10 @@
     <message>
         <source>The lesson</source>
         <translation>Die Stunde</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Neu starten</translation>
     </message>
 </context>
 <context>
@@ -4927,10 +5441,6 @@
         <source>Guest</source>
         <translation>Gast</translation>
     </message>
-    <message>
-        <source>Home</source>
-        <translation>Startseite</translation>
-    </message>
 </context>
 <context>
     <name>PinGate</name>
@@ -4961,6 +5471,10 @@
         <translation>Wählen Sie eine PIN</translation>
     </message>
     <message>
+        <source>Choose a cover PIN</source>
+        <translation>Wählen Sie eine Vertretungs-PIN</translation>
+    </message>
+    <message>
         <source>Once more</source>
         <translation>Noch einmal</translation>
     </message>
@@ -4971,6 +5485,10 @@
     <message>
         <source>One moment</source>
         <translation>Einen Moment</translation>
+    </message>
+    <message>
+        <source>4 to 12 digits. A cover teacher can look with it, but change nothing.</source>
+        <translation>4 bis 12 Ziffern. Eine Vertretung kann damit schauen, aber nichts ändern.</translation>
     </message>
     <message>
         <source>4 to 12 digits. It guards the kiosk and the teacher&apos;s controls.</source>
@@ -5010,6 +5528,10 @@
     <message>
         <source>The two were not the same. Start again.</source>
         <translation>Die beiden waren verschieden. Noch einmal von vorn.</translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s PIN and the cover PIN must differ.</source>
+        <translation>Die PIN der Lehrkraft und die Vertretungs-PIN müssen verschieden sein.</translation>
     </message>
 </context>
 <context>
@@ -5160,6 +5682,49 @@
     <message>
         <source>100s</source>
         <translation>H</translation>
+    </message>
+</context>
+<context>
+    <name>PlanPage</name>
+    <message>
+        <source>Each child signs in and taps Go, which starts their assignments.</source>
+        <translation>Jedes Kind meldet sich an und tippt auf Los. Damit starten seine Aufträge.</translation>
+    </message>
+    <message>
+        <source>The week before</source>
+        <translation>Vorige Woche</translation>
+    </message>
+    <message>
+        <source>The week after</source>
+        <translation>Nächste Woche</translation>
+    </message>
+    <message>
+        <source>Repeat last week</source>
+        <translation>Wie letzte Woche</translation>
+    </message>
+    <message>
+        <source>Live view</source>
+        <translation>Live-Ansicht</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Trend</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>Neue Stunde</translation>
+    </message>
+    <message>
+        <source>Only play that Go began for this assignment counts towards it.</source>
+        <translation>Es zählt nur, was mit Los für diesen Auftrag gestartet wurde.</translation>
+    </message>
+    <message>
+        <source>Tap an assignment to see who has done it.</source>
+        <translation>Tippen Sie auf einen Auftrag, um zu sehen, wer ihn erledigt hat.</translation>
     </message>
 </context>
 <context>
@@ -5422,20 +5987,59 @@
 <context>
     <name>PrintPage</name>
     <message>
-        <source>Worksheets</source>
-        <translation>Blätter</translation>
-    </message>
-    <message>
         <source>Each pupil gets a sheet with their name. The answers come last.</source>
         <translation>Jedes Kind bekommt ein Blatt mit seinem Namen. Die Lösungen stehen am Ende.</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Stufe</translation>
+        <source>One page for each pupil, to send home.</source>
+        <translation>Eine Seite pro Kind, für zu Hause.</translation>
+    </message>
+    <message>
+        <source>Cards to cut out, each with a child&apos;s name, picture and any picture password.</source>
+        <translation>Karten zum Ausschneiden, je mit Name, Bild und, falls vorhanden, Bildpasswort.</translation>
+    </message>
+    <message>
+        <source>Each names the topics that the child mastered between these dates.</source>
+        <translation>Jede nennt die Themen, die das Kind in diesem Zeitraum gemeistert hat.</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Drucken</translation>
     </message>
     <message>
         <source>Save as PDF</source>
         <translation>Als PDF speichern</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressPage</name>
+    <message>
+        <source>Years</source>
+        <translation>Jahrgänge</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Kinder</translation>
+    </message>
+    <message>
+        <source>Is it working</source>
+        <translation>Wirkt das Üben?</translation>
+    </message>
+    <message>
+        <source>Page for the head</source>
+        <translation>Für die Schulleitung</translation>
+    </message>
+    <message>
+        <source>Each pair is the baseline at the start of these dates, and the figure at their end.</source>
+        <translation>Jedes Paar zeigt den Wert am Anfang und am Ende des Zeitraums.</translation>
     </message>
 </context>
 <context>
@@ -5446,39 +6050,57 @@
     </message>
 </context>
 <context>
+    <name>PupilOverview</name>
+    <message>
+        <source>Times tables</source>
+        <translation>Einmaleins</translation>
+    </message>
+</context>
+<context>
     <name>PupilPage</name>
-    <message>
-        <source>Progress</source>
-        <translation>Fortschritt</translation>
-    </message>
-    <message>
-        <source>Skills</source>
-        <translation>Fertigkeiten</translation>
-    </message>
-    <message>
-        <source>Supports</source>
-        <translation>Hilfen</translation>
-    </message>
     <message>
         <source>Rounds</source>
         <translation>Runden</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
+        <source>Overview</source>
+        <translation>Überblick</translation>
     </message>
     <message>
-        <source>Tap a round that somebody else played.</source>
-        <translation>Tippen Sie auf eine Runde, die jemand anderes gespielt hat.</translation>
+        <source>Topics</source>
+        <translation>Themen</translation>
     </message>
     <message>
-        <source>This pupil has not played yet.</source>
-        <translation>Dieses Kind hat noch nicht gespielt.</translation>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Answers: %1</source>
+        <translation>Antworten: %1</translation>
+    </message>
+    <message>
+        <source>Somebody else played it</source>
+        <translation>Jemand anderes hat gespielt</translation>
+    </message>
+    <message>
+        <source>Every answer of this round, in order.</source>
+        <translation>Alle Antworten dieser Runde, der Reihe nach.</translation>
+    </message>
+    <message>
+        <source>Tap an answer to see its whole round.</source>
+        <translation>Tippen Sie auf eine Antwort, um die ganze Runde zu sehen.</translation>
+    </message>
+    <message>
+        <source>Tap a row to see its answers.</source>
+        <translation>Tippen Sie auf eine Zeile, um ihre Antworten zu sehen.</translation>
     </message>
     <message>
         <source>Page for a parent</source>
         <translation>Seite für Eltern</translation>
     </message>
+</context>
+<context>
+    <name>PupilSettings</name>
     <message>
         <source>Rename</source>
         <translation>Umbenennen</translation>
@@ -5492,23 +6114,24 @@
         <translation>Klasse wechseln</translation>
     </message>
     <message>
+        <source>Every answer</source>
+        <translation>Alle Antworten</translation>
+    </message>
+    <message>
         <source>Erase</source>
         <translation>Löschen</translation>
     </message>
-</context>
-<context>
-    <name>PupilProgress</name>
     <message>
-        <source>Right answers, from first to last</source>
-        <translation>Richtige Antworten, von Anfang an</translation>
+        <source>New password</source>
+        <translation>Neues Passwort</translation>
     </message>
     <message>
-        <source>Facts to practise</source>
-        <translation>Zum Üben</translation>
+        <source>Supports</source>
+        <translation>Hilfen</translation>
     </message>
     <message>
-        <source>Commonest slips</source>
-        <translation>Häufigste Fehler</translation>
+        <source>Tap a support to switch it on or off. The board never shows who has one.</source>
+        <translation>Tippen Sie auf eine Hilfe, um sie ein- oder auszuschalten. Die Tafel zeigt nie, wer eine hat.</translation>
     </message>
 </context>
 <context>
@@ -5714,38 +6337,50 @@
     </message>
 </context>
 <context>
-    <name>ReportPage</name>
+    <name>Rail</name>
     <message>
-        <source>Add pupils, and let them play. Their answers will show here.</source>
-        <translation>Legen Sie Kinder an und lassen Sie sie spielen. Ihre Antworten erscheinen hier.</translation>
+        <source>Today</source>
+        <translation>Heute</translation>
     </message>
     <message>
-        <source>Topic</source>
-        <translation>Thema</translation>
+        <source>Class</source>
+        <translation>Klasse</translation>
     </message>
     <message>
-        <source>Previous topic</source>
-        <translation>Voriges Thema</translation>
+        <source>Curriculum</source>
+        <translation>Lehrplan</translation>
     </message>
     <message>
-        <source>Next topic</source>
-        <translation>Nächstes Thema</translation>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
     </message>
     <message>
-        <source>Class grid</source>
-        <translation>Klassenraster</translation>
+        <source>Plan</source>
+        <translation>Plan</translation>
     </message>
     <message>
-        <source>What to reteach</source>
-        <translation>Zu wiederholen</translation>
+        <source>Pupils</source>
+        <translation>Kinder</translation>
     </message>
     <message>
-        <source>Spreadsheet</source>
-        <translation>Tabelle</translation>
+        <source>Room</source>
+        <translation>Raum</translation>
     </message>
     <message>
-        <source>Pages for parents</source>
-        <translation>Seiten für Eltern</translation>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Drucken</translation>
+    </message>
+    <message>
+        <source>Move data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s area</source>
+        <translation>Bereich der Lehrkraft</translation>
     </message>
 </context>
 <context>
@@ -5967,20 +6602,13 @@
         <source>Look at the board</source>
         <translation>Spielfeld ansehen</translation>
     </message>
-</context>
-<context>
-    <name>Reteaching</name>
     <message>
-        <source>Three facts to reteach, and to whom</source>
-        <translation>Drei Aufgaben zum Wiederholen, und mit wem</translation>
+        <source>Done!</source>
+        <translation>Geschafft!</translation>
     </message>
     <message>
-        <source>None so far.</source>
-        <translation>Bisher nichts.</translation>
-    </message>
-    <message>
-        <source>Commonest slips</source>
-        <translation>Häufigste Fehler</translation>
+        <source>Go on</source>
+        <translation>Weiter</translation>
     </message>
 </context>
 <context>
@@ -6281,6 +6909,10 @@
         <translation>Geräte</translation>
     </message>
     <message>
+        <source>Tap a device to change its classes or to remove it.</source>
+        <translation>Tippen Sie auf ein Gerät, um seine Klassen zu ändern oder es zu entfernen.</translation>
+    </message>
+    <message>
         <source>Open the room</source>
         <translation>Raum öffnen</translation>
     </message>
@@ -6299,6 +6931,10 @@
     <message>
         <source>Add devices</source>
         <translation>Geräte hinzufügen</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Raum</translation>
     </message>
     <message>
         <source>No device comes?</source>
@@ -6657,12 +7293,12 @@
 <context>
     <name>School</name>
     <message>
-        <source>No class</source>
-        <translation>Keine Klasse</translation>
-    </message>
-    <message>
         <source>Guest</source>
         <translation>Gast</translation>
+    </message>
+    <message>
+        <source>Leavers</source>
+        <translation>Ehemalige</translation>
     </message>
 </context>
 <context>
@@ -6768,6 +7404,10 @@
     <message>
         <source>This device has no voice for %1, so nothing is read aloud. Install one in the system&apos;s settings.</source>
         <translation>Dieses Gerät hat keine Stimme für %1, daher wird nichts vorgelesen. Sie lässt sich in den Systemeinstellungen installieren.</translation>
+    </message>
+    <message>
+        <source>This device has a class but no teacher&apos;s PIN, so the teacher&apos;s area is not locked. Choose one now.</source>
+        <translation>Dieses Gerät hat eine Klasse, aber keine PIN, daher ist der Bereich der Lehrkraft nicht gesperrt. Wählen Sie jetzt eine.</translation>
     </message>
     <message>
         <source>Swift AI&apos;s challenge</source>
@@ -7516,41 +8156,6 @@
     </message>
 </context>
 <context>
-    <name>Tabs</name>
-    <message>
-        <source>Pupils</source>
-        <translation>Kinder</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>Stunde</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Spiele</translation>
-    </message>
-    <message>
-        <source>Reports</source>
-        <translation>Berichte</translation>
-    </message>
-    <message>
-        <source>Worksheets</source>
-        <translation>Blätter</translation>
-    </message>
-    <message>
-        <source>Move data</source>
-        <translation>Daten</translation>
-    </message>
-    <message>
-        <source>Room</source>
-        <translation>Raum</translation>
-    </message>
-    <message>
-        <source>Teacher&apos;s area</source>
-        <translation>Bereich der Lehrkraft</translation>
-    </message>
-</context>
-<context>
     <name>TaskCard</name>
     <message>
         <source>Question %1 of %2</source>
@@ -7572,6 +8177,98 @@
         <translation>Name der Klasse</translation>
     </message>
     <message>
+        <source>Rename class</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Switch picture passwords off</source>
+        <translation>Bildpasswörter ausschalten</translation>
+    </message>
+    <message>
+        <source>A child signs in by tapping their own picture</source>
+        <translation>Zum Anmelden tippt ein Kind sein Bild an</translation>
+    </message>
+    <message>
+        <source>Switch picture passwords on</source>
+        <translation>Bildpasswörter einschalten</translation>
+    </message>
+    <message>
+        <source>Each child gets one. Their sign-in cards are under Print.</source>
+        <translation>Jedes Kind bekommt eines. Die Anmeldekarten finden Sie unter Drucken.</translation>
+    </message>
+    <message>
+        <source>Erase class</source>
+        <translation>Klasse löschen</translation>
+    </message>
+    <message>
+        <source>Goes on together</source>
+        <translation>Bleibt zusammen</translation>
+    </message>
+    <message>
+        <source>The class keeps its pupils and groups, under next year&apos;s name</source>
+        <translation>Die Klasse behält Kinder und Gruppen, unter ihrem neuen Namen</translation>
+    </message>
+    <message>
+        <source>Pupils move on</source>
+        <translation>Kinder wechseln</translation>
+    </message>
+    <message>
+        <source>The class keeps its name, and its pupils go to another</source>
+        <translation>Die Klasse behält ihren Namen, die Kinder kommen in eine andere</translation>
+    </message>
+    <message>
+        <source>Their records are kept until you erase them</source>
+        <translation>Ihre Daten bleiben, bis Sie sie löschen</translation>
+    </message>
+    <message>
+        <source>Pupils who go on: %1 · Pupils who leave: %2</source>
+        <translation>Kinder, die bleiben: %1 · Kinder, die gehen: %2</translation>
+    </message>
+    <message>
+        <source>Two classes would be called %1. Change one of the marked rows first.</source>
+        <translation>Zwei Klassen hießen dann %1. Ändern Sie zuerst eine der markierten Zeilen.</translation>
+    </message>
+    <message>
+        <source>Every class that does not leave</source>
+        <translation>Jede Klasse, die nicht abgeht</translation>
+    </message>
+    <message>
+        <source>New school year</source>
+        <translation>Neues Schuljahr</translation>
+    </message>
+    <message>
+        <source>The new year has begun</source>
+        <translation>Das neue Schuljahr hat begonnen</translation>
+    </message>
+    <message>
+        <source>Import the new year&apos;s lists to add those who join.</source>
+        <translation>Importieren Sie die neuen Listen, um neue Kinder hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Kinder</translation>
+    </message>
+    <message>
+        <source>What becomes of it</source>
+        <translation>Was aus ihr wird</translation>
+    </message>
+    <message>
+        <source>Next year its pupils are in</source>
+        <translation>Nächstes Jahr in</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>Keine Klasse</translation>
+    </message>
+    <message>
+        <source>This class and %1 would both be called %2</source>
+        <translation>Diese Klasse und %1 hießen dann beide %2</translation>
+    </message>
+    <message>
+        <source>With the pupils of %1</source>
+        <translation>Mit den Kindern aus %1</translation>
+    </message>
+    <message>
         <source>Name for next year</source>
         <translation>Name im nächsten Jahr</translation>
     </message>
@@ -7579,11 +8276,22 @@
         <source>Erase %1?</source>
         <translation>%1 löschen?</translation>
     </message>
+    <message>
+        <source>Erase all who have left?</source>
+        <translation>Alle Ehemaligen löschen?</translation>
+    </message>
     <message numerus="yes">
         <source>The class, its %n pupil(s) and all their answers go for good, from the backups on this device too.</source>
         <translation>
             <numerusform>Die Klasse, ihr Kind und alle Antworten werden endgültig gelöscht, auch aus den Sicherungen auf diesem Gerät.</numerusform>
             <numerusform>Die Klasse, ihre %n Kinder und alle Antworten werden endgültig gelöscht, auch aus den Sicherungen auf diesem Gerät.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) and all their answers go for good, from the backups on this device too.</source>
+        <translation>
+            <numerusform>%n Kind und alle seine Antworten werden endgültig gelöscht, auch aus den Sicherungen auf diesem Gerät.</numerusform>
+            <numerusform>%n Kinder und alle ihre Antworten werden endgültig gelöscht, auch aus den Sicherungen auf diesem Gerät.</numerusform>
         </translation>
     </message>
     <message>
@@ -7596,6 +8304,18 @@
             <numerusform>%1 (%n Antwort)</numerusform>
             <numerusform>%1 (%n Antworten)</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>What is in doubt</source>
+        <translation>Was unklar ist</translation>
+    </message>
+    <message>
+        <source>Decide</source>
+        <translation>Entscheiden</translation>
     </message>
     <message>
         <source>%1, now %2?</source>
@@ -7680,12 +8400,164 @@
         </translation>
     </message>
     <message>
+        <source>Password</source>
+        <translation>Passwort</translation>
+    </message>
+    <message>
+        <source>The pictures that this child taps, in order, to sign in.</source>
+        <translation>Die Bilder, die dieses Kind zum Anmelden der Reihe nach antippt.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Supports</source>
+        <translation>Hilfen</translation>
+    </message>
+    <message>
+        <source>What every game does differently for this child.</source>
+        <translation>Was jedes Spiel für dieses Kind anders macht.</translation>
+    </message>
+    <message>
+        <source>Import a class list from a file or by pasting, or type the names one by one.</source>
+        <translation>Importieren Sie eine Klassenliste aus einer Datei oder durch Einfügen, oder tippen Sie die Namen einzeln ein.</translation>
+    </message>
+    <message>
+        <source>Tap a cell to put a child in this group or take them out. Tap its name to rename or remove it.</source>
+        <translation>Tippen Sie auf ein Feld, um ein Kind ein- oder auszutragen, oder auf den Namen der Gruppe, um sie umzubenennen oder zu entfernen.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Its assignments go with it. Its pupils stay in the class.</source>
+        <translation>Ihre Aufträge entfallen. Die Kinder bleiben in der Klasse.</translation>
+    </message>
+    <message>
         <source>Type a name.</source>
         <translation>Geben Sie einen Namen ein.</translation>
     </message>
     <message>
+        <source>Another group has that name.</source>
+        <translation>Eine andere Gruppe heißt schon so.</translation>
+    </message>
+    <message>
+        <source>Name of the group</source>
+        <translation>Name der Gruppe</translation>
+    </message>
+    <message>
+        <source>Add a class first, for them to come back to.</source>
+        <translation>Legen Sie zuerst eine Klasse für die Rückkehr an.</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>Joining: %1</source>
+        <translation>Neu: %1</translation>
+    </message>
+    <message>
+        <source>Moving: %1</source>
+        <translation>Wechseln: %1</translation>
+    </message>
+    <message>
+        <source>Leaving: %1</source>
+        <translation>Gehen: %1</translation>
+    </message>
+    <message>
+        <source>Not on the list: %1</source>
+        <translation>Nicht auf der Liste: %1</translation>
+    </message>
+    <message>
+        <source>Rows left out: %1</source>
+        <translation>Ausgelassene Zeilen: %1</translation>
+    </message>
+    <message>
+        <source>Already here: %1</source>
+        <translation>Schon da: %1</translation>
+    </message>
+    <message>
+        <source>Joining</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>Wechseln</translation>
+    </message>
+    <message>
+        <source>Not on the list</source>
+        <translation>Nicht auf der Liste</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>Already here</source>
+        <translation>Schon da</translation>
+    </message>
+    <message>
         <source>Given name</source>
         <translation>Vorname</translation>
+    </message>
+    <message>
+        <source>Family name</source>
+        <translation>Nachname</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Was passiert</translation>
+    </message>
+    <message>
+        <source>Comes from %1</source>
+        <translation>Kommt aus %1</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>Unverändert</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Leaves the school</source>
+        <translation>Verlässt die Schule</translation>
+    </message>
+    <message>
+        <source>Stays in the class</source>
+        <translation>Bleibt in der Klasse</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Trend</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Betrifft</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Given name of the next pupil</source>
@@ -7752,6 +8624,34 @@
         <translation>Die Zwischenablage ist leer. Kopieren Sie zuerst die Namen.</translation>
     </message>
     <message>
+        <source>Nobody leaves</source>
+        <translation>Niemand geht</translation>
+    </message>
+    <message>
+        <source>Those who are not on the list stay in their classes</source>
+        <translation>Wer nicht auf der Liste steht, bleibt in seiner Klasse</translation>
+    </message>
+    <message>
+        <source>Leaving these classes: %1</source>
+        <translation>Abgänge aus diesen Klassen: %1</translation>
+    </message>
+    <message>
+        <source>All who are in one of the list&apos;s classes, and not on it</source>
+        <translation>Alle, die in einer Klasse der Liste sind, aber nicht darauf stehen</translation>
+    </message>
+    <message>
+        <source>Leaving any class: %1</source>
+        <translation>Abgänge aus allen Klassen: %1</translation>
+    </message>
+    <message>
+        <source>All who are not on it. Choose this only if it lists the whole school.</source>
+        <translation>Alle, die nicht darauf stehen. Nur wählen, wenn die Liste die ganze Schule umfasst.</translation>
+    </message>
+    <message>
+        <source>Have those who are not on the list left?</source>
+        <translation>Sind die Kinder gegangen, die nicht auf der Liste stehen?</translation>
+    </message>
+    <message>
         <source>Family names are in</source>
         <translation>Nachnamen stehen in</translation>
     </message>
@@ -7784,6 +8684,14 @@
         <translation>In welche Klasse?</translation>
     </message>
     <message>
+        <source>Have these pupils left?</source>
+        <translation>Sind diese Kinder gegangen?</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Import</translation>
+    </message>
+    <message>
         <source>Move these pupils?</source>
         <translation>Diese Kinder verschieben?</translation>
     </message>
@@ -7796,20 +8704,28 @@
         <translation>Klassen: %1</translation>
     </message>
     <message>
-        <source>%1 to %2</source>
-        <translation>%1 bis %2</translation>
-    </message>
-    <message>
         <source>Nothing was imported</source>
         <translation>Nichts wurde importiert</translation>
     </message>
     <message>
-        <source>From %1 to %2: %3</source>
-        <translation>Von %1 nach %2: %3</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>And %1 more, which the preview shows.</source>
         <translation>Und %1 weitere, siehe Vorschau.</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>Von %1 nach %2</translation>
+    </message>
+    <message>
+        <source>Leaving %1</source>
+        <translation>Abgänge aus %1</translation>
+    </message>
+    <message>
+        <source>Their records are kept until you erase them.</source>
+        <translation>Ihre Daten bleiben, bis Sie sie löschen.</translation>
     </message>
     <message numerus="yes">
         <source>%n pupil(s) added.</source>
@@ -7833,6 +8749,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n pupil(s) left.</source>
+        <translation>
+            <numerusform>%n Kind ist gegangen.</numerusform>
+            <numerusform>%n Kinder sind gegangen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n may have been here already: decide under Move data.</source>
         <translation>
             <numerusform>%n war vielleicht schon da: Entscheiden Sie unter „Daten“.</numerusform>
@@ -7846,6 +8769,22 @@
     <message>
         <source>Column %1</source>
         <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>Sichtbar</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Verborgen</translation>
+    </message>
+    <message>
+        <source>Add a class first. Then choose here which games it sees.</source>
+        <translation>Legen Sie zuerst eine Klasse an. Dann wählen Sie hier, welche Spiele sie sieht.</translation>
+    </message>
+    <message>
+        <source>The whole line</source>
+        <translation>Die ganze Linie</translation>
     </message>
     <message>
         <source>Keep one game</source>
@@ -7864,12 +8803,116 @@
         <translation>Jedes Kind wählt</translation>
     </message>
     <message>
+        <source>Worksheets</source>
+        <translation>Blätter</translation>
+    </message>
+    <message>
+        <source>Sign-in cards</source>
+        <translation>Anmeldekarten</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>Urkunden</translation>
+    </message>
+    <message>
         <source>US Letter</source>
         <translation>US Letter</translation>
     </message>
     <message>
-        <source>Which guest&apos;s round was a pupil&apos;s?</source>
-        <translation>Welche Gastrunde hat ein Kind gespielt?</translation>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>No right answers between these dates</source>
+        <translation>Keine richtigen Antworten in diesem Zeitraum</translation>
+    </message>
+    <message>
+        <source>Right answers: %1 · Days of practice: %2</source>
+        <translation>Richtige Antworten: %1 · Übungstage: %2</translation>
+    </message>
+    <message>
+        <source>Getting none: %1</source>
+        <translation>Ohne Urkunde: %1</translation>
+    </message>
+    <message>
+        <source>Getting one: %1</source>
+        <translation>Mit Urkunde: %1</translation>
+    </message>
+    <message>
+        <source>None of these pupils has a right answer between these dates.</source>
+        <translation>Keines dieser Kinder hat in diesem Zeitraum eine richtige Antwort.</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Falsch</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Richtig</translation>
+    </message>
+    <message>
+        <source>Lately</source>
+        <translation>Zuletzt</translation>
+    </message>
+    <message>
+        <source>This pupil has not played yet.</source>
+        <translation>Dieses Kind hat noch nicht gespielt.</translation>
+    </message>
+    <message>
+        <source>To work on</source>
+        <translation>Zu üben</translation>
+    </message>
+    <message>
+        <source>Commonest slips</source>
+        <translation>Häufigste Fehler</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Main topic</source>
+        <translation>Hauptthema</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Answer given</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>There are no answers here.</source>
+        <translation>Hier gibt es keine Antworten.</translation>
+    </message>
+    <message>
+        <source>Support</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
     </message>
     <message>
         <source>No clocks</source>
@@ -7928,24 +8971,20 @@
         <translation>Die Tasten wechseln nach links</translation>
     </message>
     <message>
-        <source>%1 of %2 right, %3</source>
-        <translation>%1 von %2 richtig, %3</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1 %</translation>
-    </message>
-    <message>
-        <source>d MMM</source>
-        <translation>d. MMM</translation>
-    </message>
-    <message>
         <source>Free</source>
         <translation>Frei</translation>
     </message>
     <message>
+        <source>Swap with a classmate</source>
+        <translation>Mit einem anderen Kind tauschen</translation>
+    </message>
+    <message>
         <source>Picture</source>
         <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Has left the school</source>
+        <translation>Hat die Schule verlassen</translation>
     </message>
     <message>
         <source>Move to which class?</source>
@@ -7956,12 +8995,84 @@
         <translation>Gast</translation>
     </message>
     <message>
+        <source>Week of %1</source>
+        <translation>Woche vom %1</translation>
+    </message>
+    <message>
+        <source>Open a round to give it to the pupil who played it.</source>
+        <translation>Öffnen Sie eine Runde, um sie dem Kind zu geben, das sie gespielt hat.</translation>
+    </message>
+    <message>
+        <source>On the railway at: %1</source>
+        <translation>Mit der Eisenbahn bei: %1</translation>
+    </message>
+    <message>
         <source>Who really played it?</source>
         <translation>Wer hat wirklich gespielt?</translation>
     </message>
     <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
         <source>Page for a parent</source>
         <translation>Seite für Eltern</translation>
+    </message>
+    <message>
+        <source>last 4 weeks</source>
+        <translation>letzte 4 Wochen</translation>
+    </message>
+    <message>
+        <source>%1 untimed</source>
+        <translation>%1 ohne Zeitlimit</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Wer</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Warum</translation>
+    </message>
+    <message>
+        <source>Stuck is days on one topic with little right. Slipping is missing what was known. Guessing is many wrong answers with no time to think.</source>
+        <translation>Hängt fest: tagelang ein Thema mit wenig Erfolg. Lässt nach: Fehler bei schon Gekonntem. Rät: viele falsche Antworten ohne Zeit zum Denken.</translation>
+    </message>
+    <message>
+        <source>What shows it</source>
+        <translation>Woran man es sieht</translation>
+    </message>
+    <message>
+        <source>Nobody has played yet. Once they have, this page names the children who need you.</source>
+        <translation>Noch hat niemand gespielt. Danach nennt diese Seite die Kinder, die Sie brauchen.</translation>
+    </message>
+    <message>
+        <source>Nobody is stuck, slipping, guessing or missing practice</source>
+        <translation>Niemand hängt fest, lässt nach, rät oder übt zu wenig</translation>
+    </message>
+    <message>
+        <source>Children who need you</source>
+        <translation>Kinder, die Sie brauchen</translation>
+    </message>
+    <message>
+        <source>Groups that share a slip</source>
+        <translation>Gruppen mit gleichem Fehler</translation>
+    </message>
+    <message>
+        <source>Same slip</source>
+        <translation>Gleicher Fehler</translation>
+    </message>
+    <message>
+        <source>What to reteach</source>
+        <translation>Zu wiederholen</translation>
+    </message>
+    <message>
+        <source>Wrong or slow</source>
+        <translation>Falsch oder langsam</translation>
     </message>
     <message numerus="yes">
         <source>%n pupil(s)</source>
@@ -7971,43 +9082,112 @@
         </translation>
     </message>
     <message>
-        <source>%1 of %2 fluent</source>
-        <translation>%1 von %2 flüssig</translation>
-    </message>
-    <message numerus="yes">
-        <source>Answered %1, %n time(s)</source>
-        <translation>
-            <numerusform>Antwort %1, einmal</numerusform>
-            <numerusform>Antwort %1, %n-mal</numerusform>
-        </translation>
+        <source>last 7 days</source>
+        <translation>letzte 7 Tage</translation>
     </message>
     <message>
-        <source>%1 (%2×)</source>
-        <translation>%1 (%2×)</translation>
+        <source>The pupils who gave at least one answer.</source>
+        <translation>Die Kinder mit mindestens einer Antwort.</translation>
+    </message>
+    <message>
+        <source>Played, %1</source>
+        <translation>Gespielt, %1</translation>
+    </message>
+    <message>
+        <source>for each who played</source>
+        <translation>je Kind, das spielte</translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation>heute</translation>
+    </message>
+    <message>
+        <source>Whose answers?</source>
+        <translation>Wessen Antworten?</translation>
     </message>
     <message>
         <source>Topic</source>
         <translation>Thema</translation>
     </message>
     <message>
+        <source>This table</source>
+        <translation>Diese Tabelle</translation>
+    </message>
+    <message>
+        <source>As it is filtered and sorted</source>
+        <translation>So wie gefiltert und sortiert</translation>
+    </message>
+    <message>
+        <source>Every topic and fact</source>
+        <translation>Alle Themen und Aufgaben</translation>
+    </message>
+    <message>
+        <source>How each of these pupils stands now</source>
+        <translation>Wo jedes dieser Kinder jetzt steht</translation>
+    </message>
+    <message>
+        <source>Every answer</source>
+        <translation>Alle Antworten</translation>
+    </message>
+    <message>
+        <source>All that these pupils have ever given</source>
+        <translation>Alle, die diese Kinder je gegeben haben</translation>
+    </message>
+    <message>
         <source>Spreadsheet</source>
         <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>since %1</source>
+        <translation>seit %1</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>Pages for parents</source>
         <translation>Seiten für Eltern</translation>
     </message>
     <message>
-        <source>%1% right</source>
-        <translation>%1 % richtig</translation>
-    </message>
-    <message>
-        <source>%1 answered %2 (%3×)</source>
-        <translation>%1, Antwort %2 (%3×)</translation>
-    </message>
-    <message>
         <source>This is hidden from the class. Tick it under Games.</source>
         <translation>Das sieht die Klasse nicht. Haken Sie es unter Spiele ab.</translation>
+    </message>
+    <message>
+        <source>In the plan</source>
+        <translation>Im Plan</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Für</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Tage</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>Wie oft</translation>
+    </message>
+    <message>
+        <source>On each of those days</source>
+        <translation>An jedem dieser Tage</translation>
+    </message>
+    <message>
+        <source>Once, on any of those days</source>
+        <translation>Einmal, an einem dieser Tage</translation>
+    </message>
+    <message>
+        <source>Some pupils…</source>
+        <translation>Einzelne Kinder…</translation>
     </message>
     <message>
         <source>Still has an erased pupil</source>
@@ -8060,6 +9240,18 @@
     <message>
         <source>A pupil&apos;s device</source>
         <translation>Gerät für Kinder</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -8137,20 +9329,372 @@
         <source>Leave the room</source>
         <translation>Raum verlassen</translation>
     </message>
-</context>
-<context>
-    <name>TeacherArea</name>
     <message>
-        <source>New class</source>
-        <translation>Neue Klasse</translation>
+        <source>Ticked: %1</source>
+        <translation>Gewählt: %1</translation>
     </message>
     <message>
-        <source>Class</source>
-        <translation>Klasse</translation>
+        <source>seconds</source>
+        <translation>Sekunden</translation>
     </message>
     <message>
-        <source>Lock, and go back to the games</source>
-        <translation>Sperren und zurück zu den Spielen</translation>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>Gestern</translation>
+    </message>
+    <message>
+        <source>%1, mastered</source>
+        <translation>%1, beherrscht</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <extracomment>A baseline and a later figure. The arrow points along the line of reading.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, by week</source>
+        <translation>%1, je Woche</translation>
+    </message>
+    <message>
+        <source>There are no pupils here yet. Add them under Pupils.</source>
+        <translation>Hier sind noch keine Kinder. Fügen Sie sie unter Kinder hinzu.</translation>
+    </message>
+    <message>
+        <source>Nobody is in this group yet. Tick them under Pupils.</source>
+        <translation>In dieser Gruppe ist noch niemand. Haken Sie unter Kinder Namen an.</translation>
+    </message>
+    <message>
+        <source>Reading the records…</source>
+        <translation>Daten werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Whole class</source>
+        <translation>Ganze Klasse</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Assigned</source>
+        <translation>Zugewiesen</translation>
+    </message>
+    <message>
+        <source>Assign</source>
+        <translation>Zuweisen</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeig es mir</translation>
+    </message>
+    <message>
+        <source>Assign %1</source>
+        <translation>%1 zuweisen</translation>
+    </message>
+    <message>
+        <source>Show me asks everyone at once, on their own devices. Open the room first, under Room.</source>
+        <translation>„Zeig es mir“ fragt alle zugleich, auf ihren eigenen Geräten. Öffnen Sie zuerst den Raum, unter Raum.</translation>
+    </message>
+    <message>
+        <source>What they are working on</source>
+        <translation>Woran sie arbeiten</translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation>Beherrscht</translation>
+    </message>
+    <message>
+        <source>It now has a long run of right answers, or nine in ten of its facts are known.</source>
+        <translation>Es gibt jetzt eine lange Serie richtiger Antworten, oder neun von zehn Aufgaben sitzen.</translation>
+    </message>
+    <message>
+        <source>9/12 is facts fluent</source>
+        <translation>9/12: Aufgaben flüssig</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Themen</translation>
+    </message>
+    <message>
+        <source>Questions of this kind.</source>
+        <translation>Fragen dieser Art.</translation>
+    </message>
+    <message>
+        <source>The figure is how many of its facts are fluent.</source>
+        <translation>Die Zahl sagt, wie viele Aufgaben davon flüssig sind.</translation>
+    </message>
+    <message>
+        <source>How many in this row are fluent.</source>
+        <translation>Wie viele in dieser Zeile flüssig sind.</translation>
+    </message>
+    <message>
+        <source>Fluent, of %1</source>
+        <translation>Flüssig, von %1</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>Letzte 7 Tage</translation>
+    </message>
+    <message>
+        <source>Last 4 weeks</source>
+        <translation>Letzte 4 Wochen</translation>
+    </message>
+    <message>
+        <source>Last 12 weeks</source>
+        <translation>Letzte 12 Wochen</translation>
+    </message>
+    <message>
+        <source>Last 12 months</source>
+        <translation>Letzte 12 Monate</translation>
+    </message>
+    <message>
+        <source>Other dates…</source>
+        <translation>Anderer Zeitraum…</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Zeitraum</translation>
+    </message>
+    <message>
+        <source>From which day?</source>
+        <translation>Ab welchem Tag?</translation>
+    </message>
+    <message>
+        <source>Until which day?</source>
+        <translation>Bis zu welchem Tag?</translation>
+    </message>
+    <message>
+        <source>%1 sat two</source>
+        <translation>%1 mit zwei Tests</translation>
+    </message>
+    <message>
+        <source>Whole school</source>
+        <translation>Ganze Schule</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Page for the head</source>
+        <translation>Für die Schulleitung</translation>
+    </message>
+    <message>
+        <source>on the same topics</source>
+        <translation>bei gleichen Themen</translation>
+    </message>
+    <message>
+        <source>Year %1</source>
+        <translation>Jahrgang %1</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>The pupils who gave at least one answer. The other figures are their means.</source>
+        <translation>Die Kinder mit mindestens einer Antwort. Die anderen Werte sind ihr Mittel.</translation>
+    </message>
+    <message>
+        <source>The first answers to each topic, beside the last answers to the same topics.</source>
+        <translation>Die ersten Antworten je Thema, neben den letzten zu denselben Themen.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>This class has no groups. Make them under Pupils.</source>
+        <translation>Diese Klasse hat keine Gruppen. Legen Sie sie unter Kinder an.</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Keine Antwort</translation>
+    </message>
+    <message>
+        <source>%1 answered with %2</source>
+        <translation>%1 mit der Antwort %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s), such as %1</source>
+        <translation>
+            <numerusform>%n-mal, etwa %1</numerusform>
+            <numerusform>%n-mal, etwa %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Guessing</source>
+        <translation>Rät</translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>Hängt fest</translation>
+    </message>
+    <message>
+        <source>Slipping</source>
+        <translation>Lässt nach</translation>
+    </message>
+    <message>
+        <source>Not practising</source>
+        <translation>Übt nicht</translation>
+    </message>
+    <message>
+        <source>%1 of %2 answers since %3 were wrong and too quick to be thought out.</source>
+        <translation>%1 von %2 Antworten seit %3 waren falsch und zu schnell, um überlegt zu sein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 right over %n day(s) of trying, since %2.</source>
+        <translation>
+            <numerusform>%1 richtig an %n Übungstag, seit %2.</numerusform>
+            <numerusform>%1 richtig an %n Übungstagen, seit %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 right since %2, on topics that were %3 right before.</source>
+        <translation>%1 richtig seit %2, bei Themen mit zuvor %3.</translation>
+    </message>
+    <message>
+        <source>Has never played.</source>
+        <translation>Hat noch nie gespielt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last played on %1. The class has played on %n day(s) since.</source>
+        <translation>
+            <numerusform>Zuletzt am %1 gespielt. Die Klasse hat seitdem an %n Tag gespielt.</numerusform>
+            <numerusform>Zuletzt am %1 gespielt. Die Klasse hat seitdem an %n Tagen gespielt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This folder is empty.</source>
+        <translation>Dieser Ordner ist leer.</translation>
+    </message>
+    <message>
+        <source>There are no folders in this one.</source>
+        <translation>In diesem Ordner sind keine Ordner.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Repeat last week</source>
+        <translation>Wie letzte Woche</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Code %1</source>
+        <translation>Code %1</translation>
+    </message>
+    <message>
+        <source>To come</source>
+        <translation>Kommt noch</translation>
+    </message>
+    <message>
+        <source>Assignment</source>
+        <translation>Auftrag</translation>
+    </message>
+    <message>
+        <source>Nothing is planned for this week, so Go takes each child along their own railway.</source>
+        <translation>Für diese Woche ist nichts geplant, also führt Los jedes Kind auf seiner eigenen Eisenbahn weiter.</translation>
+    </message>
+    <message>
+        <source>How many had reached the target, of those that it is for.</source>
+        <translation>Wie viele von denen, für die er gilt, das Ziel erreicht hatten.</translation>
+    </message>
+    <message>
+        <source>On the home screen, for when a child has no assignment left</source>
+        <translation>Auf der Startseite, wenn ein Kind keinen Auftrag mehr hat</translation>
+    </message>
+    <message>
+        <source>This lesson is not on this device.</source>
+        <translation>Diese Stunde ist nicht auf diesem Gerät.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n right answer(s)</source>
+        <translation>
+            <numerusform>%n richtige Antwort</numerusform>
+            <numerusform>%n richtige Antworten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n answer(s)</source>
+        <translation>
+            <numerusform>%n Antwort</numerusform>
+            <numerusform>%n Antworten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n Minute</numerusform>
+            <numerusform>%n Minuten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 each day</source>
+        <translation>%1 pro Tag</translation>
+    </message>
+    <message>
+        <source>Curriculum codes</source>
+        <translation>Lehrplancodes</translation>
+    </message>
+    <message>
+        <source>Cover teacher&apos;s PIN</source>
+        <translation>Vertretungs-PIN</translation>
+    </message>
+    <message>
+        <source>Set. It runs the plan on this device, and can change nothing.</source>
+        <translation>Festgelegt. Damit lässt sich auf diesem Gerät der Plan nutzen, aber nichts ändern.</translation>
+    </message>
+    <message>
+        <source>Not set. It would run the plan on this device, and change nothing.</source>
+        <translation>Nicht festgelegt. Damit ließe sich auf diesem Gerät der Plan nutzen, aber nichts ändern.</translation>
+    </message>
+    <message>
+        <source>Move every class up, and see it all first</source>
+        <translation>Alle Klassen versetzen, mit Vorschau</translation>
+    </message>
+    <message>
+        <source>The whole school</source>
+        <translation>Die ganze Schule</translation>
+    </message>
+    <message>
+        <source>Choose another</source>
+        <translation>Andere wählen</translation>
+    </message>
+    <message>
+        <source>Choose the teacher&apos;s own PIN first.</source>
+        <translation>Wählen Sie zuerst die PIN der Lehrkraft.</translation>
+    </message>
+    <message>
+        <source>%1, baseline</source>
+        <translation>%1, Anfang</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Keine Treffer.</translation>
     </message>
 </context>
 <context>
@@ -8227,6 +9771,17 @@
     <message>
         <source>Pupils</source>
         <translation>Kinder</translation>
+    </message>
+</context>
+<context>
+    <name>TodayPage</name>
+    <message>
+        <source>Who needs you today</source>
+        <translation>Wer Sie heute braucht</translation>
+    </message>
+    <message>
+        <source>Tap a name for the child&apos;s page, or a reason for the answers behind it.</source>
+        <translation>Tippen Sie auf einen Namen für die Seite des Kindes oder auf einen Grund für die Antworten dahinter.</translation>
     </message>
 </context>
 <context>
@@ -8560,6 +10115,17 @@
     </message>
 </context>
 <context>
+    <name>WorkPage</name>
+    <message>
+        <source>Who did the work</source>
+        <translation>Wer geübt hat</translation>
+    </message>
+    <message>
+        <source>Tap a heading to sort by it and see what it means. Tap a name or a figure to open it.</source>
+        <translation>Tippen Sie auf eine Überschrift, um danach zu sortieren und ihre Bedeutung zu sehen. Namen und Zahlen öffnen sich beim Antippen.</translation>
+    </message>
+</context>
+<context>
     <name>WorkPanel</name>
     <message>
         <source>%1%</source>
@@ -8696,6 +10262,117 @@
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>numberyard::School</name>
+    <message>
+        <source>Begin a new year</source>
+        <translation>Schuljahr beginnen</translation>
+    </message>
+    <message>
+        <source>Set an assignment</source>
+        <translation>Auftrag zuweisen</translation>
+    </message>
+    <message>
+        <source>Change an assignment</source>
+        <translation>Auftrag ändern</translation>
+    </message>
+    <message>
+        <source>Remove an assignment</source>
+        <translation>Auftrag entfernen</translation>
+    </message>
+    <message>
+        <source>Add the group %1</source>
+        <translation>Gruppe %1 anlegen</translation>
+    </message>
+    <message>
+        <source>Rename the group %1</source>
+        <translation>Gruppe %1 umbenennen</translation>
+    </message>
+    <message>
+        <source>Remove the group %1</source>
+        <translation>Gruppe %1 entfernen</translation>
+    </message>
+    <message>
+        <source>Put %1 in %2</source>
+        <translation>%1 in %2 eintragen</translation>
+    </message>
+    <message>
+        <source>Take %1 out of %2</source>
+        <translation>%1 aus %2 austragen</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Import a list</source>
+        <translation>Liste importieren</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>%1 umbenennen</translation>
+    </message>
+    <message>
+        <source>Change the games of %1</source>
+        <translation>Spiele von %1 ändern</translation>
+    </message>
+    <message>
+        <source>Change the pace of %1</source>
+        <translation>Tempo von %1 ändern</translation>
+    </message>
+    <message>
+        <source>Change the lesson of %1</source>
+        <translation>Stunde von %1 ändern</translation>
+    </message>
+    <message>
+        <source>Give %1 passwords</source>
+        <translation>Passwörter für %1 einschalten</translation>
+    </message>
+    <message>
+        <source>Take passwords from %1</source>
+        <translation>Passwörter für %1 ausschalten</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>%1 verschieben</translation>
+    </message>
+    <message>
+        <source>Make %1 a leaver</source>
+        <translation>%1 zu den Ehemaligen verschieben</translation>
+    </message>
+    <message>
+        <source>Change the picture of %1</source>
+        <translation>Bild von %1 ändern</translation>
+    </message>
+    <message>
+        <source>Change the password of %1</source>
+        <translation>Passwort von %1 ändern</translation>
+    </message>
+    <message>
+        <source>Change the supports of %1</source>
+        <translation>Hilfen von %1 ändern</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>%1 behalten</translation>
+    </message>
+    <message>
+        <source>Change who played a round</source>
+        <translation>Runde einem anderen Kind geben</translation>
+    </message>
+    <message>
+        <source>Join pupils&apos; records</source>
+        <translation>Daten von Kindern verbinden</translation>
+    </message>
+    <message>
+        <source>Keep pupils apart</source>
+        <translation>Kinder getrennt lassen</translation>
+    </message>
+    <message>
+        <source>Separate the records of %1</source>
+        <translation>Daten von %1 trennen</translation>
     </message>
 </context>
 </TS>

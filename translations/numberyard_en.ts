@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>ClassPage</name>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n pupil</numerusform>
+            <numerusform>%n pupils</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FlashSheet</name>
     <message numerus="yes">
         <source>%n number(s)</source>
@@ -55,16 +65,6 @@
         <translation>
             <numerusform>%n level</numerusform>
             <numerusform>%n levels</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Paper</name>
-    <message numerus="yes">
-        <source>The bars show how many of my %n answers were right.</source>
-        <translation>
-            <numerusform>The bar shows whether my answer was right.</numerusform>
-            <numerusform>The bars show how many of my %n answers were right.</numerusform>
         </translation>
     </message>
 </context>
@@ -169,6 +169,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n pupil(s) and all their answers go for good, from the backups on this device too.</source>
+        <translation>
+            <numerusform>%n pupil and all their answers go for good, from the backups on this device too.</numerusform>
+            <numerusform>%n pupils and all their answers go for good, from the backups on this device too.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%1 (%n answer(s))</source>
         <translation>
             <numerusform>%1 (%n answer)</numerusform>
@@ -211,6 +218,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n pupil(s) left.</source>
+        <translation>
+            <numerusform>%n pupil left.</numerusform>
+            <numerusform>%n pupils left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n may have been here already: decide under Move data.</source>
         <translation>
             <numerusform>%n may have been here already: decide under Move data.</numerusform>
@@ -225,10 +239,45 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Answered %1, %n time(s)</source>
+        <source>%n time(s), such as %1</source>
         <translation>
-            <numerusform>Answered %1 (once)</numerusform>
-            <numerusform>Answered %1 (%n times)</numerusform>
+            <numerusform>%n time, such as %1</numerusform>
+            <numerusform>%n times, such as %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 right over %n day(s) of trying, since %2.</source>
+        <translation>
+            <numerusform>%1 right over %n day of trying, since %2.</numerusform>
+            <numerusform>%1 right over %n days of trying, since %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Last played on %1. The class has played on %n day(s) since.</source>
+        <translation>
+            <numerusform>Last played on %1. The class has played on %n day since.</numerusform>
+            <numerusform>Last played on %1. The class has played on %n days since.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n right answer(s)</source>
+        <translation>
+            <numerusform>%n right answer</numerusform>
+            <numerusform>%n right answers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n answer(s)</source>
+        <translation>
+            <numerusform>%n answer</numerusform>
+            <numerusform>%n answers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
         </translation>
     </message>
 </context>

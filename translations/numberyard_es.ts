@@ -51,13 +51,6 @@
     </message>
 </context>
 <context>
-    <name>ActionBar</name>
-    <message>
-        <source>Actions</source>
-        <translation>Acciones</translation>
-    </message>
-</context>
-<context>
     <name>Aims</name>
     <message>
         <source>First</source>
@@ -391,6 +384,35 @@
     </message>
 </context>
 <context>
+    <name>AssignmentGauge</name>
+    <message>
+        <source>You have done it!</source>
+        <translation>¡Lo has conseguido!</translation>
+    </message>
+</context>
+<context>
+    <name>AssignmentRow</name>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+</context>
+<context>
+    <name>Assignments</name>
+    <message>
+        <source>Done!</source>
+        <translation>¡Hecho!</translation>
+    </message>
+    <message>
+        <source>%1 of %2 min</source>
+        <translation>%1 de %2 min</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
     <name>Balance</name>
     <message>
         <source>The sides balance</source>
@@ -481,6 +503,10 @@
     <message>
         <source>%1 out of 25</source>
         <translation>%1 de 25</translation>
+    </message>
+    <message>
+        <source>Your scores so far</source>
+        <translation>Tus resultados hasta hoy</translation>
     </message>
     <message>
         <source>Back to the menu</source>
@@ -644,13 +670,6 @@
     </message>
 </context>
 <context>
-    <name>ClassGrid</name>
-    <message>
-        <source>More pupils</source>
-        <translation>Más alumnos</translation>
-    </message>
-</context>
-<context>
     <name>ClassKeys</name>
     <message>
         <source>Class</source>
@@ -679,9 +698,12 @@
         <source>Pupils</source>
         <translation>Alumnos</translation>
     </message>
-    <message>
-        <source>Import a class list from a file or by pasting, or type the names one by one.</source>
-        <translation>Importa la lista de la clase de un archivo o pegándola, o escribe los nombres uno a uno.</translation>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n alumno</numerusform>
+            <numerusform>%n alumnos</numerusform>
+        </translation>
     </message>
     <message>
         <source>Import</source>
@@ -692,20 +714,32 @@
         <translation>Añadir alumno</translation>
     </message>
     <message>
-        <source>New class</source>
-        <translation>Nueva clase</translation>
+        <source>New group</source>
+        <translation>Nuevo grupo</translation>
     </message>
     <message>
-        <source>Rename class</source>
-        <translation>Renombrar clase</translation>
+        <source>This class</source>
+        <translation>Esta clase</translation>
     </message>
     <message>
-        <source>Move up a year</source>
-        <translation>Pasar de curso</translation>
+        <source>Erase all</source>
+        <translation>Borrar todos</translation>
     </message>
     <message>
-        <source>Erase class</source>
-        <translation>Borrar clase</translation>
+        <source>School</source>
+        <translation>Colegio</translation>
+    </message>
+    <message>
+        <source>No child sees these names. Their records are kept until you erase them.</source>
+        <translation>Ningún alumno ve estos nombres. Sus datos se guardan hasta que los borres.</translation>
+    </message>
+    <message>
+        <source>Tap a name to open it. Tap under a group to put a child in or take them out. Only teachers see groups.</source>
+        <translation>Toca un nombre para abrirlo. Toca bajo un grupo para poner o quitar a un alumno. Solo los docentes ven los grupos.</translation>
+    </message>
+    <message>
+        <source>Tap a name to rename, move or erase a child, or to set their supports.</source>
+        <translation>Toca un nombre para renombrar, mover o borrar al alumno, o para elegir sus apoyos.</translation>
     </message>
 </context>
 <context>
@@ -973,6 +1007,59 @@
     </message>
 </context>
 <context>
+    <name>DeskBar</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>New class</source>
+        <translation>Nueva clase</translation>
+    </message>
+    <message>
+        <source>Cover: you can run the plan, and change nothing</source>
+        <translation>Sustitución: puedes seguir el plan, sin cambiar nada</translation>
+    </message>
+    <message>
+        <source>An invented school: none of these children is real</source>
+        <translation>Un colegio inventado: ninguno de estos alumnos es real</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Deshacer: %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Bloquear</translation>
+    </message>
+    <message>
+        <source>Lock, and go back to the games</source>
+        <translation>Bloquear y volver a los juegos</translation>
+    </message>
+</context>
+<context>
+    <name>DeskPage</name>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+</context>
+<context>
+    <name>DeskTable</name>
+    <message>
+        <source>Only rows with “%1” are shown.</source>
+        <translation>Solo se ven las filas con «%1».</translation>
+    </message>
+</context>
+<context>
     <name>DialKeys</name>
     <message>
         <source>Less</source>
@@ -1035,6 +1122,41 @@
     <message>
         <source>Added: %1. Left to mend: %2.</source>
         <translation>Añadidas: %1. Por corregir: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>EditorPage</name>
+    <message>
+        <source>Change the assignment</source>
+        <translation>Cambiar la tarea</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>Nueva lección</translation>
+    </message>
+    <message>
+        <source>Send it to everyone now</source>
+        <translation>Enviarla ya a todos</translation>
+    </message>
+    <message>
+        <source>Take it off the home screen</source>
+        <translation>Quitar del inicio</translation>
+    </message>
+    <message>
+        <source>Put it on the home screen</source>
+        <translation>Poner en el inicio</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Add to the plan</source>
+        <translation>Añadir al plan</translation>
+    </message>
+    <message>
+        <source>With no network: on each tablet, tap the code key at home and type this.</source>
+        <translation>Sin red: en cada tableta, toca la tecla de código del inicio y escribe esto.</translation>
     </message>
 </context>
 <context>
@@ -1183,6 +1305,13 @@
     </message>
 </context>
 <context>
+    <name>ExportKey</name>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+</context>
+<context>
     <name>FactsSheet</name>
     <message>
         <source>Questions</source>
@@ -1202,22 +1331,183 @@
     </message>
 </context>
 <context>
-    <name>FileSheet</name>
+    <name>Figures</name>
     <message>
-        <source>Places</source>
-        <translation>Lugares</translation>
+        <source>England and Common Core</source>
+        <translation>Inglaterra y Common Core</translation>
     </message>
+    <message>
+        <source>England</source>
+        <translation>Inglaterra</translation>
+    </message>
+    <message>
+        <source>Common Core</source>
+        <translation>Common Core</translation>
+    </message>
+    <message>
+        <source>No curriculum codes</source>
+        <translation>Sin códigos del currículo</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>Última vez</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Días</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minutos</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Respuestas</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Precisión</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambio</translation>
+    </message>
+    <message>
+        <source>Assignments done</source>
+        <translation>Tareas hechas</translation>
+    </message>
+    <message>
+        <source>Topics learnt</source>
+        <translation>Temas aprendidos</translation>
+    </message>
+    <message>
+        <source>Facts fluent</source>
+        <translation>Operaciones con soltura</translation>
+    </message>
+    <message>
+        <source>Tables check</source>
+        <translation>Prueba de tablas</translation>
+    </message>
+    <message>
+        <source>The day of the last answer, in any game.</source>
+        <translation>El día de la última respuesta, en cualquier juego.</translation>
+    </message>
+    <message>
+        <source>The days with at least one answer.</source>
+        <translation>Los días con al menos una respuesta.</translation>
+    </message>
+    <message>
+        <source>Time spent answering. Menus and pauses are left out.</source>
+        <translation>El tiempo dedicado a responder, sin menús ni pausas.</translation>
+    </message>
+    <message>
+        <source>The questions answered, rightly or not.</source>
+        <translation>Las preguntas respondidas, bien o mal.</translation>
+    </message>
+    <message>
+        <source>The share that was right, of the answers given with no help. The questions adapt, so about 80% is usual.</source>
+        <translation>La parte de aciertos entre las respuestas sin ayuda. Las preguntas se adaptan, así que lo normal es cerca del 80 %.</translation>
+    </message>
+    <message>
+        <source>The mean time of a right answer to a number fact, such as 7 × 8.</source>
+        <translation>El tiempo medio de un acierto en una operación básica, como 7 × 8.</translation>
+    </message>
+    <message>
+        <source>Whether the last answers to each topic are more accurate or quicker than the first, by more than luck. It needs enough answers over a week or more.</source>
+        <translation>Si las últimas respuestas de cada tema son más precisas o rápidas que las primeras, y no por azar. Hacen falta bastantes respuestas durante una semana o más.</translation>
+    </message>
+    <message>
+        <source>The assignments whose target was reached, of those that were due.</source>
+        <translation>Las tareas con la meta alcanzada, entre las que tocaban.</translation>
+    </message>
+    <message>
+        <source>Topics that were passed in Prove it, or mastered with a long run of right answers. Speed plays no part.</source>
+        <translation>Temas superados en Demuéstralo o dominados con una larga racha de aciertos. La velocidad no cuenta.</translation>
+    </message>
+    <message>
+        <source>Facts that have lately been answered rightly and quickly.</source>
+        <translation>Operaciones respondidas últimamente bien y rápido.</translation>
+    </message>
+    <message>
+        <source>The score in a timed rehearsal of the tables check, out of 25.</source>
+        <translation>La nota en un ensayo cronometrado de la prueba de tablas, sobre 25.</translation>
+    </message>
+    <message>
+        <source>Not yet asked.</source>
+        <translation>Aún sin preguntar.</translation>
+    </message>
+    <message>
+        <source>Under 70% of the recent answers were right.</source>
+        <translation>Menos del 70 % de aciertos recientes.</translation>
+    </message>
+    <message>
+        <source>Mostly right, but slowly or with help.</source>
+        <translation>Casi siempre bien, pero despacio o con ayuda.</translation>
+    </message>
+    <message>
+        <source>Mostly right, and quickly.</source>
+        <translation>Casi siempre bien y rápido.</translation>
+    </message>
+    <message>
+        <source>Too early</source>
+        <translation>Es pronto</translation>
+    </message>
+    <message>
+        <source>Falling</source>
+        <translation>Baja</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Estable</translation>
+    </message>
+    <message>
+        <source>Improving</source>
+        <translation>Mejora</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Ahora</translation>
+    </message>
+    <message>
+        <source>Where things stood when these dates began, or after a newcomer&apos;s first week. For accuracy and speed, it is the first answers to each topic.</source>
+        <translation>La situación al empezar el periodo, o tras la primera semana de un alumno nuevo. En precisión y velocidad, son las primeras respuestas de cada tema.</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A date&apos;s pattern: d is the day, and MMM the month&apos;s short name. Chinese has M月d日.</extracomment>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>De %1 a %2</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <extracomment>Seconds, as short as can be.</extracomment>
+        <translation>%1 s</translation>
+    </message>
+</context>
+<context>
+    <name>FileSheet</name>
     <message>
         <source>The folder above</source>
         <translation>La carpeta superior</translation>
-    </message>
-    <message>
-        <source>This folder is empty.</source>
-        <translation>Esta carpeta está vacía.</translation>
-    </message>
-    <message>
-        <source>Actions</source>
-        <translation>Acciones</translation>
     </message>
     <message>
         <source>Back</source>
@@ -1226,6 +1516,40 @@
     <message>
         <source>Save here</source>
         <translation>Guardar aquí</translation>
+    </message>
+</context>
+<context>
+    <name>FindKey</name>
+    <message>
+        <source>Show every row</source>
+        <translation>Ver todas las filas</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Buscar</translation>
+    </message>
+</context>
+<context>
+    <name>FirstSteps</name>
+    <message>
+        <source>Begin with your class</source>
+        <translation>Empieza por tu clase</translation>
+    </message>
+    <message>
+        <source>Import a list of names, from a file or by pasting. One file can hold every class in the school. Or make a class, and type the names one by one.</source>
+        <translation>Importa una lista de nombres desde un archivo o pegándola. Un archivo puede incluir todas las clases del colegio. O crea una clase y escribe los nombres uno a uno.</translation>
+    </message>
+    <message>
+        <source>Import a class list</source>
+        <translation>Importar una lista de clase</translation>
+    </message>
+    <message>
+        <source>New class</source>
+        <translation>Nueva clase</translation>
+    </message>
+    <message>
+        <source>Children then sign in by their pictures, and their work shows here. Until then they play as guests.</source>
+        <translation>Después, los alumnos entran con su dibujo y su trabajo aparece aquí. Hasta entonces juegan como invitados.</translation>
     </message>
 </context>
 <context>
@@ -1263,13 +1587,6 @@
     <message>
         <source>Start</source>
         <translation>Empezar</translation>
-    </message>
-</context>
-<context>
-    <name>GameCards</name>
-    <message>
-        <source>Games</source>
-        <translation>Juegos</translation>
     </message>
 </context>
 <context>
@@ -1321,6 +1638,13 @@
     </message>
 </context>
 <context>
+    <name>GridPage</name>
+    <message>
+        <source>What the class knows</source>
+        <translation>Qué sabe la clase</translation>
+    </message>
+</context>
+<context>
     <name>HelpSheet</name>
     <message>
         <source>How to play</source>
@@ -1339,26 +1663,7 @@
     </message>
 </context>
 <context>
-    <name>Home</name>
-    <message>
-        <source>A note for the teacher</source>
-        <translation>Aviso para el profesorado</translation>
-    </message>
-    <message>
-        <source>Close Numberyard</source>
-        <translation>Cerrar Numberyard</translation>
-    </message>
-    <message>
-        <source>The PIN closes Numberyard.</source>
-        <translation>El PIN cierra Numberyard.</translation>
-    </message>
-    <message>
-        <source>Teacher&apos;s area</source>
-        <translation>Zona docente</translation>
-    </message>
-</context>
-<context>
-    <name>ImportColumns</name>
+    <name>ImportChoices</name>
     <message>
         <source>Columns</source>
         <translation>Columnas</translation>
@@ -1368,12 +1673,12 @@
         <translation>Nombres: %1</translation>
     </message>
     <message>
-        <source>Family names: %1</source>
-        <translation>Apellidos: %1</translation>
-    </message>
-    <message>
         <source>Swap them</source>
         <translation>Intercambiar</translation>
+    </message>
+    <message>
+        <source>Family names: %1</source>
+        <translation>Apellidos: %1</translation>
     </message>
     <message>
         <source>Classes: %1</source>
@@ -1382,21 +1687,6 @@
     <message>
         <source>Encoding: %1</source>
         <translation>Codificación: %1</translation>
-    </message>
-</context>
-<context>
-    <name>ImportPage</name>
-    <message>
-        <source>Pupils. Tap one to leave them out.</source>
-        <translation>Alumnos. Toca uno para omitirlo.</translation>
-    </message>
-    <message>
-        <source>Left out. Tap a row to bring it back.</source>
-        <translation>Filas omitidas. Toca una para recuperarla.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
     </message>
     <message>
         <source>From the list: %1</source>
@@ -1410,6 +1700,17 @@
         <source>Into class: %1</source>
         <translation>A la clase: %1</translation>
     </message>
+</context>
+<context>
+    <name>ImportPage</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Import a class list</source>
+        <translation>Importar una lista de clase</translation>
+    </message>
     <message>
         <source>Import %1</source>
         <translation>Importar %1</translation>
@@ -1417,6 +1718,10 @@
     <message>
         <source>Import: %1 new of %2</source>
         <translation>Importar: %1 nuevos de %2</translation>
+    </message>
+    <message>
+        <source>Nothing changes until you import, and one Undo takes it all back. Tap a row to leave it out or bring it back.</source>
+        <translation>Nada cambia hasta que importes, y un solo Deshacer lo revierte todo. Toca una fila para omitirla o recuperarla.</translation>
     </message>
 </context>
 <context>
@@ -1568,6 +1873,18 @@
     <message>
         <source>Devices</source>
         <translation>Dispositivos</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Página anterior</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Página siguiente</translation>
     </message>
 </context>
 <context>
@@ -2276,6 +2593,13 @@
     </message>
 </context>
 <context>
+    <name>Legend</name>
+    <message>
+        <source>What the marks mean</source>
+        <translation>Qué significan las marcas</translation>
+    </message>
+</context>
+<context>
     <name>Lesson</name>
     <message>
         <source>Earth beads</source>
@@ -2434,29 +2758,6 @@
     <message>
         <source>Lessons are chosen in the teacher&apos;s area.</source>
         <translation>Las lecciones se eligen en la zona docente.</translation>
-    </message>
-</context>
-<context>
-    <name>LessonPage</name>
-    <message>
-        <source>Settings</source>
-        <translation>Ajustes</translation>
-    </message>
-    <message>
-        <source>On each tablet, tap the code key at home and type this.</source>
-        <translation>En cada tableta, toca la tecla del código en el inicio y escribe esto.</translation>
-    </message>
-    <message>
-        <source>Send it to everyone now</source>
-        <translation>Enviarla ya a todos</translation>
-    </message>
-    <message>
-        <source>This lesson is on the home screen. Take it off</source>
-        <translation>Esta lección está en la pantalla de inicio. Quitarla</translation>
-    </message>
-    <message>
-        <source>Put this lesson on the home screen</source>
-        <translation>Poner esta lección en la pantalla de inicio</translation>
     </message>
 </context>
 <context>
@@ -2862,6 +3163,29 @@
     <message>
         <source>Orange team</source>
         <translation>Equipo naranja</translation>
+    </message>
+</context>
+<context>
+    <name>Lobby</name>
+    <message>
+        <source>The PIN closes Numberyard.</source>
+        <translation>El PIN cierra Numberyard.</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s area</source>
+        <translation>Zona docente</translation>
+    </message>
+    <message>
+        <source>Close Numberyard</source>
+        <translation>Cerrar Numberyard</translation>
+    </message>
+    <message>
+        <source>A note for the teacher</source>
+        <translation>Aviso para el profesorado</translation>
     </message>
 </context>
 <context>
@@ -3665,9 +3989,10 @@
         <translation>,</translation>
     </message>
     <message>
-        <source>of</source>
+        <source>%1 of %2</source>
         <comment>as in: 3/4 of 20, or 10% of 80</comment>
-        <translation>de</translation>
+        <extracomment>The word that schools use, and not a times sign. Put %2 first if the whole is said first: &quot;%2 的 %1&quot;.</extracomment>
+        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>r</source>
@@ -4144,10 +4469,22 @@
     </message>
 </context>
 <context>
-    <name>Note</name>
+    <name>NewYearPage</name>
     <message>
-        <source>None so far.</source>
-        <translation>Nada por ahora.</translation>
+        <source>New school year</source>
+        <translation>Nuevo curso</translation>
+    </message>
+    <message>
+        <source>Every class</source>
+        <translation>Todas las clases</translation>
+    </message>
+    <message>
+        <source>Begin the new year</source>
+        <translation>Empezar el nuevo curso</translation>
+    </message>
+    <message>
+        <source>Every child keeps their records. Last year&apos;s plan is cleared. One Undo takes it all back.</source>
+        <translation>Cada alumno conserva sus datos. El plan del curso pasado se vacía. Un solo Deshacer lo revierte todo.</translation>
     </message>
 </context>
 <context>
@@ -4207,16 +4544,16 @@
 <context>
     <name>OfferPage</name>
     <message>
-        <source>Add a class first. Then choose here which games it sees.</source>
-        <translation>Añade primero una clase. Luego elige aquí qué juegos ve.</translation>
-    </message>
-    <message>
-        <source>The class sees only what is ticked.</source>
-        <translation>La clase solo ve lo que está marcado.</translation>
+        <source>What the class sees</source>
+        <translation>Qué ve la clase</translation>
     </message>
     <message>
         <source>Pace of the race: %1</source>
         <translation>Ritmo de la carrera: %1</translation>
+    </message>
+    <message>
+        <source>Tap a row to hide it from this class, or to show it again.</source>
+        <translation>Toca una fila para ocultarla a esta clase o volver a mostrarla.</translation>
     </message>
 </context>
 <context>
@@ -4394,6 +4731,10 @@
         <translation>Una forma de resolver cada una. Otros pasos también valen, si los dos lados siguen siendo iguales.</translation>
     </message>
     <message>
+        <source>Solve each equation. Write one step on each line, and do the same to both sides.</source>
+        <translation>Resuelve cada ecuación. Escribe un paso en cada línea y haz lo mismo en los dos lados.</translation>
+    </message>
+    <message>
         <source>Equations</source>
         <translation>Ecuaciones</translation>
     </message>
@@ -4538,8 +4879,36 @@
         <translation>Respuestas</translation>
     </message>
     <message>
+        <source>for learning</source>
+        <translation>por aprender</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>y %1 más</translation>
+    </message>
+    <message>
         <source>Right answers</source>
         <translation>Aciertos</translation>
+    </message>
+    <message>
+        <source>Days of practice</source>
+        <translation>Días de práctica</translation>
+    </message>
+    <message>
+        <source>Teacher</source>
+        <translation>Docente</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>¡Muy bien!</translation>
+    </message>
+    <message>
+        <source>for working hard at maths</source>
+        <translation>por su esfuerzo en matemáticas</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>Diplomas</translation>
     </message>
     <message>
         <source>Seconds</source>
@@ -4562,24 +4931,36 @@
         <translation>Una operación que necesita más práctica sale más de una vez.</translation>
     </message>
     <message>
+        <source>Multiplying</source>
+        <translation>Multiplicar</translation>
+    </message>
+    <message>
+        <source>Dividing</source>
+        <translation>Dividir</translation>
+    </message>
+    <message>
+        <source>Multiplying and dividing</source>
+        <translation>Multiplicar y dividir</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tablas</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Preguntas</translation>
+    </message>
+    <message>
         <source>My own facts</source>
         <translation>Mis operaciones</translation>
     </message>
     <message>
+        <source>Chosen tables</source>
+        <translation>Tablas elegidas</translation>
+    </message>
+    <message>
         <source>Number facts</source>
         <translation>Cálculo</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1 %</translation>
-    </message>
-    <message>
-        <source>Lately</source>
-        <translation>Últimamente</translation>
-    </message>
-    <message>
-        <source>At first</source>
-        <translation>Al principio</translation>
     </message>
     <message>
         <source>Answer key</source>
@@ -4590,24 +4971,36 @@
         <translation>Aún es pronto para decirlo. El dibujo crecerá con cada partida.</translation>
     </message>
     <message>
-        <source>More answers are right now than at first. The practice is working!</source>
-        <translation>Ahora acierto más que al principio. ¡La práctica funciona!</translation>
-    </message>
-    <message>
-        <source>Most answers are right. The games bring harder questions as I learn.</source>
-        <translation>Acierto casi siempre. Los juegos traen preguntas más difíciles a medida que aprendo.</translation>
-    </message>
-    <message>
         <source>These questions are a stretch just now. A little practice, often, will help.</source>
         <translation>Estas preguntas aún me cuestan. Un poco de práctica, a menudo, ayudará.</translation>
+    </message>
+    <message>
+        <source>I am doing about as well as at first. The games bring harder questions as I learn.</source>
+        <translation>Me va más o menos como al principio. Los juegos traen preguntas más difíciles a medida que aprendo.</translation>
+    </message>
+    <message>
+        <source>I am doing better than at first. The practice is working!</source>
+        <translation>Me va mejor que al principio. ¡Practicar funciona!</translation>
     </message>
     <message>
         <source>Curriculum codes: Common Core (USA), then England.</source>
         <translation>Códigos del currículo: Common Core (EE. UU.) y luego Inglaterra.</translation>
     </message>
     <message>
-        <source>Facts I know by heart</source>
-        <translation>Operaciones que sé de memoria</translation>
+        <source>Curriculum codes: %1.</source>
+        <translation>Códigos del currículo: %1.</translation>
+    </message>
+    <message>
+        <source>Where I am on the railway</source>
+        <translation>Dónde estoy en el ferrocarril</translation>
+    </message>
+    <message>
+        <source>for a fact</source>
+        <translation>por operación</translation>
+    </message>
+    <message>
+        <source>out of 25</source>
+        <translation>sobre 25</translation>
     </message>
     <message>
         <source>My maths</source>
@@ -4622,16 +5015,53 @@
         <translation>Tras unas partidas, esta página mostrará lo que sé y cómo voy.</translation>
     </message>
     <message>
-        <source>What I know</source>
-        <translation>Lo que sé</translation>
-    </message>
-    <message>
-        <source>Secure</source>
-        <translation>Afianzado</translation>
+        <source>%1 of %2 fluent</source>
+        <translation>%1 de %2 con soltura</translation>
     </message>
     <message>
         <source>On the way</source>
         <translation>En camino</translation>
+    </message>
+    <message>
+        <source>Not asked</source>
+        <translation>Sin preguntar</translation>
+    </message>
+    <message>
+        <source>The topic that I practised last</source>
+        <translation>El último tema que practiqué</translation>
+    </message>
+    <message>
+        <source>Sat: %1</source>
+        <translation>La hicieron: %1</translation>
+    </message>
+    <message>
+        <source>None sat yet</source>
+        <translation>Aún sin pruebas</translation>
+    </message>
+    <message>
+        <source>Progress in maths</source>
+        <translation>Avance en matemáticas</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>Página %1</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Jugaron</translation>
+    </message>
+    <message>
+        <source>Pupils with an answer in these dates. Each figure is their mean.</source>
+        <translation>Alumnos con alguna respuesta en el periodo. Cada cifra es su media.</translation>
+    </message>
+    <message>
+        <source>Sat</source>
+        <extracomment>How many pupils sat a test. It heads a narrow column.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pupils in that score. Their first check is beside their last, if half or more sat two.</source>
+        <translation>Los alumnos de esa nota. Su primera prueba va junto a la última si al menos la mitad hizo dos.</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -4640,17 +5070,6 @@
     <message>
         <source>+%1 slowly</source>
         <translation>+%1 despacio</translation>
-    </message>
-    <message>
-        <source>How I am getting on</source>
-        <translation>Cómo voy</translation>
-    </message>
-    <message numerus="yes">
-        <source>The bars show how many of my %n answers were right.</source>
-        <translation>
-            <numerusform>La barra muestra si mi respuesta fue correcta.</numerusform>
-            <numerusform>Las barras muestran cuántas de mis %n respuestas fueron correctas.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Three facts to practise at home</source>
@@ -4680,6 +5099,97 @@
         <source>An equal answer is right too, unless the question asks for one form.</source>
         <translation>Una respuesta equivalente también es correcta, salvo que se pida una forma concreta.</translation>
     </message>
+    <message>
+        <source>Too few answers yet</source>
+        <translation>Aún hay pocas respuestas</translation>
+    </message>
+    <message>
+        <source>%1, week by week</source>
+        <translation>%1, semana a semana</translation>
+    </message>
+    <message>
+        <source>No answers between these dates</source>
+        <translation>Sin respuestas en este periodo</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Then I tap</source>
+        <translation>Luego toco</translation>
+    </message>
+    <message>
+        <source>Cut along the dashes. Each child keeps their own card.</source>
+        <translation>Recorta por la línea de puntos. Cada alumno guarda su tarjeta.</translation>
+    </message>
+    <message>
+        <source>Sign-in cards</source>
+        <translation>Tarjetas de acceso</translation>
+    </message>
+</context>
+<context>
+    <name>PasswordSheet</name>
+    <message>
+        <source>Apple</source>
+        <translation>Manzana</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Pelota</translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <translation>Barco</translation>
+    </message>
+    <message>
+        <source>Drum</source>
+        <translation>Tambor</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Flor</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Llave</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <translation>Cometa</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>Luna</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Estrella</translation>
+    </message>
+    <message>
+        <source>Have a little rest. Your teacher can help.</source>
+        <translation>Descansa un poco. Tu profe puede ayudarte.</translation>
+    </message>
+    <message>
+        <source>Now your next picture.</source>
+        <translation>Ahora, tu siguiente dibujo.</translation>
+    </message>
+    <message>
+        <source>Not quite. Try your two pictures again.</source>
+        <translation>Casi. Prueba otra vez con tus dos dibujos.</translation>
+    </message>
+    <message>
+        <source>Tap your two pictures.</source>
+        <translation>Toca tus dos dibujos.</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Dibujos</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
 </context>
 <context>
     <name>PauseSheet</name>
@@ -4706,6 +5216,10 @@
     <message>
         <source>The lesson</source>
         <translation>La lección</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Empezar de nuevo</translation>
     </message>
 </context>
 <context>
@@ -4927,10 +5441,6 @@
         <source>Guest</source>
         <translation>Invitado</translation>
     </message>
-    <message>
-        <source>Home</source>
-        <translation>Inicio</translation>
-    </message>
 </context>
 <context>
     <name>PinGate</name>
@@ -4961,6 +5471,10 @@
         <translation>Elige un PIN de docente</translation>
     </message>
     <message>
+        <source>Choose a cover PIN</source>
+        <translation>Elige un PIN de sustitución</translation>
+    </message>
+    <message>
         <source>Once more</source>
         <translation>Otra vez</translation>
     </message>
@@ -4971,6 +5485,10 @@
     <message>
         <source>One moment</source>
         <translation>Un momento</translation>
+    </message>
+    <message>
+        <source>4 to 12 digits. A cover teacher can look with it, but change nothing.</source>
+        <translation>De 4 a 12 cifras. Con él, un sustituto puede mirar, pero no cambiar nada.</translation>
     </message>
     <message>
         <source>4 to 12 digits. It guards the kiosk and the teacher&apos;s controls.</source>
@@ -5010,6 +5528,10 @@
     <message>
         <source>The two were not the same. Start again.</source>
         <translation>No coinciden. Empieza de nuevo.</translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s PIN and the cover PIN must differ.</source>
+        <translation>El PIN de docente y el de sustitución deben ser distintos.</translation>
     </message>
 </context>
 <context>
@@ -5160,6 +5682,49 @@
     <message>
         <source>100s</source>
         <translation>C</translation>
+    </message>
+</context>
+<context>
+    <name>PlanPage</name>
+    <message>
+        <source>Each child signs in and taps Go, which starts their assignments.</source>
+        <translation>Cada alumno entra y toca Vamos para empezar sus tareas.</translation>
+    </message>
+    <message>
+        <source>The week before</source>
+        <translation>Semana anterior</translation>
+    </message>
+    <message>
+        <source>The week after</source>
+        <translation>Semana siguiente</translation>
+    </message>
+    <message>
+        <source>Repeat last week</source>
+        <translation>Repetir la semana pasada</translation>
+    </message>
+    <message>
+        <source>Live view</source>
+        <translation>En directo</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambio</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>Nueva lección</translation>
+    </message>
+    <message>
+        <source>Only play that Go began for this assignment counts towards it.</source>
+        <translation>Solo cuenta lo que se empezó con Vamos para esta tarea.</translation>
+    </message>
+    <message>
+        <source>Tap an assignment to see who has done it.</source>
+        <translation>Toca una tarea para ver quién la ha hecho.</translation>
     </message>
 </context>
 <context>
@@ -5422,20 +5987,59 @@
 <context>
     <name>PrintPage</name>
     <message>
-        <source>Worksheets</source>
-        <translation>Fichas</translation>
-    </message>
-    <message>
         <source>Each pupil gets a sheet with their name. The answers come last.</source>
         <translation>Cada alumno recibe una ficha con su nombre. Las soluciones van al final.</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Nivel</translation>
+        <source>One page for each pupil, to send home.</source>
+        <translation>Una página por alumno, para llevar a casa.</translation>
+    </message>
+    <message>
+        <source>Cards to cut out, each with a child&apos;s name, picture and any picture password.</source>
+        <translation>Tarjetas para recortar, con el nombre, el dibujo y, si la hay, la contraseña de dibujos.</translation>
+    </message>
+    <message>
+        <source>Each names the topics that the child mastered between these dates.</source>
+        <translation>Cada uno nombra los temas que el alumno dominó en este periodo.</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimir</translation>
     </message>
     <message>
         <source>Save as PDF</source>
         <translation>Guardar en PDF</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressPage</name>
+    <message>
+        <source>Years</source>
+        <translation>Cursos</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Clases</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Grupos</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Alumnos</translation>
+    </message>
+    <message>
+        <source>Is it working</source>
+        <translation>¿Funciona?</translation>
+    </message>
+    <message>
+        <source>Page for the head</source>
+        <translation>Hoja para dirección</translation>
+    </message>
+    <message>
+        <source>Each pair is the baseline at the start of these dates, and the figure at their end.</source>
+        <translation>Cada par es la cifra al inicio del periodo y la cifra al final.</translation>
     </message>
 </context>
 <context>
@@ -5446,39 +6050,57 @@
     </message>
 </context>
 <context>
+    <name>PupilOverview</name>
+    <message>
+        <source>Times tables</source>
+        <translation>Tablas de multiplicar</translation>
+    </message>
+</context>
+<context>
     <name>PupilPage</name>
-    <message>
-        <source>Progress</source>
-        <translation>Avance</translation>
-    </message>
-    <message>
-        <source>Skills</source>
-        <translation>Destrezas</translation>
-    </message>
-    <message>
-        <source>Supports</source>
-        <translation>Apoyos</translation>
-    </message>
     <message>
         <source>Rounds</source>
         <translation>Partidas</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Volver</translation>
+        <source>Overview</source>
+        <translation>Resumen</translation>
     </message>
     <message>
-        <source>Tap a round that somebody else played.</source>
-        <translation>Toca una partida que jugó otra persona.</translation>
+        <source>Topics</source>
+        <translation>Temas</translation>
     </message>
     <message>
-        <source>This pupil has not played yet.</source>
-        <translation>Aún no ha jugado.</translation>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Answers: %1</source>
+        <translation>Respuestas: %1</translation>
+    </message>
+    <message>
+        <source>Somebody else played it</source>
+        <translation>La jugó otra persona</translation>
+    </message>
+    <message>
+        <source>Every answer of this round, in order.</source>
+        <translation>Todas las respuestas de esta partida, en orden.</translation>
+    </message>
+    <message>
+        <source>Tap an answer to see its whole round.</source>
+        <translation>Toca una respuesta para ver toda su partida.</translation>
+    </message>
+    <message>
+        <source>Tap a row to see its answers.</source>
+        <translation>Toca una fila para ver sus respuestas.</translation>
     </message>
     <message>
         <source>Page for a parent</source>
         <translation>Hoja para la familia</translation>
     </message>
+</context>
+<context>
+    <name>PupilSettings</name>
     <message>
         <source>Rename</source>
         <translation>Renombrar</translation>
@@ -5492,23 +6114,24 @@
         <translation>Cambiar de clase</translation>
     </message>
     <message>
+        <source>Every answer</source>
+        <translation>Todas las respuestas</translation>
+    </message>
+    <message>
         <source>Erase</source>
         <translation>Borrar</translation>
     </message>
-</context>
-<context>
-    <name>PupilProgress</name>
     <message>
-        <source>Right answers, from first to last</source>
-        <translation>Aciertos, del principio al final</translation>
+        <source>New password</source>
+        <translation>Nueva contraseña</translation>
     </message>
     <message>
-        <source>Facts to practise</source>
-        <translation>Sumas para repasar</translation>
+        <source>Supports</source>
+        <translation>Apoyos</translation>
     </message>
     <message>
-        <source>Commonest slips</source>
-        <translation>Errores más comunes</translation>
+        <source>Tap a support to switch it on or off. The board never shows who has one.</source>
+        <translation>Toca un apoyo para activarlo o desactivarlo. La pizarra nunca muestra quién lo tiene.</translation>
     </message>
 </context>
 <context>
@@ -5714,38 +6337,50 @@
     </message>
 </context>
 <context>
-    <name>ReportPage</name>
+    <name>Rail</name>
     <message>
-        <source>Add pupils, and let them play. Their answers will show here.</source>
-        <translation>Añade alumnos y deja que jueguen. Sus respuestas aparecerán aquí.</translation>
+        <source>Today</source>
+        <translation>Hoy</translation>
     </message>
     <message>
-        <source>Topic</source>
-        <translation>Tema</translation>
+        <source>Class</source>
+        <translation>Clase</translation>
     </message>
     <message>
-        <source>Previous topic</source>
-        <translation>Tema anterior</translation>
+        <source>Curriculum</source>
+        <translation>Currículo</translation>
     </message>
     <message>
-        <source>Next topic</source>
-        <translation>Tema siguiente</translation>
+        <source>Progress</source>
+        <translation>Avance</translation>
     </message>
     <message>
-        <source>Class grid</source>
-        <translation>Tabla de la clase</translation>
+        <source>Plan</source>
+        <translation>Plan</translation>
     </message>
     <message>
-        <source>What to reteach</source>
-        <translation>Qué repasar</translation>
+        <source>Pupils</source>
+        <translation>Alumnos</translation>
     </message>
     <message>
-        <source>Spreadsheet</source>
-        <translation>Hoja de cálculo</translation>
+        <source>Room</source>
+        <translation>Aula</translation>
     </message>
     <message>
-        <source>Pages for parents</source>
-        <translation>Hojas para las familias</translation>
+        <source>Games</source>
+        <translation>Juegos</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimir</translation>
+    </message>
+    <message>
+        <source>Move data</source>
+        <translation>Traspaso</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s area</source>
+        <translation>Zona docente</translation>
     </message>
 </context>
 <context>
@@ -5967,20 +6602,13 @@
         <source>Look at the board</source>
         <translation>Mirar el tablero</translation>
     </message>
-</context>
-<context>
-    <name>Reteaching</name>
     <message>
-        <source>Three facts to reteach, and to whom</source>
-        <translation>Tres operaciones que repasar, y con quién</translation>
+        <source>Done!</source>
+        <translation>¡Hecho!</translation>
     </message>
     <message>
-        <source>None so far.</source>
-        <translation>Nada por ahora.</translation>
-    </message>
-    <message>
-        <source>Commonest slips</source>
-        <translation>Errores más comunes</translation>
+        <source>Go on</source>
+        <translation>Seguir</translation>
     </message>
 </context>
 <context>
@@ -6281,6 +6909,10 @@
         <translation>Dispositivos</translation>
     </message>
     <message>
+        <source>Tap a device to change its classes or to remove it.</source>
+        <translation>Toca un dispositivo para cambiar sus clases o quitarlo.</translation>
+    </message>
+    <message>
         <source>Open the room</source>
         <translation>Abrir el aula</translation>
     </message>
@@ -6299,6 +6931,10 @@
     <message>
         <source>Add devices</source>
         <translation>Añadir dispositivos</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Aula</translation>
     </message>
     <message>
         <source>No device comes?</source>
@@ -6657,12 +7293,12 @@
 <context>
     <name>School</name>
     <message>
-        <source>No class</source>
-        <translation>Sin clase</translation>
-    </message>
-    <message>
         <source>Guest</source>
         <translation>Invitado</translation>
+    </message>
+    <message>
+        <source>Leavers</source>
+        <translation>Bajas</translation>
     </message>
 </context>
 <context>
@@ -6768,6 +7404,10 @@
     <message>
         <source>This device has no voice for %1, so nothing is read aloud. Install one in the system&apos;s settings.</source>
         <translation>Este dispositivo no tiene voz para %1, así que no se lee nada en voz alta. Instala una en los ajustes del sistema.</translation>
+    </message>
+    <message>
+        <source>This device has a class but no teacher&apos;s PIN, so the teacher&apos;s area is not locked. Choose one now.</source>
+        <translation>Este dispositivo tiene una clase pero no un PIN de docente, así que la zona docente no está bloqueada. Elige uno ahora.</translation>
     </message>
     <message>
         <source>Swift AI&apos;s challenge</source>
@@ -7516,41 +8156,6 @@
     </message>
 </context>
 <context>
-    <name>Tabs</name>
-    <message>
-        <source>Pupils</source>
-        <translation>Alumnos</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>Lección</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Juegos</translation>
-    </message>
-    <message>
-        <source>Reports</source>
-        <translation>Informes</translation>
-    </message>
-    <message>
-        <source>Worksheets</source>
-        <translation>Fichas</translation>
-    </message>
-    <message>
-        <source>Move data</source>
-        <translation>Traspaso</translation>
-    </message>
-    <message>
-        <source>Room</source>
-        <translation>Aula</translation>
-    </message>
-    <message>
-        <source>Teacher&apos;s area</source>
-        <translation>Zona docente</translation>
-    </message>
-</context>
-<context>
     <name>TaskCard</name>
     <message>
         <source>Question %1 of %2</source>
@@ -7572,6 +8177,98 @@
         <translation>Nombre de la clase</translation>
     </message>
     <message>
+        <source>Rename class</source>
+        <translation>Renombrar clase</translation>
+    </message>
+    <message>
+        <source>Switch picture passwords off</source>
+        <translation>Desactivar contraseñas de dibujos</translation>
+    </message>
+    <message>
+        <source>A child signs in by tapping their own picture</source>
+        <translation>Cada alumno entra tocando su dibujo</translation>
+    </message>
+    <message>
+        <source>Switch picture passwords on</source>
+        <translation>Activar contraseñas de dibujos</translation>
+    </message>
+    <message>
+        <source>Each child gets one. Their sign-in cards are under Print.</source>
+        <translation>Cada alumno recibe una. Sus tarjetas de acceso están en Imprimir.</translation>
+    </message>
+    <message>
+        <source>Erase class</source>
+        <translation>Borrar clase</translation>
+    </message>
+    <message>
+        <source>Goes on together</source>
+        <translation>Sigue junta</translation>
+    </message>
+    <message>
+        <source>The class keeps its pupils and groups, under next year&apos;s name</source>
+        <translation>La clase conserva alumnos y grupos, con el nombre del próximo curso</translation>
+    </message>
+    <message>
+        <source>Pupils move on</source>
+        <translation>Los alumnos pasan</translation>
+    </message>
+    <message>
+        <source>The class keeps its name, and its pupils go to another</source>
+        <translation>La clase conserva su nombre y sus alumnos pasan a otra</translation>
+    </message>
+    <message>
+        <source>Their records are kept until you erase them</source>
+        <translation>Sus datos se guardan hasta que los borres</translation>
+    </message>
+    <message>
+        <source>Pupils who go on: %1 · Pupils who leave: %2</source>
+        <translation>Siguen: %1 · Se van: %2</translation>
+    </message>
+    <message>
+        <source>Two classes would be called %1. Change one of the marked rows first.</source>
+        <translation>Dos clases se llamarían %1. Cambia antes una de las filas marcadas.</translation>
+    </message>
+    <message>
+        <source>Every class that does not leave</source>
+        <translation>Todas las clases que no se van</translation>
+    </message>
+    <message>
+        <source>New school year</source>
+        <translation>Nuevo curso</translation>
+    </message>
+    <message>
+        <source>The new year has begun</source>
+        <translation>Ha empezado el nuevo curso</translation>
+    </message>
+    <message>
+        <source>Import the new year&apos;s lists to add those who join.</source>
+        <translation>Importa las listas del nuevo curso para añadir a los nuevos.</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Alumnos</translation>
+    </message>
+    <message>
+        <source>What becomes of it</source>
+        <translation>Qué pasa con ella</translation>
+    </message>
+    <message>
+        <source>Next year its pupils are in</source>
+        <translation>El próximo curso, en</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>Sin clase</translation>
+    </message>
+    <message>
+        <source>This class and %1 would both be called %2</source>
+        <translation>Esta clase y %1 se llamarían las dos %2</translation>
+    </message>
+    <message>
+        <source>With the pupils of %1</source>
+        <translation>Con los alumnos de %1</translation>
+    </message>
+    <message>
         <source>Name for next year</source>
         <translation>Nombre para el próximo curso</translation>
     </message>
@@ -7579,11 +8276,22 @@
         <source>Erase %1?</source>
         <translation>¿Borrar %1?</translation>
     </message>
+    <message>
+        <source>Erase all who have left?</source>
+        <translation>¿Borrar todas las bajas?</translation>
+    </message>
     <message numerus="yes">
         <source>The class, its %n pupil(s) and all their answers go for good, from the backups on this device too.</source>
         <translation>
             <numerusform>La clase, su alumno y todas sus respuestas se borran para siempre, también de las copias de este dispositivo.</numerusform>
             <numerusform>La clase, sus %n alumnos y todas sus respuestas se borran para siempre, también de las copias de este dispositivo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) and all their answers go for good, from the backups on this device too.</source>
+        <translation>
+            <numerusform>%n alumno y todas sus respuestas se borran para siempre, también de las copias de este dispositivo.</numerusform>
+            <numerusform>%n alumnos y todas sus respuestas se borran para siempre, también de las copias de este dispositivo.</numerusform>
         </translation>
     </message>
     <message>
@@ -7596,6 +8304,18 @@
             <numerusform>%1 (%n respuesta)</numerusform>
             <numerusform>%1 (%n respuestas)</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>What is in doubt</source>
+        <translation>Qué está en duda</translation>
+    </message>
+    <message>
+        <source>Decide</source>
+        <translation>Decidir</translation>
     </message>
     <message>
         <source>%1, now %2?</source>
@@ -7680,12 +8400,164 @@
         </translation>
     </message>
     <message>
+        <source>Password</source>
+        <translation>Contraseña</translation>
+    </message>
+    <message>
+        <source>The pictures that this child taps, in order, to sign in.</source>
+        <translation>Los dibujos que este alumno toca, en orden, para entrar.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Supports</source>
+        <translation>Apoyos</translation>
+    </message>
+    <message>
+        <source>What every game does differently for this child.</source>
+        <translation>Lo que cada juego hace distinto para este alumno.</translation>
+    </message>
+    <message>
+        <source>Import a class list from a file or by pasting, or type the names one by one.</source>
+        <translation>Importa la lista de la clase de un archivo o pegándola, o escribe los nombres uno a uno.</translation>
+    </message>
+    <message>
+        <source>Tap a cell to put a child in this group or take them out. Tap its name to rename or remove it.</source>
+        <translation>Toca una casilla para poner o quitar a un alumno de este grupo. Toca su nombre para renombrarlo o quitarlo.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Its assignments go with it. Its pupils stay in the class.</source>
+        <translation>Sus tareas se quitan con él. Sus alumnos siguen en la clase.</translation>
+    </message>
+    <message>
         <source>Type a name.</source>
         <translation>Escribe un nombre.</translation>
     </message>
     <message>
+        <source>Another group has that name.</source>
+        <translation>Otro grupo ya se llama así.</translation>
+    </message>
+    <message>
+        <source>Name of the group</source>
+        <translation>Nombre del grupo</translation>
+    </message>
+    <message>
+        <source>Add a class first, for them to come back to.</source>
+        <translation>Añade antes una clase a la que pueda volver.</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Omitir</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Joining: %1</source>
+        <translation>Altas: %1</translation>
+    </message>
+    <message>
+        <source>Moving: %1</source>
+        <translation>Cambian: %1</translation>
+    </message>
+    <message>
+        <source>Leaving: %1</source>
+        <translation>Bajas: %1</translation>
+    </message>
+    <message>
+        <source>Not on the list: %1</source>
+        <translation>No están en la lista: %1</translation>
+    </message>
+    <message>
+        <source>Rows left out: %1</source>
+        <translation>Filas omitidas: %1</translation>
+    </message>
+    <message>
+        <source>Already here: %1</source>
+        <translation>Ya estaban: %1</translation>
+    </message>
+    <message>
+        <source>Joining</source>
+        <translation>Altas</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>Cambian</translation>
+    </message>
+    <message>
+        <source>Not on the list</source>
+        <translation>No están en la lista</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Omitidas</translation>
+    </message>
+    <message>
+        <source>Already here</source>
+        <translation>Ya estaban</translation>
+    </message>
+    <message>
         <source>Given name</source>
         <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Family name</source>
+        <translation>Apellidos</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Qué pasa</translation>
+    </message>
+    <message>
+        <source>Comes from %1</source>
+        <translation>Viene de %1</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>Sin cambios</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nuevo</translation>
+    </message>
+    <message>
+        <source>Leaves the school</source>
+        <translation>Deja el colegio</translation>
+    </message>
+    <message>
+        <source>Stays in the class</source>
+        <translation>Sigue en la clase</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambio</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Sobre</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>Given name of the next pupil</source>
@@ -7752,6 +8624,34 @@
         <translation>El portapapeles está vacío. Copia primero los nombres.</translation>
     </message>
     <message>
+        <source>Nobody leaves</source>
+        <translation>Nadie se va</translation>
+    </message>
+    <message>
+        <source>Those who are not on the list stay in their classes</source>
+        <translation>Quienes no están en la lista siguen en su clase</translation>
+    </message>
+    <message>
+        <source>Leaving these classes: %1</source>
+        <translation>Bajas de estas clases: %1</translation>
+    </message>
+    <message>
+        <source>All who are in one of the list&apos;s classes, and not on it</source>
+        <translation>Quienes son de una clase de la lista y no figuran en ella</translation>
+    </message>
+    <message>
+        <source>Leaving any class: %1</source>
+        <translation>Bajas de cualquier clase: %1</translation>
+    </message>
+    <message>
+        <source>All who are not on it. Choose this only if it lists the whole school.</source>
+        <translation>Todos los que no figuran en ella. Elige esto solo si la lista es de todo el colegio.</translation>
+    </message>
+    <message>
+        <source>Have those who are not on the list left?</source>
+        <translation>¿Se han ido quienes no están en la lista?</translation>
+    </message>
+    <message>
         <source>Family names are in</source>
         <translation>Los apellidos están en</translation>
     </message>
@@ -7784,6 +8684,14 @@
         <translation>¿A qué clase?</translation>
     </message>
     <message>
+        <source>Have these pupils left?</source>
+        <translation>¿Se han ido estos alumnos?</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
         <source>Move these pupils?</source>
         <translation>¿Mover a estos alumnos?</translation>
     </message>
@@ -7796,20 +8704,28 @@
         <translation>Clases: %1</translation>
     </message>
     <message>
-        <source>%1 to %2</source>
-        <translation>De %1 a %2</translation>
-    </message>
-    <message>
         <source>Nothing was imported</source>
         <translation>No se ha importado nada</translation>
     </message>
     <message>
-        <source>From %1 to %2: %3</source>
-        <translation>De %1 a %2: %3</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>And %1 more, which the preview shows.</source>
         <translation>Y %1 más, que se ven en la vista previa.</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>De %1 a %2</translation>
+    </message>
+    <message>
+        <source>Leaving %1</source>
+        <translation>Bajas de %1</translation>
+    </message>
+    <message>
+        <source>Their records are kept until you erase them.</source>
+        <translation>Sus datos se guardan hasta que los borres.</translation>
     </message>
     <message numerus="yes">
         <source>%n pupil(s) added.</source>
@@ -7833,6 +8749,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n pupil(s) left.</source>
+        <translation>
+            <numerusform>Se ha ido %n alumno.</numerusform>
+            <numerusform>Se han ido %n alumnos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n may have been here already: decide under Move data.</source>
         <translation>
             <numerusform>Puede que %n ya estuviera: decídelo en Traspaso.</numerusform>
@@ -7846,6 +8769,22 @@
     <message>
         <source>Column %1</source>
         <translation>Columna %1</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>Visible</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Oculto</translation>
+    </message>
+    <message>
+        <source>Add a class first. Then choose here which games it sees.</source>
+        <translation>Añade primero una clase. Luego elige aquí qué juegos ve.</translation>
+    </message>
+    <message>
+        <source>The whole line</source>
+        <translation>Toda la línea</translation>
     </message>
     <message>
         <source>Keep one game</source>
@@ -7864,12 +8803,116 @@
         <translation>Cada alumno elige</translation>
     </message>
     <message>
+        <source>Worksheets</source>
+        <translation>Fichas</translation>
+    </message>
+    <message>
+        <source>Sign-in cards</source>
+        <translation>Tarjetas de acceso</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>Diplomas</translation>
+    </message>
+    <message>
         <source>US Letter</source>
         <translation>Carta</translation>
     </message>
     <message>
-        <source>Which guest&apos;s round was a pupil&apos;s?</source>
-        <translation>¿Qué partida de invitado era de un alumno?</translation>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>No right answers between these dates</source>
+        <translation>Sin aciertos en este periodo</translation>
+    </message>
+    <message>
+        <source>Right answers: %1 · Days of practice: %2</source>
+        <translation>Aciertos: %1 · Días de práctica: %2</translation>
+    </message>
+    <message>
+        <source>Getting none: %1</source>
+        <translation>Sin diploma: %1</translation>
+    </message>
+    <message>
+        <source>Getting one: %1</source>
+        <translation>Con diploma: %1</translation>
+    </message>
+    <message>
+        <source>None of these pupils has a right answer between these dates.</source>
+        <translation>Ninguno de estos alumnos tiene aciertos en este periodo.</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Fallo</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Correcta</translation>
+    </message>
+    <message>
+        <source>Lately</source>
+        <translation>Últimamente</translation>
+    </message>
+    <message>
+        <source>This pupil has not played yet.</source>
+        <translation>Aún no ha jugado.</translation>
+    </message>
+    <message>
+        <source>To work on</source>
+        <translation>Para practicar</translation>
+    </message>
+    <message>
+        <source>Commonest slips</source>
+        <translation>Errores más comunes</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Cuándo</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Main topic</source>
+        <translation>Tema principal</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>Answer given</source>
+        <translation>Respuesta dada</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>There are no answers here.</source>
+        <translation>Aquí no hay respuestas.</translation>
+    </message>
+    <message>
+        <source>Support</source>
+        <translation>Apoyo</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>No</translation>
     </message>
     <message>
         <source>No clocks</source>
@@ -7928,24 +8971,20 @@
         <translation>Las teclas pasan a la izquierda</translation>
     </message>
     <message>
-        <source>%1 of %2 right, %3</source>
-        <translation>%1 aciertos de %2, %3</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1 %</translation>
-    </message>
-    <message>
-        <source>d MMM</source>
-        <translation>d MMM</translation>
-    </message>
-    <message>
         <source>Free</source>
         <translation>Libre</translation>
     </message>
     <message>
+        <source>Swap with a classmate</source>
+        <translation>Cambiar con un compañero</translation>
+    </message>
+    <message>
         <source>Picture</source>
         <translation>Dibujo</translation>
+    </message>
+    <message>
+        <source>Has left the school</source>
+        <translation>Ha dejado el colegio</translation>
     </message>
     <message>
         <source>Move to which class?</source>
@@ -7956,12 +8995,84 @@
         <translation>Invitado</translation>
     </message>
     <message>
+        <source>Week of %1</source>
+        <translation>Semana del %1</translation>
+    </message>
+    <message>
+        <source>Open a round to give it to the pupil who played it.</source>
+        <translation>Abre una partida para pasarla al alumno que la jugó.</translation>
+    </message>
+    <message>
+        <source>On the railway at: %1</source>
+        <translation>En el ferrocarril: %1</translation>
+    </message>
+    <message>
         <source>Who really played it?</source>
         <translation>¿Quién la jugó en realidad?</translation>
     </message>
     <message>
+        <source>Rounds</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Respuestas</translation>
+    </message>
+    <message>
         <source>Page for a parent</source>
         <translation>Hoja para la familia</translation>
+    </message>
+    <message>
+        <source>last 4 weeks</source>
+        <translation>últimas 4 semanas</translation>
+    </message>
+    <message>
+        <source>%1 untimed</source>
+        <translation>%1 sin tiempo</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Quién</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Por qué</translation>
+    </message>
+    <message>
+        <source>Stuck is days on one topic with little right. Slipping is missing what was known. Guessing is many wrong answers with no time to think.</source>
+        <translation>Atascado: días en un tema con pocos aciertos. Retrocede: falla lo que sabía. Adivina: muchos fallos sin tiempo para pensar.</translation>
+    </message>
+    <message>
+        <source>What shows it</source>
+        <translation>En qué se ve</translation>
+    </message>
+    <message>
+        <source>Nobody has played yet. Once they have, this page names the children who need you.</source>
+        <translation>Aún no ha jugado nadie. Cuando jueguen, aquí verás qué alumnos te necesitan.</translation>
+    </message>
+    <message>
+        <source>Nobody is stuck, slipping, guessing or missing practice</source>
+        <translation>Nadie se atasca, retrocede, adivina ni deja de practicar</translation>
+    </message>
+    <message>
+        <source>Children who need you</source>
+        <translation>Alumnos que te necesitan</translation>
+    </message>
+    <message>
+        <source>Groups that share a slip</source>
+        <translation>Grupos con el mismo error</translation>
+    </message>
+    <message>
+        <source>Same slip</source>
+        <translation>Mismo error</translation>
+    </message>
+    <message>
+        <source>What to reteach</source>
+        <translation>Qué repasar</translation>
+    </message>
+    <message>
+        <source>Wrong or slow</source>
+        <translation>Fallo o lento</translation>
     </message>
     <message numerus="yes">
         <source>%n pupil(s)</source>
@@ -7971,43 +9082,112 @@
         </translation>
     </message>
     <message>
-        <source>%1 of %2 fluent</source>
-        <translation>%1 de %2 con soltura</translation>
-    </message>
-    <message numerus="yes">
-        <source>Answered %1, %n time(s)</source>
-        <translation>
-            <numerusform>Respuesta %1, %n vez</numerusform>
-            <numerusform>Respuesta %1, %n veces</numerusform>
-        </translation>
+        <source>last 7 days</source>
+        <translation>últimos 7 días</translation>
     </message>
     <message>
-        <source>%1 (%2×)</source>
-        <translation>%1 (%2×)</translation>
+        <source>The pupils who gave at least one answer.</source>
+        <translation>Los alumnos que dieron al menos una respuesta.</translation>
+    </message>
+    <message>
+        <source>Played, %1</source>
+        <translation>Jugaron, %1</translation>
+    </message>
+    <message>
+        <source>for each who played</source>
+        <translation>por alumno que jugó</translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation>hoy</translation>
+    </message>
+    <message>
+        <source>Whose answers?</source>
+        <translation>¿Respuestas de quién?</translation>
     </message>
     <message>
         <source>Topic</source>
         <translation>Tema</translation>
     </message>
     <message>
+        <source>This table</source>
+        <translation>Esta tabla</translation>
+    </message>
+    <message>
+        <source>As it is filtered and sorted</source>
+        <translation>Tal como está filtrada y ordenada</translation>
+    </message>
+    <message>
+        <source>Every topic and fact</source>
+        <translation>Todos los temas y operaciones</translation>
+    </message>
+    <message>
+        <source>How each of these pupils stands now</source>
+        <translation>Cómo va ahora cada uno de estos alumnos</translation>
+    </message>
+    <message>
+        <source>Every answer</source>
+        <translation>Todas las respuestas</translation>
+    </message>
+    <message>
+        <source>All that these pupils have ever given</source>
+        <translation>Todas las que han dado estos alumnos</translation>
+    </message>
+    <message>
         <source>Spreadsheet</source>
         <translation>Hoja de cálculo</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>since %1</source>
+        <translation>desde el %1</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Media</translation>
     </message>
     <message>
         <source>Pages for parents</source>
         <translation>Hojas para las familias</translation>
     </message>
     <message>
-        <source>%1% right</source>
-        <translation>%1 % de aciertos</translation>
-    </message>
-    <message>
-        <source>%1 answered %2 (%3×)</source>
-        <translation>%1 respondido %2 (%3×)</translation>
-    </message>
-    <message>
         <source>This is hidden from the class. Tick it under Games.</source>
         <translation>La clase no ve esto. Márcalo en Juegos.</translation>
+    </message>
+    <message>
+        <source>In the plan</source>
+        <translation>En el plan</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Para</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Días</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>Frecuencia</translation>
+    </message>
+    <message>
+        <source>On each of those days</source>
+        <translation>Cada uno de esos días</translation>
+    </message>
+    <message>
+        <source>Once, on any of those days</source>
+        <translation>Una vez, cualquiera de esos días</translation>
+    </message>
+    <message>
+        <source>Some pupils…</source>
+        <translation>Algunos alumnos…</translation>
     </message>
     <message>
         <source>Still has an erased pupil</source>
@@ -8060,6 +9240,18 @@
     <message>
         <source>A pupil&apos;s device</source>
         <translation>Dispositivo de alumno</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Dispositivo</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Versión</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -8137,20 +9329,372 @@
         <source>Leave the room</source>
         <translation>Salir del aula</translation>
     </message>
-</context>
-<context>
-    <name>TeacherArea</name>
     <message>
-        <source>New class</source>
-        <translation>Nueva clase</translation>
+        <source>Ticked: %1</source>
+        <translation>Marcados: %1</translation>
     </message>
     <message>
-        <source>Class</source>
-        <translation>Clase</translation>
+        <source>seconds</source>
+        <translation>segundos</translation>
     </message>
     <message>
-        <source>Lock, and go back to the games</source>
-        <translation>Bloquear y volver a los juegos</translation>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>Ayer</translation>
+    </message>
+    <message>
+        <source>%1, mastered</source>
+        <translation>%1, dominado</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <extracomment>A baseline and a later figure. The arrow points along the line of reading.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, by week</source>
+        <translation>%1, por semana</translation>
+    </message>
+    <message>
+        <source>There are no pupils here yet. Add them under Pupils.</source>
+        <translation>Aún no hay alumnos aquí. Añádelos en Alumnos.</translation>
+    </message>
+    <message>
+        <source>Nobody is in this group yet. Tick them under Pupils.</source>
+        <translation>Aún no hay nadie en este grupo. Márcalos en Alumnos.</translation>
+    </message>
+    <message>
+        <source>Reading the records…</source>
+        <translation>Leyendo los datos…</translation>
+    </message>
+    <message>
+        <source>Whole class</source>
+        <translation>Toda la clase</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>Assigned</source>
+        <translation>Asignado</translation>
+    </message>
+    <message>
+        <source>Assign</source>
+        <translation>Asignar</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>Ficha</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Enséñame</translation>
+    </message>
+    <message>
+        <source>Assign %1</source>
+        <translation>Asignar %1</translation>
+    </message>
+    <message>
+        <source>Show me asks everyone at once, on their own devices. Open the room first, under Room.</source>
+        <translation>Enséñame pregunta a todos a la vez, en sus dispositivos. Abre antes el aula, en Aula.</translation>
+    </message>
+    <message>
+        <source>What they are working on</source>
+        <translation>En qué trabajan</translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation>Dominado</translation>
+    </message>
+    <message>
+        <source>It now has a long run of right answers, or nine in ten of its facts are known.</source>
+        <translation>Ya tiene una larga racha de aciertos, o se saben nueve de cada diez de sus operaciones.</translation>
+    </message>
+    <message>
+        <source>9/12 is facts fluent</source>
+        <translation>9/12: operaciones con soltura</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Temas</translation>
+    </message>
+    <message>
+        <source>Questions of this kind.</source>
+        <translation>Preguntas de este tipo.</translation>
+    </message>
+    <message>
+        <source>The figure is how many of its facts are fluent.</source>
+        <translation>La cifra dice cuántas de sus operaciones salen con soltura.</translation>
+    </message>
+    <message>
+        <source>How many in this row are fluent.</source>
+        <translation>Cuántos de esta fila salen con soltura.</translation>
+    </message>
+    <message>
+        <source>Fluent, of %1</source>
+        <translation>Con soltura, de %1</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>Últimos 7 días</translation>
+    </message>
+    <message>
+        <source>Last 4 weeks</source>
+        <translation>Últimas 4 semanas</translation>
+    </message>
+    <message>
+        <source>Last 12 weeks</source>
+        <translation>Últimas 12 semanas</translation>
+    </message>
+    <message>
+        <source>Last 12 months</source>
+        <translation>Últimos 12 meses</translation>
+    </message>
+    <message>
+        <source>Other dates…</source>
+        <translation>Otro periodo…</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Periodo</translation>
+    </message>
+    <message>
+        <source>From which day?</source>
+        <translation>¿Desde qué día?</translation>
+    </message>
+    <message>
+        <source>Until which day?</source>
+        <translation>¿Hasta qué día?</translation>
+    </message>
+    <message>
+        <source>%1 sat two</source>
+        <translation>%1 con dos pruebas</translation>
+    </message>
+    <message>
+        <source>Whole school</source>
+        <translation>Todo el colegio</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Gráfico</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Avance</translation>
+    </message>
+    <message>
+        <source>Page for the head</source>
+        <translation>Hoja para dirección</translation>
+    </message>
+    <message>
+        <source>on the same topics</source>
+        <translation>en los mismos temas</translation>
+    </message>
+    <message>
+        <source>Year %1</source>
+        <translation>Curso %1</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Jugaron</translation>
+    </message>
+    <message>
+        <source>The pupils who gave at least one answer. The other figures are their means.</source>
+        <translation>Los alumnos que dieron al menos una respuesta. Las demás cifras son sus medias.</translation>
+    </message>
+    <message>
+        <source>The first answers to each topic, beside the last answers to the same topics.</source>
+        <translation>Las primeras respuestas de cada tema, junto a las últimas de los mismos temas.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>This class has no groups. Make them under Pupils.</source>
+        <translation>Esta clase no tiene grupos. Créalos en Alumnos.</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Sin respuesta</translation>
+    </message>
+    <message>
+        <source>%1 answered with %2</source>
+        <translation>%1 con la respuesta %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s), such as %1</source>
+        <translation>
+            <numerusform>%n vez, como %1</numerusform>
+            <numerusform>%n veces, como %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Guessing</source>
+        <translation>Adivina</translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>Atascado</translation>
+    </message>
+    <message>
+        <source>Slipping</source>
+        <translation>Retrocede</translation>
+    </message>
+    <message>
+        <source>Not practising</source>
+        <translation>No practica</translation>
+    </message>
+    <message>
+        <source>%1 of %2 answers since %3 were wrong and too quick to be thought out.</source>
+        <translation>%1 de %2 respuestas desde el %3 fueron fallos demasiado rápidos para haberlos pensado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 right over %n day(s) of trying, since %2.</source>
+        <translation>
+            <numerusform>%1 de aciertos en %n día de intentos, desde el %2.</numerusform>
+            <numerusform>%1 de aciertos en %n días de intentos, desde el %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 right since %2, on topics that were %3 right before.</source>
+        <translation>%1 de aciertos desde el %2, en temas que antes tenían un %3.</translation>
+    </message>
+    <message>
+        <source>Has never played.</source>
+        <translation>No ha jugado nunca.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last played on %1. The class has played on %n day(s) since.</source>
+        <translation>
+            <numerusform>Jugó por última vez el %1. Desde entonces la clase ha jugado %n día.</numerusform>
+            <numerusform>Jugó por última vez el %1. Desde entonces la clase ha jugado %n días.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This folder is empty.</source>
+        <translation>Esta carpeta está vacía.</translation>
+    </message>
+    <message>
+        <source>There are no folders in this one.</source>
+        <translation>No hay carpetas dentro de esta.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hecho</translation>
+    </message>
+    <message>
+        <source>Repeat last week</source>
+        <translation>Repetir la semana pasada</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Quitar %1</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Code %1</source>
+        <translation>Código %1</translation>
+    </message>
+    <message>
+        <source>To come</source>
+        <translation>Próximo</translation>
+    </message>
+    <message>
+        <source>Assignment</source>
+        <translation>Tarea</translation>
+    </message>
+    <message>
+        <source>Nothing is planned for this week, so Go takes each child along their own railway.</source>
+        <translation>No hay nada previsto esta semana, así que Vamos lleva a cada alumno por su propio ferrocarril.</translation>
+    </message>
+    <message>
+        <source>How many had reached the target, of those that it is for.</source>
+        <translation>Cuántos habían alcanzado la meta, de quienes tienen la tarea.</translation>
+    </message>
+    <message>
+        <source>On the home screen, for when a child has no assignment left</source>
+        <translation>En el inicio, para cuando un alumno no tenga más tareas</translation>
+    </message>
+    <message>
+        <source>This lesson is not on this device.</source>
+        <translation>Esta lección no está en este dispositivo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n right answer(s)</source>
+        <translation>
+            <numerusform>%n acierto</numerusform>
+            <numerusform>%n aciertos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n answer(s)</source>
+        <translation>
+            <numerusform>%n respuesta</numerusform>
+            <numerusform>%n respuestas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minuto</numerusform>
+            <numerusform>%n minutos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 each day</source>
+        <translation>%1 al día</translation>
+    </message>
+    <message>
+        <source>Curriculum codes</source>
+        <translation>Códigos del currículo</translation>
+    </message>
+    <message>
+        <source>Cover teacher&apos;s PIN</source>
+        <translation>PIN de sustitución</translation>
+    </message>
+    <message>
+        <source>Set. It runs the plan on this device, and can change nothing.</source>
+        <translation>Definido. Permite seguir el plan en este dispositivo, sin cambiar nada.</translation>
+    </message>
+    <message>
+        <source>Not set. It would run the plan on this device, and change nothing.</source>
+        <translation>Sin definir. Permitiría seguir el plan en este dispositivo, sin cambiar nada.</translation>
+    </message>
+    <message>
+        <source>Move every class up, and see it all first</source>
+        <translation>Pasar de curso todas las clases, con vista previa</translation>
+    </message>
+    <message>
+        <source>The whole school</source>
+        <translation>Todo el colegio</translation>
+    </message>
+    <message>
+        <source>Choose another</source>
+        <translation>Elegir otro</translation>
+    </message>
+    <message>
+        <source>Choose the teacher&apos;s own PIN first.</source>
+        <translation>Elige antes el PIN de docente.</translation>
+    </message>
+    <message>
+        <source>%1, baseline</source>
+        <translation>%1, inicio</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>No hay coincidencias.</translation>
     </message>
 </context>
 <context>
@@ -8227,6 +9771,17 @@
     <message>
         <source>Pupils</source>
         <translation>Alumnos</translation>
+    </message>
+</context>
+<context>
+    <name>TodayPage</name>
+    <message>
+        <source>Who needs you today</source>
+        <translation>Quién te necesita hoy</translation>
+    </message>
+    <message>
+        <source>Tap a name for the child&apos;s page, or a reason for the answers behind it.</source>
+        <translation>Toca un nombre para ver su página, o un motivo para ver las respuestas.</translation>
     </message>
 </context>
 <context>
@@ -8560,6 +10115,17 @@
     </message>
 </context>
 <context>
+    <name>WorkPage</name>
+    <message>
+        <source>Who did the work</source>
+        <translation>Quién ha trabajado</translation>
+    </message>
+    <message>
+        <source>Tap a heading to sort by it and see what it means. Tap a name or a figure to open it.</source>
+        <translation>Toca un encabezado para ordenar y ver qué significa. Toca un nombre o una cifra para abrirlos.</translation>
+    </message>
+</context>
+<context>
     <name>WorkPanel</name>
     <message>
         <source>%1%</source>
@@ -8696,6 +10262,117 @@
     <message>
         <source>Back</source>
         <translation>Volver</translation>
+    </message>
+</context>
+<context>
+    <name>numberyard::School</name>
+    <message>
+        <source>Begin a new year</source>
+        <translation>Empezar un curso</translation>
+    </message>
+    <message>
+        <source>Set an assignment</source>
+        <translation>Asignar una tarea</translation>
+    </message>
+    <message>
+        <source>Change an assignment</source>
+        <translation>Cambiar una tarea</translation>
+    </message>
+    <message>
+        <source>Remove an assignment</source>
+        <translation>Quitar una tarea</translation>
+    </message>
+    <message>
+        <source>Add the group %1</source>
+        <translation>Añadir el grupo %1</translation>
+    </message>
+    <message>
+        <source>Rename the group %1</source>
+        <translation>Renombrar el grupo %1</translation>
+    </message>
+    <message>
+        <source>Remove the group %1</source>
+        <translation>Quitar el grupo %1</translation>
+    </message>
+    <message>
+        <source>Put %1 in %2</source>
+        <translation>Poner a %1 en %2</translation>
+    </message>
+    <message>
+        <source>Take %1 out of %2</source>
+        <translation>Quitar a %1 de %2</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Añadir %1</translation>
+    </message>
+    <message>
+        <source>Import a list</source>
+        <translation>Importar una lista</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>Renombrar %1</translation>
+    </message>
+    <message>
+        <source>Change the games of %1</source>
+        <translation>Cambiar los juegos de %1</translation>
+    </message>
+    <message>
+        <source>Change the pace of %1</source>
+        <translation>Cambiar el ritmo de %1</translation>
+    </message>
+    <message>
+        <source>Change the lesson of %1</source>
+        <translation>Cambiar la lección de %1</translation>
+    </message>
+    <message>
+        <source>Give %1 passwords</source>
+        <translation>Activar las contraseñas de %1</translation>
+    </message>
+    <message>
+        <source>Take passwords from %1</source>
+        <translation>Desactivar las contraseñas de %1</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Mover a %1</translation>
+    </message>
+    <message>
+        <source>Make %1 a leaver</source>
+        <translation>Dar de baja a %1</translation>
+    </message>
+    <message>
+        <source>Change the picture of %1</source>
+        <translation>Cambiar el dibujo de %1</translation>
+    </message>
+    <message>
+        <source>Change the password of %1</source>
+        <translation>Cambiar la contraseña de %1</translation>
+    </message>
+    <message>
+        <source>Change the supports of %1</source>
+        <translation>Cambiar los apoyos de %1</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>Conservar a %1</translation>
+    </message>
+    <message>
+        <source>Change who played a round</source>
+        <translation>Cambiar quién jugó una partida</translation>
+    </message>
+    <message>
+        <source>Join pupils&apos; records</source>
+        <translation>Unir datos de alumnos</translation>
+    </message>
+    <message>
+        <source>Keep pupils apart</source>
+        <translation>Mantener alumnos separados</translation>
+    </message>
+    <message>
+        <source>Separate the records of %1</source>
+        <translation>Separar los datos de %1</translation>
     </message>
 </context>
 </TS>

@@ -51,13 +51,6 @@
     </message>
 </context>
 <context>
-    <name>ActionBar</name>
-    <message>
-        <source>Actions</source>
-        <translation>Actions</translation>
-    </message>
-</context>
-<context>
     <name>Aims</name>
     <message>
         <source>First</source>
@@ -391,6 +384,35 @@
     </message>
 </context>
 <context>
+    <name>AssignmentGauge</name>
+    <message>
+        <source>You have done it!</source>
+        <translation>Tu as réussi !</translation>
+    </message>
+</context>
+<context>
+    <name>AssignmentRow</name>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+</context>
+<context>
+    <name>Assignments</name>
+    <message>
+        <source>Done!</source>
+        <translation>Terminé !</translation>
+    </message>
+    <message>
+        <source>%1 of %2 min</source>
+        <translation>%1 sur %2 min</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+</context>
+<context>
     <name>Balance</name>
     <message>
         <source>The sides balance</source>
@@ -481,6 +503,10 @@
     <message>
         <source>%1 out of 25</source>
         <translation>%1 sur 25</translation>
+    </message>
+    <message>
+        <source>Your scores so far</source>
+        <translation>Tes scores jusqu’ici</translation>
     </message>
     <message>
         <source>Back to the menu</source>
@@ -644,13 +670,6 @@
     </message>
 </context>
 <context>
-    <name>ClassGrid</name>
-    <message>
-        <source>More pupils</source>
-        <translation>Autres élèves</translation>
-    </message>
-</context>
-<context>
     <name>ClassKeys</name>
     <message>
         <source>Class</source>
@@ -679,9 +698,12 @@
         <source>Pupils</source>
         <translation>Élèves</translation>
     </message>
-    <message>
-        <source>Import a class list from a file or by pasting, or type the names one by one.</source>
-        <translation>Importez une liste d’élèves depuis un fichier ou en la collant, ou saisissez les noms un à un.</translation>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n élève</numerusform>
+            <numerusform>%n élèves</numerusform>
+        </translation>
     </message>
     <message>
         <source>Import</source>
@@ -692,20 +714,32 @@
         <translation>Ajouter un élève</translation>
     </message>
     <message>
-        <source>New class</source>
-        <translation>Nouvelle classe</translation>
+        <source>New group</source>
+        <translation>Nouveau groupe</translation>
     </message>
     <message>
-        <source>Rename class</source>
-        <translation>Renommer la classe</translation>
+        <source>This class</source>
+        <translation>Cette classe</translation>
     </message>
     <message>
-        <source>Move up a year</source>
-        <translation>Année suivante</translation>
+        <source>Erase all</source>
+        <translation>Tout effacer</translation>
     </message>
     <message>
-        <source>Erase class</source>
-        <translation>Effacer la classe</translation>
+        <source>School</source>
+        <translation>École</translation>
+    </message>
+    <message>
+        <source>No child sees these names. Their records are kept until you erase them.</source>
+        <translation>Aucun élève ne voit ces noms. Leurs données restent jusqu’à ce que vous les effaciez.</translation>
+    </message>
+    <message>
+        <source>Tap a name to open it. Tap under a group to put a child in or take them out. Only teachers see groups.</source>
+        <translation>Touchez un nom pour l’ouvrir. Touchez sous un groupe pour y mettre un élève ou l’en retirer. Seuls les enseignants voient les groupes.</translation>
+    </message>
+    <message>
+        <source>Tap a name to rename, move or erase a child, or to set their supports.</source>
+        <translation>Touchez un nom pour renommer, déplacer ou effacer l’élève, ou régler ses aides.</translation>
     </message>
 </context>
 <context>
@@ -973,6 +1007,59 @@
     </message>
 </context>
 <context>
+    <name>DeskBar</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>New class</source>
+        <translation>Nouvelle classe</translation>
+    </message>
+    <message>
+        <source>Cover: you can run the plan, and change nothing</source>
+        <translation>Remplacement : vous pouvez suivre le plan, sans rien modifier</translation>
+    </message>
+    <message>
+        <source>An invented school: none of these children is real</source>
+        <translation>Une école inventée : aucun de ces élèves n’existe</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Annuler : %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Verrouiller</translation>
+    </message>
+    <message>
+        <source>Lock, and go back to the games</source>
+        <translation>Verrouiller et revenir aux jeux</translation>
+    </message>
+</context>
+<context>
+    <name>DeskPage</name>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Outils</translation>
+    </message>
+</context>
+<context>
+    <name>DeskTable</name>
+    <message>
+        <source>Only rows with “%1” are shown.</source>
+        <translation>Seules les lignes avec « %1 » sont affichées.</translation>
+    </message>
+</context>
+<context>
     <name>DialKeys</name>
     <message>
         <source>Less</source>
@@ -1035,6 +1122,41 @@
     <message>
         <source>Added: %1. Left to mend: %2.</source>
         <translation>Ajoutées&#xa0;: %1. À corriger&#xa0;: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>EditorPage</name>
+    <message>
+        <source>Change the assignment</source>
+        <translation>Modifier le travail</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>Nouvelle leçon</translation>
+    </message>
+    <message>
+        <source>Send it to everyone now</source>
+        <translation>L&apos;envoyer à tous maintenant</translation>
+    </message>
+    <message>
+        <source>Take it off the home screen</source>
+        <translation>Retirer de l’accueil</translation>
+    </message>
+    <message>
+        <source>Put it on the home screen</source>
+        <translation>Mettre sur l’accueil</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Add to the plan</source>
+        <translation>Ajouter au plan</translation>
+    </message>
+    <message>
+        <source>With no network: on each tablet, tap the code key at home and type this.</source>
+        <translation>Sans réseau : sur chaque tablette, touchez la touche de code de l’accueil et tapez ceci.</translation>
     </message>
 </context>
 <context>
@@ -1183,6 +1305,13 @@
     </message>
 </context>
 <context>
+    <name>ExportKey</name>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+</context>
+<context>
     <name>FactsSheet</name>
     <message>
         <source>Questions</source>
@@ -1202,22 +1331,183 @@
     </message>
 </context>
 <context>
-    <name>FileSheet</name>
+    <name>Figures</name>
     <message>
-        <source>Places</source>
-        <translation>Emplacements</translation>
+        <source>England and Common Core</source>
+        <translation>Angleterre et Common Core</translation>
     </message>
+    <message>
+        <source>England</source>
+        <translation>Angleterre</translation>
+    </message>
+    <message>
+        <source>Common Core</source>
+        <translation>Common Core</translation>
+    </message>
+    <message>
+        <source>No curriculum codes</source>
+        <translation>Sans codes des programmes</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>Dernière fois</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Jours</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minutes</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Réponses</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Précision</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Évolution</translation>
+    </message>
+    <message>
+        <source>Assignments done</source>
+        <translation>Travaux faits</translation>
+    </message>
+    <message>
+        <source>Topics learnt</source>
+        <translation>Thèmes acquis</translation>
+    </message>
+    <message>
+        <source>Facts fluent</source>
+        <translation>Calculs fluides</translation>
+    </message>
+    <message>
+        <source>Tables check</source>
+        <translation>Test des tables</translation>
+    </message>
+    <message>
+        <source>The day of the last answer, in any game.</source>
+        <translation>Le jour de la dernière réponse, tous jeux confondus.</translation>
+    </message>
+    <message>
+        <source>The days with at least one answer.</source>
+        <translation>Les jours avec au moins une réponse.</translation>
+    </message>
+    <message>
+        <source>Time spent answering. Menus and pauses are left out.</source>
+        <translation>Le temps passé à répondre, sans les menus ni les pauses.</translation>
+    </message>
+    <message>
+        <source>The questions answered, rightly or not.</source>
+        <translation>Les questions traitées, réussies ou non.</translation>
+    </message>
+    <message>
+        <source>The share that was right, of the answers given with no help. The questions adapt, so about 80% is usual.</source>
+        <translation>La part des réponses justes parmi celles données sans aide. Les questions s’adaptent : environ 80 % est habituel.</translation>
+    </message>
+    <message>
+        <source>The mean time of a right answer to a number fact, such as 7 × 8.</source>
+        <translation>Le temps moyen d’une réponse juste à un calcul, comme 7 × 8.</translation>
+    </message>
+    <message>
+        <source>Whether the last answers to each topic are more accurate or quicker than the first, by more than luck. It needs enough answers over a week or more.</source>
+        <translation>Indique si les dernières réponses de chaque thème sont plus justes ou plus rapides que les premières, au-delà du hasard. Il faut assez de réponses sur une semaine au moins.</translation>
+    </message>
+    <message>
+        <source>The assignments whose target was reached, of those that were due.</source>
+        <translation>Les travaux dont l’objectif est atteint, parmi ceux à faire.</translation>
+    </message>
+    <message>
+        <source>Topics that were passed in Prove it, or mastered with a long run of right answers. Speed plays no part.</source>
+        <translation>Les thèmes réussis dans Prouve-le, ou maîtrisés par une longue série de réponses justes. La vitesse ne compte pas.</translation>
+    </message>
+    <message>
+        <source>Facts that have lately been answered rightly and quickly.</source>
+        <translation>Les calculs récemment réussis, et vite.</translation>
+    </message>
+    <message>
+        <source>The score in a timed rehearsal of the tables check, out of 25.</source>
+        <translation>Le score à un test des tables blanc et chronométré, sur 25.</translation>
+    </message>
+    <message>
+        <source>Not yet asked.</source>
+        <translation>Pas encore demandé.</translation>
+    </message>
+    <message>
+        <source>Under 70% of the recent answers were right.</source>
+        <translation>Moins de 70 % des réponses récentes sont justes.</translation>
+    </message>
+    <message>
+        <source>Mostly right, but slowly or with help.</source>
+        <translation>Souvent juste, mais lentement ou avec aide.</translation>
+    </message>
+    <message>
+        <source>Mostly right, and quickly.</source>
+        <translation>Souvent juste, et vite.</translation>
+    </message>
+    <message>
+        <source>Too early</source>
+        <translation>Trop tôt</translation>
+    </message>
+    <message>
+        <source>Falling</source>
+        <translation>En baisse</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Stable</translation>
+    </message>
+    <message>
+        <source>Improving</source>
+        <translation>En progrès</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Maintenant</translation>
+    </message>
+    <message>
+        <source>Where things stood when these dates began, or after a newcomer&apos;s first week. For accuracy and speed, it is the first answers to each topic.</source>
+        <translation>La situation au début de la période, ou après la première semaine d’un nouvel élève. Pour la précision et la vitesse, ce sont les premières réponses de chaque thème.</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A date&apos;s pattern: d is the day, and MMM the month&apos;s short name. Chinese has M月d日.</extracomment>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>De %1 à %2</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <extracomment>Seconds, as short as can be.</extracomment>
+        <translation>%1 s</translation>
+    </message>
+</context>
+<context>
+    <name>FileSheet</name>
     <message>
         <source>The folder above</source>
         <translation>Le dossier parent</translation>
-    </message>
-    <message>
-        <source>This folder is empty.</source>
-        <translation>Ce dossier est vide.</translation>
-    </message>
-    <message>
-        <source>Actions</source>
-        <translation>Actions</translation>
     </message>
     <message>
         <source>Back</source>
@@ -1226,6 +1516,40 @@
     <message>
         <source>Save here</source>
         <translation>Enregistrer ici</translation>
+    </message>
+</context>
+<context>
+    <name>FindKey</name>
+    <message>
+        <source>Show every row</source>
+        <translation>Voir toutes les lignes</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Chercher</translation>
+    </message>
+</context>
+<context>
+    <name>FirstSteps</name>
+    <message>
+        <source>Begin with your class</source>
+        <translation>Commencez par votre classe</translation>
+    </message>
+    <message>
+        <source>Import a list of names, from a file or by pasting. One file can hold every class in the school. Or make a class, and type the names one by one.</source>
+        <translation>Importez une liste de noms depuis un fichier ou en la collant. Un fichier peut contenir toutes les classes de l’école. Ou créez une classe et tapez les noms un par un.</translation>
+    </message>
+    <message>
+        <source>Import a class list</source>
+        <translation>Importer une liste d’élèves</translation>
+    </message>
+    <message>
+        <source>New class</source>
+        <translation>Nouvelle classe</translation>
+    </message>
+    <message>
+        <source>Children then sign in by their pictures, and their work shows here. Until then they play as guests.</source>
+        <translation>Les élèves se connectent ensuite avec leur image, et leur travail apparaît ici. D’ici là, ils jouent en invités.</translation>
     </message>
 </context>
 <context>
@@ -1263,13 +1587,6 @@
     <message>
         <source>Start</source>
         <translation>Départ</translation>
-    </message>
-</context>
-<context>
-    <name>GameCards</name>
-    <message>
-        <source>Games</source>
-        <translation>Jeux</translation>
     </message>
 </context>
 <context>
@@ -1321,6 +1638,13 @@
     </message>
 </context>
 <context>
+    <name>GridPage</name>
+    <message>
+        <source>What the class knows</source>
+        <translation>Ce que sait la classe</translation>
+    </message>
+</context>
+<context>
     <name>HelpSheet</name>
     <message>
         <source>How to play</source>
@@ -1339,68 +1663,34 @@
     </message>
 </context>
 <context>
-    <name>Home</name>
-    <message>
-        <source>A note for the teacher</source>
-        <translation>Un mot pour l’enseignant</translation>
-    </message>
-    <message>
-        <source>Close Numberyard</source>
-        <translation>Fermer Numberyard</translation>
-    </message>
-    <message>
-        <source>The PIN closes Numberyard.</source>
-        <translation>Le code PIN ferme Numberyard.</translation>
-    </message>
-    <message>
-        <source>Teacher&apos;s area</source>
-        <translation>Espace enseignant</translation>
-    </message>
-</context>
-<context>
-    <name>ImportColumns</name>
+    <name>ImportChoices</name>
     <message>
         <source>Columns</source>
         <translation>Colonnes</translation>
     </message>
     <message>
         <source>Given names: %1</source>
-        <translation>Prénoms&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Family names: %1</source>
-        <translation>Noms&#xa0;: %1</translation>
+        <translation>Prénoms : %1</translation>
     </message>
     <message>
         <source>Swap them</source>
         <translation>Les échanger</translation>
     </message>
     <message>
+        <source>Family names: %1</source>
+        <translation>Noms : %1</translation>
+    </message>
+    <message>
         <source>Classes: %1</source>
-        <translation>Classes&#xa0;: %1</translation>
+        <translation>Classes : %1</translation>
     </message>
     <message>
         <source>Encoding: %1</source>
-        <translation>Encodage&#xa0;: %1</translation>
-    </message>
-</context>
-<context>
-    <name>ImportPage</name>
-    <message>
-        <source>Pupils. Tap one to leave them out.</source>
-        <translation>Élèves. Touchez un nom pour l’écarter.</translation>
-    </message>
-    <message>
-        <source>Left out. Tap a row to bring it back.</source>
-        <translation>Lignes écartées. Touchez-en une pour la reprendre.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
+        <translation>Encodage : %1</translation>
     </message>
     <message>
         <source>From the list: %1</source>
-        <translation>De la liste&#xa0;: %1</translation>
+        <translation>De la liste : %1</translation>
     </message>
     <message>
         <source>Name the class</source>
@@ -1408,7 +1698,18 @@
     </message>
     <message>
         <source>Into class: %1</source>
-        <translation>Dans la classe&#xa0;: %1</translation>
+        <translation>Dans la classe : %1</translation>
+    </message>
+</context>
+<context>
+    <name>ImportPage</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Import a class list</source>
+        <translation>Importer une liste d’élèves</translation>
     </message>
     <message>
         <source>Import %1</source>
@@ -1417,6 +1718,10 @@
     <message>
         <source>Import: %1 new of %2</source>
         <translation>Importer&#xa0;: %1 nouveaux sur %2</translation>
+    </message>
+    <message>
+        <source>Nothing changes until you import, and one Undo takes it all back. Tap a row to leave it out or bring it back.</source>
+        <translation>Rien ne change avant l’import, et un seul Annuler défait tout. Touchez une ligne pour l’écarter ou la reprendre.</translation>
     </message>
 </context>
 <context>
@@ -1568,6 +1873,18 @@
     <message>
         <source>Devices</source>
         <translation>Appareils</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Pages</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Page précédente</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Page suivante</translation>
     </message>
 </context>
 <context>
@@ -2276,6 +2593,13 @@
     </message>
 </context>
 <context>
+    <name>Legend</name>
+    <message>
+        <source>What the marks mean</source>
+        <translation>Ce que signifient les marques</translation>
+    </message>
+</context>
+<context>
     <name>Lesson</name>
     <message>
         <source>Earth beads</source>
@@ -2434,29 +2758,6 @@
     <message>
         <source>Lessons are chosen in the teacher&apos;s area.</source>
         <translation>Les leçons se choisissent dans l&apos;espace enseignant.</translation>
-    </message>
-</context>
-<context>
-    <name>LessonPage</name>
-    <message>
-        <source>Settings</source>
-        <translation>Réglages</translation>
-    </message>
-    <message>
-        <source>On each tablet, tap the code key at home and type this.</source>
-        <translation>Sur chaque tablette, touchez la touche du code à l’accueil et tapez ceci.</translation>
-    </message>
-    <message>
-        <source>Send it to everyone now</source>
-        <translation>L&apos;envoyer à tous maintenant</translation>
-    </message>
-    <message>
-        <source>This lesson is on the home screen. Take it off</source>
-        <translation>Cette leçon est sur l’accueil. La retirer</translation>
-    </message>
-    <message>
-        <source>Put this lesson on the home screen</source>
-        <translation>Mettre cette leçon sur l’accueil</translation>
     </message>
 </context>
 <context>
@@ -2862,6 +3163,29 @@
     <message>
         <source>Orange team</source>
         <translation>Équipe orange</translation>
+    </message>
+</context>
+<context>
+    <name>Lobby</name>
+    <message>
+        <source>The PIN closes Numberyard.</source>
+        <translation>Le code PIN ferme Numberyard.</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s area</source>
+        <translation>Espace enseignant</translation>
+    </message>
+    <message>
+        <source>Close Numberyard</source>
+        <translation>Fermer Numberyard</translation>
+    </message>
+    <message>
+        <source>A note for the teacher</source>
+        <translation>Un mot pour l’enseignant</translation>
     </message>
 </context>
 <context>
@@ -3665,9 +3989,10 @@
         <translation>,</translation>
     </message>
     <message>
-        <source>of</source>
+        <source>%1 of %2</source>
         <comment>as in: 3/4 of 20, or 10% of 80</comment>
-        <translation>de</translation>
+        <extracomment>The word that schools use, and not a times sign. Put %2 first if the whole is said first: &quot;%2 的 %1&quot;.</extracomment>
+        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>r</source>
@@ -4144,10 +4469,22 @@
     </message>
 </context>
 <context>
-    <name>Note</name>
+    <name>NewYearPage</name>
     <message>
-        <source>None so far.</source>
-        <translation>Rien pour l’instant.</translation>
+        <source>New school year</source>
+        <translation>Nouvelle année</translation>
+    </message>
+    <message>
+        <source>Every class</source>
+        <translation>Toutes les classes</translation>
+    </message>
+    <message>
+        <source>Begin the new year</source>
+        <translation>Commencer l’année</translation>
+    </message>
+    <message>
+        <source>Every child keeps their records. Last year&apos;s plan is cleared. One Undo takes it all back.</source>
+        <translation>Chaque élève garde ses données. Le plan de l’an dernier est vidé. Un seul Annuler défait tout.</translation>
     </message>
 </context>
 <context>
@@ -4207,16 +4544,16 @@
 <context>
     <name>OfferPage</name>
     <message>
-        <source>Add a class first. Then choose here which games it sees.</source>
-        <translation>Ajoutez d’abord une classe. Puis choisissez ici les jeux qu’elle voit.</translation>
-    </message>
-    <message>
-        <source>The class sees only what is ticked.</source>
-        <translation>La classe ne voit que ce qui est coché.</translation>
+        <source>What the class sees</source>
+        <translation>Ce que voit la classe</translation>
     </message>
     <message>
         <source>Pace of the race: %1</source>
         <translation>Allure de la course&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Tap a row to hide it from this class, or to show it again.</source>
+        <translation>Touchez une ligne pour la cacher à cette classe ou la montrer à nouveau.</translation>
     </message>
 </context>
 <context>
@@ -4394,6 +4731,10 @@
         <translation>Une façon de résoudre chacune. D’autres étapes sont justes aussi, si les membres restent égaux.</translation>
     </message>
     <message>
+        <source>Solve each equation. Write one step on each line, and do the same to both sides.</source>
+        <translation>Résous chaque équation. Écris une étape par ligne et fais la même chose des deux côtés.</translation>
+    </message>
+    <message>
         <source>Equations</source>
         <translation>Équations</translation>
     </message>
@@ -4538,8 +4879,36 @@
         <translation>Réponses</translation>
     </message>
     <message>
+        <source>for learning</source>
+        <translation>pour avoir appris</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>et %1 de plus</translation>
+    </message>
+    <message>
         <source>Right answers</source>
         <translation>Bonnes réponses</translation>
+    </message>
+    <message>
+        <source>Days of practice</source>
+        <translation>Jours d’entraînement</translation>
+    </message>
+    <message>
+        <source>Teacher</source>
+        <translation>Enseignant</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Bravo !</translation>
+    </message>
+    <message>
+        <source>for working hard at maths</source>
+        <translation>pour ses efforts en maths</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>Diplômes</translation>
     </message>
     <message>
         <source>Seconds</source>
@@ -4562,24 +4931,36 @@
         <translation>Un calcul à travailler revient plusieurs fois.</translation>
     </message>
     <message>
+        <source>Multiplying</source>
+        <translation>Multiplier</translation>
+    </message>
+    <message>
+        <source>Dividing</source>
+        <translation>Diviser</translation>
+    </message>
+    <message>
+        <source>Multiplying and dividing</source>
+        <translation>Multiplier et diviser</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tables</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Questions</translation>
+    </message>
+    <message>
         <source>My own facts</source>
         <translation>Mes calculs</translation>
     </message>
     <message>
+        <source>Chosen tables</source>
+        <translation>Tables choisies</translation>
+    </message>
+    <message>
         <source>Number facts</source>
         <translation>Calculs</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Lately</source>
-        <translation>Récemment</translation>
-    </message>
-    <message>
-        <source>At first</source>
-        <translation>Au début</translation>
     </message>
     <message>
         <source>Answer key</source>
@@ -4590,24 +4971,36 @@
         <translation>Il est trop tôt pour le dire. Le dessin grandira à chaque partie.</translation>
     </message>
     <message>
-        <source>More answers are right now than at first. The practice is working!</source>
-        <translation>Je réponds juste plus souvent qu’au début. L’entraînement paie&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Most answers are right. The games bring harder questions as I learn.</source>
-        <translation>Je réponds presque toujours juste. Les jeux se corsent à mesure que j’apprends.</translation>
-    </message>
-    <message>
         <source>These questions are a stretch just now. A little practice, often, will help.</source>
         <translation>Ces questions sont encore difficiles. Un peu d’entraînement, souvent, m’aidera.</translation>
+    </message>
+    <message>
+        <source>I am doing about as well as at first. The games bring harder questions as I learn.</source>
+        <translation>Je réussis à peu près comme au début. Les questions deviennent plus dures à mesure que j’apprends.</translation>
+    </message>
+    <message>
+        <source>I am doing better than at first. The practice is working!</source>
+        <translation>Je réussis mieux qu’au début. L’entraînement paie !</translation>
     </message>
     <message>
         <source>Curriculum codes: Common Core (USA), then England.</source>
         <translation>Codes des programmes&#xa0;: Common Core (États-Unis), puis Angleterre.</translation>
     </message>
     <message>
-        <source>Facts I know by heart</source>
-        <translation>Calculs sus par cœur</translation>
+        <source>Curriculum codes: %1.</source>
+        <translation>Codes des programmes : %1.</translation>
+    </message>
+    <message>
+        <source>Where I am on the railway</source>
+        <translation>Où j’en suis de mon voyage</translation>
+    </message>
+    <message>
+        <source>for a fact</source>
+        <translation>par calcul</translation>
+    </message>
+    <message>
+        <source>out of 25</source>
+        <translation>sur 25</translation>
     </message>
     <message>
         <source>My maths</source>
@@ -4622,16 +5015,53 @@
         <translation>Après quelques parties, cette page montrera ce que je sais et où j’en suis.</translation>
     </message>
     <message>
-        <source>What I know</source>
-        <translation>Ce que je sais</translation>
-    </message>
-    <message>
-        <source>Secure</source>
-        <translation>Acquis</translation>
+        <source>%1 of %2 fluent</source>
+        <translation>%1 sur %2 fluides</translation>
     </message>
     <message>
         <source>On the way</source>
         <translation>En cours</translation>
+    </message>
+    <message>
+        <source>Not asked</source>
+        <translation>Non demandé</translation>
+    </message>
+    <message>
+        <source>The topic that I practised last</source>
+        <translation>Mon dernier thème travaillé</translation>
+    </message>
+    <message>
+        <source>Sat: %1</source>
+        <translation>Testés : %1</translation>
+    </message>
+    <message>
+        <source>None sat yet</source>
+        <translation>Pas encore de test</translation>
+    </message>
+    <message>
+        <source>Progress in maths</source>
+        <translation>Progrès en maths</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>Page %1</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Ont joué</translation>
+    </message>
+    <message>
+        <source>Pupils with an answer in these dates. Each figure is their mean.</source>
+        <translation>Les élèves ayant répondu sur la période. Chaque chiffre est leur moyenne.</translation>
+    </message>
+    <message>
+        <source>Sat</source>
+        <extracomment>How many pupils sat a test. It heads a narrow column.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pupils in that score. Their first check is beside their last, if half or more sat two.</source>
+        <translation>Les élèves comptés dans ce score. Leur premier test figure à côté du dernier si au moins la moitié en a passé deux.</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -4640,17 +5070,6 @@
     <message>
         <source>+%1 slowly</source>
         <translation>+%1 lentement</translation>
-    </message>
-    <message>
-        <source>How I am getting on</source>
-        <translation>Où j’en suis</translation>
-    </message>
-    <message numerus="yes">
-        <source>The bars show how many of my %n answers were right.</source>
-        <translation>
-            <numerusform>La barre montre si ma réponse était juste.</numerusform>
-            <numerusform>Les barres montrent la part juste de mes %n réponses.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Three facts to practise at home</source>
@@ -4680,6 +5099,97 @@
         <source>An equal answer is right too, unless the question asks for one form.</source>
         <translation>Une réponse égale est juste aussi, sauf si la question demande une écriture précise.</translation>
     </message>
+    <message>
+        <source>Too few answers yet</source>
+        <translation>Encore trop peu de réponses</translation>
+    </message>
+    <message>
+        <source>%1, week by week</source>
+        <translation>%1, semaine par semaine</translation>
+    </message>
+    <message>
+        <source>No answers between these dates</source>
+        <translation>Aucune réponse sur cette période</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>Then I tap</source>
+        <translation>Puis je touche</translation>
+    </message>
+    <message>
+        <source>Cut along the dashes. Each child keeps their own card.</source>
+        <translation>Découpez selon les pointillés. Chaque élève garde sa carte.</translation>
+    </message>
+    <message>
+        <source>Sign-in cards</source>
+        <translation>Cartes de connexion</translation>
+    </message>
+</context>
+<context>
+    <name>PasswordSheet</name>
+    <message>
+        <source>Apple</source>
+        <translation>Pomme</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Ballon</translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <translation>Bateau</translation>
+    </message>
+    <message>
+        <source>Drum</source>
+        <translation>Tambour</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Fleur</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clé</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <translation>Cerf-volant</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>Lune</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Étoile</translation>
+    </message>
+    <message>
+        <source>Have a little rest. Your teacher can help.</source>
+        <translation>Fais une petite pause. Ton enseignant peut t’aider.</translation>
+    </message>
+    <message>
+        <source>Now your next picture.</source>
+        <translation>Maintenant, ton autre image.</translation>
+    </message>
+    <message>
+        <source>Not quite. Try your two pictures again.</source>
+        <translation>Pas tout à fait. Réessaie tes deux images.</translation>
+    </message>
+    <message>
+        <source>Tap your two pictures.</source>
+        <translation>Touche tes deux images.</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
 </context>
 <context>
     <name>PauseSheet</name>
@@ -4706,6 +5216,10 @@
     <message>
         <source>The lesson</source>
         <translation>La leçon</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
     </message>
 </context>
 <context>
@@ -4927,10 +5441,6 @@
         <source>Guest</source>
         <translation>Invité</translation>
     </message>
-    <message>
-        <source>Home</source>
-        <translation>Accueil</translation>
-    </message>
 </context>
 <context>
     <name>PinGate</name>
@@ -4961,6 +5471,10 @@
         <translation>Choisissez un code PIN</translation>
     </message>
     <message>
+        <source>Choose a cover PIN</source>
+        <translation>Choisissez un PIN remplaçant</translation>
+    </message>
+    <message>
         <source>Once more</source>
         <translation>Encore une fois</translation>
     </message>
@@ -4971,6 +5485,10 @@
     <message>
         <source>One moment</source>
         <translation>Un instant</translation>
+    </message>
+    <message>
+        <source>4 to 12 digits. A cover teacher can look with it, but change nothing.</source>
+        <translation>De 4 à 12 chiffres. Un remplaçant peut consulter, sans rien modifier.</translation>
     </message>
     <message>
         <source>4 to 12 digits. It guards the kiosk and the teacher&apos;s controls.</source>
@@ -5010,6 +5528,10 @@
     <message>
         <source>The two were not the same. Start again.</source>
         <translation>Les deux étaient différents. Recommencez.</translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s PIN and the cover PIN must differ.</source>
+        <translation>Le PIN enseignant et le PIN remplaçant doivent être différents.</translation>
     </message>
 </context>
 <context>
@@ -5160,6 +5682,49 @@
     <message>
         <source>100s</source>
         <translation>c</translation>
+    </message>
+</context>
+<context>
+    <name>PlanPage</name>
+    <message>
+        <source>Each child signs in and taps Go, which starts their assignments.</source>
+        <translation>Chaque élève se connecte et touche En route, ce qui lance ses travaux.</translation>
+    </message>
+    <message>
+        <source>The week before</source>
+        <translation>Semaine précédente</translation>
+    </message>
+    <message>
+        <source>The week after</source>
+        <translation>Semaine suivante</translation>
+    </message>
+    <message>
+        <source>Repeat last week</source>
+        <translation>Reprendre la semaine passée</translation>
+    </message>
+    <message>
+        <source>Live view</source>
+        <translation>En direct</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Évolution</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>Nouvelle leçon</translation>
+    </message>
+    <message>
+        <source>Only play that Go began for this assignment counts towards it.</source>
+        <translation>Seules comptent les parties lancées par En route pour ce travail.</translation>
+    </message>
+    <message>
+        <source>Tap an assignment to see who has done it.</source>
+        <translation>Touchez un travail pour voir qui l’a fait.</translation>
     </message>
 </context>
 <context>
@@ -5422,20 +5987,59 @@
 <context>
     <name>PrintPage</name>
     <message>
-        <source>Worksheets</source>
-        <translation>Fiches</translation>
-    </message>
-    <message>
         <source>Each pupil gets a sheet with their name. The answers come last.</source>
         <translation>Chaque élève a une fiche à son nom. Le corrigé est à la fin.</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Niveau</translation>
+        <source>One page for each pupil, to send home.</source>
+        <translation>Une page par élève, pour la famille.</translation>
+    </message>
+    <message>
+        <source>Cards to cut out, each with a child&apos;s name, picture and any picture password.</source>
+        <translation>Des cartes à découper, avec le nom, l’image et l’éventuel mot de passe en images.</translation>
+    </message>
+    <message>
+        <source>Each names the topics that the child mastered between these dates.</source>
+        <translation>Chacun cite les thèmes que l’élève a maîtrisés sur cette période.</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimer</translation>
     </message>
     <message>
         <source>Save as PDF</source>
         <translation>Enregistrer en PDF</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressPage</name>
+    <message>
+        <source>Years</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Classes</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Groupes</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Élèves</translation>
+    </message>
+    <message>
+        <source>Is it working</source>
+        <translation>Est-ce efficace ?</translation>
+    </message>
+    <message>
+        <source>Page for the head</source>
+        <translation>Page pour la direction</translation>
+    </message>
+    <message>
+        <source>Each pair is the baseline at the start of these dates, and the figure at their end.</source>
+        <translation>Chaque paire donne le chiffre au départ de la période, puis à sa fin.</translation>
     </message>
 </context>
 <context>
@@ -5446,39 +6050,57 @@
     </message>
 </context>
 <context>
+    <name>PupilOverview</name>
+    <message>
+        <source>Times tables</source>
+        <translation>Multiplications</translation>
+    </message>
+</context>
+<context>
     <name>PupilPage</name>
-    <message>
-        <source>Progress</source>
-        <translation>Progrès</translation>
-    </message>
-    <message>
-        <source>Skills</source>
-        <translation>Compétences</translation>
-    </message>
-    <message>
-        <source>Supports</source>
-        <translation>Aides</translation>
-    </message>
     <message>
         <source>Rounds</source>
         <translation>Parties</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Retour</translation>
+        <source>Overview</source>
+        <translation>Aperçu</translation>
     </message>
     <message>
-        <source>Tap a round that somebody else played.</source>
-        <translation>Touchez une partie jouée par quelqu’un d’autre.</translation>
+        <source>Topics</source>
+        <translation>Thèmes</translation>
     </message>
     <message>
-        <source>This pupil has not played yet.</source>
-        <translation>Cet élève n’a pas encore joué.</translation>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Answers: %1</source>
+        <translation>Réponses : %1</translation>
+    </message>
+    <message>
+        <source>Somebody else played it</source>
+        <translation>Quelqu’un d’autre a joué</translation>
+    </message>
+    <message>
+        <source>Every answer of this round, in order.</source>
+        <translation>Toutes les réponses de cette partie, dans l’ordre.</translation>
+    </message>
+    <message>
+        <source>Tap an answer to see its whole round.</source>
+        <translation>Touchez une réponse pour voir toute la partie.</translation>
+    </message>
+    <message>
+        <source>Tap a row to see its answers.</source>
+        <translation>Touchez une ligne pour voir ses réponses.</translation>
     </message>
     <message>
         <source>Page for a parent</source>
         <translation>Page pour un parent</translation>
     </message>
+</context>
+<context>
+    <name>PupilSettings</name>
     <message>
         <source>Rename</source>
         <translation>Renommer</translation>
@@ -5492,23 +6114,24 @@
         <translation>Changer de classe</translation>
     </message>
     <message>
+        <source>Every answer</source>
+        <translation>Toutes les réponses</translation>
+    </message>
+    <message>
         <source>Erase</source>
         <translation>Effacer</translation>
     </message>
-</context>
-<context>
-    <name>PupilProgress</name>
     <message>
-        <source>Right answers, from first to last</source>
-        <translation>Bonnes réponses, du début à la fin</translation>
+        <source>New password</source>
+        <translation>Nouveau mot de passe</translation>
     </message>
     <message>
-        <source>Facts to practise</source>
-        <translation>Calculs à revoir</translation>
+        <source>Supports</source>
+        <translation>Aides</translation>
     </message>
     <message>
-        <source>Commonest slips</source>
-        <translation>Erreurs fréquentes</translation>
+        <source>Tap a support to switch it on or off. The board never shows who has one.</source>
+        <translation>Touchez une aide pour l’activer ou la désactiver. Le tableau ne montre jamais qui en a une.</translation>
     </message>
 </context>
 <context>
@@ -5714,38 +6337,50 @@
     </message>
 </context>
 <context>
-    <name>ReportPage</name>
+    <name>Rail</name>
     <message>
-        <source>Add pupils, and let them play. Their answers will show here.</source>
-        <translation>Ajoutez des élèves, et laissez-les jouer. Leurs réponses s’afficheront ici.</translation>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
     </message>
     <message>
-        <source>Topic</source>
-        <translation>Thème</translation>
+        <source>Class</source>
+        <translation>Classe</translation>
     </message>
     <message>
-        <source>Previous topic</source>
-        <translation>Thème précédent</translation>
+        <source>Curriculum</source>
+        <translation>Programme</translation>
     </message>
     <message>
-        <source>Next topic</source>
-        <translation>Thème suivant</translation>
+        <source>Progress</source>
+        <translation>Progrès</translation>
     </message>
     <message>
-        <source>Class grid</source>
-        <translation>Grille de la classe</translation>
+        <source>Plan</source>
+        <translation>Plan</translation>
     </message>
     <message>
-        <source>What to reteach</source>
-        <translation>À reprendre</translation>
+        <source>Pupils</source>
+        <translation>Élèves</translation>
     </message>
     <message>
-        <source>Spreadsheet</source>
-        <translation>Tableur</translation>
+        <source>Room</source>
+        <translation>Salle</translation>
     </message>
     <message>
-        <source>Pages for parents</source>
-        <translation>Pages pour les parents</translation>
+        <source>Games</source>
+        <translation>Jeux</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimer</translation>
+    </message>
+    <message>
+        <source>Move data</source>
+        <translation>Données</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s area</source>
+        <translation>Espace enseignant</translation>
     </message>
 </context>
 <context>
@@ -5967,20 +6602,13 @@
         <source>Look at the board</source>
         <translation>Voir le plateau</translation>
     </message>
-</context>
-<context>
-    <name>Reteaching</name>
     <message>
-        <source>Three facts to reteach, and to whom</source>
-        <translation>Trois calculs à reprendre, et avec qui</translation>
+        <source>Done!</source>
+        <translation>Terminé !</translation>
     </message>
     <message>
-        <source>None so far.</source>
-        <translation>Rien pour l’instant.</translation>
-    </message>
-    <message>
-        <source>Commonest slips</source>
-        <translation>Erreurs fréquentes</translation>
+        <source>Go on</source>
+        <translation>Continuer</translation>
     </message>
 </context>
 <context>
@@ -6281,6 +6909,10 @@
         <translation>Appareils</translation>
     </message>
     <message>
+        <source>Tap a device to change its classes or to remove it.</source>
+        <translation>Touchez un appareil pour changer ses classes ou le retirer.</translation>
+    </message>
+    <message>
         <source>Open the room</source>
         <translation>Ouvrir la salle</translation>
     </message>
@@ -6299,6 +6931,10 @@
     <message>
         <source>Add devices</source>
         <translation>Ajouter des appareils</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Salle</translation>
     </message>
     <message>
         <source>No device comes?</source>
@@ -6657,12 +7293,12 @@
 <context>
     <name>School</name>
     <message>
-        <source>No class</source>
-        <translation>Sans classe</translation>
-    </message>
-    <message>
         <source>Guest</source>
         <translation>Invité</translation>
+    </message>
+    <message>
+        <source>Leavers</source>
+        <translation>Anciens élèves</translation>
     </message>
 </context>
 <context>
@@ -6768,6 +7404,10 @@
     <message>
         <source>This device has no voice for %1, so nothing is read aloud. Install one in the system&apos;s settings.</source>
         <translation>Cet appareil n’a pas de voix pour %1, donc rien n’est lu à voix haute. Installez-en une dans les réglages du système.</translation>
+    </message>
+    <message>
+        <source>This device has a class but no teacher&apos;s PIN, so the teacher&apos;s area is not locked. Choose one now.</source>
+        <translation>Cet appareil a une classe mais pas de PIN enseignant : l’espace enseignant n’est pas verrouillé. Choisissez-en un maintenant.</translation>
     </message>
     <message>
         <source>Swift AI&apos;s challenge</source>
@@ -7516,41 +8156,6 @@
     </message>
 </context>
 <context>
-    <name>Tabs</name>
-    <message>
-        <source>Pupils</source>
-        <translation>Élèves</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>Leçon</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Jeux</translation>
-    </message>
-    <message>
-        <source>Reports</source>
-        <translation>Bilans</translation>
-    </message>
-    <message>
-        <source>Worksheets</source>
-        <translation>Fiches</translation>
-    </message>
-    <message>
-        <source>Move data</source>
-        <translation>Données</translation>
-    </message>
-    <message>
-        <source>Room</source>
-        <translation>Salle</translation>
-    </message>
-    <message>
-        <source>Teacher&apos;s area</source>
-        <translation>Espace enseignant</translation>
-    </message>
-</context>
-<context>
     <name>TaskCard</name>
     <message>
         <source>Question %1 of %2</source>
@@ -7572,6 +8177,98 @@
         <translation>Nom de la classe</translation>
     </message>
     <message>
+        <source>Rename class</source>
+        <translation>Renommer la classe</translation>
+    </message>
+    <message>
+        <source>Switch picture passwords off</source>
+        <translation>Désactiver les mots de passe en images</translation>
+    </message>
+    <message>
+        <source>A child signs in by tapping their own picture</source>
+        <translation>L’élève se connecte en touchant son image</translation>
+    </message>
+    <message>
+        <source>Switch picture passwords on</source>
+        <translation>Activer les mots de passe en images</translation>
+    </message>
+    <message>
+        <source>Each child gets one. Their sign-in cards are under Print.</source>
+        <translation>Chaque élève en reçoit un. Les cartes de connexion sont dans Imprimer.</translation>
+    </message>
+    <message>
+        <source>Erase class</source>
+        <translation>Effacer la classe</translation>
+    </message>
+    <message>
+        <source>Goes on together</source>
+        <translation>Reste ensemble</translation>
+    </message>
+    <message>
+        <source>The class keeps its pupils and groups, under next year&apos;s name</source>
+        <translation>La classe garde ses élèves et ses groupes, sous son nouveau nom</translation>
+    </message>
+    <message>
+        <source>Pupils move on</source>
+        <translation>Les élèves changent</translation>
+    </message>
+    <message>
+        <source>The class keeps its name, and its pupils go to another</source>
+        <translation>La classe garde son nom, et ses élèves vont dans une autre</translation>
+    </message>
+    <message>
+        <source>Their records are kept until you erase them</source>
+        <translation>Leurs données restent jusqu’à ce que vous les effaciez</translation>
+    </message>
+    <message>
+        <source>Pupils who go on: %1 · Pupils who leave: %2</source>
+        <translation>Élèves qui restent : %1 · Élèves qui partent : %2</translation>
+    </message>
+    <message>
+        <source>Two classes would be called %1. Change one of the marked rows first.</source>
+        <translation>Deux classes s’appelleraient %1. Modifiez d’abord une des lignes marquées.</translation>
+    </message>
+    <message>
+        <source>Every class that does not leave</source>
+        <translation>Toutes les classes qui ne partent pas</translation>
+    </message>
+    <message>
+        <source>New school year</source>
+        <translation>Nouvelle année</translation>
+    </message>
+    <message>
+        <source>The new year has begun</source>
+        <translation>La nouvelle année a commencé</translation>
+    </message>
+    <message>
+        <source>Import the new year&apos;s lists to add those who join.</source>
+        <translation>Importez les listes de l’année pour ajouter les nouveaux.</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Élèves</translation>
+    </message>
+    <message>
+        <source>What becomes of it</source>
+        <translation>Ce qu’elle devient</translation>
+    </message>
+    <message>
+        <source>Next year its pupils are in</source>
+        <translation>L’an prochain, en</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>Sans classe</translation>
+    </message>
+    <message>
+        <source>This class and %1 would both be called %2</source>
+        <translation>Cette classe et %1 s’appelleraient toutes deux %2</translation>
+    </message>
+    <message>
+        <source>With the pupils of %1</source>
+        <translation>Avec les élèves de %1</translation>
+    </message>
+    <message>
         <source>Name for next year</source>
         <translation>Nom pour l’an prochain</translation>
     </message>
@@ -7579,11 +8276,22 @@
         <source>Erase %1?</source>
         <translation>Effacer %1&#xa0;?</translation>
     </message>
+    <message>
+        <source>Erase all who have left?</source>
+        <translation>Effacer tous les anciens élèves ?</translation>
+    </message>
     <message numerus="yes">
         <source>The class, its %n pupil(s) and all their answers go for good, from the backups on this device too.</source>
         <translation>
             <numerusform>La classe (%n élève) et toutes ses réponses disparaissent pour de bon, aussi des sauvegardes de cet appareil.</numerusform>
             <numerusform>La classe, ses %n élèves et toutes leurs réponses disparaissent pour de bon, aussi des sauvegardes de cet appareil.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) and all their answers go for good, from the backups on this device too.</source>
+        <translation>
+            <numerusform>%n élève et toutes ses réponses seront effacés pour de bon, y compris des sauvegardes de cet appareil.</numerusform>
+            <numerusform>%n élèves et toutes leurs réponses seront effacés pour de bon, y compris des sauvegardes de cet appareil.</numerusform>
         </translation>
     </message>
     <message>
@@ -7596,6 +8304,18 @@
             <numerusform>%1 (%n réponse)</numerusform>
             <numerusform>%1 (%n réponses)</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>What is in doubt</source>
+        <translation>Ce qui est incertain</translation>
+    </message>
+    <message>
+        <source>Decide</source>
+        <translation>Décider</translation>
     </message>
     <message>
         <source>%1, now %2?</source>
@@ -7680,12 +8400,164 @@
         </translation>
     </message>
     <message>
+        <source>Password</source>
+        <translation>Mot de passe</translation>
+    </message>
+    <message>
+        <source>The pictures that this child taps, in order, to sign in.</source>
+        <translation>Les images que cet élève touche, dans l’ordre, pour se connecter.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>Supports</source>
+        <translation>Aides</translation>
+    </message>
+    <message>
+        <source>What every game does differently for this child.</source>
+        <translation>Ce que chaque jeu adapte pour cet élève.</translation>
+    </message>
+    <message>
+        <source>Import a class list from a file or by pasting, or type the names one by one.</source>
+        <translation>Importez une liste d’élèves depuis un fichier ou en la collant, ou saisissez les noms un à un.</translation>
+    </message>
+    <message>
+        <source>Tap a cell to put a child in this group or take them out. Tap its name to rename or remove it.</source>
+        <translation>Touchez une case pour mettre un élève dans ce groupe ou l’en retirer. Touchez le nom du groupe pour le renommer ou le retirer.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Its assignments go with it. Its pupils stay in the class.</source>
+        <translation>Ses travaux sont retirés aussi. Ses élèves restent dans la classe.</translation>
+    </message>
+    <message>
         <source>Type a name.</source>
         <translation>Saisissez un nom.</translation>
     </message>
     <message>
+        <source>Another group has that name.</source>
+        <translation>Un autre groupe porte ce nom.</translation>
+    </message>
+    <message>
+        <source>Name of the group</source>
+        <translation>Nom du groupe</translation>
+    </message>
+    <message>
+        <source>Add a class first, for them to come back to.</source>
+        <translation>Ajoutez d’abord une classe pour son retour.</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Écarter</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Joining: %1</source>
+        <translation>Arrivées : %1</translation>
+    </message>
+    <message>
+        <source>Moving: %1</source>
+        <translation>Changements : %1</translation>
+    </message>
+    <message>
+        <source>Leaving: %1</source>
+        <translation>Départs : %1</translation>
+    </message>
+    <message>
+        <source>Not on the list: %1</source>
+        <translation>Hors liste : %1</translation>
+    </message>
+    <message>
+        <source>Rows left out: %1</source>
+        <translation>Lignes écartées : %1</translation>
+    </message>
+    <message>
+        <source>Already here: %1</source>
+        <translation>Déjà là : %1</translation>
+    </message>
+    <message>
+        <source>Joining</source>
+        <translation>Arrivées</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>Changements</translation>
+    </message>
+    <message>
+        <source>Not on the list</source>
+        <translation>Hors liste</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Écartées</translation>
+    </message>
+    <message>
+        <source>Already here</source>
+        <translation>Déjà là</translation>
+    </message>
+    <message>
         <source>Given name</source>
         <translation>Prénom</translation>
+    </message>
+    <message>
+        <source>Family name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Ce qui se passe</translation>
+    </message>
+    <message>
+        <source>Comes from %1</source>
+        <translation>Vient de %1</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>Inchangé</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nouveau</translation>
+    </message>
+    <message>
+        <source>Leaves the school</source>
+        <translation>Quitte l’école</translation>
+    </message>
+    <message>
+        <source>Stays in the class</source>
+        <translation>Reste dans la classe</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Évolution</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Objet</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Au</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Chercher</translation>
     </message>
     <message>
         <source>Given name of the next pupil</source>
@@ -7752,6 +8624,34 @@
         <translation>Le presse-papiers est vide. Copiez d’abord les noms.</translation>
     </message>
     <message>
+        <source>Nobody leaves</source>
+        <translation>Personne ne part</translation>
+    </message>
+    <message>
+        <source>Those who are not on the list stay in their classes</source>
+        <translation>Les élèves hors liste restent dans leur classe</translation>
+    </message>
+    <message>
+        <source>Leaving these classes: %1</source>
+        <translation>Départs de ces classes : %1</translation>
+    </message>
+    <message>
+        <source>All who are in one of the list&apos;s classes, and not on it</source>
+        <translation>Tous ceux d’une classe de la liste qui n’y figurent pas</translation>
+    </message>
+    <message>
+        <source>Leaving any class: %1</source>
+        <translation>Départs de toutes les classes : %1</translation>
+    </message>
+    <message>
+        <source>All who are not on it. Choose this only if it lists the whole school.</source>
+        <translation>Tous ceux qui n’y figurent pas. À choisir seulement si la liste couvre toute l’école.</translation>
+    </message>
+    <message>
+        <source>Have those who are not on the list left?</source>
+        <translation>Les élèves hors liste sont-ils partis ?</translation>
+    </message>
+    <message>
         <source>Family names are in</source>
         <translation>Les noms sont dans</translation>
     </message>
@@ -7784,6 +8684,14 @@
         <translation>Dans quelle classe&#xa0;?</translation>
     </message>
     <message>
+        <source>Have these pupils left?</source>
+        <translation>Ces élèves sont-ils partis ?</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
         <source>Move these pupils?</source>
         <translation>Déplacer ces élèves&#xa0;?</translation>
     </message>
@@ -7796,20 +8704,28 @@
         <translation>Classes&#xa0;: %1</translation>
     </message>
     <message>
-        <source>%1 to %2</source>
-        <translation>De %1 à %2</translation>
-    </message>
-    <message>
         <source>Nothing was imported</source>
         <translation>Rien n’a été importé</translation>
     </message>
     <message>
-        <source>From %1 to %2: %3</source>
-        <translation>De %1 à %2&#xa0;: %3</translation>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
     </message>
     <message>
         <source>And %1 more, which the preview shows.</source>
         <translation>Et %1 de plus, visibles dans l’aperçu.</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>De %1 vers %2</translation>
+    </message>
+    <message>
+        <source>Leaving %1</source>
+        <translation>Départs de %1</translation>
+    </message>
+    <message>
+        <source>Their records are kept until you erase them.</source>
+        <translation>Leurs données restent jusqu’à ce que vous les effaciez.</translation>
     </message>
     <message numerus="yes">
         <source>%n pupil(s) added.</source>
@@ -7833,6 +8749,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n pupil(s) left.</source>
+        <translation>
+            <numerusform>%n élève est parti.</numerusform>
+            <numerusform>%n élèves sont partis.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n may have been here already: decide under Move data.</source>
         <translation>
             <numerusform>%n était peut-être déjà là&#xa0;: décidez dans Données.</numerusform>
@@ -7846,6 +8769,22 @@
     <message>
         <source>Column %1</source>
         <translation>Colonne %1</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>Visible</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Caché</translation>
+    </message>
+    <message>
+        <source>Add a class first. Then choose here which games it sees.</source>
+        <translation>Ajoutez d’abord une classe. Puis choisissez ici les jeux qu’elle voit.</translation>
+    </message>
+    <message>
+        <source>The whole line</source>
+        <translation>Toute la ligne</translation>
     </message>
     <message>
         <source>Keep one game</source>
@@ -7864,12 +8803,116 @@
         <translation>Chaque élève choisit</translation>
     </message>
     <message>
+        <source>Worksheets</source>
+        <translation>Fiches</translation>
+    </message>
+    <message>
+        <source>Sign-in cards</source>
+        <translation>Cartes de connexion</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>Diplômes</translation>
+    </message>
+    <message>
         <source>US Letter</source>
         <translation>Lettre US</translation>
     </message>
     <message>
-        <source>Which guest&apos;s round was a pupil&apos;s?</source>
-        <translation>Quelle partie d’invité était celle d’un élève&#xa0;?</translation>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>No right answers between these dates</source>
+        <translation>Aucune réponse juste sur cette période</translation>
+    </message>
+    <message>
+        <source>Right answers: %1 · Days of practice: %2</source>
+        <translation>Réponses justes : %1 · Jours d’entraînement : %2</translation>
+    </message>
+    <message>
+        <source>Getting none: %1</source>
+        <translation>Sans diplôme : %1</translation>
+    </message>
+    <message>
+        <source>Getting one: %1</source>
+        <translation>Avec diplôme : %1</translation>
+    </message>
+    <message>
+        <source>None of these pupils has a right answer between these dates.</source>
+        <translation>Aucun de ces élèves n’a de réponse juste sur cette période.</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Faux</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Avec aide</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Juste</translation>
+    </message>
+    <message>
+        <source>Lately</source>
+        <translation>Récemment</translation>
+    </message>
+    <message>
+        <source>This pupil has not played yet.</source>
+        <translation>Cet élève n’a pas encore joué.</translation>
+    </message>
+    <message>
+        <source>To work on</source>
+        <translation>À travailler</translation>
+    </message>
+    <message>
+        <source>Commonest slips</source>
+        <translation>Erreurs fréquentes</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quand</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Main topic</source>
+        <translation>Thème principal</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>Answer given</source>
+        <translation>Réponse donnée</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>There are no answers here.</source>
+        <translation>Il n’y a pas de réponses ici.</translation>
+    </message>
+    <message>
+        <source>Support</source>
+        <translation>Aide</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Non</translation>
     </message>
     <message>
         <source>No clocks</source>
@@ -7928,24 +8971,20 @@
         <translation>Les touches passent à gauche</translation>
     </message>
     <message>
-        <source>%1 of %2 right, %3</source>
-        <translation>%1 justes sur %2, %3</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>d MMM</source>
-        <translation>d MMM</translation>
-    </message>
-    <message>
         <source>Free</source>
         <translation>Libre</translation>
     </message>
     <message>
+        <source>Swap with a classmate</source>
+        <translation>Échanger avec un camarade</translation>
+    </message>
+    <message>
         <source>Picture</source>
         <translation>Image</translation>
+    </message>
+    <message>
+        <source>Has left the school</source>
+        <translation>A quitté l’école</translation>
     </message>
     <message>
         <source>Move to which class?</source>
@@ -7956,12 +8995,84 @@
         <translation>Invité</translation>
     </message>
     <message>
+        <source>Week of %1</source>
+        <translation>Semaine du %1</translation>
+    </message>
+    <message>
+        <source>Open a round to give it to the pupil who played it.</source>
+        <translation>Ouvrez une partie pour la rendre à l’élève qui l’a jouée.</translation>
+    </message>
+    <message>
+        <source>On the railway at: %1</source>
+        <translation>Étape du voyage : %1</translation>
+    </message>
+    <message>
         <source>Who really played it?</source>
         <translation>Qui l’a vraiment jouée&#xa0;?</translation>
     </message>
     <message>
+        <source>Rounds</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Réponses</translation>
+    </message>
+    <message>
         <source>Page for a parent</source>
         <translation>Page pour un parent</translation>
+    </message>
+    <message>
+        <source>last 4 weeks</source>
+        <translation>4 dernières semaines</translation>
+    </message>
+    <message>
+        <source>%1 untimed</source>
+        <translation>%1 sans chrono</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Qui</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Pourquoi</translation>
+    </message>
+    <message>
+        <source>Stuck is days on one topic with little right. Slipping is missing what was known. Guessing is many wrong answers with no time to think.</source>
+        <translation>Bloqué : des jours sur un thème avec peu de réussite. Régresse : rate ce qui était su. Devine : beaucoup d’erreurs sans prendre le temps de réfléchir.</translation>
+    </message>
+    <message>
+        <source>What shows it</source>
+        <translation>Ce qui le montre</translation>
+    </message>
+    <message>
+        <source>Nobody has played yet. Once they have, this page names the children who need you.</source>
+        <translation>Personne n’a encore joué. Ensuite, cette page nommera les élèves qui ont besoin de vous.</translation>
+    </message>
+    <message>
+        <source>Nobody is stuck, slipping, guessing or missing practice</source>
+        <translation>Personne ne bloque, ne régresse, ne devine ni ne manque d’entraînement</translation>
+    </message>
+    <message>
+        <source>Children who need you</source>
+        <translation>Élèves qui ont besoin de vous</translation>
+    </message>
+    <message>
+        <source>Groups that share a slip</source>
+        <translation>Groupes faisant la même erreur</translation>
+    </message>
+    <message>
+        <source>Same slip</source>
+        <translation>Même erreur</translation>
+    </message>
+    <message>
+        <source>What to reteach</source>
+        <translation>À reprendre</translation>
+    </message>
+    <message>
+        <source>Wrong or slow</source>
+        <translation>Faux ou lent</translation>
     </message>
     <message numerus="yes">
         <source>%n pupil(s)</source>
@@ -7971,43 +9082,112 @@
         </translation>
     </message>
     <message>
-        <source>%1 of %2 fluent</source>
-        <translation>%1 sur %2 fluides</translation>
-    </message>
-    <message numerus="yes">
-        <source>Answered %1, %n time(s)</source>
-        <translation>
-            <numerusform>Réponse %1, %n fois</numerusform>
-            <numerusform>Réponse %1, %n fois</numerusform>
-        </translation>
+        <source>last 7 days</source>
+        <translation>7 derniers jours</translation>
     </message>
     <message>
-        <source>%1 (%2×)</source>
-        <translation>%1 (%2×)</translation>
+        <source>The pupils who gave at least one answer.</source>
+        <translation>Les élèves ayant donné au moins une réponse.</translation>
+    </message>
+    <message>
+        <source>Played, %1</source>
+        <translation>Ont joué, %1</translation>
+    </message>
+    <message>
+        <source>for each who played</source>
+        <translation>par élève ayant joué</translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation>aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Whose answers?</source>
+        <translation>Les réponses de qui ?</translation>
     </message>
     <message>
         <source>Topic</source>
         <translation>Thème</translation>
     </message>
     <message>
+        <source>This table</source>
+        <translation>Ce tableau</translation>
+    </message>
+    <message>
+        <source>As it is filtered and sorted</source>
+        <translation>Tel qu’il est filtré et trié</translation>
+    </message>
+    <message>
+        <source>Every topic and fact</source>
+        <translation>Tous les thèmes et calculs</translation>
+    </message>
+    <message>
+        <source>How each of these pupils stands now</source>
+        <translation>Où en est chacun de ces élèves</translation>
+    </message>
+    <message>
+        <source>Every answer</source>
+        <translation>Toutes les réponses</translation>
+    </message>
+    <message>
+        <source>All that these pupils have ever given</source>
+        <translation>Toutes celles que ces élèves ont données</translation>
+    </message>
+    <message>
         <source>Spreadsheet</source>
         <translation>Tableur</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>since %1</source>
+        <translation>depuis le %1</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Moyenne</translation>
     </message>
     <message>
         <source>Pages for parents</source>
         <translation>Pages pour les parents</translation>
     </message>
     <message>
-        <source>%1% right</source>
-        <translation>%1&#xa0;% de réussite</translation>
-    </message>
-    <message>
-        <source>%1 answered %2 (%3×)</source>
-        <translation>%1, réponse %2 (%3×)</translation>
-    </message>
-    <message>
         <source>This is hidden from the class. Tick it under Games.</source>
         <translation>La classe ne voit pas ceci. Cochez-le sous Jeux.</translation>
+    </message>
+    <message>
+        <source>In the plan</source>
+        <translation>Dans le plan</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Pour</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Jours</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Objectif</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>Fréquence</translation>
+    </message>
+    <message>
+        <source>On each of those days</source>
+        <translation>Chacun de ces jours</translation>
+    </message>
+    <message>
+        <source>Once, on any of those days</source>
+        <translation>Une fois, l’un de ces jours</translation>
+    </message>
+    <message>
+        <source>Some pupils…</source>
+        <translation>Certains élèves…</translation>
     </message>
     <message>
         <source>Still has an erased pupil</source>
@@ -8060,6 +9240,18 @@
     <message>
         <source>A pupil&apos;s device</source>
         <translation>Appareil d&apos;élève</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Appareil</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -8137,20 +9329,372 @@
         <source>Leave the room</source>
         <translation>Quitter la salle</translation>
     </message>
-</context>
-<context>
-    <name>TeacherArea</name>
     <message>
-        <source>New class</source>
-        <translation>Nouvelle classe</translation>
+        <source>Ticked: %1</source>
+        <translation>Cochés : %1</translation>
     </message>
     <message>
-        <source>Class</source>
-        <translation>Classe</translation>
+        <source>seconds</source>
+        <translation>secondes</translation>
     </message>
     <message>
-        <source>Lock, and go back to the games</source>
-        <translation>Verrouiller et revenir aux jeux</translation>
+        <source>Never</source>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>Hier</translation>
+    </message>
+    <message>
+        <source>%1, mastered</source>
+        <translation>%1, maîtrisé</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <extracomment>A baseline and a later figure. The arrow points along the line of reading.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, by week</source>
+        <translation>%1, par semaine</translation>
+    </message>
+    <message>
+        <source>There are no pupils here yet. Add them under Pupils.</source>
+        <translation>Il n’y a pas encore d’élèves ici. Ajoutez-les dans Élèves.</translation>
+    </message>
+    <message>
+        <source>Nobody is in this group yet. Tick them under Pupils.</source>
+        <translation>Ce groupe est encore vide. Cochez des noms dans Élèves.</translation>
+    </message>
+    <message>
+        <source>Reading the records…</source>
+        <translation>Lecture des données…</translation>
+    </message>
+    <message>
+        <source>Whole class</source>
+        <translation>Toute la classe</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Groupe</translation>
+    </message>
+    <message>
+        <source>Assigned</source>
+        <translation>Attribué</translation>
+    </message>
+    <message>
+        <source>Assign</source>
+        <translation>Attribuer</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>Fiche</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Montre-moi</translation>
+    </message>
+    <message>
+        <source>Assign %1</source>
+        <translation>Attribuer %1</translation>
+    </message>
+    <message>
+        <source>Show me asks everyone at once, on their own devices. Open the room first, under Room.</source>
+        <translation>Montre-moi interroge tout le monde à la fois, chacun sur son appareil. Ouvrez d’abord la salle, dans Salle.</translation>
+    </message>
+    <message>
+        <source>What they are working on</source>
+        <translation>Ce qu’ils travaillent</translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation>Maîtrisé</translation>
+    </message>
+    <message>
+        <source>It now has a long run of right answers, or nine in ten of its facts are known.</source>
+        <translation>Une longue série de réponses justes est en cours, ou neuf calculs sur dix sont sus.</translation>
+    </message>
+    <message>
+        <source>9/12 is facts fluent</source>
+        <translation>9/12 : calculs fluides</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Thèmes</translation>
+    </message>
+    <message>
+        <source>Questions of this kind.</source>
+        <translation>Les questions de ce type.</translation>
+    </message>
+    <message>
+        <source>The figure is how many of its facts are fluent.</source>
+        <translation>Le chiffre indique combien de ses calculs sont fluides.</translation>
+    </message>
+    <message>
+        <source>How many in this row are fluent.</source>
+        <translation>Combien sont fluides sur cette ligne.</translation>
+    </message>
+    <message>
+        <source>Fluent, of %1</source>
+        <translation>Fluides, sur %1</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>7 derniers jours</translation>
+    </message>
+    <message>
+        <source>Last 4 weeks</source>
+        <translation>4 dernières semaines</translation>
+    </message>
+    <message>
+        <source>Last 12 weeks</source>
+        <translation>12 dernières semaines</translation>
+    </message>
+    <message>
+        <source>Last 12 months</source>
+        <translation>12 derniers mois</translation>
+    </message>
+    <message>
+        <source>Other dates…</source>
+        <translation>Autre période…</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Période</translation>
+    </message>
+    <message>
+        <source>From which day?</source>
+        <translation>À partir de quel jour ?</translation>
+    </message>
+    <message>
+        <source>Until which day?</source>
+        <translation>Jusqu’à quel jour ?</translation>
+    </message>
+    <message>
+        <source>%1 sat two</source>
+        <translation>%1 avec deux tests</translation>
+    </message>
+    <message>
+        <source>Whole school</source>
+        <translation>Toute l’école</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Graphique</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progrès</translation>
+    </message>
+    <message>
+        <source>Page for the head</source>
+        <translation>Page pour la direction</translation>
+    </message>
+    <message>
+        <source>on the same topics</source>
+        <translation>sur les mêmes thèmes</translation>
+    </message>
+    <message>
+        <source>Year %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Ont joué</translation>
+    </message>
+    <message>
+        <source>The pupils who gave at least one answer. The other figures are their means.</source>
+        <translation>Les élèves ayant donné au moins une réponse. Les autres chiffres sont leurs moyennes.</translation>
+    </message>
+    <message>
+        <source>The first answers to each topic, beside the last answers to the same topics.</source>
+        <translation>Les premières réponses de chaque thème, à côté des dernières sur les mêmes thèmes.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>This class has no groups. Make them under Pupils.</source>
+        <translation>Cette classe n’a pas de groupes. Créez-les dans Élèves.</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Pas de réponse</translation>
+    </message>
+    <message>
+        <source>%1 answered with %2</source>
+        <translation>%1 avec la réponse %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s), such as %1</source>
+        <translation>
+            <numerusform>%n fois, par exemple %1</numerusform>
+            <numerusform>%n fois, par exemple %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Guessing</source>
+        <translation>Devine</translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>Bloqué</translation>
+    </message>
+    <message>
+        <source>Slipping</source>
+        <translation>Régresse</translation>
+    </message>
+    <message>
+        <source>Not practising</source>
+        <translation>Ne s’entraîne pas</translation>
+    </message>
+    <message>
+        <source>%1 of %2 answers since %3 were wrong and too quick to be thought out.</source>
+        <translation>%1 réponses sur %2 depuis le %3 étaient fausses et trop rapides pour être réfléchies.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 right over %n day(s) of trying, since %2.</source>
+        <translation>
+            <numerusform>%1 de réussite en %n jour d’essais, depuis le %2.</numerusform>
+            <numerusform>%1 de réussite en %n jours d’essais, depuis le %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 right since %2, on topics that were %3 right before.</source>
+        <translation>%1 de réussite depuis le %2, sur des thèmes réussis à %3 auparavant.</translation>
+    </message>
+    <message>
+        <source>Has never played.</source>
+        <translation>N’a jamais joué.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last played on %1. The class has played on %n day(s) since.</source>
+        <translation>
+            <numerusform>Dernière partie le %1 ; depuis, la classe a joué %n jour.</numerusform>
+            <numerusform>Dernière partie le %1 ; depuis, la classe a joué %n jours.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This folder is empty.</source>
+        <translation>Ce dossier est vide.</translation>
+    </message>
+    <message>
+        <source>There are no folders in this one.</source>
+        <translation>Ce dossier ne contient aucun dossier.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fait</translation>
+    </message>
+    <message>
+        <source>Repeat last week</source>
+        <translation>Reprendre la semaine passée</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Retirer %1</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Code %1</source>
+        <translation>Code %1</translation>
+    </message>
+    <message>
+        <source>To come</source>
+        <translation>À venir</translation>
+    </message>
+    <message>
+        <source>Assignment</source>
+        <translation>Travail</translation>
+    </message>
+    <message>
+        <source>Nothing is planned for this week, so Go takes each child along their own railway.</source>
+        <translation>Rien n’est prévu cette semaine : En route fait avancer chaque élève dans son propre voyage.</translation>
+    </message>
+    <message>
+        <source>How many had reached the target, of those that it is for.</source>
+        <translation>Combien avaient atteint l’objectif, parmi les élèves concernés.</translation>
+    </message>
+    <message>
+        <source>On the home screen, for when a child has no assignment left</source>
+        <translation>Sur l’accueil, pour l’élève qui n’a plus de travail</translation>
+    </message>
+    <message>
+        <source>This lesson is not on this device.</source>
+        <translation>Cette leçon n’est pas sur cet appareil.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n right answer(s)</source>
+        <translation>
+            <numerusform>%n réponse juste</numerusform>
+            <numerusform>%n réponses justes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n answer(s)</source>
+        <translation>
+            <numerusform>%n réponse</numerusform>
+            <numerusform>%n réponses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 each day</source>
+        <translation>%1 par jour</translation>
+    </message>
+    <message>
+        <source>Curriculum codes</source>
+        <translation>Codes des programmes</translation>
+    </message>
+    <message>
+        <source>Cover teacher&apos;s PIN</source>
+        <translation>PIN remplaçant</translation>
+    </message>
+    <message>
+        <source>Set. It runs the plan on this device, and can change nothing.</source>
+        <translation>Défini. Il permet de suivre le plan sur cet appareil, sans rien modifier.</translation>
+    </message>
+    <message>
+        <source>Not set. It would run the plan on this device, and change nothing.</source>
+        <translation>Non défini. Il permettrait de suivre le plan sur cet appareil, sans rien modifier.</translation>
+    </message>
+    <message>
+        <source>Move every class up, and see it all first</source>
+        <translation>Faire passer toutes les classes, avec un aperçu</translation>
+    </message>
+    <message>
+        <source>The whole school</source>
+        <translation>Toute l’école</translation>
+    </message>
+    <message>
+        <source>Choose another</source>
+        <translation>En choisir un autre</translation>
+    </message>
+    <message>
+        <source>Choose the teacher&apos;s own PIN first.</source>
+        <translation>Choisissez d’abord le PIN enseignant.</translation>
+    </message>
+    <message>
+        <source>%1, baseline</source>
+        <translation>%1, départ</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Aucun résultat.</translation>
     </message>
 </context>
 <context>
@@ -8227,6 +9771,17 @@
     <message>
         <source>Pupils</source>
         <translation>Élèves</translation>
+    </message>
+</context>
+<context>
+    <name>TodayPage</name>
+    <message>
+        <source>Who needs you today</source>
+        <translation>Qui a besoin de vous aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Tap a name for the child&apos;s page, or a reason for the answers behind it.</source>
+        <translation>Touchez un nom pour la page de l’élève, ou un motif pour les réponses en cause.</translation>
     </message>
 </context>
 <context>
@@ -8560,6 +10115,17 @@
     </message>
 </context>
 <context>
+    <name>WorkPage</name>
+    <message>
+        <source>Who did the work</source>
+        <translation>Qui a travaillé</translation>
+    </message>
+    <message>
+        <source>Tap a heading to sort by it and see what it means. Tap a name or a figure to open it.</source>
+        <translation>Touchez un titre pour trier et voir son sens. Touchez un nom ou un chiffre pour l’ouvrir.</translation>
+    </message>
+</context>
+<context>
     <name>WorkPanel</name>
     <message>
         <source>%1%</source>
@@ -8696,6 +10262,117 @@
     <message>
         <source>Back</source>
         <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>numberyard::School</name>
+    <message>
+        <source>Begin a new year</source>
+        <translation>Commencer une année</translation>
+    </message>
+    <message>
+        <source>Set an assignment</source>
+        <translation>Attribuer un travail</translation>
+    </message>
+    <message>
+        <source>Change an assignment</source>
+        <translation>Modifier un travail</translation>
+    </message>
+    <message>
+        <source>Remove an assignment</source>
+        <translation>Retirer un travail</translation>
+    </message>
+    <message>
+        <source>Add the group %1</source>
+        <translation>Ajouter le groupe %1</translation>
+    </message>
+    <message>
+        <source>Rename the group %1</source>
+        <translation>Renommer le groupe %1</translation>
+    </message>
+    <message>
+        <source>Remove the group %1</source>
+        <translation>Retirer le groupe %1</translation>
+    </message>
+    <message>
+        <source>Put %1 in %2</source>
+        <translation>Mettre %1 dans %2</translation>
+    </message>
+    <message>
+        <source>Take %1 out of %2</source>
+        <translation>Retirer %1 de %2</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Ajouter %1</translation>
+    </message>
+    <message>
+        <source>Import a list</source>
+        <translation>Importer une liste</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>Renommer %1</translation>
+    </message>
+    <message>
+        <source>Change the games of %1</source>
+        <translation>Changer les jeux de %1</translation>
+    </message>
+    <message>
+        <source>Change the pace of %1</source>
+        <translation>Changer le rythme de %1</translation>
+    </message>
+    <message>
+        <source>Change the lesson of %1</source>
+        <translation>Changer la leçon de %1</translation>
+    </message>
+    <message>
+        <source>Give %1 passwords</source>
+        <translation>Activer les mots de passe de %1</translation>
+    </message>
+    <message>
+        <source>Take passwords from %1</source>
+        <translation>Désactiver les mots de passe de %1</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Déplacer %1</translation>
+    </message>
+    <message>
+        <source>Make %1 a leaver</source>
+        <translation>Noter le départ de %1</translation>
+    </message>
+    <message>
+        <source>Change the picture of %1</source>
+        <translation>Changer l’image de %1</translation>
+    </message>
+    <message>
+        <source>Change the password of %1</source>
+        <translation>Changer le mot de passe de %1</translation>
+    </message>
+    <message>
+        <source>Change the supports of %1</source>
+        <translation>Changer les aides de %1</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>Garder %1</translation>
+    </message>
+    <message>
+        <source>Change who played a round</source>
+        <translation>Changer qui a joué une partie</translation>
+    </message>
+    <message>
+        <source>Join pupils&apos; records</source>
+        <translation>Réunir des fiches d’élèves</translation>
+    </message>
+    <message>
+        <source>Keep pupils apart</source>
+        <translation>Garder des élèves distincts</translation>
+    </message>
+    <message>
+        <source>Separate the records of %1</source>
+        <translation>Séparer les fiches de %1</translation>
     </message>
 </context>
 </TS>

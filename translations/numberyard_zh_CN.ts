@@ -51,13 +51,6 @@
     </message>
 </context>
 <context>
-    <name>ActionBar</name>
-    <message>
-        <source>Actions</source>
-        <translation>操作</translation>
-    </message>
-</context>
-<context>
     <name>Aims</name>
     <message>
         <source>First</source>
@@ -390,6 +383,35 @@
     </message>
 </context>
 <context>
+    <name>AssignmentGauge</name>
+    <message>
+        <source>You have done it!</source>
+        <translation>你完成啦！</translation>
+    </message>
+</context>
+<context>
+    <name>AssignmentRow</name>
+    <message>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+</context>
+<context>
+    <name>Assignments</name>
+    <message>
+        <source>Done!</source>
+        <translation>完成啦！</translation>
+    </message>
+    <message>
+        <source>%1 of %2 min</source>
+        <translation>%1 / %2 分钟</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
     <name>Balance</name>
     <message>
         <source>The sides balance</source>
@@ -480,6 +502,10 @@
     <message>
         <source>%1 out of 25</source>
         <translation>25 题答对 %1 题</translation>
+    </message>
+    <message>
+        <source>Your scores so far</source>
+        <translation>你的历次成绩</translation>
     </message>
     <message>
         <source>Back to the menu</source>
@@ -643,13 +669,6 @@
     </message>
 </context>
 <context>
-    <name>ClassGrid</name>
-    <message>
-        <source>More pupils</source>
-        <translation>更多学生</translation>
-    </message>
-</context>
-<context>
     <name>ClassKeys</name>
     <message>
         <source>Class</source>
@@ -678,9 +697,11 @@
         <source>Pupils</source>
         <translation>学生</translation>
     </message>
-    <message>
-        <source>Import a class list from a file or by pasting, or type the names one by one.</source>
-        <translation>从文件导入或粘贴班级名单，也可以逐个输入姓名。</translation>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n 名学生</numerusform>
+        </translation>
     </message>
     <message>
         <source>Import</source>
@@ -691,20 +712,32 @@
         <translation>添加学生</translation>
     </message>
     <message>
-        <source>New class</source>
-        <translation>新班级</translation>
+        <source>New group</source>
+        <translation>新建小组</translation>
     </message>
     <message>
-        <source>Rename class</source>
-        <translation>班级改名</translation>
+        <source>This class</source>
+        <translation>本班</translation>
     </message>
     <message>
-        <source>Move up a year</source>
-        <translation>升一个年级</translation>
+        <source>Erase all</source>
+        <translation>全部删除</translation>
     </message>
     <message>
-        <source>Erase class</source>
-        <translation>删除班级</translation>
+        <source>School</source>
+        <translation>学校</translation>
+    </message>
+    <message>
+        <source>No child sees these names. Their records are kept until you erase them.</source>
+        <translation>学生看不到这些名字。他们的记录会保留到您删除为止。</translation>
+    </message>
+    <message>
+        <source>Tap a name to open it. Tap under a group to put a child in or take them out. Only teachers see groups.</source>
+        <translation>点名字可打开。点小组下方可加入或移出学生。只有教师看得到小组。</translation>
+    </message>
+    <message>
+        <source>Tap a name to rename, move or erase a child, or to set their supports.</source>
+        <translation>点名字可改名、换班、删除或设置辅助。</translation>
     </message>
 </context>
 <context>
@@ -972,6 +1005,59 @@
     </message>
 </context>
 <context>
+    <name>DeskBar</name>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>New class</source>
+        <translation>新班级</translation>
+    </message>
+    <message>
+        <source>Cover: you can run the plan, and change nothing</source>
+        <translation>代课：可以执行计划，不能更改</translation>
+    </message>
+    <message>
+        <source>An invented school: none of these children is real</source>
+        <translation>虚构的学校：这些学生都不是真人</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>撤销：%1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>Lock, and go back to the games</source>
+        <translation>锁定并回到游戏</translation>
+    </message>
+</context>
+<context>
+    <name>DeskPage</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+</context>
+<context>
+    <name>DeskTable</name>
+    <message>
+        <source>Only rows with “%1” are shown.</source>
+        <translation>只显示含“%1”的行。</translation>
+    </message>
+</context>
+<context>
     <name>DialKeys</name>
     <message>
         <source>Less</source>
@@ -1034,6 +1120,41 @@
     <message>
         <source>Added: %1. Left to mend: %2.</source>
         <translation>已添加：%1。待修改：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>EditorPage</name>
+    <message>
+        <source>Change the assignment</source>
+        <translation>修改作业</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>新建课程</translation>
+    </message>
+    <message>
+        <source>Send it to everyone now</source>
+        <translation>立即发给所有人</translation>
+    </message>
+    <message>
+        <source>Take it off the home screen</source>
+        <translation>从主页撤下</translation>
+    </message>
+    <message>
+        <source>Put it on the home screen</source>
+        <translation>放到主页</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Add to the plan</source>
+        <translation>加入计划</translation>
+    </message>
+    <message>
+        <source>With no network: on each tablet, tap the code key at home and type this.</source>
+        <translation>没有网络时：在每台平板的主页点代码键，输入这个代码。</translation>
     </message>
 </context>
 <context>
@@ -1182,6 +1303,13 @@
     </message>
 </context>
 <context>
+    <name>ExportKey</name>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+</context>
+<context>
     <name>FactsSheet</name>
     <message>
         <source>Questions</source>
@@ -1201,22 +1329,183 @@
     </message>
 </context>
 <context>
-    <name>FileSheet</name>
+    <name>Figures</name>
     <message>
-        <source>Places</source>
-        <translation>位置</translation>
+        <source>England and Common Core</source>
+        <translation>英格兰和 Common Core</translation>
     </message>
+    <message>
+        <source>England</source>
+        <translation>英格兰</translation>
+    </message>
+    <message>
+        <source>Common Core</source>
+        <translation>Common Core</translation>
+    </message>
+    <message>
+        <source>No curriculum codes</source>
+        <translation>不显示课标代码</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>上次练习</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>天数</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>分钟</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>作答数</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>正确率</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Assignments done</source>
+        <translation>完成作业</translation>
+    </message>
+    <message>
+        <source>Topics learnt</source>
+        <translation>学会主题</translation>
+    </message>
+    <message>
+        <source>Facts fluent</source>
+        <translation>熟练算式</translation>
+    </message>
+    <message>
+        <source>Tables check</source>
+        <translation>口诀测验</translation>
+    </message>
+    <message>
+        <source>The day of the last answer, in any game.</source>
+        <translation>在任一游戏中最后一次作答的日期。</translation>
+    </message>
+    <message>
+        <source>The days with at least one answer.</source>
+        <translation>至少作答一次的天数。</translation>
+    </message>
+    <message>
+        <source>Time spent answering. Menus and pauses are left out.</source>
+        <translation>用于作答的时间，不含菜单和暂停。</translation>
+    </message>
+    <message>
+        <source>The questions answered, rightly or not.</source>
+        <translation>答过的题数，不论对错。</translation>
+    </message>
+    <message>
+        <source>The share that was right, of the answers given with no help. The questions adapt, so about 80% is usual.</source>
+        <translation>独立作答中答对的比例。题目会自动调整，所以通常在 80% 左右。</translation>
+    </message>
+    <message>
+        <source>The mean time of a right answer to a number fact, such as 7 × 8.</source>
+        <translation>答对一道口算题（如 7 × 8）的平均用时。</translation>
+    </message>
+    <message>
+        <source>Whether the last answers to each topic are more accurate or quicker than the first, by more than luck. It needs enough answers over a week or more.</source>
+        <translation>各主题最近的作答是否比最初更准或更快，且并非偶然。需要至少一周的足量作答。</translation>
+    </message>
+    <message>
+        <source>The assignments whose target was reached, of those that were due.</source>
+        <translation>应完成的作业中，达到目标的有多少。</translation>
+    </message>
+    <message>
+        <source>Topics that were passed in Prove it, or mastered with a long run of right answers. Speed plays no part.</source>
+        <translation>闯关通过或连续多次答对而掌握的主题，与速度无关。</translation>
+    </message>
+    <message>
+        <source>Facts that have lately been answered rightly and quickly.</source>
+        <translation>最近答得又对又快的算式。</translation>
+    </message>
+    <message>
+        <source>The score in a timed rehearsal of the tables check, out of 25.</source>
+        <translation>限时模拟口诀测验的得分，满分 25。</translation>
+    </message>
+    <message>
+        <source>Not yet asked.</source>
+        <translation>还没问过。</translation>
+    </message>
+    <message>
+        <source>Under 70% of the recent answers were right.</source>
+        <translation>最近的正确率低于 70%。</translation>
+    </message>
+    <message>
+        <source>Mostly right, but slowly or with help.</source>
+        <translation>大多答对，但较慢或需要帮助。</translation>
+    </message>
+    <message>
+        <source>Mostly right, and quickly.</source>
+        <translation>大多答对，而且很快。</translation>
+    </message>
+    <message>
+        <source>Too early</source>
+        <translation>尚早</translation>
+    </message>
+    <message>
+        <source>Falling</source>
+        <translation>下降</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>平稳</translation>
+    </message>
+    <message>
+        <source>Improving</source>
+        <translation>提高</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>现在</translation>
+    </message>
+    <message>
+        <source>Where things stood when these dates began, or after a newcomer&apos;s first week. For accuracy and speed, it is the first answers to each topic.</source>
+        <translation>这段时间开始时的水平，新生则取第一周之后。正确率和速度取各主题最初的作答。</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A date&apos;s pattern: d is the day, and MMM the month&apos;s short name. Chinese has M月d日.</extracomment>
+        <translation>M月d日</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 到 %2</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <extracomment>Seconds, as short as can be.</extracomment>
+        <translation>%1 秒</translation>
+    </message>
+</context>
+<context>
+    <name>FileSheet</name>
     <message>
         <source>The folder above</source>
         <translation>上一级文件夹</translation>
-    </message>
-    <message>
-        <source>This folder is empty.</source>
-        <translation>这个文件夹是空的。</translation>
-    </message>
-    <message>
-        <source>Actions</source>
-        <translation>操作</translation>
     </message>
     <message>
         <source>Back</source>
@@ -1225,6 +1514,40 @@
     <message>
         <source>Save here</source>
         <translation>保存在这里</translation>
+    </message>
+</context>
+<context>
+    <name>FindKey</name>
+    <message>
+        <source>Show every row</source>
+        <translation>显示所有行</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+</context>
+<context>
+    <name>FirstSteps</name>
+    <message>
+        <source>Begin with your class</source>
+        <translation>从您的班级开始</translation>
+    </message>
+    <message>
+        <source>Import a list of names, from a file or by pasting. One file can hold every class in the school. Or make a class, and type the names one by one.</source>
+        <translation>从文件导入或粘贴名单。一个文件可以包含全校所有班级。也可以新建班级，逐个输入姓名。</translation>
+    </message>
+    <message>
+        <source>Import a class list</source>
+        <translation>导入班级名单</translation>
+    </message>
+    <message>
+        <source>New class</source>
+        <translation>新班级</translation>
+    </message>
+    <message>
+        <source>Children then sign in by their pictures, and their work shows here. Until then they play as guests.</source>
+        <translation>之后学生点自己的图片登录，练习情况会显示在这里。在此之前，他们以访客身份玩。</translation>
     </message>
 </context>
 <context>
@@ -1260,13 +1583,6 @@
     <message>
         <source>Start</source>
         <translation>开始</translation>
-    </message>
-</context>
-<context>
-    <name>GameCards</name>
-    <message>
-        <source>Games</source>
-        <translation>游戏</translation>
     </message>
 </context>
 <context>
@@ -1318,6 +1634,13 @@
     </message>
 </context>
 <context>
+    <name>GridPage</name>
+    <message>
+        <source>What the class knows</source>
+        <translation>全班掌握情况</translation>
+    </message>
+</context>
+<context>
     <name>HelpSheet</name>
     <message>
         <source>How to play</source>
@@ -1336,26 +1659,7 @@
     </message>
 </context>
 <context>
-    <name>Home</name>
-    <message>
-        <source>A note for the teacher</source>
-        <translation>给老师的提示</translation>
-    </message>
-    <message>
-        <source>Close Numberyard</source>
-        <translation>关闭 Numberyard</translation>
-    </message>
-    <message>
-        <source>The PIN closes Numberyard.</source>
-        <translation>输入密码可关闭 Numberyard。</translation>
-    </message>
-    <message>
-        <source>Teacher&apos;s area</source>
-        <translation>教师区</translation>
-    </message>
-</context>
-<context>
-    <name>ImportColumns</name>
+    <name>ImportChoices</name>
     <message>
         <source>Columns</source>
         <translation>列</translation>
@@ -1365,12 +1669,12 @@
         <translation>名：%1</translation>
     </message>
     <message>
-        <source>Family names: %1</source>
-        <translation>姓：%1</translation>
-    </message>
-    <message>
         <source>Swap them</source>
         <translation>互换</translation>
+    </message>
+    <message>
+        <source>Family names: %1</source>
+        <translation>姓：%1</translation>
     </message>
     <message>
         <source>Classes: %1</source>
@@ -1379,21 +1683,6 @@
     <message>
         <source>Encoding: %1</source>
         <translation>编码：%1</translation>
-    </message>
-</context>
-<context>
-    <name>ImportPage</name>
-    <message>
-        <source>Pupils. Tap one to leave them out.</source>
-        <translation>学生。点按即可排除。</translation>
-    </message>
-    <message>
-        <source>Left out. Tap a row to bring it back.</source>
-        <translation>以下各行未导入。点按一行即可加回。</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
     </message>
     <message>
         <source>From the list: %1</source>
@@ -1407,6 +1696,17 @@
         <source>Into class: %1</source>
         <translation>导入到：%1</translation>
     </message>
+</context>
+<context>
+    <name>ImportPage</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Import a class list</source>
+        <translation>导入班级名单</translation>
+    </message>
     <message>
         <source>Import %1</source>
         <translation>导入 %1 人</translation>
@@ -1414,6 +1714,10 @@
     <message>
         <source>Import: %1 new of %2</source>
         <translation>导入：%2 人中有 %1 人是新的</translation>
+    </message>
+    <message>
+        <source>Nothing changes until you import, and one Undo takes it all back. Tap a row to leave it out or bring it back.</source>
+        <translation>导入前不会有任何更改，撤销一次即可全部还原。点一行可略过或恢复。</translation>
     </message>
 </context>
 <context>
@@ -1565,6 +1869,18 @@
     <message>
         <source>Devices</source>
         <translation>设备</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>翻页</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>下一页</translation>
     </message>
 </context>
 <context>
@@ -2273,6 +2589,13 @@
     </message>
 </context>
 <context>
+    <name>Legend</name>
+    <message>
+        <source>What the marks mean</source>
+        <translation>标记的含义</translation>
+    </message>
+</context>
+<context>
     <name>Lesson</name>
     <message>
         <source>Earth beads</source>
@@ -2431,29 +2754,6 @@
     <message>
         <source>Lessons are chosen in the teacher&apos;s area.</source>
         <translation>课程在教师区选择。</translation>
-    </message>
-</context>
-<context>
-    <name>LessonPage</name>
-    <message>
-        <source>Settings</source>
-        <translation>设置</translation>
-    </message>
-    <message>
-        <source>On each tablet, tap the code key at home and type this.</source>
-        <translation>在每台平板的主页点代码键，再输入这串代码。</translation>
-    </message>
-    <message>
-        <source>Send it to everyone now</source>
-        <translation>立即发给所有人</translation>
-    </message>
-    <message>
-        <source>This lesson is on the home screen. Take it off</source>
-        <translation>这节课已在主页上。撤下</translation>
-    </message>
-    <message>
-        <source>Put this lesson on the home screen</source>
-        <translation>把这节课放到主页</translation>
     </message>
 </context>
 <context>
@@ -2858,6 +3158,29 @@
     <message>
         <source>Orange team</source>
         <translation>橙队</translation>
+    </message>
+</context>
+<context>
+    <name>Lobby</name>
+    <message>
+        <source>The PIN closes Numberyard.</source>
+        <translation>输入密码可关闭 Numberyard。</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>主页</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s area</source>
+        <translation>教师区</translation>
+    </message>
+    <message>
+        <source>Close Numberyard</source>
+        <translation>关闭 Numberyard</translation>
+    </message>
+    <message>
+        <source>A note for the teacher</source>
+        <translation>给老师的提示</translation>
     </message>
 </context>
 <context>
@@ -3660,9 +3983,10 @@
         <translation>.</translation>
     </message>
     <message>
-        <source>of</source>
+        <source>%1 of %2</source>
         <comment>as in: 3/4 of 20, or 10% of 80</comment>
-        <translation>×</translation>
+        <extracomment>The word that schools use, and not a times sign. Put %2 first if the whole is said first: &quot;%2 的 %1&quot;.</extracomment>
+        <translation>%2 的 %1</translation>
     </message>
     <message>
         <source>r</source>
@@ -4138,10 +4462,22 @@
     </message>
 </context>
 <context>
-    <name>Note</name>
+    <name>NewYearPage</name>
     <message>
-        <source>None so far.</source>
-        <translation>暂时没有。</translation>
+        <source>New school year</source>
+        <translation>新学年</translation>
+    </message>
+    <message>
+        <source>Every class</source>
+        <translation>所有班级</translation>
+    </message>
+    <message>
+        <source>Begin the new year</source>
+        <translation>开始新学年</translation>
+    </message>
+    <message>
+        <source>Every child keeps their records. Last year&apos;s plan is cleared. One Undo takes it all back.</source>
+        <translation>每位学生的记录都会保留，上学年的计划会清空。撤销一次即可全部还原。</translation>
     </message>
 </context>
 <context>
@@ -4201,16 +4537,16 @@
 <context>
     <name>OfferPage</name>
     <message>
-        <source>Add a class first. Then choose here which games it sees.</source>
-        <translation>请先添加班级，再在这里选择它能看到哪些游戏。</translation>
-    </message>
-    <message>
-        <source>The class sees only what is ticked.</source>
-        <translation>班级只能看到打了勾的内容。</translation>
+        <source>What the class sees</source>
+        <translation>学生看到的内容</translation>
     </message>
     <message>
         <source>Pace of the race: %1</source>
         <translation>赛跑的节奏：%1</translation>
+    </message>
+    <message>
+        <source>Tap a row to hide it from this class, or to show it again.</source>
+        <translation>点一行可对本班隐藏或重新显示。</translation>
     </message>
 </context>
 <context>
@@ -4388,6 +4724,10 @@
         <translation>每题给出一种解法。只要两边保持相等，别的步骤也对。</translation>
     </message>
     <message>
+        <source>Solve each equation. Write one step on each line, and do the same to both sides.</source>
+        <translation>解方程。每行写一步，等号两边做同样的运算。</translation>
+    </message>
+    <message>
         <source>Equations</source>
         <translation>方程</translation>
     </message>
@@ -4532,8 +4872,36 @@
         <translation>答案</translation>
     </message>
     <message>
+        <source>for learning</source>
+        <translation>学会了</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>以及另外 %1 项</translation>
+    </message>
+    <message>
         <source>Right answers</source>
         <translation>答对题数</translation>
+    </message>
+    <message>
+        <source>Days of practice</source>
+        <translation>练习天数</translation>
+    </message>
+    <message>
+        <source>Teacher</source>
+        <translation>教师</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>做得好！</translation>
+    </message>
+    <message>
+        <source>for working hard at maths</source>
+        <translation>努力学习数学，特此表扬</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>奖状</translation>
     </message>
     <message>
         <source>Seconds</source>
@@ -4556,24 +4924,36 @@
         <translation>需要多练的算式会出现不止一次。</translation>
     </message>
     <message>
+        <source>Multiplying</source>
+        <translation>乘法</translation>
+    </message>
+    <message>
+        <source>Dividing</source>
+        <translation>除法</translation>
+    </message>
+    <message>
+        <source>Multiplying and dividing</source>
+        <translation>乘法和除法</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>口诀</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>题目</translation>
+    </message>
+    <message>
         <source>My own facts</source>
         <translation>我的算式</translation>
     </message>
     <message>
+        <source>Chosen tables</source>
+        <translation>所选口诀</translation>
+    </message>
+    <message>
         <source>Number facts</source>
         <translation>口算</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
-    </message>
-    <message>
-        <source>Lately</source>
-        <translation>最近</translation>
-    </message>
-    <message>
-        <source>At first</source>
-        <translation>起初</translation>
     </message>
     <message>
         <source>Answer key</source>
@@ -4584,24 +4964,36 @@
         <translation>现在下结论还太早。每玩一次，这张图就会更丰富。</translation>
     </message>
     <message>
-        <source>More answers are right now than at first. The practice is working!</source>
-        <translation>现在比起初答对得更多了。练习有效果！</translation>
-    </message>
-    <message>
-        <source>Most answers are right. The games bring harder questions as I learn.</source>
-        <translation>大多数都答对了。我学得越多，游戏的题就越难。</translation>
-    </message>
-    <message>
         <source>These questions are a stretch just now. A little practice, often, will help.</source>
         <translation>这些题现在还有点难。经常练一小会儿就会有帮助。</translation>
+    </message>
+    <message>
+        <source>I am doing about as well as at first. The games bring harder questions as I learn.</source>
+        <translation>我的表现和开始时差不多。我学得越多，游戏出的题就越难。</translation>
+    </message>
+    <message>
+        <source>I am doing better than at first. The practice is working!</source>
+        <translation>我比开始时进步了，练习真有用！</translation>
     </message>
     <message>
         <source>Curriculum codes: Common Core (USA), then England.</source>
         <translation>课程代码：Common Core（美国），然后是英格兰。</translation>
     </message>
     <message>
-        <source>Facts I know by heart</source>
-        <translation>我记熟的算式</translation>
+        <source>Curriculum codes: %1.</source>
+        <translation>课标代码：%1。</translation>
+    </message>
+    <message>
+        <source>Where I am on the railway</source>
+        <translation>我在铁路上的位置</translation>
+    </message>
+    <message>
+        <source>for a fact</source>
+        <translation>每道算式</translation>
+    </message>
+    <message>
+        <source>out of 25</source>
+        <translation>满分 25</translation>
     </message>
     <message>
         <source>My maths</source>
@@ -4616,16 +5008,53 @@
         <translation>玩几次之后，这一页会显示我会了什么、进步得怎样。</translation>
     </message>
     <message>
-        <source>What I know</source>
-        <translation>我会的</translation>
-    </message>
-    <message>
-        <source>Secure</source>
-        <translation>已掌握</translation>
+        <source>%1 of %2 fluent</source>
+        <translation>熟练 %1 / %2</translation>
     </message>
     <message>
         <source>On the way</source>
         <translation>正在学</translation>
+    </message>
+    <message>
+        <source>Not asked</source>
+        <translation>未问过</translation>
+    </message>
+    <message>
+        <source>The topic that I practised last</source>
+        <translation>我最近练习的主题</translation>
+    </message>
+    <message>
+        <source>Sat: %1</source>
+        <translation>参加人数：%1</translation>
+    </message>
+    <message>
+        <source>None sat yet</source>
+        <translation>还没人参加</translation>
+    </message>
+    <message>
+        <source>Progress in maths</source>
+        <translation>数学学习进展</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>第 %1 页</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>练习人数</translation>
+    </message>
+    <message>
+        <source>Pupils with an answer in these dates. Each figure is their mean.</source>
+        <translation>这段时间作答过的学生。各项数字是他们的平均值。</translation>
+    </message>
+    <message>
+        <source>Sat</source>
+        <extracomment>How many pupils sat a test. It heads a narrow column.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pupils in that score. Their first check is beside their last, if half or more sat two.</source>
+        <translation>计入该分数的学生。若至少一半测过两次，则并列显示首次和末次成绩。</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -4634,16 +5063,6 @@
     <message>
         <source>+%1 slowly</source>
         <translation>另有 %1 个较慢</translation>
-    </message>
-    <message>
-        <source>How I am getting on</source>
-        <translation>我的进步</translation>
-    </message>
-    <message numerus="yes">
-        <source>The bars show how many of my %n answers were right.</source>
-        <translation>
-            <numerusform>柱子表示我的 %n 次作答中答对了多少。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Three facts to practise at home</source>
@@ -4673,6 +5092,97 @@
         <source>An equal answer is right too, unless the question asks for one form.</source>
         <translation>除非题目指定了形式，相等的答案也算对。</translation>
     </message>
+    <message>
+        <source>Too few answers yet</source>
+        <translation>作答还太少</translation>
+    </message>
+    <message>
+        <source>%1, week by week</source>
+        <translation>每周%1</translation>
+    </message>
+    <message>
+        <source>No answers between these dates</source>
+        <translation>这段时间没有作答</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Then I tap</source>
+        <translation>然后我点</translation>
+    </message>
+    <message>
+        <source>Cut along the dashes. Each child keeps their own card.</source>
+        <translation>沿虚线剪开。每位学生保管自己的卡片。</translation>
+    </message>
+    <message>
+        <source>Sign-in cards</source>
+        <translation>登录卡</translation>
+    </message>
+</context>
+<context>
+    <name>PasswordSheet</name>
+    <message>
+        <source>Apple</source>
+        <translation>苹果</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>皮球</translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <translation>小船</translation>
+    </message>
+    <message>
+        <source>Drum</source>
+        <translation>鼓</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>花</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <translation>风筝</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>月亮</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>星星</translation>
+    </message>
+    <message>
+        <source>Have a little rest. Your teacher can help.</source>
+        <translation>休息一下吧，老师可以帮你。</translation>
+    </message>
+    <message>
+        <source>Now your next picture.</source>
+        <translation>再点下一张图片。</translation>
+    </message>
+    <message>
+        <source>Not quite. Try your two pictures again.</source>
+        <translation>不太对，再点一次你的两张图片。</translation>
+    </message>
+    <message>
+        <source>Tap your two pictures.</source>
+        <translation>点你的两张图片。</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
 </context>
 <context>
     <name>PauseSheet</name>
@@ -4699,6 +5209,10 @@
     <message>
         <source>The lesson</source>
         <translation>上课</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
     </message>
 </context>
 <context>
@@ -4920,10 +5434,6 @@
         <source>Guest</source>
         <translation>访客</translation>
     </message>
-    <message>
-        <source>Home</source>
-        <translation>主页</translation>
-    </message>
 </context>
 <context>
     <name>PinGate</name>
@@ -4954,6 +5464,10 @@
         <translation>设置教师密码</translation>
     </message>
     <message>
+        <source>Choose a cover PIN</source>
+        <translation>设置代课密码</translation>
+    </message>
+    <message>
         <source>Once more</source>
         <translation>再输一次</translation>
     </message>
@@ -4964,6 +5478,10 @@
     <message>
         <source>One moment</source>
         <translation>请稍候</translation>
+    </message>
+    <message>
+        <source>4 to 12 digits. A cover teacher can look with it, but change nothing.</source>
+        <translation>4 到 12 位数字。代课教师可用它查看，但不能更改。</translation>
     </message>
     <message>
         <source>4 to 12 digits. It guards the kiosk and the teacher&apos;s controls.</source>
@@ -5002,6 +5520,10 @@
     <message>
         <source>The two were not the same. Start again.</source>
         <translation>两次不一样。请重新开始。</translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s PIN and the cover PIN must differ.</source>
+        <translation>教师密码和代课密码不能相同。</translation>
     </message>
 </context>
 <context>
@@ -5152,6 +5674,49 @@
     <message>
         <source>100s</source>
         <translation>百</translation>
+    </message>
+</context>
+<context>
+    <name>PlanPage</name>
+    <message>
+        <source>Each child signs in and taps Go, which starts their assignments.</source>
+        <translation>学生登录后点“出发”，就开始做作业。</translation>
+    </message>
+    <message>
+        <source>The week before</source>
+        <translation>上一周</translation>
+    </message>
+    <message>
+        <source>The week after</source>
+        <translation>下一周</translation>
+    </message>
+    <message>
+        <source>Repeat last week</source>
+        <translation>沿用上周</translation>
+    </message>
+    <message>
+        <source>Live view</source>
+        <translation>实时视图</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>新建课程</translation>
+    </message>
+    <message>
+        <source>Only play that Go began for this assignment counts towards it.</source>
+        <translation>只有点“出发”为这项作业开始的练习才计入。</translation>
+    </message>
+    <message>
+        <source>Tap an assignment to see who has done it.</source>
+        <translation>点一项作业，查看谁已完成。</translation>
     </message>
 </context>
 <context>
@@ -5412,20 +5977,59 @@
 <context>
     <name>PrintPage</name>
     <message>
-        <source>Worksheets</source>
-        <translation>练习纸</translation>
-    </message>
-    <message>
         <source>Each pupil gets a sheet with their name. The answers come last.</source>
         <translation>每名学生一张，印有姓名。答案在最后。</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>难度</translation>
+        <source>One page for each pupil, to send home.</source>
+        <translation>每位学生一页，可带回家。</translation>
+    </message>
+    <message>
+        <source>Cards to cut out, each with a child&apos;s name, picture and any picture password.</source>
+        <translation>可剪下的卡片，印有学生的姓名、图片和图片密码（如有）。</translation>
+    </message>
+    <message>
+        <source>Each names the topics that the child mastered between these dates.</source>
+        <translation>每张列出学生在这段时间掌握的主题。</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>打印</translation>
     </message>
     <message>
         <source>Save as PDF</source>
         <translation>保存为 PDF</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressPage</name>
+    <message>
+        <source>Years</source>
+        <translation>年级</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>班级</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>小组</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Is it working</source>
+        <translation>练习有效吗</translation>
+    </message>
+    <message>
+        <source>Page for the head</source>
+        <translation>校长简报</translation>
+    </message>
+    <message>
+        <source>Each pair is the baseline at the start of these dates, and the figure at their end.</source>
+        <translation>每对数字是这段时间的起点和结束时的水平。</translation>
     </message>
 </context>
 <context>
@@ -5436,39 +6040,57 @@
     </message>
 </context>
 <context>
+    <name>PupilOverview</name>
+    <message>
+        <source>Times tables</source>
+        <translation>乘法口诀</translation>
+    </message>
+</context>
+<context>
     <name>PupilPage</name>
-    <message>
-        <source>Progress</source>
-        <translation>进步</translation>
-    </message>
-    <message>
-        <source>Skills</source>
-        <translation>技能</translation>
-    </message>
-    <message>
-        <source>Supports</source>
-        <translation>辅助</translation>
-    </message>
     <message>
         <source>Rounds</source>
         <translation>记录</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>返回</translation>
+        <source>Overview</source>
+        <translation>概览</translation>
     </message>
     <message>
-        <source>Tap a round that somebody else played.</source>
-        <translation>点一条其实是别人玩的记录。</translation>
+        <source>Topics</source>
+        <translation>主题</translation>
     </message>
     <message>
-        <source>This pupil has not played yet.</source>
-        <translation>这名学生还没有玩过。</translation>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Answers: %1</source>
+        <translation>作答：%1</translation>
+    </message>
+    <message>
+        <source>Somebody else played it</source>
+        <translation>这是别人玩的</translation>
+    </message>
+    <message>
+        <source>Every answer of this round, in order.</source>
+        <translation>这一局的全部作答，按顺序排列。</translation>
+    </message>
+    <message>
+        <source>Tap an answer to see its whole round.</source>
+        <translation>点一条作答，查看整局。</translation>
+    </message>
+    <message>
+        <source>Tap a row to see its answers.</source>
+        <translation>点一行，查看作答。</translation>
     </message>
     <message>
         <source>Page for a parent</source>
         <translation>给家长的报告</translation>
     </message>
+</context>
+<context>
+    <name>PupilSettings</name>
     <message>
         <source>Rename</source>
         <translation>改名</translation>
@@ -5482,23 +6104,24 @@
         <translation>转班</translation>
     </message>
     <message>
+        <source>Every answer</source>
+        <translation>全部作答</translation>
+    </message>
+    <message>
         <source>Erase</source>
         <translation>删除</translation>
     </message>
-</context>
-<context>
-    <name>PupilProgress</name>
     <message>
-        <source>Right answers, from first to last</source>
-        <translation>答对的比例，从最早到最近</translation>
+        <source>New password</source>
+        <translation>新密码</translation>
     </message>
     <message>
-        <source>Facts to practise</source>
-        <translation>要练的算式</translation>
+        <source>Supports</source>
+        <translation>辅助</translation>
     </message>
     <message>
-        <source>Commonest slips</source>
-        <translation>最常见的错误</translation>
+        <source>Tap a support to switch it on or off. The board never shows who has one.</source>
+        <translation>点一项辅助可开启或关闭。大屏上不会显示谁在使用。</translation>
     </message>
 </context>
 <context>
@@ -5704,38 +6327,50 @@
     </message>
 </context>
 <context>
-    <name>ReportPage</name>
+    <name>Rail</name>
     <message>
-        <source>Add pupils, and let them play. Their answers will show here.</source>
-        <translation>添加学生，让他们玩一玩。他们的作答会显示在这里。</translation>
+        <source>Today</source>
+        <translation>今天</translation>
     </message>
     <message>
-        <source>Topic</source>
-        <translation>主题</translation>
+        <source>Class</source>
+        <translation>班级</translation>
     </message>
     <message>
-        <source>Previous topic</source>
-        <translation>上一个主题</translation>
+        <source>Curriculum</source>
+        <translation>课标</translation>
     </message>
     <message>
-        <source>Next topic</source>
-        <translation>下一个主题</translation>
+        <source>Progress</source>
+        <translation>进步</translation>
     </message>
     <message>
-        <source>Class grid</source>
-        <translation>班级总表</translation>
+        <source>Plan</source>
+        <translation>计划</translation>
     </message>
     <message>
-        <source>What to reteach</source>
-        <translation>要重讲什么</translation>
+        <source>Pupils</source>
+        <translation>学生</translation>
     </message>
     <message>
-        <source>Spreadsheet</source>
-        <translation>电子表格</translation>
+        <source>Room</source>
+        <translation>教室</translation>
     </message>
     <message>
-        <source>Pages for parents</source>
-        <translation>给家长的报告</translation>
+        <source>Games</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>打印</translation>
+    </message>
+    <message>
+        <source>Move data</source>
+        <translation>转移数据</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s area</source>
+        <translation>教师区</translation>
     </message>
 </context>
 <context>
@@ -5956,20 +6591,13 @@
         <source>Look at the board</source>
         <translation>看棋盘</translation>
     </message>
-</context>
-<context>
-    <name>Reteaching</name>
     <message>
-        <source>Three facts to reteach, and to whom</source>
-        <translation>要重讲的三道算式，以及讲给谁</translation>
+        <source>Done!</source>
+        <translation>完成啦！</translation>
     </message>
     <message>
-        <source>None so far.</source>
-        <translation>暂时没有。</translation>
-    </message>
-    <message>
-        <source>Commonest slips</source>
-        <translation>最常见的错误</translation>
+        <source>Go on</source>
+        <translation>继续</translation>
     </message>
 </context>
 <context>
@@ -6270,6 +6898,10 @@
         <translation>设备</translation>
     </message>
     <message>
+        <source>Tap a device to change its classes or to remove it.</source>
+        <translation>点一台设备，可更改其班级或将其移除。</translation>
+    </message>
+    <message>
         <source>Open the room</source>
         <translation>开启教室</translation>
     </message>
@@ -6288,6 +6920,10 @@
     <message>
         <source>Add devices</source>
         <translation>添加设备</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>教室</translation>
     </message>
     <message>
         <source>No device comes?</source>
@@ -6646,12 +7282,12 @@
 <context>
     <name>School</name>
     <message>
-        <source>No class</source>
-        <translation>没有班级</translation>
-    </message>
-    <message>
         <source>Guest</source>
         <translation>访客</translation>
+    </message>
+    <message>
+        <source>Leavers</source>
+        <translation>离校学生</translation>
     </message>
 </context>
 <context>
@@ -6756,6 +7392,10 @@
     <message>
         <source>This device has no voice for %1, so nothing is read aloud. Install one in the system&apos;s settings.</source>
         <translation>本设备没有%1的语音，因此无法朗读。请在系统设置中安装。</translation>
+    </message>
+    <message>
+        <source>This device has a class but no teacher&apos;s PIN, so the teacher&apos;s area is not locked. Choose one now.</source>
+        <translation>这台设备有班级但没有教师密码，教师区未锁定。请现在设置。</translation>
     </message>
     <message>
         <source>Swift AI&apos;s challenge</source>
@@ -7499,41 +8139,6 @@
     </message>
 </context>
 <context>
-    <name>Tabs</name>
-    <message>
-        <source>Pupils</source>
-        <translation>学生</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>课程</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>游戏</translation>
-    </message>
-    <message>
-        <source>Reports</source>
-        <translation>报告</translation>
-    </message>
-    <message>
-        <source>Worksheets</source>
-        <translation>练习纸</translation>
-    </message>
-    <message>
-        <source>Move data</source>
-        <translation>转移数据</translation>
-    </message>
-    <message>
-        <source>Room</source>
-        <translation>教室</translation>
-    </message>
-    <message>
-        <source>Teacher&apos;s area</source>
-        <translation>教师区</translation>
-    </message>
-</context>
-<context>
     <name>TaskCard</name>
     <message>
         <source>Question %1 of %2</source>
@@ -7555,6 +8160,98 @@
         <translation>班级名称</translation>
     </message>
     <message>
+        <source>Rename class</source>
+        <translation>班级改名</translation>
+    </message>
+    <message>
+        <source>Switch picture passwords off</source>
+        <translation>关闭图片密码</translation>
+    </message>
+    <message>
+        <source>A child signs in by tapping their own picture</source>
+        <translation>学生点自己的图片即可登录</translation>
+    </message>
+    <message>
+        <source>Switch picture passwords on</source>
+        <translation>开启图片密码</translation>
+    </message>
+    <message>
+        <source>Each child gets one. Their sign-in cards are under Print.</source>
+        <translation>每位学生一个。登录卡在“打印”中。</translation>
+    </message>
+    <message>
+        <source>Erase class</source>
+        <translation>删除班级</translation>
+    </message>
+    <message>
+        <source>Goes on together</source>
+        <translation>整班升级</translation>
+    </message>
+    <message>
+        <source>The class keeps its pupils and groups, under next year&apos;s name</source>
+        <translation>学生和小组不变，改用新学年的班名</translation>
+    </message>
+    <message>
+        <source>Pupils move on</source>
+        <translation>学生转班</translation>
+    </message>
+    <message>
+        <source>The class keeps its name, and its pupils go to another</source>
+        <translation>班名不变，学生转入另一个班</translation>
+    </message>
+    <message>
+        <source>Their records are kept until you erase them</source>
+        <translation>他们的记录会保留到您删除为止</translation>
+    </message>
+    <message>
+        <source>Pupils who go on: %1 · Pupils who leave: %2</source>
+        <translation>升级：%1 人 · 离校：%2 人</translation>
+    </message>
+    <message>
+        <source>Two classes would be called %1. Change one of the marked rows first.</source>
+        <translation>会有两个班都叫 %1。请先修改其中一个有标记的行。</translation>
+    </message>
+    <message>
+        <source>Every class that does not leave</source>
+        <translation>所有不离校的班级</translation>
+    </message>
+    <message>
+        <source>New school year</source>
+        <translation>新学年</translation>
+    </message>
+    <message>
+        <source>The new year has begun</source>
+        <translation>新学年已开始</translation>
+    </message>
+    <message>
+        <source>Import the new year&apos;s lists to add those who join.</source>
+        <translation>导入新学年的名单即可添加新生。</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>What becomes of it</source>
+        <translation>如何处理</translation>
+    </message>
+    <message>
+        <source>Next year its pupils are in</source>
+        <translation>下学年所在班级</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>没有班级</translation>
+    </message>
+    <message>
+        <source>This class and %1 would both be called %2</source>
+        <translation>本班和 %1 会都叫 %2</translation>
+    </message>
+    <message>
+        <source>With the pupils of %1</source>
+        <translation>与 %1 的学生一起</translation>
+    </message>
+    <message>
         <source>Name for next year</source>
         <translation>明年的名称</translation>
     </message>
@@ -7562,10 +8259,20 @@
         <source>Erase %1?</source>
         <translation>删除%1？</translation>
     </message>
+    <message>
+        <source>Erase all who have left?</source>
+        <translation>删除所有离校学生？</translation>
+    </message>
     <message numerus="yes">
         <source>The class, its %n pupil(s) and all their answers go for good, from the backups on this device too.</source>
         <translation>
             <numerusform>这个班级、它的 %n 名学生和所有作答都会永久删除，本设备上的备份也不例外。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) and all their answers go for good, from the backups on this device too.</source>
+        <translation>
+            <numerusform>%n 名学生及其全部作答将被永久删除，本设备的备份中也会删除。</numerusform>
         </translation>
     </message>
     <message>
@@ -7577,6 +8284,18 @@
         <translation>
             <numerusform>%1（%n 次作答）</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>What is in doubt</source>
+        <translation>待确认的问题</translation>
+    </message>
+    <message>
+        <source>Decide</source>
+        <translation>确认</translation>
     </message>
     <message>
         <source>%1, now %2?</source>
@@ -7659,12 +8378,164 @@
         </translation>
     </message>
     <message>
+        <source>Password</source>
+        <translation>密码</translation>
+    </message>
+    <message>
+        <source>The pictures that this child taps, in order, to sign in.</source>
+        <translation>这位学生登录时要依次点的图片。</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Supports</source>
+        <translation>辅助</translation>
+    </message>
+    <message>
+        <source>What every game does differently for this child.</source>
+        <translation>各游戏为这位学生做的调整。</translation>
+    </message>
+    <message>
+        <source>Import a class list from a file or by pasting, or type the names one by one.</source>
+        <translation>从文件导入或粘贴班级名单，也可以逐个输入姓名。</translation>
+    </message>
+    <message>
+        <source>Tap a cell to put a child in this group or take them out. Tap its name to rename or remove it.</source>
+        <translation>点格子可将学生加入或移出本组。点组名可改名或移除小组。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>改名</translation>
+    </message>
+    <message>
+        <source>Its assignments go with it. Its pupils stay in the class.</source>
+        <translation>小组的作业会一并移除，学生仍留在班里。</translation>
+    </message>
+    <message>
         <source>Type a name.</source>
         <translation>请输入名称。</translation>
     </message>
     <message>
+        <source>Another group has that name.</source>
+        <translation>已有同名的小组。</translation>
+    </message>
+    <message>
+        <source>Name of the group</source>
+        <translation>小组名称</translation>
+    </message>
+    <message>
+        <source>Add a class first, for them to come back to.</source>
+        <translation>请先添加一个班级，供其返回。</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>略过</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Joining: %1</source>
+        <translation>新加入：%1</translation>
+    </message>
+    <message>
+        <source>Moving: %1</source>
+        <translation>换班：%1</translation>
+    </message>
+    <message>
+        <source>Leaving: %1</source>
+        <translation>离校：%1</translation>
+    </message>
+    <message>
+        <source>Not on the list: %1</source>
+        <translation>不在名单上：%1</translation>
+    </message>
+    <message>
+        <source>Rows left out: %1</source>
+        <translation>略过的行：%1</translation>
+    </message>
+    <message>
+        <source>Already here: %1</source>
+        <translation>已存在：%1</translation>
+    </message>
+    <message>
+        <source>Joining</source>
+        <translation>新加入</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>换班</translation>
+    </message>
+    <message>
+        <source>Not on the list</source>
+        <translation>不在名单上</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>已略过</translation>
+    </message>
+    <message>
+        <source>Already here</source>
+        <translation>已存在</translation>
+    </message>
+    <message>
         <source>Given name</source>
         <translation>名</translation>
+    </message>
+    <message>
+        <source>Family name</source>
+        <translation>姓</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>处理结果</translation>
+    </message>
+    <message>
+        <source>Comes from %1</source>
+        <translation>从 %1 转来</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>不变</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Leaves the school</source>
+        <translation>离校</translation>
+    </message>
+    <message>
+        <source>Stays in the class</source>
+        <translation>留在班里</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>至</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
     </message>
     <message>
         <source>Given name of the next pupil</source>
@@ -7731,6 +8602,34 @@
         <translation>剪贴板是空的。请先复制姓名。</translation>
     </message>
     <message>
+        <source>Nobody leaves</source>
+        <translation>无人离校</translation>
+    </message>
+    <message>
+        <source>Those who are not on the list stay in their classes</source>
+        <translation>不在名单上的学生留在原班</translation>
+    </message>
+    <message>
+        <source>Leaving these classes: %1</source>
+        <translation>这些班级中离校：%1</translation>
+    </message>
+    <message>
+        <source>All who are in one of the list&apos;s classes, and not on it</source>
+        <translation>属于名单中的班级、却不在名单上的学生</translation>
+    </message>
+    <message>
+        <source>Leaving any class: %1</source>
+        <translation>所有班级中离校：%1</translation>
+    </message>
+    <message>
+        <source>All who are not on it. Choose this only if it lists the whole school.</source>
+        <translation>所有不在名单上的学生。仅当名单包含全校时才选此项。</translation>
+    </message>
+    <message>
+        <source>Have those who are not on the list left?</source>
+        <translation>不在名单上的学生离校了吗？</translation>
+    </message>
+    <message>
         <source>Family names are in</source>
         <translation>姓在哪一列</translation>
     </message>
@@ -7763,6 +8662,14 @@
         <translation>导入到哪个班？</translation>
     </message>
     <message>
+        <source>Have these pupils left?</source>
+        <translation>这些学生离校了吗？</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
         <source>Move these pupils?</source>
         <translation>要给这些学生换班吗？</translation>
     </message>
@@ -7775,20 +8682,28 @@
         <translation>班级：%1</translation>
     </message>
     <message>
-        <source>%1 to %2</source>
-        <translation>%1 到 %2</translation>
-    </message>
-    <message>
         <source>Nothing was imported</source>
         <translation>没有导入任何内容</translation>
     </message>
     <message>
-        <source>From %1 to %2: %3</source>
-        <translation>从 %1 到 %2：%3</translation>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>And %1 more, which the preview shows.</source>
         <translation>另有 %1 人，见预览。</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>从 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>Leaving %1</source>
+        <translation>离开 %1</translation>
+    </message>
+    <message>
+        <source>Their records are kept until you erase them.</source>
+        <translation>他们的记录会保留到您删除为止。</translation>
     </message>
     <message numerus="yes">
         <source>%n pupil(s) added.</source>
@@ -7809,6 +8724,12 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n pupil(s) left.</source>
+        <translation>
+            <numerusform>%n 名学生已离校。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n may have been here already: decide under Move data.</source>
         <translation>
             <numerusform>有%n名可能早已在这里：请到“转移数据”中决定。</numerusform>
@@ -7821,6 +8742,22 @@
     <message>
         <source>Column %1</source>
         <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Add a class first. Then choose here which games it sees.</source>
+        <translation>请先添加班级，再在这里选择它能看到哪些游戏。</translation>
+    </message>
+    <message>
+        <source>The whole line</source>
+        <translation>整条线路</translation>
     </message>
     <message>
         <source>Keep one game</source>
@@ -7839,12 +8776,116 @@
         <translation>学生自己选</translation>
     </message>
     <message>
+        <source>Worksheets</source>
+        <translation>练习纸</translation>
+    </message>
+    <message>
+        <source>Sign-in cards</source>
+        <translation>登录卡</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>奖状</translation>
+    </message>
+    <message>
         <source>US Letter</source>
         <translation>美式信纸</translation>
     </message>
     <message>
-        <source>Which guest&apos;s round was a pupil&apos;s?</source>
-        <translation>哪条访客记录其实是学生的？</translation>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>No right answers between these dates</source>
+        <translation>这段时间没有答对的题</translation>
+    </message>
+    <message>
+        <source>Right answers: %1 · Days of practice: %2</source>
+        <translation>答对：%1 · 练习天数：%2</translation>
+    </message>
+    <message>
+        <source>Getting none: %1</source>
+        <translation>没有奖状：%1</translation>
+    </message>
+    <message>
+        <source>Getting one: %1</source>
+        <translation>获得奖状：%1</translation>
+    </message>
+    <message>
+        <source>None of these pupils has a right answer between these dates.</source>
+        <translation>这些学生在这段时间都没有答对的题。</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>出错</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>有帮助</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>Lately</source>
+        <translation>最近</translation>
+    </message>
+    <message>
+        <source>This pupil has not played yet.</source>
+        <translation>这名学生还没有玩过。</translation>
+    </message>
+    <message>
+        <source>To work on</source>
+        <translation>待加强</translation>
+    </message>
+    <message>
+        <source>Commonest slips</source>
+        <translation>最常见的错误</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Main topic</source>
+        <translation>主要主题</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Answer given</source>
+        <translation>所填答案</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>There are no answers here.</source>
+        <translation>这里没有作答。</translation>
+    </message>
+    <message>
+        <source>Support</source>
+        <translation>辅助</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>开</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关</translation>
     </message>
     <message>
         <source>No clocks</source>
@@ -7903,24 +8944,20 @@
         <translation>按键移到左侧</translation>
     </message>
     <message>
-        <source>%1 of %2 right, %3</source>
-        <translation>%2 题对 %1 题，%3</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
-    </message>
-    <message>
-        <source>d MMM</source>
-        <translation>M月d日</translation>
-    </message>
-    <message>
         <source>Free</source>
         <translation>可选</translation>
     </message>
     <message>
+        <source>Swap with a classmate</source>
+        <translation>与同学交换</translation>
+    </message>
+    <message>
         <source>Picture</source>
         <translation>图片</translation>
+    </message>
+    <message>
+        <source>Has left the school</source>
+        <translation>已离校</translation>
     </message>
     <message>
         <source>Move to which class?</source>
@@ -7931,12 +8968,84 @@
         <translation>访客</translation>
     </message>
     <message>
+        <source>Week of %1</source>
+        <translation>%1起的一周</translation>
+    </message>
+    <message>
+        <source>Open a round to give it to the pupil who played it.</source>
+        <translation>打开一局，可把它归给实际玩的学生。</translation>
+    </message>
+    <message>
+        <source>On the railway at: %1</source>
+        <translation>铁路上的位置：%1</translation>
+    </message>
+    <message>
         <source>Who really played it?</source>
         <translation>其实是谁玩的？</translation>
     </message>
     <message>
+        <source>Rounds</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>作答</translation>
+    </message>
+    <message>
         <source>Page for a parent</source>
         <translation>给家长的报告</translation>
+    </message>
+    <message>
+        <source>last 4 weeks</source>
+        <translation>近 4 周</translation>
+    </message>
+    <message>
+        <source>%1 untimed</source>
+        <translation>%1（不限时）</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>谁</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Stuck is days on one topic with little right. Slipping is missing what was known. Guessing is many wrong answers with no time to think.</source>
+        <translation>卡住了：同一主题练了多天仍很少答对。退步：原来会的现在出错。在猜：不假思索地答错很多题。</translation>
+    </message>
+    <message>
+        <source>What shows it</source>
+        <translation>依据</translation>
+    </message>
+    <message>
+        <source>Nobody has played yet. Once they have, this page names the children who need you.</source>
+        <translation>还没有人玩过。玩过之后，这里会列出需要您帮助的学生。</translation>
+    </message>
+    <message>
+        <source>Nobody is stuck, slipping, guessing or missing practice</source>
+        <translation>没有人卡住、退步、乱猜或缺少练习</translation>
+    </message>
+    <message>
+        <source>Children who need you</source>
+        <translation>需要您帮助的学生</translation>
+    </message>
+    <message>
+        <source>Groups that share a slip</source>
+        <translation>犯同样错误的学生</translation>
+    </message>
+    <message>
+        <source>Same slip</source>
+        <translation>相同错误</translation>
+    </message>
+    <message>
+        <source>What to reteach</source>
+        <translation>要重讲什么</translation>
+    </message>
+    <message>
+        <source>Wrong or slow</source>
+        <translation>出错或较慢</translation>
     </message>
     <message numerus="yes">
         <source>%n pupil(s)</source>
@@ -7945,42 +9054,112 @@
         </translation>
     </message>
     <message>
-        <source>%1 of %2 fluent</source>
-        <translation>熟练 %1 / %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>Answered %1, %n time(s)</source>
-        <translation>
-            <numerusform>答成 %1，共 %n 次</numerusform>
-        </translation>
+        <source>last 7 days</source>
+        <translation>近 7 天</translation>
     </message>
     <message>
-        <source>%1 (%2×)</source>
-        <translation>%1（%2 次）</translation>
+        <source>The pupils who gave at least one answer.</source>
+        <translation>至少作答一次的学生。</translation>
+    </message>
+    <message>
+        <source>Played, %1</source>
+        <translation>练习人数，%1</translation>
+    </message>
+    <message>
+        <source>for each who played</source>
+        <translation>练习者人均</translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>Whose answers?</source>
+        <translation>谁的作答？</translation>
     </message>
     <message>
         <source>Topic</source>
         <translation>主题</translation>
     </message>
     <message>
+        <source>This table</source>
+        <translation>此表格</translation>
+    </message>
+    <message>
+        <source>As it is filtered and sorted</source>
+        <translation>按当前的筛选和排序</translation>
+    </message>
+    <message>
+        <source>Every topic and fact</source>
+        <translation>全部主题和算式</translation>
+    </message>
+    <message>
+        <source>How each of these pupils stands now</source>
+        <translation>每位学生目前的水平</translation>
+    </message>
+    <message>
+        <source>Every answer</source>
+        <translation>全部作答</translation>
+    </message>
+    <message>
+        <source>All that these pupils have ever given</source>
+        <translation>这些学生的所有历史作答</translation>
+    </message>
+    <message>
         <source>Spreadsheet</source>
         <translation>电子表格</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>班级</translation>
+    </message>
+    <message>
+        <source>since %1</source>
+        <translation>自%1起</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均</translation>
     </message>
     <message>
         <source>Pages for parents</source>
         <translation>给家长的报告</translation>
     </message>
     <message>
-        <source>%1% right</source>
-        <translation>答对 %1%</translation>
-    </message>
-    <message>
-        <source>%1 answered %2 (%3×)</source>
-        <translation>%1 答成 %2（%3 次）</translation>
-    </message>
-    <message>
         <source>This is hidden from the class. Tick it under Games.</source>
         <translation>班级看不到这个。请在“游戏”里打勾。</translation>
+    </message>
+    <message>
+        <source>In the plan</source>
+        <translation>已在计划中</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>天数</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>频率</translation>
+    </message>
+    <message>
+        <source>On each of those days</source>
+        <translation>所选的每一天</translation>
+    </message>
+    <message>
+        <source>Once, on any of those days</source>
+        <translation>任选其中一天做一次</translation>
+    </message>
+    <message>
+        <source>Some pupils…</source>
+        <translation>部分学生…</translation>
     </message>
     <message>
         <source>Still has an erased pupil</source>
@@ -8033,6 +9212,18 @@
     <message>
         <source>A pupil&apos;s device</source>
         <translation>学生设备</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>版本</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -8110,20 +9301,366 @@
         <source>Leave the room</source>
         <translation>离开教室</translation>
     </message>
-</context>
-<context>
-    <name>TeacherArea</name>
     <message>
-        <source>New class</source>
-        <translation>新班级</translation>
+        <source>Ticked: %1</source>
+        <translation>已选：%1</translation>
     </message>
     <message>
-        <source>Class</source>
-        <translation>班级</translation>
+        <source>seconds</source>
+        <translation>秒</translation>
     </message>
     <message>
-        <source>Lock, and go back to the games</source>
-        <translation>锁定并回到游戏</translation>
+        <source>Never</source>
+        <translation>从未</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>昨天</translation>
+    </message>
+    <message>
+        <source>%1, mastered</source>
+        <translation>%1，已掌握</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <extracomment>A baseline and a later figure. The arrow points along the line of reading.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, by week</source>
+        <translation>每周%1</translation>
+    </message>
+    <message>
+        <source>There are no pupils here yet. Add them under Pupils.</source>
+        <translation>这里还没有学生。请在“学生”中添加。</translation>
+    </message>
+    <message>
+        <source>Nobody is in this group yet. Tick them under Pupils.</source>
+        <translation>这个小组还没有人。请在“学生”中勾选。</translation>
+    </message>
+    <message>
+        <source>Reading the records…</source>
+        <translation>正在读取记录…</translation>
+    </message>
+    <message>
+        <source>Whole class</source>
+        <translation>全班</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>小组</translation>
+    </message>
+    <message>
+        <source>Assigned</source>
+        <translation>已布置</translation>
+    </message>
+    <message>
+        <source>Assign</source>
+        <translation>布置</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>练习纸</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>亮答案</translation>
+    </message>
+    <message>
+        <source>Assign %1</source>
+        <translation>布置 %1</translation>
+    </message>
+    <message>
+        <source>Show me asks everyone at once, on their own devices. Open the room first, under Room.</source>
+        <translation>“亮答案”会在各自的设备上同时向所有人提问。请先在“教室”中开启教室。</translation>
+    </message>
+    <message>
+        <source>What they are working on</source>
+        <translation>正在学的内容</translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation>已掌握</translation>
+    </message>
+    <message>
+        <source>It now has a long run of right answers, or nine in ten of its facts are known.</source>
+        <translation>目前已连续多次答对，或九成算式已会。</translation>
+    </message>
+    <message>
+        <source>9/12 is facts fluent</source>
+        <translation>9/12 表示熟练算式数</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Questions of this kind.</source>
+        <translation>这一类题目。</translation>
+    </message>
+    <message>
+        <source>The figure is how many of its facts are fluent.</source>
+        <translation>数字表示其中熟练的算式数。</translation>
+    </message>
+    <message>
+        <source>How many in this row are fluent.</source>
+        <translation>这一行中熟练的数量。</translation>
+    </message>
+    <message>
+        <source>Fluent, of %1</source>
+        <translation>熟练（共 %1 人）</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>近 7 天</translation>
+    </message>
+    <message>
+        <source>Last 4 weeks</source>
+        <translation>近 4 周</translation>
+    </message>
+    <message>
+        <source>Last 12 weeks</source>
+        <translation>近 12 周</translation>
+    </message>
+    <message>
+        <source>Last 12 months</source>
+        <translation>近 12 个月</translation>
+    </message>
+    <message>
+        <source>Other dates…</source>
+        <translation>其他日期…</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>From which day?</source>
+        <translation>从哪天开始？</translation>
+    </message>
+    <message>
+        <source>Until which day?</source>
+        <translation>到哪天为止？</translation>
+    </message>
+    <message>
+        <source>%1 sat two</source>
+        <translation>%1 人测过两次</translation>
+    </message>
+    <message>
+        <source>Whole school</source>
+        <translation>全校</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进步</translation>
+    </message>
+    <message>
+        <source>Page for the head</source>
+        <translation>校长简报</translation>
+    </message>
+    <message>
+        <source>on the same topics</source>
+        <translation>相同主题</translation>
+    </message>
+    <message>
+        <source>Year %1</source>
+        <translation>%1 年级</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>练习人数</translation>
+    </message>
+    <message>
+        <source>The pupils who gave at least one answer. The other figures are their means.</source>
+        <translation>至少作答一次的学生。其他数字是他们的平均值。</translation>
+    </message>
+    <message>
+        <source>The first answers to each topic, beside the last answers to the same topics.</source>
+        <translation>各主题最初的作答，与相同主题最近的作答对比。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>This class has no groups. Make them under Pupils.</source>
+        <translation>本班还没有小组。请在“学生”中创建。</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>未作答</translation>
+    </message>
+    <message>
+        <source>%1 answered with %2</source>
+        <translation>%1 答成了 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s), such as %1</source>
+        <translation>
+            <numerusform>%n 次，例如 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Guessing</source>
+        <translation>在猜</translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>卡住了</translation>
+    </message>
+    <message>
+        <source>Slipping</source>
+        <translation>退步</translation>
+    </message>
+    <message>
+        <source>Not practising</source>
+        <translation>缺少练习</translation>
+    </message>
+    <message>
+        <source>%1 of %2 answers since %3 were wrong and too quick to be thought out.</source>
+        <translation>自%3起的 %2 次作答中，有 %1 次答错且快得来不及思考。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 right over %n day(s) of trying, since %2.</source>
+        <translation>
+            <numerusform>自%2起练了 %n 天，正确率 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 right since %2, on topics that were %3 right before.</source>
+        <translation>自%2起正确率为 %1，这些主题之前是 %3。</translation>
+    </message>
+    <message>
+        <source>Has never played.</source>
+        <translation>从未玩过。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last played on %1. The class has played on %n day(s) since.</source>
+        <translation>
+            <numerusform>上次练习是%1，此后班里已练了 %n 天。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This folder is empty.</source>
+        <translation>这个文件夹是空的。</translation>
+    </message>
+    <message>
+        <source>There are no folders in this one.</source>
+        <translation>此文件夹中没有子文件夹。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Repeat last week</source>
+        <translation>沿用上周</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>计划</translation>
+    </message>
+    <message>
+        <source>Code %1</source>
+        <translation>代码 %1</translation>
+    </message>
+    <message>
+        <source>To come</source>
+        <translation>未开始</translation>
+    </message>
+    <message>
+        <source>Assignment</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Nothing is planned for this week, so Go takes each child along their own railway.</source>
+        <translation>本周没有计划，点“出发”后学生会沿自己的铁路前进。</translation>
+    </message>
+    <message>
+        <source>How many had reached the target, of those that it is for.</source>
+        <translation>应做的学生中，有多少人已达到目标。</translation>
+    </message>
+    <message>
+        <source>On the home screen, for when a child has no assignment left</source>
+        <translation>放在主页，供做完作业的学生使用</translation>
+    </message>
+    <message>
+        <source>This lesson is not on this device.</source>
+        <translation>这台设备上没有这节课。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n right answer(s)</source>
+        <translation>
+            <numerusform>答对 %n 题</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n answer(s)</source>
+        <translation>
+            <numerusform>%n 次作答</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n 分钟</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 each day</source>
+        <translation>每天 %1</translation>
+    </message>
+    <message>
+        <source>Curriculum codes</source>
+        <translation>课标代码</translation>
+    </message>
+    <message>
+        <source>Cover teacher&apos;s PIN</source>
+        <translation>代课密码</translation>
+    </message>
+    <message>
+        <source>Set. It runs the plan on this device, and can change nothing.</source>
+        <translation>已设置。可在本设备上执行计划，不能更改。</translation>
+    </message>
+    <message>
+        <source>Not set. It would run the plan on this device, and change nothing.</source>
+        <translation>未设置。设置后可在本设备上执行计划，但不能更改。</translation>
+    </message>
+    <message>
+        <source>Move every class up, and see it all first</source>
+        <translation>所有班级升一级，可先预览</translation>
+    </message>
+    <message>
+        <source>The whole school</source>
+        <translation>全校</translation>
+    </message>
+    <message>
+        <source>Choose another</source>
+        <translation>换一个</translation>
+    </message>
+    <message>
+        <source>Choose the teacher&apos;s own PIN first.</source>
+        <translation>请先设置教师密码。</translation>
+    </message>
+    <message>
+        <source>%1, baseline</source>
+        <translation>%1（起点）</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>没有匹配项。</translation>
     </message>
 </context>
 <context>
@@ -8200,6 +9737,17 @@
     <message>
         <source>Pupils</source>
         <translation>学生</translation>
+    </message>
+</context>
+<context>
+    <name>TodayPage</name>
+    <message>
+        <source>Who needs you today</source>
+        <translation>今天谁需要您</translation>
+    </message>
+    <message>
+        <source>Tap a name for the child&apos;s page, or a reason for the answers behind it.</source>
+        <translation>点名字查看学生页面，点原因查看相关作答。</translation>
     </message>
 </context>
 <context>
@@ -8533,6 +10081,17 @@
     </message>
 </context>
 <context>
+    <name>WorkPage</name>
+    <message>
+        <source>Who did the work</source>
+        <translation>谁做了练习</translation>
+    </message>
+    <message>
+        <source>Tap a heading to sort by it and see what it means. Tap a name or a figure to open it.</source>
+        <translation>点表头可排序并查看含义。点名字或数字可打开。</translation>
+    </message>
+</context>
+<context>
     <name>WorkPanel</name>
     <message>
         <source>%1%</source>
@@ -8669,6 +10228,117 @@
     <message>
         <source>Back</source>
         <translation>返回</translation>
+    </message>
+</context>
+<context>
+    <name>numberyard::School</name>
+    <message>
+        <source>Begin a new year</source>
+        <translation>开始新学年</translation>
+    </message>
+    <message>
+        <source>Set an assignment</source>
+        <translation>布置作业</translation>
+    </message>
+    <message>
+        <source>Change an assignment</source>
+        <translation>修改作业</translation>
+    </message>
+    <message>
+        <source>Remove an assignment</source>
+        <translation>移除作业</translation>
+    </message>
+    <message>
+        <source>Add the group %1</source>
+        <translation>添加小组 %1</translation>
+    </message>
+    <message>
+        <source>Rename the group %1</source>
+        <translation>给小组 %1 改名</translation>
+    </message>
+    <message>
+        <source>Remove the group %1</source>
+        <translation>移除小组 %1</translation>
+    </message>
+    <message>
+        <source>Put %1 in %2</source>
+        <translation>把 %1 加入 %2</translation>
+    </message>
+    <message>
+        <source>Take %1 out of %2</source>
+        <translation>把 %1 移出 %2</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>添加 %1</translation>
+    </message>
+    <message>
+        <source>Import a list</source>
+        <translation>导入名单</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>给 %1 改名</translation>
+    </message>
+    <message>
+        <source>Change the games of %1</source>
+        <translation>更改 %1 的游戏</translation>
+    </message>
+    <message>
+        <source>Change the pace of %1</source>
+        <translation>更改 %1 的节奏</translation>
+    </message>
+    <message>
+        <source>Change the lesson of %1</source>
+        <translation>更改 %1 的课程</translation>
+    </message>
+    <message>
+        <source>Give %1 passwords</source>
+        <translation>为 %1 开启密码</translation>
+    </message>
+    <message>
+        <source>Take passwords from %1</source>
+        <translation>为 %1 关闭密码</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>给 %1 换班</translation>
+    </message>
+    <message>
+        <source>Make %1 a leaver</source>
+        <translation>将 %1 标为离校</translation>
+    </message>
+    <message>
+        <source>Change the picture of %1</source>
+        <translation>更改 %1 的图片</translation>
+    </message>
+    <message>
+        <source>Change the password of %1</source>
+        <translation>更改 %1 的密码</translation>
+    </message>
+    <message>
+        <source>Change the supports of %1</source>
+        <translation>更改 %1 的辅助</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>保留 %1</translation>
+    </message>
+    <message>
+        <source>Change who played a round</source>
+        <translation>更改一局的归属</translation>
+    </message>
+    <message>
+        <source>Join pupils&apos; records</source>
+        <translation>合并学生记录</translation>
+    </message>
+    <message>
+        <source>Keep pupils apart</source>
+        <translation>不合并学生</translation>
+    </message>
+    <message>
+        <source>Separate the records of %1</source>
+        <translation>拆分 %1 的记录</translation>
     </message>
 </context>
 </TS>
