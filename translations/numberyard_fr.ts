@@ -387,7 +387,7 @@
     <name>AssignmentGauge</name>
     <message>
         <source>You have done it!</source>
-        <translation>Tu as réussi !</translation>
+        <translation>Tu as réussi&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -401,7 +401,7 @@
     <name>Assignments</name>
     <message>
         <source>Done!</source>
-        <translation>Terminé !</translation>
+        <translation>Terminé&#xa0;!</translation>
     </message>
     <message>
         <source>%1 of %2 min</source>
@@ -1018,15 +1018,15 @@
     </message>
     <message>
         <source>Cover: you can run the plan, and change nothing</source>
-        <translation>Remplacement : vous pouvez suivre le plan, sans rien modifier</translation>
+        <translation>Remplacement&#xa0;: vous pouvez suivre le plan, sans rien modifier</translation>
     </message>
     <message>
         <source>An invented school: none of these children is real</source>
-        <translation>Une école inventée : aucun de ces élèves n’existe</translation>
+        <translation>Une école inventée&#xa0;: aucun de ces élèves n’existe</translation>
     </message>
     <message>
         <source>Undo: %1</source>
-        <translation>Annuler : %1</translation>
+        <translation>Annuler&#xa0;: %1</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -1056,7 +1056,7 @@
     <name>DeskTable</name>
     <message>
         <source>Only rows with “%1” are shown.</source>
-        <translation>Seules les lignes avec « %1 » sont affichées.</translation>
+        <translation>Seules les lignes avec «&#xa0;%1&#xa0;» sont affichées.</translation>
     </message>
 </context>
 <context>
@@ -1156,7 +1156,7 @@
     </message>
     <message>
         <source>With no network: on each tablet, tap the code key at home and type this.</source>
-        <translation>Sans réseau : sur chaque tablette, touchez la touche de code de l’accueil et tapez ceci.</translation>
+        <translation>Sans réseau&#xa0;: sur chaque tablette, touchez la touche de code de l’accueil et tapez ceci.</translation>
     </message>
 </context>
 <context>
@@ -1410,7 +1410,7 @@
     </message>
     <message>
         <source>The share that was right, of the answers given with no help. The questions adapt, so about 80% is usual.</source>
-        <translation>La part des réponses justes parmi celles données sans aide. Les questions s’adaptent : environ 80 % est habituel.</translation>
+        <translation>La part des réponses justes parmi celles données sans aide. Les questions s’adaptent&#xa0;: environ 80&#xa0;% est habituel.</translation>
     </message>
     <message>
         <source>The mean time of a right answer to a number fact, such as 7 × 8.</source>
@@ -1442,7 +1442,7 @@
     </message>
     <message>
         <source>Under 70% of the recent answers were right.</source>
-        <translation>Moins de 70 % des réponses récentes sont justes.</translation>
+        <translation>Moins de 70&#xa0;% des réponses récentes sont justes.</translation>
     </message>
     <message>
         <source>Mostly right, but slowly or with help.</source>
@@ -1495,7 +1495,7 @@
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -1670,7 +1670,7 @@
     </message>
     <message>
         <source>Given names: %1</source>
-        <translation>Prénoms : %1</translation>
+        <translation>Prénoms&#xa0;: %1</translation>
     </message>
     <message>
         <source>Swap them</source>
@@ -1678,19 +1678,19 @@
     </message>
     <message>
         <source>Family names: %1</source>
-        <translation>Noms : %1</translation>
+        <translation>Noms&#xa0;: %1</translation>
     </message>
     <message>
         <source>Classes: %1</source>
-        <translation>Classes : %1</translation>
+        <translation>Classes&#xa0;: %1</translation>
     </message>
     <message>
         <source>Encoding: %1</source>
-        <translation>Encodage : %1</translation>
+        <translation>Encodage&#xa0;: %1</translation>
     </message>
     <message>
         <source>From the list: %1</source>
-        <translation>De la liste : %1</translation>
+        <translation>De la liste&#xa0;: %1</translation>
     </message>
     <message>
         <source>Name the class</source>
@@ -1698,7 +1698,7 @@
     </message>
     <message>
         <source>Into class: %1</source>
-        <translation>Dans la classe : %1</translation>
+        <translation>Dans la classe&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -4900,7 +4900,7 @@
     </message>
     <message>
         <source>Well done!</source>
-        <translation>Bravo !</translation>
+        <translation>Bravo&#xa0;!</translation>
     </message>
     <message>
         <source>for working hard at maths</source>
@@ -4980,7 +4980,7 @@
     </message>
     <message>
         <source>I am doing better than at first. The practice is working!</source>
-        <translation>Je réussis mieux qu’au début. L’entraînement paie !</translation>
+        <translation>Je réussis mieux qu’au début. L’entraînement paie&#xa0;!</translation>
     </message>
     <message>
         <source>Curriculum codes: Common Core (USA), then England.</source>
@@ -4988,7 +4988,7 @@
     </message>
     <message>
         <source>Curriculum codes: %1.</source>
-        <translation>Codes des programmes : %1.</translation>
+        <translation>Codes des programmes&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Where I am on the railway</source>
@@ -5032,7 +5032,7 @@
     </message>
     <message>
         <source>Sat: %1</source>
-        <translation>Testés : %1</translation>
+        <translation>Testés&#xa0;: %1</translation>
     </message>
     <message>
         <source>None sat yet</source>
@@ -5057,7 +5057,7 @@
     <message>
         <source>Sat</source>
         <extracomment>How many pupils sat a test. It heads a narrow column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Testés</translation>
     </message>
     <message>
         <source>The pupils in that score. Their first check is beside their last, if half or more sat two.</source>
@@ -5113,7 +5113,7 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Then I tap</source>
@@ -6031,7 +6031,7 @@
     </message>
     <message>
         <source>Is it working</source>
-        <translation>Est-ce efficace ?</translation>
+        <translation>Est-ce efficace&#xa0;?</translation>
     </message>
     <message>
         <source>Page for the head</source>
@@ -6076,7 +6076,7 @@
     </message>
     <message>
         <source>Answers: %1</source>
-        <translation>Réponses : %1</translation>
+        <translation>Réponses&#xa0;: %1</translation>
     </message>
     <message>
         <source>Somebody else played it</source>
@@ -6604,7 +6604,7 @@
     </message>
     <message>
         <source>Done!</source>
-        <translation>Terminé !</translation>
+        <translation>Terminé&#xa0;!</translation>
     </message>
     <message>
         <source>Go on</source>
@@ -7407,7 +7407,7 @@
     </message>
     <message>
         <source>This device has a class but no teacher&apos;s PIN, so the teacher&apos;s area is not locked. Choose one now.</source>
-        <translation>Cet appareil a une classe mais pas de PIN enseignant : l’espace enseignant n’est pas verrouillé. Choisissez-en un maintenant.</translation>
+        <translation>Cet appareil a une classe mais pas de PIN enseignant&#xa0;: l’espace enseignant n’est pas verrouillé. Choisissez-en un maintenant.</translation>
     </message>
     <message>
         <source>Swift AI&apos;s challenge</source>
@@ -8222,7 +8222,7 @@
     </message>
     <message>
         <source>Pupils who go on: %1 · Pupils who leave: %2</source>
-        <translation>Élèves qui restent : %1 · Élèves qui partent : %2</translation>
+        <translation>Élèves qui restent&#xa0;: %1 · Élèves qui partent&#xa0;: %2</translation>
     </message>
     <message>
         <source>Two classes would be called %1. Change one of the marked rows first.</source>
@@ -8278,7 +8278,7 @@
     </message>
     <message>
         <source>Erase all who have left?</source>
-        <translation>Effacer tous les anciens élèves ?</translation>
+        <translation>Effacer tous les anciens élèves&#xa0;?</translation>
     </message>
     <message numerus="yes">
         <source>The class, its %n pupil(s) and all their answers go for good, from the backups on this device too.</source>
@@ -8465,27 +8465,27 @@
     </message>
     <message>
         <source>Joining: %1</source>
-        <translation>Arrivées : %1</translation>
+        <translation>Arrivées&#xa0;: %1</translation>
     </message>
     <message>
         <source>Moving: %1</source>
-        <translation>Changements : %1</translation>
+        <translation>Changements&#xa0;: %1</translation>
     </message>
     <message>
         <source>Leaving: %1</source>
-        <translation>Départs : %1</translation>
+        <translation>Départs&#xa0;: %1</translation>
     </message>
     <message>
         <source>Not on the list: %1</source>
-        <translation>Hors liste : %1</translation>
+        <translation>Hors liste&#xa0;: %1</translation>
     </message>
     <message>
         <source>Rows left out: %1</source>
-        <translation>Lignes écartées : %1</translation>
+        <translation>Lignes écartées&#xa0;: %1</translation>
     </message>
     <message>
         <source>Already here: %1</source>
-        <translation>Déjà là : %1</translation>
+        <translation>Déjà là&#xa0;: %1</translation>
     </message>
     <message>
         <source>Joining</source>
@@ -8633,7 +8633,7 @@
     </message>
     <message>
         <source>Leaving these classes: %1</source>
-        <translation>Départs de ces classes : %1</translation>
+        <translation>Départs de ces classes&#xa0;: %1</translation>
     </message>
     <message>
         <source>All who are in one of the list&apos;s classes, and not on it</source>
@@ -8641,7 +8641,7 @@
     </message>
     <message>
         <source>Leaving any class: %1</source>
-        <translation>Départs de toutes les classes : %1</translation>
+        <translation>Départs de toutes les classes&#xa0;: %1</translation>
     </message>
     <message>
         <source>All who are not on it. Choose this only if it lists the whole school.</source>
@@ -8649,7 +8649,7 @@
     </message>
     <message>
         <source>Have those who are not on the list left?</source>
-        <translation>Les élèves hors liste sont-ils partis ?</translation>
+        <translation>Les élèves hors liste sont-ils partis&#xa0;?</translation>
     </message>
     <message>
         <source>Family names are in</source>
@@ -8685,7 +8685,7 @@
     </message>
     <message>
         <source>Have these pupils left?</source>
-        <translation>Ces élèves sont-ils partis ?</translation>
+        <translation>Ces élèves sont-ils partis&#xa0;?</translation>
     </message>
     <message>
         <source>Import</source>
@@ -8709,7 +8709,7 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>And %1 more, which the preview shows.</source>
@@ -8828,15 +8828,15 @@
     </message>
     <message>
         <source>Right answers: %1 · Days of practice: %2</source>
-        <translation>Réponses justes : %1 · Jours d’entraînement : %2</translation>
+        <translation>Réponses justes&#xa0;: %1 · Jours d’entraînement&#xa0;: %2</translation>
     </message>
     <message>
         <source>Getting none: %1</source>
-        <translation>Sans diplôme : %1</translation>
+        <translation>Sans diplôme&#xa0;: %1</translation>
     </message>
     <message>
         <source>Getting one: %1</source>
-        <translation>Avec diplôme : %1</translation>
+        <translation>Avec diplôme&#xa0;: %1</translation>
     </message>
     <message>
         <source>None of these pupils has a right answer between these dates.</source>
@@ -9004,7 +9004,7 @@
     </message>
     <message>
         <source>On the railway at: %1</source>
-        <translation>Étape du voyage : %1</translation>
+        <translation>Étape du voyage&#xa0;: %1</translation>
     </message>
     <message>
         <source>Who really played it?</source>
@@ -9040,7 +9040,7 @@
     </message>
     <message>
         <source>Stuck is days on one topic with little right. Slipping is missing what was known. Guessing is many wrong answers with no time to think.</source>
-        <translation>Bloqué : des jours sur un thème avec peu de réussite. Régresse : rate ce qui était su. Devine : beaucoup d’erreurs sans prendre le temps de réfléchir.</translation>
+        <translation>Bloqué&#xa0;: des jours sur un thème avec peu de réussite. Régresse&#xa0;: rate ce qui était su. Devine&#xa0;: beaucoup d’erreurs sans prendre le temps de réfléchir.</translation>
     </message>
     <message>
         <source>What shows it</source>
@@ -9103,7 +9103,7 @@
     </message>
     <message>
         <source>Whose answers?</source>
-        <translation>Les réponses de qui ?</translation>
+        <translation>Les réponses de qui&#xa0;?</translation>
     </message>
     <message>
         <source>Topic</source>
@@ -9331,7 +9331,7 @@
     </message>
     <message>
         <source>Ticked: %1</source>
-        <translation>Cochés : %1</translation>
+        <translation>Cochés&#xa0;: %1</translation>
     </message>
     <message>
         <source>seconds</source>
@@ -9356,7 +9356,7 @@
     <message>
         <source>%1 → %2</source>
         <extracomment>A baseline and a later figure. The arrow points along the line of reading.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2</translation>
     </message>
     <message>
         <source>%1, by week</source>
@@ -9420,7 +9420,7 @@
     </message>
     <message>
         <source>9/12 is facts fluent</source>
-        <translation>9/12 : calculs fluides</translation>
+        <translation>9/12&#xa0;: calculs fluides</translation>
     </message>
     <message>
         <source>Topics</source>
@@ -9468,11 +9468,11 @@
     </message>
     <message>
         <source>From which day?</source>
-        <translation>À partir de quel jour ?</translation>
+        <translation>À partir de quel jour&#xa0;?</translation>
     </message>
     <message>
         <source>Until which day?</source>
-        <translation>Jusqu’à quel jour ?</translation>
+        <translation>Jusqu’à quel jour&#xa0;?</translation>
     </message>
     <message>
         <source>%1 sat two</source>
@@ -9575,8 +9575,8 @@
     <message numerus="yes">
         <source>Last played on %1. The class has played on %n day(s) since.</source>
         <translation>
-            <numerusform>Dernière partie le %1 ; depuis, la classe a joué %n jour.</numerusform>
-            <numerusform>Dernière partie le %1 ; depuis, la classe a joué %n jours.</numerusform>
+            <numerusform>Dernière partie le %1&#xa0;; depuis, la classe a joué %n jour.</numerusform>
+            <numerusform>Dernière partie le %1&#xa0;; depuis, la classe a joué %n jours.</numerusform>
         </translation>
     </message>
     <message>
@@ -9617,7 +9617,7 @@
     </message>
     <message>
         <source>Nothing is planned for this week, so Go takes each child along their own railway.</source>
-        <translation>Rien n’est prévu cette semaine : En route fait avancer chaque élève dans son propre voyage.</translation>
+        <translation>Rien n’est prévu cette semaine&#xa0;: En route fait avancer chaque élève dans son propre voyage.</translation>
     </message>
     <message>
         <source>How many had reached the target, of those that it is for.</source>

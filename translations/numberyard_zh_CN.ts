@@ -5050,7 +5050,7 @@
     <message>
         <source>Sat</source>
         <extracomment>How many pupils sat a test. It heads a narrow column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>人数</translation>
     </message>
     <message>
         <source>The pupils in that score. Their first check is beside their last, if half or more sat two.</source>
@@ -9328,7 +9328,7 @@
     <message>
         <source>%1 → %2</source>
         <extracomment>A baseline and a later figure. The arrow points along the line of reading.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2</translation>
     </message>
     <message>
         <source>%1, by week</source>
