@@ -1499,7 +1499,7 @@
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation>من ⁦%1⁩ إلى ⁦%2⁩</translation>
+        <translation>من ⁨%1⁩ إلى ⁨%2⁩</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -1698,7 +1698,7 @@
     </message>
     <message>
         <source>Classes: %1</source>
-        <translation>الفصول: ⁦%1⁩</translation>
+        <translation>الصفوف: ⁨%1⁩</translation>
     </message>
     <message>
         <source>Encoding: %1</source>

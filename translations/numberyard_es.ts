@@ -1491,7 +1491,7 @@
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation>De %1 a %2</translation>
+        <translation>Del %1 al %2</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -8852,7 +8852,7 @@
     </message>
     <message>
         <source>Right</source>
-        <translation>Correcta</translation>
+        <translation>Bien</translation>
     </message>
     <message>
         <source>Lately</source>

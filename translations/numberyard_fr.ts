@@ -1491,7 +1491,7 @@
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation>De %1 à %2</translation>
+        <translation>Du %1 au %2</translation>
     </message>
     <message>
         <source>%1%</source>

@@ -1489,7 +1489,7 @@
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation>%1 到 %2</translation>
+        <translation>%1至%2</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -8287,7 +8287,7 @@
     </message>
     <message>
         <source>Name</source>
-        <translation>名称</translation>
+        <translation>姓名</translation>
     </message>
     <message>
         <source>What is in doubt</source>
