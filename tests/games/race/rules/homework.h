@@ -17,10 +17,10 @@ struct HomeworkRow {
 };
 
 // A pupil either comes to know a topic all at once, and sometimes stops trying; or improves by degrees.
-enum class Growth : std::uint8_t { Sudden, Gradual };
+enum class Improving : std::uint8_t { Sudden, Gradual };
 
 // Oldest first. There are about 85 rows for each pupil.
-std::vector<HomeworkRow> homeworkOf(int pupils, Growth growth, Random random);
+std::vector<HomeworkRow> homeworkOf(int pupils, Improving growth, Random random);
 
 // Each gives the chance of every row before seeing it. The first is the app's own.
 std::vector<double> chancesByRatings(std::span<const HomeworkRow> rows);
