@@ -24,7 +24,7 @@ double chanceAt(double logit) {
 
 // `lead` is the pupil's ability less the topic's difficulty.
 std::vector<HomeworkRow> setOfHomework(HomeworkRow row, double lead, std::span<const double> items,
-                                       Growth growth, Random& random) {
+                                       Improving growth, Random& random) {
     bool knows = random.chance(chanceAt(0.4 + lead));
     bool trying = random.chance(0.9);
     const double knack = normalWith(0.8, random);
@@ -34,7 +34,8 @@ std::vector<HomeworkRow> setOfHomework(HomeworkRow row, double lead, std::span<c
         row.item = (row.topic * itemsInATopic) + random.between(0, itemsInATopic - 1);
         const double sudden = trying ? (knows ? 2 : -0.2) + (0.8 * lead) : -2;
         const double gradual = 0.9 + lead + knack + (0.3 * std::log1p(static_cast<double>(rows.size())));
-        row.right = random.chance(chanceAt((growth == Growth::Sudden ? sudden : gradual) - items[row.item]));
+        row.right =
+            random.chance(chanceAt((growth == Improving::Sudden ? sudden : gradual) - items[row.item]));
         rows.push_back(row);
         streak = row.right ? streak + 1 : 0;
         if (random.chance(0.05))
@@ -47,7 +48,7 @@ std::vector<HomeworkRow> setOfHomework(HomeworkRow row, double lead, std::span<c
 
 } // namespace
 
-std::vector<HomeworkRow> homeworkOf(int pupils, Growth growth, Random random) {
+std::vector<HomeworkRow> homeworkOf(int pupils, Improving growth, Random random) {
     std::vector<double> topics(homeworkTopics);
     std::vector<double> popularity(homeworkTopics);
     std::vector<double> items(std::size_t{homeworkTopics} * itemsInATopic);
