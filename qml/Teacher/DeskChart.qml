@@ -7,23 +7,26 @@ DeskCard {
     id: root
 
     required property ChartModel model
+    // What it shows cannot be chosen.
+    property bool fixed: false
 
     signal choosing
 
     DeskKey {
         id: chooser
 
-        objectName: "chooseChart"
+        objectName: root.fixed ? "" : "chooseChart"
         x: Theme.sideways(Math.round(0.3 * Desk.em), width, root.width)
         width: Math.min(implicitWidth, root.width - Desk.gap)
         flat: true
-        drops: true
+        enabled: !root.fixed
+        drops: enabled
         text: root.model.title
         onTapped: root.choosing()
     }
 
     ChartView {
-        objectName: "chart"
+        objectName: root.fixed ? "fixedChart" : "chart"
         x: Desk.gap
         y: chooser.height
         width: root.width - 2 * x

@@ -21,12 +21,28 @@ Item {
     }
 
     DeskChart {
+        id: chart
+
+        readonly property real room: (root.wide ? root.height : heatmap.y - Desk.gap) - y
+
         x: tiles.x
         y: tiles.height + Desk.gap
         width: tiles.width
-        height: (root.wide ? root.height : heatmap.y - Desk.gap) - y
+        height: minutes.visible ? Math.round(0.55 * room) : room
         model: root.pupil.chart
         onChoosing: root.pupil.chooseChart()
+    }
+
+    DeskChart {
+        id: minutes
+
+        visible: chart.room > 24 * Desk.em
+        x: tiles.x
+        y: chart.y + chart.height + Desk.gap
+        width: tiles.width
+        height: chart.y + chart.room - y
+        model: root.pupil.minutes
+        fixed: true
     }
 
     DeskTable {

@@ -97,8 +97,8 @@ private slots:
         QCOMPARE(board->text("message"), "6 pupils added.");
         board->press("closeSheet");
         QVERIFY(TablePlayer(*board).has("<b>Al</b> Dale"));
-        TeacherPlayer(*board).work({"tab-plan", "newLesson", "table|Questions", "choices|Friends of 10",
-                                    "choices|Friends of 5", "closeSheet", "setLesson"});
+        TeacherPlayer(*board).work(
+            {"tab-plan", "newLesson", "table|Questions", "choices|Friends of 10", "closeSheet", "setLesson"});
         const QString code = board->text("lessonCodeShown");
         const QString boardFile = backUp(*board);
         board->press("lockTeacher");

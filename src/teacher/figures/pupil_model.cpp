@@ -16,10 +16,12 @@ namespace numberyard::teacher {
 PupilModel::PupilModel(const TeacherContext& context) : PageModel(context) {
     connect(&context.navigation, &Navigation::pupilOpened, this, &PupilModel::show);
     connect(&context.classroom, &Classroom::changed, this, &PupilModel::follow);
-    connect(&m_chart, &ChartModel::opened, this, [this](int monday) {
+    const auto openWeek = [this](int monday) {
         openAnswers({.title = Words::tr("Week of %1").arg(dayText(monday)),
                      .dates = {monday, monday + Period::week - 1}});
-    });
+    };
+    connect(&m_chart, &ChartModel::opened, this, openWeek);
+    connect(&m_minutes, &ChartModel::opened, this, openWeek);
 }
 
 QString PupilModel::name() const {
@@ -180,7 +182,9 @@ void PupilModel::fillOverview() {
         tileOf(Measure::Minutes, countCell(std::round(ledger.totalsOf(lately).minutes())).text, recently),
         tileOf(Measure::Accuracy, accuracyCell(ledger.totalsOf(lately)).text, recently),
         tileOf(Measure::Speed, speedCell(ledger.factTotalsOf(lately)).text, recently)};
-    chartWeeks(m_chart, m_charted, weeksOf(std::array{&ledger}, {today - Period::year + 1, today}));
+    const std::vector<Week> weeks = weeksOf(std::array{&ledger}, {today - Period::year + 1, today});
+    chartWeeks(m_chart, m_charted, weeks);
+    chartWeeks(m_minutes, Measure::Minutes, weeks);
     table()->show(heatmapOf(m_own->mastery()));
 }
 

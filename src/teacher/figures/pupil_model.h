@@ -22,6 +22,7 @@ class PupilModel : public PageModel {
     // As tileOf() makes them.
     Q_PROPERTY(QList<numberyard::Card> tiles READ tiles NOTIFY changed)
     Q_PROPERTY(numberyard::teacher::ChartModel* chart READ chart CONSTANT)
+    Q_PROPERTY(numberyard::teacher::ChartModel* minutes READ minutes CONSTANT)
 
 public:
     enum class Part : quint8 { Overview, Topics, Rounds, Settings };
@@ -41,6 +42,7 @@ public:
         return !m_queries.isEmpty() && !m_queries.last().query.round.isEmpty();
     }
     ChartModel* chart() { return &m_chart; }
+    ChartModel* minutes() { return &m_minutes; }
     void setPart(Part part);
 
     Q_INVOKABLE void chooseChart();
@@ -82,6 +84,7 @@ private:
     bool m_direct = false;
     Measure m_charted = Measure::Learnt;
     ChartModel m_chart;
+    ChartModel m_minutes;
     QList<Card> m_tiles;
 };
 

@@ -100,7 +100,7 @@ Table topicsTable(const Learner& learner, const TeacherContext& context) {
         if (!rows.isEmpty())
             table.rows << Row::heading(heading) << std::exchange(rows, {});
     };
-    for (const Reteaching& weak : toReteach({&learner, 1}, items, mostListed)) {
+    for (const Reteaching& weak : worthReteaching({&learner, 1}, {})) {
         Cell standing = standingCell(learner.mastery.standingOf(weak.fact));
         standing.text = standing.words;
         rows << Row{u"item-"_s + QString::fromStdString(weak.fact.item()), {{itemName(weak.fact)}, standing}};

@@ -5,6 +5,9 @@
 #include "school/words/question_words.h"
 #include "teacher/teacher_context.h"
 
+#include <set>
+#include <unordered_set>
+
 using namespace Qt::StringLiterals;
 
 namespace numberyard::teacher {
@@ -48,6 +51,36 @@ Cell slipCell(const Attempt& example, int times) {
     return {.text = example.slip.empty() ? topicName(example.topic)
                                          : u"%1: %2"_s.arg(topicName(example.topic), slipName(example.slip)),
             .note = Words::tr("%n time(s), such as %1", nullptr, times).arg(sample)};
+}
+
+std::vector<Reteaching> worthReteaching(std::span<const Learner> learners, Dates dates) {
+    constexpr int fewestAnswers = 8;
+    constexpr std::size_t most = 3;
+    std::map<TopicId, std::map<int, int>> answers;
+    for (int place = 0; const Learner& learner : learners) {
+        for (const Ledger::Entry& entry : learner.ledger.entriesOf(dates))
+            answers[entry.topic][place] += entry.totals.answers;
+        ++place;
+    }
+    std::vector<Question> items;
+    std::unordered_set<std::string> listed;
+    for (const auto& [topic, counts] : answers) {
+        for (const Question& item : itemsOf(topic)) {
+            if (listed.insert(item.item()).second)
+                items.push_back(item);
+        }
+    }
+    std::vector<Reteaching> worst = toReteach(learners, items, items.size());
+    for (Reteaching& each : worst)
+        std::erase_if(each.pupils,
+                      [&](int place) { return answers[each.fact.topic()][place] < fewestAnswers; });
+    // A topic's kinds of question would all be retaught together, so the worst stands for them.
+    std::set<TopicId> seen;
+    std::erase_if(worst, [&](const Reteaching& each) {
+        return each.pupils.empty() || (!seen.insert(each.fact.topic()).second && !each.fact.isFact());
+    });
+    worst.resize(std::min(worst.size(), most));
+    return worst;
 }
 
 Cell reasonCell(Finding::Kind kind) {

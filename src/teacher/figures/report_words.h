@@ -1,6 +1,7 @@
 #pragma once
 
 #include "learning/findings.h"
+#include "learning/insight.h"
 #include "teacher/widgets/table.h"
 
 namespace numberyard::teacher {
@@ -13,6 +14,10 @@ QString askedIn(const Attempt& attempt);
 QString givenIn(const Attempt& attempt);
 // What the slip is, with an example under it.
 Cell slipCell(const Attempt& example, int times);
+
+// The worst first, of what those pupils have truly worked at between the dates. A race also gives a taste of
+// harder topics, which are not yet there to be retaught.
+std::vector<Reteaching> worthReteaching(std::span<const Learner> learners, Dates dates);
 
 Cell reasonCell(Finding::Kind kind);
 QString evidenceOf(const Finding& finding, const Ledger& ledger);

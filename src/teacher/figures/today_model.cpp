@@ -14,7 +14,7 @@ namespace numberyard::teacher {
 
 namespace {
 
-constexpr std::size_t mostToReteach = 3;
+constexpr std::size_t mostSlips = 3;
 
 } // namespace
 
@@ -78,7 +78,7 @@ void TodayModel::addFindings(Table& table) {
 }
 
 void TodayModel::addSlips(Table& table) {
-    const std::vector<SharedSlip> slips = sharedSlipsIn(m_watch.observed(), context().today(), mostToReteach);
+    const std::vector<SharedSlip> slips = sharedSlipsIn(m_watch.observed(), context().today(), mostSlips);
     if (!slips.empty())
         table.rows << Row::heading(Words::tr("Groups that share a slip"));
     for (int place = 0; const SharedSlip& slip : slips) {
@@ -91,26 +91,11 @@ void TodayModel::addSlips(Table& table) {
 }
 
 void TodayModel::addFacts(Table& table) {
-    // What a child has not met for a month is no longer today's lesson.
-    const Dates lately{context().today() - Period::fourWeeks};
-    QSet<TopicId> current;
     std::vector<Learner> learners;
-    for (const Observed& each : m_watch.observed()) {
-        learners.push_back({{}, each.mastery});
-        for (const Ledger::Entry& entry : each.ledger.entriesOf(lately))
-            current << entry.topic;
-    }
-    std::vector<Question> items = allItems();
-    std::erase_if(items, [&](const Question& item) { return !current.contains(item.topic()); });
-    // A topic's kinds of question would all be retaught together, so the worst stands for them.
-    std::vector<Reteaching> facts = toReteach(learners, items, items.size());
-    current.clear();
-    std::erase_if(facts, [&](const Reteaching& each) {
-        const bool again = !each.fact.isFact() && current.contains(each.fact.topic());
-        current << each.fact.topic();
-        return again;
-    });
-    facts.resize(std::min(facts.size(), mostToReteach));
+    for (const Observed& each : m_watch.observed())
+        learners.push_back({{}, each.mastery, each.ledger});
+    // What a child has not met for a month is no longer today's lesson.
+    const std::vector<Reteaching> facts = worthReteaching(learners, {context().today() - Period::fourWeeks});
     if (!facts.empty())
         table.rows << Row::heading(Words::tr("What to reteach"));
     for (int place = 0; const auto& [fact, pupils] : facts) {

@@ -78,6 +78,9 @@ void EditorModel::start(const QString& code) {
     if (const std::optional<Lesson> known = lessonNamed(code, context())) {
         takeGame(known->game);
         m_lesson.choices.insert(known->choices);
+        m_unchosen.clear();
+    } else {
+        takeGame(context().games.front().id);
     }
     m_open = true;
     emit openChanged();
@@ -180,6 +183,7 @@ void EditorModel::open(const QString& row, const QString& /*column*/) {
 void EditorModel::takeGame(const QString& id) {
     m_lesson = {id};
     for (const LessonSetting& setting : settingsOf(id, context())) {
+        m_unchosen << setting.key;
         // Of a long list, the first that has a short code.
         const auto usual =
             std::ranges::find(setting.choices, setting.shortList.value(0, -1), &Choice::number);
@@ -206,9 +210,13 @@ void EditorModel::chooseSetting(const QString& key) {
         return;
     const auto take = [this, key](const QStringList& values) {
         m_lesson.choices[key] = values;
+        m_unchosen.remove(key);
         refresh();
     };
-    const QList<DialogModel::Section> sections = byLine(cardsOf(setting->choices, lesson().choices[key]));
+    // The first tick takes the place of a default, which would otherwise stay ticked out of sight.
+    const bool blank = setting->several && m_unchosen.contains(key);
+    const QList<DialogModel::Section> sections =
+        byLine(cardsOf(setting->choices, blank ? QStringList() : lesson().choices[key]));
     if (setting->several)
         context().dialog.askSeveral(setting->name, sections, take);
     else

@@ -64,6 +64,8 @@ private:
     room::RoomModel& m_room;
     bool m_open = false;
     Lesson m_lesson;
+    // The settings that still have what a new lesson starts with.
+    QSet<QString> m_unchosen;
     // Its days, target and group.
     Assignment m_draft;
     // If there are any, it is for these alone.

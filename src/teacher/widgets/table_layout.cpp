@@ -32,8 +32,11 @@ Breadth breadthOf(const Table& table, qsizetype place, const TableStyle& style) 
                         (heat || column.title.isEmpty() ? 0 : 0.7 * style.em);
     const qreal edges = 2 * style.padding(column.kind);
     // One long name wraps, and does not push every figure away from the others.
+    const bool names = std::ranges::any_of(table.rows, [place](const Row& row) {
+        return row.cells.value(place).picture.startsWith(QLatin1StringView("pupils/"));
+    });
     if (column.kind == Column::Kind::Text)
-        widest = std::min(widest, (place == 0 ? 17 : 40) * style.em);
+        widest = std::min(widest, (names ? 18 : 40) * style.em);
     const qreal narrow = column.kind == Column::Kind::Text ? std::min(widest, 11 * style.em) : widest;
     if (widest + title == 0 && !heat)
         return {};
