@@ -42,6 +42,8 @@ DeskDialog {
         name: root.title
         tableName: "choices"
         rowEms: Desk.target / Desk.em - 0.3
+        ticking: root.several
+        onEnded: root.dialog.cancel()
         onWantedChanged: tallest = root.dialog.list.filter === "" ? wanted : tallest
     }
 

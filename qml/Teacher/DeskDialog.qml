@@ -22,6 +22,8 @@ Item {
     width: parent?.width ?? 0
     height: parent?.height ?? 0
     visible: open
+    // Out of sight, its table would keep the keyboard, and Enter would answer the next question.
+    enabled: open
     onOpenChanged: Feedback.screenChanged()
 
     Rectangle {

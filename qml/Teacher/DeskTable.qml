@@ -11,6 +11,8 @@ DeskCard {
     required property string name
     // What the foot says otherwise. With none, there is no foot.
     property string hint
+    // Enter then ends the choice, and Space ticks.
+    property bool ticking: false
     property alias tableName: view.objectName
     property alias rowEms: view.rowEms
     property alias fills: view.fills
@@ -19,6 +21,14 @@ DeskCard {
     readonly property real inset: Math.round(0.3 * Desk.em)
     // The height at which nothing is hidden.
     readonly property real wanted: Math.max(view.wholeHeight, view.excuse !== "" ? 8 * Desk.em : 0) + foot.height + 2 * inset
+
+    signal ended
+
+    function takeEnter(event: KeyEvent): void {
+        event.accepted = ticking;
+        if (ticking && !event.isAutoRepeat)
+            ended();
+    }
 
     border.color: view.activeFocus ? Desk.accent : Desk.edge
 
@@ -35,6 +45,8 @@ DeskCard {
         mirrored: Theme.mirrored
         Accessible.role: Accessible.Table
         Accessible.name: activeFocus && description !== "" ? description : root.name
+        Keys.onReturnPressed: event => root.takeEnter(event)
+        Keys.onEnterPressed: event => root.takeEnter(event)
     }
 
     DeskText {
