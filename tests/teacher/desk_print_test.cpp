@@ -42,7 +42,7 @@ private slots:
                           "table|For", "choices|Owls"});
         QVERIFY(pages[0].contains("AdaAsh") && pages[1].contains("CyCole") &&
                 !pages.join("").contains("Birch"));
-        QVERIFY(pages[0].contains("Dividing·7") && pages[0].contains("÷") && !pages[0].contains("×"));
+        QVERIFY(pages[0].contains("Dividing·7") && pages[0].count("÷7") == 12);
     }
 
     void anyTopicIsFoundUnderItsLine() {
@@ -63,7 +63,9 @@ private slots:
         enrolOak(app);
         algebra::EquationSets sets;
         sets.put({"set-1", "Friday", {"x+17=43"}});
-        algebra::setsIn(*app.recordsOf(schoolSubject)).set(sets);
+        const SharedRecords school = app.records().of({schoolSubject});
+        app.settle();
+        algebra::setsIn(*school).set(sets);
         const QStringList pages =
             printed(app, {"table|Worksheet", "choices|Equations", "table|Topic", "choices|Friday",
                           "table|For", "choices|Some pupils…", "choices|Bo Birch", "closeSheet"});

@@ -58,13 +58,11 @@ QString useTablet(const QString& boardFile, const QString& code, const QString& 
     teacher.unlock();
     mergeFile(app, boardFile);
     app.press("closeSheet");
-    app.press("lockTeacher");
-    app.press("lessonCode");
+    teacher.work({"lockTeacher", "pupil-" + pupil, "lessonCode"});
     const QString letters = QString(code).remove('-');
     for (const QChar character : letters)
         app.hit(QString("key-") + character);
     app.press("accept");
-    app.press("pupil-" + pupil);
     app.press("closeHelp");
     app.press("start");
     for (RacePlayer player(app); player.playing();)
@@ -101,13 +99,12 @@ private slots:
             {"tab-plan", "newLesson", "table|Questions", "choices|Friends of 10", "closeSheet", "setLesson"});
         const QString code = board->text("lessonCodeShown");
         const QString boardFile = backUp(*board);
-        board->press("lockTeacher");
+        TeacherPlayer(*board).work({"lockTeacher", "asGuest"});
         QCOMPARE(board->text("lessonCode"), "Code: " + code);
 
         // Tuesday: four race at once, and two of them do not know 7 and 3.
         RacePlayer racers(*board);
         board->press("playNext");
-        board->press("asGuest");
         board->press("closeHelp");
         racers.choosePlayers("teams");
         racers.seat({"Ada", "Bo", "=SUM(A1)", "<b>Al</b>"});
@@ -245,9 +242,18 @@ private slots:
         app.hands().key(Qt::Key_Return);
         app.advance(500);
         QCOMPARE(app.text("chooseClass"), "3 Ёлка");
+        // A list that has closed must not keep the keyboard.
+        app.press("classMenu");
+        app.hands().key(Qt::Key_Return);
+        app.advance(500);
+        app.hands().key(Qt::Key_End);
+        app.hands().type("2");
+        app.hands().key(Qt::Key_Return);
+        app.advance(500);
+        QVERIFY(app.text("chooseClass").endsWith('2'));
         app.hands().key(Qt::Key_Escape);
         app.advance(500);
-        QVERIFY(app.shows("game-race"));
+        QVERIFY(app.shows("asGuest") && !app.shows("lockTeacher"));
     }
 
     void thePreviewsColumnsCanBeChangedAndAFailedImportChangesNothing() {
@@ -312,6 +318,7 @@ private slots:
         teacher.work(
             {"tab-games", "table|Squad RPS", "table|Doubles", "classPace", "choices|Slow", "lockTeacher"});
         app.relaunch();
+        app.press("asGuest");
         QVERIFY(app.shows("game-photon") && !app.shows("game-squad"));
         RacePlayer(app).openSetUp();
         QVERIFY(app.shows("set-halves") && !app.shows("set-doubles"));
@@ -357,7 +364,7 @@ private slots:
         QVERIFY(app.text("lessonAdvice").contains("none yet"));
         teacher.work({"tab-games", "table|MathMaster", "tab-plan", "newLesson"});
         QVERIFY(app.text("lessonAdvice").contains("hidden"));
-        app.press("lockTeacher");
+        teacher.work({"lockTeacher", "asGuest"});
         QCOMPARE(app.text("playNext"), "Find my station");
     }
 
