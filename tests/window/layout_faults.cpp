@@ -92,7 +92,8 @@ QStringList keyFaults(AppFixture& app, const QRectF& room, bool lowReach) {
             earlier << key;
         }
     }
-    if (earlier.size() < (held ? 1 : 2))
+    // A message on the desk has only its OK.
+    if (earlier.size() < (held || app.shows("messageSheet") ? 1 : 2))
         faults << "there are no keys";
     return faults;
 }
