@@ -105,6 +105,7 @@ private slots:
         // Tuesday: four race at once, and two of them do not know 7 and 3.
         RacePlayer racers(*board);
         board->press("playNext");
+        board->press("asGuest");
         board->press("closeHelp");
         racers.choosePlayers("teams");
         racers.seat({"Ada", "Bo", "=SUM(A1)", "<b>Al</b>"});
