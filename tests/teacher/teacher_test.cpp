@@ -138,7 +138,7 @@ private slots:
         table.tapTitle("Friends of 10");
         QVERIFY(app.text("pageDetail").contains("K.OA.A.4"));
         for (int shown = 0; shown < 10; ++shown) {
-            const QMap<int, QStringList> planted{{7, {"Ada", "Bo", "محمد"}}, {4, {"小明"}}};
+            const QMap<int, QStringList> planted{{7, {"Ada", "Bo", "محمد"}}, {4, {"王小明"}}};
             QCOMPARE(wrongIn(app, QString("%1+?=10").arg(shown)), planted[shown]);
         }
         app.press("tab-today");
