@@ -41,6 +41,22 @@ class AssignmentsTest : public Suite {
         }
     }
 
+    // With the coach, the first tap on a foe may only show the odds.
+    static void playMatch(AppFixture& app) {
+        SquadPlayer player(app);
+        for (player.awaitTurn(); player.progress().phase != squad::Phase::Over; player.awaitTurn()) {
+            const squad::Action action = player.advice(squad::Level::Medium);
+            const auto made = [&player] { return player.model().match().record().actions.size(); };
+            const std::size_t before = made();
+            if (action.kind == squad::Action::Kind::Move) {
+                player.tap(action.from);
+                player.tap(action.to);
+            }
+            if (made() == before)
+                player.perform(action);
+        }
+    }
+
     static void playToResults(AppFixture& app, const Lesson& lesson) {
         if (lesson.choices["style"].contains("check")) {
             sitCheck(app);
@@ -57,7 +73,7 @@ class AssignmentsTest : public Suite {
         } else {
             while (app.shows("ready"))
                 app.press("ready");
-            SquadPlayer(app).finish(squad::Level::Medium);
+            playMatch(app);
         }
         app.advance(4000);
     }
@@ -145,6 +161,7 @@ private slots:
         oak.assign(tensLesson());
         oak.signIn("Ada");
         QCOMPARE(shellOf(app).next()->enter(oak.codeOf({"squad"})), "");
+        app.advance(500);
         shellOf(app).goHome();
         app.advance(500);
         app.press("playNext");

@@ -18,22 +18,23 @@ class TrackTest : public Suite {
 private slots:
     void theArrowsMoveTheMarkerAndEnterGivesIt() {
         AppFixture app;
-        raceAt(app,
-               *std::ranges::find_if(allStations(),
-                                     [](TopicId station) {
-                                         return std::ranges::all_of(
-                                             itemsOf(station), [](const Question& item) {
-                                                 return item.input() == AnswerInput::Line;
-                                             });
-                                     }),
-               "prove");
+        const auto lines = [](TopicId station) {
+            return std::ranges::count(itemsOf(station), AnswerInput::Line, &Question::input) * 100 /
+                   std::ssize(itemsOf(station));
+        };
+        raceAt(app, *std::ranges::max_element(allStations(), {}, lines), "prove");
+        while (!app.shows("markerLine")) {
+            Traveller(app).answer(true);
+            RacePlayer(app).awaitQuestion();
+        }
+        const int before = RacePlayer(app).tally().count();
         const auto* line = qobject_cast<kit::MarkerLine*>(app.item("markerLine"));
         for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Left})
             app.hands().key(key);
         QCOMPARE(line->property("place").toInt(), (line->places() / 2) + 1);
         const QString value = line->value();
         app.hands().key(Qt::Key_Return);
-        QCOMPARE(RacePlayer(app).tally().count(), 1);
+        QCOMPARE(RacePlayer(app).tally().count(), before + 1);
         QCOMPARE(RacePlayer(app).model().lane()->given(), value);
     }
 
