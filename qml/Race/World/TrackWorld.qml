@@ -44,6 +44,7 @@ RacersWorld {
         anchors.fill: parent
         active: !root.abroad
         sourceComponent: Landscape {
+            objectName: "trackLandscape"
             horizon: lanes.y - 7 * Theme.unit
             travel: pupil.covered * 60 * Theme.unit
         }

@@ -54,13 +54,15 @@ private slots:
         const auto boxOf = [&app](const QString& who) { return boundsOf(app.item(who + "Runner")); };
         QVERIFY(boxOf("bot").bottom() <= boxOf("swift").top() + 1);
         QVERIFY(boxOf("swift").bottom() <= boxOf("pupil").top() + 1);
+        // And there is still a sky.
+        QVERIFY(app.item("trackLandscape")->property("horizon").toReal() > 0.2 * size.height());
     }
 
     void aStationsRaceIsRunInItsOwnCountry() {
         const TopicId station = *std::ranges::find_if(
             allStations(), [](TopicId each) { return nameOf(legOf(each).country) == "snow"; });
         AppFixture app;
-        raceAt(app, station, "race");
+        raceAt(app, station, "station");
         QCOMPARE(app.item("trackCountry")->property("name").toString(), "snow");
     }
 };
