@@ -34,7 +34,7 @@ private slots:
                      180);
         else
             installFixture("played-v2.sqlite", folder.path());
-        AppFixture app({.dataFolder = folder.path()});
+        AppFixture app({.dataFolder = folder.path(), .policy = "pin=2468"});
         app.press("pupil-Ada Lee");
         ShellModel& shell = app.application().shell();
         QCOMPARE(shell.railway()->outfit(), 2);
