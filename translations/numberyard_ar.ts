@@ -702,17 +702,6 @@
         <source>Pupils</source>
         <translation>التلاميذ</translation>
     </message>
-    <message numerus="yes">
-        <source>%n pupil(s)</source>
-        <translation>
-            <numerusform>لا تلاميذ</numerusform>
-            <numerusform>تلميذ واحد</numerusform>
-            <numerusform>تلميذان</numerusform>
-            <numerusform>⁦%n⁩ تلاميذ</numerusform>
-            <numerusform>⁦%n⁩ تلميذًا</numerusform>
-            <numerusform>⁦%n⁩ تلميذ</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Import</source>
         <translation>استيراد</translation>
@@ -6039,8 +6028,8 @@
         <translation>بطاقات للقص، في كل منها اسم التلميذ وصورته وكلمة مروره المصورة إن وُجدت.</translation>
     </message>
     <message>
-        <source>Each names the topics that the child mastered between these dates.</source>
-        <translation>تذكر كل شهادة المواضيع التي أتقنها التلميذ في هذه الفترة.</translation>
+        <source>Each names the topics that the child learnt between these dates.</source>
+        <translation>تذكر كل شهادة الموضوعات التي تعلّمها الطفل بين هذين التاريخين.</translation>
     </message>
     <message>
         <source>Print</source>
@@ -8317,10 +8306,6 @@
         <translation>التلاميذ</translation>
     </message>
     <message>
-        <source>What becomes of it</source>
-        <translation>ما يحدث له</translation>
-    </message>
-    <message>
         <source>Next year its pupils are in</source>
         <translation>صف تلاميذه في السنة القادمة</translation>
     </message>
@@ -8331,6 +8316,10 @@
     <message>
         <source>This class and %1 would both be called %2</source>
         <translation>سيحمل هذا الصف و⁨%1⁩ الاسم نفسه: ⁨%2⁩</translation>
+    </message>
+    <message>
+        <source>This class stays %2, which %1 would be called too</source>
+        <translation>يبقى اسم هذا الصف ⁨%2⁩، وهو ما سيُسمّى به ⁨%1⁩ أيضًا</translation>
     </message>
     <message>
         <source>With the pupils of %1</source>

@@ -698,13 +698,6 @@
         <source>Pupils</source>
         <translation>Kinder</translation>
     </message>
-    <message numerus="yes">
-        <source>%n pupil(s)</source>
-        <translation>
-            <numerusform>%n Kind</numerusform>
-            <numerusform>%n Kinder</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Import</source>
         <translation>Import</translation>
@@ -5999,8 +5992,8 @@
         <translation>Karten zum Ausschneiden, je mit Name, Bild und, falls vorhanden, Bildpasswort.</translation>
     </message>
     <message>
-        <source>Each names the topics that the child mastered between these dates.</source>
-        <translation>Jede nennt die Themen, die das Kind in diesem Zeitraum gemeistert hat.</translation>
+        <source>Each names the topics that the child learnt between these dates.</source>
+        <translation>Jede nennt die Themen, die das Kind in diesem Zeitraum gelernt hat.</translation>
     </message>
     <message>
         <source>Print</source>
@@ -8249,10 +8242,6 @@
         <translation>Kinder</translation>
     </message>
     <message>
-        <source>What becomes of it</source>
-        <translation>Was aus ihr wird</translation>
-    </message>
-    <message>
         <source>Next year its pupils are in</source>
         <translation>Nächstes Jahr in</translation>
     </message>
@@ -8263,6 +8252,10 @@
     <message>
         <source>This class and %1 would both be called %2</source>
         <translation>Diese Klasse und %1 hießen dann beide %2</translation>
+    </message>
+    <message>
+        <source>This class stays %2, which %1 would be called too</source>
+        <translation>Diese Klasse bleibt %2, und so hieße auch %1</translation>
     </message>
     <message>
         <source>With the pupils of %1</source>

@@ -12,16 +12,6 @@
     </message>
 </context>
 <context>
-    <name>ClassPage</name>
-    <message numerus="yes">
-        <source>%n pupil(s)</source>
-        <translation>
-            <numerusform>%n pupil</numerusform>
-            <numerusform>%n pupils</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>FlashSheet</name>
     <message numerus="yes">
         <source>%n number(s)</source>

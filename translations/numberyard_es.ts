@@ -698,13 +698,6 @@
         <source>Pupils</source>
         <translation>Alumnos</translation>
     </message>
-    <message numerus="yes">
-        <source>%n pupil(s)</source>
-        <translation>
-            <numerusform>%n alumno</numerusform>
-            <numerusform>%n alumnos</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Import</source>
         <translation>Importar</translation>
@@ -5999,8 +5992,8 @@
         <translation>Tarjetas para recortar, con el nombre, el dibujo y, si la hay, la contraseña de dibujos.</translation>
     </message>
     <message>
-        <source>Each names the topics that the child mastered between these dates.</source>
-        <translation>Cada uno nombra los temas que el alumno dominó en este periodo.</translation>
+        <source>Each names the topics that the child learnt between these dates.</source>
+        <translation>Cada uno nombra los temas que el alumno aprendió entre estas fechas.</translation>
     </message>
     <message>
         <source>Print</source>
@@ -8249,10 +8242,6 @@
         <translation>Alumnos</translation>
     </message>
     <message>
-        <source>What becomes of it</source>
-        <translation>Qué pasa con ella</translation>
-    </message>
-    <message>
         <source>Next year its pupils are in</source>
         <translation>El próximo curso, en</translation>
     </message>
@@ -8263,6 +8252,10 @@
     <message>
         <source>This class and %1 would both be called %2</source>
         <translation>Esta clase y %1 se llamarían las dos %2</translation>
+    </message>
+    <message>
+        <source>This class stays %2, which %1 would be called too</source>
+        <translation>Esta clase sigue siendo %2, y %1 también se llamaría así</translation>
     </message>
     <message>
         <source>With the pupils of %1</source>

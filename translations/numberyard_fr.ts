@@ -698,13 +698,6 @@
         <source>Pupils</source>
         <translation>Élèves</translation>
     </message>
-    <message numerus="yes">
-        <source>%n pupil(s)</source>
-        <translation>
-            <numerusform>%n élève</numerusform>
-            <numerusform>%n élèves</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Import</source>
         <translation>Importer</translation>
@@ -5999,8 +5992,8 @@
         <translation>Des cartes à découper, avec le nom, l’image et l’éventuel mot de passe en images.</translation>
     </message>
     <message>
-        <source>Each names the topics that the child mastered between these dates.</source>
-        <translation>Chacun cite les thèmes que l’élève a maîtrisés sur cette période.</translation>
+        <source>Each names the topics that the child learnt between these dates.</source>
+        <translation>Chacun cite les notions que l’enfant a apprises entre ces dates.</translation>
     </message>
     <message>
         <source>Print</source>
@@ -8249,10 +8242,6 @@
         <translation>Élèves</translation>
     </message>
     <message>
-        <source>What becomes of it</source>
-        <translation>Ce qu’elle devient</translation>
-    </message>
-    <message>
         <source>Next year its pupils are in</source>
         <translation>L’an prochain, en</translation>
     </message>
@@ -8263,6 +8252,10 @@
     <message>
         <source>This class and %1 would both be called %2</source>
         <translation>Cette classe et %1 s’appelleraient toutes deux %2</translation>
+    </message>
+    <message>
+        <source>This class stays %2, which %1 would be called too</source>
+        <translation>Cette classe reste %2, et %1 s’appellerait aussi ainsi</translation>
     </message>
     <message>
         <source>With the pupils of %1</source>

@@ -697,12 +697,6 @@
         <source>Pupils</source>
         <translation>学生</translation>
     </message>
-    <message numerus="yes">
-        <source>%n pupil(s)</source>
-        <translation>
-            <numerusform>%n 名学生</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Import</source>
         <translation>导入</translation>
@@ -5989,8 +5983,8 @@
         <translation>可剪下的卡片，印有学生的姓名、图片和图片密码（如有）。</translation>
     </message>
     <message>
-        <source>Each names the topics that the child mastered between these dates.</source>
-        <translation>每张列出学生在这段时间掌握的主题。</translation>
+        <source>Each names the topics that the child learnt between these dates.</source>
+        <translation>每张都列出孩子在这段日期内学会的主题。</translation>
     </message>
     <message>
         <source>Print</source>
@@ -8232,10 +8226,6 @@
         <translation>学生</translation>
     </message>
     <message>
-        <source>What becomes of it</source>
-        <translation>如何处理</translation>
-    </message>
-    <message>
         <source>Next year its pupils are in</source>
         <translation>下学年所在班级</translation>
     </message>
@@ -8246,6 +8236,10 @@
     <message>
         <source>This class and %1 would both be called %2</source>
         <translation>本班和 %1 会都叫 %2</translation>
+    </message>
+    <message>
+        <source>This class stays %2, which %1 would be called too</source>
+        <translation>这个班仍叫 %2，而 %1 也会叫这个名字</translation>
     </message>
     <message>
         <source>With the pupils of %1</source>

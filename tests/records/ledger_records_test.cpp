@@ -329,7 +329,7 @@ private slots:
             }
         };
         list(list, Baseline{});
-        QCOMPARE(QString("%1 %2").arg(foldVersion).arg(checksumOf(names.join(' ').toUtf8())), "3 88494159");
+        QCOMPARE(QString("%1 %2").arg(foldVersion).arg(checksumOf(names.join(' ').toUtf8())), "3 1460986961");
     }
 };
 
