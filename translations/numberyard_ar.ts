@@ -9128,6 +9128,10 @@
         <translation>‏⁨%1⁩ بلا توقيت</translation>
     </message>
     <message>
+        <source>out of 25, oldest first</source>
+        <translation>من 25، الأقدم أولًا</translation>
+    </message>
+    <message>
         <source>Who</source>
         <translation>مَن</translation>
     </message>
@@ -9199,8 +9203,8 @@
         <translation>لكل من لعب</translation>
     </message>
     <message>
-        <source>today</source>
-        <translation>اليوم</translation>
+        <source>of those due today</source>
+        <translation>من المطلوب اليوم</translation>
     </message>
     <message>
         <source>Whose answers?</source>
@@ -9245,6 +9249,14 @@
     <message>
         <source>since %1</source>
         <translation>منذ ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Needs you</source>
+        <translation>يحتاج إليك</translation>
+    </message>
+    <message>
+        <source>What Today says, from the last three weeks.</source>
+        <translation>ما تقوله صفحة اليوم، بحسب الأسابيع الثلاثة الأخيرة.</translation>
     </message>
     <message>
         <source>Mean</source>
@@ -9449,6 +9461,10 @@
     <message>
         <source>Yesterday</source>
         <translation>أمس</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>بُدئ</translation>
     </message>
     <message>
         <source>%1, mastered</source>
@@ -9733,8 +9749,8 @@
         <translation>لا خطة لهذا الأسبوع، فزر «انطلق» يأخذ كل تلميذ على سكته.</translation>
     </message>
     <message>
-        <source>How many had reached the target, of those that it is for.</source>
-        <translation>عدد من بلغوا الهدف من المكلَّفين به.</translation>
+        <source>How many had reached the target by then, of those that it is for.</source>
+        <translation>عدد من بلغوا الهدف حتى ذلك اليوم، من بين المكلَّفين به.</translation>
     </message>
     <message>
         <source>On the home screen, for when a child has no assignment left</source>

@@ -9024,6 +9024,10 @@
         <translation>%1 ohne Zeitlimit</translation>
     </message>
     <message>
+        <source>out of 25, oldest first</source>
+        <translation>von 25, älteste zuerst</translation>
+    </message>
+    <message>
         <source>Who</source>
         <translation>Wer</translation>
     </message>
@@ -9091,8 +9095,8 @@
         <translation>je Kind, das spielte</translation>
     </message>
     <message>
-        <source>today</source>
-        <translation>heute</translation>
+        <source>of those due today</source>
+        <translation>von den heute fälligen</translation>
     </message>
     <message>
         <source>Whose answers?</source>
@@ -9137,6 +9141,14 @@
     <message>
         <source>since %1</source>
         <translation>seit %1</translation>
+    </message>
+    <message>
+        <source>Needs you</source>
+        <translation>Braucht Sie</translation>
+    </message>
+    <message>
+        <source>What Today says, from the last three weeks.</source>
+        <translation>Was „Heute“ aus den letzten drei Wochen schließt.</translation>
     </message>
     <message>
         <source>Mean</source>
@@ -9341,6 +9353,10 @@
     <message>
         <source>Yesterday</source>
         <translation>Gestern</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Begonnen</translation>
     </message>
     <message>
         <source>%1, mastered</source>
@@ -9613,8 +9629,8 @@
         <translation>Für diese Woche ist nichts geplant, also führt Los jedes Kind auf seiner eigenen Eisenbahn weiter.</translation>
     </message>
     <message>
-        <source>How many had reached the target, of those that it is for.</source>
-        <translation>Wie viele von denen, für die er gilt, das Ziel erreicht hatten.</translation>
+        <source>How many had reached the target by then, of those that it is for.</source>
+        <translation>Wie viele von denen, für die er gilt, das Ziel bis dahin erreicht hatten.</translation>
     </message>
     <message>
         <source>On the home screen, for when a child has no assignment left</source>

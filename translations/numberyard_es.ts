@@ -9024,6 +9024,10 @@
         <translation>%1 sin tiempo</translation>
     </message>
     <message>
+        <source>out of 25, oldest first</source>
+        <translation>sobre 25, de la primera a la última</translation>
+    </message>
+    <message>
         <source>Who</source>
         <translation>Quién</translation>
     </message>
@@ -9091,8 +9095,8 @@
         <translation>por alumno que jugó</translation>
     </message>
     <message>
-        <source>today</source>
-        <translation>hoy</translation>
+        <source>of those due today</source>
+        <translation>de las de hoy</translation>
     </message>
     <message>
         <source>Whose answers?</source>
@@ -9137,6 +9141,14 @@
     <message>
         <source>since %1</source>
         <translation>desde el %1</translation>
+    </message>
+    <message>
+        <source>Needs you</source>
+        <translation>Te necesita</translation>
+    </message>
+    <message>
+        <source>What Today says, from the last three weeks.</source>
+        <translation>Lo que dice Hoy, según las últimas tres semanas.</translation>
     </message>
     <message>
         <source>Mean</source>
@@ -9341,6 +9353,10 @@
     <message>
         <source>Yesterday</source>
         <translation>Ayer</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Empezado</translation>
     </message>
     <message>
         <source>%1, mastered</source>
@@ -9613,8 +9629,8 @@
         <translation>No hay nada previsto esta semana, así que Vamos lleva a cada alumno por su propio ferrocarril.</translation>
     </message>
     <message>
-        <source>How many had reached the target, of those that it is for.</source>
-        <translation>Cuántos habían alcanzado la meta, de quienes tienen la tarea.</translation>
+        <source>How many had reached the target by then, of those that it is for.</source>
+        <translation>Cuántos habían alcanzado la meta hasta entonces, de entre sus destinatarios.</translation>
     </message>
     <message>
         <source>On the home screen, for when a child has no assignment left</source>

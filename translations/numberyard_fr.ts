@@ -9024,6 +9024,10 @@
         <translation>%1 sans chrono</translation>
     </message>
     <message>
+        <source>out of 25, oldest first</source>
+        <translation>sur 25, du plus ancien au dernier</translation>
+    </message>
+    <message>
         <source>Who</source>
         <translation>Qui</translation>
     </message>
@@ -9091,8 +9095,8 @@
         <translation>par élève ayant joué</translation>
     </message>
     <message>
-        <source>today</source>
-        <translation>aujourd’hui</translation>
+        <source>of those due today</source>
+        <translation>parmi ceux du jour</translation>
     </message>
     <message>
         <source>Whose answers?</source>
@@ -9137,6 +9141,14 @@
     <message>
         <source>since %1</source>
         <translation>depuis le %1</translation>
+    </message>
+    <message>
+        <source>Needs you</source>
+        <translation>Besoin de vous</translation>
+    </message>
+    <message>
+        <source>What Today says, from the last three weeks.</source>
+        <translation>Ce que dit Aujourd’hui, d’après les trois dernières semaines.</translation>
     </message>
     <message>
         <source>Mean</source>
@@ -9341,6 +9353,10 @@
     <message>
         <source>Yesterday</source>
         <translation>Hier</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Commencé</translation>
     </message>
     <message>
         <source>%1, mastered</source>
@@ -9613,8 +9629,8 @@
         <translation>Rien n’est prévu cette semaine&#xa0;: En route fait avancer chaque élève dans son propre voyage.</translation>
     </message>
     <message>
-        <source>How many had reached the target, of those that it is for.</source>
-        <translation>Combien avaient atteint l’objectif, parmi les élèves concernés.</translation>
+        <source>How many had reached the target by then, of those that it is for.</source>
+        <translation>Combien avaient alors atteint l’objectif, parmi les élèves concernés.</translation>
     </message>
     <message>
         <source>On the home screen, for when a child has no assignment left</source>

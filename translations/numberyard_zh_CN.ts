@@ -8998,6 +8998,10 @@
         <translation>%1（不限时）</translation>
     </message>
     <message>
+        <source>out of 25, oldest first</source>
+        <translation>满分 25，从早到晚</translation>
+    </message>
+    <message>
         <source>Who</source>
         <translation>谁</translation>
     </message>
@@ -9064,8 +9068,8 @@
         <translation>练习者人均</translation>
     </message>
     <message>
-        <source>today</source>
-        <translation>今天</translation>
+        <source>of those due today</source>
+        <translation>今天应完成的</translation>
     </message>
     <message>
         <source>Whose answers?</source>
@@ -9110,6 +9114,14 @@
     <message>
         <source>since %1</source>
         <translation>自%1起</translation>
+    </message>
+    <message>
+        <source>Needs you</source>
+        <translation>需要您</translation>
+    </message>
+    <message>
+        <source>What Today says, from the last three weeks.</source>
+        <translation>“今天”页面根据最近三周得出的结论。</translation>
     </message>
     <message>
         <source>Mean</source>
@@ -9314,6 +9326,10 @@
     <message>
         <source>Yesterday</source>
         <translation>昨天</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>已开始</translation>
     </message>
     <message>
         <source>%1, mastered</source>
@@ -9583,8 +9599,8 @@
         <translation>本周没有计划，点“出发”后学生会沿自己的铁路前进。</translation>
     </message>
     <message>
-        <source>How many had reached the target, of those that it is for.</source>
-        <translation>应做的学生中，有多少人已达到目标。</translation>
+        <source>How many had reached the target by then, of those that it is for.</source>
+        <translation>在被布置的学生中，到那天为止达到目标的人数。</translation>
     </message>
     <message>
         <source>On the home screen, for when a child has no assignment left</source>

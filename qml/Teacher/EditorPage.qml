@@ -54,7 +54,7 @@ DeskPage {
 
         y: form.height + Desk.gap
         width: root.width
-        height: root.body.height - y
+        height: Math.min(root.body.height - y, 12 * Desk.em)
         color: root.editor.obstacle === "" ? Desk.card : Desk.tints[5]
 
         DeskText {

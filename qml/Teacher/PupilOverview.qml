@@ -10,9 +10,31 @@ Item {
     readonly property PupilModel pupil: teacher.pupil
     readonly property bool wide: width > 1.15 * height
 
+    DeskCard {
+        id: finding
+
+        visible: reason.text !== ""
+        x: tiles.x
+        width: tiles.width
+        height: reason.height + Desk.gap
+        color: Desk.tints[4]
+
+        DeskText {
+            id: reason
+
+            objectName: "finding"
+            anchors.centerIn: parent
+            width: finding.width - 2 * Desk.gap
+            text: root.pupil.finding
+            size: 0.9
+            color: Desk.inks[4]
+        }
+    }
+
     Tiles {
         id: tiles
 
+        y: finding.visible ? finding.height + Desk.gap : 0
         x: Theme.sideways(0, width, root.width)
         width: root.wide ? root.width - heatmap.width - Desk.gap : root.width
         columns: 3
@@ -26,7 +48,7 @@ Item {
         readonly property real room: (root.wide ? root.height : heatmap.y - Desk.gap) - y
 
         x: tiles.x
-        y: tiles.height + Desk.gap
+        y: tiles.y + tiles.height + Desk.gap
         width: tiles.width
         height: minutes.visible ? Math.round(0.55 * room) : room
         model: root.pupil.chart
@@ -51,7 +73,7 @@ Item {
         x: Theme.sideways(root.width - width, width, root.width)
         y: root.wide ? 0 : legend.y - height
         width: root.wide ? Math.round(Math.max(25 * Desk.em, Math.min(0.46 * root.width, height))) : root.width
-        height: root.wide ? legend.y : Math.round(Math.min(root.width, legend.y - tiles.height - 10 * Desk.em))
+        height: root.wide ? legend.y : Math.round(Math.min(root.width, legend.y - chart.y - 11 * Desk.em))
         model: root.pupil.table
         name: qsTr("Times tables")
         tableName: "heatmap"

@@ -35,6 +35,27 @@ bool areNumberedApart(const Identity& one, const Identity& other) {
            !one.schoolIds.intersects(other.schoolIds);
 }
 
+// A name that two classes share is most likely two children's, unless they share most of their names, and so
+// are one class that two devices call differently.
+bool areOfOneClass(const QList<Identity>& children, const Identity& one, const Identity& other) {
+    if (one.classId == other.classId)
+        return true;
+    QSet<QString> names;
+    std::array sizes{0, 0};
+    for (const Identity& child : children) {
+        if (child.classId == one.classId) {
+            names.unite(child.names);
+            ++sizes[0];
+        }
+    }
+    int shared = 0;
+    for (const Identity& child : children) {
+        sizes[1] += child.classId == other.classId ? 1 : 0;
+        shared += child.classId == other.classId && child.names.intersects(names) ? 1 : 0;
+    }
+    return 2 * shared >= std::ranges::min(sizes);
+}
+
 // Calls `visit` for each pair of the group that is not known to be two children. Returns whether all were.
 template <typename Visit>
 bool eachOpenPair(const QList<Identity>& children, const Places& group, Visit visit) {
@@ -64,7 +85,8 @@ QList<PupilMatch> matchesIn(const Register& book) {
         bool plain = eachOpenPair(children, group,
                                   [&](qsizetype one, qsizetype other) { pairs.emplace_back(one, other); });
         for (const auto& [one, other] : std::as_const(pairs))
-            plain = plain && !areNumberedApart(children[one], children[other]);
+            plain = plain && !areNumberedApart(children[one], children[other]) &&
+                    areOfOneClass(children, children[one], children[other]);
         for (const auto& pair : std::as_const(pairs)) {
             const bool contested = found.contains(pair) && !found[pair].plain;
             (found[pair] = matchOf(PupilMatch::Kind::SameName, pair.first, pair.second)).plain =

@@ -169,6 +169,22 @@ private:
     QList<Draft> m_drafts;
 };
 
+// For a class that comes before Year 1, the name of the one that it leads to. Empty if that is not plain.
+QString firstYearAfter(const SchoolClass& before, QList<SchoolClass> classes) {
+    static const QRegularExpression entry(
+        QStringLiteral(
+            R"(\b(reception|eyfs|foundation|kindergarten|vorschule|infantil|maternelle)\b|^(year |grade )?[rk]\b)"),
+        QRegularExpression::CaseInsensitiveOption);
+    if (yearOf(before.name) || !before.name.contains(entry))
+        return {};
+    classes.removeIf([](const SchoolClass& each) { return yearOf(each.name) != 1; });
+    if (classes.size() > 1)
+        classes.removeIf([&](const SchoolClass& each) {
+            return each.name.section(u' ', -1) != before.name.section(u' ', -1);
+        });
+    return classes.size() == 1 ? classes.first().name : QString();
+}
+
 } // namespace
 
 NewYear NewYear::proposedFor(const QList<SchoolClass>& classes) {
@@ -180,7 +196,9 @@ NewYear NewYear::proposedFor(const QList<SchoolClass>& classes) {
     NewYear proposal;
     for (const SchoolClass& each : classes) {
         const bool top = years.size() > 1 && yearOf(each.name) == *years.rbegin();
-        if (!each.id.isEmpty())
+        if (const QString next = firstYearAfter(each, classes); !next.isEmpty())
+            proposal.classes << Class{each.id, each.name, Fate::PupilsMoveOn, next};
+        else if (!each.id.isEmpty())
             proposal.classes << Class{each.id, each.name, top ? Fate::Leaves : Fate::GoesOn,
                                       nameNextYear(each.name)};
     }

@@ -30,7 +30,8 @@ struct NewYear {
     // A class that is not here keeps its name and its pupils.
     QList<Class> classes;
 
-    // The top year leaves, unless it is the only year. A class with no number keeps its name.
+    // The top year leaves, unless it is the only year. A class with no number keeps its name, and
+    // Reception's pupils move on to Year 1.
     static NewYear proposedFor(const QList<SchoolClass>& classes);
 
     // The ids of those that would have another's name, or none.

@@ -93,8 +93,8 @@ void TeacherContext::exportTable(const QString& title, const QString& about, Dat
     const QByteArray content = table.csv({{Words::tr("About"), about},
                                           {Words::tr("From"), iso(dates.from)},
                                           {Words::tr("Until"), iso(dates.until)}});
-    write(Words::tr("Spreadsheet"), QStringList{about, title, iso(dates.until)}.join(u' '),
-          QStringLiteral("csv"), [content] { return inOneStep([content] { return QByteArray(content); }); });
+    write(Words::tr("Spreadsheet"), about + u' ' + title, QStringLiteral("csv"),
+          [content] { return inOneStep([content] { return QByteArray(content); }); });
 }
 
 void TeacherContext::exportAnswers(const QString& stem, const QList<Pupil>& whom) const {

@@ -100,7 +100,7 @@ private:
     WorkModel m_work{m_context, m_watch};
     GridModel m_grid{m_context, m_watch, m_followUps};
     ProgressModel m_progress{m_context, m_watch};
-    PupilModel m_pupil{m_context};
+    PupilModel m_pupil{m_context, m_watch};
     PupilChanges m_changes{m_context};
     EditorModel m_editor;
     PlanModel m_plan{m_context, m_watch, m_editor};

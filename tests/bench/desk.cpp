@@ -35,11 +35,14 @@ void timePage(AppFixture& app, PageTimes& times, const QString& page, const std:
 
 void visitPages(AppFixture& app, PageTimes& times, int classNumber) {
     ShellModel& shell = app.application().shell();
-    const auto key = [&](const QString& page, const QString& name) { timePage(app, times, page, [&] { app.hit(name); }); };
-    const auto cell = [&](const QString& page, qsizetype row, qsizetype column, const QString& table = "table") {
+    const auto key = [&](const QString& page, const QString& name) {
+        timePage(app, times, page, [&] { app.hit(name); });
+    };
+    const auto cell = [&](const QString& page, qsizetype row, qsizetype column,
+                          const QString& table = "table") {
         const TablePlayer shown(app);
-        const QPointF place = shown.view().mapToScene(
-            shown.view().reveal(row < 0 ? QString() : shown.shown().rows[row].key, shown.shown().columns[column].key));
+        const QPointF place = shown.view().mapToScene(shown.view().reveal(
+            row < 0 ? QString() : shown.shown().rows[row].key, shown.shown().columns[column].key));
         timePage(app, times, page, [&] { app.tapAt(place); }, table);
     };
     timePage(app, times, "unlocking, to Today", [&] { shell.openTeacher(); });
@@ -81,7 +84,8 @@ bool deskIsInBudget(QTextStream& out, QSize size) {
         AppFixture app({.size = size, .dataFolder = folder.path()});
         if (launch == 0)
             out << "\nThe desk, with 1,024 pupils and "
-                << app.recorded("SELECT count(*) FROM events WHERE type = 'answer'").value(0) << " answers" << Qt::endl;
+                << app.recorded("SELECT count(*) FROM events WHERE type = 'answer'").value(0) << " answers"
+                << Qt::endl;
         app.application().shell().classroom().choose(app.school().classes()[(4 * launch) + 3].id);
         app.advance(500);
         visitPages(app, times, (4 * launch) + 4);
@@ -89,7 +93,8 @@ bool deskIsInBudget(QTextStream& out, QSize size) {
     out << QStringLiteral("tap to picture, ms").leftJustified(26) << "  median slowest" << Qt::endl;
     bool met = true;
     for (const auto& [page, each] : std::as_const(times)) {
-        out << page.leftJustified(26) << QStringLiteral("%1%2").arg(median(each), 8, 'f', 1).arg(percentile(each, 100), 8, 'f', 1);
+        out << page.leftJustified(26)
+            << QStringLiteral("%1%2").arg(median(each), 8, 'f', 1).arg(percentile(each, 100), 8, 'f', 1);
         met &= verdict(out, median(each) <= budget);
     }
     return met;

@@ -1,3 +1,4 @@
+#include "bench/desk.h"
 #include "bench/frames.h"
 #include "bench/opening.h"
 #include "bench/room.h"
@@ -6,7 +7,6 @@
 #include "bench/solvers.h"
 #include "platform/graphics/renderer.h"
 #include "platform/host/host.h"
-#include "bench/desk.h"
 
 using namespace numberyard;
 using namespace numberyard::test;

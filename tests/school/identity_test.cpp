@@ -25,6 +25,15 @@ class IdentityTest : public Suite {
     }
 
 private slots:
+    void aNameThatTwoClassesShareIsNeverJoinedWithoutAsking() {
+        Tablet board;
+        board.school.enrol("Reception",
+                           {listed("Omar", "Begum"), listed("Ada", "Ash"), listed("Bo", "Birch")});
+        board.school.enrol("Year 6", {listed("Omar", "Begum"), listed("Cy", "Cole"), listed("Di", "Dale")});
+        const QList<PupilMatch> matches = board.school.matches();
+        QVERIFY(matches.size() == 1 && !matches[0].plain);
+    }
+
     void twoLists_data() {
         QTest::addColumn<QString>("first");
         QTest::addColumn<QString>("className");

@@ -59,6 +59,14 @@ class NewYearTest : public Suite {
     static constexpr auto oaks = "Ada,3 Oak;Bo,4 Oak;Cy,5 Oak";
 
 private slots:
+    void receptionMovesOnToItsYearOne() {
+        Tablet board;
+        import(board, "Ada,Reception Oak;Bo,Reception Elm;Cy,Year 1 Oak;Di,Year 1 Elm;Ed,Year 2 Oak");
+        QVERIFY(board.school.beginYear(NewYear::proposedFor(board.school.classes())));
+        QCOMPARE(board.roll(), "Reception Elm:; Reception Oak:; Year 1 Elm: Bo; Year 1 Oak: Ada; Year 2 Elm: "
+                               "Di; Year 2 Oak: Cy; Leavers: Ed");
+    }
+
     void aListShowsItsJoinersMoversAndLeaversFirst() {
         Tablet board;
         import(board, "Ada,Oak,1;Bo,Oak,2;Cy,Elm,3;Di,Elm,4;Ed,Yew,5");

@@ -73,8 +73,8 @@ private slots:
         const QStringList all = exported();
         QVERIFY(all[0].startsWith(
             "About,From,Until,Name,Last played,Days,Minutes,Assignments done,Accuracy (%),Speed (seconds),"));
-        QCOMPARE(all[1], about + "Ada Ash," + today + ",1,2,,100,2,Too early");
-        QCOMPARE(all[3], about + "'=1+1 Zoë,Never,0,0,,,,Too early");
+        QCOMPARE(all[1], about + "Ada Ash," + today + ",1,2,,100,2,Too early,");
+        QCOMPARE(all[3], about + "'=1+1 Zoë,Never,0,0,,,,Too early,");
 
         app.press("find");
         TeacherPlayer(app).type("Zoe");

@@ -32,7 +32,9 @@ inline void practise(AppFixture& app, const QString& given, const Practice& prac
     const std::vector<Question>& facts = factsOf(practice.topic);
     for (int place = 0; place < practice.answers; ++place) {
         const Question& fact = facts[place % facts.size()];
-        records->record(round, fact.attempt(std::to_string(wholeAnswer(fact) - (practice.isRight(place, fact) ? 0 : 1)), practice.time));
+        records->record(
+            round, fact.attempt(std::to_string(wholeAnswer(fact) - (practice.isRight(place, fact) ? 0 : 1)),
+                                practice.time));
     }
     app.settle();
 }

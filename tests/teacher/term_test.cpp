@@ -108,7 +108,9 @@ private slots:
         QCOMPARE(table.cell("Cy Cole", "What shows it").text, "Halves");
         QCOMPARE(table.cell("Di Dale", "Why").text, "Not practising");
         QVERIFY(!table.has("Ada Ash") && !table.has("Bo Birch"));
-        teacher.work({"table|Cy Cole|assign"});
+        teacher.work({"table|Cy Cole"});
+        QVERIFY(app.text("finding").startsWith("Stuck · Halves"));
+        teacher.work({"pageBack", "table|Cy Cole|assign"});
         QCOMPARE(table.cell("Cy Cole", "assign").text, "Assigned");
         teacher.work({"table|Cy Cole|worksheet"});
         const QString sheet = pagesOf(readFile(teacher.saveHere())).first();

@@ -78,8 +78,9 @@ void mergeInventedSchool(AppFixture& app, int classes, int weeks, int classSize)
     plan.weeks = weeks;
     plan.classSize = classSize;
     const QString first = QString::fromStdString(demo::writeSchool(folder.path(), plan).front().name);
-    app.school().merge({QDirIterator(folder.path(), {"records.sqlite"}, QDir::Files, QDirIterator::Subdirectories).next()},
-                       &app.school(), [](const Merged&) {});
+    app.school().merge(
+        {QDirIterator(folder.path(), {"records.sqlite"}, QDir::Files, QDirIterator::Subdirectories).next()},
+        &app.school(), [](const Merged&) {});
     app.advance(500);
     app.application().shell().classroom().choose(app.school().classNamed(first).id);
     app.advance(500);

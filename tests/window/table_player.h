@@ -5,8 +5,8 @@
 
 namespace numberyard::test {
 
-// Reads and works one of the desk's tables through the window. A row is named by its key or by the text of its
-// first cell, and a column by its key or its title. It throws if there is none.
+// Reads and works one of the desk's tables through the window. A row is named by its key or by the text of
+// its first cell, and a column by its key or its title. It throws if there is none.
 class TablePlayer {
 public:
     explicit TablePlayer(AppFixture& app, QString name = "table") : m_app(app), m_name(std::move(name)) {}

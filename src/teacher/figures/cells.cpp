@@ -95,8 +95,14 @@ Cell standingCell(Standing standing) {
 Cell topicCell(const Mastery& mastery, TopicId topic) {
     Cell cell = standingCell(mastery.standingOf(topic));
     const auto facts = static_cast<int>(factsOf(topic).size());
-    if (facts > 0 && mastery.count(topic, Standing::Untried) < facts)
+    if (facts > 0 && mastery.count(topic, Standing::Untried) < facts) {
         cell.text = u"\u2066%1/%2\u2069"_s.arg(mastery.count(topic, Standing::Fluent)).arg(facts);
+        // Most of its facts are still to be asked.
+        if (mastery.standingOf(topic) == Standing::Untried) {
+            cell.tone = Tone::Accent;
+            cell.words = Words::tr("Begun");
+        }
+    }
     if (mastery.hasMastered(topic)) {
         cell.icon = u"star"_s;
         cell.words = Words::tr("%1, mastered").arg(cell.words);

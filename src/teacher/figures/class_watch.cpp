@@ -9,6 +9,15 @@ ClassWatch::ClassWatch(const TeacherContext& context) : m_context(context) {
     follow();
 }
 
+const std::vector<Finding>& ClassWatch::findings() const {
+    return m_findings ? *m_findings : m_findings.emplace(findingsIn(m_observed, m_context.today()));
+}
+
+const Finding* ClassWatch::findingOf(const QString& pupil) const {
+    const auto found = std::ranges::find(findings(), placeOf(pupil), &Finding::pupil);
+    return found == findings().end() ? nullptr : &*found;
+}
+
 QString ClassWatch::excuse() const {
     if (m_ready)
         return m_pupils.isEmpty() ? Words::tr("There are no pupils here yet. Add them under Pupils.")
@@ -77,6 +86,7 @@ void ClassWatch::follow() {
 void ClassWatch::gather() {
     m_ready = std::ranges::all_of(m_records, &SubjectRecords::hasBeenRead);
     m_pupils = m_ready ? m_context.pupils() : QList<Pupil>();
+    m_findings.reset();
     const bool afresh = std::ssize(m_observed) != m_pupils.size();
     m_observed.resize(m_pupils.size());
     for (qsizetype place = 0; place < m_pupils.size(); ++place) {

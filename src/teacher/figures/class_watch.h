@@ -19,6 +19,9 @@ public:
     // Both are empty until all have been read, so that nobody is shown as not having played.
     [[nodiscard]] const QList<Pupil>& pupils() const { return m_pupils; }
     [[nodiscard]] const std::vector<Observed>& observed() const { return m_observed; }
+    [[nodiscard]] const std::vector<Finding>& findings() const;
+    // Null if nothing is amiss.
+    [[nodiscard]] const Finding* findingOf(const QString& pupil) const;
     [[nodiscard]] bool isReady() const { return m_ready; }
     // Why there is nobody to show.
     [[nodiscard]] QString excuse() const;
@@ -47,6 +50,8 @@ private:
     bool m_ready = false;
     QList<Pupil> m_pupils;
     std::vector<Observed> m_observed;
+    // Worked out when first asked for.
+    mutable std::optional<std::vector<Finding>> m_findings;
     QString m_group;
 };
 

@@ -50,11 +50,12 @@ Assignment FollowUps::assignmentFor(const Need& need) const {
     const GameDescriptor& game = *gameOf(need.topic);
     const bool station = strandOf(need.topic) != Strand::Branches;
     const bool learning = station && need.fromTheStart;
+    Lesson lesson{game.id, game.lessonFor(need.topic)};
+    if (learning)
+        lesson.choices.insert(lessonFor({Trip::Kind::Learn, need.topic}).choices);
     Assignment assignment{
         .id = {},
-        .lesson = codeOf(learning ? lessonFor({Trip::Kind::Learn, need.topic})
-                                  : Lesson{game.id, game.lessonFor(need.topic)},
-                         m_context.games),
+        .lesson = codeOf(lesson, m_context.games),
         .unit = learning ? Assignment::Unit::Answers : Assignment::Unit::RightAnswers,
         .target = station && !learning ? std::max(fewest, qRound(factsInARace / topicOf(need.topic).effort()))
                                        : fewest};

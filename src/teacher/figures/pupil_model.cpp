@@ -13,7 +13,9 @@ using namespace Qt::StringLiterals;
 
 namespace numberyard::teacher {
 
-PupilModel::PupilModel(const TeacherContext& context) : PageModel(context) {
+PupilModel::PupilModel(const TeacherContext& context, const ClassWatch& watch)
+    : PageModel(context), m_watch(watch) {
+    connect(&watch, &ClassWatch::changed, this, &PupilModel::changed);
     connect(&context.navigation, &Navigation::pupilOpened, this, &PupilModel::show);
     connect(&context.classroom, &Classroom::changed, this, &PupilModel::follow);
     const auto openWeek = [this](int monday) {
@@ -43,6 +45,17 @@ QString PupilModel::detail() const {
         if (m_pupil.groups.contains(group.id))
             parts << group.name;
     }
+    return parts.join(u" · "_s);
+}
+
+QString PupilModel::finding() const {
+    const Finding* found = m_watch.findingOf(m_pupil.id);
+    if (!found)
+        return {};
+    QStringList parts{reasonCell(found->kind).text,
+                      evidenceOf(*found, m_watch.observed()[found->pupil].ledger)};
+    if (found->topic)
+        parts.insert(1, topicName(*found->topic));
     return parts.join(u" · "_s);
 }
 
@@ -178,7 +191,8 @@ void PupilModel::fillOverview() {
     m_tiles = {
         tileOf(Measure::Learnt, numberText(mark.topics)),
         tileOf(Measure::Fluent, numberText(mark.facts)),
-        tileOf(Measure::Check, scores.mid(std::max<qsizetype>(0, scores.size() - scoresShown)).join(u", "_s)),
+        tileOf(Measure::Check, scores.mid(std::max<qsizetype>(0, scores.size() - scoresShown)).join(u", "_s),
+               Words::tr("out of 25, oldest first")),
         tileOf(Measure::Minutes, countCell(std::round(ledger.totalsOf(lately).minutes())).text, recently),
         tileOf(Measure::Accuracy, accuracyCell(ledger.totalsOf(lately)).text, recently),
         tileOf(Measure::Speed, speedCell(ledger.factTotalsOf(lately)).text, recently)};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "teacher/figures/cells.h"
+#include "teacher/figures/class_watch.h"
 #include "teacher/page_model.h"
 
 namespace numberyard::teacher {
@@ -14,6 +15,8 @@ class PupilModel : public PageModel {
     Q_PROPERTY(QString picture READ picture NOTIFY changed)
     // Their groups, and where their train stands.
     Q_PROPERTY(QString detail READ detail NOTIFY changed)
+    // What Today says of them, if anything.
+    Q_PROPERTY(QString finding READ finding NOTIFY changed)
     Q_PROPERTY(bool guest READ isGuest NOTIFY changed)
     Q_PROPERTY(Part part MEMBER m_part WRITE setPart NOTIFY changed)
     // Which answers lie over that part. Empty if none do.
@@ -28,12 +31,13 @@ public:
     enum class Part : quint8 { Overview, Topics, Rounds, Settings };
     Q_ENUM(Part)
 
-    explicit PupilModel(const TeacherContext& context);
+    PupilModel(const TeacherContext& context, const ClassWatch& watch);
 
     [[nodiscard]] QString name() const;
     [[nodiscard]] QString picture() const;
     [[nodiscard]] QString detail() const;
     [[nodiscard]] const QList<Card>& tiles() const { return m_tiles; }
+    [[nodiscard]] QString finding() const;
     [[nodiscard]] bool isGuest() const { return m_pupil.id == guestPupil; }
     [[nodiscard]] QString answers() const {
         return m_queries.isEmpty() ? QString() : m_queries.last().query.title;
@@ -72,6 +76,7 @@ private:
     void openTopic(const QString& row);
     void fillOverview();
 
+    const ClassWatch& m_watch;
     Pupil m_pupil;
     SharedRecords m_own;
     // It comes a moment after the rest.
@@ -82,7 +87,7 @@ private:
     QList<Level> m_queries;
     // It was opened at some answers, so Back from those leaves it.
     bool m_direct = false;
-    Measure m_charted = Measure::Learnt;
+    Measure m_charted = Measure::Accuracy;
     ChartModel m_chart;
     ChartModel m_minutes;
     QList<Card> m_tiles;

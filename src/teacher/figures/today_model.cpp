@@ -8,6 +8,8 @@
 #include "teacher/planning/duties.h"
 #include "teacher/widgets/calendar.h"
 
+#include <numeric>
+
 using namespace Qt::StringLiterals;
 
 namespace numberyard::teacher {
@@ -57,7 +59,11 @@ void TodayModel::fill() {
 }
 
 void TodayModel::addFindings(Table& table) {
-    const std::vector<Finding> findings = findingsIn(m_watch.observed(), context().today());
+    std::vector<Finding> findings = m_watch.findings();
+    // A child who has never played may only just have joined.
+    std::ranges::stable_partition(findings, [this](const Finding& each) {
+        return m_watch.observed()[each.pupil].ledger.lastDay().has_value();
+    });
     table.rows << Row::heading(findings.empty()
                                    ? Words::tr("Nobody is stuck, slipping, guessing or missing practice")
                                    : Words::tr("Children who need you"));
@@ -136,8 +142,12 @@ void TodayModel::sumUp() {
     Totals totals;
     Duties duties;
     int players = 0;
+    // Each pupil counts once, as in the class's table.
+    QList<double> accuracies;
     for (qsizetype place = 0; const Observed& each : m_watch.observed()) {
         totals += each.ledger.totalsOf(week);
+        if (const std::optional<double> accuracy = accuracyCell(each.ledger.totalsOf(week)).number)
+            accuracies << *accuracy / 100;
         players += each.ledger.daysPlayed(week) > 0 ? 1 : 0;
         duties +=
             dutiesOf(assignmentsOf(m_watch.pupils()[place++], schoolClass), each.ledger, {today, today});
@@ -149,8 +159,12 @@ void TodayModel::sumUp() {
                 .detail = Words::tr("%1 of %2").arg(players).arg(pupils)},
                tileOf(Measure::Minutes, numberText(totals.minutes() / std::max(1, players)),
                       Words::tr("for each who played")),
-               tileOf(Measure::Accuracy, accuracyCell(totals).text, lately),
-               tileOf(Measure::Assignments, dutiesCell(duties).text, Words::tr("today"))};
+               tileOf(Measure::Accuracy,
+                      accuracies.isEmpty() ? QString()
+                                           : percentText(std::reduce(accuracies.cbegin(), accuracies.cend()) /
+                                                         static_cast<double>(accuracies.size())),
+                      lately),
+               tileOf(Measure::Assignments, dutiesCell(duties).text, Words::tr("of those due today"))};
     if (pupils == 0)
         m_tiles.clear();
 }

@@ -2,6 +2,7 @@
 
 #include "school/print/report.h"
 #include "teacher/figures/cells.h"
+#include "teacher/figures/report_words.h"
 #include "teacher/planning/duties.h"
 
 using namespace Qt::StringLiterals;
@@ -89,6 +90,8 @@ void WorkModel::fill() {
                             columnOf(Measure::Change, Column::Kind::Tag)},
                 .whenEmpty = m_watch.excuse()};
     shown.columns.last().note = Words::tr("since %1").arg(dayText(longer.from));
+    shown.columns << Column{u"finding"_s, Words::tr("Needs you"), Column::Kind::Tag,
+                            Words::tr("What Today says, from the last three weeks.")};
     double most = 0;
     for (const int place : members)
         most = std::max(most, m_watch.observed()[place].ledger.totalsOf(dates).minutes());
@@ -104,6 +107,8 @@ void WorkModel::fill() {
                            countCell(ledger.daysPlayed(dates)), minutesCell(totals.minutes(), most),
                            dutiesCell(duties), accuracyCell(totals), speedCell(facts),
                            trendCell(growthOf(ledger, longer).trend)}};
+        if (const Finding* finding = m_watch.findingOf(pupil.id))
+            shown.rows.last().cells << reasonCell(finding->kind);
         allDuties += duties;
     }
     const auto mean = [&](Measure measure) { return meanCell(shown, measure); };
@@ -121,6 +126,8 @@ void WorkModel::open(const QString& row, const QString& column) {
                             [&](Measure each) { return columnOf(each).key == column; });
     if (column == columnOf(Measure::Assignments).key)
         context().navigation.go(Navigation::Page::Plan);
+    else if (column == "finding"_L1 && m_watch.findingOf(row))
+        context().navigation.go(Navigation::Page::Today);
     else if (ofAnswers)
         context().navigation.openPupil(
             row, AnswerQuery{.title = datesText(m_period.dates()), .dates = m_period.dates()});

@@ -214,7 +214,14 @@ Cell PlanModel::dayCellOf(const Entry& entry, int day) const {
         std::erase_if(until.work, [day](const Ledger::Work& work) { return work.day > day; });
         duties += {1, assignment.isDone(until, day) ? 1 : 0};
     }
-    return duties.set == 0 ? Cell{.tone = Tone::Quiet} : dutiesCell(duties);
+    Cell cell = dutiesCell(duties);
+    // Nearly all is as good as a whole class gets, since somebody is always away.
+    constexpr double nearlyAll = 0.8;
+    if (2 * duties.done < duties.set || duties.set == 0)
+        cell.tone = Tone::Quiet;
+    else if (duties.done >= nearlyAll * duties.set)
+        cell.tone = Tone::Good;
+    return cell;
 }
 
 Table PlanModel::weekTable() const {
@@ -229,7 +236,7 @@ Table PlanModel::weekTable() const {
             continue;
         days << day;
         plan.columns.emplace_back(dayColumn(day)).meaning =
-            Words::tr("How many had reached the target, of those that it is for.");
+            Words::tr("How many had reached the target by then, of those that it is for.");
     }
     for (const Entry& entry : shown) {
         Row& row =
@@ -257,6 +264,11 @@ Table PlanModel::tableOf(const Entry& entry) const {
         progress.columns << (sample.daily ? dayColumn(day)
                                           : Column{u"done"_s, Words::tr("Target"), Column::Kind::Tag});
     progress.columns << columnOf(Measure::Accuracy) << columnOf(Measure::Minutes);
+    // A cover teacher has no other way to help a child who has forgotten theirs.
+    const bool passwords = context().navigation.isCovering() && context().classroom.current().hasPasswords;
+    if (passwords)
+        progress.columns << Column{u"password-0"_s, Words::tr("Password"), Column::Kind::Label}
+                         << Column{u"password-1"_s, {}, Column::Kind::Label};
     QList<Duties> done(days.size());
     for (const auto& [place, assignment] : takersOf(entry)) {
         const Pupil& pupil = m_watch.pupils()[place];
@@ -270,6 +282,8 @@ Table PlanModel::tableOf(const Entry& entry) const {
         }
         const Totals totals = ledger.workOn(assignment.id.toStdString(), {});
         row.cells << accuracyCell(totals) << countCell(totals.minutes(), 1);
+        for (const int picture : passwords ? pupil.password : QList<int>())
+            row.cells << Cell{.picture = u"passwords/"_s + passwordPictures().value(picture)};
     }
     for (const Duties& each : std::as_const(done))
         progress.totals << Cell{dutiesCell(each).text};

@@ -2,6 +2,7 @@
 
 #include "ui/fonts/fonts.h"
 
+#include <QLocale>
 #include <QPainter>
 #include <QTextBoundaryFinder>
 #include <QTextLayout>
@@ -56,6 +57,9 @@ int DeskType::breakLines(QTextLayout& layout, qreal width, Qt::Alignment side) c
     QTextOption option(side | Qt::AlignAbsolute);
     option.setWrapMode(widthOf(layout.text()) <= width ? QTextOption::NoWrap
                                                        : QTextOption::WrapAtWordBoundaryOrAnywhere);
+    // A pair of figures has no letters to say which way it runs.
+    const bool fromTheRight = QLocale().textDirection() == Qt::RightToLeft || layout.text().isRightToLeft();
+    option.setTextDirection(fromTheRight ? Qt::RightToLeft : Qt::LeftToRight);
     layout.setTextOption(option);
     layout.beginLayout();
     for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {

@@ -35,7 +35,9 @@ QString exported(const Cell& cell, const paper::CsvTable& file) {
     // A date is the one text that a spreadsheet should read as something else.
     if (QDate::fromString(cell.words.left(10), Qt::ISODate).isValid() && cell.number)
         return cell.words;
-    QString text = cell.words.isEmpty() ? QStringList{cell.text, cell.note}.join(u' ') : cell.words;
+    QStringList parts{cell.text, cell.note};
+    parts.removeAll(QString());
+    QString text = cell.words.isEmpty() ? parts.join(u": "_s) : cell.words;
     text.removeIf([](QChar each) { return each >= u'\u2066' && each <= u'\u2069'; });
     return file.guarded(text);
 }
