@@ -513,6 +513,10 @@
         <translation>نتائجك حتى الآن</translation>
     </message>
     <message>
+        <source>To practise</source>
+        <translation>للتدرّب</translation>
+    </message>
+    <message>
         <source>Back to the menu</source>
         <translation>العودة إلى القائمة</translation>
     </message>
@@ -1058,6 +1062,10 @@
 </context>
 <context>
     <name>DialKeys</name>
+    <message>
+        <source>Exchange</source>
+        <translation>التبديل</translation>
+    </message>
     <message>
         <source>Less</source>
         <translation>أقل</translation>
@@ -6498,6 +6506,10 @@
         <translation>مباراة أخرى</translation>
     </message>
     <message>
+        <source>A little more practice!</source>
+        <translation>قليل من التدرّب بعد!</translation>
+    </message>
+    <message>
         <source>Good practice!</source>
         <translation>تدريب جيد!</translation>
     </message>
@@ -6572,10 +6584,6 @@
     <message>
         <source>The station is yours!</source>
         <translation>المحطة لك!</translation>
-    </message>
-    <message>
-        <source>Nearly there!</source>
-        <translation>اقتربت!</translation>
     </message>
     <message>
         <source>On to new country!</source>
@@ -9544,6 +9552,10 @@
         <translation>المواضيع</translation>
     </message>
     <message>
+        <source>Like %1</source>
+        <translation>مثل ⁨%1⁩</translation>
+    </message>
+    <message>
         <source>Questions of this kind.</source>
         <translation>أسئلة من هذا النوع.</translation>
     </message>
@@ -9638,6 +9650,10 @@
     <message>
         <source>This class has no groups. Make them under Pupils.</source>
         <translation>لا مجموعات في هذا الصف. أنشئها في «التلاميذ».</translation>
+    </message>
+    <message>
+        <source>%1: questions like %2</source>
+        <translation>‏⁨%1⁩: أسئلة مثل ⁨%2⁩</translation>
     </message>
     <message>
         <source>No answer</source>

@@ -509,6 +509,10 @@
         <translation>Deine Punkte bisher</translation>
     </message>
     <message>
+        <source>To practise</source>
+        <translation>Zum Üben</translation>
+    </message>
+    <message>
         <source>Back to the menu</source>
         <translation>Zurück zum Menü</translation>
     </message>
@@ -1054,6 +1058,10 @@
 </context>
 <context>
     <name>DialKeys</name>
+    <message>
+        <source>Exchange</source>
+        <translation>Tauschen</translation>
+    </message>
     <message>
         <source>Less</source>
         <translation>Weniger</translation>
@@ -6458,6 +6466,10 @@
         <translation>Revanche</translation>
     </message>
     <message>
+        <source>A little more practice!</source>
+        <translation>Noch ein bisschen üben!</translation>
+    </message>
+    <message>
         <source>Good practice!</source>
         <translation>Gut geübt!</translation>
     </message>
@@ -6532,10 +6544,6 @@
     <message>
         <source>The station is yours!</source>
         <translation>Der Bahnhof gehört dir!</translation>
-    </message>
-    <message>
-        <source>Nearly there!</source>
-        <translation>Fast geschafft!</translation>
     </message>
     <message>
         <source>On to new country!</source>
@@ -9436,6 +9444,10 @@
         <translation>Themen</translation>
     </message>
     <message>
+        <source>Like %1</source>
+        <translation>Wie %1</translation>
+    </message>
+    <message>
         <source>Questions of this kind.</source>
         <translation>Fragen dieser Art.</translation>
     </message>
@@ -9530,6 +9542,10 @@
     <message>
         <source>This class has no groups. Make them under Pupils.</source>
         <translation>Diese Klasse hat keine Gruppen. Legen Sie sie unter Kinder an.</translation>
+    </message>
+    <message>
+        <source>%1: questions like %2</source>
+        <translation>%1: Aufgaben wie %2</translation>
     </message>
     <message>
         <source>No answer</source>

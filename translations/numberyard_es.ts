@@ -509,6 +509,10 @@
         <translation>Tus resultados hasta hoy</translation>
     </message>
     <message>
+        <source>To practise</source>
+        <translation>Para practicar</translation>
+    </message>
+    <message>
         <source>Back to the menu</source>
         <translation>Volver al menú</translation>
     </message>
@@ -1054,6 +1058,10 @@
 </context>
 <context>
     <name>DialKeys</name>
+    <message>
+        <source>Exchange</source>
+        <translation>Cambiar</translation>
+    </message>
     <message>
         <source>Less</source>
         <translation>Menos</translation>
@@ -6458,6 +6466,10 @@
         <translation>Revancha</translation>
     </message>
     <message>
+        <source>A little more practice!</source>
+        <translation>¡Un poco más de práctica!</translation>
+    </message>
+    <message>
         <source>Good practice!</source>
         <translation>¡Buen repaso!</translation>
     </message>
@@ -6532,10 +6544,6 @@
     <message>
         <source>The station is yours!</source>
         <translation>¡La estación es tuya!</translation>
-    </message>
-    <message>
-        <source>Nearly there!</source>
-        <translation>¡Ya casi!</translation>
     </message>
     <message>
         <source>On to new country!</source>
@@ -9436,6 +9444,10 @@
         <translation>Temas</translation>
     </message>
     <message>
+        <source>Like %1</source>
+        <translation>Como %1</translation>
+    </message>
+    <message>
         <source>Questions of this kind.</source>
         <translation>Preguntas de este tipo.</translation>
     </message>
@@ -9530,6 +9542,10 @@
     <message>
         <source>This class has no groups. Make them under Pupils.</source>
         <translation>Esta clase no tiene grupos. Créalos en Alumnos.</translation>
+    </message>
+    <message>
+        <source>%1: questions like %2</source>
+        <translation>%1: preguntas como %2</translation>
     </message>
     <message>
         <source>No answer</source>

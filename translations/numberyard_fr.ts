@@ -509,6 +509,10 @@
         <translation>Tes scores jusqu’ici</translation>
     </message>
     <message>
+        <source>To practise</source>
+        <translation>À revoir</translation>
+    </message>
+    <message>
         <source>Back to the menu</source>
         <translation>Retour au menu</translation>
     </message>
@@ -1054,6 +1058,10 @@
 </context>
 <context>
     <name>DialKeys</name>
+    <message>
+        <source>Exchange</source>
+        <translation>Échanger</translation>
+    </message>
     <message>
         <source>Less</source>
         <translation>Moins</translation>
@@ -6458,6 +6466,10 @@
         <translation>Revanche</translation>
     </message>
     <message>
+        <source>A little more practice!</source>
+        <translation>Encore un peu d’entraînement&#xa0;!</translation>
+    </message>
+    <message>
         <source>Good practice!</source>
         <translation>Bon entraînement&#xa0;!</translation>
     </message>
@@ -6532,10 +6544,6 @@
     <message>
         <source>The station is yours!</source>
         <translation>La gare est à toi&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Nearly there!</source>
-        <translation>Tu y es presque&#xa0;!</translation>
     </message>
     <message>
         <source>On to new country!</source>
@@ -9436,6 +9444,10 @@
         <translation>Thèmes</translation>
     </message>
     <message>
+        <source>Like %1</source>
+        <translation>Comme %1</translation>
+    </message>
+    <message>
         <source>Questions of this kind.</source>
         <translation>Les questions de ce type.</translation>
     </message>
@@ -9530,6 +9542,10 @@
     <message>
         <source>This class has no groups. Make them under Pupils.</source>
         <translation>Cette classe n’a pas de groupes. Créez-les dans Élèves.</translation>
+    </message>
+    <message>
+        <source>%1: questions like %2</source>
+        <translation>%1&#xa0;: des questions comme %2</translation>
     </message>
     <message>
         <source>No answer</source>

@@ -508,6 +508,10 @@
         <translation>你的历次成绩</translation>
     </message>
     <message>
+        <source>To practise</source>
+        <translation>要练习的</translation>
+    </message>
+    <message>
         <source>Back to the menu</source>
         <translation>返回菜单</translation>
     </message>
@@ -1053,6 +1057,10 @@
 </context>
 <context>
     <name>DialKeys</name>
+    <message>
+        <source>Exchange</source>
+        <translation>换一换</translation>
+    </message>
     <message>
         <source>Less</source>
         <translation>减少</translation>
@@ -6448,6 +6456,10 @@
         <translation>再来一局</translation>
     </message>
     <message>
+        <source>A little more practice!</source>
+        <translation>再练一练！</translation>
+    </message>
+    <message>
         <source>Good practice!</source>
         <translation>练得好！</translation>
     </message>
@@ -6522,10 +6534,6 @@
     <message>
         <source>The station is yours!</source>
         <translation>这个车站是你的了！</translation>
-    </message>
-    <message>
-        <source>Nearly there!</source>
-        <translation>就差一点！</translation>
     </message>
     <message>
         <source>On to new country!</source>
@@ -9409,6 +9417,10 @@
         <translation>主题</translation>
     </message>
     <message>
+        <source>Like %1</source>
+        <translation>如 %1</translation>
+    </message>
+    <message>
         <source>Questions of this kind.</source>
         <translation>这一类题目。</translation>
     </message>
@@ -9503,6 +9515,10 @@
     <message>
         <source>This class has no groups. Make them under Pupils.</source>
         <translation>本班还没有小组。请在“学生”中创建。</translation>
+    </message>
+    <message>
+        <source>%1: questions like %2</source>
+        <translation>%1：类似 %2 的题</translation>
     </message>
     <message>
         <source>No answer</source>

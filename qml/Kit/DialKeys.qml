@@ -18,7 +18,7 @@ Rectangle {
     color: Qt.tint(dial.tone, "#99ffffff")
     border.color: Theme.ink
     border.width: Theme.outline
-    ActionGroup.name: unit.spoken
+    ActionGroup.name: dial.exchanges ? qsTr("Exchange") : unit.spoken
 
     Key {
         objectName: "less-" + root.dial.amount
@@ -44,12 +44,19 @@ Rectangle {
     Formula {
         id: unit
 
+        visible: !root.dial.exchanges
         x: root.key + Math.round(0.5 * Theme.unit)
         y: Math.round(0.7 * Theme.unit)
         width: root.width - 2 * x
         height: root.height - 2 * y - (root.dial.resizable ? Theme.lip : 0)
         largest: 5 * Theme.unit
         notation: (root.takesAway && root.dial.count > 0 ? "- " : "") + root.dial.count + (root.size === "1" && !root.dial.resizable ? "" : " * " + root.size)
+    }
+
+    Icon {
+        visible: root.dial.exchanges
+        anchors.centerIn: parent
+        glyph: "swap"
     }
 
     Key {

@@ -68,7 +68,7 @@ Item {
             Accessible.name: modelData.detail + ": " + modelData.text
 
             Label {
-                y: root.ceiling - height
+                y: Math.round(root.floor - sitting.modelData.share * (root.floor - root.ceiling)) - height
                 width: sitting.width
                 height: Math.round(5 * Theme.unit)
                 text: sitting.modelData.text

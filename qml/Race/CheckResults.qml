@@ -32,16 +32,26 @@ ResultsSheet {
 
         CheckHistory {
             anchors.horizontalCenter: parent.horizontalCenter
-            height: Math.round(25 * Theme.unit)
+            height: Math.round(23 * Theme.unit)
             room: body.width
             sittings: root.race.check.history
+        }
+
+        Label {
+            visible: root.race.check.missed.length > 0
+            width: body.width
+            height: Math.round(4 * Theme.unit)
+            text: qsTr("To practise")
+            color: Theme.softInk
+            fitted: true
+            horizontalAlignment: Text.AlignHCenter
         }
 
         Label {
             objectName: "checkMissed"
             visible: root.race.check.missed.length > 0
             width: body.width
-            height: Math.round(Math.min(22, 6 + root.race.check.missed.length) * Theme.unit)
+            height: Math.round(Math.min(19, 6 + root.race.check.missed.length) * Theme.unit)
             // Each sum stays on one line.
             text: root.race.check.missed.map(fact => fact.replace(/ /g, "\u00a0")).join("      ")
             fitted: true
@@ -52,6 +62,8 @@ ResultsSheet {
         game: root.race
         menu.icon: "settings"
         menu.name: qsTr("Back to the menu")
+        // Enter has been ending question after question, and one more must not skip the score.
+        main.primary: false
         main.icon: "again"
         main.text: qsTr("Try again")
         onHomeWanted: root.homeWanted()

@@ -29,7 +29,7 @@ Rectangle {
 
     Label {
         objectName: "checkCount"
-        visible: root.check.phase !== CheckModel.Ready
+        visible: root.check.phase !== CheckModel.Ready && root.race.stage === GameModel.Playing
         anchors.horizontalCenter: parent.horizontalCenter
         y: Theme.margin
         width: Math.round(50 * Theme.unit)

@@ -43,7 +43,7 @@ ResultsSheet {
         if (kind === TripModel.Learn)
             return qsTr("You built it!");
         if (kind === TripModel.Prove)
-            return won ? qsTr("The station is yours!") : qsTr("Nearly there!");
+            return won ? qsTr("The station is yours!") : qsTr("A little more practice!");
         if (kind === TripModel.Challenge && won)
             return qsTr("On to new country!");
         if (practice)

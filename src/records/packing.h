@@ -128,7 +128,7 @@ private:
         if constexpr (requires { items.emplace_back(); }) {
             // No more, since the count may be a lie.
             constexpr qint64 mostReserved = 4096;
-            items.reserve(static_cast<typename List::size_type>(std::min(size, mostReserved)));
+            items.reserve(static_cast<List::size_type>(std::min(size, mostReserved)));
             for (qint64 left = size; left > 0 && m_sound; --left)
                 read(items.emplace_back());
         } else {

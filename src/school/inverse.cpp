@@ -4,6 +4,8 @@
 #include "records/names.h"
 #include "school/edits.h"
 
+#include <ranges>
+
 using namespace Qt::StringLiterals;
 
 namespace numberyard {
@@ -165,17 +167,17 @@ QList<Draft> Inverse::namingsBack(const RegisterFacts& facts, const QList<Draft>
     for (const Draft& closing : earlier)
         trial.apply(closing.type, closing.subject, closing.body);
     QList<Draft> drafts;
-    for (auto each = m_namings.crbegin(); each != m_namings.crend(); ++each) {
-        const RegisterFacts::Entry& own = trial.entries.at(each->made.subject);
-        const QString name = each->back.body["value"_L1].toString(own.className());
+    for (const auto& each : std::views::reverse(m_namings)) {
+        const RegisterFacts::Entry& own = trial.entries.at(each.made.subject);
+        const QString name = each.back.body["value"_L1].toString(own.className());
         const bool taken = std::ranges::any_of(trial.entries, [&](const auto& other) {
-            return other.second.isOpen() && !each->makings.contains(other.first) &&
+            return other.second.isOpen() && !each.makings.contains(other.first) &&
                    isSameClassName(other.second.className(), name);
         });
-        if (taken || namingIn(own, each->made.body["field"_L1]) != each->made.body["value"_L1])
+        if (taken || namingIn(own, each.made.body["field"_L1]) != each.made.body["value"_L1])
             continue;
-        trial.apply(each->back.type, each->back.subject, each->back.body);
-        drafts << each->back;
+        trial.apply(each.back.type, each.back.subject, each.back.body);
+        drafts << each.back;
     }
     return drafts;
 }

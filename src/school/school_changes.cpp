@@ -126,6 +126,19 @@ void School::reassign(const QString& round, const QString& from, const QString& 
         together(tr("Change who played a round"), [&] { m_undo->reassign(old, round, now.last()); });
 }
 
+namespace {
+
+QList<Draft> linksApart(const QStringList& ids, const QStringList& others) {
+    QList<Draft> drafts;
+    for (const QString& id : ids) {
+        for (const QString& other : others)
+            drafts << linkOf(id, other, links::apart);
+    }
+    return drafts;
+}
+
+} // namespace
+
 void School::decide(const QList<PupilMatch>& matches, bool same, const QString& classId) {
     QList<Draft> drafts;
     for (const PupilMatch& match : matches) {
@@ -136,10 +149,7 @@ void School::decide(const QList<PupilMatch>& matches, bool same, const QString& 
             continue;
         const QStringList ids = one.ids + other.ids;
         if (!same) {
-            for (const QString& id : one.ids) {
-                for (const QString& otherId : other.ids)
-                    drafts << linkOf(id, otherId, links::apart);
-            }
+            drafts += linksApart(one.ids, other.ids);
             continue;
         }
         // Every one, so that no later rename or move can part what a teacher has joined.

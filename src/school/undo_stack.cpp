@@ -2,6 +2,8 @@
 
 #include "school/school.h"
 
+#include <ranges>
+
 namespace numberyard {
 namespace {
 
@@ -71,8 +73,8 @@ void UndoStack::undo() {
     m_steps.pop_back();
     m_school.quietly([&] {
         settle();
-        for (auto part = step.parts.crbegin(); part != step.parts.crend(); ++part)
-            std::visit([this](const auto& each) { this->takeBack(each); }, *part);
+        for (const auto& part : std::views::reverse(step.parts))
+            std::visit([this](const auto& each) { this->takeBack(each); }, part);
     });
 }
 

@@ -20,7 +20,7 @@ void timePage(AppFixture& app, PageTimes& times, const QString& page, const std:
     tap();
     for (app.render(); TablePlayer(app, table).shown().rows.isEmpty(); app.render()) {
         if (timer.hasExpired(60000))
-            throw std::runtime_error(page.toStdString() + " stays empty");
+            qFatal("%s stays empty", qPrintable(page));
         const int before = TablePlayer(app, table).view().model()->count();
         while (TablePlayer(app, table).view().model()->count() == before && !timer.hasExpired(60000))
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);

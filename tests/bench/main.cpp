@@ -27,8 +27,8 @@ std::optional<int> playAPart(const QStringList& words) {
 } // namespace
 
 // numberyard-bench [WxH [PART]]: a part is a scene, "frames" for all scenes, "opening", "waves", "hard",
-// "school", "tablet" or "room"; or "uploads", which may be followed by a scene. Exits 1 if a budget is
-// missed.
+// "school", "desk", "tablet" or "room"; or "uploads", which may be followed by a scene. Exits 1 if a budget
+// is missed.
 int main(int argc, char* argv[]) {
     host::spareMemory();
     const bool uploads = argc > 2 && qstrcmp(argv[2], "uploads") == 0;

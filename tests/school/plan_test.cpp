@@ -142,7 +142,7 @@ private slots:
         const auto pictures = each(board, "Oak", &Pupil::picture);
         const auto passwords = each(board, "Oak", &Pupil::password);
         board.school.move(board.pupil("b9").id, board.pupil("a0").classId);
-        QList<Pupil> list = numbered("b", 9) + numbered("a", 15) + numbered("c", 3);
+        const QList<Pupil> list = numbered("b", 9) + numbered("a", 15) + numbered("c", 3);
         board.school.enrol("Oak", list);
         board.school.addPupil(board.pupil("a0").classId, "d", "");
         board.settle();

@@ -39,8 +39,12 @@ Dial Bench::dialOf(std::size_t amount) const {
     // A division's keys count its places, which give nothing away.
     if (own.sought && figure.kind != Figure::Kind::Area)
         unit = own.label.empty() ? Term("?") : own.label;
-    return {static_cast<int>(amount), m_handling.counts.at(amount), QString::fromStdString(unit),
-            fillOf(own.tone), !m_tool.units.empty() && (amount == 0 || !m_tool.oneUnit)};
+    return {static_cast<int>(amount),
+            m_handling.counts.at(amount),
+            QString::fromStdString(unit),
+            fillOf(own.tone),
+            !m_tool.units.empty() && (amount == 0 || !m_tool.oneUnit),
+            isExchange(figure, amount)};
 }
 
 QList<Dial> Bench::dials() const {

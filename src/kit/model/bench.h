@@ -16,6 +16,8 @@ struct Dial {
     Q_PROPERTY(QString unit MEMBER unit CONSTANT)
     Q_PROPERTY(QColor tone MEMBER tone CONSTANT)
     Q_PROPERTY(bool resizable MEMBER resizable CONSTANT)
+    // It changes ten of one place for one of the next.
+    Q_PROPERTY(bool exchanges MEMBER exchanges CONSTANT)
 
 public:
     int amount = 0;
@@ -23,6 +25,7 @@ public:
     QString unit;
     QColor tone;
     bool resizable = false;
+    bool exchanges = false;
 };
 
 // A figure in the hands of several fingers. Each takes hold of the amount that it lands nearest, which then

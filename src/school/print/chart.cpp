@@ -178,7 +178,7 @@ QString ChartLayout::dateOf(int day) const {
 
 // Half a week is left at each end, for a bar to stand in.
 double ChartLayout::xOf(double day) const {
-    const double days = std::max(0.0, 1.0 * m_chart.until - m_chart.from) + daysInAWeek;
+    const double days = std::max(0.0, static_cast<double>(m_chart.until) - m_chart.from) + daysInAWeek;
     return m_plot.left() + (m_plot.width() * (day - m_chart.from + (daysInAWeek / 2.0)) / days);
 }
 

@@ -107,10 +107,12 @@ void GridModel::fill() {
     if (m_topic) {
         const std::vector<Question>& items = itemsOf(*m_topic);
         for (const Question& item : items)
-            columns << Column{.key = QString::fromStdString(item.item()),
-                              .title = item.isFact() ? sumTitle(item) : askedText(item),
-                              .kind = Column::Kind::Heat,
-                              .meaning = item.isFact() ? QString() : Words::tr("Questions of this kind.")};
+            columns << Column{
+                .key = QString::fromStdString(item.item()),
+                .title = item.isFact() ? sumTitle(item)
+                                       : Words::tr("Like %1").arg(u'\u2068' + askedText(item) + u'\u2069'),
+                .kind = Column::Kind::Heat,
+                .meaning = item.isFact() ? QString() : Words::tr("Questions of this kind.")};
         table()->show(gridOf(columns, [&](const Mastery& mastery, int place) {
             return standingCell(mastery.standingOf(items[place]));
         }));

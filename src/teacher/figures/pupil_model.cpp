@@ -38,9 +38,14 @@ QString PupilModel::detail() const {
     if (isGuest())
         return Words::tr("Open a round to give it to the pupil who played it.");
     QStringList parts;
-    if (const std::optional<TopicId> station =
-            m_own && m_own->isReady() ? journeyOf(*m_own)->at : std::nullopt)
-        parts << Words::tr("On the railway at: %1").arg(topicName(*station));
+    if (const int place = m_watch.placeOf(m_pupil.id); place >= 0 && m_own) {
+        const Kept<Journey> journey = journeyOf(*m_own);
+        const Guide guide(*journey, m_watch.observed()[place].mastery,
+                          offeredTo(context().classroom.current()));
+        if (const std::optional<TopicId> station = guide.nextStation();
+            station && (journey->placed || journey->at))
+            parts << Words::tr("On the railway at: %1").arg(topicName(*station));
+    }
     for (const Group& group : context().classroom.current().groups) {
         if (m_pupil.groups.contains(group.id))
             parts << group.name;
@@ -168,12 +173,12 @@ void PupilModel::fill() {
         table()->show(supportsTable(m_pupil.supports));
     else if (m_part == Part::Overview && m_own->hasBeenRead())
         fillOverview();
-    else if (!m_history || m_part == Part::Overview)
-        table()->show(waiting);
-    else if (m_part == Part::Rounds)
+    else if (m_history && m_part == Part::Rounds)
         table()->show(roundsTable(*m_history, context()));
-    else
+    else if (m_history && m_part == Part::Topics)
         table()->show(topicsTable({m_history->answers, m_history->mastery, m_history->ledger}, context()));
+    else
+        table()->show(waiting);
 }
 
 void PupilModel::fillOverview() {

@@ -40,9 +40,11 @@ Cell verdictCell(const Attempt& attempt) {
 
 Row topicRow(const Learner& learner, TopicId topic, const TeacherContext& context) {
     const Totals totals = learner.ledger.totalsOf({}, topic);
-    const auto& entries = learner.ledger.entries;
-    const auto last = std::find_if(entries.rbegin(), entries.rend(),
-                                   [topic](const auto& each) { return each.topic == topic; });
+    std::optional<int> last;
+    for (const Ledger::Entry& entry : learner.ledger.entries) {
+        if (entry.topic == topic)
+            last = entry.day;
+    }
     Cell standing = topicCell(learner.mastery, topic);
     const QString fluent = std::exchange(standing.text, standing.words);
     return {snapshot::textOf(topic),
@@ -51,7 +53,7 @@ Row topicRow(const Learner& learner, TopicId topic, const TeacherContext& contex
              {fluent},
              countCell(totals.answers),
              accuracyCell(totals),
-             dayCell(last == entries.rend() ? std::nullopt : std::optional(last->day), context.today())}};
+             dayCell(last, context.today())}};
 }
 
 } // namespace

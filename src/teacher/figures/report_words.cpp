@@ -30,8 +30,8 @@ QString branchText(const Attempt& attempt, const std::string& text) {
 } // namespace
 
 QString itemName(const Question& item) {
-    return item.isFact() ? fromTheLeft(solvedText(item))
-                         : topicName(item.topic()) + u": "_s + fromTheLeft(solvedText(item));
+    const QString sum = fromTheLeft(solvedText(item));
+    return item.isFact() ? sum : Words::tr("%1: questions like %2").arg(topicName(item.topic()), sum);
 }
 
 QString askedIn(const Attempt& attempt) {

@@ -211,6 +211,11 @@ void EditorModel::chooseSetting(const QString& key) {
     const auto take = [this, key](const QStringList& values) {
         m_lesson.choices[key] = values;
         m_unchosen.remove(key);
+        // A paper is done once it has been sat, whatever the score.
+        if (constexpr int paper = 25; values.contains("check"_L1)) {
+            m_draft.unit = Assignment::Unit::Answers;
+            m_draft.target = paper;
+        }
         refresh();
     };
     // The first tick takes the place of a default, which would otherwise stay ticked out of sight.

@@ -2,6 +2,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QLocale>
 #include <QQuickWindow>
 
 #include <algorithm>
@@ -21,6 +22,19 @@ qsizetype stepRound(qsizetype from, int direction, qsizetype count) {
     return (std::max<qsizetype>(from, direction > 0 ? -1 : 0) + direction + count) % count;
 }
 
+// 1 or -1. Rows of keys run from the right in some languages, but keypads never do.
+int rightwards(const QList<TapArea*>& keys, TapArea* chosen) {
+    const qsizetype place = QLocale().textDirection() == Qt::RightToLeft ? keys.indexOf(chosen) : -1;
+    const auto boxOf = [](const TapArea* key) { return key->mapRectToScene(key->boundingRect()); };
+    for (const int direction : {1, -1}) {
+        const TapArea* neighbour = place < 0 ? nullptr : keys.value(place + direction);
+        if (neighbour &&
+            std::abs(boxOf(neighbour).center().y() - boxOf(chosen).center().y()) < chosen->height() / 2)
+            return boxOf(neighbour).x() < boxOf(chosen).x() ? -direction : direction;
+    }
+    return 1;
+}
+
 } // namespace
 
 Navigator::Navigator(QQuickItem* parent) : QQuickItem(parent) {
@@ -36,9 +50,9 @@ void Navigator::keyPressEvent(QKeyEvent* event) {
     const bool fresh = !event->isAutoRepeat();
     switch (event->key()) {
     case Qt::Key_Tab: moveByKey(event->modifiers().testFlag(Qt::ShiftModifier) ? -1 : 1); return;
-    case Qt::Key_Right: moveByKey(1); return;
-    case Qt::Key_Backtab:
-    case Qt::Key_Left: moveByKey(-1); return;
+    case Qt::Key_Backtab: moveByKey(-1); return;
+    case Qt::Key_Right: moveByKey(rightwards(keysOf(ActionGroup::list(this)), m_chosen)); return;
+    case Qt::Key_Left: moveByKey(-rightwards(keysOf(ActionGroup::list(this)), m_chosen)); return;
     case Qt::Key_Down: moveByGroup(1); return;
     case Qt::Key_Up: moveByGroup(-1); return;
     case Qt::Key_Backspace: emit erasePressed(); return;

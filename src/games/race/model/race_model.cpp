@@ -105,7 +105,8 @@ void RaceModel::takeLesson(const LessonChoices& lesson) {
     if (isAssigned())
         m_setUp.takeLesson(lesson);
     if (const Trip trip = tripIn(lesson, *journeyOf(records())); trip.kind != Trip::Kind::Free) {
-        afterHelp(*this, [this, trip] { travel(trip); });
+        // Learn has a ghost hand of its own, and the race's would show another game.
+        trip.kind == Trip::Kind::Learn ? travel(trip) : afterHelp(*this, [this, trip] { travel(trip); });
     } else if (isAssigned()) {
         afterHelp(*this, [this, style] { style == checkStyle ? startCheck() : start(); });
     } else if (style == checkStyle || style == kitStyle) {
