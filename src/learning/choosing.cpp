@@ -9,7 +9,9 @@ namespace {
 // How far the aim moves for each right answer that the round is ahead of it, or behind.
 constexpr double correction = 0.2;
 // For the journey's questions that are not chosen here, and are harder: misses that come back, and proofs.
-constexpr double allowance = 0.01;
+// A child who has hardly missed has no need of it.
+constexpr double allowance = 0.03;
+constexpr int missesForAllowance = 2;
 // Beyond these, the same two or three facts would be asked over and over.
 constexpr double easiestLean = 24;
 constexpr double hardestLean = -24;
@@ -76,7 +78,8 @@ std::vector<double> askingWeights(std::span<const Question> items, std::span<con
         candidates.push_back({wanted * ofTopic[topic] / sizes[topic], chance, appeal});
     }
 
-    const double aim = aimedSuccess + (shares.empty() ? 0 : allowance);
+    const bool allowed = !shares.empty() && answers - right >= missesForAllowance;
+    const double aim = aimedSuccess + (allowed ? allowance : 0);
     const double lean = leanFor(candidates, aim - (correction * (right - (aim * answers))));
     std::vector<double> weights(candidates.size());
     std::ranges::transform(candidates, weights.begin(),

@@ -20,12 +20,13 @@ constexpr int patience = 6;
 constexpr double readyChance = 0.8;
 // The estimate lags behind a child who has just caught on, so a run of right answers will do instead.
 constexpr int readyStreak = 6;
+constexpr int flyingStreak = 4;
 // A child is flying if they get this share right at the last few stations that they won.
 constexpr std::size_t flyingStations = 2;
 constexpr double flyingShare = 0.8;
 // At these chances a flying child may try the proof before Learn, or straight after it.
 constexpr double chanceToSkipLearn = 0.7;
-constexpr double chanceToSkipRace = 0.6;
+constexpr double chanceToSkipRace = 0.5;
 // Below this, a station that has not been learnt stays out of other stations' races.
 constexpr double tasteChance = 0.5;
 // A station that was passed is gone back to if it falls below this.
@@ -288,13 +289,15 @@ Trip::Kind Guide::stageAt(TopicId station) const {
     if (m_journey.failed && m_journey.at == station)
         return practice;
     const double chance = m_mastery.chanceOf(station);
+    const bool flying = isFlying(m_journey, m_mastery);
+    const int streak = flying ? flyingStreak : readyStreak;
     bool ready = false;
     if (practice == Learn)
-        ready = isFlying(m_journey, m_mastery) && isReadyFor(station) && chance >= chanceToSkipLearn;
+        ready = flying && isReadyFor(station) && chance >= chanceToSkipLearn;
     else if (m_journey.medals.contains(station))
-        ready = chance >= readyChance || m_mastery.of(station).streak >= readyStreak;
+        ready = chance >= readyChance || m_mastery.of(station).streak >= streak;
     else
-        ready = isFlying(m_journey, m_mastery) && chance >= chanceToSkipRace;
+        ready = flying && chance >= chanceToSkipRace;
     return ready ? Prove : practice;
 }
 

@@ -27,6 +27,9 @@ constexpr double halfway = 0.35;
 
 // Near enough, in stations either way.
 constexpr int reach = 2;
+// A station or two in is near enough for a child who knows none of a line, but it skips their first lessons.
+// This is the cost of that, where a guess that is not near enough costs 1.
+constexpr double skippedStart = 0.03;
 constexpr double sureEnough = 0.995;
 constexpr int fewestQuestions = 8;
 constexpr int decidingQuestions = 2;
@@ -110,9 +113,6 @@ const Response& responseAt(TopicId station) {
 
 // The frontier, up to `most`, that is likeliest to be near enough, and that chance.
 std::pair<int, double> bestGuess(const std::vector<double>& belief, int most) {
-    // Two stations in is near enough for a child who knows none, but it would skip their first lessons.
-    if (2 * belief.front() > std::accumulate(belief.begin(), belief.end(), 0.0))
-        most = 0;
     std::pair<int, double> best;
     double bestScore = 0;
     for (int guess = 0; guess <= most; ++guess) {
@@ -124,6 +124,8 @@ std::pair<int, double> bestGuess(const std::vector<double>& belief, int most) {
             // Of two that are as good, the closer.
             score += belief[known] * (1 - (0.003 * (known - guess) * (known - guess)));
         }
+        if (guess > 0 && guess <= reach)
+            score -= skippedStart * belief.front();
         if (score > bestScore) {
             bestScore = score;
             best = {guess, near};
