@@ -17,6 +17,8 @@ constexpr int pointsForAWin = 2;
 
 // After this many trips to a station with no win, another line gets a turn.
 constexpr int patience = 6;
+// A child who is still missing most of a station has Learn as one trip in this many.
+constexpr int teachEvery = 3;
 constexpr double readyChance = 0.8;
 // The estimate lags behind a child who has just caught on, so a run of right answers will do instead.
 constexpr int readyStreak = 6;
@@ -121,6 +123,14 @@ bool isFlying(const Journey& journey, const Mastery& mastery) {
         tries += lately.tries;
     }
     return tries > 0 && right >= flyingShare * tries;
+}
+
+// More races will not help a child who has not got the idea. A return from another line starts with it too.
+bool needsTeachingAgain(const Journey& journey, const Mastery& mastery, TopicId station) {
+    const Lately lately = mastery.of(station);
+    const bool missing = 2 * (lately.right + lately.forgone) < lately.tries && lately.streak < flyingStreak;
+    return missing && journey.medals.contains(station) &&
+           (journey.at != station || journey.trips % teachEvery == 0);
 }
 
 } // namespace
@@ -285,6 +295,8 @@ Trip::Kind Guide::stageAt(TopicId station) const {
     using enum Trip::Kind;
     if (m_journey.hasWon(station))
         return Race;
+    if (needsTeachingAgain(m_journey, m_mastery, station))
+        return Learn;
     const Trip::Kind practice = m_journey.hasLearnt(station) ? Race : Learn;
     if (m_journey.failed && m_journey.at == station)
         return practice;

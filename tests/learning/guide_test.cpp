@@ -1,5 +1,6 @@
 #include "core/names.h"
 #include "games/race/rules/sample_races.h"
+#include "games/race/rules/trips.h"
 #include "learning/placement.h"
 #include "support/suite.h"
 
@@ -47,6 +48,30 @@ class GuideTest : public Suite {
     };
 
     static TopicId first() { return allStations().front(); }
+
+    // The race of a child who misses every question of its station, and no other.
+    static race::Tally raceOfOneWhoCannotDo(TopicId station, int seed) {
+        Child child(topicOf(station).year);
+        for (const TopicId each : allStations()) {
+            if (each != station && child.guide().knows(each))
+                child.answer(each, true, 4);
+        }
+        child.answer(station, false);
+        const auto picker = race::pickerFor(Kind::Race, child.guide().topicsOf({Kind::Race, station}), true);
+        Random random(seed);
+        race::QuestionQueue queue;
+        race::Tally tally;
+        while (tally.right < race::goalFor(station) && tally.count() < 100) {
+            const Question question = queue.next(*picker, {{}, child.mastery, tally}, random);
+            const bool missed = question.topic() == station;
+            tally.add({question, missed ? race::Outcome::Wrong : race::Outcome::Right});
+            child.mastery.notice(
+                {question.attempt(answerTo(question, !missed), 2000), child.mastery.today()});
+            if (missed)
+                queue.bringBack(tally, random);
+        }
+        return tally;
+    }
 
 private slots:
     void aNewChildIsPlacedUnlessTheClassHasOnlyAFewStations() {
@@ -223,6 +248,44 @@ private slots:
             child.finish(child.go(), 0);
         }
         QVERIFY(strandOf(child.go().topic) != strandOf(station));
+    }
+
+    void aChildWhoKeepsMissingAStationIsTaughtItAgain() {
+        Child child(3);
+        const TopicId station = child.go().topic;
+        Child halfWay = child;
+        for (const Kind kind : {Kind::Learn, Kind::Race, Kind::Race, Kind::Learn, Kind::Race, Kind::Race}) {
+            QVERIFY(child.go() == Trip(kind, station));
+            child.answer(station, false, 3);
+            child.finish(child.go(), 0);
+        }
+        // It also comes first after a turn on another line, unless they have caught on meanwhile.
+        child.finish(child.go());
+        QCOMPARE(child.guide().stageAt(station), Kind::Learn);
+        child.answer(station, true, 4);
+        QCOMPARE(child.guide().stageAt(station), Kind::Race);
+
+        for (const Kind kind : {Kind::Learn, Kind::Race, Kind::Race, Kind::Race}) {
+            QVERIFY(halfWay.go() == Trip(kind, station));
+            halfWay.answer(station, true, 3);
+            halfWay.answer(station, false, 2);
+            halfWay.finish(halfWay.go(), 0);
+        }
+    }
+
+    void aStationThatIsBeyondAChildDoesNotSinkItsRace() {
+        for (const auto* name : {"divide.long", "multiply.long", "unlike.add", "decimal.multiply", "order"}) {
+            const TopicId station = fromName<TopicId>(name).value_or(first());
+            int answers = 0;
+            int right = 0;
+            for (int seed = 0; seed < 10; ++seed) {
+                const race::Tally tally = raceOfOneWhoCannotDo(station, seed);
+                QCOMPARE(tally.answers.front().fact.topic(), station);
+                answers += tally.count();
+                right += tally.right;
+            }
+            QVERIFY2(right >= 0.75 * answers, name);
+        }
     }
 
     void aStationThatWasPassedIsGoneBackToIfItIsFailed() {

@@ -9,6 +9,17 @@ namespace {
 constexpr int mostRedraws = 10;
 // More than any topic has kinds, so each has been asked.
 constexpr int flawlessProof = 5;
+constexpr int missesForABreather = 2;
+// The race of a long written method is over before a second miss could tell.
+constexpr double longMethodEffort = 12;
+
+// A child who is behind needs more easy questions between two that they must work out. Facts are learnt by
+// meeting them often, so they go on as before.
+bool needsABreather(const Tally& tally, TopicId topic) {
+    const int misses = tally.count() - tally.right;
+    return !topicOf(topic).facts && tally.right < aimedSuccess * tally.count() &&
+           (misses >= missesForABreather || topicOf(topic).effort() > longMethodEffort);
+}
 
 class ListPicker : public Picker {
 public:
@@ -90,12 +101,16 @@ protected:
     }
 
 private:
-    // The first topic that has fallen behind its due.
+    // The first topic that has fallen behind its due. A missed question that is to be worked out again will
+    // do for its topic: with a new one as well, both would keep coming back.
     [[nodiscard]] std::optional<TopicId> owed(const Tally& tally) const {
         for (const Share& share : m_shares) {
             const auto isOfIt = [&share](const Answer& answer) { return answer.fact.topic() == share.topic; };
-            if (share.every > 0 &&
-                share.every * std::ranges::count_if(tally.answers, isOfIt) <= tally.count() &&
+            const auto last = std::ranges::find_if(tally.answers.rbegin(), tally.answers.rend(), isOfIt);
+            if (last != tally.answers.rend() && !last->right() && !last->fact.isFact())
+                continue;
+            const int every = share.every * (needsABreather(tally, share.topic) ? 2 : 1);
+            if (every > 0 && every * std::ranges::count_if(tally.answers, isOfIt) <= tally.count() &&
                 std::ranges::count(items(), share.topic, &Question::topic) > 0)
                 return share.topic;
         }
@@ -240,8 +255,9 @@ void QuestionQueue::bringBack(const Tally& tally, Random& random) {
         if (std::ranges::count(m_returns, due, &Return::due) == 0)
             slots.push_back(due);
     }
-    m_returns.push_back(
-        {tally.answers.back().fact, slots.empty() ? missed + latestReturn : random.anyOf(slots)});
+    const Question& question = tally.answers.back().fact;
+    const bool late = slots.empty() || needsABreather(tally, question.topic());
+    m_returns.push_back({question, late ? missed + latestReturn : random.anyOf(slots)});
 }
 
 } // namespace numberyard::race
