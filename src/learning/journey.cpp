@@ -29,6 +29,8 @@ constexpr double flyingShare = 0.8;
 // At these chances a flying child may try the proof before Learn, or straight after it.
 constexpr double chanceToSkipLearn = 0.7;
 constexpr double chanceToSkipRace = 0.5;
+// Straight after a win that ended with this many right, they may try it before Learn at any chance.
+constexpr int flawlessStreak = 5;
 // Below this, a station that has not been learnt stays out of other stations' races.
 constexpr double tasteChance = 0.5;
 // A station that was passed is gone back to if it falls below this.
@@ -303,9 +305,11 @@ Trip::Kind Guide::stageAt(TopicId station) const {
     const double chance = m_mastery.chanceOf(station);
     const bool flying = isFlying(m_journey, m_mastery);
     const int streak = flying ? flyingStreak : readyStreak;
+    const bool flawless = flying && m_journey.at == m_journey.won.back() &&
+                          m_mastery.of(m_journey.won.back()).streak >= flawlessStreak;
     bool ready = false;
     if (practice == Learn)
-        ready = flying && isReadyFor(station) && chance >= chanceToSkipLearn;
+        ready = flying && isReadyFor(station) && (flawless || chance >= chanceToSkipLearn);
     else if (m_journey.medals.contains(station))
         ready = chance >= readyChance || m_mastery.of(station).streak >= streak;
     else

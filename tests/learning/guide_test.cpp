@@ -157,6 +157,22 @@ private slots:
         QVERIFY(child.go() == Trip(Kind::Learn, station));
     }
 
+    void aFlyingChildWhoseLastStationEndedFlawlesslyMayProveTheNextWhateverTheirChance() {
+        Child child(3);
+        child.win(child.go().topic);
+        child.win(child.guide().nextStation().value_or(first()));
+        const TopicId station = child.guide().nextStation().value_or(first());
+        child.answer(station, false, 6);
+        QVERIFY(child.mastery.chanceOf(station) < 0.5);
+        QCOMPARE(child.guide().stageAt(station), Kind::Prove);
+        Child failed = child;
+        failed.finish({Kind::Prove, station}, 0);
+        failed.finish({Kind::Learn, station});
+        QCOMPARE(failed.guide().stageAt(station), Kind::Race);
+        child.answer(child.journey.won.back(), false, 1);
+        QCOMPARE(child.guide().stageAt(station), Kind::Learn);
+    }
+
     void aRaceAsksALaterStationOnlyIfItIsLearntOrWithinReach() {
         for (int year = 1; year <= 6; ++year) {
             Child child(year);
