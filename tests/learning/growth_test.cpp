@@ -53,7 +53,7 @@ private slots:
     }
 
     void pupilsWhoDoNotChangeSeldomHaveATrend() {
-        QFETCH(int, weeks);
+        const QFETCH(int, weeks);
         QFETCH(int, answersADay);
         QFETCH(bool, drills);
         const std::vector<Ledger> ledgers = after(weeks, [&](Practice& child) {

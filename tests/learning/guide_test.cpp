@@ -182,7 +182,7 @@ private slots:
                     return share.topic != race.topic && !child.guide().knows(share.topic);
                 });
             };
-            Child strong = child;
+            const Child strong = child;
             child.answer(race.topic, false, 4);
             QCOMPARE(unmet(), 0);
             const std::vector<TopicId>& line = stationsOf(strandOf(race.topic));

@@ -99,7 +99,7 @@ private slots:
     }
 
     void checkpointsGiveWhatAWholeFoldDoes() {
-        QFETCH(bool, threads);
+        const QFETCH(bool, threads);
         Time now = midday(june);
         Board board(now, threads ? Executors::Threads::Some : Executors::Threads::None);
         QCOMPARE(ledgerOf(board, board.ada), Ledger{});

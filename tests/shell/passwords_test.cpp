@@ -40,7 +40,7 @@ private slots:
     void withAClassPlayBeginsAtThePicker() {
         AppFixture app;
         QVERIFY(app.shows("game-race") && !app.shows("asGuest"));
-        AssignedClass oak(app);
+        const AssignedClass oak(app);
         app.relaunch();
         QVERIFY(app.shows("pupil-Ada") && !app.shows("game-race"));
         app.press("asGuest");
@@ -112,7 +112,7 @@ private slots:
 
     void onlookersSeeTheSameWhicheverIsTapped() {
         AppFixture app;
-        AssignedClass oak(app);
+        const AssignedClass oak(app);
         app.school().setPasswords(oak.id(), true);
         app.press("signIn");
         QList<QImage> seen;
@@ -156,7 +156,7 @@ private slots:
 
     void aPupilsSwitchAndVoiceAreThereForTheirPassword() {
         AppFixture app;
-        AssignedClass oak(app);
+        const AssignedClass oak(app);
         app.school().setPasswords(oak.id(), true);
         for (const char* support : {"oneSwitch", "readAloud"})
             app.school().setSupport(oak.pupil("Ada").id, support, true);

@@ -109,7 +109,8 @@ TableLayout::TableLayout(const Table& table, const TableStyle& style, QSizeF siz
     }
     m_totals = table.totals.isEmpty() ? 0 : heightOf(table, style, table.totals, true);
     const qreal share =
-        fills ? (size.height() - m_titles - m_totals) / std::max<qreal>(1, table.rows.size()) : 0;
+        fills ? (size.height() - m_titles - m_totals) / std::max(1.0, static_cast<qreal>(table.rows.size()))
+              : 0;
     for (const Row& row : table.rows) {
         const Cell first = row.cells.value(0);
         const qreal room = size.width() - (2 * style.padding(Column::Kind::Text));

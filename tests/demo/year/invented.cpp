@@ -88,6 +88,7 @@ void giveCharacter(Child& child, const Class& invented, const Plan& plan, Random
 void formGroups(Class& invented) {
     invented.groups = {"Catch-up", "Stretch"};
     std::vector<Child*> byLevel;
+    byLevel.reserve(invented.children.size());
     for (Child& child : invented.children)
         byLevel.push_back(&child);
     std::ranges::stable_sort(byLevel, {}, &Child::level);
