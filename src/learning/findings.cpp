@@ -14,6 +14,10 @@ namespace {
 // Long enough to reach over a fortnight's holiday.
 constexpr int freshDays = 21;
 constexpr std::size_t mostDaysShown = 5;
+// Over which a child's usual work is taken.
+constexpr int usualDays = 56;
+// The answers that say how things stand now.
+constexpr int fewestLately = 8;
 
 // A finding, and how much it weighs against others of its kind.
 struct Concern {
@@ -76,23 +80,35 @@ double shortfallOf(const Totals& totals, double mark) {
     return (mark - totals.accuracy()) / std::sqrt(mark * (1 - mark) / totals.unaided());
 }
 
+// The last days, as many as it takes to judge how things stand.
+Entries latestOf(Entries entries) {
+    std::size_t days = 1;
+    while (days < entries.size() && sumOf(entries.last(days)).unaided() < fewestLately)
+        ++days;
+    return entries.last(days);
+}
+
+// Whether the later half of the days went better than luck would explain.
+bool isClimbing(Entries entries) {
+    const Totals earlier = sumOf(entries.first(entries.size() / 2));
+    const Totals later = sumOf(entries.subspan(entries.size() / 2));
+    const double share = (earlier.right + later.right + 1.0) / (earlier.unaided() + later.unaided() + 2.0);
+    const double variance = share * (1 - share) * ((1.0 / earlier.unaided()) + (1.0 / later.unaided()));
+    return later.accuracy() - earlier.accuracy() > 2 * std::sqrt(variance);
+}
+
 // `entries` are one topic's fresh ones.
 std::optional<Concern> stuckIn(Entries entries) {
-    constexpr std::size_t fewestDays = 3;
+    constexpr std::size_t daysJudged = 4;
     constexpr int fewestAnswers = 15;
-    constexpr int fewestLately = 8;
     constexpr double coping = 0.65;
-    entries = entries.last(std::min(entries.size(), mostDaysShown));
+    entries = entries.last(std::min(entries.size(), daysJudged));
     const Totals all = sumOf(entries);
-    if (entries.size() < fewestDays || all.unaided() < fewestAnswers || all.accuracy() > 0.5 ||
-        shortfallOf(all, coping) < 2)
+    if (entries.size() < 2 || all.unaided() < fewestAnswers || all.accuracy() > 0.5 ||
+        shortfallOf(all, coping) < 3)
         return std::nullopt;
-    // Every topic is hard at first. The last day, and the later half, must show no way out.
-    std::size_t lately = 1;
-    while (sumOf(entries.last(lately)).unaided() < fewestLately)
-        ++lately;
-    if (sumOf(entries.last(lately)).accuracy() >= coping ||
-        sumOf(entries.last((entries.size() + 1) / 2)).accuracy() > 0.55)
+    // Every topic is hard at first, so there must be no sign of a way out.
+    if (sumOf(latestOf(entries)).accuracy() >= 0.55 || isClimbing(entries))
         return std::nullopt;
     return Concern{{.kind = Finding::Kind::Stuck,
                     .topic = entries.front().topic,
@@ -100,6 +116,29 @@ std::optional<Concern> stuckIn(Entries entries) {
                     .totals = all,
                     .days = static_cast<int>(entries.size())},
                    shortfallOf(all, coping)};
+}
+
+// The mean level of the stations, by the right answers at each. Nothing if there are too few.
+std::optional<double> workingLevelIn(Entries entries, std::optional<TopicId> leftOut = {}) {
+    constexpr int fewestRight = 20;
+    double sum = 0;
+    int right = 0;
+    for (const auto& [day, topic, totals] : entries) {
+        if (topic == leftOut || strandOf(topic) == Strand::Branches)
+            continue;
+        sum += totals.right * levelOf(topic);
+        right += totals.right;
+    }
+    return right < fewestRight ? std::nullopt : std::optional(sum / right);
+}
+
+// Days with help count. Work that is set far ahead of a child is meant to be hard, and is given longer.
+bool hasHadLongEnoughAt(TopicId topic, Entries all) {
+    const int last = all.back().day;
+    const auto days = std::ranges::count(entriesFrom(all, last - freshDays), topic, &Ledger::Entry::topic);
+    const std::optional<double> level = workingLevelIn(entriesFrom(all, last - usualDays), topic);
+    const bool isFarAhead = level && strandOf(topic) != Strand::Branches && levelOf(topic) > *level + 1;
+    return days >= (isFarAhead ? 6 : 3);
 }
 
 // How a topic last went, which leaves out the days of learning it: the later half of its days, or enough.
@@ -111,58 +150,102 @@ Entries settledPartOf(Entries entries) {
     return entries.last(days);
 }
 
-// One bad day is no slide, and nor is one that is over.
-bool isStillDown(std::span<const Pairing> pairings, double least) {
-    // By how many answers each day fell short of what went before, and by more than `least`.
-    std::map<int, double> shortfalls;
-    for (const auto& [before, now] : pairings) {
-        const double expected = sumOf(before).accuracy() - least;
-        for (const auto& [day, topic, totals] : now)
-            shortfalls[day] += (expected * totals.unaided()) - totals.right;
+// A topic that a child should get right, and how it has gone since some day.
+struct KnownTopic {
+    Totals before;
+    Entries now;
+    double expected = 0;
+};
+
+// Those that went well before `from`, and easier ones that were hardly asked. Once a child falters, Go turns
+// back to stations that placement passed, so much of a slide shows there.
+std::vector<KnownTopic> knownTopicsOf(Entries all, const EntriesByTopic& sorted, int from) {
+    constexpr int fewAnswers = 8;
+    const Entries earlier = entriesFrom(entriesBefore(all, from), from - usualDays);
+    const std::optional<double> level = workingLevelIn(earlier);
+    // Known work goes a little better than a child's work as a whole.
+    const double usual = earlier.empty() ? 0.85 : std::min(0.85, sumOf(earlier).accuracy() + 0.1);
+    std::vector<KnownTopic> known;
+    for (const Entries entries : sorted.topics()) {
+        const Entries now = entriesFrom(entries, from);
+        if (now.empty())
+            continue;
+        const TopicId topic = now.front().topic;
+        const Totals before = sumOf(settledPartOf(entriesBefore(entries, from)));
+        const bool isEasier = level && strandOf(topic) != Strand::Branches && levelOf(topic) <= *level - 0.25;
+        if (before.accuracy() >= 0.7 || (isEasier && before.unaided() < fewAnswers))
+            known.push_back(
+                {before, now, (before.right + (fewAnswers * usual)) / (before.unaided() + fewAnswers)});
     }
-    const auto isDown = [](const auto& day) { return day.second > 0; };
-    return std::ranges::count_if(shortfalls, isDown) >= 3 && isDown(*shortfalls.rbegin());
+    return known;
 }
 
-// The days from `from` beside those before, in the same topics.
-std::optional<Concern> slippingSince(Entries all, const EntriesByTopic& sorted, int from) {
-    constexpr int fewestBefore = 8;
-    constexpr double leastFall = 0.15;
-    std::vector<Pairing> pairings;
+// One bad day is no slide, and nor is one that is over.
+bool isStillDown(std::span<const KnownTopic> known, double least) {
+    struct Day {
+        // By how many answers it fell short of what was expected, and by more than `least`.
+        double shortfall = 0;
+        int answers = 0;
+    };
+    std::map<int, Day> days;
+    for (const KnownTopic& each : known) {
+        for (const auto& [day, topic, totals] : each.now) {
+            days[day].shortfall += ((each.expected - least) * totals.unaided()) - totals.right;
+            days[day].answers += totals.unaided();
+        }
+    }
+    Day lately;
+    for (auto each = days.rbegin(); each != days.rend() && lately.answers < fewestLately; ++each)
+        lately = {lately.shortfall + each->second.shortfall, lately.answers + each->second.answers};
+    return lately.shortfall > 0 &&
+           std::ranges::count_if(days, [](const auto& day) { return day.second.shortfall > 0; }) >= 3;
+}
+
+// What the teacher is shown: the plain totals of the topics that have answers on both sides.
+Finding slideShownBy(std::span<const KnownTopic> known) {
     Finding found{.kind = Finding::Kind::Slipping};
     std::set<int> days;
     double mostLost = 0;
-    for (const Entries entries : sorted.topics()) {
-        const Pairing pairing{settledPartOf(entriesBefore(entries, from)), entriesFrom(entries, from)};
-        const Totals before = sumOf(pairing.before);
-        const Totals now = sumOf(pairing.now);
-        if (before.unaided() < fewestBefore || pairing.now.empty())
+    for (const KnownTopic& each : known) {
+        if (each.before.unaided() == 0)
             continue;
-        pairings.push_back(pairing);
-        found.before += before;
+        const Totals now = sumOf(each.now);
+        found.before += each.before;
         found.totals += now;
-        for (const Ledger::Entry& entry : pairing.now)
+        for (const Ledger::Entry& entry : each.now)
             days.insert(entry.day);
-        if (const double lost = (before.accuracy() * now.unaided()) - now.right; lost > mostLost) {
+        found.dates = {*days.begin(), *days.rbegin()};
+        if (const double lost = (each.expected * now.unaided()) - now.right; lost > mostLost) {
             mostLost = lost;
-            found.topic = entries.front().topic;
+            found.topic = each.now.front().topic;
         }
     }
-    const Contrast same = accuracyContrast(pairings);
-    // The teacher is shown the plain totals, so those must have fallen too.
-    if (same.days < 3 || same.answers < 25 || same.now >= 0.8 || -same.change() < leastFall ||
-        found.before.accuracy() - found.totals.accuracy() < leastFall / 2 ||
-        !isStillDown(pairings, leastFall / 2))
-        return std::nullopt;
-    // Old topics are only a part of the day. Go holds the whole near four in five, so a fall there bears them
-    // out.
-    const Contrast whole =
-        accuracyContrast(std::array{Pairing{entriesBefore(all, from), entriesFrom(all, from)}});
-    if (same.fall() < (whole.fall() >= 3 ? 2.5 : 3.5))
-        return std::nullopt;
-    found.dates = {*days.begin(), *days.rbegin()};
     found.days = static_cast<int>(days.size());
-    return Concern{found, same.fall()};
+    return found;
+}
+
+std::optional<Concern> slippingIn(std::span<const KnownTopic> known) {
+    constexpr double leastFall = 0.15;
+    // Any one topic may have faded, so however long a child is kept at it, it weighs less than this.
+    constexpr double mostAnswers = 20;
+    double weights = 0;
+    double lost = 0;
+    double variance = 0;
+    for (const KnownTopic& each : known) {
+        const Totals now = sumOf(each.now);
+        const double weight = 1 / ((1.0 / now.unaided()) + (1 / mostAnswers));
+        weights += weight;
+        lost += weight * (each.expected - now.accuracy());
+        variance += weight * each.expected * (1 - each.expected);
+    }
+    if (known.empty() || lost < leastFall * weights || lost < 3 * std::sqrt(variance) ||
+        !isStillDown(known, leastFall / 2))
+        return std::nullopt;
+    const Finding found = slideShownBy(known);
+    if (!found.topic || found.totals.unaided() < fewestLately ||
+        found.before.accuracy() - found.totals.accuracy() < leastFall / 2)
+        return std::nullopt;
+    return Concern{found, lost / std::sqrt(variance)};
 }
 
 void keepWeightier(std::optional<Concern>& kept, const std::optional<Concern>& other) {
@@ -185,8 +268,8 @@ std::optional<Concern> troubleOf(const Observed& pupil, int today) {
     const EntriesByTopic sorted(entries);
     const int last = fresh.back().day;
     std::optional<Concern> slipping;
-    for (const int weeks : {1, 2, 3})
-        keepWeightier(slipping, slippingSince(entries, sorted, last - (7 * weeks) + 1));
+    for (const int weeks : {1, 2, 3, 4})
+        keepWeightier(slipping, slippingIn(knownTopicsOf(entries, sorted, last - (7 * weeks) + 1)));
     // Whoever is losing what they knew will also stick at what is new.
     if (slipping)
         return slipping;
@@ -195,8 +278,10 @@ std::optional<Concern> troubleOf(const Observed& pupil, int today) {
     const int stillMet = days[std::min(days.size(), mostDaysShown) - 1];
     std::optional<Concern> stuck;
     for (const Entries topic : sorted.topics()) {
-        if (topic.back().day >= stillMet && !pupil.mastery.hasMastered(topic.front().topic))
-            keepWeightier(stuck, stuckIn(entriesFrom(topic, last - freshDays)));
+        const std::optional<Concern> concern = stuckIn(entriesFrom(topic, last - freshDays));
+        if (concern && topic.back().day >= stillMet && hasHadLongEnoughAt(topic.front().topic, entries) &&
+            !pupil.mastery.hasMastered(topic.front().topic))
+            keepWeightier(stuck, concern);
     }
     return stuck;
 }

@@ -115,6 +115,36 @@ private slots:
         QVERIFY(!kindOf(movedOn));
     }
 
+    void aSlowClimbIsNotStuck() {
+        QCOMPARE(kindOf(with(tables, {6, 6, 5, 6})), Kind::Stuck);
+        QVERIFY(!kindOf(with(tables, {2, 4, 8, 9})));
+        // So few answers may be bad luck, unless they are worse still.
+        for (const int right : {2, 3}) {
+            Observed pupil;
+            for (const int day : {today - 3, today - 2, today - 1})
+                addAnswers(pupil.ledger, day, tables, right, 7 - right);
+            QCOMPARE(kindOf(pupil).has_value(), right == 2);
+        }
+    }
+
+    void workFarAheadOfAChildIsGivenLonger() {
+        const Observed young = with(bonds, {18, 18, 18}, today - 10);
+        Observed ahead = young;
+        addDays(ahead, tables, {5, 5, 5, 5, 5}, today - 2);
+        QVERIFY(!kindOf(ahead));
+        addDays(ahead, tables, {5});
+        QCOMPARE(kindOf(ahead), Kind::Stuck);
+        Observed atLevel = young;
+        addDays(atLevel, TopicId::Halves, {5, 5, 5});
+        QCOMPARE(kindOf(atLevel), Kind::Stuck);
+    }
+
+    void aDayOfLearningCountsAsADayOfTrying() {
+        Observed pupil = with(tables, {4, 4});
+        pupil.ledger.add(today - 3, {tables, "?", "1", true, true, 9000});
+        QCOMPARE(kindOf(pupil), Kind::Stuck);
+    }
+
     void learningWithHelpIsNeitherStuckNorAWayOut() {
         Observed learning;
         Observed stuck = with(tables, {8, 7, 9});
@@ -153,6 +183,25 @@ private slots:
         Observed harderWork = known;
         addDays(harderWork, bonds, {12, 12, 12, 12});
         QVERIFY(!kindOf(harderWork));
+    }
+
+    void aSlideShowsInEasierTopicsTooButNotInHarderOnes() {
+        // The few answers to the old topic are not enough by themselves.
+        const auto alongside = [](std::span<const TopicId> others) {
+            Observed pupil = with(tables, std::vector(6, 18), today - 30);
+            for (int day = today - 3; day < today; ++day) {
+                addAnswers(pupil.ledger, day, tables, 2, 1);
+                for (const TopicId topic : others)
+                    addAnswers(pupil.ledger, day, topic, 1, 1);
+            }
+            return pupil;
+        };
+        const Observed slid = alongside(std::span(allStations()).first(4));
+        const std::vector<Finding> found = findingsIn({&slid, 1}, today);
+        QCOMPARE(found.size(), 1U);
+        QCOMPARE(std::tuple(found[0].kind, found[0].topic, found[0].totals.answers),
+                 std::tuple(Kind::Slipping, std::optional(tables), 9));
+        QVERIFY(!kindOf(alongside(std::span(allStations()).last(4))));
     }
 
     void absenceCountsOnlyTheDaysThatTheClassPlayed() {
