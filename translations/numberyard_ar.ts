@@ -513,6 +513,10 @@
         <translation>نتائجك حتى الآن</translation>
     </message>
     <message>
+        <source>To practise</source>
+        <translation>للتدرّب</translation>
+    </message>
+    <message>
         <source>Back to the menu</source>
         <translation>العودة إلى القائمة</translation>
     </message>
@@ -701,17 +705,6 @@
     <message>
         <source>Pupils</source>
         <translation>التلاميذ</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pupil(s)</source>
-        <translation>
-            <numerusform>لا تلاميذ</numerusform>
-            <numerusform>تلميذ واحد</numerusform>
-            <numerusform>تلميذان</numerusform>
-            <numerusform>⁦%n⁩ تلاميذ</numerusform>
-            <numerusform>⁦%n⁩ تلميذًا</numerusform>
-            <numerusform>⁦%n⁩ تلميذ</numerusform>
-        </translation>
     </message>
     <message>
         <source>Import</source>
@@ -1069,6 +1062,10 @@
 </context>
 <context>
     <name>DialKeys</name>
+    <message>
+        <source>Exchange</source>
+        <translation>التبديل</translation>
+    </message>
     <message>
         <source>Less</source>
         <translation>أقل</translation>
@@ -6039,8 +6036,8 @@
         <translation>بطاقات للقص، في كل منها اسم التلميذ وصورته وكلمة مروره المصورة إن وُجدت.</translation>
     </message>
     <message>
-        <source>Each names the topics that the child mastered between these dates.</source>
-        <translation>تذكر كل شهادة المواضيع التي أتقنها التلميذ في هذه الفترة.</translation>
+        <source>Each names the topics that the child learnt between these dates.</source>
+        <translation>تذكر كل شهادة الموضوعات التي تعلّمها الطفل بين هذين التاريخين.</translation>
     </message>
     <message>
         <source>Print</source>
@@ -6509,6 +6506,10 @@
         <translation>مباراة أخرى</translation>
     </message>
     <message>
+        <source>A little more practice!</source>
+        <translation>قليل من التدرّب بعد!</translation>
+    </message>
+    <message>
         <source>Good practice!</source>
         <translation>تدريب جيد!</translation>
     </message>
@@ -6583,10 +6584,6 @@
     <message>
         <source>The station is yours!</source>
         <translation>المحطة لك!</translation>
-    </message>
-    <message>
-        <source>Nearly there!</source>
-        <translation>اقتربت!</translation>
     </message>
     <message>
         <source>On to new country!</source>
@@ -8317,10 +8314,6 @@
         <translation>التلاميذ</translation>
     </message>
     <message>
-        <source>What becomes of it</source>
-        <translation>ما يحدث له</translation>
-    </message>
-    <message>
         <source>Next year its pupils are in</source>
         <translation>صف تلاميذه في السنة القادمة</translation>
     </message>
@@ -8331,6 +8324,10 @@
     <message>
         <source>This class and %1 would both be called %2</source>
         <translation>سيحمل هذا الصف و⁨%1⁩ الاسم نفسه: ⁨%2⁩</translation>
+    </message>
+    <message>
+        <source>This class stays %2, which %1 would be called too</source>
+        <translation>يبقى اسم هذا الصف ⁨%2⁩، وهو ما سيُسمّى به ⁨%1⁩ أيضًا</translation>
     </message>
     <message>
         <source>With the pupils of %1</source>
@@ -9139,6 +9136,10 @@
         <translation>‏⁨%1⁩ بلا توقيت</translation>
     </message>
     <message>
+        <source>out of 25, oldest first</source>
+        <translation>من 25، الأقدم أولًا</translation>
+    </message>
+    <message>
         <source>Who</source>
         <translation>مَن</translation>
     </message>
@@ -9210,8 +9211,8 @@
         <translation>لكل من لعب</translation>
     </message>
     <message>
-        <source>today</source>
-        <translation>اليوم</translation>
+        <source>of those due today</source>
+        <translation>من المطلوب اليوم</translation>
     </message>
     <message>
         <source>Whose answers?</source>
@@ -9256,6 +9257,14 @@
     <message>
         <source>since %1</source>
         <translation>منذ ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Needs you</source>
+        <translation>يحتاج إليك</translation>
+    </message>
+    <message>
+        <source>What Today says, from the last three weeks.</source>
+        <translation>ما تقوله صفحة اليوم، بحسب الأسابيع الثلاثة الأخيرة.</translation>
     </message>
     <message>
         <source>Mean</source>
@@ -9462,6 +9471,10 @@
         <translation>أمس</translation>
     </message>
     <message>
+        <source>Begun</source>
+        <translation>بُدئ</translation>
+    </message>
+    <message>
         <source>%1, mastered</source>
         <translation>‏⁨%1⁩، متقن</translation>
     </message>
@@ -9537,6 +9550,10 @@
     <message>
         <source>Topics</source>
         <translation>المواضيع</translation>
+    </message>
+    <message>
+        <source>Like %1</source>
+        <translation>مثل ⁨%1⁩</translation>
     </message>
     <message>
         <source>Questions of this kind.</source>
@@ -9633,6 +9650,10 @@
     <message>
         <source>This class has no groups. Make them under Pupils.</source>
         <translation>لا مجموعات في هذا الصف. أنشئها في «التلاميذ».</translation>
+    </message>
+    <message>
+        <source>%1: questions like %2</source>
+        <translation>‏⁨%1⁩: أسئلة مثل ⁨%2⁩</translation>
     </message>
     <message>
         <source>No answer</source>
@@ -9744,8 +9765,8 @@
         <translation>لا خطة لهذا الأسبوع، فزر «انطلق» يأخذ كل تلميذ على سكته.</translation>
     </message>
     <message>
-        <source>How many had reached the target, of those that it is for.</source>
-        <translation>عدد من بلغوا الهدف من المكلَّفين به.</translation>
+        <source>How many had reached the target by then, of those that it is for.</source>
+        <translation>عدد من بلغوا الهدف حتى ذلك اليوم، من بين المكلَّفين به.</translation>
     </message>
     <message>
         <source>On the home screen, for when a child has no assignment left</source>

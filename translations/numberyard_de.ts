@@ -509,6 +509,10 @@
         <translation>Deine Punkte bisher</translation>
     </message>
     <message>
+        <source>To practise</source>
+        <translation>Zum Üben</translation>
+    </message>
+    <message>
         <source>Back to the menu</source>
         <translation>Zurück zum Menü</translation>
     </message>
@@ -697,13 +701,6 @@
     <message>
         <source>Pupils</source>
         <translation>Kinder</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pupil(s)</source>
-        <translation>
-            <numerusform>%n Kind</numerusform>
-            <numerusform>%n Kinder</numerusform>
-        </translation>
     </message>
     <message>
         <source>Import</source>
@@ -1061,6 +1058,10 @@
 </context>
 <context>
     <name>DialKeys</name>
+    <message>
+        <source>Exchange</source>
+        <translation>Tauschen</translation>
+    </message>
     <message>
         <source>Less</source>
         <translation>Weniger</translation>
@@ -5999,8 +6000,8 @@
         <translation>Karten zum Ausschneiden, je mit Name, Bild und, falls vorhanden, Bildpasswort.</translation>
     </message>
     <message>
-        <source>Each names the topics that the child mastered between these dates.</source>
-        <translation>Jede nennt die Themen, die das Kind in diesem Zeitraum gemeistert hat.</translation>
+        <source>Each names the topics that the child learnt between these dates.</source>
+        <translation>Jede nennt die Themen, die das Kind in diesem Zeitraum gelernt hat.</translation>
     </message>
     <message>
         <source>Print</source>
@@ -6465,6 +6466,10 @@
         <translation>Revanche</translation>
     </message>
     <message>
+        <source>A little more practice!</source>
+        <translation>Noch ein bisschen üben!</translation>
+    </message>
+    <message>
         <source>Good practice!</source>
         <translation>Gut geübt!</translation>
     </message>
@@ -6539,10 +6544,6 @@
     <message>
         <source>The station is yours!</source>
         <translation>Der Bahnhof gehört dir!</translation>
-    </message>
-    <message>
-        <source>Nearly there!</source>
-        <translation>Fast geschafft!</translation>
     </message>
     <message>
         <source>On to new country!</source>
@@ -8249,10 +8250,6 @@
         <translation>Kinder</translation>
     </message>
     <message>
-        <source>What becomes of it</source>
-        <translation>Was aus ihr wird</translation>
-    </message>
-    <message>
         <source>Next year its pupils are in</source>
         <translation>Nächstes Jahr in</translation>
     </message>
@@ -8263,6 +8260,10 @@
     <message>
         <source>This class and %1 would both be called %2</source>
         <translation>Diese Klasse und %1 hießen dann beide %2</translation>
+    </message>
+    <message>
+        <source>This class stays %2, which %1 would be called too</source>
+        <translation>Diese Klasse bleibt %2, und so hieße auch %1</translation>
     </message>
     <message>
         <source>With the pupils of %1</source>
@@ -9031,6 +9032,10 @@
         <translation>%1 ohne Zeitlimit</translation>
     </message>
     <message>
+        <source>out of 25, oldest first</source>
+        <translation>von 25, älteste zuerst</translation>
+    </message>
+    <message>
         <source>Who</source>
         <translation>Wer</translation>
     </message>
@@ -9098,8 +9103,8 @@
         <translation>je Kind, das spielte</translation>
     </message>
     <message>
-        <source>today</source>
-        <translation>heute</translation>
+        <source>of those due today</source>
+        <translation>von den heute fälligen</translation>
     </message>
     <message>
         <source>Whose answers?</source>
@@ -9144,6 +9149,14 @@
     <message>
         <source>since %1</source>
         <translation>seit %1</translation>
+    </message>
+    <message>
+        <source>Needs you</source>
+        <translation>Braucht Sie</translation>
+    </message>
+    <message>
+        <source>What Today says, from the last three weeks.</source>
+        <translation>Was „Heute“ aus den letzten drei Wochen schließt.</translation>
     </message>
     <message>
         <source>Mean</source>
@@ -9350,6 +9363,10 @@
         <translation>Gestern</translation>
     </message>
     <message>
+        <source>Begun</source>
+        <translation>Begonnen</translation>
+    </message>
+    <message>
         <source>%1, mastered</source>
         <translation>%1, beherrscht</translation>
     </message>
@@ -9425,6 +9442,10 @@
     <message>
         <source>Topics</source>
         <translation>Themen</translation>
+    </message>
+    <message>
+        <source>Like %1</source>
+        <translation>Wie %1</translation>
     </message>
     <message>
         <source>Questions of this kind.</source>
@@ -9521,6 +9542,10 @@
     <message>
         <source>This class has no groups. Make them under Pupils.</source>
         <translation>Diese Klasse hat keine Gruppen. Legen Sie sie unter Kinder an.</translation>
+    </message>
+    <message>
+        <source>%1: questions like %2</source>
+        <translation>%1: Aufgaben wie %2</translation>
     </message>
     <message>
         <source>No answer</source>
@@ -9620,8 +9645,8 @@
         <translation>Für diese Woche ist nichts geplant, also führt Los jedes Kind auf seiner eigenen Eisenbahn weiter.</translation>
     </message>
     <message>
-        <source>How many had reached the target, of those that it is for.</source>
-        <translation>Wie viele von denen, für die er gilt, das Ziel erreicht hatten.</translation>
+        <source>How many had reached the target by then, of those that it is for.</source>
+        <translation>Wie viele von denen, für die er gilt, das Ziel bis dahin erreicht hatten.</translation>
     </message>
     <message>
         <source>On the home screen, for when a child has no assignment left</source>

@@ -509,6 +509,10 @@
         <translation>Tus resultados hasta hoy</translation>
     </message>
     <message>
+        <source>To practise</source>
+        <translation>Para practicar</translation>
+    </message>
+    <message>
         <source>Back to the menu</source>
         <translation>Volver al menú</translation>
     </message>
@@ -697,13 +701,6 @@
     <message>
         <source>Pupils</source>
         <translation>Alumnos</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pupil(s)</source>
-        <translation>
-            <numerusform>%n alumno</numerusform>
-            <numerusform>%n alumnos</numerusform>
-        </translation>
     </message>
     <message>
         <source>Import</source>
@@ -1061,6 +1058,10 @@
 </context>
 <context>
     <name>DialKeys</name>
+    <message>
+        <source>Exchange</source>
+        <translation>Cambiar</translation>
+    </message>
     <message>
         <source>Less</source>
         <translation>Menos</translation>
@@ -5999,8 +6000,8 @@
         <translation>Tarjetas para recortar, con el nombre, el dibujo y, si la hay, la contraseña de dibujos.</translation>
     </message>
     <message>
-        <source>Each names the topics that the child mastered between these dates.</source>
-        <translation>Cada uno nombra los temas que el alumno dominó en este periodo.</translation>
+        <source>Each names the topics that the child learnt between these dates.</source>
+        <translation>Cada uno nombra los temas que el alumno aprendió entre estas fechas.</translation>
     </message>
     <message>
         <source>Print</source>
@@ -6465,6 +6466,10 @@
         <translation>Revancha</translation>
     </message>
     <message>
+        <source>A little more practice!</source>
+        <translation>¡Un poco más de práctica!</translation>
+    </message>
+    <message>
         <source>Good practice!</source>
         <translation>¡Buen repaso!</translation>
     </message>
@@ -6539,10 +6544,6 @@
     <message>
         <source>The station is yours!</source>
         <translation>¡La estación es tuya!</translation>
-    </message>
-    <message>
-        <source>Nearly there!</source>
-        <translation>¡Ya casi!</translation>
     </message>
     <message>
         <source>On to new country!</source>
@@ -8249,10 +8250,6 @@
         <translation>Alumnos</translation>
     </message>
     <message>
-        <source>What becomes of it</source>
-        <translation>Qué pasa con ella</translation>
-    </message>
-    <message>
         <source>Next year its pupils are in</source>
         <translation>El próximo curso, en</translation>
     </message>
@@ -8263,6 +8260,10 @@
     <message>
         <source>This class and %1 would both be called %2</source>
         <translation>Esta clase y %1 se llamarían las dos %2</translation>
+    </message>
+    <message>
+        <source>This class stays %2, which %1 would be called too</source>
+        <translation>Esta clase sigue siendo %2, y %1 también se llamaría así</translation>
     </message>
     <message>
         <source>With the pupils of %1</source>
@@ -9031,6 +9032,10 @@
         <translation>%1 sin tiempo</translation>
     </message>
     <message>
+        <source>out of 25, oldest first</source>
+        <translation>sobre 25, de la primera a la última</translation>
+    </message>
+    <message>
         <source>Who</source>
         <translation>Quién</translation>
     </message>
@@ -9098,8 +9103,8 @@
         <translation>por alumno que jugó</translation>
     </message>
     <message>
-        <source>today</source>
-        <translation>hoy</translation>
+        <source>of those due today</source>
+        <translation>de las de hoy</translation>
     </message>
     <message>
         <source>Whose answers?</source>
@@ -9144,6 +9149,14 @@
     <message>
         <source>since %1</source>
         <translation>desde el %1</translation>
+    </message>
+    <message>
+        <source>Needs you</source>
+        <translation>Te necesita</translation>
+    </message>
+    <message>
+        <source>What Today says, from the last three weeks.</source>
+        <translation>Lo que dice Hoy, según las últimas tres semanas.</translation>
     </message>
     <message>
         <source>Mean</source>
@@ -9350,6 +9363,10 @@
         <translation>Ayer</translation>
     </message>
     <message>
+        <source>Begun</source>
+        <translation>Empezado</translation>
+    </message>
+    <message>
         <source>%1, mastered</source>
         <translation>%1, dominado</translation>
     </message>
@@ -9425,6 +9442,10 @@
     <message>
         <source>Topics</source>
         <translation>Temas</translation>
+    </message>
+    <message>
+        <source>Like %1</source>
+        <translation>Como %1</translation>
     </message>
     <message>
         <source>Questions of this kind.</source>
@@ -9521,6 +9542,10 @@
     <message>
         <source>This class has no groups. Make them under Pupils.</source>
         <translation>Esta clase no tiene grupos. Créalos en Alumnos.</translation>
+    </message>
+    <message>
+        <source>%1: questions like %2</source>
+        <translation>%1: preguntas como %2</translation>
     </message>
     <message>
         <source>No answer</source>
@@ -9620,8 +9645,8 @@
         <translation>No hay nada previsto esta semana, así que Vamos lleva a cada alumno por su propio ferrocarril.</translation>
     </message>
     <message>
-        <source>How many had reached the target, of those that it is for.</source>
-        <translation>Cuántos habían alcanzado la meta, de quienes tienen la tarea.</translation>
+        <source>How many had reached the target by then, of those that it is for.</source>
+        <translation>Cuántos habían alcanzado la meta hasta entonces, de entre sus destinatarios.</translation>
     </message>
     <message>
         <source>On the home screen, for when a child has no assignment left</source>

@@ -509,6 +509,10 @@
         <translation>Tes scores jusqu’ici</translation>
     </message>
     <message>
+        <source>To practise</source>
+        <translation>À revoir</translation>
+    </message>
+    <message>
         <source>Back to the menu</source>
         <translation>Retour au menu</translation>
     </message>
@@ -697,13 +701,6 @@
     <message>
         <source>Pupils</source>
         <translation>Élèves</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pupil(s)</source>
-        <translation>
-            <numerusform>%n élève</numerusform>
-            <numerusform>%n élèves</numerusform>
-        </translation>
     </message>
     <message>
         <source>Import</source>
@@ -1061,6 +1058,10 @@
 </context>
 <context>
     <name>DialKeys</name>
+    <message>
+        <source>Exchange</source>
+        <translation>Échanger</translation>
+    </message>
     <message>
         <source>Less</source>
         <translation>Moins</translation>
@@ -5999,8 +6000,8 @@
         <translation>Des cartes à découper, avec le nom, l’image et l’éventuel mot de passe en images.</translation>
     </message>
     <message>
-        <source>Each names the topics that the child mastered between these dates.</source>
-        <translation>Chacun cite les thèmes que l’élève a maîtrisés sur cette période.</translation>
+        <source>Each names the topics that the child learnt between these dates.</source>
+        <translation>Chacun cite les notions que l’enfant a apprises entre ces dates.</translation>
     </message>
     <message>
         <source>Print</source>
@@ -6465,6 +6466,10 @@
         <translation>Revanche</translation>
     </message>
     <message>
+        <source>A little more practice!</source>
+        <translation>Encore un peu d’entraînement&#xa0;!</translation>
+    </message>
+    <message>
         <source>Good practice!</source>
         <translation>Bon entraînement&#xa0;!</translation>
     </message>
@@ -6539,10 +6544,6 @@
     <message>
         <source>The station is yours!</source>
         <translation>La gare est à toi&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Nearly there!</source>
-        <translation>Tu y es presque&#xa0;!</translation>
     </message>
     <message>
         <source>On to new country!</source>
@@ -8249,10 +8250,6 @@
         <translation>Élèves</translation>
     </message>
     <message>
-        <source>What becomes of it</source>
-        <translation>Ce qu’elle devient</translation>
-    </message>
-    <message>
         <source>Next year its pupils are in</source>
         <translation>L’an prochain, en</translation>
     </message>
@@ -8263,6 +8260,10 @@
     <message>
         <source>This class and %1 would both be called %2</source>
         <translation>Cette classe et %1 s’appelleraient toutes deux %2</translation>
+    </message>
+    <message>
+        <source>This class stays %2, which %1 would be called too</source>
+        <translation>Cette classe reste %2, et %1 s’appellerait aussi ainsi</translation>
     </message>
     <message>
         <source>With the pupils of %1</source>
@@ -9031,6 +9032,10 @@
         <translation>%1 sans chrono</translation>
     </message>
     <message>
+        <source>out of 25, oldest first</source>
+        <translation>sur 25, du plus ancien au dernier</translation>
+    </message>
+    <message>
         <source>Who</source>
         <translation>Qui</translation>
     </message>
@@ -9098,8 +9103,8 @@
         <translation>par élève ayant joué</translation>
     </message>
     <message>
-        <source>today</source>
-        <translation>aujourd’hui</translation>
+        <source>of those due today</source>
+        <translation>parmi ceux du jour</translation>
     </message>
     <message>
         <source>Whose answers?</source>
@@ -9144,6 +9149,14 @@
     <message>
         <source>since %1</source>
         <translation>depuis le %1</translation>
+    </message>
+    <message>
+        <source>Needs you</source>
+        <translation>Besoin de vous</translation>
+    </message>
+    <message>
+        <source>What Today says, from the last three weeks.</source>
+        <translation>Ce que dit Aujourd’hui, d’après les trois dernières semaines.</translation>
     </message>
     <message>
         <source>Mean</source>
@@ -9350,6 +9363,10 @@
         <translation>Hier</translation>
     </message>
     <message>
+        <source>Begun</source>
+        <translation>Commencé</translation>
+    </message>
+    <message>
         <source>%1, mastered</source>
         <translation>%1, maîtrisé</translation>
     </message>
@@ -9425,6 +9442,10 @@
     <message>
         <source>Topics</source>
         <translation>Thèmes</translation>
+    </message>
+    <message>
+        <source>Like %1</source>
+        <translation>Comme %1</translation>
     </message>
     <message>
         <source>Questions of this kind.</source>
@@ -9521,6 +9542,10 @@
     <message>
         <source>This class has no groups. Make them under Pupils.</source>
         <translation>Cette classe n’a pas de groupes. Créez-les dans Élèves.</translation>
+    </message>
+    <message>
+        <source>%1: questions like %2</source>
+        <translation>%1&#xa0;: des questions comme %2</translation>
     </message>
     <message>
         <source>No answer</source>
@@ -9620,8 +9645,8 @@
         <translation>Rien n’est prévu cette semaine&#xa0;: En route fait avancer chaque élève dans son propre voyage.</translation>
     </message>
     <message>
-        <source>How many had reached the target, of those that it is for.</source>
-        <translation>Combien avaient atteint l’objectif, parmi les élèves concernés.</translation>
+        <source>How many had reached the target by then, of those that it is for.</source>
+        <translation>Combien avaient alors atteint l’objectif, parmi les élèves concernés.</translation>
     </message>
     <message>
         <source>On the home screen, for when a child has no assignment left</source>

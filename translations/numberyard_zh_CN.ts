@@ -508,6 +508,10 @@
         <translation>你的历次成绩</translation>
     </message>
     <message>
+        <source>To practise</source>
+        <translation>要练习的</translation>
+    </message>
+    <message>
         <source>Back to the menu</source>
         <translation>返回菜单</translation>
     </message>
@@ -696,12 +700,6 @@
     <message>
         <source>Pupils</source>
         <translation>学生</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pupil(s)</source>
-        <translation>
-            <numerusform>%n 名学生</numerusform>
-        </translation>
     </message>
     <message>
         <source>Import</source>
@@ -1059,6 +1057,10 @@
 </context>
 <context>
     <name>DialKeys</name>
+    <message>
+        <source>Exchange</source>
+        <translation>换一换</translation>
+    </message>
     <message>
         <source>Less</source>
         <translation>减少</translation>
@@ -5989,8 +5991,8 @@
         <translation>可剪下的卡片，印有学生的姓名、图片和图片密码（如有）。</translation>
     </message>
     <message>
-        <source>Each names the topics that the child mastered between these dates.</source>
-        <translation>每张列出学生在这段时间掌握的主题。</translation>
+        <source>Each names the topics that the child learnt between these dates.</source>
+        <translation>每张都列出孩子在这段日期内学会的主题。</translation>
     </message>
     <message>
         <source>Print</source>
@@ -6454,6 +6456,10 @@
         <translation>再来一局</translation>
     </message>
     <message>
+        <source>A little more practice!</source>
+        <translation>再练一练！</translation>
+    </message>
+    <message>
         <source>Good practice!</source>
         <translation>练得好！</translation>
     </message>
@@ -6528,10 +6534,6 @@
     <message>
         <source>The station is yours!</source>
         <translation>这个车站是你的了！</translation>
-    </message>
-    <message>
-        <source>Nearly there!</source>
-        <translation>就差一点！</translation>
     </message>
     <message>
         <source>On to new country!</source>
@@ -8232,10 +8234,6 @@
         <translation>学生</translation>
     </message>
     <message>
-        <source>What becomes of it</source>
-        <translation>如何处理</translation>
-    </message>
-    <message>
         <source>Next year its pupils are in</source>
         <translation>下学年所在班级</translation>
     </message>
@@ -8246,6 +8244,10 @@
     <message>
         <source>This class and %1 would both be called %2</source>
         <translation>本班和 %1 会都叫 %2</translation>
+    </message>
+    <message>
+        <source>This class stays %2, which %1 would be called too</source>
+        <translation>这个班仍叫 %2，而 %1 也会叫这个名字</translation>
     </message>
     <message>
         <source>With the pupils of %1</source>
@@ -9004,6 +9006,10 @@
         <translation>%1（不限时）</translation>
     </message>
     <message>
+        <source>out of 25, oldest first</source>
+        <translation>满分 25，从早到晚</translation>
+    </message>
+    <message>
         <source>Who</source>
         <translation>谁</translation>
     </message>
@@ -9070,8 +9076,8 @@
         <translation>练习者人均</translation>
     </message>
     <message>
-        <source>today</source>
-        <translation>今天</translation>
+        <source>of those due today</source>
+        <translation>今天应完成的</translation>
     </message>
     <message>
         <source>Whose answers?</source>
@@ -9116,6 +9122,14 @@
     <message>
         <source>since %1</source>
         <translation>自%1起</translation>
+    </message>
+    <message>
+        <source>Needs you</source>
+        <translation>需要您</translation>
+    </message>
+    <message>
+        <source>What Today says, from the last three weeks.</source>
+        <translation>“今天”页面根据最近三周得出的结论。</translation>
     </message>
     <message>
         <source>Mean</source>
@@ -9322,6 +9336,10 @@
         <translation>昨天</translation>
     </message>
     <message>
+        <source>Begun</source>
+        <translation>已开始</translation>
+    </message>
+    <message>
         <source>%1, mastered</source>
         <translation>%1，已掌握</translation>
     </message>
@@ -9397,6 +9415,10 @@
     <message>
         <source>Topics</source>
         <translation>主题</translation>
+    </message>
+    <message>
+        <source>Like %1</source>
+        <translation>如 %1</translation>
     </message>
     <message>
         <source>Questions of this kind.</source>
@@ -9495,6 +9517,10 @@
         <translation>本班还没有小组。请在“学生”中创建。</translation>
     </message>
     <message>
+        <source>%1: questions like %2</source>
+        <translation>%1：类似 %2 的题</translation>
+    </message>
+    <message>
         <source>No answer</source>
         <translation>未作答</translation>
     </message>
@@ -9589,8 +9615,8 @@
         <translation>本周没有计划，点“出发”后学生会沿自己的铁路前进。</translation>
     </message>
     <message>
-        <source>How many had reached the target, of those that it is for.</source>
-        <translation>应做的学生中，有多少人已达到目标。</translation>
+        <source>How many had reached the target by then, of those that it is for.</source>
+        <translation>在被布置的学生中，到那天为止达到目标的人数。</translation>
     </message>
     <message>
         <source>On the home screen, for when a child has no assignment left</source>

@@ -17,15 +17,20 @@ constexpr int pointsForAWin = 2;
 
 // After this many trips to a station with no win, another line gets a turn.
 constexpr int patience = 6;
+// A child who is still missing most of a station has Learn as one trip in this many.
+constexpr int teachEvery = 3;
 constexpr double readyChance = 0.8;
 // The estimate lags behind a child who has just caught on, so a run of right answers will do instead.
 constexpr int readyStreak = 6;
+constexpr int flyingStreak = 4;
 // A child is flying if they get this share right at the last few stations that they won.
 constexpr std::size_t flyingStations = 2;
 constexpr double flyingShare = 0.8;
 // At these chances a flying child may try the proof before Learn, or straight after it.
 constexpr double chanceToSkipLearn = 0.7;
-constexpr double chanceToSkipRace = 0.6;
+constexpr double chanceToSkipRace = 0.5;
+// Straight after a win that ended with this many right, they may try it before Learn at any chance.
+constexpr int flawlessStreak = 5;
 // Below this, a station that has not been learnt stays out of other stations' races.
 constexpr double tasteChance = 0.5;
 // A station that was passed is gone back to if it falls below this.
@@ -120,6 +125,14 @@ bool isFlying(const Journey& journey, const Mastery& mastery) {
         tries += lately.tries;
     }
     return tries > 0 && right >= flyingShare * tries;
+}
+
+// More races will not help a child who has not got the idea. A return from another line starts with it too.
+bool needsTeachingAgain(const Journey& journey, const Mastery& mastery, TopicId station) {
+    const Lately lately = mastery.of(station);
+    const bool missing = 2 * (lately.right + lately.forgone) < lately.tries && lately.streak < flyingStreak;
+    return missing && journey.medals.contains(station) &&
+           (journey.at != station || journey.trips % teachEvery == 0);
 }
 
 } // namespace
@@ -284,17 +297,23 @@ Trip::Kind Guide::stageAt(TopicId station) const {
     using enum Trip::Kind;
     if (m_journey.hasWon(station))
         return Race;
+    if (needsTeachingAgain(m_journey, m_mastery, station))
+        return Learn;
     const Trip::Kind practice = m_journey.hasLearnt(station) ? Race : Learn;
     if (m_journey.failed && m_journey.at == station)
         return practice;
     const double chance = m_mastery.chanceOf(station);
+    const bool flying = isFlying(m_journey, m_mastery);
+    const int streak = flying ? flyingStreak : readyStreak;
+    const bool flawless = flying && m_journey.at == m_journey.won.back() &&
+                          m_mastery.of(m_journey.won.back()).streak >= flawlessStreak;
     bool ready = false;
     if (practice == Learn)
-        ready = isFlying(m_journey, m_mastery) && isReadyFor(station) && chance >= chanceToSkipLearn;
+        ready = flying && isReadyFor(station) && (flawless || chance >= chanceToSkipLearn);
     else if (m_journey.medals.contains(station))
-        ready = chance >= readyChance || m_mastery.of(station).streak >= readyStreak;
+        ready = chance >= readyChance || m_mastery.of(station).streak >= streak;
     else
-        ready = isFlying(m_journey, m_mastery) && chance >= chanceToSkipRace;
+        ready = flying && chance >= chanceToSkipRace;
     return ready ? Prove : practice;
 }
 

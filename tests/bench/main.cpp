@@ -1,3 +1,4 @@
+#include "bench/desk.h"
 #include "bench/frames.h"
 #include "bench/opening.h"
 #include "bench/room.h"
@@ -6,7 +7,6 @@
 #include "bench/solvers.h"
 #include "platform/graphics/renderer.h"
 #include "platform/host/host.h"
-#include "bench/desk.h"
 
 using namespace numberyard;
 using namespace numberyard::test;
@@ -27,8 +27,8 @@ std::optional<int> playAPart(const QStringList& words) {
 } // namespace
 
 // numberyard-bench [WxH [PART]]: a part is a scene, "frames" for all scenes, "opening", "waves", "hard",
-// "school", "tablet" or "room"; or "uploads", which may be followed by a scene. Exits 1 if a budget is
-// missed.
+// "school", "desk", "tablet" or "room"; or "uploads", which may be followed by a scene. Exits 1 if a budget
+// is missed.
 int main(int argc, char* argv[]) {
     host::spareMemory();
     const bool uploads = argc > 2 && qstrcmp(argv[2], "uploads") == 0;

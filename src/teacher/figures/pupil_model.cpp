@@ -13,7 +13,9 @@ using namespace Qt::StringLiterals;
 
 namespace numberyard::teacher {
 
-PupilModel::PupilModel(const TeacherContext& context) : PageModel(context) {
+PupilModel::PupilModel(const TeacherContext& context, const ClassWatch& watch)
+    : PageModel(context), m_watch(watch) {
+    connect(&watch, &ClassWatch::changed, this, &PupilModel::changed);
     connect(&context.navigation, &Navigation::pupilOpened, this, &PupilModel::show);
     connect(&context.classroom, &Classroom::changed, this, &PupilModel::follow);
     const auto openWeek = [this](int monday) {
@@ -36,13 +38,29 @@ QString PupilModel::detail() const {
     if (isGuest())
         return Words::tr("Open a round to give it to the pupil who played it.");
     QStringList parts;
-    if (const std::optional<TopicId> station =
-            m_own && m_own->isReady() ? journeyOf(*m_own)->at : std::nullopt)
-        parts << Words::tr("On the railway at: %1").arg(topicName(*station));
+    if (const int place = m_watch.placeOf(m_pupil.id); place >= 0 && m_own) {
+        const Kept<Journey> journey = journeyOf(*m_own);
+        const Guide guide(*journey, m_watch.observed()[place].mastery,
+                          offeredTo(context().classroom.current()));
+        if (const std::optional<TopicId> station = guide.nextStation();
+            station && (journey->placed || journey->at))
+            parts << Words::tr("On the railway at: %1").arg(topicName(*station));
+    }
     for (const Group& group : context().classroom.current().groups) {
         if (m_pupil.groups.contains(group.id))
             parts << group.name;
     }
+    return parts.join(u" · "_s);
+}
+
+QString PupilModel::finding() const {
+    const Finding* found = m_watch.findingOf(m_pupil.id);
+    if (!found)
+        return {};
+    QStringList parts{reasonCell(found->kind).text,
+                      evidenceOf(*found, m_watch.observed()[found->pupil].ledger)};
+    if (found->topic)
+        parts.insert(1, topicName(*found->topic));
     return parts.join(u" · "_s);
 }
 
@@ -155,12 +173,12 @@ void PupilModel::fill() {
         table()->show(supportsTable(m_pupil.supports));
     else if (m_part == Part::Overview && m_own->hasBeenRead())
         fillOverview();
-    else if (!m_history || m_part == Part::Overview)
-        table()->show(waiting);
-    else if (m_part == Part::Rounds)
+    else if (m_history && m_part == Part::Rounds)
         table()->show(roundsTable(*m_history, context()));
-    else
+    else if (m_history && m_part == Part::Topics)
         table()->show(topicsTable({m_history->answers, m_history->mastery, m_history->ledger}, context()));
+    else
+        table()->show(waiting);
 }
 
 void PupilModel::fillOverview() {
@@ -178,7 +196,8 @@ void PupilModel::fillOverview() {
     m_tiles = {
         tileOf(Measure::Learnt, numberText(mark.topics)),
         tileOf(Measure::Fluent, numberText(mark.facts)),
-        tileOf(Measure::Check, scores.mid(std::max<qsizetype>(0, scores.size() - scoresShown)).join(u", "_s)),
+        tileOf(Measure::Check, scores.mid(std::max<qsizetype>(0, scores.size() - scoresShown)).join(u", "_s),
+               Words::tr("out of 25, oldest first")),
         tileOf(Measure::Minutes, countCell(std::round(ledger.totalsOf(lately).minutes())).text, recently),
         tileOf(Measure::Accuracy, accuracyCell(ledger.totalsOf(lately)).text, recently),
         tileOf(Measure::Speed, speedCell(ledger.factTotalsOf(lately)).text, recently)};
