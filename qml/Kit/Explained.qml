@@ -34,7 +34,7 @@ Item {
         id: sum
 
         objectName: "correctedSum"
-        x: root.tried === "" ? 0 : triedBox.width + Theme.gap
+        x: root.tried === "" ? 0 : triedBox.width + (root.roomy ? 3 : 1) * Theme.gap
         y: story.height
         width: root.width - (x < 0.2 * root.width ? 2 : 1) * x
         height: Math.round(Math.min((story.visible ? 0.2 : 0.3) * root.height, (aspect < 4 ? 17 : 13) * Theme.unit))

@@ -4,7 +4,7 @@
 
 #include <span>
 
-// Who needs the teacher today. docs/classroom.md has the rules.
+// Who needs the teacher today. docs/desk.md has the rules.
 namespace numberyard {
 
 // What is looked at of one pupil.

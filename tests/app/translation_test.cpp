@@ -109,12 +109,24 @@ private slots:
                 known << match.captured();
         }
         const QRegularExpression otherCode("\\b[0-9A-Z]{1,4}([-.][0-9A-Za-z]{1,5})+\\b");
-        const QString month = QLocale("es").monthName(QDate::currentDate().month(), QLocale::ShortFormat);
-        for (const QRegularExpressionMatch& match : word.globalMatch(typedInTour() + " áà " + month))
-            known << match.captured();
+        const auto know = [&](const QString& text) {
+            for (const QRegularExpressionMatch& match : word.globalMatch(text))
+                known << match.captured();
+        };
+        know(typedInTour() + " áà");
+        for (int place = 1; place <= 12; ++place)
+            know(QLocale("es").monthName(place, QLocale::ShortFormat) + ' ' +
+                 QLocale("es").dayName((place % 7) + 1, QLocale::ShortFormat));
         AppFixture app({.language = "es"});
         QSet<QString> seen;
         tour(app, [&](const QString& screen) {
+            for (const SchoolClass& each : app.school().classes()) {
+                know(each.name);
+                for (const Group& group : each.groups)
+                    know(group.name);
+                for (const Pupil& pupil : app.school().pupilsOf(each.id))
+                    know(pupil.fullName());
+            }
             // Files and folders have the names that they have.
             if (screen == "teacher-files")
                 return;

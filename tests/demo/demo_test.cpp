@@ -104,7 +104,10 @@ private slots:
                 {Planted::Stuck, demoShare(child, since, isThere, isRight) < 0.55},
                 {Planted::Slipping, demoShare(child, since, any, isRight) <
                                         demoShare(child, {0, plant.since - 1}, any, isRight) - 0.05},
-                {Planted::Guessing, demoShare(child, since, any, isHasty) > 0.25},
+                // Guesses come in runs, so their share varies widely. Most of those that were made must show.
+                {Planted::Guessing,
+                 demoShare(child, since, any, isHasty) > 0.1 &&
+                     2 * std::ranges::count_if(child.answers(), isHasty, &Recorded::attempt) > plant.answers},
                 {Planted::Stopped, child.rounds.back().day < plant.since},
                 {Planted::SharedSlip, demoShare(child, since, isThere, isTheSlip) > 0.25}};
             QVERIFY2(shows.at(plant.kind), nameOf(plant.kind).data());

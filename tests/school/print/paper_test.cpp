@@ -245,7 +245,10 @@ private slots:
                 const QStringList pages = pagesOf(finished(pdfOf(worksheet, {{}, Size::A4, level.value, 7})),
                                                   worksheet.id + '-' + level.value);
                 QCOMPARE(pages.size(), 2);
-                QVERIFY(pages.first().contains(QString(level.name).remove(' ')));
+                // A sheet of chosen tables is headed by what was chosen.
+                QString heading =
+                    level.value == "chosen-tables" ? topicName(TopicId::TimesTables) : level.name;
+                QVERIFY2(pages.first().contains(heading.remove(' ')), qPrintable(heading));
                 QVERIFY(!pages.first().contains("Answerkey"));
                 QVERIFY(pages.last().contains("Answerkey"));
             }

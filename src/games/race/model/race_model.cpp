@@ -105,8 +105,16 @@ void RaceModel::takeLesson(const LessonChoices& lesson) {
     if (isAssigned())
         m_setUp.takeLesson(lesson);
     if (const Trip trip = tripIn(lesson, *journeyOf(records())); trip.kind != Trip::Kind::Free) {
-        // Learn has a ghost hand of its own, and the race's would show another game.
-        trip.kind == Trip::Kind::Learn ? travel(trip) : afterHelp(*this, [this, trip] { travel(trip); });
+        // The kit's page has the demonstration that suits Learn.
+        if (trip.kind == Trip::Kind::Learn && helping()) {
+            m_page = Page::Kit;
+            emit pageChanged();
+        }
+        afterHelp(*this, [this, trip] {
+            m_page = Page::Races;
+            emit pageChanged();
+            travel(trip);
+        });
     } else if (isAssigned()) {
         afterHelp(*this, [this, style] { style == checkStyle ? startCheck() : start(); });
     } else if (style == checkStyle || style == kitStyle) {

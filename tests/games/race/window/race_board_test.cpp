@@ -60,6 +60,7 @@ private slots:
             QStringList{"4|4|3"});
 
         app.relaunch();
+        app.press("asGuest");
         app.press("game-race");
         app.press("resume");
         QCOMPARE(app.text("progress"), "12/80");
@@ -125,6 +126,7 @@ private slots:
         QCOMPARE(asked.size(), 5);
         const QString waiting = accessibleName(app.item("question"));
         app.relaunch();
+        app.press("asGuest");
         app.press("game-race");
         app.press("resume");
         QCOMPARE(accessibleName(app.item("question")), waiting);
