@@ -126,7 +126,6 @@ private slots:
         QCOMPARE(asked.size(), 5);
         const QString waiting = accessibleName(app.item("question"));
         app.relaunch();
-        app.press("asGuest");
         app.press("game-race");
         app.press("resume");
         QCOMPARE(accessibleName(app.item("question")), waiting);
