@@ -9585,8 +9585,8 @@
     <message numerus="yes">
         <source>%1 right over %n day(s) of trying, since %2.</source>
         <translation>
-            <numerusform>%1 richtig an %n Übungstag, seit %2.</numerusform>
-            <numerusform>%1 richtig an %n Übungstagen, seit %2.</numerusform>
+            <numerusform>%1 richtig an %n Übungstag, seit %2</numerusform>
+            <numerusform>%1 richtig an %n Übungstagen, seit %2</numerusform>
         </translation>
     </message>
     <message>

@@ -74,6 +74,8 @@ std::vector<Reteaching> worthReteaching(std::span<const Learner> learners, Dates
     for (Reteaching& each : worst)
         std::erase_if(each.pupils,
                       [&](int place) { return answers[each.fact.topic()][place] < fewestAnswers; });
+    std::ranges::stable_sort(worst, std::greater{},
+                             [](const Reteaching& each) { return each.pupils.size(); });
     // A topic's kinds of question would all be retaught together, so the worst stands for them.
     std::set<TopicId> seen;
     std::erase_if(worst, [&](const Reteaching& each) {
