@@ -165,18 +165,19 @@ void PupilModel::readHistory() {
 void PupilModel::fill() {
     if (!m_own)
         return;
+    const History* history = m_history ? &*m_history : nullptr;
     const Table waiting{.whenEmpty = m_unread ? noticeOf(context().records().status())
                                               : Words::tr("Reading the records…")};
     if (!m_queries.isEmpty())
-        table()->show(m_history ? answersTable(*m_history, m_queries.last().query) : waiting);
+        table()->show(history ? answersTable(*history, m_queries.last().query) : waiting);
     else if (m_part == Part::Settings)
         table()->show(supportsTable(m_pupil.supports));
     else if (m_part == Part::Overview && m_own->hasBeenRead())
         fillOverview();
-    else if (m_history && m_part == Part::Rounds)
-        table()->show(roundsTable(*m_history, context()));
-    else if (m_history && m_part == Part::Topics)
-        table()->show(topicsTable({m_history->answers, m_history->mastery, m_history->ledger}, context()));
+    else if (history && m_part == Part::Rounds)
+        table()->show(roundsTable(*history, context()));
+    else if (history && m_part == Part::Topics)
+        table()->show(topicsTable({history->answers, history->mastery, history->ledger}, context()));
     else
         table()->show(waiting);
 }
