@@ -213,7 +213,7 @@ QList<Draft> eventsOf(const Child& child, const Class& invented) {
         for (const Attempt& answer : round.answers)
             add(answerOf(subject, id, answer), answer.time + Round::pause);
         if (round.journey) {
-            const Head head{tokenOf(id.toUtf8()), documentOf(*round.journey)};
+            const Head head{tokenOf(id.toUtf8()), documentOf(round.journey.value_or(Journey{}))};
             add(progressOf(subject, u"journey"_s, head, std::exchange(heads, {head.id})), Round::pause);
         }
     }

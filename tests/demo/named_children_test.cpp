@@ -35,6 +35,7 @@ struct Score {
 
     void add(const demo::Class& invented, int today) {
         std::vector<Observed> pupils;
+        pupils.reserve(invented.children.size());
         for (const demo::Child& child : invented.children)
             pupils.push_back(observedOf(child, today));
         const std::vector<Finding> findings = findingsIn(pupils, today);
@@ -56,9 +57,9 @@ struct Score {
             const bool ofSlip = plant->kind == Plant::Kind::SharedSlip;
             Count& count = byKind[plant->kind];
             ++count.planted;
-            count.named += (ofSlip ? grouped : named) ? 1 : 0;
-            count.rightReason +=
-                (ofSlip ? grouped : named && finding->kind == reasonFor(plant->kind)) ? 1 : 0;
+            const bool found = ofSlip ? grouped : named;
+            count.named += found ? 1 : 0;
+            count.rightReason += found && (ofSlip || finding->kind == reasonFor(plant->kind)) ? 1 : 0;
         }
     }
 

@@ -94,7 +94,7 @@ private slots:
               {"worksheet facts --tables 6 --level halves --out no.pdf", "--level chosen-tables"},
               {"worksheet abacus --tables 6 --out no.pdf", "takes no --tables"},
               {"worksheet abacus --set Friday --out no.pdf --data-dir data", "no sets"},
-              {"worksheet equations --set Monday --out no.pdf --data-dir data", "\"Friday\", \"Twin\""},
+              {"worksheet equations --set Monday --out no.pdf --data-dir data", R"("Friday", "Twin")"},
               {"worksheet equations --set Twin --out no.pdf --data-dir data", "set-2, set-3"},
               {"worksheet equations --set Friday --level easy --out no.pdf", "not both"},
               {"worksheet abacus --seed x --out no.pdf", "--seed"},

@@ -16,7 +16,8 @@ inline Learner learnerOf(const std::vector<Recorded>& history) {
     for (std::size_t place = 0; const Recorded& each : history) {
         sofar.notice(each);
         learner.ledger.add(each.day, each.attempt);
-        if (++place == history.size() || history[place].day != each.day)
+        ++place;
+        if (place == history.size() || history[place].day != each.day)
             learner.ledger.mark(each.day, sofar);
     }
     return learner;
