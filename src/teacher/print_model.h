@@ -12,7 +12,7 @@ class PrintModel : public PageModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The teacher's area makes it.")
-    Q_PROPERTY(Kind kind READ kind WRITE setKind NOTIFY changed)
+    Q_PROPERTY(numberyard::teacher::PrintModel::Kind kind READ kind WRITE setKind NOTIFY changed)
     // By Kind.
     Q_PROPERTY(QStringList kindNames READ kindNames CONSTANT)
 

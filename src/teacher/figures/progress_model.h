@@ -13,7 +13,8 @@ class ProgressModel : public PageModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The teacher's area makes it.")
-    Q_PROPERTY(By by MEMBER m_by WRITE setBy NOTIFY changed)
+    // In full, since the signal is inherited, and Qt 6.8's moc then names the type outside the class.
+    Q_PROPERTY(numberyard::teacher::ProgressModel::By by READ by WRITE setBy NOTIFY changed)
     Q_PROPERTY(QString about READ about NOTIFY changed)
     Q_PROPERTY(numberyard::teacher::Period* period READ period CONSTANT)
     Q_PROPERTY(numberyard::teacher::ChartModel* chart READ chart CONSTANT)
@@ -31,6 +32,7 @@ public:
     [[nodiscard]] const QList<Card>& tiles() const { return m_tiles; }
     Period* period() { return &m_period; }
     ChartModel* chart() { return &m_chart; }
+    [[nodiscard]] By by() const { return m_by; }
     void setBy(By by);
 
     Q_INVOKABLE void chooseChart();

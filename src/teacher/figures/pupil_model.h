@@ -18,7 +18,7 @@ class PupilModel : public PageModel {
     // What Today says of them, if anything.
     Q_PROPERTY(QString finding READ finding NOTIFY changed)
     Q_PROPERTY(bool guest READ isGuest NOTIFY changed)
-    Q_PROPERTY(Part part MEMBER m_part WRITE setPart NOTIFY changed)
+    Q_PROPERTY(numberyard::teacher::PupilModel::Part part READ part WRITE setPart NOTIFY changed)
     // Which answers lie over that part. Empty if none do.
     Q_PROPERTY(QString answers READ answers NOTIFY changed)
     Q_PROPERTY(bool ofOneRound READ isOfOneRound NOTIFY changed)
@@ -47,6 +47,7 @@ public:
     }
     ChartModel* chart() { return &m_chart; }
     ChartModel* minutes() { return &m_minutes; }
+    [[nodiscard]] Part part() const { return m_part; }
     void setPart(Part part);
 
     Q_INVOKABLE void chooseChart();
