@@ -5093,6 +5093,10 @@
         <translation>‏⁦%1⁩ من ⁦%2⁩</translation>
     </message>
     <message>
+        <source>Minutes each</source>
+        <translation>الدقائق لكل تلميذ</translation>
+    </message>
+    <message>
         <source>+%1 slowly</source>
         <translation>و⁦%1⁩ ببطء</translation>
     </message>
@@ -8617,6 +8621,14 @@
         <translation>جديد</translation>
     </message>
     <message>
+        <source>Tap if it is the child who was in %1</source>
+        <translation>المس إن كان هو الطفل الذي كان في ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Going by the name. Tap if it is another child</source>
+        <translation>بحسب الاسم. المس إن كان طفلًا آخر</translation>
+    </message>
+    <message>
         <source>Leaves the school</source>
         <translation>يغادر المدرسة</translation>
     </message>
@@ -8625,8 +8637,16 @@
         <translation>يبقى في الصف</translation>
     </message>
     <message>
+        <source>Has left</source>
+        <translation>غادر المدرسة</translation>
+    </message>
+    <message>
         <source>Change</source>
         <translation>التغير</translation>
+    </message>
+    <message>
+        <source>Change the curriculum</source>
+        <translation>تغيير المنهج</translation>
     </message>
     <message>
         <source>About</source>
@@ -9640,6 +9660,10 @@
         <translation>التلاميذ الذين أجابوا مرة واحدة على الأقل. بقية الأرقام متوسطاتهم.</translation>
     </message>
     <message>
+        <source>Minutes each</source>
+        <translation>الدقائق لكل تلميذ</translation>
+    </message>
+    <message>
         <source>The first answers to each topic, beside the last answers to the same topics.</source>
         <translation>أول الإجابات في كل موضوع، بجانب آخرها في المواضيع نفسها.</translation>
     </message>
@@ -9658,6 +9682,10 @@
     <message>
         <source>No answer</source>
         <translation>بلا إجابة</translation>
+    </message>
+    <message>
+        <source>The answer is %1</source>
+        <translation>الجواب هو ⁨%1⁩</translation>
     </message>
     <message>
         <source>%1 answered with %2</source>
@@ -10466,6 +10494,10 @@
     <message>
         <source>Import a list</source>
         <translation>استيراد قائمة</translation>
+    </message>
+    <message>
+        <source>Merge records</source>
+        <translation>دمج السجلات</translation>
     </message>
     <message>
         <source>Rename %1</source>

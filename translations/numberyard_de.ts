@@ -5069,6 +5069,10 @@
         <translation>%1 von %2</translation>
     </message>
     <message>
+        <source>Minutes each</source>
+        <translation>Minuten je Kind</translation>
+    </message>
+    <message>
         <source>+%1 slowly</source>
         <translation>+%1 langsam</translation>
     </message>
@@ -8533,6 +8537,14 @@
         <translation>Neu</translation>
     </message>
     <message>
+        <source>Tap if it is the child who was in %1</source>
+        <translation>Tippen, wenn es das Kind aus %1 ist</translation>
+    </message>
+    <message>
+        <source>Going by the name. Tap if it is another child</source>
+        <translation>Dem Namen nach. Tippen, wenn es ein anderes Kind ist</translation>
+    </message>
+    <message>
         <source>Leaves the school</source>
         <translation>Verlässt die Schule</translation>
     </message>
@@ -8541,8 +8553,16 @@
         <translation>Bleibt in der Klasse</translation>
     </message>
     <message>
+        <source>Has left</source>
+        <translation>Abgemeldet</translation>
+    </message>
+    <message>
         <source>Change</source>
         <translation>Trend</translation>
+    </message>
+    <message>
+        <source>Change the curriculum</source>
+        <translation>Lehrplan ändern</translation>
     </message>
     <message>
         <source>About</source>
@@ -9532,6 +9552,10 @@
         <translation>Die Kinder mit mindestens einer Antwort. Die anderen Werte sind ihr Mittel.</translation>
     </message>
     <message>
+        <source>Minutes each</source>
+        <translation>Minuten je Kind</translation>
+    </message>
+    <message>
         <source>The first answers to each topic, beside the last answers to the same topics.</source>
         <translation>Die ersten Antworten je Thema, neben den letzten zu denselben Themen.</translation>
     </message>
@@ -9550,6 +9574,10 @@
     <message>
         <source>No answer</source>
         <translation>Keine Antwort</translation>
+    </message>
+    <message>
+        <source>The answer is %1</source>
+        <translation>Die Lösung ist %1</translation>
     </message>
     <message>
         <source>%1 answered with %2</source>
@@ -10334,6 +10362,10 @@
     <message>
         <source>Import a list</source>
         <translation>Liste importieren</translation>
+    </message>
+    <message>
+        <source>Merge records</source>
+        <translation>Daten zusammenführen</translation>
     </message>
     <message>
         <source>Rename %1</source>

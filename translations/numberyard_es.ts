@@ -5069,6 +5069,10 @@
         <translation>%1 de %2</translation>
     </message>
     <message>
+        <source>Minutes each</source>
+        <translation>Minutos por alumno</translation>
+    </message>
+    <message>
         <source>+%1 slowly</source>
         <translation>+%1 despacio</translation>
     </message>
@@ -8533,6 +8537,14 @@
         <translation>Nuevo</translation>
     </message>
     <message>
+        <source>Tap if it is the child who was in %1</source>
+        <translation>Toca si es quien estaba en %1</translation>
+    </message>
+    <message>
+        <source>Going by the name. Tap if it is another child</source>
+        <translation>Según el nombre. Toca si es otra persona</translation>
+    </message>
+    <message>
         <source>Leaves the school</source>
         <translation>Deja el colegio</translation>
     </message>
@@ -8541,8 +8553,16 @@
         <translation>Sigue en la clase</translation>
     </message>
     <message>
+        <source>Has left</source>
+        <translation>De baja</translation>
+    </message>
+    <message>
         <source>Change</source>
         <translation>Cambio</translation>
+    </message>
+    <message>
+        <source>Change the curriculum</source>
+        <translation>Cambiar el currículo</translation>
     </message>
     <message>
         <source>About</source>
@@ -9532,6 +9552,10 @@
         <translation>Los alumnos que dieron al menos una respuesta. Las demás cifras son sus medias.</translation>
     </message>
     <message>
+        <source>Minutes each</source>
+        <translation>Minutos por alumno</translation>
+    </message>
+    <message>
         <source>The first answers to each topic, beside the last answers to the same topics.</source>
         <translation>Las primeras respuestas de cada tema, junto a las últimas de los mismos temas.</translation>
     </message>
@@ -9550,6 +9574,10 @@
     <message>
         <source>No answer</source>
         <translation>Sin respuesta</translation>
+    </message>
+    <message>
+        <source>The answer is %1</source>
+        <translation>La respuesta es %1</translation>
     </message>
     <message>
         <source>%1 answered with %2</source>
@@ -10334,6 +10362,10 @@
     <message>
         <source>Import a list</source>
         <translation>Importar una lista</translation>
+    </message>
+    <message>
+        <source>Merge records</source>
+        <translation>Combinar los registros</translation>
     </message>
     <message>
         <source>Rename %1</source>

@@ -5069,6 +5069,10 @@
         <translation>%1 sur %2</translation>
     </message>
     <message>
+        <source>Minutes each</source>
+        <translation>Minutes par élève</translation>
+    </message>
+    <message>
         <source>+%1 slowly</source>
         <translation>+%1 lentement</translation>
     </message>
@@ -8533,6 +8537,14 @@
         <translation>Nouveau</translation>
     </message>
     <message>
+        <source>Tap if it is the child who was in %1</source>
+        <translation>Touchez si c’est l’élève qui était en %1</translation>
+    </message>
+    <message>
+        <source>Going by the name. Tap if it is another child</source>
+        <translation>D’après le nom. Touchez si c’est un autre élève</translation>
+    </message>
+    <message>
         <source>Leaves the school</source>
         <translation>Quitte l’école</translation>
     </message>
@@ -8541,8 +8553,16 @@
         <translation>Reste dans la classe</translation>
     </message>
     <message>
+        <source>Has left</source>
+        <translation>A quitté l’école</translation>
+    </message>
+    <message>
         <source>Change</source>
         <translation>Évolution</translation>
+    </message>
+    <message>
+        <source>Change the curriculum</source>
+        <translation>Changer de programme</translation>
     </message>
     <message>
         <source>About</source>
@@ -9532,6 +9552,10 @@
         <translation>Les élèves ayant donné au moins une réponse. Les autres chiffres sont leurs moyennes.</translation>
     </message>
     <message>
+        <source>Minutes each</source>
+        <translation>Minutes par élève</translation>
+    </message>
+    <message>
         <source>The first answers to each topic, beside the last answers to the same topics.</source>
         <translation>Les premières réponses de chaque thème, à côté des dernières sur les mêmes thèmes.</translation>
     </message>
@@ -9550,6 +9574,10 @@
     <message>
         <source>No answer</source>
         <translation>Pas de réponse</translation>
+    </message>
+    <message>
+        <source>The answer is %1</source>
+        <translation>La réponse est %1</translation>
     </message>
     <message>
         <source>%1 answered with %2</source>
@@ -10334,6 +10362,10 @@
     <message>
         <source>Import a list</source>
         <translation>Importer une liste</translation>
+    </message>
+    <message>
+        <source>Merge records</source>
+        <translation>Fusionner les données</translation>
     </message>
     <message>
         <source>Rename %1</source>

@@ -5063,6 +5063,10 @@
         <translation>%1 / %2</translation>
     </message>
     <message>
+        <source>Minutes each</source>
+        <translation>人均分钟</translation>
+    </message>
+    <message>
         <source>+%1 slowly</source>
         <translation>另有 %1 个较慢</translation>
     </message>
@@ -8512,6 +8516,14 @@
         <translation>新增</translation>
     </message>
     <message>
+        <source>Tap if it is the child who was in %1</source>
+        <translation>如果是原来在 %1 的孩子，请点按</translation>
+    </message>
+    <message>
+        <source>Going by the name. Tap if it is another child</source>
+        <translation>按姓名判断。如果是另一个孩子，请点按</translation>
+    </message>
+    <message>
         <source>Leaves the school</source>
         <translation>离校</translation>
     </message>
@@ -8520,8 +8532,16 @@
         <translation>留在班里</translation>
     </message>
     <message>
+        <source>Has left</source>
+        <translation>已离校</translation>
+    </message>
+    <message>
         <source>Change</source>
         <translation>变化</translation>
+    </message>
+    <message>
+        <source>Change the curriculum</source>
+        <translation>更改课标</translation>
     </message>
     <message>
         <source>About</source>
@@ -9505,6 +9525,10 @@
         <translation>至少作答一次的学生。其他数字是他们的平均值。</translation>
     </message>
     <message>
+        <source>Minutes each</source>
+        <translation>人均分钟</translation>
+    </message>
+    <message>
         <source>The first answers to each topic, beside the last answers to the same topics.</source>
         <translation>各主题最初的作答，与相同主题最近的作答对比。</translation>
     </message>
@@ -9523,6 +9547,10 @@
     <message>
         <source>No answer</source>
         <translation>未作答</translation>
+    </message>
+    <message>
+        <source>The answer is %1</source>
+        <translation>答案是 %1</translation>
     </message>
     <message>
         <source>%1 answered with %2</source>
@@ -10301,6 +10329,10 @@
     <message>
         <source>Import a list</source>
         <translation>导入名单</translation>
+    </message>
+    <message>
+        <source>Merge records</source>
+        <translation>合并记录</translation>
     </message>
     <message>
         <source>Rename %1</source>

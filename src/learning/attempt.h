@@ -26,6 +26,8 @@ struct Attempt {
     // The school's Difficulty for it at the time, if there was one. With that, a pupil's ratings follow from
     // their own answers alone, and so are the same on every device.
     std::vector<double> difficulty = {};
+    // The Question's, so that a teacher can be shown it as it was asked.
+    int seed = 0;
 
     [[nodiscard]] const std::string& ratedAs() const { return kind.empty() ? item : kind; }
 
@@ -41,6 +43,8 @@ struct Attempt {
         unlessEmpty(field, "slip", self.slip);
         unlessEmpty(field, "kind", self.kind);
         unlessEmpty(field, "difficulty", self.difficulty);
+        if (!std::is_const_v<std::remove_reference_t<decltype(self)>> || self.seed != 0)
+            field("seed", self.seed);
     }
 };
 

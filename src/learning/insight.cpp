@@ -3,7 +3,6 @@
 #include "learning/topics.h"
 
 #include <algorithm>
-#include <cmath>
 #include <unordered_set>
 
 namespace numberyard {
@@ -75,37 +74,6 @@ std::vector<Reteaching> toReteach(std::span<const Learner> learners, std::span<c
     for (auto each = byTrouble.begin(); each != byTrouble.end() && worst.size() < most; ++each)
         worst.push_back(each->second);
     return worst;
-}
-
-std::vector<Stretch> trendOf(std::span<const Recorded> history) {
-    constexpr std::size_t mostStretches = 8;
-    constexpr std::size_t fewestAnswers = 30;
-    // Within one sitting a child only warms up.
-    constexpr std::size_t fewestDays = 3;
-    std::unordered_set<int> days;
-    for (const Recorded& each : history)
-        days.insert(each.day);
-    const std::size_t most = days.size() < fewestDays ? 1 : mostStretches;
-    std::vector<Stretch> trend(
-        history.empty() ? 0 : std::clamp<std::size_t>(history.size() / fewestAnswers, 1, most));
-    for (std::size_t index = 0; index < history.size(); ++index) {
-        Stretch& stretch = trend[index * trend.size() / history.size()];
-        ++stretch.answers;
-        stretch.right += history[index].attempt.right ? 1 : 0;
-        stretch.lastDay = history[index].day;
-    }
-    return trend;
-}
-
-bool hasImproved(std::span<const Stretch> trend) {
-    if (trend.size() < 2)
-        return false;
-    const auto share = [](int right, int answers) { return 1.0 * right / answers; };
-    const Stretch& first = trend.front();
-    const Stretch& last = trend.back();
-    const double both = share(first.right + last.right, first.answers + last.answers);
-    const double error = std::sqrt(both * (1 - both) * ((1.0 / first.answers) + (1.0 / last.answers)));
-    return share(last.right, last.answers) - share(first.right, first.answers) >= std::max(0.1, 2 * error);
 }
 
 std::vector<Question> allItems() {

@@ -27,13 +27,6 @@ struct Reteaching {
     std::vector<int> pupils;
 };
 
-// A stretch of one pupil's answers.
-struct Stretch {
-    int answers = 0;
-    int right = 0;
-    int lastDay = 0;
-};
-
 // Wrong answers that have the same are one Slip: the question and the answer, or else the slip's name and its
 // topic.
 using SlipKey = std::pair<std::string, std::string>;
@@ -46,11 +39,6 @@ std::vector<Slip> commonestSlips(std::span<const Learner> learners, std::span<co
 // The facts that trouble most pupils. For one pupil, those are their weakest.
 std::vector<Reteaching> toReteach(std::span<const Learner> learners, std::span<const Question> facts,
                                   std::size_t most);
-// The history in up to eight equal stretches, oldest first. They go by answers, as dates may be wrong. There
-// is only one while it is too early to compare them.
-std::vector<Stretch> trendOf(std::span<const Recorded> history);
-// Whether the last stretch is better than the first by more than luck would make it.
-bool hasImproved(std::span<const Stretch> trend);
 // Every set's, each once.
 std::vector<Question> allFacts();
 // Those, and a question of each kind.

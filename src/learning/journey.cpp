@@ -23,6 +23,8 @@ constexpr double readyChance = 0.8;
 // The estimate lags behind a child who has just caught on, so a run of right answers will do instead.
 constexpr int readyStreak = 6;
 constexpr int flyingStreak = 4;
+// A written method is never right by luck, and one race has room for only a few.
+constexpr int writtenStreak = 3;
 // A child is flying if they get this share right at the last few stations that they won.
 constexpr std::size_t flyingStations = 2;
 constexpr double flyingShare = 0.8;
@@ -127,10 +129,17 @@ bool isFlying(const Journey& journey, const Mastery& mastery) {
     return tries > 0 && right >= flyingShare * tries;
 }
 
+int streakForProof(TopicId station, bool flying) {
+    if (topicOf(station).effort() > mostEffortAlongside)
+        return writtenStreak;
+    return flying ? flyingStreak : readyStreak;
+}
+
 // More races will not help a child who has not got the idea. A return from another line starts with it too.
 bool needsTeachingAgain(const Journey& journey, const Mastery& mastery, TopicId station) {
     const Lately lately = mastery.of(station);
-    const bool missing = 2 * (lately.right + lately.forgone) < lately.tries && lately.streak < flyingStreak;
+    const bool missing =
+        2 * (lately.right + lately.forgone) < lately.tries && lately.streak < streakForProof(station, true);
     return missing && journey.medals.contains(station) &&
            (journey.at != station || journey.trips % teachEvery == 0);
 }
@@ -270,7 +279,8 @@ std::optional<TopicId> Guide::nextStation() const {
         std::erase(stations, *at);
         const bool other =
             !stations.empty() && isReadyFor(stations.front()) && levelOf(stations.front()) < levelOf(*at) + 1;
-        if (m_journey.trips < patience || !other)
+        // A child who has just caught on stays for the proof.
+        if (m_journey.trips < patience || !other || stageAt(*at) == Trip::Kind::Prove)
             return at;
     }
     return stations.empty() ? std::nullopt : std::optional(stations.front());
@@ -304,7 +314,7 @@ Trip::Kind Guide::stageAt(TopicId station) const {
         return practice;
     const double chance = m_mastery.chanceOf(station);
     const bool flying = isFlying(m_journey, m_mastery);
-    const int streak = flying ? flyingStreak : readyStreak;
+    const int streak = streakForProof(station, flying);
     const bool flawless = flying && m_journey.at == m_journey.won.back() &&
                           m_mastery.of(m_journey.won.back()).streak >= flawlessStreak;
     bool ready = false;

@@ -123,6 +123,11 @@ Question Question::named(TopicId topic, const std::string& item, int seed) {
     return {topic, kind.make(random, kind.size), kind.name, seed};
 }
 
+std::optional<Question> Question::askedIn(const Attempt& attempt) {
+    const Question question = named(attempt.topic, attempt.ratedAs(), attempt.seed);
+    return !attempt.item.empty() && question.id() == attempt.item ? std::optional(question) : std::nullopt;
+}
+
 AnswerInput Question::input() const {
     if (!parts().choices.empty())
         return AnswerInput::Choice;
@@ -180,7 +185,8 @@ Attempt Question::attempt(const std::string& given, Millis time) const {
             .right = accepts(given),
             .time = time,
             .slip = slip ? std::string(nameOf(*slip)) : "",
-            .kind = item() == id() ? "" : item()};
+            .kind = item() == id() ? "" : item(),
+            .seed = m_data->seed};
 }
 
 } // namespace numberyard

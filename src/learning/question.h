@@ -68,6 +68,8 @@ public:
     Question(TopicId topic, Parts parts, std::string_view kind = {}, int seed = 0);
     // Empty if the topic has no such item.
     static Question named(TopicId topic, const std::string& item, int seed = 0);
+    // Nothing for another game's answer, or one to a question that this version would make differently.
+    static std::optional<Question> askedIn(const Attempt& attempt);
 
     [[nodiscard]] TopicId topic() const { return m_data->topic; }
     // What the estimate rates: "7+?=10" for a fact, and "add.100/bridging" for a kind.

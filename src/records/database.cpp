@@ -175,6 +175,19 @@ void Database::saveCheckpoints() {
     m_checkpoints.clear();
 }
 
+void Database::adoptPin(const Journal& neighbour) {
+    const bool waiting = std::ranges::any_of(m_unwritten, [](const Write& write) {
+        const auto* shelved = std::get_if<Shelved>(&write);
+        return shelved && shelved->key == shelves::pinKey();
+    });
+    const std::optional<Shelved> theirs = waiting ? std::nullopt : shelves::pinIn(neighbour);
+    bool had = true;
+    if (theirs && read([&](const Journal& own) { had = shelves::hasPinRecord(own); }) && !had) {
+        write({*theirs});
+        m_changes.subjects << deviceSubject;
+    }
+}
+
 void Database::look() {
     if (!m_unwritten.isEmpty())
         write({});

@@ -45,6 +45,8 @@ public:
     void dropUnwritten() { m_unwritten.clear(); }
     [[nodiscard]] QList<Shelved> shelvesOf(const Journal& journal, const QString& subject) const;
     void saveCheckpoints();
+    // That of another machine in the data folder, if this one has never had its own.
+    void adoptPin(const Journal& neighbour);
     // Notices what other processes have done, and whether an obstacle has gone.
     void look();
     // For when other machines have news that cannot be saved here: reads from a scratch copy of them all.

@@ -151,13 +151,13 @@ void Journal::actOn(const JournalEvent& event) {
 }
 
 bool Journal::erase(const QList<Erased>& erased) {
-    bool any = false;
+    QStringList subjects;
     for (const auto& [subject, round] : erased) {
         const bool shared = subject == schoolSubject || subject == deviceSubject;
         if (shared || subject.isEmpty() ||
             m_file.run(u"INSERT OR IGNORE INTO erased VALUES (?, ?)"_s, {subject, notNull(round)}) == 0)
             continue;
-        any = true;
+        subjects << subject;
         if (round.isEmpty()) {
             noteName(subject);
             removeAllOf(subject);
@@ -167,11 +167,11 @@ bool Journal::erase(const QList<Erased>& erased) {
             removeSavesNaming(round);
         }
     }
-    if (!any)
+    if (subjects.isEmpty())
         return false;
     m_erased.clear();
     rewriteRegister();
-    revise();
+    revise(subjects);
     return true;
 }
 
@@ -244,6 +244,18 @@ void Journal::rewriteRegister() {
 void Journal::revise() {
     // A baseline cannot be folded again here.
     m_file.run(u"DELETE FROM checkpoints WHERE name NOT LIKE 'baseline/%'"_s);
+    setSetting(u"revision"_s, revision() + 1);
+}
+
+void Journal::revise(const QStringList& subjects) {
+    const QSet<QString> gone(subjects.cbegin(), subjects.cend());
+    for (const QString& name :
+         m_file.column(u"SELECT name FROM checkpoints WHERE name NOT LIKE 'baseline/%'"_s)) {
+        const QStringList named = name.section(u'/', 1).split(u' ', Qt::SkipEmptyParts);
+        if (named.isEmpty() ||
+            std::ranges::any_of(named, [&](const QString& id) { return gone.contains(id); }))
+            m_file.run(u"DELETE FROM checkpoints WHERE name = ?"_s, {name});
+    }
     setSetting(u"revision"_s, revision() + 1);
 }
 

@@ -79,6 +79,8 @@ private:
     void noteName(const QString& subject);
     void rewriteRegister();
     void revise();
+    // It keeps the checkpoints of everyone else, which would take minutes to make again in a large school.
+    void revise(const QStringList& subjects);
 
     Connection& m_file;
     Intake m_intake;

@@ -22,6 +22,11 @@ Stamp stampIn(const QJsonValue& json) {
             json["time"_L1].toInteger()};
 }
 
+// It names every subject whose events it holds, so that an erasure can find it.
+QString checkpointName(QLatin1StringView kind, const Selection& selection) {
+    return kind + u'/' + selection.subjects().join(u' ');
+}
+
 // Play is packed, since a pupil waits for it as they sign in.
 QByteArray stored(PlaySummary& summary) {
     return packing::pack(summary);
@@ -61,8 +66,13 @@ QString basisOf(const Selection& selection) {
 }
 
 void Checkpoint::save(Journal& journal) const {
-    if (journal.revision() == revision)
-        journal.file().run(u"REPLACE INTO checkpoints VALUES (?, ?, ?)"_s, {name, body, checksumOf(body)});
+    if (journal.revision() != revision)
+        return;
+    // With any that was made while the same pupil had other ids.
+    const QString first = name.section(u' ', 0, 0);
+    journal.file().run(u"DELETE FROM checkpoints WHERE name >= ? AND name < ?"_s,
+                       {first, QString(first + u'!')});
+    journal.file().run(u"INSERT INTO checkpoints VALUES (?, ?, ?)"_s, {name, body, checksumOf(body)});
 }
 
 Projections::Projections(const Journal& journal, Time now, QList<Draft> unwritten)
@@ -160,7 +170,8 @@ RegisterFacts Projections::classFacts() const {
 
 std::pair<PlaySummary, Projections::Label> Projections::foldPlay(const Selection& selection) {
     return fold<PlaySummary>(
-        selection.ids.first(), basisOf(selection), [&](qint64 after) { return play(selection, after); },
+        checkpointName("play"_L1, selection), basisOf(selection),
+        [&](qint64 after) { return play(selection, after); },
         [this](PlaySummary& state, const Item& item) {
             state.apply(item.event.type, item.body, m_timeline.dateOf(item.event.stamp, m_now));
         });
@@ -192,7 +203,7 @@ PlayLedger Projections::ledger(const Selection& selection) {
         const PlaySummary whole = summary(selection);
         return {whole.ledger(), whole.incomplete};
     }
-    const QString name = "ledger/"_L1 + selection.ids.first();
+    const QString name = checkpointName("ledger"_L1, selection);
     if (const auto saved = checkpoint(name, basisOf(selection));
         saved && !hasEventsAfter(selection, saved->first.position)) {
         if (std::optional<PlayLedger> found = packing::unpack<PlayLedger>(saved->second))

@@ -4,6 +4,23 @@ using namespace Qt::StringLiterals;
 
 namespace numberyard::shelves {
 
+DocumentKey pinKey() {
+    return {Shelf::Preferences, u"pin"_s};
+}
+
+bool hasPinRecord(const Journal& journal) {
+    return std::ranges::count(read(journal, deviceSubject), pinKey(), &Shelved::key) > 0;
+}
+
+std::optional<Shelved> pinIn(const Journal& journal) {
+    for (Shelved each : read(journal, deviceSubject)) {
+        each.document.body.remove("failures"_L1);
+        if (each.key == pinKey() && !each.document.body.value("hash"_L1).toString().isEmpty())
+            return each;
+    }
+    return std::nullopt;
+}
+
 QList<Shelved> read(const Journal& journal, const QString& subject) {
     QList<Shelved> found;
     const QString sql = u"SELECT subject, shelf, topic, version, CAST(body AS BLOB) FROM shelves"_s;

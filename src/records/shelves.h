@@ -2,6 +2,8 @@
 
 #include "records/journal.h"
 
+#include <optional>
+
 // What a device keeps for itself, outside the journal. It is replaced in place, and never merged.
 namespace numberyard {
 
@@ -44,6 +46,13 @@ struct Shelved {
 };
 
 namespace shelves {
+
+// Where a device keeps the teacher's PIN.
+DocumentKey pinKey();
+// A PIN that has been forgotten leaves one too.
+bool hasPinRecord(const Journal& journal);
+// Without its count of wrong tries.
+std::optional<Shelved> pinIn(const Journal& journal);
 
 // Of one subject, or else of all.
 QList<Shelved> read(const Journal& journal, const QString& subject = {});

@@ -174,6 +174,8 @@ void Upkeep::openNeighbour(const DeviceFolder& neighbour, bool patient) {
     if (!patient)
         file->setPatience(patienceWithNeighboursMs);
     if (schema::formatOf(*file) == schema::currentFormat) {
+        // Or anyone at this machine could choose a PIN, and open the records that are about to come.
+        m_database.adoptPin(Journal(*file));
         m_database.read([&](const Journal& own) { m_neighbour = {std::move(file), Feed(own.runs())}; });
         return;
     }

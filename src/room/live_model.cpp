@@ -3,6 +3,7 @@
 #include "gamekit/lessons.h"
 #include "gamekit/pupil_cards.h"
 #include "learning/topics.h"
+#include "school/words/figure_words.h"
 #include "school/words/learning_words.h"
 #include "school/words/question_words.h"
 #include "ui/fonts/fonts.h"
@@ -40,7 +41,7 @@ Card answerCard(const Attempt& attempt, qsizetype place) {
     // Sums read from left to right in every language.
     const auto isolated = [](const QString& text) { return u'\u2066' + text + u'\u2069'; };
     const QString asked = sum ? isolated(itemText(attempt.item)) : topicName(attempt.topic);
-    const QString seconds = QLocale().toString(toSeconds(attempt.time), 'f', 1);
+    const QString seconds = numberText(toSeconds(attempt.time), 1);
     return {QString::number(place), asked, attempt.right ? u"common/icons/check"_s : u"common/icons/cross"_s,
             attempt.right,
             given.isEmpty() ? LiveWords::tr("No answer")

@@ -3,6 +3,7 @@
 #include "base/tokens.h"
 #include "records/names.h"
 #include "school/edits.h"
+#include "school/movers.h"
 
 #include <list>
 
@@ -157,10 +158,17 @@ private:
         m_pictures.note(m_book.pupil(child.ids.first()).picture);
     }
 
+    [[nodiscard]] QList<const Identity*> childWithId(const QString& id) const {
+        const auto found = std::ranges::find_if(
+            m_book.identities, [&](const Identity& child) { return child.ids.contains(id); });
+        return found == m_book.identities.end() ? QList<const Identity*>() : QList{&*found};
+    }
+
     // Two lists may number their pupils alike, so the whole name must agree as well.
     bool claimById(const Pupil& row) {
         const QString key = nameKey(row.fullName());
-        QList<const Identity*> known = m_bySchoolId.value(row.schoolId.toCaseFolded());
+        QList<const Identity*> known =
+            row.id.isEmpty() ? m_bySchoolId.value(row.schoolId.toCaseFolded()) : childWithId(row.id);
         known.removeIf(
             [&](const Identity* child) { return !child->names.contains(key) || m_claimed.contains(child); });
         if (known.isEmpty())
@@ -347,14 +355,19 @@ Enrolment Enrolment::of(const Register& book, const Importer& importer, const QL
                 lists.begin();
         if (places[row.className] == lists.size())
             lists << ClassList{row.className, {}};
-        lists[places[row.className]].second << row.pupil;
+        lists[places[row.className]].second.emplace_back(row.pupil).id = row.takenFor;
     }
-    return enrolmentOf({book, importer}, lists);
+    Enrolment enrolment = enrolmentOf({book, importer}, lists);
+    enrolment.likelyMovers = likelyMoversIn(book, list, enrolment);
+    return enrolment;
 }
 
 Enrolment Enrolment::of(const Register& book, const Importer& importer, const QString& className,
                         const QList<Pupil>& list) {
-    return enrolmentOf({book, importer}, {{className, list}});
+    QList<Pupil> rows = list;
+    for (Pupil& row : rows)
+        row.id.clear();
+    return enrolmentOf({book, importer}, {{className, rows}});
 }
 
 Enrolment Enrolment::ofNewcomer(const Register& book, const Importer& importer,

@@ -8,6 +8,8 @@ namespace numberyard {
 struct Listed {
     Pupil pupil;
     QString className;
+    // The id of a pupil in another class whom the teacher takes it to be.
+    QString takenFor = {};
 };
 
 // Who imports a list, and when.
@@ -35,12 +37,18 @@ struct Enrolment {
         bool classIsListed = false;
     };
 
-    // A pupil who is known by their school id and their name, and is taken from another class; or a leaver
-    // who comes back.
+    // A pupil who is taken from another class, or a leaver who comes back.
     struct Move {
         QString name;
         QString from;
         QString to;
+    };
+    // A joiner who is most likely a mover: nobody else on the list has the name, and one pupil who has it is
+    // missing from a class that the list has. No school id says that they are two.
+    struct Likely {
+        // In the list.
+        qsizetype place = 0;
+        Leaver pupil;
     };
 
     QList<Draft> drafts;
@@ -52,6 +60,7 @@ struct Enrolment {
     QList<Newcomer> joiners;
     // Of every class, by class and by name.
     QList<Leaver> unlisted;
+    QList<Likely> likelyMovers;
 
     // A list of one class is never the whole school.
     [[nodiscard]] QList<Leaver> leavers(Leaving leaving) const;

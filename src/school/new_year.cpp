@@ -171,11 +171,7 @@ private:
 
 // For a class that comes before Year 1, the name of the one that it leads to. Empty if that is not plain.
 QString firstYearAfter(const SchoolClass& before, QList<SchoolClass> classes) {
-    static const QRegularExpression entry(
-        QStringLiteral(
-            R"(\b(reception|eyfs|foundation|kindergarten|vorschule|infantil|maternelle)\b|^(year |grade )?[rk]\b)"),
-        QRegularExpression::CaseInsensitiveOption);
-    if (yearOf(before.name) || !before.name.contains(entry))
+    if (entryYearOf(before.name).isEmpty())
         return {};
     classes.removeIf([](const SchoolClass& each) { return yearOf(each.name) != 1; });
     if (classes.size() > 1)
@@ -233,6 +229,14 @@ bool School::beginYear(const NewYear& proposal) {
 std::optional<int> yearOf(const QString& className) {
     const QRegularExpressionMatch match = yearIn(className);
     return match.hasMatch() ? std::optional(match.captured().toInt()) : std::nullopt;
+}
+
+QString entryYearOf(const QString& className) {
+    static const QRegularExpression entry(
+        QStringLiteral(
+            R"(\b(reception|eyfs|foundation|kindergarten|vorschule|infantil|maternelle)\b|^(year |grade )?[rk]\b)"),
+        QRegularExpression::CaseInsensitiveOption);
+    return yearOf(className) ? QString() : entry.match(className).captured();
 }
 
 QString nameNextYear(const QString& className) {

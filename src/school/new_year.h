@@ -40,6 +40,8 @@ struct NewYear {
 
 // The first number in it that is not a calendar year.
 std::optional<int> yearOf(const QString& className);
+// What a class that comes before Year 1 calls its year, such as "Reception". Empty for any other.
+QString entryYearOf(const QString& className);
 // "Year 3" becomes "Year 4", and "4 Oak" "5 Oak". A name with no number is left as it is.
 QString nameNextYear(const QString& className);
 

@@ -115,12 +115,12 @@ Enrolment School::enrolmentOf(const QList<Listed>& list) const {
     return Enrolment::of(book(), {m_importer, m_records.today()}, list);
 }
 
-int School::enrol(const Enrolment& enrolment, Enrolment::Leaving leaving) {
+int School::enrol(const Enrolment& enrolment, const QList<Enrolment::Leaver>& leavers) {
     if (!enrolment.drafts.isEmpty() && !m_records.device().read(importerKey()).exists())
         m_records.device().put(importerKey(), {1, {{u"token"_s, m_importer}}});
     // The leavers go first, so that one who proves to be a joiner too stays in their new class.
     QList<Draft> drafts;
-    for (const Enrolment::Leaver& leaver : enrolment.leavers(leaving))
+    for (const Enrolment::Leaver& leaver : leavers)
         drafts += leavingOf(m_records.facts(), book().identity(leaver.id));
     const bool onlyAClass =
         enrolment.drafts.size() == 1 && enrolment.drafts.first().type == types::schoolClass;
@@ -156,6 +156,10 @@ void School::change(const QString& name, const QList<Draft>& drafts) {
 
 void School::together(const QString& name, const std::function<void()>& changes) {
     m_undo->gather(name, UndoStack::Naming::Anyone, changes);
+}
+
+void School::noteChange(const QString& name, const std::function<void()>& takeBack) {
+    m_undo->gather(name, UndoStack::Naming::Nobody, [&] { m_undo->note(takeBack); });
 }
 
 QString School::lastChange() const {
@@ -199,9 +203,19 @@ void School::take(const std::function<void(Journal&)>& work, QObject* asker,
     });
 }
 
+void School::noteMerge(const Register& before) {
+    const auto isGone = [this](const QString& id) { return !m_records.facts().entries.contains(id); };
+    // An erasure cannot be taken back, so nor can a merge that brought one.
+    if (std::ranges::any_of(before.pupils,
+                            [&](const Pupil& each) { return std::ranges::any_of(each.ids, isGone); }))
+        return;
+    m_undo->gather(tr("Merge records"), UndoStack::Naming::Nobody, [&] { m_undo->noteArrivals(before); });
+}
+
 void School::merge(const QStringList& paths, QObject* asker, const std::function<void(const Merged&)>& done) {
     m_records.merge(paths, asker, [this, before = book(), done](const Transfer& taken) {
         const Transfer transfer = askAboutThoseLeft(before, taken);
+        noteMerge(before);
         const auto isNew = [&](const Pupil& each) {
             return std::ranges::all_of(each.ids,
                                        [&](const QString& id) { return before.pupil(id).id.isEmpty(); });

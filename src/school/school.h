@@ -61,7 +61,7 @@ public:
     [[nodiscard]] Enrolment enrolmentOf(const QString& className, const QList<Pupil>& list) const;
     [[nodiscard]] Enrolment enrolmentOf(const QList<Listed>& list) const;
     // Returns how many of those that it adds are offered as matches.
-    int enrol(const Enrolment& enrolment, Enrolment::Leaving leaving = Enrolment::Leaving::Nobody);
+    int enrol(const Enrolment& enrolment, const QList<Enrolment::Leaver>& leavers = {});
     // Both at once. Returns how many were new.
     int enrol(const QString& className, const QList<Pupil>& list);
     void renameClass(const QString& id, const QString& name);
@@ -107,11 +107,14 @@ public:
 
     // All that `changes` does is undone in one step, which is called `name`.
     void together(const QString& name, const std::function<void()>& changes);
+    // For a change that is no part of the register, and has just been made.
+    void noteChange(const QString& name, const std::function<void()>& takeBack);
     // What undo() would take back, in a few words. Empty if there is nothing.
     [[nodiscard]] QString lastChange() const;
     // It never erases, and leaves alone whatever has been changed again since.
     void undo();
 
+    // Undoing it takes back what it did to the classes, as with a list. No answer is removed.
     void merge(const QStringList& paths, QObject* asker, const std::function<void(const Merged&)>& done);
 
     // As Records::take(), for events that may change the register.
@@ -129,6 +132,7 @@ private:
     void eraseAll(const QStringList& subjects);
     // However much `work` writes, changed() is emitted once, at the end.
     void quietly(const std::function<void()>& work);
+    void noteMerge(const Register& before);
     Transfer askAboutThoseLeft(const Register& before, Transfer transfer);
     [[nodiscard]] QStringList idsOf(const QString& pupilOrGuest) const;
     [[nodiscard]] QList<Draft> movesOf(const QStringList& ids, const QString& classId) const;

@@ -61,6 +61,28 @@ void UndoStack::reassign(const QStringList& from, const QString& round, const QS
     m_school.records().reassign(from, round, to);
 }
 
+void UndoStack::noteArrivals(const Register& before) {
+    const RegisterFacts& facts = m_school.records().facts();
+    const Register& after = m_school.book();
+    QList<Draft> makings;
+    for (const SchoolClass& each : after.classes) {
+        if (std::ranges::any_of(each.ids,
+                                [&](const QString& id) { return !before.schoolClass(id).id.isEmpty(); }))
+            continue;
+        for (const QString& id : each.ids)
+            makings << Draft{types::schoolClass, id, {}};
+    }
+    Inverse inverse;
+    inverse.note(facts, before, makings);
+    inverse.close(facts, before, after);
+    if (!inverse.isIdle())
+        m_steps.back().parts.emplace_back(std::move(inverse));
+}
+
+void UndoStack::note(const std::function<void()>& takeBack) {
+    m_steps.back().parts.emplace_back(takeBack);
+}
+
 QString UndoStack::lastName() const {
     const qsizetype whole = std::ssize(m_steps) - (m_gathering ? 1 : 0);
     return whole > 0 ? m_steps[static_cast<std::size_t>(whole - 1)].name : QString();
@@ -114,10 +136,11 @@ void UndoStack::dropErased() {
         return;
     const RegisterFacts& facts = m_school.records().facts();
     const auto isGone = [&](const QString& id) { return id != guestPupil && !facts.entries.contains(id); };
-    const auto losesAny = [&](std::variant<Inverse, Round>& part) {
+    const auto losesAny = [&](Part& part) {
         if (const auto* round = std::get_if<Round>(&part))
             return isGone(round->to) || std::ranges::any_of(round->from, isGone);
-        return std::get<Inverse>(part).dropErased(facts);
+        auto* inverse = std::get_if<Inverse>(&part);
+        return inverse && inverse->dropErased(facts);
     };
     for (Step& step : m_steps) {
         bool lost = false;

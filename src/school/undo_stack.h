@@ -18,9 +18,12 @@ public:
 
     // All that `changes` writes is one step. Within another step, it is part of that one.
     void gather(const QString& name, Naming naming, const std::function<void()>& changes);
-    // These two are for within gather().
+    // These four are for within gather().
     void write(const QList<Draft>& drafts);
     void reassign(const QStringList& from, const QString& round, const QString& to);
+    // Of the pupils and classes that have come from elsewhere since then.
+    void noteArrivals(const Register& before);
+    void note(const std::function<void()>& takeBack);
 
     [[nodiscard]] QString lastName() const;
     void undo();
@@ -35,13 +38,15 @@ private:
         QString earlier;
     };
 
+    using Part = std::variant<Inverse, Round, std::function<void()>>;
     struct Step {
         QString name;
         Naming naming = Naming::Anyone;
-        std::vector<std::variant<Inverse, Round>> parts = {};
+        std::vector<Part> parts = {};
     };
 
     void settle();
+    static void takeBack(const std::function<void()>& work) { work(); }
     void takeBack(const Inverse& inverse);
     void takeBack(const Round& round, int looks = 0);
 

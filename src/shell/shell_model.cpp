@@ -217,7 +217,7 @@ void ShellModel::begin(const Lesson& lesson) {
 
 GameContext ShellModel::contextOfPupil() {
     GameContext context = m_context;
-    context.schoolClass = m_signIn.classAtHand();
+    context.schoolClass = m_classroom.playing();
     context.classmates = m_classmates = m_signIn.classmates();
     context.records = m_gameRecords =
         GameRecords::of(m_records, m_signIn.pupil(), context.schoolClass, context.classmates);

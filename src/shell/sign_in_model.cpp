@@ -21,16 +21,8 @@ QString SignInModel::picture() const {
     return pictureOf(m_pupil);
 }
 
-QList<SchoolClass> SignInModel::offeredClasses() const {
-    return m_classroom.school().taughtClasses();
-}
-
-SchoolClass SignInModel::classAtHand() const {
-    return m_classroom.playing();
-}
-
 QList<Pupil> SignInModel::classmates() const {
-    const QString id = classAtHand().id;
+    const QString id = m_classroom.playing().id;
     return id.isEmpty() ? QList<Pupil>() : m_classroom.school().pupilsOf(id);
 }
 
@@ -40,7 +32,7 @@ Pupil SignInModel::enrolled(const QString& id) const {
 }
 
 QString SignInModel::className() const {
-    return m_picking ? classAtHand().name : QString();
+    return m_picking ? m_classroom.playing().name : QString();
 }
 
 QList<Card> SignInModel::pupils() const {
@@ -48,7 +40,8 @@ QList<Card> SignInModel::pupils() const {
 }
 
 QList<Card> SignInModel::classes() const {
-    return m_picking ? cardsOf(offeredClasses(), classAtHand().id) : QList<Card>();
+    return m_picking ? cardsOf(m_classroom.school().taughtClasses(), m_classroom.playing().id)
+                     : QList<Card>();
 }
 
 void SignInModel::pick() {

@@ -38,8 +38,7 @@ public:
     [[nodiscard]] bool isSettled() const { return !m_picking; }
     [[nodiscard]] bool isReading() const { return !m_classroom.school().records().hasReadRegister(); }
     // In these two, those who have left the school are no class.
-    [[nodiscard]] bool hasClasses() const { return !offeredClasses().isEmpty(); }
-    [[nodiscard]] SchoolClass classAtHand() const;
+    [[nodiscard]] bool hasClasses() const { return !m_classroom.school().taughtClasses().isEmpty(); }
     [[nodiscard]] QList<Pupil> classmates() const;
     // These three are empty while the picker is closed.
     [[nodiscard]] QString className() const;
@@ -65,7 +64,6 @@ signals:
     void pupilGone();
 
 private:
-    [[nodiscard]] QList<SchoolClass> offeredClasses() const;
     // It has an empty id unless they are in a class.
     [[nodiscard]] Pupil enrolled(const QString& id) const;
     void admit(const QString& id);

@@ -11,6 +11,8 @@ using namespace Qt::StringLiterals;
 namespace numberyard::teacher {
 
 QString ImportModel::leaving() const {
+    if (!m_exceptions.isEmpty())
+        return Words::tr("Leaving: %1").arg(leavers().size());
     const QList<Card> cards = leavingChoices();
     const auto chosen = std::ranges::find(cards, true, &Card::on);
     return cards.size() < 2 || chosen == cards.end() ? QString() : chosen->text;
@@ -45,6 +47,7 @@ void ImportModel::chooseLeaving() {
     context().dialog.askOne(Words::tr("Have those who are not on the list left?"), leavingChoices(),
                             [this](const QString& key) {
                                 m_leaving = static_cast<Enrolment::Leaving>(key.toInt());
+                                m_exceptions.clear();
                                 refresh();
                             });
 }
@@ -198,8 +201,9 @@ void ImportModel::accept() {
         });
         return;
     }
-    const Enrolment enrolment = context().school().enrolmentOf(chosenPupils());
-    const QList<Enrolment::Leaver> leavers = enrolment.leavers(m_leaving);
+    plan();
+    const Enrolment& enrolment = m_enrolment;
+    const QList<Enrolment::Leaver> leavers = this->leavers();
     if (!leavers.isEmpty())
         context().dialog.confirm(Words::tr("Have these pupils left?"),
                                  (leaversText(leavers) + u'\n' + movesText(enrolment.moves)).trimmed(),
@@ -212,9 +216,10 @@ void ImportModel::accept() {
 }
 
 void ImportModel::enrol() {
-    const QList<Listed> list = chosenPupils();
-    const Enrolment enrolment = context().school().enrolmentOf(list);
-    const Enrolment::Leaving leaving = m_leaving;
+    plan();
+    const Enrolment enrolment = m_enrolment;
+    const QList<Enrolment::Leaver> leaving = leavers();
+    const qsizetype listed = m_list.size();
     back();
     const int doubtful = context().school().enrol(enrolment, leaving);
     if (!enrolment.classIds.contains(context().classId()))
@@ -222,7 +227,7 @@ void ImportModel::enrol() {
     context().dialog.tell(enrolment.classIds.size() > 1
                               ? Words::tr("Classes: %1").arg(enrolment.classIds.size())
                               : context().classroom.current().name,
-                          outcomeText(enrolment, leaving, list.size(), doubtful));
+                          outcomeText(enrolment, leaving.size(), listed, doubtful));
 }
 
 bool ImportModel::back() {
@@ -275,6 +280,8 @@ void ImportModel::preview(const Reading& reading) {
     m_className = classes.size() == 1 && !waiting ? classes.first() : inHand;
     m_preview = {};
     m_leaving = Enrolment::Leaving::Nobody;
+    m_exceptions.clear();
+    m_otherChildren.clear();
     table()->forget();
     emit previewingChanged();
     refresh();
@@ -286,22 +293,65 @@ void ImportModel::readPupils() {
     refresh();
 }
 
+void ImportModel::plan() {
+    m_list = chosenPupils();
+    m_enrolment = context().school().enrolmentOf(m_list);
+    m_likely.clear();
+    for (const auto& [place, pupil] : std::as_const(m_enrolment.likelyMovers)) {
+        m_likely[place] = pupil;
+        m_list[place].takenFor = m_otherChildren.contains(pupil.id) ? QString() : pupil.id;
+    }
+    if (!m_likely.isEmpty())
+        m_enrolment = context().school().enrolmentOf(m_list);
+}
+
+QList<Enrolment::Leaver> ImportModel::missing() const {
+    return m_enrolment.leavers(std::max(m_leaving, Enrolment::Leaving::FromListedClasses));
+}
+
+QList<Enrolment::Leaver> ImportModel::leavers() const {
+    QList<Enrolment::Leaver> found = missing();
+    found.removeIf([this](const Enrolment::Leaver& each) {
+        return m_exceptions.contains(each.id) != (m_leaving == Enrolment::Leaving::Nobody);
+    });
+    return found;
+}
+
 void ImportModel::fill() {
     m_parts = m_listing.classes();
-    const QList<Listed> list = chosenPupils();
-    m_enrolment = context().school().enrolmentOf(list);
+    plan();
     // The teacher must be able to see the choice that holds.
-    if (std::ranges::none_of(leavingChoices(), &Card::on))
+    if (std::ranges::none_of(leavingChoices(), &Card::on)) {
         m_leaving = Enrolment::Leaving::Nobody;
-    m_listed = static_cast<int>(list.size());
+        m_exceptions.clear();
+    }
+    m_listed = static_cast<int>(m_list.size());
     m_newcomers = m_enrolment.added;
-    const ImportPreview::Reading reading{m_listing, m_part, list, m_enrolment, m_leaving};
+    const ImportPreview::Reading reading{m_listing, m_part,    m_list,  m_enrolment,
+                                         missing(), leavers(), m_likely};
     m_summary = ImportPreview::summaryOf(reading);
     table()->show(m_preview.tableOf(reading));
 }
 
-void ImportModel::open(const QString& row, const QString& /*column*/) {
-    row.startsWith(ImportPreview::unlistedPrefix) ? chooseLeaving() : toggle(row);
+void ImportModel::open(const QString& row, const QString& column) {
+    const auto flip = [this](QSet<QString>& ids, const QString& id) {
+        if (!ids.remove(id))
+            ids << id;
+        refresh();
+    };
+    bool isRow = false;
+    const qsizetype index = row.toInt(&isRow);
+    const qsizetype place =
+        isRow && isChosen(m_listing.rows[index])
+            ? std::ranges::count_if(m_listing.rows.first(index),
+                                    [this](const roster::Row& each) { return isChosen(each); })
+            : -1;
+    if (row.startsWith(ImportPreview::unlistedPrefix))
+        flip(m_exceptions, row.mid(ImportPreview::unlistedPrefix.size()));
+    else if (m_likely.contains(place) && column != ImportPreview::toggleColumn)
+        flip(m_otherChildren, m_likely[place].id);
+    else
+        toggle(row);
 }
 
 QString ImportModel::titleOf(int column) const {

@@ -88,6 +88,11 @@ private:
     // Brings back the row, or the sheet, with this key, or leaves it out.
     void toggle(const QString& key);
     void enrol();
+    // Works out what the list would do, with the movers that only their names give away.
+    void plan();
+    // Who is shown as not on the list, and who of them leaves.
+    [[nodiscard]] QList<Enrolment::Leaver> missing() const;
+    [[nodiscard]] QList<Enrolment::Leaver> leavers() const;
     [[nodiscard]] QList<Card> leavingChoices() const;
     [[nodiscard]] QString titleOf(int column) const;
     [[nodiscard]] bool isChosen(const roster::Row& row) const;
@@ -98,7 +103,13 @@ private:
     roster::Columns m_columns;
     roster::Listing m_listing;
     ImportPreview m_preview;
+    QList<Listed> m_list;
     Enrolment m_enrolment;
+    // By place in the list, and the ids of those whom the teacher says it is not.
+    QHash<qsizetype, Enrolment::Leaver> m_likely;
+    QSet<QString> m_otherChildren;
+    // The ids of those for whom m_leaving is overruled.
+    QSet<QString> m_exceptions;
     Enrolment::Leaving m_leaving = Enrolment::Leaving::Nobody;
     QString m_summary;
     int m_listed = 0;

@@ -31,8 +31,7 @@ QString ImportPreview::keyOf(const roster::Row& row, qsizetype index) {
 
 QString ImportPreview::summaryOf(const Reading& reading) {
     const Enrolment& enrolment = reading.enrolment;
-    const qsizetype leaving = enrolment.leavers(reading.leaving).size();
-    const qsizetype unlisted = enrolment.leavers(Enrolment::Leaving::FromListedClasses).size();
+    const qsizetype leaving = reading.leavers.size();
     QStringList parts;
     const auto add = [&](const QString& words, qsizetype count) {
         if (count > 0)
@@ -42,7 +41,7 @@ QString ImportPreview::summaryOf(const Reading& reading) {
     add(Words::tr("Joining: %1"), enrolment.added);
     add(Words::tr("Moving: %1"), enrolment.moves.size());
     add(Words::tr("Leaving: %1"), leaving);
-    add(Words::tr("Not on the list: %1"), leaving > 0 ? 0 : unlisted);
+    add(Words::tr("Not on the list: %1"), reading.missing.size() - leaving);
     add(Words::tr("Rows left out: %1"),
         std::ranges::count_if(reading.listing.rows, [](const roster::Row& row) {
             return !row.isPupil() && row.omission != Omission::Heading;
@@ -70,7 +69,7 @@ Table ImportPreview::tableOf(const Reading& reading) {
                             {u"family"_s, Words::tr("Family name")},
                             {u"class"_s, Words::tr("Class")},
                             {u"outcome"_s, Words::tr("What happens")},
-                            {u"toggle"_s, {}, Column::Kind::Action}}};
+                            {toggleColumn, {}, Column::Kind::Action}}};
     for (const auto& [section, rows] : sections) {
         if (!rows.isEmpty())
             table.rows << Row::heading(headingOf(section)) << rows;
@@ -98,7 +97,8 @@ void ImportPreview::addPupils(const Reading& reading, Sections& sections) {
                 {.text = Words::tr("Left out by you"), .tone = Tone::Fair, .icon = u"cross"_s}, false);
             continue;
         }
-        const auto& [pupil, className] = reading.pupils[taken++];
+        const bool byName = reading.likely.contains(taken);
+        const auto& [pupil, className, takenFor] = reading.pupils[taken++];
         QStringList& waiting = changes[{pupil.fullName(), classKey(className)}];
         Section section = Section::Known;
         Cell outcome{.text = Words::tr("No change"), .tone = Tone::Quiet};
@@ -107,6 +107,12 @@ void ImportPreview::addPupils(const Reading& reading, Sections& sections) {
             section = move.isEmpty() ? Section::Joining : Section::Moving;
             outcome = move.isEmpty() ? Cell{.text = Words::tr("New"), .tone = Tone::Good, .icon = u"plus"_s}
                                      : Cell{.text = move, .tone = Tone::Fair, .icon = u"swap"_s};
+        }
+        if (byName) {
+            section = Section::Moving;
+            outcome.note = takenFor.isEmpty() ? Words::tr("Tap if it is the child who was in %1")
+                                                    .arg(reading.likely[taken - 1].className)
+                                              : Words::tr("Going by the name. Tap if it is another child");
         }
         // One row that has been brought back stays where it was, too.
         if (row.omission && row.omission != Omission::OtherSheet)
@@ -117,18 +123,21 @@ void ImportPreview::addPupils(const Reading& reading, Sections& sections) {
 }
 
 QList<Row> ImportPreview::unlistedRows(const Reading& reading) {
-    const bool leave = reading.leaving != Enrolment::Leaving::Nobody;
+    QSet<QString> leaving;
+    for (const Enrolment::Leaver& each : reading.leavers)
+        leaving << each.id;
     QList<Row> rows;
-    for (const Enrolment::Leaver& each :
-         reading.enrolment.leavers(leave ? reading.leaving : Enrolment::Leaving::FromListedClasses))
+    for (const Enrolment::Leaver& each : reading.missing) {
+        const bool leaves = leaving.contains(each.id);
         rows << Row{
             unlistedPrefix + each.id,
             {{each.name},
              {},
              {each.className},
-             leave ? Cell{.text = Words::tr("Leaves the school"), .tone = Tone::Poor, .icon = u"minus"_s}
-                   : Cell{.text = Words::tr("Stays in the class"), .tone = Tone::Quiet},
-             {Words::tr("Change")}}};
+             leaves ? Cell{.text = Words::tr("Leaves the school"), .tone = Tone::Poor, .icon = u"minus"_s}
+                    : Cell{.text = Words::tr("Stays in the class"), .tone = Tone::Quiet},
+             {leaves ? Words::tr("Keep") : Words::tr("Has left")}}};
+    }
     return rows;
 }
 

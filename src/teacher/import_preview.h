@@ -11,6 +11,8 @@ class ImportPreview {
 public:
     // How the key of someone who is not on the list begins.
     static constexpr QLatin1StringView unlistedPrefix{"unlisted-"};
+    // The column that leaves a row out, or brings it back.
+    static constexpr QLatin1StringView toggleColumn{"toggle"};
 
     struct Reading {
         const roster::Listing& listing;
@@ -19,7 +21,11 @@ public:
         // The listing's pupils of that part, in order.
         const QList<Listed>& pupils;
         const Enrolment& enrolment;
-        Enrolment::Leaving leaving;
+        // Those who are not on it, and those of them who leave.
+        QList<Enrolment::Leaver> missing;
+        QList<Enrolment::Leaver> leavers;
+        // By place in `pupils`: whom a row may be, going by the name alone.
+        const QHash<qsizetype, Enrolment::Leaver>& likely;
     };
 
     // Of the listing's row at that place. The pupils of another sheet have one key, and come back together.

@@ -43,14 +43,14 @@ QString leaversText(const QList<Enrolment::Leaver>& leavers) {
     return (linesOf(names) << Words::tr("Their records are kept until you erase them.")).join(u'\n');
 }
 
-QString outcomeText(const Enrolment& enrolment, Enrolment::Leaving leaving, qsizetype listed, int doubtful) {
+QString outcomeText(const Enrolment& enrolment, qsizetype leavers, qsizetype listed, int doubtful) {
     const int moved = static_cast<int>(enrolment.moves.size());
     QStringList outcome{Words::tr("%n pupil(s) added.", nullptr, enrolment.added)};
     if (moved > 0)
         outcome << Words::tr("%n pupil(s) moved here from another class.", nullptr, moved);
     if (const int known = static_cast<int>(listed) - enrolment.added - moved; known > 0)
         outcome << Words::tr("%n pupil(s) had been added before.", nullptr, known);
-    if (const int left = static_cast<int>(enrolment.leavers(leaving).size()); left > 0)
+    if (const int left = static_cast<int>(leavers); left > 0)
         outcome << Words::tr("%n pupil(s) left.", nullptr, left);
     if (doubtful > 0)
         outcome << Words::tr("%n may have been here already: decide under Move data.", nullptr, doubtful);

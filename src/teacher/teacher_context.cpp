@@ -52,7 +52,11 @@ Curriculum TeacherContext::curriculum() const {
 }
 
 void TeacherContext::setCurriculum(Curriculum curriculum) const {
-    syllabusIn(*shared).set({curriculum});
+    const auto set = [records = shared](Curriculum chosen) { syllabusIn(*records).set({chosen}); };
+    const Curriculum before = this->curriculum();
+    set(curriculum);
+    if (curriculum != before)
+        school().noteChange(Words::tr("Change the curriculum"), [set, before] { set(before); });
 }
 
 paper::Size TeacherContext::paperSize() const {

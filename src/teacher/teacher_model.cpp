@@ -10,7 +10,7 @@ TeacherModel::TeacherModel(Executor& executor, Classroom& classroom, room::RoomM
                                                                                  : Navigation::Page::Today,
                    covering),
       m_context{executor, classroom, games, m_dialog, m_files, m_navigation},
-      m_followUps(m_context, room, worksheets), m_editor(m_context, room),
+      m_followUps(m_context, room, worksheets), m_editor(m_context, m_watch, room),
       m_printing(m_context, m_watch, worksheets), m_devices(m_context, room) {
     connect(&m_context.school(), &School::changed, this, &TeacherModel::schoolChanged);
     connect(m_context.shared.get(), &SubjectRecords::loaded, this, &TeacherModel::schoolChanged);

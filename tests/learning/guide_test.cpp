@@ -266,6 +266,28 @@ private slots:
         QVERIFY(strandOf(child.go().topic) != strandOf(station));
     }
 
+    void aChildWhoCatchesOnAtTheLastMomentStaysForTheProof() {
+        Child child(3);
+        const TopicId station = child.go().topic;
+        for (int trip = 0; trip < 6; ++trip) {
+            child.answer(station, trip == 5, trip == 5 ? 6 : 3);
+            child.finish({trip == 0 ? Kind::Learn : Kind::Race, station}, 0);
+        }
+        QVERIFY(child.go() == Trip(Kind::Prove, station));
+    }
+
+    void threeWrittenMethodsRunningLeadToTheProof() {
+        const TopicId station = fromName<TopicId>("divide.long").value_or(first());
+        Child child(6);
+        child.answer(station, false, 4);
+        child.finish({Kind::Learn, station});
+        child.finish({Kind::Race, station});
+        child.answer(station, true, 2);
+        QVERIFY(child.guide().stageAt(station) != Kind::Prove);
+        child.answer(station, true, 1);
+        QCOMPARE(child.guide().stageAt(station), Kind::Prove);
+    }
+
     void aChildWhoKeepsMissingAStationIsTaughtItAgain() {
         Child child(3);
         const TopicId station = child.go().topic;

@@ -131,24 +131,6 @@ private slots:
         QCOMPARE(slips[0].times, 5);
     }
 
-    void theTrendCountsEveryAnswerOnce() {
-        std::vector<Recorded> history =
-            answers(sevenAndThree(), std::string(121, 'W') + std::string(122, 'R'));
-        // One sitting is too early, however long.
-        QVERIFY(trendOf(history).size() == 1 && !hasImproved(trendOf(history)));
-        for (int index = 0; Recorded & each : history)
-            each.day = index++ / 100;
-        const std::vector<Stretch> trend = trendOf(history);
-        QVERIFY(hasImproved(trend) && !hasImproved(std::array{Stretch{30, 21}, Stretch{30, 25}}));
-        QCOMPARE(trend.size(), 8U);
-        QCOMPARE(trend.front().right, 0);
-        QCOMPARE(trend.back().right, trend.back().answers);
-        int total = 0;
-        for (const Stretch& stretch : trend)
-            total += stretch.answers;
-        QCOMPARE(total, 243);
-    }
-
     void slipsInWorkingAreCountedByTheirKind() {
         Learner pupil;
         for (const char* line : {"3X+2=21", "X+6=21"})

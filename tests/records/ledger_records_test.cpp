@@ -225,6 +225,26 @@ private slots:
         QVERIFY(ledgerOf(board, board.bo).workOn("check", {}).answers >= 15);
     }
 
+    void anErasureTakesEveryCheckpointOfTheChildAndNobodyElses() {
+        const Time now = midday(june);
+        Board board(now);
+        // She has three ids by the end, and checkpoints from before each.
+        for (int list = 0; list < 3; ++list) {
+            for (const QString& pupil : {board.ada, board.bo})
+                playRound(board, pupil, {}, 60);
+            ledgersOf(board, {board.pupil("Ada").ids, {board.bo}});
+            if (list < 2)
+                board.school.enrol("Oak", {listed("Ada")});
+        }
+        board.settle();
+        QCOMPARE(checkpointsNaming(board, board.ada).size(), 2);
+        const QString later = board.pupil("Ada").ids.last();
+        board.records.append({erasureOf({{later}})});
+        board.settle();
+        QCOMPARE(checkpointsNaming(board, board.ada), QStringList());
+        QCOMPARE(foldedForLedger(board, board.bo), 0);
+    }
+
     void daysAreThoseOfTheDeviceThatWasPlayedOn() {
         const Attempt right = friendOfTen(3).attempt("7", 2000);
         PlaySummary summary;

@@ -253,6 +253,28 @@ private slots:
         QCOMPARE(board.school.classes().size(), 3);
     }
 
+    void aMachineWithNoPinTakesOneFromItsSharedFolderUntilItIsForgotten() {
+        const QTemporaryDir folder;
+        const auto hashOn = [](Tablet& machine) {
+            machine.records.catchUp();
+            machine.settle();
+            return machine.records.device().read(shelves::pinKey()).body["hash"].toString();
+        };
+        Tablet office(in(folder.path(), {"office", {}}));
+        Tablet suite(in(folder.path(), {"suite", {}}));
+        QCOMPARE(hashOn(suite), "");
+        office.records.device().put(shelves::pinKey(), {1, {{"hash", "first"}, {"failures", 5}}});
+        office.school.enrol("Oak", {listed("Ada")});
+        office.settle();
+        QCOMPARE(hashOn(suite), "first");
+        QVERIFY(!suite.records.device().read(shelves::pinKey()).body.contains("failures"));
+
+        suite.records.device().put(shelves::pinKey(), {1, {{"hash", ""}}});
+        office.play(guestPupil, 7, 1);
+        QCOMPARE(hashOn(suite), "");
+        QCOMPARE(hashOn(office), "first");
+    }
+
     void aNeighbourThatCannotBeReadIsNamed() {
         const QTemporaryDir folder;
         fill(in(folder.path()), 1);

@@ -98,6 +98,26 @@ private slots:
         QCOMPARE(board.merge({good}).newAnswers, 200);
     }
 
+    void undoTakesAnotherSchoolsClassesOutAgainAndErasesNothing() {
+        Tablet board;
+        Tablet stranger;
+        board.school.enrol("Oak", {listed("Ada")});
+        stranger.school.enrol("Oak", {listed("Bo")});
+        stranger.school.enrol("Elm", {listed("Cy")});
+        stranger.play(stranger.pupil("Cy").id, 7, 3);
+        board.merge({stranger.backUp()});
+        QCOMPARE(board.roll(), "Elm: Cy; Oak: Ada, Bo");
+        QCOMPARE(board.school.lastChange(), "Merge records");
+        board.school.undo();
+        QCOMPARE(board.roll(), "Oak: Ada; Leavers: Bo, Cy");
+        QCOMPARE(board.answers(board.pupil("Cy").id), 3);
+
+        // One that brings only answers is no change to the classes.
+        stranger.play(stranger.pupil("Cy").id, 7, 3);
+        board.merge({stranger.backUp()});
+        QCOMPARE(board.school.lastChange(), "Import a list");
+    }
+
     void aDevicesOwnSettingsStayOnIt() {
         Tablet board;
         board.records.device().put({Shelf::Preferences, "pin"}, {1, {{"hash", "the-secret-hash"}}});

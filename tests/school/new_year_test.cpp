@@ -82,7 +82,7 @@ private slots:
                  QStringList{"Bo Oak"});
         QCOMPARE(board.roll(), before);
 
-        board.school.enrol(list, Leaving::FromWholeSchool);
+        board.school.enrol(list, list.leavers(Leaving::FromWholeSchool));
         QCOMPARE(board.roll(), "Elm: Ada, Cy; Oak: Flo; Yew:; Leavers: Bo, Di, Ed");
         board.school.undo();
         QCOMPARE(board.roll(), before + "; Leavers: Flo");
@@ -99,7 +99,8 @@ private slots:
     void aLeaverWhoProvesToBeAJoinerStays() {
         Tablet board;
         import(board, "Ada,Oak;Bo,Oak");
-        board.school.enrol(board.school.enrolmentOf(listOf("Ada,Elm;Bo,Oak")), Leaving::FromWholeSchool);
+        const Enrolment list = board.school.enrolmentOf(listOf("Ada,Elm;Bo,Oak"));
+        board.school.enrol(list, list.leavers(Leaving::FromWholeSchool));
         board.school.decide(board.school.matches(), true);
         QCOMPARE(board.roll(), "Elm: Ada; Oak: Bo");
     }

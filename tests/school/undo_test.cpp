@@ -58,7 +58,8 @@ public:
             const QString id = m_random.chance(0.5) ? QString::number(m_random.between(1, 3)) : QString();
             list << Listed{listed(given(), "Ash", id), any(classes)};
         }
-        m_school.enrol(m_school.enrolmentOf(list), static_cast<Enrolment::Leaving>(m_random.between(0, 2)));
+        const Enrolment enrolment = m_school.enrolmentOf(list);
+        m_school.enrol(enrolment, enrolment.leavers(static_cast<Enrolment::Leaving>(m_random.between(0, 2))));
     }
 
     // Returns which kind it was.

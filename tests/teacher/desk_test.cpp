@@ -1,5 +1,8 @@
 #include "devices/tablet.h"
+#include "learning/insight.h"
 #include "school/words/figure_words.h"
+#include "school/words/learning_words.h"
+#include "school/words/question_words.h"
 #include "support/files.h"
 #include "support/suite.h"
 #include "teacher/taught_class.h"
@@ -193,6 +196,63 @@ private slots:
         table.tapRow(0);
         QCOMPARE(table.texts("Answer given"), QStringList({"\u20662×x=11\u2069", "\u20662×x=8\u2069"}));
         QCOMPARE(table.shown().rows.first().cells[1].note, "Only one side");
+    }
+
+    void anAnswerIsShownWithItsQuestionAsItWasAsked() {
+        AppFixture app;
+        app.school().enrol("Oak", {{"", "Ada", "Ash"}});
+        const SharedRecords records = app.recordsOf(pupilCalled(app, "Ada").id);
+        const QString round = records->beginRound("race", {});
+        Random random(7);
+        std::vector<Question> asked;
+        for (const Question& item : allItems()) {
+            asked.push_back(item.another(random));
+            records->record(round, asked.back().attempt("", 3000));
+        }
+        // A later version may make another question from the same seed.
+        Attempt unknown = asked.back().attempt("", 3000);
+        unknown.item = "47+38=?";
+        records->record(round, unknown);
+
+        TeacherPlayer teacher(app);
+        teacher.unlock();
+        teacher.work({"tab-class", "table|Ada Ash", "part-2"});
+        TablePlayer(app).tapRow(0);
+        const QList<teacher::Row> rows = TablePlayer(app).shown().rows;
+        const auto plain = [](QString text) { return text.remove(u'\u2066').remove(u'\u2069'); };
+        QCOMPARE(rows.size(), std::ssize(asked) + 1);
+        for (qsizetype place = 0; const Question& question : asked) {
+            const teacher::Cell& cell = rows[place++].cells.first();
+            QCOMPARE(plain(cell.text), askedText(question));
+            QCOMPARE(plain(cell.note), "The answer is " + notationText(question.answer()));
+        }
+        QCOMPARE(plain(rows.last().cells.first().text), "47 + 38 = ?");
+        QCOMPARE(rows.last().cells.first().note, "");
+    }
+
+    void aNewLessonStartsFromWhatTheClassIsDoing() {
+        AppFixture app;
+        app.school().enrol("Oak", {{"", "Ada", "Ash"}, {"", "Bo", "Birch"}, {"", "Cy", "Cole"}});
+        practise(app, "Ada", {TopicId::BondsOfTen, 200});
+        for (const char* given : {"Bo", "Cy"})
+            practise(app, given, {TopicId::Doubles, 50});
+        TeacherPlayer teacher(app);
+        teacher.unlock();
+        teacher.work({"tab-plan", "newLesson"});
+        QCOMPARE(TablePlayer(app).cell("setting-sets", "value").text, topicName(TopicId::Doubles));
+    }
+
+    void receptionIsAYearLikeAnyOther() {
+        AppFixture app;
+        for (const char* name : {"Reception Oak", "Reception Elm", "1 Oak", "1 Elm"})
+            app.school().enrol(name, {{"", name, "Ash"}});
+        TeacherPlayer teacher(app);
+        teacher.unlock();
+        teacher.work({"tab-progress", "by-0"});
+        QCOMPARE(TablePlayer(app).cell("Reception", "played").text, "0 of 2");
+        QCOMPARE(TablePlayer(app).cell("Year 1", "played").text, "0 of 2");
+        TablePlayer(app).tap("Reception");
+        QCOMPARE(TablePlayer(app).texts(), QStringList({"Reception Elm", "Reception Oak"}));
     }
 
     void aRoundIsGivenToAnotherPupilAndTakenBack() {

@@ -108,6 +108,61 @@ private slots:
         QCOMPARE(app.text("importLeaving"), "Nobody leaves");
     }
 
+    void eachWhoIsNotOnTheListCanBeKeptOrLeaveByThemselves() {
+        AppFixture app;
+        enrolThreeYears(app);
+        TeacherPlayer teacher(app);
+        teacher.paste(QString(headings) + "Flo,Fir,S7785,Year 3\nCy,Cole,S1207,Year 4\n");
+        teacher.work({"table|Bo Birch|toggle"});
+        QCOMPARE(app.text("importLeaving"), "Leaving: 1");
+        teacher.work({"importLeaving", "choices|Leaving these classes: 3", "table|Ada Ash|toggle"});
+        QCOMPARE(TablePlayer(app).cell("Ada Ash", "outcome").text, "Stays in the class");
+        teacher.work({"acceptImport", "accept", "closeSheet"});
+        QCOMPARE(rollOf(app), "Year 3: Ada Flo; Year 4: Cy; Year 5: Ed; left: Bo Di");
+    }
+
+    void aMoverWithNoIdTakesTheirAnswersUnlessTheTeacherSaysItIsAnotherChild_data() {
+        QTest::addColumn<bool>("same");
+        QTest::newRow("the same child") << true;
+        QTest::newRow("another") << false;
+    }
+
+    void aMoverWithNoIdTakesTheirAnswersUnlessTheTeacherSaysItIsAnotherChild() {
+        const QFETCH(bool, same);
+        AppFixture app;
+        enrolThreeYears(app);
+        practise(app, "Bo");
+        TeacherPlayer teacher(app);
+        // Ed's class is not on the list, so nothing says that he has gone from it.
+        teacher.paste("First name,Surname,Class\nAda,Ash,Year 3\nBo,Birch,Year 4\nEd,Elm,Year 4\n");
+        TablePlayer table(app);
+        QCOMPARE(table.cell("Ed", "outcome").text, "New");
+        QCOMPARE(table.cell("Bo", "outcome").text, "Comes from Year 3");
+        if (!same)
+            table.tap("Bo", "outcome");
+        QCOMPARE(table.has("Bo Birch"), !same);
+        app.press("acceptImport");
+        if (same)
+            app.press("accept");
+        app.press("closeSheet");
+        QCOMPARE(rollOf(app),
+                 QString("Year 3: Ada%1; Year 4: Bo Cy Di Ed; Year 5: Ed").arg(same ? "" : " Bo"));
+        const Pupil moved = app.school().pupilsOf(app.school().classNamed("Year 4").id).first();
+        QCOMPARE(app.recordsOf(moved.id)->answerCount(), same ? 20 : 0);
+        app.press("undo");
+        QCOMPARE(rollOf(app).section("; left", 0, 0), "Year 3: Ada Bo; Year 4: Cy Di; Year 5: Ed");
+    }
+
+    void theCurriculumIsUndone() {
+        AppFixture app;
+        enrolThreeYears(app);
+        TeacherPlayer teacher(app);
+        for (const QString choice : {"england", "common-core"})
+            teacher.work({"schoolMenu", "choices|Curriculum codes", "choices|choice-" + choice});
+        teacher.work({"undo", "schoolMenu"});
+        QCOMPARE(choices(app).cell("Curriculum codes").note, "England");
+    }
+
     void aLeaverIsBroughtBackWithTheirAnswersOrErased() {
         AppFixture app;
         enrolThreeYears(app);

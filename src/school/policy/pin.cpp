@@ -71,7 +71,7 @@ int waitSeconds(int failures) {
 }
 
 DocumentKey Record::key() {
-    return {Shelf::Preferences, u"pin"_s};
+    return shelves::pinKey();
 }
 
 Record Record::from(const Document& document) {

@@ -108,9 +108,9 @@ private:
             return cell;
         };
         const Type type{.size = 13, .bold = true};
-        m_page.text(drawLabel(takeStart(side, 76, 6), Paper::tr("Played")),
+        m_page.text(drawLabel(takeStart(side, 70, 6), Paper::tr("Played")),
                     Paper::tr("%1 of %2").arg(growth.players).arg(growth.pupils), type);
-        m_page.text(drawLabel(takeStart(side, 46, 6), measureName(Measure::Minutes)), minutesEachText(growth),
+        m_page.text(drawLabel(takeStart(side, 62, 6), Paper::tr("Minutes each")), minutesEachText(growth),
                     type);
         QRectF change = drawLabel(side, measureName(Measure::Change));
         drawTrendMark(m_page, centredIn(takeStart(change, 10, 5), {10, 9}), growth.trend);
@@ -167,7 +167,7 @@ private:
         };
         drawKey(takeStart(row, row.width() - figuresWidth));
         draw(playedWidth, Paper::tr("Played"));
-        draw(minutesWidth, measureName(Measure::Minutes));
+        draw(minutesWidth, Paper::tr("Minutes each"));
         for (const Measure measure : pairedMeasures)
             draw(pairWidth, measureName(measure));
         draw(satWidth, Paper::tr("Sat"));

@@ -1,5 +1,7 @@
 #include "school/words/figure_words.h"
 
+#include "school/words/question_words.h"
+
 #include <QCoreApplication>
 #include <QLocale>
 
@@ -127,8 +129,7 @@ QString datesText(Dates dates) {
 }
 
 QString numberText(double value, int decimals) {
-    return QString::number(value, 'f', decimals)
-        .replace(u'.', QLocale().decimalPoint() == u","_s ? u',' : u'.');
+    return QString::number(value, 'f', decimals).replace(u'.', digitsText("."));
 }
 
 QString percentText(double share) {

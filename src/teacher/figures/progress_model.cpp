@@ -24,7 +24,13 @@ Cell checkCell(const Growth& growth, int decimals) {
 
 QString yearKeyOf(const QString& className) {
     const std::optional<int> year = yearOf(className);
-    return year ? u"year-%1"_s.arg(*year) : QString();
+    const QString name = year ? QString::number(*year) : entryYearOf(className);
+    return name.isEmpty() ? QString() : "year-"_L1 + name;
+}
+
+QString yearNameOf(const QString& className) {
+    const std::optional<int> year = yearOf(className);
+    return year ? Words::tr("Year %1").arg(*year) : entryYearOf(className);
 }
 
 std::optional<Comparison> ifPlayed(const Growth& growth, Comparison comparison) {
@@ -141,11 +147,11 @@ QList<ProgressModel::Part> ProgressModel::partsOfSchool(bool byYear) const {
     for (const SchoolClass& each : context().school().classes()) {
         if (each.id.isEmpty())
             continue;
-        const std::optional<int> year = byYear ? yearOf(each.name) : std::nullopt;
+        const bool year = byYear && !yearKeyOf(each.name).isEmpty();
         const QString key = year ? yearKeyOf(each.name) : each.id;
         auto part = std::ranges::find(found, key, &Part::key);
         if (part == found.end())
-            part = found.insert(part, {key, {year ? Words::tr("Year %1").arg(*year) : each.name}});
+            part = found.insert(part, {key, {year ? yearNameOf(each.name) : each.name}});
         std::ranges::copy(m_school.ledgersOf(context().school().pupilsOf(each.id)),
                           std::back_inserter(part->ledgers));
     }
@@ -170,7 +176,8 @@ QList<Column> ProgressModel::columns() const {
         all << Column{
             u"played"_s, Words::tr("Played"), Column::Kind::Number,
             Words::tr("The pupils who gave at least one answer. The other figures are their means.")};
-    all << columnOf(Measure::Minutes);
+    if (Column& minutes = all.emplace_back(columnOf(Measure::Minutes)); m_by != By::Pupils)
+        minutes.title = Words::tr("Minutes each");
     for (const Measure measure :
          {Measure::Learnt, Measure::Fluent, Measure::Accuracy, Measure::Speed, Measure::Check}) {
         Column& column = all.emplace_back(columnOf(measure));

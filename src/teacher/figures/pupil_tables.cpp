@@ -181,7 +181,7 @@ Table answersTable(const History& history, const AnswerQuery& query) {
         const double seconds = static_cast<double>(attempt.time) / 1000;
         table.rows << Row{
             u"%1/%2"_s.arg(id).arg(place),
-            {{askedIn(attempt)},
+            {{.text = askedIn(attempt), .note = correctionOf(attempt)},
              {.text = givenIn(attempt), .note = attempt.slip.empty() ? QString() : slipName(attempt.slip)},
              verdictCell(attempt),
              attempt.time > 0 ? Cell{secondsText(seconds), seconds} : Cell{},

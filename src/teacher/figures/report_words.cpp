@@ -35,6 +35,11 @@ QString itemName(const Question& item) {
 }
 
 QString askedIn(const Attempt& attempt) {
+    if (const std::optional<Question> question = Question::askedIn(attempt)) {
+        const Term& text = question->parts().text;
+        return (promptText(*question) + u' ' + (text == "?" ? QString() : fromTheLeft(notationText(text))))
+            .trimmed();
+    }
     return fromTheLeft(strandOf(attempt.topic) == Strand::Branches ? branchText(attempt, attempt.item)
                                                                    : itemText(attempt.item));
 }
@@ -44,6 +49,12 @@ QString givenIn(const Attempt& attempt) {
         return attempt.right ? QString() : Words::tr("No answer");
     return fromTheLeft(strandOf(attempt.topic) == Strand::Branches ? branchText(attempt, attempt.given)
                                                                    : notationText(attempt.given));
+}
+
+QString correctionOf(const Attempt& attempt) {
+    const std::optional<Question> question = attempt.right ? std::nullopt : Question::askedIn(attempt);
+    return question ? Words::tr("The answer is %1").arg(fromTheLeft(notationText(question->answer())))
+                    : QString();
 }
 
 Cell slipCell(const Attempt& example, int times) {

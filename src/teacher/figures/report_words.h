@@ -12,6 +12,8 @@ QString itemName(const Question& item);
 // language.
 QString askedIn(const Attempt& attempt);
 QString givenIn(const Attempt& attempt);
+// For a wrong answer on a main line. Empty for any other.
+QString correctionOf(const Attempt& attempt);
 // What the slip is, with an example under it.
 Cell slipCell(const Attempt& example, int times);
 

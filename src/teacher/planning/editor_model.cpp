@@ -21,10 +21,28 @@ Row formRow(const QString& key, const QString& name, const QString& value, const
         {{.text = name, .tone = Tone::Quiet}, {.text = value, .picture = picture}, {Words::tr("Change")}}};
 }
 
+// By how many pupils have spent a few minutes there in the last two weeks.
+std::optional<TopicId> busiestStation(std::span<const Observed> pupils, int today) {
+    constexpr int days = 14;
+    constexpr double fewestMinutes = 2;
+    std::map<TopicId, int> players;
+    for (const Observed& pupil : pupils) {
+        std::map<TopicId, Totals> played;
+        for (const Ledger::Entry& entry : pupil.ledger.entriesOf({today - days, today}))
+            played[entry.topic] += entry.totals;
+        for (const auto& [topic, totals] : played) {
+            if (strandOf(topic) != Strand::Branches && totals.minutes() >= fewestMinutes)
+                ++players[topic];
+        }
+    }
+    const auto most = std::ranges::max_element(players, {}, [](const auto& each) { return each.second; });
+    return most == players.end() ? std::nullopt : std::optional(most->first);
+}
+
 } // namespace
 
-EditorModel::EditorModel(const TeacherContext& context, room::RoomModel& room)
-    : PageModel(context), m_room(room) {
+EditorModel::EditorModel(const TeacherContext& context, const ClassWatch& watch, room::RoomModel& room)
+    : PageModel(context), m_watch(watch), m_room(room) {
     takeGame(context.games.front().id);
 }
 
@@ -79,6 +97,10 @@ void EditorModel::start(const QString& code) {
         takeGame(known->game);
         m_lesson.choices.insert(known->choices);
         m_unchosen.clear();
+    } else if (const std::optional<TopicId> topic = busiestStation(m_watch.observed(), context().today())) {
+        const QString game = QString::fromUtf8(topicOf(*topic).game);
+        takeGame(game);
+        m_lesson.choices.insert(gameCalled(game, context().games)->lessonFor(*topic));
     } else {
         takeGame(context().games.front().id);
     }
@@ -211,8 +233,7 @@ void EditorModel::chooseSetting(const QString& key) {
     const auto take = [this, key](const QStringList& values) {
         m_lesson.choices[key] = values;
         m_unchosen.remove(key);
-        // A paper is done once it has been sat, whatever the score.
-        if (constexpr int paper = 25; values.contains("check"_L1)) {
+        if (const int paper = gameCalled(m_lesson.game, context().games)->paperLength(m_lesson.choices)) {
             m_draft.unit = Assignment::Unit::Answers;
             m_draft.target = paper;
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "room/room_model.h"
+#include "teacher/figures/class_watch.h"
 #include "teacher/page_model.h"
 
 namespace numberyard::teacher {
@@ -22,7 +23,7 @@ class EditorModel : public PageModel {
     Q_PROPERTY(bool set READ isSet NOTIFY changed)
 
 public:
-    EditorModel(const TeacherContext& context, room::RoomModel& room);
+    EditorModel(const TeacherContext& context, const ClassWatch& watch, room::RoomModel& room);
 
     [[nodiscard]] bool isOpen() const { return m_open; }
     [[nodiscard]] bool isPlanned() const { return !m_originals.isEmpty(); }
@@ -31,7 +32,8 @@ public:
     [[nodiscard]] QString obstacle() const;
     [[nodiscard]] bool isSet() const;
 
-    // A new one, on those days. It starts from the lesson on the home screen, if there is one.
+    // A new one, on those days. It starts from the lesson on the home screen, or else from the station that
+    // most of the class have lately played.
     void begin(const QList<int>& days);
     // They differ only in the pupil whom each is for.
     void edit(const QList<Assignment>& originals);
@@ -61,6 +63,7 @@ private:
     // As chosen, with the first of each setting where the choice is gone or was never made.
     [[nodiscard]] Lesson lesson() const;
 
+    const ClassWatch& m_watch;
     room::RoomModel& m_room;
     bool m_open = false;
     Lesson m_lesson;

@@ -142,6 +142,8 @@ GameDescriptor descriptor() {
             .oldest = 11,
             .lessonSettings = lessonSettings,
             .lessonFor = lessonFor,
+            .paperLength =
+                [](const LessonChoices& lesson) { return isARace(lesson) ? 0 : TablesCheck::questions; },
             .offerings = [](SubjectRecords&) { return topicChoices(ChoiceModel::offeringOf); },
             .sidings = sidings,
             .notes = notesOn,

@@ -173,7 +173,7 @@ public:
         const TopicId topic = placementFrom(known.tally).next(m_offered).value_or(m_offered.front());
         const Question item =
             known.tally.answers.empty() ? itemsOf(topic).front() : random.anyOf(Placement::itemsToAsk(topic));
-        return item.another(random);
+        return item.another(random, false);
     }
 
     [[nodiscard]] bool asks(const Question& question) const override {
