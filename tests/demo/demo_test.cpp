@@ -100,10 +100,19 @@ private slots:
                 return plant.slip && answer.slip == nameOf(*plant.slip);
             };
             const Dates since{plant.since};
+            const Dates before{0, plant.since - 1};
+            Ledger ledger;
+            for (const auto& [attempt, day] : child.answers())
+                ledger.add(day, attempt);
+            const auto wentWell = [&](const Attempt& answer) {
+                return ledger.totalsOf(before, answer.topic).accuracy() >= 0.75;
+            };
             const std::map<Planted, bool> shows{
                 {Planted::Stuck, demoShare(child, since, isThere, isRight) < 0.55},
-                {Planted::Slipping, demoShare(child, since, any, isRight) <
-                                        demoShare(child, {0, plant.since - 1}, any, isRight) - 0.05},
+                // Go turns to other topics to keep their success up, so it shows only in those that went
+                // well.
+                {Planted::Slipping, demoShare(child, since, wentWell, isRight) <
+                                        demoShare(child, before, wentWell, isRight) - 0.1},
                 // Guesses come in runs, so their share varies widely. Most of those that were made must show.
                 {Planted::Guessing,
                  demoShare(child, since, any, isHasty) > 0.1 &&

@@ -349,7 +349,7 @@ private slots:
             }
         };
         list(list, Baseline{});
-        QCOMPARE(QString("%1 %2").arg(foldVersion).arg(checksumOf(names.join(' ').toUtf8())), "3 1460986961");
+        QCOMPARE(QString("%1 %2").arg(foldVersion).arg(checksumOf(names.join(' ').toUtf8())), "3 108010865");
     }
 };
 

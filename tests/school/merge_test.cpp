@@ -101,11 +101,15 @@ private slots:
     void undoTakesAnotherSchoolsClassesOutAgainAndErasesNothing() {
         Tablet board;
         Tablet stranger;
+        const auto merge = [&] {
+            board.school.merge({stranger.backUp()}, &board.school, [](const Merged&) {});
+            board.settle();
+        };
         board.school.enrol("Oak", {listed("Ada")});
         stranger.school.enrol("Oak", {listed("Bo")});
         stranger.school.enrol("Elm", {listed("Cy")});
         stranger.play(stranger.pupil("Cy").id, 7, 3);
-        board.merge({stranger.backUp()});
+        merge();
         QCOMPARE(board.roll(), "Elm: Cy; Oak: Ada, Bo");
         QCOMPARE(board.school.lastChange(), "Merge records");
         board.school.undo();
@@ -114,7 +118,7 @@ private slots:
 
         // One that brings only answers is no change to the classes.
         stranger.play(stranger.pupil("Cy").id, 7, 3);
-        board.merge({stranger.backUp()});
+        merge();
         QCOMPARE(board.school.lastChange(), "Import a list");
     }
 

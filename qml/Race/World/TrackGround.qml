@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Numberyard.Ui
 
-// Three lanes with their lines, distance signs and finish flags. The item covers the lanes alone.
+// Three lanes with their lines, distances and finish flags. The item covers the lanes alone.
 Item {
     id: root
 
@@ -49,27 +49,31 @@ Item {
         }
     }
 
+    // They are painted on the track, since the question's card would hide a sign beside it.
     Repeater {
         model: 3
 
-        Art {
-            id: sign
+        Rectangle {
+            id: roundel
 
             required property int index
             readonly property real share: (index + 1) / 4
 
-            name: "race/track/sign"
-            x: Math.round(root.startX + (root.finishX - root.startX) * share + root.slant - width / 2)
-            y: -height - Math.round(0.5 * Theme.unit)
-            width: Math.round(5.6 * Theme.unit)
-            height: Math.round(6.4 * Theme.unit)
+            x: Math.round(root.startX + (root.finishX - root.startX) * share + root.slant / 2 - width / 2)
+            y: Math.round((root.height - height) / 2)
+            width: Math.round(1.35 * height)
+            height: Math.round(0.19 * root.height)
+            radius: height / 2
+            color: "#fbe9c8"
+            border.color: "white"
+            border.width: Math.max(1, Math.round(0.07 * height))
 
             Label {
-                anchors.horizontalCenter: parent.horizontalCenter
-                y: sign.height * 0.31 - height / 2
-                text: Math.round(root.goal * sign.share)
-                // The board does not grow with the text scale.
-                size: Theme.small / Theme.textScale
+                anchors.centerIn: parent
+                text: Math.round(root.goal * roundel.share)
+                color: "#7a4a1e"
+                font.pixelSize: Math.max(1, Math.round(0.6 * roundel.height))
+                Accessible.ignored: true
             }
         }
     }

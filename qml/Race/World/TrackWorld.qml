@@ -6,7 +6,7 @@ import Numberyard.Ui
 RacersWorld {
     id: root
 
-    // Right answers from start to finish, for the distance signs.
+    // Right answers from start to finish, for the distances on the track.
     property int goal: 20
     // The name of a Country, for a race that is run on that leg of the railway.
     property string country: "meadow"
@@ -67,7 +67,7 @@ RacersWorld {
         y: lanes.y - height - Math.round(1.4 * Theme.unit)
         width: root.width
         jump: jump.lift
-        // Between the distance signs.
+        // Between the lines of the track.
         knotGap: (lanes.finishX - lanes.startX) / 4
         firstKnot: lanes.startX + lanes.slant - knotGap / 2
         knots: 5
