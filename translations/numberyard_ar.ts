@@ -9676,6 +9676,10 @@
         <translation>لا مجموعات في هذا الصف. أنشئها في «التلاميذ».</translation>
     </message>
     <message>
+        <source>With help, %1 of %2.</source>
+        <translation>بالمساعدة، ⁨%1⁩ من ⁨%2⁩.</translation>
+    </message>
+    <message>
         <source>%1: questions like %2</source>
         <translation>‏⁨%1⁩: أسئلة مثل ⁨%2⁩</translation>
     </message>

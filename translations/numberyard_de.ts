@@ -9568,6 +9568,10 @@
         <translation>Diese Klasse hat keine Gruppen. Legen Sie sie unter Kinder an.</translation>
     </message>
     <message>
+        <source>With help, %1 of %2.</source>
+        <translation>Mit Hilfe %1 von %2.</translation>
+    </message>
+    <message>
         <source>%1: questions like %2</source>
         <translation>%1: Aufgaben wie %2</translation>
     </message>

@@ -9568,6 +9568,10 @@
         <translation>Esta clase no tiene grupos. Créalos en Alumnos.</translation>
     </message>
     <message>
+        <source>With help, %1 of %2.</source>
+        <translation>Con ayuda, %1 de %2.</translation>
+    </message>
+    <message>
         <source>%1: questions like %2</source>
         <translation>%1: preguntas como %2</translation>
     </message>

@@ -9568,6 +9568,10 @@
         <translation>Cette classe n’a pas de groupes. Créez-les dans Élèves.</translation>
     </message>
     <message>
+        <source>With help, %1 of %2.</source>
+        <translation>Avec de l’aide, %1 sur %2.</translation>
+    </message>
+    <message>
         <source>%1: questions like %2</source>
         <translation>%1&#xa0;: des questions comme %2</translation>
     </message>

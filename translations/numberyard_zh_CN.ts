@@ -9541,6 +9541,10 @@
         <translation>本班还没有小组。请在“学生”中创建。</translation>
     </message>
     <message>
+        <source>With help, %1 of %2.</source>
+        <translation>有帮助时，%2 题对 %1 题。</translation>
+    </message>
+    <message>
         <source>%1: questions like %2</source>
         <translation>%1：类似 %2 的题</translation>
     </message>

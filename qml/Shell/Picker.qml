@@ -36,6 +36,8 @@ Item {
         least: root.choosingClass ? Qt.size(26, 10) : Qt.size(10.5, 11)
         growth: root.choosingClass ? 1.4 : 2.6
         centred: true
+        // A long name gets a second line.
+        wordy: !root.choosingClass && root.signIn.pupils.some(card => card.text.length > 12)
         checkable: root.choosingClass
         x: Theme.margin
         y: Theme.lowReach ? Math.ceil(root.height / 2) : heading.y + heading.height + 2 * Theme.gap

@@ -40,12 +40,26 @@ Grid {
             }
 
             DeskText {
+                id: label
+
+                x: Math.round(0.8 * Desk.em)
+                y: Math.round(0.45 * Desk.em + Math.max(0, tile.height - root.least) / 2)
+                width: tile.width - 2 * x
+                height: tile.height - 2 * y - figure.height + Math.round(0.25 * Desk.em)
+                text: tile.title
+                size: 0.86
+                color: Desk.soft
+                fontSizeMode: Text.Fit
+                minimumPixelSize: Math.round(0.65 * Desk.em)
+            }
+
+            DeskText {
                 id: figure
 
                 objectName: "figureShown-" + tile.index
-                x: Math.round(0.8 * Desk.em)
-                y: Math.round(0.3 * Desk.em + Math.max(0, tile.height - root.least) / 2)
-                width: tile.width - 2 * x
+                x: label.x
+                y: label.y + label.height
+                width: label.width
                 height: Math.round(2.1 * Desk.em)
                 text: root.tiles[tile.index]?.detail ?? ""
                 size: 1.55
@@ -53,19 +67,6 @@ Grid {
                 wrapMode: Text.NoWrap
                 fontSizeMode: Text.HorizontalFit
                 minimumPixelSize: Math.round(0.6 * Desk.em)
-            }
-
-            DeskText {
-                x: figure.x
-                y: figure.y + figure.height
-                width: figure.width
-                height: tile.height - y - figure.y
-                text: tile.title
-                size: 0.86
-                color: Desk.soft
-                fontSizeMode: Text.Fit
-                minimumPixelSize: Math.round(0.65 * Desk.em)
-                verticalAlignment: Text.AlignTop
             }
         }
     }

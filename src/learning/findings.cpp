@@ -1,7 +1,7 @@
 #include "learning/findings.h"
 
 #include "learning/contrast.h"
-#include "learning/insight.h"
+#include "learning/schoolwork.h"
 
 #include <algorithm>
 #include <cmath>
@@ -11,8 +11,6 @@
 namespace numberyard {
 namespace {
 
-// Long enough to reach over a fortnight's holiday.
-constexpr int freshDays = 21;
 constexpr std::size_t mostDaysShown = 5;
 // Over which a child's usual work is taken.
 constexpr int usualDays = 56;
@@ -24,11 +22,6 @@ struct Concern {
     Finding finding;
     double weight = 0;
 };
-
-// A wrong move in a puzzle or against an opponent is a part of the game.
-bool isSchoolwork(TopicId topic) {
-    return topic != TopicId::PlanningReflections && topic != TopicId::WeighingChances;
-}
 
 Entries entriesFrom(Entries entries, int day) {
     return {std::ranges::lower_bound(entries, day, {}, &Ledger::Entry::day), entries.end()};
@@ -75,9 +68,18 @@ std::optional<Concern> guessingIn(Entries fresh) {
     return Concern{found, 1.0 * all.hasty / all.answers};
 }
 
-// By how many standard errors the share that is right falls short of `mark`.
-double shortfallOf(const Totals& totals, double mark) {
-    return (mark - totals.accuracy()) / std::sqrt(mark * (1 - mark) / totals.unaided());
+// By how many standard errors the right answers fall short of those of a child who is coping. A miss with
+// help says more than one without. Success with help is no sign of coping, so it never makes the shortfall
+// less.
+double shortfallOf(const Totals& totals) {
+    constexpr double alone = 0.65;
+    constexpr double withHelp = 0.9;
+    const int helped = totals.helped + totals.helpedWrong;
+    const double lost = (alone * totals.unaided()) - totals.right;
+    const double variance = alone * (1 - alone) * totals.unaided();
+    return std::max(lost / std::sqrt(variance),
+                    (lost + (withHelp * helped) - totals.helped) /
+                        std::sqrt(variance + (withHelp * (1 - withHelp) * helped)));
 }
 
 // The last days, as many as it takes to judge how things stand.
@@ -97,25 +99,30 @@ bool isClimbing(Entries entries) {
     return later.accuracy() - earlier.accuracy() > 2 * std::sqrt(variance);
 }
 
-// `entries` are one topic's fresh ones.
-std::optional<Concern> stuckIn(Entries entries) {
-    constexpr std::size_t daysJudged = 4;
-    constexpr int fewestAnswers = 15;
-    constexpr double coping = 0.65;
-    entries = entries.last(std::min(entries.size(), daysJudged));
+std::optional<Concern> stuckIn(Entries fresh, TopicId topic) {
+    constexpr std::size_t daysJudged = 6;
+    constexpr int fewestAnswers = 5;
+    constexpr int manyAnswers = 30;
+    std::vector<Ledger::Entry> tried;
+    std::ranges::copy_if(fresh, std::back_inserter(tried),
+                         [topic](const Ledger::Entry& entry) { return entry.topic == topic; });
+    const Entries entries = Entries(tried).last(std::min(tried.size(), daysJudged));
     const Totals all = sumOf(entries);
-    if (entries.size() < 2 || all.unaided() < fewestAnswers || all.accuracy() > 0.5 ||
-        shortfallOf(all, coping) < 3)
+    // Anyone may start badly, so a few answers must be further off.
+    const double leastShortfall = all.unaided() < manyAnswers ? 4 : 3;
+    if (all.unaided() < fewestAnswers || all.accuracy() > 0.5 || shortfallOf(all) < leastShortfall)
         return std::nullopt;
     // Every topic is hard at first, so there must be no sign of a way out.
-    if (sumOf(latestOf(entries)).accuracy() >= 0.55 || isClimbing(entries))
+    const EntriesByTopic sorted(entries);
+    const Entries unaided = sorted.topics().front();
+    if (sumOf(latestOf(unaided)).accuracy() >= 0.55 || (unaided.size() > 1 && isClimbing(unaided)))
         return std::nullopt;
     return Concern{{.kind = Finding::Kind::Stuck,
                     .topic = entries.front().topic,
                     .dates = {entries.front().day, entries.back().day},
                     .totals = all,
                     .days = static_cast<int>(entries.size())},
-                   shortfallOf(all, coping)};
+                   shortfallOf(all)};
 }
 
 // The mean level of the stations, by the right answers at each. Nothing if there are too few.
@@ -277,10 +284,12 @@ std::optional<Concern> troubleOf(const Observed& pupil, int today) {
     const std::vector<int> days = daysAmong(fresh);
     const int stillMet = days[std::min(days.size(), mostDaysShown) - 1];
     std::optional<Concern> stuck;
-    for (const Entries topic : sorted.topics()) {
-        const std::optional<Concern> concern = stuckIn(entriesFrom(topic, last - freshDays));
-        if (concern && topic.back().day >= stillMet && hasHadLongEnoughAt(topic.front().topic, entries) &&
-            !pupil.mastery.hasMastered(topic.front().topic))
+    std::set<TopicId> met;
+    for (const Ledger::Entry& entry : entriesFrom(entries, stillMet))
+        met.insert(entry.topic);
+    for (const TopicId topic : met) {
+        const std::optional<Concern> concern = stuckIn(entriesFrom(entries, last - freshDays), topic);
+        if (concern && hasHadLongEnoughAt(topic, entries) && !pupil.mastery.hasMastered(topic))
             keepWeightier(stuck, concern);
     }
     return stuck;
@@ -316,38 +325,6 @@ std::optional<Concern> absenceOf(const Ledger& ledger, const std::map<int, doubl
     return Concern{{.kind = Finding::Kind::Absent, .dates = {first->first, today}, .days = days}, 1.0 * days};
 }
 
-// The slips that one pupil keeps making, and is not past.
-std::map<SlipKey, Slip> habitsOf(const Observed& pupil, int today) {
-    // The answers have no dates, but the ledger says how many are fresh.
-    const auto fresh = static_cast<std::size_t>(pupil.ledger.totalsOf({today - freshDays}).answers);
-    const auto answers = std::span(pupil.recent).last(std::min(fresh, pupil.recent.size()));
-    std::map<SlipKey, Slip> slips;
-    for (const Attempt& attempt : answers) {
-        if (attempt.right || attempt.given.empty() || !isSchoolwork(attempt.topic))
-            continue;
-        Slip& slip = slips[slipKeyOf(attempt)];
-        slip = {attempt, slip.times + 1};
-    }
-    std::erase_if(slips, [&](const auto& each) {
-        const auto& [example, times] = each.second;
-        const bool ofOneQuestion = each.first.first == example.item;
-        int chances = 0;
-        int rightSince = 0;
-        for (const Attempt& attempt : answers) {
-            if (ofOneQuestion ? attempt.item != example.item : attempt.topic != example.topic)
-                continue;
-            ++chances;
-            if (attempt.right)
-                rightSince += attempt.helped ? 0 : 1;
-            else if (slipKeyOf(attempt) == each.first)
-                rightSince = 0;
-        }
-        return ofOneQuestion ? times < 2 || 3 * times < chances || rightSince >= 3
-                             : times < 3 || 7 * times < chances || rightSince >= 10;
-    });
-    return slips;
-}
-
 } // namespace
 
 std::vector<Finding> findingsIn(std::span<const Observed> pupils, int today) {
@@ -368,33 +345,6 @@ std::vector<Finding> findingsIn(std::span<const Observed> pupils, int today) {
     std::vector<Finding> findings;
     std::ranges::transform(concerns, std::back_inserter(findings), &Concern::finding);
     return findings;
-}
-
-std::vector<SharedSlip> sharedSlipsIn(std::span<const Observed> pupils, int today, std::size_t most) {
-    std::map<SlipKey, SharedSlip> byKey;
-    std::map<SlipKey, int> latest;
-    for (int place = 0; const Observed& pupil : pupils) {
-        for (const auto& [key, slip] : habitsOf(pupil, today)) {
-            SharedSlip& shared = byKey[key];
-            if (const int day = pupil.ledger.lastDay().value_or(0); day >= latest[key]) {
-                latest[key] = day;
-                shared.example = slip.example;
-            }
-            shared.pupils.push_back(place);
-            shared.times += slip.times;
-        }
-        ++place;
-    }
-    std::vector<SharedSlip> slips;
-    for (const auto& [key, shared] : byKey) {
-        if (shared.pupils.size() > 1)
-            slips.push_back(shared);
-    }
-    std::ranges::stable_sort(slips, std::greater{}, [](const SharedSlip& each) {
-        return std::pair(each.pupils.size(), each.times);
-    });
-    slips.resize(std::min(most, slips.size()));
-    return slips;
 }
 
 } // namespace numberyard

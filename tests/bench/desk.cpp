@@ -4,6 +4,7 @@
 #include "demo/demo_school.h"
 #include "window/table_player.h"
 
+#include <QDir>
 #include <QElapsedTimer>
 
 namespace numberyard::test {
@@ -74,11 +75,14 @@ void visitPages(AppFixture& app, PageTimes& times, int classNumber) {
 bool deskIsInBudget(QTextStream& out, QSize size) {
     constexpr int launches = 7;
     constexpr double budget = 200;
-    const QTemporaryDir folder;
+    // The school takes minutes to make, so NUMBERYARD_SCHOOL may name a folder in which to keep it.
+    const QTemporaryDir temporary;
+    const QDir folder(qEnvironmentVariable("NUMBERYARD_SCHOOL", temporary.path()));
     demo::Plan plan = demo::planUntilNow();
     plan.classes = 32;
     plan.classSize = 32;
-    demo::writeSchool(folder.path(), plan);
+    if (folder.isEmpty())
+        demo::writeSchool(folder.path(), plan);
     PageTimes times;
     for (int launch = 0; launch < launches; ++launch) {
         AppFixture app({.size = size, .dataFolder = folder.path()});

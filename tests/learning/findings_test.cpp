@@ -119,11 +119,11 @@ private slots:
         QCOMPARE(kindOf(with(tables, {6, 6, 5, 6})), Kind::Stuck);
         QVERIFY(!kindOf(with(tables, {2, 4, 8, 9})));
         // So few answers may be bad luck, unless they are worse still.
-        for (const int right : {2, 3}) {
+        for (const int right : {1, 2}) {
             Observed pupil;
             for (const int day : {today - 3, today - 2, today - 1})
                 addAnswers(pupil.ledger, day, tables, right, 7 - right);
-            QCOMPARE(kindOf(pupil).has_value(), right == 2);
+            QCOMPARE(kindOf(pupil).has_value(), right == 1);
         }
     }
 
@@ -154,6 +154,17 @@ private slots:
         }
         QVERIFY(!kindOf(learning));
         QCOMPARE(kindOf(stuck), Kind::Stuck);
+    }
+
+    void aFewMissesAreEnoughIfHelpMakesNoDifference() {
+        for (const bool helps : {true, false}) {
+            Observed pupil;
+            for (const int day : {today - 5, today - 1})
+                addAnswers(pupil.ledger, day, tables, 1, 3);
+            for (int count = 0; count < 4; ++count)
+                pupil.ledger.add(today - 3, {tables, "?", "1", helps, true, 9000});
+            QCOMPARE(kindOf(pupil) == Kind::Stuck, !helps);
+        }
     }
 
     void guessingIsQuickAndWrongAndGoingOn() {

@@ -27,6 +27,14 @@ QString branchText(const Attempt& attempt, const std::string& text) {
     return attempt.item.find('=') == std::string::npos ? QString::fromStdString(text) : lineText(text);
 }
 
+// Only where help has not been enough.
+QString helpText(const Totals& totals) {
+    const int answers = totals.helped + totals.helpedWrong;
+    return 3 * totals.helpedWrong > answers
+               ? u' ' + Words::tr("With help, %1 of %2.").arg(totals.helped).arg(answers)
+               : QString();
+}
+
 } // namespace
 
 QString itemName(const Question& item) {
@@ -115,7 +123,8 @@ QString evidenceOf(const Finding& finding, const Ledger& ledger) {
             .arg(numberText(totals.hasty), numberText(totals.answers), since);
     case Finding::Kind::Stuck:
         return Words::tr("%1 right over %n day(s) of trying, since %2.", nullptr, finding.days)
-            .arg(percentText(totals.accuracy()), since);
+                   .arg(percentText(totals.accuracy()), since) +
+               helpText(totals);
     case Finding::Kind::Slipping:
         return Words::tr("%1 right since %2, on topics that were %3 right before.")
             .arg(percentText(totals.accuracy()), since, percentText(finding.before.accuracy()));
