@@ -20,10 +20,10 @@ void timePage(AppFixture& app, PageTimes& times, const QString& page, const std:
     timer.start();
     tap();
     for (app.render(); TablePlayer(app, table).shown().rows.isEmpty(); app.render()) {
-        if (timer.hasExpired(60000))
+        if (timer.hasExpired(20000))
             qFatal("%s stays empty", qPrintable(page));
         const int before = TablePlayer(app, table).view().model()->count();
-        while (TablePlayer(app, table).view().model()->count() == before && !timer.hasExpired(60000))
+        while (TablePlayer(app, table).view().model()->count() == before && !timer.hasExpired(20000))
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
     const double millis = static_cast<double>(timer.nsecsElapsed()) / 1e6;
@@ -56,13 +56,18 @@ void visitPages(AppFixture& app, PageTimes& times, int classNumber) {
     key("Plan", "tab-plan");
     key("Pupils", "tab-pupils");
     key("Games", "tab-games");
+    key("Print", "tab-print");
     key("Class", "tab-class");
     cell("a pupil", 0, 0, "heatmap");
     key("their topics", "part-1");
     key("their rounds", "part-2");
     cell("a round", 0, 0);
     key("Class", "tab-class");
-    cell("a pupil's answers", 1, 3);
+    const QList<teacher::Row> pupils = TablePlayer(app).shown().rows;
+    const auto minutesOf = [](const teacher::Row& row) { return row.cells[3].number; };
+    // One class hardly plays.
+    if (const auto busiest = std::ranges::max_element(pupils, {}, minutesOf); minutesOf(*busiest) > 0)
+        cell("the busiest one's answers", busiest - pupils.begin(), 3);
     key("Today", "tab-today");
     timePage(app, times, "another class", [&] {
         shell.classroom().choose(app.school().classes()[classNumber].id);

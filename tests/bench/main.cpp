@@ -52,7 +52,8 @@ int main(int argc, char* argv[]) {
     }
     if (uploads)
         return uploadsAreInBudget(out, size, arguments.value(3)) ? 0 : 1;
-    if (!QStringList({"", "frames", "opening", "waves", "hard", "school", "tablet", "room"}).contains(part) &&
+    if (!QStringList({"", "frames", "opening", "waves", "hard", "school", "desk", "tablet", "room"})
+             .contains(part) &&
         std::ranges::count(benchScenes(), part, &Scene::name) == 0) {
         out << "There is no part called " << part << Qt::endl;
         return 2;

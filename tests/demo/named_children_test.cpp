@@ -86,7 +86,8 @@ private slots:
         const int firstSeed = std::max(1, qEnvironmentVariableIntValue("NUMBERYARD_SEED"));
         constexpr int aThursday = 20993;
         Score score;
-        for (int school = 0; school < std::max(1, schools); ++school) {
+        // One school has so few planted children that its rate swings by eight points either way.
+        for (int school = 0; school < (schools > 0 ? schools : 3); ++school) {
             const demo::Plan plan{.today = aThursday - (school % 4),
                                   .seed = static_cast<std::uint64_t>(firstSeed + school),
                                   .weeks = schools > 0 ? 38 : 12};
@@ -106,7 +107,7 @@ private slots:
         qInfo("%d others in %d classes: %d stuck, %d slipping, %d guessing, %d not practising", score.others,
               score.classes, score.othersNamed[Stuck], score.othersNamed[Slipping],
               score.othersNamed[Guessing], score.othersNamed[Absent]);
-        QVERIFY(troubled.planted >= 15);
+        QVERIFY(troubled.planted >= 15 * score.classes / 14);
         QVERIFY(troubled.named >= 0.75 * troubled.planted);
         QVERIFY(alarms <= 0.03 * score.others);
     }
