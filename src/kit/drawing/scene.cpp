@@ -97,8 +97,13 @@ void Scene::counter(QRectF box, Look look) {
         disc(box, {shadeOf(look.fill), colour::none});
         disc(box.adjusted(0.03 * side, 0.01 * side, -0.09 * side, -0.12 * side), {look.fill, colour::none});
         QPainterPath gleam;
-        gleam.arcMoveTo(scaled(box, 0.72), 112);
-        gleam.arcTo(scaled(box, 0.72), 112, 40);
+        if (look.fill == colour::second) {
+            // Orange and blue print as one grey, so the blue ones are ringed.
+            gleam.addEllipse(scaled(box, 0.8));
+        } else {
+            gleam.arcMoveTo(scaled(box, 0.72), 112);
+            gleam.arcTo(scaled(box, 0.72), 112, 40);
+        }
         shape(gleam, {colour::none, blend(look.fill, Qt::white, 0.7), 0.075 * side / m_pen});
         look.fill = colour::none;
     }
