@@ -1059,6 +1059,10 @@
         <source>Only rows with “%1” are shown.</source>
         <translation>تظهر الأسطر التي فيها «⁨%1⁩» فقط.</translation>
     </message>
+    <message>
+        <source>Type what you are looking for.</source>
+        <translation>اكتب ما تبحث عنه.</translation>
+    </message>
 </context>
 <context>
     <name>DialKeys</name>
@@ -4888,6 +4892,18 @@
         <translation>الخطأ</translation>
     </message>
     <message>
+        <source>As asked</source>
+        <translation>كما طُرح</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>الجواب الصحيح</translation>
+    </message>
+    <message>
+        <source>Slip in words</source>
+        <translation>الخطأ بالكلمات</translation>
+    </message>
+    <message>
         <source>Fact</source>
         <translation>العملية</translation>
     </message>
@@ -5042,6 +5058,10 @@
     <message>
         <source>%1 of %2 fluent</source>
         <translation>⁦%1⁩ من ⁦%2⁩ بطلاقة</translation>
+    </message>
+    <message>
+        <source>Learnt</source>
+        <translation>مكتسب</translation>
     </message>
     <message>
         <source>On the way</source>
@@ -8642,7 +8662,7 @@
     </message>
     <message>
         <source>Change</source>
-        <translation>التغير</translation>
+        <translation>غيّر</translation>
     </message>
     <message>
         <source>Change the curriculum</source>
@@ -8805,6 +8825,10 @@
         <translation>نقل واستيراد</translation>
     </message>
     <message>
+        <source>The list is imported</source>
+        <translation>تم استيراد القائمة</translation>
+    </message>
+    <message>
         <source>Classes: %1</source>
         <translation>الفصول: ⁦%1⁩</translation>
     </message>
@@ -8844,14 +8868,14 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n pupil(s) moved here from another class.</source>
+        <source>%n pupil(s) changed class.</source>
         <translation>
-            <numerusform>لم يُنقل أحد من صف آخر.</numerusform>
-            <numerusform>نُقل تلميذ واحد من صف آخر.</numerusform>
-            <numerusform>نُقل تلميذان من صف آخر.</numerusform>
-            <numerusform>نُقل ⁦%n⁩ تلاميذ من صف آخر.</numerusform>
-            <numerusform>نُقل ⁦%n⁩ تلميذًا من صف آخر.</numerusform>
-            <numerusform>نُقل ⁦%n⁩ تلميذ من صف آخر.</numerusform>
+            <numerusform>لم يغيّر أحد صفه.</numerusform>
+            <numerusform>غيّر تلميذ واحد صفه.</numerusform>
+            <numerusform>غيّر تلميذان صفهما.</numerusform>
+            <numerusform>غيّر ⁦%n⁩ تلاميذ صفهم.</numerusform>
+            <numerusform>غيّر ⁦%n⁩ تلميذًا صفهم.</numerusform>
+            <numerusform>غيّر ⁦%n⁩ تلميذ صفهم.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -9176,6 +9200,10 @@
         <translation>الدليل</translation>
     </message>
     <message>
+        <source>These pupils have left. Their records are under Class.</source>
+        <translation>غادر هؤلاء التلاميذ. سجلاتهم في صفحة الصف.</translation>
+    </message>
+    <message>
         <source>Nobody has played yet. Once they have, this page names the children who need you.</source>
         <translation>لم يلعب أحد بعد. حين يلعبون تذكر هذه الصفحة من يحتاج إليك.</translation>
     </message>
@@ -9329,6 +9357,10 @@
     <message>
         <source>Some pupils…</source>
         <translation>بعض التلاميذ…</translation>
+    </message>
+    <message>
+        <source>Every school day</source>
+        <translation>كل يوم دراسي</translation>
     </message>
     <message>
         <source>Still has an erased pupil</source>
@@ -9564,6 +9596,10 @@
         <translation>فيه الآن سلسلة طويلة من الإجابات الصحيحة، أو تسعة أعشار عملياته معروفة.</translation>
     </message>
     <message>
+        <source>Most of its facts have not yet been asked.</source>
+        <translation>لم تُطرح معظم عملياته بعد.</translation>
+    </message>
+    <message>
         <source>9/12 is facts fluent</source>
         <translation>‏⁦9/12⁩: عمليات بطلاقة</translation>
     </message>
@@ -9692,8 +9728,12 @@
         <translation>الجواب هو ⁨%1⁩</translation>
     </message>
     <message>
-        <source>%1 answered with %2</source>
-        <translation>‏⁨%1⁩ وكانت الإجابة ⁨%2⁩</translation>
+        <source>%1 instead of %2, for “%3”</source>
+        <translation>‏⁨%1⁩ بدلًا من ⁨%2⁩، في «⁨%3⁩»</translation>
+    </message>
+    <message>
+        <source>%1, for “%2”</source>
+        <translation>‏⁨%1⁩، في «⁨%2⁩»</translation>
     </message>
     <message numerus="yes">
         <source>%n time(s), such as %1</source>
@@ -9705,6 +9745,10 @@
             <numerusform>‏⁦%n⁩ مرة، مثل ⁨%1⁩</numerusform>
             <numerusform>‏⁦%n⁩ مرة، مثل ⁨%1⁩</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>لم يبدأ</translation>
     </message>
     <message>
         <source>Guessing</source>

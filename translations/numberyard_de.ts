@@ -1055,6 +1055,10 @@
         <source>Only rows with “%1” are shown.</source>
         <translation>Nur Zeilen mit „%1“ sind zu sehen.</translation>
     </message>
+    <message>
+        <source>Type what you are looking for.</source>
+        <translation>Tippen Sie, was Sie suchen.</translation>
+    </message>
 </context>
 <context>
     <name>DialKeys</name>
@@ -4864,6 +4868,18 @@
         <translation>Fehler</translation>
     </message>
     <message>
+        <source>As asked</source>
+        <translation>Wie gefragt</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Richtige Antwort</translation>
+    </message>
+    <message>
+        <source>Slip in words</source>
+        <translation>Fehler in Worten</translation>
+    </message>
+    <message>
         <source>Fact</source>
         <translation>Aufgabe</translation>
     </message>
@@ -5018,6 +5034,10 @@
     <message>
         <source>%1 of %2 fluent</source>
         <translation>%1 von %2 flüssig</translation>
+    </message>
+    <message>
+        <source>Learnt</source>
+        <translation>Gelernt</translation>
     </message>
     <message>
         <source>On the way</source>
@@ -8558,7 +8578,7 @@
     </message>
     <message>
         <source>Change</source>
-        <translation>Trend</translation>
+        <translation>Ändern</translation>
     </message>
     <message>
         <source>Change the curriculum</source>
@@ -8721,6 +8741,10 @@
         <translation>Verschieben</translation>
     </message>
     <message>
+        <source>The list is imported</source>
+        <translation>Die Liste ist importiert</translation>
+    </message>
+    <message>
         <source>Classes: %1</source>
         <translation>Klassen: %1</translation>
     </message>
@@ -8756,10 +8780,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n pupil(s) moved here from another class.</source>
+        <source>%n pupil(s) changed class.</source>
         <translation>
-            <numerusform>%n Kind ist aus einer anderen Klasse hierher gewechselt.</numerusform>
-            <numerusform>%n Kinder sind aus einer anderen Klasse hierher gewechselt.</numerusform>
+            <numerusform>%n Kind hat die Klasse gewechselt.</numerusform>
+            <numerusform>%n Kinder haben die Klasse gewechselt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -9072,6 +9096,10 @@
         <translation>Woran man es sieht</translation>
     </message>
     <message>
+        <source>These pupils have left. Their records are under Class.</source>
+        <translation>Diese Kinder sind abgemeldet. Ihre Daten stehen unter Klasse.</translation>
+    </message>
+    <message>
         <source>Nobody has played yet. Once they have, this page names the children who need you.</source>
         <translation>Noch hat niemand gespielt. Danach nennt diese Seite die Kinder, die Sie brauchen.</translation>
     </message>
@@ -9221,6 +9249,10 @@
     <message>
         <source>Some pupils…</source>
         <translation>Einzelne Kinder…</translation>
+    </message>
+    <message>
+        <source>Every school day</source>
+        <translation>Jeder Schultag</translation>
     </message>
     <message>
         <source>Still has an erased pupil</source>
@@ -9456,6 +9488,10 @@
         <translation>Es gibt jetzt eine lange Serie richtiger Antworten, oder neun von zehn Aufgaben sitzen.</translation>
     </message>
     <message>
+        <source>Most of its facts have not yet been asked.</source>
+        <translation>Die meisten Aufgaben wurden noch nicht gefragt.</translation>
+    </message>
+    <message>
         <source>9/12 is facts fluent</source>
         <translation>9/12: Aufgaben flüssig</translation>
     </message>
@@ -9584,8 +9620,12 @@
         <translation>Die Lösung ist %1</translation>
     </message>
     <message>
-        <source>%1 answered with %2</source>
-        <translation>%1 mit der Antwort %2</translation>
+        <source>%1 instead of %2, for “%3”</source>
+        <translation>%1 statt %2 bei „%3“</translation>
+    </message>
+    <message>
+        <source>%1, for “%2”</source>
+        <translation>%1 bei „%2“</translation>
     </message>
     <message numerus="yes">
         <source>%n time(s), such as %1</source>
@@ -9593,6 +9633,10 @@
             <numerusform>%n-mal, etwa %1</numerusform>
             <numerusform>%n-mal, etwa %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>Noch nicht begonnen</translation>
     </message>
     <message>
         <source>Guessing</source>

@@ -194,10 +194,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n pupil(s) moved here from another class.</source>
+        <source>%n pupil(s) changed class.</source>
         <translation>
-            <numerusform>%n pupil moved here from another class.</numerusform>
-            <numerusform>%n pupils moved here from another class.</numerusform>
+            <numerusform>%n pupil changed class.</numerusform>
+            <numerusform>%n pupils changed class.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -1055,6 +1055,10 @@
         <source>Only rows with “%1” are shown.</source>
         <translation>Solo se ven las filas con «%1».</translation>
     </message>
+    <message>
+        <source>Type what you are looking for.</source>
+        <translation>Escribe lo que buscas.</translation>
+    </message>
 </context>
 <context>
     <name>DialKeys</name>
@@ -4864,6 +4868,18 @@
         <translation>Error</translation>
     </message>
     <message>
+        <source>As asked</source>
+        <translation>Tal como se preguntó</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Respuesta correcta</translation>
+    </message>
+    <message>
+        <source>Slip in words</source>
+        <translation>Error en palabras</translation>
+    </message>
+    <message>
         <source>Fact</source>
         <translation>Operación</translation>
     </message>
@@ -5018,6 +5034,10 @@
     <message>
         <source>%1 of %2 fluent</source>
         <translation>%1 de %2 con soltura</translation>
+    </message>
+    <message>
+        <source>Learnt</source>
+        <translation>Aprendido</translation>
     </message>
     <message>
         <source>On the way</source>
@@ -8558,7 +8578,7 @@
     </message>
     <message>
         <source>Change</source>
-        <translation>Cambio</translation>
+        <translation>Cambiar</translation>
     </message>
     <message>
         <source>Change the curriculum</source>
@@ -8721,6 +8741,10 @@
         <translation>Mover e importar</translation>
     </message>
     <message>
+        <source>The list is imported</source>
+        <translation>La lista se ha importado</translation>
+    </message>
+    <message>
         <source>Classes: %1</source>
         <translation>Clases: %1</translation>
     </message>
@@ -8756,10 +8780,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n pupil(s) moved here from another class.</source>
+        <source>%n pupil(s) changed class.</source>
         <translation>
-            <numerusform>%n alumno ha pasado aquí desde otra clase.</numerusform>
-            <numerusform>%n alumnos han pasado aquí desde otra clase.</numerusform>
+            <numerusform>%n alumno ha cambiado de clase.</numerusform>
+            <numerusform>%n alumnos han cambiado de clase.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -9072,6 +9096,10 @@
         <translation>En qué se ve</translation>
     </message>
     <message>
+        <source>These pupils have left. Their records are under Class.</source>
+        <translation>Estos alumnos se han dado de baja. Sus registros están en Clase.</translation>
+    </message>
+    <message>
         <source>Nobody has played yet. Once they have, this page names the children who need you.</source>
         <translation>Aún no ha jugado nadie. Cuando jueguen, aquí verás qué alumnos te necesitan.</translation>
     </message>
@@ -9221,6 +9249,10 @@
     <message>
         <source>Some pupils…</source>
         <translation>Algunos alumnos…</translation>
+    </message>
+    <message>
+        <source>Every school day</source>
+        <translation>Todos los días de clase</translation>
     </message>
     <message>
         <source>Still has an erased pupil</source>
@@ -9456,6 +9488,10 @@
         <translation>Ya tiene una larga racha de aciertos, o se saben nueve de cada diez de sus operaciones.</translation>
     </message>
     <message>
+        <source>Most of its facts have not yet been asked.</source>
+        <translation>Aún no se ha preguntado la mayoría de sus cálculos.</translation>
+    </message>
+    <message>
         <source>9/12 is facts fluent</source>
         <translation>9/12: operaciones con soltura</translation>
     </message>
@@ -9584,8 +9620,12 @@
         <translation>La respuesta es %1</translation>
     </message>
     <message>
-        <source>%1 answered with %2</source>
-        <translation>%1 con la respuesta %2</translation>
+        <source>%1 instead of %2, for “%3”</source>
+        <translation>%1 en vez de %2, en «%3»</translation>
+    </message>
+    <message>
+        <source>%1, for “%2”</source>
+        <translation>%1, en «%2»</translation>
     </message>
     <message numerus="yes">
         <source>%n time(s), such as %1</source>
@@ -9593,6 +9633,10 @@
             <numerusform>%n vez, como %1</numerusform>
             <numerusform>%n veces, como %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>Sin empezar</translation>
     </message>
     <message>
         <source>Guessing</source>

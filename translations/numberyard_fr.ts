@@ -1055,6 +1055,10 @@
         <source>Only rows with “%1” are shown.</source>
         <translation>Seules les lignes avec «&#xa0;%1&#xa0;» sont affichées.</translation>
     </message>
+    <message>
+        <source>Type what you are looking for.</source>
+        <translation>Tapez ce que vous cherchez.</translation>
+    </message>
 </context>
 <context>
     <name>DialKeys</name>
@@ -4864,6 +4868,18 @@
         <translation>Erreur</translation>
     </message>
     <message>
+        <source>As asked</source>
+        <translation>Telle que posée</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Bonne réponse</translation>
+    </message>
+    <message>
+        <source>Slip in words</source>
+        <translation>Erreur en clair</translation>
+    </message>
+    <message>
         <source>Fact</source>
         <translation>Calcul</translation>
     </message>
@@ -5018,6 +5034,10 @@
     <message>
         <source>%1 of %2 fluent</source>
         <translation>%1 sur %2 fluides</translation>
+    </message>
+    <message>
+        <source>Learnt</source>
+        <translation>Appris</translation>
     </message>
     <message>
         <source>On the way</source>
@@ -8558,7 +8578,7 @@
     </message>
     <message>
         <source>Change</source>
-        <translation>Évolution</translation>
+        <translation>Modifier</translation>
     </message>
     <message>
         <source>Change the curriculum</source>
@@ -8721,6 +8741,10 @@
         <translation>Déplacer et importer</translation>
     </message>
     <message>
+        <source>The list is imported</source>
+        <translation>La liste est importée</translation>
+    </message>
+    <message>
         <source>Classes: %1</source>
         <translation>Classes&#xa0;: %1</translation>
     </message>
@@ -8756,10 +8780,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n pupil(s) moved here from another class.</source>
+        <source>%n pupil(s) changed class.</source>
         <translation>
-            <numerusform>%n élève a quitté une autre classe pour celle-ci.</numerusform>
-            <numerusform>%n élèves ont quitté une autre classe pour celle-ci.</numerusform>
+            <numerusform>%n élève a changé de classe.</numerusform>
+            <numerusform>%n élèves ont changé de classe.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -9072,6 +9096,10 @@
         <translation>Ce qui le montre</translation>
     </message>
     <message>
+        <source>These pupils have left. Their records are under Class.</source>
+        <translation>Ces élèves sont partis. Leurs données sont sous Classe.</translation>
+    </message>
+    <message>
         <source>Nobody has played yet. Once they have, this page names the children who need you.</source>
         <translation>Personne n’a encore joué. Ensuite, cette page nommera les élèves qui ont besoin de vous.</translation>
     </message>
@@ -9221,6 +9249,10 @@
     <message>
         <source>Some pupils…</source>
         <translation>Certains élèves…</translation>
+    </message>
+    <message>
+        <source>Every school day</source>
+        <translation>Chaque jour d’école</translation>
     </message>
     <message>
         <source>Still has an erased pupil</source>
@@ -9456,6 +9488,10 @@
         <translation>Une longue série de réponses justes est en cours, ou neuf calculs sur dix sont sus.</translation>
     </message>
     <message>
+        <source>Most of its facts have not yet been asked.</source>
+        <translation>La plupart de ses calculs n’ont pas encore été posés.</translation>
+    </message>
+    <message>
         <source>9/12 is facts fluent</source>
         <translation>9/12&#xa0;: calculs fluides</translation>
     </message>
@@ -9584,8 +9620,12 @@
         <translation>La réponse est %1</translation>
     </message>
     <message>
-        <source>%1 answered with %2</source>
-        <translation>%1 avec la réponse %2</translation>
+        <source>%1 instead of %2, for “%3”</source>
+        <translation>%1 au lieu de %2, pour «&#xa0;%3&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1, for “%2”</source>
+        <translation>%1, pour «&#xa0;%2&#xa0;»</translation>
     </message>
     <message numerus="yes">
         <source>%n time(s), such as %1</source>
@@ -9593,6 +9633,10 @@
             <numerusform>%n fois, par exemple %1</numerusform>
             <numerusform>%n fois, par exemple %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>Pas commencé</translation>
     </message>
     <message>
         <source>Guessing</source>

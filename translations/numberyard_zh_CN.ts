@@ -1054,6 +1054,10 @@
         <source>Only rows with “%1” are shown.</source>
         <translation>只显示含“%1”的行。</translation>
     </message>
+    <message>
+        <source>Type what you are looking for.</source>
+        <translation>请输入要查找的内容。</translation>
+    </message>
 </context>
 <context>
     <name>DialKeys</name>
@@ -4858,6 +4862,18 @@
         <translation>错误类型</translation>
     </message>
     <message>
+        <source>As asked</source>
+        <translation>原题</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>正确答案</translation>
+    </message>
+    <message>
+        <source>Slip in words</source>
+        <translation>错误说明</translation>
+    </message>
+    <message>
         <source>Fact</source>
         <translation>算式</translation>
     </message>
@@ -5012,6 +5028,10 @@
     <message>
         <source>%1 of %2 fluent</source>
         <translation>熟练 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Learnt</source>
+        <translation>已学会</translation>
     </message>
     <message>
         <source>On the way</source>
@@ -8537,7 +8557,7 @@
     </message>
     <message>
         <source>Change</source>
-        <translation>变化</translation>
+        <translation>更改</translation>
     </message>
     <message>
         <source>Change the curriculum</source>
@@ -8700,6 +8720,10 @@
         <translation>换班并导入</translation>
     </message>
     <message>
+        <source>The list is imported</source>
+        <translation>名单已导入</translation>
+    </message>
+    <message>
         <source>Classes: %1</source>
         <translation>班级：%1</translation>
     </message>
@@ -8734,9 +8758,9 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n pupil(s) moved here from another class.</source>
+        <source>%n pupil(s) changed class.</source>
         <translation>
-            <numerusform>%n 名学生已从其他班级转入。</numerusform>
+            <numerusform>%n 名学生换了班。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -9046,6 +9070,10 @@
         <translation>依据</translation>
     </message>
     <message>
+        <source>These pupils have left. Their records are under Class.</source>
+        <translation>这些学生已离校。他们的记录在“班级”里。</translation>
+    </message>
+    <message>
         <source>Nobody has played yet. Once they have, this page names the children who need you.</source>
         <translation>还没有人玩过。玩过之后，这里会列出需要您帮助的学生。</translation>
     </message>
@@ -9194,6 +9222,10 @@
     <message>
         <source>Some pupils…</source>
         <translation>部分学生…</translation>
+    </message>
+    <message>
+        <source>Every school day</source>
+        <translation>每个上课日</translation>
     </message>
     <message>
         <source>Still has an erased pupil</source>
@@ -9429,6 +9461,10 @@
         <translation>目前已连续多次答对，或九成算式已会。</translation>
     </message>
     <message>
+        <source>Most of its facts have not yet been asked.</source>
+        <translation>其中大多数算式还没有问过。</translation>
+    </message>
+    <message>
         <source>9/12 is facts fluent</source>
         <translation>9/12 表示熟练算式数</translation>
     </message>
@@ -9557,14 +9593,22 @@
         <translation>答案是 %1</translation>
     </message>
     <message>
-        <source>%1 answered with %2</source>
-        <translation>%1 答成了 %2</translation>
+        <source>%1 instead of %2, for “%3”</source>
+        <translation>“%3”答成了 %1，应为 %2</translation>
+    </message>
+    <message>
+        <source>%1, for “%2”</source>
+        <translation>“%2”答成了 %1</translation>
     </message>
     <message numerus="yes">
         <source>%n time(s), such as %1</source>
         <translation>
             <numerusform>%n 次，例如 %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>尚未开始</translation>
     </message>
     <message>
         <source>Guessing</source>

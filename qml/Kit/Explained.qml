@@ -15,9 +15,9 @@ Item {
     property bool settled: true
     // A small card has no room for the tip.
     readonly property bool roomy: height > 30 * Theme.unit
-    // It is a true statement, so the cross stands by the answer that led to it.
+    // It is a true statement, so it stands apart from the cross and the answer that led to it.
     readonly property string leadsTo: given === "" ? "" : question.tried(given)
-    readonly property string tried: !settled ? "" : leadsTo === "" ? given : `${given} , ${leadsTo}`
+    readonly property string tried: settled ? given : ""
 
     // A story has no sum to show what was asked.
     Prompt {
@@ -44,16 +44,28 @@ Item {
         tone: root.settled ? Theme.leaf : Theme.card
     }
 
-    Rectangle {
+    Item {
         id: triedBox
+
+        readonly property real fixed: cross.x + cross.width + (outcome.visible ? 4 : 2.5) * Theme.unit
+        readonly property real aspects: own.aspect + (outcome.visible ? outcome.aspect : 0)
+        // The height of their type.
+        readonly property real type: Math.max(0, Math.min(height, (root.tried.includes("/") ? 12 : 6.5) * Theme.unit, (0.42 * root.width - fixed) / Math.max(1, aspects)))
 
         objectName: "tried"
         visible: root.tried !== ""
         y: sum.y + Math.round(0.12 * sum.height)
-        width: Math.round(Math.min(0.42 * root.width, cross.width + 5 * Theme.unit + own.aspect * Math.min(height, 6.5 * Theme.unit)))
+        width: Math.round(fixed + aspects * type)
         height: sum.height - 2 * (y - sum.y)
-        radius: Theme.corner
-        color: Theme.wrongFill
+
+        Rectangle {
+            id: pill
+
+            width: own.x + own.width + Math.round(1.5 * Theme.unit)
+            height: parent.height
+            radius: Theme.corner
+            color: Theme.wrongFill
+        }
 
         Badge {
             id: cross
@@ -68,11 +80,24 @@ Item {
         Formula {
             id: own
 
-            anchors.fill: parent
-            anchors.margins: Math.round(0.6 * Theme.unit)
-            anchors.leftMargin: cross.x + cross.width + Theme.unit
+            x: cross.x + cross.width + Math.round(Theme.unit)
+            y: Math.round(0.6 * Theme.unit)
+            width: Math.round(aspect * triedBox.type)
+            height: parent.height - 2 * y
             notation: root.tried || " "
             largest: 5.5 * Theme.unit
+        }
+
+        Formula {
+            id: outcome
+
+            visible: root.leadsTo !== ""
+            x: pill.width + Math.round(1.5 * Theme.unit)
+            y: own.y
+            width: Math.round(aspect * triedBox.type)
+            height: own.height
+            notation: root.leadsTo || " "
+            largest: own.largest
         }
     }
 

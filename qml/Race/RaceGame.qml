@@ -33,7 +33,7 @@ GameFrame {
     }
 
     dialogOpen: choosing || results.open || teamResults.open || checkResults.open
-    demonstration: (atMenu ? race.page === RaceModel.Kit : learning) ? building : racing
+    demonstration: (atMenu ? race.page === RaceModel.Kit || race.awaitsLearn : learning) ? building : racing
     gameToggle: ChatterToggle {
         visible: root.solo
         setUp: root.race.setUp
@@ -120,7 +120,7 @@ GameFrame {
         id: building
 
         KitDemonstration {
-            free: root.atMenu
+            free: root.atMenu && !root.race.awaitsLearn
         }
     }
 

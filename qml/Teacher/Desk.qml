@@ -1,6 +1,7 @@
 pragma Singleton
 import QtQuick
 import Numberyard.Teacher.Widgets
+import Numberyard.Teacher.Widgets
 import Numberyard.Ui
 
 // The desk's sizes and colours: of the games' family, but for an adult.
@@ -26,4 +27,7 @@ QtObject {
     // By a table's Tone.
     readonly property list<color> tints: ["transparent", "#f2f0eb", "#e6f4f1", "#c6e9ce", "#fde8ae", "#fac9c2"]
     readonly property list<color> inks: [ink, soft, accent, "#175e33", "#744a00", danger]
+
+    // The table that shows it takes what is typed.
+    signal findWanted(TableModel model)
 }

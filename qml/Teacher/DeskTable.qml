@@ -13,6 +13,7 @@ DeskCard {
     property string hint
     // Enter then ends the choice, and Space ticks.
     property bool ticking: false
+    property bool finding: false
     property alias tableName: view.objectName
     property alias rowEms: view.rowEms
     property alias fills: view.fills
@@ -32,6 +33,17 @@ DeskCard {
 
     border.color: view.activeFocus ? Desk.accent : Desk.edge
 
+    Connections {
+        target: Desk
+
+        function onFindWanted(model: TableModel): void {
+            if (model !== root.model || !root.visible)
+                return;
+            view.forceActiveFocus();
+            root.finding = true;
+        }
+    }
+
     TableView {
         id: view
 
@@ -45,6 +57,7 @@ DeskCard {
         mirrored: Theme.mirrored
         Accessible.role: Accessible.Table
         Accessible.name: activeFocus && description !== "" ? description : root.name
+        onActiveFocusChanged: root.finding = false
         Keys.onReturnPressed: event => root.takeEnter(event)
         Keys.onEnterPressed: event => root.takeEnter(event)
     }
@@ -65,16 +78,16 @@ DeskCard {
         readonly property string filter: root.model?.filter ?? ""
 
         objectName: "tableFoot"
-        visible: root.hint !== "" || filter !== ""
+        visible: root.hint !== "" || filter !== "" || root.finding
         x: root.inset + Desk.gap
         y: root.height - root.inset - height
         width: root.width - 2 * x
         // It keeps its height, or the table would move under the pointer.
         height: visible ? Math.round((width < 50 * Desk.em ? 3.6 : 2.5) * Desk.em) : 0
-        text: filter !== "" ? qsTr("Only rows with “%1” are shown.").arg(filter) : view.meaning || root.hint
+        text: filter !== "" ? qsTr("Only rows with “%1” are shown.").arg(filter) : root.finding ? qsTr("Type what you are looking for.") : view.meaning || root.hint
         size: 0.86
         fontSizeMode: Text.VerticalFit
         minimumPixelSize: Math.round(0.7 * Desk.em)
-        color: filter !== "" ? Desk.accent : Desk.soft
+        color: filter !== "" || root.finding ? Desk.accent : Desk.soft
     }
 }

@@ -12,7 +12,16 @@ DeskKey {
     onTapped: {
         if (checked)
             page.table.filter = "";
+        else if (mouse.hovered)
+            Desk.findWanted(page.table);
         else
             page.find();
+    }
+
+    // Whoever has a mouse has a keyboard, and needs none on the screen.
+    HoverHandler {
+        id: mouse
+
+        acceptedDevices: PointerDevice.Mouse | PointerDevice.TouchPad
     }
 }

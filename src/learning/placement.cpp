@@ -34,7 +34,7 @@ constexpr double sureEnough = 0.995;
 constexpr int fewestQuestions = 8;
 constexpr int decidingQuestions = 2;
 // Years beyond the hardest right answer. It grows with each right answer, so that the opening is gentle.
-constexpr double shortestLeap = 1;
+constexpr double shortestLeap = 0.5;
 constexpr double leapGrowth = 0.5;
 constexpr double longestLeap = 2;
 // A written method would turn the race into a test.
@@ -218,8 +218,8 @@ std::optional<TopicId> Placement::next(std::span<const TopicId> offered) const {
     double mostDoubt = 0;
     const double highestRight =
         m_right.empty() ? topicOf(offered.front()).year : levelOf(std::ranges::max(m_right, {}, levelOf));
-    const double leap = std::clamp(shortestLeap + (leapGrowth * static_cast<double>(std::ssize(m_right) - 1)),
-                                   shortestLeap, longestLeap);
+    const double leap =
+        std::min(shortestLeap + (leapGrowth * static_cast<double>(m_right.size())), longestLeap);
     for (const Strand line : mainLines) {
         const Chances belief = beliefOn(line);
         const int most = furthestOn(line);

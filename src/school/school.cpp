@@ -16,6 +16,13 @@ Item firstOf(const QList<Item>& items, Test test) {
     return found == items.end() ? Item{} : *found;
 }
 
+// An erasure cannot be taken back, so nor can a merge that brought one.
+bool lostAnyone(const Register& before, const RegisterFacts& now) {
+    const auto isGone = [&now](const QString& id) { return !now.entries.contains(id); };
+    return std::ranges::any_of(before.pupils,
+                               [&](const Pupil& each) { return std::ranges::any_of(each.ids, isGone); });
+}
+
 DocumentKey importerKey() {
     return {Shelf::Preferences, u"importer"_s};
 }
@@ -203,19 +210,12 @@ void School::take(const std::function<void(Journal&)>& work, QObject* asker,
     });
 }
 
-void School::noteMerge(const Register& before) {
-    const auto isGone = [this](const QString& id) { return !m_records.facts().entries.contains(id); };
-    // An erasure cannot be taken back, so nor can a merge that brought one.
-    if (std::ranges::any_of(before.pupils,
-                            [&](const Pupil& each) { return std::ranges::any_of(each.ids, isGone); }))
-        return;
-    m_undo->gather(tr("Merge records"), UndoStack::Naming::Nobody, [&] { m_undo->noteArrivals(before); });
-}
-
 void School::merge(const QStringList& paths, QObject* asker, const std::function<void(const Merged&)>& done) {
-    m_records.merge(paths, asker, [this, before = book(), done](const Transfer& taken) {
+    m_records.merge(paths, asker, [this, before = book(), paths, done](const Transfer& taken) {
         const Transfer transfer = askAboutThoseLeft(before, taken);
-        noteMerge(before);
+        if (transfer.fault == Transfer::Fault::None && !lostAnyone(before, m_records.facts()))
+            m_undo->gather(tr("Merge records"), UndoStack::Naming::Nobody,
+                           [&] { m_undo->noteArrivals(before, paths); });
         const auto isNew = [&](const Pupil& each) {
             return std::ranges::all_of(each.ids,
                                        [&](const QString& id) { return before.pupil(id).id.isEmpty(); });

@@ -132,7 +132,6 @@ private:
     void eraseAll(const QStringList& subjects);
     // However much `work` writes, changed() is emitted once, at the end.
     void quietly(const std::function<void()>& work);
-    void noteMerge(const Register& before);
     Transfer askAboutThoseLeft(const Register& before, Transfer transfer);
     [[nodiscard]] QStringList idsOf(const QString& pupilOrGuest) const;
     [[nodiscard]] QList<Draft> movesOf(const QStringList& ids, const QString& classId) const;

@@ -61,7 +61,14 @@ void UndoStack::reassign(const QStringList& from, const QString& round, const QS
     m_school.records().reassign(from, round, to);
 }
 
-void UndoStack::noteArrivals(const Register& before) {
+void UndoStack::noteArrivals(const Register& before, const QStringList& paths) {
+    m_steps.back().paths = paths;
+    for (const auto& undone : std::exchange(m_undoneMerges, {})) {
+        if (std::ranges::find_first_of(undone.first, paths) == undone.first.end())
+            m_undoneMerges.push_back(undone);
+        else
+            takeBack(undone.second);
+    }
     const RegisterFacts& facts = m_school.records().facts();
     const Register& after = m_school.book();
     QList<Draft> makings;
@@ -95,21 +102,33 @@ void UndoStack::undo() {
     m_steps.pop_back();
     m_school.quietly([&] {
         settle();
-        for (const auto& part : std::views::reverse(step.parts))
-            std::visit([this](const auto& each) { this->takeBack(each); }, part);
+        for (const auto& part : std::views::reverse(step.parts)) {
+            if (const auto* merge = step.paths.isEmpty() ? nullptr : std::get_if<Inverse>(&part))
+                m_undoneMerges.emplace_back(step.paths, takeBack(*merge));
+            else
+                std::visit([this](const auto& each) { this->takeBack(each); }, part);
+        }
     });
 }
 
-void UndoStack::takeBack(const Inverse& inverse) {
+Inverse UndoStack::takeBack(const Inverse& inverse) {
     Records& records = m_school.records();
-    const Arrangement wanted = inverse.arrangement(records.facts(), m_school.book());
-    records.append(inverse.drafts(records.facts(), m_school.book(), wanted));
+    const Register before = m_school.book();
+    Inverse again;
+    const auto append = [&](const QList<Draft>& drafts) {
+        again.note(records.facts(), before, drafts);
+        records.append(drafts);
+    };
+    const Arrangement wanted = inverse.arrangement(records.facts(), before);
+    append(inverse.drafts(records.facts(), before, wanted));
     for (int turn = 0; turn < mostRearrangings; ++turn) {
         const QList<Draft> drafts = wanted.nextDrafts(records.facts(), m_school.book());
         if (drafts.isEmpty())
             break;
-        records.append(drafts);
+        append(drafts);
     }
+    again.close(records.facts(), before, m_school.book());
+    return again;
 }
 
 void UndoStack::takeBack(const Round& round, int looks) {
@@ -142,6 +161,8 @@ void UndoStack::dropErased() {
         auto* inverse = std::get_if<Inverse>(&part);
         return inverse && inverse->dropErased(facts);
     };
+    for (auto& [paths, inverse] : m_undoneMerges)
+        inverse.dropErased(facts);
     for (Step& step : m_steps) {
         bool lost = false;
         for (auto& part : step.parts)

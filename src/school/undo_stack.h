@@ -21,8 +21,9 @@ public:
     // These four are for within gather().
     void write(const QList<Draft>& drafts);
     void reassign(const QStringList& from, const QString& round, const QString& to);
-    // Of the pupils and classes that have come from elsewhere since then.
-    void noteArrivals(const Register& before);
+    // Of the pupils and classes that have come from those files since then. If merging one of them was
+    // undone, it first brings back whom that took away, since their events are here already.
+    void noteArrivals(const Register& before, const QStringList& paths);
     void note(const std::function<void()>& takeBack);
 
     [[nodiscard]] QString lastName() const;
@@ -43,15 +44,19 @@ private:
         QString name;
         Naming naming = Naming::Anyone;
         std::vector<Part> parts = {};
+        // Of a merge.
+        QStringList paths = {};
     };
 
     void settle();
     static void takeBack(const std::function<void()>& work) { work(); }
-    void takeBack(const Inverse& inverse);
+    // Returns what would take that back in turn.
+    Inverse takeBack(const Inverse& inverse);
     void takeBack(const Round& round, int looks = 0);
 
     School& m_school;
     std::vector<Step> m_steps;
+    std::vector<std::pair<QStringList, Inverse>> m_undoneMerges;
     // The last step is still being gathered.
     bool m_gathering = false;
 };

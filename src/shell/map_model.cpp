@@ -9,6 +9,18 @@ using namespace Qt::StringLiterals;
 
 namespace numberyard {
 
+namespace {
+
+bool isWonOutOfTurn(TopicId station, const Journey& journey, const Guide& guide,
+                    const Guide::Offered& offered) {
+    return strandOf(station) != Strand::Branches && offered(station) && journey.hasWon(station) &&
+           std::ranges::any_of(stationsOf(strandOf(station)), [&](TopicId each) {
+               return levelOf(each) < levelOf(station) && offered(each) && !guide.knows(each);
+           });
+}
+
+} // namespace
+
 void MapModel::show(SharedRecords pupil, const SchoolClass& schoolClass) {
     m_class = schoolClass;
     if (std::exchange(m_pupil, std::move(pupil)) != m_pupil)
@@ -145,6 +157,12 @@ void MapModel::driveTo(int stop) {
 }
 
 void MapModel::showNext() {
+    // A child who has won a station out of turn wants to see it, wherever Go would lead.
+    if (const std::optional<TopicId> at = m_journey.at;
+        at && isWonOutOfTurn(*at, m_journey, guide(), offeredTo(m_class))) {
+        showStation(*at);
+        return;
+    }
     const std::optional<Trip> trip = guide().next();
     const bool challenge = trip && trip->kind == Trip::Kind::Challenge;
     const std::optional<TopicId> station = challenge ? trip->topic : guide().nextStation();

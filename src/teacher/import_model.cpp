@@ -224,9 +224,8 @@ void ImportModel::enrol() {
     const int doubtful = context().school().enrol(enrolment, leaving);
     if (!enrolment.classIds.contains(context().classId()))
         context().classroom.choose(enrolment.classIds.value(0));
-    context().dialog.tell(enrolment.classIds.size() > 1
-                              ? Words::tr("Classes: %1").arg(enrolment.classIds.size())
-                              : context().classroom.current().name,
+    context().dialog.tell(enrolment.classIds.size() > 1 ? Words::tr("The list is imported")
+                                                        : context().classroom.current().name,
                           outcomeText(enrolment, leaving.size(), listed, doubtful));
 }
 

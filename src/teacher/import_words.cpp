@@ -47,7 +47,7 @@ QString outcomeText(const Enrolment& enrolment, qsizetype leavers, qsizetype lis
     const int moved = static_cast<int>(enrolment.moves.size());
     QStringList outcome{Words::tr("%n pupil(s) added.", nullptr, enrolment.added)};
     if (moved > 0)
-        outcome << Words::tr("%n pupil(s) moved here from another class.", nullptr, moved);
+        outcome << Words::tr("%n pupil(s) changed class.", nullptr, moved);
     if (const int known = static_cast<int>(listed) - enrolment.added - moved; known > 0)
         outcome << Words::tr("%n pupil(s) had been added before.", nullptr, known);
     if (const int left = static_cast<int>(leavers); left > 0)

@@ -121,6 +121,8 @@ void enrolAll(School& school, std::vector<Class>& classes, int firstDay, Time& n
                                   QString::fromStdString(child->family))
                         .toStdString();
     }
+    // Namesakes in different classes are different children, as their teachers would have said.
+    school.decide(school.matches(), false);
 }
 
 void organise(School& school, Class& invented) {

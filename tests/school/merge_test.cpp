@@ -102,7 +102,8 @@ private slots:
         Tablet board;
         Tablet stranger;
         const auto merge = [&] {
-            board.school.merge({stranger.backUp()}, &board.school, [](const Merged&) {});
+            board.school.merge({stranger.backUp(board.folder + "/stranger.numberyard")}, &board.school,
+                               [](const Merged&) {});
             board.settle();
         };
         board.school.enrol("Oak", {listed("Ada")});
@@ -116,9 +117,13 @@ private slots:
         QCOMPARE(board.roll(), "Oak: Ada; Leavers: Bo, Cy");
         QCOMPARE(board.answers(board.pupil("Cy").id), 3);
 
-        // One that brings only answers is no change to the classes.
-        stranger.play(stranger.pupil("Cy").id, 7, 3);
-        merge();
+        // The same file brings them back, and after that it is no change to the classes.
+        for (int time = 0; time < 2; ++time) {
+            merge();
+            QCOMPARE(board.roll(), "Elm: Cy; Oak: Ada, Bo");
+        }
+        board.school.undo();
+        QCOMPARE(board.roll(), "Oak: Ada; Leavers: Bo, Cy");
         QCOMPARE(board.school.lastChange(), "Import a list");
     }
 

@@ -94,13 +94,14 @@ private slots:
         QCOMPARE(QJsonDocument::fromJson(m_output).object(),
                  QJsonObject({{"answers", 3}, {"file", "all.csv"}}));
         const QString time = R"(20\d\d-\d\d-\d\d \d\d:\d\d:\d\d)";
-        const QString bo = "Oak,Bo,Birch,,T,race,1,Friends of 10,7+?=10,4,No,No,1.5,\r\n";
+        const QString bo = "Oak,Bo,Birch,,T,race,1,Friends of 10,7+?=10,4,No,No,1.5,,7 + ? = 10,3,\r\n";
         QCOMPARE(QString::fromUtf8(readFile(m_folder.filePath("all.csv")).mid(3))
                      .replace(QRegularExpression(time), "T"),
                  "Class,Given name,Family name,School "
-                 "id,Time,Game,Round,Skill,Question,Answer,Right,Helped,Seconds,Slip\r\n"
+                 "id,Time,Game,Round,Skill,Question,Answer,Right,Helped,Seconds,Slip,As asked,Right "
+                 "answer,Slip in words\r\n"
                  "Oak,'=Al,Ash,S1,T,algebra,1," +
-                     topicName(TopicId::UndoingSums) + ",'-X+3=1,'10-3,Yes,Yes,2.5,\r\n" + bo + bo);
+                     topicName(TopicId::UndoingSums) + ",'-X+3=1,'10-3,Yes,Yes,2.5,,,,\r\n" + bo + bo);
         QCOMPARE(run("export --class Oak --pupil bo --out bo.csv --data-dir played --json"), 0);
         QCOMPARE(QJsonDocument::fromJson(m_output)["answers"], 2);
     }

@@ -145,6 +145,33 @@ private slots:
         QCOMPARE(TablePlayer(app).texts(), QStringList{"Pupil17"});
     }
 
+    void findOpensTheKeyboardForAFingerAndNotForAMouse() {
+        AppFixture app;
+        teachThirty(app);
+        app.press("find");
+        QVERIFY(app.shows("nameSheet"));
+        app.hands().key(Qt::Key_Escape);
+        app.advance(500);
+        const QPoint key = app.centre("find").toPoint();
+        QTest::mouseMove(app.window(), key);
+        QTest::mouseClick(app.window(), Qt::LeftButton, {}, key);
+        app.advance(500);
+        QCOMPARE(app.text("tableFoot"), "Type what you are looking for.");
+        app.hands().type("17");
+        app.advance(500);
+        QCOMPARE(TablePlayer(app).texts(), QStringList{"Pupil17"});
+    }
+
+    void aWholeWeekIsOneTick() {
+        AppFixture app;
+        teachOak(app);
+        const int next = teacher::weekBeginningOf(app.records().schoolDay()) + 7;
+        TeacherPlayer(app).work({"tab-plan", "newLesson", "table|Days",
+                                 "choices|choice-week-" + QString::number(next), "accept", "saveAssignment"});
+        const QList<int> days = app.school().classNamed("Oak").assignments.value(0).days;
+        QCOMPARE(std::ranges::count_if(days, [next](int day) { return day >= next; }), 5);
+    }
+
     void theGridGoesDownToFactsAndAnswers() {
         AppFixture app;
         teachOak(app);

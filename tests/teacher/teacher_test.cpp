@@ -145,8 +145,8 @@ private slots:
         QCOMPARE(table.cell("fact-0", "what").text, "\u20667 + 3 = 10\u2069");
         const QString needy = table.cell("fact-0").text;
         QVERIFY(needy.contains("Ada") && needy.contains("محمد") && !needy.contains("小明"));
-        QVERIFY(
-            table.cell("slip-0", "what").note.contains("\u20667 + ? = 10\u2069 answered with \u20664\u2069"));
+        QVERIFY(table.cell("slip-0", "what")
+                    .note.contains("\u20664\u2069 instead of \u20663\u2069, for “\u20667 + ? = 10\u2069”"));
 
         // Friday: paper.
         teacher.work({"tab-class", "spreadsheet", "choices|Every topic and fact"});
@@ -287,7 +287,7 @@ private slots:
         app.press("acceptImport");
         QVERIFY(app.text("message") == "From Oak to Elm: Ada Ash" && app.school().classes().size() == 1);
         app.press("accept");
-        QCOMPARE(app.text("message"), "1 pupil added. 1 pupil moved here from another class.");
+        QCOMPARE(app.text("message"), "1 pupil added. 1 pupil changed class.");
     }
 
     void aFileOfSeveralClassesKeepsThemAndShowsWhatItLeavesOut() {

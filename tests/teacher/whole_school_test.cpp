@@ -153,6 +153,16 @@ private slots:
         QCOMPARE(rollOf(app).section("; left", 0, 0), "Year 3: Ada Bo; Year 4: Cy Di; Year 5: Ed");
     }
 
+    void anImportDoesNotOpenThePageOfTheLastChildWhoWasLookedAt() {
+        AppFixture app;
+        enrolThreeYears(app);
+        TeacherPlayer teacher(app);
+        teacher.work({"tab-class", "table|Ada Ash", "tab-pupils"});
+        pasteTheSchool(app);
+        teacher.work({"acceptImport", "accept", "closeSheet"});
+        QVERIFY(app.shows("import"));
+    }
+
     void theCurriculumIsUndone() {
         AppFixture app;
         enrolThreeYears(app);

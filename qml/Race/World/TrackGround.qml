@@ -62,7 +62,7 @@ Item {
             x: Math.round(root.startX + (root.finishX - root.startX) * share + root.slant / 2 - width / 2)
             y: Math.round((root.height - height) / 2)
             width: Math.round(1.35 * height)
-            height: Math.round(0.19 * root.height)
+            height: Math.round(Math.min(0.19 * root.height, 0.15 * Math.abs(root.finishX - root.startX)))
             radius: height / 2
             color: "#fbe9c8"
             border.color: "white"

@@ -42,6 +42,20 @@ void spread(std::vector<Placed>& row, double left, double right) {
     }
 }
 
+// A label that has been pushed along a line may seem to name another place, so first they shrink a little.
+// The widths are for a size of 1.
+double sizeToStayPut(const std::vector<Placed>& labels, double size) {
+    constexpr double leastShare = 0.72;
+    double fitting = size;
+    for (const Placed& one : labels) {
+        for (const Placed& other : labels) {
+            if (one.x < other.x && !one.label.spare && !other.label.spare)
+                fitting = std::min(fitting, 2 * (other.x - one.x) / (one.width + other.width));
+        }
+    }
+    return std::max(fitting, leastShare * size);
+}
+
 } // namespace
 
 Label Label::wrong(Term text, double x) {
@@ -87,6 +101,8 @@ void drawLabelRow(Scene& scene, std::vector<Label> labels, QRectF row, double si
         wanted.push_back({std::move(label), width, x});
     }
     size = std::min(size, row.width() / std::max(needed, 0.1));
+    if (level)
+        size = sizeToStayPut(wanted, size);
     std::vector<Placed> kept;
     const auto arrange = [&] {
         std::ranges::stable_sort(kept, {}, [](const Placed& each) { return each.label.x; });
@@ -107,10 +123,11 @@ void drawLabelRow(Scene& scene, std::vector<Label> labels, QRectF row, double si
             kept.push_back(each);
     }
     for (const auto& [label, width, x] : kept) {
-        if (level && (label.isWrong() || std::abs(x - label.x) > 0.3 * width))
+        if (level && (label.isWrong() || std::abs(x - label.x) > 0.1 * width))
             scene.line({label.x, *level},
-                       {std::clamp(label.x, x - (0.2 * width), x + (0.2 * width)), row.top()},
-                       {.edge = label.isWrong() ? colour::wrong : colour::faint});
+                       {label.isWrong() ? std::clamp(label.x, x - (0.2 * width), x + (0.2 * width)) : x,
+                        row.top() + (0.1 * size)},
+                       {.edge = label.isWrong() ? colour::wrong : colour::soft});
         drawLabel(scene, label, around({x, row.center().y()}, width, row.height()), label.share * size);
     }
 }

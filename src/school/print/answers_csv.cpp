@@ -2,6 +2,7 @@
 #include "school/print/paper_words.h"
 #include "school/print/report.h"
 #include "school/words/learning_words.h"
+#include "school/words/question_words.h"
 
 #include <QDateTime>
 
@@ -17,6 +18,14 @@ QString csvCellOf(const CsvTable& table, const std::string& notation) {
     return text.contains(harmless) ? text : table.guarded(text);
 }
 
+QStringList wordsFor(const CsvTable& table, const Attempt& attempt) {
+    const std::optional<Question> question = Question::askedIn(attempt);
+    const auto cell = [&table](const QString& text) { return csvCellOf(table, text.toStdString()); };
+    return {question ? cell(askedText(*question, Signs::Fixed)) : QString(),
+            question ? cell(notationText(question->answer(), Signs::Fixed)) : QString(),
+            attempt.slip.empty() ? QString() : table.guarded(slipName(attempt.slip))};
+}
+
 QString yesOrNo(bool yes) {
     return yes ? Paper::tr("Yes") : Paper::tr("No");
 }
@@ -29,7 +38,8 @@ QByteArray answersCsv(const QString& className, const QList<Pupil>& pupils, cons
     table.add({Paper::tr("Class"), Paper::tr("Given name"), Paper::tr("Family name"), Paper::tr("School id"),
                Paper::tr("Time"), Paper::tr("Game"), Paper::tr("Round"), Paper::tr("Skill"),
                Paper::tr("Question"), Paper::tr("Answer"), Paper::tr("Right"), Paper::tr("Helped"),
-               Paper::tr("Seconds"), Paper::tr("Slip")});
+               Paper::tr("Seconds"), Paper::tr("Slip"), Paper::tr("As asked"), Paper::tr("Right answer"),
+               Paper::tr("Slip in words")});
     for (qsizetype place = 0; const Pupil& pupil : pupils) {
         const QStringList who{table.guarded(className), table.guarded(pupil.given),
                               table.guarded(pupil.family), table.guarded(pupil.schoolId)};
@@ -43,7 +53,8 @@ QByteArray answersCsv(const QString& className, const QList<Pupil>& pupils, cons
                           topicName(attempt.topic), csvCellOf(table, attempt.item),
                           csvCellOf(table, attempt.given), yesOrNo(attempt.right), yesOrNo(attempt.helped),
                           table.decimal(toSeconds(attempt.time)),
-                          table.guarded(QString::fromStdString(attempt.slip))});
+                          table.guarded(QString::fromStdString(attempt.slip))} +
+                      wordsFor(table, attempt));
         }
     }
     return table.bytes();

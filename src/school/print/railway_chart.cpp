@@ -13,12 +13,13 @@ namespace {
 
 constexpr double keyHeight = 15;
 
-enum class Stop : std::uint8_t { Mastered, Begun, Unasked };
+enum class Stop : std::uint8_t { Learnt, Begun, Unasked };
 
-Stop stopAt(TopicId topic, const Mastery& mastery) {
-    if (mastery.of(topic).tries == 0)
-        return Stop::Unasked;
-    return mastery.hasMastered(topic) ? Stop::Mastered : Stop::Begun;
+Stop stopAt(TopicId topic, const Learner& learner) {
+    if (std::ranges::count(learner.ledger.learnt, topic, &Ledger::Learnt::topic) > 0 ||
+        learner.mastery.hasMastered(topic))
+        return Stop::Learnt;
+    return learner.mastery.of(topic).tries == 0 ? Stop::Unasked : Stop::Begun;
 }
 
 void drawStop(Page& page, QPointF centre, Stop stop) {
@@ -27,7 +28,7 @@ void drawStop(Page& page, QPointF centre, Stop stop) {
     if (stop == Stop::Unasked)
         page.panel(disc, side / 2, colour::rule);
     else
-        page.panel(disc, side / 2, stop == Stop::Mastered ? colour::teal : colour::white, colour::teal, 1.1);
+        page.panel(disc, side / 2, stop == Stop::Learnt ? colour::teal : colour::white, colour::teal, 1.1);
 }
 
 void drawEngine(Page& page, QPointF stop, double height) {
@@ -62,7 +63,7 @@ QString factsText(TopicId topic, const Mastery& mastery) {
          slow > 0 ? Paper::tr("+%1 slowly").arg(slow) : QString()});
 }
 
-void drawStops(Page& page, QRectF row, Strand line, const Mastery& mastery, std::optional<TopicId> latest) {
+void drawStops(Page& page, QRectF row, Strand line, const Learner& learner, std::optional<TopicId> latest) {
     const std::vector<TopicId> topics = topicsOn(line);
     // The engine stands above the line.
     row.adjust(11, 0, -11, 0);
@@ -71,7 +72,7 @@ void drawStops(Page& page, QRectF row, Strand line, const Mastery& mastery, std:
     const double pitch = row.width() / std::max(1, static_cast<int>(topics.size()) - 1);
     for (int place = 0; const TopicId topic : topics) {
         const QPointF centre(row.left() + (pitch * place++), row.center().y());
-        drawStop(page, centre, stopAt(topic, mastery));
+        drawStop(page, centre, stopAt(topic, learner));
         if (topic == latest)
             drawEngine(page, centre, std::min(16.0, row.height() - 10));
     }
@@ -95,9 +96,8 @@ void drawLineRow(Page& page, QRectF row, Strand line, const Learner& learner, Cu
         page.text(label, topicName(*latest), {.size = 8.5, .bold = true});
     }
     // The engine faces one way, so the lines run from the left in every language.
-    page.figure(row, [&](QPainter& /*unused*/, QRectF place) {
-        drawStops(page, place, line, learner.mastery, latest);
-    });
+    page.figure(row,
+                [&](QPainter& /*unused*/, QRectF place) { drawStops(page, place, line, learner, latest); });
 }
 
 std::vector<Strand> linesFor(const Learner& learner) {
@@ -116,7 +116,7 @@ void drawStopKey(Page& page, QRectF strip) {
     const auto explain = [&](const QString& words) {
         page.text(takeStart(strip, page.widthOf(words, type), 14), words, type);
     };
-    for (const auto& [stop, words] : {std::pair{Stop::Mastered, Paper::tr("Mastered")},
+    for (const auto& [stop, words] : {std::pair{Stop::Learnt, Paper::tr("Learnt")},
                                       {Stop::Begun, Paper::tr("On the way")},
                                       {Stop::Unasked, Paper::tr("Not asked")}}) {
         drawStop(page, takeStart(strip, 8, 3).center(), stop);

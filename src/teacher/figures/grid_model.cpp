@@ -73,6 +73,12 @@ QList<Card> GridModel::legend() {
                    Words::tr(
                        "It now has a long run of right answers, or nine in ten of its facts are known."),
                    plain}
+           << Card{{},
+                   Words::tr("Begun"),
+                   {},
+                   false,
+                   Words::tr("Most of its facts have not yet been asked."),
+                   static_cast<qreal>(Tone::Accent)}
            << Card{{}, Words::tr("9/12 is facts fluent"), {}, false, measureMeaning(Measure::Fluent), plain};
 }
 

@@ -57,7 +57,7 @@ QString PupilModel::finding() const {
     const Finding* found = m_watch.findingOf(m_pupil.id);
     if (!found)
         return {};
-    QStringList parts{reasonCell(found->kind).text,
+    QStringList parts{reasonCell(*found, m_watch.observed()[found->pupil].ledger).text,
                       evidenceOf(*found, m_watch.observed()[found->pupil].ledger)};
     if (found->topic)
         parts.insert(1, topicName(*found->topic));
@@ -138,7 +138,8 @@ void PupilModel::show(const std::optional<AnswerQuery>& query) {
 }
 
 void PupilModel::follow() {
-    if (m_pupil.id.isEmpty() || isGuest())
+    // Or a change to their ids would open a page that has been left.
+    if (context().navigation.pupil().isEmpty() || m_pupil.id.isEmpty() || isGuest())
         return;
     const Pupil now = context().school().pupil(m_pupil.id);
     if (now.id.isEmpty() || now.classId != context().classId())

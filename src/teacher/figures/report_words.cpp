@@ -66,7 +66,11 @@ QString correctionOf(const Attempt& attempt) {
 }
 
 Cell slipCell(const Attempt& example, int times) {
-    const QString sample = Words::tr("%1 answered with %2").arg(askedIn(example), givenIn(example));
+    const std::optional<Question> question = Question::askedIn(example);
+    const QString sample =
+        question ? Words::tr("%1 instead of %2, for “%3”")
+                       .arg(givenIn(example), fromTheLeft(notationText(question->answer())), askedIn(example))
+                 : Words::tr("%1, for “%2”").arg(givenIn(example), askedIn(example));
     return {.text = example.slip.empty() ? topicName(example.topic)
                                          : u"%1: %2"_s.arg(topicName(example.topic), slipName(example.slip)),
             .note = Words::tr("%n time(s), such as %1", nullptr, times).arg(sample)};
@@ -104,8 +108,11 @@ std::vector<Reteaching> worthReteaching(std::span<const Learner> learners, Dates
     return worst;
 }
 
-Cell reasonCell(Finding::Kind kind) {
-    switch (kind) {
+Cell reasonCell(const Finding& finding, const Ledger& ledger) {
+    // They may only just have joined.
+    if (!ledger.lastDay())
+        return {.text = Words::tr("Not started"), .tone = Tone::Quiet};
+    switch (finding.kind) {
     case Finding::Kind::Guessing: return {.text = Words::tr("Guessing"), .tone = Tone::Fair};
     case Finding::Kind::Stuck: return {.text = Words::tr("Stuck"), .tone = Tone::Poor};
     case Finding::Kind::Slipping: return {.text = Words::tr("Slipping"), .tone = Tone::Poor};

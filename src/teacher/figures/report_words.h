@@ -21,7 +21,7 @@ Cell slipCell(const Attempt& example, int times);
 // harder topics, which are not yet there to be retaught.
 std::vector<Reteaching> worthReteaching(std::span<const Learner> learners, Dates dates);
 
-Cell reasonCell(Finding::Kind kind);
+Cell reasonCell(const Finding& finding, const Ledger& ledger);
 QString evidenceOf(const Finding& finding, const Ledger& ledger);
 
 } // namespace numberyard::teacher

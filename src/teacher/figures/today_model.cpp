@@ -46,7 +46,10 @@ void TodayModel::fill() {
             FollowUps::columns(),
         .whenEmpty = m_watch.excuse()};
     m_leads.clear();
-    if (std::ranges::any_of(m_watch.observed(), [](const Observed& each) { return !each.recent.empty(); })) {
+    if (context().classId().isEmpty() && !m_watch.pupils().isEmpty()) {
+        shown.whenEmpty = Words::tr("These pupils have left. Their records are under Class.");
+    } else if (std::ranges::any_of(m_watch.observed(),
+                                   [](const Observed& each) { return !each.recent.empty(); })) {
         addFindings(shown);
         addSlips(shown);
         addFacts(shown);
@@ -79,7 +82,8 @@ void TodayModel::addFindings(Table& table) {
         }
         if (lead.evidence && finding.kind == Finding::Kind::Stuck)
             lead.evidence = {.title = what.text, .topic = finding.topic};
-        add(table, pupil.id, {nameCell(pupil), reasonCell(finding.kind), what}, lead);
+        add(table, pupil.id,
+            {nameCell(pupil), reasonCell(finding, m_watch.observed()[finding.pupil].ledger), what}, lead);
     }
 }
 

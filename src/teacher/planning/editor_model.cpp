@@ -7,6 +7,8 @@
 #include "teacher/planning/plan_words.h"
 #include "teacher/widgets/calendar.h"
 
+#include <set>
+
 using namespace Qt::StringLiterals;
 
 namespace numberyard::teacher {
@@ -14,11 +16,29 @@ namespace numberyard::teacher {
 namespace {
 
 constexpr QLatin1StringView settingPrefix("setting-");
+constexpr QLatin1StringView weekPrefix("week-");
 
 Row formRow(const QString& key, const QString& name, const QString& value, const QString& picture = {}) {
     return {
         key,
         {{.text = name, .tone = Tone::Quiet}, {.text = value, .picture = picture}, {Words::tr("Change")}}};
+}
+
+// In order. A week stands for its school days that are not past.
+QList<int> daysNamedBy(const QStringList& keys, int today) {
+    std::set<int> days;
+    for (const QString& key : keys) {
+        if (!key.startsWith(weekPrefix)) {
+            days.insert(key.toInt());
+            continue;
+        }
+        const int first = key.mid(weekPrefix.size()).toInt();
+        for (int day = first; day < first + 7; ++day) {
+            if (isWorkingDay(day) && (day >= today || first + 7 <= today))
+                days.insert(day);
+        }
+    }
+    return days.empty() ? QList{today} : QList<int>(days.begin(), days.end());
 }
 
 // By how many pupils have spent a few minutes there in the last two weeks.
@@ -64,6 +84,9 @@ QString EditorModel::obstacle() const {
     }
     if (!seen)
         return Words::tr("This is hidden from the class. Tick it under Games.");
+    const auto isInGroup = [this](const Pupil& each) { return each.groups.contains(m_draft.group); };
+    if (!m_draft.group.isEmpty() && std::ranges::none_of(context().pupils(), isInGroup))
+        return Words::tr("Nobody is in this group yet. Tick them under Pupils.");
     return gameCalled(m_lesson.game, context().games)
         ->lessonObstacle(*context().shared, schoolClass, m_lesson.choices);
 }
@@ -283,13 +306,13 @@ void EditorModel::chooseDays() {
     for (int day = first;
          day < std::max(first + (7 * weeksOffered), m_draft.days.value(m_draft.days.size() - 1) + 1); ++day) {
         if (day == weekBeginningOf(day))
-            weeks << DialogModel::Section{Words::tr("Week of %1").arg(dayText(day)), {}};
+            weeks << DialogModel::Section{
+                Words::tr("Week of %1").arg(dayText(day)),
+                {{weekPrefix + QString::number(day), Words::tr("Every school day")}}};
         weeks.last().cards << Card{QString::number(day), daysText({day}), {}, m_draft.days.contains(day)};
     }
     context().dialog.askSeveral(Words::tr("Days"), weeks, [this](const QStringList& days) {
-        m_draft.days.clear();
-        for (const QString& day : days)
-            m_draft.days << day.toInt();
+        m_draft.days = daysNamedBy(days, context().today());
         refresh();
     });
 }

@@ -105,13 +105,10 @@ void RaceModel::takeLesson(const LessonChoices& lesson) {
     if (isAssigned())
         m_setUp.takeLesson(lesson);
     if (const Trip trip = tripIn(lesson, *journeyOf(records())); trip.kind != Trip::Kind::Free) {
-        // The kit's page has the demonstration that suits Learn.
-        if (trip.kind == Trip::Kind::Learn && helping()) {
-            m_page = Page::Kit;
-            emit pageChanged();
-        }
+        m_awaitsLearn = trip.kind == Trip::Kind::Learn;
+        emit pageChanged();
         afterHelp(*this, [this, trip] {
-            m_page = Page::Races;
+            m_awaitsLearn = false;
             emit pageChanged();
             travel(trip);
         });

@@ -31,6 +31,8 @@ class RaceModel : public GameModel {
     Q_PROPERTY(numberyard::race::CheckModel* check READ check CONSTANT)
     // Of the menu.
     Q_PROPERTY(Page page MEMBER m_page NOTIFY pageChanged)
+    // A Learn begins once the first help is closed.
+    Q_PROPERTY(bool awaitsLearn MEMBER m_awaitsLearn NOTIFY pageChanged)
     // The tables check is in play, or was last.
     Q_PROPERTY(bool checking READ isChecking NOTIFY roundChanged)
     // For gold, silver and bronze. Endurance has none, since it goes by place.
@@ -135,6 +137,7 @@ private:
     // What is in play, or was last.
     Activity m_activity = Activity::Race;
     Page m_page = Page::Races;
+    bool m_awaitsLearn = false;
     Summary m_summary;
     SetUpModel m_setUp;
     LineUpModel m_lineUp;
