@@ -23,6 +23,11 @@ struct Concern {
     double weight = 0;
 };
 
+void keepWeightier(std::optional<Concern>& kept, const std::optional<Concern>& other) {
+    if (other && (!kept || other->weight > kept->weight))
+        kept = other;
+}
+
 Entries entriesFrom(Entries entries, int day) {
     return {std::ranges::lower_bound(entries, day, {}, &Ledger::Entry::day), entries.end()};
 }
@@ -68,18 +73,13 @@ std::optional<Concern> guessingIn(Entries fresh) {
     return Concern{found, 1.0 * all.hasty / all.answers};
 }
 
-// By how many standard errors the right answers fall short of those of a child who is coping. A miss with
-// help says more than one without. Success with help is no sign of coping, so it never makes the shortfall
-// less.
-double shortfallOf(const Totals& totals) {
-    constexpr double alone = 0.65;
-    constexpr double withHelp = 0.9;
-    const int helped = totals.helped + totals.helpedWrong;
-    const double lost = (alone * totals.unaided()) - totals.right;
-    const double variance = alone * (1 - alone) * totals.unaided();
-    return std::max(lost / std::sqrt(variance),
-                    (lost + (withHelp * helped) - totals.helped) /
-                        std::sqrt(variance + (withHelp * (1 - withHelp) * helped)));
+// How strongly one day's answers at a topic point to being stuck. The points are in proportion to the log
+// odds of a child who gets a third right, with help or without, against one who gets half right, and 85 %
+// with help.
+int stuckPointsOf(const Totals& day) {
+    constexpr int forTheDay = 2;
+    return forTheDay + (2 * (day.unaided() - day.right)) - (3 * day.right) + (10 * day.helpedWrong) -
+           (6 * day.helped);
 }
 
 // The last days, as many as it takes to judge how things stand.
@@ -99,30 +99,43 @@ bool isClimbing(Entries entries) {
     return later.accuracy() - earlier.accuracy() > 2 * std::sqrt(variance);
 }
 
-std::optional<Concern> stuckIn(Entries fresh, TopicId topic) {
-    constexpr std::size_t daysJudged = 6;
-    constexpr int fewestAnswers = 5;
-    constexpr int manyAnswers = 30;
-    std::vector<Ledger::Entry> tried;
-    std::ranges::copy_if(fresh, std::back_inserter(tried),
-                         [topic](const Ledger::Entry& entry) { return entry.topic == topic; });
-    const Entries entries = Entries(tried).last(std::min(tried.size(), daysJudged));
-    const Totals all = sumOf(entries);
-    // Anyone may start badly, so a few answers must be further off.
-    const double leastShortfall = all.unaided() < manyAnswers ? 4 : 3;
-    if (all.unaided() < fewestAnswers || all.accuracy() > 0.5 || shortfallOf(all) < leastShortfall)
-        return std::nullopt;
-    // Every topic is hard at first, so there must be no sign of a way out.
+// Every topic is hard at first.
+bool showsAWayOut(Entries entries) {
     const EntriesByTopic sorted(entries);
     const Entries unaided = sorted.topics().front();
-    if (sumOf(latestOf(unaided)).accuracy() >= 0.55 || (unaided.size() > 1 && isClimbing(unaided)))
-        return std::nullopt;
-    return Concern{{.kind = Finding::Kind::Stuck,
-                    .topic = entries.front().topic,
-                    .dates = {entries.front().day, entries.back().day},
-                    .totals = all,
-                    .days = static_cast<int>(entries.size())},
-                   shortfallOf(all)};
+    return sumOf(latestOf(unaided)).accuracy() >= 0.55 || (unaided.size() > 1 && isClimbing(unaided));
+}
+
+// The run of the topic's last days that says most, since a child may have done well before they stuck.
+std::optional<Concern> stuckIn(Entries recent, TopicId topic) {
+    constexpr std::size_t fewestDays = 3;
+    constexpr int fewestAnswers = 3;
+    constexpr int leastPoints = 24;
+    std::vector<Ledger::Entry> tried;
+    std::ranges::copy_if(recent, std::back_inserter(tried),
+                         [topic](const Ledger::Entry& entry) { return entry.topic == topic; });
+    std::optional<Concern> found;
+    int points = 0;
+    for (std::size_t days = 1; days <= tried.size(); ++days) {
+        const Entries run = Entries(tried).last(days);
+        points += stuckPointsOf(run.front().totals);
+        const Totals all = sumOf(run);
+        // So many answers in so few days need no weighing.
+        const bool plain = days <= fewestDays + 1 && all.unaided() >= 40 && all.accuracy() <= 0.45;
+        if (days < fewestDays || all.unaided() < fewestAnswers || all.accuracy() > 0.5 ||
+            (points < leastPoints && !plain))
+            continue;
+        // Three days are too few to show a climb.
+        if (showsAWayOut(Entries(tried).last(std::clamp(fewestDays + 1, days, tried.size()))))
+            continue;
+        keepWeightier(found, Concern{{.kind = Finding::Kind::Stuck,
+                                      .topic = topic,
+                                      .dates = {run.front().day, run.back().day},
+                                      .totals = all,
+                                      .days = static_cast<int>(days)},
+                                     1.0 * points});
+    }
+    return found;
 }
 
 // The mean level of the stations, by the right answers at each. Nothing if there are too few.
@@ -255,11 +268,6 @@ std::optional<Concern> slippingIn(std::span<const KnownTopic> known) {
     return Concern{found, lost / std::sqrt(variance)};
 }
 
-void keepWeightier(std::optional<Concern>& kept, const std::optional<Concern>& other) {
-    if (other && (!kept || other->weight > kept->weight))
-        kept = other;
-}
-
 std::optional<Concern> troubleOf(const Observed& pupil, int today) {
     constexpr int daysLookedBack = 120;
     std::vector<Ledger::Entry> entries;
@@ -288,7 +296,7 @@ std::optional<Concern> troubleOf(const Observed& pupil, int today) {
     for (const Ledger::Entry& entry : entriesFrom(entries, stillMet))
         met.insert(entry.topic);
     for (const TopicId topic : met) {
-        const std::optional<Concern> concern = stuckIn(entriesFrom(entries, last - freshDays), topic);
+        const std::optional<Concern> concern = stuckIn(entriesFrom(entries, last - freshDays - 7), topic);
         if (concern && hasHadLongEnoughAt(topic, entries) && !pupil.mastery.hasMastered(topic))
             keepWeightier(stuck, concern);
     }

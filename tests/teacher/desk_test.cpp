@@ -167,7 +167,8 @@ private slots:
         teachOak(app);
         const int next = teacher::weekBeginningOf(app.records().schoolDay()) + 7;
         TeacherPlayer(app).work({"tab-plan", "newLesson", "table|Days",
-                                 "choices|choice-week-" + QString::number(next), "accept", "saveAssignment"});
+                                 "choices|choice-week-" + QString::number(next), "closeSheet",
+                                 "saveAssignment"});
         const QList<int> days = app.school().classNamed("Oak").assignments.value(0).days;
         QCOMPARE(std::ranges::count_if(days, [next](int day) { return day >= next; }), 5);
     }

@@ -49,7 +49,7 @@ Item {
         }
     }
 
-    // They are painted on the track, since the question's card would hide a sign beside it.
+    // They are painted in the pupil's lane, since the question's card would hide a sign beside the track.
     Repeater {
         model: 3
 
@@ -59,8 +59,8 @@ Item {
             required property int index
             readonly property real share: (index + 1) / 4
 
-            x: Math.round(root.startX + (root.finishX - root.startX) * share + root.slant / 2 - width / 2)
-            y: Math.round((root.height - height) / 2)
+            x: Math.round(root.startX + (root.finishX - root.startX) * share + root.slant / 6 - width / 2)
+            y: Math.round(5 / 6 * root.height - height / 2)
             width: Math.round(1.35 * height)
             height: Math.round(Math.min(0.19 * root.height, 0.15 * Math.abs(root.finishX - root.startX)))
             radius: height / 2

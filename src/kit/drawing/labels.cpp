@@ -46,6 +46,7 @@ void spread(std::vector<Placed>& row, double left, double right) {
 // The widths are for a size of 1.
 double sizeToStayPut(const std::vector<Placed>& labels, double size) {
     constexpr double leastShare = 0.72;
+    constexpr double readable = 24;
     double fitting = size;
     for (const Placed& one : labels) {
         for (const Placed& other : labels) {
@@ -53,7 +54,7 @@ double sizeToStayPut(const std::vector<Placed>& labels, double size) {
                 fitting = std::min(fitting, 2 * (other.x - one.x) / (one.width + other.width));
         }
     }
-    return std::max(fitting, leastShare * size);
+    return std::max({fitting, leastShare * size, std::min(size, readable)});
 }
 
 } // namespace

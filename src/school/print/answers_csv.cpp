@@ -13,7 +13,8 @@ namespace {
 
 // A small whole number may be read as one, and a sum with a blank in it can be read as nothing but text.
 QString csvCellOf(const CsvTable& table, const std::string& notation) {
-    static const QRegularExpression harmless(uR"(^(0|-?[1-9]\d{0,8}|\d[\d+*/=]*\?[\d=]*)$)"_s);
+    static const QRegularExpression harmless(
+        uR"(^(0|-?[1-9]\d{0,8}|\d[\d+*/=]*\?[\d=]*|\d[\d +−×÷=]* \?[\d +−×÷=]*)$)"_s);
     const QString text = QString::fromStdString(notation);
     return text.contains(harmless) ? text : table.guarded(text);
 }
