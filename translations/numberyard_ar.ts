@@ -5761,7 +5761,7 @@
     </message>
     <message>
         <source>Change</source>
-        <translation>التغير</translation>
+        <translation>غيّر</translation>
     </message>
     <message>
         <source>Remove</source>

@@ -5733,7 +5733,7 @@
     </message>
     <message>
         <source>Change</source>
-        <translation>Trend</translation>
+        <translation>Ändern</translation>
     </message>
     <message>
         <source>Remove</source>

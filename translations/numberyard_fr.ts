@@ -5733,7 +5733,7 @@
     </message>
     <message>
         <source>Change</source>
-        <translation>Évolution</translation>
+        <translation>Modifier</translation>
     </message>
     <message>
         <source>Remove</source>

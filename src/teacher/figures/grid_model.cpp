@@ -116,9 +116,11 @@ void GridModel::fill() {
             columns << Column{
                 .key = QString::fromStdString(item.item()),
                 .title = item.isFact() ? sumTitle(item)
-                                       : Words::tr("Like %1").arg(u'\u2068' + askedText(item) + u'\u2069'),
+                                       : Words::tr("Like %1").arg(u'\u2068' + solvedText(item) + u'\u2069'),
                 .kind = Column::Kind::Heat,
-                .meaning = item.isFact() ? QString() : Words::tr("Questions of this kind.")};
+                .meaning = item.isFact()
+                               ? QString()
+                               : (Words::tr("Questions of this kind.") + u' ' + promptText(item)).trimmed()};
         table()->show(gridOf(columns, [&](const Mastery& mastery, int place) {
             return standingCell(mastery.standingOf(items[place]));
         }));
