@@ -1,7 +1,6 @@
 pragma Singleton
 import QtQuick
 import Numberyard.Teacher.Widgets
-import Numberyard.Teacher.Widgets
 import Numberyard.Ui
 
 // The desk's sizes and colours: of the games' family, but for an adult.

@@ -317,12 +317,11 @@ Trip::Kind Guide::stageAt(TopicId station) const {
     const int streak = streakForProof(station, flying);
     const bool flawless = flying && m_journey.at == m_journey.won.back() &&
                           m_mastery.of(m_journey.won.back()).streak >= flawlessStreak;
-    bool ready = false;
+    const bool raced = m_journey.medals.contains(station);
+    bool ready = raced && (chance >= readyChance || m_mastery.of(station).streak >= streak);
     if (practice == Learn)
-        ready = flying && isReadyFor(station) && (flawless || chance >= chanceToSkipLearn);
-    else if (m_journey.medals.contains(station))
-        ready = chance >= readyChance || m_mastery.of(station).streak >= streak;
-    else
+        ready = ready || (flying && isReadyFor(station) && (flawless || chance >= chanceToSkipLearn));
+    else if (!raced)
         ready = flying && chance >= chanceToSkipRace;
     return ready ? Prove : practice;
 }

@@ -217,8 +217,11 @@ void School::merge(const QStringList& paths, QObject* asker, const std::function
             m_undo->gather(tr("Merge records"), UndoStack::Naming::Nobody,
                            [&] { m_undo->noteArrivals(before, paths); });
         const auto isNew = [&](const Pupil& each) {
-            return std::ranges::all_of(each.ids,
-                                       [&](const QString& id) { return before.pupil(id).id.isEmpty(); });
+            // A leaver who is back is as good as new.
+            return std::ranges::all_of(each.ids, [&](const QString& id) {
+                const Pupil known = before.pupil(id);
+                return known.id.isEmpty() || (known.classId.isEmpty() && !each.classId.isEmpty());
+            });
         };
         done({transfer, static_cast<int>(std::ranges::count_if(book().pupils, isNew))});
     });

@@ -23,6 +23,11 @@ Row previewRow(const QString& key, const roster::Entry& entry, const QString& cl
              {taken ? Words::tr("Leave out") : Words::tr("Bring back")}}};
 }
 
+QString guessText(const QString& takenFor, const QString& formerClass) {
+    return takenFor.isEmpty() ? Words::tr("Tap if it is the child who was in %1").arg(formerClass)
+                              : Words::tr("Going by the name. Tap if it is another child");
+}
+
 } // namespace
 
 QString ImportPreview::keyOf(const roster::Row& row, qsizetype index) {
@@ -110,9 +115,7 @@ void ImportPreview::addPupils(const Reading& reading, Sections& sections) {
         }
         if (byName) {
             section = Section::Moving;
-            outcome.note = takenFor.isEmpty() ? Words::tr("Tap if it is the child who was in %1")
-                                                    .arg(reading.likely[taken - 1].className)
-                                              : Words::tr("Going by the name. Tap if it is another child");
+            outcome.note = guessText(takenFor, reading.likely[taken - 1].className);
         }
         // One row that has been brought back stays where it was, too.
         if (row.omission && row.omission != Omission::OtherSheet)

@@ -276,6 +276,13 @@ private slots:
         QVERIFY(child.go() == Trip(Kind::Prove, station));
     }
 
+    void aGoodRaceLeadsToTheProofEvenWithoutLearn() {
+        Child child(0);
+        child.answer(first(), true);
+        child.finish({Kind::Race, first()});
+        QVERIFY(child.go() == Trip(Kind::Prove, first()));
+    }
+
     void threeWrittenMethodsRunningLeadToTheProof() {
         const TopicId station = fromName<TopicId>("divide.long").value_or(first());
         Child child(6);

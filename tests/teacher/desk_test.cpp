@@ -162,6 +162,20 @@ private slots:
         QCOMPARE(TablePlayer(app).texts(), QStringList{"Pupil17"});
     }
 
+    void oneSlipAtSeveralFactsIsOneGroup() {
+        AppFixture app;
+        app.school().enrol("Oak", {{"", "Ada", "Ash"}, {"", "Bo", "Birch"}});
+        for (const char* given : {"Ada", "Bo"})
+            practise(app, given, {.answers = 40, .isRight = [](int, const Question&) { return false; }});
+        TeacherPlayer(app).unlock();
+        const TablePlayer table(app);
+        QStringList slips;
+        for (int place = 0; table.has(QString("slip-%1").arg(place)); ++place)
+            slips << table.cell(QString("slip-%1").arg(place), "what").text;
+        QVERIFY(!slips.isEmpty());
+        QCOMPARE(slips.removeDuplicates(), 0);
+    }
+
     void aWholeWeekIsOneTick() {
         AppFixture app;
         teachOak(app);

@@ -57,6 +57,16 @@ double sizeToStayPut(const std::vector<Placed>& labels, double size) {
     return std::max({fitting, leastShare * size, std::min(size, readable)});
 }
 
+// From a label's own place to the label, if that has had to move or is the child's answer.
+void drawLeader(Scene& scene, const Placed& placed, double from, double to) {
+    const auto& [label, width, x] = placed;
+    if (label.isWrong())
+        scene.line({label.x, from}, {std::clamp(label.x, x - (0.2 * width), x + (0.2 * width)), to},
+                   {.edge = colour::wrong});
+    else if (std::abs(x - label.x) > 0.1 * width)
+        scene.line({label.x, from}, {x, to}, {.edge = colour::soft});
+}
+
 } // namespace
 
 Label Label::wrong(Term text, double x) {
@@ -123,12 +133,10 @@ void drawLabelRow(Scene& scene, std::vector<Label> labels, QRectF row, double si
         if (each.label.spare && std::ranges::none_of(kept, isInTheWay))
             kept.push_back(each);
     }
-    for (const auto& [label, width, x] : kept) {
-        if (level && (label.isWrong() || std::abs(x - label.x) > 0.1 * width))
-            scene.line({label.x, *level},
-                       {label.isWrong() ? std::clamp(label.x, x - (0.2 * width), x + (0.2 * width)) : x,
-                        row.top() + (0.1 * size)},
-                       {.edge = label.isWrong() ? colour::wrong : colour::soft});
+    for (const Placed& each : kept) {
+        const auto& [label, width, x] = each;
+        if (level)
+            drawLeader(scene, each, *level, row.top() + (0.1 * size));
         drawLabel(scene, label, around({x, row.center().y()}, width, row.height()), label.share * size);
     }
 }

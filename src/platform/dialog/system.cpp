@@ -1,6 +1,7 @@
 #include "platform/dialog/file_dialog.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QUrl>
 
@@ -39,13 +40,20 @@ QSharedPointer<QFileDialogOptions> optionsFor(const FileRequest& request) {
     options->setInitialDirectory(QUrl::fromLocalFile(request.folder));
     options->setSupportedSchemes({u"file"_s});
     if (!request.patterns.isEmpty())
-        options->setNameFilters({u"%1 (%2)"_s.arg(request.title, request.patterns.join(u' '))});
+        options->setNameFilters({u"%1 (%1)"_s.arg(request.patterns.join(u' '))});
     if (saving) {
         options->setDefaultSuffix(request.saveName.section(u'.', -1));
         options->setInitiallySelectedFiles(
             {QUrl::fromLocalFile(QDir(request.folder).filePath(request.saveName))});
     }
     return options;
+}
+
+// GTK's dialog adds none. It has asked about replacing only the name that was typed, so no other file may be.
+QString withSuffix(const QString& path, const FileRequest& request) {
+    const QString whole = path + u'.' + request.saveName.section(u'.', -1);
+    const bool bare = !request.saveName.isEmpty() && !path.isEmpty() && QFileInfo(path).suffix().isEmpty();
+    return bare && !QFileInfo::exists(whole) ? whole : path;
 }
 
 } // namespace
@@ -62,8 +70,9 @@ std::unique_ptr<QObject> openFileDialog(const FileRequest& request,
     auto shown = std::make_unique<ShownDialog>(std::move(made));
     QPlatformFileDialogHelper* helper = shown->helper();
     helper->setOptions(optionsFor(request));
-    QObject::connect(helper, &QPlatformDialogHelper::accept, shown.get(),
-                     [helper, done] { done(helper->selectedFiles().value(0).toLocalFile()); });
+    QObject::connect(helper, &QPlatformDialogHelper::accept, shown.get(), [helper, request, done] {
+        done(withSuffix(helper->selectedFiles().value(0).toLocalFile(), request));
+    });
     QObject::connect(helper, &QPlatformDialogHelper::reject, shown.get(), [done] { done({}); });
     if (!helper->show(Qt::Dialog, Qt::WindowModal, QGuiApplication::focusWindow()))
         return nullptr;

@@ -18,6 +18,27 @@ namespace {
 
 constexpr std::size_t mostSlips = 3;
 
+// One named slip at several facts of a topic is one thing to reteach.
+std::vector<SharedSlip> groupsAmong(const std::vector<SharedSlip>& slips) {
+    std::vector<SharedSlip> groups;
+    for (const SharedSlip& slip : slips) {
+        const auto same = std::ranges::find_if(groups, [&slip](const SharedSlip& each) {
+            return !slip.example.slip.empty() && each.example.slip == slip.example.slip &&
+                   each.example.topic == slip.example.topic;
+        });
+        if (same == groups.end()) {
+            groups.push_back(slip);
+            continue;
+        }
+        std::vector<int> pupils;
+        std::ranges::set_union(same->pupils, slip.pupils, std::back_inserter(pupils));
+        same->pupils = pupils;
+        same->times += slip.times;
+    }
+    groups.resize(std::min(groups.size(), mostSlips));
+    return groups;
+}
+
 } // namespace
 
 TodayModel::TodayModel(const TeacherContext& context, ClassWatch& watch, const FollowUps& followUps)
@@ -88,7 +109,8 @@ void TodayModel::addFindings(Table& table) {
 }
 
 void TodayModel::addSlips(Table& table) {
-    const std::vector<SharedSlip> slips = sharedSlipsIn(m_watch.observed(), context().today(), mostSlips);
+    const std::vector<SharedSlip> slips =
+        groupsAmong(sharedSlipsIn(m_watch.observed(), context().today(), 4 * mostSlips));
     if (!slips.empty())
         table.rows << Row::heading(Words::tr("Groups that share a slip"));
     for (int place = 0; const SharedSlip& slip : slips) {
