@@ -38,8 +38,8 @@ inBrowser("a resting hand taps nothing, and does not block a finger", {}, async 
     const app = await open();
     const bead = await openAbacus(app);
     await app.land(0, middleOf(await app.find("mute")));
-    // Longer than any tap.
-    await wait(4000);
+    // Longer than TapArea::longestTap.
+    await wait(5200);
     for (const place of [0, 1, 2]) {
         await app.tapAt(bead(place, "heaven"));
         await wait(300);
