@@ -43,9 +43,9 @@ Grid {
                 id: label
 
                 x: Math.round(0.8 * Desk.em)
-                y: Math.round(0.45 * Desk.em + Math.max(0, tile.height - root.least) / 2)
+                y: Math.round(0.35 * Desk.em + Math.max(0, tile.height - root.least) / 2)
                 width: tile.width - 2 * x
-                height: tile.height - 2 * y - figure.height + Math.round(0.25 * Desk.em)
+                height: tile.height - 2 * y - figure.height
                 text: tile.title
                 size: 0.86
                 color: Desk.soft
