@@ -63,7 +63,7 @@ numberyard_precompile(command_line core)
 
 numberyard_sources(sources server)
 qt_add_executable(numberyard-server ${sources})
-target_link_libraries(numberyard-server PRIVATE command_line process)
+target_link_libraries(numberyard-server PRIVATE command_line process server)
 numberyard_precompile(numberyard-server core)
 
 numberyard_sources(sources cli ${folders})

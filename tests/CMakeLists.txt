@@ -43,7 +43,7 @@ function(suite_program name headers)
 endfunction()
 
 numberyard_library(test_support support learning Qt6::Test)
-numberyard_library(test_devices devices sync test_support Qt6::Core)
+numberyard_library(test_devices devices server test_support Qt6::Core)
 
 # Qt Quick's threads cannot be checked unless Qt itself is built with this sanitizer.
 if(NUMBERYARD_SANITIZE STREQUAL "thread")
@@ -102,6 +102,11 @@ qt_add_executable(numberyard-simulate simulate/main.cpp)
 target_link_libraries(numberyard-simulate PRIVATE test_simulation)
 numberyard_precompile(numberyard-simulate core)
 
+numberyard_sources(sources load)
+qt_add_executable(numberyard-load ${sources})
+target_link_libraries(numberyard-load PRIVATE server)
+numberyard_precompile(numberyard-load core)
+
 numberyard_sources(sources sheets)
 qt_add_executable(numberyard-sheets ${sources})
 target_link_libraries(numberyard-sheets PRIVATE kit_drawing languages)
@@ -115,6 +120,11 @@ add_dependencies(numberyard-tests numberyard numberyard-cli numberyard-server)
 list(REMOVE_ITEM suites tours/tour_test.cpp tours/reference_test.cpp ui/art/gpu_test.cpp platform/speakers_test.cpp)
 add_suites(numberyard-tests product ${suites})
 include(tours/Tours.cmake)
+# The suites of the hub and of the server run again, with their records in PostgreSQL.
+foreach(name exchange safety rulings browser group_privacy server visits schools)
+    add_test(NAME ${name}_on_postgres COMMAND numberyard-tests ${name}_test)
+    set_tests_properties(${name}_on_postgres PROPERTIES LABELS "product;postgres" ENVIRONMENT "${environment};NUMBERYARD_HUB=postgres")
+endforeach()
 
 add_test(NAME every_station_every_way COMMAND numberyard-tests every_station_test)
 set_tests_properties(every_station_every_way PROPERTIES LABELS "product;exhaustive"

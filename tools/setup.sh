@@ -6,11 +6,12 @@ debian_build=(
     g++ cmake ninja-build ccache libgl-dev fonts-sil-andika fonts-courier-prime fonts-noto-core fonts-wqy-microhei
     qt6-{base,base-private,declarative,multimedia,speech,svg,tools,websockets}-dev qt6-l10n-tools qt6-tools-dev-tools
     qt6-qpa-plugins qt6-shader-baker libqt6sql6-sqlite qt6-speech-flite-plugin poppler-utils
-    libzip-dev libuchardet-dev libsodium-dev libqrcodegencpp-dev
+    libzip-dev libuchardet-dev libsodium-dev libqrcodegencpp-dev libpq-dev
     qml6-module-{qtquick,qtquick-window,qtqml-workerscript}
 )
-# For the tests of emulated OpenGL and of real sound.
-debian_test=(xvfb libgl1-mesa-dri pulseaudio pulseaudio-utils)
+# For the tests of emulated OpenGL, of real sound, and of the server.
+debian_test=(xvfb libgl1-mesa-dri pulseaudio pulseaudio-utils postgresql openssl)
+debian_cluster=(postgresql patroni etcd-server python3-etcd haproxy python3)
 debian_lint=(clang-format-19 clang-tidy-22 shellcheck python3 mypy node-typescript git)
 debian_web=(chromium firefox-esr)
 debian_bench=(xvfb libgl1-mesa-dri python3 gcompris-qt)
@@ -54,7 +55,7 @@ install_with_brew() {
     done
 }
 
-# need build [test|lint|bench|coverage|fuzz|faults|web]
+# need build [test|lint|bench|coverage|fuzz|faults|web|cluster]
 need() {
     if command -v apt-get >/dev/null; then
         local packages=("${debian_build[@]}")
@@ -64,7 +65,8 @@ need() {
         [ "${2:-}" != coverage ] || packages+=(gcovr)
         [ "${2:-}" != fuzz ] || packages+=(clang-19 libclang-rt-19-dev)
         [ "${2:-}" != faults ] || packages+=(iproute2 python3)
-        [ "${2:-}" != web ] || packages+=("${debian_web[@]}")
+        [ "${2:-}" != cluster ] || packages+=("${debian_cluster[@]}")
+        [ "${2:-}" != web ] || packages+=("${debian_web[@]}" openssl)
         [ "${2:-}" != web ] || command -v npm >/dev/null || packages+=(npm)
         install_with_apt "${packages[@]}"
     elif [ "${2:-test}" != test ]; then

@@ -1010,6 +1010,14 @@
 <context>
     <name>DeskBar</name>
     <message>
+        <source>The server is out of reach. Keep this page open.</source>
+        <translation>تعذّر الوصول إلى الخادم. أبقِ هذه الصفحة مفتوحة.</translation>
+    </message>
+    <message>
+        <source>Fetching answers: the figures are not complete yet</source>
+        <translation>جارٍ جلب الإجابات: الأرقام غير مكتملة بعد</translation>
+    </message>
+    <message>
         <source>Menu</source>
         <translation>القائمة</translation>
     </message>
@@ -1040,6 +1048,10 @@
     <message>
         <source>Lock, and go back to the games</source>
         <translation>اقفل وعد إلى الألعاب</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>تسجيل الخروج</translation>
     </message>
 </context>
 <context>
@@ -4733,6 +4745,110 @@
         <source>Numberyard is open in another tab. Go back to that one, or close it.</source>
         <translation>Numberyard مفتوح في علامة تبويب أخرى. ارجع إليها أو أغلقها.</translation>
     </message>
+    <message>
+        <source>The school&apos;s server cannot be reached just now. This page goes on trying.</source>
+        <translation>لا يمكن الوصول إلى خادم المدرسة الآن. ستواصل هذه الصفحة المحاولة.</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>الواجب المنزلي</translation>
+    </message>
+    <message>
+        <source>Type the code on your card</source>
+        <translation>اكتب الرمز الموجود على بطاقتك</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>العب</translation>
+    </message>
+    <message>
+        <source>I am a teacher</source>
+        <translation>أنا معلّم</translation>
+    </message>
+    <message>
+        <source>Staff</source>
+        <translation>هيئة التدريس</translation>
+    </message>
+    <message>
+        <source>The school&apos;s short name</source>
+        <translation>الاسم المختصر للمدرسة</translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation>اسم المستخدم</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>كلمة المرور</translation>
+    </message>
+    <message>
+        <source>A new password, of at least 10 characters</source>
+        <translation>كلمة مرور جديدة من 10 أحرف على الأقل</translation>
+    </message>
+    <message>
+        <source>The new password again</source>
+        <translation>كلمة المرور الجديدة مرة أخرى</translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation>تسجيل الدخول</translation>
+    </message>
+    <message>
+        <source>Change my password</source>
+        <translation>تغيير كلمة مروري</translation>
+    </message>
+    <message>
+        <source>I have a homework card</source>
+        <translation>معي بطاقة واجب</translation>
+    </message>
+    <message>
+        <source>Go on playing</source>
+        <translation>تابع اللعب</translation>
+    </message>
+    <message>
+        <source>Forget my card on this device</source>
+        <translation>انسَ بطاقتي على هذا الجهاز</translation>
+    </message>
+    <message>
+        <source>That card does not work. Check the code, or ask your teacher for a new card.</source>
+        <translation>هذه البطاقة لا تعمل. تحقّق من الرمز، أو اطلب من معلّمك بطاقة جديدة.</translation>
+    </message>
+    <message>
+        <source>That name and password do not match. Whoever runs the server can reset your password.</source>
+        <translation>الاسم وكلمة المرور غير متطابقين. يستطيع مسؤول الخادم إعادة تعيين كلمة مرورك.</translation>
+    </message>
+    <message>
+        <source>Now choose a password of your own.</source>
+        <translation>اختر الآن كلمة مرور خاصة بك.</translation>
+    </message>
+    <message>
+        <source>The new password is too short.</source>
+        <translation>كلمة المرور الجديدة قصيرة جدًا.</translation>
+    </message>
+    <message>
+        <source>The two new passwords are not the same.</source>
+        <translation>كلمتا المرور الجديدتان غير متطابقتين.</translation>
+    </message>
+    <message>
+        <source>Too many wrong tries. Minutes to wait: %1.</source>
+        <translation>محاولات خاطئة كثيرة. دقائق الانتظار: ⁨%1⁩.</translation>
+    </message>
+    <message>
+        <source>The school&apos;s server cannot be reached just now. Try again in a minute.</source>
+        <translation>لا يمكن الوصول إلى خادم المدرسة الآن. حاول مجددًا بعد دقيقة.</translation>
+    </message>
+    <message>
+        <source>You have been signed out. Sign in again.</source>
+        <translation>تم تسجيل خروجك. سجّل الدخول مجددًا.</translation>
+    </message>
+    <message>
+        <source>Passwords and homework cards work only at this server&apos;s https:// address.</source>
+        <translation>كلمات المرور وبطاقات الواجب تعمل فقط على عنوان ⁦https://⁩ لهذا الخادم.</translation>
+    </message>
+    <message>
+        <source>This browser does not let the page store anything. Allow this site&apos;s data.</source>
+        <translation>هذا المتصفح لا يسمح للصفحة بحفظ أي شيء. اسمح ببيانات هذا الموقع.</translation>
+    </message>
 </context>
 <context>
     <name>Pager</name>
@@ -5169,12 +5285,24 @@
         <translation>ثم ألمس</translation>
     </message>
     <message>
+        <source>This card opens only my games. Keep it at home.</source>
+        <translation>هذه البطاقة تفتح ألعابي فقط. احفظها في البيت.</translation>
+    </message>
+    <message>
+        <source>Scan the square, or open %1 and type:</source>
+        <translation>امسح المربع، أو افتح ⁨%1⁩ واكتب:</translation>
+    </message>
+    <message>
         <source>Cut along the dashes. Each child keeps their own card.</source>
         <translation>قصّ على الخط المتقطع. يحتفظ كل تلميذ ببطاقته.</translation>
     </message>
     <message>
         <source>Sign-in cards</source>
         <translation>بطاقات الدخول</translation>
+    </message>
+    <message>
+        <source>Homework cards</source>
+        <translation>بطاقات الواجب</translation>
     </message>
 </context>
 <context>
@@ -6062,6 +6190,10 @@
     <message>
         <source>Each names the topics that the child learnt between these dates.</source>
         <translation>تذكر كل شهادة الموضوعات التي تعلّمها الطفل بين هذين التاريخين.</translation>
+    </message>
+    <message>
+        <source>Each card opens one child&apos;s own games at home, in a browser. Tap a child to withdraw theirs.</source>
+        <translation>كل بطاقة تفتح ألعاب طفل واحد في البيت، في المتصفح. المس اسم طفل لسحب بطاقته.</translation>
     </message>
     <message>
         <source>Print</source>
@@ -7479,6 +7611,10 @@
         <translation>في هذا الجهاز صف وليس فيه رمز سري للمعلم، فركن المعلم غير مقفل. اختر رمزًا الآن.</translation>
     </message>
     <message>
+        <source>This device has classes but no teacher&apos;s PIN, so it has no teacher&apos;s area. Set one in its policy.</source>
+        <translation>في هذا الجهاز صفوف وليس له رمز سري للمعلّم، لذا لا توجد فيه منطقة للمعلّم. عيّن رمزًا في سياسته.</translation>
+    </message>
+    <message>
         <source>Swift AI&apos;s challenge</source>
         <translation>تحدي البرق الذكي</translation>
     </message>
@@ -8431,8 +8567,16 @@
         <translation>نسخ احتياطي</translation>
     </message>
     <message>
+        <source>The records are on the school&apos;s server, and are backed up there.</source>
+        <translation>السجلات على خادم المدرسة، وتُنسخ احتياطيًا هناك.</translation>
+    </message>
+    <message>
         <source>Merge</source>
         <translation>دمج</translation>
+    </message>
+    <message>
+        <source>A merge does not bring back those who have left, or whose merge was undone. They are under Leavers.</source>
+        <translation>الدمج لا يعيد من غادروا ولا من أُلغي دمجهم. تجدهم ضمن «المغادرون».</translation>
     </message>
     <message>
         <source>One child</source>
@@ -8667,6 +8811,10 @@
     <message>
         <source>Change the curriculum</source>
         <translation>تغيير المنهج</translation>
+    </message>
+    <message>
+        <source>Some answers are still on their way to this device. Try again in a moment.</source>
+        <translation>بعض الإجابات ما زالت في طريقها إلى هذا الجهاز. حاول مجددًا بعد قليل.</translation>
     </message>
     <message>
         <source>About</source>
@@ -8962,6 +9110,10 @@
     <message>
         <source>Certificates</source>
         <translation>الشهادات</translation>
+    </message>
+    <message>
+        <source>Homework cards</source>
+        <translation>بطاقات الواجب</translation>
     </message>
     <message>
         <source>US Letter</source>
@@ -9929,6 +10081,42 @@
         <source>Nothing matches.</source>
         <translation>لا نتائج.</translation>
     </message>
+    <message>
+        <source>No card</source>
+        <translation>بلا بطاقة</translation>
+    </message>
+    <message>
+        <source>Has a card</source>
+        <translation>لديه بطاقة</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>اسحب</translation>
+    </message>
+    <message>
+        <source>Withdraw the card of %1?</source>
+        <translation>سحب بطاقة ⁨%1⁩؟</translation>
+    </message>
+    <message>
+        <source>It stops working as soon as the server hears of it. Their work is kept, and you can print a new card.</source>
+        <translation>تتوقف عن العمل فور علم الخادم بذلك. يبقى عمل الطفل محفوظًا، ويمكنك طباعة بطاقة جديدة.</translation>
+    </message>
+    <message>
+        <source>Cards are for pupils who are in a class, on the school&apos;s server.</source>
+        <translation>البطاقات للتلاميذ المسجّلين في صف على خادم المدرسة.</translation>
+    </message>
+    <message>
+        <source>New cards for all: %1</source>
+        <translation>بطاقات جديدة للجميع: ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>The old ones stop working</source>
+        <translation>تتوقف القديمة عن العمل</translation>
+    </message>
+    <message>
+        <source>Only those with no card: %1</source>
+        <translation>فقط من ليس لديهم بطاقة: ⁨%1⁩</translation>
+    </message>
 </context>
 <context>
     <name>TeamResults</name>
@@ -10586,6 +10774,14 @@
     <message>
         <source>Change the password of %1</source>
         <translation>تغيير كلمة مرور ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Make homework cards</source>
+        <translation>إنشاء بطاقات الواجب</translation>
+    </message>
+    <message>
+        <source>Withdraw the card of %1</source>
+        <translation>سحب بطاقة ⁨%1⁩</translation>
     </message>
     <message>
         <source>Change the supports of %1</source>

@@ -1006,6 +1006,14 @@
 <context>
     <name>DeskBar</name>
     <message>
+        <source>The server is out of reach. Keep this page open.</source>
+        <translation>Der Server ist nicht erreichbar. Lassen Sie diese Seite offen.</translation>
+    </message>
+    <message>
+        <source>Fetching answers: the figures are not complete yet</source>
+        <translation>Antworten werden geholt: Die Zahlen sind noch unvollständig</translation>
+    </message>
+    <message>
         <source>Menu</source>
         <translation>Menü</translation>
     </message>
@@ -1036,6 +1044,10 @@
     <message>
         <source>Lock, and go back to the games</source>
         <translation>Sperren und zurück zu den Spielen</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>Abmelden</translation>
     </message>
 </context>
 <context>
@@ -4709,6 +4721,110 @@
         <source>Numberyard is open in another tab. Go back to that one, or close it.</source>
         <translation>Numberyard ist in einem anderen Tab geöffnet. Geh dorthin zurück oder schließe ihn.</translation>
     </message>
+    <message>
+        <source>The school&apos;s server cannot be reached just now. This page goes on trying.</source>
+        <translation>Der Schulserver ist gerade nicht erreichbar. Diese Seite versucht es weiter.</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Hausaufgaben</translation>
+    </message>
+    <message>
+        <source>Type the code on your card</source>
+        <translation>Tippe den Code von deiner Karte ein</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>I am a teacher</source>
+        <translation>Ich bin Lehrkraft</translation>
+    </message>
+    <message>
+        <source>Staff</source>
+        <translation>Kollegium</translation>
+    </message>
+    <message>
+        <source>The school&apos;s short name</source>
+        <translation>Kurzname der Schule</translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation>Benutzername</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Passwort</translation>
+    </message>
+    <message>
+        <source>A new password, of at least 10 characters</source>
+        <translation>Ein neues Passwort mit mindestens 10 Zeichen</translation>
+    </message>
+    <message>
+        <source>The new password again</source>
+        <translation>Das neue Passwort noch einmal</translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation>Anmelden</translation>
+    </message>
+    <message>
+        <source>Change my password</source>
+        <translation>Mein Passwort ändern</translation>
+    </message>
+    <message>
+        <source>I have a homework card</source>
+        <translation>Ich habe eine Hausaufgabenkarte</translation>
+    </message>
+    <message>
+        <source>Go on playing</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Forget my card on this device</source>
+        <translation>Meine Karte auf diesem Gerät vergessen</translation>
+    </message>
+    <message>
+        <source>That card does not work. Check the code, or ask your teacher for a new card.</source>
+        <translation>Diese Karte funktioniert nicht. Prüfe den Code oder bitte deine Lehrkraft um eine neue Karte.</translation>
+    </message>
+    <message>
+        <source>That name and password do not match. Whoever runs the server can reset your password.</source>
+        <translation>Name und Passwort passen nicht zusammen. Wer den Server betreut, kann Ihr Passwort zurücksetzen.</translation>
+    </message>
+    <message>
+        <source>Now choose a password of your own.</source>
+        <translation>Wählen Sie jetzt ein eigenes Passwort.</translation>
+    </message>
+    <message>
+        <source>The new password is too short.</source>
+        <translation>Das neue Passwort ist zu kurz.</translation>
+    </message>
+    <message>
+        <source>The two new passwords are not the same.</source>
+        <translation>Die beiden neuen Passwörter sind nicht gleich.</translation>
+    </message>
+    <message>
+        <source>Too many wrong tries. Minutes to wait: %1.</source>
+        <translation>Zu viele Fehlversuche. Wartezeit in Minuten: %1.</translation>
+    </message>
+    <message>
+        <source>The school&apos;s server cannot be reached just now. Try again in a minute.</source>
+        <translation>Der Schulserver ist gerade nicht erreichbar. Bitte in einer Minute noch einmal versuchen.</translation>
+    </message>
+    <message>
+        <source>You have been signed out. Sign in again.</source>
+        <translation>Sie wurden abgemeldet. Melden Sie sich erneut an.</translation>
+    </message>
+    <message>
+        <source>Passwords and homework cards work only at this server&apos;s https:// address.</source>
+        <translation>Passwörter und Hausaufgabenkarten funktionieren nur unter der https://-Adresse dieses Servers.</translation>
+    </message>
+    <message>
+        <source>This browser does not let the page store anything. Allow this site&apos;s data.</source>
+        <translation>Dieser Browser lässt die Seite nichts speichern. Bitte die Daten dieser Website erlauben.</translation>
+    </message>
 </context>
 <context>
     <name>Pager</name>
@@ -5145,12 +5261,24 @@
         <translation>Dann tippe ich</translation>
     </message>
     <message>
+        <source>This card opens only my games. Keep it at home.</source>
+        <translation>Diese Karte öffnet nur meine Spiele. Sie bleibt zu Hause.</translation>
+    </message>
+    <message>
+        <source>Scan the square, or open %1 and type:</source>
+        <translation>Scanne das Quadrat oder öffne %1 und tippe:</translation>
+    </message>
+    <message>
         <source>Cut along the dashes. Each child keeps their own card.</source>
         <translation>An den Strichen ausschneiden. Jedes Kind behält seine Karte.</translation>
     </message>
     <message>
         <source>Sign-in cards</source>
         <translation>Anmeldekarten</translation>
+    </message>
+    <message>
+        <source>Homework cards</source>
+        <translation>Hausaufgabenkarten</translation>
     </message>
 </context>
 <context>
@@ -6026,6 +6154,10 @@
     <message>
         <source>Each names the topics that the child learnt between these dates.</source>
         <translation>Jede nennt die Themen, die das Kind in diesem Zeitraum gelernt hat.</translation>
+    </message>
+    <message>
+        <source>Each card opens one child&apos;s own games at home, in a browser. Tap a child to withdraw theirs.</source>
+        <translation>Jede Karte öffnet zu Hause im Browser die Spiele eines Kindes. Tippen Sie auf ein Kind, um seine Karte zurückzuziehen.</translation>
     </message>
     <message>
         <source>Print</source>
@@ -7435,6 +7567,10 @@
         <translation>Dieses Gerät hat eine Klasse, aber keine PIN, daher ist der Bereich der Lehrkraft nicht gesperrt. Wählen Sie jetzt eine.</translation>
     </message>
     <message>
+        <source>This device has classes but no teacher&apos;s PIN, so it has no teacher&apos;s area. Set one in its policy.</source>
+        <translation>Dieses Gerät hat Klassen, aber keine Lehrkraft-PIN und daher keinen Lehrkraftbereich. Legen Sie eine in seiner Richtlinie fest.</translation>
+    </message>
+    <message>
         <source>Swift AI&apos;s challenge</source>
         <translation>Duell: Flinke KI</translation>
     </message>
@@ -8355,8 +8491,16 @@
         <translation>Sichern</translation>
     </message>
     <message>
+        <source>The records are on the school&apos;s server, and are backed up there.</source>
+        <translation>Die Daten liegen auf dem Schulserver und werden dort gesichert.</translation>
+    </message>
+    <message>
         <source>Merge</source>
         <translation>Zusammenführen</translation>
+    </message>
+    <message>
+        <source>A merge does not bring back those who have left, or whose merge was undone. They are under Leavers.</source>
+        <translation>Das Zusammenführen holt niemanden zurück, der gegangen ist oder dessen Übernahme rückgängig gemacht wurde. Diese Kinder stehen unter Ehemalige.</translation>
     </message>
     <message>
         <source>One child</source>
@@ -8583,6 +8727,10 @@
     <message>
         <source>Change the curriculum</source>
         <translation>Lehrplan ändern</translation>
+    </message>
+    <message>
+        <source>Some answers are still on their way to this device. Try again in a moment.</source>
+        <translation>Einige Antworten sind noch auf dem Weg zu diesem Gerät. Versuchen Sie es gleich noch einmal.</translation>
     </message>
     <message>
         <source>About</source>
@@ -8858,6 +9006,10 @@
     <message>
         <source>Certificates</source>
         <translation>Urkunden</translation>
+    </message>
+    <message>
+        <source>Homework cards</source>
+        <translation>Hausaufgabenkarten</translation>
     </message>
     <message>
         <source>US Letter</source>
@@ -9797,6 +9949,42 @@
         <source>Nothing matches.</source>
         <translation>Keine Treffer.</translation>
     </message>
+    <message>
+        <source>No card</source>
+        <translation>Keine Karte</translation>
+    </message>
+    <message>
+        <source>Has a card</source>
+        <translation>Hat eine Karte</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Zurückziehen</translation>
+    </message>
+    <message>
+        <source>Withdraw the card of %1?</source>
+        <translation>Die Karte von %1 zurückziehen?</translation>
+    </message>
+    <message>
+        <source>It stops working as soon as the server hears of it. Their work is kept, and you can print a new card.</source>
+        <translation>Sie funktioniert nicht mehr, sobald der Server davon erfährt. Die Arbeit des Kindes bleibt erhalten, und Sie können eine neue Karte drucken.</translation>
+    </message>
+    <message>
+        <source>Cards are for pupils who are in a class, on the school&apos;s server.</source>
+        <translation>Karten gibt es für Kinder, die auf dem Schulserver in einer Klasse sind.</translation>
+    </message>
+    <message>
+        <source>New cards for all: %1</source>
+        <translation>Neue Karten für alle: %1</translation>
+    </message>
+    <message>
+        <source>The old ones stop working</source>
+        <translation>Die alten funktionieren dann nicht mehr</translation>
+    </message>
+    <message>
+        <source>Only those with no card: %1</source>
+        <translation>Nur die ohne Karte: %1</translation>
+    </message>
 </context>
 <context>
     <name>TeamResults</name>
@@ -10454,6 +10642,14 @@
     <message>
         <source>Change the password of %1</source>
         <translation>Passwort von %1 ändern</translation>
+    </message>
+    <message>
+        <source>Make homework cards</source>
+        <translation>Hausaufgabenkarten erstellen</translation>
+    </message>
+    <message>
+        <source>Withdraw the card of %1</source>
+        <translation>Karte von %1 zurückziehen</translation>
     </message>
     <message>
         <source>Change the supports of %1</source>

@@ -1006,6 +1006,14 @@
 <context>
     <name>DeskBar</name>
     <message>
+        <source>The server is out of reach. Keep this page open.</source>
+        <translation>No se llega al servidor. Deja abierta esta página.</translation>
+    </message>
+    <message>
+        <source>Fetching answers: the figures are not complete yet</source>
+        <translation>Llegan respuestas: las cifras aún no están completas</translation>
+    </message>
+    <message>
         <source>Menu</source>
         <translation>Menú</translation>
     </message>
@@ -1036,6 +1044,10 @@
     <message>
         <source>Lock, and go back to the games</source>
         <translation>Bloquear y volver a los juegos</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>Cerrar sesión</translation>
     </message>
 </context>
 <context>
@@ -4709,6 +4721,110 @@
         <source>Numberyard is open in another tab. Go back to that one, or close it.</source>
         <translation>Numberyard está abierto en otra pestaña. Vuelve a ella o ciérrala.</translation>
     </message>
+    <message>
+        <source>The school&apos;s server cannot be reached just now. This page goes on trying.</source>
+        <translation>Ahora no se llega al servidor del colegio. Esta página sigue intentándolo.</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Deberes</translation>
+    </message>
+    <message>
+        <source>Type the code on your card</source>
+        <translation>Escribe el código de tu tarjeta</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>I am a teacher</source>
+        <translation>Soy docente</translation>
+    </message>
+    <message>
+        <source>Staff</source>
+        <translation>Profesorado</translation>
+    </message>
+    <message>
+        <source>The school&apos;s short name</source>
+        <translation>Nombre corto del colegio</translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation>Nombre de usuario</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Contraseña</translation>
+    </message>
+    <message>
+        <source>A new password, of at least 10 characters</source>
+        <translation>Una contraseña nueva, de al menos 10 caracteres</translation>
+    </message>
+    <message>
+        <source>The new password again</source>
+        <translation>Repite la contraseña nueva</translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation>Iniciar sesión</translation>
+    </message>
+    <message>
+        <source>Change my password</source>
+        <translation>Cambiar mi contraseña</translation>
+    </message>
+    <message>
+        <source>I have a homework card</source>
+        <translation>Tengo una tarjeta de deberes</translation>
+    </message>
+    <message>
+        <source>Go on playing</source>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>Forget my card on this device</source>
+        <translation>Olvidar mi tarjeta en este dispositivo</translation>
+    </message>
+    <message>
+        <source>That card does not work. Check the code, or ask your teacher for a new card.</source>
+        <translation>Esa tarjeta no funciona. Revisa el código o pide una nueva a tu profe.</translation>
+    </message>
+    <message>
+        <source>That name and password do not match. Whoever runs the server can reset your password.</source>
+        <translation>El nombre y la contraseña no coinciden. Quien administra el servidor puede restablecer tu contraseña.</translation>
+    </message>
+    <message>
+        <source>Now choose a password of your own.</source>
+        <translation>Ahora elige tu propia contraseña.</translation>
+    </message>
+    <message>
+        <source>The new password is too short.</source>
+        <translation>La contraseña nueva es demasiado corta.</translation>
+    </message>
+    <message>
+        <source>The two new passwords are not the same.</source>
+        <translation>Las dos contraseñas nuevas no son iguales.</translation>
+    </message>
+    <message>
+        <source>Too many wrong tries. Minutes to wait: %1.</source>
+        <translation>Demasiados intentos fallidos. Minutos de espera: %1.</translation>
+    </message>
+    <message>
+        <source>The school&apos;s server cannot be reached just now. Try again in a minute.</source>
+        <translation>Ahora no se llega al servidor del colegio. Prueba de nuevo en un minuto.</translation>
+    </message>
+    <message>
+        <source>You have been signed out. Sign in again.</source>
+        <translation>Se ha cerrado tu sesión. Iníciala de nuevo.</translation>
+    </message>
+    <message>
+        <source>Passwords and homework cards work only at this server&apos;s https:// address.</source>
+        <translation>Las contraseñas y las tarjetas de deberes solo funcionan en la dirección https:// de este servidor.</translation>
+    </message>
+    <message>
+        <source>This browser does not let the page store anything. Allow this site&apos;s data.</source>
+        <translation>Este navegador no deja que la página guarde nada. Permite los datos de este sitio.</translation>
+    </message>
 </context>
 <context>
     <name>Pager</name>
@@ -5145,12 +5261,24 @@
         <translation>Luego toco</translation>
     </message>
     <message>
+        <source>This card opens only my games. Keep it at home.</source>
+        <translation>Esta tarjeta solo abre mis juegos. Guárdala en casa.</translation>
+    </message>
+    <message>
+        <source>Scan the square, or open %1 and type:</source>
+        <translation>Escanea el cuadrado, o abre %1 y escribe:</translation>
+    </message>
+    <message>
         <source>Cut along the dashes. Each child keeps their own card.</source>
         <translation>Recorta por la línea de puntos. Cada alumno guarda su tarjeta.</translation>
     </message>
     <message>
         <source>Sign-in cards</source>
         <translation>Tarjetas de acceso</translation>
+    </message>
+    <message>
+        <source>Homework cards</source>
+        <translation>Tarjetas de deberes</translation>
     </message>
 </context>
 <context>
@@ -6026,6 +6154,10 @@
     <message>
         <source>Each names the topics that the child learnt between these dates.</source>
         <translation>Cada uno nombra los temas que el alumno aprendió entre estas fechas.</translation>
+    </message>
+    <message>
+        <source>Each card opens one child&apos;s own games at home, in a browser. Tap a child to withdraw theirs.</source>
+        <translation>Cada tarjeta abre en casa, en un navegador, los juegos de un solo alumno. Toca a un alumno para retirar la suya.</translation>
     </message>
     <message>
         <source>Print</source>
@@ -7435,6 +7567,10 @@
         <translation>Este dispositivo tiene una clase pero no un PIN de docente, así que la zona docente no está bloqueada. Elige uno ahora.</translation>
     </message>
     <message>
+        <source>This device has classes but no teacher&apos;s PIN, so it has no teacher&apos;s area. Set one in its policy.</source>
+        <translation>Este dispositivo tiene clases pero no PIN de docente, así que no tiene zona de docentes. Pon uno en su política.</translation>
+    </message>
+    <message>
         <source>Swift AI&apos;s challenge</source>
         <translation>El desafío de IA Veloz</translation>
     </message>
@@ -8355,8 +8491,16 @@
         <translation>Guardar una copia</translation>
     </message>
     <message>
+        <source>The records are on the school&apos;s server, and are backed up there.</source>
+        <translation>Los registros están en el servidor del colegio, y la copia de seguridad se hace allí.</translation>
+    </message>
+    <message>
         <source>Merge</source>
         <translation>Combinar</translation>
+    </message>
+    <message>
+        <source>A merge does not bring back those who have left, or whose merge was undone. They are under Leavers.</source>
+        <translation>Combinar no devuelve a quienes se fueron ni a aquellos cuya combinación se deshizo. Están en Bajas.</translation>
     </message>
     <message>
         <source>One child</source>
@@ -8583,6 +8727,10 @@
     <message>
         <source>Change the curriculum</source>
         <translation>Cambiar el currículo</translation>
+    </message>
+    <message>
+        <source>Some answers are still on their way to this device. Try again in a moment.</source>
+        <translation>Algunas respuestas aún están llegando a este dispositivo. Prueba de nuevo en un momento.</translation>
     </message>
     <message>
         <source>About</source>
@@ -8858,6 +9006,10 @@
     <message>
         <source>Certificates</source>
         <translation>Diplomas</translation>
+    </message>
+    <message>
+        <source>Homework cards</source>
+        <translation>Tarjetas de deberes</translation>
     </message>
     <message>
         <source>US Letter</source>
@@ -9797,6 +9949,42 @@
         <source>Nothing matches.</source>
         <translation>No hay coincidencias.</translation>
     </message>
+    <message>
+        <source>No card</source>
+        <translation>Sin tarjeta</translation>
+    </message>
+    <message>
+        <source>Has a card</source>
+        <translation>Tiene tarjeta</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Retirar</translation>
+    </message>
+    <message>
+        <source>Withdraw the card of %1?</source>
+        <translation>¿Retirar la tarjeta de %1?</translation>
+    </message>
+    <message>
+        <source>It stops working as soon as the server hears of it. Their work is kept, and you can print a new card.</source>
+        <translation>Deja de funcionar en cuanto el servidor lo sabe. Su trabajo se conserva, y puedes imprimir una tarjeta nueva.</translation>
+    </message>
+    <message>
+        <source>Cards are for pupils who are in a class, on the school&apos;s server.</source>
+        <translation>Las tarjetas son para alumnos que están en una clase, en el servidor del colegio.</translation>
+    </message>
+    <message>
+        <source>New cards for all: %1</source>
+        <translation>Tarjetas nuevas para todos: %1</translation>
+    </message>
+    <message>
+        <source>The old ones stop working</source>
+        <translation>Las antiguas dejan de funcionar</translation>
+    </message>
+    <message>
+        <source>Only those with no card: %1</source>
+        <translation>Solo quienes no tienen: %1</translation>
+    </message>
 </context>
 <context>
     <name>TeamResults</name>
@@ -10454,6 +10642,14 @@
     <message>
         <source>Change the password of %1</source>
         <translation>Cambiar la contraseña de %1</translation>
+    </message>
+    <message>
+        <source>Make homework cards</source>
+        <translation>Crear tarjetas de deberes</translation>
+    </message>
+    <message>
+        <source>Withdraw the card of %1</source>
+        <translation>Retirar la tarjeta de %1</translation>
     </message>
     <message>
         <source>Change the supports of %1</source>

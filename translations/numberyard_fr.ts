@@ -1006,6 +1006,14 @@
 <context>
     <name>DeskBar</name>
     <message>
+        <source>The server is out of reach. Keep this page open.</source>
+        <translation>Le serveur est injoignable. Gardez cette page ouverte.</translation>
+    </message>
+    <message>
+        <source>Fetching answers: the figures are not complete yet</source>
+        <translation>Réponses en cours de réception&#xa0;: chiffres incomplets</translation>
+    </message>
+    <message>
         <source>Menu</source>
         <translation>Menu</translation>
     </message>
@@ -1036,6 +1044,10 @@
     <message>
         <source>Lock, and go back to the games</source>
         <translation>Verrouiller et revenir aux jeux</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>Se déconnecter</translation>
     </message>
 </context>
 <context>
@@ -4709,6 +4721,110 @@
         <source>Numberyard is open in another tab. Go back to that one, or close it.</source>
         <translation>Numberyard est ouvert dans un autre onglet. Retourne dans cet onglet, ou ferme-le.</translation>
     </message>
+    <message>
+        <source>The school&apos;s server cannot be reached just now. This page goes on trying.</source>
+        <translation>Le serveur de l’école est injoignable pour l’instant. Cette page continue d’essayer.</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Devoirs</translation>
+    </message>
+    <message>
+        <source>Type the code on your card</source>
+        <translation>Tape le code de ta carte</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>I am a teacher</source>
+        <translation>J’enseigne ici</translation>
+    </message>
+    <message>
+        <source>Staff</source>
+        <translation>Équipe enseignante</translation>
+    </message>
+    <message>
+        <source>The school&apos;s short name</source>
+        <translation>Nom court de l’école</translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation>Identifiant</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Mot de passe</translation>
+    </message>
+    <message>
+        <source>A new password, of at least 10 characters</source>
+        <translation>Un nouveau mot de passe, d’au moins 10 caractères</translation>
+    </message>
+    <message>
+        <source>The new password again</source>
+        <translation>Le nouveau mot de passe, encore une fois</translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation>Se connecter</translation>
+    </message>
+    <message>
+        <source>Change my password</source>
+        <translation>Changer mon mot de passe</translation>
+    </message>
+    <message>
+        <source>I have a homework card</source>
+        <translation>J’ai une carte de devoirs</translation>
+    </message>
+    <message>
+        <source>Go on playing</source>
+        <translation>Continuer à jouer</translation>
+    </message>
+    <message>
+        <source>Forget my card on this device</source>
+        <translation>Oublier ma carte sur cet appareil</translation>
+    </message>
+    <message>
+        <source>That card does not work. Check the code, or ask your teacher for a new card.</source>
+        <translation>Cette carte ne marche pas. Vérifie le code, ou demande une nouvelle carte à l’école.</translation>
+    </message>
+    <message>
+        <source>That name and password do not match. Whoever runs the server can reset your password.</source>
+        <translation>Cet identifiant et ce mot de passe ne correspondent pas. La personne qui gère le serveur peut réinitialiser votre mot de passe.</translation>
+    </message>
+    <message>
+        <source>Now choose a password of your own.</source>
+        <translation>Choisissez maintenant votre propre mot de passe.</translation>
+    </message>
+    <message>
+        <source>The new password is too short.</source>
+        <translation>Le nouveau mot de passe est trop court.</translation>
+    </message>
+    <message>
+        <source>The two new passwords are not the same.</source>
+        <translation>Les deux nouveaux mots de passe sont différents.</translation>
+    </message>
+    <message>
+        <source>Too many wrong tries. Minutes to wait: %1.</source>
+        <translation>Trop d’essais ratés. Minutes d’attente&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The school&apos;s server cannot be reached just now. Try again in a minute.</source>
+        <translation>Le serveur de l’école est injoignable pour l’instant. Réessayez dans une minute.</translation>
+    </message>
+    <message>
+        <source>You have been signed out. Sign in again.</source>
+        <translation>Votre session est terminée. Reconnectez-vous.</translation>
+    </message>
+    <message>
+        <source>Passwords and homework cards work only at this server&apos;s https:// address.</source>
+        <translation>Les mots de passe et les cartes de devoirs ne marchent qu’à l’adresse https:// de ce serveur.</translation>
+    </message>
+    <message>
+        <source>This browser does not let the page store anything. Allow this site&apos;s data.</source>
+        <translation>Ce navigateur ne laisse rien enregistrer à la page. Autorisez les données de ce site.</translation>
+    </message>
 </context>
 <context>
     <name>Pager</name>
@@ -5145,12 +5261,24 @@
         <translation>Puis je touche</translation>
     </message>
     <message>
+        <source>This card opens only my games. Keep it at home.</source>
+        <translation>Cette carte n’ouvre que mes jeux. Elle reste à la maison.</translation>
+    </message>
+    <message>
+        <source>Scan the square, or open %1 and type:</source>
+        <translation>Scanne le carré, ou ouvre %1 et tape&#xa0;:</translation>
+    </message>
+    <message>
         <source>Cut along the dashes. Each child keeps their own card.</source>
         <translation>Découpez selon les pointillés. Chaque élève garde sa carte.</translation>
     </message>
     <message>
         <source>Sign-in cards</source>
         <translation>Cartes de connexion</translation>
+    </message>
+    <message>
+        <source>Homework cards</source>
+        <translation>Cartes de devoirs</translation>
     </message>
 </context>
 <context>
@@ -6026,6 +6154,10 @@
     <message>
         <source>Each names the topics that the child learnt between these dates.</source>
         <translation>Chacun cite les notions que l’enfant a apprises entre ces dates.</translation>
+    </message>
+    <message>
+        <source>Each card opens one child&apos;s own games at home, in a browser. Tap a child to withdraw theirs.</source>
+        <translation>Chaque carte ouvre à la maison, dans un navigateur, les jeux d’un seul enfant. Touchez un enfant pour retirer la sienne.</translation>
     </message>
     <message>
         <source>Print</source>
@@ -7435,6 +7567,10 @@
         <translation>Cet appareil a une classe mais pas de PIN enseignant&#xa0;: l’espace enseignant n’est pas verrouillé. Choisissez-en un maintenant.</translation>
     </message>
     <message>
+        <source>This device has classes but no teacher&apos;s PIN, so it has no teacher&apos;s area. Set one in its policy.</source>
+        <translation>Cet appareil a des classes mais pas de PIN enseignant, donc pas d’espace enseignant. Définissez-en un dans sa stratégie.</translation>
+    </message>
+    <message>
         <source>Swift AI&apos;s challenge</source>
         <translation>Le défi d’IA Éclair</translation>
     </message>
@@ -8355,8 +8491,16 @@
         <translation>Sauvegarder</translation>
     </message>
     <message>
+        <source>The records are on the school&apos;s server, and are backed up there.</source>
+        <translation>Les données sont sur le serveur de l’école, et c’est là qu’on les sauvegarde.</translation>
+    </message>
+    <message>
         <source>Merge</source>
         <translation>Fusionner</translation>
+    </message>
+    <message>
+        <source>A merge does not bring back those who have left, or whose merge was undone. They are under Leavers.</source>
+        <translation>Une fusion ne ramène pas ceux qui sont partis, ni ceux dont la fusion a été annulée. Ils sont dans Anciens élèves.</translation>
     </message>
     <message>
         <source>One child</source>
@@ -8583,6 +8727,10 @@
     <message>
         <source>Change the curriculum</source>
         <translation>Changer de programme</translation>
+    </message>
+    <message>
+        <source>Some answers are still on their way to this device. Try again in a moment.</source>
+        <translation>Des réponses sont encore en route vers cet appareil. Réessayez dans un instant.</translation>
     </message>
     <message>
         <source>About</source>
@@ -8858,6 +9006,10 @@
     <message>
         <source>Certificates</source>
         <translation>Diplômes</translation>
+    </message>
+    <message>
+        <source>Homework cards</source>
+        <translation>Cartes de devoirs</translation>
     </message>
     <message>
         <source>US Letter</source>
@@ -9797,6 +9949,42 @@
         <source>Nothing matches.</source>
         <translation>Aucun résultat.</translation>
     </message>
+    <message>
+        <source>No card</source>
+        <translation>Pas de carte</translation>
+    </message>
+    <message>
+        <source>Has a card</source>
+        <translation>A une carte</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Withdraw the card of %1?</source>
+        <translation>Retirer la carte de %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It stops working as soon as the server hears of it. Their work is kept, and you can print a new card.</source>
+        <translation>Elle cesse de marcher dès que le serveur l’apprend. Son travail est conservé, et vous pouvez imprimer une nouvelle carte.</translation>
+    </message>
+    <message>
+        <source>Cards are for pupils who are in a class, on the school&apos;s server.</source>
+        <translation>Les cartes sont pour les élèves qui sont dans une classe, sur le serveur de l’école.</translation>
+    </message>
+    <message>
+        <source>New cards for all: %1</source>
+        <translation>De nouvelles cartes pour tous&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The old ones stop working</source>
+        <translation>Les anciennes ne marcheront plus</translation>
+    </message>
+    <message>
+        <source>Only those with no card: %1</source>
+        <translation>Seulement ceux qui n’en ont pas&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>TeamResults</name>
@@ -10454,6 +10642,14 @@
     <message>
         <source>Change the password of %1</source>
         <translation>Changer le mot de passe de %1</translation>
+    </message>
+    <message>
+        <source>Make homework cards</source>
+        <translation>Créer des cartes de devoirs</translation>
+    </message>
+    <message>
+        <source>Withdraw the card of %1</source>
+        <translation>Retirer la carte de %1</translation>
     </message>
     <message>
         <source>Change the supports of %1</source>

@@ -1005,6 +1005,14 @@
 <context>
     <name>DeskBar</name>
     <message>
+        <source>The server is out of reach. Keep this page open.</source>
+        <translation>连不上服务器。请不要关闭本页。</translation>
+    </message>
+    <message>
+        <source>Fetching answers: the figures are not complete yet</source>
+        <translation>正在获取答案：数据还不完整</translation>
+    </message>
+    <message>
         <source>Menu</source>
         <translation>菜单</translation>
     </message>
@@ -1035,6 +1043,10 @@
     <message>
         <source>Lock, and go back to the games</source>
         <translation>锁定并回到游戏</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>退出登录</translation>
     </message>
 </context>
 <context>
@@ -4703,6 +4715,110 @@
         <source>Numberyard is open in another tab. Go back to that one, or close it.</source>
         <translation>Numberyard 已在另一个标签页中打开。请回到那个标签页，或将它关闭。</translation>
     </message>
+    <message>
+        <source>The school&apos;s server cannot be reached just now. This page goes on trying.</source>
+        <translation>现在连不上学校的服务器。本页会继续尝试。</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>家庭作业</translation>
+    </message>
+    <message>
+        <source>Type the code on your card</source>
+        <translation>输入你卡片上的代码</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始玩</translation>
+    </message>
+    <message>
+        <source>I am a teacher</source>
+        <translation>我是老师</translation>
+    </message>
+    <message>
+        <source>Staff</source>
+        <translation>教职员</translation>
+    </message>
+    <message>
+        <source>The school&apos;s short name</source>
+        <translation>学校简称</translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation>用户名</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>密码</translation>
+    </message>
+    <message>
+        <source>A new password, of at least 10 characters</source>
+        <translation>新密码，至少 10 个字符</translation>
+    </message>
+    <message>
+        <source>The new password again</source>
+        <translation>再输入一次新密码</translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation>登录</translation>
+    </message>
+    <message>
+        <source>Change my password</source>
+        <translation>修改我的密码</translation>
+    </message>
+    <message>
+        <source>I have a homework card</source>
+        <translation>我有作业卡</translation>
+    </message>
+    <message>
+        <source>Go on playing</source>
+        <translation>继续玩</translation>
+    </message>
+    <message>
+        <source>Forget my card on this device</source>
+        <translation>在这台设备上忘记我的卡</translation>
+    </message>
+    <message>
+        <source>That card does not work. Check the code, or ask your teacher for a new card.</source>
+        <translation>这张卡不能用。请检查代码，或请老师给你一张新卡。</translation>
+    </message>
+    <message>
+        <source>That name and password do not match. Whoever runs the server can reset your password.</source>
+        <translation>用户名和密码不匹配。服务器管理员可以重置你的密码。</translation>
+    </message>
+    <message>
+        <source>Now choose a password of your own.</source>
+        <translation>现在请设置你自己的密码。</translation>
+    </message>
+    <message>
+        <source>The new password is too short.</source>
+        <translation>新密码太短。</translation>
+    </message>
+    <message>
+        <source>The two new passwords are not the same.</source>
+        <translation>两次输入的新密码不一样。</translation>
+    </message>
+    <message>
+        <source>Too many wrong tries. Minutes to wait: %1.</source>
+        <translation>错误次数太多。请等待 %1 分钟。</translation>
+    </message>
+    <message>
+        <source>The school&apos;s server cannot be reached just now. Try again in a minute.</source>
+        <translation>现在连不上学校的服务器。请一分钟后再试。</translation>
+    </message>
+    <message>
+        <source>You have been signed out. Sign in again.</source>
+        <translation>你已退出登录。请重新登录。</translation>
+    </message>
+    <message>
+        <source>Passwords and homework cards work only at this server&apos;s https:// address.</source>
+        <translation>密码和作业卡只能在这台服务器的 https:// 地址上使用。</translation>
+    </message>
+    <message>
+        <source>This browser does not let the page store anything. Allow this site&apos;s data.</source>
+        <translation>这个浏览器不允许本页保存任何内容。请允许本网站的数据。</translation>
+    </message>
 </context>
 <context>
     <name>Pager</name>
@@ -5139,12 +5255,24 @@
         <translation>然后我点</translation>
     </message>
     <message>
+        <source>This card opens only my games. Keep it at home.</source>
+        <translation>这张卡只能打开我的游戏。请放在家里。</translation>
+    </message>
+    <message>
+        <source>Scan the square, or open %1 and type:</source>
+        <translation>扫描方块，或打开 %1 并输入：</translation>
+    </message>
+    <message>
         <source>Cut along the dashes. Each child keeps their own card.</source>
         <translation>沿虚线剪开。每位学生保管自己的卡片。</translation>
     </message>
     <message>
         <source>Sign-in cards</source>
         <translation>登录卡</translation>
+    </message>
+    <message>
+        <source>Homework cards</source>
+        <translation>作业卡</translation>
     </message>
 </context>
 <context>
@@ -6017,6 +6145,10 @@
     <message>
         <source>Each names the topics that the child learnt between these dates.</source>
         <translation>每张都列出孩子在这段日期内学会的主题。</translation>
+    </message>
+    <message>
+        <source>Each card opens one child&apos;s own games at home, in a browser. Tap a child to withdraw theirs.</source>
+        <translation>每张卡可在家用浏览器打开一个孩子自己的游戏。点按孩子可撤回其卡片。</translation>
     </message>
     <message>
         <source>Print</source>
@@ -7424,6 +7556,10 @@
         <translation>这台设备有班级但没有教师密码，教师区未锁定。请现在设置。</translation>
     </message>
     <message>
+        <source>This device has classes but no teacher&apos;s PIN, so it has no teacher&apos;s area. Set one in its policy.</source>
+        <translation>这台设备有班级但没有教师密码，所以没有教师区。请在它的策略中设置一个。</translation>
+    </message>
+    <message>
         <source>Swift AI&apos;s challenge</source>
         <translation>闪电侠客的挑战</translation>
     </message>
@@ -8336,8 +8472,16 @@
         <translation>备份</translation>
     </message>
     <message>
+        <source>The records are on the school&apos;s server, and are backed up there.</source>
+        <translation>记录保存在学校的服务器上，备份也在那里进行。</translation>
+    </message>
+    <message>
         <source>Merge</source>
         <translation>合并</translation>
+    </message>
+    <message>
+        <source>A merge does not bring back those who have left, or whose merge was undone. They are under Leavers.</source>
+        <translation>合并不会带回已离校的学生，也不会带回合并被撤销的学生。他们在“离校学生”里。</translation>
     </message>
     <message>
         <source>One child</source>
@@ -8562,6 +8706,10 @@
     <message>
         <source>Change the curriculum</source>
         <translation>更改课标</translation>
+    </message>
+    <message>
+        <source>Some answers are still on their way to this device. Try again in a moment.</source>
+        <translation>还有一些答案正在传到这台设备。请稍后再试。</translation>
     </message>
     <message>
         <source>About</source>
@@ -8832,6 +8980,10 @@
     <message>
         <source>Certificates</source>
         <translation>奖状</translation>
+    </message>
+    <message>
+        <source>Homework cards</source>
+        <translation>作业卡</translation>
     </message>
     <message>
         <source>US Letter</source>
@@ -9764,6 +9916,42 @@
         <source>Nothing matches.</source>
         <translation>没有匹配项。</translation>
     </message>
+    <message>
+        <source>No card</source>
+        <translation>没有卡</translation>
+    </message>
+    <message>
+        <source>Has a card</source>
+        <translation>有卡</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>撤回</translation>
+    </message>
+    <message>
+        <source>Withdraw the card of %1?</source>
+        <translation>撤回 %1 的卡？</translation>
+    </message>
+    <message>
+        <source>It stops working as soon as the server hears of it. Their work is kept, and you can print a new card.</source>
+        <translation>服务器一收到消息，这张卡就会失效。孩子的记录会保留，你可以打印一张新卡。</translation>
+    </message>
+    <message>
+        <source>Cards are for pupils who are in a class, on the school&apos;s server.</source>
+        <translation>作业卡只发给学校服务器上在班级里的学生。</translation>
+    </message>
+    <message>
+        <source>New cards for all: %1</source>
+        <translation>给所有人发新卡：%1</translation>
+    </message>
+    <message>
+        <source>The old ones stop working</source>
+        <translation>旧卡会失效</translation>
+    </message>
+    <message>
+        <source>Only those with no card: %1</source>
+        <translation>只给没有卡的：%1</translation>
+    </message>
 </context>
 <context>
     <name>TeamResults</name>
@@ -10421,6 +10609,14 @@
     <message>
         <source>Change the password of %1</source>
         <translation>更改 %1 的密码</translation>
+    </message>
+    <message>
+        <source>Make homework cards</source>
+        <translation>制作作业卡</translation>
+    </message>
+    <message>
+        <source>Withdraw the card of %1</source>
+        <translation>撤回 %1 的卡</translation>
     </message>
     <message>
         <source>Change the supports of %1</source>

@@ -27,6 +27,8 @@ public:
     [[nodiscard]] const QStringList& subjects() const { return m_subjects; }
     [[nodiscard]] bool has(const QString& name) const { return m_parser.isSet(name); }
     [[nodiscard]] QString text(const QString& name) const { return m_parser.value(name); }
+    // Of an option that may be given several times.
+    [[nodiscard]] QStringList texts(const QString& name) const { return m_parser.values(name); }
     [[nodiscard]] double number(const QString& name, double least, double most) const;
     [[nodiscard]] std::uint64_t whole(const QString& name, std::uint64_t least, std::uint64_t most) const;
 

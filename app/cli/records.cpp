@@ -1,9 +1,11 @@
 #include "app/cli/records.h"
 
+#include "school/policy/pin.h"
 #include "school/policy/policy.h"
 #include "school/records_words.h"
 
 #include <QDir>
+#include <QRandomGenerator>
 
 using namespace Qt::StringLiterals;
 
@@ -66,7 +68,8 @@ QString className(const Arguments& arguments) {
     return name;
 }
 
-OpenSchool::OpenSchool(const QString& folder) : records(folder, executors) {
+OpenSchool::OpenSchool(const QString& folder, const Machine& machine, const Remote& remote)
+    : records(folder, executors, machine, systemClock, Records::Start::WholeRegister, remote) {
     records.catchUp();
     executors.finish();
 }
@@ -93,8 +96,11 @@ void OpenSchool::insistRead() const {
 }
 
 SchoolClass OpenSchool::classFor(const Arguments& arguments) const {
-    const QString name = className(arguments);
-    SchoolClass found = school.classNamed(name);
+    return classCalled(className(arguments));
+}
+
+SchoolClass OpenSchool::classCalled(const QString& name) const {
+    SchoolClass found = school.classNamed(tidied(name));
     if (!found.name.isEmpty())
         return found;
     QStringList names;
@@ -107,6 +113,24 @@ SchoolClass OpenSchool::classFor(const Arguments& arguments) const {
 QList<Pupil> OpenSchool::pupilsFor(const Arguments& arguments) const {
     const QList<Pupil> pupils = school.pupilsOf(classFor(arguments).id);
     return arguments.has(u"pupil"_s) ? pupilsNamed(pupils, tidied(arguments.text(u"pupil"_s))) : pupils;
+}
+
+void OpenSchool::guardClasses(Output& output) {
+    if (school.taughtClasses().isEmpty() || !Policy::find().pin.isEmpty() ||
+        !pin::Record::from(records.device().read(pin::Record::key())).hash.isEmpty())
+        return;
+    const QString digits = QString::number(QRandomGenerator::system()->bounded(100000, 1000000));
+    setPin(digits);
+    output.notes << u"These records had no teacher's PIN, so it is now %1. Change it in Settings, or with "
+                    "numberyard-cli pin set."_s.arg(digits);
+}
+
+void OpenSchool::setPin(const QString& digits) {
+    pin::Record record = pin::Record::from(records.device().read(pin::Record::key()));
+    record.hash = finished(pin::hashing(digits));
+    record.failures = 0;
+    records.device().put(pin::Record::key(), record.document());
+    insistSaved();
 }
 
 QList<History> OpenSchool::historiesOf(const QList<Pupil>& pupils) {

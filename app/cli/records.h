@@ -14,7 +14,8 @@ QString className(const Arguments& arguments);
 
 // The records, read and up to date. A command has no window to keep alive, so it waits for the executors.
 struct OpenSchool {
-    explicit OpenSchool(const QString& folder);
+    explicit OpenSchool(const QString& folder, const Machine& machine = Machine::current(),
+                        const Remote& remote = {});
 
     // Waits for what has been written to reach the disk. If it cannot, nothing of it ever will.
     void insistSaved();
@@ -22,7 +23,11 @@ struct OpenSchool {
 
     // By --class; and its pupils, or those that --pupil names.
     [[nodiscard]] SchoolClass classFor(const Arguments& arguments) const;
+    [[nodiscard]] SchoolClass classCalled(const QString& name) const;
     [[nodiscard]] QList<Pupil> pupilsFor(const Arguments& arguments) const;
+    // For a command that brings classes. Or whoever next came to the device could choose its PIN.
+    void guardClasses(Output& output);
+    void setPin(const QString& digits);
     QList<History> historiesOf(const QList<Pupil>& pupils);
 
     Executors executors{Executors::Threads::None};

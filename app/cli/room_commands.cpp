@@ -101,6 +101,8 @@ Output syncWithHub(const Arguments& arguments) {
                       QJsonObject{{u"sent"_s, exchange.sent()}, {u"received"_s, exchange.received()}}};
         if (exchange.hasOwnChanges())
             output.notes << sync::ownChangesText();
+        if (member.membership().grant.role == sync::Role::Teacher)
+            open.guardClasses(output);
         return output;
     });
 }

@@ -85,7 +85,10 @@ Output importList(const Arguments& arguments) {
         QStringList notes = file.notes();
         for (const auto& [name, from, to] : enrolment.moves)
             notes << u"%1 moves from %2 to %3."_s.arg(name, from, to);
-        return {text, listing(entries, !arguments.has(u"class"_s)).json, {}, notes};
+        Output output{text, listing(entries, !arguments.has(u"class"_s)).json, {}, notes};
+        if (!trial)
+            open.guardClasses(output);
+        return output;
     });
 }
 

@@ -51,10 +51,22 @@ Output checkPolicy(const Arguments& arguments) {
     return {lines.join(u'\n'), json};
 }
 
-Output hashPin(const Arguments& arguments) {
+QString digitsIn(const Arguments& arguments) {
     if (!pin::isValid(arguments.subject()))
         throw BadInput(u"A PIN is %1 to %2 digits."_s.arg(pin::fewestDigits).arg(pin::mostDigits));
-    const QString hash = finished(pin::hashing(arguments.subject()));
+    return arguments.subject();
+}
+
+Output setPin(const Arguments& arguments) {
+    const QString digits = digitsIn(arguments);
+    return withSchool(arguments, Folder::MadeIfNeeded, [&](OpenSchool& open) -> Output {
+        open.setPin(digits);
+        return {u"The PIN is set."_s, QJsonObject{{u"set"_s, true}}};
+    });
+}
+
+Output hashPin(const Arguments& arguments) {
+    const QString hash = finished(pin::hashing(digitsIn(arguments)));
     return {u"pin = "_s + hash, QJsonObject{{u"hash"_s, hash}}};
 }
 
@@ -82,6 +94,7 @@ QList<Command> schoolCommands() {
              u"Print a policy line that fixes this PIN without showing it"_s,
              {},
              hashPin},
+            {u"pin set"_s, u"DIGITS"_s, u"Choose this device's PIN"_s, {dataDirOption()}, setPin},
             {u"pin forget"_s,
              {},
              u"Remove the PIN that was chosen on this device"_s,

@@ -1,8 +1,6 @@
 #include "app/cli/transfer_commands.h"
 
 #include "app/cli/records.h"
-#include "school/policy/pin.h"
-#include "school/policy/policy.h"
 #include "school/records_words.h"
 
 #include <QDir>
@@ -56,23 +54,21 @@ Output merge(const Arguments& arguments) {
                               .arg(merged.transfer.newAnswers)};
         if (const QString erasures = erasuresOf(merged.transfer); !erasures.isEmpty())
             lines << erasures;
-        if (Policy::find().pin.isEmpty() &&
-            pin::Record::from(open.records.device().read(pin::Record::key())).hash.isEmpty())
-            lines << u"These records have no PIN, and a backup brings none. Choose one before pupils use the "
-                     "device."_s;
         if (matches > 0)
             lines << u"Names that may be one child twice: %1. A teacher decides, under Move data."_s.arg(
                 matches);
         if (!doubtful.isEmpty())
             lines << u"Kept, though an erasure on another device may have meant them: %1. A teacher decides, "
                      "under Move data."_s.arg(doubtful.join(u", "_s));
-        return {lines.join(u'\n'),
-                QJsonObject{{u"files"_s, paths.size()},
-                            {u"pupils"_s, merged.newPupils},
-                            {u"answers"_s, merged.transfer.newAnswers},
-                            {u"matches"_s, matches},
-                            {u"erased"_s, QJsonArray::fromStringList(merged.transfer.erased)},
-                            {u"perhapsErased"_s, QJsonArray::fromStringList(doubtful)}}};
+        Output output{lines.join(u'\n'),
+                      QJsonObject{{u"files"_s, paths.size()},
+                                  {u"pupils"_s, merged.newPupils},
+                                  {u"answers"_s, merged.transfer.newAnswers},
+                                  {u"matches"_s, matches},
+                                  {u"erased"_s, QJsonArray::fromStringList(merged.transfer.erased)},
+                                  {u"perhapsErased"_s, QJsonArray::fromStringList(doubtful)}}};
+        open.guardClasses(output);
+        return output;
     });
 }
 

@@ -1,5 +1,5 @@
-#include "app/cli/records.h"
 #include "app/server/commands.h"
+#include "app/server/opening.h"
 #include "sync/calling.h"
 #include "sync/hub/rulings.h"
 #include "sync/wire/discovery.h"
@@ -11,29 +11,17 @@ using namespace Qt::StringLiterals;
 namespace numberyard::server {
 namespace {
 
-using cli::Arguments;
-using cli::BadInput;
-using cli::OpenSchool;
-using cli::Output;
 using sync::Keyring;
 
-QString dateOf(Time time) {
-    return QDateTime::fromMSecsSinceEpoch(time / 1000).toUTC().toString(Qt::ISODate);
-}
-
 // Where the hub last listened, as a device would call it.
-sync::Address addressOf(Keyring& keyring) {
-    sync::Address address =
-        sync::Address::parse(keyring.find<sync::Hosting>().value_or(sync::Hosting{}).address)
-            .value_or(sync::Address{u"127.0.0.1"_s});
+sync::Address lastAddressOf(const Storage& storage) {
+    sync::Hosting hosting;
+    storage.onDirectory(
+        [&](Keyring& directory) { hosting = directory.find<sync::Hosting>().value_or(hosting); });
+    sync::Address address = sync::Address::parse(hosting.address).value_or(sync::Address{u"127.0.0.1"_s});
     if (address.isWildcard())
         address.host = sync::localHosts().value(0, u"127.0.0.1"_s);
     return address;
-}
-
-template <typename Job>
-auto rule(OpenSchool& open, Job job) {
-    return cli::onKeyring(open.records, open.executors, sync::ruling(open.records.now(), std::move(job)));
 }
 
 Output invite(const Arguments& arguments) {
@@ -45,17 +33,19 @@ Output invite(const Arguments& arguments) {
     if (arguments.has(u"address"_s) && (!address || address->port == 0 || address->isWildcard()))
         throw BadInput(u"--address must be a HOST:PORT that devices can call, not \"%1\"."_s.arg(
             arguments.text(u"address"_s)));
-    return withSchool(arguments, cli::Folder::MadeIfNeeded, [&](OpenSchool& open) -> Output {
+    return withHosted(arguments, cli::Folder::MadeIfNeeded, [&](OpenHosted& open) -> Output {
         const sync::Grant grant{role,
                                 arguments.has(u"class"_s) ? open.classFor(arguments).ids : QStringList()};
         if (arguments.has(u"class"_s) && grant.classes.isEmpty())
             throw BadInput(u"Those pupils are in no class. Move them into one first."_s);
+        const sync::Address called = address ? *address : lastAddressOf(storageFor(arguments));
         const Time now = open.records.now();
         const Time expires = now + (days * oneDay);
         const sync::Invitation invitation =
             cli::onKeyring(open.records, open.executors, [&](Keyring& keyring) {
-                return sync::invite(keyring, grant, address ? *address : addressOf(keyring), now, expires);
+                return sync::invite(keyring, grant, called, now, expires);
             });
+        open.note(sync::Deed::Verb::Ran, "invite --role "_L1 + snapshot::textOf(role), grant.classes);
         return {invitation.text(),
                 QJsonObject{{u"invitation"_s, invitation.text()}, {u"expires"_s, dateOf(expires)}}};
     });
@@ -65,23 +55,24 @@ Output withdraw(const Arguments& arguments) {
     const std::optional<sync::Invitation> invitation = sync::Invitation::parse(arguments.subject());
     if (arguments.has(u"all"_s) ? !arguments.subject().isEmpty() : !invitation)
         throw BadInput(u"Give the whole invitation, or else --all."_s);
-    return withSchool(arguments, cli::Folder::Existing, [&](OpenSchool& open) -> Output {
-        const int count = rule(open, [&](Keyring& keyring) {
+    return withHosted(arguments, cli::Folder::Existing, [&](OpenHosted& open) -> Output {
+        const int count = open.rule([&](Keyring& keyring) {
             return sync::withdraw(keyring, invitation ? invitation->secret : QString());
         });
         if (invitation && count == 0)
             throw BadInput(u"That invitation is not this hub's, or has been withdrawn already."_s);
+        open.note(sync::Deed::Verb::Ran, u"withdraw"_s);
         return {u"Invitations withdrawn: %1. Devices that have joined stay."_s.arg(count),
                 QJsonObject{{u"withdrawn"_s, count}}};
     });
 }
 
 Output listDevices(const Arguments& arguments) {
-    return withSchool(arguments, cli::Folder::Existing, [](OpenSchool& open) -> Output {
+    return withHosted(arguments, cli::Folder::Existing, [](OpenHosted& open) -> Output {
         int erasures = 0;
         sync::askJournal(open.records, &open.records, sync::erasuresIn,
                          [&](std::optional<int> count) { erasures = count.value_or(0); });
-        auto [admissions, contacts] = rule(open, [](Keyring& keyring) {
+        auto [admissions, contacts] = open.rule([](Keyring& keyring) {
             return std::pair(keyring.all<sync::Admission>(), keyring.all<sync::Contact>());
         });
         std::map<int, QJsonObject> devices;
@@ -118,14 +109,15 @@ Output removeDevice(const Arguments& arguments) {
     const int number = arguments.subject().toInt();
     if (number <= 0)
         throw BadInput(u"Give the device's number. See numberyard-server devices."_s);
-    return withSchool(arguments, cli::Folder::Existing, [&](OpenSchool& open) -> Output {
-        const bool found = rule(open, [&](Keyring& keyring) {
+    return withHosted(arguments, cli::Folder::Existing, [&](OpenHosted& open) -> Output {
+        const bool found = open.rule([&](Keyring& keyring) {
             return std::ranges::any_of(keyring.all<sync::Admission>(), [&](const auto& each) {
                 return each.second.number == number && sync::dismiss(keyring, each.first, open.records.now());
             });
         });
         if (!found)
             throw BadInput(u"There is no device %1. See numberyard-server devices."_s.arg(number));
+        open.note(sync::Deed::Verb::Ran, u"remove %1"_s.arg(number));
         return {u"Device %1 is removed. It forgets the school's records when it next calls."_s.arg(number),
                 QJsonObject{{u"removed"_s, number}}};
     });
@@ -134,23 +126,22 @@ Output removeDevice(const Arguments& arguments) {
 } // namespace
 
 QList<cli::Command> admissionCommands() {
-    return {
-        {u"invite"_s,
-         {},
-         u"Make an invitation, which any number of devices may join by"_s,
-         {{u"role"_s, u"Whose devices: pupil or teacher"_s, u"ROLE"_s},
-          {u"class"_s, u"They get only this class"_s, u"NAME"_s},
-          {u"address"_s, u"What they call; where the hub last listened, unless given"_s, u"HOST:PORT"_s},
-          {u"days"_s, u"Until it expires"_s, u"N"_s, u"14"_s},
-          cli::dataDirOption()},
-         invite},
-        {u"withdraw"_s,
-         u"[INVITATION]"_s,
-         u"Let no more devices join by an invitation"_s,
-         {{u"all"_s, u"Every one"_s}, cli::dataDirOption()},
-         withdraw},
-        {u"devices"_s, {}, u"List the devices that have joined"_s, {cli::dataDirOption()}, listDevices},
-        {u"remove"_s, u"NUMBER"_s, u"Refuse a device from now on"_s, {cli::dataDirOption()}, removeDevice}};
+    return {{u"invite"_s,
+             {},
+             u"Make an invitation, which any number of devices may join by"_s,
+             {{u"role"_s, u"Whose devices: pupil or teacher"_s, u"ROLE"_s},
+              {u"class"_s, u"They get only this class"_s, u"NAME"_s},
+              {u"address"_s, u"What they call; where the hub last listened, unless given"_s, u"HOST:PORT"_s},
+              {u"days"_s, u"Until it expires"_s, u"N"_s, u"14"_s},
+              schoolOption()},
+             invite},
+            {u"withdraw"_s,
+             u"[INVITATION]"_s,
+             u"Let no more devices join by an invitation"_s,
+             {{u"all"_s, u"Every one"_s}, schoolOption()},
+             withdraw},
+            {u"devices"_s, {}, u"List the devices that have joined"_s, {schoolOption()}, listDevices},
+            {u"remove"_s, u"NUMBER"_s, u"Refuse a device from now on"_s, {schoolOption()}, removeDevice}};
 }
 
 } // namespace numberyard::server

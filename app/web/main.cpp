@@ -8,6 +8,7 @@
 #include "app/web/preloader.h"
 #include "app/web/probe.h"
 #include "app/web/screen_reader.h"
+#include "app/web/visit.h"
 #include "gamekit/ticker.h"
 #include "platform/host/host.h"
 #include "platform/host/page/page.h"
@@ -37,6 +38,9 @@ Options optionsOf(const QStringList& arguments) {
     policy.deviceName = setting["deviceName"_L1].toString();
     policy.pupilsOnly = !setting["trusted"_L1].toBool();
     policy.servedBy = sync::Address::parse(setting["hub"_L1].toString());
+    policy.invitation = sync::Invitation::parse(setting["invitation"_L1].toString());
+    if (const QString visitor = setting["visitor"_L1].toString(); !visitor.isEmpty())
+        policy.visitor = visitor == "staff"_L1 ? Policy::Visitor::Staff : Policy::Visitor::Child;
     // A page can call no hub but the one that served it.
     policy.rooms = policy.servedBy.has_value();
     options.obey(policy);
@@ -58,8 +62,10 @@ public:
         web::handFilesToThePage(m_application.shell());
         web::describeToScreenReaders(*window);
         web::answerProbes(*window);
-        if (options.policy.servedBy)
+        if (options.policy.servedBy && options.policy.visitor != Policy::Visitor::Staff)
             new web::Outbox(m_application.records(), *m_application.shell().room());
+        if (options.policy.visitor != Policy::Visitor::None)
+            new web::Visit(m_application.shell(), options.policy.visitor);
         listenTo(*window);
         followShell();
         connect(window, &QQuickWindow::frameSwapped, this, &WebApp::takeOver, Qt::SingleShotConnection);

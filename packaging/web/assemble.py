@@ -67,7 +67,7 @@ def add_sounds(folder: Folder) -> dict[str, object]:
 
 def translations_for(page: str) -> dict[str, dict[str, str]]:
     """By language, and then by the id of the page's paragraph."""
-    sentences = dict(re.findall(r'<p id="(\w+)"[^>]*>(.*)</p>', page))
+    sentences = dict(re.findall(r'<p id="(\w+)"[^>]*>(.+)</p>', page))
     found = {}
     for catalogue in sorted((ROOT / "translations").glob("*.ts")):
         words = {message.findtext("source"): message.findtext("translation", "")
@@ -90,25 +90,28 @@ def licences_in(source: Path) -> str:
     return "\n\n".join(f"======== {text.stem}\n\n{text.read_text(errors='replace')}" for text in texts)
 
 
-def page_script() -> str:
+def page_script(module: str) -> str:
     """All its modules as one, which goes inside the page: each request would put off the program's own."""
-    return subprocess.run(["esbuild", "start.js", "--bundle", "--format=esm", "--log-level=warning"],
+    return subprocess.run(["esbuild", module, "--bundle", "--format=esm", "--log-level=warning"],
                           cwd=PAGE, stdout=subprocess.PIPE, text=True, check=True).stdout
 
 
+def filled(name: str, module: str, blanks: dict[str, str]) -> str:
+    page = (PAGE / name).read_text()
+    blanks = blanks | {
+        "logo": (RESOURCES / "common/logo.svg").read_text(),
+        "engine": (RESOURCES / "railway/engine.svg").read_text(),
+        "script": page_script(module),
+        "translations": json.dumps(translations_for(page), ensure_ascii=False)}
+    return re.sub(r"@([\w.-]+)@", lambda blank: blanks[blank[1]], page)
+
+
 def front_page(folder: Folder, build: Path, icons: dict[str, str], packs: dict[str, Download]) -> str:
-    page = (PAGE / "index.html").read_text()
     contents = {"program": folder.add_download("program", packed((build / "bin/numberyard.wasm").read_bytes())),
                 "glue": folder.add("glue.bin", packed((build / "bin/numberyard.js").read_bytes())),
                 "packs": packs,
                 "sounds": add_sounds(folder)}
-    blanks = icons | {
-        "logo": (RESOURCES / "common/logo.svg").read_text(),
-        "engine": (RESOURCES / "railway/engine.svg").read_text(),
-        "contents": json.dumps(contents),
-        "script": page_script(),
-        "translations": json.dumps(translations_for(page), ensure_ascii=False)}
-    return re.sub(r"@([\w.-]+)@", lambda blank: blanks[blank[1]], page)
+    return filled("index.html", "start.js", icons | {"contents": json.dumps(contents)})
 
 
 def main() -> None:
@@ -122,6 +125,7 @@ def main() -> None:
     version = {"files": [*folder.hashed, "manifest.json"], "packs": [pack["file"] for pack in packs.values()],
                "front": folder.add("index.html", page.encode())}
     (out / "index.html").write_text(page)
+    (out / "enter.html").write_text(filled("enter.html", "enter.js", icons))
     (out / WORKER).write_text((PAGE / WORKER).read_text().replace('"@version@"', json.dumps(json.dumps(version))))
     (out / "manifest.json").write_text(manifest_with(icons))
     (out / "LICENCES.txt").write_text(licences_in(licences))

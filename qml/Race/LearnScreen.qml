@@ -24,6 +24,12 @@ Item {
             race.playStar(1);
     }
 
+    Binding {
+        target: root.lane
+        property: "building"
+        value: root.building
+    }
+
     Connections {
         target: root.lane
 

@@ -9,6 +9,12 @@ Rectangle {
 
     required property TeacherModel teacher
     readonly property real room: width - 2 * Desk.gap - lock.width - 3 * Desk.gap
+    readonly property bool visiting: teacher.devices.room.visiting
+    readonly property string linkNotice: {
+        if (visiting && !teacher.devices.room.connected)
+            return qsTr("The server is out of reach. Keep this page open.");
+        return teacher.devices.room.fetching ? qsTr("Fetching answers: the figures are not complete yet") : "";
+    }
 
     signal locked
 
@@ -55,7 +61,7 @@ Rectangle {
             objectName: "deskNotice"
             anchors.centerIn: parent
             width: notice.width - 2 * Desk.gap
-            text: root.teacher.navigation.covering ? qsTr("Cover: you can run the plan, and change nothing") : root.teacher.invented ? qsTr("An invented school: none of these children is real") : ""
+            text: root.teacher.navigation.covering ? qsTr("Cover: you can run the plan, and change nothing") : root.teacher.invented ? qsTr("An invented school: none of these children is real") : root.linkNotice
             size: 0.86
             color: Desk.inks[4]
             font.bold: true
@@ -83,8 +89,8 @@ Rectangle {
         objectName: "lockTeacher"
         x: Theme.sideways(root.width - Desk.gap - width, width, root.width)
         icon: "lock"
-        text: Theme.portrait ? "" : qsTr("Lock")
-        name: qsTr("Lock, and go back to the games")
+        text: Theme.portrait ? "" : root.visiting ? name : qsTr("Lock")
+        name: root.visiting ? qsTr("Sign out") : qsTr("Lock, and go back to the games")
         onTapped: root.locked()
     }
 }

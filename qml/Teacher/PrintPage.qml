@@ -8,9 +8,9 @@ DeskPage {
 
     required property PrintModel printing
     // By PrintModel.Kind.
-    readonly property list<string> keys: ["worksheets", "parents", "cards", "certificates"]
-    readonly property list<string> glyphs: ["worksheet", "report", "pupil", "trophy"]
-    readonly property list<string> hints: [qsTr("Each pupil gets a sheet with their name. The answers come last."), qsTr("One page for each pupil, to send home."), qsTr("Cards to cut out, each with a child's name, picture and any picture password."), qsTr("Each names the topics that the child learnt between these dates.")]
+    readonly property list<string> keys: ["worksheets", "parents", "cards", "certificates", "homework"]
+    readonly property list<string> glyphs: ["worksheet", "report", "pupil", "trophy", "home"]
+    readonly property list<string> hints: [qsTr("Each pupil gets a sheet with their name. The answers come last."), qsTr("One page for each pupil, to send home."), qsTr("Cards to cut out, each with a child's name, picture and any picture password."), qsTr("Each names the topics that the child learnt between these dates."), qsTr("Each card opens one child's own games at home, in a browser. Tap a child to withdraw theirs.")]
 
     title: qsTr("Print")
     tools: DeskKey {
@@ -27,7 +27,7 @@ DeskPage {
         width: root.width
 
         Repeater {
-            model: root.keys.length
+            model: root.printing.kindNames.length
 
             DeskKey {
                 required property int index

@@ -13,13 +13,17 @@ namespace {
 
 constexpr auto common = "common"_L1;
 
-// Beside the program, or where Linux, macOS or Android installs them.
+// Beside the program, or where Linux, macOS or Android installs them. The server's package has only the web
+// app.
 QDir findFolder() {
     const QString program = QCoreApplication::applicationDirPath();
-    const QStringList places{program + u"/assets"_s, program + u"/../share/numberyard"_s,
-                             program + u"/../Resources"_s, u"assets:/"_s};
-    const auto found = std::ranges::find_if(
-        places, [](const QString& place) { return QFile::exists(QDir(place).filePath(common + u".rcc"_s)); });
+    const QStringList places{
+        program + u"/assets"_s, program + u"/../share/"_s + QCoreApplication::applicationName(),
+        program + u"/../share/numberyard"_s, program + u"/../Resources"_s, u"assets:/"_s};
+    const auto found = std::ranges::find_if(places, [](const QString& place) {
+        return QFile::exists(QDir(place).filePath(common + u".rcc"_s)) ||
+               QFile::exists(QDir(place).filePath(u"web.rcc"_s));
+    });
     return found == places.end() ? places.first() : *found;
 }
 

@@ -268,10 +268,11 @@ std::optional<Concern> slippingIn(std::span<const KnownTopic> known) {
     return Concern{found, lost / std::sqrt(variance)};
 }
 
-std::optional<Concern> troubleOf(const Observed& pupil, int today) {
+// With no mastery, it does not look for where they are stuck.
+std::optional<Concern> troubleOf(const Ledger& ledger, const Mastery* mastery, int today) {
     constexpr int daysLookedBack = 120;
     std::vector<Ledger::Entry> entries;
-    std::ranges::copy_if(pupil.ledger.entriesOf({today - daysLookedBack, today}), std::back_inserter(entries),
+    std::ranges::copy_if(ledger.entriesOf({today - daysLookedBack, today}), std::back_inserter(entries),
                          [](const Ledger::Entry& entry) { return isSchoolwork(entry.topic); });
     const Entries fresh = entriesFrom(entries, today - freshDays);
     if (fresh.empty())
@@ -286,7 +287,7 @@ std::optional<Concern> troubleOf(const Observed& pupil, int today) {
     for (const int weeks : {1, 2, 3, 4})
         keepWeightier(slipping, slippingIn(knownTopicsOf(entries, sorted, last - (7 * weeks) + 1)));
     // Whoever is losing what they knew will also stick at what is new.
-    if (slipping)
+    if (slipping || !mastery)
         return slipping;
 
     const std::vector<int> days = daysAmong(fresh);
@@ -297,7 +298,7 @@ std::optional<Concern> troubleOf(const Observed& pupil, int today) {
         met.insert(entry.topic);
     for (const TopicId topic : met) {
         const std::optional<Concern> concern = stuckIn(entriesFrom(entries, last - freshDays - 7), topic);
-        if (concern && hasHadLongEnoughAt(topic, entries) && !pupil.mastery.hasMastered(topic))
+        if (concern && hasHadLongEnoughAt(topic, entries) && !mastery->hasMastered(topic))
             keepWeightier(stuck, concern);
     }
     return stuck;
@@ -335,13 +336,18 @@ std::optional<Concern> absenceOf(const Ledger& ledger, const std::map<int, doubl
 
 } // namespace
 
+bool isSlipping(const Ledger& ledger, int today) {
+    const std::optional<Concern> concern = troubleOf(ledger, nullptr, today);
+    return concern && concern->finding.kind == Finding::Kind::Slipping;
+}
+
 std::vector<Finding> findingsIn(std::span<const Observed> pupils, int today) {
     const std::map<int, double> turnout = turnoutOf(pupils, today);
     std::vector<Concern> concerns;
     for (int place = 0; const Observed& pupil : pupils) {
         std::optional<Concern> concern = absenceOf(pupil.ledger, turnout, today);
         if (!concern)
-            concern = troubleOf(pupil, today);
+            concern = troubleOf(pupil.ledger, &pupil.mastery, today);
         if (concern) {
             concern->finding.pupil = place;
             concerns.push_back(*concern);

@@ -42,6 +42,8 @@ struct SharedSlip {
 
 // At most one for each pupil of a class, the most pressing first.
 std::vector<Finding> findingsIn(std::span<const Observed> pupils, int today);
+// Whether that day would have found them slipping.
+bool isSlipping(const Ledger& ledger, int today);
 // The most widely shared first.
 std::vector<SharedSlip> sharedSlipsIn(std::span<const Observed> pupils, int today, std::size_t most);
 

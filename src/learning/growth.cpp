@@ -1,6 +1,7 @@
 #include "learning/growth.h"
 
 #include "learning/contrast.h"
+#include "learning/findings.h"
 
 #include <algorithm>
 #include <cmath>
@@ -175,6 +176,8 @@ Growth growthOf(std::span<const Ledger* const> ledgers, Dates dates) {
     }
     const int players = topics.count();
     const std::optional<Comparison> last = anyCheck.mean();
+    // One child's slide of a week or two is lost in a long comparison, which must not deny what Today says.
+    const bool slipping = ledgers.size() == 1 && players == 1 && isSlipping(*ledgers.front(), dates.until);
     return {.pupils = static_cast<int>(ledgers.size()),
             .players = players,
             .minutesEach = played.minutes() / std::max(1, players),
@@ -182,7 +185,7 @@ Growth growthOf(std::span<const Ledger* const> ledgers, Dates dates) {
             .facts = facts.mean().value_or(Comparison{}),
             .accuracy = accuracy.mean(),
             .seconds = seconds.mean(),
-            .trend = trendFrom(accuracyChange, timeChange, players),
+            .trend = slipping ? Trend::Down : trendFrom(accuracyChange, timeChange, players),
             .check = twoChecks.mean(),
             .checked = twoChecks.count(),
             .lastCheck = last ? std::optional(last->now) : std::nullopt,

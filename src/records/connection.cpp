@@ -1,102 +1,40 @@
 #include "records/connection.h"
 
-#include "base/tokens.h"
+#include "records/sqlite.h"
 
-#include <QFileInfo>
 #include <QScopeGuard>
-#include <QSqlError>
-#include <QUrl>
+
+#include <bit>
 
 using namespace Qt::StringLiterals;
 
 namespace numberyard {
-namespace {
-
-// SQLite's result codes.
-constexpr int plainError = 1;
-constexpr int busy = 5;
-constexpr int corrupt = 11;
-constexpr int notADatabase = 26;
-// It comes only after the journal has been deleted, when the commit has already happened.
-constexpr int folderNotFlushed = 10 | (5 << 8);
-
-QString unchangingAddressOf(const QString& path) {
-    const QString absolute = QFileInfo(path).absoluteFilePath();
-    return u"file://"_s + (absolute.startsWith(u'/') ? u""_s : u"/"_s) +
-           QString::fromLatin1(QUrl::toPercentEncoding(absolute, "/:")) + u"?immutable=1"_s;
-}
-
-} // namespace
 
 void insistOn(const QString& path, const QString& cause) {
     if (!cause.isEmpty())
         throw FileError(FileError::Kind::Refused, path, cause);
 }
 
-Connection::Name::Name() : text(randomToken()) {}
-
-Connection::Name::~Name() {
-    QSqlDatabase::removeDatabase(text);
-}
-
-Connection::Connection(const QString& path, Use use)
-    : m_path(path), m_use(use), m_database(QSqlDatabase::addDatabase(u"QSQLITE"_s, m_name.text)) {
-    const bool sealed = use == Use::Sealed;
-    // Absolute, so that no name of a file is taken for one of SQLite's special ones.
-    const QString name = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
-    m_database.setDatabaseName(sealed ? unchangingAddressOf(path) : name);
-    m_database.setConnectOptions(sealed ? u"QSQLITE_OPEN_READONLY;QSQLITE_OPEN_URI"_s
-                                        : u"QSQLITE_BUSY_TIMEOUT=%1"_s.arg(patienceMs));
-    if (!m_database.open())
-        fail(m_database.lastError());
-}
-
-void Connection::setPatience(int millis) {
-    QSqlQuery(m_database).exec(u"PRAGMA busy_timeout = %1"_s.arg(millis));
-}
-
-// Not in the constructor, because some of these read the file, which may be locked or cut short.
-void Connection::configure() {
-    QStringList pragmas{u"trusted_schema = OFF"_s, u"cell_size_check = ON"_s};
-    // Without secure_delete, what is erased would linger in the file's free pages.
-    if (m_use == Use::Shared)
-        pragmas += {u"synchronous = EXTRA"_s, u"fullfsync = ON"_s, u"secure_delete = ON"_s};
-    else if (m_use == Use::Draft)
-        pragmas += {u"journal_mode = MEMORY"_s, u"synchronous = OFF"_s, u"secure_delete = ON"_s};
-    for (const QString& pragma : std::as_const(pragmas)) {
-        if (QSqlQuery query(m_database); !query.exec(u"PRAGMA "_s + pragma))
-            fail(query.lastError());
-    }
-    m_configured = true;
-}
+Connection::Connection(const QString& path, Use use) : m_path(path), m_engine(openSqlite(path, use)) {}
 
 int Connection::run(const QString& sql, const QVariantList& values, const RowReader& readRow) {
-    if (!m_configured && !sql.startsWith("PRAGMA writable_schema"_L1))
-        configure();
-    // It is out of the cache while it runs, since a reader of its rows may run the same statement.
-    auto cached = m_prepared.extract(sql);
-    if (!cached) {
-        QSqlQuery fresh(m_database);
-        fresh.setForwardOnly(true);
-        if (!fresh.prepare(sql))
-            fail(fresh.lastError());
-        cached = m_prepared.extract(m_prepared.emplace(sql, std::move(fresh)).first);
+    return m_engine->run(sql, values, readRow);
+}
+
+// In powers of two, so that there are few statements to prepare.
+void Connection::runFor(const QString& sql, const QList<QVariantList>& rows, const RowReader& readRow,
+                        const QString& shape) {
+    constexpr std::size_t mostRows = 64;
+    for (qsizetype done = 0; done < rows.size();) {
+        const auto count = static_cast<qsizetype>(
+            std::bit_floor(std::min(mostRows, static_cast<std::size_t>(rows.size() - done))));
+        QVariantList values;
+        for (const qsizetype end = done + count; done < end; ++done)
+            values += rows[done];
+        const QString row =
+            shape.isEmpty() ? u"(?"_s + u", ?"_s.repeated(rows.first().size() - 1) + u')' : shape;
+        run(sql.arg(row + QString(u", "_s + row).repeated(count - 1)), values, readRow);
     }
-    QSqlQuery& query = cached.mapped();
-    for (int place = 0; const QVariant& value : values)
-        query.bindValue(place++, value);
-    if (!query.exec())
-        fail(query.lastError());
-    while (readRow && query.next())
-        readRow(query);
-    if (query.lastError().isValid())
-        fail(query.lastError());
-    const int changed = query.numRowsAffected();
-    query.finish();
-    // A pragma may do its work as it is prepared.
-    if (!sql.startsWith("PRAGMA"_L1))
-        m_prepared.insert(std::move(cached));
-    return changed;
 }
 
 QVariant Connection::value(const QString& sql, const QVariantList& values) {
@@ -117,40 +55,29 @@ void Connection::check() {
 }
 
 void Connection::transaction(const std::function<void()>& work) {
-    between(u"BEGIN IMMEDIATE"_s, work, u"COMMIT"_s);
+    between(true, work, true);
 }
 
 void Connection::rehearsal(const std::function<void()>& work) {
-    between(u"BEGIN IMMEDIATE"_s, work, u"ROLLBACK"_s);
+    between(true, work, false);
 }
 
 void Connection::reading(const std::function<void()>& work) {
-    between(u"BEGIN"_s, work, u"ROLLBACK"_s);
+    between(false, work, false);
 }
 
-void Connection::between(const QString& begin, const std::function<void()>& work, const QString& end) {
+void Connection::between(bool writing, const std::function<void()>& work, bool committing) {
     if (m_inTransaction) {
         work();
         return;
     }
-    run(begin);
+    m_engine->begin(writing);
     m_inTransaction = true;
     const auto leave = qScopeGuard([this] { m_inTransaction = false; });
-    auto undo = qScopeGuard([this] { m_database.rollback(); });
+    auto undo = qScopeGuard([this] { m_engine->abandon(); });
     work();
-    if (QSqlQuery query(m_database);
-        !query.exec(end) && query.lastError().nativeErrorCode().toInt() != folderNotFlushed)
-        fail(query.lastError());
+    m_engine->end(committing);
     undo.dismiss();
-}
-
-void Connection::fail(const QSqlError& error) const {
-    const int code = error.nativeErrorCode().toInt() & 0xff;
-    auto kind = code == busy ? FileError::Kind::Locked : FileError::Kind::Refused;
-    // Our statements are fixed, so a plain error means that a table or a column has gone.
-    if (code == plainError || code == corrupt || code == notADatabase)
-        kind = FileError::Kind::Damaged;
-    throw FileError(kind, m_path, error.databaseText().isEmpty() ? error.text() : error.databaseText());
 }
 
 } // namespace numberyard

@@ -35,8 +35,9 @@ QList<Draft> draftsAmong(const QList<Write>& writes) {
 
 } // namespace
 
-Database::Database(QString root, Machine machine, Clock clock)
-    : m_root(std::move(root)), m_machine(std::move(machine)), m_author(std::move(clock)) {}
+Database::Database(QString root, Machine machine, Clock clock, Remote remote)
+    : m_root(std::move(root)), m_machine(std::move(machine)), m_author(std::move(clock)),
+      m_remote(std::move(remote)) {}
 
 bool Database::change(const Work& work) {
     try {
@@ -200,8 +201,9 @@ void Database::look() {
 void Database::notice(const Journal& journal) {
     // Past this, it is quicker to read everything again than to find out what is new.
     constexpr qint64 mostToSift = 20000;
-    const Seen before = std::exchange(
-        m_seen, {journal.lastPosition(), journal.revision(), journal.file().value(u"PRAGMA data_version"_s)});
+    const Seen before =
+        std::exchange(m_seen, {journal.lastPosition(), journal.revision(),
+                               m_remote ? QVariant() : journal.file().value(u"PRAGMA data_version"_s)});
     if (before.dataVersion != m_seen.dataVersion) {
         m_changes.subjects << deviceSubject;
         ++m_changeCount;
@@ -210,7 +212,7 @@ void Database::notice(const Journal& journal) {
         return;
     if (journal.hasUnknownEvents())
         report({Kind::NeedsUpdate});
-    if (before.position < 0 || before.revision != m_seen.revision ||
+    if (before.position < 0 || before.position > m_seen.position || before.revision != m_seen.revision ||
         m_seen.position - before.position > mostToSift) {
         m_changes.everything = true;
         return;
@@ -243,7 +245,21 @@ void Database::noticeDamagedFile() {
     }
 }
 
+// The database looks after its own files. It may have been restored while it was out of reach.
+void Database::attemptRemotely(const std::function<void()>& work) {
+    if (!m_file) {
+        m_file = m_remote();
+        m_seen = {};
+        m_checkpoints.clear();
+    }
+    work();
+}
+
 void Database::attempt(const std::function<void()>& work) {
+    if (m_remote) {
+        attemptRemotely(work);
+        return;
+    }
     if (m_file && QFileInfo(m_folder.records()).birthTime() != m_born)
         m_file.reset();
     const auto damageIn = [&]() -> std::optional<FileError> {

@@ -29,7 +29,8 @@ class Database {
 public:
     using Work = std::function<void(Journal&)>;
 
-    Database(QString root, Machine machine, Clock clock);
+    // With a `remote`, the records are there, and `root` is only what messages call them.
+    Database(QString root, Machine machine, Clock clock, Remote remote = {});
 
     // Each returns whether it could, and status() says why not. After mending damage, `work` is run again.
     // A FileError about any other file is passed on.
@@ -64,12 +65,14 @@ public:
     void noticeDamagedFile();
 
     [[nodiscard]] const DeviceFolder& folder() const { return m_folder; }
+    [[nodiscard]] const Remote& remote() const { return m_remote; }
     Author& author() { return m_author; }
     // It rises with each change that this process makes or notices.
     [[nodiscard]] qint64 changeCount() const { return m_changeCount; }
 
 private:
     void attempt(const std::function<void()>& work);
+    void attemptRemotely(const std::function<void()>& work);
     void connect();
     bool openFile();
     void rebuild(const std::optional<FileError>& damage);
@@ -80,6 +83,7 @@ private:
     QString m_root;
     Machine m_machine;
     Author m_author;
+    Remote m_remote;
     DeviceFolder m_folder;
     std::unique_ptr<Connection> m_file;
     std::unique_ptr<Connection> m_standIn;

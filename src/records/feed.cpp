@@ -1,6 +1,7 @@
 #include "records/feed.h"
 
 #include "base/tokens.h"
+#include "records/binding.h"
 
 using namespace Qt::StringLiterals;
 
@@ -33,14 +34,35 @@ QString digestOf(const QList<Run>& runs) {
     return tokenOf(text);
 }
 
+Sequence sequenceOf(const QList<Run>& runs, qint64 most) {
+    const qint64 highest = std::min(highestOf(runs), most);
+    return {highest, digestOf(cutAt(runs, highest))};
+}
+
 } // namespace
 
 SequenceVector vectorOf(const Journal& journal, const SequenceVector& offered) {
     SequenceVector vector;
     const QMap<QString, QList<Run>> devices = runsByDevice(journal);
-    for (const auto& [device, runs] : devices.asKeyValueRange()) {
-        const qint64 highest = std::min(highestOf(runs), offered.value(device, {latestTime, {}}).highest);
-        vector[device] = {highest, digestOf(cutAt(runs, highest))};
+    for (const auto& [device, runs] : devices.asKeyValueRange())
+        vector[device] = sequenceOf(runs, offered.value(device, {latestTime, {}}).highest);
+    return vector;
+}
+
+SequenceVector vectorAmong(const Journal& journal, const SequenceVector& offered) {
+    // A tablet offers a few, and need not wait while every run of the school is read.
+    constexpr qsizetype few = 64;
+    SequenceVector vector;
+    if (offered.size() > few) {
+        vector = vectorOf(journal, offered);
+        vector.removeIf([&](const auto& each) { return !offered.contains(each.key()); });
+        return vector;
+    }
+    for (const auto& [device, theirs] : offered.asKeyValueRange()) {
+        if (const QList<Run> runs =
+                journal.runs(u"WHERE device = ? AND through > 0 ORDER BY id"_s, {notNull(device)});
+            !runs.isEmpty())
+            vector[device] = sequenceOf(runs, theirs.highest);
     }
     return vector;
 }
@@ -93,7 +115,7 @@ qint64 Feed::startIn(const Journal& sender) const {
         if (!lacksAnyOf(run))
             continue;
         const QVariant first =
-            sender.file().value(u"SELECT min(position) FROM events INDEXED BY events_by_id "
+            sender.file().value(u"SELECT min(+position) FROM events INDEXED BY events_by_id "
                                 "WHERE run = ? AND sequence > ?"_s,
                                 {run.id, m_held.value(run.id).through});
         if (!first.isNull())

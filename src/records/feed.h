@@ -22,6 +22,9 @@ using SequenceVector = QMap<QString, Sequence>;
 // the other could not check a digest of runs that it has never had.
 SequenceVector vectorOf(const Journal& journal, const SequenceVector& offered = {});
 
+// The same, but of only the devices that are offered.
+SequenceVector vectorAmong(const Journal& journal, const SequenceVector& offered);
+
 // Reads out of a journal, a batch at a time, the events that another lacks. They come in the order that the
 // journal took them in, so the receiver may stop after any batch and hold no effect without its cause.
 // The journal may change between batches.

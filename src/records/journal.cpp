@@ -1,6 +1,7 @@
 #include "records/journal.h"
 
 #include "records/baseline.h"
+#include "records/binding.h"
 #include "records/names.h"
 
 #include <QJsonArray>
@@ -14,155 +15,44 @@ namespace {
 
 constexpr auto eventColumns =
     "SELECT position, run, sequence, time, lead, type, version, subject, former_row, "
-    "CAST(ifnull(events.body, register.body) AS BLOB), checksum "_L1;
+    "CAST(coalesce(events.body, register.body) AS BLOB), checksum "_L1;
 constexpr auto allEvents = "FROM events LEFT JOIN register USING (position) WHERE "_L1;
-
-// A null QString would be bound as NULL.
-QString notNull(const QString& text) {
-    return text.isNull() ? u""_s : text;
-}
-
-QString quoted(const QString& id) {
-    return u'"' + id + u'"';
-}
-
-// Two files of format 2 can tell one row differently. Every device keeps the same one of the tellings: the
-// one that guesses least about whose it is, and then the earliest.
-auto rankOf(const JournalEvent& event) {
-    return std::tuple(event.json()["guess"_L1].toInteger(), event.stamp.time, event.subject, event.body);
-}
 
 bool isInRange(const JournalEvent& event) {
     return event.stamp.sequence > 0 && event.stamp.sequence < latestTime && event.stamp.time >= 0 &&
            event.stamp.time <= latestTime && std::abs(event.lead) <= latestTime;
 }
 
-void advance(Run& run, const JournalEvent& event) {
-    const Stamp& stamp = event.stamp;
-    if (stamp.sequence == std::max(run.through + 1, run.begins))
-        run.through = stamp.sequence;
-    if (stamp.sequence >= run.highest && event.formerRow.isEmpty())
-        run.clock = stamp.time - event.lead;
-    run.highest = std::max(run.highest, stamp.sequence);
-    run.time = std::max(run.time, stamp.time);
+Run runIn(const Connection::Row& row) {
+    const auto number = [&row](int column) {
+        return std::clamp<qint64>(row.value(column).toLongLong(), 0, latestTime);
+    };
+    return {row.value(0).toLongLong(),
+            row.value(1).toString(),
+            row.value(2).toString(),
+            number(3),
+            number(4),
+            number(5),
+            number(6),
+            number(7)};
 }
 
 } // namespace
-
-void Journal::take(const Batch& batch) {
-    m_erased.clear();
-    std::map<qint64, Run> touched;
-    const auto runOf = [&](qint64 id) -> Run& {
-        const auto known = touched.find(id);
-        return known != touched.end() ? known->second : touched[id] = run(id).value_or(Run{id});
-    };
-    for (const Run& told : batch.runs) {
-        Run& own = runOf(told.id);
-        // Or it was salvaged without its particulars.
-        if (own.device.isEmpty())
-            std::tie(own.school, own.device, own.begins) = std::tie(told.school, told.device, told.begins);
-        own.through = std::max(own.through, told.through);
-        own.highest = std::max(own.highest, own.through);
-    }
-    QSet<std::pair<QString, int>> kinds;
-    for (const JournalEvent& event : batch.events) {
-        Run& own = runOf(event.stamp.run);
-        advance(own, event);
-        if (isErased(event) || !add(event))
-            continue;
-        kinds << std::pair(event.type, event.version);
-        if (event.formerRow.isEmpty())
-            m_intake.devices << own.device;
-        actOn(event);
-    }
-    for (const auto& [type, version] : std::as_const(kinds))
-        m_file.run(u"INSERT OR IGNORE INTO kinds VALUES (?, ?)"_s, {type, version});
-    for (const auto& [id, own] : touched)
-        m_file.run(u"REPLACE INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?)"_s,
-                   {id, notNull(own.school), notNull(own.device), own.begins, own.through, own.highest,
-                    own.time, own.clock});
-}
-
-bool Journal::isErased(const JournalEvent& event) {
-    auto rounds = m_erased.find(event.subject);
-    if (rounds == m_erased.end())
-        rounds = m_erased.insert(
-            event.subject, m_file.column(u"SELECT round FROM erased WHERE subject = ?"_s, {event.subject}));
-    return std::ranges::any_of(*rounds, [&](const QString& round) {
-        return round.isEmpty() || ((event.type == types::answer || event.type == types::round) &&
-                                   event.body.contains(quoted(round).toUtf8()));
-    });
-}
-
-bool Journal::wants(const JournalEvent& event) const {
-    const QList<HeldEvent> held = events(u"former_row = ?"_s, {event.formerRow});
-    return held.isEmpty() ? !hasErased(event.subject) : rankOf(event) < rankOf(held.first());
-}
-
-bool Journal::add(const JournalEvent& event) {
-    const bool play = types::isPlay(event.type);
-    const auto insert = [&] {
-        return m_file.run(u"INSERT OR IGNORE INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, "
-                          "CAST(? AS TEXT), ?)"_s,
-                          {event.stamp.run, event.stamp.sequence, event.stamp.time, event.lead,
-                           notNull(event.type), event.version, notNull(event.subject),
-                           event.formerRow.isEmpty() ? QVariant() : event.formerRow,
-                           play ? event.body : QVariant(), event.checksum()}) > 0;
-    };
-    if (m_firstAdded == 0)
-        m_firstAdded = lastPosition() + 1;
-    const int answers = m_intake.answers;
-    if (insert()) {
-        m_intake.answers += event.type == types::answer ? 1 : 0;
-    } else {
-        const QList<HeldEvent> held =
-            event.formerRow.isEmpty() ? QList<HeldEvent>() : events(u"former_row = ?"_s, {event.formerRow});
-        if (held.isEmpty() || std::tuple(rankOf(event), event.stamp.run) >=
-                                  std::tuple(rankOf(held.first()), held.first().stamp.run))
-            return false;
-        remove(u"position = ?"_s, {held.first().position});
-        m_intake.answers = answers;
-        revise();
-        if (!insert())
-            return false;
-    }
-    ++m_intake.events;
-    if (!play)
-        m_file.run(u"INSERT INTO register VALUES (last_insert_rowid(), CAST(? AS TEXT))"_s, {event.body});
-    return true;
-}
-
-void Journal::actOn(const JournalEvent& event) {
-    if (event.version != types::version)
-        return;
-    if (event.type == types::erasure) {
-        // An old erasure that returns with a restored backup is no reason to delete a damaged file.
-        if (const QJsonObject body = event.json(); erase(erasedBy(body)) && !body["repeated"_L1].toBool() &&
-                                                   event.stamp.time > setting(u"built"_s).toLongLong())
-            setSetting(u"erasedSince"_s, true);
-    } else if (event.type == types::doubt) {
-        const QJsonObject doubted = event.json()["runs"_L1].toObject();
-        for (const QString& run : doubted.keys())
-            m_file.run(u"INSERT INTO doubts VALUES (?, ?, ?, ?)"_s,
-                       {run.toLongLong(), doubted[run][0].toInteger(), doubted[run][1].toInteger(),
-                        event.stamp.time});
-        revise();
-    }
-}
 
 bool Journal::erase(const QList<Erased>& erased) {
     QStringList subjects;
     for (const auto& [subject, round] : erased) {
         const bool shared = subject == schoolSubject || subject == deviceSubject;
         if (shared || subject.isEmpty() ||
-            m_file.run(u"INSERT OR IGNORE INTO erased VALUES (?, ?)"_s, {subject, notNull(round)}) == 0)
+            m_file.run(u"INSERT INTO erased VALUES (?, ?) ON CONFLICT DO NOTHING"_s,
+                       {subject, notNull(round)}) == 0)
             continue;
         subjects << subject;
         if (round.isEmpty()) {
             noteName(subject);
             removeAllOf(subject);
         } else {
-            remove(u"subject = ? AND type IN ('round', 'answer') AND instr(body, ?)"_s,
+            remove(u"subject = ? AND type IN ('round', 'answer') AND instr(body, ?) > 0"_s,
                    {subject, quoted(round)});
             removeSavesNaming(round);
         }
@@ -197,7 +87,7 @@ void Journal::removeAllOf(const QString& subject) {
 
 // A team race that another child left paused holds every lane's answers.
 void Journal::removeSavesNaming(const QString& id) {
-    m_file.run(u"DELETE FROM shelves WHERE shelf = 'saves' AND instr(body, ?)"_s, {quoted(id)});
+    m_file.run(u"DELETE FROM shelves WHERE shelf = 'saves' AND instr(body, ?) > 0"_s, {quoted(id)});
 }
 
 void Journal::remove(const QString& condition, const QVariantList& values) {
@@ -233,6 +123,8 @@ void Journal::noteName(const QString& subject) {
 // When SQLite moves rows between pages it can leave stale copies in the gaps, which secure_delete does not
 // reach. Emptying a table wipes all its pages, and this small one holds every name.
 void Journal::rewriteRegister() {
+    if (!m_file.isFile())
+        return;
     QList<QVariantList> rows;
     m_file.run(u"SELECT position, CAST(body AS BLOB) FROM register"_s, {},
                [&](const Connection::Row& row) { rows << QVariantList{row.value(0), row.value(1)}; });
@@ -287,7 +179,8 @@ QList<HeldEvent> Journal::events(const QString& condition, const QVariantList& v
 
 QList<HeldEvent> Journal::registerEvents(qint64 after) const {
     QList<HeldEvent> found;
-    read(u"FROM register LEFT JOIN events USING (position) WHERE position > ?"_s, {after}, found, true);
+    read(u"FROM register LEFT JOIN events USING (position) WHERE position > ? ORDER BY position"_s, {after},
+         found, true);
     return found;
 }
 
@@ -297,18 +190,21 @@ void Journal::salvage(const QString& condition, const QVariantList& values, QLis
 
 QList<Run> Journal::runs(const QString& condition, const QVariantList& values) const {
     QList<Run> found;
-    m_file.run(u"SELECT * FROM runs "_s + condition, values, [&](const Connection::Row& row) {
-        const auto number = [&row](int column) {
-            return std::clamp<qint64>(row.value(column).toLongLong(), 0, latestTime);
-        };
-        found << Run{row.value(0).toLongLong(),
-                     row.value(1).toString(),
-                     row.value(2).toString(),
-                     number(3),
-                     number(4),
-                     number(5),
-                     number(6),
-                     number(7)};
+    m_file.run(u"SELECT * FROM runs "_s + condition, values,
+               [&](const Connection::Row& row) { found << runIn(row); });
+    return found;
+}
+
+std::map<qint64, Run> Journal::runsOf(const Batch& batch) const {
+    QSet<qint64> ids;
+    for (const Run& each : batch.runs)
+        ids << each.id;
+    for (const JournalEvent& event : batch.events)
+        ids << event.stamp.run;
+    std::map<qint64, Run> found;
+    m_file.runFor(u"SELECT * FROM runs WHERE id IN (%1)"_s, rowsOf(ids), [&](const Connection::Row& row) {
+        const Run known = runIn(row);
+        found[known.id] = known;
     });
     return found;
 }
@@ -319,7 +215,9 @@ std::optional<Run> Journal::run(qint64 id) const {
 }
 
 qint64 Journal::lastPosition() const {
-    return m_file.value(u"SELECT seq FROM sqlite_sequence"_s).toLongLong();
+    return m_file
+        .value(m_file.isFile() ? u"SELECT seq FROM sqlite_sequence"_s : u"SELECT max(position) FROM events"_s)
+        .toLongLong();
 }
 
 QList<Erased> Journal::erased() const {
@@ -365,7 +263,9 @@ QVariant Journal::setting(const QString& name) const {
 
 void Journal::setSetting(const QString& name, const QVariant& value) {
     if (value.isValid())
-        m_file.run(u"REPLACE INTO settings VALUES (?, ?)"_s, {name, value});
+        m_file.run(
+            u"INSERT INTO settings VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value"_s,
+            {name, value});
     else
         m_file.run(u"DELETE FROM settings WHERE name = ?"_s, {name});
 }

@@ -5,6 +5,7 @@
 
 #include <QSet>
 
+#include <map>
 #include <optional>
 
 namespace numberyard {
@@ -33,8 +34,8 @@ public:
 
     [[nodiscard]] Connection& file() const { return m_file; }
 
-    // Passes over what it has already, and what has been erased.
-    void take(const Batch& batch);
+    // Passes over what it has already, and what has been erased. Returns whether each event was added.
+    QList<bool> take(const Batch& batch);
     // Removes the events, and refuses them from now on. Returns whether any of it was news.
     bool erase(const QList<Erased>& erased);
     // Removes the subjects' events, which may come again. It is for a device that may no longer hold them.
@@ -52,6 +53,8 @@ public:
     void salvage(const QString& condition, const QVariantList& values, QList<HeldEvent>& found) const;
     [[nodiscard]] QList<Run> runs(const QString& condition = {}, const QVariantList& values = {}) const;
     [[nodiscard]] std::optional<Run> run(qint64 id) const;
+    // Those of them that it knows, by id.
+    [[nodiscard]] std::map<qint64, Run> runsOf(const Batch& batch) const;
 
     [[nodiscard]] qint64 lastPosition() const;
     [[nodiscard]] QList<Erased> erased() const;
@@ -71,7 +74,10 @@ public:
 private:
     void read(const QString& sql, const QVariantList& values, QList<HeldEvent>& found, bool strict) const;
     [[nodiscard]] bool isErased(const JournalEvent& event);
+    void readErased(const Batch& batch);
     bool add(const JournalEvent& event);
+    // Those at these places, which are all play and from no row of format 2.
+    void addPlay(const Batch& batch, const QList<qsizetype>& places, QList<bool>& added);
     void actOn(const JournalEvent& event);
     void remove(const QString& condition, const QVariantList& values);
     void removeAllOf(const QString& subject);

@@ -16,10 +16,10 @@ constexpr int stepsAtClosing = 50;
 } // namespace
 
 Records::Records(const QString& folder, const Executors& executors, const Machine& machine, Clock clock,
-                 Start start)
+                 Start start, const Remote& remote)
     : m_executors(executors), m_clock(std::move(clock)) {
-    m_executors.records().post([this, folder, machine, ownClock = m_clock] {
-        m_database = std::make_unique<Database>(folder, machine, ownClock);
+    m_executors.records().post([this, folder, machine, remote, ownClock = m_clock] {
+        m_database = std::make_unique<Database>(folder, machine, ownClock, remote);
         m_upkeep = std::make_unique<Upkeep>(*m_database);
         m_database->look();
         m_database->takeChanges();

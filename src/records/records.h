@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/executor.h"
+#include "records/connection.h"
 #include "records/machine.h"
 #include "records/status.h"
 #include "records/subject_records.h"
@@ -25,9 +26,10 @@ public:
     // school launches as quickly as a small one.
     enum class Start : std::uint8_t { WholeRegister, ClassesAlone };
 
-    // It returns with the device's own choices read, and the register on its way.
+    // It returns with the device's own choices read, and the register on its way. With a `remote`, the
+    // records are there and not in the folder.
     Records(const QString& folder, const Executors& executors, const Machine& machine = Machine::current(),
-            Clock clock = systemClock, Start start = Start::WholeRegister);
+            Clock clock = systemClock, Start start = Start::WholeRegister, const Remote& remote = {});
     ~Records() override;
 
     [[nodiscard]] Time now() const { return m_clock(); }

@@ -22,6 +22,8 @@ inline constexpr QLatin1StringView lesson("lesson");
 inline constexpr QLatin1StringView kept("kept");
 inline constexpr QLatin1StringView passwords("passwords");
 inline constexpr QLatin1StringView password("password");
+// What a pupil's homework card is checked against. Empty once it has been withdrawn.
+inline constexpr QLatin1StringView card("card");
 // A token, on a class that is no longer taught.
 inline constexpr QLatin1StringView closed("closed");
 // These two are followed by the support's name, or the offering.

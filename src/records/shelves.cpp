@@ -38,9 +38,11 @@ QList<Shelved> read(const Journal& journal, const QString& subject) {
 void put(Journal& journal, const Shelved& shelved) {
     if (shelved.subject.isEmpty() || shelved.key.topic.isEmpty() || journal.hasErased(shelved.subject))
         return;
-    journal.file().run(u"REPLACE INTO shelves VALUES (?, ?, ?, ?, CAST(? AS TEXT))"_s,
-                       {shelved.subject, shelved.key.shelf == Shelf::Saves ? u"saves"_s : u"preferences"_s,
-                        shelved.key.topic, shelved.document.version, bytesOf(shelved.document.body)});
+    journal.file().run(
+        u"INSERT INTO shelves VALUES (?, ?, ?, ?, CAST(? AS TEXT)) ON CONFLICT (subject, shelf, topic) "
+        "DO UPDATE SET version = excluded.version, body = excluded.body"_s,
+        {shelved.subject, shelved.key.shelf == Shelf::Saves ? u"saves"_s : u"preferences"_s,
+         shelved.key.topic, shelved.document.version, bytesOf(shelved.document.body)});
 }
 
 } // namespace numberyard::shelves

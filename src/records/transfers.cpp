@@ -74,7 +74,8 @@ QString asideOf(const QString& path, const QString& writer) {
 
 // So that erasures reach it.
 void noteCopy(const Journal& journal, const QString& path) {
-    journal.file().run(u"INSERT OR IGNORE INTO copies VALUES (?, 0)"_s, {QFileInfo(path).absoluteFilePath()});
+    journal.file().run(u"INSERT INTO copies VALUES (?, 0) ON CONFLICT DO NOTHING"_s,
+                       {QFileInfo(path).absoluteFilePath()});
 }
 
 // Whether it comes from here, and has got further with some run than these records have.

@@ -45,6 +45,8 @@ struct Belongings {
 } // namespace
 
 bool Upkeep::backUpStep() {
+    if (m_database.remote())
+        return true;
     if (!m_backup && (m_backedUpAt == m_database.changeCount() || !m_database.status().isSaving()))
         return true;
     const DeviceFolder folder = m_database.folder();
@@ -119,6 +121,8 @@ void Upkeep::copyToBackup() {
 }
 
 bool Upkeep::neighboursStep(bool patient) {
+    if (m_database.remote())
+        return true;
     if (!m_neighboursLeft) {
         m_neighboursLeft =
             m_database.status().isReadable() ? m_database.folder().neighbours() : QList<DeviceFolder>();
@@ -212,7 +216,7 @@ Clearing Upkeep::planClearing() {
             u"SELECT path FROM copies WHERE erasures < ? AND path NOT LIKE '%/'"_s, {count});
         clearing.dropsDamagedFiles = journal.setting(u"erasedSince"_s).toBool();
     });
-    if (clearing.erased.isEmpty())
+    if (clearing.erased.isEmpty() || m_database.remote())
         return clearing;
     const DeviceFolder& own = m_database.folder();
     for (const DeviceFolder& folder : DeviceFolder::allIn(QFileInfo(own.path()).path())) {
@@ -232,7 +236,9 @@ void Upkeep::noteCleared(const Clearing& clearing, const Clearing::Outcome& outc
     if (!outcome.done.isEmpty())
         m_database.change([&](const Journal& journal) {
             for (const QString& key : outcome.done)
-                journal.file().run(u"REPLACE INTO copies VALUES (?, ?)"_s, {key, clearing.erased.size()});
+                journal.file().run(
+                    u"INSERT INTO copies VALUES (?, ?) ON CONFLICT (path) DO UPDATE SET erasures = excluded.erasures"_s,
+                    {key, clearing.erased.size()});
         });
 }
 

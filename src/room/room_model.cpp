@@ -23,6 +23,10 @@ struct PartWords {
 // The class at this device is kept within a minute of the hub, and the others within half an hour.
 constexpr Millis refreshTime = 60000;
 constexpr int refreshesForAll = 30;
+// A server has thousands to answer. The picker and signing in still ask at once.
+constexpr Millis serversRefreshTime = 15 * refreshTime;
+// A teacher is watching.
+constexpr Millis teachersRefreshTime = 10000;
 constexpr QLatin1StringView linkScheme{"numberyard"};
 
 // Any web page can hold a link, so one must not lead out of the building.
@@ -43,6 +47,11 @@ RoomModel::RoomModel(Classroom& classroom, std::span<const GameDescriptor> games
     if (!m_policy.rooms)
         return;
     QDesktopServices::setUrlHandler(linkScheme, this, "followLink");
+    connect(&classroom, &Classroom::changed, this, [this] {
+        if (part() == Part::TeachersDevice)
+            refreshClassInHand();
+        followFetching();
+    });
     records().ask(
         this, [](const Database& database) { return QFile::exists(Keyring::pathIn(database.folder())); },
         [this](bool known) {
@@ -110,7 +119,7 @@ sync::Address RoomModel::address() const {
 }
 
 int RoomModel::toCome() const {
-    if (m_hub)
+    if (hub())
         return static_cast<int>(std::ranges::count(m_hub->devices(), false, &sync::Hub::Device::collected));
     // Only the hub knows of them all.
     return m_director && isConnected() ? m_director->dropouts() : 0;
@@ -119,7 +128,7 @@ int RoomModel::toCome() const {
 QString RoomModel::mark() const {
     if (!m_hub && toCome() == 0)
         return isConnected() ? PartWords::tr("In the room") : PartWords::tr("Out of reach");
-    if (m_hub && m_hub->devices().isEmpty())
+    if (hub() && m_hub->devices().isEmpty())
         return PartWords::tr("No devices yet");
     return toCome() == 0 ? PartWords::tr("All collected")
                          : PartWords::tr("Devices to come: %1").arg(toCome());
@@ -149,7 +158,7 @@ void RoomModel::open() {
 }
 
 void RoomModel::host(const sync::KeyPair& keys) {
-    if (m_hub)
+    if (m_hub || !canHost)
         return;
     drop();
     auto hub = std::make_unique<sync::Hub>(m_classroom.school(), keys, true);
@@ -178,7 +187,7 @@ void RoomModel::host(const sync::KeyPair& keys) {
 }
 
 QString RoomModel::link() const {
-    if (m_hub && m_hub->servesPages() && !address().host.isEmpty())
+    if (hub() && m_hub->servesPages() && !address().host.isEmpty())
         return u"http://%1:%2"_s.arg(sync::Address{address().host}.text()).arg(address().port);
     return isPrivate(address().host) ? linkScheme + u"://"_s + address().text() : QString();
 }
@@ -248,7 +257,30 @@ void RoomModel::followMember() {
         }
         emit partChanged();
     }
+    followFetching();
     emit changed();
+}
+
+// While the link is down it stays as it was.
+void RoomModel::followFetching() {
+    const sync::Exchange* exchange = m_member ? m_member->exchange() : nullptr;
+    const bool fetching = part() == Part::TeachersDevice &&
+                          (exchange && exchange == m_refreshed ? exchange->isFetching() : m_fetching);
+    if (std::exchange(m_fetching, fetching) != fetching)
+        emit changed();
+}
+
+QString RoomModel::site() const {
+    if (part() != Part::TeachersDevice)
+        return {};
+    const sync::Address own = m_policy.invitation.value_or(sync::Invitation{}).address;
+    return m_member->membership().site.isEmpty() && isVisiting() && own.secure ? own.text()
+                                                                               : m_member->membership().site;
+}
+
+void RoomModel::report(const sync::Act& act) const {
+    if (part() == Part::TeachersDevice)
+        m_member->report(act);
 }
 
 void RoomModel::drop() {
@@ -259,6 +291,7 @@ void RoomModel::drop() {
     const auto member = std::exchange(m_member, {});
     m_director.reset();
     m_announced = Part::Alone;
+    m_fetching = false;
     emit partChanged();
     emit changed();
 }
@@ -299,12 +332,25 @@ void RoomModel::prepareFor(const QList<Pupil>& pupils, bool urgent) const {
         m_member->exchange()->refresh(pupils, urgent);
 }
 
+void RoomModel::refreshClassInHand() const {
+    const bool teacher = part() == Part::TeachersDevice;
+    prepareFor(m_classroom.school().pupilsOf((teacher ? m_classroom.current() : m_classroom.playing()).id),
+               teacher);
+}
+
 void RoomModel::refreshClasses(bool all) {
-    m_refreshing.start(refreshTime);
+    const Millis pupilsTime = m_member && !m_member->isOneRoom() ? serversRefreshTime : refreshTime;
+    m_refreshing.start(part() == Part::TeachersDevice ? teachersRefreshTime : pupilsTime);
     const School& school = m_classroom.school();
-    prepareFor(school.pupilsOf(m_classroom.playing().id), false);
-    for (const SchoolClass& each : all ? school.classes() : QList<SchoolClass>())
-        prepareFor(school.pupilsOf(each.id), false);
+    refreshClassInHand();
+    sync::Exchange* exchange = m_member ? m_member->exchange() : nullptr;
+    for (const SchoolClass& each : all&& exchange ? school.classes() : QList<SchoolClass>()) {
+        if (m_member->membership().grant.isHeads())
+            exchange->summarise(school.pupilsOf(each.id));
+        else
+            exchange->refresh(school.pupilsOf(each.id), false);
+    }
+    followFetching();
 }
 
 } // namespace numberyard::room

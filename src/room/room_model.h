@@ -29,6 +29,10 @@ class RoomModel : public QObject {
     Q_PROPERTY(int number READ number NOTIFY changed)
     // While a member waits to be admitted again. As in JoinModel.
     Q_PROPERTY(QString pictures READ pictures NOTIFY changed)
+    // A teacher's device has yet to be sent some of the answers that its desk would show.
+    Q_PROPERTY(bool fetching READ isFetching NOTIFY changed)
+    // A server has signed someone in, in a browser.
+    Q_PROPERTY(bool visiting READ isVisiting CONSTANT)
     // Each is null unless it is on the screen.
     Q_PROPERTY(numberyard::room::JoinModel* joining READ joining NOTIFY screenChanged)
     Q_PROPERTY(numberyard::room::LiveModel* live READ live NOTIFY screenChanged)
@@ -36,6 +40,13 @@ class RoomModel : public QObject {
 public:
     enum class Part : quint8 { Alone, Board, PupilsDevice, TeachersDevice };
     Q_ENUM(Part)
+
+    // A browser cannot listen, and this keeps the hub out of its download.
+#ifdef Q_OS_WASM
+    static constexpr bool canHost = false;
+#else
+    static constexpr bool canHost = true;
+#endif
 
     RoomModel(Classroom& classroom, std::span<const GameDescriptor> games, GameContext& context,
               Policy policy);
@@ -47,6 +58,10 @@ public:
     [[nodiscard]] bool isFree() const { return m_policy.rooms && !m_policy.invitation; }
     [[nodiscard]] bool directs() const { return m_director != nullptr; }
     [[nodiscard]] bool isConnected() const { return line() && line()->isUp(); }
+    [[nodiscard]] bool isFetching() const { return m_fetching; }
+    [[nodiscard]] bool isVisiting() const { return m_policy.visitor != Policy::Visitor::None; }
+    // Where homework cards lead. Empty unless this is a teacher's device, of a server that homes can reach.
+    [[nodiscard]] QString site() const;
     [[nodiscard]] QString mark() const;
     [[nodiscard]] int toCome() const;
     [[nodiscard]] QString status() const;
@@ -56,7 +71,7 @@ public:
     [[nodiscard]] LiveModel* live() const { return m_live; }
 
     // Each is null unless the part has one.
-    [[nodiscard]] sync::Hub* hub() const { return m_hub.get(); }
+    [[nodiscard]] sync::Hub* hub() const { return canHost ? m_hub.get() : nullptr; }
     [[nodiscard]] sync::Member* member() const { return m_member.get(); }
     [[nodiscard]] sync::LiveLine* line() const;
     // As a device would call the hub. It has no host if this machine is on no network.
@@ -75,6 +90,8 @@ public:
     Q_INVOKABLE void showLive();
     Q_INVOKABLE [[nodiscard]] numberyard::room::LiveModel* shownLive() const { return m_live; }
     Q_INVOKABLE void closeLive();
+    // For a server's audit log.
+    void report(const sync::Act& act) const;
     // Fetches what these pupils have done on other devices.
     void prepareFor(const QList<Pupil>& pupils, bool urgent) const;
 
@@ -99,6 +116,8 @@ private:
     void followMember();
     void drop();
     void refreshClasses(bool all);
+    void refreshClassInHand() const;
+    void followFetching();
 
     Classroom& m_classroom;
     std::span<const GameDescriptor> m_games;
@@ -116,6 +135,7 @@ private:
     // The last link over which every class was asked for.
     QPointer<sync::Exchange> m_refreshed;
     int m_refreshes = 0;
+    bool m_fetching = false;
     Alarm m_refreshing;
 };
 

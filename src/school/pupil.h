@@ -29,6 +29,8 @@ struct Pupil {
     // Places in passwordPictures(), in the order that they are tapped. Empty unless their class has
     // passwords.
     QList<int> password = {};
+    // As in school/homework.h. Empty if they have none.
+    QString card = {};
 
     [[nodiscard]] QString fullName() const;
 };

@@ -34,6 +34,7 @@ Pupil pupilOf(const RegisterFacts& facts, const Identity& child, const Edits& ed
                 .schoolId = schoolId,
                 .ids = child.ids};
     pupil.assignments = assignmentsIn(edits, pupil.id);
+    pupil.card = edits.value(fields::card).toString();
     const QStringList supports = edits.switchedOn(fields::support);
     Supports::fields(pupil.supports,
                      [&](const char* name, bool& on) { on = supports.contains(QLatin1StringView(name)); });

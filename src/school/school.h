@@ -93,6 +93,10 @@ public:
     void setPicture(const QString& id, const QString& picture);
     void setSupport(const QString& id, const QString& support, bool on);
     void renewPassword(const QString& id);
+    // Each gets a new homework card, in place of any that they had. Returns the codes, which are kept
+    // nowhere.
+    QStringList issueCards(const QList<Pupil>& pupils, const QString& hub);
+    void withdrawCard(const QString& id);
     // They keep their records, among the pupils of no class. move() brings them back.
     void leave(const QString& id);
     void erase(const QString& id);

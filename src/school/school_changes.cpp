@@ -1,6 +1,7 @@
 // What a teacher changes of a class or a pupil. plan.cpp has assignments and groups.
 #include "records/names.h"
 #include "school/edits.h"
+#include "school/homework.h"
 #include "school/school.h"
 #include "school/telling_apart.h"
 #include "school/undo_stack.h"
@@ -102,6 +103,24 @@ void School::renewPassword(const QString& id) {
     if (const Pupil owner = pupil(id); !owner.password.isEmpty())
         change(tr("Change the password of %1").arg(owner.fullName()),
                editsOf(owner.ids, fields::password, anotherPassword(owner, pupilsOf(owner.classId))));
+}
+
+QStringList School::issueCards(const QList<Pupil>& pupils, const QString& hub) {
+    QStringList codes;
+    QList<Draft> drafts;
+    for (const Pupil& each : pupils) {
+        codes << homework::newCode(hub);
+        // On one enrolment alone, or it would open two children if a join were undone.
+        drafts += editsOf(each.ids.mid(1), fields::card, QString())
+                  << editOf(each.id, fields::card, homework::cardFor(codes.last()));
+    }
+    change(tr("Make homework cards"), drafts);
+    return codes;
+}
+
+void School::withdrawCard(const QString& id) {
+    change(tr("Withdraw the card of %1").arg(pupil(id).fullName()),
+           editsOf(pupil(id).ids, fields::card, QString()));
 }
 
 void School::setSupport(const QString& id, const QString& support, bool on) {

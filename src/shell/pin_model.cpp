@@ -109,6 +109,11 @@ void PinModel::noteDeviceIsPupils() {
         keep(m_record);
 }
 
+void PinModel::noteDeviceIsTeachers() {
+    if (!guards() && !m_records.device().read(pin::Record::key()).exists())
+        noteDeviceIsPupils();
+}
+
 void PinModel::type(int digit) {
     if (!takesKeys() || typed() >= pin::mostDigits)
         return;

@@ -55,6 +55,8 @@ public:
     // While it is true, those two do nothing.
     void setCovering(bool covering) { m_covering = covering; }
     void noteDeviceIsPupils();
+    // The same holds for a teacher's device that a policy has joined to a room, if it has never had a PIN.
+    void noteDeviceIsTeachers();
     Q_INVOKABLE void type(int digit);
     Q_INVOKABLE void erase();
     Q_INVOKABLE void submit();

@@ -83,6 +83,8 @@ void ShellModel::connectRoom() {
     connect(&m_room, &room::RoomModel::partChanged, this, [this] {
         if (m_room.part() == room::RoomModel::Part::PupilsDevice)
             m_pin.noteDeviceIsPupils();
+        else if (m_room.part() == room::RoomModel::Part::TeachersDevice)
+            m_pin.noteDeviceIsTeachers();
         emit teacherOfferedChanged();
     });
     connect(&m_pin, &PinModel::chosen, this, &ShellModel::teacherOfferedChanged);
@@ -305,7 +307,8 @@ void ShellModel::closePicker() {
 }
 
 void ShellModel::watchForIdleness() {
-    constexpr int teachersMinutes = 3;
+    // Locking signs a member of staff out, and their own laptop is in nobody's way.
+    const int teachersMinutes = m_room.isVisiting() ? 30 : 3;
     m_kioskWatch.setMinutes(m_kiosk.isLocked() ? m_kiosk.idleMinutes() : 0);
     m_teacherWatch.setMinutes(m_teacher && !m_teacherBusy ? teachersMinutes : 0);
 }

@@ -18,6 +18,10 @@ QString ShellModel::notice() const {
     if (isTeacherOffered() && !m_pin.guards() && m_signIn.hasClasses())
         notes << QCoreApplication::translate("Shell", "This device has a class but no teacher's PIN, so the "
                                                       "teacher's area is not locked. Choose one now.");
+    if (m_room.part() == room::RoomModel::Part::TeachersDevice && !m_room.isVisiting() && !isTeacherOffered())
+        notes << QCoreApplication::translate("Shell",
+                                             "This device has classes but no teacher's PIN, so it has "
+                                             "no teacher's area. Set one in its policy.");
     notes.removeAll(QString());
     return notes.join(u'\n').trimmed();
 }

@@ -6,7 +6,7 @@ namespace numberyard {
 bool ShellModel::isTeacherOffered() const {
     const bool pupils =
         m_room.part() == room::RoomModel::Part::PupilsDevice || (m_pin.wasPupils() && m_signIn.hasClasses());
-    return !m_policy.pupilsOnly && (m_pin.guards() || !pupils);
+    return !m_policy.pupilsOnly && !m_room.isVisiting() && (m_pin.guards() || !pupils);
 }
 
 void ShellModel::openTeacher(bool asCover) {

@@ -44,7 +44,16 @@ QList<Card> SignInModel::classes() const {
                      : QList<Card>();
 }
 
+void SignInModel::keepTo(const QString& id) {
+    m_keptTo = id;
+    admit(id);
+}
+
 void SignInModel::pick() {
+    if (!m_keptTo.isEmpty()) {
+        emit anotherWanted();
+        return;
+    }
     m_password.cancel();
     m_awaited.reset();
     become(theGuest(), m_guests);
@@ -80,6 +89,8 @@ void SignInModel::readAhead() {
 }
 
 void SignInModel::signIn(const QString& id) {
+    if (!m_keptTo.isEmpty())
+        return;
     m_awaited.reset();
     const QString found = enrolled(id).id;
     m_password.cancel();

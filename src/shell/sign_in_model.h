@@ -47,6 +47,8 @@ public:
 
     // Signs the pupil out, so that nobody plays on under their name, and opens the picker.
     void pick();
+    // For a homework card: that pupil is signed in with no password, and stays so.
+    void keepTo(const QString& id);
     Q_INVOKABLE void chooseClass(const QString& id);
     // Anyone who is not a pupil is a guest. A pupil is signed in once they have given their picture password,
     // if they have one, and their records have been read.
@@ -62,6 +64,8 @@ signals:
     void recordsChanged();
     // The pupil has been erased elsewhere, and is about to be signed out.
     void pupilGone();
+    // They are being kept to, and someone has asked for the picker.
+    void anotherWanted();
 
 private:
     // It has an empty id unless they are in a class.
@@ -83,6 +87,7 @@ private:
     QList<Pupil> m_unread;
     SharedRecords m_ahead;
     QMetaObject::Connection m_following;
+    QString m_keptTo;
     bool m_picking = false;
 };
 

@@ -9,11 +9,6 @@ namespace numberyard::sync {
 
 // The names of the pictures that both ends of a secure link show. They are those that pupils sign in by.
 QStringList picturesOf(const Link& link);
-// What a school is known by: the start of its hub's key.
-inline QString schoolOf(const QString& hub) {
-    return hub.left(16);
-}
-
 // It only ever rises, so it tells whether a device has them all.
 inline int erasuresIn(const Journal& journal) {
     return journal.file().value(QStringLiteral("SELECT count(*) FROM erased")).toInt();

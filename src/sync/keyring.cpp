@@ -1,16 +1,20 @@
 #include "sync/keyring.h"
 
+#include "base/tokens.h"
+#include "records/binding.h"
+
 using namespace Qt::StringLiterals;
 
 namespace numberyard::sync {
 namespace {
 
-struct Identity {
-    static constexpr auto shelf = "identity";
+struct Edition {
+    static constexpr auto shelf = "edition";
+    static constexpr bool routine = true;
 
-    QString seed;
+    QString token;
 
-    static void fields(auto& self, auto&& field) { field("seed", self.seed); }
+    static void fields(auto& self, auto&& field) { field("token", self.token); }
 };
 
 // Before anything is written to it. SQLite gives its journal the same permissions.
@@ -20,27 +24,23 @@ QString madePrivate(const QString& path) {
     return path;
 }
 
-// A null QString would be bound as NULL.
-QString bound(const QString& id) {
-    return id.isNull() ? u""_s : id;
-}
-
 } // namespace
 
-Keyring::Keyring(const QString& path) : m_file(madePrivate(path), Connection::Use::Shared) {
-    const int found = m_file.value(u"PRAGMA user_version"_s).toInt();
+Keyring::Keyring(const QString& path)
+    : m_file(std::make_unique<Connection>(madePrivate(path), Connection::Use::Shared)) {
+    const int found = m_file->value(u"PRAGMA user_version"_s).toInt();
     if (found > format)
         throw FileError(FileError::Kind::Newer, path, u"it is in a newer format"_s);
     if (found == 0)
-        m_file.transaction([this] {
-            m_file.run(u"CREATE TABLE IF NOT EXISTS notes (shelf TEXT NOT NULL, id TEXT NOT NULL, "
-                       "body TEXT NOT NULL, PRIMARY KEY (shelf, id)) WITHOUT ROWID"_s);
-            m_file.run(u"PRAGMA user_version = %1"_s.arg(format));
+        m_file->transaction([this] {
+            m_file->run(u"CREATE TABLE IF NOT EXISTS notes (shelf TEXT NOT NULL, id TEXT NOT NULL, "
+                        "body TEXT NOT NULL, PRIMARY KEY (shelf, id)) WITHOUT ROWID"_s);
+            m_file->run(u"PRAGMA user_version = %1"_s.arg(format));
         });
 }
 
 KeyPair Keyring::ownKeys() {
-    Identity identity = find<Identity>().value_or(Identity{});
+    KeySeed identity = find<KeySeed>().value_or(KeySeed{});
     if (identity.seed.isEmpty()) {
         identity.seed = randomSecret() + randomSecret();
         put(identity);
@@ -50,30 +50,50 @@ KeyPair Keyring::ownKeys() {
 
 std::map<QString, QJsonObject> Keyring::read(const QString& shelf, const std::optional<QString>& id) {
     std::map<QString, QJsonObject> found;
-    m_file.run(u"SELECT id, body FROM notes WHERE shelf = ?"_s + (id ? u" AND id = ?"_s : QString()),
-               id ? QVariantList{shelf, bound(*id)} : QVariantList{shelf}, [&](const Connection::Row& row) {
-                   found[row.value(0).toString()] = objectIn(row.value(1).toByteArray());
-               });
+    m_file->run(u"SELECT id, body FROM notes WHERE shelf = ?"_s + (id ? u" AND id = ?"_s : QString()),
+                id ? QVariantList{shelf, notNull(*id)} : QVariantList{shelf},
+                [&](const Connection::Row& row) {
+                    found[row.value(0).toString()] = objectIn(row.value(1).toByteArray());
+                });
     return found;
 }
 
 void Keyring::write(const QString& shelf, const QString& id, const QJsonObject& body) {
-    m_file.run(u"REPLACE INTO notes VALUES (?, ?, CAST(? AS TEXT))"_s, {shelf, bound(id), bytesOf(body)});
+    m_file->run(
+        u"INSERT INTO notes VALUES (?, ?, CAST(? AS TEXT)) ON CONFLICT (shelf, id) DO UPDATE SET body = excluded.body"_s,
+        {shelf, notNull(id), bytesOf(body)});
 }
 
 bool Keyring::erase(const QString& shelf, const QString& id) {
-    return m_file.run(u"DELETE FROM notes WHERE shelf = ? AND id = ?"_s, {shelf, bound(id)}) > 0;
+    return m_file->run(u"DELETE FROM notes WHERE shelf = ? AND id = ?"_s, {shelf, notNull(id)}) > 0;
+}
+
+void Keyring::eraseBefore(const QString& shelf, const QString& id) {
+    m_file->run(u"DELETE FROM notes WHERE shelf = ? AND id < ?"_s, {shelf, notNull(id)});
+}
+
+int Keyring::countOf(const QString& shelf) {
+    return m_file->value(u"SELECT count(*) FROM notes WHERE shelf = ?"_s, {shelf}).toInt();
+}
+
+QString Keyring::edition() {
+    return find<Edition>().value_or(Edition{}).token;
+}
+
+void Keyring::revise() {
+    put(Edition{randomToken()});
 }
 
 QString tryOnKeyring(Database& database, const std::function<void(Keyring&)>& work) {
     try {
-        if (database.folder().path().isEmpty())
+        if (!database.remote() && database.folder().path().isEmpty())
             throw FileError(FileError::Kind::Refused, {}, database.status().troubles.value(0).cause);
-        Keyring keyring(Keyring::pathIn(database.folder()));
+        Keyring keyring =
+            database.remote() ? Keyring(database.remote()) : Keyring(Keyring::pathIn(database.folder()));
         keyring.transaction([&] { work(keyring); });
         return {};
     } catch (const FileError& error) {
-        return error.path + u": "_s + error.cause();
+        return error.path.isEmpty() ? error.cause() : error.path + u": "_s + error.cause();
     }
 }
 

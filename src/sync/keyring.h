@@ -7,6 +7,15 @@
 
 namespace numberyard::sync {
 
+// What a machine's keys are made from.
+struct KeySeed {
+    static constexpr auto shelf = "identity";
+
+    QString seed;
+
+    static void fields(auto& self, auto&& field) { field("seed", self.seed); }
+};
+
 // What a machine knows of rooms: its own key, whom it has admitted, and what it has joined. It is a file of
 // its own beside the records, so neither a backup nor a cloned disk's new folder carries the key.
 // Several processes may share it. Every failure is a FileError.
@@ -17,9 +26,13 @@ public:
     static QString pathIn(const DeviceFolder& folder) { return folder.file(QStringLiteral("room.sqlite")); }
     // It makes the file if there is none.
     explicit Keyring(const QString& path);
+    // In a server's database, beside the school's records.
+    explicit Keyring(const Remote& remote) : m_file(remote()) {}
 
     KeyPair ownKeys();
-    void transaction(const std::function<void()>& work) { m_file.transaction(work); }
+    void transaction(const std::function<void()>& work) { m_file->transaction(work); }
+    // It changes with every note but those that are `routine`, so a reader can tell when to read again.
+    QString edition();
 
     // Each kind of note is a struct with a `shelf`.
     template <snapshot::Struct Note>
@@ -39,20 +52,38 @@ public:
     template <snapshot::Struct Note>
     void put(const Note& note, const QString& id = {}) {
         write(QLatin1StringView(Note::shelf), id, snapshot::save(note));
+        if constexpr (!requires { Note::routine; })
+            revise();
     }
 
     // Returns whether there was one.
     template <snapshot::Struct Note>
     bool remove(const QString& id = {}) {
+        if constexpr (!requires { Note::routine; })
+            revise();
         return erase(QLatin1StringView(Note::shelf), id);
+    }
+
+    template <snapshot::Struct Note>
+    int count() {
+        return countOf(QLatin1StringView(Note::shelf));
+    }
+
+    // For routine notes whose ids are in order of time.
+    template <snapshot::Struct Note>
+    void removeBefore(const QString& id) {
+        eraseBefore(QLatin1StringView(Note::shelf), id);
     }
 
 private:
     std::map<QString, QJsonObject> read(const QString& shelf, const std::optional<QString>& id);
     void write(const QString& shelf, const QString& id, const QJsonObject& body);
     bool erase(const QString& shelf, const QString& id);
+    void eraseBefore(const QString& shelf, const QString& id);
+    int countOf(const QString& shelf);
+    void revise();
 
-    Connection m_file;
+    std::unique_ptr<Connection> m_file;
 };
 
 // What came of some work on the keyring.

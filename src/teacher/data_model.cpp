@@ -2,6 +2,7 @@
 
 #include "gamekit/pupil_cards.h"
 #include "records/machine.h"
+#include "room/room_model.h"
 #include "school/records_words.h"
 
 #include <QSysInfo>
@@ -63,7 +64,12 @@ QList<Pupil> DataModel::joinedPupils() const {
 
 void DataModel::backUp() {
     const QString title = Words::tr("Back up");
-    context().files.askToSave(
+    if (context().room.isVisiting()) {
+        context().dialog.tell(title,
+                              Words::tr("The records are on the school's server, and are backed up there."));
+        return;
+    }
+    context().askToSave(
         title, (u"Numberyard "_s + hostName()).trimmed(), u"numberyard"_s,
         [this, title](const QString& path) {
             context().dialog.wait(title);
@@ -89,9 +95,17 @@ void DataModel::tellMerged(const Merged& merged) {
     const QString brought = Words::tr("Merged: %1 and %2.")
                                 .arg(Words::tr("%n new pupil(s)", nullptr, merged.newPupils),
                                      Words::tr("%n new answer(s)", nullptr, transfer.newAnswers));
-    context().dialog.tell(Words::tr("Merge"), transfer.fault == Transfer::Fault::None
-                                                  ? (brought + u' ' + erasuresOf(transfer)).trimmed()
-                                                  : refusalOf(transfer));
+    const bool nothing = merged.newPupils == 0 && transfer.newAnswers == 0;
+    const QString leavers =
+        nothing && !context().school().pupilsOf({}).isEmpty()
+            ? Words::tr(
+                  "A merge does not bring back those who have left, or whose merge was undone. They are "
+                  "under Leavers.")
+            : QString();
+    context().dialog.tell(Words::tr("Merge"),
+                          transfer.fault == Transfer::Fault::None
+                              ? QStringList{brought, erasuresOf(transfer), leavers}.join(u' ').simplified()
+                              : refusalOf(transfer));
 }
 
 void DataModel::open(const QString& row, const QString& /*column*/) {

@@ -1,6 +1,7 @@
 #include "teacher/print_model.h"
 
 #include "gamekit/pupil_cards.h"
+#include "room/room_model.h"
 #include "school/print/report.h"
 #include "teacher/earned.h"
 #include "teacher/planning/plan_words.h"
@@ -48,9 +49,12 @@ PrintModel::PrintModel(const TeacherContext& context, ClassWatch& watch, QList<p
     connect(&m_earning, &Period::changed, this, &PrintModel::refresh);
 }
 
-QStringList PrintModel::kindNames() {
-    return {Words::tr("Worksheets"), Words::tr("Pages for parents"), Words::tr("Sign-in cards"),
-            Words::tr("Certificates")};
+QStringList PrintModel::kindNames() const {
+    QStringList names{Words::tr("Worksheets"), Words::tr("Pages for parents"), Words::tr("Sign-in cards"),
+                      Words::tr("Certificates")};
+    if (!context().room.site().isEmpty() || m_kind == Kind::HomeworkCards)
+        names << Words::tr("Homework cards");
+    return names;
 }
 
 void PrintModel::setKind(Kind kind) {
@@ -110,7 +114,7 @@ void PrintModel::fill() {
                            {u"change"_s, {}, Column::Kind::Action}}};
     if (m_kind == Kind::Worksheets)
         form.rows = sheetRows();
-    else if (m_kind != Kind::SignInCards)
+    else if (m_kind == Kind::ParentPages || m_kind == Kind::Certificates)
         form.rows << printingRow(u"dates"_s, Words::tr("Dates"), {period().text()});
     if (!context().pupils().isEmpty())
         form.rows << printingRow(
@@ -120,6 +124,8 @@ void PrintModel::fill() {
     form.rows << printingRow(u"paper"_s, Words::tr("Paper"), {namesOn(papers())});
     if (m_kind == Kind::Certificates && m_watch.isReady())
         form.rows += earnerRows();
+    if (m_kind == Kind::HomeworkCards)
+        form.rows += cardRows();
     table()->show(form);
 }
 
@@ -176,6 +182,9 @@ void PrintModel::open(const QString& row, const QString& /*column*/) {
             context().setPaperSize(fromName<paper::Size>(size.toStdString()).value_or(paper::Size::A4));
             refresh();
         });
+    else if (const Pupil pupil = context().school().pupil(row);
+             m_kind == Kind::HomeworkCards && !pupil.card.isEmpty())
+        askToWithdraw(pupil);
     else
         context().navigation.openPupil(row);
 }
@@ -279,6 +288,7 @@ void PrintModel::save() {
                         [className, pupils, size] { return paper::signInCards(className, pupils, size); });
         break;
     case Kind::Certificates: saveCertificates(title, stem); break;
+    case Kind::HomeworkCards: askWhoGetsCards(title, stem); break;
     }
 }
 

@@ -13,17 +13,17 @@ class PrintModel : public PageModel {
     QML_ELEMENT
     QML_UNCREATABLE("The teacher's area makes it.")
     Q_PROPERTY(numberyard::teacher::PrintModel::Kind kind READ kind WRITE setKind NOTIFY changed)
-    // By Kind.
-    Q_PROPERTY(QStringList kindNames READ kindNames CONSTANT)
+    // By Kind. Homework cards need a server.
+    Q_PROPERTY(QStringList kindNames READ kindNames NOTIFY changed)
 
 public:
-    enum class Kind : quint8 { Worksheets, ParentPages, SignInCards, Certificates };
+    enum class Kind : quint8 { Worksheets, ParentPages, SignInCards, Certificates, HomeworkCards };
     Q_ENUM(Kind)
 
     PrintModel(const TeacherContext& context, ClassWatch& watch, QList<paper::Worksheet> worksheets);
 
     [[nodiscard]] Kind kind() const { return m_kind; }
-    [[nodiscard]] static QStringList kindNames();
+    [[nodiscard]] QStringList kindNames() const;
 
     void setKind(Kind kind);
     Q_INVOKABLE void save();
@@ -52,6 +52,10 @@ private:
     void chooseOption(const QString& key);
     void chooseAudience();
     void choosePupils();
+    [[nodiscard]] QList<Row> cardRows() const;
+    void askToWithdraw(const Pupil& pupil);
+    void askWhoGetsCards(const QString& title, const QString& stem);
+    void saveCards(const QString& title, const QString& stem, const QList<Pupil>& pupils);
     void saveCertificates(const QString& title, const QString& stem);
 
     ClassWatch& m_watch;

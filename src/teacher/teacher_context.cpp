@@ -2,6 +2,7 @@
 
 #include "base/safe_file.h"
 #include "gamekit/pupil_cards.h"
+#include "room/room_model.h"
 #include "school/print/report.h"
 #include "school/records_words.h"
 #include "school/words/figure_words.h"
@@ -74,21 +75,45 @@ void TeacherContext::save(const QString& title, const QString& stem, const QStri
         read.curriculum = curriculum();
         dialog.work(title, storing(path, [make, read] { return make(read); }));
     };
-    files.askToSave(title, stem, suffix,
-                    [this, title, whom, write, name = classroom.current().name](const QString& path) {
-                        dialog.wait(title);
-                        school().readRecords(
-                            name, whom, &dialog,
-                            [this, title, path, write](const std::optional<ClassRecords>& read) {
-                                read ? write(path, *read) : tellUnread(title);
-                            });
-                    });
+    askToSave(title, stem, suffix,
+              [this, title, whom, write, name = classroom.current().name](const QString& path) {
+                  dialog.wait(title);
+                  school().readRecords(name, whom, &dialog,
+                                       [this, title, path, write](const std::optional<ClassRecords>& read) {
+                                           read ? write(path, *read) : tellUnread(title);
+                                       });
+              });
 }
 
 void TeacherContext::write(const QString& title, const QString& stem, const QString& suffix,
                            const std::function<Steps<QByteArray>()>& make) const {
-    files.askToSave(title, stem, suffix,
-                    [this, title, make](const QString& path) { dialog.work(title, storing(path, make)); });
+    askToSave(title, stem, suffix, [this, title, make](const QString& path) { store(title, path, make); });
+}
+
+void TeacherContext::store(const QString& title, const QString& path,
+                           const std::function<Steps<QByteArray>()>& make) const {
+    dialog.work(title, storing(path, make));
+}
+
+void TeacherContext::askToSave(const QString& title, const QString& stem, const QString& suffix,
+                               const FilesModel::Picked& picked) const {
+    if (room.isFetching()) {
+        dialog.tell(title,
+                    Words::tr("Some answers are still on their way to this device. Try again in a moment."));
+        return;
+    }
+    files.askToSave(title, stem, suffix, [this, title, picked](const QString& path) {
+        room.report({true, title, subjectsShown()});
+        picked(path);
+    });
+}
+
+QStringList TeacherContext::subjectsShown() const {
+    if (!navigation.pupil().isEmpty())
+        return {navigation.pupil()};
+    const bool ofAll =
+        navigation.page() == Navigation::Page::Progress || navigation.page() == Navigation::Page::Data;
+    return ofAll || classId().isEmpty() ? QStringList() : QStringList{classId()};
 }
 
 void TeacherContext::exportTable(const QString& title, const QString& about, Dates dates,
@@ -103,24 +128,23 @@ void TeacherContext::exportTable(const QString& title, const QString& about, Dat
 
 void TeacherContext::exportAnswers(const QString& stem, const QList<Pupil>& whom) const {
     const QString title = Words::tr("Every answer");
-    files.askToSave(
-        title, stem + u' ' + title, QStringLiteral("csv"), [this, title, whom](const QString& path) {
-            QList<QStringList> ids;
-            for (const Pupil& pupil : whom)
-                ids << pupil.ids;
-            dialog.wait(title);
-            records().histories(
-                ids, &dialog, [this, title, whom, path](const std::optional<QList<History>>& histories) {
-                    if (!histories) {
-                        tellUnread(title);
-                        return;
-                    }
-                    const auto make = [name = classroom.current().name, whom, read = *histories] {
-                        return paper::answersCsv(name, whom, read);
-                    };
-                    dialog.work(title, storing(path, [make] { return inOneStep(make); }));
-                });
-        });
+    askToSave(title, stem + u' ' + title, QStringLiteral("csv"), [this, title, whom](const QString& path) {
+        QList<QStringList> ids;
+        for (const Pupil& pupil : whom)
+            ids << pupil.ids;
+        dialog.wait(title);
+        records().histories(ids, &dialog,
+                            [this, title, whom, path](const std::optional<QList<History>>& histories) {
+                                if (!histories) {
+                                    tellUnread(title);
+                                    return;
+                                }
+                                const auto make = [name = classroom.current().name, whom, read = *histories] {
+                                    return paper::answersCsv(name, whom, read);
+                                };
+                                dialog.work(title, storing(path, [make] { return inOneStep(make); }));
+                            });
+    });
 }
 
 void TeacherContext::askFilter(TableModel& table) const {

@@ -11,6 +11,10 @@
 
 #include <span>
 
+namespace numberyard::room {
+class RoomModel;
+}
+
 namespace numberyard::teacher {
 
 struct Words {
@@ -26,6 +30,7 @@ struct TeacherContext {
     DialogModel& dialog;
     FilesModel& files;
     Navigation& navigation;
+    const room::RoomModel& room;
     // What teachers have made for everyone, which the shell keeps read.
     SharedRecords shared = records().of({schoolSubject});
 
@@ -47,9 +52,17 @@ struct TeacherContext {
     // The same, for a file that needs no reading.
     void write(const QString& title, const QString& stem, const QString& suffix,
                const std::function<Steps<QByteArray>()>& make) const;
+    // The last part of both, once the teacher has said where.
+    void store(const QString& title, const QString& path,
+               const std::function<Steps<QByteArray>()>& make) const;
+    // As FilesModel's, but it refuses while answers are still on their way here, which the file would lack.
+    void askToSave(const QString& title, const QString& stem, const QString& suffix,
+                   const FilesModel::Picked& picked) const;
     // As it is filtered and sorted. Each row begins with whom it is about, and the dates.
     void exportTable(const QString& title, const QString& about, Dates dates, const TableModel& table) const;
     void exportAnswers(const QString& stem, const QList<Pupil>& whom) const;
+    // The pupil or the class that the page is about. With none, it may be about anyone.
+    [[nodiscard]] QStringList subjectsShown() const;
     // Asks what to look for in a table.
     void askFilter(TableModel& table) const;
     // Says why the records could not be read.

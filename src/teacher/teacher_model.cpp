@@ -1,5 +1,7 @@
 #include "teacher/teacher_model.h"
 
+#include <QMetaEnum>
+
 namespace numberyard::teacher {
 
 TeacherModel::TeacherModel(Executor& executor, Classroom& classroom, room::RoomModel& room,
@@ -9,7 +11,7 @@ TeacherModel::TeacherModel(Executor& executor, Classroom& classroom, room::RoomM
       m_navigation(classroom.school().pupilsOf(classroom.current().id).isEmpty() ? Navigation::Page::Pupils
                                                                                  : Navigation::Page::Today,
                    covering),
-      m_context{executor, classroom, games, m_dialog, m_files, m_navigation},
+      m_context{executor, classroom, games, m_dialog, m_files, m_navigation, room},
       m_followUps(m_context, room, worksheets), m_editor(m_context, m_watch, room),
       m_printing(m_context, m_watch, worksheets), m_devices(m_context, room) {
     connect(&m_context.school(), &School::changed, this, &TeacherModel::schoolChanged);
@@ -32,6 +34,7 @@ TeacherModel::TeacherModel(Executor& executor, Classroom& classroom, room::RoomM
         if (std::exchange(id, m_context.classId()) != m_context.classId())
             m_editor.back();
     });
+    connect(&classroom, &Classroom::changed, this, &TeacherModel::reportPage);
     showPage();
 }
 
@@ -81,6 +84,14 @@ void TeacherModel::showPage() {
     if (former && former != m_shown)
         former->setShown(false);
     m_shown->setShown(true);
+    reportPage();
+}
+
+void TeacherModel::reportPage() const {
+    const char* page =
+        QMetaEnum::fromType<Navigation::Page>().valueToKey(static_cast<int>(m_navigation.page()));
+    m_context.room.report({false, QLatin1StringView(m_navigation.pupil().isEmpty() ? page : "Pupil"),
+                           m_context.subjectsShown()});
 }
 
 } // namespace numberyard::teacher

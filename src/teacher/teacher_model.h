@@ -88,6 +88,7 @@ signals:
 private:
     PageModel* pageInFront();
     void showPage();
+    void reportPage() const;
 
     DialogModel m_dialog;
     FilesModel m_files;

@@ -5,8 +5,6 @@
 #include "records/machine.h"
 #include "support/files.h"
 
-#include <QSqlRecord>
-
 namespace numberyard::test {
 
 QString recordsIn(const QString& dataFolder) {
@@ -35,7 +33,7 @@ QStringList query(const QString& database, const QString& sql) {
     QStringList rows;
     file.run(sql, {}, [&rows](const Connection::Row& row) {
         QStringList cells;
-        for (int column = 0; column < row.record().count(); ++column)
+        for (int column = 0; column < row.size(); ++column)
             cells << row.value(column).toString();
         rows << cells.join('|');
     });

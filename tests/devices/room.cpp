@@ -1,5 +1,9 @@
 #include "devices/room.h"
 
+#include "base/tokens.h"
+#include "devices/postgres.h"
+#include "server/postgres/postgres.h"
+
 #include <QAbstractEventDispatcher>
 #include <QDeadlineTimer>
 #include <QtEndian>
@@ -17,8 +21,24 @@ void until(const std::function<bool()>& condition, const char* what) {
     }
 }
 
+namespace {
+
+Remote schemaInPlaceOf(const QString& folder) {
+    return postgres::schemaAt(Postgres::shared().url(), "board_" + tokenOf(folder.toUtf8()));
+}
+
+Tablet::Setup asTheSuiteWants(Tablet::Setup setup) {
+    if (Postgres::isWanted()) {
+        setup.folder = setup.folder.isEmpty() ? randomToken() : setup.folder;
+        setup.remote = schemaInPlaceOf(setup.folder);
+    }
+    return setup;
+}
+
+} // namespace
+
 Board::Board(const Setup& setup, quint16 port, int version)
-    : Tablet(setup), hub(school, keys, true, version) {
+    : Tablet(asTheSuiteWants(setup)), hub(school, keys, true, version) {
     if (const QString cause = hub.listen({"127.0.0.1", port}); !cause.isEmpty())
         throw std::runtime_error(cause.toStdString());
 }
@@ -30,6 +50,31 @@ sync::Invitation Board::invite(sync::Role role, const QStringList& classes) {
     return onKeyring(*this, [grant, address = hub.address(), now = records.now()](sync::Keyring& keyring) {
         return sync::invite(keyring, grant, address, now, now + oneDay);
     });
+}
+
+void Board::copyTo(const QString& path) {
+    if (!Postgres::isWanted()) {
+        copyFolder(folder, path);
+        return;
+    }
+    const std::unique_ptr<Connection> copy = schemaInPlaceOf(path)();
+    for (const QString& table :
+         copy->column("SELECT tablename FROM pg_tables WHERE schemaname = current_schema")) {
+        copy->run("DELETE FROM " + table);
+        copy->run(QString("INSERT INTO %1 SELECT * FROM board_%2.%1").arg(table, tokenOf(folder.toUtf8())));
+    }
+    copy->run("SELECT setval(pg_get_serial_sequence('events', 'position'), max(position)) FROM events");
+}
+
+void Board::allowWriting(bool allowed) {
+    if (Postgres::isWanted())
+        schemaInPlaceOf(folder)()->run(
+            allowed ? "ALTER TABLE events DROP CONSTRAINT full_disk"
+                    : "ALTER TABLE events ADD CONSTRAINT full_disk CHECK (false) NOT VALID");
+    else
+        inspect([&](const Journal& journal) {
+            journal.file().run(QString("PRAGMA query_only = %1").arg(!allowed));
+        });
 }
 
 void Device::call(const sync::Invitation& invitation, int version) {

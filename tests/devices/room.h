@@ -30,6 +30,9 @@ public:
 
     // By class names. With none, it is for them all.
     sync::Invitation invite(sync::Role role = sync::Role::Pupil, const QStringList& classes = {});
+    // A Board that is then set up with that folder is this one, restored to how it is now.
+    void copyTo(const QString& path);
+    void allowWriting(bool allowed);
 
     sync::KeyPair keys = onKeyring(*this, [](sync::Keyring& keyring) { return keyring.ownKeys(); });
     sync::Hub hub;

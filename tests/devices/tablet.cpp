@@ -17,7 +17,7 @@ QString quickFolderTemplate() {
 
 Tablet::Tablet(const Setup& setup)
     : folder(setup.folder.isEmpty() ? temporary.filePath("data") : setup.folder), executors(setup.threads),
-      records(folder, executors, setup.machine, setup.clock) {
+      records(folder, executors, setup.machine, setup.clock, Records::Start::WholeRegister, setup.remote) {
     records.catchUp();
     settle();
 }
@@ -137,6 +137,25 @@ int Tablet::takeFrom(Tablet& other, int batchSize, int mostBatches) {
     if (refused)
         throw std::runtime_error("a batch was refused");
     return static_cast<int>(sent);
+}
+
+QStringList Tablet::placesHolding(const QByteArray& text) {
+    QStringList tables;
+    bool inFiles = true;
+    inspect([&](const Journal& journal) {
+        inFiles = journal.file().isFile();
+        for (const QString& table :
+             inFiles
+                 ? QStringList()
+                 : journal.file().column("SELECT tablename FROM pg_tables WHERE schemaname = current_schema"))
+            journal.file().run("SELECT * FROM " + table, {}, [&](const Connection::Row& row) {
+                for (int column = 0; column < row.size(); ++column) {
+                    if (row.value(column).toByteArray().contains(text) && !tables.contains(table))
+                        tables << table;
+                }
+            });
+    });
+    return inFiles ? filesHolding(folder, text) : tables;
 }
 
 void Tablet::inspect(const std::function<void(const Journal&)>& look) {

@@ -23,6 +23,8 @@ public:
         Machine machine = {"system", {}};
         Clock clock = systemClock;
         Executors::Threads threads = Executors::Threads::None;
+        // In place of the folder.
+        Remote remote = {};
     };
 
     Tablet() : Tablet(Setup{}) {}
@@ -53,6 +55,8 @@ public:
     Transfer merge(const QStringList& paths);
     // By sequence vector, in batches of a given size. Returns how many events were sent.
     int takeFrom(Tablet& other, int batchSize = 1000, int mostBatches = 1000000);
+    // The files, or the database's tables, that have the text.
+    QStringList placesHolding(const QByteArray& text);
     void inspect(const std::function<void(const Journal&)>& look);
 
     QTemporaryDir temporary{quickFolderTemplate()};

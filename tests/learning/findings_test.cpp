@@ -1,3 +1,4 @@
+#include "learning/growth.h"
 #include "learning/practice.h"
 #include "support/suite.h"
 
@@ -185,6 +186,8 @@ private slots:
         QCOMPARE(std::tuple(found[0].kind, found[0].topic, found[0].dates, found[0].days),
                  std::tuple(Kind::Slipping, std::optional(tables), Dates{today - 5, today - 2}, 4));
         QCOMPARE(std::pair(found[0].before.accuracy(), found[0].totals.accuracy()), std::pair(0.9, 0.5));
+        QVERIFY(isSlipping(slid.ledger, today) && !isSlipping(known.ledger, today));
+        QCOMPARE(growthOf(slid.ledger, {today - 5, today}).trend, Trend::Down);
         addDays(slid, tables, {19});
         QVERIFY(!kindOf(slid));
 

@@ -126,7 +126,7 @@ private slots:
         Device tablet;
         page.join(veiledInvitation(*board));
         tablet.join(board->invite());
-        copyFolder(folder.filePath("board"), folder.filePath("copy"));
+        board->copyTo(folder.filePath("copy"));
         board->school.addPupil(board->pupil("Ada").classId, "Di", "Dogwood");
         page.sync();
         tablet.sync();

@@ -194,7 +194,7 @@ private slots:
         other.join(board->invite());
         tablet.play(ada, 7, 4);
         tablet.awaitQuiet();
-        copyFolder(folder.filePath("board"), folder.filePath("copy"));
+        board->copyTo(folder.filePath("copy"));
 
         const QString di = board->school.addPupil(board->pupil("Ada").classId, "Di", "Dogwood");
         board->school.erase(board->pupil("Cy").id);
@@ -259,7 +259,7 @@ private slots:
         NUMBERYARD_UNTIL(board.hub.devices()[1].hasErasures);
         for (Tablet* each : std::initializer_list<Tablet*>{&board, &here, &away}) {
             each->settle();
-            QCOMPARE(filesHolding(each->folder, "Cedarwood"), QStringList());
+            QCOMPARE(each->placesHolding("Cedarwood"), QStringList());
             QCOMPARE(each->answers(cy), 0);
         }
     }
@@ -291,16 +291,11 @@ private slots:
         const QString ada = board.pupil("Ada").id;
         Device tablet;
         tablet.join(board.invite());
-        const auto allowWriting = [&](bool allowed) {
-            board.inspect([&](const Journal& journal) {
-                journal.file().run(QString("PRAGMA query_only = %1").arg(!allowed));
-            });
-        };
-        allowWriting(false);
+        board.allowWriting(false);
         tablet.play(ada, 7, 3);
         NUMBERYARD_UNTIL(tablet.member->state() == sync::Member::State::Busy);
         QCOMPARE(board.answers(ada), 0);
-        allowWriting(true);
+        board.allowWriting(true);
         NUMBERYARD_UNTIL(board.answers(ada) == 3);
     }
 

@@ -59,7 +59,7 @@ private slots:
         QVERIFY(workOf(tablet, "Ada") == workOf(board, "Ada") && workOf(tablet, "Bo").isEmpty());
         QCOMPARE(tablet.pupil("Bo").password.size(), 2);
         QCOMPARE(tablet.pupil("Bo").password, board.pupil("Bo").password);
-        QVERIFY(!filesHolding(board.folder, "Strugglers").isEmpty());
+        QVERIFY(!board.placesHolding("Strugglers").isEmpty());
         for (const char* secret : {"Strugglers", "Wobblers", "Dawdlers"})
             QCOMPARE(filesHolding(tablet.folder, secret), QStringList());
         QCOMPARE(filesHolding(tablet.folder, "eechcroft").isEmpty(), veiled);
@@ -116,7 +116,7 @@ private slots:
         laptop.sync();
         board.settle();
         QCOMPARE(board.roll(), "Elm: Cy Cedarwood");
-        QCOMPARE(filesHolding(board.folder, "Wobblers"), QStringList());
+        QCOMPARE(board.placesHolding("Wobblers"), QStringList());
     }
 
     void aTeacherCanUndoAMoveBetweenTheirClasses() {

@@ -20,7 +20,7 @@ private slots:
         Device lost;
         lost.join(invitation);
         lost.hangUp();
-        copyFolder(folder.filePath("board"), folder.filePath("copy"));
+        board->copyTo(folder.filePath("copy"));
         onKeyring(*board, ruling(0, [](Keyring& keyring) { return withdraw(keyring); }));
         board->hub.remove(lost.keys.id());
         NUMBERYARD_UNTIL(board->hub.devices().isEmpty());
@@ -44,7 +44,7 @@ private slots:
         auto& [witness, lost, narrowed, newer] = devices;
         for (Device* each : {&witness, &lost, &narrowed})
             each->join(invitation);
-        copyFolder(folder.filePath("board"), folder.filePath("copy"));
+        board->copyTo(folder.filePath("copy"));
 
         newer.join(invitation);
         for (Device* each : {&lost, &narrowed, &newer})

@@ -146,7 +146,7 @@ private slots:
         Device tablet;
         tablet.school.enrol("Yew", {listed("Ed", "Elderberry")});
         tablet.join(invitation);
-        QCOMPARE(filesHolding(greedy.folder, "Elderberry"), QStringList());
+        QCOMPARE(greedy.placesHolding("Elderberry"), QStringList());
     }
 
     void aPupilsDeviceCannotActAsATeachers() {

@@ -1,9 +1,9 @@
-// For a page that came over plain HTTP, which anyone on the network could have altered. Its records go with
-// the tab. It keeps only its key to the room, and the answers that the hub has not yet acknowledged.
+// For a page that a hub served, or that came over plain HTTP. Its records go with the tab. It keeps only the
+// answers that the hub has not yet acknowledged, and unless it is visiting a server, its key to the room.
 import {offer} from "./bridge.js";
 import {dataFolder, pathsIn, putFile} from "./storage.js";
 
-const prefix = "numberyard/1/";
+let prefix = "numberyard/1/";
 
 /** @param {string} start */
 function namesFrom(start) {
@@ -16,8 +16,15 @@ function namesFrom(start) {
 
 /** @implements {Keeper} */
 export class Pocket {
-    /** @param {boolean} fromHub */
-    constructor(fromHub) {
+    /**
+     * @param {boolean} fromHub
+     * @param {import("./tickets.js").Ticket|null} ticket
+     */
+    constructor(fromHub, ticket) {
+        this.visiting = Boolean(ticket?.visitor);
+        // A sibling's card could not hand in this child's answers.
+        if (ticket?.visitor)
+            prefix += `${ticket.child || ticket.visitor}/`;
         this.state = fromHub ? "hub" : "plain";
         offer({
             parcels: (/** @type {string} */ start) =>
@@ -58,7 +65,7 @@ export class Pocket {
     }
 
     async flush() {
-        const files = this.files;
+        const files = this.visiting ? undefined : this.files;
         for (const path of files ? pathsIn(files, dataFolder).filter(each => each.endsWith("/room.sqlite")) : [])
             this.keep(path, btoa(Array.from(files?.readFile(path) ?? [], byte => String.fromCharCode(byte)).join("")));
     }

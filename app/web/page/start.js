@@ -11,9 +11,15 @@ import {offerSpeech} from "./speech.js";
 import {becomeTheOnlyTab, dataFolder, openDisk} from "./storage.js";
 import {tameTheBrowser} from "./touch.js";
 import {offerUpdates, stayUpToDate} from "./updates.js";
+import {heldTicket} from "./tickets.js";
+import {offerVisit} from "./visit.js";
 
-const fromHub = document.documentElement.dataset.from === "hub";
+const fromServer = document.documentElement.dataset.from === "server";
+const fromHub = fromServer || document.documentElement.dataset.from === "hub";
 const trusted = isSecureContext && !fromHub;
+const ticket = fromServer ? heldTicket() : null;
+const secure = location.protocol === "https:";
+const hub = fromHub ? `${secure ? "https://" : ""}${location.hostname}:${location.port || (secure ? 443 : 80)}` : "";
 
 // Those of the command line that make sense here, as in ?game=race&lang=de.
 function optionsInAddress() {
@@ -75,10 +81,14 @@ async function loadProgram() {
 }
 
 async function start() {
+    if (fromServer && !ticket)
+        return location.replace("./");
+    if (ticket?.visitor)
+        offerVisit(ticket);
     tameTheBrowser();
     [offerDevice, offerReader, offerSound, offerSpeech, offerUpdates].forEach(each => each());
     const [program, keeper, pictures] = await Promise.all([
-        loadProgram(), trusted ? becomeTheOnlyTab().then(openDisk) : new Pocket(fromHub), keptPictures(),
+        loadProgram(), trusted ? becomeTheOnlyTab().then(openDisk) : new Pocket(fromHub, ticket), keptPictures(),
         fetchPacksForHome(), warmUp()
     ]);
     const save = () => {
@@ -96,13 +106,16 @@ async function start() {
     offer({
         setting: () => ({
             dataFolder,
-            trusted,
+            trusted: trusted || ticket?.visitor === "staff",
             deviceName: deviceName(),
-            hub: fromHub ? `${location.hostname}:${location.port || 80}` : ""
+            hub,
+            visitor: ticket?.visitor,
+            invitation: ticket && `numberyard:1:${ticket.visitor === "staff" ? "teacher" : "pupil"}:${ticket.hub}:${ticket.secret}@${hub}`
         }),
         storageState: () => keeper.state,
         shown: () => {
-            showState("shown");
+            if (!ticket?.visitor)
+                showState("shown");
             performance.mark("shown");
             setTimeout(settleIn);
         },

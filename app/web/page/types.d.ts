@@ -66,7 +66,7 @@ interface Part {
 }
 
 declare function numberyard_entry(settings: object): Promise<Program>;
-declare function showState(state: "loading"|"shown"|"failed"|"otherTab"): void;
+declare function showState(state: "loading"|"shown"|"failed"|"otherTab"|"away"): void;
 interface Navigator {
     readonly wakeLock?: {request(type: "screen"): Promise<{release(): Promise<void>}>};
 }

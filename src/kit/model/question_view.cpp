@@ -28,6 +28,12 @@ bool QuestionView::isStory() const {
     return numberyard::isStory(question);
 }
 
+bool QuestionView::isPictureAlone() const {
+    const Parts& parts = question.parts();
+    return parts.text == "?" &&
+           (parts.shown.kind == Figure::Kind::Dots || parts.shown.kind == Figure::Kind::Frames);
+}
+
 QString QuestionView::tried(const QString& given) const {
     return QString::fromStdString(correctionOf(question, given.toStdString()).tried);
 }

@@ -19,6 +19,8 @@ struct QuestionView {
     Q_PROPERTY(QString spoken READ spoken CONSTANT)
     // It is all in its prompt.
     Q_PROPERTY(bool story READ isStory CONSTANT)
+    // It is a picture of counters, with no sum.
+    Q_PROPERTY(bool pictureAlone READ isPictureAlone CONSTANT)
 
 public:
     [[nodiscard]] QString text() const { return QString::fromStdString(question.parts().text); }
@@ -28,6 +30,7 @@ public:
     [[nodiscard]] QString tip() const;
     [[nodiscard]] QString spoken() const;
     [[nodiscard]] bool isStory() const;
+    [[nodiscard]] bool isPictureAlone() const;
 
     // Where the given answer leads, such as "65 + 45 = 110". It may be empty.
     Q_INVOKABLE [[nodiscard]] QString tried(const QString& given) const;

@@ -64,6 +64,9 @@ struct Policy {
     // area. The second is the hub that served it, if one did, and it joins no other.
     bool pupilsOnly = false;
     std::optional<sync::Address> servedBy;
+    // Whom a server has signed in, in a browser. Their invitation is the one above.
+    enum class Visitor : std::uint8_t { None, Staff, Child };
+    Visitor visitor = Visitor::None;
     // It can neither listen nor find a room.
     bool inBrowser = false;
     // A bad line may have been meant to replace the chosen PIN, so that no longer counts.

@@ -31,6 +31,10 @@ Steps<QByteArray> headsPage(const HeadsPage& figures, Size size);
 // To cut out: each pupil's name, class, picture and any picture password.
 Steps<QByteArray> signInCards(const QString& className, const QList<Pupil>& pupils, Size size);
 
+// To cut out too: each pupil's code, in their order, and a QR code that opens their games at `site`.
+Steps<QByteArray> homeworkCards(const QString& site, const QList<Pupil>& pupils, const QStringList& codes,
+                                Size size);
+
 struct Certificate {
     Pupil pupil;
     QString className;

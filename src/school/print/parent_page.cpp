@@ -1,5 +1,4 @@
 #include "kit/drawing/figures.h"
-#include "learning/findings.h"
 #include "learning/topics.h"
 #include "school/print/figures.h"
 #include "school/print/page.h"
@@ -45,21 +44,11 @@ QString curriculumNote(Curriculum curriculum) {
                : Paper::tr("Curriculum codes: %1.").arg(curriculumName(curriculum));
 }
 
-// A slide of a week or two is lost in a term's comparison, and the page must not deny what the desk says.
-Growth growthShownOf(const Learner& learner, Dates dates) {
-    Growth growth = growthOf(learner.ledger, dates);
-    const Observed alone{learner.ledger, learner.mastery, {}};
-    for (const Finding& finding : findingsIn({&alone, 1}, std::min(dates.until, learner.mastery.today()))) {
-        if (finding.kind == Finding::Kind::Slipping)
-            growth.trend = Trend::Down;
-    }
-    return growth;
-}
-
 class ParentPage {
 public:
     ParentPage(Page& page, const Learner& learner, Dates dates)
-        : m_page(page), m_learner(learner), m_dates(dates), m_growth(growthShownOf(learner, dates)) {}
+        : m_page(page), m_learner(learner), m_dates(dates),
+          m_growth(growthOf(learner.ledger, {dates.from, std::min(dates.until, learner.mastery.today())})) {}
 
     void draw(const Pupil& pupil, const ClassRecords& records) {
         const bool begun = m_learner.ledger.lastDay().has_value();

@@ -13,8 +13,10 @@ struct Address {
 
     QString host;
     quint16 port = usualPort;
+    // It is called through TLS, as a page that came over HTTPS must.
+    bool secure = false;
 
-    // From HOST or HOST:PORT. An IPv6 host is in square brackets.
+    // From HOST or HOST:PORT, after "https://" if it is secure. An IPv6 host is in square brackets.
     static std::optional<Address> parse(const QString& text);
     // Without the usual port.
     [[nodiscard]] QString text() const;

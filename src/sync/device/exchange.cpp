@@ -175,7 +175,10 @@ void Exchange::hear(const Download& download) {
         m_downloads << *batch;
     const auto own = std::make_shared<bool>(false);
     const auto work = [events = *batch, download, own, grant = m_grant](Journal& journal) {
-        grant.mirrors() ? journal.take(events) : borrowed::takeShared(journal, events, download);
+        if (grant.mirrors())
+            journal.take(events);
+        else
+            borrowed::takeShared(journal, events, download);
         *own = grant.role == Role::Pupil && download.last && borrowed::hasOwnChanges(journal);
     };
     take(work, [this, own, last = download.last] {
@@ -219,19 +222,44 @@ void Exchange::hear(const Forget& forget) {
 }
 
 void Exchange::refresh(const QList<Pupil>& pupils, bool urgent) {
-    if (m_grant.mirrors())
-        return;
+    const bool teacher = m_grant.role == Role::Teacher;
     QList<Wanted> wanted;
-    QSet<QString> ids;
     for (const Pupil& pupil : pupils) {
-        for (const QString& id :
-             m_grant.role == Role::Teacher ? pupil.ids : pupil.ids.mid(pupil.ids.size() - 1)) {
-            wanted << Wanted{id, urgent};
-            ids << id;
+        for (const QString& id : teacher ? pupil.ids : pupil.ids.mid(pupil.ids.size() - 1)) {
+            wanted << Wanted{id, urgent, !teacher};
+            m_wantedWhole << id;
         }
     }
-    if (urgent) {
-        m_wanted.removeIf([&](const Wanted& each) { return ids.contains(each.id); });
+    want(wanted);
+}
+
+void Exchange::summarise(const QList<Pupil>& pupils) {
+    QList<Wanted> wanted;
+    for (const Pupil& pupil : pupils) {
+        if (m_wantedWhole.contains(pupil.id))
+            refresh({pupil}, false);
+        else
+            wanted << Wanted{pupil.ids.last(), false, true};
+    }
+    want(wanted);
+}
+
+bool Exchange::isFetching() const {
+    const auto isNew = [this](const Wanted& each) { return !m_fetched.contains({each.id, each.summary}); };
+    return std::ranges::any_of(m_asked, isNew) || std::ranges::any_of(m_wanted, isNew);
+}
+
+void Exchange::want(QList<Wanted> wanted) {
+    if (m_grant.mirrors() || wanted.isEmpty())
+        return;
+    QSet<QString> ids;
+    for (const Wanted& each : std::as_const(wanted))
+        ids << each.id;
+    const Wanted first = wanted.first();
+    m_wanted.removeIf([&](const Wanted& each) {
+        return ids.contains(each.id) && (first.urgent || each.summary != first.summary);
+    });
+    if (first.urgent) {
         m_wanted = wanted + m_wanted;
     } else {
         for (const Wanted& each : std::as_const(m_wanted))
@@ -245,15 +273,15 @@ void Exchange::refresh(const QList<Pupil>& pupils, bool urgent) {
 void Exchange::askForPlay() {
     if (!m_asked.isEmpty() || m_wanted.isEmpty() || !m_caughtUp || !m_drained)
         return;
-    const bool urgent = m_wanted.first().urgent;
-    while (!m_wanted.isEmpty() && m_wanted.first().urgent == urgent &&
-           m_asked.size() < limits::pupilsInARefresh)
+    const Wanted first = m_wanted.first();
+    while (!m_wanted.isEmpty() && m_wanted.first().urgent == first.urgent &&
+           m_wanted.first().summary == first.summary && m_asked.size() < limits::pupilsInARefresh)
         m_asked << m_wanted.takeFirst();
-    const auto read = [asked = m_asked, urgent, role = m_grant.role](const Journal& journal) {
-        Refresh refresh{{}, urgent};
+    const auto read = [asked = m_asked, first](const Journal& journal) {
+        Refresh refresh{{}, first.urgent, first.summary};
         for (const Wanted& each : asked)
-            refresh.held << Loan{each.id, role == Role::Teacher ? borrowed::token(journal, each.id)
-                                                                : baselines::tokenFor(journal, each.id)};
+            refresh.held << Loan{each.id, first.summary ? baselines::tokenFor(journal, each.id)
+                                                        : borrowed::token(journal, each.id)};
         return refresh;
     };
     askJournal(records(), this, read, [this](const std::optional<Refresh>& refresh) {
@@ -267,42 +295,45 @@ void Exchange::askForPlay() {
 
 void Exchange::hear(const Refreshed& refreshed) {
     const auto goOn = [this, done = std::max(0, refreshed.done)] {
+        for (const Wanted& each : m_asked.mid(0, done))
+            m_fetched.insert({each.id, each.summary});
         m_wanted = std::exchange(m_asked, {}).mid(done) + m_wanted;
         std::ranges::stable_partition(m_wanted, &Wanted::urgent);
         askForPlay();
         emit changed();
     };
     const QList<Loan> loans = refreshed.loans;
-    if (loans.isEmpty()) {
+    if (loans.isEmpty() || m_asked.isEmpty()) {
         goOn();
-    } else if (m_grant.role == Role::Teacher) {
-        const std::optional<Batch> batch = batchIn(loans.first().batch);
-        if (!batch) {
-            m_link.cut();
-            return;
-        }
+    } else if (m_asked.first().summary) {
+        takeBaselines(loans, goOn);
+    } else if (const std::optional<Batch> batch = batchIn(loans.first().batch)) {
         m_downloads << *batch;
         take([events = *batch,
               loans](Journal& journal) { borrowed::takePlay(journal, events, loans.first()); },
              goOn);
     } else {
-        const auto keep = [loans](Database& database) {
-            return database.change([&](Journal& journal) {
-                for (const Loan& loan : loans) {
-                    // The pupil may have been forgotten since it was asked for.
-                    if (journal.file()
-                            .value(u"SELECT 1 FROM events WHERE subject = ? LIMIT 1"_s, {loan.id})
-                            .isValid())
-                        baselines::put(journal, loan.id, loan.token, loan.baseline.toLatin1());
-                    database.noteChangeTo(loan.id);
-                }
-            });
-        };
-        records().ask(this, keep, [this, goOn, count = static_cast<int>(loans.size())](bool kept) {
-            m_received += count;
-            kept ? goOn() : m_link.close();
-        });
+        m_link.cut();
     }
+}
+
+void Exchange::takeBaselines(const QList<Loan>& loans, const std::function<void()>& then) {
+    const auto keep = [loans](Database& database) {
+        return database.change([&](Journal& journal) {
+            for (const Loan& loan : loans) {
+                // The pupil may have been forgotten since it was asked for.
+                if (journal.file()
+                        .value(u"SELECT 1 FROM events WHERE subject = ? LIMIT 1"_s, {loan.id})
+                        .isValid())
+                    baselines::put(journal, loan.id, loan.token, loan.baseline.toLatin1());
+                database.noteChangeTo(loan.id);
+            }
+        });
+    };
+    records().ask(this, keep, [this, then, count = static_cast<int>(loans.size())](bool kept) {
+        m_received += count;
+        kept ? then() : m_link.close();
+    });
 }
 
 } // namespace numberyard::sync

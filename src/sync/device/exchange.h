@@ -28,6 +28,11 @@ public:
 
     // Asks for what these pupils have done elsewhere. Urgent ones go first, and must be up to the moment.
     void refresh(const QList<Pupil>& pupils, bool urgent);
+    // For a head's browser, which could not hold a school's every answer: baselines, for those whose play it
+    // has not been asked to fetch whole.
+    void summarise(const QList<Pupil>& pupils);
+    // Something has been asked for that this link has yet to bring once.
+    [[nodiscard]] bool isFetching() const;
 
 signals:
     void changed();
@@ -38,6 +43,8 @@ private:
     struct Wanted {
         QString id;
         bool urgent = false;
+        // A baseline, and not the events.
+        bool summary = false;
     };
 
     void hear(const Holding& holding);
@@ -53,7 +60,9 @@ private:
     void passUploaded(std::uint64_t receipt);
     void saveMark();
     void handBack();
+    void want(QList<Wanted> wanted);
     void askForPlay();
+    void takeBaselines(const QList<Loan>& loans, const std::function<void()>& then);
     // Runs `work` as one transaction. If that fails the link is closed, and the hub will send it all again.
     void take(const std::function<void(Journal&)>& work, const std::function<void()>& then);
 
@@ -80,6 +89,8 @@ private:
 
     QList<Wanted> m_wanted;
     QList<Wanted> m_asked;
+    QSet<std::pair<QString, bool>> m_fetched;
+    QSet<QString> m_wantedWhole;
 };
 
 } // namespace numberyard::sync

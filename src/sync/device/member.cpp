@@ -20,6 +20,8 @@ Member::State stateAfter(const Link& link, std::optional<Refusal> refusal) {
         return SpentInvitation;
     if (refusal)
         return refusal == Refusal::Busy ? Busy : NotAdmitted;
+    if (link.wasToldToWait())
+        return Busy;
     switch (link.cipher().state()) {
     case Cipher::State::PeerIsOlder: return HubIsOlder;
     case Cipher::State::PeerIsNewer: return HubIsNewer;
@@ -89,7 +91,8 @@ void Member::call(const Address& address) {
 
 void Member::look() {
     m_looking.start(lookMs);
-    if (m_link && m_link->hasReached())
+    // A secure address is a server's name, which is not to be found by asking the network.
+    if ((m_link && m_link->hasReached()) || m_called.secure)
         return;
     if (!m_finder) {
         // A hub on this very machine is never looked for on the network.
@@ -137,12 +140,14 @@ void Member::join(Welcome welcome) {
         m_link->send(held.seal == welcome.seal ? Rulings{held.seal} : held);
         m_exchange = new Exchange(*m_link, m_school, welcome);
         connect(m_exchange, &Exchange::changed, this, &Member::changed);
+        connect(m_exchange, &Exchange::changed, this, &Member::sendActs);
         connect(m_exchange, &Exchange::caughtUp, this, &Member::caughtUp);
     }
     Membership now = membership();
     now.address = m_called.text();
     now.grant = welcome.grant;
     now.number = welcome.number;
+    now.site = welcome.site;
     keep(now, [this, link = QPointer(m_link)] {
         if (link && link == m_link)
             become(State::Joined);
@@ -205,6 +210,21 @@ void Member::keep(const Membership& membership, const std::function<void()>& the
 void Member::become(State state) {
     m_state = state;
     emit changed();
+}
+
+void Member::report(const Act& act) {
+    if (act.exported || !m_acts.contains(act))
+        m_acts << act;
+    sendActs();
+}
+
+void Member::sendActs() {
+    if (!isUp())
+        return;
+    for (const Act& act : std::exchange(m_acts, {})) {
+        if (!m_oneRoom && membership().grant.role == Role::Teacher)
+            m_link->send(act);
+    }
 }
 
 void Member::say(const Live& word) {

@@ -24,6 +24,8 @@ struct Membership {
     // It no longer calls.
     bool removed = false;
     Rulings rulings = {};
+    // Where homework cards lead. Empty unless the hub is a server that can be reached from home.
+    QString site = {};
 
     static Membership of(const Invitation& invitation, const std::optional<Membership>& before = {});
 
@@ -38,6 +40,7 @@ struct Membership {
         field("number", self.number);
         field("removed", self.removed);
         field("rulings", self.rulings);
+        field("site", self.site);
     }
 };
 
@@ -89,6 +92,8 @@ public:
     [[nodiscard]] bool isUp() const override { return m_exchange && m_exchange->hasBegun(); }
     [[nodiscard]] bool isOneRoom() const override { return m_oneRoom; }
     void say(const Live& word) override;
+    // It waits for the line to be up, for as long as the program runs.
+    void report(const Act& act);
 
 signals:
     void caughtUp();
@@ -102,6 +107,7 @@ private:
     void leaveForGood();
     void keep(const Membership& membership, const std::function<void()>& then);
     void become(State state);
+    void sendActs();
 
     School& m_school;
     Setup m_setup;
@@ -112,6 +118,7 @@ private:
     Link* m_link = nullptr;
     Exchange* m_exchange = nullptr;
     std::optional<Refusal> m_refusal;
+    QList<Act> m_acts;
     int m_failures = 0;
     QTimer m_retry;
     QTimer m_looking;

@@ -25,15 +25,15 @@ int withdraw(Keyring& keyring, const QString& secret) {
 }
 
 Admission admit(Keyring& keyring, const QString& key, const Grant& grant, Time now) {
-    const std::map<QString, Admission> all = keyring.all<Admission>();
-    Admission admission{grant, 1, false, static_cast<std::uint64_t>(now)};
-    for (const auto& [other, each] : all)
-        admission.number = std::max(admission.number, each.number + 1);
-    if (const auto known = all.find(key); known != all.end()) {
-        admission.number = known->second.number;
-        admission.invitation = known->second.invitation;
-        admission.revision = known->second.revision + 1;
-        admission.grant.veiled |= known->second.grant.veiled;
+    Admission admission{grant, 0, false, static_cast<std::uint64_t>(now)};
+    if (const std::optional<Admission> known = keyring.find<Admission>(key)) {
+        admission.number = known->number;
+        admission.invitation = known->invitation;
+        admission.revision = known->revision + 1;
+        admission.grant.veiled |= known->grant.veiled;
+    } else {
+        // None is ever deleted.
+        admission.number = keyring.count<Admission>() + 1;
     }
     if (admission.grant.veiled)
         admission.grant.role = Role::Pupil;

@@ -47,6 +47,7 @@ struct Admission {
 // How things stood when a device was last heard.
 struct Contact {
     static constexpr auto shelf = "contact";
+    static constexpr bool routine = true;
 
     QString name = {};
     QString version = {};

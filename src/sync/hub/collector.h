@@ -9,7 +9,7 @@ namespace numberyard::sync {
 class Collector : public QObject {
 public:
     struct Delivery {
-        // The device's.
+        // The device's. A visitor has none, and so no receipt.
         QString key;
         // With none, the events are the hub's own, handed back.
         std::optional<Scope> scope;
@@ -18,7 +18,8 @@ public:
     // It is given nothing if the records could not be written.
     using Done = std::function<void(const std::optional<Stored>&)>;
 
-    explicit Collector(School& school) : m_school(school) {}
+    // It begins a commit at most once in `restMs`, unless a device has a backlog.
+    Collector(School& school, int restMs);
 
     // `done` is called once it is on the disk, unless `asker` has gone by then.
     void add(Delivery delivery, QObject* asker, Done done);
@@ -37,6 +38,8 @@ private:
     QList<Delivery> m_deliveries;
     QList<std::pair<QPointer<QObject>, Done>> m_askers;
     bool m_committing = false;
+    bool m_backlog = false;
+    QTimer m_rest;
 };
 
 } // namespace numberyard::sync

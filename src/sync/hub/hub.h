@@ -40,8 +40,20 @@ public:
     QString listen(const Address& address);
     [[nodiscard]] const Address& address() const { return m_address; }
     // A browser that opens the hub's address is given the web app in this folder.
-    void servePages(const QString& folder) { m_door.servePages(folder); }
-    [[nodiscard]] bool servesPages() const { return m_door.servesPages(); }
+    void servePages(const QString& folder) { m_pages = folder; }
+    [[nodiscard]] bool servesPages() const;
+
+    // These are for a server, which has one door for all its schools. As in Link::answer().
+    void answer(QWebSocket* socket, const QByteArray& first = {});
+    void setSite(const QString& site) { m_site = site; }
+    // A word that another server's hub has passed().
+    void relay(const Live& word, bool forAll) { deliver(word, forAll, nullptr); }
+    // Every device is told to wait, and calls again.
+    void sendAway();
+    // Reads the keyring now, for what another process has changed in it.
+    void look() { m_roll.updateSoon(); }
+    [[nodiscard]] qsizetype linkCount() const { return m_links.size(); }
+    [[nodiscard]] bool hasTeachers() const { return !m_teachers.isEmpty(); }
 
     // Otherwise a stranger with no invitation is refused at once.
     void setAdmitting(bool admitting);
@@ -64,6 +76,11 @@ public:
         pass({word.body, word.classId, word.to, {}, Role::Teacher}, nullptr);
     }
 
+signals:
+    void welcomed(const numberyard::sync::Link* link);
+    void passed(const numberyard::sync::Live& word, bool forAll);
+    void stored(int events);
+
 private:
     struct Caller {
         Hello hello;
@@ -75,25 +92,37 @@ private:
         std::optional<QString> seal = {};
     };
 
-    void answer(Link* link);
     void consider(Link* link);
+    void decide(Link* link, const std::optional<Admission>& admission);
     void keepWaiting(Link* link);
     void welcome(Link* link, const Admission& admission, std::uint64_t receipt);
+    void welcome(Link* link, const Visit& visit);
+    // `who` is what the audit log calls it.
+    void begin(Link* link, const Welcome& terms, const Contact& contact, const QString& who);
     void part(Link* link);
     void noteContact(const Peer& peer);
     void pass(const Live& word, const Peer* sender);
+    void deliver(const Live& word, bool forAll, const Peer* sender);
     void offer(const QStringList& subjects);
+    void noteDeed(const Deed& deed);
     void hearRulings(Link* link, const Rulings& rulings);
     void spreadRulings();
     void enforceAdmissions();
-    [[nodiscard]] QList<Peer*> peers() const;
+    void enforceVisits();
+    // A copy, since one may go while they are walked.
+    [[nodiscard]] QList<Peer*> peers() const { return m_peers; }
+    static void refuse(Link* link, Refusal reason);
+    static Grant narrowed(Grant grant, Role wanted, const Link& link);
 
     School& m_school;
-    QString m_key;
+    KeyPair m_keys;
     bool m_oneRoom;
+    int m_version;
+    QString m_pages;
+    QString m_site;
     Address m_address;
     bool m_admitting = false;
-    Collector m_collector{m_school};
+    Collector m_collector;
     std::shared_ptr<Lender> m_lender;
     Roll m_roll{m_school.records()};
     int m_erasures = 0;
@@ -103,8 +132,11 @@ private:
     // In the order that they called.
     QList<Link*> m_links;
     QHash<const Link*, Caller> m_callers;
+    QList<Peer*> m_peers;
+    // Those of them that a pupil's answer concerns.
+    QList<Peer*> m_teachers;
     std::unique_ptr<Beacon> m_beacon;
-    Door m_door;
+    std::unique_ptr<Door> m_door;
 };
 
 } // namespace numberyard::sync

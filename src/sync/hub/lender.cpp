@@ -110,12 +110,14 @@ Refreshed Lender::lendBaselines(const Journal& journal, Projections& projections
     return reply;
 }
 
-Refreshed Lender::lendPlay(const Journal& journal, const Refresh& asked,
-                           const QList<Selection>& selections) const {
+Refreshed Lender::lendPlay(const Journal& journal, const Refresh& asked, const QList<Selection>& selections) {
     Refreshed reply;
     for (; reply.done < selections.size(); ++reply.done) {
         const Loan& held = asked.held[reply.done];
         if (selections[reply.done].ids.isEmpty())
+            continue;
+        const std::pair standing(stateOf(journal, {{held.id}}), held.token);
+        if (m_whole.value(held.id) == standing)
             continue;
         QList<Stamp> stamps;
         journal.file().run(
@@ -124,8 +126,10 @@ Refreshed Lender::lendPlay(const Journal& journal, const Refresh& asked,
                 stamps << Stamp{row.value(0).toLongLong(), row.value(1).toLongLong()};
             });
         const qsizetype count = countHeld(stamps, held.token);
-        if (count == stamps.size())
+        if (count == stamps.size()) {
+            m_whole[held.id] = standing;
             continue;
+        }
         const Batch batch = firstToSend(
             journal,
             journal.events(u"subject = ? AND events.body IS NOT NULL ORDER BY position LIMIT ? OFFSET ?"_s,

@@ -20,8 +20,7 @@ public:
     // For each of `asked.held`, a selection that is empty if the device may not have that pupil.
     Refreshed lendBaselines(const Journal& journal, Projections& projections, const Refresh& asked,
                             const QList<Selection>& selections);
-    [[nodiscard]] Refreshed lendPlay(const Journal& journal, const Refresh& asked,
-                                     const QList<Selection>& selections) const;
+    Refreshed lendPlay(const Journal& journal, const Refresh& asked, const QList<Selection>& selections);
 
     // Any thread may call this. Only the hub can make one, so an event that comes back with it is the hub's.
     [[nodiscard]] QString voucherFor(const JournalEvent& event, const Grant& grant) const;
@@ -42,6 +41,8 @@ private:
     QList<HeldEvent> m_shared;
     qint64 m_revision = -1;
     QHash<QString, Folded> m_folded;
+    // By subject: how its play stood, and the token of all of it. Asking again then costs nothing.
+    QHash<QString, std::pair<QString, QString>> m_whole;
 };
 
 } // namespace numberyard::sync

@@ -53,13 +53,13 @@ bool Peer::hear(const Begin& begin) {
     m_contact.author = begin.author.left(64);
     m_contact.drained = false;
     emit changed();
+    if (m_grant.role == Role::Teacher)
+        emit did({{}, Deed::Verb::Received, {}, m_grant.classes});
     askJournal(
         records(), this,
         [offered = begin.offered, mirrors = m_grant.mirrors()](const Journal& journal) {
-            const SequenceVector theirs = vectorIn(offered);
-            SequenceVector held = theirs.isEmpty() ? theirs : vectorOf(journal, theirs);
-            held.removeIf([&](const auto& each) { return !theirs.contains(each.key()); });
-            return Holding{wireOf(held), mirrors ? wireOf(vectorOf(journal)) : QJsonValue()};
+            return Holding{wireOf(vectorAmong(journal, vectorIn(offered))),
+                           mirrors ? wireOf(vectorOf(journal)) : QJsonValue()};
         },
         [this](const std::optional<Holding>& holding) {
             if (!holding) {
@@ -95,17 +95,21 @@ bool Peer::hear(const Upload& upload) {
     const std::optional<Batch> batch = batchIn(upload.batch);
     if (!batch || std::exchange(m_storing, true))
         return false;
-    const auto reply = [this, last = upload.last](const std::optional<Stored>& stored) {
-        if (!stored) {
+    const auto reply = [this, last = upload.last,
+                        erased = erasedBy(*batch)](const std::optional<Stored>& result) {
+        if (!result) {
             giveUp();
             return;
         }
+        if (!erased.isEmpty())
+            emit did({{}, Deed::Verb::Erased, {}, erased});
+        emit stored(result->taken);
         m_storing = false;
-        m_receipt = stored->receipt;
-        m_link.send(*stored);
+        m_receipt = result->receipt;
+        m_link.send(*result);
         note([&](Contact& contact) {
             contact.drained = last;
-            contact.ownChanges |= stored->refused > 0;
+            contact.ownChanges |= result->refused > 0;
         });
     };
     if (batch->runs.isEmpty()) {
@@ -115,9 +119,23 @@ bool Peer::hear(const Upload& upload) {
     if (m_grant.mirrors())
         m_uploads << *batch;
     // A pupil's device may add the same whatever its classes, which then need not be worked out.
-    m_services.collector.add(
-        {m_key, m_grant.role == Role::Pupil ? Scope(m_services.school, {}) : scope(), *batch}, this, reply);
+    const bool plain = m_grant.role == Role::Pupil && !m_grant.visiting;
+    m_services.collector.add({receiptKey(), plain ? Scope(m_services.school, {}) : scope(), *batch}, this,
+                             reply);
     return true;
+}
+
+QStringList Peer::erasedBy(const Batch& batch) const {
+    QStringList subjects;
+    for (const JournalEvent& event : batch.events) {
+        if (event.type != types::erasure || m_grant.role != Role::Teacher || !scope().letsAdd(event))
+            continue;
+        for (const Erased& erased : numberyard::erasedBy(event.json()))
+            subjects << erased.subject;
+    }
+    // A device may send an old erasure again.
+    subjects.removeIf([this](const QString& id) { return !records().facts().entries.contains(id); });
+    return subjects;
 }
 
 void Peer::offer() {
@@ -192,9 +210,9 @@ bool Peer::hear(const HandBack& handBack) {
             vouched.events << event;
     }
     subjects.removeDuplicates();
-    m_services.collector.add({m_key, {}, vouched}, this,
-                             [this, subjects](const std::optional<Stored>& stored) {
-                                 if (!stored) {
+    m_services.collector.add({receiptKey(), {}, vouched}, this,
+                             [this, subjects](const std::optional<Stored>& result) {
+                                 if (!result) {
                                      giveUp();
                                      return;
                                  }
@@ -218,15 +236,15 @@ bool Peer::hear(const Refresh& refresh) {
         selections << Selection{now.covers(loan.id) ? m_services.school.pupil(loan.id).ids : QStringList(),
                                 records().facts().reassignments};
     const auto lend = [refresh, selections, lender = m_services.lender,
-                       role = m_grant.role](Database& database) {
+                       whole = m_grant.role == Role::Teacher && !refresh.summaries](Database& database) {
         Refreshed reply;
-        const bool read =
-            role == Role::Teacher
-                ? database.read(
-                      [&](const Journal& journal) { reply = lender->lendPlay(journal, refresh, selections); })
-                : database.project([&](Projections& projections) {
-                      reply = lender->lendBaselines(projections.journal(), projections, refresh, selections);
-                  });
+        const bool read = whole ? database.read([&](const Journal& journal) {
+            reply = lender->lendPlay(journal, refresh, selections);
+        })
+                                : database.project([&](Projections& projections) {
+                                      reply = lender->lendBaselines(projections.journal(), projections,
+                                                                    refresh, selections);
+                                  });
         return read ? encoded(reply) : QByteArray();
     };
     records().ask(this, lend, [this](const QByteArray& reply) {
@@ -240,6 +258,23 @@ bool Peer::hear(const Live& word) {
     if (std::exchange(m_contact.busy, word.busy) != word.busy)
         emit changed();
     emit said({word.body, word.classId, word.to, m_key, m_grant.role});
+    return true;
+}
+
+bool Peer::hear(const Act& act) {
+    // Enough for a day's work at the desk.
+    constexpr qsizetype remembered = 500;
+    if (m_grant.role != Role::Teacher || act.subjects.size() > limits::pupilsInARefresh)
+        return false;
+    if (m_acts.contains(act) && !act.exported)
+        return true;
+    m_acts = m_acts.last(std::min(m_acts.size(), remembered)) << act;
+    QStringList subjects = act.subjects;
+    subjects.removeIf([this](const QString& id) { return !records().facts().entries.contains(id); });
+    emit did({{},
+              act.exported ? Deed::Verb::Exported : Deed::Verb::Saw,
+              act.what.simplified().left(60),
+              act.subjects.isEmpty() ? m_grant.classes : subjects});
     return true;
 }
 

@@ -3,6 +3,7 @@
 #include "records/feed.h"
 #include "sync/calling.h"
 #include "sync/hub/admissions.h"
+#include "sync/hub/audit.h"
 #include "sync/hub/collector.h"
 #include "sync/hub/lender.h"
 #include "sync/wire/link.h"
@@ -36,6 +37,9 @@ signals:
     void changed();
     void said(const numberyard::sync::Live& word);
     void showed(const numberyard::sync::Rulings& rulings);
+    // Of a teacher's device. It does not say who.
+    void did(const numberyard::sync::Deed& deed);
+    void stored(int events);
 
 private:
     // Each returns false if the message is out of turn or unsound.
@@ -47,10 +51,14 @@ private:
     bool hear(const HandBack& handBack);
     bool hear(const Refresh& refresh);
     bool hear(const Live& word);
+    bool hear(const Act& act);
     static bool hear(const auto& /*unused*/) { return false; }
 
     [[nodiscard]] Records& records() const { return m_services.school.records(); }
     [[nodiscard]] Scope scope() const { return {m_services.school, m_grant}; }
+    [[nodiscard]] QString receiptKey() const { return m_grant.visiting ? QString() : m_key; }
+    // Those whom it may erase, and does.
+    [[nodiscard]] QStringList erasedBy(const Batch& batch) const;
     void note(const std::function<void(Contact&)>& change);
     // The records cannot be used. The device keeps all that it has, and calls again.
     void giveUp();
@@ -61,6 +69,7 @@ private:
     Grant m_grant;
     Contact m_contact;
     std::uint64_t m_receipt;
+    QList<Act> m_acts;
     bool m_shown = false;
     bool m_begun = false;
     bool m_storing = false;

@@ -10,7 +10,7 @@ constexpr int upkeepMs = 3000;
 } // namespace
 
 Roll::Roll(Records& records) : m_records(records) {
-    connect(&m_upkeep, &QTimer::timeout, this, [this] { update(); });
+    connect(&m_upkeep, &QTimer::timeout, this, &Roll::updateSoon);
     m_upkeep.start(upkeepMs);
     withKeyring(
         records, this, [](Keyring& keyring) { return keyring.all<Contact>(); },
@@ -32,6 +32,8 @@ QSet<QString> Roll::teachers() const {
         if (admission.grant.role == Role::Teacher && !admission.removed)
             authors << contactOf(key).author;
     }
+    for (const auto& [id, visit] : m_visits)
+        authors << visit.author;
     authors.remove({});
     return authors;
 }
@@ -46,28 +48,55 @@ void Roll::update(const std::function<void(Keyring&)>& work, const std::function
     std::map<QString, Contact> contacts;
     for (const QString& key : std::exchange(m_unsaved, {}))
         contacts[key] = m_contacts[key];
-    withKeyring(m_records, this,
-                ruling(m_records.now(),
-                       [work, contacts](Keyring& keyring) {
-                           if (work)
-                               work(keyring);
-                           for (const auto& [key, contact] : contacts)
-                               keyring.put(contact, key);
-                           return std::pair(keyring.all<Admission>(), rulingsIn(keyring));
-                       }),
-                [this, then](const Keyed<std::pair<std::map<QString, Admission>, Rulings>>& read) {
-                    const auto& [admissions, rulings] = read.value;
-                    if (std::exchange(m_fault, read.fault) != read.fault)
-                        emit faultChanged();
-                    if (read.fault.isEmpty()) {
-                        m_rulings = rulings;
-                        if (std::exchange(m_admissions, admissions) != admissions)
-                            emit admissionsChanged();
-                        emit wasRead();
-                    }
-                    if (then)
-                        then();
-                });
+    const Time now = m_records.now();
+    const auto read = ruling(now, [work, now](Keyring& keyring) {
+        if (work)
+            work(keyring);
+        Reading reading{{}, keyring.all<Admission>(), visitsIn(keyring, now), rulingsIn(keyring)};
+        reading.edition = keyring.edition();
+        return std::optional(reading);
+    });
+    ++m_updating;
+    withKeyring(
+        m_records, this,
+        [read, contacts, known = work ? std::nullopt : m_edition](Keyring& keyring) {
+            for (const auto& [key, contact] : contacts)
+                keyring.put(contact, key);
+            return known == keyring.edition() ? std::nullopt : read(keyring);
+        },
+        [this, then](const Keyed<std::optional<Reading>>& found) {
+            if (std::exchange(m_fault, found.fault) != found.fault)
+                emit faultChanged();
+            if (found.fault.isEmpty())
+                take(found.value);
+            if (then)
+                then();
+            if (--m_updating == 0 && std::exchange(m_updateDue, false))
+                update();
+        });
+}
+
+void Roll::updateSoon() {
+    m_updateDue = m_updating > 0;
+    if (!m_updateDue)
+        update();
+}
+
+void Roll::take(const std::optional<Reading>& reading) {
+    bool changed = false;
+    if (reading) {
+        m_edition = reading->edition;
+        m_rulings = reading->rulings;
+        changed = std::exchange(m_admissions, reading->admissions) != reading->admissions;
+        changed |= std::exchange(m_visits, reading->visits) != reading->visits;
+    }
+    changed |= std::erase_if(m_visits, [now = m_records.now()](const auto& each) {
+                   return std::cmp_less(each.second.expires, now);
+               }) > 0;
+    if (changed)
+        emit admissionsChanged();
+    if (reading)
+        emit wasRead();
 }
 
 } // namespace numberyard::sync

@@ -1,6 +1,7 @@
 #include "sync/hub/rulings.h"
 
 #include "base/safe_file.h"
+#include "sync/hub/visits.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -13,15 +14,22 @@ namespace {
 struct Revoked {
     std::map<QString, Admission> admissions;
     QStringList invitations;
+    // Their revisions, by what stands for their names.
+    std::map<QString, int> staff = {};
 
     static void fields(auto& self, auto&& field) {
         field("admissions", self.admissions);
         field("invitations", self.invitations);
+        field("staff", self.staff);
     }
 };
 
 QString sealOf(Keyring& keyring, const QString& text) {
     return QString::fromLatin1(hashOf(text.toUtf8(), hashOf("rulings", keyring.ownKeys().secretKey)).toHex());
+}
+
+QString standInForStaff(Keyring& keyring, const QString& name) {
+    return sealOf(keyring, "staff "_L1 + name).left(16);
 }
 
 // Revisions rather than times, since a restored machine's clock may be wrong too.
@@ -50,7 +58,11 @@ Rulings rulingsIn(Keyring& keyring) {
         if (invited.isWithdrawn())
             revoked.invitations << id;
     }
-    if (revoked.admissions.empty() && revoked.invitations.isEmpty())
+    for (const auto& [name, staff] : keyring.all<Staff>()) {
+        if (staff.revision > 0)
+            revoked.staff[standInForStaff(keyring, name)] = staff.revision;
+    }
+    if (revoked.admissions.empty() && revoked.invitations.isEmpty() && revoked.staff.empty())
         return {};
     const QString text = QString::fromUtf8(bytesOf(snapshot::save(revoked)));
     return {sealOf(keyring, text), text};
@@ -68,8 +80,19 @@ void takeUp(Keyring& keyring, const Rulings& rulings, Time now) {
         admission.number = own ? own->number : admit(keyring, key, admission.grant, now).number;
         keyring.put(admission, key);
     }
-    for (const QString& id : revoked.invitations)
-        keyring.put(Invited{}, id);
+    for (const QString& id : revoked.invitations) {
+        if (const std::optional<Invited> own = keyring.find<Invited>(id); !own || !own->isWithdrawn())
+            keyring.put(Invited{}, id);
+    }
+    // Devices are not told what the change was, so the account waits for an administrator.
+    for (auto [name, staff] : keyring.all<Staff>()) {
+        const auto ruled = revoked.staff.find(standInForStaff(keyring, name));
+        if (ruled == revoked.staff.end() || ruled->second <= staff.revision)
+            continue;
+        staff.revision = ruled->second;
+        staff.password.clear();
+        keyring.put(staff, name);
+    }
 }
 
 void takeUpOwnCopy(Keyring& keyring, Time now) {

@@ -4,8 +4,8 @@
 
 namespace numberyard::sync {
 
-// Every admission that has changed since it was made, and every invitation that has been withdrawn. It is
-// empty if there are none.
+// Every admission that has changed since it was made, every invitation that has been withdrawn, and how often
+// each member of staff has been changed. It is empty if there are none.
 Rulings rulingsIn(Keyring& keyring);
 // Takes up those that are later than the keyring's own. Any that this hub did not seal are ignored.
 void takeUp(Keyring& keyring, const Rulings& rulings, Time now);

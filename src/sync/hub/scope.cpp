@@ -15,6 +15,12 @@ bool isGranted(const Grant& grant, const SchoolClass& schoolClass) {
 Scope::Scope(const School& school, Grant grant) : m_grant(std::move(grant)) {
     if (m_grant.classes.isEmpty())
         return;
+    if (!m_grant.pupil.isEmpty()) {
+        m_own = school.pupil(m_grant.pupil).ids;
+        for (const QString& id : m_own + school.classWithId(m_grant.classes.first()).ids)
+            m_subjects << id;
+        return;
+    }
     for (const SchoolClass& each : school.classes()) {
         if (!isGranted(m_grant, each)) {
             m_otherNames << each.name;
@@ -75,8 +81,10 @@ bool Scope::letsEdit(const QString& subject, const QJsonObject& edit) const {
 
 bool Scope::letsAdd(const JournalEvent& event) {
     const bool teacher = m_grant.role == Role::Teacher;
-    if (m_grant.mirrors())
+    if (m_grant.isHeads())
         return true;
+    if (!m_grant.pupil.isEmpty() && (!m_own.contains(event.subject) || !event.formerRow.isEmpty()))
+        return false;
     // The school's progress is what teachers have made for lessons.
     if (types::isPlay(event.type) && event.type != types::roundCopy)
         return event.subject != deviceSubject && (teacher || event.subject != schoolSubject);
@@ -111,6 +119,9 @@ bool Scope::letsAdd(const JournalEvent& event) {
 }
 
 bool hasClass(const School& school, const Grant& grant, const QString& classId) {
+    // A child at home is in no lesson.
+    if (!grant.pupil.isEmpty())
+        return false;
     return grant.classes.isEmpty() || std::ranges::any_of(school.classes(), [&](const SchoolClass& each) {
                return each.ids.contains(classId) && isGranted(grant, each);
            });

@@ -24,13 +24,15 @@ private:
 
     Grant m_grant;
     QSet<QString> m_subjects;
+    // The ids of the child whose homework card it came by.
+    QStringList m_own;
     // Of the other classes, and their pupils.
     QSet<QString> m_others;
     QStringList m_otherNames;
     QHash<QString, QString> m_enrolledIn;
 };
 
-// Quicker than making a Scope, for a class alone.
+// Whether it has a part in that class's live lesson.
 bool hasClass(const School& school, const Grant& grant, const QString& classId);
 
 } // namespace numberyard::sync

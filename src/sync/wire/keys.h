@@ -18,6 +18,11 @@ struct KeyPair {
     [[nodiscard]] QString id() const { return QString::fromLatin1(publicKey.toHex()); }
 };
 
+// What a school is known by: the start of its hub's key.
+inline QString schoolOf(const QString& hub) {
+    return hub.left(16);
+}
+
 // 128 random bits, in hexadecimal.
 QString randomSecret();
 // BLAKE2b, of 32 bytes. With a key, only its holders can make or check the result.

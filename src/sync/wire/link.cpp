@@ -15,6 +15,8 @@ namespace {
 constexpr int frameBytes = 16 << 10;
 constexpr int beatsOfSilence = limits::silenceMs / limits::beatMs;
 constexpr int partingMs = 2000;
+// WebSocket's code for trouble in the server itself.
+constexpr auto waitCode = QWebSocketProtocol::CloseCodeBadOperation;
 
 double costOf(const QByteArray& frame) {
     return 1 + (static_cast<double>(frame.size()) / limits::bytesInAMessage);
@@ -69,17 +71,31 @@ Link* Link::call(const Address& address, Cipher cipher, QObject* parent) {
     socket->setProxy(QNetworkProxy::NoProxy);
     connect(socket, &QWebSocket::connected, link,
             [link] { link->m_socket->sendBinaryMessage(link->m_cipher.opening()); });
-    QUrl url(u"ws://hub/"_s);
+    // The path tells a server which of its schools is meant.
+    QUrl url((address.secure ? u"wss://hub/"_s : u"ws://hub/"_s) + schoolOf(link->m_cipher.peer()));
     url.setHost(address.host);
     url.setPort(address.port);
     socket->open(url);
     return link;
 }
 
-Link* Link::answer(QWebSocket* socket, Cipher cipher, QObject* parent) {
+Link* Link::answer(QWebSocket* socket, Cipher cipher, QObject* parent, const QByteArray& first) {
     auto* link = new Link(socket, std::move(cipher), parent);
     link->m_hearing.emplace(limits::messagesASecond, limits::messagesInABurst);
+    if (!first.isEmpty())
+        QMetaObject::invokeMethod(link, [link, first] { link->hear(first); }, Qt::QueuedConnection);
     return link;
+}
+
+void Link::tellToWait(QWebSocket* socket) {
+    // A link sees it out, though with no key it can make nothing of what it hears.
+    auto* link = new Link(socket, Cipher::ofDevice({}, {}), socket->parent());
+    socket->close(waitCode);
+    link->close();
+}
+
+bool Link::wasToldToWait() const {
+    return m_socket->closeCode() == waitCode;
 }
 
 bool Link::isFromAPage() const {
@@ -102,6 +118,7 @@ void Link::sendEncoded(const QByteArray& message) {
         return;
     }
     m_sending.spend(costOf(message));
+    m_sentSinceBeat = !message.isEmpty();
     m_socket->sendBinaryMessage(m_cipher.seal(message));
 }
 
@@ -136,7 +153,7 @@ void Link::beat() {
     ++m_beats;
     if (++m_silentBeats >= beatsOfSilence || (!m_spoken && m_beats >= beatsOfSilence))
         cut();
-    else
+    else if (!std::exchange(m_sentSinceBeat, false))
         sendEncoded({});
 }
 

@@ -16,14 +16,18 @@ class Link : public QObject {
 
 public:
     static Link* call(const Address& address, Cipher cipher, QObject* parent);
-    // It takes the socket, which has just been accepted.
-    static Link* answer(QWebSocket* socket, Cipher cipher, QObject* parent);
+    // It takes the socket, which has just been accepted, and any `first` frame that has come from it
+    // meanwhile.
+    static Link* answer(QWebSocket* socket, Cipher cipher, QObject* parent, const QByteArray& first = {});
+    // For a server that cannot reach a school's key, and so can say nothing else. It deletes the socket.
+    static void tellToWait(QWebSocket* socket);
     ~Link() override;
 
     [[nodiscard]] const Cipher& cipher() const { return m_cipher; }
     // Whether anything has come from the other end at all.
     [[nodiscard]] bool hasReached() const { return m_reached; }
     [[nodiscard]] bool hasEnded() const { return m_ended; }
+    [[nodiscard]] bool wasToldToWait() const;
     // A browser says so itself, and no page can stop it.
     [[nodiscard]] bool isFromAPage() const;
     // This end is sending nearly as fast as a hub allows.
@@ -62,6 +66,7 @@ private:
     Allowance m_sending{limits::messagesASecond, limits::messagesInABurst};
     bool m_reached = false;
     bool m_spoken = false;
+    bool m_sentSinceBeat = false;
     bool m_ended = false;
 };
 

@@ -17,9 +17,15 @@ struct Grant {
     // It is a page that came over plain HTTP, which anyone on the network could have altered. So it is only
     // ever a pupil's device, and is sent no family name and no school's id.
     bool veiled = false;
+    // It has come by a password or a homework card, for a while, and keeps nothing. The hub lists no such
+    // device.
+    bool visiting = false;
+    // With a homework card: the one child whom it opens.
+    QString pupil = {};
 
+    [[nodiscard]] bool isHeads() const { return role == Role::Teacher && classes.isEmpty(); }
     // It holds all that the hub does. Any other borrows a part.
-    [[nodiscard]] bool mirrors() const { return role == Role::Teacher && classes.isEmpty(); }
+    [[nodiscard]] bool mirrors() const { return isHeads() && !visiting; }
 
     bool operator==(const Grant&) const = default;
 
@@ -27,6 +33,8 @@ struct Grant {
         field("role", self.role);
         field("classes", self.classes);
         field("veiled", self.veiled);
+        field("visiting", self.visiting);
+        field("pupil", self.pupil);
     }
 };
 
@@ -70,6 +78,8 @@ struct Welcome {
     std::uint64_t receipt = 0;
     // Of the hub's Rulings.
     QString seal = {};
+    // Where homework cards lead, if the hub can be reached from home.
+    QString site = {};
 
     static void fields(auto& self, auto&& field) {
         field("grant", self.grant);
@@ -77,6 +87,7 @@ struct Welcome {
         field("oneRoom", self.oneRoom);
         field("receipt", self.receipt);
         field("seal", self.seal);
+        field("site", self.site);
     }
 };
 
@@ -244,10 +255,13 @@ struct Refresh {
     QList<Loan> held;
     // Otherwise a baseline that is a few seconds old will do.
     bool exact = false;
+    // A teacher's device wants baselines too, for pupils whose every answer it does not need.
+    bool summaries = false;
 
     static void fields(auto& self, auto&& field) {
         field("held", self.held);
         field("exact", self.exact);
+        field("summaries", self.summaries);
     }
 };
 
@@ -290,8 +304,27 @@ struct Live {
     }
 };
 
+// What someone has done at a teacher's device, for a server's audit log. It has no reply.
+struct Act {
+    static constexpr auto kind = "act";
+
+    bool exported = false;
+    // The page that was seen, or the kind of file.
+    QString what = {};
+    // The ids of a pupil or a class. With none, it is of all that the device has.
+    QStringList subjects = {};
+
+    bool operator==(const Act&) const = default;
+
+    static void fields(auto& self, auto&& field) {
+        field("exported", self.exported);
+        field("what", self.what);
+        field("subjects", self.subjects);
+    }
+};
+
 using Message = std::variant<Hello, Waiting, Welcome, Rulings, Refused, Begin, Holding, Upload, Stored,
-                             Download, Taken, HandBack, Forget, Refresh, Refreshed, Live>;
+                             Download, Taken, HandBack, Forget, Refresh, Refreshed, Live, Act>;
 
 QByteArray encoded(const Message& message);
 std::optional<Message> messageIn(const QByteArray& bytes);

@@ -103,14 +103,11 @@ void WorkModel::fill() {
         const Totals facts = ledger.factTotalsOf(dates);
         const Duties duties = dutiesOf(assignmentsOf(pupil, schoolClass), ledger, dates);
         const Finding* finding = m_watch.findingOf(pupil.id);
-        // A slide of a week or two is lost in the longer comparison, and the row must not say both.
-        const bool slipping =
-            finding && finding->kind == Finding::Kind::Slipping && dates.has(finding->dates.until);
         shown.rows << Row{pupil.id,
                           {nameCell(pupil), dayCell(ledger.lastDay(), context().today()),
                            countCell(ledger.daysPlayed(dates)), minutesCell(totals.minutes(), most),
                            dutiesCell(duties), accuracyCell(totals), speedCell(facts),
-                           trendCell(slipping ? Trend::Down : growthOf(ledger, longer).trend)}};
+                           trendCell(growthOf(ledger, longer).trend)}};
         if (finding)
             shown.rows.last().cells << reasonCell(*finding, ledger);
         allDuties += duties;

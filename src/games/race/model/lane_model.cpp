@@ -92,9 +92,14 @@ void LaneModel::goOn() {
     emit timeChanged();
 }
 
+bool LaneModel::takesTyping() const {
+    return phase() == Phase::Asking &&
+           (!m_building || m_round->state().course.trip.kind != Trip::Kind::Learn);
+}
+
 void LaneModel::typeDigit(int digit) {
     emit active();
-    if (phase() != Phase::Asking)
+    if (!takesTyping())
         return;
     if (input() == Input::Keypad)
         m_typed = withKey(m_typed, static_cast<char>('0' + digit));
@@ -104,7 +109,7 @@ void LaneModel::typeDigit(int digit) {
 }
 
 bool LaneModel::typeText(const QString& text) {
-    if (phase() != Phase::Asking || text.size() != 1)
+    if (!takesTyping() || text.size() != 1)
         return false;
     if (input() == Input::Choice && !text.front().isDigit() && question().choices().contains(text)) {
         give(text);

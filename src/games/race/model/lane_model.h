@@ -40,6 +40,8 @@ class LaneModel : public QObject {
     // The correction has moved on from the pupil's answer to the right one; and it has had its time.
     Q_PROPERTY(bool settled READ isSettled NOTIFY timeChanged)
     Q_PROPERTY(bool mayGoOn READ mayGoOn NOTIFY timeChanged)
+    // Learn's picture is still to be built, so nothing that is typed is an answer.
+    Q_PROPERTY(bool building MEMBER m_building NOTIFY buildingChanged)
 
 public:
     // Learn explains a right answer too, and placement takes an answer without a word.
@@ -84,6 +86,7 @@ public:
     void notice(const Event& event);
 
 signals:
+    void buildingChanged();
     void roundChanged();
     void asked();
     void changed();
@@ -98,6 +101,7 @@ signals:
     void acted(const numberyard::race::Action& action);
 
 private:
+    [[nodiscard]] bool takesTyping() const;
     [[nodiscard]] const Lane& lane() const;
     // Of the question, or before the first of the trip.
     [[nodiscard]] const Topic& topic() const;
@@ -107,6 +111,7 @@ private:
 
     const CurrentRound& m_round;
     int m_index;
+    bool m_building = false;
     // A mix that a child has chosen keeps one pad. On the journey, the pad follows the topic.
     bool m_onePad = true;
     int m_tiles = 0;

@@ -59,6 +59,12 @@ private slots:
             for (player.awaitQuestion(); player.playing(); player.awaitQuestion()) {
                 app.advance(300);
                 look("to build");
+                if (way == 6 && app.shows("hint")) {
+                    for (const char key : child.question().answer())
+                        QTest::keyClick(app.window(), key);
+                    QCOMPARE(player.model().lane()->given(), QString());
+                    QVERIFY(app.shows("hint"));
+                }
                 child.build();
                 look("built");
                 const bool rightly = ++asked != 2;

@@ -1,0 +1,245 @@
+#include "app/server/commands.h"
+#include "app/server/opening.h"
+#include "base/safe_file.h"
+#include "records/transfers.h"
+#include "school/records_words.h"
+#include "sync/hub/admissions.h"
+#include "sync/hub/visits.h"
+
+#include <QDir>
+
+using namespace Qt::StringLiterals;
+
+namespace numberyard::server {
+namespace {
+
+// What a backup's folder holds. It is written last.
+struct Manifest {
+    static constexpr int currentFormat = 1;
+    static constexpr auto file = "server.json"_L1;
+
+    int format = 0;
+    Listings schools = {};
+
+    static void fields(auto& self, auto&& field) {
+        field("format", self.format);
+        field("schools", self.schools);
+    }
+};
+
+template <typename Note>
+void copyMissing(sync::Keyring& from, sync::Keyring& to) {
+    const std::map<QString, Note> held = to.all<Note>();
+    for (const auto& [id, note] : from.all<Note>()) {
+        if (!held.contains(id))
+            to.put(note, id);
+    }
+}
+
+// It undoes nothing that `to` has decided since. Sessions stay behind, so everyone signs in again.
+void copyKeyring(sync::Keyring& from, sync::Keyring& to, Time now) {
+    to.put(from.find<sync::KeySeed>().value_or(sync::KeySeed{}));
+    const bool renumbering = to.count<sync::Admission>() > 0;
+    for (auto [key, admission] : from.all<sync::Admission>()) {
+        if (to.find<sync::Admission>(key))
+            continue;
+        admission.number = renumbering ? to.count<sync::Admission>() + 1 : admission.number;
+        to.put(admission, key);
+    }
+    copyMissing<sync::Contact>(from, to);
+    copyMissing<sync::Invited>(from, to);
+    copyMissing<sync::Staff>(from, to);
+    copyMissing<sync::Deed>(from, to);
+    sync::takeUp(to, sync::rulingsIn(from), now);
+}
+
+void insistCopied(const Transfer& transfer) {
+    if (transfer.fault != Transfer::Fault::None)
+        throw BadInput(refusalOf(transfer));
+}
+
+// All of them, unless --school names one.
+Listings chosenAmong(const Arguments& arguments, Listings schools) {
+    if (arguments.has(u"school"_s))
+        std::erase_if(
+            schools, [name = schoolFor(arguments, schools)](const auto& each) { return each.first != name; });
+    return schools;
+}
+
+std::optional<Manifest> manifestIn(const QDir& folder) {
+    QFile file(folder.filePath(Manifest::file));
+    return file.open(QIODevice::ReadOnly) ? snapshot::load<Manifest>(objectIn(file.readAll())) : std::nullopt;
+}
+
+Output backUp(const Arguments& arguments) {
+    if (arguments.subject().isEmpty())
+        throw BadInput(u"Name the folder to write."_s);
+    const Storage storage = storageFor(arguments);
+    const Listings schools = chosenAmong(arguments, schoolsIn(storage, cli::Folder::Existing));
+    const QDir folder(arguments.subject());
+    if (!folder.exists() &&
+        !(QDir().mkpath(folder.path()) &&
+          QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner)))
+        throw BadInput(u"The folder %1 cannot be made."_s.arg(QDir::toNativeSeparators(folder.path())));
+    Manifest manifest{Manifest::currentFormat, manifestIn(folder).value_or(Manifest{}).schools};
+    for (const auto& [name, listing] : schools) {
+        if (manifest.schools.contains(name) && manifest.schools[name].hub != listing.hub)
+            throw BadInput(
+                u"That folder has the backup of another school called %1. Name a new one."_s.arg(name));
+    }
+
+    for (const auto& [name, listing] : schools) {
+        OpenHosted open(storage, name);
+        open.remember(listing.hub);
+        open.note(sync::Deed::Verb::Exported, u"a backup"_s);
+        Transfer transfer;
+        open.records.backUpTo(folder.filePath(name + ".numberyard"_L1), &open.records,
+                              [&](const Transfer& done) { transfer = done; });
+        open.executors.finish();
+        insistCopied(transfer);
+        const DraftFile draft(folder.path());
+        open.rule([&](sync::Keyring& keyring) {
+            sync::Keyring copy(draft.path());
+            copy.transaction([&] { copyKeyring(keyring, copy, open.records.now()); });
+            return true;
+        });
+        const QString keys = folder.filePath(name + ".keys"_L1);
+        insistOn(keys, draft.replace(keys));
+        manifest.schools[name] = listing;
+    }
+    insistOn(folder.path(), saveFile(folder.filePath(Manifest::file), bytesOf(snapshot::save(manifest))));
+    const QString shown = QDir::toNativeSeparators(folder.path());
+    return {u"Schools backed up to %1: %2."_s.arg(shown).arg(schools.size()),
+            QJsonObject{{u"folder"_s, shown}, {u"schools"_s, static_cast<int>(schools.size())}}};
+}
+
+// A school that a first start made, and that nobody has used, gives way.
+void insistOnRoomFor(const Storage& storage, const Listings& schools) {
+    for (const auto& [name, own] : storage.schools()) {
+        for (const auto& [coming, listing] : schools) {
+            if (own.hub == listing.hub && name != coming)
+                throw BadInput(
+                    u"The school %1 is here already, as %2. Nothing has changed."_s.arg(coming, name));
+        }
+        if (!schools.contains(name) || schools.at(name).hub == own.hub)
+            continue;
+        OpenHosted open(storage, name);
+        if (!open.records.facts().entries.empty() || open.rule([](sync::Keyring& keyring) {
+                return keyring.count<sync::Admission>() + keyring.count<sync::Staff>() +
+                           keyring.count<sync::Invited>() >
+                       0;
+            }))
+            throw BadInput(u"Another school here is called %1. Nothing has changed."_s.arg(name));
+    }
+}
+
+// It adds to whatever is there. Returns how many answers were new.
+int bringIn(const Storage& storage, const QString& name, const Listing& listing, const QString& keys,
+            const std::function<Transfer(Database&)>& takeEvents, const QString& command) {
+    OpenHosted open(storage, name);
+    // First, so that an erased child is never there at all.
+    open.remember(listing.hub);
+    Transfer transfer;
+    open.records.ask(&open.records, takeEvents, [&](const Transfer& done) { transfer = done; });
+    open.executors.finish();
+    insistCopied(transfer);
+    open.remember(listing.hub);
+    cli::onKeyring(open.records, open.executors, [&](sync::Keyring& keyring) {
+        sync::Keyring source(keys);
+        copyKeyring(source, keyring, open.records.now());
+        sync::takeUpOwnCopy(keyring, open.records.now());
+        return true;
+    });
+    open.note(sync::Deed::Verb::Ran, command);
+    storage.onDirectory([&](sync::Keyring& directory) {
+        if (directory.find<Listing>(name).value_or(Listing{}).hub != listing.hub)
+            directory.put(listing, name);
+    });
+    return transfer.newAnswers;
+}
+
+Output restore(const Arguments& arguments) {
+    const QDir folder(arguments.subject());
+    const std::optional<Manifest> manifest =
+        arguments.subject().isEmpty() ? std::nullopt : manifestIn(folder);
+    if (!manifest || manifest->format < 1)
+        throw BadInput(u"Name a folder that numberyard-server backup has written."_s);
+    if (manifest->format > Manifest::currentFormat)
+        throw BadInput(u"That backup is from a newer Numberyard."_s);
+    const Listings schools = chosenAmong(arguments, manifest->schools);
+    for (const auto& [name, listing] : schools) {
+        const QString keys = folder.filePath(name + ".keys"_L1);
+        if (!Storage::isSchoolName(name) || !QFileInfo(keys).isReadable() ||
+            !sync::Keyring(keys).find<sync::KeySeed>() || sync::Keyring(keys).ownKeys().id() != listing.hub)
+            throw BadInput(u"%1 is missing, or is not that school's. Nothing has changed."_s.arg(
+                QDir::toNativeSeparators(keys)));
+    }
+    const Storage storage = storageFor(arguments);
+    insistOnRoomFor(storage, schools);
+    int answers = 0;
+    for (const auto& [name, listing] : schools) {
+        const auto merge = [path = folder.filePath(name + ".numberyard"_L1)](Database& database) {
+            return mergeFiles(database, {path});
+        };
+        answers += bringIn(storage, name, listing, folder.filePath(name + ".keys"_L1), merge, u"restore"_s);
+    }
+    return {u"Schools restored: %1. Answers that were missing: %2."_s.arg(schools.size()).arg(answers),
+            QJsonObject{{u"schools"_s, static_cast<int>(schools.size())}, {u"answers"_s, answers}}};
+}
+
+Output moveToDatabase(const Arguments& arguments) {
+    const Storage to = storageFor(arguments);
+    if (to.database().isEmpty())
+        throw BadInput(u"Name the database to move into, with --database."_s);
+    const Storage from(dataFolderFor(arguments), {});
+    const Listings schools = chosenAmong(arguments, schoolsIn(from, cli::Folder::Existing));
+    const QString newName = arguments.text(u"as"_s).toLower();
+    if (arguments.has(u"as"_s) && (schools.size() != 1 || !Storage::isSchoolName(newName)))
+        throw BadInput(u"--as takes a short name of letters, digits and hyphens, for one school."_s);
+    insistOnRoomFor(to, newName.isEmpty() ? schools : Listings{{newName, schools.begin()->second}});
+    int answers = 0;
+    for (const auto& [name, listing] : schools) {
+        // Opening them mends or migrates them, if need be.
+        OpenHosted(from, name).rule([](sync::Keyring&) { return true; });
+        const DeviceFolder folder = DeviceFolder::of(from.folderOf(name), from.machineOf(name));
+        const auto take = [folder](Database& database) -> Transfer {
+            try {
+                Connection file(folder.records(), Connection::Use::Shared);
+                return takeFile(database, file, [](Journal&) {});
+            } catch (const FileError& error) {
+                return {Transfer::Fault::Unreadable, error.path, error.cause()};
+            }
+        };
+        answers += bringIn(to, newName.isEmpty() ? name : newName, listing, sync::Keyring::pathIn(folder),
+                           take, u"move"_s);
+    }
+    return {
+        u"Schools moved: %1. Answers: %2.\nStart the server with that --database. No erasure reaches %3 now, so delete it once all is well."_s
+            .arg(schools.size())
+            .arg(answers)
+            .arg(QDir::toNativeSeparators(dataFolderFor(arguments))),
+        QJsonObject{{u"schools"_s, static_cast<int>(schools.size())}, {u"answers"_s, answers}}};
+}
+
+} // namespace
+
+QList<cli::Command> copyCommands() {
+    const QCommandLineOption only(u"school"_s, u"Only this school"_s, u"NAME"_s);
+    return {{u"backup"_s,
+             u"FOLDER"_s,
+             u"Write every school's records, keys and accounts to a folder"_s,
+             {only},
+             backUp},
+            {u"restore"_s,
+             u"FOLDER"_s,
+             u"Add what a backup has and the server lacks. Erasures still hold"_s,
+             {only},
+             restore},
+            {u"move"_s,
+             {},
+             u"Copy the schools in --data-dir into --database"_s,
+             {only, {u"as"_s, u"What the school is called there"_s, u"NAME"_s}},
+             moveToDatabase}};
+}
+
+} // namespace numberyard::server
