@@ -75,14 +75,14 @@ package() {
             printf -v "${1#--}" %s "$(cd "$2" && pwd)"
             shift
             ;;
-        deb | portable | windows | android | macos | web | supplies) targets+=("$1") ;;
-        linux) targets+=(deb portable) ;;
-        *) fail "Cannot package \"$1\". The targets are linux, deb, portable, windows, android, macos, web and supplies." ;;
+        deb | server | portable | windows | android | macos | web | supplies) targets+=("$1") ;;
+        linux) targets+=(deb server portable) ;;
+        *) fail "Cannot package \"$1\". The targets are linux, deb, server, portable, windows, android, macos, web and supplies." ;;
         esac
         shift
     done
     if [ ${#targets[@]} = 0 ]; then
-        [ "$(uname)" = Darwin ] && targets=(macos) || targets=(deb portable)
+        [ "$(uname)" = Darwin ] && targets=(macos) || targets=(deb server portable)
     fi
     [[ -n $web || ! -e $dist/web/index.html ]] || web=$dist/web
     [[ -n $web || ${targets[*]} =~ ^(web|supplies)$ ]] ||

@@ -11,7 +11,7 @@ debian_build=(
 )
 # For the tests of emulated OpenGL, of real sound, and of the server.
 debian_test=(xvfb libgl1-mesa-dri pulseaudio pulseaudio-utils postgresql openssl)
-debian_cluster=(postgresql patroni etcd-server python3-etcd haproxy python3)
+debian_cluster=(postgresql patroni etcd-server python3-etcd haproxy openssl python3)
 debian_lint=(clang-format-19 clang-tidy-22 shellcheck python3 mypy node-typescript git)
 debian_web=(chromium firefox-esr)
 debian_bench=(xvfb libgl1-mesa-dri python3 gcompris-qt)

@@ -29,11 +29,9 @@ struct Manifest {
 
 template <typename Note>
 void copyMissing(sync::Keyring& from, sync::Keyring& to) {
-    const std::map<QString, Note> held = to.all<Note>();
-    for (const auto& [id, note] : from.all<Note>()) {
-        if (!held.contains(id))
-            to.put(note, id);
-    }
+    std::map<QString, Note> missing = from.all<Note>();
+    std::erase_if(missing, [held = to.all<Note>()](const auto& each) { return held.contains(each.first); });
+    to.putAll(missing);
 }
 
 // It undoes nothing that `to` has decided since. Sessions stay behind, so everyone signs in again.

@@ -58,10 +58,13 @@ std::map<QString, QJsonObject> Keyring::read(const QString& shelf, const std::op
     return found;
 }
 
-void Keyring::write(const QString& shelf, const QString& id, const QJsonObject& body) {
-    m_file->run(
-        u"INSERT INTO notes VALUES (?, ?, CAST(? AS TEXT)) ON CONFLICT (shelf, id) DO UPDATE SET body = excluded.body"_s,
-        {shelf, notNull(id), bytesOf(body)});
+void Keyring::write(const QString& shelf, const std::map<QString, QJsonObject>& bodies) {
+    QList<QVariantList> rows;
+    for (const auto& [id, body] : bodies)
+        rows << QVariantList{shelf, notNull(id), bytesOf(body)};
+    m_file->runFor(
+        u"INSERT INTO notes VALUES %1 ON CONFLICT (shelf, id) DO UPDATE SET body = excluded.body"_s, rows, {},
+        u"(?, ?, CAST(? AS TEXT))"_s);
 }
 
 bool Keyring::erase(const QString& shelf, const QString& id) {

@@ -51,7 +51,16 @@ public:
 
     template <snapshot::Struct Note>
     void put(const Note& note, const QString& id = {}) {
-        write(QLatin1StringView(Note::shelf), id, snapshot::save(note));
+        putAll<Note>({{id, note}});
+    }
+
+    // By id, in a few statements.
+    template <snapshot::Struct Note>
+    void putAll(const std::map<QString, Note>& notes) {
+        std::map<QString, QJsonObject> bodies;
+        for (const auto& [id, note] : notes)
+            bodies[id] = snapshot::save(note);
+        write(QLatin1StringView(Note::shelf), bodies);
         if constexpr (!requires { Note::routine; })
             revise();
     }
@@ -77,7 +86,7 @@ public:
 
 private:
     std::map<QString, QJsonObject> read(const QString& shelf, const std::optional<QString>& id);
-    void write(const QString& shelf, const QString& id, const QJsonObject& body);
+    void write(const QString& shelf, const std::map<QString, QJsonObject>& bodies);
     bool erase(const QString& shelf, const QString& id);
     void eraseBefore(const QString& shelf, const QString& id);
     int countOf(const QString& shelf);

@@ -104,7 +104,7 @@ private slots:
         QCOMPARE(filesHolding(site.folder.filePath("tape"), "Cedarwood"), QStringList{"school.numberyard"});
         const QString tape = site.folder.filePath("tape");
         QCOMPARE(site.ask("restore " + tape)["answers"], 0);
-        QCOMPARE(rollOf(site), "Oak: Ada Ashgrove, Bo Birchall");
+        QCOMPARE(rollOf(site), "Elm:; Oak: Ada Ashgrove, Bo Birchall");
 
         // All the records are lost, and a first start has made another school before anyone restores them.
         site.server.reset();
@@ -112,7 +112,7 @@ private slots:
         again.port = site.port;
         again.start();
         QCOMPARE(again.ask("restore " + tape)["answers"], 6);
-        QCOMPARE(rollOf(again), "Oak: Ada Ashgrove, Bo Birchall");
+        QCOMPARE(rollOf(again), "Elm:; Oak: Ada Ashgrove, Bo Birchall");
         QCOMPARE(again.post("/card", {{"code", code}}).status, 403);
         QCOMPARE(again.signIn("kim").status, 403);
         QCOMPARE(again.signIn("lee").status, 200);

@@ -16,12 +16,13 @@ inBrowser("a browser joins a board, and plays the class train beside an installe
     const folder = scratchFolder();
     writeFileSync(join(folder, "Oak.csv"), "First name,Last name,Pupil ID\nAda,Ashgrove,ID7741\nBo,Birchall,ID7742\n");
     cli("roster", "import", join(folder, "Oak.csv"), "--class", "Oak", "--data-dir", folder);
+    cli("pin", "set", "2468", "--data-dir", folder);
     const port = await freePort();
     const policy = `room-at = 127.0.0.1:${port}\n`;
     let board = new Installed(folder, policy).keepTime();
     const tablet = new Installed(undefined, policy).keepTime();
     try {
-        await board.press("teacher", ...pin, ...pin, "tab-room", "openRoom", "addDevices");
+        await board.press("teacher", ...pin, "tab-room", "openRoom", "addDevices");
         const app = await newTab();
         app.tolerated.push(/WebSocket connection to .* failed/);
         await app.open(`http://school.test:${port}/`);

@@ -60,8 +60,7 @@ void Roll::update(const std::function<void(Keyring&)>& work, const std::function
     withKeyring(
         m_records, this,
         [read, contacts, known = work ? std::nullopt : m_edition](Keyring& keyring) {
-            for (const auto& [key, contact] : contacts)
-                keyring.put(contact, key);
+            keyring.putAll(contacts);
             return known == keyring.edition() ? std::nullopt : read(keyring);
         },
         [this, then](const Keyed<std::optional<Reading>>& found) {

@@ -29,7 +29,7 @@ export class App {
         page.on("console", message => ["error", "warning"].includes(message.type()) &&
                                       note(`${message.text()} ${message.location().url}`));
         page.on("pageerror", error => note(String(error.stack ?? error)));
-        page.on("request", request => /^(blob:|data:|http:\/\/(127\.0\.0\.1|school\.test):)/.test(request.url()) ||
+        page.on("request", request => /^(blob:|data:|https?:\/\/(127\.0\.0\.1|school\.test):)/.test(request.url()) ||
                                       note(request.url()));
         return app;
     }

@@ -37,8 +37,8 @@ export function openChromium({args = [], profile = scratchFolder(), ...options} 
 }
 
 // A warning in the console, or a request to any other server, fails the test.
-export function inBrowser(name, options, body) {
-    test(name, {timeout: 900000}, async () => {
+export function inBrowser(name, {patience = 900000, ...options}, body) {
+    test(name, {timeout: patience}, async () => {
         const site = await serve();
         const context = await openChromium(options);
         const apps = [];

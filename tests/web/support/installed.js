@@ -10,14 +10,14 @@ import {scratchFolder} from "./browser.js";
 import {programs, root} from "./site.js";
 
 // Beside the packs that a package has, which include the web app.
-function carryingTheWebApp() {
+export function carryingTheWebApp(program) {
     const folder = scratchFolder();
     mkdirSync(join(folder, "assets"));
-    copyFileSync(join(programs, "numberyard-tests"), join(folder, "numberyard-tests"));
+    copyFileSync(join(programs, program), join(folder, program));
     for (const pack of readdirSync(join(programs, "assets")))
         symlinkSync(join(programs, "assets", pack), join(folder, "assets", pack));
     symlinkSync(join(root, "build/bin/assets/web.rcc"), join(folder, "assets/web.rcc"));
-    return join(folder, "numberyard-tests");
+    return join(folder, program);
 }
 
 export async function freePort() {
@@ -33,7 +33,7 @@ export class Installed {
     #turn = Promise.resolve();
 
     constructor(folder = scratchFolder(), policy = "") {
-        this.process = spawn(Installed.#program ??= carryingTheWebApp(), ["--puppet", folder, policy],
+        this.process = spawn(Installed.#program ??= carryingTheWebApp("numberyard-tests"), ["--puppet", folder, policy],
                              {stdio: ["pipe", "pipe", "inherit"]});
         this.replies = createInterface({input: this.process.stdout})[Symbol.asyncIterator]();
     }
