@@ -106,7 +106,7 @@ jobs:
           name: web
           path: dist/web
       - name: Build
-        run: docker run --rm -v "$PWD:/source" -w /source debian:12 ./run package deb
+        run: docker run --rm -v "$PWD:/source" -w /source debian:12 ./run package deb server
       - name: Install and start
         timeout-minutes: 15
         run: |

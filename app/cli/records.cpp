@@ -116,21 +116,32 @@ QList<Pupil> OpenSchool::pupilsFor(const Arguments& arguments) const {
 }
 
 void OpenSchool::guardClasses(Output& output) {
-    if (school.taughtClasses().isEmpty() || !Policy::find().pin.isEmpty() ||
-        !pin::Record::from(records.device().read(pin::Record::key())).hash.isEmpty())
+    pin::Record record = pin::Record::from(records.device().read(pin::Record::key()));
+    if (school.taughtClasses().isEmpty() || !Policy::find().pin.isEmpty() || !record.hash.isEmpty())
         return;
     const QString digits = QString::number(QRandomGenerator::system()->bounded(100000, 1000000));
-    setPin(digits);
-    output.notes << u"These records had no teacher's PIN, so it is now %1. Change it in Settings, or with "
-                    "numberyard-cli pin set."_s.arg(digits);
-}
-
-void OpenSchool::setPin(const QString& digits) {
-    pin::Record record = pin::Record::from(records.device().read(pin::Record::key()));
     record.hash = finished(pin::hashing(digits));
-    record.failures = 0;
-    records.device().put(pin::Record::key(), record.document());
-    insistSaved();
+    // In one transaction, since several commands may be filling the folder at once.
+    const auto put = [shelved =
+                          Shelved{deviceSubject, pin::Record::key(), record.document()}](Database& database) {
+        bool first = false;
+        const bool saved = database.change([&](Journal& journal) {
+            first = !shelves::pinIn(journal);
+            if (first)
+                shelves::put(journal, shelved);
+        });
+        return std::pair(saved, first);
+    };
+    records.ask(&records, put, [&](std::pair<bool, bool> done) {
+        if (!done.first)
+            output.notes
+                << u"These records have no teacher's PIN, and none could be saved. Run numberyard-cli pin set before pupils use the device."_s;
+        else if (done.second)
+            output.notes
+                << u"These records had no teacher's PIN, so it is now %1. Change it in Settings, or with numberyard-cli pin set."_s
+                       .arg(digits);
+    });
+    executors.finish();
 }
 
 QList<History> OpenSchool::historiesOf(const QList<Pupil>& pupils) {

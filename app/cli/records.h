@@ -27,7 +27,6 @@ struct OpenSchool {
     [[nodiscard]] QList<Pupil> pupilsFor(const Arguments& arguments) const;
     // For a command that brings classes. Or whoever next came to the device could choose its PIN.
     void guardClasses(Output& output);
-    void setPin(const QString& digits);
     QList<History> historiesOf(const QList<Pupil>& pupils);
 
     Executors executors{Executors::Threads::None};

@@ -60,7 +60,12 @@ QString digitsIn(const Arguments& arguments) {
 Output setPin(const Arguments& arguments) {
     const QString digits = digitsIn(arguments);
     return withSchool(arguments, Folder::MadeIfNeeded, [&](OpenSchool& open) -> Output {
-        open.setPin(digits);
+        SubjectRecords& device = open.records.device();
+        pin::Record record = pin::Record::from(device.read(pin::Record::key()));
+        record.hash = finished(pin::hashing(digits));
+        record.failures = 0;
+        device.put(pin::Record::key(), record.document());
+        open.insistSaved();
         return {u"The PIN is set."_s, QJsonObject{{u"set"_s, true}}};
     });
 }

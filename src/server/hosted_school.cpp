@@ -51,7 +51,7 @@ void HostedSchool::prepare() {
         rememberErasures(m_school, m_key, this,
                          [this](bool done) { finishPreparing(done && m_records.hasReadRegister()); });
     };
-    sync::withKeyring(m_records, this, [](sync::Keyring& keyring) { return keyring.ownKeys(); }, host);
+    sync::withKeyring(m_records, &m_asker, [](sync::Keyring& keyring) { return keyring.ownKeys(); }, host);
 }
 
 void HostedSchool::finishPreparing(bool ready) {
@@ -67,7 +67,7 @@ void HostedSchool::followRegister() {
     m_changedSince = m_remembering;
     if (!m_hub || std::exchange(m_remembering, true))
         return;
-    rememberErasures(m_school, m_key, this, [this](bool) {
+    rememberErasures(m_school, m_key, &m_asker, [this](bool) {
         m_remembering = false;
         if (m_changedSince)
             followRegister();

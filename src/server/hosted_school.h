@@ -50,6 +50,8 @@ private:
     bool m_changedSince = false;
     QList<std::pair<QPointer<QObject>, Then>> m_waiting;
     QElapsedTimer m_sinceUsed;
+    // It goes first, since the records deliver their last replies as they close.
+    QObject m_asker;
 };
 
 } // namespace numberyard::server

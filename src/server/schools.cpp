@@ -118,7 +118,7 @@ void Schools::retainNext() {
     with(due->first, this, [days = due->second.retentionDays](HostedSchool* hosted) {
         if (!hosted)
             return;
-        applyRetention(hosted->school(), days, hosted, [hosted](std::optional<int> erased) {
+        applyRetention(hosted->school(), days, &hosted->school(), [hosted](std::optional<int> erased) {
             if (erased.value_or(0) > 0)
                 logLine(u"%1: Leavers erased after the retention period: %2."_s.arg(hosted->name())
                             .arg(erased.value_or(0)));

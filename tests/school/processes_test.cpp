@@ -1,6 +1,7 @@
 #include "devices/folders.h"
 #include "devices/tablet.h"
 #include "records/connection.h"
+#include "school/policy/pin.h"
 #include "support/cli.h"
 #include "support/files.h"
 #include "support/suite.h"
@@ -30,14 +31,21 @@ private slots:
             Cli oak(m_folder.path(), "roster import oak.csv --class Oak" + data);
             Cli again(m_folder.path(), "roster import oak.csv --class Oak" + data);
             Cli elm(m_folder.path(), "roster import elm.csv --class Elm" + data);
+            const QRegularExpression said(
+                "\\Anumberyard-cli: Row 1 is left out \\(headings\\): Given name, Family name"
+                "(?:\\n.*PIN, so it is now (\\d{6})\\..*)?\\z");
+            QString digits;
             for (Cli* each : {&oak, &again, &elm}) {
-                QVERIFY2(each->exitCode() == 0, qPrintable(each->errors()));
-                QCOMPARE(each->errors().trimmed(),
-                         "numberyard-cli: Row 1 is left out (headings): Given name, Family name");
+                QVERIFY2(each->exitCode() == 0 && each->errors().contains(said), qPrintable(each->errors()));
+                digits += said.match(each->errors()).captured(1);
             }
             const QString folder = m_folder.filePath(data.section(' ', -1));
             QCOMPARE(Tablet(folder).roll(), "Elm: Cy Cedar; Oak: Ada Ash, Bo Birch");
             QCOMPARE(QDir(folder).entryList({"device-*"}).size(), 1);
+            // Just one of them made a PIN, and it is the one that holds.
+            const QString hash =
+                pin::Record::from(Tablet(folder).records.device().read(pin::Record::key())).hash;
+            QVERIFY2(finished(pin::checking(hash, digits)), qPrintable(digits));
         }
     }
 

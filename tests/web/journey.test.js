@@ -56,7 +56,7 @@ async function build(app) {
 }
 
 async function driveTo(app, line, stops) {
-    await app.press("railway", line);
+    await app.press(line);
     while (await app.shows("driveBack")) {
         await app.hit("driveBack");
         await wait(100);
@@ -96,17 +96,14 @@ inBrowser("every station's picture is built, and its question answered", {viewpo
     const app = await open("?seed=3&mute");
     await app.press("railway");
     const lines = (await app.look("line-.+")).map(line => line.name);
-    await app.press("closeMap");
     for (const line of lines) {
         // A rival's challenge lies between two legs, and never two together.
         for (let stop = 0, passed = 0; passed < 2; ++stop) {
             await driveTo(app, line, stop);
             await wait(300);
             passed = await app.shows("stage-learn") ? 0 : passed + 1;
-            if (passed > 0) {
-                await app.press("closeMap");
+            if (passed > 0)
                 continue;
-            }
             await app.press("stage-learn");
             await until(() => app.read("frame.visible"));
             if (await app.read("shell.game.helping"))
