@@ -127,8 +127,7 @@ def failover() -> bool:
 
         def kill_both() -> None:
             start = time.monotonic()
-            for second, victim in zip(deaths.values(), (cluster.primary, lambda: "server-1")):
-                name = victim()
+            for second, name in zip(deaths.values(), (cluster.primary(), "server-1")):
                 time.sleep(max(0, start + second - time.monotonic()))
                 running.kill(name)
 

@@ -956,6 +956,10 @@
         <translation>التراجع عن جمع</translation>
     </message>
     <message>
+        <source>The records are on the school&apos;s server, and are backed up there.</source>
+        <translation>السجلات على خادم المدرسة، وتُنسخ احتياطيًا هناك.</translation>
+    </message>
+    <message>
         <source>Only you can tell about these pupils. Tap each to decide.</source>
         <translation>أنت وحدك تعرف أمر هؤلاء التلاميذ. المس كل واحد لتقرر.</translation>
     </message>
@@ -1014,10 +1018,6 @@
         <translation>تعذّر الوصول إلى الخادم. أبقِ هذه الصفحة مفتوحة.</translation>
     </message>
     <message>
-        <source>Fetching answers: the figures are not complete yet</source>
-        <translation>جارٍ جلب الإجابات: الأرقام غير مكتملة بعد</translation>
-    </message>
-    <message>
         <source>Menu</source>
         <translation>القائمة</translation>
     </message>
@@ -1028,6 +1028,10 @@
     <message>
         <source>Cover: you can run the plan, and change nothing</source>
         <translation>معلم بديل: يمكنك تنفيذ الخطة دون تغيير شيء</translation>
+    </message>
+    <message>
+        <source>Some changes were beyond your classes, and were not taken</source>
+        <translation>بعض التغييرات تتجاوز صفوفك، فلم تُقبل</translation>
     </message>
     <message>
         <source>An invented school: none of these children is real</source>
@@ -6241,6 +6245,10 @@
         <source>Next pupil</source>
         <translation>التلميذ التالي</translation>
     </message>
+    <message>
+        <source>Not me</source>
+        <translation>لست أنا</translation>
+    </message>
 </context>
 <context>
     <name>PupilOverview</name>
@@ -6917,6 +6925,14 @@
         <translation>أجهزة لم تصل بعد: ⁦%1⁩</translation>
     </message>
     <message>
+        <source>This page is in touch with the school. Its work is collected by itself.</source>
+        <translation>هذه الصفحة متصلة بالمدرسة. يُجمع العمل تلقائيًا.</translation>
+    </message>
+    <message>
+        <source>The school cannot be reached just now. Work is kept here, and is sent when it can be.</source>
+        <translation>لا يمكن الوصول إلى المدرسة الآن. يبقى العمل هنا، ويُرسل حين يمكن ذلك.</translation>
+    </message>
+    <message>
         <source>A device with an older Numberyard is calling. Update it. Its work is kept.</source>
         <translation>يتصل جهاز عليه إصدار أقدم من Numberyard. حدّثه. عمله محفوظ.</translation>
     </message>
@@ -7088,6 +7104,10 @@
     <message>
         <source>Tap Add devices. Each tablet joins once, and from then on finds the room by itself.</source>
         <translation>انقر إضافة أجهزة. ينضم كل جهاز لوحي مرة واحدة، ثم يجد الغرفة بنفسه.</translation>
+    </message>
+    <message>
+        <source>The live view shows the class&apos;s devices that have joined the school&apos;s server.</source>
+        <translation>يُظهر العرض المباشر أجهزة الصف التي انضمت إلى خادم المدرسة.</translation>
     </message>
     <message>
         <source>A room needs the installed app on the board. Browsers then join it by opening the board&apos;s address.</source>
@@ -8567,10 +8587,6 @@
         <translation>نسخ احتياطي</translation>
     </message>
     <message>
-        <source>The records are on the school&apos;s server, and are backed up there.</source>
-        <translation>السجلات على خادم المدرسة، وتُنسخ احتياطيًا هناك.</translation>
-    </message>
-    <message>
         <source>Merge</source>
         <translation>دمج</translation>
     </message>
@@ -8815,6 +8831,10 @@
     <message>
         <source>Some answers are still on their way to this device. Try again in a moment.</source>
         <translation>بعض الإجابات ما زالت في طريقها إلى هذا الجهاز. حاول مجددًا بعد قليل.</translation>
+    </message>
+    <message>
+        <source>Only the head can do that, or a device that has all the school&apos;s classes.</source>
+        <translation>لا يستطيع ذلك إلا مدير المدرسة، أو جهاز فيه كل صفوف المدرسة.</translation>
     </message>
     <message>
         <source>About</source>

@@ -952,6 +952,10 @@
         <translation>Verbinden rückgängig machen</translation>
     </message>
     <message>
+        <source>The records are on the school&apos;s server, and are backed up there.</source>
+        <translation>Die Daten liegen auf dem Schulserver und werden dort gesichert.</translation>
+    </message>
+    <message>
         <source>Only you can tell about these pupils. Tap each to decide.</source>
         <translation>Bei diesen Kindern können nur Sie entscheiden. Tippen Sie jedes an.</translation>
     </message>
@@ -1010,10 +1014,6 @@
         <translation>Der Server ist nicht erreichbar. Lassen Sie diese Seite offen.</translation>
     </message>
     <message>
-        <source>Fetching answers: the figures are not complete yet</source>
-        <translation>Antworten werden geholt: Die Zahlen sind noch unvollständig</translation>
-    </message>
-    <message>
         <source>Menu</source>
         <translation>Menü</translation>
     </message>
@@ -1024,6 +1024,10 @@
     <message>
         <source>Cover: you can run the plan, and change nothing</source>
         <translation>Vertretung: Sie können den Plan nutzen, aber nichts ändern</translation>
+    </message>
+    <message>
+        <source>Some changes were beyond your classes, and were not taken</source>
+        <translation>Einige Änderungen gingen über Ihre Klassen hinaus und wurden nicht übernommen</translation>
     </message>
     <message>
         <source>An invented school: none of these children is real</source>
@@ -6205,6 +6209,10 @@
         <source>Next pupil</source>
         <translation>Nächstes Kind</translation>
     </message>
+    <message>
+        <source>Not me</source>
+        <translation>Nicht ich</translation>
+    </message>
 </context>
 <context>
     <name>PupilOverview</name>
@@ -6877,6 +6885,14 @@
         <translation>Ausstehende Geräte: %1</translation>
     </message>
     <message>
+        <source>This page is in touch with the school. Its work is collected by itself.</source>
+        <translation>Diese Seite ist mit der Schule verbunden. Die Arbeit wird von selbst eingesammelt.</translation>
+    </message>
+    <message>
+        <source>The school cannot be reached just now. Work is kept here, and is sent when it can be.</source>
+        <translation>Die Schule ist gerade nicht erreichbar. Die Arbeit bleibt hier und wird gesendet, sobald es geht.</translation>
+    </message>
+    <message>
         <source>A device with an older Numberyard is calling. Update it. Its work is kept.</source>
         <translation>Ein Gerät mit älterem Numberyard meldet sich. Aktualisieren Sie es. Seine Arbeit bleibt erhalten.</translation>
     </message>
@@ -7048,6 +7064,10 @@
     <message>
         <source>Tap Add devices. Each tablet joins once, and from then on finds the room by itself.</source>
         <translation>Tippen Sie auf Geräte hinzufügen. Jedes Tablet tritt einmal bei und findet den Raum danach von selbst.</translation>
+    </message>
+    <message>
+        <source>The live view shows the class&apos;s devices that have joined the school&apos;s server.</source>
+        <translation>Die Live-Ansicht zeigt die Geräte der Klasse, die dem Schulserver beigetreten sind.</translation>
     </message>
     <message>
         <source>A room needs the installed app on the board. Browsers then join it by opening the board&apos;s address.</source>
@@ -8491,10 +8511,6 @@
         <translation>Sichern</translation>
     </message>
     <message>
-        <source>The records are on the school&apos;s server, and are backed up there.</source>
-        <translation>Die Daten liegen auf dem Schulserver und werden dort gesichert.</translation>
-    </message>
-    <message>
         <source>Merge</source>
         <translation>Zusammenführen</translation>
     </message>
@@ -8731,6 +8747,10 @@
     <message>
         <source>Some answers are still on their way to this device. Try again in a moment.</source>
         <translation>Einige Antworten sind noch auf dem Weg zu diesem Gerät. Versuchen Sie es gleich noch einmal.</translation>
+    </message>
+    <message>
+        <source>Only the head can do that, or a device that has all the school&apos;s classes.</source>
+        <translation>Das kann nur die Schulleitung oder ein Gerät, das alle Klassen der Schule hat.</translation>
     </message>
     <message>
         <source>About</source>

@@ -952,6 +952,10 @@
         <translation>Deshacer una unión</translation>
     </message>
     <message>
+        <source>The records are on the school&apos;s server, and are backed up there.</source>
+        <translation>Los registros están en el servidor del colegio, y la copia de seguridad se hace allí.</translation>
+    </message>
+    <message>
         <source>Only you can tell about these pupils. Tap each to decide.</source>
         <translation>Solo tú puedes decidir sobre estos alumnos. Toca cada uno.</translation>
     </message>
@@ -1010,10 +1014,6 @@
         <translation>No se llega al servidor. Deja abierta esta página.</translation>
     </message>
     <message>
-        <source>Fetching answers: the figures are not complete yet</source>
-        <translation>Llegan respuestas: las cifras aún no están completas</translation>
-    </message>
-    <message>
         <source>Menu</source>
         <translation>Menú</translation>
     </message>
@@ -1024,6 +1024,10 @@
     <message>
         <source>Cover: you can run the plan, and change nothing</source>
         <translation>Sustitución: puedes seguir el plan, sin cambiar nada</translation>
+    </message>
+    <message>
+        <source>Some changes were beyond your classes, and were not taken</source>
+        <translation>Algunos cambios iban más allá de tus clases y no se aceptaron</translation>
     </message>
     <message>
         <source>An invented school: none of these children is real</source>
@@ -6205,6 +6209,10 @@
         <source>Next pupil</source>
         <translation>Otro alumno</translation>
     </message>
+    <message>
+        <source>Not me</source>
+        <translation>No soy yo</translation>
+    </message>
 </context>
 <context>
     <name>PupilOverview</name>
@@ -6877,6 +6885,14 @@
         <translation>Dispositivos pendientes: %1</translation>
     </message>
     <message>
+        <source>This page is in touch with the school. Its work is collected by itself.</source>
+        <translation>Esta página está conectada con el colegio. El trabajo se recoge solo.</translation>
+    </message>
+    <message>
+        <source>The school cannot be reached just now. Work is kept here, and is sent when it can be.</source>
+        <translation>Ahora no se llega al colegio. El trabajo se guarda aquí y se envía cuando se pueda.</translation>
+    </message>
+    <message>
         <source>A device with an older Numberyard is calling. Update it. Its work is kept.</source>
         <translation>Llama un dispositivo con un Numberyard más antiguo. Actualízalo. Su trabajo se conserva.</translation>
     </message>
@@ -7048,6 +7064,10 @@
     <message>
         <source>Tap Add devices. Each tablet joins once, and from then on finds the room by itself.</source>
         <translation>Toca Añadir dispositivos. Cada tableta se une una vez y luego encuentra el aula sola.</translation>
+    </message>
+    <message>
+        <source>The live view shows the class&apos;s devices that have joined the school&apos;s server.</source>
+        <translation>La vista en directo muestra los dispositivos de la clase que se han unido al servidor del colegio.</translation>
     </message>
     <message>
         <source>A room needs the installed app on the board. Browsers then join it by opening the board&apos;s address.</source>
@@ -8491,10 +8511,6 @@
         <translation>Guardar una copia</translation>
     </message>
     <message>
-        <source>The records are on the school&apos;s server, and are backed up there.</source>
-        <translation>Los registros están en el servidor del colegio, y la copia de seguridad se hace allí.</translation>
-    </message>
-    <message>
         <source>Merge</source>
         <translation>Combinar</translation>
     </message>
@@ -8731,6 +8747,10 @@
     <message>
         <source>Some answers are still on their way to this device. Try again in a moment.</source>
         <translation>Algunas respuestas aún están llegando a este dispositivo. Prueba de nuevo en un momento.</translation>
+    </message>
+    <message>
+        <source>Only the head can do that, or a device that has all the school&apos;s classes.</source>
+        <translation>Eso solo puede hacerlo la dirección, o un dispositivo que tenga todas las clases del colegio.</translation>
     </message>
     <message>
         <source>About</source>

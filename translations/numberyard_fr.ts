@@ -952,6 +952,10 @@
         <translation>Annuler une réunion de fiches</translation>
     </message>
     <message>
+        <source>The records are on the school&apos;s server, and are backed up there.</source>
+        <translation>Les données sont sur le serveur de l’école, et c’est là qu’on les sauvegarde.</translation>
+    </message>
+    <message>
         <source>Only you can tell about these pupils. Tap each to decide.</source>
         <translation>Vous seul pouvez trancher pour ces élèves. Touchez chacun d’eux.</translation>
     </message>
@@ -1010,10 +1014,6 @@
         <translation>Le serveur est injoignable. Gardez cette page ouverte.</translation>
     </message>
     <message>
-        <source>Fetching answers: the figures are not complete yet</source>
-        <translation>Réponses en cours de réception&#xa0;: chiffres incomplets</translation>
-    </message>
-    <message>
         <source>Menu</source>
         <translation>Menu</translation>
     </message>
@@ -1024,6 +1024,10 @@
     <message>
         <source>Cover: you can run the plan, and change nothing</source>
         <translation>Remplacement&#xa0;: vous pouvez suivre le plan, sans rien modifier</translation>
+    </message>
+    <message>
+        <source>Some changes were beyond your classes, and were not taken</source>
+        <translation>Des changements dépassaient vos classes, et n’ont pas été pris</translation>
     </message>
     <message>
         <source>An invented school: none of these children is real</source>
@@ -6205,6 +6209,10 @@
         <source>Next pupil</source>
         <translation>Élève suivant</translation>
     </message>
+    <message>
+        <source>Not me</source>
+        <translation>Pas moi</translation>
+    </message>
 </context>
 <context>
     <name>PupilOverview</name>
@@ -6877,6 +6885,14 @@
         <translation>Appareils attendus&#xa0;: %1</translation>
     </message>
     <message>
+        <source>This page is in touch with the school. Its work is collected by itself.</source>
+        <translation>Cette page est reliée à l’école. Le travail est ramassé tout seul.</translation>
+    </message>
+    <message>
+        <source>The school cannot be reached just now. Work is kept here, and is sent when it can be.</source>
+        <translation>L’école est injoignable pour l’instant. Le travail reste ici, et partira dès que possible.</translation>
+    </message>
+    <message>
         <source>A device with an older Numberyard is calling. Update it. Its work is kept.</source>
         <translation>Un appareil avec un Numberyard plus ancien appelle. Mettez-le à jour. Son travail est conservé.</translation>
     </message>
@@ -7048,6 +7064,10 @@
     <message>
         <source>Tap Add devices. Each tablet joins once, and from then on finds the room by itself.</source>
         <translation>Touchez Ajouter des appareils. Chaque tablette se relie une fois, puis trouve la salle toute seule.</translation>
+    </message>
+    <message>
+        <source>The live view shows the class&apos;s devices that have joined the school&apos;s server.</source>
+        <translation>La vue en direct montre les appareils de la classe qui ont rejoint le serveur de l’école.</translation>
     </message>
     <message>
         <source>A room needs the installed app on the board. Browsers then join it by opening the board&apos;s address.</source>
@@ -8491,10 +8511,6 @@
         <translation>Sauvegarder</translation>
     </message>
     <message>
-        <source>The records are on the school&apos;s server, and are backed up there.</source>
-        <translation>Les données sont sur le serveur de l’école, et c’est là qu’on les sauvegarde.</translation>
-    </message>
-    <message>
         <source>Merge</source>
         <translation>Fusionner</translation>
     </message>
@@ -8731,6 +8747,10 @@
     <message>
         <source>Some answers are still on their way to this device. Try again in a moment.</source>
         <translation>Des réponses sont encore en route vers cet appareil. Réessayez dans un instant.</translation>
+    </message>
+    <message>
+        <source>Only the head can do that, or a device that has all the school&apos;s classes.</source>
+        <translation>Seule la direction peut le faire, ou un appareil qui a toutes les classes de l’école.</translation>
     </message>
     <message>
         <source>About</source>

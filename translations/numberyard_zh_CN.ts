@@ -951,6 +951,10 @@
         <translation>撤销合并</translation>
     </message>
     <message>
+        <source>The records are on the school&apos;s server, and are backed up there.</source>
+        <translation>记录保存在学校的服务器上，备份也在那里进行。</translation>
+    </message>
+    <message>
         <source>Only you can tell about these pupils. Tap each to decide.</source>
         <translation>这些学生只有你能判断。请逐个点按并决定。</translation>
     </message>
@@ -1009,10 +1013,6 @@
         <translation>连不上服务器。请不要关闭本页。</translation>
     </message>
     <message>
-        <source>Fetching answers: the figures are not complete yet</source>
-        <translation>正在获取答案：数据还不完整</translation>
-    </message>
-    <message>
         <source>Menu</source>
         <translation>菜单</translation>
     </message>
@@ -1023,6 +1023,10 @@
     <message>
         <source>Cover: you can run the plan, and change nothing</source>
         <translation>代课：可以执行计划，不能更改</translation>
+    </message>
+    <message>
+        <source>Some changes were beyond your classes, and were not taken</source>
+        <translation>有些更改超出了你的班级，没有被接受</translation>
     </message>
     <message>
         <source>An invented school: none of these children is real</source>
@@ -6196,6 +6200,10 @@
         <source>Next pupil</source>
         <translation>下一位</translation>
     </message>
+    <message>
+        <source>Not me</source>
+        <translation>不是我</translation>
+    </message>
 </context>
 <context>
     <name>PupilOverview</name>
@@ -6867,6 +6875,14 @@
         <translation>待收设备：%1</translation>
     </message>
     <message>
+        <source>This page is in touch with the school. Its work is collected by itself.</source>
+        <translation>本页已连上学校，作业会自动收上去。</translation>
+    </message>
+    <message>
+        <source>The school cannot be reached just now. Work is kept here, and is sent when it can be.</source>
+        <translation>现在连不上学校。作业先保存在这里，能连上时再发送。</translation>
+    </message>
+    <message>
         <source>A device with an older Numberyard is calling. Update it. Its work is kept.</source>
         <translation>一台装有较旧版 Numberyard 的设备正在连接。请更新它。它的作业会保留。</translation>
     </message>
@@ -7038,6 +7054,10 @@
     <message>
         <source>Tap Add devices. Each tablet joins once, and from then on finds the room by itself.</source>
         <translation>点“添加设备”。每台平板只需加入一次，以后会自动找到教室。</translation>
+    </message>
+    <message>
+        <source>The live view shows the class&apos;s devices that have joined the school&apos;s server.</source>
+        <translation>实时视图显示本班已加入学校服务器的设备。</translation>
     </message>
     <message>
         <source>A room needs the installed app on the board. Browsers then join it by opening the board&apos;s address.</source>
@@ -8472,10 +8492,6 @@
         <translation>备份</translation>
     </message>
     <message>
-        <source>The records are on the school&apos;s server, and are backed up there.</source>
-        <translation>记录保存在学校的服务器上，备份也在那里进行。</translation>
-    </message>
-    <message>
         <source>Merge</source>
         <translation>合并</translation>
     </message>
@@ -8710,6 +8726,10 @@
     <message>
         <source>Some answers are still on their way to this device. Try again in a moment.</source>
         <translation>还有一些答案正在传到这台设备。请稍后再试。</translation>
+    </message>
+    <message>
+        <source>Only the head can do that, or a device that has all the school&apos;s classes.</source>
+        <translation>只有校长，或拥有全校所有班级的设备，才能这样做。</translation>
     </message>
     <message>
         <source>About</source>

@@ -34,10 +34,7 @@ Output invite(const Arguments& arguments) {
         throw BadInput(u"--address must be a HOST:PORT that devices can call, not \"%1\"."_s.arg(
             arguments.text(u"address"_s)));
     return withHosted(arguments, cli::Folder::MadeIfNeeded, [&](OpenHosted& open) -> Output {
-        const sync::Grant grant{role,
-                                arguments.has(u"class"_s) ? open.classFor(arguments).ids : QStringList()};
-        if (arguments.has(u"class"_s) && grant.classes.isEmpty())
-            throw BadInput(u"Those pupils are in no class. Move them into one first."_s);
+        const sync::Grant grant{role, open.classesFor(arguments)};
         const sync::Address called = address ? *address : lastAddressOf(storageFor(arguments));
         const Time now = open.records.now();
         const Time expires = now + (days * oneDay);
@@ -130,7 +127,7 @@ QList<cli::Command> admissionCommands() {
              {},
              u"Make an invitation, which any number of devices may join by"_s,
              {{u"role"_s, u"Whose devices: pupil or teacher"_s, u"ROLE"_s},
-              {u"class"_s, u"They get only this class"_s, u"NAME"_s},
+              {u"class"_s, u"They get only this class. Repeat it for several"_s, u"NAME"_s},
               {u"address"_s, u"What they call; where the hub last listened, unless given"_s, u"HOST:PORT"_s},
               {u"days"_s, u"Until it expires"_s, u"N"_s, u"14"_s},
               schoolOption()},

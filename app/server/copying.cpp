@@ -75,10 +75,13 @@ Output backUp(const Arguments& arguments) {
     const Storage storage = storageFor(arguments);
     const Listings schools = chosenAmong(arguments, schoolsIn(storage, cli::Folder::Existing));
     const QDir folder(arguments.subject());
-    if (!folder.exists() &&
-        !(QDir().mkpath(folder.path()) &&
-          QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner)))
-        throw BadInput(u"The folder %1 cannot be made."_s.arg(QDir::toNativeSeparators(folder.path())));
+    std::error_code error;
+    if (std::filesystem::create_directories(folder.filesystemAbsolutePath(), error))
+        std::filesystem::permissions(folder.filesystemAbsolutePath(), std::filesystem::perms::owner_all,
+                                     error);
+    if (error)
+        throw BadInput(u"The server's user cannot make the folder %1 (%2)."_s.arg(
+            QDir::toNativeSeparators(folder.absolutePath()), QString::fromStdString(error.message())));
     Manifest manifest{Manifest::currentFormat, manifestIn(folder).value_or(Manifest{}).schools};
     for (const auto& [name, listing] : schools) {
         if (manifest.schools.contains(name) && manifest.schools[name].hub != listing.hub)
@@ -111,23 +114,23 @@ Output backUp(const Arguments& arguments) {
             QJsonObject{{u"folder"_s, shown}, {u"schools"_s, static_cast<int>(schools.size())}}};
 }
 
-// A school that a first start made, and that nobody has used, gives way.
+bool hasTheKeyOf(OpenHosted& open, const Listing& listing) {
+    return cli::onKeyring(open.records, open.executors, [&](sync::Keyring& keyring) {
+        return keyring.find<sync::KeySeed>() && keyring.ownKeys().id() == listing.hub;
+    });
+}
+
+// A school with no classes, such as a first start makes, gives way.
 void insistOnRoomFor(const Storage& storage, const Listings& schools) {
-    for (const auto& [name, own] : storage.schools()) {
-        for (const auto& [coming, listing] : schools) {
-            if (own.hub == listing.hub && name != coming)
+    for (const auto& [name, listing] : schools) {
+        for (const auto& [other, own] : storage.schools()) {
+            if (own.hub == listing.hub && other != name)
                 throw BadInput(
-                    u"The school %1 is here already, as %2. Nothing has changed."_s.arg(coming, name));
+                    u"The school %1 is here already, as %2. Nothing has changed."_s.arg(name, other));
         }
-        if (!schools.contains(name) || schools.at(name).hub == own.hub)
-            continue;
-        OpenHosted open(storage, name);
-        if (!open.records.facts().entries.empty() || open.rule([](sync::Keyring& keyring) {
-                return keyring.count<sync::Admission>() + keyring.count<sync::Staff>() +
-                           keyring.count<sync::Invited>() >
-                       0;
-            }))
-            throw BadInput(u"Another school here is called %1. Nothing has changed."_s.arg(name));
+        if (OpenHosted open(storage, name); !open.school.classes().isEmpty() && !hasTheKeyOf(open, listing))
+            throw BadInput(
+                u"Another school here is called %1, and has classes. Nothing has changed."_s.arg(name));
     }
 }
 
@@ -135,7 +138,15 @@ void insistOnRoomFor(const Storage& storage, const Listings& schools) {
 int bringIn(const Storage& storage, const QString& name, const Listing& listing, const QString& keys,
             const std::function<Transfer(Database&)>& takeEvents, const QString& command) {
     OpenHosted open(storage, name);
-    // First, so that an erased child is never there at all.
+    // The key goes in first, so that a second try knows what a first one left.
+    if (!hasTheKeyOf(open, listing)) {
+        open.wipe();
+        cli::onKeyring(open.records, open.executors, [&](sync::Keyring& keyring) {
+            keyring.put(sync::Keyring(keys).find<sync::KeySeed>().value_or(sync::KeySeed{}));
+            return true;
+        });
+    }
+    // Before the events, so that an erased child is never there at all.
     open.remember(listing.hub);
     Transfer transfer;
     open.records.ask(&open.records, takeEvents, [&](const Transfer& done) { transfer = done; });
@@ -160,6 +171,10 @@ Output restore(const Arguments& arguments) {
     const QDir folder(arguments.subject());
     const std::optional<Manifest> manifest =
         arguments.subject().isEmpty() ? std::nullopt : manifestIn(folder);
+    if (QFile file(folder.filePath(Manifest::file));
+        !arguments.subject().isEmpty() && !file.open(QIODevice::ReadOnly))
+        throw BadInput(u"The server's user cannot read %1 (%2). Name a folder that backup has written."_s.arg(
+            QDir::toNativeSeparators(file.fileName()), file.errorString()));
     if (!manifest || manifest->format < 1)
         throw BadInput(u"Name a folder that numberyard-server backup has written."_s);
     if (manifest->format > Manifest::currentFormat)
@@ -203,7 +218,12 @@ Output moveToDatabase(const Arguments& arguments) {
         const auto take = [folder](Database& database) -> Transfer {
             try {
                 Connection file(folder.records(), Connection::Use::Shared);
-                return takeFile(database, file, [](Journal&) {});
+                return takeFile(database, file, [&file](const Journal& journal) {
+                    // Erasures go on reaching the backups that were written from there.
+                    for (const QString& path : file.column(u"SELECT path FROM copies"_s))
+                        journal.file().run(u"INSERT INTO copies VALUES (?, 0) ON CONFLICT DO NOTHING"_s,
+                                           {path});
+                });
             } catch (const FileError& error) {
                 return {Transfer::Fault::Unreadable, error.path, error.cause()};
             }

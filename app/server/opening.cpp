@@ -33,7 +33,9 @@ std::function<Output(const Arguments&)> refusingFaults(const std::function<Outpu
 }
 
 QString dataFolderFor(const Arguments& arguments) {
-    return Policy().dataFolderOr(arguments.text(u"data-dir"_s));
+    return Policy().dataFolderOr(arguments.has(u"data-dir"_s)
+                                     ? arguments.text(u"data-dir"_s)
+                                     : qEnvironmentVariable("NUMBERYARD_SERVER_DATA"));
 }
 
 Storage storageFor(const Arguments& arguments) {
@@ -75,6 +77,17 @@ OpenHosted::OpenHosted(const Storage& storage, const QString& name)
     insistRead();
 }
 
+QStringList OpenHosted::classesFor(const Arguments& arguments) const {
+    QStringList all;
+    for (const QString& name : arguments.texts(u"class"_s)) {
+        const QStringList ids = classCalled(name).ids;
+        if (ids.isEmpty())
+            throw BadInput(u"Those pupils are in no class. Move them into one first."_s);
+        all += ids;
+    }
+    return all;
+}
+
 void OpenHosted::note(sync::Deed::Verb verb, const QString& what, const QStringList& subjects) {
     const QString user =
         qEnvironmentVariable("SUDO_USER", qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME")));
@@ -83,6 +96,29 @@ void OpenHosted::note(sync::Deed::Verb verb, const QString& what, const QStringL
         sync::audit(keyring, {who, verb, what, subjects}, records.now());
         return true;
     });
+}
+
+void OpenHosted::wipe() {
+    cli::onKeyring(records, executors, [](sync::Keyring& keyring) {
+        keyring.clear();
+        return true;
+    });
+    const auto empty = [](Database& database) {
+        const bool done = database.change([](Journal& journal) {
+            for (const char* table : {"events", "register", "runs", "erased", "doubts", "kinds",
+                                      "checkpoints", "shelves", "copies"})
+                journal.file().run("DELETE FROM "_L1 + QLatin1StringView(table));
+            journal.setSetting(u"revision"_s, journal.revision() + 1);
+        });
+        if (done && !database.remote())
+            QFile::remove(database.folder().backup());
+        return done;
+    };
+    bool done = false;
+    records.ask(&records, empty, [&done](bool emptied) { done = emptied; });
+    executors.finish();
+    if (!done)
+        throw BadInput(refusalOf(Transfer::stoppedBy(records.status())));
 }
 
 void OpenHosted::remember(const QString& hub) {

@@ -28,6 +28,8 @@ QString schoolFor(const Arguments& arguments, const Listings& schools);
 struct OpenHosted : cli::OpenSchool {
     OpenHosted(const Storage& storage, const QString& name);
 
+    // The ids of each --class.
+    [[nodiscard]] QStringList classesFor(const Arguments& arguments) const;
     // Runs a job on its keyring that may take something back.
     template <typename Job>
     auto rule(Job job) {
@@ -35,6 +37,8 @@ struct OpenHosted : cli::OpenSchool {
     }
     // In the audit log, under the name of whoever ran the command.
     void note(sync::Deed::Verb verb, const QString& what, const QStringList& subjects = {});
+    // For a school with no pupils, so that nothing of it passes to the next of that name.
+    void wipe();
     // As rememberErasures().
     void remember(const QString& hub);
 };

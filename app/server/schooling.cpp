@@ -51,11 +51,14 @@ Output removeSchool(const Arguments& arguments) {
     const QString name = arguments.subject().toLower();
     if (!schoolsIn(storage, cli::Folder::Existing).contains(name))
         throw BadInput(u"There is no school \"%1\". See numberyard-server schools list."_s.arg(name));
-    if (const OpenHosted open(storage, name); !open.school.classes().isEmpty())
+    OpenHosted open(storage, name);
+    if (!open.school.classes().isEmpty())
         throw BadInput(
             u"That school still has classes or leavers. Its head erases them first, so that its devices forget them too."_s);
     storage.onDirectory([&](sync::Keyring& directory) { directory.remove<Listing>(name); });
-    return {u"The school %1 is no longer served."_s.arg(name), QJsonObject{{u"name"_s, name}}};
+    open.wipe();
+    return {u"The school %1 is gone, with its accounts, devices and audit log."_s.arg(name),
+            QJsonObject{{u"name"_s, name}}};
 }
 
 Output setRetention(const Arguments& arguments) {
@@ -93,11 +96,7 @@ QList<cli::Command> schoolCommands() {
              u"Add a school, by the short name that its staff type to sign in"_s,
              {},
              addSchool},
-            {u"schools remove"_s,
-             u"NAME"_s,
-             u"Stop serving a school that has no pupils left"_s,
-             {},
-             removeSchool},
+            {u"schools remove"_s, u"NAME"_s, u"Delete a school that has no pupils left"_s, {}, removeSchool},
             {u"retention"_s,
              u"DAYS|none"_s,
              u"Erase leavers, and the audit log, once they are so many days old"_s,

@@ -32,7 +32,7 @@ QList<QHostAddress> proxiesFor(const Arguments& arguments) {
 }
 
 QString siteFor(const Arguments& arguments) {
-    QString text = arguments.text(u"site"_s).trimmed();
+    const QString text = arguments.text(u"site"_s).trimmed();
     const std::optional<sync::Address> site =
         sync::Address::parse(text.endsWith(u'/') ? text.chopped(1) : text);
     if (arguments.has(u"site"_s) && (!site || !site->secure))

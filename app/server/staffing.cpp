@@ -23,13 +23,7 @@ void giveClasses(Staff& staff, const Arguments& arguments, const OpenHosted& ope
     staff.head = arguments.has(u"head"_s);
     if (staff.head == arguments.has(u"class"_s))
         throw BadInput(u"Give either --head, or --class for each of their classes."_s);
-    staff.classes.clear();
-    for (const QString& name : arguments.texts(u"class"_s)) {
-        const QStringList ids = open.classCalled(name).ids;
-        if (ids.isEmpty())
-            throw BadInput(u"Those pupils are in no class. Move them into one first."_s);
-        staff.classes += ids;
-    }
+    staff.classes = open.classesFor(arguments);
 }
 
 // Returns it.

@@ -30,7 +30,7 @@ void Visit::follow() {
         page::call("endVisit", {false});
     else if (!m_begun && exchange && exchange == m_caughtUp && (m_staff || exchange->isSettled()))
         begin(*member);
-    else if (!m_begun)
+    else if (!m_begun || m_leaving)
         page::call("awaitVisit", {state != Calling && state != Joined});
 }
 
@@ -54,7 +54,7 @@ void Visit::followDesk() {
         return;
     }
     m_leaving = true;
-    page::call("awaitVisit", {!m_shell.room()->isConnected()});
+    page::call("leaveVisit");
     // Behind whatever the desk has just written.
     m_shell.classroom().school().records().ask(
         this, [](Database&) { return true; }, [this](bool) { follow(); });

@@ -73,7 +73,7 @@ package_server() {
     install -Dm755 -t "$tree/usr/sbin" "$here/numberyard-admin"
     install -Dm644 -t "$tree/lib/systemd/system" "$here/$name.service"
     install -Dm600 "$here/default" "$tree/etc/default/$name"
-    install -Dm644 -t "$tree/usr/share/doc/$name" "$root"/docs/{server,district}.md "$root"/packaging/cluster/*
+    install -Dm644 -t "$tree/usr/share/doc/$name" "$root"/docs/*.md "$root"/packaging/cluster/*
     install -Dm644 -t "$tree/usr/share/man/man8" "$here/$name.8"
     install -m644 "$here/$name.8" "$tree/usr/share/man/man8/numberyard-admin.8"
     [ -z "$web" ] || install -Dm644 -t "$tree/usr/share/$name" "$root/build/bin/assets/web.rcc"

@@ -91,7 +91,7 @@ Rectangle {
                 anchors.leftMargin: Theme.gap
                 anchors.rightMargin: Theme.gap
                 icon: "hand-over"
-                text: qsTr("Next pupil")
+                text: root.shell.room.visiting ? qsTr("Not me") : qsTr("Next pupil")
                 textSize: 3
             }
         }

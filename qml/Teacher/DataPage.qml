@@ -7,12 +7,14 @@ DeskPage {
     id: root
 
     required property DataModel moving
+    required property bool visiting
 
     title: qsTr("Move data")
     detail: moving.matching ? "" : qsTr("The order does not matter, and merging a file twice does no harm.")
     tools: [
         DeskKey {
             objectName: "backUp"
+            visible: !root.visiting
             icon: "backup"
             text: qsTr("Back up to a file")
             onTapped: root.moving.backUp()
@@ -46,7 +48,7 @@ DeskPage {
         readonly property real across: Math.floor((root.width + spacing) / columns - spacing)
         readonly property real down: Theme.portrait ? Math.floor((root.body.height - spacing) / 2) : root.body.height
 
-        visible: !root.moving.matching
+        visible: !root.moving.matching && !root.visiting
         columns: Theme.portrait ? 1 : 2
         spacing: Desk.gap
         layoutDirection: Theme.direction
@@ -66,6 +68,15 @@ DeskPage {
             to: "board"
             text: qsTr("2. After lessons, back up each tablet, and merge those files here.")
         }
+    }
+
+    DataStep {
+        anchors.fill: parent
+        visible: !root.moving.matching && root.visiting
+        from: "tablets"
+        to: "board"
+        by: "waves"
+        text: qsTr("The records are on the school's server, and are backed up there.")
     }
 
     DeskTable {

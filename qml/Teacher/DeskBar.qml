@@ -10,10 +10,14 @@ Rectangle {
     required property TeacherModel teacher
     readonly property real room: width - 2 * Desk.gap - lock.width - 3 * Desk.gap
     readonly property bool visiting: teacher.devices.room.visiting
-    readonly property string linkNotice: {
+    readonly property string noticeText: {
+        if (teacher.navigation.covering)
+            return qsTr("Cover: you can run the plan, and change nothing");
         if (visiting && !teacher.devices.room.connected)
             return qsTr("The server is out of reach. Keep this page open.");
-        return teacher.devices.room.fetching ? qsTr("Fetching answers: the figures are not complete yet") : "";
+        if (teacher.devices.room.refused)
+            return qsTr("Some changes were beyond your classes, and were not taken");
+        return teacher.invented ? qsTr("An invented school: none of these children is real") : "";
     }
 
     signal locked
@@ -68,7 +72,7 @@ Rectangle {
             objectName: "deskNotice"
             anchors.centerIn: parent
             width: notice.width - 2 * Desk.gap
-            text: root.teacher.navigation.covering ? qsTr("Cover: you can run the plan, and change nothing") : root.teacher.invented ? qsTr("An invented school: none of these children is real") : root.linkNotice
+            text: root.noticeText
             size: 0.86
             color: Desk.inks[4]
             font.bold: true

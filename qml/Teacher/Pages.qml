@@ -134,6 +134,7 @@ Lazy {
 
         DataPage {
             moving: root.teacher.moving
+            visiting: root.teacher.devices.room.visiting
         }
     }
 }

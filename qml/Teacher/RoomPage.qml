@@ -134,6 +134,8 @@ DeskPage {
                 return qsTr("On each tablet, tap the room key at home, or open this address in its browser. Then tap the pictures, if this screen shows the same.");
             if (root.board)
                 return root.admitting ? qsTr("On each tablet, tap the room key at home. Then tap the pictures, if this screen shows the same.") : qsTr("Tap Add devices. Each tablet joins once, and from then on finds the room by itself.");
+            if (root.room.visiting)
+                return qsTr("The live view shows the class's devices that have joined the school's server.");
             if (root.room.inBrowser)
                 return qsTr("A room needs the installed app on the board. Browsers then join it by opening the board's address.");
             if (!root.room.allowed)

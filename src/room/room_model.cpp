@@ -47,11 +47,7 @@ RoomModel::RoomModel(Classroom& classroom, std::span<const GameDescriptor> games
     if (!m_policy.rooms)
         return;
     QDesktopServices::setUrlHandler(linkScheme, this, "followLink");
-    connect(&classroom, &Classroom::changed, this, [this] {
-        if (part() == Part::TeachersDevice)
-            refreshClassInHand();
-        followFetching();
-    });
+    connect(&classroom, &Classroom::changed, this, &RoomModel::fetchNewcomers);
     records().ask(
         this, [](const Database& database) { return QFile::exists(Keyring::pathIn(database.folder())); },
         [this](bool known) {
@@ -137,10 +133,13 @@ QString RoomModel::mark() const {
 QString RoomModel::status() const {
     if (!m_fault.isEmpty() || !line())
         return m_fault;
-    if (m_member) {
-        const bool own = m_member->exchange() && m_member->exchange()->hasOwnChanges();
-        return own ? sync::ownChangesText() : textOf(m_member->state(), m_member->membership());
-    }
+    if (isVisiting() && m_member)
+        return isConnected()
+                   ? PartWords::tr("This page is in touch with the school. Its work is collected by itself.")
+                   : PartWords::tr("The school cannot be reached just now. Work is kept here, and is sent "
+                                   "when it can be.");
+    if (m_member)
+        return wasRefused() ? sync::ownChangesText() : textOf(m_member->state(), m_member->membership());
     if (!m_hub->fault().isEmpty())
         return PartWords::tr("The room's keys cannot be used (%1).").arg(m_hub->fault());
     const std::optional<sync::Cipher::State> strange = m_hub->strangeVersion();
@@ -257,17 +256,11 @@ void RoomModel::followMember() {
         }
         emit partChanged();
     }
-    followFetching();
     emit changed();
 }
 
-// While the link is down it stays as it was.
-void RoomModel::followFetching() {
-    const sync::Exchange* exchange = m_member ? m_member->exchange() : nullptr;
-    const bool fetching = part() == Part::TeachersDevice &&
-                          (exchange && exchange == m_refreshed ? exchange->isFetching() : m_fetching);
-    if (std::exchange(m_fetching, fetching) != fetching)
-        emit changed();
+bool RoomModel::isFetching() const {
+    return lacksAnswers(m_classroom.school().pupilsOf(m_classroom.current().id));
 }
 
 QString RoomModel::site() const {
@@ -291,7 +284,6 @@ void RoomModel::drop() {
     const auto member = std::exchange(m_member, {});
     m_director.reset();
     m_announced = Part::Alone;
-    m_fetching = false;
     emit partChanged();
     emit changed();
 }
@@ -332,25 +324,39 @@ void RoomModel::prepareFor(const QList<Pupil>& pupils, bool urgent) const {
         m_member->exchange()->refresh(pupils, urgent);
 }
 
-void RoomModel::refreshClassInHand() const {
+// A browser starts with nothing, so baselines give it its figures while the answers come. A head's could not
+// hold a whole school's, and has them only for the classes that are opened.
+void RoomModel::fetchClass(const QString& id, bool inHand) const {
+    sync::Exchange* exchange = m_member ? m_member->exchange() : nullptr;
+    if (!exchange)
+        return;
     const bool teacher = part() == Part::TeachersDevice;
-    prepareFor(m_classroom.school().pupilsOf((teacher ? m_classroom.current() : m_classroom.playing()).id),
-               teacher);
+    QList<Pupil> pupils = m_classroom.school().pupilsOf(id);
+    if (teacher && isVisiting()) {
+        exchange->summarise(pupils, inHand);
+        if (!inHand)
+            pupils.removeIf([this](const Pupil& each) { return lacksAnswers({each}); });
+    }
+    exchange->refresh(pupils, teacher && inHand);
+}
+
+void RoomModel::fetchNewcomers() const {
+    if (part() != Part::TeachersDevice)
+        return;
+    fetchClass(m_classroom.current().id, true);
+    for (const SchoolClass& each : m_classroom.school().classes()) {
+        if (lacksFigures(m_classroom.school().pupilsOf(each.id)))
+            fetchClass(each.id, false);
+    }
 }
 
 void RoomModel::refreshClasses(bool all) {
+    const bool teacher = part() == Part::TeachersDevice;
     const Millis pupilsTime = m_member && !m_member->isOneRoom() ? serversRefreshTime : refreshTime;
-    m_refreshing.start(part() == Part::TeachersDevice ? teachersRefreshTime : pupilsTime);
-    const School& school = m_classroom.school();
-    refreshClassInHand();
-    sync::Exchange* exchange = m_member ? m_member->exchange() : nullptr;
-    for (const SchoolClass& each : all&& exchange ? school.classes() : QList<SchoolClass>()) {
-        if (m_member->membership().grant.isHeads())
-            exchange->summarise(school.pupilsOf(each.id));
-        else
-            exchange->refresh(school.pupilsOf(each.id), false);
-    }
-    followFetching();
+    m_refreshing.start(teacher ? teachersRefreshTime : pupilsTime);
+    fetchClass((teacher ? m_classroom.current() : m_classroom.playing()).id, true);
+    for (const SchoolClass& each : all ? m_classroom.school().classes() : QList<SchoolClass>())
+        fetchClass(each.id, false);
 }
 
 } // namespace numberyard::room

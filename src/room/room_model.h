@@ -29,8 +29,10 @@ class RoomModel : public QObject {
     Q_PROPERTY(int number READ number NOTIFY changed)
     // While a member waits to be admitted again. As in JoinModel.
     Q_PROPERTY(QString pictures READ pictures NOTIFY changed)
-    // A teacher's device has yet to be sent some of the answers that its desk would show.
+    // A teacher's device has yet to be sent some answers of the class in hand.
     Q_PROPERTY(bool fetching READ isFetching NOTIFY changed)
+    // The hub has not taken some of its changes.
+    Q_PROPERTY(bool refused READ wasRefused NOTIFY changed)
     // A server has signed someone in, in a browser.
     Q_PROPERTY(bool visiting READ isVisiting CONSTANT)
     // Each is null unless it is on the screen.
@@ -58,7 +60,21 @@ public:
     [[nodiscard]] bool isFree() const { return m_policy.rooms && !m_policy.invitation; }
     [[nodiscard]] bool directs() const { return m_director != nullptr; }
     [[nodiscard]] bool isConnected() const { return line() && line()->isUp(); }
-    [[nodiscard]] bool isFetching() const { return m_fetching; }
+    [[nodiscard]] bool isFetching() const;
+    [[nodiscard]] bool wasRefused() const {
+        return m_member && m_member->exchange() && m_member->exchange()->hasOwnChanges();
+    }
+    // As in Member. changed() follows each arrival.
+    [[nodiscard]] bool lacksFigures(const QList<Pupil>& pupils) const {
+        return m_member && m_member->lacksFigures(pupils);
+    }
+    [[nodiscard]] bool lacksAnswers(const QList<Pupil>& pupils) const {
+        return m_member && m_member->lacksAnswers(pupils);
+    }
+    // It is a teacher's device that has only some of the school's classes, and may change only those.
+    [[nodiscard]] bool hasSomeClasses() const {
+        return part() == Part::TeachersDevice && !m_member->membership().grant.classes.isEmpty();
+    }
     [[nodiscard]] bool isVisiting() const { return m_policy.visitor != Policy::Visitor::None; }
     // Where homework cards lead. Empty unless this is a teacher's device, of a server that homes can reach.
     [[nodiscard]] QString site() const;
@@ -116,8 +132,8 @@ private:
     void followMember();
     void drop();
     void refreshClasses(bool all);
-    void refreshClassInHand() const;
-    void followFetching();
+    void fetchClass(const QString& id, bool inHand) const;
+    void fetchNewcomers() const;
 
     Classroom& m_classroom;
     std::span<const GameDescriptor> m_games;
@@ -135,7 +151,6 @@ private:
     // The last link over which every class was asked for.
     QPointer<sync::Exchange> m_refreshed;
     int m_refreshes = 0;
-    bool m_fetching = false;
     Alarm m_refreshing;
 };
 

@@ -3,6 +3,7 @@
 #include "school/records_words.h"
 #include "server/forgetting.h"
 #include "server/log.h"
+#include "sync/calling.h"
 
 using namespace Qt::StringLiterals;
 
@@ -25,13 +26,22 @@ HostedSchool::HostedSchool(const Storage& storage, QString name, QString hub)
 
 void HostedSchool::whenReady(QObject* asker, const Then& then) {
     m_sinceUsed.start();
-    if (m_ready) {
-        then(this);
-        return;
-    }
     m_waiting.emplaceBack(asker, then);
-    if (!std::exchange(m_preparing, true))
-        prepare();
+    if (std::exchange(m_preparing, true))
+        return;
+    // The records may have been restored a moment ago.
+    sync::askJournal(m_records, &m_asker, sync::erasuresIn, [this](std::optional<int> count) {
+        m_ready&& count >= m_erasures ? finishPreparing(true) : prepare();
+    });
+}
+
+void HostedSchool::remember(const std::function<void(bool)>& then) {
+    rememberErasures(m_school, m_key, &m_asker, [this, then](bool done) {
+        sync::askJournal(m_records, &m_asker, sync::erasuresIn, [this, then, done](std::optional<int> count) {
+            m_erasures = done ? count.value_or(m_erasures) : m_erasures;
+            then(done);
+        });
+    });
 }
 
 void HostedSchool::prepare() {
@@ -67,7 +77,7 @@ void HostedSchool::followRegister() {
     m_changedSince = m_remembering;
     if (!m_hub || std::exchange(m_remembering, true))
         return;
-    rememberErasures(m_school, m_key, &m_asker, [this](bool) {
+    remember([this](bool) {
         m_remembering = false;
         if (m_changedSince)
             followRegister();

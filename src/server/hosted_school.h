@@ -34,6 +34,7 @@ signals:
 
 private:
     void prepare();
+    void remember(const std::function<void(bool)>& then);
     void finishPreparing(bool ready);
     void followRegister();
 
@@ -44,6 +45,7 @@ private:
     School m_school{m_records};
     sync::KeyPair m_keys;
     std::unique_ptr<sync::Hub> m_hub;
+    int m_erasures = 0;
     bool m_ready = false;
     bool m_preparing = false;
     bool m_remembering = false;

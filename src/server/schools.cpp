@@ -17,8 +17,9 @@ Schools::Schools(Storage storage, Listings listings)
     : m_storage(std::move(storage)), m_listings(std::move(listings)) {
     connect(&m_timer, &QTimer::timeout, this, [this] {
         look();
-        retainNext();
+        visitNext();
     });
+    QTimer::singleShot(0, this, &Schools::visitNext);
     m_timer.start(lookingMs);
 }
 
@@ -96,27 +97,28 @@ void Schools::take(const sync::Keyed<std::optional<Listings>>& found) {
     if (!healthy) {
         for (const auto& [name, school] : m_open)
             school->suspend();
+        m_visited.clear();
         return;
     }
     m_listings = found.value.value_or(m_listings);
+    // A school in a folder stays open, since numberyard-cli may erase someone there at any time.
     std::erase_if(m_open, [this](const auto& each) {
         const auto listing = m_listings.find(each.first);
         return listing == m_listings.end() || listing->second.hub != each.second->key() ||
-               each.second->hasBeenIdleFor(idleSchoolMs);
+               (!m_storage.database().isEmpty() && each.second->hasBeenIdleFor(idleSchoolMs));
     });
 }
 
-// One school each second, and each once a day.
-void Schools::retainNext() {
+// One school each second, and each once a day. Opening it puts back any erasure that it has lost.
+void Schools::visitNext() {
     const int today = dayOf(systemClock());
-    const auto due = std::ranges::find_if(m_listings, [&](const auto& each) {
-        return each.second.retentionDays > 0 && m_retained.value(each.first) != today;
-    });
+    const auto due = std::ranges::find_if(
+        m_listings, [&](const auto& each) { return m_visited.value(each.first) != today; });
     if (!m_healthy || due == m_listings.end())
         return;
-    m_retained[due->first] = today;
+    m_visited[due->first] = today;
     with(due->first, this, [days = due->second.retentionDays](HostedSchool* hosted) {
-        if (!hosted)
+        if (!hosted || days == 0)
             return;
         applyRetention(hosted->school(), days, &hosted->school(), [hosted](std::optional<int> erased) {
             if (erased.value_or(0) > 0)

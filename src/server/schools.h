@@ -30,7 +30,7 @@ signals:
 private:
     void look();
     void take(const sync::Keyed<std::optional<Listings>>& found);
-    void retainNext();
+    void visitNext();
 
     Storage m_storage;
     Listings m_listings;
@@ -40,8 +40,8 @@ private:
     bool m_looking = false;
     QList<std::pair<QPointer<QObject>, std::function<void()>>> m_askers;
     std::map<QString, std::unique_ptr<HostedSchool>> m_open;
-    // By school: the day on which its retention period was last applied.
-    QHash<QString, int> m_retained;
+    // By school: the day on which it was last opened for its upkeep.
+    QHash<QString, int> m_visited;
     QTimer m_timer;
     ThreadExecutor m_executor{1};
 };

@@ -31,6 +31,10 @@ QSslConfiguration configurationOf(const QString& certificate, const QString& key
     const QSslKey secret(pemAt(key), chain.first().publicKey().algorithm());
     insistOn(key, secret.isNull() ? u"it holds no key in PEM for that certificate, or has a passphrase"_s
                                   : QString());
+    // Qt would find out only as each handshake failed. A private key has its public one inside it.
+    const QByteArray ofThePublicKey = chain.first().publicKey().toDer().right(32).left(24);
+    insistOn(key,
+             secret.toDer().contains(ofThePublicKey) ? QString() : u"it is not that certificate's key"_s);
     QSslConfiguration configuration;
     configuration.setLocalCertificateChain(chain);
     configuration.setPrivateKey(secret);

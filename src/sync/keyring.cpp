@@ -75,6 +75,11 @@ void Keyring::eraseBefore(const QString& shelf, const QString& id) {
     m_file->run(u"DELETE FROM notes WHERE shelf = ? AND id < ?"_s, {shelf, notNull(id)});
 }
 
+void Keyring::clear() {
+    m_file->run(u"DELETE FROM notes"_s);
+    revise();
+}
+
 int Keyring::countOf(const QString& shelf) {
     return m_file->value(u"SELECT count(*) FROM notes WHERE shelf = ?"_s, {shelf}).toInt();
 }

@@ -54,6 +54,9 @@ public:
         putAll<Note>({{id, note}});
     }
 
+    // Every note, the key too.
+    void clear();
+
     // By id, in a few statements.
     template <snapshot::Struct Note>
     void putAll(const std::map<QString, Note>& notes) {

@@ -30,7 +30,7 @@ void ClassModel::chooseClass() {
 }
 
 void ClassModel::addClass() {
-    if (m_context.navigation.isCovering())
+    if (m_context.navigation.isCovering() || !m_context.mayChangeTheSchool(Words::tr("New class")))
         return;
     m_context.askClassName(Words::tr("Name of the class"), {}, QString(), [this](const QString& name) {
         m_context.school().enrol(name, {});
@@ -73,6 +73,9 @@ void ClassModel::erase() {
 }
 
 void ClassModel::rename() {
+    // The name might be another class's.
+    if (!m_context.mayChangeTheSchool(Words::tr("Rename class")))
+        return;
     const QString id = m_context.classId();
     m_context.askClassName(Words::tr("Name of the class"), name(), id,
                            [this, id](const QString& typed) { m_context.school().renameClass(id, typed); });

@@ -64,13 +64,8 @@ QList<Pupil> DataModel::joinedPupils() const {
 
 void DataModel::backUp() {
     const QString title = Words::tr("Back up");
-    if (context().room.isVisiting()) {
-        context().dialog.tell(title,
-                              Words::tr("The records are on the school's server, and are backed up there."));
-        return;
-    }
     context().askToSave(
-        title, (u"Numberyard "_s + hostName()).trimmed(), u"numberyard"_s,
+        title, (u"Numberyard "_s + hostName()).trimmed(), u"numberyard"_s, context().pupils(),
         [this, title](const QString& path) {
             context().dialog.wait(title);
             context().records().backUpTo(path, this, [this, title, path](const Transfer& transfer) {
@@ -83,6 +78,8 @@ void DataModel::backUp() {
 }
 
 void DataModel::mergeFile() {
+    if (context().room.isVisiting() && !context().mayChangeTheSchool(Words::tr("Merge")))
+        return;
     context().files.askToOpen(
         Words::tr("Merge"), {u"*.numberyard*"_s, u"*.sqlite"_s}, [this](const QString& path) {
             context().dialog.wait(Words::tr("Merge"));

@@ -203,6 +203,9 @@ void ImportModel::accept() {
     }
     plan();
     const Enrolment& enrolment = m_enrolment;
+    if (std::ranges::count(enrolment.drafts, types::schoolClass, &Draft::type) > 0 &&
+        !context().mayChangeTheSchool(Words::tr("New class")))
+        return;
     const QList<Enrolment::Leaver> leavers = this->leavers();
     if (!leavers.isEmpty())
         context().dialog.confirm(Words::tr("Have these pupils left?"),

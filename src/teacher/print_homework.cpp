@@ -55,7 +55,7 @@ void PrintModel::askWhoGetsCards(const QString& title, const QString& stem) {
 }
 
 void PrintModel::saveCards(const QString& title, const QString& stem, const QList<Pupil>& pupils) {
-    context().askToSave(title, stem, u"pdf"_s, [this, title, pupils](const QString& path) {
+    context().askToSave(title, stem, u"pdf"_s, {}, [this, title, pupils](const QString& path) {
         const QString site = context().room.site();
         if (site.isEmpty())
             return;

@@ -1,5 +1,7 @@
 #include "teacher/school_model.h"
 
+#include "room/room_model.h"
+
 using namespace Qt::StringLiterals;
 
 namespace numberyard::teacher {
@@ -12,6 +14,8 @@ void SchoolModel::change() {
          m_cover == Cover::Set
              ? Words::tr("Set. It runs the plan on this device, and can change nothing.")
              : Words::tr("Not set. It would run the plan on this device, and change nothing.")}};
+    if (m_context.room.isVisiting())
+        cards.removeLast();
     if (!m_context.school().taughtClasses().isEmpty())
         cards << Card{u"year"_s, Words::tr("New school year"), u"common/icons/calendar"_s, false,
                       Words::tr("Move every class up, and see it all first")};
@@ -20,7 +24,7 @@ void SchoolModel::change() {
             chooseCurriculum();
         else if (key == "cover"_L1)
             changeCover();
-        else
+        else if (m_context.mayChangeTheSchool(Words::tr("New school year")))
             m_newYear.propose();
     });
 }

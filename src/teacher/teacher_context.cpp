@@ -75,7 +75,7 @@ void TeacherContext::save(const QString& title, const QString& stem, const QStri
         read.curriculum = curriculum();
         dialog.work(title, storing(path, [make, read] { return make(read); }));
     };
-    askToSave(title, stem, suffix,
+    askToSave(title, stem, suffix, whom,
               [this, title, whom, write, name = classroom.current().name](const QString& path) {
                   dialog.wait(title);
                   school().readRecords(name, whom, &dialog,
@@ -87,7 +87,8 @@ void TeacherContext::save(const QString& title, const QString& stem, const QStri
 
 void TeacherContext::write(const QString& title, const QString& stem, const QString& suffix,
                            const std::function<Steps<QByteArray>()>& make) const {
-    askToSave(title, stem, suffix, [this, title, make](const QString& path) { store(title, path, make); });
+    askToSave(title, stem, suffix, {},
+              [this, title, make](const QString& path) { store(title, path, make); });
 }
 
 void TeacherContext::store(const QString& title, const QString& path,
@@ -96,8 +97,8 @@ void TeacherContext::store(const QString& title, const QString& path,
 }
 
 void TeacherContext::askToSave(const QString& title, const QString& stem, const QString& suffix,
-                               const FilesModel::Picked& picked) const {
-    if (room.isFetching()) {
+                               const QList<Pupil>& whom, const FilesModel::Picked& picked) const {
+    if (room.lacksAnswers(whom)) {
         dialog.tell(title,
                     Words::tr("Some answers are still on their way to this device. Try again in a moment."));
         return;
@@ -106,6 +107,20 @@ void TeacherContext::askToSave(const QString& title, const QString& stem, const 
         room.report({true, title, subjectsShown()});
         picked(path);
     });
+}
+
+void TeacherContext::whenFetched(QObject* asker, const std::function<void()>& then) const {
+    QObject::connect(&room, &room::RoomModel::changed, asker, [this, asker, then] {
+        if (room.part() == room::RoomModel::Part::TeachersDevice)
+            records().ask(asker, [](Database&) { return true; }, [then](bool) { then(); });
+    });
+}
+
+bool TeacherContext::mayChangeTheSchool(const QString& title) const {
+    if (room.hasSomeClasses())
+        dialog.tell(title,
+                    Words::tr("Only the head can do that, or a device that has all the school's classes."));
+    return !room.hasSomeClasses();
 }
 
 QStringList TeacherContext::subjectsShown() const {
@@ -128,23 +143,24 @@ void TeacherContext::exportTable(const QString& title, const QString& about, Dat
 
 void TeacherContext::exportAnswers(const QString& stem, const QList<Pupil>& whom) const {
     const QString title = Words::tr("Every answer");
-    askToSave(title, stem + u' ' + title, QStringLiteral("csv"), [this, title, whom](const QString& path) {
-        QList<QStringList> ids;
-        for (const Pupil& pupil : whom)
-            ids << pupil.ids;
-        dialog.wait(title);
-        records().histories(ids, &dialog,
-                            [this, title, whom, path](const std::optional<QList<History>>& histories) {
-                                if (!histories) {
-                                    tellUnread(title);
-                                    return;
-                                }
-                                const auto make = [name = classroom.current().name, whom, read = *histories] {
-                                    return paper::answersCsv(name, whom, read);
-                                };
-                                dialog.work(title, storing(path, [make] { return inOneStep(make); }));
-                            });
-    });
+    askToSave(
+        title, stem + u' ' + title, QStringLiteral("csv"), whom, [this, title, whom](const QString& path) {
+            QList<QStringList> ids;
+            for (const Pupil& pupil : whom)
+                ids << pupil.ids;
+            dialog.wait(title);
+            records().histories(
+                ids, &dialog, [this, title, whom, path](const std::optional<QList<History>>& histories) {
+                    if (!histories) {
+                        tellUnread(title);
+                        return;
+                    }
+                    const auto make = [name = classroom.current().name, whom, read = *histories] {
+                        return paper::answersCsv(name, whom, read);
+                    };
+                    dialog.work(title, storing(path, [make] { return inOneStep(make); }));
+                });
+        });
 }
 
 void TeacherContext::askFilter(TableModel& table) const {

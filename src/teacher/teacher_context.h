@@ -55,9 +55,13 @@ struct TeacherContext {
     // The last part of both, once the teacher has said where.
     void store(const QString& title, const QString& path,
                const std::function<Steps<QByteArray>()>& make) const;
-    // As FilesModel's, but it refuses while answers are still on their way here, which the file would lack.
-    void askToSave(const QString& title, const QString& stem, const QString& suffix,
+    // As FilesModel's, and it tells a server's audit log. It refuses until every answer of `whom` has come.
+    void askToSave(const QString& title, const QString& stem, const QString& suffix, const QList<Pupil>& whom,
                    const FilesModel::Picked& picked) const;
+    // Whenever more play may have come from the hub, and has been read.
+    void whenFetched(QObject* asker, const std::function<void()>& then) const;
+    // For what reaches beyond a teacher's own classes. If it may not be done here, it says so.
+    [[nodiscard]] bool mayChangeTheSchool(const QString& title) const;
     // As it is filtered and sorted. Each row begins with whom it is about, and the dates.
     void exportTable(const QString& title, const QString& about, Dates dates, const TableModel& table) const;
     void exportAnswers(const QString& stem, const QList<Pupil>& whom) const;

@@ -52,7 +52,7 @@ void TeacherModel::undo() {
 }
 
 bool TeacherModel::back() {
-    return m_dialog.cancel() || m_files.cancel() || m_shown->back();
+    return m_dialog.cancel() || m_files.cancel() || m_shown->back() || m_context.room.isVisiting();
 }
 
 PageModel* TeacherModel::pageInFront() {

@@ -79,7 +79,8 @@ public:
     [[nodiscard]] bool isInvented() const;
 
     Q_INVOKABLE void undo();
-    // Closes a dialog, or goes up a level. False if there is nowhere to go but out.
+    // Closes a dialog, or goes up a level. False if there is nowhere to go but out, unless that would sign
+    // them out.
     Q_INVOKABLE bool back();
 
 signals:

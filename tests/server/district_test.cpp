@@ -31,6 +31,7 @@ private slots:
         office.hangUp();
         site.addStaff("kim", "--class Oak");
         site.order("retention 400");
+        site.order("backup before");
         const Invitation unused = site.invite("--role teacher");
         Device tablet;
         Device lost;
@@ -64,6 +65,31 @@ private slots:
         QCOMPARE(site.post("/card", {{"code", code}}).status, 200);
         lost.callAgain();
         NUMBERYARD_UNTIL(lost.member->state() == Member::State::Removed);
+        laptop.school.erase(laptop.pupil("Bo").id);
+        NUMBERYARD_UNTIL(filesHolding(site.folder.filePath("before"), "Birchall").isEmpty());
+    }
+
+    void aDatabaseThatGoesBackUnderARunningServerShowsNoErasedChild() {
+        Postgres postgres;
+        Site site(postgres.url());
+        site.start();
+        Device office;
+        site.enrolThrough(office);
+        const Invitation invitation = site.invite("--role teacher");
+        postgres.execute(
+            "CREATE TABLE e AS TABLE school_school.events; CREATE TABLE r AS TABLE school_school.register");
+        office.school.erase(office.pupil("Cy").id);
+        office.sync();
+        office.sync();
+        office.hangUp();
+        postgres.execute("SET search_path = school_school; TRUNCATE events, register, erased; "
+                         "INSERT INTO events TABLE public.e; INSERT INTO register TABLE public.r");
+        Device laptop;
+        QStringList seen;
+        connect(&laptop.school, &School::changed, this, [&] { seen << laptop.roll(); });
+        laptop.join(invitation);
+        QCOMPARE(laptop.roll(), office.roll());
+        QCOMPARE(seen.filter("Cedarwood"), QStringList());
     }
 
     void serversShareRecordsLessonsAndTries() {

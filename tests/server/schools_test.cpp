@@ -111,11 +111,13 @@ private slots:
         Site again;
         again.port = site.port;
         again.start();
+        again.order("staff add early --head");
         QCOMPARE(again.ask("restore " + tape)["answers"], 6);
         QCOMPARE(rollOf(again), "Elm:; Oak: Ada Ashgrove, Bo Birchall");
         QCOMPARE(again.post("/card", {{"code", code}}).status, 403);
         QCOMPARE(again.signIn("kim").status, 403);
         QCOMPARE(again.signIn("lee").status, 200);
+        QCOMPARE(again.ask("staff list").array().size(), 2);
         again.order("backup after");
         QCOMPARE(filesHolding(again.folder.path(), "Cedarwood"), QStringList());
 
@@ -127,8 +129,55 @@ private slots:
         QCOMPARE(laptop.answers(cy), 0);
 
         Site other;
-        other.order("staff add pat --head");
+        other.start();
+        Device theirs;
+        other.enrolThrough(theirs);
         QVERIFY(other.run("restore " + tape).errors().contains("Another school"));
+    }
+
+    void nothingOfARemovedSchoolPassesToTheNextOfItsName() {
+        Site site;
+        site.order("schools add elm");
+        site.start();
+        site.addStaff("kim", "--head");
+        const Invitation old = site.invite("--role teacher");
+        Device office;
+        office.of(schoolSubject)->put({Shelf::Progress, "algebra/sets"}, {1, {{"sets", "their own"}}});
+        office.join(old);
+        office.hangUp();
+        site.order("schools remove elm");
+        site.order("schools add elm");
+
+        Device next;
+        site.enrolThrough(next);
+        QVERIFY(next.member->membership().hub != old.hub);
+        QCOMPARE(filesHolding(next.folder, "their own"), QStringList());
+        QCOMPARE(site.signIn("kim").status, 403);
+        QCOMPARE(site.ask("devices").array().size(), 1);
+        office.callAgain();
+        NUMBERYARD_UNTIL(office.member->state() == Member::State::WrongHub);
+    }
+
+    // With no device to notice it, or to remind the server.
+    void anErasureByCommandHoldsWhenTheFolderIsPutBack() {
+        Site site{QString()};
+        const auto cli = [&](const QString& words) {
+            return Cli(site.folder.path(), words + " --data-dir server").output();
+        };
+        writeFile(site.folder.filePath("oak.csv"), "Given name,Family name\nAda,Ash\nCy,Cedarwood\n");
+        cli("roster import oak.csv --class Oak");
+        const QString hub = site.invite("--role pupil").hub;
+        copyFolder(site.folder.filePath("server"), site.folder.filePath("copy"));
+        site.start();
+        QVERIFY(cli("erase --class Oak --pupil Cy").contains("Erased"));
+        NUMBERYARD_UNTIL(QFile::exists(qEnvironmentVariable("XDG_CONFIG_HOME") + "/numberyard-rulings/" +
+                                       schoolOf(hub) + "-erasures.jsonl"));
+        site.server.reset();
+        QVERIFY(QDir(site.folder.filePath("server")).removeRecursively());
+        copyFolder(site.folder.filePath("copy"), site.folder.filePath("server"));
+        QVERIFY(cli("roster list --class Oak").contains("Cedarwood"));
+        site.start();
+        NUMBERYARD_UNTIL(!cli("roster list --class Oak").contains("Cedarwood"));
     }
 
     void aBackupOfFormat1IsRestored() {

@@ -152,6 +152,11 @@ private slots:
             "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key.pem "
             "-out chain.pem -subj /CN=maths.test -addext subjectAltName=DNS:maths.test");
         QVERIFY(making.waitForFinished() && making.exitCode() == 0);
+        making.startCommand("openssl genpkey -algorithm ec -pkeyopt ec_paramgen_curve:P-256 -out other.pem");
+        QVERIFY(making.waitForFinished() && making.exitCode() == 0);
+        QVERIFY(site.run("--listen 127.0.0.1:0 --https 127.0.0.1:0 --certificate chain.pem --key other.pem")
+                    .errors()
+                    .contains("not that certificate's key"));
         const quint16 port = freePort();
         site.start(QString("--https 127.0.0.1:%1 --certificate chain.pem --key key.pem").arg(port));
 

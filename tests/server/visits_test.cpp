@@ -84,8 +84,8 @@ private slots:
         browser.join(site.invitationIn(site.signIn("kim")));
         QCOMPARE(browser.roll(), "Oak: Ada Ashgrove, Bo Birchall");
         QCOMPARE(browser.answers(browser.pupil("Ada").id), 4);
+        browser.member->exchange()->summarise({cy}, true);
         browser.member->exchange()->refresh({cy}, true);
-        browser.member->exchange()->summarise({{.id = "other", .ids = cy.ids}});
         browser.awaitQuiet();
         for (const QByteArray& secret : {QByteArray("Cedarwood"), QByteArray("Elm"), cy.id.toUtf8()})
             QCOMPARE(filesHolding(browser.folder, secret), QStringList());
@@ -96,6 +96,9 @@ private slots:
         site.office.sync();
         QCOMPARE(site.office.roll(), "Elm: Cy Cedarwood; Oak: Ada Ashgrove, Bob Birchall");
         QCOMPARE(site.ask("devices").array().size(), 1);
+        Device trolley;
+        trolley.join(site.invite("--role pupil --class Oak --class Elm"));
+        QCOMPARE(trolley.roll(), site.office.roll());
     }
 
     void aHeadHasEveryClassWithoutEveryAnswer() {
@@ -110,9 +113,10 @@ private slots:
             return browser.member->exchange() && browser.member->exchange()->isSettled();
         };
         NUMBERYARD_UNTIL(isSettled());
-        browser.member->exchange()->summarise(browser.pupils());
-        QVERIFY(browser.member->exchange()->isFetching());
+        browser.member->exchange()->summarise(browser.pupils(), false);
+        QVERIFY(browser.member->lacksFigures({ada}));
         NUMBERYARD_UNTIL(isSettled());
+        QVERIFY(!browser.member->lacksFigures({ada}) && browser.member->lacksAnswers({ada}));
         QCOMPARE(browser.answers(ada.id), 0);
         QCOMPARE(browser.of(ada.id)->ledger().totalsOf({}).answers, 60);
         browser.school.enrol("Yew", {listed("Di", "Dogwood")});

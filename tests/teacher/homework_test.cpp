@@ -3,6 +3,7 @@
 #include "school/print/reading_paper.h"
 #include "support/files.h"
 #include "support/suite.h"
+#include "teacher/teacher_model.h"
 #include "window/pretend_room.h"
 #include "window/teacher_player.h"
 
@@ -65,6 +66,40 @@ private slots:
                 R"("did":"exported","time":"[^"]+","what":"Homework cards","who":"device 2 [^"]+","whom":\["Oak"\])")),
             qPrintable(log));
         QVERIFY(log.contains(R"("what":"Today")"));
+    }
+
+    // The hub would take a part of each, or none, while the desk showed it as done.
+    void aTeacherOfOneClassIsToldWhatOnlyTheHeadCanDo() {
+        Board board;
+        board.school.enrol("Year 1 Oak", {listed("Ada", "Ashgrove")});
+        board.school.enrol("Year 2 Oak", {listed("Bo", "Birchall")});
+        AppFixture app({.policy = "pin = 2468\ninvitation = " +
+                                  board.invite(sync::Role::Teacher, {"Year 1 Oak"}).text().toUtf8()});
+        NUMBERYARD_AWAIT(app, !app.school().classes().isEmpty());
+        TeacherPlayer teacher(app);
+        teacher.unlock();
+        for (const QStringList& steps : {QStringList{"chooseClass", "choices|New class"},
+                                         {"classMenu", "choices|Rename class"},
+                                         {"schoolMenu", "choices|New school year"}}) {
+            teacher.work(QStringList{"tab-pupils"} + steps);
+            QVERIFY2(app.text("message").startsWith("Only the head"), qPrintable(steps.last()));
+            app.press("closeSheet");
+        }
+    }
+
+    void noFigureIsShownUntilItsAnswersHaveCome() {
+        Board board;
+        board.school.enrol("Oak", {listed("Ada", "Ashgrove")});
+        board.play(board.pupil("Ada").id, 7, 1600);
+        AppFixture app({.policy = "pin = 2468\ninvitation = " +
+                                  board.invite(sync::Role::Teacher, {"Oak"}).text().toUtf8()});
+        NUMBERYARD_AWAIT(app, !app.school().classes().isEmpty());
+        app.application().shell().openTeacher();
+        const teacher::ClassWatch& watch =
+            *qobject_cast<teacher::TeacherModel*>(app.application().shell().teacher())->watch();
+        QVERIFY(app.application().shell().room()->isFetching());
+        NUMBERYARD_AWAIT(app, watch.isReady());
+        QCOMPARE(watch.observed().front().ledger.totalsOf({}).answers, 1600);
     }
 
     void aTeachersDeviceThatAPolicyJoinsOffersNoPinToChoose() {

@@ -7,7 +7,10 @@ import {cli, nextQuestion} from "./support/players.js";
 // As in "-2.5", "3/4" or "1_1/2".
 function numberIn(text) {
     const [, sign, whole, top, bottom] = /^(-?)(?:(\d+)_)?([\d.]+)(?:\/(\d+))?$/.exec(text);
-    return {value: Number(`${sign}1`) * (Number(whole ?? 0) + top / (bottom ?? 1)), typed: whole ? `${sign}${whole * bottom + Number(top)}/${bottom}` : text};
+    return {
+        value: Number(`${sign}1`) * (Number(whole ?? 0) + top / (bottom ?? 1)),
+        typed: whole ? `${sign}${whole * bottom + Number(top)}/${bottom}` : text
+    };
 }
 
 // By halves.
@@ -89,37 +92,44 @@ inBrowser("a guest is placed, builds a picture, and drives along the railway", {
     assert.equal(await app.read("shell.map.at"), before + 1);
 });
 
+// All of them take half an hour. Otherwise it is the first of each line.
+const everyStation = Boolean(process.env.NUMBERYARD_EVERY_STATION);
+
 // A small window, since the time goes on drawing it.
-inBrowser("every station's picture is built, and its question answered", {viewport: {width: 800, height: 500}, patience: 3600000}, async ({open}) => {
-    const stations = JSON.parse(cli("topics", "list", "--json")).filter(topic => topic.game === "race");
-    const played = new Set();
-    const app = await open("?seed=3&mute");
-    await app.press("railway");
-    const lines = (await app.look("line-.+")).map(line => line.name);
-    for (const line of lines) {
-        // A rival's challenge lies between two legs, and never two together.
-        for (let stop = 0, passed = 0; passed < 2; ++stop) {
-            await driveTo(app, line, stop);
-            await wait(300);
-            passed = await app.shows("stage-learn") ? 0 : passed + 1;
-            if (passed > 0)
-                continue;
-            await app.press("stage-learn");
-            await until(() => app.read("frame.visible"));
-            if (await app.read("shell.game.helping"))
-                await app.press("closeHelp");
-            await nextQuestion(app);
-            const name = await app.read("shell.game.trip.topicName");
-            passed = played.has(name) ? 2 : 0;
-            await wait(500);
-            await build(app);
-            await give(app);
-            await until(() => app.shows("goOn"), `${name} is explained`);
-            assert.deepEqual(await app.read("shell.game.trip.marks"), [true], name);
-            assert.ok(await app.shows("strategy"), name);
-            played.add(name);
-            await app.press("pause", "pauseHome");
-        }
-    }
-    assert.deepEqual([...played].sort(), stations.map(topic => topic.name).sort());
-});
+inBrowser("every station's picture is built, and its question answered",
+          {viewport: {width: 800, height: 500}, patience: 3600000}, async ({open}) => {
+              const stations = JSON.parse(cli("topics", "list", "--json")).filter(topic => topic.game === "race");
+              const played = new Set();
+              const app = await open("?seed=3&mute");
+              await app.press("railway");
+              const lines = (await app.look("line-.+")).map(line => line.name);
+              for (const line of lines) {
+                  // A rival's challenge lies between two legs, and never two together.
+                  for (let stop = 0, passed = 0; passed < 2 && (everyStation || stop === 0); ++stop) {
+                      await driveTo(app, line, stop);
+                      await wait(300);
+                      passed = await app.shows("stage-learn") ? 0 : passed + 1;
+                      if (passed > 0)
+                          continue;
+                      await app.press("stage-learn");
+                      await until(() => app.read("frame.visible"));
+                      if (await app.read("shell.game.helping"))
+                          await app.press("closeHelp");
+                      await nextQuestion(app);
+                      const name = await app.read("shell.game.trip.topicName");
+                      passed = played.has(name) ? 2 : 0;
+                      await wait(500);
+                      await build(app);
+                      await give(app);
+                      await until(() => app.shows("goOn"), `${name} is explained`);
+                      assert.deepEqual(await app.read("shell.game.trip.marks"), [true], name);
+                      assert.ok(await app.shows("strategy"), name);
+                      played.add(name);
+                      await app.press("pause", "pauseHome");
+                  }
+              }
+              // The branch line has no stations.
+              assert.equal(played.size, everyStation ? stations.length : lines.length - 1);
+              if (everyStation)
+                  assert.deepEqual([...played].sort(), stations.map(topic => topic.name).sort());
+          });

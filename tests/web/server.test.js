@@ -18,17 +18,27 @@ class Server {
 
     async start() {
         if (!this.port) {
-            execFileSync("openssl", "req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out chain.pem -subj /CN=school.test -addext subjectAltName=DNS:school.test".split(" "),
-                         {...this.options, stdio: "ignore"});
+            execFileSync(
+                "openssl",
+                "req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out chain.pem -subj /CN=school.test -addext subjectAltName=DNS:school.test"
+                    .split(" "),
+                {...this.options, stdio: "ignore"});
             [this.port, this.plainPort] = [await freePort(), await freePort()];
             this.url = `https://school.test:${this.port}/`;
         }
-        this.process = spawn(this.program, `--data-dir data --listen 127.0.0.1:${this.plainPort} --https 127.0.0.1:${this.port} --certificate chain.pem --key key.pem`.split(" "), this.options);
+        this.process = spawn(this.program,
+                             `--data-dir data --listen 127.0.0.1:${this.plainPort} --https 127.0.0.1:${
+                                 this.port} --certificate chain.pem --key key.pem`
+                                 .split(" "),
+                             this.options);
         await once(this.process.stderr, "data");
         return this;
     }
 
-    ask(command) { return JSON.parse(execFileSync(this.program, [...command.split(" "), "--json", "--data-dir", "data"], this.options)); }
+    ask(command) {
+        return JSON.parse(
+            execFileSync(this.program, [...command.split(" "), "--json", "--data-dir", "data"], this.options));
+    }
     stop() { this.process.kill("SIGKILL"); }
 }
 
@@ -53,9 +63,12 @@ async function signIn(newTab, server, account) {
     return app;
 }
 
-const kept = app => app.page.evaluate(async () => JSON.stringify([{...localStorage}, {...sessionStorage}, await indexedDB.databases()]));
+const kept = app => app.page.evaluate(
+    async () => JSON.stringify([{...localStorage}, {...sessionStorage}, await indexedDB.databases()]));
 const saying = (app, words) => app.page.getByRole("alert").getByText(words).waitFor();
-const options = {args: ["--ignore-certificate-errors"]};
+const options = {
+    args: ["--ignore-certificate-errors"]
+};
 
 inBrowser("a head sets up a school, a child plays from a card, and the teacher sees it", options, async ({newTab}) => {
     const server = await new Server().start();
@@ -64,10 +77,20 @@ inBrowser("a head sets up a school, a child plays from a card, and the teacher s
         await importClass(head, ["Ada Ashgrove", "Bo Birchall"]);
         await head.press("tab-print", "print-homework");
         const cards = execFileSync("pdftotext", ["-raw", (await saved(head, "savePdf")).path, "-"], {encoding: "utf8"});
-        assert.ok(cards.includes(`school.test:${server.port}`), cards);
+        assert.ok(cards.includes(`https://school.test:${server.port}`), cards);
         const [adas, bos] = cards.match(/(\w{4}-){3}\w{4}/g);
         assert.doesNotMatch(await kept(head), /Ada|Oak/);
+        await head.page.keyboard.press("Escape");
+        await head.press("tab-today");
+
+        // With the server away, signing out hides everything at once, and finishes when it is back.
+        server.stop();
+        await head.awaitWords("deskNotice", "out of reach");
         await head.press("lockTeacher");
+        await head.page.getByText("cannot be reached just now").waitFor();
+        assert.ok(!await head.page.locator("#screen").isVisible());
+        assert.doesNotMatch(await kept(head), /secret/);
+        await server.start();
         await head.page.getByLabel("User name").waitFor();
         assert.doesNotMatch(await kept(head), /secret/);
         await head.page.close();
@@ -79,7 +102,7 @@ inBrowser("a head sets up a school, a child plays from a card, and the teacher s
         for (let count = 0; count < 3; ++count)
             await answer(home);
         const records = await home.page.evaluate(({FS} = numberyard.program) => new TextDecoder().decode(
-            FS.readFile(`/data/${FS.readdir("/data").pop()}/records.sqlite`)));
+                                                     FS.readFile(`/data/${FS.readdir("/data").pop()}/records.sqlite`)));
         assert.match(records, /Ada/);
         assert.doesNotMatch(records, /Birchall/);
 
@@ -108,13 +131,15 @@ inBrowser("a head sets up a school, a child plays from a card, and the teacher s
         assert.equal(everyAnswer.trim().split("\n").length - 1, 4);
 
         // The live view leads back to the desk.
-        await teacher.press("tab-room", "showLive", "closeLive", "tab-print", "print-homework", "table|Ada Ashgrove", "accept");
+        await teacher.press("tab-room", "showLive", "closeLive", "tab-print", "print-homework", "table|Ada Ashgrove",
+                            "accept");
         await later.page.bringToFront();
         await saying(later, "That card does not work");
         assert.doesNotMatch(await kept(later), /secret/);
 
         const deeds = server.ask("audit").map(deed => [deed.who, deed.did, deed.what, ...deed.whom].join(" "));
-        for (const deed of ["pat exported Homework cards Oak", "kim saw Pupil Ada Ashgrove", "kim exported Every answer Ada Ashgrove"])
+        for (const deed of ["pat exported Homework cards Oak", "kim saw Pupil Ada Ashgrove",
+                            "kim exported Every answer Ada Ashgrove"])
             assert.ok(deeds.includes(deed), deeds.join("\n"));
         server.ask("staff remove kim");
         await teacher.page.bringToFront();

@@ -41,7 +41,12 @@ async function claimEntry(path, claim, visitor) {
     if (verdict === "in")
         return enter({visitor, hub, secret, child});
     /** @type {Record<string, string>} */
-    const causes = {wrong: visitor === "child" ? "wrongCard" : "wrongPassword", "must-choose": "mustChoose", "too-short": "tooShort", slowed: "slowed"};
+    const causes = {
+        wrong: visitor === "child" ? "wrongCard" : "wrongPassword",
+        "must-choose": "mustChoose",
+        "too-short": "tooShort",
+        slowed: "slowed"
+    };
     show(visitor, say(causes[verdict] ?? "busy").replace("%1", String(Math.ceil(wait / 60))));
     if (verdict === "must-choose")
         askForAnother();
@@ -50,11 +55,12 @@ async function claimEntry(path, claim, visitor) {
 function askForAnother() {
     part("choosing").hidden = false;
     part("change").hidden = true;
-    part("newPassword").focus();
+    part(["name", "password"].find(id => part(id).value === "") ?? "newPassword").focus();
 }
 
 function signIn() {
-    const [school, name, password, newPassword, again] = ["school", "name", "password", "newPassword", "again"].map(id => part(id).value);
+    const [school, name, password, newPassword, again] =
+        ["school", "name", "password", "newPassword", "again"].map(id => part(id).value);
     if (newPassword !== again)
         return show("staff", say("differs"));
     try {
@@ -108,7 +114,7 @@ for (const each of document.querySelectorAll("[data-say]"))
     each.textContent = say(each.getAttribute("data-say") ?? "");
 onSubmit("child", () => claimEntry("card", {code: part("code").value}, "child"));
 onSubmit("staff", signIn);
-part("toStaff").onclick = () => showStaff();
+part("toStaff").onclick = part("heldToStaff").onclick = () => showStaff();
 part("toChild").onclick = () => show("child");
 part("change").onclick = askForAnother;
 part("goOn").onclick = openTheApp;

@@ -9,9 +9,9 @@ import {offerReader, removeQtsButton} from "./reader.js";
 import {offerSound} from "./sound.js";
 import {offerSpeech} from "./speech.js";
 import {becomeTheOnlyTab, dataFolder, openDisk} from "./storage.js";
+import {heldTicket} from "./tickets.js";
 import {tameTheBrowser} from "./touch.js";
 import {offerUpdates, stayUpToDate} from "./updates.js";
-import {heldTicket} from "./tickets.js";
 import {offerVisit} from "./visit.js";
 
 const fromServer = document.documentElement.dataset.from === "server";
@@ -110,7 +110,8 @@ async function start() {
             deviceName: deviceName(),
             hub,
             visitor: ticket?.visitor,
-            invitation: ticket && `numberyard:1:${ticket.visitor === "staff" ? "teacher" : "pupil"}:${ticket.hub}:${ticket.secret}@${hub}`
+            invitation: ticket && `numberyard:1:${ticket.visitor === "staff" ? "teacher" : "pupil"}:${ticket.hub}:${
+                                      ticket.secret}@${hub}`
         }),
         storageState: () => keeper.state,
         shown: () => {

@@ -41,6 +41,7 @@ export function dropTicket(ticket) {
  * @returns {Promise<{verdict: string, wait?: number, hub: string, secret: string, child: string}>}
  */
 export function post(path, body) {
-    const asked = {method: "POST", headers: {"Content-Type": "application/json"}, body: JSON.stringify(body), keepalive: true};
+    const asked =
+        {method: "POST", headers: {"Content-Type": "application/json"}, body: JSON.stringify(body), keepalive: true};
     return fetch(path, asked).then(reply => reply.json()).catch(() => ({verdict: "busy"}));
 }

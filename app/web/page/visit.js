@@ -1,5 +1,5 @@
 // For a page that a server has signed someone in on. app/web/visit.h is the other end.
-import {offer} from "./bridge.js";
+import {element, offer} from "./bridge.js";
 import {dropTicket, post} from "./tickets.js";
 
 /** @param {import("./tickets.js").Ticket} ticket */
@@ -13,6 +13,12 @@ export function offerVisit(ticket) {
         setUnsent: (/** @type {boolean} */ now) => void (unsent = now),
         awaitVisit: (/** @type {boolean} */ away) => showState(away ? "away" : "loading"),
         beginVisit: () => showState("shown"),
+        // At once, though the page stays until its changes have been sent.
+        leaveVisit: () => {
+            dropTicket(ticket);
+            element("screen").hidden = element("reader").hidden = true;
+            showState("loading");
+        },
         offerToLeave: () => location.assign("./#stay"),
         endVisit: (/** @type {boolean} */ refused) => {
             if (ending)

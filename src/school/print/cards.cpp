@@ -78,8 +78,7 @@ void drawHomeworkCard(Page& page, QRectF card, const Pupil& pupil, const QString
     page.panel(typed, 6, colour::cream);
     page.text(typed, code, {.size = 13, .bold = true, .align = Align::Centre, .sum = true});
     page.text(takeBottom(card, 14, 6),
-              Paper::tr("Scan the square, or open %1 and type:")
-                  .arg(u'\u2066' + site.section(u'/', -1) + u'\u2069'),
+              Paper::tr("Scan the square, or open %1 and type:").arg(u'\u2066' + site + u'\u2069'),
               {.size = 8.5, .align = Align::Centre});
 
     const double side = std::min(card.height(), 92.0);

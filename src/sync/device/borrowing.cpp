@@ -62,8 +62,6 @@ void borrowed::takeShared(Journal& journal, const Batch& batch, const Download& 
 
 void borrowed::takePlay(Journal& journal, const Batch& batch, const Loan& loan) {
     journal.take(asAPart(batch));
-    // The events themselves are on their way, and it would hide a change to any of them.
-    baselines::drop(journal, loan.id);
     journal.setSetting("lent/"_L1 + loan.id, loan.token);
 }
 

@@ -10,12 +10,11 @@ namespace {
 
 // A mark that lags only has some events sent twice, so it need not cost a commit for each answer.
 constexpr int markDelayMs = 5000;
-constexpr int breatherMs = 200;
 
 } // namespace
 
-Exchange::Exchange(Link& link, School& school, const Welcome& welcome)
-    : QObject(&link), m_link(link), m_school(school), m_grant(welcome.grant) {
+Exchange::Exchange(Link& link, School& school, const Welcome& welcome, Fetched& fetched)
+    : QObject(&link), m_link(link), m_school(school), m_grant(welcome.grant), m_fetched(fetched) {
     link.trust();
     connect(&link, &Link::received, this, [this](const Message& message) {
         std::visit([this](const auto& each) { this->hear(each); }, message);
@@ -33,7 +32,7 @@ Exchange::Exchange(Link& link, School& school, const Welcome& welcome)
         const Mark mark = Mark::of(journal, hub, welcome);
         // Before anything is sent, or a crash could hide that the hub was restored.
         mark.save(journal);
-        if (welcome.grant.role == Role::Teacher)
+        if (welcome.grant.role == Role::Teacher && !welcome.grant.visiting)
             baselines::dropAll(journal);
         const bool offers = welcome.grant.mirrors() || mark.position == 0;
         *opening = {mark,
@@ -218,121 +217,6 @@ void Exchange::hear(const Forget& forget) {
         m_handing.reset();
         m_handBackDue = true;
         transfer.fault == Transfer::Fault::None ? upload() : m_link.close();
-    });
-}
-
-void Exchange::refresh(const QList<Pupil>& pupils, bool urgent) {
-    const bool teacher = m_grant.role == Role::Teacher;
-    QList<Wanted> wanted;
-    for (const Pupil& pupil : pupils) {
-        for (const QString& id : teacher ? pupil.ids : pupil.ids.mid(pupil.ids.size() - 1)) {
-            wanted << Wanted{id, urgent, !teacher};
-            m_wantedWhole << id;
-        }
-    }
-    want(wanted);
-}
-
-void Exchange::summarise(const QList<Pupil>& pupils) {
-    QList<Wanted> wanted;
-    for (const Pupil& pupil : pupils) {
-        if (m_wantedWhole.contains(pupil.id))
-            refresh({pupil}, false);
-        else
-            wanted << Wanted{pupil.ids.last(), false, true};
-    }
-    want(wanted);
-}
-
-bool Exchange::isFetching() const {
-    const auto isNew = [this](const Wanted& each) { return !m_fetched.contains({each.id, each.summary}); };
-    return std::ranges::any_of(m_asked, isNew) || std::ranges::any_of(m_wanted, isNew);
-}
-
-void Exchange::want(QList<Wanted> wanted) {
-    if (m_grant.mirrors() || wanted.isEmpty())
-        return;
-    QSet<QString> ids;
-    for (const Wanted& each : std::as_const(wanted))
-        ids << each.id;
-    const Wanted first = wanted.first();
-    m_wanted.removeIf([&](const Wanted& each) {
-        return ids.contains(each.id) && (first.urgent || each.summary != first.summary);
-    });
-    if (first.urgent) {
-        m_wanted = wanted + m_wanted;
-    } else {
-        for (const Wanted& each : std::as_const(m_wanted))
-            ids.remove(each.id);
-        wanted.removeIf([&](const Wanted& each) { return !ids.contains(each.id); });
-        m_wanted += wanted;
-    }
-    askForPlay();
-}
-
-void Exchange::askForPlay() {
-    if (!m_asked.isEmpty() || m_wanted.isEmpty() || !m_caughtUp || !m_drained)
-        return;
-    const Wanted first = m_wanted.first();
-    while (!m_wanted.isEmpty() && m_wanted.first().urgent == first.urgent &&
-           m_wanted.first().summary == first.summary && m_asked.size() < limits::pupilsInARefresh)
-        m_asked << m_wanted.takeFirst();
-    const auto read = [asked = m_asked, first](const Journal& journal) {
-        Refresh refresh{{}, first.urgent, first.summary};
-        for (const Wanted& each : asked)
-            refresh.held << Loan{each.id, first.summary ? baselines::tokenFor(journal, each.id)
-                                                        : borrowed::token(journal, each.id)};
-        return refresh;
-    };
-    askJournal(records(), this, read, [this](const std::optional<Refresh>& refresh) {
-        if (refresh)
-            QTimer::singleShot(m_link.isHasty() ? breatherMs : 0, this,
-                               [this, asked = *refresh] { m_link.send(asked); });
-        else
-            m_link.close();
-    });
-}
-
-void Exchange::hear(const Refreshed& refreshed) {
-    const auto goOn = [this, done = std::max(0, refreshed.done)] {
-        for (const Wanted& each : m_asked.mid(0, done))
-            m_fetched.insert({each.id, each.summary});
-        m_wanted = std::exchange(m_asked, {}).mid(done) + m_wanted;
-        std::ranges::stable_partition(m_wanted, &Wanted::urgent);
-        askForPlay();
-        emit changed();
-    };
-    const QList<Loan> loans = refreshed.loans;
-    if (loans.isEmpty() || m_asked.isEmpty()) {
-        goOn();
-    } else if (m_asked.first().summary) {
-        takeBaselines(loans, goOn);
-    } else if (const std::optional<Batch> batch = batchIn(loans.first().batch)) {
-        m_downloads << *batch;
-        take([events = *batch,
-              loans](Journal& journal) { borrowed::takePlay(journal, events, loans.first()); },
-             goOn);
-    } else {
-        m_link.cut();
-    }
-}
-
-void Exchange::takeBaselines(const QList<Loan>& loans, const std::function<void()>& then) {
-    const auto keep = [loans](Database& database) {
-        return database.change([&](Journal& journal) {
-            for (const Loan& loan : loans) {
-                // The pupil may have been forgotten since it was asked for.
-                if (journal.file()
-                        .value(u"SELECT 1 FROM events WHERE subject = ? LIMIT 1"_s, {loan.id})
-                        .isValid())
-                    baselines::put(journal, loan.id, loan.token, loan.baseline.toLatin1());
-                database.noteChangeTo(loan.id);
-            }
-        });
-    };
-    records().ask(this, keep, [this, then, count = static_cast<int>(loans.size())](bool kept) {
-        m_received += count;
-        kept ? then() : m_link.close();
     });
 }
 

@@ -12,7 +12,11 @@ class Exchange : public QObject {
     Q_OBJECT
 
 public:
-    Exchange(Link& link, School& school, const Welcome& welcome);
+    // Pupils' ids, each with whether it was as a baseline that their play came.
+    using Fetched = QSet<std::pair<QString, bool>>;
+
+    // It adds to `fetched`, which outlasts it.
+    Exchange(Link& link, School& school, const Welcome& welcome, Fetched& fetched);
 
     // Everything of this device's that the hub takes is on the hub's disk.
     [[nodiscard]] bool isDrained() const { return m_drained && !m_uploading; }
@@ -28,11 +32,9 @@ public:
 
     // Asks for what these pupils have done elsewhere. Urgent ones go first, and must be up to the moment.
     void refresh(const QList<Pupil>& pupils, bool urgent);
-    // For a head's browser, which could not hold a school's every answer: baselines, for those whose play it
-    // has not been asked to fetch whole.
-    void summarise(const QList<Pupil>& pupils);
-    // Something has been asked for that this link has yet to bring once.
-    [[nodiscard]] bool isFetching() const;
+    // The same, but for their baselines, which are quick, and are enough for the desk's figures. It passes
+    // over those whose every answer is here.
+    void summarise(const QList<Pupil>& pupils, bool urgent);
 
 signals:
     void changed();
@@ -40,11 +42,17 @@ signals:
     void caughtUp();
 
 private:
+    // For a link that is sending nearly as fast as a hub allows.
+    static constexpr int breatherMs = 200;
+
     struct Wanted {
         QString id;
         bool urgent = false;
         // A baseline, and not the events.
         bool summary = false;
+
+        // The least goes first.
+        [[nodiscard]] int rank() const { return (summary ? 0 : 2) + (urgent ? 0 : 1); }
     };
 
     void hear(const Holding& holding);
@@ -60,7 +68,8 @@ private:
     void passUploaded(std::uint64_t receipt);
     void saveMark();
     void handBack();
-    void want(QList<Wanted> wanted);
+    void want(const QList<Wanted>& wanted);
+    void noteFetched(int done);
     void askForPlay();
     void takeBaselines(const QList<Loan>& loans, const std::function<void()>& then);
     // Runs `work` as one transaction. If that fails the link is closed, and the hub will send it all again.
@@ -69,6 +78,7 @@ private:
     Link& m_link;
     School& m_school;
     Grant m_grant;
+    Fetched& m_fetched;
     Mark m_mark;
     Mark m_savedMark;
     QTimer m_markTimer;
@@ -89,8 +99,6 @@ private:
 
     QList<Wanted> m_wanted;
     QList<Wanted> m_asked;
-    QSet<std::pair<QString, bool>> m_fetched;
-    QSet<QString> m_wantedWhole;
 };
 
 } // namespace numberyard::sync

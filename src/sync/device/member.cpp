@@ -67,6 +67,25 @@ QStringList Member::pictures() const {
     return m_state == State::Waiting && m_link ? picturesOf(*m_link) : QStringList();
 }
 
+bool Member::awaitsPlay() const {
+    const Grant& grant = membership().grant;
+    return grant.role == Role::Teacher && !grant.mirrors() && (grant.visiting || m_exchange);
+}
+
+bool Member::lacksFigures(const QList<Pupil>& pupils) const {
+    return awaitsPlay() && std::ranges::any_of(pupils, [this](const Pupil& each) {
+               return !m_fetched.contains({each.ids.last(), true}) && lacksAnswers({each});
+           });
+}
+
+bool Member::lacksAnswers(const QList<Pupil>& pupils) const {
+    return awaitsPlay() && std::ranges::any_of(pupils, [this](const Pupil& each) {
+               return std::ranges::any_of(each.ids, [this](const QString& id) {
+                   return id != guestPupil && !m_fetched.contains({id, false});
+               });
+           });
+}
+
 void Member::callNow() {
     if (!m_link && !m_leaving && m_state != State::Removed)
         call(Address::parse(membership().address).value_or(Address{}));
@@ -138,7 +157,7 @@ void Member::join(Welcome welcome) {
     if (m_setup.exchanges) {
         const Rulings& held = membership().rulings;
         m_link->send(held.seal == welcome.seal ? Rulings{held.seal} : held);
-        m_exchange = new Exchange(*m_link, m_school, welcome);
+        m_exchange = new Exchange(*m_link, m_school, welcome, m_fetched);
         connect(m_exchange, &Exchange::changed, this, &Member::changed);
         connect(m_exchange, &Exchange::changed, this, &Member::sendActs);
         connect(m_exchange, &Exchange::caughtUp, this, &Member::caughtUp);

@@ -86,6 +86,10 @@ public:
     [[nodiscard]] QStringList pictures() const;
     // Null while it is not joined.
     [[nodiscard]] Exchange* exchange() const { return m_exchange; }
+    // Of a teacher's device that borrows: some of these pupils have yet to come, even as baselines; or some
+    // of their answers have. One that keeps its records makes do with those while it has no link.
+    [[nodiscard]] bool lacksFigures(const QList<Pupil>& pupils) const;
+    [[nodiscard]] bool lacksAnswers(const QList<Pupil>& pupils) const;
     // Without waiting for the next try.
     void callNow();
 
@@ -106,6 +110,7 @@ private:
     void look();
     void leaveForGood();
     void keep(const Membership& membership, const std::function<void()>& then);
+    [[nodiscard]] bool awaitsPlay() const;
     void become(State state);
     void sendActs();
 
@@ -119,6 +124,7 @@ private:
     Exchange* m_exchange = nullptr;
     std::optional<Refusal> m_refusal;
     QList<Act> m_acts;
+    Exchange::Fetched m_fetched;
     int m_failures = 0;
     QTimer m_retry;
     QTimer m_looking;

@@ -1,11 +1,16 @@
 #include "teacher/figures/class_watch.h"
 
+#include "room/room_model.h"
 #include "school/records_words.h"
 
 namespace numberyard::teacher {
 
 ClassWatch::ClassWatch(const TeacherContext& context) : m_context(context) {
     connect(&context.classroom, &Classroom::changed, this, &ClassWatch::follow);
+    m_context.whenFetched(this, [this] {
+        if (!m_ready)
+            gather();
+    });
     follow();
 }
 
@@ -22,8 +27,10 @@ QString ClassWatch::excuse() const {
     if (m_ready)
         return m_pupils.isEmpty() ? Words::tr("There are no pupils here yet. Add them under Pupils.")
                                   : Words::tr("Nobody is in this group yet. Tick them under Pupils.");
-    return std::ranges::all_of(m_records, &SubjectRecords::isReady) ? noticeOf(m_context.records().status())
-                                                                    : Words::tr("Reading the records…");
+    return std::ranges::all_of(m_records, &SubjectRecords::isReady) &&
+                   !m_context.room.lacksFigures(m_context.pupils())
+               ? noticeOf(m_context.records().status())
+               : Words::tr("Reading the records…");
 }
 
 int ClassWatch::placeOf(const QString& pupil) const {
@@ -84,7 +91,8 @@ void ClassWatch::follow() {
 }
 
 void ClassWatch::gather() {
-    m_ready = std::ranges::all_of(m_records, &SubjectRecords::hasBeenRead);
+    m_ready = std::ranges::all_of(m_records, &SubjectRecords::hasBeenRead) &&
+              !m_context.room.lacksFigures(m_context.pupils());
     m_pupils = m_ready ? m_context.pupils() : QList<Pupil>();
     m_findings.reset();
     const bool afresh = std::ssize(m_observed) != m_pupils.size();

@@ -2,6 +2,7 @@
 
 #include "gamekit/journeys.h"
 #include "gamekit/pupil_cards.h"
+#include "room/room_model.h"
 #include "school/print/report.h"
 #include "school/records_words.h"
 #include "school/words/learning_words.h"
@@ -24,6 +25,10 @@ PupilModel::PupilModel(const TeacherContext& context, const ClassWatch& watch)
     };
     connect(&m_chart, &ChartModel::opened, this, openWeek);
     connect(&m_minutes, &ChartModel::opened, this, openWeek);
+    context.whenFetched(this, [this] {
+        if (m_own && !m_history && !m_unread && isShown())
+            readHistory();
+    });
 }
 
 QString PupilModel::name() const {
@@ -152,6 +157,10 @@ void PupilModel::follow() {
 
 void PupilModel::readHistory() {
     refreshSoon();
+    if (context().room.lacksAnswers({m_pupil})) {
+        context().room.prepareFor({m_pupil}, true);
+        return;
+    }
     context().records().histories({m_pupil.ids}, this, [this, reading = ++m_readings](const auto& histories) {
         if (reading != m_readings)
             return;
@@ -173,7 +182,7 @@ void PupilModel::fill() {
         table()->show(history ? answersTable(*history, m_queries.last().query) : waiting);
     else if (m_part == Part::Settings)
         table()->show(supportsTable(m_pupil.supports));
-    else if (m_part == Part::Overview && m_own->hasBeenRead())
+    else if (m_part == Part::Overview && m_own->hasBeenRead() && !context().room.lacksFigures({m_pupil}))
         fillOverview();
     else if (history && m_part == Part::Rounds)
         table()->show(roundsTable(*history, context()));

@@ -1,5 +1,7 @@
 #include "teacher/figures/school_watch.h"
 
+#include "room/room_model.h"
+
 namespace numberyard::teacher {
 
 SchoolWatch::SchoolWatch(const TeacherContext& context) : m_context(context) {
@@ -8,6 +10,12 @@ SchoolWatch::SchoolWatch(const TeacherContext& context) : m_context(context) {
         m_anyonePlayed = m_anyonePlayed || subjects.isEmpty();
         m_played.unite({subjects.cbegin(), subjects.cend()});
         read();
+    });
+    context.whenFetched(this, [this] {
+        if (m_ready)
+            return;
+        read();
+        emit changed();
     });
 }
 
@@ -32,6 +40,10 @@ void SchoolWatch::read() {
     m_ready = true;
     for (const SchoolClass& each : m_context.school().classes()) {
         for (const Pupil& pupil : each.id.isEmpty() ? QList<Pupil>() : m_context.school().pupilsOf(each.id)) {
+            if (m_context.room.lacksFigures({pupil})) {
+                m_ready = false;
+                continue;
+            }
             const bool known = m_ledgers.contains(pupil.ids);
             m_ready = m_ready && known;
             if (!known || m_anyonePlayed ||

@@ -94,7 +94,7 @@ void LaneModel::goOn() {
 
 bool LaneModel::takesTyping() const {
     return phase() == Phase::Asking &&
-           (!m_building || m_round->state().course.trip.kind != Trip::Kind::Learn);
+           (!m_building || !m_round || m_round->state().course.trip.kind != Trip::Kind::Learn);
 }
 
 void LaneModel::typeDigit(int digit) {
