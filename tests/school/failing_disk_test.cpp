@@ -60,6 +60,8 @@ private slots:
         writeFile(work() + "/new.numberyard", readFile(tablet.backUp()));
         writeFile(work() + "/old.numberyard",
                   readFile(sourcePath("tests/fixtures/merges/same-id-elm.numberyard")));
+        // Or each of the hundreds of imports and merges would stretch a new one.
+        QCOMPARE(Cli(work(), "pin set 2468 --data-dir data").exitCode(), 0);
         copyFolder(work(), m_folder.filePath("used"));
         QDir(work() + "/data").removeRecursively();
         copyFolder(work(), m_folder.filePath("empty"));
