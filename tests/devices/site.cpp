@@ -38,7 +38,10 @@ Site::Server::~Server() {
 Site::Site() : Site(Postgres::isWanted() ? Postgres::shared().newDatabase() : QString()) {}
 
 void Site::start(const QString& options) {
-    port = server.emplace(*this, port, options).port;
+    // The one before must give up its port first.
+    server.reset();
+    server = std::make_unique<Server>(*this, port, options);
+    port = server->port;
 }
 
 Cli Site::run(const QString& arguments) const {

@@ -60,7 +60,7 @@ public:
     QTemporaryDir folder{quickFolderTemplate()};
     QString database;
     quint16 port = 0;
-    std::optional<Server> server;
+    std::unique_ptr<Server> server;
 };
 
 } // namespace numberyard::test

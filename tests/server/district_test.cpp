@@ -70,7 +70,7 @@ private slots:
     }
 
     void aDatabaseThatGoesBackUnderARunningServerShowsNoErasedChild() {
-        Postgres postgres;
+        const Postgres postgres;
         Site site(postgres.url());
         site.start();
         Device office;
