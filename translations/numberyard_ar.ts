@@ -104,8 +104,8 @@
         <translation>نسيت جزءًا من القوس. ما في خارجه يؤثر في كل حد فيه.</translation>
     </message>
     <message>
-        <source>Xs and plain numbers cannot be joined. Keep them apart.</source>
-        <translation>لا تُجمع حدود ⁦X⁩ مع الأعداد. أبقها منفصلة.</translation>
+        <source>A term with X and a plain number cannot be joined. Keep them apart.</source>
+        <translation>لا يمكن جمع حد فيه X مع عدد وحده. أبقِهما منفصلين.</translation>
     </message>
     <message>
         <source>Look at the signs. Each belongs to the term after it.</source>
@@ -317,6 +317,10 @@
         <translation>اكتبها</translation>
     </message>
     <message>
+        <source>Choose the move</source>
+        <translation>اختر الخطوة</translation>
+    </message>
+    <message>
         <source>Speed of the rain</source>
         <translation>سرعة المطر</translation>
     </message>
@@ -374,6 +378,29 @@
     <message>
         <source>Go on</source>
         <translation>تابع</translation>
+    </message>
+</context>
+<context>
+    <name>Anzan</name>
+    <message>
+        <source>Arrows fade</source>
+        <translation>تتلاشى الأسهم</translation>
+    </message>
+    <message>
+        <source>Beads fade</source>
+        <translation>يتلاشى الخرز</translation>
+    </message>
+    <message>
+        <source>The frame fades</source>
+        <translation>يتلاشى الإطار</translation>
+    </message>
+    <message>
+        <source>In your head</source>
+        <translation>في ذهنك</translation>
+    </message>
+    <message>
+        <source>By ear</source>
+        <translation>بالسماع</translation>
     </message>
 </context>
 <context>
@@ -446,6 +473,191 @@
     <message>
         <source>Back</source>
         <translation>رجوع</translation>
+    </message>
+</context>
+<context>
+    <name>Certificate</name>
+    <message>
+        <source>Certificate</source>
+        <translation>شهادة</translation>
+    </message>
+</context>
+<context>
+    <name>ChapterScreen</name>
+    <message>
+        <source>Chapters</source>
+        <translation>الفصول</translation>
+    </message>
+    <message>
+        <source>Ways to play</source>
+        <translation>طرق اللعب</translation>
+    </message>
+</context>
+<context>
+    <name>Chapters</name>
+    <message>
+        <source>I think of a number, X, and add %1. I get %2.</source>
+        <translation>أفكر في عدد X وأضيف إليه ⁦%1⁩، فأحصل على ⁦%2⁩.</translation>
+    </message>
+    <message>
+        <source>There are %1 tins, with X pencils in each. That is %2 pencils in all.</source>
+        <translation>عدد العلب ⁦%1⁩، وفي كل علبة X من الأقلام. مجموع الأقلام ⁦%2⁩.</translation>
+    </message>
+    <message>
+        <source>I think of a number, X. I multiply it by %1, take away %2, and get %3.</source>
+        <translation>أفكر في عدد X. أضربه في ⁦%1⁩ وأطرح ⁦%2⁩، فأحصل على ⁦%3⁩.</translation>
+    </message>
+    <message>
+        <source>A boat costs %1 coins for each hour, and %2 more for the oars. X hours cost %3 coins.</source>
+        <translation>أجرة القارب ⁦%1⁩ عن كل ساعة، ويُضاف ⁦%2⁩ للمجدافين. أجرة X من الساعات ⁦%3⁩.</translation>
+    </message>
+    <message>
+        <source>X cherries are shared equally among %1 children. One of them picks %2 more, and now has %3.</source>
+        <translation>وُزّعت X من حبات الكرز بالتساوي على أطفال عددهم ⁦%1⁩. قطف أحدهم ⁦%2⁩ زيادة، فصار معه ⁦%3⁩.</translation>
+    </message>
+    <message>
+        <source>Each of %1 bags holds X apples and %2 pears. That is %3 pieces of fruit in all.</source>
+        <translation>عدد الأكياس ⁦%1⁩، وفي كل كيس X من التفاح و⁦%2⁩ من الكمثرى. مجموع الثمار ⁦%3⁩.</translation>
+    </message>
+    <message>
+        <source>One plant grows %1 cm a week from a height of %2 cm. Another grows %3 cm a week from %4 cm. After X weeks they are equally tall.</source>
+        <translation>تنمو نبتة ⁦%1⁩ سم كل أسبوع وطولها الآن ⁦%2⁩ سم. وتنمو أخرى ⁦%3⁩ سم كل أسبوع وطولها ⁦%4⁩ سم. بعد X من الأسابيع يتساوى طولاهما.</translation>
+    </message>
+    <message>
+        <source>A tank holds %1 litres, and loses %2 litres a minute. After X minutes, %3 litres are left.</source>
+        <translation>في خزان ⁦%1⁩ من اللترات، ويفقد ⁦%2⁩ كل دقيقة. بعد X من الدقائق يبقى ⁦%3⁩.</translation>
+    </message>
+    <message>
+        <source>A boy is X years old, and his sister is %1 years older. Their ages add up to %2.</source>
+        <translation>عمر ولد X، وأخته تكبره بـ⁦%1⁩ من السنوات. مجموع عمريهما ⁦%2⁩.</translation>
+    </message>
+    <message>
+        <source>One step</source>
+        <translation>خطوة واحدة</translation>
+    </message>
+    <message>
+        <source>Two steps</source>
+        <translation>خطوتان</translation>
+    </message>
+    <message>
+        <source>Like terms</source>
+        <translation>الحدود المتشابهة</translation>
+    </message>
+    <message>
+        <source>Brackets</source>
+        <translation>الأقواس</translation>
+    </message>
+    <message>
+        <source>Both sides</source>
+        <translation>في الطرفين</translation>
+    </message>
+    <message>
+        <source>Negatives</source>
+        <translation>الأعداد السالبة</translation>
+    </message>
+    <message>
+        <source>Fractions and decimals</source>
+        <translation>الكسور والأعداد العشرية</translation>
+    </message>
+    <message>
+        <source>Stories</source>
+        <translation>مسائل لفظية</translation>
+    </message>
+    <message>
+        <source>Inequalities</source>
+        <translation>المتباينات</translation>
+    </message>
+    <message>
+        <source>None or endless</source>
+        <translation>بلا حل أو بلا نهاية</translation>
+    </message>
+    <message>
+        <source>Formulae</source>
+        <translation>الصيغ</translation>
+    </message>
+    <message>
+        <source>Simultaneous pairs</source>
+        <translation>معادلتان معًا</translation>
+    </message>
+    <message>
+        <source>The worm&apos;s mistake</source>
+        <translation>خطأ الدودة</translation>
+    </message>
+    <message>
+        <source>You found a shortcut!</source>
+        <translation>وجدت طريقًا أقصر!</translation>
+    </message>
+    <message>
+        <source>Not a move was wasted.</source>
+        <translation>لم تُضِع أي خطوة.</translation>
+    </message>
+    <message>
+        <source>You did it without Help.</source>
+        <translation>نجحت دون مساعدة.</translation>
+    </message>
+    <message>
+        <source>You made no slips.</source>
+        <translation>لم تخطئ أبدًا.</translation>
+    </message>
+    <message>
+        <source>You kept going to the end.</source>
+        <translation>ثابرت حتى النهاية.</translation>
+    </message>
+    <message>
+        <source>For stars, take time to read it first.</source>
+        <translation>لتنال النجوم، اقرأ المسألة أولًا بتمهّل.</translation>
+    </message>
+    <message>
+        <source>For more stars, decide first, and catch only what you need.</source>
+        <translation>لنجوم أكثر، قرّر أولًا والتقط ما تحتاجه فقط.</translation>
+    </message>
+    <message>
+        <source>For more stars, make fewer slips. You made %1.</source>
+        <translation>لنجوم أكثر، قلّل الأخطاء. عدد أخطائك ⁦%1⁩.</translation>
+    </message>
+    <message>
+        <source>For more stars, try the next one without Help.</source>
+        <translation>لنجوم أكثر، جرّب التالية دون مساعدة.</translation>
+    </message>
+    <message>
+        <source>For more stars, use fewer moves: you took %1, and %2 will do.</source>
+        <translation>لنجوم أكثر، قلّل الخطوات: استخدمت ⁦%1⁩، ويكفي ⁦%2⁩.</translation>
+    </message>
+    <message>
+        <source>No working was shown. Show it for a third star.</source>
+        <translation>لم تُكتب الخطوات. اكتبها لتنال نجمة ثالثة.</translation>
+    </message>
+    <message>
+        <source>Make X the subject: get it on its own.</source>
+        <translation>أعد ترتيب الصيغة حتى يبقى X وحده.</translation>
+    </message>
+    <message>
+        <source>Write each story as an equation, and solve it.</source>
+        <translation>اكتب كل مسألة في معادلة ثم حلّها.</translation>
+    </message>
+    <message>
+        <source>Which numbers can X be? Get it on its own.</source>
+        <translation>ما الأعداد التي يمكن أن يكونها X؟ اجعله وحده.</translation>
+    </message>
+    <message>
+        <source>Is there one solution, none, or does every number work?</source>
+        <translation>هل يوجد حل واحد، أم لا حل، أم يصلح كل عدد؟</translation>
+    </message>
+    <message>
+        <source>Rearrange each formula.</source>
+        <translation>أعد ترتيب كل صيغة.</translation>
+    </message>
+    <message>
+        <source>Find the X and y that fit both equations.</source>
+        <translation>أوجد X وy اللذين يحققان المعادلتين.</translation>
+    </message>
+    <message>
+        <source>Find the worm&apos;s mistake, and put it right.</source>
+        <translation>اعثر على خطأ الدودة وصحّحه.</translation>
+    </message>
+    <message>
+        <source>Get X on its own, and keep the balance level.</source>
+        <translation>اجعل X وحده وأبقِ الميزان متوازنًا.</translation>
     </message>
 </context>
 <context>
@@ -660,6 +872,221 @@
     <message>
         <source>Blue on cream</source>
         <translation>أزرق على كريمي</translation>
+    </message>
+</context>
+<context>
+    <name>Choosing</name>
+    <message>
+        <source>What stands before a bracket multiplies all that is in it.</source>
+        <translation>ما قبل القوس يُضرب في كل ما بداخله.</translation>
+    </message>
+    <message>
+        <source>Terms of the same kind can be joined.</source>
+        <translation>يمكن جمع الحدود المتشابهة.</translation>
+    </message>
+    <message>
+        <source>One letter is on its own, so what it equals can take its place.</source>
+        <translation>أحد الحرفين وحده، فيمكن وضع ما يساويه مكانه.</translation>
+    </message>
+    <message>
+        <source>One letter must match in both equations.</source>
+        <translation>يجب أن يتساوى معامل أحد الحرفين في المعادلتين.</translation>
+    </message>
+    <message>
+        <source>Multiplying undoes dividing.</source>
+        <translation>الضرب يُلغي القسمة.</translation>
+    </message>
+    <message>
+        <source>Dividing undoes multiplying.</source>
+        <translation>القسمة تُلغي الضرب.</translation>
+    </message>
+    <message>
+        <source>One letter matches in both equations, so it can be made to vanish.</source>
+        <translation>معامل أحد الحرفين متطابق في المعادلتين، فيمكن حذفه.</translation>
+    </message>
+    <message>
+        <source>X is on both sides, and must leave one of them.</source>
+        <translation>يوجد X في الطرفين، ويجب أن يغادر أحدهما.</translation>
+    </message>
+    <message>
+        <source>Adding undoes taking away.</source>
+        <translation>الجمع يُلغي الطرح.</translation>
+    </message>
+    <message>
+        <source>Taking away undoes adding.</source>
+        <translation>الطرح يُلغي الجمع.</translation>
+    </message>
+    <message>
+        <source>Now work on the other equation. Tap Other.</source>
+        <translation>اعمل الآن على المعادلة الأخرى. المس «الأخرى».</translation>
+    </message>
+    <message>
+        <source>Tap “%1”.</source>
+        <translation>المس «⁦%1⁩».</translation>
+    </message>
+    <message>
+        <source>%1: catch the ringed symbols, and tap Do it.</source>
+        <translation>⁦%1⁩: التقط الرموز المحاطة بحلقة، ثم المس «نفّذ».</translation>
+    </message>
+    <message>
+        <source>The sign turns round only when you multiply or divide by a negative: 2 &lt; 3, but −2 &gt; −3.</source>
+        <translation>تنعكس الإشارة فقط عند الضرب في عدد سالب أو القسمة عليه: ⁦2 &lt; 3⁩، لكن ⁦−2 &gt; −3⁩.</translation>
+    </message>
+    <message>
+        <source>With X gone, no number can change this line. If it is true, every number works. If it is false, none does.</source>
+        <translation>بعد اختفاء X لا يغيّر أي عدد هذا السطر. إن كان صحيحًا صلح كل عدد، وإن كان خاطئًا لم يصلح أي عدد.</translation>
+    </message>
+    <message>
+        <source>The story says %1. Catch the ringed symbols, and tap Check.</source>
+        <translation>تقول المسألة ⁦%1⁩. التقط الرموز المحاطة بحلقة، ثم المس «تحقق».</translation>
+    </message>
+    <message>
+        <source>Check each line against the one above. Was the same done to both sides? Look at line %1.</source>
+        <translation>قارن كل سطر بالذي فوقه. هل أُجري الشيء نفسه على الطرفين؟ انظر إلى السطر ⁦%1⁩.</translation>
+    </message>
+    <message>
+        <source>Write the story as an equation. Catch its symbols, and tap Check.</source>
+        <translation>اكتب المسألة في معادلة. التقط رموزها، ثم المس «تحقق».</translation>
+    </message>
+    <message>
+        <source>The worm made one slip. Which is the first false line?</source>
+        <translation>أخطأت الدودة مرة واحدة. ما أول سطر خاطئ؟</translation>
+    </message>
+    <message>
+        <source>Which way does the sign point now? Catch it.</source>
+        <translation>إلى أين تتجه الإشارة الآن؟ التقطها.</translation>
+    </message>
+    <message>
+        <source>X has gone! What does that tell you?</source>
+        <translation>اختفى X! ماذا تستنتج؟</translation>
+    </message>
+    <message>
+        <source>Your answer is the key. Try it in the first line.</source>
+        <translation>جوابك هو المفتاح. جرّبه في السطر الأول.</translation>
+    </message>
+    <message>
+        <source>%1? Tap Do it.</source>
+        <translation>⁦%1⁩؟ المس «نفّذ».</translation>
+    </message>
+    <message>
+        <source>Now catch an amount.</source>
+        <translation>التقط الآن مقدارًا.</translation>
+    </message>
+    <message>
+        <source>Catch a sign and an amount. The number in a ring is the whole of the other equation.</source>
+        <translation>التقط إشارة ومقدارًا. الرقم داخل الدائرة هو المعادلة الأخرى كلها.</translation>
+    </message>
+    <message>
+        <source>Catch a sign and an amount, to do to both sides. Or drag a term across.</source>
+        <translation>التقط إشارة ومقدارًا لتطبيقهما على الطرفين، أو اسحب حدًا إلى الطرف الآخر.</translation>
+    </message>
+    <message>
+        <source>A move begins with a sign. Catch +, −, × or ÷ first.</source>
+        <translation>تبدأ الخطوة بإشارة. التقط أولًا + أو − أو × أو ÷.</translation>
+    </message>
+    <message>
+        <source>That symbol cannot come next in a move.</source>
+        <translation>لا يصلح هذا الرمز هنا في الخطوة.</translation>
+    </message>
+    <message>
+        <source>That would change nothing. Try another amount.</source>
+        <translation>لن يغيّر هذا شيئًا. جرّب مقدارًا آخر.</translation>
+    </message>
+    <message>
+        <source>Multiplying by 0 loses everything, and nothing can be divided by 0.</source>
+        <translation>الضرب في 0 يمحو كل شيء، ولا يمكن القسمة على 0.</translation>
+    </message>
+    <message>
+        <source>That letter might be 0, so do not multiply or divide by it.</source>
+        <translation>قد تكون قيمة هذا الحرف 0، فلا تضرب فيه ولا تقسم عليه.</translation>
+    </message>
+    <message>
+        <source>That would make the line too long. Try another move.</source>
+        <translation>سيصبح السطر طويلًا جدًا. جرّب خطوة أخرى.</translation>
+    </message>
+    <message>
+        <source>It still balances, but that did not undo it. Tap Undo, and try the opposite.</source>
+        <translation>ما زال متوازنًا، لكن هذا لم يُلغِه. المس «تراجع» وجرّب العكس.</translation>
+    </message>
+    <message>
+        <source>It still balances, but X is no nearer to being alone. Go on, or tap Undo.</source>
+        <translation>ما زال متوازنًا، لكن X لم يقترب من أن يكون وحده. تابع أو المس «تراجع».</translation>
+    </message>
+    <message>
+        <source>With the story&apos;s X, that does not balance. Read the story again.</source>
+        <translation>بقيمة X في المسألة لا يتوازن هذا. اقرأ المسألة من جديد.</translation>
+    </message>
+    <message>
+        <source>That is true, but you have gone ahead. Write it with all the story&apos;s numbers.</source>
+        <translation>هذا صحيح، لكنك سبقت. اكتبها بكل أعداد المسألة.</translation>
+    </message>
+    <message>
+        <source>That line balances, so the slip comes later.</source>
+        <translation>هذا السطر متوازن، فالخطأ يأتي بعده.</translation>
+    </message>
+    <message>
+        <source>That line is false, but only because one above it is.</source>
+        <translation>هذا السطر خاطئ، لكن لأن سطرًا قبله خاطئ.</translation>
+    </message>
+    <message>
+        <source>Now make the move rightly.</source>
+        <translation>نفّذ الخطوة الآن بشكل صحيح.</translation>
+    </message>
+    <message>
+        <source>Add %1 to both sides</source>
+        <translation>أضف ⁦%1⁩ إلى الطرفين</translation>
+    </message>
+    <message>
+        <source>Add the other equation</source>
+        <translation>اجمع المعادلة الأخرى</translation>
+    </message>
+    <message>
+        <source>Take %1 from both sides</source>
+        <translation>اطرح ⁦%1⁩ من الطرفين</translation>
+    </message>
+    <message>
+        <source>Take away the other equation</source>
+        <translation>اطرح المعادلة الأخرى</translation>
+    </message>
+    <message>
+        <source>Multiply both sides by %1</source>
+        <translation>اضرب الطرفين في ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>Divide both sides by %1</source>
+        <translation>اقسم الطرفين على ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>Put it in</source>
+        <translation>عوّض</translation>
+    </message>
+    <message>
+        <source>Multiply out</source>
+        <translation>افتح الأقواس</translation>
+    </message>
+    <message>
+        <source>Collect</source>
+        <translation>جمّع</translation>
+    </message>
+    <message>
+        <source>Only 0 works</source>
+        <translation>يصلح 0 فقط</translation>
+    </message>
+    <message>
+        <source>No number works</source>
+        <translation>لا يصلح أي عدد</translation>
+    </message>
+    <message>
+        <source>Every number works</source>
+        <translation>يصلح كل عدد</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>جرّب ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>Good. What is your next move?</source>
+        <translation>أحسنت. ما خطوتك التالية؟</translation>
     </message>
 </context>
 <context>
@@ -1254,10 +1681,6 @@
         <translation>اكتب عددًا</translation>
     </message>
     <message>
-        <source>Such as 99 + 8, or 52 − 17</source>
-        <translation>مثل ⁦99 + 8⁩ أو ⁦52 − 17⁩</translation>
-    </message>
-    <message>
         <source>The beads will show it.</source>
         <translation>سيعرضه الخرز.</translation>
     </message>
@@ -1316,6 +1739,22 @@
     <message>
         <source>Change the equation</source>
         <translation>غيّر المعادلة</translation>
+    </message>
+    <message>
+        <source>Such as 99 + 8, 37 × 6 or 85 ÷ 28</source>
+        <translation>مثل ⁦99 + 8⁩ أو ⁦37 × 6⁩ أو ⁦85 ÷ 28⁩</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>ضرب</translation>
+    </message>
+    <message>
+        <source>Divided by</source>
+        <translation>قسمة</translation>
+    </message>
+    <message>
+        <source>Decimal point</source>
+        <translation>الفاصلة العشرية</translation>
     </message>
 </context>
 <context>
@@ -1678,6 +2117,21 @@
     </message>
 </context>
 <context>
+    <name>HandInSheet</name>
+    <message>
+        <source>Hand in your paper?</source>
+        <translation>هل تسلّم ورقتك؟</translation>
+    </message>
+    <message>
+        <source>You have answered %1 of %2.</source>
+        <translation>أجبت عن ⁦%1⁩ من ⁦%2⁩.</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>تسليم</translation>
+    </message>
+</context>
+<context>
     <name>HelpSheet</name>
     <message>
         <source>How to play</source>
@@ -1921,6 +2375,156 @@
     </message>
 </context>
 <context>
+    <name>Kyu</name>
+    <message numerus="yes">
+        <source>%n column(s)</source>
+        <translation>
+            <numerusform>‏⁦%n⁩ مسألة عمودية</numerusform>
+            <numerusform>مسألة عمودية واحدة</numerusform>
+            <numerusform>مسألتان عموديتان</numerusform>
+            <numerusform>‏⁦%n⁩ مسائل عمودية</numerusform>
+            <numerusform>‏⁦%n⁩ مسألة عمودية</numerusform>
+            <numerusform>‏⁦%n⁩ مسألة عمودية</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 numbers like %2</source>
+        <translation>‏⁦%1⁩ أعداد مثل ⁦%2⁩</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n product(s)</source>
+        <translation>
+            <numerusform>‏⁦%n⁩ مسألة ضرب</numerusform>
+            <numerusform>مسألة ضرب واحدة</numerusform>
+            <numerusform>مسألتا ضرب</numerusform>
+            <numerusform>‏⁦%n⁩ مسائل ضرب</numerusform>
+            <numerusform>‏⁦%n⁩ مسألة ضرب</numerusform>
+            <numerusform>‏⁦%n⁩ مسألة ضرب</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n quotient(s)</source>
+        <translation>
+            <numerusform>‏⁦%n⁩ مسألة قسمة</numerusform>
+            <numerusform>مسألة قسمة واحدة</numerusform>
+            <numerusform>مسألتا قسمة</numerusform>
+            <numerusform>‏⁦%n⁩ مسائل قسمة</numerusform>
+            <numerusform>‏⁦%n⁩ مسألة قسمة</numerusform>
+            <numerusform>‏⁦%n⁩ مسألة قسمة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pass with %1 of %2 marks.</source>
+        <translation>تنجح إذا نلت ⁦%1⁩ من ⁦%2⁩ درجة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n minute(s).</source>
+        <translation>
+            <numerusform>لديك ⁦%n⁩ دقيقة.</numerusform>
+            <numerusform>لديك دقيقة واحدة.</numerusform>
+            <numerusform>لديك دقيقتان.</numerusform>
+            <numerusform>لديك ⁦%n⁩ دقائق.</numerusform>
+            <numerusform>لديك ⁦%n⁩ دقيقة.</numerusform>
+            <numerusform>لديك ⁦%n⁩ دقيقة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best: %1 of %2 marks</source>
+        <translation>الأفضل: ⁦%1⁩ من ⁦%2⁩</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>‏⁦%1⁩ من ⁦%2⁩</translation>
+    </message>
+    <message>
+        <source>Work each one on a soroban, and write its answer in the box.</source>
+        <translation>احسب كل مسألة على السوروبان، واكتب جوابها في المربع.</translation>
+    </message>
+    <message>
+        <source>Round to three decimal places.</source>
+        <translation>قرّب إلى ثلاث منازل عشرية.</translation>
+    </message>
+    <message>
+        <source>Show me, in the app, works any of these on the beads.</source>
+        <translation>يحل «أرِني» في التطبيق أيًّا منها بالخرز.</translation>
+    </message>
+    <message>
+        <source>A column earns 10 marks, and any other question 5. Pass with %1 of %2.</source>
+        <translation>للجمع العمودي 10 درجات، ولكل سؤال آخر 5. النجاح من ⁦%1⁩ من ⁦%2⁩.</translation>
+    </message>
+    <message>
+        <source>Kyu %1</source>
+        <extracomment>A soroban grade. Kyu 10 is the easiest.</extracomment>
+        <translation>كيو ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>Black belt</source>
+        <translation>الحزام الأسود</translation>
+    </message>
+    <message>
+        <source>Brown belt</source>
+        <translation>الحزام البني</translation>
+    </message>
+    <message>
+        <source>Red belt</source>
+        <translation>الحزام الأحمر</translation>
+    </message>
+    <message>
+        <source>Purple belt</source>
+        <translation>الحزام البنفسجي</translation>
+    </message>
+    <message>
+        <source>Blue belt</source>
+        <translation>الحزام الأزرق</translation>
+    </message>
+    <message>
+        <source>Green belt</source>
+        <translation>الحزام الأخضر</translation>
+    </message>
+    <message>
+        <source>Pink belt</source>
+        <translation>الحزام الوردي</translation>
+    </message>
+    <message>
+        <source>Orange belt</source>
+        <translation>الحزام البرتقالي</translation>
+    </message>
+    <message>
+        <source>Yellow belt</source>
+        <translation>الحزام الأصفر</translation>
+    </message>
+    <message>
+        <source>White belt</source>
+        <translation>الحزام الأبيض</translation>
+    </message>
+    <message>
+        <source>This is Numberyard&apos;s own certificate, and not an official one.</source>
+        <translation>هذه شهادة من Numberyard، وليست شهادة رسمية.</translation>
+    </message>
+</context>
+<context>
+    <name>KyuSheet</name>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>تدريب</translation>
+    </message>
+    <message>
+        <source>Sit the paper</source>
+        <translation>ابدأ الامتحان</translation>
+    </message>
+</context>
+<context>
+    <name>LadderScreen</name>
+    <message>
+        <source>Win your belts</source>
+        <translation>اربح أحزمتك</translation>
+    </message>
+</context>
+<context>
     <name>Lamps</name>
     <message>
         <source>Question %1 of %2</source>
@@ -2043,6 +2647,58 @@
     <message>
         <source>Solving in the head</source>
         <translation>الحل الذهني</translation>
+    </message>
+    <message>
+        <source>One-step equations</source>
+        <translation>معادلات بخطوة واحدة</translation>
+    </message>
+    <message>
+        <source>Two-step equations</source>
+        <translation>معادلات بخطوتين</translation>
+    </message>
+    <message>
+        <source>Like terms</source>
+        <translation>الحدود المتشابهة</translation>
+    </message>
+    <message>
+        <source>Equations with brackets</source>
+        <translation>معادلات بأقواس</translation>
+    </message>
+    <message>
+        <source>Unknowns on both sides</source>
+        <translation>المجهول في الطرفين</translation>
+    </message>
+    <message>
+        <source>Equations with negatives</source>
+        <translation>معادلات بأعداد سالبة</translation>
+    </message>
+    <message>
+        <source>Equations with fractions and decimals</source>
+        <translation>معادلات بكسور وأعداد عشرية</translation>
+    </message>
+    <message>
+        <source>Equations from stories</source>
+        <translation>معادلات من مسائل لفظية</translation>
+    </message>
+    <message>
+        <source>Inequalities</source>
+        <translation>المتباينات</translation>
+    </message>
+    <message>
+        <source>No or endless solutions</source>
+        <translation>لا حل أو حلول بلا نهاية</translation>
+    </message>
+    <message>
+        <source>Rearranging a formula</source>
+        <translation>إعادة ترتيب صيغة</translation>
+    </message>
+    <message>
+        <source>Simultaneous pairs</source>
+        <translation>معادلتان معًا</translation>
+    </message>
+    <message>
+        <source>Find the worm&apos;s mistake</source>
+        <translation>اعثر على خطأ الدودة</translation>
     </message>
     <message>
         <source>Weighing chances</source>
@@ -2613,6 +3269,38 @@
         <source>Only the top changed</source>
         <translation>تغيير البسط فقط</translation>
     </message>
+    <message>
+        <source>Thumb and finger</source>
+        <translation>الإبهام والسبابة</translation>
+    </message>
+    <message>
+        <source>Columns on beads</source>
+        <translation>الجمع العمودي بالخرز</translation>
+    </message>
+    <message>
+        <source>Multiplying on beads</source>
+        <translation>الضرب بالخرز</translation>
+    </message>
+    <message>
+        <source>Dividing on beads</source>
+        <translation>القسمة بالخرز</translation>
+    </message>
+    <message>
+        <source>Decimals on beads</source>
+        <translation>الأعداد العشرية بالخرز</translation>
+    </message>
+    <message>
+        <source>Imagining beads</source>
+        <translation>تخيّل الخرز</translation>
+    </message>
+    <message>
+        <source>Adding by ear</source>
+        <translation>الجمع بالسماع</translation>
+    </message>
+    <message>
+        <source>Kyu papers</source>
+        <translation>امتحانات الكيو</translation>
+    </message>
 </context>
 <context>
     <name>LeaveKey</name>
@@ -2778,6 +3466,150 @@
         <source>Earth beads are below the bar. Each one at the bar counts 1.</source>
         <translation>خرز الأرض تحت العارضة. قيمة كل خرزة عند العارضة 1.</translation>
     </message>
+    <message>
+        <source>Thumb and finger</source>
+        <translation>الإبهام والسبابة</translation>
+    </message>
+    <message>
+        <source>Your thumb pushes earth beads up. Your first finger makes every other move.</source>
+        <translation>إبهامك يرفع خرز الأرض. وسبابتك تقوم بكل حركة أخرى.</translation>
+    </message>
+    <message>
+        <source>The pinch</source>
+        <translation>القرصة</translation>
+    </message>
+    <message>
+        <source>To add 6, 7, 8 or 9, pinch: thumb and finger come to the bar together.</source>
+        <translation>لإضافة 6 أو 7 أو 8 أو 9، اقرص: يأتي الإبهام والسبابة إلى العارضة معًا.</translation>
+    </message>
+    <message>
+        <source>Three numbers</source>
+        <translation>ثلاثة أعداد</translation>
+    </message>
+    <message>
+        <source>Add a column from the top, one number at a time. The beads keep the total.</source>
+        <translation>اجمع من الأعلى، عددًا بعد عدد. الخرز يحفظ المجموع.</translation>
+    </message>
+    <message>
+        <source>Long columns</source>
+        <translation>جمع عمودي طويل</translation>
+    </message>
+    <message>
+        <source>Never clear between numbers. Work each one from left to right.</source>
+        <translation>لا تمسح بين الأعداد. احسب كل عدد من اليسار إلى اليمين.</translation>
+    </message>
+    <message>
+        <source>Adding and taking</source>
+        <translation>جمع وطرح</translation>
+    </message>
+    <message>
+        <source>Take away a number that has a minus, and add all the others.</source>
+        <translation>اطرح العدد الذي معه إشارة ناقص، وأضف الباقي.</translation>
+    </message>
+    <message>
+        <source>Below zero</source>
+        <translation>تحت الصفر</translation>
+    </message>
+    <message>
+        <source>If a number is too big to take, borrow a bead on the left. Settle up at the end.</source>
+        <translation>إذا كان العدد أكبر من أن يُطرح، فاستلف خرزة على اليسار، وسدّدها في النهاية.</translation>
+    </message>
+    <message>
+        <source>Tables on beads</source>
+        <translation>جداول الضرب بالخرز</translation>
+    </message>
+    <message>
+        <source>Set the first number on the left. Add its product on the right, and then clear it.</source>
+        <translation>ضع العدد الأول على اليسار. أضف حاصل ضربه على اليمين، ثم امسحه.</translation>
+    </message>
+    <message>
+        <source>Two digits times one</source>
+        <translation>رقمان في رقم</translation>
+    </message>
+    <message>
+        <source>Multiply one digit at a time, from the right. Clear each digit when it is done.</source>
+        <translation>اضرب رقمًا بعد رقم، من اليمين. امسح كل رقم عندما تنتهي منه.</translation>
+    </message>
+    <message>
+        <source>Small products</source>
+        <translation>نواتج صغيرة</translation>
+    </message>
+    <message>
+        <source>Every product has two rods, so a small one leaves the first empty. Pass over a 0.</source>
+        <translation>لكل ناتج عمودان، فالناتج الصغير يترك الأول فارغًا. تخطَّ الصفر.</translation>
+    </message>
+    <message>
+        <source>Longer multipliers</source>
+        <translation>مضروب فيه أطول</translation>
+    </message>
+    <message>
+        <source>Multiply each digit by every digit of the second number, from left to right.</source>
+        <translation>اضرب كل رقم في كل أرقام العدد الثاني، من اليسار إلى اليمين.</translation>
+    </message>
+    <message>
+        <source>Times with decimals</source>
+        <translation>ضرب الأعداد العشرية</translation>
+    </message>
+    <message>
+        <source>Multiply with no points. The answer has as many places as both numbers together.</source>
+        <translation>اضرب بلا فواصل. منازل الجواب العشرية بعدد منازل العددين معًا.</translation>
+    </message>
+    <message>
+        <source>Tables backwards</source>
+        <translation>الجداول بالعكس</translation>
+    </message>
+    <message>
+        <source>Ask how many times it fits. Set that on the left, and take away its product.</source>
+        <translation>اسأل كم مرة يتسع له. ضع ذلك على اليسار، واطرح حاصل ضربه.</translation>
+    </message>
+    <message>
+        <source>Longer quotients</source>
+        <translation>ناتج قسمة أطول</translation>
+    </message>
+    <message>
+        <source>Divide from the left. Each digit of the answer takes its product from what is left.</source>
+        <translation>اقسم من اليسار. كل رقم من الجواب يطرح حاصل ضربه مما بقي.</translation>
+    </message>
+    <message>
+        <source>Left over</source>
+        <translation>الباقي</translation>
+    </message>
+    <message>
+        <source>When too little is left to divide, it stays on the right as the remainder.</source>
+        <translation>إذا بقي أقل من أن يُقسم، ظل على اليمين، وهو الباقي.</translation>
+    </message>
+    <message>
+        <source>Longer divisors</source>
+        <translation>مقسوم عليه أطول</translation>
+    </message>
+    <message>
+        <source>Guess from the divisor&apos;s first digit. Then take a product for each of its digits.</source>
+        <translation>خمّن من أول رقم في المقسوم عليه، ثم اطرح ناتجًا لكل رقم من أرقامه.</translation>
+    </message>
+    <message>
+        <source>A guess too big</source>
+        <translation>تخمين كبير</translation>
+    </message>
+    <message>
+        <source>If a product cannot be taken, lower the guess by 1 and put back what that took.</source>
+        <translation>إذا تعذّر طرح ناتج، فأنقص التخمين 1 وأعد ما طُرح زيادة.</translation>
+    </message>
+    <message>
+        <source>Dividing decimals</source>
+        <translation>قسمة الأعداد العشرية</translation>
+    </message>
+    <message>
+        <source>Divide with no points. Count the first number&apos;s places, less the second&apos;s.</source>
+        <translation>اقسم بلا فواصل. عُدّ منازل العدد الأول العشرية، ناقص منازل الثاني.</translation>
+    </message>
+    <message>
+        <source>Rounding off</source>
+        <translation>التقريب</translation>
+    </message>
+    <message>
+        <source>Add zeros until the answer has four places, and then round it to three.</source>
+        <translation>أضف أصفارًا حتى تصير للجواب أربع منازل، ثم قرّبه إلى ثلاث.</translation>
+    </message>
 </context>
 <context>
     <name>LessonKey</name>
@@ -2798,6 +3630,18 @@
     <message>
         <source>Choose a lesson</source>
         <translation>اختر درسًا</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>الصفحات</translation>
+    </message>
+    <message>
+        <source>Adding and taking away</source>
+        <translation>الجمع والطرح</translation>
+    </message>
+    <message>
+        <source>Columns, multiplying and dividing</source>
+        <translation>الجمع العمودي والضرب والقسمة</translation>
     </message>
 </context>
 <context>
@@ -3549,6 +4393,18 @@
         <translation>ابنِ السطر التالي من المطر، ثم تحقق منه.</translation>
     </message>
     <message>
+        <source>The sides differ, as they would for any number. The lock is open!</source>
+        <translation>الطرفان مختلفان، كما مع أي عدد. انفتح القفل!</translation>
+    </message>
+    <message>
+        <source>With the answer put in, both sides are worth the same. The lock is open!</source>
+        <translation>بعد تعويض الجواب يتساوى الطرفان. انفتح القفل!</translation>
+    </message>
+    <message>
+        <source>That number makes the first line true. The lock is open!</source>
+        <translation>هذا العدد يحقق السطر الأول. انفتح القفل!</translation>
+    </message>
+    <message>
         <source>There is no %1 in this line.</source>
         <translation>لا يوجد ⁦%1⁩ في هذا السطر.</translation>
     </message>
@@ -3601,10 +4457,6 @@
         <translation>الضرب في ⁦%1⁩ يجعل كل عدد صحيحًا، لأن الضرب يعكس القسمة. الخطأ الشائع هو نسيان حد: اضربها كلها.</translation>
     </message>
     <message>
-        <source>Join numbers with numbers, and Xs with Xs. A sign belongs to the term after it. The usual slip is to lose a minus.</source>
-        <translation>اجمع الأعداد مع الأعداد، وX مع X. الإشارة تتبع الحد الذي بعدها. الخطأ الشائع هو ضياع السالب.</translation>
-    </message>
-    <message>
         <source>− means take away, so adding %1 undoes it. The usual slip is to take %1 away again.</source>
         <translation>العلامة − تعني الطرح، فإضافة ⁦%1⁩ تعكسه. الخطأ الشائع هو طرح ⁦%1⁩ مجددًا.</translation>
     </message>
@@ -3619,10 +4471,6 @@
     <message>
         <source>= means that the sides are worth the same, so they can change places. The usual slip is to change a sign too.</source>
         <translation>العلامة = تعني أن الطرفين متساويان، فيمكن تبديلهما. الخطأ الشائع هو تغيير إشارة أيضًا.</translation>
-    </message>
-    <message>
-        <source>Solved! The lock is open.</source>
-        <translation>حُلّت! انفتح القفل.</translation>
     </message>
     <message>
         <source>Yes, that is the move. Do it in your head, and catch the new line.</source>
@@ -3667,6 +4515,10 @@
     <message>
         <source>Work out the next line, and catch its symbols.</source>
         <translation>احسب السطر التالي والتقط رموزه.</translation>
+    </message>
+    <message>
+        <source>Join numbers with numbers, and X terms with X terms. A sign belongs to the term after it. The usual slip is to lose a minus.</source>
+        <translation>اجمع الأعداد مع الأعداد، وحدود X مع حدود X. الإشارة تتبع الحد الذي بعدها. الخطأ الشائع هو نسيان إشارة السالب.</translation>
     </message>
     <message>
         <source>Good thinking! But %1 × X is written %1X, with no ×.</source>
@@ -4197,20 +5049,16 @@
         <translation>النجوم: ⁦%1⁩ من ⁦%2⁩</translation>
     </message>
     <message>
+        <source>Chapters</source>
+        <translation>الفصول</translation>
+    </message>
+    <message>
         <source>Own equations</source>
         <translation>معادلاتي</translation>
     </message>
     <message>
         <source>Ways to play</source>
         <translation>طرق اللعب</translation>
-    </message>
-    <message>
-        <source>Write it</source>
-        <translation>اكتبها</translation>
-    </message>
-    <message>
-        <source>Reveal</source>
-        <translation>اكشف</translation>
     </message>
     <message>
         <source>Back to Welcome</source>
@@ -4319,6 +5167,14 @@
         <source>Tables check</source>
         <translation>اختبار الجداول</translation>
     </message>
+    <message>
+        <source>Belts</source>
+        <translation>الأحزمة</translation>
+    </message>
+    <message>
+        <source>Anzan</source>
+        <translation>أنزان</translation>
+    </message>
 </context>
 <context>
     <name>MessageSheet</name>
@@ -4333,6 +5189,21 @@
     <message>
         <source>OK</source>
         <translation>حسنًا</translation>
+    </message>
+</context>
+<context>
+    <name>ModeKey</name>
+    <message>
+        <source>Write it</source>
+        <translation>اكتبها</translation>
+    </message>
+    <message>
+        <source>Choose the move</source>
+        <translation>اختر الخطوة</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>اكشف</translation>
     </message>
 </context>
 <context>
@@ -4511,6 +5382,78 @@
     <message>
         <source>What are the beads at the bar worth? Type the number.</source>
         <translation>ما قيمة الخرز عند العارضة؟ اكتب العدد.</translation>
+    </message>
+    <message>
+        <source>Listen, and add.</source>
+        <translation>استمع واجمع.</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>الجواب</translation>
+    </message>
+    <message>
+        <source>Picture the beads, move them in your head, and type the total.</source>
+        <translation>تخيّل الخرز، وحرّكه في ذهنك، واكتب المجموع.</translation>
+    </message>
+    <message>
+        <source>Move the beads even where you cannot see them, and type the total.</source>
+        <translation>حرّك الخرز حتى لو لم تره، واكتب المجموع.</translation>
+    </message>
+    <message>
+        <source>Round to three decimal places, if there are more.</source>
+        <translation>قرّب إلى ثلاث منازل عشرية إن زادت.</translation>
+    </message>
+    <message>
+        <source>Type the answer, and then any remainder.</source>
+        <translation>اكتب الجواب، ثم الباقي إن وُجد.</translation>
+    </message>
+    <message>
+        <source>Work it on the beads, then type the answer.</source>
+        <translation>احسبها بالخرز، ثم اكتب الجواب.</translation>
+    </message>
+    <message>
+        <source>Pinch: %1.</source>
+        <translation>اقرص: ⁦%1⁩.</translation>
+    </message>
+    <message>
+        <source>Your first finger brings earth beads down.</source>
+        <translation>سبابتك تُنزل خرز الأرض.</translation>
+    </message>
+    <message>
+        <source>Your first finger moves the heaven bead.</source>
+        <translation>سبابتك تحرّك خرزة السماء.</translation>
+    </message>
+    <message>
+        <source>Your thumb pushes earth beads up.</source>
+        <translation>إبهامك يرفع خرز الأرض.</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>ليس تمامًا.</translation>
+    </message>
+    <message>
+        <source>Take %1.</source>
+        <translation>اطرح ⁦%1⁩.</translation>
+    </message>
+    <message>
+        <source>Add %1.</source>
+        <translation>أضف ⁦%1⁩.</translation>
+    </message>
+    <message>
+        <source>Right answer! But a soroban is worked from the left.</source>
+        <translation>جواب صحيح! لكن السوروبان يُحسب من اليسار.</translation>
+    </message>
+    <message>
+        <source>Next time, begin with %1.</source>
+        <translation>في المرة القادمة، ابدأ بـ ⁦%1⁩.</translation>
+    </message>
+    <message>
+        <source>Right answer! But the beads took a detour.</source>
+        <translation>جواب صحيح! لكن الخرز سلك طريقًا أطول.</translation>
+    </message>
+    <message>
+        <source>The short way is %1.</source>
+        <translation>الطريق القصير هو ⁦%1⁩.</translation>
     </message>
 </context>
 <context>
@@ -4878,6 +5821,10 @@
     <message>
         <source>One way to work each. Other steps are right too, if both sides stay equal.</source>
         <translation>طريقة واحدة لكل معادلة. الخطوات الأخرى صحيحة أيضًا إن بقي الطرفان متساويين.</translation>
+    </message>
+    <message>
+        <source>The mistake is here.</source>
+        <translation>الخطأ هنا.</translation>
     </message>
     <message>
         <source>Solve each equation. Write one step on each line, and do the same to both sides.</source>
@@ -5307,6 +6254,79 @@
     <message>
         <source>Homework cards</source>
         <translation>بطاقات الواجب</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>الدرجة</translation>
+    </message>
+    <message>
+        <source>Kyu certificate</source>
+        <translation>شهادة الكيو</translation>
+    </message>
+</context>
+<context>
+    <name>PaperMarks</name>
+    <message>
+        <source>Time left: %1</source>
+        <translation>الوقت المتبقي: ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>السؤال ⁦%1⁩ من ⁦%2⁩</translation>
+    </message>
+</context>
+<context>
+    <name>PaperResults</name>
+    <message>
+        <source>You passed!</source>
+        <translation>لقد نجحت!</translation>
+    </message>
+    <message>
+        <source>Not yet. Keep practising!</source>
+        <translation>ليس بعد. واصل التدريب!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more mark(s) for this belt</source>
+        <translation>
+            <numerusform>بقيت ⁦%n⁩ درجة لهذا الحزام</numerusform>
+            <numerusform>بقيت درجة واحدة لهذا الحزام</numerusform>
+            <numerusform>بقيت درجتان لهذا الحزام</numerusform>
+            <numerusform>بقيت ⁦%n⁩ درجات لهذا الحزام</numerusform>
+            <numerusform>بقيت ⁦%n⁩ درجة لهذا الحزام</numerusform>
+            <numerusform>بقيت ⁦%n⁩ درجة لهذا الحزام</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>الدرجات</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>جمع عمودي</translation>
+    </message>
+    <message>
+        <source>Products</source>
+        <translation>الضرب</translation>
+    </message>
+    <message>
+        <source>Quotients</source>
+        <translation>القسمة</translation>
+    </message>
+    <message>
+        <source>Back to the menu</source>
+        <translation>العودة إلى القائمة</translation>
+    </message>
+    <message>
+        <source>Mend mistakes</source>
+        <translation>صحّح الأخطاء</translation>
+    </message>
+    <message>
+        <source>Your belts</source>
+        <translation>أحزمتك</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>مجددًا</translation>
     </message>
 </context>
 <context>
@@ -6176,6 +7196,22 @@
         <source>Start</source>
         <translation>ابدأ</translation>
     </message>
+    <message>
+        <source>Columns</source>
+        <translation>جمع عمودي</translation>
+    </message>
+    <message>
+        <source>Multiplying</source>
+        <translation>الضرب</translation>
+    </message>
+    <message>
+        <source>Dividing</source>
+        <translation>القسمة</translation>
+    </message>
+    <message>
+        <source>Decimals</source>
+        <translation>أعداد عشرية</translation>
+    </message>
 </context>
 <context>
     <name>PrintPage</name>
@@ -6586,10 +7622,6 @@
 </context>
 <context>
     <name>Results</name>
-    <message>
-        <source>No working was shown. Show it for a third star.</source>
-        <translation>لم تُكتب الخطوات. اكتبها لتنال نجمة ثالثة.</translation>
-    </message>
     <message numerus="yes">
         <source>The round is done! You solved %n problem(s).</source>
         <translation>
@@ -6608,6 +7640,10 @@
     <message>
         <source>Time</source>
         <translation>الوقت</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>الخطوات</translation>
     </message>
     <message>
         <source>Accuracy</source>
@@ -6636,6 +7672,10 @@
     <message>
         <source>Next level</source>
         <translation>المرحلة التالية</translation>
+    </message>
+    <message>
+        <source>Next chapter</source>
+        <translation>الفصل التالي</translation>
     </message>
     <message>
         <source>Red won</source>
@@ -6761,6 +7801,10 @@
         <source>Go</source>
         <translation>انطلق</translation>
     </message>
+    <message>
+        <source>With no detour</source>
+        <translation>بأقصر طريق</translation>
+    </message>
 </context>
 <context>
     <name>ResultsFigures</name>
@@ -6829,6 +7873,32 @@
     <message>
         <source>A new station house!</source>
         <translation>مبنى محطة جديد!</translation>
+    </message>
+</context>
+<context>
+    <name>RoadScreen</name>
+    <message>
+        <source>The road to anzan</source>
+        <translation>الطريق إلى الأنزان</translation>
+    </message>
+    <message>
+        <source>Anzan is a soroban in your head. Step by step, the real one fades away.</source>
+        <translation>الأنزان سوروبان في ذهنك. خطوة بخطوة، يتلاشى السوروبان الحقيقي.</translation>
+    </message>
+    <message>
+        <source>Size of the numbers</source>
+        <translation>حجم الأعداد</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <translation>
+            <numerusform>⁦%n⁩ رقم</numerusform>
+            <numerusform>رقم واحد</numerusform>
+            <numerusform>رقمان</numerusform>
+            <numerusform>⁦%n⁩ أرقام</numerusform>
+            <numerusform>⁦%n⁩ رقمًا</numerusform>
+            <numerusform>⁦%n⁩ رقم</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7458,10 +8528,52 @@
     </message>
 </context>
 <context>
+    <name>RouteKeys</name>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>احذف</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>مساعدة</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>تحقق</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>السطر ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>الأخرى</translation>
+    </message>
+    <message>
+        <source>Do it</source>
+        <translation>نفّذ</translation>
+    </message>
+</context>
+<context>
     <name>RouteMap</name>
     <message>
         <source>Stations passed: %1 of 6. Passengers: %2. Distance: %3</source>
         <translation>المحطات: ⁦%1⁩ من 6. الركاب: ⁦%2⁩. المسافة: ⁦%3⁩</translation>
+    </message>
+</context>
+<context>
+    <name>RoutePlace</name>
+    <message>
+        <source>Moves: %1 of %2</source>
+        <translation>الخطوات: ⁦%1⁩ من ⁦%2⁩</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>الأدوات</translation>
     </message>
 </context>
 <context>
@@ -7752,6 +8864,22 @@
     <message>
         <source>Show me: beads</source>
         <translation>أرِني: الخرز</translation>
+    </message>
+    <message>
+        <source>Kyu practice</source>
+        <translation>تدريب الكيو</translation>
+    </message>
+    <message>
+        <source>Kyu paper</source>
+        <translation>امتحان الكيو</translation>
+    </message>
+    <message>
+        <source>Anzan</source>
+        <translation>أنزان</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>الدرجة</translation>
     </message>
 </context>
 <context>
@@ -8071,6 +9199,13 @@
     </message>
 </context>
 <context>
+    <name>StepKey</name>
+    <message>
+        <source>%1: passed</source>
+        <translation>‏⁦%1⁩: تم اجتيازه</translation>
+    </message>
+</context>
+<context>
     <name>Stepper</name>
     <message>
         <source>Less</source>
@@ -8132,10 +9267,6 @@
 </context>
 <context>
     <name>Sum</name>
-    <message>
-        <source>This soroban only adds and takes away. Use + or −.</source>
-        <translation>هذا السوروبان يجمع ويطرح فقط. استخدم + أو −.</translation>
-    </message>
     <message>
         <source>“%1” does not belong in a sum. Use digits, + and −.</source>
         <translation>لا مكان لـ«⁦%1⁩» في مسألة. استخدم الأرقام و+ و−.</translation>
@@ -8227,6 +9358,18 @@
     <message>
         <source>That is one number. Go on with + or − and another.</source>
         <translation>هذا عدد واحد. تابع بعلامة + أو − وعدد آخر.</translation>
+    </message>
+    <message>
+        <source>Multiply or divide just two numbers, such as 37 × 6.</source>
+        <translation>اضرب أو اقسم عددين فقط، مثل ⁦37 × 6⁩.</translation>
+    </message>
+    <message>
+        <source>The %1 sign needs a number on each side.</source>
+        <translation>تحتاج الإشارة ⁦%1⁩ إلى عدد على كل جانب.</translation>
+    </message>
+    <message>
+        <source>Nothing can be divided by 0.</source>
+        <translation>لا يمكن القسمة على 0.</translation>
     </message>
 </context>
 <context>
@@ -10689,6 +11832,187 @@
     <message>
         <source>This puzzle is kept for the class.</source>
         <translation>هذا اللغز محفوظ للصف.</translation>
+    </message>
+</context>
+<context>
+    <name>Written</name>
+    <message>
+        <source>Add %1 here: %2.</source>
+        <translation>أضف ⁦%1⁩ هنا: ⁦%2⁩.</translation>
+    </message>
+    <message>
+        <source>Take %1 here: %2.</source>
+        <translation>اطرح ⁦%1⁩ هنا: ⁦%2⁩.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Count %n place(s) from the right for the point: %1.</source>
+        <translation>
+            <numerusform>عُدّ ⁦%n⁩ منزلة من اليمين للفاصلة: ⁦%1⁩.</numerusform>
+            <numerusform>عُدّ منزلة واحدة من اليمين للفاصلة: ⁦%1⁩.</numerusform>
+            <numerusform>عُدّ منزلتين من اليمين للفاصلة: ⁦%1⁩.</numerusform>
+            <numerusform>عُدّ ⁦%n⁩ منازل من اليمين للفاصلة: ⁦%1⁩.</numerusform>
+            <numerusform>عُدّ ⁦%n⁩ منزلة من اليمين للفاصلة: ⁦%1⁩.</numerusform>
+            <numerusform>عُدّ ⁦%n⁩ منزلة من اليمين للفاصلة: ⁦%1⁩.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To three places, that is %1.</source>
+        <translation>وبالتقريب إلى ثلاث منازل: ⁦%1⁩.</translation>
+    </message>
+    <message>
+        <source>Every digit has been multiplied, and the beads show %1.</source>
+        <translation>ضُربت كل الأرقام، والخرز يُظهر ⁦%1⁩.</translation>
+    </message>
+    <message>
+        <source>Nothing is left to divide, so the answer is %1.</source>
+        <translation>لم يبق شيء للقسمة، فالجواب ⁦%1⁩.</translation>
+    </message>
+    <message>
+        <source>The answer is %1, and %2 is left over.</source>
+        <translation>الجواب ⁦%1⁩، والباقي ⁦%2⁩.</translation>
+    </message>
+    <message>
+        <source>The beads show the total, %1.</source>
+        <translation>الخرز يُظهر المجموع، ⁦%1⁩.</translation>
+    </message>
+    <message>
+        <source>The beads are %1 short of the %2 that we borrowed, so the total is %3.</source>
+        <translation>ينقص الخرز ⁦%1⁩ عن ⁦%2⁩ التي استلفناها، فالمجموع ⁦%3⁩.</translation>
+    </message>
+    <message>
+        <source>Set the first number, %1.</source>
+        <translation>ضع العدد الأول، ⁦%1⁩.</translation>
+    </message>
+    <message>
+        <source>Take %1.</source>
+        <translation>اطرح ⁦%1⁩.</translation>
+    </message>
+    <message>
+        <source>Add %1.</source>
+        <translation>أضف ⁦%1⁩.</translation>
+    </message>
+    <message>
+        <source>The next number is too big to take, so borrow %1.</source>
+        <translation>العدد التالي أكبر من أن يُطرح، فاستلف ⁦%1⁩.</translation>
+    </message>
+    <message>
+        <source>Give back the %1 that we borrowed.</source>
+        <translation>أعد ⁦%1⁩ التي استلفناها.</translation>
+    </message>
+    <message>
+        <source>The %1 has been multiplied, so clear it.</source>
+        <translation>انتهى ضرب ⁦%1⁩، فامسحه.</translation>
+    </message>
+    <message>
+        <source>%1 is more than the %2 that is left, so lower the %3 to %4.</source>
+        <translation>‏⁦%1⁩ أكبر من ⁦%2⁩ المتبقية، فأنقص ⁦%3⁩ إلى ⁦%4⁩.</translation>
+    </message>
+    <message>
+        <source>We took %1 once too often, so put it back.</source>
+        <translation>طرحنا ⁦%1⁩ مرة زائدة، فأعدها.</translation>
+    </message>
+    <message>
+        <source>Set %1. The answer will grow on its left.</source>
+        <translation>ضع ⁦%1⁩. سيتكوّن الجواب على يساره.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %1 on the left, and keep %n rod(s) free for the answer.</source>
+        <translation>
+            <numerusform>ضع ⁦%1⁩ على اليسار، واترك ⁦%n⁩ عمود للجواب.</numerusform>
+            <numerusform>ضع ⁦%1⁩ على اليسار، واترك عمودًا واحدًا للجواب.</numerusform>
+            <numerusform>ضع ⁦%1⁩ على اليسار، واترك عمودين للجواب.</numerusform>
+            <numerusform>ضع ⁦%1⁩ على اليسار، واترك ⁦%n⁩ أعمدة للجواب.</numerusform>
+            <numerusform>ضع ⁦%1⁩ على اليسار، واترك ⁦%n⁩ عمودًا للجواب.</numerusform>
+            <numerusform>ضع ⁦%1⁩ على اليسار، واترك ⁦%n⁩ عمود للجواب.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Work it as %1, with no points.</source>
+        <translation>احسبها بلا فواصل: ⁦%1⁩.</translation>
+    </message>
+    <message>
+        <source>Work from the right: first the %1.</source>
+        <translation>ابدأ من اليمين: أولًا ⁦%1⁩.</translation>
+    </message>
+    <message>
+        <source>Next comes the %1.</source>
+        <translation>ثم يأتي ⁦%1⁩.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>a sum as a sentence</comment>
+        <translation>‏⁦%1⁩.</translation>
+    </message>
+    <message>
+        <source>%1, so %2.</source>
+        <translation>‏⁦%1⁩، إذن ⁦%2⁩.</translation>
+    </message>
+    <message>
+        <source>How many times does %2 fit into %1? %3.</source>
+        <translation>كم مرة يوجد ⁦%2⁩ في ⁦%1⁩؟ ⁦%3⁩.</translation>
+    </message>
+    <message>
+        <source>Guess from the first digits, %1 ÷ %2, and try %3.</source>
+        <translation>خمّن من الأرقام الأولى، ⁦%1 ÷ %2⁩، وجرّب ⁦%3⁩.</translation>
+    </message>
+    <message>
+        <source>Set it two rods left of the %1.</source>
+        <translation>ضعه على بعد عمودين يسار ⁦%1⁩.</translation>
+    </message>
+    <message>
+        <source>Set it just left of the %1.</source>
+        <translation>ضعه يسار ⁦%1⁩ مباشرة.</translation>
+    </message>
+</context>
+<context>
+    <name>WrittenPad</name>
+    <message>
+        <source>Answer</source>
+        <translation>الإجابة</translation>
+    </message>
+    <message>
+        <source>Minus</source>
+        <translation>ناقص</translation>
+    </message>
+    <message>
+        <source>Decimal point</source>
+        <translation>الفاصلة العشرية</translation>
+    </message>
+    <message>
+        <source>Remainder</source>
+        <translation>الباقي</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>امسح</translation>
+    </message>
+    <message>
+        <source>Next part of the paper</source>
+        <translation>الجزء التالي من الامتحان</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>تلميح</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>تحقق</translation>
+    </message>
+    <message>
+        <source>Previous question</source>
+        <translation>السؤال السابق</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>السؤال التالي</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>تسليم</translation>
     </message>
 </context>
 <context>

@@ -104,8 +104,8 @@
         <translation>Ein Teil der Klammer fehlt. Was außen steht, gilt für jedes Glied darin.</translation>
     </message>
     <message>
-        <source>Xs and plain numbers cannot be joined. Keep them apart.</source>
-        <translation>X-Glieder und reine Zahlen passen nicht zusammen. Lass sie getrennt.</translation>
+        <source>A term with X and a plain number cannot be joined. Keep them apart.</source>
+        <translation>Ein Term mit X und eine Zahl lassen sich nicht zusammenfassen. Halte sie getrennt.</translation>
     </message>
     <message>
         <source>Look at the signs. Each belongs to the term after it.</source>
@@ -313,6 +313,10 @@
         <translation>Selbst schreiben</translation>
     </message>
     <message>
+        <source>Choose the move</source>
+        <translation>Schritt wählen</translation>
+    </message>
+    <message>
         <source>Speed of the rain</source>
         <translation>Tempo des Regens</translation>
     </message>
@@ -370,6 +374,29 @@
     <message>
         <source>Go on</source>
         <translation>Weiter</translation>
+    </message>
+</context>
+<context>
+    <name>Anzan</name>
+    <message>
+        <source>Arrows fade</source>
+        <translation>Pfeile verblassen</translation>
+    </message>
+    <message>
+        <source>Beads fade</source>
+        <translation>Perlen verblassen</translation>
+    </message>
+    <message>
+        <source>The frame fades</source>
+        <translation>Der Rahmen verblasst</translation>
+    </message>
+    <message>
+        <source>In your head</source>
+        <translation>Im Kopf</translation>
+    </message>
+    <message>
+        <source>By ear</source>
+        <translation>Nach Gehör</translation>
     </message>
 </context>
 <context>
@@ -442,6 +469,191 @@
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>Certificate</name>
+    <message>
+        <source>Certificate</source>
+        <translation>Urkunde</translation>
+    </message>
+</context>
+<context>
+    <name>ChapterScreen</name>
+    <message>
+        <source>Chapters</source>
+        <translation>Kapitel</translation>
+    </message>
+    <message>
+        <source>Ways to play</source>
+        <translation>Spielarten</translation>
+    </message>
+</context>
+<context>
+    <name>Chapters</name>
+    <message>
+        <source>I think of a number, X, and add %1. I get %2.</source>
+        <translation>Ich denke mir eine Zahl X und addiere %1. Ich erhalte %2.</translation>
+    </message>
+    <message>
+        <source>There are %1 tins, with X pencils in each. That is %2 pencils in all.</source>
+        <translation>In %1 Dosen sind je X Stifte. Das sind zusammen %2 Stifte.</translation>
+    </message>
+    <message>
+        <source>I think of a number, X. I multiply it by %1, take away %2, and get %3.</source>
+        <translation>Ich denke mir eine Zahl X. Ich multipliziere sie mit %1, ziehe %2 ab und erhalte %3.</translation>
+    </message>
+    <message>
+        <source>A boat costs %1 coins for each hour, and %2 more for the oars. X hours cost %3 coins.</source>
+        <translation>Ein Boot kostet %1 Münzen pro Stunde und %2 für die Ruder. X Stunden kosten %3 Münzen.</translation>
+    </message>
+    <message>
+        <source>X cherries are shared equally among %1 children. One of them picks %2 more, and now has %3.</source>
+        <translation>X Kirschen werden gerecht an %1 Kinder verteilt. Eines pflückt noch %2 und hat nun %3.</translation>
+    </message>
+    <message>
+        <source>Each of %1 bags holds X apples and %2 pears. That is %3 pieces of fruit in all.</source>
+        <translation>In jeder von %1 Tüten sind X Äpfel und %2 Birnen. Das sind zusammen %3 Früchte.</translation>
+    </message>
+    <message>
+        <source>One plant grows %1 cm a week from a height of %2 cm. Another grows %3 cm a week from %4 cm. After X weeks they are equally tall.</source>
+        <translation>Eine Pflanze wächst %1 cm pro Woche und ist jetzt %2 cm hoch. Eine andere wächst %3 cm pro Woche und ist %4 cm hoch. Nach X Wochen sind sie gleich hoch.</translation>
+    </message>
+    <message>
+        <source>A tank holds %1 litres, and loses %2 litres a minute. After X minutes, %3 litres are left.</source>
+        <translation>Ein Tank enthält %1 Liter und verliert %2 Liter pro Minute. Nach X Minuten sind noch %3 Liter übrig.</translation>
+    </message>
+    <message>
+        <source>A boy is X years old, and his sister is %1 years older. Their ages add up to %2.</source>
+        <translation>Ein Junge ist X Jahre alt, seine Schwester ist %1 Jahre älter. Zusammen sind sie %2.</translation>
+    </message>
+    <message>
+        <source>One step</source>
+        <translation>Ein Schritt</translation>
+    </message>
+    <message>
+        <source>Two steps</source>
+        <translation>Zwei Schritte</translation>
+    </message>
+    <message>
+        <source>Like terms</source>
+        <translation>Gleiche Terme</translation>
+    </message>
+    <message>
+        <source>Brackets</source>
+        <translation>Klammern</translation>
+    </message>
+    <message>
+        <source>Both sides</source>
+        <translation>Beide Seiten</translation>
+    </message>
+    <message>
+        <source>Negatives</source>
+        <translation>Negative Zahlen</translation>
+    </message>
+    <message>
+        <source>Fractions and decimals</source>
+        <translation>Brüche und Kommazahlen</translation>
+    </message>
+    <message>
+        <source>Stories</source>
+        <translation>Textaufgaben</translation>
+    </message>
+    <message>
+        <source>Inequalities</source>
+        <translation>Ungleichungen</translation>
+    </message>
+    <message>
+        <source>None or endless</source>
+        <translation>Keine oder unendlich viele</translation>
+    </message>
+    <message>
+        <source>Formulae</source>
+        <translation>Formeln</translation>
+    </message>
+    <message>
+        <source>Simultaneous pairs</source>
+        <translation>Zwei Gleichungen</translation>
+    </message>
+    <message>
+        <source>The worm&apos;s mistake</source>
+        <translation>Der Fehler des Wurms</translation>
+    </message>
+    <message>
+        <source>You found a shortcut!</source>
+        <translation>Du hast eine Abkürzung gefunden!</translation>
+    </message>
+    <message>
+        <source>Not a move was wasted.</source>
+        <translation>Kein Schritt war zu viel.</translation>
+    </message>
+    <message>
+        <source>You did it without Help.</source>
+        <translation>Du hast es ohne Hilfe geschafft.</translation>
+    </message>
+    <message>
+        <source>You made no slips.</source>
+        <translation>Du hast keinen Fehler gemacht.</translation>
+    </message>
+    <message>
+        <source>You kept going to the end.</source>
+        <translation>Du hast bis zum Ende durchgehalten.</translation>
+    </message>
+    <message>
+        <source>For stars, take time to read it first.</source>
+        <translation>Für Sterne: Lies die Aufgabe erst in Ruhe.</translation>
+    </message>
+    <message>
+        <source>For more stars, decide first, and catch only what you need.</source>
+        <translation>Für mehr Sterne: Überlege erst und fang nur, was du brauchst.</translation>
+    </message>
+    <message>
+        <source>For more stars, make fewer slips. You made %1.</source>
+        <translation>Für mehr Sterne: Mach weniger Fehler. Du hattest %1.</translation>
+    </message>
+    <message>
+        <source>For more stars, try the next one without Help.</source>
+        <translation>Für mehr Sterne: Versuch die nächste ohne Hilfe.</translation>
+    </message>
+    <message>
+        <source>For more stars, use fewer moves: you took %1, and %2 will do.</source>
+        <translation>Für mehr Sterne: Nimm weniger Schritte. Du hast %1 gebraucht, es geht mit %2.</translation>
+    </message>
+    <message>
+        <source>No working was shown. Show it for a third star.</source>
+        <translation>Es gab keinen Rechenweg. Zeig ihn für einen dritten Stern.</translation>
+    </message>
+    <message>
+        <source>Make X the subject: get it on its own.</source>
+        <translation>Stelle nach X um: Bring es allein auf eine Seite.</translation>
+    </message>
+    <message>
+        <source>Write each story as an equation, and solve it.</source>
+        <translation>Schreibe jede Textaufgabe als Gleichung und löse sie.</translation>
+    </message>
+    <message>
+        <source>Which numbers can X be? Get it on its own.</source>
+        <translation>Welche Zahlen kann X sein? Bring es allein auf eine Seite.</translation>
+    </message>
+    <message>
+        <source>Is there one solution, none, or does every number work?</source>
+        <translation>Gibt es eine Lösung, keine, oder passt jede Zahl?</translation>
+    </message>
+    <message>
+        <source>Rearrange each formula.</source>
+        <translation>Stelle jede Formel um.</translation>
+    </message>
+    <message>
+        <source>Find the X and y that fit both equations.</source>
+        <translation>Finde X und y, die zu beiden Gleichungen passen.</translation>
+    </message>
+    <message>
+        <source>Find the worm&apos;s mistake, and put it right.</source>
+        <translation>Finde den Fehler des Wurms und verbessere ihn.</translation>
+    </message>
+    <message>
+        <source>Get X on its own, and keep the balance level.</source>
+        <translation>Bring X allein auf eine Seite und halte die Waage im Gleichgewicht.</translation>
     </message>
 </context>
 <context>
@@ -656,6 +868,221 @@
     <message>
         <source>Blue on cream</source>
         <translation>Blau auf Creme</translation>
+    </message>
+</context>
+<context>
+    <name>Choosing</name>
+    <message>
+        <source>What stands before a bracket multiplies all that is in it.</source>
+        <translation>Was vor der Klammer steht, wird mit allem darin multipliziert.</translation>
+    </message>
+    <message>
+        <source>Terms of the same kind can be joined.</source>
+        <translation>Gleichartige Terme kann man zusammenfassen.</translation>
+    </message>
+    <message>
+        <source>One letter is on its own, so what it equals can take its place.</source>
+        <translation>Ein Buchstabe steht allein. Was ihm gleich ist, kann ihn also ersetzen.</translation>
+    </message>
+    <message>
+        <source>One letter must match in both equations.</source>
+        <translation>Ein Buchstabe muss in beiden Gleichungen gleich oft vorkommen.</translation>
+    </message>
+    <message>
+        <source>Multiplying undoes dividing.</source>
+        <translation>Multiplizieren macht Teilen rückgängig.</translation>
+    </message>
+    <message>
+        <source>Dividing undoes multiplying.</source>
+        <translation>Teilen macht Multiplizieren rückgängig.</translation>
+    </message>
+    <message>
+        <source>One letter matches in both equations, so it can be made to vanish.</source>
+        <translation>Ein Buchstabe kommt in beiden Gleichungen gleich oft vor. So kann er wegfallen.</translation>
+    </message>
+    <message>
+        <source>X is on both sides, and must leave one of them.</source>
+        <translation>X steht auf beiden Seiten und muss von einer weg.</translation>
+    </message>
+    <message>
+        <source>Adding undoes taking away.</source>
+        <translation>Addieren macht Abziehen rückgängig.</translation>
+    </message>
+    <message>
+        <source>Taking away undoes adding.</source>
+        <translation>Abziehen macht Addieren rückgängig.</translation>
+    </message>
+    <message>
+        <source>Now work on the other equation. Tap Other.</source>
+        <translation>Arbeite jetzt an der anderen Gleichung. Tippe auf Andere.</translation>
+    </message>
+    <message>
+        <source>Tap “%1”.</source>
+        <translation>Tippe auf „%1“.</translation>
+    </message>
+    <message>
+        <source>%1: catch the ringed symbols, and tap Do it.</source>
+        <translation>%1: Fang die Zeichen im Ring und tippe auf Los.</translation>
+    </message>
+    <message>
+        <source>The sign turns round only when you multiply or divide by a negative: 2 &lt; 3, but −2 &gt; −3.</source>
+        <translation>Das Zeichen dreht sich nur um, wenn du mit einer negativen Zahl multiplizierst oder teilst: 2 &lt; 3, aber −2 &gt; −3.</translation>
+    </message>
+    <message>
+        <source>With X gone, no number can change this line. If it is true, every number works. If it is false, none does.</source>
+        <translation>Ohne X kann keine Zahl diese Zeile ändern. Ist sie wahr, passt jede Zahl. Ist sie falsch, passt keine.</translation>
+    </message>
+    <message>
+        <source>The story says %1. Catch the ringed symbols, and tap Check.</source>
+        <translation>Der Text sagt %1. Fang die Zeichen im Ring und tippe auf Prüfen.</translation>
+    </message>
+    <message>
+        <source>Check each line against the one above. Was the same done to both sides? Look at line %1.</source>
+        <translation>Vergleiche jede Zeile mit der darüber. Geschah auf beiden Seiten dasselbe? Sieh dir Zeile %1 an.</translation>
+    </message>
+    <message>
+        <source>Write the story as an equation. Catch its symbols, and tap Check.</source>
+        <translation>Schreibe den Text als Gleichung. Fang ihre Zeichen und tippe auf Prüfen.</translation>
+    </message>
+    <message>
+        <source>The worm made one slip. Which is the first false line?</source>
+        <translation>Der Wurm hat einen Fehler gemacht. Welche Zeile ist als erste falsch?</translation>
+    </message>
+    <message>
+        <source>Which way does the sign point now? Catch it.</source>
+        <translation>Wohin zeigt das Zeichen jetzt? Fang es.</translation>
+    </message>
+    <message>
+        <source>X has gone! What does that tell you?</source>
+        <translation>X ist weg! Was sagt dir das?</translation>
+    </message>
+    <message>
+        <source>Your answer is the key. Try it in the first line.</source>
+        <translation>Deine Lösung ist der Schlüssel. Setze sie in die erste Zeile ein.</translation>
+    </message>
+    <message>
+        <source>%1? Tap Do it.</source>
+        <translation>%1? Tippe auf Los.</translation>
+    </message>
+    <message>
+        <source>Now catch an amount.</source>
+        <translation>Fang jetzt eine Zahl oder einen Term.</translation>
+    </message>
+    <message>
+        <source>Catch a sign and an amount. The number in a ring is the whole of the other equation.</source>
+        <translation>Fang ein Rechenzeichen und eine Zahl. Die Zahl im Kreis steht für die ganze andere Gleichung.</translation>
+    </message>
+    <message>
+        <source>Catch a sign and an amount, to do to both sides. Or drag a term across.</source>
+        <translation>Fang ein Rechenzeichen und eine Zahl für beide Seiten. Oder zieh einen Term hinüber.</translation>
+    </message>
+    <message>
+        <source>A move begins with a sign. Catch +, −, × or ÷ first.</source>
+        <translation>Ein Schritt beginnt mit einem Rechenzeichen. Fang zuerst +, −, × oder ÷.</translation>
+    </message>
+    <message>
+        <source>That symbol cannot come next in a move.</source>
+        <translation>Dieses Zeichen passt hier nicht in den Schritt.</translation>
+    </message>
+    <message>
+        <source>That would change nothing. Try another amount.</source>
+        <translation>Das würde nichts ändern. Versuch eine andere Zahl.</translation>
+    </message>
+    <message>
+        <source>Multiplying by 0 loses everything, and nothing can be divided by 0.</source>
+        <translation>Mal 0 löscht alles, und durch 0 kann man nicht teilen.</translation>
+    </message>
+    <message>
+        <source>That letter might be 0, so do not multiply or divide by it.</source>
+        <translation>Der Buchstabe könnte 0 sein. Multipliziere nicht damit und teile nicht dadurch.</translation>
+    </message>
+    <message>
+        <source>That would make the line too long. Try another move.</source>
+        <translation>Damit würde die Zeile zu lang. Versuch einen anderen Schritt.</translation>
+    </message>
+    <message>
+        <source>It still balances, but that did not undo it. Tap Undo, and try the opposite.</source>
+        <translation>Die Waage stimmt noch, aber es ist nichts weggefallen. Tippe auf Rückgängig und versuch das Gegenteil.</translation>
+    </message>
+    <message>
+        <source>It still balances, but X is no nearer to being alone. Go on, or tap Undo.</source>
+        <translation>Die Waage stimmt noch, aber X steht nicht freier. Mach weiter oder tippe auf Rückgängig.</translation>
+    </message>
+    <message>
+        <source>With the story&apos;s X, that does not balance. Read the story again.</source>
+        <translation>Mit dem X aus dem Text stimmt die Waage nicht. Lies ihn noch einmal.</translation>
+    </message>
+    <message>
+        <source>That is true, but you have gone ahead. Write it with all the story&apos;s numbers.</source>
+        <translation>Das stimmt, aber du bist schon weiter. Schreibe sie mit allen Zahlen aus dem Text.</translation>
+    </message>
+    <message>
+        <source>That line balances, so the slip comes later.</source>
+        <translation>Diese Zeile stimmt. Der Fehler kommt später.</translation>
+    </message>
+    <message>
+        <source>That line is false, but only because one above it is.</source>
+        <translation>Diese Zeile ist falsch, aber nur, weil eine darüber falsch ist.</translation>
+    </message>
+    <message>
+        <source>Now make the move rightly.</source>
+        <translation>Mach den Schritt jetzt richtig.</translation>
+    </message>
+    <message>
+        <source>Add %1 to both sides</source>
+        <translation>Addiere %1 auf beiden Seiten</translation>
+    </message>
+    <message>
+        <source>Add the other equation</source>
+        <translation>Addiere die andere Gleichung</translation>
+    </message>
+    <message>
+        <source>Take %1 from both sides</source>
+        <translation>Ziehe %1 auf beiden Seiten ab</translation>
+    </message>
+    <message>
+        <source>Take away the other equation</source>
+        <translation>Ziehe die andere Gleichung ab</translation>
+    </message>
+    <message>
+        <source>Multiply both sides by %1</source>
+        <translation>Multipliziere beide Seiten mit %1</translation>
+    </message>
+    <message>
+        <source>Divide both sides by %1</source>
+        <translation>Teile beide Seiten durch %1</translation>
+    </message>
+    <message>
+        <source>Put it in</source>
+        <translation>Einsetzen</translation>
+    </message>
+    <message>
+        <source>Multiply out</source>
+        <translation>Auflösen</translation>
+    </message>
+    <message>
+        <source>Collect</source>
+        <translation>Bündeln</translation>
+    </message>
+    <message>
+        <source>Only 0 works</source>
+        <translation>Nur 0 passt</translation>
+    </message>
+    <message>
+        <source>No number works</source>
+        <translation>Keine Zahl passt</translation>
+    </message>
+    <message>
+        <source>Every number works</source>
+        <translation>Jede Zahl passt</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>Probe mit %1</translation>
+    </message>
+    <message>
+        <source>Good. What is your next move?</source>
+        <translation>Gut. Was ist dein nächster Schritt?</translation>
     </message>
 </context>
 <context>
@@ -1250,10 +1677,6 @@
         <translation>Gib eine Zahl ein</translation>
     </message>
     <message>
-        <source>Such as 99 + 8, or 52 − 17</source>
-        <translation>Etwa 99 + 8 oder 52 − 17</translation>
-    </message>
-    <message>
         <source>The beads will show it.</source>
         <translation>Die Perlen zeigen sie.</translation>
     </message>
@@ -1312,6 +1735,22 @@
     <message>
         <source>Change the equation</source>
         <translation>Gleichung ändern</translation>
+    </message>
+    <message>
+        <source>Such as 99 + 8, 37 × 6 or 85 ÷ 28</source>
+        <translation>Zum Beispiel 99 + 8, 37 × 6 oder 85 ÷ 28</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Mal</translation>
+    </message>
+    <message>
+        <source>Divided by</source>
+        <translation>Geteilt durch</translation>
+    </message>
+    <message>
+        <source>Decimal point</source>
+        <translation>Komma</translation>
     </message>
 </context>
 <context>
@@ -1666,6 +2105,21 @@
     </message>
 </context>
 <context>
+    <name>HandInSheet</name>
+    <message>
+        <source>Hand in your paper?</source>
+        <translation>Prüfung abgeben?</translation>
+    </message>
+    <message>
+        <source>You have answered %1 of %2.</source>
+        <translation>Du hast %1 von %2 beantwortet.</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>Abgeben</translation>
+    </message>
+</context>
+<context>
     <name>HelpSheet</name>
     <message>
         <source>How to play</source>
@@ -1909,6 +2363,140 @@
     </message>
 </context>
 <context>
+    <name>Kyu</name>
+    <message numerus="yes">
+        <source>%n column(s)</source>
+        <translation>
+            <numerusform>%n Kolonne</numerusform>
+            <numerusform>%n Kolonnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 numbers like %2</source>
+        <translation>%1 Zahlen wie %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n product(s)</source>
+        <translation>
+            <numerusform>%n Malaufgabe</numerusform>
+            <numerusform>%n Malaufgaben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n quotient(s)</source>
+        <translation>
+            <numerusform>%n Geteiltaufgabe</numerusform>
+            <numerusform>%n Geteiltaufgaben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pass with %1 of %2 marks.</source>
+        <translation>Bestanden mit %1 von %2 Punkten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n minute(s).</source>
+        <translation>
+            <numerusform>Du hast %n Minute.</numerusform>
+            <numerusform>Du hast %n Minuten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best: %1 of %2 marks</source>
+        <translation>Bestwert: %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Work each one on a soroban, and write its answer in the box.</source>
+        <translation>Rechne jede Aufgabe auf dem Soroban und schreib das Ergebnis ins Kästchen.</translation>
+    </message>
+    <message>
+        <source>Round to three decimal places.</source>
+        <translation>Runde auf drei Nachkommastellen.</translation>
+    </message>
+    <message>
+        <source>Show me, in the app, works any of these on the beads.</source>
+        <translation>„Zeig es mir“ in der App rechnet jede davon mit den Perlen vor.</translation>
+    </message>
+    <message>
+        <source>A column earns 10 marks, and any other question 5. Pass with %1 of %2.</source>
+        <translation>Eine Kolonne bringt 10 Punkte, jede andere Aufgabe 5. Bestanden mit %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Kyu %1</source>
+        <extracomment>A soroban grade. Kyu 10 is the easiest.</extracomment>
+        <translation>%1. Kyu</translation>
+    </message>
+    <message>
+        <source>Black belt</source>
+        <translation>Schwarzer Gürtel</translation>
+    </message>
+    <message>
+        <source>Brown belt</source>
+        <translation>Brauner Gürtel</translation>
+    </message>
+    <message>
+        <source>Red belt</source>
+        <translation>Roter Gürtel</translation>
+    </message>
+    <message>
+        <source>Purple belt</source>
+        <translation>Lila Gürtel</translation>
+    </message>
+    <message>
+        <source>Blue belt</source>
+        <translation>Blauer Gürtel</translation>
+    </message>
+    <message>
+        <source>Green belt</source>
+        <translation>Grüner Gürtel</translation>
+    </message>
+    <message>
+        <source>Pink belt</source>
+        <translation>Rosa Gürtel</translation>
+    </message>
+    <message>
+        <source>Orange belt</source>
+        <translation>Oranger Gürtel</translation>
+    </message>
+    <message>
+        <source>Yellow belt</source>
+        <translation>Gelber Gürtel</translation>
+    </message>
+    <message>
+        <source>White belt</source>
+        <translation>Weißer Gürtel</translation>
+    </message>
+    <message>
+        <source>This is Numberyard&apos;s own certificate, and not an official one.</source>
+        <translation>Dies ist eine Urkunde von Numberyard und keine offizielle.</translation>
+    </message>
+</context>
+<context>
+    <name>KyuSheet</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>Sit the paper</source>
+        <translation>Zur Prüfung</translation>
+    </message>
+</context>
+<context>
+    <name>LadderScreen</name>
+    <message>
+        <source>Win your belts</source>
+        <translation>Hol dir die Gürtel</translation>
+    </message>
+</context>
+<context>
     <name>Lamps</name>
     <message>
         <source>Question %1 of %2</source>
@@ -2031,6 +2619,58 @@
     <message>
         <source>Solving in the head</source>
         <translation>Im Kopf lösen</translation>
+    </message>
+    <message>
+        <source>One-step equations</source>
+        <translation>Gleichungen in einem Schritt</translation>
+    </message>
+    <message>
+        <source>Two-step equations</source>
+        <translation>Gleichungen in zwei Schritten</translation>
+    </message>
+    <message>
+        <source>Like terms</source>
+        <translation>Gleiche Terme</translation>
+    </message>
+    <message>
+        <source>Equations with brackets</source>
+        <translation>Gleichungen mit Klammern</translation>
+    </message>
+    <message>
+        <source>Unknowns on both sides</source>
+        <translation>Unbekannte auf beiden Seiten</translation>
+    </message>
+    <message>
+        <source>Equations with negatives</source>
+        <translation>Gleichungen mit Minuszahlen</translation>
+    </message>
+    <message>
+        <source>Equations with fractions and decimals</source>
+        <translation>Gleichungen mit Brüchen und Kommazahlen</translation>
+    </message>
+    <message>
+        <source>Equations from stories</source>
+        <translation>Gleichungen aus Texten</translation>
+    </message>
+    <message>
+        <source>Inequalities</source>
+        <translation>Ungleichungen</translation>
+    </message>
+    <message>
+        <source>No or endless solutions</source>
+        <translation>Keine oder unendlich viele Lösungen</translation>
+    </message>
+    <message>
+        <source>Rearranging a formula</source>
+        <translation>Formeln umstellen</translation>
+    </message>
+    <message>
+        <source>Simultaneous pairs</source>
+        <translation>Zwei Gleichungen</translation>
+    </message>
+    <message>
+        <source>Find the worm&apos;s mistake</source>
+        <translation>Finde den Fehler des Wurms</translation>
     </message>
     <message>
         <source>Weighing chances</source>
@@ -2601,6 +3241,38 @@
         <source>Only the top changed</source>
         <translation>Nur den Zähler geändert</translation>
     </message>
+    <message>
+        <source>Thumb and finger</source>
+        <translation>Daumen und Finger</translation>
+    </message>
+    <message>
+        <source>Columns on beads</source>
+        <translation>Kolonnen mit Perlen</translation>
+    </message>
+    <message>
+        <source>Multiplying on beads</source>
+        <translation>Malnehmen mit Perlen</translation>
+    </message>
+    <message>
+        <source>Dividing on beads</source>
+        <translation>Teilen mit Perlen</translation>
+    </message>
+    <message>
+        <source>Decimals on beads</source>
+        <translation>Kommazahlen mit Perlen</translation>
+    </message>
+    <message>
+        <source>Imagining beads</source>
+        <translation>Perlen im Kopf</translation>
+    </message>
+    <message>
+        <source>Adding by ear</source>
+        <translation>Addieren nach Gehör</translation>
+    </message>
+    <message>
+        <source>Kyu papers</source>
+        <translation>Kyu-Prüfungen</translation>
+    </message>
 </context>
 <context>
     <name>LeaveKey</name>
@@ -2766,6 +3438,150 @@
         <source>Earth beads are below the bar. Each one at the bar counts 1.</source>
         <translation>Erdperlen liegen unter dem Balken. Am Balken zählt jede 1.</translation>
     </message>
+    <message>
+        <source>Thumb and finger</source>
+        <translation>Daumen und Finger</translation>
+    </message>
+    <message>
+        <source>Your thumb pushes earth beads up. Your first finger makes every other move.</source>
+        <translation>Der Daumen schiebt Erdperlen hoch. Alles andere macht der Zeigefinger.</translation>
+    </message>
+    <message>
+        <source>The pinch</source>
+        <translation>Der Zangengriff</translation>
+    </message>
+    <message>
+        <source>To add 6, 7, 8 or 9, pinch: thumb and finger come to the bar together.</source>
+        <translation>Für plus 6, 7, 8 oder 9 gehen Daumen und Finger zugleich zum Balken.</translation>
+    </message>
+    <message>
+        <source>Three numbers</source>
+        <translation>Drei Zahlen</translation>
+    </message>
+    <message>
+        <source>Add a column from the top, one number at a time. The beads keep the total.</source>
+        <translation>Addiere von oben, eine Zahl nach der anderen. Die Perlen merken sich die Summe.</translation>
+    </message>
+    <message>
+        <source>Long columns</source>
+        <translation>Lange Kolonnen</translation>
+    </message>
+    <message>
+        <source>Never clear between numbers. Work each one from left to right.</source>
+        <translation>Lösche nie zwischen den Zahlen. Rechne jede von links nach rechts.</translation>
+    </message>
+    <message>
+        <source>Adding and taking</source>
+        <translation>Dazu und weg</translation>
+    </message>
+    <message>
+        <source>Take away a number that has a minus, and add all the others.</source>
+        <translation>Nimm jede Zahl mit Minus weg und addiere alle anderen.</translation>
+    </message>
+    <message>
+        <source>Below zero</source>
+        <translation>Unter null</translation>
+    </message>
+    <message>
+        <source>If a number is too big to take, borrow a bead on the left. Settle up at the end.</source>
+        <translation>Ist eine Zahl zu groß zum Wegnehmen, leih dir links eine Perle. Abgerechnet wird am Schluss.</translation>
+    </message>
+    <message>
+        <source>Tables on beads</source>
+        <translation>Einmaleins mit Perlen</translation>
+    </message>
+    <message>
+        <source>Set the first number on the left. Add its product on the right, and then clear it.</source>
+        <translation>Stell die erste Zahl links ein. Addiere rechts ihr Produkt und lösche sie dann.</translation>
+    </message>
+    <message>
+        <source>Two digits times one</source>
+        <translation>Zwei Stellen mal eine</translation>
+    </message>
+    <message>
+        <source>Multiply one digit at a time, from the right. Clear each digit when it is done.</source>
+        <translation>Nimm Ziffer für Ziffer mal, von rechts. Lösche jede Ziffer, wenn sie fertig ist.</translation>
+    </message>
+    <message>
+        <source>Small products</source>
+        <translation>Kleine Produkte</translation>
+    </message>
+    <message>
+        <source>Every product has two rods, so a small one leaves the first empty. Pass over a 0.</source>
+        <translation>Jedes Produkt hat zwei Stäbe, bei einem kleinen bleibt der erste leer. Überspringe eine 0.</translation>
+    </message>
+    <message>
+        <source>Longer multipliers</source>
+        <translation>Längere Faktoren</translation>
+    </message>
+    <message>
+        <source>Multiply each digit by every digit of the second number, from left to right.</source>
+        <translation>Nimm jede Ziffer mit allen Ziffern der zweiten Zahl mal, von links nach rechts.</translation>
+    </message>
+    <message>
+        <source>Times with decimals</source>
+        <translation>Mal mit Komma</translation>
+    </message>
+    <message>
+        <source>Multiply with no points. The answer has as many places as both numbers together.</source>
+        <translation>Rechne ohne Komma. Das Ergebnis hat so viele Nachkommastellen wie beide Zahlen zusammen.</translation>
+    </message>
+    <message>
+        <source>Tables backwards</source>
+        <translation>Einmaleins rückwärts</translation>
+    </message>
+    <message>
+        <source>Ask how many times it fits. Set that on the left, and take away its product.</source>
+        <translation>Frag, wie oft es passt. Stell das links ein und nimm das Produkt weg.</translation>
+    </message>
+    <message>
+        <source>Longer quotients</source>
+        <translation>Längere Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Divide from the left. Each digit of the answer takes its product from what is left.</source>
+        <translation>Teile von links. Für jede Ziffer des Ergebnisses nimmst du ihr Produkt vom Rest weg.</translation>
+    </message>
+    <message>
+        <source>Left over</source>
+        <translation>Der Rest</translation>
+    </message>
+    <message>
+        <source>When too little is left to divide, it stays on the right as the remainder.</source>
+        <translation>Ist zu wenig zum Teilen übrig, bleibt es rechts als Rest stehen.</translation>
+    </message>
+    <message>
+        <source>Longer divisors</source>
+        <translation>Längere Teiler</translation>
+    </message>
+    <message>
+        <source>Guess from the divisor&apos;s first digit. Then take a product for each of its digits.</source>
+        <translation>Schätze mit der ersten Ziffer des Teilers. Nimm dann für jede seiner Ziffern ein Produkt weg.</translation>
+    </message>
+    <message>
+        <source>A guess too big</source>
+        <translation>Zu hoch geschätzt</translation>
+    </message>
+    <message>
+        <source>If a product cannot be taken, lower the guess by 1 and put back what that took.</source>
+        <translation>Lässt sich ein Produkt nicht wegnehmen, schätze 1 weniger und leg zurück, was zu viel weg ist.</translation>
+    </message>
+    <message>
+        <source>Dividing decimals</source>
+        <translation>Teilen mit Komma</translation>
+    </message>
+    <message>
+        <source>Divide with no points. Count the first number&apos;s places, less the second&apos;s.</source>
+        <translation>Teile ohne Komma. Zähle die Nachkommastellen der ersten Zahl minus die der zweiten.</translation>
+    </message>
+    <message>
+        <source>Rounding off</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Add zeros until the answer has four places, and then round it to three.</source>
+        <translation>Häng Nullen an, bis das Ergebnis vier Nachkommastellen hat, und runde dann auf drei.</translation>
+    </message>
 </context>
 <context>
     <name>LessonKey</name>
@@ -2786,6 +3602,18 @@
     <message>
         <source>Choose a lesson</source>
         <translation>Wähle eine Lektion</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Adding and taking away</source>
+        <translation>Plus und minus</translation>
+    </message>
+    <message>
+        <source>Columns, multiplying and dividing</source>
+        <translation>Kolonnen, mal und geteilt</translation>
     </message>
 </context>
 <context>
@@ -3529,6 +4357,18 @@
         <translation>Bau die nächste Zeile aus dem Regen und prüfe sie.</translation>
     </message>
     <message>
+        <source>The sides differ, as they would for any number. The lock is open!</source>
+        <translation>Die Seiten sind verschieden, wie bei jeder Zahl. Das Schloss ist offen!</translation>
+    </message>
+    <message>
+        <source>With the answer put in, both sides are worth the same. The lock is open!</source>
+        <translation>Mit der Lösung sind beide Seiten gleich viel wert. Das Schloss ist offen!</translation>
+    </message>
+    <message>
+        <source>That number makes the first line true. The lock is open!</source>
+        <translation>Mit dieser Zahl ist die erste Zeile wahr. Das Schloss ist offen!</translation>
+    </message>
+    <message>
         <source>There is no %1 in this line.</source>
         <translation>In dieser Zeile gibt es kein %1.</translation>
     </message>
@@ -3581,10 +4421,6 @@
         <translation>× %1 macht alle Zahlen ganz, denn × hebt ÷ auf. Oft fehlt ein Term: Multipliziere alle.</translation>
     </message>
     <message>
-        <source>Join numbers with numbers, and Xs with Xs. A sign belongs to the term after it. The usual slip is to lose a minus.</source>
-        <translation>Zahlen zu Zahlen, X zu X. Ein Vorzeichen gehört zum Term dahinter. Oft geht ein Minus verloren.</translation>
-    </message>
-    <message>
         <source>− means take away, so adding %1 undoes it. The usual slip is to take %1 away again.</source>
         <translation>− heißt abziehen, also hebt plus %1 es auf. Oft wird noch mal %1 abgezogen, das ist falsch.</translation>
     </message>
@@ -3599,10 +4435,6 @@
     <message>
         <source>= means that the sides are worth the same, so they can change places. The usual slip is to change a sign too.</source>
         <translation>= heißt, beide Seiten sind gleich viel wert und dürfen tauschen. Oft wird dabei ein Vorzeichen geändert.</translation>
-    </message>
-    <message>
-        <source>Solved! The lock is open.</source>
-        <translation>Gelöst! Das Schloss ist offen.</translation>
     </message>
     <message>
         <source>Yes, that is the move. Do it in your head, and catch the new line.</source>
@@ -3647,6 +4479,10 @@
     <message>
         <source>Work out the next line, and catch its symbols.</source>
         <translation>Rechne die nächste Zeile aus und fang ihre Zeichen.</translation>
+    </message>
+    <message>
+        <source>Join numbers with numbers, and X terms with X terms. A sign belongs to the term after it. The usual slip is to lose a minus.</source>
+        <translation>Fasse Zahlen mit Zahlen und X-Terme mit X-Termen zusammen. Ein Zeichen gehört zum Term dahinter. Oft geht ein Minus verloren.</translation>
     </message>
     <message>
         <source>Good thinking! But %1 × X is written %1X, with no ×.</source>
@@ -4177,20 +5013,16 @@
         <translation>Sterne: %1/%2</translation>
     </message>
     <message>
+        <source>Chapters</source>
+        <translation>Kapitel</translation>
+    </message>
+    <message>
         <source>Own equations</source>
         <translation>Eigene Gleichungen</translation>
     </message>
     <message>
         <source>Ways to play</source>
         <translation>Spielarten</translation>
-    </message>
-    <message>
-        <source>Write it</source>
-        <translation>Selbst schreiben</translation>
-    </message>
-    <message>
-        <source>Reveal</source>
-        <translation>Aufdecken</translation>
     </message>
     <message>
         <source>Back to Welcome</source>
@@ -4295,6 +5127,14 @@
         <source>Tables check</source>
         <translation>Einmaleins-Test</translation>
     </message>
+    <message>
+        <source>Belts</source>
+        <translation>Gürtel</translation>
+    </message>
+    <message>
+        <source>Anzan</source>
+        <translation>Anzan</translation>
+    </message>
 </context>
 <context>
     <name>MessageSheet</name>
@@ -4309,6 +5149,21 @@
     <message>
         <source>OK</source>
         <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>ModeKey</name>
+    <message>
+        <source>Write it</source>
+        <translation>Selbst schreiben</translation>
+    </message>
+    <message>
+        <source>Choose the move</source>
+        <translation>Schritt wählen</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Aufdecken</translation>
     </message>
 </context>
 <context>
@@ -4487,6 +5342,78 @@
     <message>
         <source>What are the beads at the bar worth? Type the number.</source>
         <translation>Wie viel zählen die Perlen am Balken? Gib die Zahl ein.</translation>
+    </message>
+    <message>
+        <source>Listen, and add.</source>
+        <translation>Hör zu und addiere.</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Picture the beads, move them in your head, and type the total.</source>
+        <translation>Stell dir die Perlen vor, schieb sie im Kopf und tipp die Summe ein.</translation>
+    </message>
+    <message>
+        <source>Move the beads even where you cannot see them, and type the total.</source>
+        <translation>Schieb die Perlen, auch wenn du sie nicht siehst, und tipp die Summe ein.</translation>
+    </message>
+    <message>
+        <source>Round to three decimal places, if there are more.</source>
+        <translation>Runde auf drei Nachkommastellen, falls es mehr sind.</translation>
+    </message>
+    <message>
+        <source>Type the answer, and then any remainder.</source>
+        <translation>Tipp das Ergebnis ein und dann den Rest, falls einer bleibt.</translation>
+    </message>
+    <message>
+        <source>Work it on the beads, then type the answer.</source>
+        <translation>Rechne mit den Perlen und tipp das Ergebnis ein.</translation>
+    </message>
+    <message>
+        <source>Pinch: %1.</source>
+        <translation>Zugleich: %1.</translation>
+    </message>
+    <message>
+        <source>Your first finger brings earth beads down.</source>
+        <translation>Der Zeigefinger zieht Erdperlen herunter.</translation>
+    </message>
+    <message>
+        <source>Your first finger moves the heaven bead.</source>
+        <translation>Der Zeigefinger schiebt die Himmelsperle.</translation>
+    </message>
+    <message>
+        <source>Your thumb pushes earth beads up.</source>
+        <translation>Der Daumen schiebt Erdperlen hoch.</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>Nicht ganz.</translation>
+    </message>
+    <message>
+        <source>Take %1.</source>
+        <translation>Nimm %1 weg.</translation>
+    </message>
+    <message>
+        <source>Add %1.</source>
+        <translation>Addiere %1.</translation>
+    </message>
+    <message>
+        <source>Right answer! But a soroban is worked from the left.</source>
+        <translation>Richtig! Aber am Soroban rechnet man von links.</translation>
+    </message>
+    <message>
+        <source>Next time, begin with %1.</source>
+        <translation>Fang nächstes Mal mit %1 an.</translation>
+    </message>
+    <message>
+        <source>Right answer! But the beads took a detour.</source>
+        <translation>Richtig! Aber die Perlen haben einen Umweg gemacht.</translation>
+    </message>
+    <message>
+        <source>The short way is %1.</source>
+        <translation>Der kurze Weg ist %1.</translation>
     </message>
 </context>
 <context>
@@ -4854,6 +5781,10 @@
     <message>
         <source>One way to work each. Other steps are right too, if both sides stay equal.</source>
         <translation>Je ein Rechenweg. Andere Schritte sind auch richtig, wenn beide Seiten gleich bleiben.</translation>
+    </message>
+    <message>
+        <source>The mistake is here.</source>
+        <translation>Hier ist der Fehler.</translation>
     </message>
     <message>
         <source>Solve each equation. Write one step on each line, and do the same to both sides.</source>
@@ -5283,6 +6214,75 @@
     <message>
         <source>Homework cards</source>
         <translation>Hausaufgabenkarten</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Grad</translation>
+    </message>
+    <message>
+        <source>Kyu certificate</source>
+        <translation>Kyu-Urkunde</translation>
+    </message>
+</context>
+<context>
+    <name>PaperMarks</name>
+    <message>
+        <source>Time left: %1</source>
+        <translation>Restzeit: %1</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>Aufgabe %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>PaperResults</name>
+    <message>
+        <source>You passed!</source>
+        <translation>Bestanden!</translation>
+    </message>
+    <message>
+        <source>Not yet. Keep practising!</source>
+        <translation>Noch nicht. Üb weiter!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more mark(s) for this belt</source>
+        <translation>
+            <numerusform>Noch %n Punkt bis zu diesem Gürtel</numerusform>
+            <numerusform>Noch %n Punkte bis zu diesem Gürtel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Kolonnen</translation>
+    </message>
+    <message>
+        <source>Products</source>
+        <translation>Malaufgaben</translation>
+    </message>
+    <message>
+        <source>Quotients</source>
+        <translation>Geteiltaufgaben</translation>
+    </message>
+    <message>
+        <source>Back to the menu</source>
+        <translation>Zurück zum Menü</translation>
+    </message>
+    <message>
+        <source>Mend mistakes</source>
+        <translation>Fehler üben</translation>
+    </message>
+    <message>
+        <source>Your belts</source>
+        <translation>Deine Gürtel</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Noch mal</translation>
     </message>
 </context>
 <context>
@@ -6140,6 +7140,22 @@
         <source>Start</source>
         <translation>Start</translation>
     </message>
+    <message>
+        <source>Columns</source>
+        <translation>Kolonnen</translation>
+    </message>
+    <message>
+        <source>Multiplying</source>
+        <translation>Malnehmen</translation>
+    </message>
+    <message>
+        <source>Dividing</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Decimals</source>
+        <translation>Kommazahlen</translation>
+    </message>
 </context>
 <context>
     <name>PrintPage</name>
@@ -6550,10 +7566,6 @@
 </context>
 <context>
     <name>Results</name>
-    <message>
-        <source>No working was shown. Show it for a third star.</source>
-        <translation>Es gab keinen Rechenweg. Zeig ihn für einen dritten Stern.</translation>
-    </message>
     <message numerus="yes">
         <source>The round is done! You solved %n problem(s).</source>
         <translation>
@@ -6568,6 +7580,10 @@
     <message>
         <source>Time</source>
         <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Schritte</translation>
     </message>
     <message>
         <source>Accuracy</source>
@@ -6596,6 +7612,10 @@
     <message>
         <source>Next level</source>
         <translation>Nächstes Level</translation>
+    </message>
+    <message>
+        <source>Next chapter</source>
+        <translation>Nächstes Kapitel</translation>
     </message>
     <message>
         <source>Red won</source>
@@ -6721,6 +7741,10 @@
         <source>Go</source>
         <translation>Los</translation>
     </message>
+    <message>
+        <source>With no detour</source>
+        <translation>Ohne Umweg</translation>
+    </message>
 </context>
 <context>
     <name>ResultsFigures</name>
@@ -6789,6 +7813,28 @@
     <message>
         <source>A new station house!</source>
         <translation>Ein neues Bahnhofshaus!</translation>
+    </message>
+</context>
+<context>
+    <name>RoadScreen</name>
+    <message>
+        <source>The road to anzan</source>
+        <translation>Der Weg zum Anzan</translation>
+    </message>
+    <message>
+        <source>Anzan is a soroban in your head. Step by step, the real one fades away.</source>
+        <translation>Anzan ist ein Soroban im Kopf. Schritt für Schritt verblasst der echte.</translation>
+    </message>
+    <message>
+        <source>Size of the numbers</source>
+        <translation>Größe der Zahlen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <translation>
+            <numerusform>%n Stelle</numerusform>
+            <numerusform>%n Stellen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7418,10 +8464,52 @@
     </message>
 </context>
 <context>
+    <name>RouteKeys</name>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Andere</translation>
+    </message>
+    <message>
+        <source>Do it</source>
+        <translation>Los</translation>
+    </message>
+</context>
+<context>
     <name>RouteMap</name>
     <message>
         <source>Stations passed: %1 of 6. Passengers: %2. Distance: %3</source>
         <translation>Bahnhöfe: %1 von 6. Fahrgäste: %2. Strecke: %3</translation>
+    </message>
+</context>
+<context>
+    <name>RoutePlace</name>
+    <message>
+        <source>Moves: %1 of %2</source>
+        <translation>Schritte: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
     </message>
 </context>
 <context>
@@ -7708,6 +8796,22 @@
     <message>
         <source>Show me: beads</source>
         <translation>Zeig mir: Perlen</translation>
+    </message>
+    <message>
+        <source>Kyu practice</source>
+        <translation>Kyu-Übung</translation>
+    </message>
+    <message>
+        <source>Kyu paper</source>
+        <translation>Kyu-Prüfung</translation>
+    </message>
+    <message>
+        <source>Anzan</source>
+        <translation>Anzan</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Grad</translation>
     </message>
 </context>
 <context>
@@ -8023,6 +9127,13 @@
     </message>
 </context>
 <context>
+    <name>StepKey</name>
+    <message>
+        <source>%1: passed</source>
+        <translation>%1: bestanden</translation>
+    </message>
+</context>
+<context>
     <name>Stepper</name>
     <message>
         <source>Less</source>
@@ -8084,10 +9195,6 @@
 </context>
 <context>
     <name>Sum</name>
-    <message>
-        <source>This soroban only adds and takes away. Use + or −.</source>
-        <translation>Dieser Soroban kann nur plus und minus. Nimm + oder −.</translation>
-    </message>
     <message>
         <source>“%1” does not belong in a sum. Use digits, + and −.</source>
         <translation>„%1“ gehört nicht in eine Aufgabe. Nimm Ziffern, + und −.</translation>
@@ -8163,6 +9270,18 @@
     <message>
         <source>That is one number. Go on with + or − and another.</source>
         <translation>Das ist eine Zahl. Mach mit + oder − und noch einer weiter.</translation>
+    </message>
+    <message>
+        <source>Multiply or divide just two numbers, such as 37 × 6.</source>
+        <translation>Nimm für mal oder geteilt nur zwei Zahlen, etwa 37 × 6.</translation>
+    </message>
+    <message>
+        <source>The %1 sign needs a number on each side.</source>
+        <translation>Das Zeichen %1 braucht auf jeder Seite eine Zahl.</translation>
+    </message>
+    <message>
+        <source>Nothing can be divided by 0.</source>
+        <translation>Durch 0 kann man nicht teilen.</translation>
     </message>
 </context>
 <context>
@@ -10557,6 +11676,179 @@
     <message>
         <source>This puzzle is kept for the class.</source>
         <translation>Dieses Rätsel bleibt für die Klasse.</translation>
+    </message>
+</context>
+<context>
+    <name>Written</name>
+    <message>
+        <source>Add %1 here: %2.</source>
+        <translation>Addiere hier %1: %2.</translation>
+    </message>
+    <message>
+        <source>Take %1 here: %2.</source>
+        <translation>Nimm hier %1 weg: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Count %n place(s) from the right for the point: %1.</source>
+        <translation>
+            <numerusform>Zähl für das Komma %n Stelle von rechts ab: %1.</numerusform>
+            <numerusform>Zähl für das Komma %n Stellen von rechts ab: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To three places, that is %1.</source>
+        <translation>Auf drei Stellen gerundet ist das %1.</translation>
+    </message>
+    <message>
+        <source>Every digit has been multiplied, and the beads show %1.</source>
+        <translation>Alle Ziffern sind malgenommen, und die Perlen zeigen %1.</translation>
+    </message>
+    <message>
+        <source>Nothing is left to divide, so the answer is %1.</source>
+        <translation>Es bleibt nichts zu teilen, das Ergebnis ist also %1.</translation>
+    </message>
+    <message>
+        <source>The answer is %1, and %2 is left over.</source>
+        <translation>Das Ergebnis ist %1, und der Rest ist %2.</translation>
+    </message>
+    <message>
+        <source>The beads show the total, %1.</source>
+        <translation>Die Perlen zeigen die Summe, %1.</translation>
+    </message>
+    <message>
+        <source>The beads are %1 short of the %2 that we borrowed, so the total is %3.</source>
+        <translation>Den Perlen fehlen %1 zu den geliehenen %2, die Summe ist also %3.</translation>
+    </message>
+    <message>
+        <source>Set the first number, %1.</source>
+        <translation>Stell die erste Zahl ein, %1.</translation>
+    </message>
+    <message>
+        <source>Take %1.</source>
+        <translation>Nimm %1 weg.</translation>
+    </message>
+    <message>
+        <source>Add %1.</source>
+        <translation>Addiere %1.</translation>
+    </message>
+    <message>
+        <source>The next number is too big to take, so borrow %1.</source>
+        <translation>Die nächste Zahl ist zu groß zum Wegnehmen: Leih dir %1.</translation>
+    </message>
+    <message>
+        <source>Give back the %1 that we borrowed.</source>
+        <translation>Gib die geliehenen %1 zurück.</translation>
+    </message>
+    <message>
+        <source>The %1 has been multiplied, so clear it.</source>
+        <translation>Die %1 ist malgenommen, also lösche sie.</translation>
+    </message>
+    <message>
+        <source>%1 is more than the %2 that is left, so lower the %3 to %4.</source>
+        <translation>%1 ist mehr als der Rest %2: Mach aus der %3 eine %4.</translation>
+    </message>
+    <message>
+        <source>We took %1 once too often, so put it back.</source>
+        <translation>Wir haben %1 einmal zu oft weggenommen: Leg sie zurück.</translation>
+    </message>
+    <message>
+        <source>Set %1. The answer will grow on its left.</source>
+        <translation>Stell %1 ein. Links davon wächst das Ergebnis.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %1 on the left, and keep %n rod(s) free for the answer.</source>
+        <translation>
+            <numerusform>Stell %1 links ein und lass %n Stab für das Ergebnis frei.</numerusform>
+            <numerusform>Stell %1 links ein und lass %n Stäbe für das Ergebnis frei.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Work it as %1, with no points.</source>
+        <translation>Rechne ohne Komma: %1.</translation>
+    </message>
+    <message>
+        <source>Work from the right: first the %1.</source>
+        <translation>Beginne rechts: zuerst die %1.</translation>
+    </message>
+    <message>
+        <source>Next comes the %1.</source>
+        <translation>Jetzt kommt die %1.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>a sum as a sentence</comment>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1, so %2.</source>
+        <translation>%1, also %2.</translation>
+    </message>
+    <message>
+        <source>How many times does %2 fit into %1? %3.</source>
+        <translation>Wie oft passt %2 in %1? %3-mal.</translation>
+    </message>
+    <message>
+        <source>Guess from the first digits, %1 ÷ %2, and try %3.</source>
+        <translation>Schätze mit den ersten Ziffern, %1 ÷ %2, und versuch %3.</translation>
+    </message>
+    <message>
+        <source>Set it two rods left of the %1.</source>
+        <translation>Stell sie zwei Stäbe links von der %1 ein.</translation>
+    </message>
+    <message>
+        <source>Set it just left of the %1.</source>
+        <translation>Stell sie gleich links von der %1 ein.</translation>
+    </message>
+</context>
+<context>
+    <name>WrittenPad</name>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Minus</source>
+        <translation>Minus</translation>
+    </message>
+    <message>
+        <source>Decimal point</source>
+        <translation>Komma</translation>
+    </message>
+    <message>
+        <source>Remainder</source>
+        <translation>Rest</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Next part of the paper</source>
+        <translation>Nächster Teil der Prüfung</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Previous question</source>
+        <translation>Vorige Aufgabe</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>Nächste Aufgabe</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>Abgeben</translation>
     </message>
 </context>
 <context>

@@ -29,6 +29,37 @@
     </message>
 </context>
 <context>
+    <name>Kyu</name>
+    <message numerus="yes">
+        <source>%n column(s)</source>
+        <translation>
+            <numerusform>%n column</numerusform>
+            <numerusform>%n columns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n product(s)</source>
+        <translation>
+            <numerusform>%n product</numerusform>
+            <numerusform>%n products</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n quotient(s)</source>
+        <translation>
+            <numerusform>%n quotient</numerusform>
+            <numerusform>%n quotients</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n minute(s).</source>
+        <translation>
+            <numerusform>You have %n minute.</numerusform>
+            <numerusform>You have %n minutes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LevelResults</name>
     <message numerus="yes">
         <source>It can be done with just %n mirror(s).</source>
@@ -55,6 +86,16 @@
         <translation>
             <numerusform>%n level</numerusform>
             <numerusform>%n levels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PaperResults</name>
+    <message numerus="yes">
+        <source>%n more mark(s) for this belt</source>
+        <translation>
+            <numerusform>%n more mark for this belt</numerusform>
+            <numerusform>%n more marks for this belt</numerusform>
         </translation>
     </message>
 </context>
@@ -95,6 +136,16 @@
         <translation>
             <numerusform>The round is done! You solved %n problem.</numerusform>
             <numerusform>The round is done! You solved %n problems.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RoadScreen</name>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <translation>
+            <numerusform>%n digit</numerusform>
+            <numerusform>%n digits</numerusform>
         </translation>
     </message>
 </context>
@@ -268,6 +319,23 @@
         <translation>
             <numerusform>%n minute</numerusform>
             <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Written</name>
+    <message numerus="yes">
+        <source>Count %n place(s) from the right for the point: %1.</source>
+        <translation>
+            <numerusform>Count %n place from the right for the point: %1.</numerusform>
+            <numerusform>Count %n places from the right for the point: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %1 on the left, and keep %n rod(s) free for the answer.</source>
+        <translation>
+            <numerusform>Set %1 on the left, and keep %n rod free for the answer.</numerusform>
+            <numerusform>Set %1 on the left, and keep %n rods free for the answer.</numerusform>
         </translation>
     </message>
 </context>

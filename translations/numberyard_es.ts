@@ -104,8 +104,8 @@
         <translation>Falta parte del paréntesis. Lo de fuera actúa sobre cada término.</translation>
     </message>
     <message>
-        <source>Xs and plain numbers cannot be joined. Keep them apart.</source>
-        <translation>Las X y los números solos no se juntan. Déjalos separados.</translation>
+        <source>A term with X and a plain number cannot be joined. Keep them apart.</source>
+        <translation>Un término con X y un número no se pueden juntar. Déjalos separados.</translation>
     </message>
     <message>
         <source>Look at the signs. Each belongs to the term after it.</source>
@@ -313,6 +313,10 @@
         <translation>Escríbela</translation>
     </message>
     <message>
+        <source>Choose the move</source>
+        <translation>Elige el paso</translation>
+    </message>
+    <message>
         <source>Speed of the rain</source>
         <translation>Velocidad de la lluvia</translation>
     </message>
@@ -370,6 +374,29 @@
     <message>
         <source>Go on</source>
         <translation>Seguir</translation>
+    </message>
+</context>
+<context>
+    <name>Anzan</name>
+    <message>
+        <source>Arrows fade</source>
+        <translation>Se van las flechas</translation>
+    </message>
+    <message>
+        <source>Beads fade</source>
+        <translation>Se van las cuentas</translation>
+    </message>
+    <message>
+        <source>The frame fades</source>
+        <translation>Se va el marco</translation>
+    </message>
+    <message>
+        <source>In your head</source>
+        <translation>De cabeza</translation>
+    </message>
+    <message>
+        <source>By ear</source>
+        <translation>De oído</translation>
     </message>
 </context>
 <context>
@@ -442,6 +469,191 @@
     <message>
         <source>Back</source>
         <translation>Volver</translation>
+    </message>
+</context>
+<context>
+    <name>Certificate</name>
+    <message>
+        <source>Certificate</source>
+        <translation>Diploma</translation>
+    </message>
+</context>
+<context>
+    <name>ChapterScreen</name>
+    <message>
+        <source>Chapters</source>
+        <translation>Capítulos</translation>
+    </message>
+    <message>
+        <source>Ways to play</source>
+        <translation>Formas de jugar</translation>
+    </message>
+</context>
+<context>
+    <name>Chapters</name>
+    <message>
+        <source>I think of a number, X, and add %1. I get %2.</source>
+        <translation>Pienso un número, X, y le sumo %1. Obtengo %2.</translation>
+    </message>
+    <message>
+        <source>There are %1 tins, with X pencils in each. That is %2 pencils in all.</source>
+        <translation>Hay %1 botes con X lápices en cada uno. En total son %2 lápices.</translation>
+    </message>
+    <message>
+        <source>I think of a number, X. I multiply it by %1, take away %2, and get %3.</source>
+        <translation>Pienso un número, X. Lo multiplico por %1, le resto %2 y obtengo %3.</translation>
+    </message>
+    <message>
+        <source>A boat costs %1 coins for each hour, and %2 more for the oars. X hours cost %3 coins.</source>
+        <translation>Una barca cuesta %1 monedas por hora, y %2 más por los remos. X horas cuestan %3 monedas.</translation>
+    </message>
+    <message>
+        <source>X cherries are shared equally among %1 children. One of them picks %2 more, and now has %3.</source>
+        <translation>Se reparten X cerezas a partes iguales entre %1 niños. Uno recoge %2 más y ahora tiene %3.</translation>
+    </message>
+    <message>
+        <source>Each of %1 bags holds X apples and %2 pears. That is %3 pieces of fruit in all.</source>
+        <translation>Cada una de %1 bolsas tiene X manzanas y %2 peras. En total son %3 frutas.</translation>
+    </message>
+    <message>
+        <source>One plant grows %1 cm a week from a height of %2 cm. Another grows %3 cm a week from %4 cm. After X weeks they are equally tall.</source>
+        <translation>Una planta crece %1 cm por semana y mide %2 cm. Otra crece %3 cm por semana y mide %4 cm. Tras X semanas miden lo mismo.</translation>
+    </message>
+    <message>
+        <source>A tank holds %1 litres, and loses %2 litres a minute. After X minutes, %3 litres are left.</source>
+        <translation>Un depósito tiene %1 litros y pierde %2 litros por minuto. Tras X minutos quedan %3 litros.</translation>
+    </message>
+    <message>
+        <source>A boy is X years old, and his sister is %1 years older. Their ages add up to %2.</source>
+        <translation>Un niño tiene X años y su hermana es %1 años mayor. Sus edades suman %2.</translation>
+    </message>
+    <message>
+        <source>One step</source>
+        <translation>Un paso</translation>
+    </message>
+    <message>
+        <source>Two steps</source>
+        <translation>Dos pasos</translation>
+    </message>
+    <message>
+        <source>Like terms</source>
+        <translation>Términos semejantes</translation>
+    </message>
+    <message>
+        <source>Brackets</source>
+        <translation>Paréntesis</translation>
+    </message>
+    <message>
+        <source>Both sides</source>
+        <translation>Ambos miembros</translation>
+    </message>
+    <message>
+        <source>Negatives</source>
+        <translation>Negativos</translation>
+    </message>
+    <message>
+        <source>Fractions and decimals</source>
+        <translation>Fracciones y decimales</translation>
+    </message>
+    <message>
+        <source>Stories</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Inequalities</source>
+        <translation>Inecuaciones</translation>
+    </message>
+    <message>
+        <source>None or endless</source>
+        <translation>Ninguna o infinitas</translation>
+    </message>
+    <message>
+        <source>Formulae</source>
+        <translation>Fórmulas</translation>
+    </message>
+    <message>
+        <source>Simultaneous pairs</source>
+        <translation>Sistemas</translation>
+    </message>
+    <message>
+        <source>The worm&apos;s mistake</source>
+        <translation>El error del gusano</translation>
+    </message>
+    <message>
+        <source>You found a shortcut!</source>
+        <translation>¡Encontraste un atajo!</translation>
+    </message>
+    <message>
+        <source>Not a move was wasted.</source>
+        <translation>No sobró ningún paso.</translation>
+    </message>
+    <message>
+        <source>You did it without Help.</source>
+        <translation>Lo hiciste sin Ayuda.</translation>
+    </message>
+    <message>
+        <source>You made no slips.</source>
+        <translation>No tuviste fallos.</translation>
+    </message>
+    <message>
+        <source>You kept going to the end.</source>
+        <translation>Seguiste hasta el final.</translation>
+    </message>
+    <message>
+        <source>For stars, take time to read it first.</source>
+        <translation>Para ganar estrellas, léela primero con calma.</translation>
+    </message>
+    <message>
+        <source>For more stars, decide first, and catch only what you need.</source>
+        <translation>Para más estrellas, decide primero y atrapa solo lo que necesites.</translation>
+    </message>
+    <message>
+        <source>For more stars, make fewer slips. You made %1.</source>
+        <translation>Para más estrellas, falla menos. Tuviste %1.</translation>
+    </message>
+    <message>
+        <source>For more stars, try the next one without Help.</source>
+        <translation>Para más estrellas, intenta la siguiente sin Ayuda.</translation>
+    </message>
+    <message>
+        <source>For more stars, use fewer moves: you took %1, and %2 will do.</source>
+        <translation>Para más estrellas, usa menos pasos: diste %1 y se puede con %2.</translation>
+    </message>
+    <message>
+        <source>No working was shown. Show it for a third star.</source>
+        <translation>Faltan los pasos. Escríbelos para la tercera estrella.</translation>
+    </message>
+    <message>
+        <source>Make X the subject: get it on its own.</source>
+        <translation>Despeja X: déjala sola.</translation>
+    </message>
+    <message>
+        <source>Write each story as an equation, and solve it.</source>
+        <translation>Escribe cada problema como ecuación y resuélvela.</translation>
+    </message>
+    <message>
+        <source>Which numbers can X be? Get it on its own.</source>
+        <translation>¿Qué números puede ser X? Déjala sola.</translation>
+    </message>
+    <message>
+        <source>Is there one solution, none, or does every number work?</source>
+        <translation>¿Hay una solución, ninguna, o sirve cualquier número?</translation>
+    </message>
+    <message>
+        <source>Rearrange each formula.</source>
+        <translation>Despeja en cada fórmula.</translation>
+    </message>
+    <message>
+        <source>Find the X and y that fit both equations.</source>
+        <translation>Halla X e y que cumplan las dos ecuaciones.</translation>
+    </message>
+    <message>
+        <source>Find the worm&apos;s mistake, and put it right.</source>
+        <translation>Encuentra el error del gusano y corrígelo.</translation>
+    </message>
+    <message>
+        <source>Get X on its own, and keep the balance level.</source>
+        <translation>Deja X sola y mantén la balanza en equilibrio.</translation>
     </message>
 </context>
 <context>
@@ -656,6 +868,221 @@
     <message>
         <source>Blue on cream</source>
         <translation>Azul sobre crema</translation>
+    </message>
+</context>
+<context>
+    <name>Choosing</name>
+    <message>
+        <source>What stands before a bracket multiplies all that is in it.</source>
+        <translation>Lo que va delante de un paréntesis multiplica todo lo de dentro.</translation>
+    </message>
+    <message>
+        <source>Terms of the same kind can be joined.</source>
+        <translation>Los términos semejantes se pueden juntar.</translation>
+    </message>
+    <message>
+        <source>One letter is on its own, so what it equals can take its place.</source>
+        <translation>Una letra está sola, así que su valor puede ocupar su lugar.</translation>
+    </message>
+    <message>
+        <source>One letter must match in both equations.</source>
+        <translation>Una letra debe tener el mismo coeficiente en las dos ecuaciones.</translation>
+    </message>
+    <message>
+        <source>Multiplying undoes dividing.</source>
+        <translation>Multiplicar deshace la división.</translation>
+    </message>
+    <message>
+        <source>Dividing undoes multiplying.</source>
+        <translation>Dividir deshace la multiplicación.</translation>
+    </message>
+    <message>
+        <source>One letter matches in both equations, so it can be made to vanish.</source>
+        <translation>Una letra coincide en las dos ecuaciones, así que se puede eliminar.</translation>
+    </message>
+    <message>
+        <source>X is on both sides, and must leave one of them.</source>
+        <translation>X está en los dos miembros y debe salir de uno.</translation>
+    </message>
+    <message>
+        <source>Adding undoes taking away.</source>
+        <translation>Sumar deshace la resta.</translation>
+    </message>
+    <message>
+        <source>Taking away undoes adding.</source>
+        <translation>Restar deshace la suma.</translation>
+    </message>
+    <message>
+        <source>Now work on the other equation. Tap Other.</source>
+        <translation>Ahora trabaja en la otra ecuación. Toca Otra.</translation>
+    </message>
+    <message>
+        <source>Tap “%1”.</source>
+        <translation>Toca «%1».</translation>
+    </message>
+    <message>
+        <source>%1: catch the ringed symbols, and tap Do it.</source>
+        <translation>%1: atrapa los símbolos con aro y toca Hazlo.</translation>
+    </message>
+    <message>
+        <source>The sign turns round only when you multiply or divide by a negative: 2 &lt; 3, but −2 &gt; −3.</source>
+        <translation>El signo solo se invierte al multiplicar o dividir por un negativo: 2 &lt; 3, pero −2 &gt; −3.</translation>
+    </message>
+    <message>
+        <source>With X gone, no number can change this line. If it is true, every number works. If it is false, none does.</source>
+        <translation>Sin X, ningún número cambia esta línea. Si es cierta, sirve cualquiera. Si es falsa, ninguno.</translation>
+    </message>
+    <message>
+        <source>The story says %1. Catch the ringed symbols, and tap Check.</source>
+        <translation>El problema dice %1. Atrapa los símbolos con aro y toca Comprobar.</translation>
+    </message>
+    <message>
+        <source>Check each line against the one above. Was the same done to both sides? Look at line %1.</source>
+        <translation>Compara cada línea con la de arriba. ¿Se hizo lo mismo a los dos miembros? Mira la línea %1.</translation>
+    </message>
+    <message>
+        <source>Write the story as an equation. Catch its symbols, and tap Check.</source>
+        <translation>Escribe el problema como ecuación. Atrapa sus símbolos y toca Comprobar.</translation>
+    </message>
+    <message>
+        <source>The worm made one slip. Which is the first false line?</source>
+        <translation>El gusano cometió un error. ¿Cuál es la primera línea falsa?</translation>
+    </message>
+    <message>
+        <source>Which way does the sign point now? Catch it.</source>
+        <translation>¿Hacia dónde apunta ahora el signo? Atrápalo.</translation>
+    </message>
+    <message>
+        <source>X has gone! What does that tell you?</source>
+        <translation>¡X ha desaparecido! ¿Qué te dice eso?</translation>
+    </message>
+    <message>
+        <source>Your answer is the key. Try it in the first line.</source>
+        <translation>Tu respuesta es la llave. Pruébala en la primera línea.</translation>
+    </message>
+    <message>
+        <source>%1? Tap Do it.</source>
+        <translation>%1: ¿seguro? Toca Hazlo.</translation>
+    </message>
+    <message>
+        <source>Now catch an amount.</source>
+        <translation>Ahora atrapa una cantidad.</translation>
+    </message>
+    <message>
+        <source>Catch a sign and an amount. The number in a ring is the whole of the other equation.</source>
+        <translation>Atrapa un signo y una cantidad. El número en un círculo es toda la otra ecuación.</translation>
+    </message>
+    <message>
+        <source>Catch a sign and an amount, to do to both sides. Or drag a term across.</source>
+        <translation>Atrapa un signo y una cantidad para los dos miembros. O arrastra un término al otro lado.</translation>
+    </message>
+    <message>
+        <source>A move begins with a sign. Catch +, −, × or ÷ first.</source>
+        <translation>Un paso empieza con un signo. Atrapa primero +, −, × o ÷.</translation>
+    </message>
+    <message>
+        <source>That symbol cannot come next in a move.</source>
+        <translation>Ese símbolo no puede ir ahora en el paso.</translation>
+    </message>
+    <message>
+        <source>That would change nothing. Try another amount.</source>
+        <translation>Eso no cambiaría nada. Prueba otra cantidad.</translation>
+    </message>
+    <message>
+        <source>Multiplying by 0 loses everything, and nothing can be divided by 0.</source>
+        <translation>Multiplicar por 0 lo borra todo, y no se puede dividir entre 0.</translation>
+    </message>
+    <message>
+        <source>That letter might be 0, so do not multiply or divide by it.</source>
+        <translation>Esa letra podría valer 0, así que no multipliques ni dividas por ella.</translation>
+    </message>
+    <message>
+        <source>That would make the line too long. Try another move.</source>
+        <translation>La línea quedaría demasiado larga. Prueba otro paso.</translation>
+    </message>
+    <message>
+        <source>It still balances, but that did not undo it. Tap Undo, and try the opposite.</source>
+        <translation>Sigue en equilibrio, pero eso no lo quitó. Toca Deshacer y prueba lo contrario.</translation>
+    </message>
+    <message>
+        <source>It still balances, but X is no nearer to being alone. Go on, or tap Undo.</source>
+        <translation>Sigue en equilibrio, pero X no está más cerca de quedar sola. Sigue o toca Deshacer.</translation>
+    </message>
+    <message>
+        <source>With the story&apos;s X, that does not balance. Read the story again.</source>
+        <translation>Con la X del problema, eso no se equilibra. Vuelve a leerlo.</translation>
+    </message>
+    <message>
+        <source>That is true, but you have gone ahead. Write it with all the story&apos;s numbers.</source>
+        <translation>Es cierto, pero te has adelantado. Escríbela con todos los números del problema.</translation>
+    </message>
+    <message>
+        <source>That line balances, so the slip comes later.</source>
+        <translation>Esa línea está en equilibrio, así que el error viene después.</translation>
+    </message>
+    <message>
+        <source>That line is false, but only because one above it is.</source>
+        <translation>Esa línea es falsa, pero solo porque lo es una anterior.</translation>
+    </message>
+    <message>
+        <source>Now make the move rightly.</source>
+        <translation>Ahora da bien el paso.</translation>
+    </message>
+    <message>
+        <source>Add %1 to both sides</source>
+        <translation>Suma %1 a los dos miembros</translation>
+    </message>
+    <message>
+        <source>Add the other equation</source>
+        <translation>Suma la otra ecuación</translation>
+    </message>
+    <message>
+        <source>Take %1 from both sides</source>
+        <translation>Resta %1 a los dos miembros</translation>
+    </message>
+    <message>
+        <source>Take away the other equation</source>
+        <translation>Resta la otra ecuación</translation>
+    </message>
+    <message>
+        <source>Multiply both sides by %1</source>
+        <translation>Multiplica los dos miembros por %1</translation>
+    </message>
+    <message>
+        <source>Divide both sides by %1</source>
+        <translation>Divide los dos miembros entre %1</translation>
+    </message>
+    <message>
+        <source>Put it in</source>
+        <translation>Sustituir</translation>
+    </message>
+    <message>
+        <source>Multiply out</source>
+        <translation>Desarrollar</translation>
+    </message>
+    <message>
+        <source>Collect</source>
+        <translation>Agrupar</translation>
+    </message>
+    <message>
+        <source>Only 0 works</source>
+        <translation>Solo sirve el 0</translation>
+    </message>
+    <message>
+        <source>No number works</source>
+        <translation>No sirve ningún número</translation>
+    </message>
+    <message>
+        <source>Every number works</source>
+        <translation>Sirve cualquier número</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>Prueba %1</translation>
+    </message>
+    <message>
+        <source>Good. What is your next move?</source>
+        <translation>Bien. ¿Cuál es tu siguiente paso?</translation>
     </message>
 </context>
 <context>
@@ -1250,10 +1677,6 @@
         <translation>Escribe un número</translation>
     </message>
     <message>
-        <source>Such as 99 + 8, or 52 − 17</source>
-        <translation>Por ejemplo, 99 + 8 o 52 − 17</translation>
-    </message>
-    <message>
         <source>The beads will show it.</source>
         <translation>Las cuentas lo marcarán.</translation>
     </message>
@@ -1312,6 +1735,22 @@
     <message>
         <source>Change the equation</source>
         <translation>Cambiar la ecuación</translation>
+    </message>
+    <message>
+        <source>Such as 99 + 8, 37 × 6 or 85 ÷ 28</source>
+        <translation>Como 99 + 8, 37 × 6 u 85 ÷ 28</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Por</translation>
+    </message>
+    <message>
+        <source>Divided by</source>
+        <translation>Entre</translation>
+    </message>
+    <message>
+        <source>Decimal point</source>
+        <translation>Coma decimal</translation>
     </message>
 </context>
 <context>
@@ -1666,6 +2105,21 @@
     </message>
 </context>
 <context>
+    <name>HandInSheet</name>
+    <message>
+        <source>Hand in your paper?</source>
+        <translation>¿Entregas el examen?</translation>
+    </message>
+    <message>
+        <source>You have answered %1 of %2.</source>
+        <translation>Has respondido %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>Entregar</translation>
+    </message>
+</context>
+<context>
     <name>HelpSheet</name>
     <message>
         <source>How to play</source>
@@ -1909,6 +2363,140 @@
     </message>
 </context>
 <context>
+    <name>Kyu</name>
+    <message numerus="yes">
+        <source>%n column(s)</source>
+        <translation>
+            <numerusform>%n columna</numerusform>
+            <numerusform>%n columnas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 numbers like %2</source>
+        <translation>%1 números como %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n product(s)</source>
+        <translation>
+            <numerusform>%n multiplicación</numerusform>
+            <numerusform>%n multiplicaciones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n quotient(s)</source>
+        <translation>
+            <numerusform>%n división</numerusform>
+            <numerusform>%n divisiones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pass with %1 of %2 marks.</source>
+        <translation>Se aprueba con %1 de %2 puntos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n minute(s).</source>
+        <translation>
+            <numerusform>Tienes %n minuto.</numerusform>
+            <numerusform>Tienes %n minutos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best: %1 of %2 marks</source>
+        <translation>Récord: %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Work each one on a soroban, and write its answer in the box.</source>
+        <translation>Haz cada operación en el sorobán y escribe el resultado en la casilla.</translation>
+    </message>
+    <message>
+        <source>Round to three decimal places.</source>
+        <translation>Redondea a tres decimales.</translation>
+    </message>
+    <message>
+        <source>Show me, in the app, works any of these on the beads.</source>
+        <translation>«Enséñame», en la aplicación, hace cualquiera de ellas con las cuentas.</translation>
+    </message>
+    <message>
+        <source>A column earns 10 marks, and any other question 5. Pass with %1 of %2.</source>
+        <translation>Cada columna vale 10 puntos, y las demás preguntas, 5. Se aprueba con %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Kyu %1</source>
+        <extracomment>A soroban grade. Kyu 10 is the easiest.</extracomment>
+        <translation>Kyu %1</translation>
+    </message>
+    <message>
+        <source>Black belt</source>
+        <translation>Cinturón negro</translation>
+    </message>
+    <message>
+        <source>Brown belt</source>
+        <translation>Cinturón marrón</translation>
+    </message>
+    <message>
+        <source>Red belt</source>
+        <translation>Cinturón rojo</translation>
+    </message>
+    <message>
+        <source>Purple belt</source>
+        <translation>Cinturón morado</translation>
+    </message>
+    <message>
+        <source>Blue belt</source>
+        <translation>Cinturón azul</translation>
+    </message>
+    <message>
+        <source>Green belt</source>
+        <translation>Cinturón verde</translation>
+    </message>
+    <message>
+        <source>Pink belt</source>
+        <translation>Cinturón rosa</translation>
+    </message>
+    <message>
+        <source>Orange belt</source>
+        <translation>Cinturón naranja</translation>
+    </message>
+    <message>
+        <source>Yellow belt</source>
+        <translation>Cinturón amarillo</translation>
+    </message>
+    <message>
+        <source>White belt</source>
+        <translation>Cinturón blanco</translation>
+    </message>
+    <message>
+        <source>This is Numberyard&apos;s own certificate, and not an official one.</source>
+        <translation>Este diploma es de Numberyard, y no es oficial.</translation>
+    </message>
+</context>
+<context>
+    <name>KyuSheet</name>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Sit the paper</source>
+        <translation>Hacer el examen</translation>
+    </message>
+</context>
+<context>
+    <name>LadderScreen</name>
+    <message>
+        <source>Win your belts</source>
+        <translation>Gana tus cinturones</translation>
+    </message>
+</context>
+<context>
     <name>Lamps</name>
     <message>
         <source>Question %1 of %2</source>
@@ -2031,6 +2619,58 @@
     <message>
         <source>Solving in the head</source>
         <translation>Resolver de cabeza</translation>
+    </message>
+    <message>
+        <source>One-step equations</source>
+        <translation>Ecuaciones de un paso</translation>
+    </message>
+    <message>
+        <source>Two-step equations</source>
+        <translation>Ecuaciones de dos pasos</translation>
+    </message>
+    <message>
+        <source>Like terms</source>
+        <translation>Términos semejantes</translation>
+    </message>
+    <message>
+        <source>Equations with brackets</source>
+        <translation>Ecuaciones con paréntesis</translation>
+    </message>
+    <message>
+        <source>Unknowns on both sides</source>
+        <translation>Incógnita en ambos miembros</translation>
+    </message>
+    <message>
+        <source>Equations with negatives</source>
+        <translation>Ecuaciones con negativos</translation>
+    </message>
+    <message>
+        <source>Equations with fractions and decimals</source>
+        <translation>Ecuaciones con fracciones y decimales</translation>
+    </message>
+    <message>
+        <source>Equations from stories</source>
+        <translation>Ecuaciones de problemas</translation>
+    </message>
+    <message>
+        <source>Inequalities</source>
+        <translation>Inecuaciones</translation>
+    </message>
+    <message>
+        <source>No or endless solutions</source>
+        <translation>Ninguna o infinitas soluciones</translation>
+    </message>
+    <message>
+        <source>Rearranging a formula</source>
+        <translation>Despejar en fórmulas</translation>
+    </message>
+    <message>
+        <source>Simultaneous pairs</source>
+        <translation>Sistemas</translation>
+    </message>
+    <message>
+        <source>Find the worm&apos;s mistake</source>
+        <translation>Encuentra el error del gusano</translation>
     </message>
     <message>
         <source>Weighing chances</source>
@@ -2601,6 +3241,38 @@
         <source>Only the top changed</source>
         <translation>Solo cambió el numerador</translation>
     </message>
+    <message>
+        <source>Thumb and finger</source>
+        <translation>Pulgar e índice</translation>
+    </message>
+    <message>
+        <source>Columns on beads</source>
+        <translation>Columnas con cuentas</translation>
+    </message>
+    <message>
+        <source>Multiplying on beads</source>
+        <translation>Multiplicar con cuentas</translation>
+    </message>
+    <message>
+        <source>Dividing on beads</source>
+        <translation>Dividir con cuentas</translation>
+    </message>
+    <message>
+        <source>Decimals on beads</source>
+        <translation>Decimales con cuentas</translation>
+    </message>
+    <message>
+        <source>Imagining beads</source>
+        <translation>Imaginar las cuentas</translation>
+    </message>
+    <message>
+        <source>Adding by ear</source>
+        <translation>Sumar de oído</translation>
+    </message>
+    <message>
+        <source>Kyu papers</source>
+        <translation>Exámenes de kyu</translation>
+    </message>
 </context>
 <context>
     <name>LeaveKey</name>
@@ -2766,6 +3438,150 @@
         <source>Earth beads are below the bar. Each one at the bar counts 1.</source>
         <translation>Las cuentas de tierra están bajo la barra. Cada una que la toca vale 1.</translation>
     </message>
+    <message>
+        <source>Thumb and finger</source>
+        <translation>Pulgar e índice</translation>
+    </message>
+    <message>
+        <source>Your thumb pushes earth beads up. Your first finger makes every other move.</source>
+        <translation>El pulgar sube las cuentas de tierra. El índice hace todo lo demás.</translation>
+    </message>
+    <message>
+        <source>The pinch</source>
+        <translation>La pinza</translation>
+    </message>
+    <message>
+        <source>To add 6, 7, 8 or 9, pinch: thumb and finger come to the bar together.</source>
+        <translation>Para sumar 6, 7, 8 o 9, haz la pinza: pulgar e índice van juntos a la barra.</translation>
+    </message>
+    <message>
+        <source>Three numbers</source>
+        <translation>Tres números</translation>
+    </message>
+    <message>
+        <source>Add a column from the top, one number at a time. The beads keep the total.</source>
+        <translation>Suma la columna desde arriba, número a número. Las cuentas guardan el total.</translation>
+    </message>
+    <message>
+        <source>Long columns</source>
+        <translation>Columnas largas</translation>
+    </message>
+    <message>
+        <source>Never clear between numbers. Work each one from left to right.</source>
+        <translation>No borres entre un número y otro. Haz cada uno de izquierda a derecha.</translation>
+    </message>
+    <message>
+        <source>Adding and taking</source>
+        <translation>Sumar y quitar</translation>
+    </message>
+    <message>
+        <source>Take away a number that has a minus, and add all the others.</source>
+        <translation>Quita los números que llevan un menos, y suma los demás.</translation>
+    </message>
+    <message>
+        <source>Below zero</source>
+        <translation>Bajo cero</translation>
+    </message>
+    <message>
+        <source>If a number is too big to take, borrow a bead on the left. Settle up at the end.</source>
+        <translation>Si un número es muy grande para quitarlo, pide prestada una cuenta a la izquierda. Se devuelve al final.</translation>
+    </message>
+    <message>
+        <source>Tables on beads</source>
+        <translation>Tablas con cuentas</translation>
+    </message>
+    <message>
+        <source>Set the first number on the left. Add its product on the right, and then clear it.</source>
+        <translation>Marca el primer número a la izquierda. Suma su producto a la derecha, y luego bórralo.</translation>
+    </message>
+    <message>
+        <source>Two digits times one</source>
+        <translation>Dos cifras por una</translation>
+    </message>
+    <message>
+        <source>Multiply one digit at a time, from the right. Clear each digit when it is done.</source>
+        <translation>Multiplica cifra a cifra, desde la derecha. Borra cada cifra al acabarla.</translation>
+    </message>
+    <message>
+        <source>Small products</source>
+        <translation>Productos pequeños</translation>
+    </message>
+    <message>
+        <source>Every product has two rods, so a small one leaves the first empty. Pass over a 0.</source>
+        <translation>Cada producto ocupa dos varillas: uno pequeño deja vacía la primera. Sáltate los 0.</translation>
+    </message>
+    <message>
+        <source>Longer multipliers</source>
+        <translation>Factores más largos</translation>
+    </message>
+    <message>
+        <source>Multiply each digit by every digit of the second number, from left to right.</source>
+        <translation>Multiplica cada cifra por todas las del segundo número, de izquierda a derecha.</translation>
+    </message>
+    <message>
+        <source>Times with decimals</source>
+        <translation>Multiplicar decimales</translation>
+    </message>
+    <message>
+        <source>Multiply with no points. The answer has as many places as both numbers together.</source>
+        <translation>Multiplica sin comas. El resultado tiene tantos decimales como los dos números juntos.</translation>
+    </message>
+    <message>
+        <source>Tables backwards</source>
+        <translation>Tablas al revés</translation>
+    </message>
+    <message>
+        <source>Ask how many times it fits. Set that on the left, and take away its product.</source>
+        <translation>Mira cuántas veces cabe. Márcalo a la izquierda y quita su producto.</translation>
+    </message>
+    <message>
+        <source>Longer quotients</source>
+        <translation>Cocientes más largos</translation>
+    </message>
+    <message>
+        <source>Divide from the left. Each digit of the answer takes its product from what is left.</source>
+        <translation>Divide desde la izquierda. Cada cifra del resultado quita su producto de lo que queda.</translation>
+    </message>
+    <message>
+        <source>Left over</source>
+        <translation>Lo que sobra</translation>
+    </message>
+    <message>
+        <source>When too little is left to divide, it stays on the right as the remainder.</source>
+        <translation>Cuando queda muy poco para dividir, se queda a la derecha: es el resto.</translation>
+    </message>
+    <message>
+        <source>Longer divisors</source>
+        <translation>Divisores más largos</translation>
+    </message>
+    <message>
+        <source>Guess from the divisor&apos;s first digit. Then take a product for each of its digits.</source>
+        <translation>Tantea con la primera cifra del divisor. Luego quita un producto por cada una de sus cifras.</translation>
+    </message>
+    <message>
+        <source>A guess too big</source>
+        <translation>Un tanteo alto</translation>
+    </message>
+    <message>
+        <source>If a product cannot be taken, lower the guess by 1 and put back what that took.</source>
+        <translation>Si no puedes quitar un producto, baja el tanteo en 1 y devuelve lo que quitaste de más.</translation>
+    </message>
+    <message>
+        <source>Dividing decimals</source>
+        <translation>Dividir decimales</translation>
+    </message>
+    <message>
+        <source>Divide with no points. Count the first number&apos;s places, less the second&apos;s.</source>
+        <translation>Divide sin comas. Cuenta los decimales del primer número, menos los del segundo.</translation>
+    </message>
+    <message>
+        <source>Rounding off</source>
+        <translation>Redondear</translation>
+    </message>
+    <message>
+        <source>Add zeros until the answer has four places, and then round it to three.</source>
+        <translation>Añade ceros hasta que el resultado tenga cuatro decimales, y redondéalo a tres.</translation>
+    </message>
 </context>
 <context>
     <name>LessonKey</name>
@@ -2786,6 +3602,18 @@
     <message>
         <source>Choose a lesson</source>
         <translation>Elige una lección</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Adding and taking away</source>
+        <translation>Sumar y restar</translation>
+    </message>
+    <message>
+        <source>Columns, multiplying and dividing</source>
+        <translation>Columnas, multiplicar y dividir</translation>
     </message>
 </context>
 <context>
@@ -3529,6 +4357,18 @@
         <translation>Forma la línea siguiente con la lluvia y compruébala.</translation>
     </message>
     <message>
+        <source>The sides differ, as they would for any number. The lock is open!</source>
+        <translation>Los miembros son distintos, como con cualquier número. ¡El candado está abierto!</translation>
+    </message>
+    <message>
+        <source>With the answer put in, both sides are worth the same. The lock is open!</source>
+        <translation>Con la respuesta, los dos miembros valen lo mismo. ¡El candado está abierto!</translation>
+    </message>
+    <message>
+        <source>That number makes the first line true. The lock is open!</source>
+        <translation>Ese número cumple la primera línea. ¡El candado está abierto!</translation>
+    </message>
+    <message>
         <source>There is no %1 in this line.</source>
         <translation>En esta línea no hay ningún %1.</translation>
     </message>
@@ -3581,10 +4421,6 @@
         <translation>× %1 deja enteros todos los números, pues × deshace ÷. El fallo típico es saltarse un término.</translation>
     </message>
     <message>
-        <source>Join numbers with numbers, and Xs with Xs. A sign belongs to the term after it. The usual slip is to lose a minus.</source>
-        <translation>Junta números con números y X con X. Cada signo es del término que le sigue. El fallo típico es perder un menos.</translation>
-    </message>
-    <message>
         <source>− means take away, so adding %1 undoes it. The usual slip is to take %1 away again.</source>
         <translation>− es restar, y sumar %1 lo deshace. El fallo típico es volver a restar %1.</translation>
     </message>
@@ -3599,10 +4435,6 @@
     <message>
         <source>= means that the sides are worth the same, so they can change places. The usual slip is to change a sign too.</source>
         <translation>= dice que los lados valen lo mismo, y pueden cambiar de sitio. El fallo típico es cambiar también un signo.</translation>
-    </message>
-    <message>
-        <source>Solved! The lock is open.</source>
-        <translation>¡Resuelta! El candado está abierto.</translation>
     </message>
     <message>
         <source>Yes, that is the move. Do it in your head, and catch the new line.</source>
@@ -3647,6 +4479,10 @@
     <message>
         <source>Work out the next line, and catch its symbols.</source>
         <translation>Calcula la línea siguiente y atrapa sus símbolos.</translation>
+    </message>
+    <message>
+        <source>Join numbers with numbers, and X terms with X terms. A sign belongs to the term after it. The usual slip is to lose a minus.</source>
+        <translation>Junta números con números y términos en X con términos en X. Cada signo va con el término que le sigue. El error típico es perder un menos.</translation>
     </message>
     <message>
         <source>Good thinking! But %1 × X is written %1X, with no ×.</source>
@@ -4177,20 +5013,16 @@
         <translation>Estrellas: %1/%2</translation>
     </message>
     <message>
+        <source>Chapters</source>
+        <translation>Capítulos</translation>
+    </message>
+    <message>
         <source>Own equations</source>
         <translation>Ecuaciones propias</translation>
     </message>
     <message>
         <source>Ways to play</source>
         <translation>Formas de jugar</translation>
-    </message>
-    <message>
-        <source>Write it</source>
-        <translation>Escríbela</translation>
-    </message>
-    <message>
-        <source>Reveal</source>
-        <translation>Descubre</translation>
     </message>
     <message>
         <source>Back to Welcome</source>
@@ -4295,6 +5127,14 @@
         <source>Tables check</source>
         <translation>Prueba de tablas</translation>
     </message>
+    <message>
+        <source>Belts</source>
+        <translation>Cinturones</translation>
+    </message>
+    <message>
+        <source>Anzan</source>
+        <translation>Anzan</translation>
+    </message>
 </context>
 <context>
     <name>MessageSheet</name>
@@ -4309,6 +5149,21 @@
     <message>
         <source>OK</source>
         <translation>De acuerdo</translation>
+    </message>
+</context>
+<context>
+    <name>ModeKey</name>
+    <message>
+        <source>Write it</source>
+        <translation>Escríbela</translation>
+    </message>
+    <message>
+        <source>Choose the move</source>
+        <translation>Elige el paso</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Descubre</translation>
     </message>
 </context>
 <context>
@@ -4487,6 +5342,78 @@
     <message>
         <source>What are the beads at the bar worth? Type the number.</source>
         <translation>¿Cuánto valen las cuentas que tocan la barra? Escribe el número.</translation>
+    </message>
+    <message>
+        <source>Listen, and add.</source>
+        <translation>Escucha y suma.</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Picture the beads, move them in your head, and type the total.</source>
+        <translation>Imagina las cuentas, muévelas en tu cabeza y escribe el total.</translation>
+    </message>
+    <message>
+        <source>Move the beads even where you cannot see them, and type the total.</source>
+        <translation>Mueve las cuentas aunque no las veas, y escribe el total.</translation>
+    </message>
+    <message>
+        <source>Round to three decimal places, if there are more.</source>
+        <translation>Redondea a tres decimales, si hay más.</translation>
+    </message>
+    <message>
+        <source>Type the answer, and then any remainder.</source>
+        <translation>Escribe el resultado y luego el resto, si lo hay.</translation>
+    </message>
+    <message>
+        <source>Work it on the beads, then type the answer.</source>
+        <translation>Hazlo con las cuentas y escribe el resultado.</translation>
+    </message>
+    <message>
+        <source>Pinch: %1.</source>
+        <translation>Haz la pinza: %1.</translation>
+    </message>
+    <message>
+        <source>Your first finger brings earth beads down.</source>
+        <translation>El índice baja las cuentas de tierra.</translation>
+    </message>
+    <message>
+        <source>Your first finger moves the heaven bead.</source>
+        <translation>El índice mueve la cuenta del cielo.</translation>
+    </message>
+    <message>
+        <source>Your thumb pushes earth beads up.</source>
+        <translation>El pulgar sube las cuentas de tierra.</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>Casi.</translation>
+    </message>
+    <message>
+        <source>Take %1.</source>
+        <translation>Quita %1.</translation>
+    </message>
+    <message>
+        <source>Add %1.</source>
+        <translation>Suma %1.</translation>
+    </message>
+    <message>
+        <source>Right answer! But a soroban is worked from the left.</source>
+        <translation>¡Correcto! Pero en el sorobán se empieza por la izquierda.</translation>
+    </message>
+    <message>
+        <source>Next time, begin with %1.</source>
+        <translation>La próxima vez, empieza por %1.</translation>
+    </message>
+    <message>
+        <source>Right answer! But the beads took a detour.</source>
+        <translation>¡Correcto! Pero las cuentas dieron un rodeo.</translation>
+    </message>
+    <message>
+        <source>The short way is %1.</source>
+        <translation>El camino corto es %1.</translation>
     </message>
 </context>
 <context>
@@ -4854,6 +5781,10 @@
     <message>
         <source>One way to work each. Other steps are right too, if both sides stay equal.</source>
         <translation>Una forma de resolver cada una. Otros pasos también valen, si los dos lados siguen siendo iguales.</translation>
+    </message>
+    <message>
+        <source>The mistake is here.</source>
+        <translation>El error está aquí.</translation>
     </message>
     <message>
         <source>Solve each equation. Write one step on each line, and do the same to both sides.</source>
@@ -5283,6 +6214,75 @@
     <message>
         <source>Homework cards</source>
         <translation>Tarjetas de deberes</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Grado</translation>
+    </message>
+    <message>
+        <source>Kyu certificate</source>
+        <translation>Diploma de kyu</translation>
+    </message>
+</context>
+<context>
+    <name>PaperMarks</name>
+    <message>
+        <source>Time left: %1</source>
+        <translation>Tiempo restante: %1</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>Pregunta %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>PaperResults</name>
+    <message>
+        <source>You passed!</source>
+        <translation>¡Has aprobado!</translation>
+    </message>
+    <message>
+        <source>Not yet. Keep practising!</source>
+        <translation>Aún no. ¡Sigue practicando!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more mark(s) for this belt</source>
+        <translation>
+            <numerusform>Falta %n punto para este cinturón</numerusform>
+            <numerusform>Faltan %n puntos para este cinturón</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Products</source>
+        <translation>Multiplicaciones</translation>
+    </message>
+    <message>
+        <source>Quotients</source>
+        <translation>Divisiones</translation>
+    </message>
+    <message>
+        <source>Back to the menu</source>
+        <translation>Volver al menú</translation>
+    </message>
+    <message>
+        <source>Mend mistakes</source>
+        <translation>Repasar fallos</translation>
+    </message>
+    <message>
+        <source>Your belts</source>
+        <translation>Tus cinturones</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Otra vez</translation>
     </message>
 </context>
 <context>
@@ -6140,6 +7140,22 @@
         <source>Start</source>
         <translation>Empezar</translation>
     </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Multiplying</source>
+        <translation>Multiplicar</translation>
+    </message>
+    <message>
+        <source>Dividing</source>
+        <translation>Dividir</translation>
+    </message>
+    <message>
+        <source>Decimals</source>
+        <translation>Decimales</translation>
+    </message>
 </context>
 <context>
     <name>PrintPage</name>
@@ -6550,10 +7566,6 @@
 </context>
 <context>
     <name>Results</name>
-    <message>
-        <source>No working was shown. Show it for a third star.</source>
-        <translation>Faltan los pasos. Escríbelos para la tercera estrella.</translation>
-    </message>
     <message numerus="yes">
         <source>The round is done! You solved %n problem(s).</source>
         <translation>
@@ -6568,6 +7580,10 @@
     <message>
         <source>Time</source>
         <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Pasos</translation>
     </message>
     <message>
         <source>Accuracy</source>
@@ -6596,6 +7612,10 @@
     <message>
         <source>Next level</source>
         <translation>Otro nivel</translation>
+    </message>
+    <message>
+        <source>Next chapter</source>
+        <translation>Otro capítulo</translation>
     </message>
     <message>
         <source>Red won</source>
@@ -6721,6 +7741,10 @@
         <source>Go</source>
         <translation>Vamos</translation>
     </message>
+    <message>
+        <source>With no detour</source>
+        <translation>Sin rodeos</translation>
+    </message>
 </context>
 <context>
     <name>ResultsFigures</name>
@@ -6789,6 +7813,28 @@
     <message>
         <source>A new station house!</source>
         <translation>¡Una estación nueva!</translation>
+    </message>
+</context>
+<context>
+    <name>RoadScreen</name>
+    <message>
+        <source>The road to anzan</source>
+        <translation>El camino al anzan</translation>
+    </message>
+    <message>
+        <source>Anzan is a soroban in your head. Step by step, the real one fades away.</source>
+        <translation>El anzan es un sorobán en tu cabeza. Paso a paso, el de verdad desaparece.</translation>
+    </message>
+    <message>
+        <source>Size of the numbers</source>
+        <translation>Tamaño de los números</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <translation>
+            <numerusform>%n cifra</numerusform>
+            <numerusform>%n cifras</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7418,10 +8464,52 @@
     </message>
 </context>
 <context>
+    <name>RouteKeys</name>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Línea %1</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Otra</translation>
+    </message>
+    <message>
+        <source>Do it</source>
+        <translation>Hazlo</translation>
+    </message>
+</context>
+<context>
     <name>RouteMap</name>
     <message>
         <source>Stations passed: %1 of 6. Passengers: %2. Distance: %3</source>
         <translation>Estaciones pasadas: %1 de 6. Pasajeros: %2. Distancia: %3</translation>
+    </message>
+</context>
+<context>
+    <name>RoutePlace</name>
+    <message>
+        <source>Moves: %1 of %2</source>
+        <translation>Pasos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
     </message>
 </context>
 <context>
@@ -7708,6 +8796,22 @@
     <message>
         <source>Show me: beads</source>
         <translation>Enséñame: ábaco</translation>
+    </message>
+    <message>
+        <source>Kyu practice</source>
+        <translation>Práctica de kyu</translation>
+    </message>
+    <message>
+        <source>Kyu paper</source>
+        <translation>Examen de kyu</translation>
+    </message>
+    <message>
+        <source>Anzan</source>
+        <translation>Anzan</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Grado</translation>
     </message>
 </context>
 <context>
@@ -8023,6 +9127,13 @@
     </message>
 </context>
 <context>
+    <name>StepKey</name>
+    <message>
+        <source>%1: passed</source>
+        <translation>%1: superado</translation>
+    </message>
+</context>
+<context>
     <name>Stepper</name>
     <message>
         <source>Less</source>
@@ -8084,10 +9195,6 @@
 </context>
 <context>
     <name>Sum</name>
-    <message>
-        <source>This soroban only adds and takes away. Use + or −.</source>
-        <translation>Este sorobán solo suma y resta. Usa + o −.</translation>
-    </message>
     <message>
         <source>“%1” does not belong in a sum. Use digits, + and −.</source>
         <translation>«%1» no puede ir en la operación. Usa cifras, + y −.</translation>
@@ -8163,6 +9270,18 @@
     <message>
         <source>That is one number. Go on with + or − and another.</source>
         <translation>Eso es un solo número. Sigue con + o − y otro número.</translation>
+    </message>
+    <message>
+        <source>Multiply or divide just two numbers, such as 37 × 6.</source>
+        <translation>Multiplica o divide solo dos números, como 37 × 6.</translation>
+    </message>
+    <message>
+        <source>The %1 sign needs a number on each side.</source>
+        <translation>El signo %1 necesita un número a cada lado.</translation>
+    </message>
+    <message>
+        <source>Nothing can be divided by 0.</source>
+        <translation>No se puede dividir entre 0.</translation>
     </message>
 </context>
 <context>
@@ -10557,6 +11676,179 @@
     <message>
         <source>This puzzle is kept for the class.</source>
         <translation>Este reto está guardado para la clase.</translation>
+    </message>
+</context>
+<context>
+    <name>Written</name>
+    <message>
+        <source>Add %1 here: %2.</source>
+        <translation>Suma %1 aquí: %2.</translation>
+    </message>
+    <message>
+        <source>Take %1 here: %2.</source>
+        <translation>Quita %1 aquí: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Count %n place(s) from the right for the point: %1.</source>
+        <translation>
+            <numerusform>Cuenta %n cifra desde la derecha para la coma: %1.</numerusform>
+            <numerusform>Cuenta %n cifras desde la derecha para la coma: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To three places, that is %1.</source>
+        <translation>Con tres decimales, es %1.</translation>
+    </message>
+    <message>
+        <source>Every digit has been multiplied, and the beads show %1.</source>
+        <translation>Ya están multiplicadas todas las cifras, y las cuentas marcan %1.</translation>
+    </message>
+    <message>
+        <source>Nothing is left to divide, so the answer is %1.</source>
+        <translation>No queda nada por dividir: el resultado es %1.</translation>
+    </message>
+    <message>
+        <source>The answer is %1, and %2 is left over.</source>
+        <translation>El resultado es %1, y el resto es %2.</translation>
+    </message>
+    <message>
+        <source>The beads show the total, %1.</source>
+        <translation>Las cuentas marcan el total, %1.</translation>
+    </message>
+    <message>
+        <source>The beads are %1 short of the %2 that we borrowed, so the total is %3.</source>
+        <translation>Faltan %1 para los %2 que pedimos prestados: el total es %3.</translation>
+    </message>
+    <message>
+        <source>Set the first number, %1.</source>
+        <translation>Marca el primer número, %1.</translation>
+    </message>
+    <message>
+        <source>Take %1.</source>
+        <translation>Quita %1.</translation>
+    </message>
+    <message>
+        <source>Add %1.</source>
+        <translation>Suma %1.</translation>
+    </message>
+    <message>
+        <source>The next number is too big to take, so borrow %1.</source>
+        <translation>El número siguiente es muy grande para quitarlo: pide prestados %1.</translation>
+    </message>
+    <message>
+        <source>Give back the %1 that we borrowed.</source>
+        <translation>Devuelve los %1 que pedimos prestados.</translation>
+    </message>
+    <message>
+        <source>The %1 has been multiplied, so clear it.</source>
+        <translation>El %1 ya está multiplicado: bórralo.</translation>
+    </message>
+    <message>
+        <source>%1 is more than the %2 that is left, so lower the %3 to %4.</source>
+        <translation>%1 es más que lo que queda, %2: baja el %3 a %4.</translation>
+    </message>
+    <message>
+        <source>We took %1 once too often, so put it back.</source>
+        <translation>Quitamos %1 una vez de más: devuélvelo.</translation>
+    </message>
+    <message>
+        <source>Set %1. The answer will grow on its left.</source>
+        <translation>Marca %1. El resultado crecerá a su izquierda.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %1 on the left, and keep %n rod(s) free for the answer.</source>
+        <translation>
+            <numerusform>Marca %1 a la izquierda y deja %n varilla libre para el resultado.</numerusform>
+            <numerusform>Marca %1 a la izquierda y deja %n varillas libres para el resultado.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Work it as %1, with no points.</source>
+        <translation>Hazlo sin comas: %1.</translation>
+    </message>
+    <message>
+        <source>Work from the right: first the %1.</source>
+        <translation>Empieza por la derecha: primero el %1.</translation>
+    </message>
+    <message>
+        <source>Next comes the %1.</source>
+        <translation>Ahora viene el %1.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>a sum as a sentence</comment>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1, so %2.</source>
+        <translation>%1, así que %2.</translation>
+    </message>
+    <message>
+        <source>How many times does %2 fit into %1? %3.</source>
+        <translation>¿Cuántas veces cabe %2 en %1? %3.</translation>
+    </message>
+    <message>
+        <source>Guess from the first digits, %1 ÷ %2, and try %3.</source>
+        <translation>Tantea con las primeras cifras, %1 ÷ %2, y prueba %3.</translation>
+    </message>
+    <message>
+        <source>Set it two rods left of the %1.</source>
+        <translation>Márcalo dos varillas a la izquierda del %1.</translation>
+    </message>
+    <message>
+        <source>Set it just left of the %1.</source>
+        <translation>Márcalo justo a la izquierda del %1.</translation>
+    </message>
+</context>
+<context>
+    <name>WrittenPad</name>
+    <message>
+        <source>Answer</source>
+        <translation>Respuesta</translation>
+    </message>
+    <message>
+        <source>Minus</source>
+        <translation>Menos</translation>
+    </message>
+    <message>
+        <source>Decimal point</source>
+        <translation>Coma decimal</translation>
+    </message>
+    <message>
+        <source>Remainder</source>
+        <translation>Resto</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Next part of the paper</source>
+        <translation>Siguiente parte del examen</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Previous question</source>
+        <translation>Pregunta anterior</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>Pregunta siguiente</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>Entregar</translation>
     </message>
 </context>
 <context>

@@ -104,8 +104,8 @@
         <translation>Une partie de la parenthèse est oubliée. Le facteur agit sur chaque terme.</translation>
     </message>
     <message>
-        <source>Xs and plain numbers cannot be joined. Keep them apart.</source>
-        <translation>Les X et les nombres seuls ne se regroupent pas. Garde-les séparés.</translation>
+        <source>A term with X and a plain number cannot be joined. Keep them apart.</source>
+        <translation>On ne peut pas regrouper un terme en X et un nombre. Garde-les séparés.</translation>
     </message>
     <message>
         <source>Look at the signs. Each belongs to the term after it.</source>
@@ -313,6 +313,10 @@
         <translation>À toi d’écrire</translation>
     </message>
     <message>
+        <source>Choose the move</source>
+        <translation>Choisis l’étape</translation>
+    </message>
+    <message>
         <source>Speed of the rain</source>
         <translation>Vitesse de la pluie</translation>
     </message>
@@ -370,6 +374,29 @@
     <message>
         <source>Go on</source>
         <translation>Continuer</translation>
+    </message>
+</context>
+<context>
+    <name>Anzan</name>
+    <message>
+        <source>Arrows fade</source>
+        <translation>Les flèches s’effacent</translation>
+    </message>
+    <message>
+        <source>Beads fade</source>
+        <translation>Les boules s’effacent</translation>
+    </message>
+    <message>
+        <source>The frame fades</source>
+        <translation>Le cadre s’efface</translation>
+    </message>
+    <message>
+        <source>In your head</source>
+        <translation>De tête</translation>
+    </message>
+    <message>
+        <source>By ear</source>
+        <translation>À l’oreille</translation>
     </message>
 </context>
 <context>
@@ -442,6 +469,191 @@
     <message>
         <source>Back</source>
         <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>Certificate</name>
+    <message>
+        <source>Certificate</source>
+        <translation>Diplôme</translation>
+    </message>
+</context>
+<context>
+    <name>ChapterScreen</name>
+    <message>
+        <source>Chapters</source>
+        <translation>Chapitres</translation>
+    </message>
+    <message>
+        <source>Ways to play</source>
+        <translation>Façons de jouer</translation>
+    </message>
+</context>
+<context>
+    <name>Chapters</name>
+    <message>
+        <source>I think of a number, X, and add %1. I get %2.</source>
+        <translation>Je pense à un nombre X et j’ajoute %1. J’obtiens %2.</translation>
+    </message>
+    <message>
+        <source>There are %1 tins, with X pencils in each. That is %2 pencils in all.</source>
+        <translation>Il y a %1 pots de X crayons chacun. Cela fait %2 crayons en tout.</translation>
+    </message>
+    <message>
+        <source>I think of a number, X. I multiply it by %1, take away %2, and get %3.</source>
+        <translation>Je pense à un nombre X. Je le multiplie par %1, je retire %2 et j’obtiens %3.</translation>
+    </message>
+    <message>
+        <source>A boat costs %1 coins for each hour, and %2 more for the oars. X hours cost %3 coins.</source>
+        <translation>Une barque coûte %1 pièces par heure, plus %2 pour les rames. X heures coûtent %3 pièces.</translation>
+    </message>
+    <message>
+        <source>X cherries are shared equally among %1 children. One of them picks %2 more, and now has %3.</source>
+        <translation>On partage X cerises à parts égales entre %1 enfants. L’un en cueille %2 de plus et en a maintenant %3.</translation>
+    </message>
+    <message>
+        <source>Each of %1 bags holds X apples and %2 pears. That is %3 pieces of fruit in all.</source>
+        <translation>Chacun des %1 sacs contient X pommes et %2 poires. Cela fait %3 fruits en tout.</translation>
+    </message>
+    <message>
+        <source>One plant grows %1 cm a week from a height of %2 cm. Another grows %3 cm a week from %4 cm. After X weeks they are equally tall.</source>
+        <translation>Une plante pousse de %1 cm par semaine et mesure %2 cm. Une autre pousse de %3 cm par semaine et mesure %4 cm. Après X semaines, elles ont la même taille.</translation>
+    </message>
+    <message>
+        <source>A tank holds %1 litres, and loses %2 litres a minute. After X minutes, %3 litres are left.</source>
+        <translation>Une cuve contient %1 litres et perd %2 litres par minute. Après X minutes, il reste %3 litres.</translation>
+    </message>
+    <message>
+        <source>A boy is X years old, and his sister is %1 years older. Their ages add up to %2.</source>
+        <translation>Un garçon a X ans et sa sœur a %1 ans de plus. La somme de leurs âges est %2.</translation>
+    </message>
+    <message>
+        <source>One step</source>
+        <translation>Une étape</translation>
+    </message>
+    <message>
+        <source>Two steps</source>
+        <translation>Deux étapes</translation>
+    </message>
+    <message>
+        <source>Like terms</source>
+        <translation>Termes semblables</translation>
+    </message>
+    <message>
+        <source>Brackets</source>
+        <translation>Parenthèses</translation>
+    </message>
+    <message>
+        <source>Both sides</source>
+        <translation>Deux membres</translation>
+    </message>
+    <message>
+        <source>Negatives</source>
+        <translation>Négatifs</translation>
+    </message>
+    <message>
+        <source>Fractions and decimals</source>
+        <translation>Fractions et décimaux</translation>
+    </message>
+    <message>
+        <source>Stories</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Inequalities</source>
+        <translation>Inéquations</translation>
+    </message>
+    <message>
+        <source>None or endless</source>
+        <translation>Aucune ou une infinité</translation>
+    </message>
+    <message>
+        <source>Formulae</source>
+        <translation>Formules</translation>
+    </message>
+    <message>
+        <source>Simultaneous pairs</source>
+        <translation>Systèmes</translation>
+    </message>
+    <message>
+        <source>The worm&apos;s mistake</source>
+        <translation>L’erreur du ver</translation>
+    </message>
+    <message>
+        <source>You found a shortcut!</source>
+        <translation>Tu as trouvé un raccourci&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Not a move was wasted.</source>
+        <translation>Pas une étape de trop.</translation>
+    </message>
+    <message>
+        <source>You did it without Help.</source>
+        <translation>Tu as réussi sans Aide.</translation>
+    </message>
+    <message>
+        <source>You made no slips.</source>
+        <translation>Tu n’as fait aucune erreur.</translation>
+    </message>
+    <message>
+        <source>You kept going to the end.</source>
+        <translation>Tu as tenu jusqu’au bout.</translation>
+    </message>
+    <message>
+        <source>For stars, take time to read it first.</source>
+        <translation>Pour des étoiles, prends d’abord le temps de lire.</translation>
+    </message>
+    <message>
+        <source>For more stars, decide first, and catch only what you need.</source>
+        <translation>Pour plus d’étoiles, décide d’abord et n’attrape que ce qu’il te faut.</translation>
+    </message>
+    <message>
+        <source>For more stars, make fewer slips. You made %1.</source>
+        <translation>Pour plus d’étoiles, fais moins d’erreurs. Tu en as fait %1.</translation>
+    </message>
+    <message>
+        <source>For more stars, try the next one without Help.</source>
+        <translation>Pour plus d’étoiles, essaie la suivante sans Aide.</translation>
+    </message>
+    <message>
+        <source>For more stars, use fewer moves: you took %1, and %2 will do.</source>
+        <translation>Pour plus d’étoiles, fais moins d’étapes&#xa0;: tu en as fait %1, on peut en faire %2.</translation>
+    </message>
+    <message>
+        <source>No working was shown. Show it for a third star.</source>
+        <translation>Aucune étape écrite. Écris-les pour une troisième étoile.</translation>
+    </message>
+    <message>
+        <source>Make X the subject: get it on its own.</source>
+        <translation>Exprime X&#xa0;: isole-le.</translation>
+    </message>
+    <message>
+        <source>Write each story as an equation, and solve it.</source>
+        <translation>Mets chaque problème en équation, puis résous-la.</translation>
+    </message>
+    <message>
+        <source>Which numbers can X be? Get it on its own.</source>
+        <translation>Quels nombres X peut-il être&#xa0;? Isole-le.</translation>
+    </message>
+    <message>
+        <source>Is there one solution, none, or does every number work?</source>
+        <translation>Y a-t-il une solution, aucune, ou tous les nombres conviennent-ils&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Rearrange each formula.</source>
+        <translation>Transforme chaque formule.</translation>
+    </message>
+    <message>
+        <source>Find the X and y that fit both equations.</source>
+        <translation>Trouve X et y qui vérifient les deux équations.</translation>
+    </message>
+    <message>
+        <source>Find the worm&apos;s mistake, and put it right.</source>
+        <translation>Trouve l’erreur du ver et corrige-la.</translation>
+    </message>
+    <message>
+        <source>Get X on its own, and keep the balance level.</source>
+        <translation>Isole X en gardant la balance en équilibre.</translation>
     </message>
 </context>
 <context>
@@ -656,6 +868,221 @@
     <message>
         <source>Blue on cream</source>
         <translation>Bleu sur crème</translation>
+    </message>
+</context>
+<context>
+    <name>Choosing</name>
+    <message>
+        <source>What stands before a bracket multiplies all that is in it.</source>
+        <translation>Ce qui précède une parenthèse multiplie tout son contenu.</translation>
+    </message>
+    <message>
+        <source>Terms of the same kind can be joined.</source>
+        <translation>Les termes semblables se regroupent.</translation>
+    </message>
+    <message>
+        <source>One letter is on its own, so what it equals can take its place.</source>
+        <translation>Une lettre est isolée&#xa0;: ce qu’elle vaut peut la remplacer.</translation>
+    </message>
+    <message>
+        <source>One letter must match in both equations.</source>
+        <translation>Une lettre doit avoir le même coefficient dans les deux équations.</translation>
+    </message>
+    <message>
+        <source>Multiplying undoes dividing.</source>
+        <translation>Multiplier annule la division.</translation>
+    </message>
+    <message>
+        <source>Dividing undoes multiplying.</source>
+        <translation>Diviser annule la multiplication.</translation>
+    </message>
+    <message>
+        <source>One letter matches in both equations, so it can be made to vanish.</source>
+        <translation>Une lettre a le même coefficient dans les deux équations&#xa0;: on peut l’éliminer.</translation>
+    </message>
+    <message>
+        <source>X is on both sides, and must leave one of them.</source>
+        <translation>X est dans les deux membres et doit en quitter un.</translation>
+    </message>
+    <message>
+        <source>Adding undoes taking away.</source>
+        <translation>Ajouter annule la soustraction.</translation>
+    </message>
+    <message>
+        <source>Taking away undoes adding.</source>
+        <translation>Retirer annule l’addition.</translation>
+    </message>
+    <message>
+        <source>Now work on the other equation. Tap Other.</source>
+        <translation>Passe à l’autre équation. Touche Autre.</translation>
+    </message>
+    <message>
+        <source>Tap “%1”.</source>
+        <translation>Touche «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1: catch the ringed symbols, and tap Do it.</source>
+        <translation>%1&#xa0;: attrape les symboles entourés, puis touche Applique.</translation>
+    </message>
+    <message>
+        <source>The sign turns round only when you multiply or divide by a negative: 2 &lt; 3, but −2 &gt; −3.</source>
+        <translation>Le signe ne change de sens que si tu multiplies ou divises par un négatif&#xa0;: 2 &lt; 3, mais −2 &gt; −3.</translation>
+    </message>
+    <message>
+        <source>With X gone, no number can change this line. If it is true, every number works. If it is false, none does.</source>
+        <translation>Sans X, aucun nombre ne change cette ligne. Si elle est vraie, tous conviennent. Si elle est fausse, aucun.</translation>
+    </message>
+    <message>
+        <source>The story says %1. Catch the ringed symbols, and tap Check.</source>
+        <translation>L’énoncé dit %1. Attrape les symboles entourés, puis touche Vérifier.</translation>
+    </message>
+    <message>
+        <source>Check each line against the one above. Was the same done to both sides? Look at line %1.</source>
+        <translation>Compare chaque ligne à celle du dessus. A-t-on fait pareil des deux côtés&#xa0;? Regarde la ligne %1.</translation>
+    </message>
+    <message>
+        <source>Write the story as an equation. Catch its symbols, and tap Check.</source>
+        <translation>Mets l’énoncé en équation. Attrape ses symboles, puis touche Vérifier.</translation>
+    </message>
+    <message>
+        <source>The worm made one slip. Which is the first false line?</source>
+        <translation>Le ver a fait une erreur. Quelle est la première ligne fausse&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which way does the sign point now? Catch it.</source>
+        <translation>Dans quel sens est le signe maintenant&#xa0;? Attrape-le.</translation>
+    </message>
+    <message>
+        <source>X has gone! What does that tell you?</source>
+        <translation>X a disparu&#xa0;! Qu’en déduis-tu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your answer is the key. Try it in the first line.</source>
+        <translation>Ta réponse est la clé. Essaie-la dans la première ligne.</translation>
+    </message>
+    <message>
+        <source>%1? Tap Do it.</source>
+        <translation>%1&#xa0;? Touche Applique.</translation>
+    </message>
+    <message>
+        <source>Now catch an amount.</source>
+        <translation>Attrape maintenant une quantité.</translation>
+    </message>
+    <message>
+        <source>Catch a sign and an amount. The number in a ring is the whole of the other equation.</source>
+        <translation>Attrape un signe et une quantité. Le nombre cerclé désigne toute l’autre équation.</translation>
+    </message>
+    <message>
+        <source>Catch a sign and an amount, to do to both sides. Or drag a term across.</source>
+        <translation>Attrape un signe et une quantité pour les deux membres. Ou fais glisser un terme de l’autre côté.</translation>
+    </message>
+    <message>
+        <source>A move begins with a sign. Catch +, −, × or ÷ first.</source>
+        <translation>Une étape commence par un signe. Attrape d’abord +, −, × ou ÷.</translation>
+    </message>
+    <message>
+        <source>That symbol cannot come next in a move.</source>
+        <translation>Ce symbole ne peut pas venir ici.</translation>
+    </message>
+    <message>
+        <source>That would change nothing. Try another amount.</source>
+        <translation>Cela ne changerait rien. Essaie une autre quantité.</translation>
+    </message>
+    <message>
+        <source>Multiplying by 0 loses everything, and nothing can be divided by 0.</source>
+        <translation>Multiplier par 0 efface tout, et on ne peut pas diviser par 0.</translation>
+    </message>
+    <message>
+        <source>That letter might be 0, so do not multiply or divide by it.</source>
+        <translation>Cette lettre pourrait valoir 0&#xa0;: ne multiplie pas et ne divise pas par elle.</translation>
+    </message>
+    <message>
+        <source>That would make the line too long. Try another move.</source>
+        <translation>La ligne deviendrait trop longue. Essaie une autre étape.</translation>
+    </message>
+    <message>
+        <source>It still balances, but that did not undo it. Tap Undo, and try the opposite.</source>
+        <translation>C’est toujours équilibré, mais rien n’a disparu. Touche Annuler et essaie l’inverse.</translation>
+    </message>
+    <message>
+        <source>It still balances, but X is no nearer to being alone. Go on, or tap Undo.</source>
+        <translation>C’est toujours équilibré, mais X n’est pas plus isolé. Continue ou touche Annuler.</translation>
+    </message>
+    <message>
+        <source>With the story&apos;s X, that does not balance. Read the story again.</source>
+        <translation>Avec le X de l’énoncé, ce n’est pas équilibré. Relis-le.</translation>
+    </message>
+    <message>
+        <source>That is true, but you have gone ahead. Write it with all the story&apos;s numbers.</source>
+        <translation>C’est vrai, mais tu as pris de l’avance. Écris-la avec tous les nombres de l’énoncé.</translation>
+    </message>
+    <message>
+        <source>That line balances, so the slip comes later.</source>
+        <translation>Cette ligne est équilibrée&#xa0;: l’erreur vient plus loin.</translation>
+    </message>
+    <message>
+        <source>That line is false, but only because one above it is.</source>
+        <translation>Cette ligne est fausse, mais seulement parce qu’une ligne au-dessus l’est.</translation>
+    </message>
+    <message>
+        <source>Now make the move rightly.</source>
+        <translation>Refais maintenant l’étape correctement.</translation>
+    </message>
+    <message>
+        <source>Add %1 to both sides</source>
+        <translation>Ajoute %1 aux deux membres</translation>
+    </message>
+    <message>
+        <source>Add the other equation</source>
+        <translation>Ajoute l’autre équation</translation>
+    </message>
+    <message>
+        <source>Take %1 from both sides</source>
+        <translation>Retire %1 aux deux membres</translation>
+    </message>
+    <message>
+        <source>Take away the other equation</source>
+        <translation>Retire l’autre équation</translation>
+    </message>
+    <message>
+        <source>Multiply both sides by %1</source>
+        <translation>Multiplie les deux membres par %1</translation>
+    </message>
+    <message>
+        <source>Divide both sides by %1</source>
+        <translation>Divise les deux membres par %1</translation>
+    </message>
+    <message>
+        <source>Put it in</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Multiply out</source>
+        <translation>Développer</translation>
+    </message>
+    <message>
+        <source>Collect</source>
+        <translation>Regrouper</translation>
+    </message>
+    <message>
+        <source>Only 0 works</source>
+        <translation>Seul 0 convient</translation>
+    </message>
+    <message>
+        <source>No number works</source>
+        <translation>Aucun nombre ne convient</translation>
+    </message>
+    <message>
+        <source>Every number works</source>
+        <translation>Tout nombre convient</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>Essaie %1</translation>
+    </message>
+    <message>
+        <source>Good. What is your next move?</source>
+        <translation>Bien. Quelle est l’étape suivante&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -1250,10 +1677,6 @@
         <translation>Écris un nombre</translation>
     </message>
     <message>
-        <source>Such as 99 + 8, or 52 − 17</source>
-        <translation>Comme 99 + 8, ou 52 − 17</translation>
-    </message>
-    <message>
         <source>The beads will show it.</source>
         <translation>Les boules le montreront.</translation>
     </message>
@@ -1312,6 +1735,22 @@
     <message>
         <source>Change the equation</source>
         <translation>Modifier l’équation</translation>
+    </message>
+    <message>
+        <source>Such as 99 + 8, 37 × 6 or 85 ÷ 28</source>
+        <translation>Par exemple 99 + 8, 37 × 6 ou 85 ÷ 28</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Fois</translation>
+    </message>
+    <message>
+        <source>Divided by</source>
+        <translation>Divisé par</translation>
+    </message>
+    <message>
+        <source>Decimal point</source>
+        <translation>Virgule</translation>
     </message>
 </context>
 <context>
@@ -1666,6 +2105,21 @@
     </message>
 </context>
 <context>
+    <name>HandInSheet</name>
+    <message>
+        <source>Hand in your paper?</source>
+        <translation>Rendre ta copie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You have answered %1 of %2.</source>
+        <translation>Tu as répondu à %1 questions sur %2.</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>Rendre</translation>
+    </message>
+</context>
+<context>
     <name>HelpSheet</name>
     <message>
         <source>How to play</source>
@@ -1909,6 +2363,140 @@
     </message>
 </context>
 <context>
+    <name>Kyu</name>
+    <message numerus="yes">
+        <source>%n column(s)</source>
+        <translation>
+            <numerusform>%n colonne</numerusform>
+            <numerusform>%n colonnes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 numbers like %2</source>
+        <translation>%1 nombres comme %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n product(s)</source>
+        <translation>
+            <numerusform>%n multiplication</numerusform>
+            <numerusform>%n multiplications</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n quotient(s)</source>
+        <translation>
+            <numerusform>%n division</numerusform>
+            <numerusform>%n divisions</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pass with %1 of %2 marks.</source>
+        <translation>Il faut %1 points sur %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n minute(s).</source>
+        <translation>
+            <numerusform>Tu as %n minute.</numerusform>
+            <numerusform>Tu as %n minutes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best: %1 of %2 marks</source>
+        <translation>Record&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Work each one on a soroban, and write its answer in the box.</source>
+        <translation>Fais chaque calcul sur le soroban et écris le résultat dans la case.</translation>
+    </message>
+    <message>
+        <source>Round to three decimal places.</source>
+        <translation>Arrondis à trois décimales.</translation>
+    </message>
+    <message>
+        <source>Show me, in the app, works any of these on the beads.</source>
+        <translation>«&#xa0;Montre-moi&#xa0;», dans l’application, fait chacun de ces calculs avec les boules.</translation>
+    </message>
+    <message>
+        <source>A column earns 10 marks, and any other question 5. Pass with %1 of %2.</source>
+        <translation>Une colonne vaut 10 points, toute autre question 5. Il faut %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Kyu %1</source>
+        <extracomment>A soroban grade. Kyu 10 is the easiest.</extracomment>
+        <translation>Kyu %1</translation>
+    </message>
+    <message>
+        <source>Black belt</source>
+        <translation>Ceinture noire</translation>
+    </message>
+    <message>
+        <source>Brown belt</source>
+        <translation>Ceinture marron</translation>
+    </message>
+    <message>
+        <source>Red belt</source>
+        <translation>Ceinture rouge</translation>
+    </message>
+    <message>
+        <source>Purple belt</source>
+        <translation>Ceinture violette</translation>
+    </message>
+    <message>
+        <source>Blue belt</source>
+        <translation>Ceinture bleue</translation>
+    </message>
+    <message>
+        <source>Green belt</source>
+        <translation>Ceinture verte</translation>
+    </message>
+    <message>
+        <source>Pink belt</source>
+        <translation>Ceinture rose</translation>
+    </message>
+    <message>
+        <source>Orange belt</source>
+        <translation>Ceinture orange</translation>
+    </message>
+    <message>
+        <source>Yellow belt</source>
+        <translation>Ceinture jaune</translation>
+    </message>
+    <message>
+        <source>White belt</source>
+        <translation>Ceinture blanche</translation>
+    </message>
+    <message>
+        <source>This is Numberyard&apos;s own certificate, and not an official one.</source>
+        <translation>Ce diplôme est celui de Numberyard&#xa0;: il n’est pas officiel.</translation>
+    </message>
+</context>
+<context>
+    <name>KyuSheet</name>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Sit the paper</source>
+        <translation>Passer l’examen</translation>
+    </message>
+</context>
+<context>
+    <name>LadderScreen</name>
+    <message>
+        <source>Win your belts</source>
+        <translation>Gagne tes ceintures</translation>
+    </message>
+</context>
+<context>
     <name>Lamps</name>
     <message>
         <source>Question %1 of %2</source>
@@ -2031,6 +2619,58 @@
     <message>
         <source>Solving in the head</source>
         <translation>Résoudre de tête</translation>
+    </message>
+    <message>
+        <source>One-step equations</source>
+        <translation>Équations en une étape</translation>
+    </message>
+    <message>
+        <source>Two-step equations</source>
+        <translation>Équations en deux étapes</translation>
+    </message>
+    <message>
+        <source>Like terms</source>
+        <translation>Termes semblables</translation>
+    </message>
+    <message>
+        <source>Equations with brackets</source>
+        <translation>Équations avec parenthèses</translation>
+    </message>
+    <message>
+        <source>Unknowns on both sides</source>
+        <translation>Inconnue des deux côtés</translation>
+    </message>
+    <message>
+        <source>Equations with negatives</source>
+        <translation>Équations avec des négatifs</translation>
+    </message>
+    <message>
+        <source>Equations with fractions and decimals</source>
+        <translation>Équations avec fractions et décimaux</translation>
+    </message>
+    <message>
+        <source>Equations from stories</source>
+        <translation>Mise en équation</translation>
+    </message>
+    <message>
+        <source>Inequalities</source>
+        <translation>Inéquations</translation>
+    </message>
+    <message>
+        <source>No or endless solutions</source>
+        <translation>Aucune solution ou une infinité</translation>
+    </message>
+    <message>
+        <source>Rearranging a formula</source>
+        <translation>Transformer une formule</translation>
+    </message>
+    <message>
+        <source>Simultaneous pairs</source>
+        <translation>Systèmes</translation>
+    </message>
+    <message>
+        <source>Find the worm&apos;s mistake</source>
+        <translation>Trouve l’erreur du ver</translation>
     </message>
     <message>
         <source>Weighing chances</source>
@@ -2601,6 +3241,38 @@
         <source>Only the top changed</source>
         <translation>Seul le numérateur a changé</translation>
     </message>
+    <message>
+        <source>Thumb and finger</source>
+        <translation>Pouce et index</translation>
+    </message>
+    <message>
+        <source>Columns on beads</source>
+        <translation>Colonnes au boulier</translation>
+    </message>
+    <message>
+        <source>Multiplying on beads</source>
+        <translation>Multiplier au boulier</translation>
+    </message>
+    <message>
+        <source>Dividing on beads</source>
+        <translation>Diviser au boulier</translation>
+    </message>
+    <message>
+        <source>Decimals on beads</source>
+        <translation>Décimaux au boulier</translation>
+    </message>
+    <message>
+        <source>Imagining beads</source>
+        <translation>Imaginer les boules</translation>
+    </message>
+    <message>
+        <source>Adding by ear</source>
+        <translation>Additionner à l’oreille</translation>
+    </message>
+    <message>
+        <source>Kyu papers</source>
+        <translation>Examens de kyu</translation>
+    </message>
 </context>
 <context>
     <name>LeaveKey</name>
@@ -2766,6 +3438,150 @@
         <source>Earth beads are below the bar. Each one at the bar counts 1.</source>
         <translation>Les boules de terre sont sous la barre. Contre la barre, chacune vaut 1.</translation>
     </message>
+    <message>
+        <source>Thumb and finger</source>
+        <translation>Pouce et index</translation>
+    </message>
+    <message>
+        <source>Your thumb pushes earth beads up. Your first finger makes every other move.</source>
+        <translation>Ton pouce monte les boules de terre. Ton index fait tout le reste.</translation>
+    </message>
+    <message>
+        <source>The pinch</source>
+        <translation>La pince</translation>
+    </message>
+    <message>
+        <source>To add 6, 7, 8 or 9, pinch: thumb and finger come to the bar together.</source>
+        <translation>Pour ajouter 6, 7, 8 ou 9, pince&#xa0;: le pouce et l’index vont ensemble à la barre.</translation>
+    </message>
+    <message>
+        <source>Three numbers</source>
+        <translation>Trois nombres</translation>
+    </message>
+    <message>
+        <source>Add a column from the top, one number at a time. The beads keep the total.</source>
+        <translation>Additionne depuis le haut, un nombre à la fois. Les boules gardent le total.</translation>
+    </message>
+    <message>
+        <source>Long columns</source>
+        <translation>Longues colonnes</translation>
+    </message>
+    <message>
+        <source>Never clear between numbers. Work each one from left to right.</source>
+        <translation>N’efface jamais entre deux nombres. Fais chacun de gauche à droite.</translation>
+    </message>
+    <message>
+        <source>Adding and taking</source>
+        <translation>Ajouter et retirer</translation>
+    </message>
+    <message>
+        <source>Take away a number that has a minus, and add all the others.</source>
+        <translation>Retire les nombres qui ont un moins, et ajoute tous les autres.</translation>
+    </message>
+    <message>
+        <source>Below zero</source>
+        <translation>En dessous de zéro</translation>
+    </message>
+    <message>
+        <source>If a number is too big to take, borrow a bead on the left. Settle up at the end.</source>
+        <translation>Si un nombre est trop grand à retirer, emprunte une boule à gauche. On règle à la fin.</translation>
+    </message>
+    <message>
+        <source>Tables on beads</source>
+        <translation>Tables au boulier</translation>
+    </message>
+    <message>
+        <source>Set the first number on the left. Add its product on the right, and then clear it.</source>
+        <translation>Pose le premier nombre à gauche. Ajoute son produit à droite, puis efface-le.</translation>
+    </message>
+    <message>
+        <source>Two digits times one</source>
+        <translation>Deux chiffres fois un</translation>
+    </message>
+    <message>
+        <source>Multiply one digit at a time, from the right. Clear each digit when it is done.</source>
+        <translation>Multiplie un chiffre à la fois, depuis la droite. Efface chaque chiffre une fois fini.</translation>
+    </message>
+    <message>
+        <source>Small products</source>
+        <translation>Petits produits</translation>
+    </message>
+    <message>
+        <source>Every product has two rods, so a small one leaves the first empty. Pass over a 0.</source>
+        <translation>Chaque produit a deux tiges&#xa0;: un petit laisse la première vide. Saute les 0.</translation>
+    </message>
+    <message>
+        <source>Longer multipliers</source>
+        <translation>Facteurs plus longs</translation>
+    </message>
+    <message>
+        <source>Multiply each digit by every digit of the second number, from left to right.</source>
+        <translation>Multiplie chaque chiffre par tous ceux du second nombre, de gauche à droite.</translation>
+    </message>
+    <message>
+        <source>Times with decimals</source>
+        <translation>Multiplier des décimaux</translation>
+    </message>
+    <message>
+        <source>Multiply with no points. The answer has as many places as both numbers together.</source>
+        <translation>Multiplie sans virgule. Le résultat a autant de décimales que les deux nombres réunis.</translation>
+    </message>
+    <message>
+        <source>Tables backwards</source>
+        <translation>Tables à l’envers</translation>
+    </message>
+    <message>
+        <source>Ask how many times it fits. Set that on the left, and take away its product.</source>
+        <translation>Cherche combien de fois il y va. Pose-le à gauche et retire son produit.</translation>
+    </message>
+    <message>
+        <source>Longer quotients</source>
+        <translation>Quotients plus longs</translation>
+    </message>
+    <message>
+        <source>Divide from the left. Each digit of the answer takes its product from what is left.</source>
+        <translation>Divise depuis la gauche. Chaque chiffre du résultat retire son produit de ce qui reste.</translation>
+    </message>
+    <message>
+        <source>Left over</source>
+        <translation>Le reste</translation>
+    </message>
+    <message>
+        <source>When too little is left to divide, it stays on the right as the remainder.</source>
+        <translation>Quand il n’y a plus assez à diviser, cela demeure à droite&#xa0;: c’est le reste.</translation>
+    </message>
+    <message>
+        <source>Longer divisors</source>
+        <translation>Diviseurs plus longs</translation>
+    </message>
+    <message>
+        <source>Guess from the divisor&apos;s first digit. Then take a product for each of its digits.</source>
+        <translation>Estime avec le premier chiffre du diviseur. Puis retire un produit pour chacun de ses chiffres.</translation>
+    </message>
+    <message>
+        <source>A guess too big</source>
+        <translation>Un essai trop grand</translation>
+    </message>
+    <message>
+        <source>If a product cannot be taken, lower the guess by 1 and put back what that took.</source>
+        <translation>Si un produit ne peut pas être retiré, baisse l’essai de 1 et remets ce qui a été pris en trop.</translation>
+    </message>
+    <message>
+        <source>Dividing decimals</source>
+        <translation>Diviser des décimaux</translation>
+    </message>
+    <message>
+        <source>Divide with no points. Count the first number&apos;s places, less the second&apos;s.</source>
+        <translation>Divise sans virgule. Compte les décimales du premier nombre, moins celles du second.</translation>
+    </message>
+    <message>
+        <source>Rounding off</source>
+        <translation>Arrondir</translation>
+    </message>
+    <message>
+        <source>Add zeros until the answer has four places, and then round it to three.</source>
+        <translation>Ajoute des zéros jusqu’à avoir quatre décimales, puis arrondis à trois.</translation>
+    </message>
 </context>
 <context>
     <name>LessonKey</name>
@@ -2786,6 +3602,18 @@
     <message>
         <source>Choose a lesson</source>
         <translation>Choisis une leçon</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Pages</translation>
+    </message>
+    <message>
+        <source>Adding and taking away</source>
+        <translation>Ajouter et soustraire</translation>
+    </message>
+    <message>
+        <source>Columns, multiplying and dividing</source>
+        <translation>Colonnes, multiplier et diviser</translation>
     </message>
 </context>
 <context>
@@ -3529,6 +4357,18 @@
         <translation>Construis la ligne suivante avec la pluie, puis vérifie-la.</translation>
     </message>
     <message>
+        <source>The sides differ, as they would for any number. The lock is open!</source>
+        <translation>Les membres diffèrent, comme pour tout nombre. Le cadenas est ouvert&#xa0;!</translation>
+    </message>
+    <message>
+        <source>With the answer put in, both sides are worth the same. The lock is open!</source>
+        <translation>Avec la réponse, les deux membres sont égaux. Le cadenas est ouvert&#xa0;!</translation>
+    </message>
+    <message>
+        <source>That number makes the first line true. The lock is open!</source>
+        <translation>Ce nombre vérifie la première ligne. Le cadenas est ouvert&#xa0;!</translation>
+    </message>
+    <message>
         <source>There is no %1 in this line.</source>
         <translation>Il n’y a pas de %1 dans cette ligne.</translation>
     </message>
@@ -3581,10 +4421,6 @@
         <translation>× %1 rend tous les nombres entiers, car × défait ÷. L’erreur courante est d’oublier un terme&#xa0;: multiplie-les tous.</translation>
     </message>
     <message>
-        <source>Join numbers with numbers, and Xs with Xs. A sign belongs to the term after it. The usual slip is to lose a minus.</source>
-        <translation>Réunis les nombres entre eux, et les X entre eux. Un signe va avec le terme qui le suit. L’erreur courante est de perdre un moins.</translation>
-    </message>
-    <message>
         <source>− means take away, so adding %1 undoes it. The usual slip is to take %1 away again.</source>
         <translation>− veut dire retirer, donc ajouter %1 le défait. L’erreur courante est de retirer encore %1.</translation>
     </message>
@@ -3599,10 +4435,6 @@
     <message>
         <source>= means that the sides are worth the same, so they can change places. The usual slip is to change a sign too.</source>
         <translation>= veut dire que les membres se valent, ils peuvent donc s’échanger. L’erreur courante est de changer aussi un signe.</translation>
-    </message>
-    <message>
-        <source>Solved! The lock is open.</source>
-        <translation>Résolu&#xa0;! La serrure est ouverte.</translation>
     </message>
     <message>
         <source>Yes, that is the move. Do it in your head, and catch the new line.</source>
@@ -3647,6 +4479,10 @@
     <message>
         <source>Work out the next line, and catch its symbols.</source>
         <translation>Calcule la ligne suivante et attrape ses symboles.</translation>
+    </message>
+    <message>
+        <source>Join numbers with numbers, and X terms with X terms. A sign belongs to the term after it. The usual slip is to lose a minus.</source>
+        <translation>Regroupe les nombres entre eux et les termes en X entre eux. Un signe appartient au terme qui le suit. L’erreur classique est de perdre un moins.</translation>
     </message>
     <message>
         <source>Good thinking! But %1 × X is written %1X, with no ×.</source>
@@ -4177,20 +5013,16 @@
         <translation>Étoiles&#xa0;: %1/%2</translation>
     </message>
     <message>
+        <source>Chapters</source>
+        <translation>Chapitres</translation>
+    </message>
+    <message>
         <source>Own equations</source>
         <translation>Mes équations</translation>
     </message>
     <message>
         <source>Ways to play</source>
         <translation>Façons de jouer</translation>
-    </message>
-    <message>
-        <source>Write it</source>
-        <translation>À toi d’écrire</translation>
-    </message>
-    <message>
-        <source>Reveal</source>
-        <translation>Révéler</translation>
     </message>
     <message>
         <source>Back to Welcome</source>
@@ -4295,6 +5127,14 @@
         <source>Tables check</source>
         <translation>Test des tables</translation>
     </message>
+    <message>
+        <source>Belts</source>
+        <translation>Ceintures</translation>
+    </message>
+    <message>
+        <source>Anzan</source>
+        <translation>Anzan</translation>
+    </message>
 </context>
 <context>
     <name>MessageSheet</name>
@@ -4309,6 +5149,21 @@
     <message>
         <source>OK</source>
         <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>ModeKey</name>
+    <message>
+        <source>Write it</source>
+        <translation>À toi d’écrire</translation>
+    </message>
+    <message>
+        <source>Choose the move</source>
+        <translation>Choisis l’étape</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Révéler</translation>
     </message>
 </context>
 <context>
@@ -4487,6 +5342,78 @@
     <message>
         <source>What are the beads at the bar worth? Type the number.</source>
         <translation>Que valent les boules contre la barre&#xa0;? Tape le nombre.</translation>
+    </message>
+    <message>
+        <source>Listen, and add.</source>
+        <translation>Écoute et additionne.</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Picture the beads, move them in your head, and type the total.</source>
+        <translation>Imagine les boules, déplace-les dans ta tête et tape le total.</translation>
+    </message>
+    <message>
+        <source>Move the beads even where you cannot see them, and type the total.</source>
+        <translation>Déplace les boules même sans les voir, et tape le total.</translation>
+    </message>
+    <message>
+        <source>Round to three decimal places, if there are more.</source>
+        <translation>Arrondis à trois décimales, s’il y en a plus.</translation>
+    </message>
+    <message>
+        <source>Type the answer, and then any remainder.</source>
+        <translation>Tape le résultat, puis le reste s’il y en a un.</translation>
+    </message>
+    <message>
+        <source>Work it on the beads, then type the answer.</source>
+        <translation>Calcule avec les boules, puis tape le résultat.</translation>
+    </message>
+    <message>
+        <source>Pinch: %1.</source>
+        <translation>Pince&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Your first finger brings earth beads down.</source>
+        <translation>Ton index descend les boules de terre.</translation>
+    </message>
+    <message>
+        <source>Your first finger moves the heaven bead.</source>
+        <translation>Ton index déplace la boule du ciel.</translation>
+    </message>
+    <message>
+        <source>Your thumb pushes earth beads up.</source>
+        <translation>Ton pouce monte les boules de terre.</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>Pas tout à fait.</translation>
+    </message>
+    <message>
+        <source>Take %1.</source>
+        <translation>Retire %1.</translation>
+    </message>
+    <message>
+        <source>Add %1.</source>
+        <translation>Ajoute %1.</translation>
+    </message>
+    <message>
+        <source>Right answer! But a soroban is worked from the left.</source>
+        <translation>C’est juste&#xa0;! Mais au soroban, on part de la gauche.</translation>
+    </message>
+    <message>
+        <source>Next time, begin with %1.</source>
+        <translation>La prochaine fois, commence par %1.</translation>
+    </message>
+    <message>
+        <source>Right answer! But the beads took a detour.</source>
+        <translation>C’est juste&#xa0;! Mais les boules ont fait un détour.</translation>
+    </message>
+    <message>
+        <source>The short way is %1.</source>
+        <translation>Le chemin court est %1.</translation>
     </message>
 </context>
 <context>
@@ -4854,6 +5781,10 @@
     <message>
         <source>One way to work each. Other steps are right too, if both sides stay equal.</source>
         <translation>Une façon de résoudre chacune. D’autres étapes sont justes aussi, si les membres restent égaux.</translation>
+    </message>
+    <message>
+        <source>The mistake is here.</source>
+        <translation>L’erreur est ici.</translation>
     </message>
     <message>
         <source>Solve each equation. Write one step on each line, and do the same to both sides.</source>
@@ -5283,6 +6214,75 @@
     <message>
         <source>Homework cards</source>
         <translation>Cartes de devoirs</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Grade</translation>
+    </message>
+    <message>
+        <source>Kyu certificate</source>
+        <translation>Diplôme de kyu</translation>
+    </message>
+</context>
+<context>
+    <name>PaperMarks</name>
+    <message>
+        <source>Time left: %1</source>
+        <translation>Temps restant&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>Question %1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>PaperResults</name>
+    <message>
+        <source>You passed!</source>
+        <translation>C’est réussi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Not yet. Keep practising!</source>
+        <translation>Pas encore. Entraîne-toi&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more mark(s) for this belt</source>
+        <translation>
+            <numerusform>Encore %n point pour cette ceinture</numerusform>
+            <numerusform>Encore %n points pour cette ceinture</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Products</source>
+        <translation>Multiplications</translation>
+    </message>
+    <message>
+        <source>Quotients</source>
+        <translation>Divisions</translation>
+    </message>
+    <message>
+        <source>Back to the menu</source>
+        <translation>Retour au menu</translation>
+    </message>
+    <message>
+        <source>Mend mistakes</source>
+        <translation>Revoir les erreurs</translation>
+    </message>
+    <message>
+        <source>Your belts</source>
+        <translation>Tes ceintures</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Encore</translation>
     </message>
 </context>
 <context>
@@ -6140,6 +7140,22 @@
         <source>Start</source>
         <translation>Départ</translation>
     </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Multiplying</source>
+        <translation>Multiplier</translation>
+    </message>
+    <message>
+        <source>Dividing</source>
+        <translation>Diviser</translation>
+    </message>
+    <message>
+        <source>Decimals</source>
+        <translation>Décimaux</translation>
+    </message>
 </context>
 <context>
     <name>PrintPage</name>
@@ -6550,10 +7566,6 @@
 </context>
 <context>
     <name>Results</name>
-    <message>
-        <source>No working was shown. Show it for a third star.</source>
-        <translation>Aucune étape écrite. Écris-les pour une troisième étoile.</translation>
-    </message>
     <message numerus="yes">
         <source>The round is done! You solved %n problem(s).</source>
         <translation>
@@ -6568,6 +7580,10 @@
     <message>
         <source>Time</source>
         <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Étapes</translation>
     </message>
     <message>
         <source>Accuracy</source>
@@ -6596,6 +7612,10 @@
     <message>
         <source>Next level</source>
         <translation>Niveau suivant</translation>
+    </message>
+    <message>
+        <source>Next chapter</source>
+        <translation>Chapitre suivant</translation>
     </message>
     <message>
         <source>Red won</source>
@@ -6721,6 +7741,10 @@
         <source>Go</source>
         <translation>En route</translation>
     </message>
+    <message>
+        <source>With no detour</source>
+        <translation>Sans détour</translation>
+    </message>
 </context>
 <context>
     <name>ResultsFigures</name>
@@ -6789,6 +7813,28 @@
     <message>
         <source>A new station house!</source>
         <translation>Une nouvelle gare&#xa0;!</translation>
+    </message>
+</context>
+<context>
+    <name>RoadScreen</name>
+    <message>
+        <source>The road to anzan</source>
+        <translation>En route vers l’anzan</translation>
+    </message>
+    <message>
+        <source>Anzan is a soroban in your head. Step by step, the real one fades away.</source>
+        <translation>L’anzan, c’est un soroban dans ta tête. Pas à pas, le vrai s’efface.</translation>
+    </message>
+    <message>
+        <source>Size of the numbers</source>
+        <translation>Taille des nombres</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <translation>
+            <numerusform>%n chiffre</numerusform>
+            <numerusform>%n chiffres</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7418,10 +8464,52 @@
     </message>
 </context>
 <context>
+    <name>RouteKeys</name>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Aide</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Vérifier</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Ligne %1</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Autre</translation>
+    </message>
+    <message>
+        <source>Do it</source>
+        <translation>Applique</translation>
+    </message>
+</context>
+<context>
     <name>RouteMap</name>
     <message>
         <source>Stations passed: %1 of 6. Passengers: %2. Distance: %3</source>
         <translation>Gares passées&#xa0;: %1 sur 6. Passagers&#xa0;: %2. Distance&#xa0;: %3</translation>
+    </message>
+</context>
+<context>
+    <name>RoutePlace</name>
+    <message>
+        <source>Moves: %1 of %2</source>
+        <translation>Étapes&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Outils</translation>
     </message>
 </context>
 <context>
@@ -7708,6 +8796,22 @@
     <message>
         <source>Show me: beads</source>
         <translation>Montre-moi&#xa0;: boulier</translation>
+    </message>
+    <message>
+        <source>Kyu practice</source>
+        <translation>Entraînement au kyu</translation>
+    </message>
+    <message>
+        <source>Kyu paper</source>
+        <translation>Examen de kyu</translation>
+    </message>
+    <message>
+        <source>Anzan</source>
+        <translation>Anzan</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Grade</translation>
     </message>
 </context>
 <context>
@@ -8023,6 +9127,13 @@
     </message>
 </context>
 <context>
+    <name>StepKey</name>
+    <message>
+        <source>%1: passed</source>
+        <translation>%1&#xa0;: réussi</translation>
+    </message>
+</context>
+<context>
     <name>Stepper</name>
     <message>
         <source>Less</source>
@@ -8084,10 +9195,6 @@
 </context>
 <context>
     <name>Sum</name>
-    <message>
-        <source>This soroban only adds and takes away. Use + or −.</source>
-        <translation>Ce soroban ne fait qu’ajouter et retirer. Utilise + ou −.</translation>
-    </message>
     <message>
         <source>“%1” does not belong in a sum. Use digits, + and −.</source>
         <translation>«&#xa0;%1&#xa0;» n’a pas sa place dans un calcul. Utilise des chiffres, + et −.</translation>
@@ -8163,6 +9270,18 @@
     <message>
         <source>That is one number. Go on with + or − and another.</source>
         <translation>C’est un seul nombre. Continue avec + ou − et un autre.</translation>
+    </message>
+    <message>
+        <source>Multiply or divide just two numbers, such as 37 × 6.</source>
+        <translation>Multiplie ou divise seulement deux nombres, comme 37 × 6.</translation>
+    </message>
+    <message>
+        <source>The %1 sign needs a number on each side.</source>
+        <translation>Il faut un nombre de chaque côté du signe %1.</translation>
+    </message>
+    <message>
+        <source>Nothing can be divided by 0.</source>
+        <translation>On ne peut pas diviser par 0.</translation>
     </message>
 </context>
 <context>
@@ -10557,6 +11676,179 @@
     <message>
         <source>This puzzle is kept for the class.</source>
         <translation>Ce défi est gardé pour la classe.</translation>
+    </message>
+</context>
+<context>
+    <name>Written</name>
+    <message>
+        <source>Add %1 here: %2.</source>
+        <translation>Ajoute %1 ici&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Take %1 here: %2.</source>
+        <translation>Retire %1 ici&#xa0;: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Count %n place(s) from the right for the point: %1.</source>
+        <translation>
+            <numerusform>Compte %n chiffre depuis la droite pour la virgule&#xa0;: %1.</numerusform>
+            <numerusform>Compte %n chiffres depuis la droite pour la virgule&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To three places, that is %1.</source>
+        <translation>Avec trois décimales, cela fait %1.</translation>
+    </message>
+    <message>
+        <source>Every digit has been multiplied, and the beads show %1.</source>
+        <translation>Tous les chiffres sont multipliés, et les boules montrent %1.</translation>
+    </message>
+    <message>
+        <source>Nothing is left to divide, so the answer is %1.</source>
+        <translation>Il ne reste rien à diviser&#xa0;: le résultat est %1.</translation>
+    </message>
+    <message>
+        <source>The answer is %1, and %2 is left over.</source>
+        <translation>Le résultat est %1, et il reste %2.</translation>
+    </message>
+    <message>
+        <source>The beads show the total, %1.</source>
+        <translation>Les boules montrent le total, %1.</translation>
+    </message>
+    <message>
+        <source>The beads are %1 short of the %2 that we borrowed, so the total is %3.</source>
+        <translation>Il manque %1 pour rendre les %2 empruntés&#xa0;: le total est %3.</translation>
+    </message>
+    <message>
+        <source>Set the first number, %1.</source>
+        <translation>Pose le premier nombre, %1.</translation>
+    </message>
+    <message>
+        <source>Take %1.</source>
+        <translation>Retire %1.</translation>
+    </message>
+    <message>
+        <source>Add %1.</source>
+        <translation>Ajoute %1.</translation>
+    </message>
+    <message>
+        <source>The next number is too big to take, so borrow %1.</source>
+        <translation>Le nombre suivant est trop grand à retirer&#xa0;: emprunte %1.</translation>
+    </message>
+    <message>
+        <source>Give back the %1 that we borrowed.</source>
+        <translation>Rends les %1 empruntés.</translation>
+    </message>
+    <message>
+        <source>The %1 has been multiplied, so clear it.</source>
+        <translation>Le %1 est multiplié&#xa0;: efface-le.</translation>
+    </message>
+    <message>
+        <source>%1 is more than the %2 that is left, so lower the %3 to %4.</source>
+        <translation>%1 dépasse ce qui reste, %2&#xa0;: baisse le %3 à %4.</translation>
+    </message>
+    <message>
+        <source>We took %1 once too often, so put it back.</source>
+        <translation>On a retiré %1 une fois de trop&#xa0;: remets-le.</translation>
+    </message>
+    <message>
+        <source>Set %1. The answer will grow on its left.</source>
+        <translation>Pose %1. Le résultat viendra à sa gauche.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %1 on the left, and keep %n rod(s) free for the answer.</source>
+        <translation>
+            <numerusform>Pose %1 à gauche et garde %n tige libre pour le résultat.</numerusform>
+            <numerusform>Pose %1 à gauche et garde %n tiges libres pour le résultat.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Work it as %1, with no points.</source>
+        <translation>Calcule sans virgule&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Work from the right: first the %1.</source>
+        <translation>Pars de la droite&#xa0;: d’abord le %1.</translation>
+    </message>
+    <message>
+        <source>Next comes the %1.</source>
+        <translation>Ensuite vient le %1.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>a sum as a sentence</comment>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1, so %2.</source>
+        <translation>%1, donc %2.</translation>
+    </message>
+    <message>
+        <source>How many times does %2 fit into %1? %3.</source>
+        <translation>En %1, combien de fois %2&#xa0;? %3.</translation>
+    </message>
+    <message>
+        <source>Guess from the first digits, %1 ÷ %2, and try %3.</source>
+        <translation>Estime avec les premiers chiffres, %1 ÷ %2, et essaie %3.</translation>
+    </message>
+    <message>
+        <source>Set it two rods left of the %1.</source>
+        <translation>Pose-le deux tiges à gauche du %1.</translation>
+    </message>
+    <message>
+        <source>Set it just left of the %1.</source>
+        <translation>Pose-le juste à gauche du %1.</translation>
+    </message>
+</context>
+<context>
+    <name>WrittenPad</name>
+    <message>
+        <source>Answer</source>
+        <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>Minus</source>
+        <translation>Moins</translation>
+    </message>
+    <message>
+        <source>Decimal point</source>
+        <translation>Virgule</translation>
+    </message>
+    <message>
+        <source>Remainder</source>
+        <translation>Reste</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Next part of the paper</source>
+        <translation>Partie suivante de l’examen</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Vérifier</translation>
+    </message>
+    <message>
+        <source>Previous question</source>
+        <translation>Question précédente</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>Question suivante</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>Rendre</translation>
     </message>
 </context>
 <context>

@@ -104,8 +104,8 @@
         <translation>漏了括号里的一部分。括号外的数要作用于每一项。</translation>
     </message>
     <message>
-        <source>Xs and plain numbers cannot be joined. Keep them apart.</source>
-        <translation>含 X 的项和常数不能合并。把它们分开。</translation>
+        <source>A term with X and a plain number cannot be joined. Keep them apart.</source>
+        <translation>含 X 的项和常数不能合并，要分开写。</translation>
     </message>
     <message>
         <source>Look at the signs. Each belongs to the term after it.</source>
@@ -312,6 +312,10 @@
         <translation>自己写</translation>
     </message>
     <message>
+        <source>Choose the move</source>
+        <translation>选择步骤</translation>
+    </message>
+    <message>
         <source>Speed of the rain</source>
         <translation>符号雨的速度</translation>
     </message>
@@ -369,6 +373,29 @@
     <message>
         <source>Go on</source>
         <translation>继续</translation>
+    </message>
+</context>
+<context>
+    <name>Anzan</name>
+    <message>
+        <source>Arrows fade</source>
+        <translation>箭头淡去</translation>
+    </message>
+    <message>
+        <source>Beads fade</source>
+        <translation>算珠淡去</translation>
+    </message>
+    <message>
+        <source>The frame fades</source>
+        <translation>边框淡去</translation>
+    </message>
+    <message>
+        <source>In your head</source>
+        <translation>在脑中算</translation>
+    </message>
+    <message>
+        <source>By ear</source>
+        <translation>听算</translation>
     </message>
 </context>
 <context>
@@ -441,6 +468,191 @@
     <message>
         <source>Back</source>
         <translation>返回</translation>
+    </message>
+</context>
+<context>
+    <name>Certificate</name>
+    <message>
+        <source>Certificate</source>
+        <translation>证书</translation>
+    </message>
+</context>
+<context>
+    <name>ChapterScreen</name>
+    <message>
+        <source>Chapters</source>
+        <translation>章节</translation>
+    </message>
+    <message>
+        <source>Ways to play</source>
+        <translation>玩法</translation>
+    </message>
+</context>
+<context>
+    <name>Chapters</name>
+    <message>
+        <source>I think of a number, X, and add %1. I get %2.</source>
+        <translation>我想了一个数 X，加上 %1，得到 %2。</translation>
+    </message>
+    <message>
+        <source>There are %1 tins, with X pencils in each. That is %2 pencils in all.</source>
+        <translation>有 %1 个笔筒，每个里有 X 支铅笔，一共有 %2 支。</translation>
+    </message>
+    <message>
+        <source>I think of a number, X. I multiply it by %1, take away %2, and get %3.</source>
+        <translation>我想了一个数 X，乘以 %1，再减去 %2，得到 %3。</translation>
+    </message>
+    <message>
+        <source>A boat costs %1 coins for each hour, and %2 more for the oars. X hours cost %3 coins.</source>
+        <translation>租船每小时 %1 枚金币，船桨另收 %2 枚。租 X 小时共花 %3 枚。</translation>
+    </message>
+    <message>
+        <source>X cherries are shared equally among %1 children. One of them picks %2 more, and now has %3.</source>
+        <translation>把 X 颗樱桃平均分给 %1 个孩子。其中一人又摘了 %2 颗，现在有 %3 颗。</translation>
+    </message>
+    <message>
+        <source>Each of %1 bags holds X apples and %2 pears. That is %3 pieces of fruit in all.</source>
+        <translation>有 %1 个袋子，每袋有 X 个苹果和 %2 个梨，一共有 %3 个水果。</translation>
+    </message>
+    <message>
+        <source>One plant grows %1 cm a week from a height of %2 cm. Another grows %3 cm a week from %4 cm. After X weeks they are equally tall.</source>
+        <translation>一株植物每周长 %1 厘米，现在高 %2 厘米。另一株每周长 %3 厘米，现在高 %4 厘米。X 周后它们一样高。</translation>
+    </message>
+    <message>
+        <source>A tank holds %1 litres, and loses %2 litres a minute. After X minutes, %3 litres are left.</source>
+        <translation>水箱里有 %1 升水，每分钟漏掉 %2 升。X 分钟后还剩 %3 升。</translation>
+    </message>
+    <message>
+        <source>A boy is X years old, and his sister is %1 years older. Their ages add up to %2.</source>
+        <translation>一个男孩 X 岁，姐姐比他大 %1 岁。两人年龄之和是 %2。</translation>
+    </message>
+    <message>
+        <source>One step</source>
+        <translation>一步</translation>
+    </message>
+    <message>
+        <source>Two steps</source>
+        <translation>两步</translation>
+    </message>
+    <message>
+        <source>Like terms</source>
+        <translation>同类项</translation>
+    </message>
+    <message>
+        <source>Brackets</source>
+        <translation>括号</translation>
+    </message>
+    <message>
+        <source>Both sides</source>
+        <translation>两边都有</translation>
+    </message>
+    <message>
+        <source>Negatives</source>
+        <translation>负数</translation>
+    </message>
+    <message>
+        <source>Fractions and decimals</source>
+        <translation>分数和小数</translation>
+    </message>
+    <message>
+        <source>Stories</source>
+        <translation>应用题</translation>
+    </message>
+    <message>
+        <source>Inequalities</source>
+        <translation>不等式</translation>
+    </message>
+    <message>
+        <source>None or endless</source>
+        <translation>无解或无数解</translation>
+    </message>
+    <message>
+        <source>Formulae</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>Simultaneous pairs</source>
+        <translation>方程组</translation>
+    </message>
+    <message>
+        <source>The worm&apos;s mistake</source>
+        <translation>虫子的错误</translation>
+    </message>
+    <message>
+        <source>You found a shortcut!</source>
+        <translation>你找到了捷径！</translation>
+    </message>
+    <message>
+        <source>Not a move was wasted.</source>
+        <translation>一步也没有浪费。</translation>
+    </message>
+    <message>
+        <source>You did it without Help.</source>
+        <translation>你没用帮助就做出来了。</translation>
+    </message>
+    <message>
+        <source>You made no slips.</source>
+        <translation>你没有出错。</translation>
+    </message>
+    <message>
+        <source>You kept going to the end.</source>
+        <translation>你坚持到了最后。</translation>
+    </message>
+    <message>
+        <source>For stars, take time to read it first.</source>
+        <translation>想得星星，先花点时间读题。</translation>
+    </message>
+    <message>
+        <source>For more stars, decide first, and catch only what you need.</source>
+        <translation>想多得星星，先想好，只接需要的符号。</translation>
+    </message>
+    <message>
+        <source>For more stars, make fewer slips. You made %1.</source>
+        <translation>想多得星星，就要少出错。你错了 %1 次。</translation>
+    </message>
+    <message>
+        <source>For more stars, try the next one without Help.</source>
+        <translation>想多得星星，下一题试试不用帮助。</translation>
+    </message>
+    <message>
+        <source>For more stars, use fewer moves: you took %1, and %2 will do.</source>
+        <translation>想多得星星，就少用几步：你用了 %1 步，%2 步就够了。</translation>
+    </message>
+    <message>
+        <source>No working was shown. Show it for a third star.</source>
+        <translation>没有写过程。写出过程可得第三颗星。</translation>
+    </message>
+    <message>
+        <source>Make X the subject: get it on its own.</source>
+        <translation>用其他字母表示 X：让它单独在一边。</translation>
+    </message>
+    <message>
+        <source>Write each story as an equation, and solve it.</source>
+        <translation>把每道题列成方程，再解出来。</translation>
+    </message>
+    <message>
+        <source>Which numbers can X be? Get it on its own.</source>
+        <translation>X 可以是哪些数？让它单独在一边。</translation>
+    </message>
+    <message>
+        <source>Is there one solution, none, or does every number work?</source>
+        <translation>有一个解、无解，还是任何数都行？</translation>
+    </message>
+    <message>
+        <source>Rearrange each formula.</source>
+        <translation>把每个公式变形。</translation>
+    </message>
+    <message>
+        <source>Find the X and y that fit both equations.</source>
+        <translation>求同时满足两个方程的 X 和 y。</translation>
+    </message>
+    <message>
+        <source>Find the worm&apos;s mistake, and put it right.</source>
+        <translation>找出虫子的错误并改正。</translation>
+    </message>
+    <message>
+        <source>Get X on its own, and keep the balance level.</source>
+        <translation>让 X 单独在一边，并保持天平平衡。</translation>
     </message>
 </context>
 <context>
@@ -655,6 +867,221 @@
     <message>
         <source>Blue on cream</source>
         <translation>米色底蓝字</translation>
+    </message>
+</context>
+<context>
+    <name>Choosing</name>
+    <message>
+        <source>What stands before a bracket multiplies all that is in it.</source>
+        <translation>括号前的数要乘括号里的每一项。</translation>
+    </message>
+    <message>
+        <source>Terms of the same kind can be joined.</source>
+        <translation>同类项可以合并。</translation>
+    </message>
+    <message>
+        <source>One letter is on its own, so what it equals can take its place.</source>
+        <translation>有一个字母已单独在一边，可以用等于它的式子代替它。</translation>
+    </message>
+    <message>
+        <source>One letter must match in both equations.</source>
+        <translation>要让一个字母在两个方程中的系数相同。</translation>
+    </message>
+    <message>
+        <source>Multiplying undoes dividing.</source>
+        <translation>乘法可以抵消除法。</translation>
+    </message>
+    <message>
+        <source>Dividing undoes multiplying.</source>
+        <translation>除法可以抵消乘法。</translation>
+    </message>
+    <message>
+        <source>One letter matches in both equations, so it can be made to vanish.</source>
+        <translation>有一个字母在两个方程中的系数相同，可以消去。</translation>
+    </message>
+    <message>
+        <source>X is on both sides, and must leave one of them.</source>
+        <translation>两边都有 X，要去掉其中一边的。</translation>
+    </message>
+    <message>
+        <source>Adding undoes taking away.</source>
+        <translation>加法可以抵消减法。</translation>
+    </message>
+    <message>
+        <source>Taking away undoes adding.</source>
+        <translation>减法可以抵消加法。</translation>
+    </message>
+    <message>
+        <source>Now work on the other equation. Tap Other.</source>
+        <translation>现在处理另一个方程。点“另一个”。</translation>
+    </message>
+    <message>
+        <source>Tap “%1”.</source>
+        <translation>点“%1”。</translation>
+    </message>
+    <message>
+        <source>%1: catch the ringed symbols, and tap Do it.</source>
+        <translation>%1：接住带圈的符号，再点“执行”。</translation>
+    </message>
+    <message>
+        <source>The sign turns round only when you multiply or divide by a negative: 2 &lt; 3, but −2 &gt; −3.</source>
+        <translation>只有乘以或除以负数时，不等号才改变方向：2 &lt; 3，但 −2 &gt; −3。</translation>
+    </message>
+    <message>
+        <source>With X gone, no number can change this line. If it is true, every number works. If it is false, none does.</source>
+        <translation>X 消失后，任何数都改变不了这一行。它成立，则任何数都行；不成立，则无解。</translation>
+    </message>
+    <message>
+        <source>The story says %1. Catch the ringed symbols, and tap Check.</source>
+        <translation>题目的意思是 %1。接住带圈的符号，再点“检查”。</translation>
+    </message>
+    <message>
+        <source>Check each line against the one above. Was the same done to both sides? Look at line %1.</source>
+        <translation>把每一行和上一行比一比。两边做了同样的事吗？看看第 %1 行。</translation>
+    </message>
+    <message>
+        <source>Write the story as an equation. Catch its symbols, and tap Check.</source>
+        <translation>把题目列成方程。接住符号，再点“检查”。</translation>
+    </message>
+    <message>
+        <source>The worm made one slip. Which is the first false line?</source>
+        <translation>虫子错了一处。最先出错的是哪一行？</translation>
+    </message>
+    <message>
+        <source>Which way does the sign point now? Catch it.</source>
+        <translation>现在不等号朝哪边？接住它。</translation>
+    </message>
+    <message>
+        <source>X has gone! What does that tell you?</source>
+        <translation>X 消失了！这说明什么？</translation>
+    </message>
+    <message>
+        <source>Your answer is the key. Try it in the first line.</source>
+        <translation>你的答案就是钥匙。把它代入第一行试试。</translation>
+    </message>
+    <message>
+        <source>%1? Tap Do it.</source>
+        <translation>%1？点“执行”。</translation>
+    </message>
+    <message>
+        <source>Now catch an amount.</source>
+        <translation>现在接一个数或式子。</translation>
+    </message>
+    <message>
+        <source>Catch a sign and an amount. The number in a ring is the whole of the other equation.</source>
+        <translation>接一个运算符号和一个数。圆圈里的数字代表另一个方程。</translation>
+    </message>
+    <message>
+        <source>Catch a sign and an amount, to do to both sides. Or drag a term across.</source>
+        <translation>接一个运算符号和一个数，对两边同时运算。也可以把一项拖到另一边。</translation>
+    </message>
+    <message>
+        <source>A move begins with a sign. Catch +, −, × or ÷ first.</source>
+        <translation>每一步从运算符号开始。先接 +、−、× 或 ÷。</translation>
+    </message>
+    <message>
+        <source>That symbol cannot come next in a move.</source>
+        <translation>这个符号不能接在这里。</translation>
+    </message>
+    <message>
+        <source>That would change nothing. Try another amount.</source>
+        <translation>这样什么也不会变。换个数试试。</translation>
+    </message>
+    <message>
+        <source>Multiplying by 0 loses everything, and nothing can be divided by 0.</source>
+        <translation>乘以 0 就什么都没了，而 0 不能作除数。</translation>
+    </message>
+    <message>
+        <source>That letter might be 0, so do not multiply or divide by it.</source>
+        <translation>这个字母可能是 0，所以不要乘以或除以它。</translation>
+    </message>
+    <message>
+        <source>That would make the line too long. Try another move.</source>
+        <translation>这样式子会太长。换一步试试。</translation>
+    </message>
+    <message>
+        <source>It still balances, but that did not undo it. Tap Undo, and try the opposite.</source>
+        <translation>天平仍然平衡，但没有抵消。点“撤销”，试试相反的运算。</translation>
+    </message>
+    <message>
+        <source>It still balances, but X is no nearer to being alone. Go on, or tap Undo.</source>
+        <translation>天平仍然平衡，但离求出 X 没有更近。继续，或点“撤销”。</translation>
+    </message>
+    <message>
+        <source>With the story&apos;s X, that does not balance. Read the story again.</source>
+        <translation>用题目中的 X，两边不相等。再读一遍题。</translation>
+    </message>
+    <message>
+        <source>That is true, but you have gone ahead. Write it with all the story&apos;s numbers.</source>
+        <translation>没错，但你跳步了。请用题目里所有的数来列。</translation>
+    </message>
+    <message>
+        <source>That line balances, so the slip comes later.</source>
+        <translation>这一行是平衡的，错误在后面。</translation>
+    </message>
+    <message>
+        <source>That line is false, but only because one above it is.</source>
+        <translation>这一行是错的，但只是因为上面有一行错了。</translation>
+    </message>
+    <message>
+        <source>Now make the move rightly.</source>
+        <translation>现在把这一步做对。</translation>
+    </message>
+    <message>
+        <source>Add %1 to both sides</source>
+        <translation>两边同加 %1</translation>
+    </message>
+    <message>
+        <source>Add the other equation</source>
+        <translation>加上另一个方程</translation>
+    </message>
+    <message>
+        <source>Take %1 from both sides</source>
+        <translation>两边同减 %1</translation>
+    </message>
+    <message>
+        <source>Take away the other equation</source>
+        <translation>减去另一个方程</translation>
+    </message>
+    <message>
+        <source>Multiply both sides by %1</source>
+        <translation>两边同乘 %1</translation>
+    </message>
+    <message>
+        <source>Divide both sides by %1</source>
+        <translation>两边同除以 %1</translation>
+    </message>
+    <message>
+        <source>Put it in</source>
+        <translation>代入</translation>
+    </message>
+    <message>
+        <source>Multiply out</source>
+        <translation>去括号</translation>
+    </message>
+    <message>
+        <source>Collect</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>Only 0 works</source>
+        <translation>只有 0 可以</translation>
+    </message>
+    <message>
+        <source>No number works</source>
+        <translation>没有数可以</translation>
+    </message>
+    <message>
+        <source>Every number works</source>
+        <translation>任何数都可以</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>试试 %1</translation>
+    </message>
+    <message>
+        <source>Good. What is your next move?</source>
+        <translation>很好。下一步做什么？</translation>
     </message>
 </context>
 <context>
@@ -1249,10 +1676,6 @@
         <translation>输入一个数</translation>
     </message>
     <message>
-        <source>Such as 99 + 8, or 52 − 17</source>
-        <translation>例如 99 + 8 或 52 − 17</translation>
-    </message>
-    <message>
         <source>The beads will show it.</source>
         <translation>算珠会把它拨出来。</translation>
     </message>
@@ -1311,6 +1734,22 @@
     <message>
         <source>Change the equation</source>
         <translation>修改方程</translation>
+    </message>
+    <message>
+        <source>Such as 99 + 8, 37 × 6 or 85 ÷ 28</source>
+        <translation>例如 99 + 8、37 × 6 或 85 ÷ 28</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>乘</translation>
+    </message>
+    <message>
+        <source>Divided by</source>
+        <translation>除以</translation>
+    </message>
+    <message>
+        <source>Decimal point</source>
+        <translation>小数点</translation>
     </message>
 </context>
 <context>
@@ -1663,6 +2102,21 @@
     </message>
 </context>
 <context>
+    <name>HandInSheet</name>
+    <message>
+        <source>Hand in your paper?</source>
+        <translation>要交卷吗？</translation>
+    </message>
+    <message>
+        <source>You have answered %1 of %2.</source>
+        <translation>共 %2 题，你答了 %1 题。</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>交卷</translation>
+    </message>
+</context>
+<context>
     <name>HelpSheet</name>
     <message>
         <source>How to play</source>
@@ -1906,6 +2360,136 @@
     </message>
 </context>
 <context>
+    <name>Kyu</name>
+    <message numerus="yes">
+        <source>%n column(s)</source>
+        <translation>
+            <numerusform>%n 道加减算</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 numbers like %2</source>
+        <translation>%1 个像 %2 这样的数</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n product(s)</source>
+        <translation>
+            <numerusform>%n 道乘算</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n quotient(s)</source>
+        <translation>
+            <numerusform>%n 道除算</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pass with %1 of %2 marks.</source>
+        <translation>满分 %2，%1 分合格。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n minute(s).</source>
+        <translation>
+            <numerusform>限时 %n 分钟。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best: %1 of %2 marks</source>
+        <translation>最高 %1 分，满分 %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Work each one on a soroban, and write its answer in the box.</source>
+        <translation>用算盘算每一题，把答案写在方框里。</translation>
+    </message>
+    <message>
+        <source>Round to three decimal places.</source>
+        <translation>保留三位小数。</translation>
+    </message>
+    <message>
+        <source>Show me, in the app, works any of these on the beads.</source>
+        <translation>应用可以在算盘上演示其中任何一题。</translation>
+    </message>
+    <message>
+        <source>A column earns 10 marks, and any other question 5. Pass with %1 of %2.</source>
+        <translation>加减算每题 10 分，其他每题 5 分。满分 %2，%1 分合格。</translation>
+    </message>
+    <message>
+        <source>Kyu %1</source>
+        <extracomment>A soroban grade. Kyu 10 is the easiest.</extracomment>
+        <translation>%1 级</translation>
+    </message>
+    <message>
+        <source>Black belt</source>
+        <translation>黑带</translation>
+    </message>
+    <message>
+        <source>Brown belt</source>
+        <translation>棕带</translation>
+    </message>
+    <message>
+        <source>Red belt</source>
+        <translation>红带</translation>
+    </message>
+    <message>
+        <source>Purple belt</source>
+        <translation>紫带</translation>
+    </message>
+    <message>
+        <source>Blue belt</source>
+        <translation>蓝带</translation>
+    </message>
+    <message>
+        <source>Green belt</source>
+        <translation>绿带</translation>
+    </message>
+    <message>
+        <source>Pink belt</source>
+        <translation>粉带</translation>
+    </message>
+    <message>
+        <source>Orange belt</source>
+        <translation>橙带</translation>
+    </message>
+    <message>
+        <source>Yellow belt</source>
+        <translation>黄带</translation>
+    </message>
+    <message>
+        <source>White belt</source>
+        <translation>白带</translation>
+    </message>
+    <message>
+        <source>This is Numberyard&apos;s own certificate, and not an official one.</source>
+        <translation>这是 Numberyard 自己的证书，不是官方证书。</translation>
+    </message>
+</context>
+<context>
+    <name>KyuSheet</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Sit the paper</source>
+        <translation>参加考试</translation>
+    </message>
+</context>
+<context>
+    <name>LadderScreen</name>
+    <message>
+        <source>Win your belts</source>
+        <translation>赢取腰带</translation>
+    </message>
+</context>
+<context>
     <name>Lamps</name>
     <message>
         <source>Question %1 of %2</source>
@@ -2028,6 +2612,58 @@
     <message>
         <source>Solving in the head</source>
         <translation>心算求解</translation>
+    </message>
+    <message>
+        <source>One-step equations</source>
+        <translation>一步方程</translation>
+    </message>
+    <message>
+        <source>Two-step equations</source>
+        <translation>两步方程</translation>
+    </message>
+    <message>
+        <source>Like terms</source>
+        <translation>同类项</translation>
+    </message>
+    <message>
+        <source>Equations with brackets</source>
+        <translation>带括号的方程</translation>
+    </message>
+    <message>
+        <source>Unknowns on both sides</source>
+        <translation>两边都有未知数</translation>
+    </message>
+    <message>
+        <source>Equations with negatives</source>
+        <translation>含负数的方程</translation>
+    </message>
+    <message>
+        <source>Equations with fractions and decimals</source>
+        <translation>含分数和小数的方程</translation>
+    </message>
+    <message>
+        <source>Equations from stories</source>
+        <translation>列方程解应用题</translation>
+    </message>
+    <message>
+        <source>Inequalities</source>
+        <translation>不等式</translation>
+    </message>
+    <message>
+        <source>No or endless solutions</source>
+        <translation>无解或有无数解</translation>
+    </message>
+    <message>
+        <source>Rearranging a formula</source>
+        <translation>公式变形</translation>
+    </message>
+    <message>
+        <source>Simultaneous pairs</source>
+        <translation>方程组</translation>
+    </message>
+    <message>
+        <source>Find the worm&apos;s mistake</source>
+        <translation>找出虫子的错误</translation>
     </message>
     <message>
         <source>Weighing chances</source>
@@ -2598,6 +3234,38 @@
         <source>Only the top changed</source>
         <translation>只改了分子</translation>
     </message>
+    <message>
+        <source>Thumb and finger</source>
+        <translation>拇指和食指</translation>
+    </message>
+    <message>
+        <source>Columns on beads</source>
+        <translation>珠算连加连减</translation>
+    </message>
+    <message>
+        <source>Multiplying on beads</source>
+        <translation>珠算乘法</translation>
+    </message>
+    <message>
+        <source>Dividing on beads</source>
+        <translation>珠算除法</translation>
+    </message>
+    <message>
+        <source>Decimals on beads</source>
+        <translation>珠算小数</translation>
+    </message>
+    <message>
+        <source>Imagining beads</source>
+        <translation>珠心算</translation>
+    </message>
+    <message>
+        <source>Adding by ear</source>
+        <translation>听算加法</translation>
+    </message>
+    <message>
+        <source>Kyu papers</source>
+        <translation>珠算考级</translation>
+    </message>
 </context>
 <context>
     <name>LeaveKey</name>
@@ -2763,6 +3431,150 @@
         <source>Earth beads are below the bar. Each one at the bar counts 1.</source>
         <translation>下珠在梁的下面。靠梁的每一颗表示 1。</translation>
     </message>
+    <message>
+        <source>Thumb and finger</source>
+        <translation>拇指和食指</translation>
+    </message>
+    <message>
+        <source>Your thumb pushes earth beads up. Your first finger makes every other move.</source>
+        <translation>拇指把下珠往上推，其他动作都用食指。</translation>
+    </message>
+    <message>
+        <source>The pinch</source>
+        <translation>两指齐合</translation>
+    </message>
+    <message>
+        <source>To add 6, 7, 8 or 9, pinch: thumb and finger come to the bar together.</source>
+        <translation>加 6、7、8、9 时，拇指和食指一起拨珠靠梁。</translation>
+    </message>
+    <message>
+        <source>Three numbers</source>
+        <translation>三个数</translation>
+    </message>
+    <message>
+        <source>Add a column from the top, one number at a time. The beads keep the total.</source>
+        <translation>从上往下，一个数一个数地加。算珠会记住总数。</translation>
+    </message>
+    <message>
+        <source>Long columns</source>
+        <translation>更多的数</translation>
+    </message>
+    <message>
+        <source>Never clear between numbers. Work each one from left to right.</source>
+        <translation>中途不要清盘。每个数都从左往右拨。</translation>
+    </message>
+    <message>
+        <source>Adding and taking</source>
+        <translation>有加有减</translation>
+    </message>
+    <message>
+        <source>Take away a number that has a minus, and add all the others.</source>
+        <translation>带减号的数要减，其他的数都加。</translation>
+    </message>
+    <message>
+        <source>Below zero</source>
+        <translation>认识负数</translation>
+    </message>
+    <message>
+        <source>If a number is too big to take, borrow a bead on the left. Settle up at the end.</source>
+        <translation>不够减时，先在左边借一颗珠，最后再还。</translation>
+    </message>
+    <message>
+        <source>Tables on beads</source>
+        <translation>口诀上算盘</translation>
+    </message>
+    <message>
+        <source>Set the first number on the left. Add its product on the right, and then clear it.</source>
+        <translation>把第一个数拨在左边。在右边加上它的积，再把它拨去。</translation>
+    </message>
+    <message>
+        <source>Two digits times one</source>
+        <translation>两位数乘一位数</translation>
+    </message>
+    <message>
+        <source>Multiply one digit at a time, from the right. Clear each digit when it is done.</source>
+        <translation>从右边起，一位一位地乘。乘完一位就把它拨去。</translation>
+    </message>
+    <message>
+        <source>Small products</source>
+        <translation>较小的积</translation>
+    </message>
+    <message>
+        <source>Every product has two rods, so a small one leaves the first empty. Pass over a 0.</source>
+        <translation>每个积占两档，积小时第一档空着。遇到 0 就跳过。</translation>
+    </message>
+    <message>
+        <source>Longer multipliers</source>
+        <translation>多位乘数</translation>
+    </message>
+    <message>
+        <source>Multiply each digit by every digit of the second number, from left to right.</source>
+        <translation>每一位都要从左到右乘第二个数的各位。</translation>
+    </message>
+    <message>
+        <source>Times with decimals</source>
+        <translation>小数乘法</translation>
+    </message>
+    <message>
+        <source>Multiply with no points. The answer has as many places as both numbers together.</source>
+        <translation>先不看小数点去乘。两个数一共有几位小数，答案就有几位。</translation>
+    </message>
+    <message>
+        <source>Tables backwards</source>
+        <translation>口诀倒着用</translation>
+    </message>
+    <message>
+        <source>Ask how many times it fits. Set that on the left, and take away its product.</source>
+        <translation>想想里面有几个除数。把商拨在左边，再减去积。</translation>
+    </message>
+    <message>
+        <source>Longer quotients</source>
+        <translation>多位的商</translation>
+    </message>
+    <message>
+        <source>Divide from the left. Each digit of the answer takes its product from what is left.</source>
+        <translation>从左边除起。每得一位商，就从剩下的数里减去积。</translation>
+    </message>
+    <message>
+        <source>Left over</source>
+        <translation>余数</translation>
+    </message>
+    <message>
+        <source>When too little is left to divide, it stays on the right as the remainder.</source>
+        <translation>剩下的不够除时，就留在右边，这就是余数。</translation>
+    </message>
+    <message>
+        <source>Longer divisors</source>
+        <translation>多位除数</translation>
+    </message>
+    <message>
+        <source>Guess from the divisor&apos;s first digit. Then take a product for each of its digits.</source>
+        <translation>用除数的第一位试商，再减去商和除数每一位的积。</translation>
+    </message>
+    <message>
+        <source>A guess too big</source>
+        <translation>商大了</translation>
+    </message>
+    <message>
+        <source>If a product cannot be taken, lower the guess by 1 and put back what that took.</source>
+        <translation>积不够减时，把商退 1，再把多减的加回去。</translation>
+    </message>
+    <message>
+        <source>Dividing decimals</source>
+        <translation>小数除法</translation>
+    </message>
+    <message>
+        <source>Divide with no points. Count the first number&apos;s places, less the second&apos;s.</source>
+        <translation>先不看小数点去除。用第一个数的小数位数减去第二个数的。</translation>
+    </message>
+    <message>
+        <source>Rounding off</source>
+        <translation>四舍五入</translation>
+    </message>
+    <message>
+        <source>Add zeros until the answer has four places, and then round it to three.</source>
+        <translation>添 0 除到四位小数，再四舍五入到三位。</translation>
+    </message>
 </context>
 <context>
     <name>LessonKey</name>
@@ -2783,6 +3595,18 @@
     <message>
         <source>Choose a lesson</source>
         <translation>选一课</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>翻页</translation>
+    </message>
+    <message>
+        <source>Adding and taking away</source>
+        <translation>加法和减法</translation>
+    </message>
+    <message>
+        <source>Columns, multiplying and dividing</source>
+        <translation>连加连减、乘法和除法</translation>
     </message>
 </context>
 <context>
@@ -3524,6 +4348,18 @@
         <translation>用符号雨拼出下一行，再检查。</translation>
     </message>
     <message>
+        <source>The sides differ, as they would for any number. The lock is open!</source>
+        <translation>两边不相等，换任何数都一样。锁开了！</translation>
+    </message>
+    <message>
+        <source>With the answer put in, both sides are worth the same. The lock is open!</source>
+        <translation>代入答案后，两边相等。锁开了！</translation>
+    </message>
+    <message>
+        <source>That number makes the first line true. The lock is open!</source>
+        <translation>这个数使第一行成立。锁开了！</translation>
+    </message>
+    <message>
         <source>There is no %1 in this line.</source>
         <translation>这一行里没有 %1。</translation>
     </message>
@@ -3576,10 +4412,6 @@
         <translation>× %1 能把每个数变成整数，因为 × 抵消 ÷。常见错误是漏掉一项：每项都要乘。</translation>
     </message>
     <message>
-        <source>Join numbers with numbers, and Xs with Xs. A sign belongs to the term after it. The usual slip is to lose a minus.</source>
-        <translation>数和数合并，X 和 X 合并。符号属于它后面的项。常见错误是丢了负号。</translation>
-    </message>
-    <message>
         <source>− means take away, so adding %1 undoes it. The usual slip is to take %1 away again.</source>
         <translation>− 是减，所以加 %1 能抵消它。常见错误是再减一次 %1。</translation>
     </message>
@@ -3594,10 +4426,6 @@
     <message>
         <source>= means that the sides are worth the same, so they can change places. The usual slip is to change a sign too.</source>
         <translation>= 表示两边相等，所以可以互换位置。常见错误是连符号也变了。</translation>
-    </message>
-    <message>
-        <source>Solved! The lock is open.</source>
-        <translation>解出来了！锁开了。</translation>
     </message>
     <message>
         <source>Yes, that is the move. Do it in your head, and catch the new line.</source>
@@ -3642,6 +4470,10 @@
     <message>
         <source>Work out the next line, and catch its symbols.</source>
         <translation>算出下一行，再接住它的符号。</translation>
+    </message>
+    <message>
+        <source>Join numbers with numbers, and X terms with X terms. A sign belongs to the term after it. The usual slip is to lose a minus.</source>
+        <translation>常数与常数合并，含 X 的项与含 X 的项合并。符号属于它后面的项。常见错误是漏掉负号。</translation>
     </message>
     <message>
         <source>Good thinking! But %1 × X is written %1X, with no ×.</source>
@@ -4172,20 +5004,16 @@
         <translation>星星：%1/%2</translation>
     </message>
     <message>
+        <source>Chapters</source>
+        <translation>章节</translation>
+    </message>
+    <message>
         <source>Own equations</source>
         <translation>自编方程</translation>
     </message>
     <message>
         <source>Ways to play</source>
         <translation>玩法</translation>
-    </message>
-    <message>
-        <source>Write it</source>
-        <translation>自己写</translation>
-    </message>
-    <message>
-        <source>Reveal</source>
-        <translation>揭示</translation>
     </message>
     <message>
         <source>Back to Welcome</source>
@@ -4289,6 +5117,14 @@
         <source>Tables check</source>
         <translation>口诀测验</translation>
     </message>
+    <message>
+        <source>Belts</source>
+        <translation>考级</translation>
+    </message>
+    <message>
+        <source>Anzan</source>
+        <translation>珠心算</translation>
+    </message>
 </context>
 <context>
     <name>MessageSheet</name>
@@ -4303,6 +5139,21 @@
     <message>
         <source>OK</source>
         <translation>好</translation>
+    </message>
+</context>
+<context>
+    <name>ModeKey</name>
+    <message>
+        <source>Write it</source>
+        <translation>自己写</translation>
+    </message>
+    <message>
+        <source>Choose the move</source>
+        <translation>选择步骤</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>揭示</translation>
     </message>
 </context>
 <context>
@@ -4481,6 +5332,78 @@
     <message>
         <source>What are the beads at the bar worth? Type the number.</source>
         <translation>靠梁的算珠是多少？输入这个数。</translation>
+    </message>
+    <message>
+        <source>Listen, and add.</source>
+        <translation>边听边加。</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Picture the beads, move them in your head, and type the total.</source>
+        <translation>想象算珠，在脑中拨动，再输入总数。</translation>
+    </message>
+    <message>
+        <source>Move the beads even where you cannot see them, and type the total.</source>
+        <translation>看不见算珠也照样拨，再输入总数。</translation>
+    </message>
+    <message>
+        <source>Round to three decimal places, if there are more.</source>
+        <translation>超过三位小数时，保留三位。</translation>
+    </message>
+    <message>
+        <source>Type the answer, and then any remainder.</source>
+        <translation>输入答案，有余数再输入余数。</translation>
+    </message>
+    <message>
+        <source>Work it on the beads, then type the answer.</source>
+        <translation>在算盘上算，再输入答案。</translation>
+    </message>
+    <message>
+        <source>Pinch: %1.</source>
+        <translation>两指齐合：%1。</translation>
+    </message>
+    <message>
+        <source>Your first finger brings earth beads down.</source>
+        <translation>用食指把下珠拨下来。</translation>
+    </message>
+    <message>
+        <source>Your first finger moves the heaven bead.</source>
+        <translation>用食指拨上珠。</translation>
+    </message>
+    <message>
+        <source>Your thumb pushes earth beads up.</source>
+        <translation>用拇指把下珠往上推。</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>不太对。</translation>
+    </message>
+    <message>
+        <source>Take %1.</source>
+        <translation>减 %1。</translation>
+    </message>
+    <message>
+        <source>Add %1.</source>
+        <translation>加 %1。</translation>
+    </message>
+    <message>
+        <source>Right answer! But a soroban is worked from the left.</source>
+        <translation>答对了！不过算盘要从左边算起。</translation>
+    </message>
+    <message>
+        <source>Next time, begin with %1.</source>
+        <translation>下次先算 %1。</translation>
+    </message>
+    <message>
+        <source>Right answer! But the beads took a detour.</source>
+        <translation>答对了！不过算珠绕了弯路。</translation>
+    </message>
+    <message>
+        <source>The short way is %1.</source>
+        <translation>简便的拨法是 %1。</translation>
     </message>
 </context>
 <context>
@@ -4848,6 +5771,10 @@
     <message>
         <source>One way to work each. Other steps are right too, if both sides stay equal.</source>
         <translation>每题给出一种解法。只要两边保持相等，别的步骤也对。</translation>
+    </message>
+    <message>
+        <source>The mistake is here.</source>
+        <translation>错在这里。</translation>
     </message>
     <message>
         <source>Solve each equation. Write one step on each line, and do the same to both sides.</source>
@@ -5277,6 +6204,74 @@
     <message>
         <source>Homework cards</source>
         <translation>作业卡</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>级别</translation>
+    </message>
+    <message>
+        <source>Kyu certificate</source>
+        <translation>考级证书</translation>
+    </message>
+</context>
+<context>
+    <name>PaperMarks</name>
+    <message>
+        <source>Time left: %1</source>
+        <translation>剩余时间：%1</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>第 %1 题，共 %2 题</translation>
+    </message>
+</context>
+<context>
+    <name>PaperResults</name>
+    <message>
+        <source>You passed!</source>
+        <translation>你通过了！</translation>
+    </message>
+    <message>
+        <source>Not yet. Keep practising!</source>
+        <translation>还差一点，继续练习！</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more mark(s) for this belt</source>
+        <translation>
+            <numerusform>再得 %n 分就能拿到这条腰带</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>加减算</translation>
+    </message>
+    <message>
+        <source>Products</source>
+        <translation>乘算</translation>
+    </message>
+    <message>
+        <source>Quotients</source>
+        <translation>除算</translation>
+    </message>
+    <message>
+        <source>Back to the menu</source>
+        <translation>返回菜单</translation>
+    </message>
+    <message>
+        <source>Mend mistakes</source>
+        <translation>订正错题</translation>
+    </message>
+    <message>
+        <source>Your belts</source>
+        <translation>你的腰带</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>再来</translation>
     </message>
 </context>
 <context>
@@ -6131,6 +7126,22 @@
         <source>Start</source>
         <translation>开始</translation>
     </message>
+    <message>
+        <source>Columns</source>
+        <translation>加减算</translation>
+    </message>
+    <message>
+        <source>Multiplying</source>
+        <translation>乘法</translation>
+    </message>
+    <message>
+        <source>Dividing</source>
+        <translation>除法</translation>
+    </message>
+    <message>
+        <source>Decimals</source>
+        <translation>小数</translation>
+    </message>
 </context>
 <context>
     <name>PrintPage</name>
@@ -6541,10 +7552,6 @@
 </context>
 <context>
     <name>Results</name>
-    <message>
-        <source>No working was shown. Show it for a third star.</source>
-        <translation>没有写过程。写出过程可得第三颗星。</translation>
-    </message>
     <message numerus="yes">
         <source>The round is done! You solved %n problem(s).</source>
         <translation>
@@ -6558,6 +7565,10 @@
     <message>
         <source>Time</source>
         <translation>时间</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
     </message>
     <message>
         <source>Accuracy</source>
@@ -6586,6 +7597,10 @@
     <message>
         <source>Next level</source>
         <translation>下一关</translation>
+    </message>
+    <message>
+        <source>Next chapter</source>
+        <translation>下一章</translation>
     </message>
     <message>
         <source>Red won</source>
@@ -6711,6 +7726,10 @@
         <source>Go</source>
         <translation>出发</translation>
     </message>
+    <message>
+        <source>With no detour</source>
+        <translation>没绕弯路</translation>
+    </message>
 </context>
 <context>
     <name>ResultsFigures</name>
@@ -6779,6 +7798,27 @@
     <message>
         <source>A new station house!</source>
         <translation>新站房！</translation>
+    </message>
+</context>
+<context>
+    <name>RoadScreen</name>
+    <message>
+        <source>The road to anzan</source>
+        <translation>珠心算之路</translation>
+    </message>
+    <message>
+        <source>Anzan is a soroban in your head. Step by step, the real one fades away.</source>
+        <translation>珠心算就是在脑中打算盘。真算盘会一步一步淡去。</translation>
+    </message>
+    <message>
+        <source>Size of the numbers</source>
+        <translation>数的大小</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <translation>
+            <numerusform>%n 位数</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7408,10 +8448,52 @@
     </message>
 </context>
 <context>
+    <name>RouteKeys</name>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>另一个</translation>
+    </message>
+    <message>
+        <source>Do it</source>
+        <translation>执行</translation>
+    </message>
+</context>
+<context>
     <name>RouteMap</name>
     <message>
         <source>Stations passed: %1 of 6. Passengers: %2. Distance: %3</source>
         <translation>已过车站：%1 / 6。乘客：%2。距离：%3</translation>
+    </message>
+</context>
+<context>
+    <name>RoutePlace</name>
+    <message>
+        <source>Moves: %1 of %2</source>
+        <translation>步数：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
     </message>
 </context>
 <context>
@@ -7697,6 +8779,22 @@
     <message>
         <source>Show me: beads</source>
         <translation>亮答案：算盘</translation>
+    </message>
+    <message>
+        <source>Kyu practice</source>
+        <translation>考级练习</translation>
+    </message>
+    <message>
+        <source>Kyu paper</source>
+        <translation>考级试卷</translation>
+    </message>
+    <message>
+        <source>Anzan</source>
+        <translation>珠心算</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>级别</translation>
     </message>
 </context>
 <context>
@@ -8011,6 +9109,13 @@
     </message>
 </context>
 <context>
+    <name>StepKey</name>
+    <message>
+        <source>%1: passed</source>
+        <translation>%1：已通过</translation>
+    </message>
+</context>
+<context>
     <name>Stepper</name>
     <message>
         <source>Less</source>
@@ -8072,10 +9177,6 @@
 </context>
 <context>
     <name>Sum</name>
-    <message>
-        <source>This soroban only adds and takes away. Use + or −.</source>
-        <translation>这个算盘只做加减法。请用 + 或 −。</translation>
-    </message>
     <message>
         <source>“%1” does not belong in a sum. Use digits, + and −.</source>
         <translation>算式里不能有“%1”。请用数字、+ 和 −。</translation>
@@ -8147,6 +9248,18 @@
     <message>
         <source>That is one number. Go on with + or − and another.</source>
         <translation>这只是一个数。接着输入 + 或 − 和另一个数。</translation>
+    </message>
+    <message>
+        <source>Multiply or divide just two numbers, such as 37 × 6.</source>
+        <translation>乘除只能用两个数，例如 37 × 6。</translation>
+    </message>
+    <message>
+        <source>The %1 sign needs a number on each side.</source>
+        <translation>%1 号两边都要有数。</translation>
+    </message>
+    <message>
+        <source>Nothing can be divided by 0.</source>
+        <translation>不能除以 0。</translation>
     </message>
 </context>
 <context>
@@ -10524,6 +11637,177 @@
     <message>
         <source>This puzzle is kept for the class.</source>
         <translation>这个谜题已留给班级。</translation>
+    </message>
+</context>
+<context>
+    <name>Written</name>
+    <message>
+        <source>Add %1 here: %2.</source>
+        <translation>在这一档加 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Take %1 here: %2.</source>
+        <translation>在这一档减 %1：%2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Count %n place(s) from the right for the point: %1.</source>
+        <translation>
+            <numerusform>从右边数 %n 位，点上小数点：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To three places, that is %1.</source>
+        <translation>保留三位小数是 %1。</translation>
+    </message>
+    <message>
+        <source>Every digit has been multiplied, and the beads show %1.</source>
+        <translation>每一位都乘完了，算盘上是 %1。</translation>
+    </message>
+    <message>
+        <source>Nothing is left to divide, so the answer is %1.</source>
+        <translation>正好除尽，答案是 %1。</translation>
+    </message>
+    <message>
+        <source>The answer is %1, and %2 is left over.</source>
+        <translation>商是 %1，余 %2。</translation>
+    </message>
+    <message>
+        <source>The beads show the total, %1.</source>
+        <translation>算盘上就是总数 %1。</translation>
+    </message>
+    <message>
+        <source>The beads are %1 short of the %2 that we borrowed, so the total is %3.</source>
+        <translation>比借来的 %2 还少 %1，所以总数是 %3。</translation>
+    </message>
+    <message>
+        <source>Set the first number, %1.</source>
+        <translation>先拨第一个数 %1。</translation>
+    </message>
+    <message>
+        <source>Take %1.</source>
+        <translation>减 %1。</translation>
+    </message>
+    <message>
+        <source>Add %1.</source>
+        <translation>加 %1。</translation>
+    </message>
+    <message>
+        <source>The next number is too big to take, so borrow %1.</source>
+        <translation>下一个数不够减，先借 %1。</translation>
+    </message>
+    <message>
+        <source>Give back the %1 that we borrowed.</source>
+        <translation>把借来的 %1 还回去。</translation>
+    </message>
+    <message>
+        <source>The %1 has been multiplied, so clear it.</source>
+        <translation>%1 乘完了，把它拨去。</translation>
+    </message>
+    <message>
+        <source>%1 is more than the %2 that is left, so lower the %3 to %4.</source>
+        <translation>%1，比剩下的 %2 大，所以把 %3 退成 %4。</translation>
+    </message>
+    <message>
+        <source>We took %1 once too often, so put it back.</source>
+        <translation>多减了一次 %1，把它加回去。</translation>
+    </message>
+    <message>
+        <source>Set %1. The answer will grow on its left.</source>
+        <translation>拨上 %1。商会出现在它的左边。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %1 on the left, and keep %n rod(s) free for the answer.</source>
+        <translation>
+            <numerusform>把 %1 拨在左边，空出 %n 档放答案。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Work it as %1, with no points.</source>
+        <translation>不看小数点，当作 %1 来算。</translation>
+    </message>
+    <message>
+        <source>Work from the right: first the %1.</source>
+        <translation>从右边开始：先乘 %1。</translation>
+    </message>
+    <message>
+        <source>Next comes the %1.</source>
+        <translation>接着乘 %1。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>a sum as a sentence</comment>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1, so %2.</source>
+        <translation>%1，所以 %2。</translation>
+    </message>
+    <message>
+        <source>How many times does %2 fit into %1? %3.</source>
+        <translation>%1 里有几个 %2？%3 个。</translation>
+    </message>
+    <message>
+        <source>Guess from the first digits, %1 ÷ %2, and try %3.</source>
+        <translation>用首位估商，%1 ÷ %2，试商 %3。</translation>
+    </message>
+    <message>
+        <source>Set it two rods left of the %1.</source>
+        <translation>在 %1 的左边隔一档置商。</translation>
+    </message>
+    <message>
+        <source>Set it just left of the %1.</source>
+        <translation>紧挨着 %1 的左边置商。</translation>
+    </message>
+</context>
+<context>
+    <name>WrittenPad</name>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Minus</source>
+        <translation>减</translation>
+    </message>
+    <message>
+        <source>Decimal point</source>
+        <translation>小数点</translation>
+    </message>
+    <message>
+        <source>Remainder</source>
+        <translation>余数</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Next part of the paper</source>
+        <translation>试卷的下一部分</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Previous question</source>
+        <translation>上一题</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>交卷</translation>
     </message>
 </context>
 <context>

@@ -150,7 +150,7 @@ paper::Order orderFor(const Arguments& arguments, const paper::Worksheet& worksh
     order.seed = arguments.has(u"seed"_s)
                      ? arguments.whole(u"seed"_s, 0, std::numeric_limits<std::uint64_t>::max())
                      : QRandomGenerator::system()->bounded(1000, 10000);
-    for (const QString& key : {u"tables"_s, u"operation"_s}) {
+    for (const QString& key : {u"tables"_s, u"operation"_s, u"kyu"_s}) {
         if (arguments.has(key))
             takeOption(arguments, key, worksheet, order);
     }
@@ -206,6 +206,7 @@ QList<Command> paperCommands() {
         {u"level"_s, u"The first unless given; a wrong one lists them"_s, u"NAME"_s},
         {u"tables"_s, u"For facts: the times tables to ask, such as 6,7,8"_s, u"LIST"_s},
         {u"operation"_s, u"For those tables: multiply, divide or both"_s, u"NAME"_s},
+        {u"kyu"_s, u"For abacus: a certificate for that grade, 10 to 1"_s, u"N"_s},
         {u"set"_s, u"For equations: a set of your own, in place of a level"_s, u"NAME"_s},
         {u"seed"_s, u"The number at the foot of a sheet, to make it again"_s, u"N"_s}};
     return {{u"report"_s,

@@ -81,8 +81,10 @@ Output forgetPin(const Arguments& arguments) {
         const bool had = !pin::Record::from(device.read(pin::Record::key())).hash.isEmpty();
         device.put(pin::Record::key(), pin::Record{}.document());
         open.insistSaved();
-        return {had ? u"The PIN is forgotten."_s : u"No PIN had been chosen."_s,
-                QJsonObject{{u"forgotten"_s, had}}};
+        return {
+            had ? u"The PIN is forgotten. Whoever next opens the teacher's area chooses one, so do that now, or use pin set."_s
+                : u"No PIN had been chosen."_s,
+            QJsonObject{{u"forgotten"_s, had}}};
     });
 }
 

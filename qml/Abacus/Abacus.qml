@@ -31,7 +31,15 @@ Item {
     property bool placeNames: false
     property bool restingBeads: true
     property bool unitDots: true
+    // The rods from this place up hold a number of their own, and so are not named.
+    property int namedRods: rods
+    // From 1 down to 0, where that part cannot be seen. It can still be touched.
+    property real arrowStrength: 1
+    property real beadStrength: 1
+    property real frameStrength: 1
 
+    // The keyboard is on the beads.
+    readonly property bool keyed: keyboard.activeFocus
     readonly property int nameHeight: placeNames ? 5.4 * Theme.unit : 0
     readonly property int tagHeight: nameHeight + (numerals ? 6.2 * Theme.unit : 0)
     readonly property int beadHeight: Beads.heightWithin(rods, roomWidth, Math.min(frameRoom, roomHeight - tagHeight))
@@ -82,6 +90,7 @@ Item {
             rod: area.rod(index)
             nameHeight: root.nameHeight
             longName: index < (root.rods <= 7 && root.pitch >= 11.5 * Theme.unit * Theme.textScale ? 7 : root.pitch >= 9.6 * Theme.unit * Theme.textScale ? 3 : 0)
+            named: index < root.namedRods
             secret: root.secret
             leading: index >= root.value.length
         }
@@ -93,7 +102,7 @@ Item {
         width: root.width
         height: 2 * root.rim
         radius: root.rim
-        color: Qt.alpha(Theme.ink, 0.22)
+        color: Qt.alpha(Theme.ink, 0.22 * root.frameStrength)
     }
 
     // Under the area, so only the keyboard and assistive tools reach it.
@@ -131,6 +140,7 @@ Item {
             barTop: root.rim + Math.round(area.barTop * root.beadHeight)
             barHeight: Math.round(area.barHeight * root.beadHeight)
             unitDots: root.unitDots
+            opacity: root.frameStrength
         }
 
         Repeater {
@@ -149,6 +159,9 @@ Item {
                 shape: root.shape
                 colouring: root.colouring
                 showsResting: root.restingBeads
+                named: index < root.namedRods
+                arrowStrength: root.arrowStrength
+                beadStrength: root.beadStrength
                 hasCursor: keyboard.activeFocus && area.cursor === index
             }
         }

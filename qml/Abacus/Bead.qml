@@ -11,10 +11,13 @@ Item {
     required property string shape
     required property color color
     required property bool showsResting
+    required property string worth
+    // One that has faded still glimmers under a finger.
+    required property real strength
 
     objectName: "bead-" + bead.part
     y: Math.round(bead.top * height)
-    opacity: showsResting || bead.active || bead.highlighted || bead.touched ? 1 : 0
+    opacity: bead.touched ? Math.max(0.3, strength) : showsResting || bead.active || bead.highlighted ? strength : 0
 
     Behavior on opacity {
         NumberAnimation {
@@ -36,9 +39,9 @@ Item {
 
     Lazy {
         anchors.fill: parent
-        active: root.bead.highlighted && root.bead.worth.length * 1.5 * Theme.unit < 0.8 * root.width
+        active: root.bead.highlighted && root.worth.length * 1.5 * Theme.unit < 0.8 * root.width
         sourceComponent: Label {
-            text: root.bead.worth
+            text: root.worth
             size: Math.min(0.52 * root.height, 1.2 * root.width / text.length) / Theme.unit / Theme.textScale
             horizontalAlignment: Text.AlignHCenter
             Accessible.ignored: true

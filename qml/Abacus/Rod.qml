@@ -13,6 +13,9 @@ Item {
     required property string shape
     required property string colouring
     required property bool showsResting
+    required property bool named
+    required property real arrowStrength
+    required property real beadStrength
     required property bool hasCursor
     // Read by assistive tools.
     readonly property int value: rod.digit
@@ -52,11 +55,14 @@ Item {
             shape: root.shape
             color: Beads.colourOf(root.colouring, root.rod.place, index === 0)
             showsResting: root.showsResting
+            worth: root.named ? bead.worth : index === 0 ? "5" : "1"
+            strength: root.beadStrength
         }
     }
 
     Lazy {
-        active: root.rod.heavenArrow !== 0
+        active: root.rod.heavenArrow !== 0 && root.arrowStrength > 0
+        opacity: root.arrowStrength
         y: Math.round(root.rod.heavenGap * root.beadHeight)
         width: root.width
         height: Math.round(root.travel * root.beadHeight)
@@ -66,7 +72,8 @@ Item {
     }
 
     Lazy {
-        active: root.rod.earthArrow !== 0
+        active: root.rod.earthArrow !== 0 && root.arrowStrength > 0
+        opacity: root.arrowStrength
         y: Math.round(root.rod.earthGap * root.beadHeight)
         width: root.width
         height: Math.round(root.travel * root.beadHeight)

@@ -8,6 +8,7 @@ Rectangle {
 
     required property RodModel rod
     required property real nameHeight
+    required property bool named
     required property bool longName
     // A question mark stands in for the digit.
     required property bool secret
@@ -22,7 +23,7 @@ Rectangle {
 
     Label {
         objectName: "placeName"
-        visible: root.nameHeight > 0
+        visible: root.named && root.nameHeight > 0
         x: Theme.outline + (root.longName ? Math.round(0.3 * Theme.unit) : 0)
         y: Theme.outline + (digit.visible ? Math.round(0.3 * Theme.unit) : 0)
         width: root.width - 2 * x

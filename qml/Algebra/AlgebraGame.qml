@@ -10,6 +10,7 @@ GameFrame {
     enum Page {
         Welcome,
         Levels,
+        Chapters,
         Editor
     }
 
@@ -25,7 +26,7 @@ GameFrame {
         else if (options.open)
             options.open = false;
         else
-            page = page === AlgebraGame.Editor ? AlgebraGame.Levels : AlgebraGame.Welcome;
+            page = page === AlgebraGame.Levels ? AlgebraGame.Welcome : AlgebraGame.Levels;
         return true;
     }
 
@@ -71,7 +72,7 @@ GameFrame {
         Feedback.screenChanged();
         (downpour.item as Downpour)?.wake();
     }
-    onPlayingChanged: page = AlgebraGame.Levels
+    onPlayingChanged: page = algebra.work.inChapter ? AlgebraGame.Chapters : AlgebraGame.Levels
 
     Lazy {
         id: downpour
@@ -101,6 +102,16 @@ GameFrame {
             algebra: root.algebra
             onWelcomeWanted: root.page = AlgebraGame.Welcome
             onEditorWanted: root.page = AlgebraGame.Editor
+            onChaptersWanted: root.page = AlgebraGame.Chapters
+        }
+    }
+
+    Lazy {
+        anchors.fill: parent
+        large: true
+        active: root.atMenu && root.page === AlgebraGame.Chapters
+        sourceComponent: ChapterScreen {
+            algebra: root.algebra
         }
     }
 

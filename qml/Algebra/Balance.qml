@@ -2,25 +2,57 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Numberyard.Ui
 
-// The scales: a move drops the same weight into both pans, and a wrong line tips them. Drawn 400 x 200.
+// The scales, which hold a line. A move hovers over both pans and then falls into them, and a false line tips them.
 Item {
     id: root
 
-    required property string weight
+    // In notation.
+    required property string line
+    property string letter: "x"
+    // The move that is in mind, and the one that made this line.
+    property string weight
+    property string done
     // From -1 to 1.
-    required property int tilt
+    property int tilt: 0
+    property int fade: 0
+    // The side and the term that are being dragged.
+    property point lifted: Qt.point(-1, -1)
 
-    readonly property real grain: width / 400
-    property real degrees: 14 * tilt
+    readonly property real grain: Math.min(width / 400, height / 150)
+    readonly property point pivot: Qt.point(Math.round(width / 2), Math.round(height - 32 * grain))
+    readonly property int chipHeight: Math.min(0.21 * height, 8.5 * Theme.unit)
+    // The old line stays until the move has fallen.
+    property string shownLine
+    property real fall: 0
     property real landing: 1
+    property real degrees: 5.5 * tilt
+
+    function panAt(side: int): Pan {
+        return pans.itemAt(side) as Pan;
+    }
+
+    function follow(): void {
+        pouring.stop();
+        fall = 0;
+        landing = 1;
+        if (Theme.calm || done === "" || shownLine === "")
+            shownLine = line;
+        else
+            pouring.start();
+    }
 
     objectName: "balance"
-    height: Math.round(width / 2)
     Accessible.role: Accessible.Graphic
     Accessible.name: tilt === 0 ? qsTr("The sides balance") : qsTr("The sides do not balance")
-    onWeightChanged: {
-        if (!Theme.calm)
-            drop.restart();
+    onLineChanged: settling.restart()
+    Component.onCompleted: shownLine = line
+
+    // Waits for the bindings of one change to settle.
+    Timer {
+        id: settling
+
+        interval: 1
+        onTriggered: root.follow()
     }
 
     Behavior on degrees {
@@ -31,69 +63,80 @@ Item {
         }
     }
 
-    NumberAnimation on landing {
-        id: drop
+    SequentialAnimation {
+        id: pouring
 
-        running: false
-        from: 0
-        to: 1
-        duration: 700
-        easing.type: Easing.OutBounce
+        NumberAnimation {
+            target: root
+            property: "fall"
+            from: 0.01
+            to: 1
+            duration: 420
+            easing.type: Easing.InBack
+        }
+
+        ScriptAction {
+            script: {
+                root.shownLine = root.line;
+                root.fall = 0;
+            }
+        }
+
+        NumberAnimation {
+            target: root
+            property: "landing"
+            from: 0
+            to: 1
+            duration: 480
+            easing.type: Easing.OutBounce
+        }
     }
 
     Art {
-        anchors.fill: parent
         name: "algebra/balance/stand"
+        x: Math.round(root.pivot.x - width / 2)
+        y: root.height - height
+        width: Math.round(160 * root.grain)
+        height: Math.round(44 * root.grain)
     }
 
     Repeater {
-        model: [-1, 1]
+        id: pans
 
-        Art {
+        model: 2
+
+        Pan {
             id: pan
 
-            required property int modelData
+            required property int index
+            readonly property real reach: (2 * index - 1) * 102 * root.grain
 
-            name: "algebra/balance/pan"
-            x: Math.round((130 + modelData * 130 * Math.cos(root.degrees * Math.PI / 180)) * root.grain)
-            y: Math.round((40 + modelData * 130 * Math.sin(root.degrees * Math.PI / 180)) * root.grain)
-            width: Math.round(140 * root.grain)
-            height: Math.round(130 * root.grain)
+            x: Math.round(root.pivot.x + reach - width / 2)
+            y: Math.round(root.pivot.y + reach * Math.sin(root.degrees * Math.PI / 180) - 28 * root.grain - height)
+            width: Math.round(192 * root.grain)
+            height: Math.max(1, Math.round(root.pivot.y - 30 * root.grain - root.chipHeight))
+            side: index
+            line: root.shownLine
+            letter: root.letter
+            fade: root.fade
+            landing: root.landing
+            lifted: root.lifted.x === index ? root.lifted.y : -1
 
-            Rectangle {
-                visible: root.weight !== ""
+            MoveChip {
                 anchors.horizontalCenter: parent.horizontalCenter
-                y: Math.round((104 - 50 * (1 - root.landing)) * root.grain - height)
-                width: Math.round(Math.min(136, 30 + 30 * root.weight.length) * root.grain)
-                height: Math.round(56 * root.grain)
-                radius: height / 4
-                // Gold is done to both sides; the rest only rewrites them.
-                color: /[0-9X]/.test(root.weight) ? Phosphor.gold : Phosphor.pale
-                border.color: "#6b4a00"
-                border.width: Theme.outline
-
-                Mono {
-                    anchors.fill: parent
-                    anchors.margins: Theme.outline
-                    text: root.weight === "swap" ? "" : root.weight
-                    font.pixelSize: Math.max(1, Math.round(44 * root.grain))
-                    minimumPixelSize: 4
-                    color: Phosphor.black
-                }
-
-                Icon {
-                    anchors.centerIn: parent
-                    glyph: root.weight === "swap" ? "swap" : ""
-                    size: 50 * root.grain / Theme.unit
-                }
+                y: Math.round(root.fall * (pan.height - 0.3 * height) - height)
+                height: root.chipHeight
+                text: root.fall !== 0 ? root.done : root.weight
             }
         }
     }
 
     Art {
         name: "algebra/balance/beam"
-        width: root.width
-        height: Math.round(80 * root.grain)
+        x: Math.round(root.pivot.x - width / 2)
+        y: Math.round(root.pivot.y - height / 2)
+        width: Math.round(224 * root.grain)
+        height: Math.round(40 * root.grain)
         rotation: root.degrees
     }
 }

@@ -2,14 +2,14 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Numberyard.Ui
 
-// How to play, with no words needed: a hand catches X, = and 4 from the rain, and the lock opens.
+// How to play, with no words needed: a hand catches x, = and 4 from the rain, and the lock opens.
 Column {
     id: root
 
     property real seconds
 
     readonly property real time: seconds % 7
-    readonly property list<string> symbols: ["X", "=", "4", "9", "+", "2"]
+    readonly property list<string> symbols: ["x", "=", "4", "9", "+", "2"]
     // The first three are caught at 1.2, 2.4 and 3.6 s.
     readonly property int caught: Math.min(3, Math.floor(time / 1.2))
     readonly property int side: 9 * Theme.unit
@@ -59,17 +59,19 @@ Column {
             x: line.x
             y: Theme.margin
             width: line.width
-            weight: "−3"
-            tilt: 0
+            height: Math.round(21 * Theme.unit)
+            line: root.time > 4.3 ? "X=4" : "X+3=7"
+            weight: root.time > 4.3 ? "" : "−3"
+            done: root.time > 4.3 ? "−3" : ""
         }
 
-        Mono {
+        Inscription {
             x: line.x
             y: line.y - height
             width: line.width
-            height: Math.round(11 * Theme.unit)
-            text: "X + 3 = 7"
-            size: 6
+            height: Math.round(9.5 * Theme.unit)
+            text: "x + 3 = 7"
+            largest: root.side
         }
 
         Pane {

@@ -15,14 +15,16 @@ Item {
     // Characters whose symbols are still in flight, as 1000 x row + index.
     property list<int> awaited
     required property real largest
+    // As in Typesetter.
+    property real axis: -1
 
     readonly property string text: entry.text
-    readonly property int side: type.side
+    readonly property int side: typesetter.side
 
     signal laidOut
 
     function spotOf(index: int): point {
-        return Qt.point(Theme.unit + (type.across[index] ?? 0), type.down[index] ?? 0);
+        return Qt.point(Theme.unit + (typesetter.across[index] ?? 0), typesetter.down[index] ?? 0);
     }
 
     objectName: "row-" + entry.number
@@ -32,13 +34,21 @@ Item {
     onYChanged: laidOut()
 
     Typesetter {
-        id: type
+        id: typesetter
 
         text: root.entry.text
-        box: Qt.size(root.width - 2 * Theme.unit - (root.writing ? Theme.unit : 0), root.height - Theme.unit)
+        box: Qt.size(root.width - 2 * Theme.unit - (root.writing && root.active ? Theme.unit : 0), root.height)
         largest: root.largest
-        centred: !root.writing
+        centred: !root.writing || !root.active
+        // The line in hand is spelt as the rain has it.
+        stacked: !root.active
+        axis: root.axis
         onLaidOut: root.laidOut()
+    }
+
+    Shade {
+        visible: root.axis >= 0
+        extent: Qt.rect(Theme.unit + typesetter.extent.x, typesetter.extent.y, typesetter.extent.width, typesetter.extent.height)
     }
 
     Pane {
@@ -67,7 +77,6 @@ Item {
             required property int index
             readonly property string symbol: root.entry.text[index] ?? " "
             readonly property string mark: symbol === " " ? " " : root.entry.marks[index]
-            readonly property bool shown: mark === "u" || mark === "m"
             readonly property bool robbed: mark === "s" || mark === "d"
 
             objectName: "character-" + mark
@@ -80,7 +89,7 @@ Item {
                 objectName: "blank"
                 visible: character.robbed || character.mark === "m" || (character.mark === "h" && root.blanks)
                 anchors.centerIn: parent
-                width: Math.round(0.62 * root.side)
+                width: Math.round(0.54 * root.side)
                 height: Math.round(0.76 * root.side)
                 radius: character.mark === "m" ? width / 2 : 0.12 * width
                 color: character.mark === "h" ? "#12401f" : "#401808"
@@ -91,15 +100,17 @@ Item {
                     visible: character.robbed
                     anchors.centerIn: parent
                     glyph: visible ? "worm" : ""
-                    size: 0.5 * root.side / Theme.unit
+                    size: 0.44 * root.side / Theme.unit
                     color: Phosphor.amber
                 }
             }
 
-            Glyph {
-                visible: character.shown
-                symbol: character.shown ? character.symbol : ""
-                width: root.side
+            Sort {
+                x: Math.round((root.side - width) / 2)
+                y: x
+                type: typesetter
+                place: character.index
+                shown: character.mark === "u" || character.mark === "m"
                 opacity: root.awaited.includes(1000 * root.entry.number + character.index) ? 0.4 : 1
                 light: character.mark === "m" ? Phosphor.amber : root.answer ? Phosphor.gold : root.active ? "#d6ffdf" : Phosphor.symbol
             }

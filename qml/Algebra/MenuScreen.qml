@@ -3,48 +3,19 @@ import QtQuick
 import Numberyard.Algebra.Model
 import Numberyard.Ui
 
-// The three levels, the two ways to play, and the teacher's sets.
+// The three levels, the way to the chapters, the ways to play, and the teacher's sets.
 Item {
     id: root
 
     required property AlgebraModel algebra
 
     readonly property list<deckCard> sets: algebra.decks.offered
-    readonly property int keyHeight: Math.max(44, (Theme.lowReach ? 8 : 9.5) * Theme.unit)
     readonly property int floor: height - (Theme.lowReach && Theme.portrait ? Theme.chrome + Theme.gap : Theme.margin)
     readonly property int ceiling: Theme.lowReach ? height / 2 + 1 : (Theme.portrait ? 32 : 20) * Theme.unit
 
     signal welcomeWanted
     signal editorWanted
-
-    component WordKey: DarkKey {
-        id: key
-
-        property alias glyph: symbol.glyph
-
-        height: root.keyHeight
-
-        Icon {
-            id: symbol
-
-            x: Theme.gap
-            anchors.verticalCenter: parent.verticalCenter
-            size: 4.2
-            color: key.checked ? Phosphor.gold : Phosphor.pale
-        }
-
-        Label {
-            x: symbol.glyph === "" ? Theme.unit : symbol.x + symbol.width + Math.round(0.5 * Theme.unit)
-            width: key.width - x - Theme.gap
-            height: parent.height
-            text: key.name
-            color: symbol.color
-            fitted: true
-            elide: Text.ElideRight
-            horizontalAlignment: Text.AlignHCenter
-            Accessible.ignored: true
-        }
-    }
+    signal chaptersWanted
 
     Title {
         anchors.horizontalCenter: parent.horizontalCenter
@@ -63,14 +34,17 @@ Item {
         anchors.horizontalCenter: parent.horizontalCenter
         y: Math.round((root.ceiling + root.floor - height) / 2)
         // In low reach it stays between the corner keys.
-        width: Math.round(Math.min(136 * Theme.unit, root.width - (Theme.portrait ? 12 : Theme.lowReach ? 43 : 8) * Theme.unit))
+        width: Math.round(Math.min(156 * Theme.unit, root.width - (Theme.portrait ? 12 : Theme.lowReach ? 43 : 8) * Theme.unit))
         spacing: Theme.gap
 
         KeyGrid {
             id: levels
 
+            readonly property int scoreHeight: Math.round(4.4 * Theme.unit)
+            readonly property int keyHeight: Math.min(Math.round(1.5 * cell), (columns === 4 ? column.room : Math.floor((column.room - spacing) / 2)) - scoreHeight)
+
             width: parent.width
-            columns: Theme.portrait && !Theme.lowReach ? 1 : 3
+            columns: Theme.portrait && !Theme.lowReach ? 2 : 4
             ActionGroup.name: qsTr("Levels")
 
             Repeater {
@@ -84,19 +58,17 @@ Item {
 
                     LevelKey {
                         width: levels.cell
-                        height: Math.min(Math.round(1.3 * width), levels.columns === 3 ? column.room - score.height : Math.floor((column.room - 2 * levels.spacing) / 3) - score.height)
+                        height: levels.keyHeight
                         card: level.card
                         primary: level.index === 0
                         onTapped: root.algebra.start(level.card.deck)
                     }
 
                     Mono {
-                        id: score
-
                         leftPadding: Theme.unit
                         rightPadding: Theme.unit
                         width: levels.cell
-                        height: Math.round(4.4 * Theme.unit)
+                        height: levels.scoreHeight
                         text: qsTr("Stars: %1/%2").arg(level.card.stars).arg(3 * level.card.problems)
                         size: 2.7
 
@@ -106,6 +78,39 @@ Item {
                             color: Phosphor.black
                         }
                     }
+                }
+            }
+
+            DarkKey {
+                id: chapters
+
+                objectName: "chapters"
+                width: levels.cell
+                height: levels.keyHeight
+                name: qsTr("Chapters")
+                edge: Phosphor.gold
+                onTapped: root.chaptersWanted()
+
+                Balance {
+                    x: Theme.unit
+                    y: Math.round(0.4 * (word.y - height))
+                    width: chapters.width - 2 * x
+                    height: Math.min(word.y - Theme.unit, Math.round(1.1 * width))
+                    line: "3X-1=X+5"
+                    Accessible.ignored: true
+                }
+
+                Mono {
+                    id: word
+
+                    x: Theme.unit
+                    y: chapters.height - Math.round(10 * Theme.unit)
+                    width: chapters.width - x - Theme.gap
+                    height: chapters.height - y - 2 * Theme.lip
+                    text: chapters.name
+                    size: 5.4
+                    color: Phosphor.gold
+                    Accessible.ignored: true
                 }
             }
         }
@@ -138,22 +143,16 @@ Item {
             id: choices
 
             width: parent.width
-            columns: Theme.portrait ? 2 : 4
+            columns: Theme.portrait ? 3 : 5
             ActionGroup.name: qsTr("Ways to play")
 
             Repeater {
-                model: ["reveal", "write"]
+                model: ["reveal", "write", "choose"]
 
-                WordKey {
-                    required property string modelData
-
-                    objectName: "mode-" + modelData
+                ModeKey {
                     width: choices.cell
-                    glyph: modelData === "write" ? "pencil" : "eye"
-                    name: modelData === "write" ? qsTr("Write it") : qsTr("Reveal")
-                    checkable: true
-                    checked: root.algebra.setUp.chosen["mode"] === modelData
-                    onTapped: root.algebra.setUp.choose("mode", modelData)
+                    setUp: root.algebra.setUp
+                    setting: "mode"
                 }
             }
 

@@ -1,5 +1,6 @@
 pragma Singleton
 import QtQuick
+import Numberyard.Algebra.Model
 import Numberyard.Art
 
 // MathMaster's colours and typeface.
@@ -19,6 +20,10 @@ QtObject {
     // Debian's faces of this font misname their weights and slants, so it is asked for as it names itself.
     readonly property FontLoader typeface: FontLoader {
         source: AssetUrls.of("font-CourierPrime/font")
+    }
+
+    function lightOf(character: string): color {
+        return Glyphs.isLetter(character) || "①②".includes(character) ? gold : "0123456789".includes(character) ? symbol : "#c4ffe6";
     }
 
     function lockedIn(level: string): color {

@@ -3,7 +3,7 @@ import QtQuick
 import Numberyard.Algebra.Model
 import Numberyard.Ui
 
-// A problem in play: the three panels, and the opening of the lock.
+// A problem in play: its workplace, the rain, and the opening of the lock.
 Item {
     id: root
 
@@ -16,10 +16,11 @@ Item {
     readonly property bool unlocked: work.unlocked
     property real spaceSeconds: 0
     readonly property real collapse: !inSpace ? 0 : Theme.calm || phase === WorkModel.Ended ? 1 : Math.pow(Math.min(1, spaceSeconds / 0.85), 2)
+    readonly property Floor layout: work.choosing ? routeLayout : playLayout
 
-    function spotOf(row: int, index: int): point {
-        const line = panel.working.lineAt(row);
-        return line ? line.mapToItem(root, line.spotOf(index)) : Qt.point(0, 0);
+    // The corner of the box is the middle of the character.
+    function boxOf(row: int, index: int): rect {
+        return ((work.choosing ? route.item : lines.item) as Workplace)?.boxOf(row, index) ?? Qt.rect(0, 0, 1, 1);
     }
 
     objectName: "playScreen"
@@ -29,10 +30,18 @@ Item {
     }
 
     PlayLayout {
-        id: layout
+        id: playLayout
 
         width: root.width
         height: root.height
+    }
+
+    RouteLayout {
+        id: routeLayout
+
+        width: root.width
+        height: root.height
+        story: root.algebra.route.story
     }
 
     NumberAnimation on spaceSeconds {
@@ -40,14 +49,15 @@ Item {
         paused: running && root.algebra.paused
         from: 0
         to: 5
-        duration: 5000
+        duration: root.work.quasarTime
     }
 
     Connections {
         target: root.algebra.rain
 
         function onCaught(symbol: string, from: point, row: int, index: int): void {
-            effects.teleport(symbol, rain.mapToItem(root, rain.positionOf(from)), root.spotOf(row, index), panel.working.lineAt(row)?.side ?? 1, 1000 * row + index);
+            const box = root.boxOf(row, index);
+            effects.teleport(symbol, rain.mapToItem(root, rain.positionOf(from)), Qt.point(box.x, box.y), box.width, 1000 * row + index);
         }
 
         function onMissed(place: point, running: int): void {
@@ -61,13 +71,14 @@ Item {
         target: root.work
 
         function onGiven(row: int, index: int): void {
-            effects.splat(root.spotOf(row, index), Phosphor.gold);
-            effects.throwSparks(Sparks.Spiral, root.spotOf(row, index), 4 * Theme.unit, 10, layout.b);
+            const box = root.boxOf(row, index);
+            effects.splat(Qt.point(box.x, box.y), Phosphor.gold);
+            effects.throwSparks(Sparks.Spiral, Qt.point(box.x, box.y), 4 * Theme.unit, 10, root.layout.b);
         }
 
         function onLineDone(row: int): void {
-            effects.throwSparks(Sparks.Wave, Qt.point(panel.working.mapToItem(root, panel.working.width / 2, 0).x, root.spotOf(row, 0).y), 0.45 * panel.working.width, 16, layout.b);
-            effects.throwSparks(Sparks.Explosion, lock.mapToItem(root, lock.spotOf(root.work.opened - 1)), 14 * Theme.unit, 18, layout.a);
+            effects.throwSparks(Sparks.Wave, Qt.point(root.layout.b.x + root.layout.b.width / 2, root.boxOf(row, 0).y), 0.4 * Math.min(root.layout.b.width, 60 * Theme.unit), 16, root.layout.b);
+            effects.throwSparks(Sparks.Explosion, lock.mapToItem(root, lock.spotOf(root.work.opened - 1)), 14 * Theme.unit, 18, root.layout.a);
         }
 
         function onWiped(): void {
@@ -79,9 +90,9 @@ Item {
         target: root.algebra.worms
 
         function onBurst(place: point, colour: color): void {
-            const at = panel.mapToItem(root, place.x * Theme.unit, place.y * Theme.unit);
+            const at = Qt.point(root.layout.b.x + place.x * Theme.unit, root.layout.b.y + place.y * Theme.unit);
             effects.splat(at, colour);
-            effects.throwSparks(Sparks.Explosion, at, 9 * Theme.unit, 10, layout.b);
+            effects.throwSparks(Sparks.Explosion, at, 9 * Theme.unit, 10, root.layout.b);
         }
     }
 
@@ -89,55 +100,38 @@ Item {
         anchors.fill: parent
         visible: root.collapse < 1
         enabled: !root.inSpace
-        layout: layout
+        layout: root.layout
 
-        Pane {
-            objectName: "question"
-            x: layout.equation.x
-            y: layout.equation.y
-            width: layout.equation.width
-            height: layout.equation.height
+        Lazy {
+            id: lines
 
-            Line {
-                objectName: "equation"
-                anchors.fill: parent
-                anchors.margins: Math.round(0.5 * Theme.unit)
-                entry: root.work.equation
-                largest: 14 * Theme.unit
-
-                Spoken {}
+            anchors.fill: parent
+            active: !root.work.choosing
+            sourceComponent: LinesPlace {
+                algebra: root.algebra
+                layout: playLayout
+                awaited: effects.awaited
             }
         }
 
-        WorkPanel {
-            id: panel
+        Lazy {
+            id: route
 
-            objectName: "panel"
-            x: layout.b.x
-            y: layout.b.y
-            width: layout.b.width
-            height: layout.b.height
-            work: root.work
-            worms: root.algebra.worms
-            awaited: effects.awaited
-        }
-
-        Tools {
-            visible: Theme.lowReach
-            x: layout.tools.x
-            y: layout.tools.y
-            columns: 1
-            work: root.work
-            cell: Qt.size(layout.tools.width, Math.floor((layout.tools.height + spacing) / (root.work.writing ? 3 : 2)) - spacing)
+            anchors.fill: parent
+            active: root.work.choosing
+            sourceComponent: RoutePlace {
+                algebra: root.algebra
+                layout: routeLayout
+            }
         }
 
         RainPanel {
             id: rain
 
-            x: layout.field.x
-            y: layout.field.y
-            width: layout.field.width
-            height: layout.field.height
+            x: root.layout.field.x
+            y: root.layout.field.y
+            width: root.layout.field.width
+            height: root.layout.field.height
             enabled: root.phase === WorkModel.Solving
             opacity: root.unlocked ? 0.3 : 1
             rain: root.algebra.rain
@@ -153,6 +147,7 @@ Item {
             seconds: root.phase === WorkModel.Ended ? 5 : root.spaceSeconds
             answer: root.algebra.summary.answer
             stars: root.algebra.summary.stars
+            flourish: root.work.flourish
             tint: Phosphor.openIn(root.work.level)
 
             TapArea {
@@ -169,9 +164,9 @@ Item {
 
         objectName: "lock"
         visible: root.collapse < 1
-        x: layout.lock.x + root.collapse * (root.width / 2 - width / 2 - layout.lock.x)
-        y: layout.lock.y + root.collapse * (root.height / 2 - height / 2 - layout.lock.y)
-        height: layout.lockHeight
+        x: root.layout.lock.x + root.collapse * (root.width / 2 - width / 2 - root.layout.lock.x)
+        y: root.layout.lock.y + root.collapse * (root.height / 2 - height / 2 - root.layout.lock.y)
+        height: root.layout.lock.height
         scale: 1 - root.collapse
         rotation: -540 * root.collapse * root.collapse
         level: root.work.level
@@ -182,6 +177,15 @@ Item {
         lively: !Theme.calm && (opened > 0 || unlocked)
         Accessible.role: Accessible.Graphic
         Accessible.name: qsTr("Lock: %1 of %2 open").arg(opened).arg(segments)
+
+        LockKey {
+            visible: root.phase === WorkModel.Opening || (root.work.choosing && root.algebra.route.keyReady && !root.inSpace)
+            height: Math.round(0.5 * lock.height)
+            keyhole: lock.recess
+            answer: visible ? root.work.bit : ""
+            turning: root.phase === WorkModel.Opening
+            frozen: root.algebra.paused
+        }
     }
 
     Lazy {
@@ -189,6 +193,8 @@ Item {
         active: root.unlocked && root.phase === WorkModel.Opening && !Theme.calm
         sourceComponent: Fireworks {
             level: root.work.level
+            flourish: root.work.flourish
+            centre: lock.mapToItem(root, lock.recess)
             frozen: root.algebra.paused
             onBanged: at => effects.throwSparks(Sparks.Explosion, at, 24 * Theme.unit, 20, root.whole)
         }
@@ -202,7 +208,7 @@ Item {
         frozen: root.algebra.paused
         onArrived: at => {
             root.algebra.sound("arrive");
-            throwSparks(Sparks.Glow, at, 6 * Theme.unit, 4, layout.b);
+            throwSparks(Sparks.Glow, at, 6 * Theme.unit, 4, root.layout.b);
         }
     }
 }

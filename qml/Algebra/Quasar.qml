@@ -12,6 +12,8 @@ Item {
     // It burns larger for more stars, and its jets take the level's colour.
     required property int stars
     required property color tint
+    // It has two, four or six jets.
+    required property int flourish
 
     readonly property int side: (0.74 + 0.12 * stars) * Math.min(1.02 * width, 1.25 * height)
     readonly property real grown: eased(0.75, 1.1)
@@ -32,7 +34,7 @@ Item {
     }
 
     Repeater {
-        model: [-14, 166]
+        model: [-14, 166, 31, 211, -59, 121].slice(0, 2 + 2 * root.flourish)
 
         Art {
             id: jet
@@ -44,7 +46,7 @@ Item {
             x: (root.width - width) / 2
             y: root.height / 2 - height
             width: Math.round(height / (5 - root.stars))
-            height: Math.round(0.62 * root.height)
+            height: Math.round((modelData === -14 || modelData === 166 ? 0.62 : 0.42) * root.height)
             visible: scale > 0
             transformOrigin: Item.Bottom
             rotation: modelData
@@ -111,7 +113,7 @@ Item {
     Title {
         x: Theme.margin
         y: root.height - height - Math.round((Theme.lowReach ? 11 : 3) * Theme.unit)
-        width: Math.round(Theme.portrait ? 0.62 * root.width : 0.42 * root.width)
+        width: Math.round(Theme.portrait || root.answer.length > 8 ? 0.62 * root.width : 0.42 * root.width)
         visible: root.seconds < 5
         text: root.answer
         color: Phosphor.gold

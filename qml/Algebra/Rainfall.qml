@@ -52,6 +52,8 @@ PointArea {
         model: root.rain.drops
 
         Glyph {
+            id: drop
+
             required property rainDrop entry
             readonly property int born: entry.born
             readonly property int span: entry.span
@@ -63,9 +65,19 @@ PointArea {
             y: Theme.onAPixel(((root.rows - 1) * (root.now - born) / span + 0.5) * root.down - width / 2)
             width: root.side
             smooth: false
-            // X is gold and the signs are pale, as well as having shapes of their own.
-            light: entry.held ? "white" : root.frozen ? Phosphor.ice : symbol === "X" ? Phosphor.gold : "+−=÷×".includes(symbol) ? "#c4ffe6" : Phosphor.symbol
+            // Letters are gold and the signs are pale, as well as having shapes of their own.
+            light: entry.held ? "white" : root.frozen ? Phosphor.ice : Phosphor.lightOf(symbol)
             opacity: Math.max(0.15, Math.min(1, (root.now - ripe) / 200, (born + span - root.now) / 300))
+
+            Rectangle {
+                objectName: "cue"
+                visible: drop.symbol === root.rain.cued
+                anchors.fill: parent
+                radius: width / 2
+                color: "transparent"
+                border.color: Phosphor.gold
+                border.width: 2 * Theme.outline
+            }
         }
     }
 

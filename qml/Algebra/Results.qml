@@ -14,8 +14,6 @@ ResultsSheet {
     signal homeWanted
 
     function remark(): string {
-        if (summary.leapt && summary.stars === 2 && summary.helps === 0)
-            return qsTr("No working was shown. Show it for a third star.");
         if (summary.solved >= summary.roundLength)
             return qsTr("The round is done! You solved %n problem(s).", "", summary.solved);
         return qsTr("Problem %1 of %2.").arg(summary.solved).arg(summary.roundLength);
@@ -29,7 +27,7 @@ ResultsSheet {
 
         StarCeremony {
             width: parent.width
-            height: Math.round(24 * Theme.unit)
+            height: Math.round(17 * Theme.unit)
             stars: root.summary.stars
             onStarLanded: star => root.algebra.playStar(star)
         }
@@ -50,7 +48,17 @@ ResultsSheet {
             }
 
             Figure {
+                objectName: "moves"
+                visible: root.summary.moves > 0
+                width: figures.cell
+                glyph: "route"
+                name: qsTr("Moves")
+                value: root.summary.moves
+            }
+
+            Figure {
                 objectName: "accuracy"
+                visible: root.summary.moves === 0
                 width: figures.cell
                 glyph: "target"
                 name: qsTr("Accuracy")
@@ -66,10 +74,24 @@ ResultsSheet {
             }
         }
 
+        Label {
+            objectName: "review"
+            width: parent.width
+            height: Math.round(8 * Theme.unit)
+            text: root.summary.review
+            fitted: true
+            horizontalAlignment: Text.AlignHCenter
+
+            Spoken {
+                rank: Spoken.Advice
+            }
+        }
+
         Caption {
             objectName: "remark"
             width: parent.width
-            height: Math.round(6 * Theme.unit)
+            height: Math.round(4.5 * Theme.unit)
+            textSize: Theme.small
             text: root.remark()
         }
     }
@@ -99,7 +121,7 @@ ResultsSheet {
             height: Math.round(10 * Theme.unit)
             color: Theme.sky
             icon: "unlock"
-            text: qsTr("Next level")
+            text: root.algebra.work.inChapter ? qsTr("Next chapter") : qsTr("Next level")
             textSize: 4
             ActionGroup.name: text
             onTapped: root.algebra.nextLevel()

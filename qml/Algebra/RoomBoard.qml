@@ -70,8 +70,9 @@ Rectangle {
             x: Math.round(0.8 * frame.asked.width - width / 2)
             y: Math.round((frame.asked.height - height) / 2)
             width: Math.round(Math.min(0.34 * frame.asked.width, 1.7 * frame.asked.height))
+            height: Math.round(0.56 * width)
+            line: visible ? root.showMe.held : ""
             weight: visible ? root.showMe.weight : ""
-            tilt: 0
         }
     }
 }

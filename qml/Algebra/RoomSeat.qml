@@ -70,7 +70,7 @@ Rectangle {
         ActionGroup.name: qsTr("Symbols")
 
         Repeater {
-            model: "123+−()456×÷X=7890.".split("")
+            model: "123+−()456×÷x=7890.".split("")
 
             DarkKey {
                 id: key

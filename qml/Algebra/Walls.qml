@@ -6,10 +6,10 @@ import Numberyard.Ui
 Rectangle {
     id: root
 
-    required property PlayLayout layout
+    required property Floor layout
 
-    readonly property list<int> uprights: layout.inRow ? [layout.b.x - layout.wall, layout.b.right] : Theme.portrait ? [] : [Theme.flipped ? layout.b.right : layout.a.right]
-    readonly property list<int> levels: layout.inRow ? [] : Theme.portrait ? [layout.a.bottom, layout.b.bottom] : [layout.a.bottom]
+    readonly property list<int> uprights: layout.uprights
+    readonly property list<int> levels: layout.levels
 
     color: Phosphor.black
 

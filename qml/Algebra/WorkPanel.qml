@@ -3,7 +3,7 @@ import QtQuick
 import Numberyard.Algebra.Model
 import Numberyard.Ui
 
-// Panel B: the move on its balance, the working, Help and its words, and the worms.
+// Panel B: room for the balance, the move, the working, Help and its words, and the worms.
 Item {
     id: root
 
@@ -19,9 +19,9 @@ Item {
     readonly property int keyHeight: 12 * Theme.unit
     readonly property int floor: height - edge
     readonly property bool helpBeside: !wide && !work.writing
+    readonly property rect balance: Qt.rect(edge, wide ? edge : gauge.y + gauge.height + Math.round(Theme.unit), column, Theme.portrait ? 0 : Math.round(Math.min(0.55 * column, (wide ? 22 : 24) * Theme.unit)))
 
     function tellWorms(): void {
-        worms.setPen(Qt.size(width / Theme.unit, height / Theme.unit));
         const line = working.lineAt(work.row);
         for (let index = 0; line && index < line.entry.text.length; ++index) {
             const spot = line.mapToItem(root, line.spotOf(index));
@@ -40,19 +40,9 @@ Item {
         onTriggered: root.tellWorms()
     }
 
-    PointArea {
-        anchors.fill: parent
-        // A worm is quick, and a touch that misses costs nothing, so it counts as it lands.
-        onLanded: (_, position) => root.worms.poke(Qt.point(position.x / Theme.unit, position.y / Theme.unit), 6)
-    }
-
-    // Under all that has to be read.
-    WormLayer {
-        objectName: "worms"
+    WormPen {
         anchors.fill: parent
         worms: root.worms
-        unit: Theme.unit
-        calm: Theme.calm
     }
 
     Pane {
@@ -85,25 +75,15 @@ Item {
         }
     }
 
-    Balance {
-        id: balance
-
-        x: root.wide ? root.edge : Math.round((root.width - width) / 2)
-        y: root.wide ? root.edge : gauge.y + gauge.height + Math.round(Theme.unit)
-        width: Math.round(root.wide ? Math.min(22 * Theme.unit, 0.48 * root.column) : 33 * Theme.unit)
-        weight: root.work.weight
-        tilt: root.work.tilt
-    }
-
     Label {
         id: move
 
         objectName: "move"
-        x: root.wide ? balance.x + balance.width + root.edge : root.edge
-        y: root.wide ? root.edge : balance.y + balance.height
-        width: root.edge + root.column - x
-        height: Math.round((root.wide ? 15 : 8.5) * Theme.unit)
-        text: root.work.phase !== WorkModel.Solving ? qsTr("X is found!") : root.work.move || qsTr("Your move")
+        x: root.edge
+        y: root.balance.bottom
+        width: root.column
+        height: Math.round((Theme.portrait ? 11 : 7.5) * Theme.unit)
+        text: root.work.phase !== WorkModel.Solving ? qsTr("X is found!").replace("X", root.work.letter) : root.work.move || qsTr("Your move")
         size: 4
         color: Phosphor.gold
         fitted: true
@@ -126,7 +106,7 @@ Item {
         onLaidOut: settling.restart()
     }
 
-    Pane {
+    Advice {
         id: advice
 
         readonly property int floor: root.helpBeside || Theme.lowReach ? root.floor : tools.y - Math.round(Theme.unit)
@@ -135,19 +115,7 @@ Item {
         y: root.wide ? move.y + move.height + Math.round(Theme.unit) : floor - Math.round((root.helpBeside ? 21 : 15) * Theme.unit)
         width: root.edge + root.column - x
         height: floor - y
-
-        Label {
-            objectName: "advice"
-            anchors.fill: parent
-            anchors.margins: Math.round(1.1 * Theme.unit)
-            text: root.work.advice
-            color: Phosphor.pale
-            fitted: true
-
-            Spoken {
-                rank: Spoken.Advice
-            }
-        }
+        work: root.work
     }
 
     Tools {

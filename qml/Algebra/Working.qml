@@ -14,6 +14,7 @@ Item {
     readonly property int first: Math.max(0, work.row + 1 - slots)
     readonly property int pitch: Math.min(13 * Theme.unit, height / slots)
     readonly property int ceiling: (height - slots * pitch) / 2
+    readonly property typeColumn column: Glyphs.columnOf(work.lines, Qt.size(width - 2 * Theme.unit, pitch), Math.min(0.92 * pitch, width / 5.4))
 
     // The active line's characters have moved.
     signal laidOut
@@ -34,7 +35,8 @@ Item {
             y: root.ceiling + (entry.number - root.first) * root.pitch
             width: root.width
             height: root.pitch
-            largest: Math.min(0.98 * root.pitch, root.width / (root.work.writing ? 5.8 : 5))
+            largest: root.column.side
+            axis: root.column.axis
             active: entry.number === root.work.row && root.work.phase === WorkModel.Solving
             answer: entry.number === root.work.row && !active
             blanks: root.work.blanks

@@ -10,6 +10,9 @@ Item {
     required property ShellModel shell
     required property Item screen
 
+    // The language that was last found to have no voice.
+    property string voiceless
+
     objectName: "assistance"
     anchors.fill: parent
 
@@ -19,7 +22,16 @@ Item {
         language: Theme.readAloud ? root.shell.preferences.language : ""
         muted: root.shell.preferences.muted
         onReadied: Feedback.rereadingWanted()
-        onVoiceLacking: root.shell.noteVoiceLacking()
+        onVoiceLacking: {
+            root.voiceless = announcer.language;
+            root.shell.noteVoiceLacking();
+        }
+    }
+
+    Binding {
+        target: Feedback
+        property: "unheard"
+        value: announcer.muted || root.voiceless === root.shell.preferences.language
     }
 
     Scanner {

@@ -9,6 +9,7 @@ Column {
     required property TaskModel task
 
     readonly property bool asking: task.phase === TaskModel.Working
+    readonly property bool flashing: task.mode === TaskModel.Flash || task.dictated
 
     width: Math.round((Theme.portrait ? 80 : 49) * Theme.unit)
     spacing: digits.spacing
@@ -39,8 +40,8 @@ Column {
             width: digits.cell
             height: digits.keyHeight
             enabled: root.asking
-            icon: root.task.mode === TaskModel.Flash ? "again" : "bulb"
-            name: root.task.mode === TaskModel.Flash ? qsTr("Show the numbers again") : qsTr("Hint")
+            icon: root.flashing ? "again" : "bulb"
+            name: root.flashing ? qsTr("Show the numbers again") : qsTr("Hint")
             onTapped: root.task.hint()
         }
 

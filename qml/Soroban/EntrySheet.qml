@@ -14,7 +14,7 @@ Sheet {
     info: Entry {
         text: root.entry.text
         refusal: root.entry.refusal
-        advice: root.entry.wantsSum ? qsTr("Such as 99 + 8, or 52 − 17") : qsTr("The beads will show it.")
+        advice: root.entry.wantsSum ? qsTr("Such as 99 + 8, 37 × 6 or 85 ÷ 28") : qsTr("The beads will show it.")
     }
     controls: Column {
         spacing: digits.spacing
@@ -32,29 +32,35 @@ Sheet {
 
             width: parent.width
             layoutDirection: Qt.LeftToRight
-            columns: root.entry.wantsSum ? 4 : 2
+            columns: root.entry.wantsSum ? 7 : 2
             spacing: digits.spacing
 
-            Key {
-                objectName: "plus"
-                visible: root.entry.wantsSum
-                width: signs.cell
-                height: digits.keyHeight
-                color: Theme.sun
-                icon: "plus"
-                name: qsTr("Plus")
-                onTapped: root.entry.type("+")
+            Repeater {
+                model: root.entry.wantsSum ? ["plus", "minus", "times", "divide"] : []
+
+                Key {
+                    required property int index
+                    required property string modelData
+
+                    objectName: modelData
+                    width: signs.cell
+                    height: digits.keyHeight
+                    color: Theme.sun
+                    icon: modelData
+                    name: [qsTr("Plus"), qsTr("Minus"), qsTr("Times"), qsTr("Divided by")][index]
+                    onTapped: root.entry.type("+−×÷".charAt(index))
+                }
             }
 
             Key {
-                objectName: "minus"
+                objectName: "point"
                 visible: root.entry.wantsSum
                 width: signs.cell
                 height: digits.keyHeight
-                color: Theme.sun
-                icon: "minus"
-                name: qsTr("Minus")
-                onTapped: root.entry.type("−")
+                text: root.entry.point
+                textSize: Theme.heading
+                name: qsTr("Decimal point")
+                onTapped: root.entry.type(text)
             }
 
             Key {

@@ -11,6 +11,7 @@ Panel {
     required property bool hidden
 
     readonly property bool asking: task.phase === TaskModel.Working
+    readonly property bool listening: task.dictated && !Feedback.unheard && !asking
 
     color: "#6b2226"
 
@@ -32,17 +33,17 @@ Panel {
     }
 
     Art {
-        visible: root.task.phase === TaskModel.Ready
+        visible: root.task.phase === TaskModel.Ready || root.listening
         anchors.centerIn: parent
         width: Math.round(0.45 * Math.min(root.width, root.height))
         height: width
-        name: "common/icons/eye"
-        wash: Theme.violet
+        name: root.listening ? "common/icons/sound" : "common/icons/eye"
+        wash: root.task.flashed === "" ? Theme.violet : Theme.magenta
     }
 
     Label {
         objectName: "flashed"
-        visible: !root.hidden
+        visible: !root.hidden && !root.listening
         width: root.width
         height: Math.round(0.92 * root.height)
         text: root.asking ? "= ?" : root.task.flashed

@@ -10,8 +10,8 @@ Key {
     required property bool next
 
     readonly property bool tall: height > 16 * Theme.unit
-    readonly property list<string> chapters: ["beads", "places", "add", "subtract"]
-    readonly property list<color> tones: ["#ffe6a1", "#c9e8fd", "#cdf0c2", "#f9d3e6"]
+    readonly property list<string> chapters: ["beads", "places", "add", "subtract", "fingers", "columns", "multiply", "divide"]
+    readonly property list<color> tones: ["#ffe6a1", "#c9e8fd", "#cdf0c2", "#f9d3e6", "#ffe6a1", "#c9e8fd", "#ffd9b8", "#e0d4fb"]
 
     objectName: "lesson-" + card.lessonId
     name: qsTr("Lesson %1: %2").arg(card.number).arg(card.title)

@@ -3,16 +3,16 @@ import QtQuick
 import Numberyard.Soroban.Model
 import Numberyard.Ui
 
-// The five modes, by pictures, and the next lesson one tap away.
+// The modes, by pictures, and the next lesson one tap away.
 Item {
     id: root
 
     required property SorobanModel soroban
 
-    readonly property list<string> modes: ["lessons", "explore", "show", "practice", "flash"]
-    readonly property list<string> modeNames: [qsTr("Lessons"), qsTr("Explore"), qsTr("Show me"), qsTr("Practice"), qsTr("Flash")]
-    readonly property int columns: Theme.portrait && !Theme.lowReach ? 3 : 5
-    readonly property int cardWidth: Math.min((Theme.lowReach ? 26 : 30) * Theme.unit, (width - 2 * Theme.margin + Theme.gap) / columns - Theme.gap)
+    readonly property list<string> modes: ["lessons", "explore", "show", "practice", "flash", "kyu", "anzan"]
+    readonly property list<string> modeNames: [qsTr("Lessons"), qsTr("Explore"), qsTr("Show me"), qsTr("Practice"), qsTr("Flash"), qsTr("Belts"), qsTr("Anzan")]
+    readonly property int columns: Theme.portrait ? 4 : 7
+    readonly property int cardWidth: Math.min((Theme.lowReach ? Theme.portrait ? 17 : 26 : 30) * Theme.unit, (width - 2 * Theme.margin + Theme.gap) / columns - Theme.gap)
     readonly property int cardHeight: cardWidth + 6.5 * Theme.unit
     readonly property int cardsTop: go.y - Math.ceil(modes.length / columns) * (cardHeight + Theme.gap)
     readonly property int heroHeight: Math.min(cardsTop - (Theme.portrait ? Theme.chrome + 2 * Theme.margin : 4 * Theme.margin), 0.42 * width)
@@ -88,7 +88,7 @@ Item {
                 width: root.cardWidth
                 height: root.cardHeight
                 name: root.modeNames[index]
-                onTapped: root.chosen([TaskModel.Lesson, TaskModel.Explore, TaskModel.ShowMe, TaskModel.Practice, TaskModel.Flash][index])
+                onTapped: root.chosen([TaskModel.Lesson, TaskModel.Explore, TaskModel.ShowMe, TaskModel.Practice, TaskModel.Flash, TaskModel.Paper, TaskModel.Anzan][index])
 
                 Art {
                     id: poster
@@ -106,7 +106,7 @@ Item {
                     width: poster.width
                     height: Math.round(5.6 * Theme.unit)
                     text: card.name
-                    size: 3.8
+                    size: 3.6
                     fontSizeMode: Text.HorizontalFit
                     horizontalAlignment: Text.AlignHCenter
                     Accessible.ignored: true

@@ -12,6 +12,10 @@ QtObject {
     required property size keys
     // Beads that are only looked at need not be in reach.
     required property bool touchesBeads
+    // The tutor is there.
+    required property bool talks
+    // The width of a column's slip, which takes her place beside the abacus. 0 with none.
+    required property real slip
 
     readonly property real unit: Theme.unit
     readonly property real edge: Theme.margin
@@ -31,9 +35,9 @@ QtObject {
 
     readonly property real column: Math.round(43 * unit)
     readonly property real row: Math.round((Theme.portrait ? 27 : 15) * unit)
-    readonly property bool beside: !Theme.portrait && beadIn(right - column - 2 * edge, bottom - top) >= 0.92 * beadIn(right - left, bottom - top - row)
-    readonly property real roomLeft: beside ? column + 2 * edge : left
-    readonly property real roomTop: beside ? top : top + row + Theme.gap
+    readonly property bool beside: talks && slip === 0 && !Theme.portrait && beadIn(right - column - 2 * edge, bottom - top) >= 0.92 * beadIn(right - left, bottom - top - row)
+    readonly property real roomLeft: beside ? column + 2 * edge : Math.max(left, slip > 0 ? slip + 2 * edge : 0)
+    readonly property real roomTop: beside || !talks ? top : top + row + Theme.gap
     readonly property rect room: Qt.rect(roomLeft, roomTop, right - roomLeft, bottom - roomTop)
 
     function beadIn(across: real, down: real): int {

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Numberyard.GameKit
 import Numberyard.Soroban.Model
 import Numberyard.Ui
 
@@ -12,8 +13,14 @@ Item {
     readonly property SorobanBoard board: soroban.board
     readonly property TaskModel task: soroban.task
     readonly property real abacusLeft: layout.leftFor(task.flashCard ? flashCard.width : abacus.width)
+    readonly property bool dictating: task.dictated && soroban.stage === GameModel.Playing
 
     signal looksWanted
+    signal handInWanted
+
+    onDictatingChanged: Feedback.aloud = dictating
+    Component.onCompleted: Feedback.aloud = dictating
+    Component.onDestruction: Feedback.aloud = false
 
     PlayLayout {
         id: layout
@@ -24,6 +31,8 @@ Item {
         tagHeight: abacus.tagHeight
         keys: Qt.size(keys.width, keys.height)
         touchesBeads: !root.task.keypad
+        talks: !root.task.written
+        slip: slip.active ? slip.width : 0
     }
 
     Room {
@@ -36,7 +45,7 @@ Item {
     Art {
         readonly property real spare: layout.keysAt.x - root.abacusLeft - abacus.width
 
-        visible: !Theme.portrait && !root.task.keypad && spare > width
+        visible: !Theme.portrait && !root.task.keypad && root.board.finger === "" && spare > width
         name: "soroban/room/bonsai"
         x: layout.placed(layout.keysAt.x - (spare + width) / 2, width)
         y: Math.round(layout.bottom - height - 5 * Theme.unit)
@@ -50,6 +59,7 @@ Item {
         width: layout.card.width
         height: layout.card.height
         task: root.task
+        paper: root.soroban.paper
     }
 
     Spoken {
@@ -68,6 +78,7 @@ Item {
     }
 
     Talk {
+        visible: layout.talks
         x: layout.placed(layout.beside ? Math.max(layout.edge, root.abacusLeft - layout.edge - width) : (root.width - width) / 2, width)
         y: layout.top
         width: Math.round(layout.beside ? Math.min(52 * Theme.unit, root.abacusLeft - 2 * layout.edge) : Math.min(root.width - 2 * layout.edge, 140 * Theme.unit))
@@ -76,7 +87,7 @@ Item {
         task: root.task
     }
 
-    ChosenAbacus {
+    BoardAbacus {
         id: abacus
 
         visible: !root.task.flashCard
@@ -86,21 +97,29 @@ Item {
         roomHeight: layout.room.height
         frameRoom: layout.frameRoom
         soroban: root.soroban
-        rods: root.board.rods
-        // A pause must not be time to look at a flashed number.
-        value: root.soroban.paused && root.task.phase === TaskModel.Flashing ? "0" : root.board.value
-        target: root.board.target
-        highlighted: root.board.highlighted
-        disabled: root.board.disabled
-        interactive: root.board.interactive
-        // A task cannot be done with beads that cannot be seen.
-        restingBeads: root.soroban.setUp.chosen.restingBeads || (root.task.mode !== TaskModel.Explore && !root.task.keypad)
-        secret: root.board.secret
-        animated: root.task.phase !== TaskModel.Flashing
-        onEdited: value => root.board.move(value)
-        onLetGo: root.board.letGo()
-        onRefused: root.soroban.refuse()
-        Component.onCompleted: cursor = root.board.firstPlace
+    }
+
+    // Where the soroban would be.
+    Lazy {
+        active: root.task.written && root.board.frameStrength === 0 && !root.board.interactive
+        x: abacus.x + Math.round((abacus.width - width) / 2)
+        y: layout.bottom - height
+        sourceComponent: Tutor {
+            height: Math.round(Math.min(0.8 * abacus.height, 1.2 * abacus.width))
+            pose: "think"
+        }
+    }
+
+    Lazy {
+        id: slip
+
+        active: root.task.rows.length > 0
+        x: layout.placed(Math.max(layout.edge, root.abacusLeft - 2 * layout.edge - width), width)
+        y: Math.round(Math.min(layout.bottom, layout.floor) - height)
+        sourceComponent: ColumnSlip {
+            task: root.task
+            mostHeight: Math.min(layout.bottom, layout.floor) - layout.room.top - Theme.gap
+        }
     }
 
     Lazy {
@@ -122,11 +141,11 @@ Item {
 
         x: layout.placed(layout.keysAt.x, width)
         y: layout.keysAt.y
-        sourceComponent: root.task.keypad ? answerPad : toolKeys
+        sourceComponent: root.task.written ? writtenPad : root.task.keypad ? answerPad : toolKeys
     }
 
     Lazy {
-        active: root.board.pointing && !root.soroban.paused
+        active: root.board.pointing && root.board.finger === "" && !root.soroban.paused
         sourceComponent: PointingHand {
             spot: Qt.point(abacus.x + abacus.lead.x + 0.2 * abacus.pitch, abacus.y + abacus.lead.y)
         }
@@ -165,27 +184,20 @@ Item {
     }
 
     Component {
+        id: writtenPad
+
+        WrittenPad {
+            soroban: root.soroban
+            onHandInWanted: root.handInWanted()
+        }
+    }
+
+    Component {
         id: toolKeys
 
         ToolKeys {
             soroban: root.soroban
             onLooksWanted: root.looksWanted()
-        }
-    }
-
-    Connections {
-        target: root.board
-
-        function onTurned(): void {
-            abacus.cursor = root.board.firstPlace;
-        }
-
-        function onDigitTyped(digit: int): void {
-            abacus.typeDigit(digit);
-        }
-
-        function onErased(): void {
-            abacus.erase();
         }
     }
 

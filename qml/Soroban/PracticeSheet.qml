@@ -9,10 +9,10 @@ Sheet {
 
     required property SettingsModel setUp
 
-    readonly property list<string> drillNames: [qsTr("Read the beads"), qsTr("Make a number"), qsTr("Easy sums"), qsTr("Friends of 5"), qsTr("Friends of 10"), qsTr("All sums")]
-    readonly property list<string> drillIcons: ["eye", "target", "plus", "palm", "swap", "star"]
+    readonly property list<string> drillNames: [qsTr("Read the beads"), qsTr("Make a number"), qsTr("Easy sums"), qsTr("Friends of 5"), qsTr("Friends of 10"), qsTr("All sums"), qsTr("Columns"), qsTr("Multiplying"), qsTr("Dividing"), qsTr("Decimals")]
+    readonly property list<string> drillIcons: ["eye", "target", "plus", "palm", "swap", "star", "column", "times", "divide", "decimal"]
     readonly property list<string> signNames: [qsTr("Adding"), qsTr("Taking away"), qsTr("Both")]
-    readonly property bool sums: setUp.chosen.drill !== "read" && setUp.chosen.drill !== "set"
+    readonly property bool sums: ["direct", "five", "ten", "mixed", "columns"].includes(setUp.chosen.drill)
 
     signal closed
     signal startWanted
@@ -30,19 +30,43 @@ Sheet {
             id: drills
 
             width: parent.width
-            columns: 3
+            columns: 5
+            spacing: Math.round(Theme.unit)
             ActionGroup.name: root.title
 
             Repeater {
                 model: root.setUp.choices("drill")
 
                 ChoiceKey {
+                    id: drill
+
                     width: drills.cell
+                    height: Math.round(10 * Theme.unit)
                     setUp: root.setUp
                     setting: "drill"
-                    icon: root.drillIcons[index]
-                    text: root.drillNames[index]
-                    textSize: 3
+                    name: root.drillNames[index]
+
+                    Icon {
+                        id: symbol
+
+                        anchors.horizontalCenter: parent.horizontalCenter
+                        y: Math.round(0.7 * Theme.unit)
+                        size: 4.2
+                        glyph: root.drillIcons[drill.index]
+                    }
+
+                    Label {
+                        x: Math.round(0.6 * Theme.unit)
+                        y: symbol.y + symbol.height
+                        width: drill.width - 2 * x
+                        height: parent.height - y - Math.round(0.3 * Theme.unit)
+                        text: drill.name
+                        size: 2.5 / Theme.textScale
+                        fontSizeMode: Text.HorizontalFit
+                        minimumPixelSize: Theme.leastPixelSize(1.5)
+                        horizontalAlignment: Text.AlignHCenter
+                        Accessible.ignored: true
+                    }
                 }
             }
         }

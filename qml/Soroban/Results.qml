@@ -3,7 +3,7 @@ import QtQuick
 import Numberyard.Soroban.Model
 import Numberyard.Ui
 
-// The end of a lesson, a practice or a flash, and what to do next.
+// The end of a lesson, a practice, a flash or a step of the road, and what to do next.
 ResultsSheet {
     id: root
 
@@ -41,11 +41,24 @@ ResultsSheet {
             Figure {
                 objectName: "score"
                 anchors.right: parent.right
-                anchors.verticalCenter: parent.verticalCenter
-                width: Math.round(0.28 * podium.width)
+                y: Math.round(tidy.visible ? (podium.height - Theme.gap) / 2 - height : (podium.height - height) / 2)
+                width: tidy.width
                 glyph: "check"
                 name: qsTr("Right first time")
                 value: qsTr("%1 of %2").arg(root.summary.clean).arg(root.summary.tasks)
+            }
+
+            Figure {
+                id: tidy
+
+                objectName: "tidy"
+                visible: root.summary.tidy >= 0
+                anchors.right: parent.right
+                y: Math.round((podium.height + Theme.gap) / 2)
+                width: Math.round(0.28 * podium.width)
+                glyph: "route"
+                name: qsTr("With no detour")
+                value: qsTr("%1 of %2").arg(root.summary.tidy).arg(root.summary.tasks)
             }
         }
 

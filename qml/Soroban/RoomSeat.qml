@@ -25,6 +25,8 @@ Item {
         tagHeight: abacus.tagHeight
         keys: Qt.size(submit.width, submit.height)
         touchesBeads: true
+        talks: true
+        slip: 0
     }
 
     ShowMeNote {

@@ -12,12 +12,21 @@ GameFrame {
         NoSheet,
         Looks,
         Practice,
-        Flash
+        Flash,
+        Kyu,
+        HandIn
+    }
+
+    enum Page {
+        Modes,
+        Lessons,
+        Ladder,
+        Road
     }
 
     readonly property SorobanModel soroban: game as SorobanModel
     property int sheet: SorobanGame.NoSheet
-    property bool choosingLesson: false
+    property int page: SorobanGame.Modes
 
     function closeDialog(): bool {
         if (game.paused)
@@ -26,8 +35,8 @@ GameFrame {
             soroban.entry.close();
         else if (sheet !== SorobanGame.NoSheet)
             sheet = SorobanGame.NoSheet;
-        else if (atMenu && choosingLesson)
-            choosingLesson = false;
+        else if (atMenu && page !== SorobanGame.Modes)
+            page = SorobanGame.Modes;
         else
             return false;
         return true;
@@ -35,7 +44,9 @@ GameFrame {
 
     function choose(mode: int): void {
         if (mode === TaskModel.Lesson)
-            choosingLesson = true;
+            page = SorobanGame.Lessons;
+        else if (mode === TaskModel.Paper || mode === TaskModel.Anzan)
+            page = mode === TaskModel.Paper ? SorobanGame.Ladder : SorobanGame.Road;
         else if (mode === TaskModel.Explore)
             soroban.explore();
         else if (mode === TaskModel.ShowMe)
@@ -44,18 +55,18 @@ GameFrame {
             sheet = mode === TaskModel.Practice ? SorobanGame.Practice : SorobanGame.Flash;
     }
 
-    dialogOpen: sheet !== SorobanGame.NoSheet || entry.open || results.open
-    onChoosingLessonChanged: Feedback.screenChanged()
+    dialogOpen: sheet !== SorobanGame.NoSheet || entry.open || results.open || marks.open
+    onPageChanged: Feedback.screenChanged()
     demonstration: Demonstration {}
     gameKeys: MenuKey {
         visible: !root.game.assigned
         atMenu: root.atMenu
-        atFirstPage: !root.choosingLesson
+        atFirstPage: root.page === SorobanGame.Modes
         optionsName: looks.title
         // A lesson is kept where it was left.
-        costly: root.playing && root.soroban.task.mode !== TaskModel.Lesson && root.soroban.task.index > 0
+        costly: root.playing && root.soroban.task.mode !== TaskModel.Lesson && (root.soroban.task.index > 0 || root.soroban.task.mode === TaskModel.Paper)
         onOptionsWanted: root.sheet = SorobanGame.Looks
-        onBackWanted: root.choosingLesson = false
+        onBackWanted: root.page = SorobanGame.Modes
         onMenuWanted: root.game.showSetUp()
     }
     dialogs: [
@@ -79,6 +90,16 @@ GameFrame {
             onClosed: root.sheet = SorobanGame.NoSheet
             onStartWanted: root.soroban.flash()
         },
+        KyuSheet {
+            open: root.sheet === SorobanGame.Kyu
+            soroban: root.soroban
+            onClosed: root.sheet = SorobanGame.NoSheet
+        },
+        HandInSheet {
+            open: root.sheet === SorobanGame.HandIn && !root.game.paused
+            paper: root.soroban.paper
+            onClosed: root.sheet = SorobanGame.NoSheet
+        },
         EntrySheet {
             id: entry
 
@@ -89,16 +110,32 @@ GameFrame {
             id: results
 
             soroban: root.soroban
-            wanted: root.game.stage === GameModel.Results
+            wanted: root.game.stage === GameModel.Results && summary.mode !== TaskModel.Paper
+            onHomeWanted: root.homeWanted()
+        },
+        PaperResults {
+            id: marks
+
+            soroban: root.soroban
+            wanted: root.game.stage === GameModel.Results && summary.mode === TaskModel.Paper
             onHomeWanted: root.homeWanted()
         }
     ]
     onAtMenuChanged: sheet = SorobanGame.NoSheet
+    onPlayingChanged: sheet = SorobanGame.NoSheet
+
+    Connections {
+        target: root.soroban.paper
+
+        function onFilled(): void {
+            root.sheet = SorobanGame.HandIn;
+        }
+    }
 
     Lazy {
         anchors.fill: parent
         large: true
-        active: root.atMenu && !root.choosingLesson
+        active: root.atMenu && root.page === SorobanGame.Modes
         sourceComponent: MenuScreen {
             soroban: root.soroban
             onChosen: mode => root.choose(mode)
@@ -108,8 +145,30 @@ GameFrame {
     Lazy {
         anchors.fill: parent
         large: true
-        active: root.atMenu && root.choosingLesson
+        active: root.atMenu && root.page === SorobanGame.Lessons
         sourceComponent: LessonScreen {
+            soroban: root.soroban
+        }
+    }
+
+    Lazy {
+        anchors.fill: parent
+        large: true
+        active: root.atMenu && root.page === SorobanGame.Ladder
+        sourceComponent: LadderScreen {
+            ladder: root.soroban.ladder
+            onChosen: kyu => {
+                root.soroban.ladder.kyu = kyu;
+                root.sheet = SorobanGame.Kyu;
+            }
+        }
+    }
+
+    Lazy {
+        anchors.fill: parent
+        large: true
+        active: root.atMenu && root.page === SorobanGame.Road
+        sourceComponent: RoadScreen {
             soroban: root.soroban
         }
     }
@@ -121,6 +180,7 @@ GameFrame {
         sourceComponent: PlayScreen {
             soroban: root.soroban
             onLooksWanted: root.sheet = SorobanGame.Looks
+            onHandInWanted: root.sheet = SorobanGame.HandIn
         }
     }
 }

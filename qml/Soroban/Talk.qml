@@ -18,7 +18,7 @@ Item {
 
     function pose(): string {
         if (task.succeeded)
-            return "cheer";
+            return task.detoured ? "think" : "cheer";
         if (task.astray || missed.running)
             return "oops";
         return task.guided || task.mode === TaskModel.Explore ? "point" : task.phase === TaskModel.Flashing ? "think" : "calm";
@@ -26,7 +26,7 @@ Item {
 
     // A short sum stays on one line.
     function unbroken(text: string): string {
-        return text.replace(/\d+( [+−=] \d+)+/g, sum => sum.length > 18 ? sum : sum.replace(/ /g, "\u00a0"));
+        return text.replace(/\d+( [+−=×÷] \d+)+/g, sum => sum.length > 18 ? sum : sum.replace(/ /g, "\u00a0"));
     }
 
     onWordsChanged: tutor.talk()

@@ -8,8 +8,10 @@ Panel {
     id: root
 
     required property TaskModel task
+    required property KyuPaper paper
 
-    readonly property bool hasWorking: task.working.length > 0
+    readonly property bool sitting: task.mode === TaskModel.Paper
+    readonly property bool hasWorking: task.written || task.working.length > 0
 
     objectName: "question"
     radius: Math.round(1.6 * Theme.corner)
@@ -33,7 +35,33 @@ Panel {
         horizontalAlignment: Text.AlignHCenter
     }
 
+    // The tutor is away, so her words are here.
+    Label {
+        objectName: "advice"
+        visible: root.task.written
+        x: root.sitting ? Math.round(20 * Theme.unit) : root.task.succeeded ? Math.round(7 * Theme.unit) : root.radius
+        y: headline.y + headline.height
+        width: root.width - 2 * x
+        height: Math.round(6.6 * Theme.unit)
+        text: root.task.written ? (root.task.reason + " " + root.task.instruction).trim() : ""
+        color: root.task.detoured ? Theme.ink : Theme.softInk
+        fitted: true
+        horizontalAlignment: Text.AlignHCenter
+    }
+
+    Lazy {
+        active: root.sitting
+        y: headline.y + headline.height
+        width: root.width
+        height: root.height - y
+        sourceComponent: PaperMarks {
+            paper: root.paper
+            index: root.task.index
+        }
+    }
+
     Working {
+        visible: !root.task.written
         x: root.radius
         y: headline.y + headline.height
         width: root.width - 2 * x
@@ -42,7 +70,7 @@ Panel {
     }
 
     Row {
-        visible: root.task.count > 1
+        visible: root.task.count > 1 && !root.sitting
         anchors.horizontalCenter: parent.horizontalCenter
         y: root.height - Math.round(0.4 * height)
         spacing: Math.round(0.5 * Theme.unit)
@@ -50,13 +78,13 @@ Panel {
         Accessible.name: qsTr("Question %1 of %2").arg(root.task.index + 1).arg(root.task.count)
 
         Repeater {
-            model: root.task.count
+            model: root.sitting ? 0 : root.task.count
 
             Badge {
                 required property int index
                 readonly property bool done: index < root.task.index || (index === root.task.index && root.task.succeeded)
                 // Other tasks end only when they are right.
-                readonly property bool ticked: done && root.task.mode !== TaskModel.Flash
+                readonly property bool ticked: done && root.task.mode !== TaskModel.Flash && !root.task.dictated
 
                 objectName: "taskDot-" + index
                 size: 3.2

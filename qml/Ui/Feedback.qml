@@ -5,6 +5,8 @@ import QtQuick
 QtObject {
     // A screen asks to be read aloud, whatever the pupil's supports.
     property bool aloud: false
+    // What is read would not be heard: the sound is off, or the language has no voice.
+    property bool unheard: false
 
     signal keyTouched
     signal screenChanged

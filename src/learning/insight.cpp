@@ -25,7 +25,10 @@ std::vector<Slip> commonestSlips(std::span<const Learner> learners, std::span<co
                 stillWrong.insert(fact.item());
         }
         const auto isLine = [](const Recorded& each) {
-            return each.attempt.topic == TopicId::SolvingWithWorking;
+            // MathMaster's chapters name the slip of a false line too.
+            const TopicId topic = each.attempt.topic;
+            return topic == TopicId::SolvingWithWorking ||
+                   (topicOf(topic).game == "algebra" && !each.attempt.slip.empty());
         };
         auto linesToCome = std::ranges::count_if(learner.history, isLine);
         for (const Recorded& each : learner.history) {

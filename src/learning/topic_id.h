@@ -34,6 +34,14 @@ enum class TopicId : std::uint16_t {
     Halves = 21,
     TimesTables = 22,
     Divisions = 23,
+    Fingering = 122,
+    AddingColumns = 123,
+    MultiplyingOnBeads = 124,
+    DividingOnBeads = 125,
+    DecimalsOnBeads = 126,
+    ImaginingBeads = 127,
+    AddingByEar = 128,
+    KyuPapers = 129,
 };
 
 // Every topic's key, by its number.

@@ -103,6 +103,7 @@ private slots:
         row("numberyard-cli", "soroban steps", "Type a sum");
         row("numberyard-cli", "soroban steps -5+8", "below zero");
         row("numberyard-cli", "soroban steps --json 8-99", "below zero");
+        row("numberyard-cli", "soroban steps 8/0", "divided by 0");
         row("numberyard-cli", "soroban steps abc", "does not belong");
         row("numberyard-cli", "soroban steps 99+8 --rods 2", "needs 3 rods");
         row("numberyard-cli", "soroban steps 1+1 --rods 19", "1 to 18");
@@ -161,6 +162,26 @@ private slots:
         QCOMPARE(jsonFrom("soroban steps --json \"999,999,999,999,999,998 + 1\"")["result"],
                  "999999999999999999");
         QVERIFY(runProgram("numberyard-cli", "soroban steps 4+3").output.startsWith("4 + 3 = 7\n"));
+    }
+
+    void stepsMultipliesAndDivides() {
+        for (const auto& [sum, answer, beads] : {std::tuple{"37×432", "15984  ", 15984},
+                                                 {"85÷28", "3 1 ", 3001},
+                                                 {"84/28", "3 0 ", 3000},
+                                                 {"3.7*0.6", "2.22  ", 222},
+                                                 {"0.2/3", "0.0666 0.0002 0.067", 66602}}) {
+            const QJsonObject worked = jsonFrom(QString("soroban steps --json ") + sum).object();
+            QCOMPARE(QStringList({worked["result"].toString(), worked["remainder"].toString(),
+                                  worked["rounded"].toString()})
+                         .join(' '),
+                     answer);
+            int value = worked["start"].toString().toInt();
+            for (const auto& step : worked["steps"].toArray()) {
+                value += step.toObject()["term"].toString().toInt();
+                QCOMPARE(step.toObject()["value"].toString().toInt(), value);
+            }
+            QCOMPARE(value, beads);
+        }
     }
 
     void photonListsLevelsWithTheirAnswers() {

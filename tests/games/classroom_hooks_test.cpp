@@ -152,8 +152,8 @@ private slots:
         for (const TopicId topic : descriptorOf<SorobanModel>().topics)
             QCOMPARE(device.take<SorobanModel>(descriptorOf<SorobanModel>().lessonFor(topic))
                          ->round()
-                         .task()
-                         .topic(),
+                         .attempt()
+                         .topic,
                      topic);
     }
 

@@ -214,7 +214,7 @@ private slots:
                     digest.add(Question::named(topic, item.item(), seed));
             }
         }
-        QCOMPARE(digest.value, Q_UINT64_C(10387938258628701551));
+        QCOMPARE(digest.value, Q_UINT64_C(15612956023364596278));
     }
 };
 

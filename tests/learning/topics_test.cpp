@@ -144,7 +144,11 @@ private slots:
             "equivalent fraction.times simplify compare.close compare.unlike unlike.add fraction.multiply "
             "tenths place.decimal line.decimal round.decimal scales.1 decimal.fractions decimal.scale "
             "decimal.facts measures decimal.add decimal.multiply percent.name percent.of relations derive "
-            "order ratio unknowns negatives.line negatives.add two.steps");
+            "order ratio unknowns negatives.line negatives.add two.steps "
+            "beads.fingers beads.columns beads.multiply beads.divide beads.decimals beads.anzan "
+            "beads.dictation beads.kyu equation.one equation.two equation.like equation.brackets "
+            "equation.both equation.negatives equation.fractions equation.stories inequalities "
+            "equation.singular formulae equation.pairs equation.mistakes");
         for (int number = 0; const QByteArray& key : keys)
             QCOMPARE(fromName<TopicId>(key.toStdString()), static_cast<TopicId>(number++));
         QVERIFY(!fromName<TopicId>("bonds"));

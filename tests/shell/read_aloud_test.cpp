@@ -137,8 +137,8 @@ private slots:
         RecordingVoice voice(app);
         AlgebraPlayer(app).openLevels();
         AlgebraPlayer(app).playOwn("2x+3=11");
-        QVERIFY2(voice.said.contains("2 X plus 3 equals 11"), qPrintable(voice.said.join('|')));
-        QCOMPARE(voice.said.value(voice.said.indexOf("2 X plus 3 equals 11") + 1),
+        QVERIFY2(voice.said.contains("2 x plus 3 equals 11"), qPrintable(voice.said.join('|')));
+        QCOMPARE(voice.said.value(voice.said.indexOf("2 x plus 3 equals 11") + 1),
                  spokenForm(app.text("move")));
         QVERIFY(voice.take().filter(QRegularExpression("\\b[48]\\b")).isEmpty());
         app.application().shell().goHome();

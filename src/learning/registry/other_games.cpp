@@ -46,6 +46,31 @@ Parts addThree(int first, int second, int third) {
     return {say("# + # + # = ?", first, second, third), first + second + third};
 }
 
+// The size is how many numbers of two digits.
+Parts addColumn(Random& random, int size) {
+    int total = random.between(10, 99);
+    Term text = total;
+    for (int row = 1; row < size; ++row) {
+        const int number = random.between(10, 99);
+        text = say("# + #", text, number);
+        total += number;
+    }
+    return {say("# = ?", text), total};
+}
+
+Parts multiplyTwo(int tens, int ones, int times) {
+    return {say("# * # = ?", (10 * tens) + ones, times), ((10 * tens) + ones) * times};
+}
+
+Parts divideToTwo(int tens, int ones, int divisor) {
+    return {say("# : # = ?", ((10 * tens) + ones) * divisor, divisor), (10 * tens) + ones};
+}
+
+Parts divideTenths(int tens, int ones, int divisor) {
+    const int quotient = (10 * tens) + ones;
+    return {say("# : # = ?", Fraction(quotient * divisor, 10), Fraction(divisor, 10)), quotient};
+}
+
 Parts workOut(int first, int second, int third) {
     return {say("# * # + # = ?", first, second, third), (first * second) + third};
 }
@@ -91,6 +116,27 @@ constexpr auto otherTopics = std::to_array<Topic>({
     // Flashed sums of up to 15 numbers are beyond both curricula.
     {.id = TopicId::AddingInTheHead, .key = "add.mental", .name = QT_TRANSLATE_NOOP("Learning", "Adding in the head"),
      .year = 3, .needs = "add.ten", .kinds = {{{"sum", withThree<addThree>}}}, .game = "soroban"},
+    {.id = TopicId::Fingering, .key = "beads.fingers", .name = QT_TRANSLATE_NOOP("Learning", "Thumb and finger"),
+     .year = 3, .needs = "add.direct", .kinds = {{{"sum", rodSum, directly}}}, .game = "soroban"},
+    {.id = TopicId::AddingColumns, .key = "beads.columns", .name = QT_TRANSLATE_NOOP("Learning", "Columns on beads"),
+     .year = 3, .needs = "add.ten, subtract.ten", .commonCore = "2.NBT.B.6", .kinds = {{{"sum", addColumn, 4}}},
+     .game = "soroban"},
+    {.id = TopicId::MultiplyingOnBeads, .key = "beads.multiply",
+     .name = QT_TRANSLATE_NOOP("Learning", "Multiplying on beads"), .year = 4, .needs = "beads.columns, tables",
+     .england = "5MD-3", .commonCore = "4.NBT.B.5", .kinds = {{{"sum", withThree<multiplyTwo>}}}, .game = "soroban"},
+    {.id = TopicId::DividingOnBeads, .key = "beads.divide", .name = QT_TRANSLATE_NOOP("Learning", "Dividing on beads"),
+     .year = 5, .needs = "beads.multiply, divisions", .england = "5MD-4", .commonCore = "4.NBT.B.6",
+     .kinds = {{{"sum", withThree<divideToTwo>}}}, .game = "soroban"},
+    {.id = TopicId::DecimalsOnBeads, .key = "beads.decimals",
+     .name = QT_TRANSLATE_NOOP("Learning", "Decimals on beads"), .year = 6, .needs = "beads.divide",
+     .commonCore = "6.NS.B.3", .kinds = {{{"sum", withThree<divideTenths>}}}, .game = "soroban"},
+    {.id = TopicId::ImaginingBeads, .key = "beads.anzan", .name = QT_TRANSLATE_NOOP("Learning", "Imagining beads"),
+     .year = 4, .needs = "beads.columns", .kinds = {{{"sum", addColumn, 3}}}, .game = "soroban"},
+    {.id = TopicId::AddingByEar, .key = "beads.dictation", .name = QT_TRANSLATE_NOOP("Learning", "Adding by ear"),
+     .year = 4, .needs = "beads.anzan", .kinds = {{{"sum", withThree<addThree>}}}, .game = "soroban"},
+    {.id = TopicId::KyuPapers, .key = "beads.kyu", .name = QT_TRANSLATE_NOOP("Learning", "Kyu papers"), .year = 4,
+     .needs = "beads.multiply", .kinds = {{{"sum", addColumn, 5}, {"times", withThree<multiplyTwo>}}},
+     .game = "soroban"},
 
     {.id = TopicId::PlanningReflections, .key = "reflect.plan", .name = QT_TRANSLATE_NOOP("Learning", "Mirror puzzles"),
      .year = 3, .england = "3G-1", .game = "photon"},
@@ -112,6 +158,58 @@ constexpr auto otherTopics = std::to_array<Topic>({
     {.id = TopicId::SolvingWithoutWorking, .key = "equation.mental",
      .name = QT_TRANSLATE_NOOP("Learning", "Solving in the head"), .year = 7, .needs = "equation.written",
      .england = "KS3 Algebra", .commonCore = "7.EE.B.4", .kinds = {{{"sum", withThree<undoBoth>}}},
+     .game = "algebra"},
+    {.id = TopicId{130}, .key = "equation.one",
+     .name = QT_TRANSLATE_NOOP("Learning", "One-step equations"), .year = 7,
+     .needs = "equation.sum", .england = "KS3 Algebra", .commonCore = "6.EE.B.7", .slowSeconds = 20,
+     .game = "algebra"},
+    {.id = TopicId{131}, .key = "equation.two",
+     .name = QT_TRANSLATE_NOOP("Learning", "Two-step equations"), .year = 7,
+     .needs = "equation.one", .england = "KS3 Algebra", .commonCore = "7.EE.B.4", .slowSeconds = 30,
+     .game = "algebra"},
+    {.id = TopicId{132}, .key = "equation.like",
+     .name = QT_TRANSLATE_NOOP("Learning", "Like terms"), .year = 7,
+     .needs = "equation.two", .england = "KS3 Algebra", .commonCore = "7.EE.A.1", .slowSeconds = 40,
+     .game = "algebra"},
+    {.id = TopicId{133}, .key = "equation.brackets",
+     .name = QT_TRANSLATE_NOOP("Learning", "Equations with brackets"), .year = 8,
+     .needs = "equation.like", .england = "KS3 Algebra", .commonCore = "7.EE.B.4", .slowSeconds = 40,
+     .game = "algebra"},
+    {.id = TopicId{134}, .key = "equation.both",
+     .name = QT_TRANSLATE_NOOP("Learning", "Unknowns on both sides"), .year = 8,
+     .needs = "equation.brackets", .england = "KS3 Algebra", .commonCore = "8.EE.C.7", .slowSeconds = 50,
+     .game = "algebra"},
+    {.id = TopicId{135}, .key = "equation.negatives",
+     .name = QT_TRANSLATE_NOOP("Learning", "Equations with negatives"), .year = 8,
+     .needs = "equation.two, negatives.add", .england = "KS3 Algebra", .commonCore = "7.EE.B.3", .slowSeconds = 40,
+     .game = "algebra"},
+    {.id = TopicId{136}, .key = "equation.fractions",
+     .name = QT_TRANSLATE_NOOP("Learning", "Equations with fractions and decimals"), .year = 8,
+     .needs = "equation.brackets", .england = "KS3 Algebra", .commonCore = "8.EE.C.7", .slowSeconds = 50,
+     .game = "algebra"},
+    {.id = TopicId{137}, .key = "equation.stories",
+     .name = QT_TRANSLATE_NOOP("Learning", "Equations from stories"), .year = 8,
+     .needs = "equation.brackets", .england = "KS3 Algebra", .commonCore = "7.EE.B.4", .slowSeconds = 90,
+     .game = "algebra"},
+    {.id = TopicId{138}, .key = "inequalities",
+     .name = QT_TRANSLATE_NOOP("Learning", "Inequalities"), .year = 9,
+     .needs = "equation.negatives", .england = "KS4 Algebra", .commonCore = "7.EE.B.4", .slowSeconds = 50,
+     .game = "algebra"},
+    {.id = TopicId{139}, .key = "equation.singular",
+     .name = QT_TRANSLATE_NOOP("Learning", "No or endless solutions"), .year = 9,
+     .needs = "equation.both", .england = "KS3 Algebra", .commonCore = "8.EE.C.7", .slowSeconds = 50,
+     .game = "algebra"},
+    {.id = TopicId{140}, .key = "formulae",
+     .name = QT_TRANSLATE_NOOP("Learning", "Rearranging a formula"), .year = 9,
+     .needs = "equation.fractions", .england = "KS3 Algebra", .commonCore = "HSA.CED.A.4", .slowSeconds = 50,
+     .game = "algebra"},
+    {.id = TopicId{141}, .key = "equation.pairs",
+     .name = QT_TRANSLATE_NOOP("Learning", "Simultaneous pairs"), .year = 9,
+     .needs = "equation.both", .england = "KS4 Algebra", .commonCore = "8.EE.C.8", .slowSeconds = 120,
+     .game = "algebra"},
+    {.id = TopicId{142}, .key = "equation.mistakes",
+     .name = QT_TRANSLATE_NOOP("Learning", "Find the worm's mistake"), .year = 8,
+     .needs = "equation.brackets", .england = "KS3 Algebra", .commonCore = "HSA.REI.A.1", .slowSeconds = 60,
      .game = "algebra"},
 
     {.id = TopicId::WeighingChances, .key = "chance.weigh", .name = QT_TRANSLATE_NOOP("Learning", "Weighing chances"),

@@ -54,9 +54,7 @@ std::vector<TopicId> setsFor(const Learner& learner) {
         });
         return sets.empty() ? std::vector{mainFactsOf(*year)} : sets;
     }
-    constexpr std::array olderTopics{TopicId::Simplifying, TopicId::UndoingSums, TopicId::UndoingProducts,
-                                     TopicId::SolvingWithWorking, TopicId::SolvingWithoutWorking};
-    return {std::ranges::any_of(olderTopics, tried) ? TopicId::TimesTables : TopicId::BondsOfTen};
+    return {std::ranges::any_of(topicsOfGame("algebra"), tried) ? TopicId::TimesTables : TopicId::BondsOfTen};
 }
 
 Practice practiceFor(const Learner& learner, std::span<const TopicId> sets, Random& random) {

@@ -48,7 +48,7 @@ public:
             for (int page = 0; page < pagesOf(m_sheets.back()); ++page)
                 drawSheet(m_sheets.back(), page, pupils.value(m_printed));
             ++m_printed;
-        } else if (m_keyed == std::ssize(m_sheets)) {
+        } else if (m_keyed == std::ssize(m_sheets) || !m_sheets.front().keyed) {
             return m_page.finish();
         } else if (m_sheets.size() == 1) {
             for (int page = 0; page < pagesOf(m_sheets.front()); ++page)
@@ -137,6 +137,8 @@ private:
             const QRectF cell = cellOf(room, grid, index % places, {12, 11});
             m_page.panel(cell, 9, colour::white, colour::rule);
             sheet.exercises[index].draw(m_page, cell, solved);
+            if (!sheet.numbered)
+                continue;
             const QRectF disc(cell.topLeft() - QPointF(4, 4), QSizeF(badge, badge));
             m_page.panel(disc, badge / 2, colour::sun, colour::ink, 0.9);
             m_page.text(disc, QString::number(index + 1), {.size = 9, .bold = true, .align = Align::Centre});

@@ -49,6 +49,10 @@ struct Sheet {
     QString subtitle = {};
     // If it is not 0, each page has room for so many exercises, and the sheet runs on.
     int perPage = 0;
+    // False if each exercise numbers its own questions.
+    bool numbered = true;
+    // False if there is nothing to answer.
+    bool keyed = true;
 };
 
 // Something more to choose, once the level is chosen.

@@ -15,7 +15,7 @@ void PointArea::slide(int id, QPointF position) {
         m_drags[id] = position;
     }
     if (m_drags.contains(id))
-        emit dragged(position - std::exchange(m_drags[id], position));
+        emit dragged(position - std::exchange(m_drags[id], position), position);
 }
 
 void PointArea::lift(int id, quint64 time) {

@@ -21,7 +21,7 @@ signals:
     void tapped(int contact, QPointF position);
     void abandoned(int contact);
     // A contact that has slid too far to be a tap goes on as a drag, until it is dropped.
-    void dragged(QPointF by);
+    void dragged(QPointF by, QPointF position);
     void dropped();
     void slackChanged();
 

@@ -244,13 +244,15 @@ private slots:
             for (const Choice& level : worksheet.levels()) {
                 const QStringList pages = pagesOf(finished(pdfOf(worksheet, {{}, Size::A4, level.value, 7})),
                                                   worksheet.id + '-' + level.value);
-                QCOMPARE(pages.size(), 2);
+                // A kyu paper has two pages, and a certificate has no key.
+                const bool keyed = level.value != "certificate";
+                QCOMPARE(pages.size(), level.value.startsWith("kyu-") ? 4 : keyed ? 2 : 1);
                 // A sheet of chosen tables is headed by what was chosen.
                 QString heading =
                     level.value == "chosen-tables" ? topicName(TopicId::TimesTables) : level.name;
                 QVERIFY2(pages.first().contains(heading.remove(' ')), qPrintable(heading));
                 QVERIFY(!pages.first().contains("Answerkey"));
-                QVERIFY(pages.last().contains("Answerkey"));
+                QVERIFY(pages.last().contains(keyed ? "Answerkey" : "notanofficialone"));
             }
         }
     }
@@ -308,13 +310,17 @@ private slots:
             finished(pdfOf(worksheetNamed("equations"), {sampleClass(), Size::Letter, "medium-too", 5})),
             "equations-class");
         QCOMPARE(pages.size(), 7 + 1);
+        // A division may be stacked, and then its bar is no character.
+        const auto isOn = [](QString page, const std::u32string& line) {
+            return page.remove(u'÷').contains(algebra::printed(line).remove(' ').remove(u'÷'));
+        };
         int found = 0;
         for (const algebra::Problem& problem : algebra::problemsOf(algebra::Level::MediumToo)) {
-            if (!pages.first().contains(algebra::printed(problem.equation).remove(' ')))
+            if (!isOn(pages.first(), problem.equation))
                 continue;
             ++found;
             for (const algebra::Line& line : problem.lines)
-                QVERIFY(pages.last().contains(algebra::printed(line.text).remove(' ')));
+                QVERIFY(isOn(pages.last(), line.text));
         }
         QCOMPARE(found, 8);
     }

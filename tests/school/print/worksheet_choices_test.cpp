@@ -57,7 +57,7 @@ private slots:
             });
             sheet = withMadeLevels(worksheetNamed("equations"), *board.of(schoolSubject));
         }
-        QCOMPARE(sheet.levels().size(), 3 + 2);
+        QCOMPARE(sheet.levels().size(), 3 + 13 + 2);
         const QStringList pages =
             pagesOf(finished(pdfOf(sheet, {{}, Size::Letter, "set-1"})), "equations-own");
         QCOMPARE(pages.size(), 2 + 2);
@@ -117,6 +117,8 @@ private slots:
             QCOMPARE(found(topic).isEmpty(), topic == TopicId::WeighingChances);
         QCOMPARE(found(TopicId::BondsOfTen), "facts bonds.10");
         QCOMPARE(found(TopicId::ReadingPlaces), "abacus 2");
+        QCOMPARE(found(TopicId::DividingOnBeads), "abacus quotients");
+        QCOMPARE(found(TopicId::KyuPapers), "abacus kyu-10");
         QCOMPARE(found(TopicId::AddingThroughTen), "facts add.ten");
         QCOMPARE(found(TopicId::UndoingProducts), "equations medium");
         QCOMPARE(found(TopicId::PlanningReflections), "mirrors easy");

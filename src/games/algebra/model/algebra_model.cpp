@@ -2,6 +2,7 @@
 
 #include "gamekit/lesson_taking.h"
 #include "games/algebra/model/descriptor.h"
+#include "games/algebra/words/chapter_words.h"
 #include "games/algebra/words/equation_reader.h"
 #include "games/algebra/words/play_words.h"
 
@@ -41,11 +42,13 @@ std::optional<Problem> playable(const std::string& equation) {
     return problem && !problem->lines.empty() ? std::optional(*problem) : std::nullopt;
 }
 
-std::optional<Level> levelAfter(const std::string& deck) {
-    const std::optional<Level> level = fromName<Level>(deck);
-    if (!level || level == Level::MediumToo)
-        return std::nullopt;
-    return level == Level::Easy ? Level::Medium : Level::MediumToo;
+// Empty after the last.
+std::string deckAfter(const std::string& deck) {
+    const auto among = [&deck](const auto& names) {
+        const auto place = static_cast<std::size_t>(std::ranges::find(names, deck) - names.begin());
+        return place + 1 < names.size() ? std::string(names.at(place + 1)) : std::string();
+    };
+    return among(namesOf(Level{})) + among(namesOf(Chapter{}));
 }
 
 } // namespace
@@ -59,6 +62,7 @@ AlgebraModel::AlgebraModel(const GameContext& context)
     heedSettings();
     connect(&m_setUp, &SettingsModel::changed, this, &AlgebraModel::heedSettings);
     connect(&m_work, &WorkModel::acted, this, &AlgebraModel::apply);
+    connect(&m_route, &RouteModel::acted, this, &AlgebraModel::apply);
     connect(&m_rain, &RainModel::acted, this, &AlgebraModel::apply);
     connect(&m_worms, &WormsModel::acted, this, &AlgebraModel::apply);
 }
@@ -80,33 +84,30 @@ void AlgebraModel::takeLesson(const LessonChoices& choices) {
         QList<DeckCard> cards = deck == u"own" ? m_decks.offeredCards() : m_decks.levelCards();
         std::ranges::stable_partition(cards,
                                       [](const DeckCard& card) { return card.solved < card.problems; });
-        start(fromName<Level>(deck.toStdString()) ? deck : cards.value(0).deck);
+        start(fromName<Level>(deck.toStdString()) || fromName<Chapter>(deck.toStdString())
+                  ? deck
+                  : cards.value(0).deck);
     });
 }
 
 void AlgebraModel::start(const QString& deck) {
-    const std::string id = deck.toStdString();
-    if (!m_decks.equationsOf(id).empty() &&
-        pose({id, m_decks.draw(id, context().random)}, Worms(context().random.fork())))
+    if (deal({deck.toStdString(), {}}, Worms(context().random.fork())))
         beginRound({{u"deck"_s, deck}, {u"mode"_s, snapshot::textOf(m_round.state().mode)}});
 }
 
 void AlgebraModel::next() {
     // The set may have been changed, or removed, since this game was saved.
-    const bool posed = !m_decks.equationsOf(m_outing.deck).empty() &&
-                       pose({m_outing.deck, m_decks.draw(m_outing.deck, context().random), m_outing.solved},
-                            m_round.state().worms);
-    posed ? save() : showSetUp();
+    deal({m_outing.deck, {}, m_outing.solved}, m_round.state().worms) ? save() : showSetUp();
 }
 
 void AlgebraModel::playAgain() {
-    if (pose(m_outing, m_round.state().worms))
+    if (pose(m_outing, m_round.state().course.task, m_round.state().worms))
         save();
 }
 
 void AlgebraModel::nextLevel() {
-    if (const std::optional<Level> level = levelAfter(m_outing.deck); level && !isAssigned())
-        start(snapshot::textOf(*level));
+    if (!isAssigned())
+        start(QString::fromStdString(deckAfter(m_outing.deck)));
 }
 
 bool AlgebraModel::typeText(const QString& text) {
@@ -143,17 +144,51 @@ void AlgebraModel::step() {
 }
 
 int AlgebraModel::roundLength() const {
-    return fromName<Level>(m_outing.deck) ? m_setUp.settings().problems.value
-                                          : static_cast<int>(m_decks.equationsOf(m_outing.deck).size());
+    return fromName<Level>(m_outing.deck) || fromName<Chapter>(m_outing.deck)
+               ? m_setUp.settings().problems.value
+               : static_cast<int>(m_decks.equationsOf(m_outing.deck).size());
 }
 
-bool AlgebraModel::pose(Outing outing, Worms worms) {
+Mode AlgebraModel::modeIn(const std::string& deck) const {
+    const std::optional<Chapter> chapter = fromName<Chapter>(deck);
+    if (!chapter)
+        return m_setUp.settings().mode;
+    return isPlain(*chapter) ? m_setUp.settings().chapterMode : Mode::Choose;
+}
+
+bool AlgebraModel::deal(Outing outing, Worms worms) {
+    const ChapterRecord record = m_decks.recordOf(outing.deck);
+    Random& random = context().random;
+    Task task;
+    if (const std::optional<Chapter> chapter = fromName<Chapter>(outing.deck)) {
+        const bool teaches = record.solved == 0 && modeIn(outing.deck) == Mode::Choose;
+        task = teaches ? lessonOf(*chapter) : taskOf(*chapter, record.grade(random), random);
+        outing.equation = task.given.front();
+    } else if (m_decks.equationsOf(outing.deck).empty()) {
+        return false;
+    } else {
+        outing.equation = m_decks.draw(outing.deck, random);
+    }
+    outing.fade = {record.fade()};
+    return pose(std::move(outing), std::move(task), std::move(worms));
+}
+
+bool AlgebraModel::pose(Outing outing, Task task, Worms worms) {
     const std::optional<Problem> problem = playable(outing.equation);
-    if (!problem)
+    const Mode mode = modeIn(outing.deck);
+    if (task.given.empty() && problem)
+        task = {{notationOf(problem->equation)}, QString(letterOf(*problem)).toStdString()};
+    const std::optional<Course> course = mode == Mode::Choose ? Course::of(task) : std::nullopt;
+    if (!course && !problem)
         return false;
     Rain rain(context().random.fork());
     rain.reshape(m_rain.columns(), m_rain.rows());
-    show(std::move(outing), Round(*problem, m_setUp.settings().mode, rain, std::move(worms)));
+    // A teacher's equation whose numbers outgrow the method can still be written out.
+    Round round = course ? Round(*course, rain, std::move(worms))
+                         : Round(*problem, std::min(mode, Mode::Write), rain, std::move(worms));
+    if (outing.solved > 0)
+        round.celebrateBriefly();
+    show(std::move(outing), std::move(round));
     noteActivity();
     keepTime();
     return true;
@@ -165,10 +200,15 @@ void AlgebraModel::show(Outing outing, Round round) {
     round.conditions = m_round.conditions;
     m_round = std::move(round);
     m_outing = std::move(outing);
-    m_work.refresh();
-    m_rain.refresh();
+    refresh();
     m_worms.refresh();
     emit m_work.wiped();
+}
+
+void AlgebraModel::refresh() {
+    m_route.refresh();
+    m_work.refresh();
+    m_rain.restock();
 }
 
 void AlgebraModel::heedSettings() {
@@ -181,9 +221,8 @@ void AlgebraModel::apply(Action action) {
         return;
     noteActivity();
     const Events events = m_round.apply(action);
-    m_work.refresh();
+    refresh();
     handle(events);
-    m_rain.refresh();
     m_worms.refresh();
     if (running())
         save();
@@ -201,11 +240,16 @@ void AlgebraModel::handle(const Events& events) {
         } else if (event.kind == Event::Kind::LineDone) {
             emit m_work.lineDone(event.row);
         } else if (event.kind == Event::Kind::Attempted) {
-            record(event.attempt);
+            Attempt attempt = event.attempt;
+            if (const std::optional<Chapter> chapter = fromName<Chapter>(m_outing.deck))
+                attempt.topic = topicFor(*chapter);
+            record(attempt);
         } else if (event.kind == Event::Kind::Solved) {
+            const State& state = m_round.state();
+            m_decks.noteSolved(m_outing, state.tally.stars(state.mode), state.course.task.lesson);
             m_outing.solved += std::exchange(m_outing.counted, true) ? 0 : 1;
             summarise();
-            m_decks.noteSolved(m_outing, m_summary.stars);
+            m_work.refresh();
         } else if (event.kind == Event::Kind::Ended) {
             save();
             keepTime();
@@ -215,17 +259,17 @@ void AlgebraModel::handle(const Events& events) {
 
 void AlgebraModel::summarise() {
     const State& state = m_round.state();
-    // As the pupil wrote it, unless that was a chain.
-    const bool own = !state.lines.empty() && std::ranges::count(state.lines.back(), '=') == 1;
-    m_summary = {.answer = printed(own ? lineOf(state.lines.back()) : m_round.problem().lines.back().text),
+    m_summary = {.answer = m_round.isSolved() ? answerOf(m_round) : QString(),
                  .stars = state.tally.stars(state.mode),
                  .seconds = qRound(toSeconds(state.tally.time)),
                  .accuracy = state.tally.accuracy(),
                  .helps = state.tally.helps,
-                 .leapt = state.tally.leapt,
+                 .moves = state.course.moves,
+                 .review = reviewOf(state.tally, state.mode, state.course.par),
                  .solved = m_outing.solved,
                  .roundLength = roundLength(),
-                 .promoted = !isAssigned() && m_outing.solved >= roundLength() && levelAfter(m_outing.deck)};
+                 .promoted =
+                     !isAssigned() && m_outing.solved >= roundLength() && !deckAfter(m_outing.deck).empty()};
     emit summaryChanged();
 }
 
@@ -237,7 +281,8 @@ bool AlgebraModel::restore(const Document& snapshot) {
     const std::optional<Saved> saved = valueIn<Saved>(snapshot);
     if (!saved)
         return false;
-    const std::optional<Problem> problem = playable(saved->outing.equation);
+    const std::optional<Problem> problem =
+        saved->state.mode == Mode::Choose ? Problem{} : playable(saved->outing.equation);
     const std::optional<Round> round = problem ? Round::from(*problem, saved->state) : std::nullopt;
     if (!round)
         return false;

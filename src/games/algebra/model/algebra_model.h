@@ -4,6 +4,7 @@
 #include "gamekit/settings_model.h"
 #include "games/algebra/model/editor_model.h"
 #include "games/algebra/model/rain_model.h"
+#include "games/algebra/model/route_model.h"
 #include "games/algebra/model/summary.h"
 #include "games/algebra/model/work_model.h"
 #include "games/algebra/model/worms_model.h"
@@ -20,6 +21,7 @@ class AlgebraModel : public GameModel {
     Q_PROPERTY(numberyard::algebra::DecksModel* decks READ decks CONSTANT)
     Q_PROPERTY(numberyard::algebra::EditorModel* editor READ editor CONSTANT)
     Q_PROPERTY(numberyard::algebra::WorkModel* work READ work CONSTANT)
+    Q_PROPERTY(numberyard::algebra::RouteModel* route READ route CONSTANT)
     Q_PROPERTY(numberyard::algebra::RainModel* rain READ rain CONSTANT)
     Q_PROPERTY(numberyard::algebra::WormsModel* worms READ worms CONSTANT)
     Q_PROPERTY(numberyard::algebra::Summary summary READ summary NOTIFY summaryChanged)
@@ -35,6 +37,7 @@ public:
     DecksModel* decks() { return &m_decks; }
     EditorModel* editor() { return &m_editor; }
     WorkModel* work() { return &m_work; }
+    RouteModel* route() { return &m_route; }
     RainModel* rain() { return &m_rain; }
     WormsModel* worms() { return &m_worms; }
     [[nodiscard]] Summary summary() const { return m_summary; }
@@ -42,7 +45,7 @@ public:
     [[nodiscard]] const Round& round() const { return m_round; }
     [[nodiscard]] const Outing& outing() const { return m_outing; }
 
-    // A level's name or a set's id. Does nothing for an empty set.
+    // A level's or a chapter's name, or a set's id. Does nothing for an empty set.
     Q_INVOKABLE void start(const QString& deck);
     Q_INVOKABLE void next();
     Q_INVOKABLE void playAgain();
@@ -73,8 +76,11 @@ private:
     }
     [[nodiscard]] bool isSolving() const { return running() && !m_round.isSolved(); }
     [[nodiscard]] int roundLength() const;
-    // False if the equation cannot be played.
-    bool pose(Outing outing, Worms worms);
+    [[nodiscard]] Mode modeIn(const std::string& deck) const;
+    // Both are false if there is nothing that can be played. Without a task, it is the outing's equation.
+    bool deal(Outing outing, Worms worms);
+    bool pose(Outing outing, Task task, Worms worms);
+    void refresh();
     void show(Outing outing, Round round);
     void heedSettings();
     void apply(Action action);
@@ -88,6 +94,7 @@ private:
     Round m_round;
     Summary m_summary;
     WorkModel m_work{m_round, m_outing};
+    RouteModel m_route{m_round};
     RainModel m_rain{m_round};
     WormsModel m_worms{m_round};
 };

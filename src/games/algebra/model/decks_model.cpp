@@ -1,11 +1,19 @@
 #include "games/algebra/model/decks_model.h"
 
 #include "games/algebra/model/descriptor.h"
+#include "games/algebra/words/chapter_words.h"
 #include "games/algebra/words/equation_reader.h"
 #include "games/algebra/words/play_words.h"
 #include "ui/fonts/fonts.h"
 
 namespace numberyard::algebra {
+
+Level lockOf(const std::string& deck) {
+    const std::optional<Chapter> chapter = fromName<Chapter>(deck);
+    if (chapter && chapter < Chapter::Inequalities)
+        return chapter < Chapter::Brackets ? Level::Easy : Level::Medium;
+    return fromName<Level>(deck).value_or(Level::MediumToo);
+}
 
 DecksModel::DecksModel(Kept<Progress> progress, Kept<EquationSets> sets, SchoolClass schoolClass)
     : m_progress(std::move(progress)), m_sets(std::move(sets)), m_class(std::move(schoolClass)) {}
@@ -15,6 +23,33 @@ QList<DeckCard> DecksModel::levelCards() const {
     for (const Level level : {Level::Easy, Level::Medium, Level::MediumToo})
         cards << cardOf(std::string(nameOf(level)), levelName(level));
     return cards;
+}
+
+QList<DeckCard> DecksModel::chapterCards() const {
+    QList<DeckCard> cards;
+    for (const Chapter chapter : allChapters()) {
+        const std::string deck(nameOf(chapter));
+        const Task lesson = lessonOf(chapter);
+        DeckCard card{.deck = snapshot::textOf(chapter),
+                      .name = chapterName(chapter),
+                      .problems = ChapterRecord::mastery,
+                      .solved = std::min(recordOf(deck).perfect, ChapterRecord::mastery),
+                      .lock = snapshot::textOf(lockOf(deck))};
+        for (const std::string& line : lesson.given)
+            card.emblem << printed(line, letterOf(lesson));
+        cards << card;
+    }
+    return cards;
+}
+
+ChapterRecord DecksModel::recordOf(const std::string& deck) const {
+    const auto chapter = m_progress->chapters.find(deck);
+    ChapterRecord record = chapter == m_progress->chapters.end() ? ChapterRecord{} : chapter->second;
+    if (const auto played = m_progress->decks.find(deck); played != m_progress->decks.end()) {
+        for (const auto& [equation, stars] : played->second.stars)
+            record = {record.solved + 1, record.perfect + int{stars == 3}};
+    }
+    return record;
 }
 
 QList<DeckCard> DecksModel::setCards() const {
@@ -54,9 +89,14 @@ std::string DecksModel::draw(const std::string& deck, Random& random) {
     return equation;
 }
 
-void DecksModel::noteSolved(const Outing& outing, int stars) {
+void DecksModel::noteSolved(const Outing& outing, int stars, bool lesson) {
     Progress progress = *m_progress;
-    progress.decks[outing.deck].noteSolved(outing.equation, stars);
+    if (!fromName<Chapter>(outing.deck)) {
+        progress.decks[outing.deck].noteSolved(outing.equation, stars);
+    } else if (!outing.counted) {
+        ChapterRecord& record = progress.chapters[outing.deck];
+        record = {record.solved + 1, record.perfect + int{stars == 3 && !lesson}};
+    }
     m_progress.set(progress);
     emit changed();
 }

@@ -26,10 +26,12 @@ ListedEquation listed(const QString& text, const std::variant<Problem, Fault>& r
     // One that an earlier release took may now be in doubt.
     if (!problem)
         return {text, {}, {u"?"_s}, {faultText(std::get<Fault>(read))}};
-    ListedEquation shown{printed(problem->equation), u"X = "_s + printed(textOf(Term{problem->answer}))};
+    const QChar letter = letterOf(*problem);
+    ListedEquation shown{printed(problem->equation, letter),
+                         printed(U"X = " + textOf(Term{problem->answer}), letter)};
     for (const Line& line : problem->lines) {
-        shown.lines << printed(line.text);
-        shown.moves << moveText(line);
+        shown.lines << printed(line.text, letter);
+        shown.moves << lettered(moveText(line), letter);
     }
     return shown;
 }

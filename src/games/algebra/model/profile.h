@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/algebra/rules/chapters.h"
 #include "games/algebra/rules/deck.h"
 
 #include <map>
@@ -12,6 +13,8 @@ struct Progress {
 
     // By a level's name, or a set's id.
     std::map<std::string, Deck> decks;
+    // By name.
+    std::map<std::string, ChapterRecord> chapters = {};
 
     void absorb(const Progress& earlier) {
         for (const auto& [id, theirs] : earlier.decks) {
@@ -19,9 +22,16 @@ struct Progress {
             for (const auto& [equation, stars] : theirs.stars)
                 deck.noteSolved(equation, stars);
         }
+        for (const auto& [name, theirs] : earlier.chapters) {
+            ChapterRecord& own = chapters[name];
+            own = {std::max(own.solved, theirs.solved), std::max(own.perfect, theirs.perfect)};
+        }
     }
 
-    static void fields(auto& self, auto&& field) { field("decks", self.decks); }
+    static void fields(auto& self, auto&& field) {
+        field("decks", self.decks);
+        unlessEmpty(field, "chapters", self.chapters);
+    }
 };
 
 } // namespace numberyard::algebra

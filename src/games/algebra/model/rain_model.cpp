@@ -3,6 +3,7 @@
 #include "games/algebra/rules/tokens.h"
 #include "games/algebra/words/equation_reader.h"
 #include "games/algebra/words/play_words.h"
+#include "games/algebra/words/route_words.h"
 
 #include <QLineF>
 
@@ -11,10 +12,6 @@ namespace {
 
 // In cells. A glyph's own radius is about 0.35.
 constexpr double catchReach = 0.75;
-
-std::u32string_view symbolOf(const Drop& drop) {
-    return rainSymbols.substr(static_cast<std::size_t>(drop.symbol.value), 1);
-}
 
 } // namespace
 
@@ -57,8 +54,7 @@ void RainModel::abandon(int contact) {
 }
 
 void RainModel::choose(const QString& symbol, QPointF place) {
-    const std::size_t index = rainSymbols.find(QString(symbol).replace(u'−', u'-').toStdU32String());
-    if (index < rainSymbols.size())
+    if (const qsizetype index = m_symbols.indexOf(symbol); index >= 0)
         take({.symbol = {static_cast<int>(index)}}, place);
 }
 
@@ -66,28 +62,47 @@ bool RainModel::type(const QString& key) {
     // Pasted text is so many keys.
     if (key.size() != 1)
         return std::ranges::count_if(key.left(mostCharacters), [this](QChar each) { return type(each); }) > 0;
-    const std::optional<char32_t> plain =
-        plainFor(key.normalized(QString::NormalizationForm_KC).front().unicode());
     if (key.front().isSpace())
         return false;
-    const QString symbol = QString::fromStdU32String({plain.value_or(U'?')})
-                               .toUpper()
-                               .replace(u'*', u'×')
-                               .replace(u'/', u'÷')
-                               .replace(u':', u'÷')
-                               .replace(u',', u'.');
-    if (rainSymbols.find(symbol.front().unicode()) == std::u32string_view::npos) {
-        m_lastPlace = QPointF(columns(), rows()) / 2;
-        emit acted({Action::Kind::Catch, symbol.front().unicode()});
-        return true;
-    }
+    const char32_t symbol = symbolFor(key.normalized(QString::NormalizationForm_KC).front().toLower());
+    const std::size_t index = m_round.symbols().find(symbol);
     const std::vector<Drop> drops = rain().drops();
-    const auto oldest = std::ranges::find(drops, symbol.toStdU32String(), symbolOf);
-    if (oldest == drops.end())
-        choose(symbol, QPointF(columns(), rows()) / 2);
-    else
+    const auto oldest =
+        std::ranges::find(drops, Drop{.symbol = {static_cast<int>(index)}}.symbol, &Drop::symbol);
+    if (oldest != drops.end()) {
         take(*oldest, centreOf(*oldest));
+    } else {
+        m_lastPlace = QPointF(columns(), rows()) / 2;
+        emit acted({Action::Kind::Catch, symbol});
+    }
     return true;
+}
+
+char32_t RainModel::symbolFor(QChar key) const {
+    // A keyboard may not have the problem's own letter.
+    if (key == u'x' || key == letterOf(m_round))
+        return U'X';
+    const char32_t plain = plainFor(key.unicode()).value_or(key.unicode());
+    constexpr std::u32string_view typed = U"*/:,<>";
+    const std::u32string_view meant = m_symbols.contains(u"≤") ? U"×÷÷.≤≥" : U"×÷÷.<>";
+    return typed.find(plain) == std::u32string_view::npos ? plain : meant[typed.find(plain)];
+}
+
+QString RainModel::shown(char32_t symbol) const {
+    if (symbol == otherEquation)
+        return noteOf(std::string{'+', otherEquation}, m_round.state().course.chosen.value, {}).right(1);
+    return printed(std::u32string_view(&symbol, 1), letterOf(m_round));
+}
+
+void RainModel::restock() {
+    m_symbols.clear();
+    for (const char32_t symbol : m_round.symbols())
+        m_symbols << shown(symbol);
+    const Action cue =
+        m_round.isChoosing() && m_round.isGuided() ? m_round.cue() : Action{Action::Kind::Help};
+    m_cued = cue.kind == Action::Kind::Catch ? shown(cue.symbol) : QString();
+    emit stocked();
+    refresh();
 }
 
 void RainModel::refresh() {
@@ -95,7 +110,7 @@ void RainModel::refresh() {
     for (const Drop& drop : rain().drops()) {
         const bool held = std::ranges::count(m_held, drop.id, &Drop::id) > 0;
         entries[drop.id] = QVariant::fromValue(
-            RainDrop{printed(symbolOf(drop)), drop.column, drop.born, drop.span, drop.ripe, held});
+            RainDrop{m_symbols.value(drop.symbol.value), drop.column, drop.born, drop.span, drop.ripe, held});
     }
     m_drops.assign(entries);
     emit changed();
@@ -103,14 +118,17 @@ void RainModel::refresh() {
 
 void RainModel::announce(const Event& event) {
     if (event.kind == Event::Kind::Caught)
-        emit caught(printed({&event.symbol, 1}), m_lastPlace, event.row, event.index);
+        emit caught(shown(event.symbol), m_lastPlace, event.row, event.index);
     else if (event.kind == Event::Kind::Missed)
         emit missed(m_lastPlace, m_round.state().slips.running);
 }
 
 void RainModel::take(const Drop& drop, QPointF place) {
     m_lastPlace = place;
-    emit acted({Action::Kind::Catch, symbolOf(drop).front(), drop.id});
+    // A finger may have been on it since the last problem, which had more symbols.
+    if (drop.symbol.value < m_symbols.size())
+        emit acted({Action::Kind::Catch, m_round.symbols().at(static_cast<std::size_t>(drop.symbol.value)),
+                    drop.id});
 }
 
 } // namespace numberyard::algebra

@@ -42,6 +42,10 @@ class RainModel : public QObject {
     Q_PROPERTY(double pace READ pace NOTIFY changed)
     Q_PROPERTY(bool frozen READ isFrozen NOTIFY changed)
     Q_PROPERTY(int cracks READ cracks NOTIFY changed)
+    // As they are shown, in the order of the round's.
+    Q_PROPERTY(QStringList symbols MEMBER m_symbols NOTIFY stocked)
+    // The symbol that a lesson, or Help, wants caught next.
+    Q_PROPERTY(QString cued MEMBER m_cued NOTIFY stocked)
 
 public:
     explicit RainModel(Round& round) : m_round(round) {}
@@ -65,12 +69,15 @@ public:
     // Takes the lowest drop with that symbol. False for a key that is no symbol.
     bool type(const QString& key);
 
+    // After anything but a step.
+    void restock();
     void refresh();
     // Tells the view of an event that the last catch caused.
     void announce(const Event& event);
 
 signals:
     void changed();
+    void stocked();
     void caught(const QString& symbol, QPointF from, int row, int index);
     void missed(QPointF place, int running);
 
@@ -79,10 +86,15 @@ signals:
 
 private:
     [[nodiscard]] const Rain& rain() const { return m_round.state().rain; }
+    [[nodiscard]] QString shown(char32_t symbol) const;
+    // The round's symbol that a key stands for.
+    [[nodiscard]] char32_t symbolFor(QChar key) const;
     void take(const Drop& drop, QPointF place);
 
     Round& m_round;
     StableList m_drops;
+    QStringList m_symbols;
+    QString m_cued;
     QHash<int, Drop> m_held;
     QPointF m_lastPlace;
 };

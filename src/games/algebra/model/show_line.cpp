@@ -50,11 +50,15 @@ QString LineBoard::line() const {
 }
 
 QString LineBoard::move() const {
-    return m_problem.lines.empty() ? QString() : moveText(m_problem.lines.front());
+    return m_problem.lines.empty() ? QString() : lettered(moveText(m_problem.lines.front()));
 }
 
 QString LineBoard::weight() const {
-    return m_problem.lines.empty() ? QString() : weightOf(m_problem.lines.front());
+    return m_problem.lines.empty() ? QString() : lettered(weightOf(m_problem.lines.front()));
+}
+
+QString LineBoard::held() const {
+    return QString::fromStdString(notationOf(m_problem.equation));
 }
 
 QStringList LineBoard::levels() const {

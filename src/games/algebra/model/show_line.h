@@ -12,10 +12,11 @@ class LineBoard : public ShowMeBoard {
     QML_ELEMENT
     QML_UNCREATABLE("The live view makes it.")
     Q_PROPERTY(QString equation READ equation NOTIFY posed)
-    // The solver's own next line, its move in words, and that move as Balance takes it.
+    // The solver's own next line, its move in words, and that move and the equation as Balance takes them.
     Q_PROPERTY(QString line READ line NOTIFY posed)
     Q_PROPERTY(QString move READ move NOTIFY posed)
     Q_PROPERTY(QString weight READ weight NOTIFY posed)
+    Q_PROPERTY(QString held READ held NOTIFY posed)
 
 public:
     LineBoard(const GameContext& context, const LessonChoices& lesson);
@@ -24,6 +25,7 @@ public:
     [[nodiscard]] QString line() const;
     [[nodiscard]] QString move() const;
     [[nodiscard]] QString weight() const;
+    [[nodiscard]] QString held() const;
 
 signals:
     void posed();

@@ -14,10 +14,13 @@ struct Summary {
     Q_PROPERTY(int seconds MEMBER seconds CONSTANT)
     Q_PROPERTY(int accuracy MEMBER accuracy CONSTANT)
     Q_PROPERTY(int helps MEMBER helps CONSTANT)
-    Q_PROPERTY(bool leapt MEMBER leapt CONSTANT)
+    // In Choose the move, which has no accuracy. Otherwise 0.
+    Q_PROPERTY(int moves MEMBER moves CONSTANT)
+    // What went well, and why a star was missed.
+    Q_PROPERTY(QString review MEMBER review CONSTANT)
     Q_PROPERTY(int solved MEMBER solved CONSTANT)
     Q_PROPERTY(int roundLength MEMBER roundLength CONSTANT)
-    // The round is done, and there is a level after this one.
+    // The round is done, and there is a level or chapter after this one.
     Q_PROPERTY(bool promoted MEMBER promoted CONSTANT)
 
 public:
@@ -26,7 +29,8 @@ public:
     int seconds = 0;
     int accuracy = 0;
     int helps = 0;
-    bool leapt = false;
+    int moves = 0;
+    QString review;
     int solved = 0;
     int roundLength = 0;
     bool promoted = false;

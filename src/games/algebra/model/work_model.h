@@ -2,6 +2,7 @@
 
 #include "gamekit/stable_list.h"
 #include "games/algebra/model/saved.h"
+#include "games/algebra/rules/chapters.h"
 #include "games/algebra/rules/round.h"
 
 namespace numberyard::algebra {
@@ -28,11 +29,16 @@ class WorkModel : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The game makes it.")
     Q_PROPERTY(numberyard::algebra::WorkRow equation READ equation NOTIFY changed)
-    // Whose lock it is. A teacher's set has that of the last level.
+    // Whose lock it is. A teacher's set has that of the last level, and the chapters have each in turn.
     Q_PROPERTY(QString level READ level NOTIFY changed)
+    Q_PROPERTY(bool inChapter READ isInChapter NOTIFY changed)
+    Q_PROPERTY(QString letter READ letter NOTIFY changed)
+    Q_PROPERTY(bool choosing READ isChoosing NOTIFY changed)
     Q_PROPERTY(bool writing READ isWriting NOTIFY changed)
     Q_PROPERTY(ShownPhase phase READ phase NOTIFY changed)
     Q_PROPERTY(numberyard::StableList* rows READ rows CONSTANT)
+    // All that are likely to be written, so that the type keeps its size.
+    Q_PROPERTY(QStringList lines READ lines NOTIFY changed)
     // The active row or, at the end, the last. The equation is row 0.
     Q_PROPERTY(int row READ row NOTIFY changed)
     Q_PROPERTY(int segments READ segments NOTIFY changed)
@@ -45,6 +51,16 @@ class WorkModel : public QObject {
     // Both are empty while Write it leaves the move to the pupil.
     Q_PROPERTY(QString move READ move NOTIFY changed)
     Q_PROPERTY(QString weight READ weight NOTIFY changed)
+    // What the balance holds, in notation, and the move that made it.
+    Q_PROPERTY(QString held READ held NOTIFY changed)
+    Q_PROPERTY(QString done READ done NOTIFY changed)
+    // The number that is cut on the key.
+    Q_PROPERTY(QString bit READ bit NOTIFY changed)
+    // As in ChapterRecord. A slip, or Help, brings the things back.
+    Q_PROPERTY(int fade READ fade NOTIFY changed)
+    // Which celebration there will be, from 0 to 2, and how long its quasar lasts.
+    Q_PROPERTY(int flourish READ flourish NOTIFY changed)
+    Q_PROPERTY(int quasarTime READ quasarTime NOTIFY changed)
     // -1 when the left pan is down, and 1 when the right is.
     Q_PROPERTY(int tilt READ tilt NOTIFY changed)
     Q_PROPERTY(QString advice READ advice NOTIFY changed)
@@ -61,6 +77,18 @@ public:
 
     [[nodiscard]] WorkRow equation() const;
     [[nodiscard]] QString level() const;
+    [[nodiscard]] bool isInChapter() const { return fromName<Chapter>(m_outing.deck).has_value(); }
+    [[nodiscard]] QString letter() const;
+    [[nodiscard]] bool isChoosing() const { return m_round.isChoosing(); }
+    [[nodiscard]] QStringList lines() const;
+    [[nodiscard]] QString held() const;
+    [[nodiscard]] QString done() const;
+    [[nodiscard]] QString bit() const;
+    [[nodiscard]] int fade() const;
+    [[nodiscard]] int flourish() const { return std::max(0, m_outing.solved - 1) % 3; }
+    [[nodiscard]] int quasarTime() const {
+        return m_round.state().brief ? Round::briefQuasarTime : Round::quasarTime;
+    }
     [[nodiscard]] bool isWriting() const { return m_round.state().mode == Mode::Write; }
     [[nodiscard]] ShownPhase phase() const;
     StableList* rows() { return &m_rows; }
@@ -101,6 +129,7 @@ signals:
 
 private:
     [[nodiscard]] bool namesMove() const;
+    [[nodiscard]] WorkRow shownRow(int number, std::u32string_view line) const;
     [[nodiscard]] WorkRow activeRow() const;
 
     const Round& m_round;

@@ -49,8 +49,11 @@ void WormLayer::draw(int id, const WormsModel::Body& body, std::vector<Sprite>& 
     }
 
     const QPointF head = body.joints.constFirst() * m_unit;
+    // A teacher's own letter has no drawing of its own.
+    const QString loot = Glyphs::artOf(body.loot);
     if (!body.loot.isEmpty())
-        sprites.push_back({.look = lookOf(Glyphs::artOf(body.loot), 7 * m_unit, QColor(0xffb347)),
+        sprites.push_back({.look = lookOf(loot.isEmpty() ? QStringLiteral("algebra/effects/sparkle") : loot,
+                                          7 * m_unit, QColor(0xffb347)),
                            .centre = head + (2.6 * m_unit * body.heading),
                            .degrees = 12 * std::sin(0.3 * age)});
     QString face = age % 160 < 8 ? u"blink"_s : u"open"_s;

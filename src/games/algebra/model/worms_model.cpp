@@ -56,8 +56,9 @@ void WormsModel::refresh() {
         follow(body.joints, head);
         body.heading = {worm.heading.x, worm.heading.y};
         body.chewing = worm.doing != Worm::Doing::Wandering;
-        body.loot = worm.doing == Worm::Doing::Dragging ? printed(m_round.wanted().text).mid(worm.prey, 1)
-                                                        : QString();
+        body.loot = worm.doing == Worm::Doing::Dragging
+                        ? printed(m_round.wanted().text, letterOf(m_round)).mid(worm.prey, 1)
+                        : QString();
     }
     m_bodies = bodies;
     emit moved();

@@ -2,8 +2,11 @@
 
 #include "core/names.h"
 #include "games/algebra/paper/own_sets.h"
+#include "games/algebra/paper/working.h"
 #include "games/algebra/words/algebra_words.h"
+#include "games/algebra/words/chapter_words.h"
 #include "games/algebra/words/play_words.h"
+#include "games/algebra/words/route_words.h"
 #include "school/print/page.h"
 #include "school/print/paper_words.h"
 
@@ -17,21 +20,76 @@ using namespace paper;
 constexpr std::size_t equationsOnASheet = 8;
 constexpr std::size_t fewestRules = 4;
 
-void drawProblem(Page& page, QRectF cell, const Problem& problem, std::size_t rules, bool solved) {
-    cell.adjust(18, 6, -12, -10);
-    page.text(takeTop(cell, 28), printed(problem.equation), {.size = 16, .bold = true, .sum = true});
-    for (std::size_t index = 0; index < rules; ++index) {
-        QRectF row = cellOf(cell, {1, static_cast<int>(rules)}, static_cast<int>(index), {0, 0});
-        page.line(row.bottomLeft(), row.bottomRight());
-        if (!solved || index >= problem.lines.size())
-            continue;
-        const Line& line = problem.lines[index];
-        const Type type{
-            .size = 12.5, .bold = index + 1 == problem.lines.size(), .colour = colour::answer, .sum = true};
-        const double width = std::min(page.widthOf(printed(line.text), type), 0.65 * row.width());
-        page.text(takeStart(row, width, 10), printed(line.text), type);
-        page.text(row, moveText(line), {.size = 8, .colour = colour::soft, .align = Align::End});
+Exercise exerciseOf(const QString& prompt, const QList<PaperLine>& lines, std::size_t rows) {
+    return {[=](Page& page, QRectF cell, bool solved) {
+        drawWorking(page, cell, prompt, lines, static_cast<int>(rows), solved);
+    }};
+}
+
+QList<PaperLine> linesOf(const Problem& problem) {
+    const QChar letter = letterOf(problem);
+    QList<PaperLine> lines{{printed(problem.equation, letter), {}, true}};
+    for (const Line& line : problem.lines)
+        lines << PaperLine{printed(line.text, letter), lettered(moveText(line), letter)};
+    return lines;
+}
+
+QList<PaperLine> linesOf(Course course) {
+    const Task task = course.task;
+    const QChar letter = letterOf(task);
+    QList<PaperLine> lines;
+    for (const std::string& line : task.given)
+        lines << PaperLine{printed(line, letter), {}, !task.plot};
+    for (const std::string& line : task.botched) {
+        const bool first = lines.size() == course.botchedLine() + 1;
+        lines << PaperLine{printed(line, letter), first ? Paper::tr("The mistake is here.") : QString(),
+                           true};
     }
+    if (const auto sound = static_cast<std::size_t>(course.botchedLine()); sound > 0)
+        course.begin({{{}, task.botched.at(sound - 1)}});
+    const Route route = course.route();
+    for (std::size_t step = 0; step < route.moves.size(); ++step) {
+        course.add(route.moves[step], route.lines[step]);
+        lines << PaperLine{printed(course.trail.back().line, letter),
+                           lettered(operationText(route.moves[step]), letter)};
+    }
+    if (course.stage == Course::Stage::Concluding)
+        lines.last().move = answerOf(course);
+    return lines;
+}
+
+QString keyNote() {
+    return Paper::tr("One way to work each. Other steps are right too, if both sides stay equal.");
+}
+
+// It goes from the easiest grade to the hardest.
+Sheet sheetOf(Chapter chapter, Random& random) {
+    const bool roomy = chapter == Chapter::Pairs || chapter == Chapter::WormsMistake;
+    const int count =
+        roomy ? 4 : static_cast<int>(equationsOnASheet) - (chapter >= Chapter::Brackets ? 2 : 0);
+    std::vector<Course> courses;
+    std::size_t rows = fewestRules + 1;
+    while (std::ssize(courses) < count) {
+        const Task task = taskOf(chapter, gradeCount * static_cast<int>(courses.size()) / count, random);
+        if (const std::optional<Course> course = Course::of(task);
+            course && std::ranges::count(courses, *course) == 0) {
+            courses.push_back(*course);
+            rows = std::max<std::size_t>(rows, linesOf(*course).size());
+        }
+    }
+    Sheet sheet{
+        lettered(isPlain(chapter)
+                     ? Paper::tr("Find X. Write one step on each line, and do the same to both sides.")
+                     : instructionFor(chapter)),
+        keyNote(),
+        {topicFor(chapter)}};
+    for (const Course& course : courses) {
+        const bool worded = course.task.plot || course.task.isFormula();
+        sheet.exercises.push_back(
+            exerciseOf(worded ? lettered(promptOf(course.task), letterOf(course.task)) : QString(),
+                       linesOf(course), rows));
+    }
+    return sheet;
 }
 
 std::size_t rulesFor(const std::vector<Problem>& problems) {
@@ -42,17 +100,15 @@ std::size_t rulesFor(const std::vector<Problem>& problems) {
 }
 
 Sheet sheetOf(const std::vector<Problem>& problems, const QString& instruction) {
-    Sheet sheet{instruction,
-                Paper::tr("One way to work each. Other steps are right too, if both sides stay equal."),
-                {TopicId::UndoingSums, TopicId::SolvingWithWorking}};
-    const std::size_t rules = rulesFor(problems);
+    Sheet sheet{lettered(instruction), keyNote(), {TopicId::UndoingSums, TopicId::SolvingWithWorking}};
     for (const Problem& problem : problems)
-        sheet.exercises.push_back(
-            {[=](Page& page, QRectF cell, bool solved) { drawProblem(page, cell, problem, rules, solved); }});
+        sheet.exercises.push_back(exerciseOf({}, linesOf(problem), rulesFor(problems) + 1));
     return sheet;
 }
 
 Sheet compose(const Request& request, const Learner& /*unused*/, Random& random) {
+    if (const std::optional<Chapter> chapter = fromName<Chapter>(request.level.toStdString()))
+        return sheetOf(*chapter, random);
     std::vector<Problem> problems =
         problemsOf(fromName<Level>(request.level.toStdString()).value_or(Level::Easy));
     random.shuffle(problems);
@@ -85,6 +141,8 @@ QList<MadeLevel> madeLevels(SubjectRecords& school) {
 }
 
 QString levelFor(TopicId topic) {
+    if (const std::optional<Chapter> chapter = chapterFor(topic))
+        return paper::textOf(nameOf(*chapter));
     switch (topic) {
     case TopicId::UndoingSums:
     case TopicId::SolvingWithoutWorking: return paper::textOf(nameOf(Level::Easy));
@@ -99,6 +157,8 @@ QList<Choice> levels() {
     QList<Choice> choices;
     for (const Level level : {Level::Easy, Level::Medium, Level::MediumToo})
         choices << Choice{paper::textOf(nameOf(level)), levelName(level)};
+    for (const Chapter chapter : allChapters())
+        choices << Choice{paper::textOf(nameOf(chapter)), chapterName(chapter)};
     return choices;
 }
 

@@ -119,6 +119,8 @@ std::string notationOf(std::u32string_view line) {
             notation += '*';
         else if (symbol == U'÷')
             notation += '/';
+        else if (symbol == U'≤' || symbol == U'≥')
+            notation += symbol == U'≤' ? "<=" : ">=";
         // A mixed number keeps its space.
         else if (symbol != U' ' || (isDigitAt(at - 1) && isDigitAt(at + 1)))
             notation += static_cast<char>(symbol);
@@ -130,18 +132,21 @@ std::u32string lineOf(std::string_view notation) {
     std::u32string line;
     bool afterOperand = false;
     bool gapOwed = false;
-    for (const char plain : notation) {
-        const bool sign = std::string_view("+-*/=").find(plain) != std::string_view::npos;
+    constexpr std::string_view plainSigns = "+-*/=<>!";
+    for (std::size_t at = 0; at < notation.size(); ++at) {
+        const char plain = notation[at];
+        const std::size_t place = plainSigns.find(plain);
+        const bool sign = place != std::string_view::npos;
+        const bool paired = sign && place > plainSigns.find('=') && notation.substr(at + 1).starts_with('=');
         // A minus with nothing to take from belongs to the number after it.
         const bool joins = sign && (afterOperand || plain != '-');
         if (!line.empty() && (joins || gapOwed))
             line += U' ';
-        if (plain == '*' || plain == '/')
-            line += plain == '*' ? U'×' : U'÷';
-        else
-            line += static_cast<char32_t>(plain);
+        line += sign ? std::u32string_view(paired ? U"+-×÷=≤≥≠" : U"+-×÷=<>!")[place]
+                     : static_cast<char32_t>(plain);
+        at += paired ? 1 : 0;
         gapOwed = joins;
-        afterOperand = !sign;
+        afterOperand = !sign && plain != '(';
     }
     return line;
 }
@@ -158,6 +163,13 @@ Verdict judge(std::u32string_view before, std::u32string_view line, Fraction ans
     const auto verdict = orFault([&] { return weigh(gistOf(partsOf(before)), partsOf(line), answer); });
     const Fault* fault = std::get_if<Fault>(&verdict);
     return fault ? Verdict{.kind = Kind::Unreadable, .fault = *fault} : std::get<Verdict>(verdict);
+}
+
+Verdict judge(std::string_view before, std::string_view line, Fraction answer) {
+    const auto plain = [](std::string_view notation) {
+        return plainOf(std::u32string(notation.begin(), notation.end()));
+    };
+    return judge(plain(before), plain(line), answer);
 }
 
 } // namespace numberyard::algebra

@@ -8,7 +8,7 @@
 // Lines that a pupil has written.
 namespace numberyard::algebra {
 
-// In ASCII without spaces, as lines are stored and recorded: 3X/4=6.
+// In ASCII without spaces, as lines are stored and recorded: 3X/4=6, or 2X<=8.
 std::string notationOf(std::u32string_view line);
 // The reverse, spaced as the solver's lines are.
 std::u32string lineOf(std::string_view notation);
@@ -38,5 +38,7 @@ struct Verdict {
 // `line` follows `before`, whose only solution is `answer`. Both are as tokensOf() takes them, and either may
 // be a chain, such as X = 16 - 3 = 13.
 Verdict judge(std::u32string_view before, std::u32string_view line, Fraction answer);
+// The same, of lines in notation.
+Verdict judge(std::string_view before, std::string_view line, Fraction answer);
 
 } // namespace numberyard::algebra

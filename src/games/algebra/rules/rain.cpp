@@ -1,11 +1,11 @@
 #include "games/algebra/rules/rain.h"
 
-#include "games/algebra/rules/working.h"
+#include <algorithm>
+#include <utility>
 
 namespace numberyard::algebra {
 namespace {
 
-constexpr int symbolCount = rainSymbols.size();
 // A symbol is sent again when its last copy has this long left.
 constexpr Millis lowStock = 900;
 constexpr Millis regrowTime = 300;
@@ -22,6 +22,7 @@ Millis Rain::paceOf(Speed speed) {
 }
 
 void Rain::reshape(int columns, int rows) {
+    const int leastCells = cellsForASymbol * symbols();
     const Bounded<4, 40> down{std::clamp(rows, 4, 40)};
     const Bounded<4, 40> across{
         std::clamp(columns, std::max(4, (leastCells + down.value - 1) / down.value), 40)};
@@ -30,6 +31,13 @@ void Rain::reshape(int columns, int rows) {
     m_columns = across;
     m_rows = down;
     fill();
+}
+
+void Rain::stock(int symbols) {
+    if (std::exchange(m_symbols.value, symbols) == symbols)
+        return;
+    fill();
+    reshape(columns(), rows());
 }
 
 void Rain::take(int id) {
@@ -59,7 +67,7 @@ double Rain::depthOf(const Drop& drop) const {
 bool Rain::isSound() const {
     return std::ssize(m_drops) <= mostDrops && std::ranges::all_of(m_drops, [this](const Drop& drop) {
                return drop.span >= quickest && drop.span <= slowest && drop.column >= 0 &&
-                      drop.column < columns() && drop.born <= m_clock;
+                      drop.column < columns() && drop.symbol.value < symbols() && drop.born <= m_clock;
            });
 }
 
@@ -74,13 +82,13 @@ void Rain::advance(Millis time) {
     std::erase_if(m_drops, [this](const Drop& drop) { return drop.born + drop.span <= m_clock; });
 
     // The search starts anywhere, or a new rain would open with 0, 1, 2, 3.
-    const int first = m_random.between(0, symbolCount - 1);
+    const int first = m_random.between(0, symbols() - 1);
     int scarcest = first;
-    for (int symbol = 0; symbol < symbolCount; ++symbol)
+    for (int symbol = 0; symbol < symbols(); ++symbol)
         scarcest = stockOf(symbol) < stockOf(scarcest) ? symbol : scarcest;
     const bool urgent = stockOf(scarcest) < m_clock + lowStock;
     // Some room is kept for what is urgent.
-    const int wanted = std::clamp(columns() * rows() * 3 / 5, symbolCount + 2, mostDrops - 4);
+    const int wanted = std::clamp(columns() * rows() * 3 / 5, symbols() + 2, mostDrops - 4);
     if (!urgent && (m_clock < m_due || std::ssize(m_drops) >= wanted))
         return;
     if (release(urgent || m_random.chance(0.5) ? scarcest : first))

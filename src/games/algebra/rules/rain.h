@@ -8,11 +8,14 @@
 
 namespace numberyard::algebra {
 
+inline constexpr int fewestSymbols = 16;
+inline constexpr int mostSymbols = 21;
+
 // Times are on the rain's own clock, which a slower setting slows.
 struct Drop {
     int id = 0;
-    // An index into rainSymbols.
-    Bounded<0, 15> symbol;
+    // An index into its round's symbols.
+    Bounded<0, mostSymbols - 1> symbol;
     int column = 0;
     // It is in the top row at `born`, and leaves from the bottom row `span` later.
     Millis born = 0;
@@ -32,15 +35,15 @@ struct Drop {
     }
 };
 
-// Falling symbols, on a field of cells that each hold one. All sixteen are always about, whatever is
+// Falling symbols, on a field of cells that each hold one. All of them are always about, whatever is
 // wanted, so the rain gives nothing away.
 class Rain {
 public:
     static constexpr Millis quickest = 6000;
     static constexpr Millis slowest = 10000;
     static constexpr int mostDrops = 40;
-    // The smallest field that keeps all sixteen about.
-    static constexpr int leastCells = 32;
+    // A smaller field could not keep them all about.
+    static constexpr int cellsForASymbol = 2;
 
     Rain() = default;
     explicit Rain(Random random);
@@ -50,11 +53,14 @@ public:
 
     // A new shape starts full, as if it had long been raining.
     void reshape(int columns, int rows);
+    // So does one with other symbols.
+    void stock(int symbols);
     void step(Speed speed) { advance(paceOf(speed)); }
     // Does nothing for one that has gone.
     void take(int id);
 
     [[nodiscard]] int columns() const { return m_columns.value; }
+    [[nodiscard]] int symbols() const { return m_symbols.value; }
     [[nodiscard]] int rows() const { return m_rows.value; }
     [[nodiscard]] Millis clock() const { return m_clock; }
     // Those that show, oldest first.
@@ -68,6 +74,7 @@ public:
     static void fields(auto& self, auto&& field) {
         field("columns", self.m_columns);
         field("rows", self.m_rows);
+        field("symbols", self.m_symbols);
         field("clock", self.m_clock);
         field("due", self.m_due);
         field("lastId", self.m_lastId);
@@ -86,6 +93,7 @@ private:
 
     Bounded<4, 40> m_columns{5};
     Bounded<4, 40> m_rows{9};
+    Bounded<fewestSymbols, mostSymbols> m_symbols;
     Millis m_clock = 0;
     Millis m_due = 0;
     int m_lastId = 0;

@@ -22,7 +22,18 @@ bool hasSpacesOf(std::u32string_view line, const std::vector<Mark>& marks) {
 Round::Round(Problem problem, Mode mode, Rain rain, Worms worms)
     : m_problem(std::move(problem)),
       m_state{.mode = mode, .rain = std::move(rain), .worms = std::move(worms)} {
+    stock();
     beginLine();
+}
+
+Round::Round(Course course, Rain rain, Worms worms)
+    : m_state{.mode = Mode::Choose,
+              .course = std::move(course),
+              .rain = std::move(rain),
+              .worms = std::move(worms)} {
+    m_state.worms.callOff();
+    stock();
+    plan();
 }
 
 std::optional<Round> Round::from(Problem problem, State state) {
@@ -30,11 +41,21 @@ std::optional<Round> Round::from(Problem problem, State state) {
     round.m_problem = std::move(problem);
     round.m_state = std::move(state);
     const State& kept = round.m_state;
+    if (round.isChoosing()) {
+        const bool signs = kept.course.stage == Course::Stage::Signing;
+        if (!kept.course.isSound() || !kept.rain.isSound() || kept.worms.raider() ||
+            (signs && !round.drafted()))
+            return std::nullopt;
+        round.stock();
+        round.plan();
+        return round;
+    }
     const bool reveals = kept.mode == Mode::Reveal;
     if (kept.opened < 0 || kept.opened > round.segments() || !kept.rain.isSound() || !isSpelt(kept.draft) ||
         !std::ranges::all_of(kept.lines, isSpelt) || (reveals && std::ssize(kept.lines) != kept.opened) ||
         kept.tally.right < 0 || kept.tally.misses < 0 || round.segments() == 0)
         return std::nullopt;
+    round.stock();
     round.plan();
     if (round.m_rest.empty() != round.isSolved())
         return std::nullopt;
@@ -56,7 +77,7 @@ Events Round::apply(Action action) {
     using enum Action::Kind;
     Events events;
     const bool thawed = !isSolved() && m_state.slips.frozenFor <= 0;
-    const bool drafted = !m_state.draft.empty();
+    const bool hasDraft = !m_state.draft.empty();
     if (action.kind == Burst) {
         burst(action.id, events);
     } else if (action.kind == Skip && m_state.phase == Phase::Quasar) {
@@ -64,11 +85,13 @@ Events Round::apply(Action action) {
         events.push_back({Kind::Ended});
     } else if (action.kind == Help && !isSolved()) {
         help(events);
-    } else if (action.kind == Erase && drafted) {
+    } else if (isChoosing() && thawed && action.kind != Catch && action.kind != Skip) {
+        choose(action, events);
+    } else if (action.kind == Erase && hasDraft && !isChoosing()) {
         m_state.draft.pop_back();
         m_state.remark = Remark::None;
         events.push_back({Kind::Erased});
-    } else if (action.kind == Check && thawed && drafted) {
+    } else if (action.kind == Check && thawed && hasDraft) {
         check(events);
     } else if (action.kind == Catch && thawed) {
         take(action, events);
@@ -82,8 +105,10 @@ Events Round::apply(Action action) {
 void Round::take(Action action, Events& events) {
     const bool typedOnly = action.symbol < 0x80 &&
                            keyboardSymbols.find(static_cast<char>(action.symbol)) != std::string_view::npos;
-    const bool rained = rainSymbols.find(action.symbol) != std::u32string_view::npos;
-    if (m_state.mode == Mode::Write && (rained || typedOnly)) {
+    const bool rained = m_symbols.find(action.symbol) != std::u32string_view::npos;
+    if (isChoosing() && (rained || action.symbol == U'.')) {
+        choose(action, events);
+    } else if (m_state.mode == Mode::Write && (rained || typedOnly)) {
         write(action, events);
     } else if (rained) {
         reveal(action, events);
@@ -98,11 +123,13 @@ Events Round::step() {
     m_state.inPhase += stepMs;
     if (m_state.phase == Phase::Opening && m_state.inPhase == flightTime) {
         events.push_back({Kind::Unlocked});
-    } else if (m_state.phase == Phase::Opening && m_state.inPhase >= openingTime) {
+    } else if (m_state.phase == Phase::Opening &&
+               m_state.inPhase >= (m_state.brief ? briefOpeningTime : openingTime)) {
         m_state.phase = Phase::Quasar;
         m_state.inPhase = 0;
         events.push_back({Kind::Collapsed});
-    } else if (m_state.phase == Phase::Quasar && m_state.inPhase >= quasarTime) {
+    } else if (m_state.phase == Phase::Quasar &&
+               m_state.inPhase >= (m_state.brief ? briefQuasarTime : quasarTime)) {
         return apply({Action::Kind::Skip});
     }
     if (m_state.phase > Phase::Opening)
@@ -123,8 +150,13 @@ Events Round::step() {
     return events;
 }
 
+// In Choose the move, the key has the last.
+int Round::segments() const {
+    return isChoosing() ? m_state.course.par + 1 : static_cast<int>(m_problem.lines.size());
+}
+
 int Round::percent() const {
-    if (m_state.mode == Mode::Write || isSolved())
+    if (m_state.mode != Mode::Reveal || isSolved())
         return 100 * m_state.opened / std::max(1, segments());
     auto done = std::ranges::count_if(m_state.marks, isShown);
     for (const std::string& line : m_state.lines)
@@ -140,14 +172,38 @@ bool Round::offersHelp() const {
 }
 
 Verdict Round::verdictOn(const std::string& notation, std::size_t place) const {
-    const auto plain = [](const std::string& line) {
-        return plainOf(std::u32string(line.begin(), line.end()));
-    };
-    return judge(place == 0 ? plainOf(m_problem.equation) : plain(m_state.lines.at(place - 1)),
-                 plain(notation), m_problem.answer);
+    return judge(place == 0 ? notationOf(m_problem.equation) : m_state.lines.at(place - 1), notation,
+                 m_problem.answer);
+}
+
+void Round::stock() {
+    const Task& task = m_state.course.task;
+    const std::string asked =
+        isChoosing() ? task.given.front() + task.given.back() : notationOf(m_problem.equation);
+    const auto has = [&](const char* any) { return asked.find_first_of(any) != std::string::npos; };
+    m_symbols = rainSymbols;
+    if (m_state.mode != Mode::Reveal && has("."))
+        m_symbols += U'.';
+    if (task.plot || (m_state.mode == Mode::Write && has("([{")))
+        m_symbols += U"()";
+    if (has("<>"))
+        m_symbols += has("=") ? U"≤≥" : U"<>";
+    for (char letter = 'a'; letter <= 'z'; ++letter)
+        m_symbols.append(asked.find(letter) == std::string::npos ? 0 : 1, static_cast<char32_t>(letter));
+    if (task.given.size() > 1)
+        m_symbols += otherEquation;
+    m_symbols.resize(std::min<std::size_t>(m_symbols.size(), mostSymbols));
+    m_state.rain.stock(static_cast<int>(m_symbols.size()));
 }
 
 void Round::plan() {
+    if (isChoosing()) {
+        m_route = m_state.course.route();
+        const bool begun = m_state.course.stage >= Course::Stage::Moving;
+        const int left = static_cast<int>(m_route.moves.size()) + (isSolved() ? 0 : 1);
+        m_state.opened = begun ? std::max(0, segments() - left) : 0;
+        return;
+    }
     const std::size_t done = m_state.lines.size();
     if (done > 0 && (m_state.mode == Mode::Write ||
                      notationOf(m_problem.lines.at(done - 1).text) != m_state.lines.back()))
@@ -178,8 +234,11 @@ void Round::finishLine(Events& events) {
     m_state.remark = Remark::Praise;
     if (conditions.worms && m_state.worms.hatch(conditions.pen))
         events.push_back({Kind::WormCame});
-    if (!m_rest.empty())
-        return;
+    if (m_rest.empty())
+        open(events);
+}
+
+void Round::open(Events& events) {
     m_state.phase = Phase::Opening;
     m_state.inPhase = 0;
     m_state.slips = {};
@@ -222,16 +281,25 @@ void Round::help(Events& events) {
     events.push_back({Kind::Helped});
     if (!std::exchange(m_state.prompted, true))
         return;
-    m_state.mode == Mode::Write ? giveNext(events) : giveHidden(events);
+    if (isChoosing())
+        giveMove(events);
+    else
+        m_state.mode == Mode::Write ? giveNext(events) : giveHidden(events);
 }
 
 void Round::attempt(Events& events, TopicId topic, const std::string& given, bool right,
                     std::string_view slip) {
     // Only the equation can hold a character that the rain does not, and those are all ASCII.
-    const std::string item = m_state.lines.empty() ? notationOf(m_problem.equation) : m_state.lines.back();
+    std::string item = m_state.lines.empty() ? notationOf(m_problem.equation) : m_state.lines.back();
+    for (const std::string& line : m_state.course.task.given)
+        item.append(item.empty() ? "" : ";").append(line);
+    const bool helped = m_state.tally.helps > m_state.before.helps || m_state.course.task.lesson;
     events.push_back({.kind = Kind::Attempted,
-                      .attempt = {topic, item, given, right, m_state.tally.helps > m_state.before.helps,
-                                  m_state.tally.time - m_state.before.time, std::string(slip)}});
+                      .attempt = {topic, item, given, right, helped, m_state.tally.time - m_state.before.time,
+                                  std::string(slip)}});
+    // The minutes of an assignment are added up from these, so none may be counted twice.
+    if (isChoosing())
+        m_state.before.time = m_state.tally.time;
 }
 
 void Round::burst(int worm, Events& events) {

@@ -8,11 +8,11 @@
 
 namespace numberyard::algebra {
 
-enum class Mode : std::uint8_t { Reveal, Write };
+enum class Mode : std::uint8_t { Reveal, Write, Choose };
 enum class Speed : std::uint8_t { Normal, Slow, Slowest };
 
 constexpr auto namesOf(Mode /*unused*/) {
-    return std::to_array<std::string_view>({"reveal", "write"});
+    return std::to_array<std::string_view>({"reveal", "write", "choose"});
 }
 
 constexpr auto namesOf(Speed /*unused*/) {
@@ -23,6 +23,7 @@ struct Settings {
     static constexpr int formatVersion = 1;
 
     Mode mode = Mode::Reveal;
+    Mode chapterMode = Mode::Choose;
     Speed speed = Speed::Normal;
     bool worms = true;
     // In a level's round.
@@ -32,6 +33,7 @@ struct Settings {
 
     static void fields(auto& self, auto&& field) {
         field("mode", self.mode);
+        field("chapterMode", self.chapterMode);
         field("speed", self.speed);
         field("worms", self.worms);
         field("problems", self.problems);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/algebra/rules/course.h"
 #include "games/algebra/rules/rain.h"
 #include "games/algebra/rules/tally.h"
 #include "games/algebra/rules/worms.h"
@@ -35,6 +36,25 @@ enum class Remark : std::uint8_t {
     NoPoint,
     NoSuchKey,
     Full,
+    // In Choose the move.
+    SignFirst,
+    AmountNext,
+    NoPartOfIt,
+    NoChange,
+    ByZero,
+    ByUnknown,
+    Tangled,
+    NothingToRewrite,
+    Backwards,
+    Undone,
+    WrongSign,
+    WrongEnding,
+    NotTheStory,
+    AheadOfStory,
+    Formed,
+    TrueLine,
+    LaterLine,
+    Spotted,
 };
 
 constexpr auto namesOf(Phase /*unused*/) {
@@ -68,7 +88,25 @@ constexpr auto namesOf(Remark /*unused*/) {
                                             "simplify",
                                             "no-point",
                                             "no-such-key",
-                                            "full"});
+                                            "full",
+                                            "sign-first",
+                                            "amount-next",
+                                            "no-part-of-it",
+                                            "no-change",
+                                            "by-zero",
+                                            "by-unknown",
+                                            "tangled",
+                                            "nothing-to-rewrite",
+                                            "backwards",
+                                            "undone",
+                                            "wrong-sign",
+                                            "wrong-ending",
+                                            "not-the-story",
+                                            "ahead-of-story",
+                                            "formed",
+                                            "true-line",
+                                            "later-line",
+                                            "spotted"});
 }
 
 // The misses of late, and what they have done to the glass.
@@ -102,8 +140,12 @@ struct State {
     std::string draft = {};
     // The last false line, which is one miss however often it is checked.
     std::string refuted = {};
-    // Help has shown the blanks or, in Write it, named this line's move.
+    // Help has shown the blanks or, in the other modes, named this line's move.
     bool prompted = false;
+    // Empty but in Choose the move, whose draft is a move or a story's equation.
+    Course course = {};
+    // The celebration is a short one.
+    bool brief = false;
 
     Tally tally = {};
     // As it stood when the active line began.
@@ -131,6 +173,9 @@ struct State {
         field("draft", self.draft);
         field("refuted", self.refuted);
         field("prompted", self.prompted);
+        if (self.mode == Mode::Choose)
+            field("course", self.course);
+        field("brief", self.brief);
         field("tally", self.tally);
         field("before", self.before);
         field("slips", self.slips);

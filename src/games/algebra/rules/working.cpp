@@ -156,6 +156,7 @@ std::variant<Problem, Fault> problemFrom(std::u32string_view text, Point point) 
         const std::vector<Token> tokens = tokensOf(text, point);
         Problem problem = Solver(parse(tokens)).run();
         problem.equation = textOf(tokens);
+        problem.letter = std::ranges::find(tokens, U'X', &Token::kind)->text;
         return problem;
     });
 }

@@ -9,7 +9,7 @@ namespace numberyard::algebra {
 
 // All that a line may use, besides spaces.
 inline constexpr std::u32string_view rainSymbols = U"0123456789X+-=÷×";
-// What a keyboard adds to them, in Write it.
+// What a keyboard adds to them, in Write it. The rain has those that the equation has.
 inline constexpr std::string_view keyboardSymbols = ".()";
 
 enum class Move : std::uint8_t {
@@ -37,6 +37,8 @@ struct Problem {
     // Empty if the equation is already X = n.
     std::vector<Line> lines;
     Fraction answer;
+    // What its writer called X.
+    std::u32string letter = U"x";
 };
 
 // From text as tokensOf() takes it.

@@ -36,7 +36,8 @@ QString slipText(SlipKind slip) {
         return Algebra::tr("That does not undo it. Use the opposite: − undoes +, and ÷ undoes ×.");
     case SlipKind::PartOfBracket:
         return Algebra::tr("Part of the bracket was missed. What is outside works on every term in it.");
-    case SlipKind::UnlikeTerms: return Algebra::tr("Xs and plain numbers cannot be joined. Keep them apart.");
+    case SlipKind::UnlikeTerms:
+        return Algebra::tr("A term with X and a plain number cannot be joined. Keep them apart.");
     case SlipKind::Sign: return Algebra::tr("Look at the signs. Each belongs to the term after it.");
     default: break;
     }

@@ -1,6 +1,7 @@
 #include "games/algebra/words/play_words.h"
 
 #include "games/algebra/words/algebra_words.h"
+#include "games/algebra/words/route_words.h"
 
 #include <QCoreApplication>
 
@@ -25,9 +26,20 @@ QString invitationFor(const Round& round) {
                : MathMaster::tr("Work out the next line, and catch its symbols.");
 }
 
+QString proofText(const Round& round) {
+    const Course& course = round.state().course;
+    if (!round.isChoosing() || course.task.given.front().find_first_of("<>") == std::string::npos) {
+        const bool never = round.isChoosing() && tiltOf(course.task.given.front(), course.witness()) != 0;
+        return never ? MathMaster::tr("The sides differ, as they would for any number. The lock is open!")
+                     : MathMaster::tr(
+                           "With the answer put in, both sides are worth the same. The lock is open!");
+    }
+    return MathMaster::tr("That number makes the first line true. The lock is open!");
+}
+
 QString missText(const Round& round) {
     const QString symbol =
-        printed(rainSymbols.substr(static_cast<std::size_t>(round.state().tried.value), 1));
+        printed(rainSymbols.substr(static_cast<std::size_t>(round.state().tried.value), 1), u'X');
     const QString what = round.state().remark == Remark::NotInLine
                              ? MathMaster::tr("There is no %1 in this line.").arg(symbol)
                              : MathMaster::tr("This line needs no more of %1.").arg(symbol);
@@ -55,12 +67,51 @@ QString setName(int number) {
     return MathMaster::tr("Set %1").arg(number);
 }
 
-QString printed(std::u32string_view line) {
-    return QString::fromStdU32String(std::u32string(line)).replace(u'-', u'−');
+QString printed(std::u32string_view line, QChar letter) {
+    return lettered(QString::fromStdU32String(std::u32string(line)).replace(u'-', u'−'), letter);
+}
+
+QString printed(std::string_view notation, QChar letter) {
+    return printed(lineOf(notation), letter);
+}
+
+// Each character of a line is one QChar, since its marks go by their places.
+QChar letterOf(const Problem& problem) {
+    const QString letter = QString::fromStdU32String(problem.letter);
+    return letter.size() == 1 ? letter.front() : u'x';
+}
+
+QChar letterOf(const Task& task) {
+    const QString letter = QString::fromStdString(task.letter);
+    return letter.size() == 1 ? letter.front() : u'x';
+}
+
+QChar letterOf(const Round& round) {
+    return round.isChoosing() ? letterOf(round.state().course.task) : letterOf(round.problem());
+}
+
+QString lettered(QString words, QChar letter) {
+    return words.replace(u'X', letter);
+}
+
+QString answerOf(const Round& round) {
+    if (round.isChoosing())
+        return answerOf(round.state().course);
+    // As the pupil wrote it, unless that was a chain.
+    const std::vector<std::string>& lines = round.state().lines;
+    const bool own = !lines.empty() && std::ranges::count(lines.back(), '=') == 1;
+    return printed(own ? lineOf(lines.back()) : round.problem().lines.back().text, letterOf(round));
+}
+
+std::vector<std::string> proofOf(const Round& round) {
+    const Course& course = round.state().course;
+    return round.isChoosing()
+               ? proofOf(course.task.given.front(), course.witness())
+               : proofOf(notationOf(round.problem().equation), {{'X', round.problem().answer}});
 }
 
 QString explanationOf(const Line& line) {
-    const QString by = printed(textOf(line.by));
+    const QString by = printed(textOf(line.by), u'X');
     switch (line.move) {
     case Move::WorkOut:
         return MathMaster::tr("× means times, and ÷ means shared by. Do those now, and copy the rest. "
@@ -75,7 +126,7 @@ QString explanationOf(const Line& line) {
             .arg(by);
     case Move::Collect:
         return MathMaster::tr(
-            "Join numbers with numbers, and Xs with Xs. A sign belongs to the term after it. "
+            "Join numbers with numbers, and X terms with X terms. A sign belongs to the term after it. "
             "The usual slip is to lose a minus.");
     case Move::Add:
         return MathMaster::tr("− means take away, so adding %1 undoes it. "
@@ -96,7 +147,7 @@ QString explanationOf(const Line& line) {
 }
 
 QString weightOf(const Line& line) {
-    const QString by = printed(textOf(line.by));
+    const QString by = printed(textOf(line.by), u'X');
     switch (line.move) {
     case Move::Multiply:
     case Move::MultiplyAndExpand: return u"×"_s + by;
@@ -118,9 +169,10 @@ QString repeatedText() {
 QString adviceFor(const Round& round) {
     const State& state = round.state();
     if (round.isSolved())
-        return MathMaster::tr("Solved! The lock is open.");
+        return proofText(round);
+    if (const QString advice = round.isChoosing() ? routeAdviceFor(round) : QString(); !advice.isEmpty())
+        return advice;
     switch (state.remark) {
-    case Remark::None: break;
     case Remark::Offer: return MathMaster::tr("Stuck? Try Help.");
     case Remark::Explanation: return explanationOf(round.wanted());
     case Remark::NotInLine:
@@ -151,6 +203,7 @@ QString adviceFor(const Round& round) {
     case Remark::NoSuchKey:
         return MathMaster::tr("That key is not used here. Use the digits, X and the signs.");
     case Remark::Full: return MathMaster::tr("The line is full. Delete something, or check it.");
+    default: break;
     }
     return invitationFor(round);
 }

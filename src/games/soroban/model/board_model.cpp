@@ -1,6 +1,7 @@
 #include "games/soroban/model/board_model.h"
 
 #include "base/snapshot.h"
+#include "games/soroban/words/round_words.h"
 #include "ui/abacus/rules/marks.h"
 
 using namespace Qt::StringLiterals;
@@ -40,7 +41,7 @@ QVariantList BoardModel::highlighted() const {
     if (m_round.task().kind == TaskKind::Read && m_round.isHelping())
         return marksOf(movedBetween(0, work.beads), m_rods);
     const std::optional<Guide> guide = m_round.guide();
-    if (!guide)
+    if (!guide || arrowStrength() < 1)
         return {};
     return marksOf(movedBetween(work.judged, guide->target), m_rods) << markOf(firstPlace(), Part::Place);
 }
@@ -53,7 +54,7 @@ bool BoardModel::isSecret() const {
     if (m_round.plan().mode == Mode::Explore || m_round.isSolved())
         return false;
     const TaskKind kind = m_round.task().kind;
-    return kind == TaskKind::Set ? !m_round.work().guided : kind != TaskKind::Sum;
+    return kind == TaskKind::Set ? !m_round.work().guided : !m_round.task().usesBeads();
 }
 
 int BoardModel::firstPlace() const {
@@ -63,8 +64,32 @@ int BoardModel::firstPlace() const {
     return guide ? highestChange(m_round.work().judged, guide->target) : m_round.task().sum.rodsNeeded() - 1;
 }
 
+QString BoardModel::band() const {
+    return bandOf(m_round).text;
+}
+
+int BoardModel::bandPlace() const {
+    return bandOf(m_round).place;
+}
+
+bool BoardModel::bandIsAnswer() const {
+    return bandOf(m_round).isAnswer;
+}
+
+QString BoardModel::finger() const {
+    const std::optional<Guide> guide = m_round.guide();
+    if (!m_round.plan().fingers || !guide)
+        return {};
+    if (m_round.isPinching())
+        return u"pinch"_s;
+    const int place = firstPlace();
+    const bool rises =
+        activeOn(guide->target, place, Deck::Earth) > activeOn(m_round.work().judged, place, Deck::Earth);
+    return rises ? u"thumb"_s : u"finger"_s;
+}
+
 void BoardModel::fit(int chosenRods) {
-    m_rods = std::max(chosenRods, m_round.rodsNeeded());
+    m_rods = std::max(m_round.plan().guarded ? 1 : chosenRods, m_round.rodsNeeded());
     emit changed();
     emit turned();
 }

@@ -6,6 +6,7 @@
 #include "games/soroban/rules/lessons.h"
 #include "games/soroban/rules/settings.h"
 #include "games/soroban/words/lesson_words.h"
+#include "games/soroban/words/written_words.h"
 #include "records/kept.h"
 #include "school/words/learning_words.h"
 
@@ -33,10 +34,22 @@ constexpr std::array drills{Drilled{TopicId::ReadingPlaces, Drill::Read, Signs::
                             Drilled{TopicId::AddingThroughTen, Drill::Ten, Signs::Add},
                             Drilled{TopicId::SubtractingDirectly, Drill::Direct, Signs::Subtract},
                             Drilled{TopicId::SubtractingThroughFive, Drill::Five, Signs::Subtract},
-                            Drilled{TopicId::SubtractingThroughTen, Drill::Ten, Signs::Subtract}};
+                            Drilled{TopicId::SubtractingThroughTen, Drill::Ten, Signs::Subtract},
+                            Drilled{TopicId::AddingColumns, Drill::Columns, Signs::Both},
+                            Drilled{TopicId::MultiplyingOnBeads, Drill::Products, Signs::Add},
+                            Drilled{TopicId::DividingOnBeads, Drill::Quotients, Signs::Add},
+                            Drilled{TopicId::DecimalsOnBeads, Drill::Decimals, Signs::Add}};
+// Where released lesson codes have it.
+constexpr qsizetype placeOfMixed = 8;
 
 bool isIn(const LessonChoices& lesson, QStringView mode) {
     return lesson[u"mode"_s].contains(mode);
+}
+
+// For each pupil's next, that of the shortest.
+int paperLength(const LessonChoices& lesson) {
+    const int kyu = lesson[u"kyu"_s].value(0).toInt();
+    return isIn(lesson, u"paper") ? gradeOf(kyu >= 1 && kyu <= firstKyu ? kyu : firstKyu).questions() : 0;
 }
 
 } // namespace
@@ -48,7 +61,13 @@ QList<LessonSetting> lessonSettings() {
     QList<Choice> drilled;
     for (const Drilled& each : drills)
         drilled << Choice{snapshot::textOf(each.topic), topicName(each.topic)};
-    drilled << Choice{u"mixed"_s, SorobanLesson::tr("All sums")};
+    drilled.insert(placeOfMixed, Choice{u"mixed"_s, SorobanLesson::tr("All sums")});
+    QList<Choice> grades{taught.first()};
+    for (int kyu = firstKyu; kyu >= 1; --kyu)
+        grades << Choice{QString::number(kyu), kyuName(kyu)};
+    QList<Choice> steps{taught.first()};
+    for (const Fade fade : roadSteps)
+        steps << Choice{snapshot::textOf(fade), fadeName(fade)};
     QList<Choice> digits;
     for (int count = 1; count <= decltype(Settings::digits)::most; ++count)
         digits << Choice{QString::number(count), QString::number(count)};
@@ -57,33 +76,56 @@ QList<LessonSetting> lessonSettings() {
              {{u"lesson"_s, SorobanLesson::tr("Lessons")},
               {u"practice"_s, SorobanLesson::tr("Practice")},
               {u"flash"_s, SorobanLesson::tr("Flash")},
-              {u"explore"_s, SorobanLesson::tr("Explore")}}},
+              {u"explore"_s, SorobanLesson::tr("Explore")},
+              {u"kyu"_s, SorobanLesson::tr("Kyu practice")},
+              {u"paper"_s, SorobanLesson::tr("Kyu paper")},
+              {u"anzan"_s, SorobanLesson::tr("Anzan")}}},
             {u"lesson"_s, SorobanLesson::tr("Lessons"), taught, false,
              [](const LessonChoices& lesson) { return isIn(lesson, u"lesson"); }},
             {u"drill"_s, SorobanLesson::tr("Practice"), drilled, false,
              [](const LessonChoices& lesson) { return isIn(lesson, u"practice"); }},
-            {u"digits"_s, SorobanLesson::tr("Digits"), digits, false, [](const LessonChoices& lesson) {
-                 return isIn(lesson, u"practice") || isIn(lesson, u"flash");
-             }}};
+            {u"digits"_s, SorobanLesson::tr("Digits"), digits, false,
+             [](const LessonChoices& lesson) {
+                 return isIn(lesson, u"practice") || isIn(lesson, u"flash") || isIn(lesson, u"anzan");
+             }},
+            {u"kyu"_s, SorobanLesson::tr("Grade"), grades, false,
+             [](const LessonChoices& lesson) { return isIn(lesson, u"kyu") || isIn(lesson, u"paper"); }},
+            {u"step"_s, SorobanLesson::tr("Anzan"), steps, false,
+             [](const LessonChoices& lesson) { return isIn(lesson, u"anzan"); }}};
 }
 
 LessonChoices lessonFor(TopicId topic) {
     if (topic == TopicId::AddingInTheHead)
         return {{u"mode"_s, {u"flash"_s}}};
+    if (topic == TopicId::Fingering)
+        return {{u"mode"_s, {u"lesson"_s}}, {u"lesson"_s, {u"thumb"_s}}};
+    if (topic == TopicId::KyuPapers)
+        return {{u"mode"_s, {u"paper"_s}}};
+    if (topic == TopicId::ImaginingBeads || topic == TopicId::AddingByEar)
+        return {{u"mode"_s, {u"anzan"_s}},
+                {u"step"_s, {snapshot::textOf(topic == TopicId::AddingByEar ? Fade::Heard : Fade::Beads)}}};
     return {{u"mode"_s, {u"practice"_s}}, {u"drill"_s, {snapshot::textOf(topic)}}};
 }
 
 int lessonsSolved(SubjectRecords& pupil) {
     const Kept<Profile> profile(pupil, {Shelf::Progress, u"soroban/profile"_s});
-    return static_cast<int>(std::ranges::count_if(
-        profile->lessons, [](const auto& lesson) { return lesson.second.medal != Medal::None; }));
+    const Kept<Belts> belts(pupil, {Shelf::Progress, u"soroban/belts"_s});
+    int count = 0;
+    for (const auto& [id, lesson] : profile->lessons)
+        count += lesson.medal == Medal::None ? 0 : 1;
+    for (int kyu = 1; kyu <= firstKyu; ++kyu)
+        count += belts->hasPassed(kyu) ? 1 : 0;
+    for (const Fade fade : roadSteps)
+        count += belts->hasPassed(fade) ? 1 : 0;
+    return count;
 }
 
 LessonChoices asSettings(LessonChoices choices) {
     const QString mode = choices.value(u"mode"_s).value(0);
+    if (mode == u"flash" || mode == u"anzan")
+        return {{mode + u"Digits"_s, choices.value(u"digits"_s)}};
     if (mode != u"practice")
-        return mode == u"flash" ? LessonChoices{{u"flashDigits"_s, choices.value(u"digits"_s)}}
-                                : LessonChoices();
+        return {};
     const QString drill = choices.value(u"drill"_s).value(0);
     if (drill == u"mixed")
         choices[u"signs"_s] = QStringList{snapshot::textOf(Signs::Both)};
@@ -104,6 +146,7 @@ GameDescriptor descriptor() {
             .lessonSettings = lessonSettings,
             .lessonFor = lessonFor,
             .recordsAnswers = [](const LessonChoices& lesson) { return !isIn(lesson, u"explore"); },
+            .paperLength = paperLength,
             .solved = lessonsSolved,
             .create = [](const GameContext& context) { return std::make_unique<SorobanModel>(context); },
             .classGames = {classGameOf<NumberBoard, NumberSeat>(

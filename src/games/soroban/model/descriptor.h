@@ -9,7 +9,7 @@ GameDescriptor descriptor();
 
 QList<LessonSetting> lessonSettings();
 LessonChoices lessonFor(TopicId topic);
-// Those with a medal.
+// Lessons with a medal, belts, and steps of the road to anzan.
 int lessonsSolved(SubjectRecords& pupil);
 // With its drill, which is a topic, put as the settings that ask for it.
 LessonChoices asSettings(LessonChoices choices);

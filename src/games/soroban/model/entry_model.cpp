@@ -1,16 +1,38 @@
 #include "games/soroban/model/entry_model.h"
 
 #include "games/soroban/words/sum_reader.h"
+#include "games/soroban/words/written_words.h"
 
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
 namespace numberyard::soroban {
+namespace {
+
+// Four numbers or more stand in a column, if they fit one.
+Task taskIn(const Reading& reading) {
+    if (reading.product)
+        return Task::of(*reading.product);
+    const Task inLine{TaskKind::Sum, reading.sum};
+    return reading.sum.operands.size() < 3 ? inLine
+                                           : Task::fromId("column " + reading.sum.id()).value_or(inLine);
+}
+
+} // namespace
+
+QString EntryModel::point() {
+    return decimalMark();
+}
 
 QString EntryModel::text() const {
-    static const QRegularExpression sign(u"([+−])"_s);
-    return QString(m_text).replace(u'-', u'−').replace(sign, uR"( \1 )"_s).simplified();
+    static const QRegularExpression sign(u"([+−×÷])"_s);
+    return QString(m_text)
+        .replace(u'-', u'−')
+        .replace(u'*', u'×')
+        .replace(u'/', u'÷')
+        .replace(sign, uR"( \1 )"_s)
+        .simplified();
 }
 
 void EntryModel::ask(bool wantsSum, int rods) {
@@ -46,7 +68,7 @@ void EntryModel::submit() {
     }
     close();
     if (m_wantsSum)
-        emit sumEntered(reading.sum);
+        emit taskEntered(taskIn(reading));
     else
         emit numberEntered(reading.sum.start);
 }

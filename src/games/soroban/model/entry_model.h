@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/soroban/rules/sum.h"
+#include "games/soroban/rules/task.h"
 
 #include <QObject>
 #include <QtQmlIntegration/qqmlintegration.h>
@@ -17,12 +17,16 @@ class EntryModel : public QObject {
     Q_PROPERTY(QString text READ text NOTIFY changed)
     // Why the text was not taken. It stays, to be mended.
     Q_PROPERTY(QString refusal READ refusal NOTIFY changed)
+    // What the point key types.
+    Q_PROPERTY(QString point READ point NOTIFY changed)
 
 public:
     [[nodiscard]] bool isOpen() const { return m_open; }
     [[nodiscard]] bool wantsSum() const { return m_wantsSum; }
     [[nodiscard]] QString text() const;
     [[nodiscard]] QString refusal() const { return m_refusal; }
+
+    static QString point();
 
     Q_INVOKABLE void askForSum() { ask(true, abacus::mostRods); }
     Q_INVOKABLE void askForNumber(int rods) { ask(false, rods); }
@@ -36,7 +40,7 @@ signals:
     void changed();
 
     // For the game.
-    void sumEntered(const numberyard::soroban::Sum& sum);
+    void taskEntered(const numberyard::soroban::Task& task);
     void numberEntered(numberyard::soroban::Value number);
 
 private:

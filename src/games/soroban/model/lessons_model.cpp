@@ -1,9 +1,18 @@
 #include "games/soroban/model/lessons_model.h"
 
 #include "games/soroban/words/lesson_words.h"
-#include "games/soroban/words/method_words.h"
+#include "games/soroban/words/written_words.h"
 
 namespace numberyard::soroban {
+namespace {
+
+QString sampleOf(const Task& task) {
+    if (task.kind == TaskKind::Read || task.kind == TaskKind::Set)
+        return QString::number(task.sum.result());
+    return task.kind == TaskKind::Column ? questionText(task).remove(u' ') : questionText(task);
+}
+
+} // namespace
 
 QList<LessonCard> LessonsModel::cards() const {
     QList<LessonCard> cards;
@@ -23,10 +32,12 @@ std::optional<Round> LessonsModel::open(const QString& id, Plan plan) const {
         return std::nullopt;
     plan.lesson = lesson->id;
     plan.guarded = lesson->guarded;
+    plan.fingers = lesson->chapter == Chapter::Fingers;
     // A step that needs no friend has no reason of its own, so the tutor gives the idea there instead.
-    plan.introduced = std::ranges::any_of(lesson->tasks, [](std::string_view task) {
-        return hardestOf(movesOf(Task::fromId(task).value_or(Task{}).sum)) != Rule::Direct;
-    });
+    plan.introduced = lesson->chapter > Chapter::Subtracting ||
+                      std::ranges::any_of(lesson->tasks, [](std::string_view task) {
+                          return hardestOf(movesOf(Task::fromId(task).value_or(Task{}).sum)) != Rule::Direct;
+                      });
     plan.tasks = {lesson->tasks.begin(), lesson->tasks.end()};
     const std::optional<Round> resumed = Round::start(plan, recordOf(*lesson).at);
     return resumed ? resumed : Round::start(plan);
@@ -61,7 +72,7 @@ LessonCard LessonsModel::cardOf(const Lesson& lesson) const {
             .number = static_cast<int>(&lesson - lessons().data()) + 1,
             .title = lessonTitle(lesson.id),
             .chapter = snapshot::textOf(lesson.chapter),
-            .sample = task.kind == TaskKind::Sum ? sumText(task.sum) : QString::number(task.sum.result()),
+            .sample = sampleOf(task),
             .medal = snapshot::textOf(recordOf(lesson).medal)};
 }
 

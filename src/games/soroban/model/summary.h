@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <QStringList>
 #include <QtQmlIntegration/qqmlintegration.h>
 
 namespace numberyard::soroban {
@@ -17,6 +18,14 @@ struct Summary {
     Q_PROPERTY(int tasks MEMBER tasks CONSTANT)
     // A lesson's.
     Q_PROPERTY(QString idea MEMBER idea CONSTANT)
+    // Of those, the ones with no detour. -1 if the moves were not judged.
+    Q_PROPERTY(int tidy MEMBER tidy CONSTANT)
+    // A paper's: its marks, how many of each part were right, and whether any answer was wrong.
+    Q_PROPERTY(int score MEMBER score CONSTANT)
+    Q_PROPERTY(int pass MEMBER pass CONSTANT)
+    Q_PROPERTY(int fullMarks MEMBER fullMarks CONSTANT)
+    Q_PROPERTY(QStringList parts MEMBER parts CONSTANT)
+    Q_PROPERTY(bool hasMisses MEMBER hasMisses CONSTANT)
 
 public:
     int mode = 0;
@@ -24,6 +33,12 @@ public:
     int clean = 0;
     int tasks = 0;
     QString idea;
+    int tidy = -1;
+    int score = 0;
+    int pass = 0;
+    int fullMarks = 0;
+    QStringList parts = {};
+    bool hasMisses = false;
 };
 
 } // namespace numberyard::soroban

@@ -2,6 +2,7 @@
 
 #include "base/snapshot.h"
 #include "games/soroban/words/round_words.h"
+#include "games/soroban/words/written_words.h"
 
 using namespace Qt::StringLiterals;
 
@@ -33,6 +34,36 @@ QString TaskModel::reason() const {
 
 QString TaskModel::instruction() const {
     return speechOf(m_round).instruction;
+}
+
+TaskModel::SignKey TaskModel::signKey() const {
+    switch (m_round.sign()) {
+    case '-': return SignKey::Minus;
+    case '.': return SignKey::Point;
+    case 'r': return SignKey::Remainder;
+    default: return SignKey::NoSign;
+    }
+}
+
+QString TaskModel::sign() const {
+    return m_round.sign() == 0 ? QString() : answerText(std::string(1, m_round.sign()));
+}
+
+QStringList TaskModel::rows() const {
+    QStringList texts;
+    for (const Operand& number : m_round.task().column)
+        texts << (number.subtracts ? u"− "_s : QString()) + decimalText({number.size});
+    return texts;
+}
+
+int TaskModel::row() const {
+    const Stage* stage = m_round.stage();
+    return stage ? stage->digit : -1;
+}
+
+QString TaskModel::typed() const {
+    const std::string& typed = m_round.work().typed;
+    return m_round.task().isWritten() ? answerText(typed) : QString::fromStdString(typed);
 }
 
 TaskModel::GoldKey TaskModel::goldKey() const {

@@ -42,23 +42,34 @@ class TaskModel : public QObject {
     Q_PROPERTY(bool guided READ isGuided NOTIFY changed)
     // The answer is typed rather than made on the beads.
     Q_PROPERTY(bool keypad READ hasKeypad NOTIFY changed)
+    // It is typed, and the beads are there to work on.
+    Q_PROPERTY(bool written READ isWritten NOTIFY changed)
+    Q_PROPERTY(SignKey signKey READ signKey NOTIFY changed)
+    Q_PROPERTY(QString sign READ sign NOTIFY changed)
+    // A column's numbers, and the one in hand or -1.
+    Q_PROPERTY(QStringList rows READ rows NOTIFY changed)
+    Q_PROPERTY(int row READ row NOTIFY changed)
     Q_PROPERTY(QString typed READ typed NOTIFY changed)
     // What the tutor is pointing at. The digit is empty unless that is one.
     Q_PROPERTY(GoldKey goldKey READ goldKey NOTIFY changed)
     Q_PROPERTY(QString goldDigit READ goldDigit NOTIFY changed)
     // Numerals are flashed on a card, in place of the abacus.
     Q_PROPERTY(bool flashCard READ hasFlashCard NOTIFY changed)
+    // They are spoken, and shown only if they cannot be.
+    Q_PROPERTY(bool dictated READ isDictated NOTIFY changed)
     Q_PROPERTY(QString flashed READ flashed NOTIFY changed)
     Q_PROPERTY(int flashIndex READ flashIndex NOTIFY changed)
     Q_PROPERTY(int flashCount READ flashCount NOTIFY changed)
+    // Right, but not by the method's way.
+    Q_PROPERTY(bool detoured READ hasDetoured NOTIFY changed)
     Q_PROPERTY(bool canGoOn READ canGoOn NOTIFY changed)
     Q_PROPERTY(bool canGoBack READ canGoBack NOTIFY changed)
 
 public:
     // The rules' Mode, for QML.
-    enum class ShownMode : quint8 { Explore, Lesson, ShowMe, Practice, Flash };
+    enum class ShownMode : quint8 { Explore, Lesson, ShowMe, Practice, Flash, Paper, Anzan };
     Q_ENUM(ShownMode)
-    static_assert(static_cast<int>(ShownMode::Flash) == static_cast<int>(Mode::Flash));
+    static_assert(static_cast<int>(ShownMode::Anzan) == static_cast<int>(Mode::Anzan));
 
     // The rules' Phase, for QML.
     enum class ShownPhase : quint8 { Opening, Ready, Flashing, Working, Done, Finished };
@@ -67,6 +78,9 @@ public:
 
     enum class GoldKey : quint8 { NoKey, Digit, Erase, Enter };
     Q_ENUM(GoldKey)
+
+    enum class SignKey : quint8 { NoSign, Minus, Point, Remainder };
+    Q_ENUM(SignKey)
 
     explicit TaskModel(const Round& round) : m_round(round) {}
 
@@ -80,11 +94,17 @@ public:
     [[nodiscard]] QString instruction() const;
     [[nodiscard]] bool isAstray() const { return m_round.guide().value_or(Guide{}).astray; }
     [[nodiscard]] bool hasSucceeded() const {
-        return m_round.isSolved() && !(isFlash() && m_round.work().missed);
+        return m_round.isSolved() && !m_round.isPaper() && !(isFlash() && m_round.work().missed);
     }
     [[nodiscard]] bool isGuided() const { return m_round.work().guided; }
     [[nodiscard]] bool hasKeypad() const { return !m_round.task().usesBeads(); }
-    [[nodiscard]] QString typed() const { return QString::fromStdString(m_round.work().typed); }
+    [[nodiscard]] bool isWritten() const { return m_round.task().isWritten() && !isGuided(); }
+    [[nodiscard]] SignKey signKey() const;
+    [[nodiscard]] QString sign() const;
+    [[nodiscard]] QStringList rows() const;
+    [[nodiscard]] int row() const;
+    [[nodiscard]] QString typed() const;
+    [[nodiscard]] bool isDictated() const { return m_round.plan().fade == Fade::Heard; }
     [[nodiscard]] GoldKey goldKey() const;
     [[nodiscard]] QString goldDigit() const;
     [[nodiscard]] bool hasFlashCard() const {
@@ -93,12 +113,16 @@ public:
     [[nodiscard]] QString flashed() const;
     [[nodiscard]] int flashIndex() const { return m_round.work().flashed; }
     [[nodiscard]] int flashCount() const { return static_cast<int>(m_round.task().sum.operands.size()) + 1; }
+    [[nodiscard]] bool hasDetoured() const {
+        return m_round.isSolved() && m_round.work().detour != Detour::None;
+    }
     [[nodiscard]] bool canGoOn() const { return m_round.takesNext(); }
     [[nodiscard]] bool canGoBack() const {
         return m_round.work().move > 0 || m_round.work().beads != m_round.task().sum.start;
     }
 
     Q_INVOKABLE void type(int digit) { emit acted({Action::Kind::Type, static_cast<Value>(digit)}); }
+    Q_INVOKABLE void typeSign() { emit acted({Action::Kind::Sign}); }
     Q_INVOKABLE void erase() { emit acted({Action::Kind::Erase}); }
     Q_INVOKABLE void check() { emit acted({Action::Kind::Check}); }
     Q_INVOKABLE void hint() { emit acted({Action::Kind::Hint}); }

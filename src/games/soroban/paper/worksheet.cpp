@@ -1,7 +1,12 @@
 #include "games/soroban/paper/worksheet.h"
 
+#include "games/soroban/paper/kyu_sheets.h"
+#include "games/soroban/rules/grades.h"
+#include "games/soroban/words/lesson_words.h"
+#include "games/soroban/words/written_words.h"
 #include "school/print/page.h"
 #include "school/print/paper_words.h"
+#include "school/words/learning_words.h"
 #include "ui/abacus/words/place_words.h"
 
 #include <numeric>
@@ -83,8 +88,20 @@ void drawReading(Page& page, QRectF cell, Value value, int rods, bool solved) {
     });
 }
 
-Sheet compose(const Request& request, const Learner& /*unused*/, Random& random) {
-    const int digits = std::clamp(request.level.toInt(), 1, mostDigits);
+struct WrittenLevel {
+    Drill drill;
+    TopicId topic;
+
+    [[nodiscard]] QString name() const { return textOf(nameOf(drill)); }
+};
+
+constexpr std::array writtenLevels{WrittenLevel{Drill::Columns, TopicId::AddingColumns},
+                                   WrittenLevel{Drill::Products, TopicId::MultiplyingOnBeads},
+                                   WrittenLevel{Drill::Quotients, TopicId::DividingOnBeads},
+                                   WrittenLevel{Drill::Decimals, TopicId::DecimalsOnBeads}};
+constexpr QLatin1StringView certificate("certificate");
+
+Sheet readingSheet(int digits, Random& random) {
     std::vector<Value> values(abacus::worthOf(digits) - abacus::worthOf(digits - 1));
     std::iota(values.begin(), values.end(), abacus::worthOf(digits - 1));
     random.shuffle(values);
@@ -99,29 +116,65 @@ Sheet compose(const Request& request, const Learner& /*unused*/, Random& random)
     for (const Value value : values)
         sheet.exercises.push_back(
             {[=](Page& page, QRectF cell, bool solved) { drawReading(page, cell, value, digits, solved); }});
+    sheet.title = Paper::tr("Read the abacus");
     return sheet;
+}
+
+Sheet compose(const Request& request, const Learner& /*unused*/, Random& random) {
+    if (request.level == certificate) {
+        return certificateSheet(std::clamp(request.choices[u"kyu"_s].value(0).toInt(), 1, firstKyu));
+    }
+    if (request.level.startsWith("kyu-"_L1))
+        return kyuSheet(std::clamp(request.level.mid(4).toInt(), 1, firstKyu), random);
+    for (const WrittenLevel& level : writtenLevels) {
+        if (request.level == level.name())
+            return writtenSheet(level.drill, random);
+    }
+    return readingSheet(std::clamp(request.level.toInt(), 1, mostDigits), random);
+}
+
+QList<Choice> kyuChoices(const QString& prefix) {
+    QList<Choice> choices;
+    for (int kyu = firstKyu; kyu >= 1; --kyu)
+        choices << Choice{prefix + QString::number(kyu), kyuName(kyu)};
+    return choices;
+}
+
+QString levelFor(TopicId topic) {
+    for (const WrittenLevel& level : writtenLevels) {
+        if (topic == level.topic)
+            return level.name();
+    }
+    if (topic == TopicId::KyuPapers)
+        return u"kyu-10"_s;
+    return topic == TopicId::ReadingPlaces || topic == TopicId::MakingPlaces ? u"2"_s : QString();
+}
+
+QList<Option> options(const QString& level) {
+    if (level != certificate)
+        return {};
+    return {{u"kyu"_s, Paper::tr("Grade"), kyuChoices({}), {u"10"_s}}};
 }
 
 QList<Choice> levels() {
     QList<Choice> choices;
     for (int digits = 1; digits <= mostDigits; ++digits)
         choices << Choice{QString::number(digits), Paper::tr("Up to %1").arg(abacus::worthOf(digits) - 1)};
-    return choices;
+    for (const WrittenLevel& level : writtenLevels)
+        choices << Choice{level.name(), topicName(level.topic)};
+    return choices + kyuChoices(u"kyu-"_s) + QList<Choice>{{certificate, Paper::tr("Kyu certificate")}};
 }
 
 } // namespace
 
 Worksheet worksheet() {
     return {.id = u"abacus"_s,
-            .name = [] { return Paper::tr("Read the abacus"); },
+            .name = gameName,
             .picture = u"soroban/cards/home"_s,
             .levels = levels,
             .compose = compose,
-            .levelFor =
-                [](TopicId topic) {
-                    return topic == TopicId::ReadingPlaces || topic == TopicId::MakingPlaces ? u"2"_s
-                                                                                             : QString();
-                }};
+            .levelFor = levelFor,
+            .options = options};
 }
 
 } // namespace numberyard::soroban

@@ -1,5 +1,7 @@
 #include "games/soroban/rules/practice.h"
 
+#include "games/soroban/rules/grades.h"
+
 #include <algorithm>
 
 namespace numberyard::soroban {
@@ -87,7 +89,25 @@ Value numberToRead(int digits, const Trouble& trouble, Random& random) {
     return number;
 }
 
+Task writtenTask(const Settings& settings, Random& random) {
+    const int digits = settings.digits.value;
+    if (settings.drill == Drill::Columns) {
+        const bool takes =
+            settings.signs == Signs::Both ? random.chance(0.5) : settings.signs == Signs::Subtract;
+        return anyColumn(5, digits, takes ? Total::Mixed : Total::Added, random);
+    }
+    // From 2 digits by 1, to 4 by 3.
+    const int first = std::max(2, digits);
+    const int second = (digits / 2) + 1;
+    const bool decimals = settings.drill == Drill::Decimals;
+    if (decimals ? random.chance(0.5) : settings.drill == Drill::Products)
+        return anyProduct(first, second, decimals, random);
+    return anyQuotient(first, second, decimals, (decimals && digits < 3) || random.chance(0.5), random);
+}
+
 Task practiceTask(const Settings& settings, const Trouble& trouble, Random& random) {
+    if (settings.drill > Drill::Mixed)
+        return writtenTask(settings, random);
     if (settings.drill != Drill::Read && settings.drill != Drill::Set)
         return sumWith(chooseNeed(settings, trouble, random), settings.digits.value, random);
     const Value number = numberToRead(settings.digits.value, trouble, random);
@@ -103,6 +123,17 @@ std::vector<Task> practiceTasks(const Settings& settings, const Trouble& trouble
         // Some needs have a single sum, so trouble with one would otherwise fill the round with it.
         if (tasks.empty() || (task != tasks.back() && std::ranges::count(tasks, task) < 3))
             tasks.push_back(task);
+    }
+    return tasks;
+}
+
+std::vector<Task> anzanTasks(Fade fade, int digits, Random& random) {
+    std::vector<Task> tasks;
+    for (int index = 0; index < anzanLength; ++index) {
+        const bool takes = fade != Fade::Heard && index % 3 == 2;
+        const Task task = anyColumn(3 + (index / 3), digits, takes ? Total::Mixed : Total::Added, random);
+        const Sum heard{task.column.front().size, {task.column.begin() + 1, task.column.end()}};
+        tasks.push_back(fade == Fade::Heard ? Task{TaskKind::Flash, heard} : task);
     }
     return tasks;
 }

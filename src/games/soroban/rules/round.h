@@ -21,6 +21,11 @@ struct Action {
         // Show me's two keys.
         Forward,
         Back,
+        // Types the round's sign().
+        Sign,
+        // A paper's. The question is `value`.
+        TurnTo,
+        HandIn,
     };
 
     Kind kind = Kind::LetGo;
@@ -37,6 +42,10 @@ enum class Event : std::uint8_t {
     // Round::attempt() is ready for the record.
     Answered,
     Solved,
+    // A second of a paper's time has gone.
+    Ticked,
+    // No other question of it is blank.
+    Filled,
     Finished,
 };
 
@@ -65,6 +74,7 @@ public:
     [[nodiscard]] const Plan& plan() const { return m_state.plan; }
     [[nodiscard]] const Work& work() const { return m_state.work; }
     [[nodiscard]] const Task& task() const { return m_tasks.at(m_state.at.task); }
+    [[nodiscard]] const std::vector<Task>& tasks() const { return m_tasks; }
     [[nodiscard]] const std::vector<Move>& moves() const { return m_moves; }
 
     // Enough for every task, so that the soroban keeps its size.
@@ -87,8 +97,26 @@ public:
     [[nodiscard]] std::optional<Action> keyToPress() const;
     // Empty in the gap between two.
     [[nodiscard]] std::optional<Value> flashedNumber() const;
+    // What the move in hand is for, while arrows lead through a written task.
+    [[nodiscard]] const Stage* stage() const;
+    // Heaven and earth beads are to come to the bar together.
+    [[nodiscard]] bool isPinching() const;
+    // What an answer may need besides digits: '-', '.' or 'r'. It is the same for all tasks of a kind, and so
+    // gives none away. 0 if there is none.
+    [[nodiscard]] char sign() const;
+    // How much is left of a part that fades on the road to anzan, from 1 to 0. Help brings it all back.
+    [[nodiscard]] double strengthOf(Fade part) const;
+    [[nodiscard]] bool judgesMoves() const;
+    [[nodiscard]] TopicId topic() const;
     [[nodiscard]] Attempt attempt() const;
     [[nodiscard]] Medal medal() const;
+
+    [[nodiscard]] bool isPaper() const { return plan().mode == Mode::Paper; }
+    // Empty for a pupil with no clocks.
+    [[nodiscard]] std::optional<Millis> timeLeft() const;
+    // One for each question of a paper. A blank is wrong.
+    [[nodiscard]] std::vector<Attempt> marked() const;
+    [[nodiscard]] int score() const;
 
 private:
     Round(State state, std::vector<Task> tasks);
@@ -96,6 +124,8 @@ private:
     void ask();
     void moveBeads(Value value);
     void judgeBeads();
+    void passMoves();
+    void watchMoves();
     void type(Action action);
     void check();
     void hint();
@@ -108,6 +138,10 @@ private:
     void answer();
     void solve();
     void showNextNumber();
+    void turnTo(Value question);
+    void turnToBlank();
+    void runClock();
+    void handIn();
 
     State m_state;
     std::vector<Task> m_tasks;

@@ -17,11 +17,23 @@ constexpr auto namesOf(Colouring /*unused*/) {
     return std::to_array<std::string_view>({"place", "deck", "alternating", "plain"});
 }
 
-// What Practice asks. The last four are sums: by the rule that they need, or by any.
-enum class Drill : std::uint8_t { Read, Set, Direct, Five, Ten, Mixed };
+// What Practice asks. From Direct to Mixed they are sums: by the rule that they need, or by any.
+enum class Drill : std::uint8_t {
+    Read,
+    Set,
+    Direct,
+    Five,
+    Ten,
+    Mixed,
+    Columns,
+    Products,
+    Quotients,
+    Decimals
+};
 
 constexpr auto namesOf(Drill /*unused*/) {
-    return std::to_array<std::string_view>({"read", "set", "direct", "five", "ten", "mixed"});
+    return std::to_array<std::string_view>(
+        {"read", "set", "direct", "five", "ten", "mixed", "columns", "products", "quotients", "decimals"});
 }
 
 enum class Signs : std::uint8_t { Add, Subtract, Both };
@@ -52,6 +64,8 @@ struct Settings {
     Bounded<1, 6> flashSpeed{2};
     bool flashBeads = false;
 
+    Bounded<1, 4> anzanDigits{1};
+
     bool operator==(const Settings&) const = default;
 
     static void fields(auto& self, auto&& field) {
@@ -70,6 +84,7 @@ struct Settings {
         field("flashDigits", self.flashDigits);
         field("flashSpeed", self.flashSpeed);
         field("flashBeads", self.flashBeads);
+        field("anzanDigits", self.anzanDigits);
     }
 };
 

@@ -5,11 +5,21 @@
 
 namespace numberyard::soroban {
 
-enum class Mode : std::uint8_t { Explore, Lesson, ShowMe, Practice, Flash };
+enum class Mode : std::uint8_t { Explore, Lesson, ShowMe, Practice, Flash, Paper, Anzan };
 
 constexpr auto namesOf(Mode /*unused*/) {
-    return std::to_array<std::string_view>({"explore", "lesson", "show", "practice", "flash"});
+    return std::to_array<std::string_view>(
+        {"explore", "lesson", "show", "practice", "flash", "paper", "anzan"});
 }
+
+// The steps of the road to anzan. In the first three that part fades, and then there is no soroban.
+enum class Fade : std::uint8_t { None, Arrows, Beads, Frame, Head, Heard };
+
+constexpr auto namesOf(Fade /*unused*/) {
+    return std::to_array<std::string_view>({"none", "arrows", "beads", "frame", "head", "heard"});
+}
+
+inline constexpr std::array roadSteps{Fade::Arrows, Fade::Beads, Fade::Frame, Fade::Head, Fade::Heard};
 
 enum class Phase : std::uint8_t { Opening, Ready, Flashing, Working, Done, Finished };
 
@@ -31,6 +41,11 @@ struct Plan {
     bool paced = true;
     Millis flashInterval = 0;
     bool flashBeads = false;
+    // Of a paper, or of the practice for one.
+    int kyu = 0;
+    Fade fade = Fade::None;
+    // The lesson shows which finger moves each bead.
+    bool fingers = false;
 
     bool operator==(const Plan&) const = default;
 
@@ -44,6 +59,9 @@ struct Plan {
         field("paced", self.paced);
         field("flashInterval", self.flashInterval);
         field("flashBeads", self.flashBeads);
+        field("kyu", self.kyu);
+        field("fade", self.fade);
+        field("fingers", self.fingers);
     }
 };
 
@@ -52,14 +70,24 @@ struct Bookmark {
     int task = 0;
     // Those done with no miss and, outside a lesson, no hint.
     int clean = 0;
+    // Of those, the ones whose beads left the method's way.
+    int detours = 0;
 
     bool operator==(const Bookmark&) const = default;
 
     static void fields(auto& self, auto&& field) {
         field("task", self.task);
         field("clean", self.clean);
+        field("detours", self.detours);
     }
 };
+
+// How the beads first left the method's way, in Practice.
+enum class Detour : std::uint8_t { None, WrongEnd, Beads };
+
+constexpr auto namesOf(Detour /*unused*/) {
+    return std::to_array<std::string_view>({"none", "end", "beads"});
+}
 
 // The task in hand.
 struct Work {
@@ -80,7 +108,11 @@ struct Work {
     bool missed = false;
     // The first wrong answer, or else the right one.
     Value given = 0;
+    // The same, where it was typed for a written task.
+    std::string written = {};
     bool recorded = false;
+    // It was in `move`.
+    Detour detour = Detour::None;
 
     Millis thinking = 0;
     // Since the phase, the step or the flashed number began.
@@ -101,10 +133,25 @@ struct Work {
         field("hinted", self.hinted);
         field("missed", self.missed);
         field("given", self.given);
+        field("written", self.written);
         field("recorded", self.recorded);
+        field("detour", self.detour);
         field("thinking", self.thinking);
         field("waited", self.waited);
         field("sinceMoved", self.sinceMoved);
+    }
+};
+
+// What stands on a paper for one question.
+struct Entry {
+    std::string text;
+    Millis time = 0;
+
+    bool operator==(const Entry&) const = default;
+
+    static void fields(auto& self, auto&& field) {
+        field("text", self.text);
+        field("time", self.time);
     }
 };
 
@@ -112,6 +159,7 @@ struct State {
     Plan plan;
     Bookmark at = {};
     Work work = {};
+    std::vector<Entry> entries = {};
 
     bool operator==(const State&) const = default;
 
@@ -119,6 +167,7 @@ struct State {
         field("plan", self.plan);
         field("at", self.at);
         field("work", self.work);
+        field("entries", self.entries);
     }
 };
 

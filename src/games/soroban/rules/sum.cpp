@@ -17,7 +17,7 @@ bool takeNumber(std::string_view& text, Value& number) {
 
 } // namespace
 
-std::optional<Sum> Sum::fromId(std::string_view id) {
+std::optional<Sum> Sum::parsed(std::string_view id) {
     Sum sum;
     if (!takeNumber(id, sum.start))
         return std::nullopt;
@@ -28,8 +28,13 @@ std::optional<Sum> Sum::fromId(std::string_view id) {
         if ((sign != '+' && sign != '-') || !takeNumber(id, operand.size))
             return std::nullopt;
     }
-    const bool workable = std::ssize(sum.operands) < mostNumbers && !sum.limitOn(abacus::mostRods);
-    return workable ? std::optional(sum) : std::nullopt;
+    return sum;
+}
+
+std::optional<Sum> Sum::fromId(std::string_view id) {
+    const std::optional<Sum> sum = parsed(id);
+    const bool workable = sum && std::ssize(sum->operands) < mostNumbers && !sum->limitOn(abacus::mostRods);
+    return workable ? sum : std::nullopt;
 }
 
 std::string Sum::id() const {

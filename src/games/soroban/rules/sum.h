@@ -27,7 +27,9 @@ struct Sum {
     Value start = 0;
     std::vector<Operand> operands;
 
-    // From the record's notation, such as "99+8". Empty unless it can be worked.
+    // From the record's notation, such as "99+8", whatever its limits.
+    static std::optional<Sum> parsed(std::string_view id);
+    // Empty unless it can be worked.
     static std::optional<Sum> fromId(std::string_view id);
     [[nodiscard]] std::string id() const;
 

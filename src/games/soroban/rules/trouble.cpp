@@ -48,7 +48,7 @@ void Trouble::notice(const Attempt& attempt) {
             if (move.rule == hardestOf(moves))
                 weigh(m_needs[{move.subtracts, move.rule, move.digit}], attempt.right, attempt.helped);
         }
-    } else if (task->kind != TaskKind::Flash) {
+    } else if (task->kind == TaskKind::Read || task->kind == TaskKind::Set) {
         noticeNumber(attempt, task->sum.result());
     }
 }

@@ -45,9 +45,9 @@ public:
         return friendship(index == 0);
     }
 
-    static QString instruction(const Step& step, Value from, Value to) {
-        const int heaven = changeOn(from, to, step.place, Deck::Heaven);
-        const int earth = changeOn(from, to, step.place, Deck::Earth);
+    static QString moved(int place, Value from, Value to) {
+        const int heaven = changeOn(from, to, place, Deck::Heaven);
+        const int earth = changeOn(from, to, place, Deck::Earth);
         const std::array up{tr("one earth bead up"), tr("two earth beads up"), tr("three earth beads up"),
                             tr("four earth beads up")};
         const std::array down{tr("one earth bead down"), tr("two earth beads down"),
@@ -57,6 +57,11 @@ public:
             const QString& earthBeads = (earth > 0 ? up : down).at(std::abs(earth) - 1);
             beads = heaven == 0 ? earthBeads : tr("%1, %2").arg(beads, earthBeads);
         }
+        return beads;
+    }
+
+    static QString instruction(const Step& step, Value from, Value to) {
+        const QString beads = moved(step.place, from, to);
         if (movedBetween(from, to) != movedBetween(step.before, step.after))
             return tr("Keep going: %1.").arg(beads);
         return (step.amount > 0 ? tr("Add %1 on the %2 rod: %3.") : tr("Take %1 from the %2 rod: %3."))
@@ -176,6 +181,10 @@ QString beadWorthText(Value value) {
 
 QString reasonFor(const Move& move, int step) {
     return Tutor(move).reason(step);
+}
+
+QString beadsText(int place, Value from, Value to) {
+    return Tutor::moved(place, from, to);
 }
 
 QString instructionFor(const Step& step) {

@@ -18,6 +18,8 @@ QString beadWorthText(Value value);
 
 // Why the step is needed, in one short sentence. Empty when there is nothing to explain.
 QString reasonFor(const Move& move, int step);
+// "heaven bead away, two earth beads up"
+QString beadsText(int place, Value from, Value to);
 // What the step does, told from the beads that really change.
 QString instructionFor(const Step& step);
 // The same when it may be partly done.

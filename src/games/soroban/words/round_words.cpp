@@ -2,6 +2,7 @@
 
 #include "games/soroban/words/lesson_words.h"
 #include "games/soroban/words/method_words.h"
+#include "games/soroban/words/written_words.h"
 #include "ui/abacus/words/place_words.h"
 
 #include <QCoreApplication>
@@ -79,6 +80,27 @@ QList<Piece> partsToSet(const Round& round, const Guide& guide) {
                             : QList<Piece>();
 }
 
+// 7 × 6 = 42, 30 × 6. A quotient's are not given away before they are guessed.
+QList<Piece> productsOf(const Task& task, int now) {
+    QList<Piece> facts;
+    qsizetype reached = 0;
+    for (int index = 0; index < std::ssize(task.stages); ++index) {
+        const Stage& stage = task.stages.at(index);
+        const Operand& term = task.sum.operands.at(index);
+        const bool isFact = stage.kind == Stage::Kind::Multiply || stage.kind == Stage::Kind::Take;
+        if ((!isFact && stage.kind != Stage::Kind::PutBack) || (task.product.divides && index > now))
+            continue;
+        if (index > now) {
+            facts << Piece{factText(stage), Piece::Kind::Later};
+            continue;
+        }
+        reached = facts.size();
+        facts << Piece{isFact ? factText(stage) + u" = "_s + grouped(term.size) : termText(false, term.size),
+                       index == now ? Piece::Kind::Now : Piece::Kind::Done};
+    }
+    return around(facts, reached);
+}
+
 // 1 + 4 = 5, 2 + 3 = 5
 QList<Piece> friendsFor(Rule rule) {
     const int whole = rule == Rule::Five ? 5 : 10;
@@ -125,8 +147,8 @@ public:
             return grouped(m_work.beads);
         if (m_work.phase == Phase::Opening)
             return lessonTitle(m_round.plan().lesson);
-        const QString result = grouped(m_task.sum.result());
-        const bool done = m_round.isSolved();
+        const QString result = answerText(m_task.answer());
+        const bool done = m_round.isSolved() && !m_round.isPaper();
         switch (m_task.kind) {
         case TaskKind::Read: return done ? result : tr("What number is this?");
         case TaskKind::Set: return done ? result : tr("Make %1").arg(result);
@@ -134,9 +156,11 @@ public:
             if (!done)
                 return m_work.phase == Phase::Working ? tr("What is the total?") : tr("Add them up!");
             break;
-        case TaskKind::Sum: break;
+        case TaskKind::Column: return done ? tr("The total is %1.").arg(result) : tr("What is the total?");
+        case TaskKind::Sum:
+        case TaskKind::Product: break;
         }
-        return u"%1 = %2"_s.arg(sumText(m_task.sum), done ? result : u"?"_s);
+        return done ? solvedText(m_task) : questionText(m_task) + u" = ?"_s;
     }
 
     [[nodiscard]] Speech speech() const {
@@ -145,7 +169,7 @@ public:
                     tr("Tap or slide the beads. Sweep along the bar to clear.")};
         if (m_work.phase == Phase::Opening)
             return {idea(), tr("Press Next to try it.")};
-        if (m_round.isSolved())
+        if (m_round.isSolved() && !m_round.isPaper())
             return whenDone();
         if (const std::optional<Guide> guide = m_round.guide())
             return whenGuiding(*guide);
@@ -158,31 +182,68 @@ public:
                         ? tr("The beads show %1.").arg(grouped(m_work.beads))
                         : tr("The beads began at %1.").arg(grouped(m_task.sum.start)),
                     tr("Work the sum on the beads, then press Check.")};
+        case TaskKind::Column:
+        case TaskKind::Product: return {{}, whenWriting()};
         case TaskKind::Flash: break;
         }
+        if (m_work.phase == Phase::Working)
+            return {{}, tr("Type the total.")};
         return {{},
-                m_work.phase == Phase::Working ? tr("Type the total.")
-                                               : tr("Watch the numbers, and add them in your head.")};
+                m_round.plan().fade == Fade::Heard ? tr("Listen, and add.")
+                                                   : tr("Watch the numbers, and add them in your head.")};
     }
+
+    static QString answerLabel() { return tr("Answer"); }
 
 private:
     [[nodiscard]] QString idea() const { return lessonIdea(m_round.plan().lesson); }
 
+    [[nodiscard]] QString whenWriting() const {
+        if (m_round.plan().fade >= Fade::Head)
+            return tr("Picture the beads, move them in your head, and type the total.");
+        if (m_round.plan().fade != Fade::None)
+            return tr("Move the beads even where you cannot see them, and type the total.");
+        if (m_task.kind == TaskKind::Product && m_task.product.hasDecimals())
+            return tr("Round to three decimal places, if there are more.");
+        if (m_round.sign() == 'r' && m_task.product.divides)
+            return tr("Type the answer, and then any remainder.");
+        return tr("Work it on the beads, then type the answer.");
+    }
+
+    [[nodiscard]] Speech whenFingering(const Move& move, const Guide& guide) const {
+        if (m_round.isPinching())
+            return {reasonFor(move, 0),
+                    tr("Pinch: %1.").arg(beadsText(move.place, m_work.judged, guide.target))};
+        const int earth = abacus::activeOn(guide.target, move.place, abacus::Deck::Earth) -
+                          abacus::activeOn(m_work.judged, move.place, abacus::Deck::Earth);
+        const QString finger = earth < 0 ? tr("Your first finger brings earth beads down.")
+                                         : tr("Your first finger moves the heaven bead.");
+        return {earth > 0 ? tr("Your thumb pushes earth beads up.") : finger,
+                instructionFor(move.steps.at(guide.step), m_work.judged, guide.target)};
+    }
+
     [[nodiscard]] Speech whenGuiding(const Guide& guide) const {
         if (guide.astray) {
-            return {tr("Not quite. Look at the %1 rod.")
-                        .arg(abacus::placeName(abacus::highestChange(m_work.judged, guide.target))),
+            const int place = abacus::highestChange(m_work.judged, guide.target);
+            return {place >= bandOf(m_round).place
+                        ? tr("Not quite.")
+                        : tr("Not quite. Look at the %1 rod.").arg(abacus::placeName(place)),
                     tr("Follow the arrows to put it right.")};
         }
         const Move& move = m_round.moves().at(m_work.move);
-        QString reason = reasonFor(move, guide.step);
+        if (m_round.plan().fingers)
+            return whenFingering(move, guide);
+        // Her words fade with the arrows.
+        if (m_round.strengthOf(Fade::Arrows) < 0.6)
+            return {{}, (move.subtracts ? tr("Take %1.") : tr("Add %1.")).arg(grouped(move.number))};
+        QString reason = reasonFor(m_task, move, guide.step);
         const bool atStart = m_work.move == 0 && m_work.judged == m_task.sum.start;
         if (reason.isEmpty())
             reason =
                 m_round.plan().mode == Mode::Lesson || !atStart ? idea() : tr("Only beads at the bar count.");
         if (atStart && m_work.recorded)
-            reason = tr("Not %1.").arg(grouped(m_work.given)) + u' ' + reason;
-        return {reason, instructionFor(move.steps.at(guide.step), m_work.judged, guide.target)};
+            reason = tr("Not %1.").arg(answerText(m_round.attempt().given)) + u' ' + reason;
+        return {reason, instructionFor(m_task, move, guide.step, m_work.judged, guide.target)};
     }
 
     [[nodiscard]] Speech whenReading() const {
@@ -193,7 +254,20 @@ private:
                 tr("Press the gold keys.")};
     }
 
+    [[nodiscard]] Speech whenDetoured() const {
+        const Move& move = m_round.moves().at(std::min<std::size_t>(m_work.move, m_round.moves().size() - 1));
+        if (m_work.detour == Detour::WrongEnd)
+            return {tr("Right answer! But a soroban is worked from the left."),
+                    tr("Next time, begin with %1.").arg(termText(move.subtracts, move.size()))};
+        QString way = grouped(move.before());
+        for (const Step& step : move.steps)
+            way += u' ' + termText(step.amount < 0, step.size());
+        return {tr("Right answer! But the beads took a detour."), tr("The short way is %1.").arg(way)};
+    }
+
     [[nodiscard]] Speech whenDone() const {
+        if (m_work.detour != Detour::None)
+            return whenDetoured();
         const QString result = grouped(m_task.sum.result());
         if (m_task.kind == TaskKind::Flash && m_work.missed)
             return {tr("Not %1.").arg(grouped(m_work.given)), tr("The total is %1.").arg(result)};
@@ -202,9 +276,9 @@ private:
         const QString reading = explains ? tr("The beads at the bar make %1 = %2.").arg(parts, result)
                                          : tr("The beads show %1.").arg(result);
         const std::array praise{tr("That's it!"), tr("Well done!"), tr("Just right!"), tr("You've got it!")};
-        return {reading, m_round.plan().mode == Mode::ShowMe
-                             ? tr("That is the answer!")
-                             : praise.at(m_round.state().at.task % praise.size())};
+        return {m_task.isWritten() ? readingOf(m_task) : reading,
+                m_round.plan().mode == Mode::ShowMe ? tr("That is the answer!")
+                                                    : praise.at(m_round.state().at.task % praise.size())};
     }
 
     const Round& m_round;
@@ -214,6 +288,22 @@ private:
 
 } // namespace
 
+Band bandOf(const Round& round) {
+    if (round.task().kind != TaskKind::Product || round.isPaper())
+        return {};
+    const Product& product = round.task().product;
+    if (round.isSolved() && (product.divides || product.hasDecimals()))
+        return {product.divides ? product.shift() : 0, decimalText(product.found()), true};
+    const Stage* stage = round.stage();
+    if (!stage || (product.divides && stage->kind == Stage::Kind::Set))
+        return {};
+    const int place = stage->place + product.shift();
+    if (product.divides)
+        return {place, Narrator::answerLabel(), true};
+    const Value waiting = product.first.digits - (product.first.digits % abacus::worthOf(stage->place));
+    return {place, grouped(waiting) + u" × "_s + grouped(product.second.digits)};
+}
+
 QString headlineOf(const Round& round) {
     return Narrator(round).headline();
 }
@@ -221,15 +311,21 @@ QString headlineOf(const Round& round) {
 QList<Piece> workingOf(const Round& round) {
     const Work& work = round.work();
     const TaskKind kind = round.task().kind;
-    const bool done = round.isSolved();
+    const bool done = round.isSolved() && !round.isPaper();
     if (work.phase == Phase::Opening)
-        return friendsFor(hardestOf(round.moves()));
+        return friendsFor(round.task().isWritten() ? Rule::Direct : hardestOf(round.moves()));
+    if (round.strengthOf(Fade::Arrows) < 0.6)
+        return {};
+    if (round.stage() && kind == TaskKind::Product)
+        return productsOf(round.task(), round.moves().at(work.move).operand);
+    if (done && kind == TaskKind::Product)
+        return productsOf(round.task(), static_cast<int>(round.task().stages.size()));
     if (const std::optional<Guide> guide = round.guide())
         return kind == TaskKind::Set ? partsToSet(round, *guide)
                                      : decomposition(round.moves().at(work.move), *guide, work.judged);
     if (done && kind == TaskKind::Sum)
         return recap(round);
-    if (round.plan().mode != Mode::Explore && (!done || kind == TaskKind::Flash))
+    if (round.plan().mode != Mode::Explore && (!done || kind == TaskKind::Flash || kind == TaskKind::Column))
         return {};
     const QString expanded = expandedText(work.beads);
     return expanded.contains(u'+') ? QList<Piece>{{expanded}} : QList<Piece>();

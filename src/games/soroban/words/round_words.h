@@ -21,6 +21,15 @@ struct Speech {
     QString instruction;
 };
 
+// A label across the rods that hold a number of their own: a multiplicand that waits, or an answer.
+struct Band {
+    // The lowest of them.
+    int place = abacus::mostRods;
+    QString text = {};
+    bool isAnswer = false;
+};
+
+Band bandOf(const Round& round);
 QString headlineOf(const Round& round);
 // A line too long to read is cut down to the terms nearest the one in hand.
 QList<Piece> workingOf(const Round& round);

@@ -1,5 +1,7 @@
 #include "games/soroban/words/sum_reader.h"
 
+#include "games/soroban/words/written_words.h"
+
 #include <QCoreApplication>
 #include <QRegularExpression>
 
@@ -26,7 +28,8 @@ QString plainFor(char32_t code) {
     // The long-vowel mark is what a Japanese keyboard's minus key gives.
     static constexpr std::u32string_view minuses = U"\u2212\u2796\u02d7\u30fc\uff70";
     static constexpr std::u32string_view pluses = U"+\uff0b\ufe62\u2795\ufb29";
-    static constexpr std::u32string_view operations = U"*xX/:^\u00d7\u00f7\u00b7\u22c5\uff0a\uff0f";
+    static constexpr std::u32string_view times = U"*xX\u00d7\u00b7\u22c5\u2715\u2716\uff0a";
+    static constexpr std::u32string_view divides = U"/:\u00f7\u2215\u2797\uff0f\uff1a";
     const auto among = [code](std::u32string_view set) {
         return set.find(code) != std::u32string_view::npos;
     };
@@ -40,6 +43,8 @@ QString plainFor(char32_t code) {
         return u" "_s;
     for (const auto& [set, plain] :
          std::initializer_list<std::pair<std::u32string_view, char16_t>>{{pluses, u'+'},
+                                                                         {times, u'*'},
+                                                                         {divides, u'/'},
                                                                          {U",\uff0c\u060c", u','},
                                                                          {U".\uff0e", u'.'},
                                                                          {U"'\u2019\u02bc\u066c_", u'\''},
@@ -49,8 +54,6 @@ QString plainFor(char32_t code) {
         if (among(set))
             return QChar(plain);
     }
-    if (among(operations))
-        refuse(QT_TRANSLATE_NOOP("Sum", "This soroban only adds and takes away. Use + or −."));
     const QString shown =
         QChar::isPrint(code) ? QString::fromUcs4(&code, 1) : u"U+%1"_s.arg(uint{code}, 4, 16, QChar(u'0'));
     refuse(QT_TRANSLATE_NOOP("Sum", "“%1” does not belong in a sum. Use digits, + and −."), shown);
@@ -68,6 +71,11 @@ QString plainText(const QString& text) {
     if (plain.contains(u'=') || plain.contains(u'?'))
         refuse(QT_TRANSLATE_NOOP("Sum", "Type only the part before the = sign."));
     return plain;
+}
+
+[[noreturn]] void refuseLength() {
+    throw Refusal{QCoreApplication::translate("Sum", "A number is too long. The most is %n digits.", nullptr,
+                                              mostRods)};
 }
 
 Value numberFrom(const QString& text) {
@@ -88,8 +96,7 @@ Value numberFrom(const QString& text) {
     }
     const QString digits = QString(text).remove(leadOrMark);
     if (digits.size() > abacus::mostRods)
-        throw Refusal{QCoreApplication::translate("Sum", "A number is too long. The most is %n digits.",
-                                                  nullptr, mostRods)};
+        refuseLength();
     return digits.toULongLong();
 }
 
@@ -115,16 +122,58 @@ Sum sumFrom(QString plain) {
     return {terms.front().size, {terms.begin() + 1, terms.end()}};
 }
 
+[[noreturn]] void refuseRods(int needed, int rods) {
+    throw Refusal{
+        QCoreApplication::translate("Sum", "That needs %n rods, and this soroban has %1.", nullptr, needed)
+            .arg(rods)};
+}
+
+// 1.234 may be either. It has decimals if its mark is the language's own.
+Decimal factorFrom(const QString& text) {
+    static const QRegularExpression pointed(uR"(^(.*)([.,d])(\d+)$)"_s);
+    static const QRegularExpression firstGroup(uR"(^[1-9]\d{0,2}$)"_s);
+    const QRegularExpressionMatch match = pointed.match(text);
+    const QString whole = match.captured(1);
+    const QString mark = match.captured(2);
+    const bool groups = whole.contains(mark) || (match.capturedLength(3) == 3 && mark != u'd' &&
+                                                 mark != decimalMark() && whole.contains(firstGroup));
+    if (!match.hasMatch() || groups)
+        return {numberFrom(text)};
+    const std::string digits =
+        std::to_string(whole.isEmpty() ? 0 : numberFrom(whole)) + '.' + match.captured(3).toStdString();
+    const std::optional<Decimal> number = Decimal::fromText(digits);
+    if (!number)
+        refuseLength();
+    return *number;
+}
+
+Product productFrom(const QString& plain, int rods) {
+    static const QRegularExpression sign(u"[*/]"_s);
+    static const QRegularExpression negative(uR"((^|[*/]) ?-)"_s);
+    const bool divides = plain.contains(u'/');
+    const QStringList numbers = plain.split(sign);
+    if (plain.contains(negative))
+        refuse(QT_TRANSLATE_NOOP("Sum", "A soroban has no numbers below zero."));
+    if (numbers.size() > 2 || plain.contains(u'+') || plain.contains(u'-'))
+        refuse(QT_TRANSLATE_NOOP("Sum", "Multiply or divide just two numbers, such as 37 × 6."));
+    if (numbers.first().trimmed().isEmpty() || numbers.last().trimmed().isEmpty())
+        refuse(QT_TRANSLATE_NOOP("Sum", "The %1 sign needs a number on each side."),
+               divides ? u"÷"_s : u"×"_s);
+    const Product product{factorFrom(numbers.first().trimmed()), factorFrom(numbers.last().trimmed()),
+                          divides};
+    if (divides && product.second.digits == 0)
+        refuse(QT_TRANSLATE_NOOP("Sum", "Nothing can be divided by 0."));
+    if (product.rodsNeeded() > rods)
+        refuseRods(product.rodsNeeded(), rods);
+    return product;
+}
+
 void checkLimits(const Sum& sum, int rods) {
     const std::optional<Limit> limit = sum.limitOn(abacus::mostRods);
     if (limit == Limit::BelowZero)
         refuse(QT_TRANSLATE_NOOP("Sum", "That goes below zero, and a soroban stops at zero."));
-    if (limit || sum.limitOn(rods)) {
-        const int needed = limit ? mostRods + 1 : sum.rodsNeeded();
-        throw Refusal{QCoreApplication::translate("Sum", "That needs %n rods, and this soroban has %1.",
-                                                  nullptr, needed)
-                          .arg(rods)};
-    }
+    if (limit || sum.limitOn(rods))
+        refuseRods(limit ? mostRods + 1 : sum.rodsNeeded(), rods);
 }
 
 Reading read(const QString& text, int rods, bool oneNumber) {
@@ -133,6 +182,11 @@ Reading read(const QString& text, int rods, bool oneNumber) {
         if (plain.isEmpty())
             refuse(oneNumber ? QT_TRANSLATE_NOOP("Sum", "Type a number first.")
                              : QT_TRANSLATE_NOOP("Sum", "Type a sum first, such as 99 + 8."));
+        if (plain.contains(u'*') || plain.contains(u'/')) {
+            if (oneNumber)
+                refuse(QT_TRANSLATE_NOOP("Sum", "Type just one number."));
+            return {{}, {}, productFrom(plain, rods)};
+        }
         const Sum sum = sumFrom(plain);
         if (sum.operands.empty() != oneNumber)
             refuse(oneNumber

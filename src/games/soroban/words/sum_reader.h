@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/soroban/rules/sum.h"
+#include "games/soroban/rules/product.h"
 
 #include <QString>
 
@@ -14,9 +14,11 @@ struct Reading {
     Sum sum;
     // Why the text cannot be used, in plain words. Empty if it can.
     QString refusal;
+    // In place of the sum.
+    std::optional<Product> product = {};
 };
 
-// Two numbers or more, which can be worked on that many rods.
+// Two numbers or more, or a product or a quotient of two, which can be worked on that many rods.
 Reading readSum(const QString& text, int rods);
 // One number, as the start of a sum with nothing more to it.
 Reading readNumber(const QString& text, int rods);

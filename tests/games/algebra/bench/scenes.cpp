@@ -46,10 +46,28 @@ Scene rainScene() {
     return {"rain", "algebra", 20, start, 240, act};
 }
 
+// Pairs, which have two balances. A touch of the method comes five times a second, so the pans are never
+// still.
+Scene balanceScene() {
+    const auto start = [](const Stage& stage) {
+        auto& game = gameOf<algebra::AlgebraModel>(stage);
+        game.closeHelp();
+        game.start("pairs");
+    };
+    const auto act = [](const Stage& stage, int /*unused*/) {
+        auto& game = gameOf<algebra::AlgebraModel>(stage);
+        if (game.route()->isKeyReady())
+            game.next();
+        else
+            emit game.route()->acted(game.round().cue());
+    };
+    return {"balance", "algebra", 20, start, 200, act};
+}
+
 } // namespace
 
 std::vector<Scene> algebraScenes() {
-    return {rainScene(), welcomeScene()};
+    return {rainScene(), balanceScene(), welcomeScene()};
 }
 
 } // namespace numberyard::test

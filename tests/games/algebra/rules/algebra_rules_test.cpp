@@ -21,7 +21,7 @@ class AlgebraRulesTest : public Suite {
 private slots:
     void aSymbolUncoversItsLeftmostMatch() {
         Round round = roundOf("2x + 3 = 25");
-        QCOMPARE(printed(round.wanted().text), "2X = 22");
+        QCOMPARE(printed(round.wanted().text), "2x = 22");
         for (const int index : {0, 5, 6})
             QCOMPARE(take(round, U"2").front().index, index);
         QCOMPARE(countOf(take(round, U"2"), Kind::Missed), 1);
@@ -43,11 +43,11 @@ private slots:
 
     void theTimesThatATermLeavesOutIsNoMiss() {
         Round round = roundOf("12 × x - 11 = 25");
-        QCOMPARE(printed(round.wanted().text), "12X = 36");
+        QCOMPARE(printed(round.wanted().text), "12x = 36");
         QCOMPARE(countOf(take(round, U"12×"), Kind::Missed), 0);
         QCOMPARE(adviceFor(round), "Good thinking! But 12 × X is written 12X, with no ×.");
         QVERIFY(attemptIn(take(round, U"X=36")).right);
-        QCOMPARE(printed(round.wanted().text), "X = 3");
+        QCOMPARE(printed(round.wanted().text), "x = 3");
         QCOMPARE(countOf(take(round, U"×"), Kind::Missed), 1);
     }
 

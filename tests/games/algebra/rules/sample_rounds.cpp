@@ -20,6 +20,43 @@ Round roundOf(const char* equation, Mode mode, int worms) {
     return roundOn(std::get<Problem>(readEquation(equation)), mode, 1, worms);
 }
 
+Round roundOn(const Task& task, std::uint64_t seed) {
+    // Filling a rain takes far longer than solving a problem.
+    static const Rain rain{Random(1)};
+    const std::optional<Course> course = Course::of(task);
+    if (!course)
+        throw std::runtime_error("there is no course for " + task.given.front());
+    return {*course, rain, Worms(Random(seed, 1))};
+}
+
+Events make(Round& round, std::string_view move) {
+    for (const char symbol : move)
+        round.apply({Act::Catch, lineOf(std::string{symbol}).front()});
+    return round.apply({Act::Check});
+}
+
+Events finish(Round& round) {
+    Events all = wait(round, 1500);
+    for (int touches = 0; touches < 300 && !round.isSolved(); ++touches)
+        std::ranges::copy(round.apply(round.cue()), std::back_inserter(all));
+    return all;
+}
+
+std::vector<std::string> linesOf(const Round& round) {
+    std::vector<std::string> lines = round.state().course.task.given;
+    for (const Course::Entry& entry : round.state().course.trail)
+        lines.at(static_cast<std::size_t>(entry.of.value)) = entry.line;
+    return lines;
+}
+
+Action anyTap(const Round& round, Random& random) {
+    constexpr std::array keys{Act::Help, Act::Erase, Act::Check, Act::Undo, Act::Rewrite, Act::Pick};
+    const std::size_t target = random.next() % (keys.size() + round.symbols().size());
+    if (target < keys.size())
+        return {.kind = keys.at(target), .id = random.between(0, 3)};
+    return {Act::Catch, round.symbols().at(target - keys.size())};
+}
+
 std::vector<Problem> allProblems() {
     std::vector<Problem> all;
     for (const Level level : {Level::Easy, Level::Medium, Level::MediumToo})

@@ -134,7 +134,7 @@ private slots:
         player.playOwn("x + 1 = 124");
         QCOMPARE(app.text("move"), "Take 1 from both sides");
         QCOMPARE(count(app, "blank"), 0);
-        player.take("X");
+        player.take("x");
         QCOMPARE(count(app, "flight"), 1);
         app.advance(960);
         QVERIFY(count(app, "flight") == 0 && heard(app, "arrive"));
@@ -153,7 +153,7 @@ private slots:
         app.press("hint");
         player.take("1");
         app.advance(400);
-        QCOMPARE(activeLine(app, player), "X = 1??");
+        QCOMPARE(activeLine(app, player), "x = 1??");
         QVERIFY(!app.shows("crack") && heard(app, "heal"));
     }
 
@@ -163,7 +163,7 @@ private slots:
         player.openLevels();
         app.press("mode-write");
         player.playOwn("4(x + 2) = 18");
-        player.take("4X+2=18");
+        player.take("4x+2=18");
         app.press("check");
         QVERIFY(app.text("advice").startsWith("Part of the bracket"));
         QCOMPARE(app.recordsOf(guestPupil)->recentAnswers().back().slip, "part-of-bracket");
@@ -175,7 +175,7 @@ private slots:
         app.hands().type("x=2?");
         QVERIFY(app.text("advice").startsWith("That key is not used"));
         app.hands().type(",5");
-        QCOMPARE(activeLine(app, player), "X = 2.5");
+        QCOMPARE(activeLine(app, player), "x = 2.5");
         app.press("check");
         QVERIFY(player.round().isSolved() && player.state().tally.misses == 1);
     }
@@ -299,7 +299,7 @@ private slots:
         app.press("addEquation");
         for (const QChar key : QString("2(n−3)=0,5n"))
             app.hit(QString("key-") + key);
-        QCOMPARE(app.text("refusal"), "2(X − 3) = 0.5X, so X = 4");
+        QCOMPARE(app.text("refusal"), "2(n − 3) = 0.5n, so n = 4");
         app.press("accept");
         QGuiApplication::clipboard()->setText(
             "1) 3x + 1 = 7\r\n\r\n2) x + y = 2\r\n3) x = 5\r\n4) t/2 = 4\r\n3x+1=7");
@@ -329,7 +329,7 @@ private slots:
         player.openLevels();
         QCOMPARE(accessibleName(app.item("set-0")), "<b>7B</b>");
         app.press("set-0");
-        for (const char* equation : {"2(X − 3) = 0.5X", "3X + 1 = 10", "X = 5X − 8", "2(X − 3) = 0.5X"}) {
+        for (const char* equation : {"2(n − 3) = 0.5n", "3x + 1 = 10", "x = 5x − 8", "2(n − 3) = 0.5n"}) {
             QCOMPARE(app.text("equation"), equation);
             player.solve();
             player.awaitResults();
@@ -351,7 +351,7 @@ private slots:
         AlgebraPlayer player(app);
         app.press("game-algebra");
         app.press("resume");
-        QCOMPARE(app.text("equation"), "2(X − 1) = 8");
+        QCOMPARE(app.text("equation"), "2(y − 1) = 8");
         // X and = had been caught, and a worm was dragging the X away.
         QVERIFY(player.missing() == "210" && count(app, "character-d") == 1);
         player.solve();

@@ -23,18 +23,53 @@ void AlgebraPlayer::playOwn(const QString& equation) {
     m_app.press("playSet");
 }
 
+void AlgebraPlayer::openChapter(Chapter chapter) {
+    if (m_app.shows("chapters"))
+        m_app.press("chapters");
+    m_app.press("chapter-" + snapshot::textOf(chapter));
+}
+
+void AlgebraPlayer::followCue() {
+    const Action cue = round().cue();
+    const QList<RouteKey> keys = model().route()->keys();
+    const auto key = std::ranges::find(keys, cue, &RouteKey::action);
+    const auto place = static_cast<qsizetype>(round().symbols().find(cue.symbol));
+    if (key != keys.end())
+        m_app.press(key->name);
+    else
+        take(model().rain()->property("symbols").toStringList().at(place));
+}
+
+void AlgebraPlayer::reach(Course::Stage stage) {
+    for (int touches = 0; state().course.stage != stage; ++touches) {
+        if (touches > 80 || round().isSolved())
+            throw std::runtime_error("the stage cannot be reached");
+        followCue();
+    }
+}
+
+void AlgebraPlayer::drag(QPointF from, QPointF to) {
+    m_app.hands().land(0, from);
+    for (const qreal share : {0.3, 0.7, 1.0}) {
+        m_app.hands().slide(0, from + (share * (to - from)));
+        m_app.render();
+    }
+    m_app.hands().lift(0);
+    m_app.advance(1200);
+}
+
 QString AlgebraPlayer::missing() const {
     QString symbols;
     for (std::size_t index = 0; index < state().marks.size(); ++index) {
         if (isMissing(state().marks[index]))
-            symbols += printed(round().wanted().text.substr(index, 1));
+            symbols += printed(round().wanted().text.substr(index, 1), letterOf(round()));
     }
     return symbols;
 }
 
 QString AlgebraPlayer::unwanted() const {
     // The move's own number is no miss either.
-    const QString line = printed(round().wanted().text) + weightOf(round().wanted()) + u'×';
+    const QString line = printed(round().wanted().text) + lettered(weightOf(round().wanted())) + u'×';
     return printed(rainSymbols).removeIf([&](QChar symbol) { return line.contains(symbol); });
 }
 
@@ -60,7 +95,12 @@ QPointF AlgebraPlayer::find(QChar symbol) {
 void AlgebraPlayer::take(const QString& symbols) {
     for (const QChar symbol : symbols) {
         if (m_app.input() == Input::Keyboard) {
-            m_app.hands().type(QString(symbol).replace(u'−', '-').replace(u'×', '*').replace(u'÷', '/'));
+            m_app.hands().type(QString(symbol)
+                                   .replace(u'−', '-')
+                                   .replace(u'×', '*')
+                                   .replace(u'÷', '/')
+                                   .replace(u'①', '#')
+                                   .replace(u'②', '#'));
         } else if (const QPointF position = find(symbol); m_app.input() == Input::Mouse) {
             m_app.hands().pressMouse(position);
             m_app.hands().releaseMouse(position);
@@ -74,7 +114,7 @@ void AlgebraPlayer::take(const QString& symbols) {
 void AlgebraPlayer::finishLine() {
     const int row = round().row();
     if (state().mode == Mode::Write) {
-        take(printed(round().wanted().text).remove(' '));
+        take(printed(round().wanted().text, letterOf(round())).remove(' '));
         m_app.press("check");
     }
     for (int tries = 0; round().row() == row; ++tries) {
@@ -101,12 +141,17 @@ void AlgebraPlayer::finishLine() {
 
 void AlgebraPlayer::solve() {
     m_app.advance(1600);
+    if (round().isChoosing()) {
+        reach(Course::Stage::Turning);
+        followCue();
+    }
     while (!round().isSolved())
         finishLine();
 }
 
 void AlgebraPlayer::awaitResults() {
-    m_app.advance(Round::openingTime + 100);
+    while (state().phase == Phase::Opening)
+        m_app.advance(100);
     m_app.input() == Input::Keyboard ? m_app.hands().key(Qt::Key_Return) : m_app.hit("skip");
     m_app.advance(1700);
 }

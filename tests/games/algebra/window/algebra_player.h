@@ -15,6 +15,13 @@ public:
     // From the levels: makes a set of it, and plays that.
     void playOwn(const QString& equation);
 
+    // From the levels.
+    void openChapter(algebra::Chapter chapter);
+    // In Choose the move: makes the method's next touch, and all that is needed to reach a stage.
+    void followCue();
+    void reach(algebra::Course::Stage stage);
+    void drag(QPointF from, QPointF to);
+
     // What the active line of Reveal lacks, from the left.
     [[nodiscard]] QString missing() const;
     [[nodiscard]] QString unwanted() const;

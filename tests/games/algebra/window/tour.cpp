@@ -28,6 +28,59 @@ void tourReveal(AppFixture& app, AlgebraPlayer& player, const Visit& visit) {
     app.press("resultsMenu");
 }
 
+void leave(AppFixture& app) {
+    while (app.shows("playScreen"))
+        app.press("menu");
+}
+
+void tourChapters(AppFixture& app, AlgebraPlayer& player, const Visit& visit) {
+    using enum algebra::Chapter;
+    using Stage = algebra::Course::Stage;
+    const auto look = [&](const char* name) {
+        app.advance(1400);
+        visit(name);
+    };
+    app.press("chapters");
+    visit("algebra-chapters");
+    player.openChapter(BothSides);
+    visit("algebra-brackets");
+    for (int touch = 0; touch < 6; ++touch)
+        player.followCue();
+    look("algebra-choosing");
+    player.reach(Stage::Turning);
+    look("algebra-key");
+    player.followCue();
+    look("algebra-proof");
+    player.awaitResults();
+    visit("algebra-review");
+    app.press("resultsMenu");
+    player.openChapter(Stories);
+    player.take("2x+3=14");
+    app.press("check");
+    look("algebra-story");
+    leave(app);
+    player.openChapter(Inequalities);
+    player.reach(Stage::Signing);
+    look("algebra-inequality");
+    leave(app);
+    player.openChapter(NoneOrEndless);
+    player.reach(Stage::Concluding);
+    look("algebra-ending");
+    leave(app);
+    player.openChapter(Formulae);
+    player.reach(Stage::Turning);
+    look("algebra-formula");
+    leave(app);
+    player.openChapter(Pairs);
+    player.take("−②");
+    look("algebra-pair");
+    leave(app);
+    player.openChapter(WormsMistake);
+    visit("algebra-mistake");
+    leave(app);
+    app.press("menu");
+}
+
 void tourOwnEquations(AppFixture& app, AlgebraPlayer& player, const Visit& visit) {
     app.press("ownEquations");
     visit("algebra-no-sets");
@@ -49,7 +102,7 @@ void tourOwnEquations(AppFixture& app, AlgebraPlayer& player, const Visit& visit
     visit("algebra-levels");
     app.press("set-0");
     player.finishLine();
-    player.take("2X=20");
+    player.take("2x=20");
     app.press("check");
     app.advance(1000);
     visit("algebra-write");
@@ -77,6 +130,7 @@ void algebraTour(AppFixture& app, const Visit& visit) {
     visit("algebra-options");
     app.press("closeOptions");
     tourReveal(app, player, visit);
+    tourChapters(app, player, visit);
     tourOwnEquations(app, player, visit);
     app.press("home");
 }

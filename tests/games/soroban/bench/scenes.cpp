@@ -7,12 +7,16 @@
 namespace numberyard::test {
 namespace {
 
-// Five fingers, spread over 13 rods, each drag four beads up and down twice a second.
-Scene sorobanScene() {
-    const auto start = [](const Stage& stage) {
+// Five fingers, spread over 13 rods, each drag four beads up and down twice a second: in Explore, or
+// beside a column of a kyu 1 paper, with its clock and its keys.
+Scene sorobanScene(bool sitting) {
+    const auto start = [sitting](const Stage& stage) {
         auto& soroban = gameOf<soroban::SorobanModel>(stage);
         soroban.setUp()->choose("rods", 13);
-        soroban.explore();
+        if (sitting)
+            soroban.sit(1);
+        else
+            soroban.explore();
     };
     const auto drag = [rods = QList<QRectF>()](const Stage& stage, int turn) mutable {
         for (int finger = 0; finger < 5; ++finger) {
@@ -28,13 +32,13 @@ Scene sorobanScene() {
                 stage.hands.slide(finger, lowest - QPointF(0, lift * bead));
         }
     };
-    return {"beads", "soroban", 20, start, 8, drag};
+    return {sitting ? "kyu" : "beads", "soroban", 20, start, 8, drag};
 }
 
 } // namespace
 
 std::vector<Scene> sorobanScenes() {
-    return {sorobanScene()};
+    return {sorobanScene(false), sorobanScene(true)};
 }
 
 } // namespace numberyard::test

@@ -204,14 +204,17 @@ private slots:
         rows("one number", {"99", "1 000"});
         rows("missing after the +", {"99+", "+", "9++8"});
         rows("missing after the −", {"99 -", "9-+8"});
-        rows("no numbers below zero", {"-5+8", "−5 + 8", "5+-3", "5 - - 3"});
+        rows("no numbers below zero", {"-5+8", "−5 + 8", "5+-3", "5 - - 3", "-3×4", "8/-2"});
         rows("goes below zero", {"8-99", "5-6+10"});
         rows("whole numbers",
              {"1.5+2", "1,5+2", "0.500+1", "1,000.50+1", "1.000,50+1", ".5+1", "١٫٥+١", "1.2345+1"});
         rows("missing in “12 34”", {"12 34+1"});
         rows("is not a whole number", {"1,2,3+4", "1,+4", "1.2.3+4"});
-        rows("only adds and takes away", {"3*4", "3 × 4", "8/2", "3x4"});
-        rows("does not belong", {"nine+8", "2²+1", "(1+2)", "<b>1</b>+1", "½+1", "1+\x01"});
+        rows("just two numbers", {"3*4+1", "3 × 4 × 5", "8/2*2", "9-3x4"});
+        rows("a number on each side", {"3*", "÷ 4", "x"});
+        rows("divided by 0", {"8/0", "8 ÷ 0.00"});
+        rows("needs 19 rods", {"999999999×999999999"});
+        rows("does not belong", {"nine+8", "2²+1", "2^3", "(1+2)", "<b>1</b>+1", "½+1", "1+\x01"});
         rows("before the =", {"99+8=107", "9+?=10"});
         rows("18 digits", {"1000000000000000000+1", "1+18446744073709551617"});
         rows("needs 19 rods, and this soroban has 18", {"999999999999999999+1"});

@@ -95,12 +95,16 @@ private slots:
         for (const Lesson& lesson : lessons()) {
             QVERIFY(ids.insert(lesson.id).second && lessonCalled(lesson.id) == &lesson);
             QVERIFY(!lessonTitle(lesson.id).isEmpty() && !lessonIdea(lesson.id).isEmpty());
-            QVERIFY(started(planOf(lesson)).rodsNeeded() <= 5);
+            QVERIFY(started(planOf(lesson)).rodsNeeded() <= (lesson.chapter < Chapter::Multiplying ? 5 : 7));
             for (const std::string_view id : lesson.tasks) {
                 const Task task = Task::fromId(id).value_or(Task{});
                 QCOMPARE(task.id(), id);
-                QCOMPARE(task.kind == TaskKind::Sum, lesson.chapter >= Chapter::Adding);
-                QCOMPARE(id.find('-') != std::string_view::npos, lesson.chapter == Chapter::Subtracting);
+                QCOMPARE(task.kind == TaskKind::Sum,
+                         lesson.chapter >= Chapter::Adding && lesson.chapter <= Chapter::Fingers);
+                QCOMPARE(task.kind == TaskKind::Column, lesson.chapter == Chapter::Columns);
+                QCOMPARE(task.product.divides, lesson.chapter == Chapter::Dividing);
+                QVERIFY(lesson.chapter > Chapter::Subtracting ||
+                        (id.find('-') != std::string_view::npos) == (lesson.chapter == Chapter::Subtracting));
                 added << QString::fromStdString(task.id());
             }
         }

@@ -69,16 +69,19 @@ private slots:
         player.chooseRods(rods);
         app.press("nextLesson");
         qsizetype tasks = 0;
-        for (const soroban::Lesson& lesson : lessons()) {
+        // kyu_play_test has the later ones.
+        for (const soroban::Lesson& lesson : lessons().first(18)) {
             QCOMPARE(player.round().plan().lesson, lesson.id);
-            QCOMPARE(app.item("abacus")->property("rods").toInt(), rods);
+            const int shown = app.item("abacus")->property("rods").toInt();
+            QCOMPARE(shown,
+                     lesson.guarded ? (lesson.id == "hundreds" ? 4 : 1 + (lesson.id == "tens")) : rods);
             if (app.shows("next"))
                 app.press("next");
             for (const std::string_view task : lesson.tasks) {
                 if (slips && app.shows("digit-1"))
                     player.answer(999);
                 else if (slips)
-                    player.tapBead(++tasks % 2 == 0 ? rods - 1 : 0, "earth4");
+                    player.tapBead(++tasks % 2 == 0 ? shown - 1 : 0, "earth4");
                 if (slips && !lesson.guarded && tasks % 2 == 0)
                     QVERIFY(app.text("reason").startsWith("Not quite"));
                 player.finishTask();
@@ -207,7 +210,7 @@ private slots:
         app.press("newSum");
         app.hands().type("1 000 000 – ٢x");
         app.hands().key(Qt::Key_Return);
-        QVERIFY(app.text("refusal").contains("only adds"));
+        QVERIFY(app.text("refusal").contains("just two numbers"));
         app.hands().key(Qt::Key_Backspace);
         QGuiApplication::clipboard()->setText("５ =\n");
         QTest::keySequence(app.window(), QKeySequence::Paste);

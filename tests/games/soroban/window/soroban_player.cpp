@@ -90,8 +90,11 @@ void SorobanPlayer::typeOnKeys(const QString& text) {
     for (const QChar character : text) {
         if (character.isDigit())
             m_app.hit(QStringLiteral("digit-") + character);
+        else if (m_app.shows("sign"))
+            m_app.hit("sign");
         else
-            m_app.hit(character == '+' ? "plus" : "minus");
+            m_app.hit(QStringList{"plus", "minus", "times", "divide", "point"}.at(
+                QStringView(u"+-×÷.").indexOf(character)));
     }
 }
 
@@ -108,7 +111,7 @@ void SorobanPlayer::followGuide() {
 
 void SorobanPlayer::finishTask() {
     for (int taps = 0; !m_app.shows("verdict"); ++taps) {
-        if (taps > 60)
+        if (taps > 120)
             throw std::runtime_error("the arrows do not finish " + round().task().id());
         followGuide();
     }
@@ -127,6 +130,26 @@ void SorobanPlayer::answer(abacus::Value value) {
         typeOnKeys(QString::number(value));
     else
         setBeads(value);
+    m_app.press("check");
+}
+
+QString SorobanPlayer::reckoned() const {
+    const auto numberIn = [](QString text) {
+        return text.remove(' ').remove(QChar(0x202f)).replace(u'−', u'-').toLongLong();
+    };
+    if (!m_app.shows("slip")) {
+        const QStringList parts = m_app.text("headline").split(' ');
+        return QString::number(parts[1] == "×" ? numberIn(parts[0]) * numberIn(parts[2])
+                                               : numberIn(parts[0]) / numberIn(parts[2]));
+    }
+    qint64 total = 0;
+    for (const QQuickItem* row : findAll(m_app.item("slip"), "row"))
+        total += numberIn(row->property("text").toString());
+    return QString::number(total);
+}
+
+void SorobanPlayer::write(const QString& answer) {
+    typeOnKeys(answer);
     m_app.press("check");
 }
 

@@ -30,7 +30,7 @@ public:
     void tapBead(int place, const QString& part);
     // By taps alone.
     void setBeads(abacus::Value value);
-    // Digits, + and -, on whichever keypad is showing.
+    // Digits and signs, on whichever keypad is showing.
     void typeOnKeys(const QString& text);
 
     // Taps an arrow or the gold key. With neither, it waits for help.
@@ -40,6 +40,9 @@ public:
     // Until the results card is up.
     void finishLesson();
     void answer(abacus::Value value);
+    // The answer to the column, or to the product or quotient of whole numbers, that the screen shows.
+    [[nodiscard]] QString reckoned() const;
+    void write(const QString& answer);
 
     [[nodiscard]] soroban::SorobanModel& model() const;
     [[nodiscard]] const soroban::Round& round() const { return model().round(); }

@@ -1,0 +1,31 @@
+import QtQuick
+import Numberyard.Ui
+
+// A move, on a brass plate. Gold is done to both sides, and the rest only rewrites them.
+Rectangle {
+    id: root
+
+    required property string text
+    readonly property bool rewrites: ["swap", "× ÷", "+ −", "( )"].includes(text)
+
+    objectName: "moveChip"
+    visible: text !== ""
+    width: Math.round(height * (text === "swap" ? 1.4 : 0.5 + 0.55 * text.replace(/ ÷ ./, "").length))
+    radius: height / 4
+    color: rewrites ? Phosphor.pale : Phosphor.gold
+    border.color: "#6b4a00"
+    border.width: Theme.outline
+
+    Inscription {
+        anchors.fill: parent
+        anchors.margins: Theme.outline
+        text: root.text === "swap" ? "" : root.text
+        light: "#14110a"
+    }
+
+    Icon {
+        anchors.centerIn: parent
+        glyph: root.text === "swap" ? "swap" : ""
+        size: 0.8 * root.height / Theme.unit
+    }
+}

@@ -1,0 +1,43 @@
+#include "games/soroban/model/paper_model.h"
+
+using namespace Qt::StringLiterals;
+
+namespace numberyard::soroban {
+
+QString iconOf(const Task& task) {
+    if (task.kind != TaskKind::Product)
+        return u"plus"_s;
+    return task.product.divides ? u"divide"_s : u"times"_s;
+}
+
+int PaperModel::secondsLeft() const {
+    const std::optional<Millis> left = m_round.timeLeft();
+    return left ? (std::max(0, *left) + 999) / 1000 : -1;
+}
+
+QList<bool> PaperModel::answered() const {
+    QList<bool> flags;
+    for (const Entry& entry : m_round.state().entries)
+        flags << !entry.text.empty();
+    return flags;
+}
+
+QString PaperModel::nextIcon() const {
+    return iconOf(m_round.tasks().at(startOfNextPart()));
+}
+
+void PaperModel::turn(int questions) {
+    const auto count = static_cast<int>(m_round.tasks().size());
+    emit acted(
+        {Action::Kind::TurnTo, static_cast<Value>((m_round.state().at.task + count + questions) % count)});
+}
+
+Value PaperModel::startOfNextPart() const {
+    const std::vector<Task>& tasks = m_round.tasks();
+    auto index = static_cast<std::size_t>(m_round.state().at.task);
+    while (index < tasks.size() && iconOf(tasks.at(index)) == iconOf(m_round.task()))
+        ++index;
+    return index % tasks.size();
+}
+
+} // namespace numberyard::soroban
