@@ -105,8 +105,7 @@ Workplace {
         width: root.layout.keys.width
         columns: Math.max(1, root.layout.squat ? Math.min(3, root.route.keyCount) : root.route.keyCount)
         spacing: Math.round(Theme.unit)
-        enabled: root.work.phase === WorkModel.Solving
-        opacity: enabled ? 1 : 0.3
+        visible: root.work.phase === WorkModel.Solving
         ActionGroup.name: qsTr("Tools")
 
         Repeater {
@@ -119,7 +118,7 @@ Workplace {
                 width: keys.cell
                 height: keys.keyHeight
                 enabled: entry.usable
-                opacity: entry.usable ? 1 : 0.35
+                color: !entry.usable ? "#8fa392" : pointedAt ? Theme.sun : primary ? Theme.leaf : Theme.card
                 primary: entry.name === "check"
                 silent: true
                 glyph: entry.glyph

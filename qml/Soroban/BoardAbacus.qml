@@ -9,6 +9,8 @@ ChosenAbacus {
 
     readonly property SorobanBoard board: soroban.board
     readonly property TaskModel task: soroban.task
+    // Beside a keypad, many rods are too narrow for names.
+    readonly property bool crowded: task.written && rods > 9
 
     rods: board.rods
     // A pause must not be time to look at a flashed number.
@@ -18,8 +20,8 @@ ChosenAbacus {
     disabled: board.disabled
     interactive: board.interactive
     numerals: soroban.setUp.chosen.numerals && !board.bare
-    placeNames: board.banded || (soroban.setUp.chosen.placeNames && !board.bare)
-    namedRods: board.bandPlace
+    placeNames: board.banded || (soroban.setUp.chosen.placeNames && !board.bare && !crowded)
+    namedRods: crowded ? 0 : board.bandPlace
     // A task cannot be done with beads that cannot be seen.
     restingBeads: soroban.setUp.chosen.restingBeads || (task.mode !== TaskModel.Explore && !task.keypad)
     secret: board.secret || board.beadStrength === 0

@@ -33,10 +33,10 @@ Key {
         id: sample
 
         // In a low key it shares its line with the lesson's number.
-        x: Math.round((root.tall ? 1 : 4.6) * Theme.unit)
+        x: Math.round((root.tall ? 1 : 5) * Theme.unit)
         y: root.tall ? picture.y + picture.height : 0
-        width: root.width - 2 * x
-        height: Math.round(root.tall ? 6 * Theme.unit : 0.5 * root.height)
+        width: root.width - x - (root.tall || text.length > 7 ? Math.round(Theme.unit) : x)
+        height: Math.round(root.tall ? 6 * Theme.unit : 0.42 * root.height)
         text: root.card.sample
         size: root.tall ? 5 : 3.8
         fontSizeMode: Text.HorizontalFit

@@ -113,7 +113,8 @@ private slots:
             for (const QRegularExpressionMatch& match : word.globalMatch(text))
                 known << match.captured();
         };
-        know(typedInTour() + " áà");
+        // "at" is a product, in v = u + at.
+        know(typedInTour() + " áà at");
         for (int place = 1; place <= 12; ++place)
             know(QLocale("es").monthName(place, QLocale::ShortFormat) + ' ' +
                  QLocale("es").dayName((place % 7) + 1, QLocale::ShortFormat));

@@ -73,7 +73,7 @@ private slots:
         QVERIFY(pagesOf(finished(pdfOf(sheet, {{}, Size::A4, "set-3"})), "equations-long")
                     .last()
                     .contains("=11"));
-        QVERIFY(pagesOf(finished(pdfOf(sheet, {{}, Size::A4, "medium"}))).first().contains("FindX"));
+        QVERIFY(pagesOf(finished(pdfOf(sheet, {{}, Size::A4, "medium"}))).first().contains("Findx"));
     }
 
     void setsFromTwoDevicesArePrintedAsTheGameHasThem() {

@@ -210,6 +210,7 @@ private slots:
         player.openMenu();
         player.openLesson("add-five");
         const QPointF bead = player.centreOf(0, "earth4");
+        player.tapBead(0, "earth2");
         player.tapBead(0, "earth1");
         app.hands().land(1, bead);
         app.hands().slide(1, bead - QPointF(0, 60));

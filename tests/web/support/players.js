@@ -59,18 +59,23 @@ export async function playRace(app, style = "endurance") {
         ;
 }
 
-export async function playSoroban(app) {
-    await openGame(app, "soroban");
-    await app.press("nextLesson");
-    await until(async () => {
+// Touches only what a lesson marks, as a newcomer would.
+export function followLesson(app) {
+    return until(async () => {
         const guide = (await app.look(".+", "pointedAt"))
-                          .find(item => item.enabled && (item.name.startsWith("arrow-") || item.values[0]));
+                          .find(item => item.enabled && (/^(arrow-|cue$)/.test(item.name) || item.values[0]));
         const next = guide ?? (await app.look("next")).find(item => item.enabled);
         if (next)
             await app.tapAt(middleOf(next));
         await wait(600);
         return app.shows("resultsMain");
     }, "the lesson ends", 400000);
+}
+
+export async function playSoroban(app) {
+    await openGame(app, "soroban");
+    await app.press("nextLesson");
+    await followLesson(app);
 }
 
 export async function placeMirrors(app, solution) {
@@ -113,7 +118,7 @@ export async function playAlgebra(app) {
     await wait(1600);
     // On a busy machine a symbol can fall from under the finger. The line is then written again.
     await until(async () => {
-        for (const symbol of "X=2") {
+        for (const symbol of "x=2") {
             const drop = await until(
                 async () => (await app.look("symbol-.|drop", "symbol"))
                                 .find(item => item.name === `symbol-${symbol}` || item.values[0] === symbol));
