@@ -12,7 +12,7 @@ Panel {
 
     readonly property list<string> rows: task.rows
     // With room for a minus, so that the slip keeps its width from one column to the next.
-    readonly property int letters: (rows[0] ?? "").length + 2
+    readonly property int letters: (rows.length > 0 ? rows[0].length : 0) + 2
     readonly property real size: Math.min(letters > 6 ? 3.4 : 5.2, 0.8 * pitch / Theme.unit)
     readonly property int pitch: Math.min(7.5 * Theme.unit, (mostHeight - 6 * Theme.unit) / Math.max(1, rows.length))
 

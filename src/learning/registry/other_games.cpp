@@ -68,7 +68,7 @@ Parts divideToTwo(int tens, int ones, int divisor) {
 
 Parts divideTenths(int tens, int ones, int divisor) {
     const int quotient = (10 * tens) + ones;
-    return {say("# : # = ?", Fraction(quotient * divisor, 10), Fraction(divisor, 10)), quotient};
+    return {say("# : # = ?", Fraction(quotient, 10) * divisor, Fraction(divisor, 10)), quotient};
 }
 
 Parts workOut(int first, int second, int third) {

@@ -57,7 +57,7 @@ Sum multiplied(const Sum& sum, const Part& by) {
 // The far side of a formula goes over one bar, as a book would print it.
 Sum divided(const Sum& sum, const Part& by, bool formula) {
     const Part inverse{1 / by.size, by.below, by.above};
-    const Sum each = multiplied(sum, inverse);
+    Sum each = multiplied(sum, inverse);
     const auto isWhole = [](const Part& part) { return part.size.isWhole() && part.below.empty(); };
     if (!formula || sum.size() < 2 || holds(sum, 'X') || std::ranges::any_of(sum, &Part::isBracket) ||
         !std::ranges::all_of(sum, isWhole) || std::ranges::all_of(each, isWhole))

@@ -209,7 +209,7 @@ QString routeAdviceFor(const Round& round) {
         return objection;
     if (remark == Frozen || remark == NoSuchKey || remark == Full || (remark == Offer && !round.isGuided()))
         return {};
-    const QString guidance = round.isGuided() ? guidanceFor(round) : QString();
+    QString guidance = round.isGuided() ? guidanceFor(round) : QString();
     if (!guidance.isEmpty())
         return guidance;
     const bool praised =

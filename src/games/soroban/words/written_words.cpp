@@ -99,10 +99,10 @@ private:
         const Product& product = m_task.product;
         const QString number = grouped(product.worked());
         const int rods = product.shift();
-        const QString set =
-            product.divides ? tr("Set %1. The answer will grow on its left.").arg(number)
-                            : tr("Set %1 on the left, and keep %n rod(s) free for the answer.", nullptr, rods)
-                                  .arg(number);
+        QString set = product.divides
+                          ? tr("Set %1. The answer will grow on its left.").arg(number)
+                          : tr("Set %1 on the left, and keep %n rod(s) free for the answer.", nullptr, rods)
+                                .arg(number);
         if (!product.hasDecimals())
             return set;
         const Product whole{{product.worked()}, {product.second.digits}, product.divides};

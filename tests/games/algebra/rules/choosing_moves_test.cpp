@@ -213,7 +213,8 @@ private slots:
             [](Course& course) { course.stage = Course::Stage::Signing; }};
         for (const auto& damage : damages) {
             State state = sound;
-            damage(state.course);
+            Course& course = state.course;
+            damage(course);
             QVERIFY(!Round::from({}, state));
         }
     }

@@ -82,7 +82,7 @@ struct Asked {
         return QString("%1.%2")
             .arg(thousandths / 1000)
             .arg(thousandths % 1000, 3, 10, QChar('0'))
-            .remove(QRegularExpression("\\.000$|(?<=\\.\\d)00$|(?<=\\.\\d\\d)0$"));
+            .remove(QRegularExpression(R"(\.000$|(?<=\.\d)00$|(?<=\.\d\d)0$)"));
     }
 
     // Whether the beads can be read as the answer, before its point is placed and it is rounded.
