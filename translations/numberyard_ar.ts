@@ -628,6 +628,10 @@
         <translation>لم تُكتب الخطوات. اكتبها لتنال نجمة ثالثة.</translation>
     </message>
     <message>
+        <source>What is X?</source>
+        <translation>ما قيمة X؟</translation>
+    </message>
+    <message>
         <source>Make X the subject: get it on its own.</source>
         <translation>أعد ترتيب الصيغة حتى يبقى X وحده.</translation>
     </message>
@@ -901,8 +905,8 @@
         <translation>القسمة تُلغي الضرب.</translation>
     </message>
     <message>
-        <source>One letter matches in both equations, so it can be made to vanish.</source>
-        <translation>معامل أحد الحرفين متطابق في المعادلتين، فيمكن حذفه.</translation>
+        <source>%1 stands for the other equation, which can make one letter vanish.</source>
+        <translation>يرمز ⁦%1⁩ إلى المعادلة الأخرى، وبها يمكن حذف أحد الحرفين.</translation>
     </message>
     <message>
         <source>X is on both sides, and must leave one of them.</source>
@@ -922,11 +926,11 @@
     </message>
     <message>
         <source>Tap “%1”.</source>
-        <translation>المس «⁦%1⁩».</translation>
+        <translation>المس «⁨%1⁩».</translation>
     </message>
     <message>
         <source>%1: catch the ringed symbols, and tap Do it.</source>
-        <translation>⁦%1⁩: التقط الرموز المحاطة بحلقة، ثم المس «نفّذ».</translation>
+        <translation>⁨%1⁩: التقط الرموز المحاطة بحلقة، ثم المس «نفّذ».</translation>
     </message>
     <message>
         <source>The sign turns round only when you multiply or divide by a negative: 2 &lt; 3, but −2 &gt; −3.</source>
@@ -937,12 +941,20 @@
         <translation>بعد اختفاء X لا يغيّر أي عدد هذا السطر. إن كان صحيحًا صلح كل عدد، وإن كان خاطئًا لم يصلح أي عدد.</translation>
     </message>
     <message>
+        <source>X hours cost 3X, and the oars add 2.</source>
+        <translation>أجرة X من الساعات ⁦3X⁩، ويُضاف 2 للمجدافين.</translation>
+    </message>
+    <message>
         <source>The story says %1. Catch the ringed symbols, and tap Check.</source>
         <translation>تقول المسألة ⁦%1⁩. التقط الرموز المحاطة بحلقة، ثم المس «تحقق».</translation>
     </message>
     <message>
         <source>Check each line against the one above. Was the same done to both sides? Look at line %1.</source>
         <translation>قارن كل سطر بالذي فوقه. هل أُجري الشيء نفسه على الطرفين؟ انظر إلى السطر ⁦%1⁩.</translation>
+    </message>
+    <message>
+        <source>Catch the ringed sign.</source>
+        <translation>التقط الإشارة المحاطة بحلقة.</translation>
     </message>
     <message>
         <source>Write the story as an equation. Catch its symbols, and tap Check.</source>
@@ -965,8 +977,12 @@
         <translation>جوابك هو المفتاح. جرّبه في السطر الأول.</translation>
     </message>
     <message>
+        <source>Test your answer with an example. Try it in the first line.</source>
+        <translation>اختبر جوابك بمثال. جرّبه في السطر الأول.</translation>
+    </message>
+    <message>
         <source>%1? Tap Do it.</source>
-        <translation>⁦%1⁩؟ المس «نفّذ».</translation>
+        <translation>⁨%1⁩؟ المس «نفّذ».</translation>
     </message>
     <message>
         <source>Now catch an amount.</source>
@@ -1013,12 +1029,20 @@
         <translation>ما زال متوازنًا، لكن X لم يقترب من أن يكون وحده. تابع أو المس «تراجع».</translation>
     </message>
     <message>
+        <source>Not that way.</source>
+        <translation>ليس بهذا الاتجاه.</translation>
+    </message>
+    <message>
         <source>With the story&apos;s X, that does not balance. Read the story again.</source>
         <translation>بقيمة X في المسألة لا يتوازن هذا. اقرأ المسألة من جديد.</translation>
     </message>
     <message>
         <source>That is true, but you have gone ahead. Write it with all the story&apos;s numbers.</source>
         <translation>هذا صحيح، لكنك سبقت. اكتبها بكل أعداد المسألة.</translation>
+    </message>
+    <message>
+        <source>That may be true, but it is hard to solve. Write it without dividing by X, or multiplying X by X.</source>
+        <translation>قد يكون هذا صحيحًا، لكن حلّه صعب. اكتبه دون القسمة على X أو ضرب X في X.</translation>
     </message>
     <message>
         <source>That line balances, so the slip comes later.</source>
@@ -1029,8 +1053,8 @@
         <translation>هذا السطر خاطئ، لكن لأن سطرًا قبله خاطئ.</translation>
     </message>
     <message>
-        <source>Now make the move rightly.</source>
-        <translation>نفّذ الخطوة الآن بشكل صحيح.</translation>
+        <source>Found it! Tell the worm: “%1” Now make the move rightly.</source>
+        <translation>وجدته! قل للدودة: «⁨%1⁩» نفّذ الخطوة الآن بشكل صحيح.</translation>
     </message>
     <message>
         <source>Add %1 to both sides</source>
@@ -1432,6 +1456,10 @@
     <message>
         <source>Do the move to both sides, and catch the symbols of the next line. Tap a worm before it steals one.</source>
         <translation>طبّق الخطوة على الطرفين، والتقط رموز السطر التالي. المس الدودة قبل أن تسرق رمزًا.</translation>
+    </message>
+    <message>
+        <source>Catch a sign and an amount, and tap Do it. The move is done to both sides. You can also drag a term across.</source>
+        <translation>التقط إشارة ومقدارًا، ثم المس «نفّذ». تُطبّق الخطوة على الطرفين. ويمكنك أيضًا سحب حد إلى الطرف الآخر.</translation>
     </message>
     <message>
         <source>Remember the weapons, then step onto an enemy to duel. Beat the other flag to win. A decoy blocks one blow, and a trap beats every attacker.</source>
@@ -3471,7 +3499,7 @@
         <translation>الإبهام والسبابة</translation>
     </message>
     <message>
-        <source>Your thumb pushes earth beads up. Your first finger makes every other move.</source>
+        <source>Your thumb pushes earth beads up. Your first finger does all the rest.</source>
         <translation>إبهامك يرفع خرز الأرض. وسبابتك تقوم بكل حركة أخرى.</translation>
     </message>
     <message>
@@ -5320,6 +5348,10 @@
         <translation>اكتب المجموع.</translation>
     </message>
     <message>
+        <source>Add each number as it comes.</source>
+        <translation>اجمع كل عدد حين يأتي.</translation>
+    </message>
+    <message>
         <source>Watch the numbers, and add them in your head.</source>
         <translation>راقب الأعداد، واجمعها في ذهنك.</translation>
     </message>
@@ -5382,10 +5414,6 @@
     <message>
         <source>What are the beads at the bar worth? Type the number.</source>
         <translation>ما قيمة الخرز عند العارضة؟ اكتب العدد.</translation>
-    </message>
-    <message>
-        <source>Listen, and add.</source>
-        <translation>استمع واجمع.</translation>
     </message>
     <message>
         <source>Answer</source>
@@ -8568,8 +8596,8 @@
 <context>
     <name>RoutePlace</name>
     <message>
-        <source>Moves: %1 of %2</source>
-        <translation>الخطوات: ⁦%1⁩ من ⁦%2⁩</translation>
+        <source>Moves: %1. Goal: %2</source>
+        <translation>الخطوات: ⁦%1⁩. الهدف: ⁦%2⁩</translation>
     </message>
     <message>
         <source>Tools</source>
@@ -8876,6 +8904,18 @@
     <message>
         <source>Anzan</source>
         <translation>أنزان</translation>
+    </message>
+    <message>
+        <source>Soroban: %1, %2</source>
+        <translation>السوروبان: ⁨%1⁩، ⁨%2⁩</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 marks, passed</source>
+        <translation>⁨%1⁩: ⁦%2⁩ من ⁦%3⁩ درجة، ناجح</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 marks, not yet passed</source>
+        <translation>⁨%1⁩: ⁦%2⁩ من ⁦%3⁩ درجة، لم ينجح بعد</translation>
     </message>
     <message>
         <source>Grade</source>
@@ -11844,6 +11884,10 @@
         <source>Take %1 here: %2.</source>
         <translation>اطرح ⁦%1⁩ هنا: ⁦%2⁩.</translation>
     </message>
+    <message>
+        <source>The answer&apos;s rods show %1.</source>
+        <translation>أعمدة الجواب تُظهر ⁦%1⁩.</translation>
+    </message>
     <message numerus="yes">
         <source>Count %n place(s) from the right for the point: %1.</source>
         <translation>
@@ -11929,6 +11973,10 @@
     <message>
         <source>Work it as %1, with no points.</source>
         <translation>احسبها بلا فواصل: ⁦%1⁩.</translation>
+    </message>
+    <message>
+        <source>Each added zero gives one more decimal place.</source>
+        <translation>كل صفر مضاف يعطي منزلة عشرية أخرى.</translation>
     </message>
     <message>
         <source>Work from the right: first the %1.</source>

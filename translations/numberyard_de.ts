@@ -624,6 +624,10 @@
         <translation>Es gab keinen Rechenweg. Zeig ihn für einen dritten Stern.</translation>
     </message>
     <message>
+        <source>What is X?</source>
+        <translation>Wie groß ist X?</translation>
+    </message>
+    <message>
         <source>Make X the subject: get it on its own.</source>
         <translation>Stelle nach X um: Bring es allein auf eine Seite.</translation>
     </message>
@@ -897,8 +901,8 @@
         <translation>Teilen macht Multiplizieren rückgängig.</translation>
     </message>
     <message>
-        <source>One letter matches in both equations, so it can be made to vanish.</source>
-        <translation>Ein Buchstabe kommt in beiden Gleichungen gleich oft vor. So kann er wegfallen.</translation>
+        <source>%1 stands for the other equation, which can make one letter vanish.</source>
+        <translation>%1 steht für die andere Gleichung. Mit ihr kann ein Buchstabe wegfallen.</translation>
     </message>
     <message>
         <source>X is on both sides, and must leave one of them.</source>
@@ -933,12 +937,20 @@
         <translation>Ohne X kann keine Zahl diese Zeile ändern. Ist sie wahr, passt jede Zahl. Ist sie falsch, passt keine.</translation>
     </message>
     <message>
+        <source>X hours cost 3X, and the oars add 2.</source>
+        <translation>X Stunden kosten 3X, und die Ruder noch 2.</translation>
+    </message>
+    <message>
         <source>The story says %1. Catch the ringed symbols, and tap Check.</source>
         <translation>Der Text sagt %1. Fang die Zeichen im Ring und tippe auf Prüfen.</translation>
     </message>
     <message>
         <source>Check each line against the one above. Was the same done to both sides? Look at line %1.</source>
         <translation>Vergleiche jede Zeile mit der darüber. Geschah auf beiden Seiten dasselbe? Sieh dir Zeile %1 an.</translation>
+    </message>
+    <message>
+        <source>Catch the ringed sign.</source>
+        <translation>Fang das Zeichen im Ring.</translation>
     </message>
     <message>
         <source>Write the story as an equation. Catch its symbols, and tap Check.</source>
@@ -959,6 +971,10 @@
     <message>
         <source>Your answer is the key. Try it in the first line.</source>
         <translation>Deine Lösung ist der Schlüssel. Setze sie in die erste Zeile ein.</translation>
+    </message>
+    <message>
+        <source>Test your answer with an example. Try it in the first line.</source>
+        <translation>Prüfe deine Lösung an einem Beispiel. Setze es in die erste Zeile ein.</translation>
     </message>
     <message>
         <source>%1? Tap Do it.</source>
@@ -1009,12 +1025,20 @@
         <translation>Die Waage stimmt noch, aber X steht nicht freier. Mach weiter oder tippe auf Rückgängig.</translation>
     </message>
     <message>
+        <source>Not that way.</source>
+        <translation>Nicht in diese Richtung.</translation>
+    </message>
+    <message>
         <source>With the story&apos;s X, that does not balance. Read the story again.</source>
         <translation>Mit dem X aus dem Text stimmt die Waage nicht. Lies ihn noch einmal.</translation>
     </message>
     <message>
         <source>That is true, but you have gone ahead. Write it with all the story&apos;s numbers.</source>
         <translation>Das stimmt, aber du bist schon weiter. Schreibe sie mit allen Zahlen aus dem Text.</translation>
+    </message>
+    <message>
+        <source>That may be true, but it is hard to solve. Write it without dividing by X, or multiplying X by X.</source>
+        <translation>Das mag stimmen, ist aber schwer zu lösen. Schreibe es, ohne durch X zu teilen oder X mal X zu nehmen.</translation>
     </message>
     <message>
         <source>That line balances, so the slip comes later.</source>
@@ -1025,8 +1049,8 @@
         <translation>Diese Zeile ist falsch, aber nur, weil eine darüber falsch ist.</translation>
     </message>
     <message>
-        <source>Now make the move rightly.</source>
-        <translation>Mach den Schritt jetzt richtig.</translation>
+        <source>Found it! Tell the worm: “%1” Now make the move rightly.</source>
+        <translation>Gefunden! Sag dem Wurm: „%1“ Mach den Schritt jetzt richtig.</translation>
     </message>
     <message>
         <source>Add %1 to both sides</source>
@@ -1428,6 +1452,10 @@
     <message>
         <source>Do the move to both sides, and catch the symbols of the next line. Tap a worm before it steals one.</source>
         <translation>Rechne auf beiden Seiten und fang die Zeichen der nächsten Zeile. Tippe auf einen Wurm, bevor er eins stiehlt.</translation>
+    </message>
+    <message>
+        <source>Catch a sign and an amount, and tap Do it. The move is done to both sides. You can also drag a term across.</source>
+        <translation>Fang ein Rechenzeichen und eine Zahl und tippe auf Los. Der Schritt gilt für beide Seiten. Du kannst auch einen Term hinüberziehen.</translation>
     </message>
     <message>
         <source>Remember the weapons, then step onto an enemy to duel. Beat the other flag to win. A decoy blocks one blow, and a trap beats every attacker.</source>
@@ -3443,7 +3471,7 @@
         <translation>Daumen und Finger</translation>
     </message>
     <message>
-        <source>Your thumb pushes earth beads up. Your first finger makes every other move.</source>
+        <source>Your thumb pushes earth beads up. Your first finger does all the rest.</source>
         <translation>Der Daumen schiebt Erdperlen hoch. Alles andere macht der Zeigefinger.</translation>
     </message>
     <message>
@@ -5280,6 +5308,10 @@
         <translation>Gib das Ergebnis ein.</translation>
     </message>
     <message>
+        <source>Add each number as it comes.</source>
+        <translation>Addiere jede Zahl, sobald sie kommt.</translation>
+    </message>
+    <message>
         <source>Watch the numbers, and add them in your head.</source>
         <translation>Schau auf die Zahlen und addiere sie im Kopf.</translation>
     </message>
@@ -5342,10 +5374,6 @@
     <message>
         <source>What are the beads at the bar worth? Type the number.</source>
         <translation>Wie viel zählen die Perlen am Balken? Gib die Zahl ein.</translation>
-    </message>
-    <message>
-        <source>Listen, and add.</source>
-        <translation>Hör zu und addiere.</translation>
     </message>
     <message>
         <source>Answer</source>
@@ -8504,8 +8532,8 @@
 <context>
     <name>RoutePlace</name>
     <message>
-        <source>Moves: %1 of %2</source>
-        <translation>Schritte: %1 von %2</translation>
+        <source>Moves: %1. Goal: %2</source>
+        <translation>Schritte: %1. Ziel: %2</translation>
     </message>
     <message>
         <source>Tools</source>
@@ -8808,6 +8836,18 @@
     <message>
         <source>Anzan</source>
         <translation>Anzan</translation>
+    </message>
+    <message>
+        <source>Soroban: %1, %2</source>
+        <translation>Soroban: %1, %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 marks, passed</source>
+        <translation>%1: %2 von %3 Punkten, bestanden</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 marks, not yet passed</source>
+        <translation>%1: %2 von %3 Punkten, noch nicht bestanden</translation>
     </message>
     <message>
         <source>Grade</source>
@@ -11688,6 +11728,10 @@
         <source>Take %1 here: %2.</source>
         <translation>Nimm hier %1 weg: %2.</translation>
     </message>
+    <message>
+        <source>The answer&apos;s rods show %1.</source>
+        <translation>Die Stäbe der Antwort zeigen %1.</translation>
+    </message>
     <message numerus="yes">
         <source>Count %n place(s) from the right for the point: %1.</source>
         <translation>
@@ -11765,6 +11809,10 @@
     <message>
         <source>Work it as %1, with no points.</source>
         <translation>Rechne ohne Komma: %1.</translation>
+    </message>
+    <message>
+        <source>Each added zero gives one more decimal place.</source>
+        <translation>Jede angehängte Null gibt eine Nachkommastelle mehr.</translation>
     </message>
     <message>
         <source>Work from the right: first the %1.</source>

@@ -624,6 +624,10 @@
         <translation>Faltan los pasos. Escríbelos para la tercera estrella.</translation>
     </message>
     <message>
+        <source>What is X?</source>
+        <translation>¿Cuánto es X?</translation>
+    </message>
+    <message>
         <source>Make X the subject: get it on its own.</source>
         <translation>Despeja X: déjala sola.</translation>
     </message>
@@ -897,8 +901,8 @@
         <translation>Dividir deshace la multiplicación.</translation>
     </message>
     <message>
-        <source>One letter matches in both equations, so it can be made to vanish.</source>
-        <translation>Una letra coincide en las dos ecuaciones, así que se puede eliminar.</translation>
+        <source>%1 stands for the other equation, which can make one letter vanish.</source>
+        <translation>%1 es la otra ecuación, que puede eliminar una letra.</translation>
     </message>
     <message>
         <source>X is on both sides, and must leave one of them.</source>
@@ -933,12 +937,20 @@
         <translation>Sin X, ningún número cambia esta línea. Si es cierta, sirve cualquiera. Si es falsa, ninguno.</translation>
     </message>
     <message>
+        <source>X hours cost 3X, and the oars add 2.</source>
+        <translation>X horas cuestan 3X, y los remos suman 2.</translation>
+    </message>
+    <message>
         <source>The story says %1. Catch the ringed symbols, and tap Check.</source>
         <translation>El problema dice %1. Atrapa los símbolos con aro y toca Comprobar.</translation>
     </message>
     <message>
         <source>Check each line against the one above. Was the same done to both sides? Look at line %1.</source>
         <translation>Compara cada línea con la de arriba. ¿Se hizo lo mismo a los dos miembros? Mira la línea %1.</translation>
+    </message>
+    <message>
+        <source>Catch the ringed sign.</source>
+        <translation>Atrapa el signo con aro.</translation>
     </message>
     <message>
         <source>Write the story as an equation. Catch its symbols, and tap Check.</source>
@@ -959,6 +971,10 @@
     <message>
         <source>Your answer is the key. Try it in the first line.</source>
         <translation>Tu respuesta es la llave. Pruébala en la primera línea.</translation>
+    </message>
+    <message>
+        <source>Test your answer with an example. Try it in the first line.</source>
+        <translation>Comprueba tu respuesta con un ejemplo. Pruébalo en la primera línea.</translation>
     </message>
     <message>
         <source>%1? Tap Do it.</source>
@@ -1009,12 +1025,20 @@
         <translation>Sigue en equilibrio, pero X no está más cerca de quedar sola. Sigue o toca Deshacer.</translation>
     </message>
     <message>
+        <source>Not that way.</source>
+        <translation>Hacia ese lado no.</translation>
+    </message>
+    <message>
         <source>With the story&apos;s X, that does not balance. Read the story again.</source>
         <translation>Con la X del problema, eso no se equilibra. Vuelve a leerlo.</translation>
     </message>
     <message>
         <source>That is true, but you have gone ahead. Write it with all the story&apos;s numbers.</source>
         <translation>Es cierto, pero te has adelantado. Escríbela con todos los números del problema.</translation>
+    </message>
+    <message>
+        <source>That may be true, but it is hard to solve. Write it without dividing by X, or multiplying X by X.</source>
+        <translation>Puede ser cierto, pero es difícil de resolver. Escríbelo sin dividir entre X ni multiplicar X por X.</translation>
     </message>
     <message>
         <source>That line balances, so the slip comes later.</source>
@@ -1025,8 +1049,8 @@
         <translation>Esa línea es falsa, pero solo porque lo es una anterior.</translation>
     </message>
     <message>
-        <source>Now make the move rightly.</source>
-        <translation>Ahora da bien el paso.</translation>
+        <source>Found it! Tell the worm: “%1” Now make the move rightly.</source>
+        <translation>¡Ahí está! Dile al gusano: «%1» Ahora da bien el paso.</translation>
     </message>
     <message>
         <source>Add %1 to both sides</source>
@@ -1428,6 +1452,10 @@
     <message>
         <source>Do the move to both sides, and catch the symbols of the next line. Tap a worm before it steals one.</source>
         <translation>Haz el paso en los dos lados y atrapa los símbolos de la línea siguiente. Toca al gusano antes de que robe uno.</translation>
+    </message>
+    <message>
+        <source>Catch a sign and an amount, and tap Do it. The move is done to both sides. You can also drag a term across.</source>
+        <translation>Atrapa un signo y una cantidad, y toca Hazlo. El paso se aplica a los dos miembros. También puedes arrastrar un término.</translation>
     </message>
     <message>
         <source>Remember the weapons, then step onto an enemy to duel. Beat the other flag to win. A decoy blocks one blow, and a trap beats every attacker.</source>
@@ -3443,7 +3471,7 @@
         <translation>Pulgar e índice</translation>
     </message>
     <message>
-        <source>Your thumb pushes earth beads up. Your first finger makes every other move.</source>
+        <source>Your thumb pushes earth beads up. Your first finger does all the rest.</source>
         <translation>El pulgar sube las cuentas de tierra. El índice hace todo lo demás.</translation>
     </message>
     <message>
@@ -5280,6 +5308,10 @@
         <translation>Escribe el total.</translation>
     </message>
     <message>
+        <source>Add each number as it comes.</source>
+        <translation>Suma cada número según llegue.</translation>
+    </message>
+    <message>
         <source>Watch the numbers, and add them in your head.</source>
         <translation>Mira los números y súmalos de cabeza.</translation>
     </message>
@@ -5342,10 +5374,6 @@
     <message>
         <source>What are the beads at the bar worth? Type the number.</source>
         <translation>¿Cuánto valen las cuentas que tocan la barra? Escribe el número.</translation>
-    </message>
-    <message>
-        <source>Listen, and add.</source>
-        <translation>Escucha y suma.</translation>
     </message>
     <message>
         <source>Answer</source>
@@ -8504,8 +8532,8 @@
 <context>
     <name>RoutePlace</name>
     <message>
-        <source>Moves: %1 of %2</source>
-        <translation>Pasos: %1 de %2</translation>
+        <source>Moves: %1. Goal: %2</source>
+        <translation>Pasos: %1. Meta: %2</translation>
     </message>
     <message>
         <source>Tools</source>
@@ -8808,6 +8836,18 @@
     <message>
         <source>Anzan</source>
         <translation>Anzan</translation>
+    </message>
+    <message>
+        <source>Soroban: %1, %2</source>
+        <translation>Soroban: %1, %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 marks, passed</source>
+        <translation>%1: %2 de %3 puntos, aprobado</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 marks, not yet passed</source>
+        <translation>%1: %2 de %3 puntos, aún sin aprobar</translation>
     </message>
     <message>
         <source>Grade</source>
@@ -11688,6 +11728,10 @@
         <source>Take %1 here: %2.</source>
         <translation>Quita %1 aquí: %2.</translation>
     </message>
+    <message>
+        <source>The answer&apos;s rods show %1.</source>
+        <translation>Las varillas de la respuesta muestran %1.</translation>
+    </message>
     <message numerus="yes">
         <source>Count %n place(s) from the right for the point: %1.</source>
         <translation>
@@ -11765,6 +11809,10 @@
     <message>
         <source>Work it as %1, with no points.</source>
         <translation>Hazlo sin comas: %1.</translation>
+    </message>
+    <message>
+        <source>Each added zero gives one more decimal place.</source>
+        <translation>Cada cero añadido da un decimal más.</translation>
     </message>
     <message>
         <source>Work from the right: first the %1.</source>

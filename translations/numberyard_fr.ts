@@ -624,6 +624,10 @@
         <translation>Aucune étape écrite. Écris-les pour une troisième étoile.</translation>
     </message>
     <message>
+        <source>What is X?</source>
+        <translation>Combien vaut X&#xa0;?</translation>
+    </message>
+    <message>
         <source>Make X the subject: get it on its own.</source>
         <translation>Exprime X&#xa0;: isole-le.</translation>
     </message>
@@ -897,8 +901,8 @@
         <translation>Diviser annule la multiplication.</translation>
     </message>
     <message>
-        <source>One letter matches in both equations, so it can be made to vanish.</source>
-        <translation>Une lettre a le même coefficient dans les deux équations&#xa0;: on peut l’éliminer.</translation>
+        <source>%1 stands for the other equation, which can make one letter vanish.</source>
+        <translation>%1 désigne l’autre équation, qui peut éliminer une lettre.</translation>
     </message>
     <message>
         <source>X is on both sides, and must leave one of them.</source>
@@ -933,12 +937,20 @@
         <translation>Sans X, aucun nombre ne change cette ligne. Si elle est vraie, tous conviennent. Si elle est fausse, aucun.</translation>
     </message>
     <message>
+        <source>X hours cost 3X, and the oars add 2.</source>
+        <translation>X heures coûtent 3X, et les rames ajoutent 2.</translation>
+    </message>
+    <message>
         <source>The story says %1. Catch the ringed symbols, and tap Check.</source>
         <translation>L’énoncé dit %1. Attrape les symboles entourés, puis touche Vérifier.</translation>
     </message>
     <message>
         <source>Check each line against the one above. Was the same done to both sides? Look at line %1.</source>
         <translation>Compare chaque ligne à celle du dessus. A-t-on fait pareil des deux côtés&#xa0;? Regarde la ligne %1.</translation>
+    </message>
+    <message>
+        <source>Catch the ringed sign.</source>
+        <translation>Attrape le signe entouré.</translation>
     </message>
     <message>
         <source>Write the story as an equation. Catch its symbols, and tap Check.</source>
@@ -959,6 +971,10 @@
     <message>
         <source>Your answer is the key. Try it in the first line.</source>
         <translation>Ta réponse est la clé. Essaie-la dans la première ligne.</translation>
+    </message>
+    <message>
+        <source>Test your answer with an example. Try it in the first line.</source>
+        <translation>Teste ta réponse avec un exemple. Essaie-le dans la première ligne.</translation>
     </message>
     <message>
         <source>%1? Tap Do it.</source>
@@ -1009,12 +1025,20 @@
         <translation>C’est toujours équilibré, mais X n’est pas plus isolé. Continue ou touche Annuler.</translation>
     </message>
     <message>
+        <source>Not that way.</source>
+        <translation>Pas dans ce sens.</translation>
+    </message>
+    <message>
         <source>With the story&apos;s X, that does not balance. Read the story again.</source>
         <translation>Avec le X de l’énoncé, ce n’est pas équilibré. Relis-le.</translation>
     </message>
     <message>
         <source>That is true, but you have gone ahead. Write it with all the story&apos;s numbers.</source>
         <translation>C’est vrai, mais tu as pris de l’avance. Écris-la avec tous les nombres de l’énoncé.</translation>
+    </message>
+    <message>
+        <source>That may be true, but it is hard to solve. Write it without dividing by X, or multiplying X by X.</source>
+        <translation>C’est peut-être vrai, mais difficile à résoudre. Écris-le sans diviser par X ni multiplier X par X.</translation>
     </message>
     <message>
         <source>That line balances, so the slip comes later.</source>
@@ -1025,8 +1049,8 @@
         <translation>Cette ligne est fausse, mais seulement parce qu’une ligne au-dessus l’est.</translation>
     </message>
     <message>
-        <source>Now make the move rightly.</source>
-        <translation>Refais maintenant l’étape correctement.</translation>
+        <source>Found it! Tell the worm: “%1” Now make the move rightly.</source>
+        <translation>Trouvé&#xa0;! Dis au ver&#xa0;: «&#xa0;%1&#xa0;» Refais maintenant l’étape.</translation>
     </message>
     <message>
         <source>Add %1 to both sides</source>
@@ -1428,6 +1452,10 @@
     <message>
         <source>Do the move to both sides, and catch the symbols of the next line. Tap a worm before it steals one.</source>
         <translation>Fais l’opération sur les deux membres, et attrape les symboles de la ligne suivante. Touche un ver avant qu’il en vole un.</translation>
+    </message>
+    <message>
+        <source>Catch a sign and an amount, and tap Do it. The move is done to both sides. You can also drag a term across.</source>
+        <translation>Attrape un signe et une quantité, puis touche Applique. L’étape vaut pour les deux membres. Tu peux aussi faire glisser un terme.</translation>
     </message>
     <message>
         <source>Remember the weapons, then step onto an enemy to duel. Beat the other flag to win. A decoy blocks one blow, and a trap beats every attacker.</source>
@@ -3443,7 +3471,7 @@
         <translation>Pouce et index</translation>
     </message>
     <message>
-        <source>Your thumb pushes earth beads up. Your first finger makes every other move.</source>
+        <source>Your thumb pushes earth beads up. Your first finger does all the rest.</source>
         <translation>Ton pouce monte les boules de terre. Ton index fait tout le reste.</translation>
     </message>
     <message>
@@ -5280,6 +5308,10 @@
         <translation>Tape le total.</translation>
     </message>
     <message>
+        <source>Add each number as it comes.</source>
+        <translation>Ajoute chaque nombre dès qu’il arrive.</translation>
+    </message>
+    <message>
         <source>Watch the numbers, and add them in your head.</source>
         <translation>Regarde les nombres, et additionne-les de tête.</translation>
     </message>
@@ -5342,10 +5374,6 @@
     <message>
         <source>What are the beads at the bar worth? Type the number.</source>
         <translation>Que valent les boules contre la barre&#xa0;? Tape le nombre.</translation>
-    </message>
-    <message>
-        <source>Listen, and add.</source>
-        <translation>Écoute et additionne.</translation>
     </message>
     <message>
         <source>Answer</source>
@@ -8504,8 +8532,8 @@
 <context>
     <name>RoutePlace</name>
     <message>
-        <source>Moves: %1 of %2</source>
-        <translation>Étapes&#xa0;: %1 sur %2</translation>
+        <source>Moves: %1. Goal: %2</source>
+        <translation>Étapes&#xa0;: %1. But&#xa0;: %2</translation>
     </message>
     <message>
         <source>Tools</source>
@@ -8808,6 +8836,18 @@
     <message>
         <source>Anzan</source>
         <translation>Anzan</translation>
+    </message>
+    <message>
+        <source>Soroban: %1, %2</source>
+        <translation>Soroban&#xa0;: %1, %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 marks, passed</source>
+        <translation>%1&#xa0;: %2 points sur %3, réussi</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 marks, not yet passed</source>
+        <translation>%1&#xa0;: %2 points sur %3, pas encore réussi</translation>
     </message>
     <message>
         <source>Grade</source>
@@ -11688,6 +11728,10 @@
         <source>Take %1 here: %2.</source>
         <translation>Retire %1 ici&#xa0;: %2.</translation>
     </message>
+    <message>
+        <source>The answer&apos;s rods show %1.</source>
+        <translation>Les tiges de la réponse montrent %1.</translation>
+    </message>
     <message numerus="yes">
         <source>Count %n place(s) from the right for the point: %1.</source>
         <translation>
@@ -11765,6 +11809,10 @@
     <message>
         <source>Work it as %1, with no points.</source>
         <translation>Calcule sans virgule&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Each added zero gives one more decimal place.</source>
+        <translation>Chaque zéro ajouté donne une décimale de plus.</translation>
     </message>
     <message>
         <source>Work from the right: first the %1.</source>

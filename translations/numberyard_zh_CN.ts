@@ -623,6 +623,10 @@
         <translation>没有写过程。写出过程可得第三颗星。</translation>
     </message>
     <message>
+        <source>What is X?</source>
+        <translation>X 是多少？</translation>
+    </message>
+    <message>
         <source>Make X the subject: get it on its own.</source>
         <translation>用其他字母表示 X：让它单独在一边。</translation>
     </message>
@@ -896,8 +900,8 @@
         <translation>除法可以抵消乘法。</translation>
     </message>
     <message>
-        <source>One letter matches in both equations, so it can be made to vanish.</source>
-        <translation>有一个字母在两个方程中的系数相同，可以消去。</translation>
+        <source>%1 stands for the other equation, which can make one letter vanish.</source>
+        <translation>%1 代表另一个方程，用它可以消去一个字母。</translation>
     </message>
     <message>
         <source>X is on both sides, and must leave one of them.</source>
@@ -932,12 +936,20 @@
         <translation>X 消失后，任何数都改变不了这一行。它成立，则任何数都行；不成立，则无解。</translation>
     </message>
     <message>
+        <source>X hours cost 3X, and the oars add 2.</source>
+        <translation>X 小时花 3X，船桨再加 2。</translation>
+    </message>
+    <message>
         <source>The story says %1. Catch the ringed symbols, and tap Check.</source>
         <translation>题目的意思是 %1。接住带圈的符号，再点“检查”。</translation>
     </message>
     <message>
         <source>Check each line against the one above. Was the same done to both sides? Look at line %1.</source>
         <translation>把每一行和上一行比一比。两边做了同样的事吗？看看第 %1 行。</translation>
+    </message>
+    <message>
+        <source>Catch the ringed sign.</source>
+        <translation>接住带圈的符号。</translation>
     </message>
     <message>
         <source>Write the story as an equation. Catch its symbols, and tap Check.</source>
@@ -958,6 +970,10 @@
     <message>
         <source>Your answer is the key. Try it in the first line.</source>
         <translation>你的答案就是钥匙。把它代入第一行试试。</translation>
+    </message>
+    <message>
+        <source>Test your answer with an example. Try it in the first line.</source>
+        <translation>用一个例子检验答案。把它代入第一行试试。</translation>
     </message>
     <message>
         <source>%1? Tap Do it.</source>
@@ -1008,12 +1024,20 @@
         <translation>天平仍然平衡，但离求出 X 没有更近。继续，或点“撤销”。</translation>
     </message>
     <message>
+        <source>Not that way.</source>
+        <translation>不是这个方向。</translation>
+    </message>
+    <message>
         <source>With the story&apos;s X, that does not balance. Read the story again.</source>
         <translation>用题目中的 X，两边不相等。再读一遍题。</translation>
     </message>
     <message>
         <source>That is true, but you have gone ahead. Write it with all the story&apos;s numbers.</source>
         <translation>没错，但你跳步了。请用题目里所有的数来列。</translation>
+    </message>
+    <message>
+        <source>That may be true, but it is hard to solve. Write it without dividing by X, or multiplying X by X.</source>
+        <translation>这也许没错，但很难解。不要除以 X，也不要让 X 乘 X。</translation>
     </message>
     <message>
         <source>That line balances, so the slip comes later.</source>
@@ -1024,8 +1048,8 @@
         <translation>这一行是错的，但只是因为上面有一行错了。</translation>
     </message>
     <message>
-        <source>Now make the move rightly.</source>
-        <translation>现在把这一步做对。</translation>
+        <source>Found it! Tell the worm: “%1” Now make the move rightly.</source>
+        <translation>找到了！告诉虫子：“%1”现在把这一步做对。</translation>
     </message>
     <message>
         <source>Add %1 to both sides</source>
@@ -1427,6 +1451,10 @@
     <message>
         <source>Do the move to both sides, and catch the symbols of the next line. Tap a worm before it steals one.</source>
         <translation>两边做同样的运算，接住下一行的符号。虫子来偷之前，快点它。</translation>
+    </message>
+    <message>
+        <source>Catch a sign and an amount, and tap Do it. The move is done to both sides. You can also drag a term across.</source>
+        <translation>接一个运算符号和一个数，再点“执行”，两边会同时运算。也可以把一项拖到另一边。</translation>
     </message>
     <message>
         <source>Remember the weapons, then step onto an enemy to duel. Beat the other flag to win. A decoy blocks one blow, and a trap beats every attacker.</source>
@@ -3436,7 +3464,7 @@
         <translation>拇指和食指</translation>
     </message>
     <message>
-        <source>Your thumb pushes earth beads up. Your first finger makes every other move.</source>
+        <source>Your thumb pushes earth beads up. Your first finger does all the rest.</source>
         <translation>拇指把下珠往上推，其他动作都用食指。</translation>
     </message>
     <message>
@@ -5270,6 +5298,10 @@
         <translation>输入得数。</translation>
     </message>
     <message>
+        <source>Add each number as it comes.</source>
+        <translation>来一个数，加一个数。</translation>
+    </message>
+    <message>
         <source>Watch the numbers, and add them in your head.</source>
         <translation>看着这些数，在心里加起来。</translation>
     </message>
@@ -5332,10 +5364,6 @@
     <message>
         <source>What are the beads at the bar worth? Type the number.</source>
         <translation>靠梁的算珠是多少？输入这个数。</translation>
-    </message>
-    <message>
-        <source>Listen, and add.</source>
-        <translation>边听边加。</translation>
     </message>
     <message>
         <source>Answer</source>
@@ -8488,8 +8516,8 @@
 <context>
     <name>RoutePlace</name>
     <message>
-        <source>Moves: %1 of %2</source>
-        <translation>步数：%1 / %2</translation>
+        <source>Moves: %1. Goal: %2</source>
+        <translation>步数：%1。目标：%2</translation>
     </message>
     <message>
         <source>Tools</source>
@@ -8791,6 +8819,18 @@
     <message>
         <source>Anzan</source>
         <translation>珠心算</translation>
+    </message>
+    <message>
+        <source>Soroban: %1, %2</source>
+        <translation>算盘：%1，%2</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 marks, passed</source>
+        <translation>%1：%2 分（满分 %3），已通过</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 marks, not yet passed</source>
+        <translation>%1：%2 分（满分 %3），尚未通过</translation>
     </message>
     <message>
         <source>Grade</source>
@@ -11649,6 +11689,10 @@
         <source>Take %1 here: %2.</source>
         <translation>在这一档减 %1：%2。</translation>
     </message>
+    <message>
+        <source>The answer&apos;s rods show %1.</source>
+        <translation>答案的档位上是 %1。</translation>
+    </message>
     <message numerus="yes">
         <source>Count %n place(s) from the right for the point: %1.</source>
         <translation>
@@ -11724,6 +11768,10 @@
     <message>
         <source>Work it as %1, with no points.</source>
         <translation>不看小数点，当作 %1 来算。</translation>
+    </message>
+    <message>
+        <source>Each added zero gives one more decimal place.</source>
+        <translation>每添一个 0，就多一位小数。</translation>
     </message>
     <message>
         <source>Work from the right: first the %1.</source>

@@ -6,9 +6,11 @@
 #include "app/cli/school_commands.h"
 #include "app/cli/topic_commands.h"
 #include "app/cli/transfer_commands.h"
+#include "base/assets.h"
 
 #include <QCoreApplication>
 #include <QGuiApplication>
+#include <QTranslator>
 
 #include <memory>
 #include <span>
@@ -56,6 +58,10 @@ std::unique_ptr<QCoreApplication> applicationFor(int& argc, char** argv) {
 
 int main(int argc, char* argv[]) {
     const std::unique_ptr<QCoreApplication> app = applicationFor(argc, argv);
+    // English has a catalogue for its plurals.
+    QTranslator english;
+    if (english.load(numberyard::assets::pathOf(u"language-en/words.qm"_s)))
+        QCoreApplication::installTranslator(&english);
     // It names the data folder.
     QCoreApplication::setApplicationName(u"numberyard"_s);
     return dispatch({u"numberyard-cli"_s, allCommands()});

@@ -31,7 +31,9 @@ GameFrame {
     }
 
     dialogOpen: options.open || entry.open || results.open
-    demonstration: Demonstration {}
+    demonstration: Demonstration {
+        choosing: root.atMenu ? root.page === AlgebraGame.Chapters || root.algebra.lessonChooses : root.algebra.work.choosing
+    }
     gameToggle: SettingToggle {
         setting: "worms"
         glyph: "worm"

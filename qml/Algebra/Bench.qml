@@ -36,7 +36,7 @@ Item {
         if (row && place.x >= sheet.x)
             return row.entry.kind === "line" ? bench.handleAt(row.indexAt(mapToItem(row, place))) : -1;
         const pan = balance.panAt(place.x < balance.x + balance.pivot.x ? 0 : 1);
-        const term = balance.contains(mapToItem(balance, place)) ? pan.termAt(mapToItem(pan, place)) : -1;
+        const term = !bench.testing && balance.contains(mapToItem(balance, place)) ? pan.termAt(mapToItem(pan, place)) : -1;
         return term < 0 ? -1 : bench.handleOf(pan.side, term);
     }
 

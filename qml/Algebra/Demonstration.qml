@@ -2,16 +2,18 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Numberyard.Ui
 
-// How to play, with no words needed: a hand catches x, = and 4 from the rain, and the lock opens.
+// How to play, with no words needed: a hand catches x, = and 4 from the rain, or the move − 3, and the lock opens.
 Column {
     id: root
 
+    required property bool choosing
     property real seconds
 
     readonly property real time: seconds % 7
-    readonly property list<string> symbols: ["x", "=", "4", "9", "+", "2"]
-    // The first three are caught at 1.2, 2.4 and 3.6 s.
-    readonly property int caught: Math.min(3, Math.floor(time / 1.2))
+    readonly property list<string> symbols: choosing ? ["−", "3", "x", "9", "+", "2"] : ["x", "=", "4", "9", "+", "2"]
+    // The first so many are caught, one every 1.2 s.
+    readonly property int wanted: choosing ? 2 : 3
+    readonly property int caught: Math.min(wanted, Math.floor(time / 1.2))
     readonly property int side: 9 * Theme.unit
 
     function fallen(drop: int, at: real): point {
@@ -21,11 +23,11 @@ Column {
 
     function placeOf(drop: int): point {
         const since = time - 1.2 * (drop + 1);
-        if (drop > 2 || since < 0)
+        if (drop >= wanted || since < 0)
             return fallen(drop, time);
         const from = fallen(drop, 1.2 * (drop + 1));
         const share = 1 - Math.pow(1 - Math.min(1, since / 0.7), 3);
-        return Qt.point(from.x + share * (line.x + line.width / 2 + (drop - 1) * 0.85 * side - from.x), from.y + share * (line.y + line.height / 2 - from.y));
+        return Qt.point(from.x + share * (line.x + line.width / 2 + (drop - (wanted - 1) / 2) * 0.85 * side - from.x), from.y + share * (line.y + line.height / 2 - from.y));
     }
 
     objectName: "demonstration"
@@ -61,7 +63,7 @@ Column {
             width: line.width
             height: Math.round(21 * Theme.unit)
             line: root.time > 4.3 ? "X=4" : "X+3=7"
-            weight: root.time > 4.3 ? "" : "−3"
+            weight: root.time > 4.3 || (root.choosing && root.caught < root.wanted) ? "" : "−3"
             done: root.time > 4.3 ? "−3" : ""
         }
 
@@ -95,12 +97,12 @@ Column {
                 x: Math.round(at.x - width / 2)
                 y: Math.round(at.y - width / 2)
                 width: root.side
-                light: index < root.caught || index === 0 ? Phosphor.gold : Phosphor.symbol
+                light: index < root.caught || symbol === "x" ? Phosphor.gold : Phosphor.symbol
             }
         }
 
         GhostHand {
-            readonly property int aim: Math.min(2, Math.floor(Math.max(0, root.time - 0.25) / 1.2))
+            readonly property int aim: Math.min(root.wanted - 1, Math.floor(Math.max(0, root.time - 0.25) / 1.2))
 
             objectName: "ghostHand"
             tip: root.fallen(aim, 1.2 * (aim + 1))
@@ -111,7 +113,7 @@ Column {
     Label {
         width: root.width
         height: Math.round(9 * Theme.unit)
-        text: qsTr("Do the move to both sides, and catch the symbols of the next line. Tap a worm before it steals one.")
+        text: root.choosing ? qsTr("Catch a sign and an amount, and tap Do it. The move is done to both sides. You can also drag a term across.") : qsTr("Do the move to both sides, and catch the symbols of the next line. Tap a worm before it steals one.")
         fitted: true
         horizontalAlignment: Text.AlignHCenter
     }

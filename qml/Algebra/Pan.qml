@@ -77,7 +77,7 @@ Item {
             }
 
             Inscription {
-                x: Math.round(0.08 * thing.width)
+                x: Math.round((thing.kind === "box" ? 0.08 : 0.16) * thing.width)
                 y: Math.round((thing.kind === "weight" ? 0.27 : thing.kind === "balloon" ? 0.07 : 0.02) * thing.height)
                 width: thing.width - 2 * x
                 height: Math.round((thing.kind === "weight" ? 0.64 : thing.kind === "balloon" ? 0.46 : 0.86) * thing.height)

@@ -13,18 +13,18 @@ Pane {
     readonly property int pitch: Math.min(13 * Theme.unit, (height - given.height - 2 * Theme.gap) / Math.max(1, lines.length))
     // A long working has no room for the moves.
     readonly property bool worded: pitch > 7 * Theme.unit
+    readonly property typeColumn column: Glyphs.columnOf([equation.text].concat(Array.from(lines)), Qt.size(width - 2 * Theme.gap, (worded ? 0.64 : 1) * pitch), 6.5 * Theme.unit)
 
-    Mono {
+    Inscription {
         id: given
 
         x: Theme.gap
         y: Math.round((root.height - height - root.lines.length * root.pitch) / 2)
         width: root.width - 2 * x
-        height: Math.round(8 * Theme.unit)
+        height: Math.round(9 * Theme.unit)
         text: root.equation.text
-        size: 5.5
-        color: Phosphor.green
-        elide: Text.ElideRight
+        largest: root.column.side
+        axis: root.column.axis
     }
 
     Repeater {
@@ -45,24 +45,24 @@ Pane {
 
                 visible: root.worded
                 width: step.width
-                height: root.worded ? Math.round(0.42 * step.height) : 0
+                height: root.worded ? Math.round(0.36 * step.height) : 0
                 text: root.moves[step.index] ?? ""
-                size: Math.min(3, 0.3 * step.height / Theme.unit)
+                size: Math.min(3, 0.27 * step.height / Theme.unit)
                 color: Phosphor.pale
                 fontSizeMode: Text.HorizontalFit
                 elide: Text.ElideRight
                 horizontalAlignment: Text.AlignHCenter
             }
 
-            Mono {
+            Inscription {
                 objectName: "previewLine"
                 y: move.height
                 width: step.width
                 height: step.height - y
                 text: root.lines[step.index] ?? ""
-                size: Math.min(5.5, 0.8 * height / Theme.unit)
-                color: step.index === root.lines.length - 1 ? Phosphor.gold : Phosphor.green
-                elide: Text.ElideRight
+                largest: root.column.side
+                axis: root.column.axis
+                light: step.index === root.lines.length - 1 ? Phosphor.gold : Phosphor.symbol
             }
         }
     }

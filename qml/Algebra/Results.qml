@@ -19,7 +19,7 @@ ResultsSheet {
         return qsTr("Problem %1 of %2.").arg(summary.solved).arg(summary.roundLength);
     }
 
-    title: summary.answer
+    title: summary.answer.replace(/ ÷ /g, "/")
     celebrating: summary.stars === 3
     delay: 20
     info: Column {

@@ -79,7 +79,7 @@ Workplace {
         y: root.layout.score.y
         width: root.layout.score.width
         height: root.layout.score.height
-        text: qsTr("Moves: %1 of %2").arg(root.route.moves).arg(root.route.par)
+        text: qsTr("Moves: %1. Goal: %2").arg(root.route.moves).arg(root.route.par)
         size: 3
         color: root.route.moves > root.route.par ? Phosphor.amber : Phosphor.pale
         fitted: true

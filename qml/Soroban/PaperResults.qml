@@ -101,6 +101,7 @@ ResultsSheet {
     }
     controls: ResultsKeys {
         game: root.soroban
+        sideStays: true
         menu.icon: "grid"
         menu.name: qsTr("Back to the menu")
         side.icon: "bulb"

@@ -12,6 +12,8 @@ Item {
 
     readonly property SorobanBoard board: soroban.board
     readonly property TaskModel task: soroban.task
+    // A pause stops a paper's clock, so it must not be time to work.
+    readonly property bool covered: soroban.paused && task.mode === TaskModel.Paper
     readonly property real abacusLeft: layout.leftFor(task.flashCard ? flashCard.width : abacus.width)
     readonly property bool dictating: task.dictated && soroban.stage === GameModel.Playing
 
@@ -54,6 +56,7 @@ Item {
     }
 
     TaskCard {
+        opacity: root.covered ? 0 : 1
         x: layout.card.x
         y: layout.card.y
         width: layout.card.width
@@ -117,6 +120,7 @@ Item {
         x: layout.placed(Math.max(layout.edge, root.abacusLeft - 2 * layout.edge - width), width)
         y: Math.round(Math.min(layout.bottom, layout.floor) - height)
         sourceComponent: ColumnSlip {
+            opacity: root.covered ? 0 : 1
             task: root.task
             mostHeight: Math.min(layout.bottom, layout.floor) - layout.room.top - Theme.gap
         }

@@ -50,16 +50,16 @@ Sheet {
                         id: symbol
 
                         anchors.horizontalCenter: parent.horizontalCenter
-                        y: Math.round(0.7 * Theme.unit)
-                        size: 4.2
+                        y: Math.round(0.6 * Theme.unit)
+                        size: 3.9
                         glyph: root.drillIcons[drill.index]
                     }
 
                     Label {
-                        x: Math.round(0.6 * Theme.unit)
+                        x: Math.round(1.2 * Theme.unit)
                         y: symbol.y + symbol.height
                         width: drill.width - 2 * x
-                        height: parent.height - y - Math.round(0.3 * Theme.unit)
+                        height: parent.height - y - Math.round(0.7 * Theme.unit)
                         text: drill.name
                         size: 2.5 / Theme.textScale
                         fontSizeMode: Text.HorizontalFit

@@ -73,7 +73,9 @@ Flow {
     PadKey {
         objectName: root.paper ? "nextPart" : "hint"
         color: root.paper ? "#c9e8fd" : Theme.card
-        icon: root.paper ? root.soroban.paper.nextIcon : "bulb"
+        icon: root.paper ? "" : "bulb"
+        text: root.paper ? "»" + root.soroban.paper.nextSign : ""
+        textSize: Theme.body / Theme.textScale
         name: root.paper ? qsTr("Next part of the paper") : qsTr("Hint")
         onTapped: root.paper ? root.soroban.paper.nextPart() : root.task.hint()
     }
@@ -100,7 +102,7 @@ Flow {
     PadKey {
         objectName: "previousQuestion"
         visible: root.paper
-        icon: "up"
+        icon: "previous"
         name: qsTr("Previous question")
         onTapped: root.soroban.paper.turn(-1)
     }
@@ -108,7 +110,7 @@ Flow {
     PadKey {
         objectName: "nextQuestion"
         visible: root.paper
-        icon: "down"
+        icon: "next"
         name: qsTr("Next question")
         onTapped: root.soroban.paper.turn(1)
     }

@@ -120,8 +120,12 @@ struct GameDescriptor {
     // How many of its levels a pupil has solved.
     std::function<int(SubjectRecords& pupil)> solved = [](SubjectRecords&) { return 0; };
     std::function<QList<Siding>()> sidings = [] { return QList<Siding>(); };
-    // What a teacher should see of a pupil, besides their answers.
-    std::function<QList<Card>(SubjectRecords& pupil)> notes = [](SubjectRecords&) { return QList<Card>(); };
+    // These three are empty where there is nothing to add: to the game's name on an assignment, to the head
+    // of a pupil's page, and to the topic of a round that began with those settings.
+    std::function<QString(const LessonChoices&)> lessonName = [](const LessonChoices&) { return QString(); };
+    std::function<QString(SubjectRecords& pupil)> standing = [](SubjectRecords&) { return QString(); };
+    std::function<QString(const QJsonObject& settings, std::span<const Attempt>)> outcome =
+        [](const QJsonObject&, std::span<const Attempt>) { return QString(); };
     std::function<std::unique_ptr<GameModel>(const GameContext&)> create;
     std::vector<ClassGame> classGames = {};
 

@@ -30,7 +30,7 @@ DocumentKey GameModel::setUpKey() const {
 }
 
 DocumentKey GameModel::roundKey() const {
-    return isAssigned() ? keyFor(Shelf::Saves, u"assigned"_s) : saveKey(m_id);
+    return isAssigned() ? keyFor(Shelf::Saves, u"assigned/"_s + m_context.assigned.id) : saveKey(m_id);
 }
 
 // With the code, since the teacher may change an assignment's lesson while a round of it is saved.

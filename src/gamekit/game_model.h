@@ -34,7 +34,7 @@ public:
     static constexpr Millis idleTime = 60000;
     static constexpr Millis saveInterval = 800;
 
-    // Of free play. An assignment's round is saved apart, so neither takes the other's place.
+    // Of free play. Each assignment's round is saved apart, so none takes another's place.
     static DocumentKey saveKey(const QString& game);
 
     // Opens the saved round, paused, if there is one, and the help the first time. With no saved round,

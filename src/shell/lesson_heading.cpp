@@ -21,6 +21,8 @@ QString detailedHeadingOf(const Lesson& lesson, const GameDescriptor& game, Subj
     QString heading = headingOf(lesson, game, pupil);
     if (heading != game.name())
         return heading;
+    if (QString own = game.lessonName(lesson.choices); !own.isEmpty())
+        return own;
     QStringList topics;
     for (const QStringList& values : lesson.choices) {
         for (const QString& value : values) {

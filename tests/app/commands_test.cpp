@@ -165,6 +165,7 @@ private slots:
     }
 
     void stepsMultipliesAndDivides() {
+        QVERIFY(runProgram("numberyard-cli", "soroban steps 37*6").output.contains("keep 2 rods free"));
         for (const auto& [sum, answer, beads] : {std::tuple{"37×432", "15984  ", 15984},
                                                  {"85÷28", "3 1 ", 3001},
                                                  {"84/28", "3 0 ", 3000},

@@ -293,6 +293,23 @@ private slots:
         QVERIFY(RacePlayer(app).model().isChecking() && !app.shows("resume"));
     }
 
+    void twoAssignmentsOfOneGameEachKeepTheirRound() {
+        AppFixture app;
+        AssignedClass oak(app);
+        oak.assign({"soroban", {{"mode", {"paper"}}}});
+        oak.assign({"soroban", {{"mode", {"anzan"}}}});
+        oak.signIn("Ada");
+        QCOMPARE(shellOf(app).assignments()->cards().first().text, "Kyu paper");
+        oak.go();
+        SorobanPlayer player(app);
+        QVERIFY(app.text("advice").startsWith("Kyu 10 · Pass with 60 of 200 marks."));
+        player.write("123");
+        for (const char* key :
+             {"pause", "pauseHome", "assignment-1", "pause", "pauseHome", "assignment-0", "resume"})
+            app.press(key);
+        QCOMPARE(player.round().state().entries.at(0).text, "123");
+    }
+
     void minutesAreReached() {
         AppFixture app;
         AssignedClass oak(app);

@@ -51,6 +51,9 @@ QString PupilModel::detail() const {
             station && (journey->placed || journey->at))
             parts << Words::tr("On the railway at: %1").arg(topicName(*station));
     }
+    for (const GameDescriptor& game : context().games)
+        parts << (m_own ? game.standing(*m_own) : QString());
+    parts.removeAll(QString());
     for (const Group& group : context().classroom.current().groups) {
         if (m_pupil.groups.contains(group.id))
             parts << group.name;

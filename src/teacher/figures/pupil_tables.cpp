@@ -130,7 +130,9 @@ QString roundTitle(const RoundSummary& round, const TeacherContext& context) {
 Table roundsTable(const History& history, const TeacherContext& context) {
     QList<Totals> totals(history.rounds.size());
     QList<std::map<TopicId, int>> topics(history.rounds.size());
+    QList<std::vector<Attempt>> attempts(history.rounds.size());
     for (std::size_t place = 0; place < history.answers.size(); ++place) {
+        attempts[history.occasions[place].round].push_back(history.answers[place].attempt);
         totals[history.occasions[place].round].add(history.answers[place].attempt);
         ++topics[history.occasions[place].round][history.answers[place].attempt.topic];
     }
@@ -147,11 +149,13 @@ Table roundsTable(const History& history, const TeacherContext& context) {
             continue;
         const TopicId main =
             std::ranges::max_element(topics[place], {}, [](const auto& each) { return each.second; })->first;
+        const GameDescriptor* game = gameCalled(round.game, context.games);
+        const QString outcome = game ? game->outcome(round.settings, attempts[place]) : QString();
         table.rows << Row{round.id,
                           {momentCell(round.began),
                            {.text = gameNameOf(round, context),
                             .icon = round.settings.contains(rounds::assignment) ? u"lesson"_s : QString()},
-                           {topicName(main)},
+                           {outcome.isEmpty() ? topicName(main) : outcome},
                            countCell(round.right),
                            countCell(round.answers),
                            countCell(totals[place].minutes(), 1)}};

@@ -73,6 +73,8 @@ void AlgebraModel::takeSupports() {
 
 void AlgebraModel::takeLesson(const LessonChoices& choices) {
     chooseFrom(choices, m_setUp);
+    m_lessonChooses = modeIn(chosenIn(choices, u"deck"_s).toStdString()) == Mode::Choose;
+    emit lessonTaken();
     afterHelp(*this, [this, deck = chosenIn(choices, u"deck"_s), made = chosenIn(choices, u"set"_s)] {
         if (deck == u"own" && !made.isEmpty()) {
             const auto set = std::ranges::find(m_decks.sets(), made, lessonValueOf);

@@ -27,6 +27,8 @@ class AlgebraModel : public GameModel {
     Q_PROPERTY(numberyard::algebra::Summary summary READ summary NOTIFY summaryChanged)
     // The symbols stand still, and the card shows no time.
     Q_PROPERTY(bool unhurried READ isUnhurried CONSTANT)
+    // A lesson in Choose the move has been taken, and may be waiting for How to play to close.
+    Q_PROPERTY(bool lessonChooses MEMBER m_lessonChooses NOTIFY lessonTaken)
 
 public:
     static constexpr QLatin1StringView gameId{"algebra"};
@@ -58,6 +60,7 @@ public:
 
 signals:
     void summaryChanged();
+    void lessonTaken();
 
 protected:
     void takeLesson(const LessonChoices& choices) override;
@@ -97,6 +100,7 @@ private:
     RouteModel m_route{m_round};
     RainModel m_rain{m_round};
     WormsModel m_worms{m_round};
+    bool m_lessonChooses = false;
 };
 
 } // namespace numberyard::algebra

@@ -20,7 +20,7 @@ int BenchModel::handleAt(int character) const {
         const bool spaced = depth == 0 && line[at - 1] == u' ' && line[at + 1] == u' ';
         if (spaced && QStringView(u"+−").contains(line[at]))
             ++handle.term;
-        else if (spaced && line[at] != u'÷')
+        else if (QStringView(u"=<>≤≥").contains(line[at]))
             handle = {m_place, 1};
     }
     return handle.id();
@@ -66,8 +66,7 @@ void BenchModel::addWhatIsInHand() {
     const State& state = m_round.state();
     const QChar letter = letterOf(m_round);
     if (m_round.isSolved()) {
-        const std::vector<std::string> proof =
-            proofOf(course().task.given.at(static_cast<std::size_t>(m_place)), course().witness());
+        const std::vector<std::string> proof = proofOf(course().firstLine(m_place), course().witness());
         for (const std::string& line : proof)
             add(printed(line), u"proof"_s);
     } else if (course().stage == Course::Stage::Forming) {
@@ -90,8 +89,7 @@ void BenchModel::addWhatIsInHand() {
 void BenchModel::load() {
     std::string held = course().exhibit.empty() ? m_latest : course().exhibit;
     if (m_round.isSolved()) {
-        const std::vector<std::string> proof =
-            proofOf(course().task.given.at(static_cast<std::size_t>(m_place)), course().witness());
+        const std::vector<std::string> proof = proofOf(course().firstLine(m_place), course().witness());
         held = proof.empty() ? held : proof.back();
         std::erase(held, '!');
     }

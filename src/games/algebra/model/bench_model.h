@@ -43,6 +43,8 @@ class BenchModel : public QObject {
     Q_PROPERTY(QString weight MEMBER m_weight NOTIFY changed)
     Q_PROPERTY(QString done MEMBER m_done NOTIFY changed)
     Q_PROPERTY(int tilt MEMBER m_tilt NOTIFY changed)
+    // The balance holds a line that has been put to the test, and not the latest.
+    Q_PROPERTY(bool testing READ isTesting NOTIFY changed)
     // Its terms can be dragged.
     Q_PROPERTY(bool handy READ isHandy NOTIFY changed)
 
@@ -50,6 +52,7 @@ public:
     BenchModel(const Round& round, int place) : m_round(round), m_place(place) {}
 
     [[nodiscard]] bool isChosen() const { return course().chosen.value == m_place; }
+    [[nodiscard]] bool isTesting() const { return !course().exhibit.empty(); }
     [[nodiscard]] bool isHandy() const;
     StableList* rows() { return &m_rows; }
 

@@ -128,6 +128,11 @@ GameDescriptor descriptor() {
             .lessonObstacle = lessonObstacle,
             .offerings = offerings,
             .solved = equationsSolved,
+            .lessonName =
+                [](const LessonChoices& lesson) {
+                    const std::optional<Chapter> chapter = chapterIn(lesson);
+                    return chapter ? chapterName(*chapter) : QString();
+                },
             .create = [](const GameContext& context) { return std::make_unique<AlgebraModel>(context); },
             .classGames = {classGameOf<LineBoard, LineSeat>(
                 u"algebra/show-me"_s, [] { return AlgebraLesson::tr("Show me: algebra"); },

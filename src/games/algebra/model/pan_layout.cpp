@@ -33,7 +33,8 @@ QList<Heap> heapsOf(const std::vector<Load>& loads, QChar letter) {
         const SetLine set = typeset(label, true);
         const auto kind = static_cast<std::size_t>(load.kind);
         const qreal grown = set.depth > 1 ? 1.3 : 1;
-        const QSizeF size(std::max(grown * std::array{1.0, 1.15, 1.15}.at(kind), (0.66 * set.width) + 0.4),
+        const QSizeF size(std::max(grown * std::array{1.0, 1.15, 1.15}.at(kind),
+                                   (0.66 * set.width) + (kind == 0 ? 0.4 : 0.55)),
                           grown * std::array{1.0, 1.2, 1.9}.at(kind));
         heap.loads << PanLoad{std::array{u"box"_s, u"weight"_s, u"balloon"_s}.at(kind),
                               label,

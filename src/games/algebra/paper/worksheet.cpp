@@ -69,12 +69,18 @@ Sheet sheetOf(Chapter chapter, Random& random) {
         roomy ? 4 : static_cast<int>(equationsOnASheet) - (chapter >= Chapter::Brackets ? 2 : 0);
     std::vector<Course> courses;
     std::size_t rows = fewestRules + 1;
-    while (std::ssize(courses) < count) {
+    for (int tries = 0; std::ssize(courses) < count; ++tries) {
         const Task task = taskOf(chapter, gradeCount * static_cast<int>(courses.size()) / count, random);
-        if (const std::optional<Course> course = Course::of(task);
-            course && std::ranges::count(courses, *course) == 0) {
+        const std::optional<Course> course = Course::of(task);
+        // No story or answer comes twice, unless the chapter has too few of them.
+        const auto isLike = [&](const Course& other) {
+            const bool alike =
+                task.plot ? task.plot == other.task.plot : course->witness() == other.witness();
+            return other == *course || (alike && tries < 60);
+        };
+        if (course && std::ranges::none_of(courses, isLike)) {
             courses.push_back(*course);
-            rows = std::max<std::size_t>(rows, linesOf(*course).size());
+            rows = std::max<std::size_t>(rows, linesOf(*course).size() + (task.botched.empty() ? 0 : 1));
         }
     }
     Sheet sheet{

@@ -46,6 +46,10 @@ struct Course {
     static std::optional<Course> of(Task task);
     [[nodiscard]] bool isSound() const;
 
+    // As it was given or, of a story, as the pupil formed it.
+    [[nodiscard]] const std::string& firstLine(int place) const {
+        return task.plot ? trail.front().line : task.given.at(static_cast<std::size_t>(place));
+    }
     // The latest of each.
     [[nodiscard]] Statements statements() const;
     [[nodiscard]] Route route() const { return routeFrom(statements(), chosen.value).value_or(Route{}); }

@@ -84,7 +84,7 @@ QString promptOf(const Task& task) {
         QString story = Chapters::tr(stories.at(static_cast<std::size_t>(task.plot->value)));
         for (const std::string& number : numbersIn(task.given.front()))
             story = story.arg(QString::fromStdString(number));
-        return story;
+        return story + u' ' + Chapters::tr("What is X?");
     }
     if (task.given.size() > 1)
         return instructionFor(Chapter::Pairs);

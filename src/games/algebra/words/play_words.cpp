@@ -106,7 +106,7 @@ QString answerOf(const Round& round) {
 std::vector<std::string> proofOf(const Round& round) {
     const Course& course = round.state().course;
     return round.isChoosing()
-               ? proofOf(course.task.given.front(), course.witness())
+               ? proofOf(course.firstLine(0), course.witness())
                : proofOf(notationOf(round.problem().equation), {{'X', round.problem().answer}});
 }
 

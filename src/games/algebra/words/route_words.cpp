@@ -36,7 +36,8 @@ QString reasonFor(const Operation& move, const Course& course) {
     case Take: break;
     }
     if (!move.amount)
-        return Choosing::tr("One letter matches in both equations, so it can be made to vanish.");
+        return Choosing::tr("%1 stands for the other equation, which can make one letter vanish.")
+            .arg(QChar(move.on == 0 ? u'②' : u'①'));
     if (onBothSides && move.amount->holds('X'))
         return Choosing::tr("X is on both sides, and must leave one of them.");
     return move.verb == Add ? Choosing::tr("Adding undoes taking away.")
@@ -73,18 +74,25 @@ QString guidanceFor(const Round& round) {
     const Course& course = round.state().course;
     switch (course.stage) {
     case Forming:
-        return Choosing::tr("The story says %1. Catch the ringed symbols, and tap Check.")
-            .arg(printed(course.task.given.front(), u'X'));
+        return (course.task.lesson ? Choosing::tr("X hours cost 3X, and the oars add 2.") + u' '
+                                   : QString()) +
+               Choosing::tr("The story says %1. Catch the ringed symbols, and tap Check.")
+                   .arg(printed(course.task.given.front(), u'X').replace(u' ', u'\u00a0'));
     case Spotting:
         return Choosing::tr(
                    "Check each line against the one above. Was the same done to both sides? Look at line %1.")
             .arg(course.botchedLine() + 1);
     case Moving: return guidanceOnMove(round);
-    case Signing: return signRule();
+    case Signing: return signRule() + u' ' + Choosing::tr("Catch the ringed sign.");
     case Concluding: return endingRule();
     case Turning: break;
     }
     return {};
+}
+
+bool hasOneAnswer(const Course& course) {
+    const Statement last = course.statements().front();
+    return last.relation == Relation::Equal && lettersOf(last).size() == 1;
 }
 
 QString invitationTo(const Round& round) {
@@ -95,7 +103,10 @@ QString invitationTo(const Round& round) {
     case Spotting: return Choosing::tr("The worm made one slip. Which is the first false line?");
     case Signing: return Choosing::tr("Which way does the sign point now? Catch it.");
     case Concluding: return Choosing::tr("X has gone! What does that tell you?");
-    case Turning: return Choosing::tr("Your answer is the key. Try it in the first line.");
+    case Turning:
+        return hasOneAnswer(state.course)
+                   ? Choosing::tr("Your answer is the key. Try it in the first line.")
+                   : Choosing::tr("Test your answer with an example. Try it in the first line.");
     case Moving: break;
     }
     if (const std::optional<Operation> move = round.operationOf({Action::Kind::Check}))
@@ -123,17 +134,21 @@ QString objectionText(const Round& round) {
         return Choosing::tr("It still balances, but that did not undo it. Tap Undo, and try the opposite.");
     case NoNearer:
         return Choosing::tr("It still balances, but X is no nearer to being alone. Go on, or tap Undo.");
-    case WrongSign: return signRule();
+    case WrongSign: return Choosing::tr("Not that way.") + u' ' + signRule();
     case WrongEnding: return endingRule();
     case NotTheStory: return Choosing::tr("With the story's X, that does not balance. Read the story again.");
     case AheadOfStory:
         return Choosing::tr("That is true, but you have gone ahead. Write it with all the story's numbers.");
-    case Unreadable: return verdictText(round.storyVerdict());
+    case Unreadable:
+        return round.storyVerdict().fault.cause == Fault::Cause::NotLinear
+                   ? Choosing::tr("That may be true, but it is hard to solve. Write it without dividing by "
+                                  "X, or multiplying X by X.")
+                   : verdictText(round.storyVerdict());
     case TrueLine: return Choosing::tr("That line balances, so the slip comes later.");
     case LaterLine: return Choosing::tr("That line is false, but only because one above it is.");
     case Spotted:
-        return verdictText(course.verdictOnWorm()) + u' ' +
-               (round.isGuided() ? guidanceFor(round) : Choosing::tr("Now make the move rightly."));
+        return Choosing::tr("Found it! Tell the worm: “%1” Now make the move rightly.")
+            .arg(verdictText(course.verdictOnWorm()));
     default: return {};
     }
 }

@@ -98,18 +98,6 @@ QList<Siding> sidings() {
             {kitName(), u"railway/icons/kit"_s, {{u"style"_s, {RaceModel::kitStyle}}}}};
 }
 
-QList<Card> notesOn(SubjectRecords& pupil) {
-    constexpr std::size_t shown = 4;
-    QList<Card> cards = checkRecordOf(pupil)->cards(shown);
-    for (Card& card : cards) {
-        card.detail = u"%1/%2 · %3"_s.arg(card.text).arg(TablesCheck::questions).arg(card.detail);
-        card.text = checkName();
-        card.picture = u"railway/icons/check"_s;
-        card.on = false;
-    }
-    return cards;
-}
-
 std::vector<ClassGame> classGames() {
     const auto view = [](const char* name) {
         return QUrl(u"qrc:/qt/qml/Numberyard/Race/%1.qml"_s.arg(QLatin1StringView(name)));
@@ -146,7 +134,6 @@ GameDescriptor descriptor() {
                 [](const LessonChoices& lesson) { return isARace(lesson) ? 0 : TablesCheck::questions; },
             .offerings = [](SubjectRecords&) { return topicChoices(ChoiceModel::offeringOf); },
             .sidings = sidings,
-            .notes = notesOn,
             .create = [](const GameContext& context) { return std::make_unique<RaceModel>(context); },
             .classGames = classGames()};
 }

@@ -46,10 +46,47 @@ bool isIn(const LessonChoices& lesson, QStringView mode) {
     return lesson[u"mode"_s].contains(mode);
 }
 
+bool isKyu(int kyu) {
+    return kyu >= 1 && kyu <= firstKyu;
+}
+
 // For each pupil's next, that of the shortest.
 int paperLength(const LessonChoices& lesson) {
     const int kyu = lesson[u"kyu"_s].value(0).toInt();
-    return isIn(lesson, u"paper") ? gradeOf(kyu >= 1 && kyu <= firstKyu ? kyu : firstKyu).questions() : 0;
+    return isIn(lesson, u"paper") ? gradeOf(isKyu(kyu) ? kyu : firstKyu).questions() : 0;
+}
+
+QString lessonName(const LessonChoices& lesson) {
+    if (isIn(lesson, u"paper"))
+        return SorobanLesson::tr("Kyu paper");
+    if (isIn(lesson, u"kyu"))
+        return SorobanLesson::tr("Kyu practice");
+    return isIn(lesson, u"anzan") ? SorobanLesson::tr("Anzan") : QString();
+}
+
+QString bestBelt(SubjectRecords& pupil) {
+    const Kept<Belts> belts(pupil, {Shelf::Progress, u"soroban/belts"_s});
+    for (int kyu = 1; kyu <= firstKyu; ++kyu) {
+        if (belts->hasPassed(kyu))
+            return SorobanLesson::tr("Soroban: %1, %2").arg(kyuName(kyu), beltName(kyu));
+    }
+    return {};
+}
+
+QString marksOfPaper(const QJsonObject& settings, std::span<const Attempt> attempts) {
+    const int kyu = settings["kyu"_L1].toInt();
+    if (settings["mode"_L1] != snapshot::textOf(Mode::Paper) || !isKyu(kyu))
+        return {};
+    int marks = 0;
+    for (const Attempt& attempt : attempts) {
+        if (const std::optional<Task> task = Task::fromId(attempt.item); task && attempt.right)
+            marks += marksFor(*task);
+    }
+    return (marks >= gradeOf(kyu).pass ? SorobanLesson::tr("%1: %2 of %3 marks, passed")
+                                       : SorobanLesson::tr("%1: %2 of %3 marks, not yet passed"))
+        .arg(kyuName(kyu))
+        .arg(marks)
+        .arg(gradeOf(kyu).fullMarks());
 }
 
 } // namespace
@@ -148,6 +185,9 @@ GameDescriptor descriptor() {
             .recordsAnswers = [](const LessonChoices& lesson) { return !isIn(lesson, u"explore"); },
             .paperLength = paperLength,
             .solved = lessonsSolved,
+            .lessonName = lessonName,
+            .standing = bestBelt,
+            .outcome = marksOfPaper,
             .create = [](const GameContext& context) { return std::make_unique<SorobanModel>(context); },
             .classGames = {classGameOf<NumberBoard, NumberSeat>(
                 u"soroban/show-me"_s, [] { return SorobanLesson::tr("Show me: beads"); },

@@ -4,10 +4,10 @@ using namespace Qt::StringLiterals;
 
 namespace numberyard::soroban {
 
-QString iconOf(const Task& task) {
+QString signOf(const Task& task) {
     if (task.kind != TaskKind::Product)
-        return u"plus"_s;
-    return task.product.divides ? u"divide"_s : u"times"_s;
+        return u"+"_s;
+    return task.product.divides ? u"÷"_s : u"×"_s;
 }
 
 int PaperModel::secondsLeft() const {
@@ -22,8 +22,8 @@ QList<bool> PaperModel::answered() const {
     return flags;
 }
 
-QString PaperModel::nextIcon() const {
-    return iconOf(m_round.tasks().at(startOfNextPart()));
+QString PaperModel::nextSign() const {
+    return signOf(m_round.tasks().at(startOfNextPart()));
 }
 
 void PaperModel::turn(int questions) {
@@ -35,7 +35,7 @@ void PaperModel::turn(int questions) {
 Value PaperModel::startOfNextPart() const {
     const std::vector<Task>& tasks = m_round.tasks();
     auto index = static_cast<std::size_t>(m_round.state().at.task);
-    while (index < tasks.size() && iconOf(tasks.at(index)) == iconOf(m_round.task()))
+    while (index < tasks.size() && signOf(tasks.at(index)) == signOf(m_round.task()))
         ++index;
     return index % tasks.size();
 }

@@ -16,15 +16,15 @@ class PaperModel : public QObject {
     Q_PROPERTY(int secondsLeft READ secondsLeft NOTIFY ticked)
     // For each question, whether it has an answer.
     Q_PROPERTY(QList<bool> answered READ answered NOTIFY changed)
-    // The icon of the part that nextPart() turns to.
-    Q_PROPERTY(QString nextIcon READ nextIcon NOTIFY changed)
+    // The sign of the part that nextPart() turns to.
+    Q_PROPERTY(QString nextSign READ nextSign NOTIFY changed)
 
 public:
     explicit PaperModel(const Round& round) : m_round(round) {}
 
     [[nodiscard]] int secondsLeft() const;
     [[nodiscard]] QList<bool> answered() const;
-    [[nodiscard]] QString nextIcon() const;
+    [[nodiscard]] QString nextSign() const;
 
     // Both go round and round.
     Q_INVOKABLE void turn(int questions);
@@ -47,6 +47,6 @@ private:
 };
 
 // "plus", "times" or "divide".
-QString iconOf(const Task& task);
+QString signOf(const Task& task);
 
 } // namespace numberyard::soroban

@@ -67,7 +67,7 @@ void drawCertificate(Page& page, QRectF cell, int kyu) {
     page.panel(frame.adjusted(6, 6, -6, -6), 9, colour::white, colour::sun, 2);
     QRectF room = frame.adjusted(40, 36, -40, -34);
     QRectF signing = takeBottom(room, 34, 24);
-    for (const auto& [box, label] : {std::pair{takeStart(signing, 170), Paper::tr("Date")},
+    for (const auto& [box, label] : {std::pair{takeStart(signing, 170), Paper::tr("Name")},
                                      {takeEnd(signing, 170), Paper::tr("Teacher")}}) {
         page.line({box.left(), box.bottom() - 14}, {box.right(), box.bottom() - 14}, colour::soft);
         page.text(box.adjusted(0, 20, 0, 0), label,

@@ -1,5 +1,6 @@
 #include "games/soroban/words/round_words.h"
 
+#include "games/soroban/rules/grades.h"
 #include "games/soroban/words/lesson_words.h"
 #include "games/soroban/words/method_words.h"
 #include "games/soroban/words/written_words.h"
@@ -80,7 +81,7 @@ QList<Piece> partsToSet(const Round& round, const Guide& guide) {
                             : QList<Piece>();
 }
 
-// 7 × 6 = 42, 30 × 6. A quotient's are not given away before they are guessed.
+// 7 × 6 = 42, 30 × 6. Or 85 − 4 × 20 + 20, in which no product is given away before it is guessed.
 QList<Piece> productsOf(const Task& task, int now) {
     QList<Piece> facts;
     qsizetype reached = 0;
@@ -95,9 +96,13 @@ QList<Piece> productsOf(const Task& task, int now) {
             continue;
         }
         reached = facts.size();
-        facts << Piece{isFact ? factText(stage) + u" = "_s + grouped(term.size) : termText(false, term.size),
+        const QString fact = task.product.divides ? u"− "_s + factText(stage)
+                                                  : factText(stage) + u" = "_s + grouped(term.size);
+        facts << Piece{isFact ? fact : termText(false, term.size),
                        index == now ? Piece::Kind::Now : Piece::Kind::Done};
     }
+    if (task.product.divides && !facts.isEmpty())
+        return around(QList<Piece>{{grouped(task.product.worked())}} + facts, reached + 1);
     return around(facts, reached);
 }
 
@@ -183,13 +188,13 @@ public:
                         : tr("The beads began at %1.").arg(grouped(m_task.sum.start)),
                     tr("Work the sum on the beads, then press Check.")};
         case TaskKind::Column:
-        case TaskKind::Product: return {{}, whenWriting()};
+        case TaskKind::Product: return {termsOfPaper(), whenWriting()};
         case TaskKind::Flash: break;
         }
         if (m_work.phase == Phase::Working)
             return {{}, tr("Type the total.")};
         return {{},
-                m_round.plan().fade == Fade::Heard ? tr("Listen, and add.")
+                m_round.plan().fade == Fade::Heard ? tr("Add each number as it comes.")
                                                    : tr("Watch the numbers, and add them in your head.")};
     }
 
@@ -197,6 +202,15 @@ public:
 
 private:
     [[nodiscard]] QString idea() const { return lessonIdea(m_round.plan().lesson); }
+
+    // A paper that was assigned opens with no sheet before it.
+    [[nodiscard]] QString termsOfPaper() const {
+        if (!m_round.isPaper() || &m_task != m_round.tasks().data())
+            return {};
+        const Grade& grade = gradeOf(m_round.plan().kyu);
+        return kyuName(m_round.plan().kyu) + u" · "_s +
+               Kyu::tr("Pass with %1 of %2 marks.").arg(grade.pass).arg(grade.fullMarks());
+    }
 
     [[nodiscard]] QString whenWriting() const {
         if (m_round.plan().fade >= Fade::Head)

@@ -12,6 +12,12 @@ namespace {
 
 using abacus::grouped;
 
+// One that is read from the right is isolated, or it would turn the whole sum round.
+QString remainderWord() {
+    const QString word = notationText("r");
+    return word.isRightToLeft() ? QChar(0x2067) + word + QChar(0x2069) : word;
+}
+
 class Written {
     Q_DECLARE_TR_FUNCTIONS(Written)
 
@@ -46,6 +52,9 @@ public:
         if (product.found().places > 0) {
             const int places = product.found().places;
             const QString pointed =
+                (product.divides
+                     ? tr("The answer's rods show %1.").arg(grouped(product.found().digits)) + u' '
+                     : QString()) +
                 tr("Count %n place(s) from the right for the point: %1.", nullptr, places).arg(found);
             return product.isRounded()
                        ? pointed + u' ' +
@@ -108,7 +117,10 @@ private:
         const Product whole{{product.worked()}, {product.second.digits}, product.divides};
         return tr("Work it as %1, with no points.")
                    .arg(questionText({.kind = TaskKind::Product, .sum = {}, .product = whole})) +
-               u' ' + set;
+               u' ' +
+               (product.worked() == product.first.digits
+                    ? set
+                    : tr("Each added zero gives one more decimal place.") + u' ' + set);
     }
 
     // When a digit of the multiplicand is first taken up.
@@ -164,7 +176,7 @@ QString answerText(std::string_view typed) {
         return u'−' + answerText(typed.substr(1));
     if (const std::size_t mark = typed.find('r'); mark != std::string_view::npos)
         return u"%1 %2 %3"_s
-            .arg(answerText(typed.substr(0, mark)), notationText("r"), answerText(typed.substr(mark + 1)))
+            .arg(answerText(typed.substr(0, mark)), remainderWord(), answerText(typed.substr(mark + 1)))
             .trimmed();
     const QString text = QString::fromLatin1(QByteArrayView(typed));
     const QString whole = text.section(u'.', 0, 0);

@@ -156,7 +156,8 @@ private slots:
             round.apply({.kind = Action::Kind::Pick, .id = line});
             QCOMPARE(round.state().remark, remark);
         }
-        QVERIFY(adviceFor(round).startsWith("That does not undo it") && latest(round) == "2X+6=14");
+        QVERIFY(adviceFor(round).startsWith("Found it! Tell the worm: “That does not undo it") &&
+                latest(round) == "2X+6=14");
     }
 
     void theLastWordIsTrueOfTheProof() {

@@ -139,6 +139,21 @@ private slots:
         QCOMPARE(app.text("bench-line"), "x = −3");
     }
 
+    void eachCharacterOfALineBelongsToItsOwnTerm() {
+        AppFixture app;
+        AlgebraPlayer player(app);
+        player.openLevels();
+        player.openChapter(Chapter::LikeTerms);
+        const BenchModel& bench = *player.model().route()->first();
+        const QString line = app.text("bench-line");
+        QStringList moves;
+        for (int at = 0; at < line.size(); ++at) {
+            if (line[at].isLetterOrNumber())
+                moves << bench.noteFor(bench.handleAt(at));
+        }
+        QCOMPARE(moves.join(' '), "−2x −2x −3x −3x −4 −19 −19");
+    }
+
     void aFalseLineIsAnsweredOnTheBalance() {
         AppFixture app;
         AlgebraPlayer player(app);

@@ -3,6 +3,8 @@
 #include "support/suite.h"
 #include "window/assigned_class.h"
 #include "window/switch_player.h"
+#include "window/table_player.h"
+#include "window/teacher_player.h"
 
 using namespace numberyard;
 using namespace numberyard::test;
@@ -155,6 +157,15 @@ private slots:
         QVERIFY(app.item("step-9")->property("next").toBool());
         app.press("step-10");
         QVERIFY(app.shows("certificate"));
+
+        for (const char* key : {"closeSheet", "menu", "home"})
+            app.press(key);
+        TeacherPlayer teacher(app);
+        teacher.unlock();
+        teacher.work({"tab-pupils", "table|Ada Ash"});
+        QVERIFY(app.text("pageDetail").contains("Soroban: Kyu 10, White belt"));
+        app.press("part-2");
+        QCOMPARE(TablePlayer(app).texts("topic"), QStringList{"Kyu 10: 195 of 200 marks, passed"});
     }
 
     void aPaperIsWorkedInAnyOrderAndOutlastsARelaunch() {
