@@ -84,6 +84,10 @@ Workplace {
         color: root.route.moves > root.route.par ? Phosphor.amber : Phosphor.pale
         fitted: true
         horizontalAlignment: Text.AlignHCenter
+
+        Shade {
+            extent: Qt.rect(0, 0, root.layout.score.width, root.layout.score.height)
+        }
     }
 
     Advice {

@@ -12,10 +12,10 @@ namespace {
 
 using abacus::grouped;
 
-// One that is read from the right is isolated, or it would turn the whole sum round.
-QString remainderWord() {
-    const QString word = notationText("r");
-    return word.isRightToLeft() ? QChar(0x2067) + word + QChar(0x2069) : word;
+// A phrase that is read from the right is isolated, or it would turn the whole sum round.
+QString withRemainder(const QString& quotient, const QString& remainder) {
+    const QString phrase = u"%1 %2 %3"_s.arg(quotient, notationText("r"), remainder).trimmed();
+    return phrase.isRightToLeft() ? QChar(0x2067) + phrase + QChar(0x2069) : phrase;
 }
 
 class Written {
@@ -175,9 +175,7 @@ QString answerText(std::string_view typed) {
     if (typed.starts_with('-'))
         return u'−' + answerText(typed.substr(1));
     if (const std::size_t mark = typed.find('r'); mark != std::string_view::npos)
-        return u"%1 %2 %3"_s
-            .arg(answerText(typed.substr(0, mark)), remainderWord(), answerText(typed.substr(mark + 1)))
-            .trimmed();
+        return withRemainder(answerText(typed.substr(0, mark)), answerText(typed.substr(mark + 1)));
     const QString text = QString::fromLatin1(QByteArrayView(typed));
     const QString whole = text.section(u'.', 0, 0);
     return (whole.isEmpty() ? whole : grouped(whole.toULongLong())) +
