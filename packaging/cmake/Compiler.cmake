@@ -18,7 +18,7 @@ endif()
 
 if(EMSCRIPTEN)
     set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
-    add_compile_options(-fexceptions)
+    add_compile_options(-fexceptions $<$<COMPILE_LANGUAGE:CXX>:-Oz>)
     add_link_options(-fexceptions)
 endif()
 

@@ -7,7 +7,7 @@ file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
 # JavaScript, which is large and slow, so models and views leave catching to the libraries below them.
 function(numberyard_shrink target headers)
     if(EMSCRIPTEN)
-        target_compile_options(${target} PRIVATE -Oz $<$<STREQUAL:${headers},quick>:-fno-exceptions>)
+        target_compile_options(${target} PRIVATE $<$<STREQUAL:${headers},quick>:-fno-exceptions>)
     endif()
 endfunction()
 

@@ -10,7 +10,6 @@ package_web() {
     need_supplies
     need_packages cmake ninja-build python3 libdeflate-tools esbuild
     configure_package web --toolchain "$toolchain" -DCMAKE_BUILD_TYPE=MinSizeRel -DNUMBERYARD_WEB_APP= \
-        -DCMAKE_CXX_FLAGS_MINSIZEREL="-Oz -DNDEBUG" \
         -DNUMBERYARD_WEB_LINKING="${NUMBERYARD_WEB_LINKING:--Os}" ${QT_HOST_PATH:+-DQT_HOST_PATH="$QT_HOST_PATH"} ||
         fail "That Qt could not be used. Set QT_HOST_PATH to a Qt of the same version for this machine."
     cmake --build "$root/build/web" --target numberyard >&2

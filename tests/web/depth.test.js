@@ -5,25 +5,26 @@ import {wait} from "./support/app.js";
 import {inBrowser} from "./support/browser.js";
 import {followLesson, openGame} from "./support/players.js";
 
+// The answer of each chapter's lesson.
 const chaptersByLanguage = {
-    en: ["one-step", "both-sides", "mistakes"],
-    de: ["two-steps", "stories"],
-    es: ["like-terms", "inequalities"],
-    fr: ["brackets", "none-or-endless"],
-    ar: ["negatives", "formulae"],
-    zh_CN: ["fractions", "pairs"]
+    en: {"one-step": "x = 5", "both-sides": "x = 4", "none-or-endless": "No number works"},
+    de: {"two-steps": "x = 4", "stories": "x = 4"},
+    es: {"like-terms": "x = 3", "inequalities": "x < 3"},
+    fr: {"brackets": "x = 4", "mistakes": "x = 5"},
+    ar: {"negatives": "x = −3", "formulae": "t = (v − u) ÷ a"},
+    zh_CN: {"fractions": "x = 5", "pairs": "x = 4, y = 3"}
 };
 
 for (const [language, chapters] of Object.entries(chaptersByLanguage)) {
-    inBrowser(`the lessons of ${chapters.join(", ")} are finished in ${language}`, {}, async ({open}) => {
+    inBrowser(`the lessons of ${Object.keys(chapters).join(", ")} are finished in ${language}`, {}, async ({open}) => {
         const app = await open(`?seed=3&lang=${language}`);
         await openGame(app, "algebra");
         await app.press("continue", "chapters");
-        for (const chapter of chapters) {
+        for (const [chapter, answer] of Object.entries(chapters)) {
             await app.press(`chapter-${chapter}`);
             await followLesson(app);
+            assert.equal(await app.read("shell.game.summary.answer"), answer);
             await app.press("resultsMenu");
-            assert.equal(await app.value(`chapter-${chapter}`, "card.solved"), 1);
         }
     });
 }
