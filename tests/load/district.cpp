@@ -81,6 +81,16 @@ void inventDistrict(const server::Storage& storage, int pupils, int answersEach)
         }
         open.records.take([&](Journal& journal) { addHistory(journal, ids, answersEach); }, &open.records,
                           [](const Transfer& transfer) { insistOn(transfer.path, transfer.cause); });
+        // Play that had come over months would have been checkpointed on the way.
+        const auto checkpoint = [&ids](Database& database) {
+            const bool read = database.project([&](Projections& projections) {
+                for (const QString& id : std::as_const(ids))
+                    projections.summary({{id}});
+            });
+            database.saveCheckpoints();
+            return read;
+        };
+        open.records.ask(&open.records, checkpoint, [](bool /*unused*/) {});
         open.executors.finish();
     }
 }
