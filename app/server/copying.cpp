@@ -83,13 +83,13 @@ Output backUp(const Arguments& arguments) {
         throw BadInput(u"The server's user cannot make the folder %1 (%2)."_s.arg(
             QDir::toNativeSeparators(folder.absolutePath()), QString::fromStdString(error.message())));
     Manifest manifest{Manifest::currentFormat, manifestIn(folder).value_or(Manifest{}).schools};
+    QStringList clashing;
     for (const auto& [name, listing] : schools) {
-        if (manifest.schools.contains(name) && manifest.schools[name].hub != listing.hub)
-            throw BadInput(
-                u"That folder has the backup of another school called %1. Name a new one."_s.arg(name));
-    }
-
-    for (const auto& [name, listing] : schools) {
+        // One clash must not cost every other school its nightly backup.
+        if (manifest.schools.contains(name) && manifest.schools[name].hub != listing.hub) {
+            clashing << name;
+            continue;
+        }
         OpenHosted open(storage, name);
         open.remember(listing.hub);
         open.note(sync::Deed::Verb::Exported, u"a backup"_s);
@@ -109,6 +109,11 @@ Output backUp(const Arguments& arguments) {
         manifest.schools[name] = listing;
     }
     insistOn(folder.path(), saveFile(folder.filePath(Manifest::file), bytesOf(snapshot::save(manifest))));
+    if (!clashing.isEmpty())
+        throw BadInput(
+            u"That folder has the backup of another school called %1. Name a new one. Other schools backed up there: %2."_s
+                .arg(clashing.join(u", "_s))
+                .arg(std::ssize(schools) - clashing.size()));
     const QString shown = QDir::toNativeSeparators(folder.path());
     return {u"Schools backed up to %1: %2."_s.arg(shown).arg(schools.size()),
             QJsonObject{{u"folder"_s, shown}, {u"schools"_s, static_cast<int>(schools.size())}}};
@@ -120,7 +125,7 @@ bool hasTheKeyOf(OpenHosted& open, const Listing& listing) {
     });
 }
 
-// A school with no classes, such as a first start makes, gives way.
+// A school with no classes gives way, if it is the one that a first start makes or has no accounts either.
 void insistOnRoomFor(const Storage& storage, const Listings& schools) {
     for (const auto& [name, listing] : schools) {
         for (const auto& [other, own] : storage.schools()) {
@@ -128,9 +133,15 @@ void insistOnRoomFor(const Storage& storage, const Listings& schools) {
                 throw BadInput(
                     u"The school %1 is here already, as %2. Nothing has changed."_s.arg(name, other));
         }
-        if (OpenHosted open(storage, name); !open.school.classes().isEmpty() && !hasTheKeyOf(open, listing))
+        OpenHosted open(storage, name);
+        const bool staffed = name != Storage::firstSchool &&
+                             cli::onKeyring(open.records, open.executors, [](sync::Keyring& keyring) {
+                                 return keyring.count<sync::Staff>() > 0;
+                             });
+        if ((staffed || !open.school.classes().isEmpty()) && !hasTheKeyOf(open, listing))
             throw BadInput(
-                u"Another school here is called %1, and has classes. Nothing has changed."_s.arg(name));
+                u"Another school here is called %1, and has classes or accounts. Nothing has changed."_s.arg(
+                    name));
     }
 }
 

@@ -113,10 +113,10 @@ void Schools::take(const sync::Keyed<std::optional<Listings>>& found) {
 void Schools::visitNext() {
     const int today = dayOf(systemClock());
     const auto due = std::ranges::find_if(
-        m_listings, [&](const auto& each) { return m_visited.value(each.first) != today; });
+        m_listings, [&](const auto& each) { return m_visited.value(each.second.hub) != today; });
     if (!m_healthy || due == m_listings.end())
         return;
-    m_visited[due->first] = today;
+    m_visited[due->second.hub] = today;
     with(due->first, this, [days = due->second.retentionDays](HostedSchool* hosted) {
         if (!hosted || days == 0)
             return;

@@ -40,7 +40,8 @@ private:
     bool m_looking = false;
     QList<std::pair<QPointer<QObject>, std::function<void()>>> m_askers;
     std::map<QString, std::unique_ptr<HostedSchool>> m_open;
-    // By school: the day on which it was last opened for its upkeep.
+    // By a school's key, since a restore may give its name to another: the day on which it was last opened
+    // for its upkeep.
     QHash<QString, int> m_visited;
     QTimer m_timer;
     ThreadExecutor m_executor{1};

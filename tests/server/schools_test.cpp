@@ -180,6 +180,38 @@ private slots:
         NUMBERYARD_UNTIL(!cli("roster list --class Oak").contains("Cedarwood"));
     }
 
+    void aSchoolThatIsRestoredUnderARunningServerKeepsItsErasures() {
+        Site site{QString()};
+        site.start();
+        NUMBERYARD_UNTIL(site.get("/metrics").body.contains("numberyard_schools_open 1"));
+        const Site former{QString()};
+        writeFile(former.folder.filePath("oak.csv"), "Given name,Family name\nAda,Ash\nBo,Birch\n");
+        QCOMPARE(Cli(former.folder.path(), "roster import oak.csv --class Oak --data-dir server").exitCode(),
+                 0);
+        former.order("backup \"" + site.folder.filePath("old") + '"');
+        site.order("restore old");
+        const QString kept = qEnvironmentVariable("XDG_CONFIG_HOME") + "/numberyard-rulings/" +
+                             schoolOf(site.invite("--role pupil").hub) + "-erasures.jsonl";
+        const qint64 before = QFileInfo(kept).size();
+        QVERIFY(Cli(site.folder.path(), "erase --class Oak --pupil Bo --data-dir server")
+                    .output()
+                    .contains("Erased"));
+        NUMBERYARD_UNTIL(QFileInfo(kept).size() > before);
+    }
+
+    void aRemovedSchoolsBackupHarmsNeitherTheNextOfItsNameNorTheRest() {
+        Site site;
+        for (const char* words :
+             {"schools add ash", "schools add elm", "backup nightly", "schools remove elm", "schools add elm",
+              "staff add kim --head --school elm"})
+            site.order(words);
+        QVERIFY(QFile::remove(site.folder.filePath("nightly/ash.keys")));
+        QVERIFY(site.run("backup nightly").errors().contains("another school called elm"));
+        QVERIFY(QFile::exists(site.folder.filePath("nightly/ash.keys")));
+        QVERIFY(site.run("restore nightly").errors().contains("has classes or accounts"));
+        QCOMPARE(site.ask("staff list --school elm").array().size(), 1);
+    }
+
     void aBackupOfFormat1IsRestored() {
         Site site;
         copyFolder(sourcePath("tests/fixtures/server-backup-v1"), site.folder.filePath("old"));
