@@ -1021,8 +1021,8 @@
         <translation>سيصبح السطر طويلًا جدًا. جرّب خطوة أخرى.</translation>
     </message>
     <message>
-        <source>It still balances, but that did not undo it. Tap Undo, and try the opposite.</source>
-        <translation>ما زال متوازنًا، لكن هذا لم يُلغِه. المس «تراجع» وجرّب العكس.</translation>
+        <source>It still balances, but that did not undo it. Tap Undo.</source>
+        <translation>ما زال متوازنًا، لكن هذا لم يُلغِه. المس «تراجع».</translation>
     </message>
     <message>
         <source>It still balances, but X is no nearer to being alone. Go on, or tap Undo.</source>
@@ -1031,6 +1031,10 @@
     <message>
         <source>Not that way.</source>
         <translation>ليس بهذا الاتجاه.</translation>
+    </message>
+    <message>
+        <source>Not that one.</source>
+        <translation>ليس هذا.</translation>
     </message>
     <message>
         <source>With the story&apos;s X, that does not balance. Read the story again.</source>

@@ -1017,8 +1017,8 @@
         <translation>Damit würde die Zeile zu lang. Versuch einen anderen Schritt.</translation>
     </message>
     <message>
-        <source>It still balances, but that did not undo it. Tap Undo, and try the opposite.</source>
-        <translation>Die Waage stimmt noch, aber es ist nichts weggefallen. Tippe auf Rückgängig und versuch das Gegenteil.</translation>
+        <source>It still balances, but that did not undo it. Tap Undo.</source>
+        <translation>Die Waage stimmt noch, aber es ist nichts weggefallen. Tippe auf Rückgängig.</translation>
     </message>
     <message>
         <source>It still balances, but X is no nearer to being alone. Go on, or tap Undo.</source>
@@ -1027,6 +1027,10 @@
     <message>
         <source>Not that way.</source>
         <translation>Nicht in diese Richtung.</translation>
+    </message>
+    <message>
+        <source>Not that one.</source>
+        <translation>Das nicht.</translation>
     </message>
     <message>
         <source>With the story&apos;s X, that does not balance. Read the story again.</source>

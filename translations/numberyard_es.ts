@@ -1017,8 +1017,8 @@
         <translation>La línea quedaría demasiado larga. Prueba otro paso.</translation>
     </message>
     <message>
-        <source>It still balances, but that did not undo it. Tap Undo, and try the opposite.</source>
-        <translation>Sigue en equilibrio, pero eso no lo quitó. Toca Deshacer y prueba lo contrario.</translation>
+        <source>It still balances, but that did not undo it. Tap Undo.</source>
+        <translation>Sigue en equilibrio, pero eso no lo quitó. Toca Deshacer.</translation>
     </message>
     <message>
         <source>It still balances, but X is no nearer to being alone. Go on, or tap Undo.</source>
@@ -1027,6 +1027,10 @@
     <message>
         <source>Not that way.</source>
         <translation>Hacia ese lado no.</translation>
+    </message>
+    <message>
+        <source>Not that one.</source>
+        <translation>Esa no.</translation>
     </message>
     <message>
         <source>With the story&apos;s X, that does not balance. Read the story again.</source>

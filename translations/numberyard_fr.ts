@@ -1017,8 +1017,8 @@
         <translation>La ligne deviendrait trop longue. Essaie une autre étape.</translation>
     </message>
     <message>
-        <source>It still balances, but that did not undo it. Tap Undo, and try the opposite.</source>
-        <translation>C’est toujours équilibré, mais rien n’a disparu. Touche Annuler et essaie l’inverse.</translation>
+        <source>It still balances, but that did not undo it. Tap Undo.</source>
+        <translation>C’est toujours équilibré, mais rien n’a disparu. Touche Annuler.</translation>
     </message>
     <message>
         <source>It still balances, but X is no nearer to being alone. Go on, or tap Undo.</source>
@@ -1027,6 +1027,10 @@
     <message>
         <source>Not that way.</source>
         <translation>Pas dans ce sens.</translation>
+    </message>
+    <message>
+        <source>Not that one.</source>
+        <translation>Pas celle-là.</translation>
     </message>
     <message>
         <source>With the story&apos;s X, that does not balance. Read the story again.</source>

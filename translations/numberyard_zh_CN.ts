@@ -1016,8 +1016,8 @@
         <translation>这样式子会太长。换一步试试。</translation>
     </message>
     <message>
-        <source>It still balances, but that did not undo it. Tap Undo, and try the opposite.</source>
-        <translation>天平仍然平衡，但没有抵消。点“撤销”，试试相反的运算。</translation>
+        <source>It still balances, but that did not undo it. Tap Undo.</source>
+        <translation>天平仍然平衡，但没有抵消。点“撤销”。</translation>
     </message>
     <message>
         <source>It still balances, but X is no nearer to being alone. Go on, or tap Undo.</source>
@@ -1026,6 +1026,10 @@
     <message>
         <source>Not that way.</source>
         <translation>不是这个方向。</translation>
+    </message>
+    <message>
+        <source>Not that one.</source>
+        <translation>不是这个。</translation>
     </message>
     <message>
         <source>With the story&apos;s X, that does not balance. Read the story again.</source>

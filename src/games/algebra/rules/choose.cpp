@@ -38,6 +38,11 @@ std::optional<Remark> objectionTo(const Operation& move, bool formula) {
     return std::nullopt;
 }
 
+bool clearsDecimals(const Operation& move, const Statement& from, const Statement& to) {
+    return move.verb == Operation::Verb::Multiply && notationOf(from).find('.') != std::string::npos &&
+           notationOf(to).find_first_of("./") == std::string::npos;
+}
+
 } // namespace
 
 Action Round::cue() const {
@@ -51,6 +56,8 @@ Action Round::cue() const {
     case Stage::Turning: return {Check};
     case Stage::Moving: break;
     }
+    if (m_state.remark == Remark::Backwards && canUndo())
+        return {Undo};
     const Operation move = m_route.moves.at(0);
     if (move.on != course.chosen.value && move.verb != Operation::Verb::Substitute)
         return {.kind = Pick, .id = move.on};
@@ -213,7 +220,11 @@ void Round::make(const Operation& move, Events& events) {
         tell(Remark::None, Kind::Kept, events);
     } else {
         course.add(move, *line);
-        const bool nearer = course.route().moves.size() < m_route.moves.size();
+        const bool shorter = course.route().moves.size() < m_route.moves.size();
+        // Textbooks teach it, although the method does without it.
+        const bool clears = !shorter && clearsDecimals(move, first, *line);
+        course.par += clears ? 1 : 0;
+        const bool nearer = shorter || clears;
         // Adding the 3 of X + 3 is allowed, but a teacher would want to know of it.
         const Operation& best = m_route.moves.front();
         const bool backwards = !nearer && move.amount && best.amount && move.verb != best.verb &&

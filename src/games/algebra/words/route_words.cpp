@@ -44,6 +44,15 @@ QString reasonFor(const Operation& move, const Course& course) {
                             : Choosing::tr("Taking away undoes adding.");
 }
 
+// For the move that the line above wanted.
+QString reasonBefore(Course course) {
+    if (std::ssize(course.trail) <= course.fixed)
+        return {};
+    course.takeBack();
+    const Route route = course.route();
+    return route.moves.empty() ? QString() : reasonFor(route.moves.front(), course);
+}
+
 QString guidanceOnMove(const Round& round) {
     const Course& course = round.state().course;
     const Operation& move = round.route().moves.front();
@@ -131,11 +140,12 @@ QString objectionText(const Round& round) {
     case ByUnknown: return Choosing::tr("That letter might be 0, so do not multiply or divide by it.");
     case Tangled: return Choosing::tr("That would make the line too long. Try another move.");
     case Backwards:
-        return Choosing::tr("It still balances, but that did not undo it. Tap Undo, and try the opposite.");
+        return Choosing::tr("It still balances, but that did not undo it. Tap Undo.") + u' ' +
+               reasonBefore(course);
     case NoNearer:
         return Choosing::tr("It still balances, but X is no nearer to being alone. Go on, or tap Undo.");
     case WrongSign: return Choosing::tr("Not that way.") + u' ' + signRule();
-    case WrongEnding: return endingRule();
+    case WrongEnding: return Choosing::tr("Not that one.") + u' ' + endingRule();
     case NotTheStory: return Choosing::tr("With the story's X, that does not balance. Read the story again.");
     case AheadOfStory:
         return Choosing::tr("That is true, but you have gone ahead. Write it with all the story's numbers.");

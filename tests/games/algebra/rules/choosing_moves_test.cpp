@@ -160,6 +160,21 @@ private slots:
                 latest(round) == "2X+6=14");
     }
 
+    void theWrongInverseIsAnsweredWithTheRightOne() {
+        Round round = roundOn(Task{{"2X=8"}});
+        make(round, "-2");
+        QVERIFY(adviceFor(round).endsWith("Tap Undo. Dividing undoes multiplying."));
+        QCOMPARE(round.cue().kind, Action::Kind::Undo);
+    }
+
+    void clearingDecimalsCostsNoStar() {
+        Round round = roundOn(Task{{"1.6X=19.2"}});
+        make(round, "*10");
+        QCOMPARE(round.state().remark, Remark::Praise);
+        finish(round);
+        QVERIFY(latest(round) == "X=12" && round.state().tally.stars(Mode::Choose) == 3);
+    }
+
     void theLastWordIsTrueOfTheProof() {
         for (const auto& [line, words] : {std::pair{"3(X+2)=X+14", "With the answer put in"},
                                           {"2X+3=2X+3", "With the answer put in"},
