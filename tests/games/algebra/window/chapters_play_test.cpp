@@ -224,7 +224,6 @@ private slots:
                     columns.insert({qRound(boundsOf(glyph).center().x()), qRound(glyph->width())});
             }
         }
-        qInfo() << columns; // DBG
         QCOMPARE(columns.size(), 1);
     }
 };
