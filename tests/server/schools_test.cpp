@@ -200,7 +200,7 @@ private slots:
     }
 
     void aRemovedSchoolsBackupHarmsNeitherTheNextOfItsNameNorTheRest() {
-        Site site;
+        const Site site;
         for (const char* words :
              {"schools add ash", "schools add elm", "backup nightly", "schools remove elm", "schools add elm",
               "staff add kim --head --school elm"})

@@ -220,7 +220,7 @@ private slots:
 
     void aSaveThatMakesNoSenseIsRefused() {
         const State sound = roundOn(Task{{"2X+3=11"}}).state();
-        const std::vector<void (*)(Course&)> damages{
+        const std::vector<std::function<void(Course&)>> damages{
             [](Course& course) { course.trail.back().line = "2X+"; },
             [](Course& course) { course.task.given.clear(); },
             [](Course& course) { course.chosen = {1}; },
@@ -229,8 +229,7 @@ private slots:
             [](Course& course) { course.stage = Course::Stage::Signing; }};
         for (const auto& damage : damages) {
             State state = sound;
-            Course& course = state.course;
-            damage(course);
+            damage(state.course);
             QVERIFY(!Round::from({}, state));
         }
     }
