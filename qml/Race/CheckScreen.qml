@@ -99,9 +99,8 @@ Rectangle {
 
         visible: root.asking && root.arrangements.chosen.pad
         x: Math.round((root.width - width) / 2)
-        y: root.floor - rows * (side + spacing) + spacing
+        y: root.floor - 12 / columns * (side + spacing) + spacing
         columns: Theme.lowReach && !Theme.portrait ? 6 : 3
-        rows: 12 / columns
         spacing: Math.round(Theme.unit)
         ActionGroup.name: qsTr("Answers")
 

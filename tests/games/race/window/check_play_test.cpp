@@ -32,6 +32,20 @@ class CheckPlayTest : public Suite {
     }
 
 private slots:
+    void thePadIsLaidOutAgainForLowReach() {
+        AppFixture app;
+        signInWith(app, {});
+        open(app);
+        app.press("startCheck");
+        app.hit("checkNext");
+        waitWhile(app, false);
+        for (const bool low : {true, false}) {
+            app.application().shell().preferences()->setProperty("lowReach", low);
+            app.advance(100);
+            QCOMPARE(app.centre("digit-1").y() == app.centre("digit-5").y(), low);
+        }
+    }
+
     void aPupilSitsItAndTheScoreIsKept() {
         AppFixture app;
         signInWith(app, {});
