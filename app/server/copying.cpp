@@ -217,6 +217,10 @@ Output moveToDatabase(const Arguments& arguments) {
         throw BadInput(u"Name the database to move into, with --database."_s);
     const Storage from(dataFolderFor(arguments), {});
     const Listings schools = chosenAmong(arguments, schoolsIn(from, cli::Folder::Existing));
+    const std::unique_ptr<QLockFile> claim = claimDataFolder(arguments);
+    if (!claim)
+        throw BadInput(
+            u"Stop the server first, or what it hears from now on would stay behind. Nothing has changed."_s);
     const QString newName = arguments.text(u"as"_s).toLower();
     if (arguments.has(u"as"_s) && (schools.size() != 1 || !Storage::isSchoolName(newName)))
         throw BadInput(u"--as takes a short name of letters, digits and hyphens, for one school."_s);

@@ -38,6 +38,14 @@ QString dataFolderFor(const Arguments& arguments) {
                                      : qEnvironmentVariable("NUMBERYARD_SERVER_DATA"));
 }
 
+std::unique_ptr<QLockFile> claimDataFolder(const Arguments& arguments) {
+    auto lock = std::make_unique<QLockFile>(QDir(dataFolderFor(arguments)).filePath(u"serving.lock"_s));
+    // A server runs for months, so age does not make its lock stale.
+    lock->setStaleLockTime(0);
+    const bool taken = !lock->tryLock() && lock->error() == QLockFile::LockFailedError;
+    return taken ? nullptr : std::move(lock);
+}
+
 Storage storageFor(const Arguments& arguments) {
     const bool given = arguments.has(u"database"_s);
     const QString database =

@@ -5,6 +5,8 @@
 #include "sync/hub/audit.h"
 #include "sync/hub/rulings.h"
 
+#include <QLockFile>
+
 // How the server's commands reach a school. All of these throw BadInput or a FileError.
 namespace numberyard::server {
 
@@ -20,6 +22,8 @@ std::function<Output(const Arguments&)> refusingFaults(const std::function<Outpu
 
 QString dataFolderFor(const Arguments& arguments);
 Storage storageFor(const Arguments& arguments);
+// Held by a server for as long as it writes to the data folder. Null if another process has it.
+std::unique_ptr<QLockFile> claimDataFolder(const Arguments& arguments);
 // Where there are none, it makes the first, or else refuses.
 Listings schoolsIn(const Storage& storage, cli::Folder folder);
 // By --school, which may be left out where there is only one.

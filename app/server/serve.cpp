@@ -56,6 +56,8 @@ Output serve(const Arguments& arguments) {
 
     const Storage storage = storageFor(arguments);
     Server server(storage, schoolsIn(storage, cli::Folder::MadeIfNeeded), setup);
+    const std::unique_ptr<QLockFile> claim =
+        storage.database().isEmpty() ? claimDataFolder(arguments) : nullptr;
     const auto listen = [&](sync::Address& where, const QString& option, std::unique_ptr<QTcpServer> tls) {
         if (const QString cause = server.listen(where, std::move(tls)); !cause.isEmpty())
             throw BadInput(u"It cannot listen on %1: %2."_s.arg(arguments.text(option), cause));

@@ -40,13 +40,17 @@ private slots:
             each->hangUp();
         }
         site.order("remove 3");
+        const QString database = Postgres::shared().newDatabase();
+        site.database = database;
+        QVERIFY(site.run("move").errors().contains("Stop the server first"));
+        site.database.clear();
         site.server.reset();
         tablet.play(ada.id, 3, 2);
         const QJsonDocument devices = site.ask("devices");
         const QJsonDocument schools = site.ask("schools list");
         const qsizetype deeds = site.ask("audit").array().size();
 
-        site.database = Postgres::shared().newDatabase();
+        site.database = database;
         QCOMPARE(site.ask("move")["answers"], 1200);
         QCOMPARE(site.ask("move")["answers"], 0);
         QVERIFY(QDir(site.folder.filePath("server")).removeRecursively());

@@ -294,6 +294,7 @@ private slots:
         for (const Act& act :
              {Act{false, "Pupil", {bo}}, Act{false, "Pupil", {bo}}, Act{true, "Every answer", {ada.id}}})
             browser.member->report(act);
+        NUMBERYARD_UNTIL(auditOf(site).filter("kim exported").size() == 1);
         browser.school.erase(bo);
         browser.awaitQuiet();
         NUMBERYARD_UNTIL(auditOf(site).filter("kim erased").size() == 1);
@@ -303,6 +304,31 @@ private slots:
                               "kim exported Every answer Ada Ashgrove", "kim erased " + bo + " (erased)"}));
         QCOMPARE(auditOf(site).filter("ran staff add kim").size(), 1);
         QVERIFY(!site.server->process.readAll().contains("Ada"));
+    }
+
+    void whatIsDoneOfflineReachesTheAuditLogAfterARestart() {
+        Peopled site;
+        Device laptop;
+        laptop.join(site.invite("--role teacher"));
+        const QString ada = laptop.pupil("Ada").id;
+        site.server.reset();
+        NUMBERYARD_UNTIL(!laptop.member->isUp());
+        for (const Act& act :
+             {Act{false, "Pupil", {ada}}, Act{false, "Pupil", {ada}}, Act{true, "Marks", {ada}}})
+            laptop.member->report(act);
+        laptop.settle();
+        laptop.hangUp();
+
+        site.start();
+        laptop.sync();
+        NUMBERYARD_UNTIL(!auditOf(site).filter("exported Marks Ada Ashgrove").isEmpty());
+        // Neither is sent twice.
+        laptop.awaitQuiet();
+        laptop.sync();
+        laptop.member->report({true, "The last"});
+        NUMBERYARD_UNTIL(!auditOf(site).filter("The last").isEmpty());
+        QCOMPARE(auditOf(site).filter("saw Pupil Ada Ashgrove").size(), 1);
+        QCOMPARE(auditOf(site).filter("exported Marks").size(), 1);
     }
 };
 

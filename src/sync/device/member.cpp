@@ -47,7 +47,8 @@ Hello helloOf(const QString& name, Role role) {
     return {name.isEmpty() ? own : name, QCoreApplication::applicationVersion(), role};
 }
 
-Member::Member(School& school, Setup setup) : m_school(school), m_setup(std::move(setup)) {
+Member::Member(School& school, Setup setup)
+    : m_school(school), m_setup(std::move(setup)), m_acts(school.records(), membership().hub) {
     m_retry.setSingleShot(true);
     connect(&m_retry, &QTimer::timeout, this, &Member::callNow);
     connect(&m_looking, &QTimer::timeout, this, &Member::look);
@@ -140,6 +141,8 @@ void Member::hear(const Message& message) {
         Membership now = membership();
         now.rulings = *rulings;
         keep(now, [] {});
+    } else if (const auto* noted = std::get_if<Act>(&message)) {
+        m_acts.strikeOff(*noted);
     } else if (const auto* refused = std::get_if<Refused>(&message)) {
         m_refusal = refused->reason;
         m_link->close();
@@ -231,19 +234,9 @@ void Member::become(State state) {
     emit changed();
 }
 
-void Member::report(const Act& act) {
-    if (act.exported || !m_acts.contains(act))
-        m_acts << act;
-    sendActs();
-}
-
 void Member::sendActs() {
-    if (!isUp())
-        return;
-    for (const Act& act : std::exchange(m_acts, {})) {
-        if (!m_oneRoom && membership().grant.role == Role::Teacher)
-            m_link->send(act);
-    }
+    if (isUp() && membership().grant.role == Role::Teacher)
+        m_acts.use(*m_link);
 }
 
 void Member::say(const Live& word) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sync/device/act_post.h"
 #include "sync/device/exchange.h"
 #include "sync/keyring.h"
 #include "sync/wire/discovery.h"
@@ -96,8 +97,7 @@ public:
     [[nodiscard]] bool isUp() const override { return m_exchange && m_exchange->hasBegun(); }
     [[nodiscard]] bool isOneRoom() const override { return m_oneRoom; }
     void say(const Live& word) override;
-    // It waits for the line to be up, for as long as the program runs.
-    void report(const Act& act);
+    void report(const Act& act) { m_acts.add(act); }
 
 signals:
     void caughtUp();
@@ -123,7 +123,7 @@ private:
     Link* m_link = nullptr;
     Exchange* m_exchange = nullptr;
     std::optional<Refusal> m_refusal;
-    QList<Act> m_acts;
+    ActPost m_acts;
     Exchange::Fetched m_fetched;
     int m_failures = 0;
     QTimer m_retry;

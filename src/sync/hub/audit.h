@@ -37,5 +37,7 @@ constexpr auto namesOf(Deed::Verb /*unused*/) {
 }
 
 void audit(Keyring& keyring, Deed deed, Time now);
+// At the time that the report gives, unless it has come before because the reply to it was lost.
+void auditOnce(Keyring& keyring, const Deed& deed, const Act& report, Time now);
 
 } // namespace numberyard::sync

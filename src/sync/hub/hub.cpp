@@ -206,24 +206,34 @@ void Hub::begin(Link* link, const Welcome& terms, const Contact& contact, const 
     connect(peer, &Peer::showed, this, [this, link](const Rulings& held) { hearRulings(link, held); });
     connect(peer, &Peer::stored, this, &Hub::stored);
     connect(peer, &Peer::did, this,
-            [this, who](const Deed& deed) { noteDeed({who, deed.verb, deed.what, deed.subjects}); });
+            [this, who, line = QPointer(link)](const Deed& deed, const std::optional<Act>& report) {
+                noteDeed({who, deed.verb, deed.what, deed.subjects}, report.value_or(Act{}), [line, report] {
+                    if (line && report)
+                        line->send(*report);
+                });
+            });
     link->send(Welcome{terms.grant, terms.number, m_oneRoom, terms.receipt, m_roll.rulings().seal, m_site});
     noteContact(*peer);
 }
 
-void Hub::noteDeed(const Deed& deed) {
-    if (m_oneRoom)
+void Hub::noteDeed(const Deed& deed, const Act& report, const std::function<void()>& then) {
+    if (m_oneRoom) {
+        then();
         return;
+    }
     withKeyring(
         m_school.records(), this,
-        [deed, now = m_school.records().now()](Keyring& keyring) {
-            audit(keyring, deed, now);
+        [deed, report, now = m_school.records().now()](Keyring& keyring) {
+            auditOnce(keyring, deed, report, now);
             return true;
         },
-        [this, deed](const Keyed<bool>& kept) {
+        [this, deed, report, then](const Keyed<bool>& kept) {
             constexpr int retryMs = 2000;
-            if (!kept.fault.isEmpty())
-                QTimer::singleShot(retryMs, this, [this, deed] { noteDeed(deed); });
+            if (kept.fault.isEmpty())
+                then();
+            else
+                QTimer::singleShot(retryMs, this,
+                                   [this, deed, report, then] { noteDeed(deed, report, then); });
         });
 }
 

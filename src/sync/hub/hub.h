@@ -104,7 +104,7 @@ private:
     void pass(const Live& word, const Peer* sender);
     void deliver(const Live& word, bool forAll, const Peer* sender);
     void offer(const QStringList& subjects);
-    void noteDeed(const Deed& deed);
+    void noteDeed(const Deed& deed, const Act& report = {}, const std::function<void()>& then = [] {});
     void hearRulings(Link* link, const Rulings& rulings);
     void spreadRulings();
     void enforceAdmissions();

@@ -266,15 +266,19 @@ bool Peer::hear(const Act& act) {
     constexpr qsizetype remembered = 500;
     if (m_grant.role != Role::Teacher || act.subjects.size() > limits::pupilsInARefresh)
         return false;
-    if (m_acts.contains(act) && !act.exported)
+    const Act bare{act.exported, act.what, act.subjects};
+    if (m_acts.contains(bare) && !act.exported && act.minutesAgo == 0) {
+        m_link.send(act);
         return true;
-    m_acts = m_acts.last(std::min(m_acts.size(), remembered)) << act;
+    }
+    m_acts = m_acts.last(std::min(m_acts.size(), remembered)) << bare;
     QStringList subjects = act.subjects;
     subjects.removeIf([this](const QString& id) { return !records().facts().entries.contains(id); });
     emit did({{},
               act.exported ? Deed::Verb::Exported : Deed::Verb::Saw,
               act.what.simplified().left(60),
-              act.subjects.isEmpty() ? m_grant.classes : subjects});
+              act.subjects.isEmpty() ? m_grant.classes : subjects},
+             act);
     return true;
 }
 

@@ -38,7 +38,8 @@ signals:
     void said(const numberyard::sync::Live& word);
     void showed(const numberyard::sync::Rulings& rulings);
     // Of a teacher's device. It does not say who.
-    void did(const numberyard::sync::Deed& deed);
+    // A report is to be sent back once the deed is in the log.
+    void did(const numberyard::sync::Deed& deed, const std::optional<numberyard::sync::Act>& report = {});
     void stored(int events);
 
 private:

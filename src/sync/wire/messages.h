@@ -304,7 +304,8 @@ struct Live {
     }
 };
 
-// What someone has done at a teacher's device, for a server's audit log. It has no reply.
+// What someone has done at a teacher's device, for a server's audit log. The hub sends it back once it is
+// there.
 struct Act {
     static constexpr auto kind = "act";
 
@@ -313,6 +314,10 @@ struct Act {
     QString what = {};
     // The ids of a pupil or a class. With none, it is of all that the device has.
     QStringList subjects = {};
+    // The device's own name for this report.
+    QString id = {};
+    // How long it waited for the line. The two clocks need not agree.
+    int minutesAgo = 0;
 
     bool operator==(const Act&) const = default;
 
@@ -320,6 +325,8 @@ struct Act {
         field("exported", self.exported);
         field("what", self.what);
         field("subjects", self.subjects);
+        field("id", self.id);
+        field("minutesAgo", self.minutesAgo);
     }
 };
 
