@@ -5472,6 +5472,14 @@
         <translation>أضف ⁦%1⁩.</translation>
     </message>
     <message>
+        <source>Right answer! But the beads did not get there.</source>
+        <translation>إجابة صحيحة! لكن الخرز لم يصل إليها.</translation>
+    </message>
+    <message>
+        <source>Next time, work all of it on the beads.</source>
+        <translation>في المرة القادمة احسبها كلها بالخرز.</translation>
+    </message>
+    <message>
         <source>Right answer! But a soroban is worked from the left.</source>
         <translation>جواب صحيح! لكن السوروبان يُحسب من اليسار.</translation>
     </message>
@@ -7802,6 +7810,10 @@
         <translation>‏⁦%1⁩ من ⁦%2⁩</translation>
     </message>
     <message>
+        <source>Next step</source>
+        <translation>الخطوة التالية</translation>
+    </message>
+    <message>
         <source>Again</source>
         <translation>مجددًا</translation>
     </message>
@@ -8939,6 +8951,10 @@
     <message>
         <source>close bracket</source>
         <translation>أغلق القوس</translation>
+    </message>
+    <message>
+        <source>equation %1</source>
+        <translation>المعادلة ⁦%1⁩</translation>
     </message>
     <message>
         <source>plus</source>
@@ -11243,6 +11259,10 @@
             <numerusform>‏⁦%n⁩ دقيقة</numerusform>
             <numerusform>‏⁦%n⁩ دقيقة</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The paper, handed in</source>
+        <translation>تسليم الورقة</translation>
     </message>
     <message>
         <source>%1 each day</source>

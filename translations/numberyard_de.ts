@@ -5432,6 +5432,14 @@
         <translation>Addiere %1.</translation>
     </message>
     <message>
+        <source>Right answer! But the beads did not get there.</source>
+        <translation>Richtig! Aber die Perlen sind nicht dort angekommen.</translation>
+    </message>
+    <message>
+        <source>Next time, work all of it on the beads.</source>
+        <translation>Rechne nächstes Mal alles mit den Perlen.</translation>
+    </message>
+    <message>
         <source>Right answer! But a soroban is worked from the left.</source>
         <translation>Richtig! Aber am Soroban rechnet man von links.</translation>
     </message>
@@ -7742,6 +7750,10 @@
         <translation>%1 von %2</translation>
     </message>
     <message>
+        <source>Next step</source>
+        <translation>Nächster Schritt</translation>
+    </message>
+    <message>
         <source>Again</source>
         <translation>Noch mal</translation>
     </message>
@@ -8871,6 +8883,10 @@
     <message>
         <source>close bracket</source>
         <translation>Klammer zu</translation>
+    </message>
+    <message>
+        <source>equation %1</source>
+        <translation>Gleichung %1</translation>
     </message>
     <message>
         <source>plus</source>
@@ -11087,6 +11103,10 @@
             <numerusform>%n Minute</numerusform>
             <numerusform>%n Minuten</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The paper, handed in</source>
+        <translation>Der Bogen, abgegeben</translation>
     </message>
     <message>
         <source>%1 each day</source>

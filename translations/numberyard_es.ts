@@ -5432,6 +5432,14 @@
         <translation>Suma %1.</translation>
     </message>
     <message>
+        <source>Right answer! But the beads did not get there.</source>
+        <translation>¡Correcto! Pero las cuentas no llegaron.</translation>
+    </message>
+    <message>
+        <source>Next time, work all of it on the beads.</source>
+        <translation>La próxima vez, hazlo todo con las cuentas.</translation>
+    </message>
+    <message>
         <source>Right answer! But a soroban is worked from the left.</source>
         <translation>¡Correcto! Pero en el sorobán se empieza por la izquierda.</translation>
     </message>
@@ -7742,6 +7750,10 @@
         <translation>%1 de %2</translation>
     </message>
     <message>
+        <source>Next step</source>
+        <translation>Siguiente paso</translation>
+    </message>
+    <message>
         <source>Again</source>
         <translation>Otra vez</translation>
     </message>
@@ -8871,6 +8883,10 @@
     <message>
         <source>close bracket</source>
         <translation>cierra paréntesis</translation>
+    </message>
+    <message>
+        <source>equation %1</source>
+        <translation>ecuación %1</translation>
     </message>
     <message>
         <source>plus</source>
@@ -11087,6 +11103,10 @@
             <numerusform>%n minuto</numerusform>
             <numerusform>%n minutos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The paper, handed in</source>
+        <translation>La prueba, entregada</translation>
     </message>
     <message>
         <source>%1 each day</source>

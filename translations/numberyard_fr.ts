@@ -5432,6 +5432,14 @@
         <translation>Ajoute %1.</translation>
     </message>
     <message>
+        <source>Right answer! But the beads did not get there.</source>
+        <translation>Bonne réponse&#xa0;! Mais les boules n’y sont pas arrivées.</translation>
+    </message>
+    <message>
+        <source>Next time, work all of it on the beads.</source>
+        <translation>La prochaine fois, fais tout avec les boules.</translation>
+    </message>
+    <message>
         <source>Right answer! But a soroban is worked from the left.</source>
         <translation>C’est juste&#xa0;! Mais au soroban, on part de la gauche.</translation>
     </message>
@@ -7742,6 +7750,10 @@
         <translation>%1 sur %2</translation>
     </message>
     <message>
+        <source>Next step</source>
+        <translation>Étape suivante</translation>
+    </message>
+    <message>
         <source>Again</source>
         <translation>Encore</translation>
     </message>
@@ -8871,6 +8883,10 @@
     <message>
         <source>close bracket</source>
         <translation>ferme la parenthèse</translation>
+    </message>
+    <message>
+        <source>equation %1</source>
+        <translation>équation %1</translation>
     </message>
     <message>
         <source>plus</source>
@@ -11087,6 +11103,10 @@
             <numerusform>%n minute</numerusform>
             <numerusform>%n minutes</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The paper, handed in</source>
+        <translation>L’épreuve, rendue</translation>
     </message>
     <message>
         <source>%1 each day</source>

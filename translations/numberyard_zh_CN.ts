@@ -5422,6 +5422,14 @@
         <translation>加 %1。</translation>
     </message>
     <message>
+        <source>Right answer! But the beads did not get there.</source>
+        <translation>答对了！但算珠没有拨到这个数。</translation>
+    </message>
+    <message>
+        <source>Next time, work all of it on the beads.</source>
+        <translation>下次请全程用算珠来算。</translation>
+    </message>
+    <message>
         <source>Right answer! But a soroban is worked from the left.</source>
         <translation>答对了！不过算盘要从左边算起。</translation>
     </message>
@@ -7727,6 +7735,10 @@
         <translation>%1 / %2</translation>
     </message>
     <message>
+        <source>Next step</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
         <source>Again</source>
         <translation>再来</translation>
     </message>
@@ -8854,6 +8866,10 @@
     <message>
         <source>close bracket</source>
         <translation>右括号</translation>
+    </message>
+    <message>
+        <source>equation %1</source>
+        <translation>方程 %1</translation>
     </message>
     <message>
         <source>plus</source>
@@ -11048,6 +11064,10 @@
         <translation>
             <numerusform>%n 分钟</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The paper, handed in</source>
+        <translation>交卷</translation>
     </message>
     <message>
         <source>%1 each day</source>

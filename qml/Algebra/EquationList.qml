@@ -70,7 +70,7 @@ Pane {
                 x: Math.round(row.width - 22 * Theme.unit)
                 width: row.width - x - Theme.gap
                 height: row.height
-                text: root.equations[row.number]?.answer.replace(" ÷ ", "/") || "?"
+                text: root.equations[row.number]?.answer || "?"
                 color: Phosphor.gold
                 elide: Text.ElideRight
                 horizontalAlignment: Text.AlignRight

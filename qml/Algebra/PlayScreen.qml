@@ -42,6 +42,7 @@ Item {
         width: root.width
         height: root.height
         story: root.algebra.route.story
+        pair: root.algebra.route.pair
     }
 
     NumberAnimation on spaceSeconds {

@@ -19,7 +19,7 @@ ResultsSheet {
         return qsTr("Problem %1 of %2.").arg(summary.solved).arg(summary.roundLength);
     }
 
-    title: summary.answer.replace(/ ÷ /g, "/")
+    title: summary.answer
     celebrating: summary.stars === 3
     delay: 20
     info: Column {

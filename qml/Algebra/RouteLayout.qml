@@ -4,9 +4,12 @@ import Numberyard.Ui
 // Choose the move gives its balance the most room. The rain is beside it, or below in portrait and for low reach.
 Floor {
     required property bool story
+    required property bool pair
 
     // Low reach on a wide screen leaves only a strip above the keys.
     readonly property bool squat: Theme.lowReach && !Theme.portrait
+    // Two benches need the whole width of an upright screen, so the lock and the advice go above them.
+    readonly property bool banded: pair && Theme.portrait
     readonly property int breadth: inRow ? width - Math.round(Math.max(38 * Theme.unit, 0.27 * width)) - wall : width
     readonly property int depth: inRow ? height : squat ? Math.ceil(height / 2) - wall : floor - Math.round(0.28 * height) - wall
     readonly property int keyHeight: Math.max(44, 12 * Theme.unit)
@@ -17,12 +20,12 @@ Floor {
     readonly property int top: prompt.bottom + Theme.gap
     readonly property int bottom: (squat ? depth : keys.y) - Theme.gap
     readonly property int side: Math.max(28 * Theme.unit, 0.26 * breadth)
-    readonly property int lockHeight: squat ? 0.7 * (bottom - top) : Math.min(side / 0.75, 0.46 * (bottom - top))
+    readonly property int lockHeight: squat ? 0.7 * (bottom - top) : banded ? 17 * Theme.unit : Math.min(side / 0.75, 0.46 * (bottom - top))
     readonly property int lockRoom: squat ? 0.75 * lockHeight : 0
     readonly property rect score: mirrored(Qt.rect(Theme.gap, top + lockHeight, squat ? lockRoom : side, Math.round((squat ? 9 : 4.5) * Theme.unit)))
     readonly property int adviceTop: squat ? top : score.bottom + Math.round(0.5 * Theme.unit)
-    readonly property rect advice: mirrored(Qt.rect(Theme.gap + lockRoom, adviceTop, side, bottom - adviceTop))
-    readonly property rect benches: mirrored(Qt.rect(2 * Theme.gap + lockRoom + side, top, breadth - 3 * Theme.gap - lockRoom - side, bottom - top))
+    readonly property rect advice: mirrored(banded ? Qt.rect(2 * Theme.gap + side, top, breadth - 3 * Theme.gap - side, score.bottom - top) : Qt.rect(Theme.gap + lockRoom, adviceTop, side, bottom - adviceTop))
+    readonly property rect benches: mirrored(banded ? Qt.rect(Theme.gap, adviceTop, breadth - 2 * Theme.gap, bottom - adviceTop) : Qt.rect(2 * Theme.gap + lockRoom + side, top, breadth - 3 * Theme.gap - lockRoom - side, bottom - top))
 
     a: b
     b: mirrored(Qt.rect(0, 0, breadth, depth))

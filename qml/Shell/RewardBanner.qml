@@ -15,13 +15,16 @@ Item {
     Panel {
         id: card
 
+        // A results card can reach the top of a wide window, and leaves room at its side.
+        readonly property bool upright: !Theme.portrait
+
         objectName: "rewardBanner"
         visible: false
-        x: Math.round((root.width - width) / 2)
-        y: Math.round(0.5 * Theme.unit)
-        width: Math.round(64 * Theme.unit)
-        height: Math.round(13 * Theme.unit)
-        radius: height / 2
+        x: Math.round(upright ? Theme.unit : (root.width - width) / 2)
+        y: Math.round(upright ? (root.height - height) / 2 : 0.5 * Theme.unit)
+        width: Math.round((upright ? 22 : 64) * Theme.unit)
+        height: Math.round((upright ? 28 : 13) * Theme.unit)
+        radius: 6.5 * Theme.unit
         color: Theme.sun
         Accessible.role: Accessible.AlertMessage
         Accessible.name: words.text
@@ -32,8 +35,8 @@ Item {
 
         Art {
             name: root.picture
-            x: Math.round(10 * Theme.unit - width / 2)
-            anchors.verticalCenter: parent.verticalCenter
+            x: Math.round((card.upright ? 11 : 10) * Theme.unit - width / 2)
+            y: Math.round((card.upright ? 2.5 : 1) * Theme.unit)
             width: Math.round(height * (name.includes("carriage") ? 0.9 : name.includes("outfit") ? 1 / 1.3 : 1.08))
             height: Math.round(11 * Theme.unit)
         }
@@ -41,9 +44,10 @@ Item {
         Label {
             id: words
 
-            x: Math.round(18 * Theme.unit)
-            width: card.width - x - 2 * Theme.margin
-            height: card.height
+            x: Math.round((card.upright ? 1.5 : 18) * Theme.unit)
+            y: Math.round(card.upright ? 14 * Theme.unit : 0)
+            width: card.width - x - (card.upright ? x : 2 * Theme.margin)
+            height: card.height - y - (card.upright ? 2 * Theme.unit : 0)
             text: root.picture.includes("carriage") ? qsTr("A new carriage!") : root.picture.includes("outfit") ? qsTr("A new outfit!") : qsTr("A new station house!")
             size: Theme.heading
             fitted: true

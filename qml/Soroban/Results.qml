@@ -11,6 +11,7 @@ ResultsSheet {
 
     readonly property sorobanSummary summary: soroban.summary
     readonly property bool lesson: summary.mode === TaskModel.Lesson
+    readonly property bool leadsOn: lesson || summary.nextStep !== ""
 
     signal homeWanted
 
@@ -77,12 +78,12 @@ ResultsSheet {
         menu.icon: "grid"
         menu.name: qsTr("Back to the menu")
         side.icon: "again"
-        side.text: root.lesson ? qsTr("Again") : ""
-        main.icon: root.lesson ? "next" : "again"
-        main.text: root.lesson ? qsTr("Next lesson") : qsTr("Again")
+        side.text: root.leadsOn ? qsTr("Again") : ""
+        main.icon: root.leadsOn ? "next" : "again"
+        main.text: root.lesson ? qsTr("Next lesson") : root.leadsOn ? qsTr("Next step") : qsTr("Again")
         onHomeWanted: root.homeWanted()
         onMenuWanted: root.soroban.showSetUp()
         onSideWanted: root.soroban.playAgain()
-        onMainWanted: root.lesson ? root.soroban.learn(root.soroban.lessons.next.lessonId) : root.soroban.playAgain()
+        onMainWanted: root.lesson ? root.soroban.learn(root.soroban.lessons.next.lessonId) : root.leadsOn ? root.soroban.takeStep(root.summary.nextStep) : root.soroban.playAgain()
     }
 }

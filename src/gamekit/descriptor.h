@@ -111,8 +111,9 @@ struct GameDescriptor {
         [](SubjectRecords&, const SchoolClass&, const LessonChoices&) { return QString(); };
     // False for a lesson that records no answers, and so can never reach a target.
     std::function<bool(const LessonChoices&)> recordsAnswers = [](const LessonChoices&) { return true; };
-    // The questions of a lesson that is a paper, which is done once it has been sat. 0 for any other.
-    std::function<int(const LessonChoices&)> paperLength = [](const LessonChoices&) { return 0; };
+    // What a lesson that is a paper has reached once it has been sat. Empty for any other.
+    std::function<std::optional<Assignment::Target>(const LessonChoices&)> paperTarget =
+        [](const LessonChoices&) { return std::nullopt; };
     // The parts of it that a teacher can hide from a class. Each value begins with the game's id and "/".
     std::function<QList<Choice>(SubjectRecords& school)> offerings = [](SubjectRecords&) {
         return QList<Choice>();

@@ -11,6 +11,7 @@ int Assignment::amountDone(const Ledger& ledger, int day) const {
     case Unit::RightAnswers: return totals.right + totals.helped;
     case Unit::Answers: return totals.answers;
     case Unit::Minutes: return static_cast<int>(totals.minutes());
+    case Unit::Paper: return std::min(totals.answers, 1);
     }
     return 0;
 }

@@ -9,8 +9,9 @@ struct Ledger;
 
 // One piece of a week's plan.
 struct Assignment {
-    // What the target counts.
-    enum class Unit : std::uint8_t { RightAnswers, Answers, Minutes };
+    // What the target counts. A paper's answers are recorded all at once, as it is handed in.
+    enum class Unit : std::uint8_t { RightAnswers, Answers, Minutes, Paper };
+    using Target = std::pair<Unit, int>;
 
     QString id;
     // A lesson code.

@@ -14,7 +14,7 @@ namespace {
 
 // In the order of the enum.
 QStringList unitNames() {
-    return {u"right"_s, u"answers"_s, u"minutes"_s};
+    return {u"right"_s, u"answers"_s, u"minutes"_s, u"paper"_s};
 }
 
 QJsonObject jsonOfAssignment(const Assignment& assignment, Time made) {

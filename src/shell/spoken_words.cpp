@@ -26,12 +26,15 @@ QString spokenForm(QString text) {
     static const QRegularExpression product(uR"((?<=[\d)X])(?=\())"_s);
     text.remove(grouping);
     text.replace(blank, apart(SpokenWords::tr("what")));
-    // Elsewhere brackets are only punctuation.
-    if (text.contains(u'=')) {
+    // Elsewhere brackets are only punctuation, unless one stands alone, as the name of its key.
+    static const QRegularExpression loneBracket(uR"((?<!\S)[()](?!\S))"_s);
+    if (text.contains(u'=') || text.contains(loneBracket)) {
         text.replace(product, u"×"_s);
         text.replace(u'(', apart(SpokenWords::tr("open bracket")));
         text.replace(u')', apart(SpokenWords::tr("close bracket")));
     }
+    text.replace(u'①', apart(SpokenWords::tr("equation %1").arg(1)));
+    text.replace(u'②', apart(SpokenWords::tr("equation %1").arg(2)));
     text.replace(coefficient, u" "_s);
     text.replace(u'+', apart(SpokenWords::tr("plus")));
     text.replace(u'−', apart(SpokenWords::tr("minus")));

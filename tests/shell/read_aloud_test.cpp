@@ -132,6 +132,30 @@ private slots:
         QVERIFY2(voice.said.filter(player.beads()).isEmpty(), qPrintable(voice.said.join('|')));
     }
 
+    void oneSwitchAndAVoiceWorkAChapter_data() {
+        QTest::addColumn<int>("chapter");
+        for (const auto chapter :
+             {algebra::Chapter::Brackets, algebra::Chapter::Stories, algebra::Chapter::Pairs})
+            QTest::newRow(std::string(nameOf(chapter)).c_str()) << static_cast<int>(chapter);
+    }
+
+    void oneSwitchAndAVoiceWorkAChapter() {
+        const QFETCH(int, chapter);
+        AppFixture app({.supports = {.noClocks = true, .calm = true, .readAloud = true, .oneSwitch = true}});
+        AlgebraPlayer player(app);
+        player.openLevels();
+        RecordingVoice voice(app);
+        player.openChapter(static_cast<algebra::Chapter>(chapter));
+        QVERIFY2(voice.said.contains(spokenForm(app.text("prompt"))), qPrintable(voice.said.join('|')));
+        SwitchPlayer pupil(app);
+        for (int touches = 0; !player.round().isSolved(); ++touches) {
+            QVERIFY(touches < 60);
+            pupil.choose(player.cuedSpot());
+        }
+        QVERIFY(!voice.said.filter("equals").isEmpty());
+        QCOMPARE(voice.said.filter(QRegularExpression("[=×÷−()①②]")), QStringList());
+    }
+
     void theOtherGamesReadTheirQuestionsAndPrompts() {
         AppFixture app({.supports = listening});
         RecordingVoice voice(app);

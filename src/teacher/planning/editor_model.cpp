@@ -226,6 +226,7 @@ void EditorModel::open(const QString& row, const QString& /*column*/) {
 }
 
 void EditorModel::takeGame(const QString& id) {
+    dropPaperTarget();
     m_lesson = {id};
     for (const LessonSetting& setting : settingsOf(id, context())) {
         m_unchosen << setting.key;
@@ -256,10 +257,10 @@ void EditorModel::chooseSetting(const QString& key) {
     const auto take = [this, key](const QStringList& values) {
         m_lesson.choices[key] = values;
         m_unchosen.remove(key);
-        if (const int paper = gameCalled(m_lesson.game, context().games)->paperLength(m_lesson.choices)) {
-            m_draft.unit = Assignment::Unit::Answers;
-            m_draft.target = paper;
-        }
+        if (const auto target = gameCalled(m_lesson.game, context().games)->paperTarget(m_lesson.choices))
+            std::tie(m_draft.unit, m_draft.target) = *target;
+        else
+            dropPaperTarget();
         refresh();
     };
     // The first tick takes the place of a default, which would otherwise stay ticked out of sight.
@@ -270,6 +271,13 @@ void EditorModel::chooseSetting(const QString& key) {
         context().dialog.askSeveral(setting->name, sections, take);
     else
         context().dialog.askOneOf(setting->name, sections, [take](const QString& value) { take({value}); });
+}
+
+void EditorModel::dropPaperTarget() {
+    if (m_draft.unit != Assignment::Unit::Paper)
+        return;
+    m_draft.unit = Assignment{}.unit;
+    m_draft.target = Assignment{}.target;
 }
 
 void EditorModel::chooseAudience() {
@@ -320,8 +328,11 @@ void EditorModel::chooseDays() {
 void EditorModel::chooseTarget() {
     using enum Assignment::Unit;
     QList<Card> cards;
+    const GameDescriptor* game = gameCalled(m_lesson.game, context().games);
+    const bool handedIn = game && game->paperTarget(m_lesson.choices) == Assignment::Target(Paper, 1);
     for (const auto& [unit, amounts] :
-         {std::pair(RightAnswers, QList{1, 3, 5, 10, 20, 30, 50, 100}),
+         {std::pair(Paper, handedIn ? QList{1} : QList<int>()),
+          std::pair(RightAnswers, QList{1, 3, 5, 10, 20, 30, 50, 100}),
           std::pair(Answers, QList{5, 10, 25, 50}), std::pair(Minutes, QList{3, 5, 10, 15, 20, 30})}) {
         for (const int amount : amounts)
             cards << Card{u"%1/%2"_s.arg(static_cast<int>(unit)).arg(amount),

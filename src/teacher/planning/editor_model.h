@@ -56,6 +56,7 @@ private:
     void takeGame(const QString& id);
     void chooseGame();
     void chooseSetting(const QString& key);
+    void dropPaperTarget();
     void chooseAudience();
     void choosePupils();
     void chooseDays();

@@ -55,6 +55,7 @@ QString amountText(Assignment::Unit unit, int amount) {
     case Assignment::Unit::RightAnswers: return Words::tr("%n right answer(s)", nullptr, amount);
     case Assignment::Unit::Answers: return Words::tr("%n answer(s)", nullptr, amount);
     case Assignment::Unit::Minutes: return Words::tr("%n minute(s)", nullptr, amount);
+    case Assignment::Unit::Paper: return Words::tr("The paper, handed in");
     }
     return {};
 }

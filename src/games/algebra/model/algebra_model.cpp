@@ -261,7 +261,7 @@ void AlgebraModel::handle(const Events& events) {
 
 void AlgebraModel::summarise() {
     const State& state = m_round.state();
-    m_summary = {.answer = m_round.isSolved() ? answerOf(m_round) : QString(),
+    m_summary = {.answer = m_round.isSolved() ? slashed(answerOf(m_round)) : QString(),
                  .stars = state.tally.stars(state.mode),
                  .seconds = qRound(toSeconds(state.tally.time)),
                  .accuracy = state.tally.accuracy(),

@@ -65,10 +65,12 @@ void BenchModel::addTrail() {
 void BenchModel::addWhatIsInHand() {
     const State& state = m_round.state();
     const QChar letter = letterOf(m_round);
+    m_proved.clear();
     if (m_round.isSolved()) {
-        const std::vector<std::string> proof = proofOf(course().firstLine(m_place), course().witness());
-        for (const std::string& line : proof)
+        for (const std::string& line : proofOf(course().firstLine(m_place), course().witness())) {
             add(printed(line), u"proof"_s);
+            m_proved = line;
+        }
     } else if (course().stage == Course::Stage::Forming) {
         add(printed(state.draft, letter), u"draft"_s);
     } else if (course().stage == Course::Stage::Spotting) {
@@ -89,8 +91,7 @@ void BenchModel::addWhatIsInHand() {
 void BenchModel::load() {
     std::string held = course().exhibit.empty() ? m_latest : course().exhibit;
     if (m_round.isSolved()) {
-        const std::vector<std::string> proof = proofOf(course().firstLine(m_place), course().witness());
-        held = proof.empty() ? held : proof.back();
+        held = m_proved.empty() ? held : m_proved;
         std::erase(held, '!');
     }
     const bool judged = m_round.isSolved() || course().stage != Course::Stage::Moving ||

@@ -93,6 +93,8 @@ private:
     qreal m_firstDepth = 0;
     // The latest line, in notation.
     std::string m_latest;
+    // The last line of the proof, once it is solved.
+    std::string m_proved;
     QString m_held;
     QString m_weight;
     QString m_done;

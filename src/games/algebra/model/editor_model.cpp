@@ -28,7 +28,7 @@ ListedEquation listed(const QString& text, const std::variant<Problem, Fault>& r
         return {text, {}, {u"?"_s}, {faultText(std::get<Fault>(read))}};
     const QChar letter = letterOf(*problem);
     ListedEquation shown{printed(problem->equation, letter),
-                         printed(U"X = " + textOf(Term{problem->answer}), letter)};
+                         slashed(printed(U"X = " + textOf(Term{problem->answer}), letter))};
     for (const Line& line : problem->lines) {
         shown.lines << printed(line.text, letter);
         shown.moves << lettered(moveText(line), letter);

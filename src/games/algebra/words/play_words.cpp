@@ -90,6 +90,10 @@ QChar letterOf(const Round& round) {
     return round.isChoosing() ? letterOf(round.state().course.task) : letterOf(round.problem());
 }
 
+QString slashed(QString line) {
+    return line.replace(u" ÷ "_s, u"/"_s);
+}
+
 QString lettered(QString words, QChar letter) {
     return words.replace(u'X', letter);
 }

@@ -31,6 +31,8 @@ QString repeatedText();
 QString adviceFor(const Round& round);
 // Of one that is solved: its answer, and the lines that check it.
 QString answerOf(const Round& round);
+// For running text, where a fraction cannot be stacked.
+QString slashed(QString line);
 std::vector<std::string> proofOf(const Round& round);
 
 } // namespace numberyard::algebra

@@ -15,8 +15,7 @@ struct Choosing {
 };
 
 QString amountOf(const Operation& move) {
-    return move.amount ? printed(notationOf(*move.amount, move.decimals), u'X').replace(u" ÷ "_s, u"/"_s)
-                       : QString();
+    return move.amount ? slashed(printed(notationOf(*move.amount, move.decimals), u'X')) : QString();
 }
 
 QString reasonFor(const Operation& move, const Course& course) {
@@ -209,7 +208,7 @@ QString keyText(const Course& course) {
     for (const auto& [letter, value] : course.witness())
         values << printed(std::string{letter, '='} + notationOf(Part{value}, decimals),
                           letterOf(course.task));
-    return Choosing::tr("Try %1").arg(values.join(u", "_s).replace(u" ÷ "_s, u"/"_s));
+    return Choosing::tr("Try %1").arg(slashed(values.join(u", "_s)));
 }
 
 QString answerOf(const Course& course) {

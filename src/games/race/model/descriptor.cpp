@@ -130,8 +130,12 @@ GameDescriptor descriptor() {
             .oldest = 11,
             .lessonSettings = lessonSettings,
             .lessonFor = lessonFor,
-            .paperLength =
-                [](const LessonChoices& lesson) { return isARace(lesson) ? 0 : TablesCheck::questions; },
+            .paperTarget =
+                [](const LessonChoices& lesson) {
+                    return isARace(lesson) ? std::nullopt
+                                           : std::optional<Assignment::Target>(
+                                                 {Assignment::Unit::Answers, TablesCheck::questions});
+                },
             .offerings = [](SubjectRecords&) { return topicChoices(ChoiceModel::offeringOf); },
             .sidings = sidings,
             .create = [](const GameContext& context) { return std::make_unique<RaceModel>(context); },

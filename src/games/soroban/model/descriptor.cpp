@@ -50,10 +50,9 @@ bool isKyu(int kyu) {
     return kyu >= 1 && kyu <= firstKyu;
 }
 
-// For each pupil's next, that of the shortest.
-int paperLength(const LessonChoices& lesson) {
-    const int kyu = lesson[u"kyu"_s].value(0).toInt();
-    return isIn(lesson, u"paper") ? gradeOf(isKyu(kyu) ? kyu : firstKyu).questions() : 0;
+std::optional<Assignment::Target> paperTarget(const LessonChoices& lesson) {
+    return isIn(lesson, u"paper") ? std::optional<Assignment::Target>({Assignment::Unit::Paper, 1})
+                                  : std::nullopt;
 }
 
 QString lessonName(const LessonChoices& lesson) {
@@ -183,7 +182,7 @@ GameDescriptor descriptor() {
             .lessonSettings = lessonSettings,
             .lessonFor = lessonFor,
             .recordsAnswers = [](const LessonChoices& lesson) { return !isIn(lesson, u"explore"); },
-            .paperLength = paperLength,
+            .paperTarget = paperTarget,
             .solved = lessonsSolved,
             .lessonName = lessonName,
             .standing = bestBelt,

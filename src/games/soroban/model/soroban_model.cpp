@@ -285,8 +285,11 @@ void SorobanModel::respondTo(Event event) {
         emit m_task.solved();
         break;
     case Event::Finished:
-        for (const Attempt& attempt : m_round.marked())
-            record(attempt);
+        // Nobody is meant to finish a paper, so a question that was not reached says nothing of its topic.
+        for (const Attempt& attempt : m_round.marked()) {
+            if (!attempt.given.empty())
+                record(attempt);
+        }
         finishRound();
         break;
     }
@@ -323,6 +326,8 @@ void SorobanModel::sumUp() {
                  .clean = m_round.state().at.clean,
                  .tasks = static_cast<int>(plan.tasks.size()),
                  .idea = lessonIdea(plan.lesson)};
+    if (plan.mode == Mode::Anzan && plan.fade != roadSteps.back() && m_round.medal() >= Medal::Silver)
+        m_summary.nextStep = snapshot::textOf(*std::next(std::ranges::find(roadSteps, plan.fade)));
     if (m_round.judgesMoves() || m_round.state().at.detours > 0)
         m_summary.tidy = m_summary.clean - m_round.state().at.detours;
     if (!m_round.isPaper())

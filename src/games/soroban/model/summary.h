@@ -18,7 +18,9 @@ struct Summary {
     Q_PROPERTY(int tasks MEMBER tasks CONSTANT)
     // A lesson's.
     Q_PROPERTY(QString idea MEMBER idea CONSTANT)
-    // Of those, the ones with no detour. -1 if the moves were not judged.
+    // On the road to anzan, after a step that is won.
+    Q_PROPERTY(QString nextStep MEMBER nextStep CONSTANT)
+    // Of the clean ones, those with no detour. -1 if the moves were not judged.
     Q_PROPERTY(int tidy MEMBER tidy CONSTANT)
     // A paper's: its marks, how many of each part were right, and whether any answer was wrong.
     Q_PROPERTY(int score MEMBER score CONSTANT)
@@ -33,6 +35,7 @@ public:
     int clean = 0;
     int tasks = 0;
     QString idea;
+    QString nextStep = {};
     int tidy = -1;
     int score = 0;
     int pass = 0;

@@ -381,6 +381,8 @@ void Round::answer() {
 
 void Round::solve() {
     Work& work = m_state.work;
+    if (judgesMoves() && work.detour == Detour::None && work.beads != task().sum.result())
+        work.detour = Detour::Unworked;
     work.beads = work.judged = task().sum.result();
     if (!work.missed)
         work.given = work.beads;

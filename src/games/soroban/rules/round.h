@@ -114,7 +114,7 @@ public:
     [[nodiscard]] bool isPaper() const { return plan().mode == Mode::Paper; }
     // Empty for a pupil with no clocks.
     [[nodiscard]] std::optional<Millis> timeLeft() const;
-    // One for each question of a paper. A blank is wrong.
+    // One for each question of a paper. A blank has nothing given.
     [[nodiscard]] std::vector<Attempt> marked() const;
     [[nodiscard]] int score() const;
 

@@ -82,11 +82,11 @@ struct Bookmark {
     }
 };
 
-// How the beads first left the method's way, in Practice.
-enum class Detour : std::uint8_t { None, WrongEnd, Beads };
+// How the beads first left the method's way, in Practice. They are unworked if they never reached the answer.
+enum class Detour : std::uint8_t { None, WrongEnd, Beads, Unworked };
 
 constexpr auto namesOf(Detour /*unused*/) {
-    return std::to_array<std::string_view>({"none", "end", "beads"});
+    return std::to_array<std::string_view>({"none", "end", "beads", "unworked"});
 }
 
 // The task in hand.

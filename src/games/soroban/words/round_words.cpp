@@ -269,6 +269,9 @@ private:
     }
 
     [[nodiscard]] Speech whenDetoured() const {
+        if (m_work.detour == Detour::Unworked)
+            return {tr("Right answer! But the beads did not get there."),
+                    tr("Next time, work all of it on the beads.")};
         const Move& move = m_round.moves().at(std::min<std::size_t>(m_work.move, m_round.moves().size() - 1));
         if (m_work.detour == Detour::WrongEnd)
             return {tr("Right answer! But a soroban is worked from the left."),

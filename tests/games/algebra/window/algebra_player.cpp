@@ -30,14 +30,24 @@ void AlgebraPlayer::openChapter(Chapter chapter) {
 }
 
 void AlgebraPlayer::followCue() {
-    const Action cue = round().cue();
+    const QString key = cuedKey();
+    key.isEmpty() ? take(cuedSymbol()) : m_app.press(key);
+}
+
+QPointF AlgebraPlayer::cuedSpot() {
+    const QString key = cuedKey();
+    return key.isEmpty() ? find(cuedSymbol().front()) : boundsOf(m_app.item(key)).center();
+}
+
+QString AlgebraPlayer::cuedKey() const {
     const QList<RouteKey> keys = model().route()->keys();
-    const auto key = std::ranges::find(keys, cue, &RouteKey::action);
-    const auto place = static_cast<qsizetype>(round().symbols().find(cue.symbol));
-    if (key != keys.end())
-        m_app.press(key->name);
-    else
-        take(model().rain()->property("symbols").toStringList().at(place));
+    const auto key = std::ranges::find(keys, round().cue(), &RouteKey::action);
+    return key == keys.end() ? QString() : key->name;
+}
+
+QString AlgebraPlayer::cuedSymbol() const {
+    const auto place = static_cast<qsizetype>(round().symbols().find(round().cue().symbol));
+    return model().rain()->property("symbols").toStringList().at(place);
 }
 
 void AlgebraPlayer::reach(Course::Stage stage) {

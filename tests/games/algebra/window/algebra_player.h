@@ -19,6 +19,7 @@ public:
     void openChapter(algebra::Chapter chapter);
     // In Choose the move: makes the method's next touch, and all that is needed to reach a stage.
     void followCue();
+    QPointF cuedSpot();
     void reach(algebra::Course::Stage stage);
     void drag(QPointF from, QPointF to);
 
@@ -42,6 +43,8 @@ public:
     [[nodiscard]] const algebra::State& state() const { return round().state(); }
 
 private:
+    [[nodiscard]] QString cuedKey() const;
+    [[nodiscard]] QString cuedSymbol() const;
     [[nodiscard]] const QQuickItem* drawn(QChar symbol) const;
 
     AppFixture& m_app;

@@ -153,6 +153,16 @@ private slots:
         }
     }
 
+    void aColumnThatIsOnlyTypedEarnsNoGold() {
+        Random random(2);
+        Round round = begun({Mode::Practice}, practiceTasks({.drill = Drill::Columns}, {}, random));
+        for (; round.work().phase != Phase::Finished; round.apply({Next})) {
+            write(round, round.task().answer());
+            QVERIFY(round.attempt().right && round.work().detour == Detour::Unworked);
+        }
+        QCOMPARE(round.medal(), Medal::Silver);
+    }
+
     void arrowsFadeThenBeadsThenTheFrame() {
         for (const Fade fade : {Fade::Arrows, Fade::Beads, Fade::Frame, Fade::Head}) {
             Round round = road(fade);

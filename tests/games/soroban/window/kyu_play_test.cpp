@@ -195,16 +195,18 @@ private slots:
         AppFixture app;
         AssignedClass oak(app);
         const QString id = oak.assign({"soroban", {{"mode", {"paper"}}, {"kyu", {"7"}}}},
-                                      {.id = {}, .unit = Assignment::Unit::Answers, .target = 30});
+                                      {.id = {}, .unit = Assignment::Unit::Paper, .target = 1});
         oak.signIn("Ada");
         oak.go();
         SorobanPlayer player(app);
         QCOMPARE(findAll(app.item("slip"), "row").size(), 10);
         player.write(player.reckoned());
+        QVERIFY(!player.model().property("assignmentDone").toBool());
         app.press("handIn");
         app.press("accept");
         app.advance(1500);
         QVERIFY(player.model().property("assignmentDone").toBool() && oak.workOf("Ada", id).right == 1);
+        QCOMPARE(oak.workOf("Ada", id).answers, 1);
     }
 
     void oneSwitchSitsAPaperWithNoClock() {
@@ -269,7 +271,9 @@ private slots:
             app.advance(soroban::Round::praiseTime);
         }
         app.advance(1000);
-        app.press("resultsMenu");
+        app.press("resultsMain");
+        QCOMPARE(player.round().plan().fade, Fade::Frame);
+        app.press("menu");
         QCOMPARE(findAll(app.item("step-beads"), "won").size(), 1);
     }
 

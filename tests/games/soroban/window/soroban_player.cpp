@@ -14,6 +14,19 @@ QQuickItem* beadOn(QQuickItem* abacus, int place, const QString& part) {
 
 } // namespace
 
+QStringList answersOf(AppFixture& app) {
+    return app.recorded("SELECT skill, item, given, correct, helped FROM answers ORDER BY position");
+}
+
+QStringList arrows(const AppFixture& app) {
+    QStringList found;
+    for (const QQuickItem* item : visibleItems(app.item("abacus"))) {
+        if (item->objectName().startsWith("arrow-"))
+            found << item->parentItem()->parentItem()->objectName().mid(4) + item->objectName().mid(5);
+    }
+    return found;
+}
+
 QString readBeads(QQuickItem* abacus) {
     abacus::Value value = 0;
     for (int place = abacus->property("rods").toInt() - 1; place >= 0; --place) {

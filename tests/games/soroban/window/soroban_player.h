@@ -7,6 +7,9 @@ namespace numberyard::test {
 
 // The number on an abacus view, read from where its beads are drawn. They must have settled.
 QString readBeads(QQuickItem* abacus);
+QStringList answersOf(AppFixture& app);
+// Each arrow's rod and direction.
+QStringList arrows(const AppFixture& app);
 
 // Plays the soroban through the window, going by what the screen shows.
 class SorobanPlayer {
