@@ -39,7 +39,11 @@ function(numberyard_game id)
             set(abacus_${layer} abacus_${layer})
         endforeach()
     endif()
-    numberyard_library(${id}_rules ${folder}/rules learning ${abacus_rules})
+    # Its rules may have folders of their own.
+    file(GLOB inner CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/rules/*)
+    list(FILTER inner EXCLUDE REGEX "\\.")
+    list(PREPEND inner ${folder}/rules)
+    numberyard_library(${id}_rules "${inner}" learning ${abacus_rules})
     numberyard_library(${id}_words ${folder}/words ${id}_rules school_words ${abacus_words} Qt6::Core)
     numberyard_models(${id}_model ${folder}/model Numberyard.${${id}_module}.Model ${id}_words gamekit art kit_model
         DEPENDENCIES Numberyard.Art Numberyard.GameKit Numberyard.Kit.Model)

@@ -102,7 +102,7 @@ endfunction()
 # a library rather than with the assets.
 function(numberyard_data name folder)
     set(base ${PROJECT_SOURCE_DIR}/resources)
-    file(GLOB files CONFIGURE_DEPENDS ${base}/${folder}/*.txt)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${base}/${folder}/*.txt)
     qt_add_resources(${name} ${name}_data PREFIX /resources BASE ${base} FILES ${files})
 endfunction()
 

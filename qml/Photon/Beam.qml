@@ -16,10 +16,13 @@ Item {
     required property real blaze
 
     readonly property bool level: entry.across !== 0
-    readonly property int length: entry.halfCells * cellSize / 2
+    // A slanting beam is a level one, turned.
+    readonly property int slant: entry.across * entry.down
+    readonly property int down: level ? 0 : entry.down
+    readonly property int length: entry.halfCells * cellSize / 2 * (slant === 0 ? 1 : Math.SQRT2)
     readonly property color glow: Lights.glowOf(entry.colour)
     // Colours that share a path run side by side.
-    readonly property int lane: [0, -0.05, 0.05, 0.1][Lights.names.indexOf(entry.colour)] * cellSize * (entry.shared ? 1.6 : 0)
+    readonly property int lane: [0, -0.05, 0.05, 0.1, -0.1, 0.075, -0.075][Lights.names.indexOf(entry.colour)] * cellSize * (entry.shared ? 1.6 : 0)
 
     function thicknessOf(share: real): int {
         return 2 * Math.max(1, Math.round(share * cellSize / 2));
@@ -38,12 +41,13 @@ Item {
     objectName: "beam"
     x: Math.round((entry.cell % columns + 0.5) * cellSize) + (level ? 0 : lane)
     y: Math.round((Math.floor(entry.cell / columns) + 0.5) * cellSize) + (level ? lane : 0)
+    rotation: 45 * slant
 
     Art {
         id: shaft
 
         x: root.level ? Math.min(0, root.entry.across * root.length) : -width / 2
-        y: root.level ? -height / 2 : Math.min(0, root.entry.down * root.length)
+        y: root.level ? -height / 2 : Math.min(0, root.down * root.length)
         width: root.level ? root.length : root.thicknessOf(0.56)
         height: root.level ? root.thicknessOf(0.56) : root.length
         smooth: false
@@ -57,7 +61,7 @@ Item {
     }
 
     Repeater {
-        model: Math.ceil(root.entry.halfCells / 4)
+        model: Math.ceil(root.length / Math.max(1, 2 * root.cellSize))
 
         Art {
             required property int index
@@ -65,7 +69,7 @@ Item {
 
             visible: along < root.length
             x: Math.round(root.entry.across * along - width / 2)
-            y: Math.round(root.entry.down * along - height / 2)
+            y: Math.round(root.down * along - height / 2)
             width: 2 * Math.round(0.13 * root.cellSize)
             height: width
             smooth: false
@@ -76,7 +80,7 @@ Item {
     // Where it strikes something.
     Art {
         x: root.entry.across * root.length - width / 2
-        y: root.entry.down * root.length - height / 2
+        y: root.down * root.length - height / 2
         width: 2 * Math.round(0.36 * root.cellSize)
         height: width
         smooth: false

@@ -13,6 +13,8 @@ Item {
     // For a pause, which must not be thinking time.
     property bool covered: false
     property bool celebrating: false
+    // Its light may have strengths and angles.
+    property bool annotated: false
     // Drawn over the cells, in their coordinates.
     default property alias marks: cells.data
 
@@ -144,6 +146,12 @@ Item {
                 drift: root.drift
                 blaze: root.blaze
             }
+        }
+
+        Strengths {
+            model: root.annotated ? root.bench.beams : null
+            cellSize: root.cellSize
+            columns: root.columns
         }
 
         Repeater {

@@ -15,15 +15,13 @@ Item {
     readonly property real floor: height - (Theme.lowReach && Theme.portrait ? Theme.chrome + Theme.gap : Theme.margin)
     property int first: 0
 
-    signal workshopWanted
+    signal pageWanted(int page)
 
     function choose(number: int): void {
-        if (edit.checked) {
-            photon.classPuzzles.openInWorkshop(number);
-            workshopWanted();
-        } else {
+        if (edit.checked)
+            pageWanted(photon.classPuzzles.openInWorkshop(number) ? PhotonModel.SketchPage : PhotonModel.WorkshopPage);
+        else
             photon.playClassPuzzle(number);
-        }
     }
 
     Lab {

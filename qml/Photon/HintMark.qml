@@ -1,14 +1,14 @@
 import QtQuick
+import Numberyard.Photon.Model
 import Numberyard.Ui
 
-// Where a hint points: a gold ring round a ghost of the mirror wanted, or with an eraser if none is.
+// Where a hint points: a gold ring round a ghost of the piece wanted, and a badge for what to do there.
 OnCell {
     id: root
 
-    // "/", "\", or empty.
-    required property string mirror
-    // A mirror is there already, the wrong way round.
-    required property bool turning
+    // It has no picture if the cell is taken.
+    required property pieceView ghost
+    required property string glyph
 
     function pulse(): void {
         if (!Theme.calm)
@@ -28,13 +28,10 @@ OnCell {
         border.width: Math.max(3, Math.round(0.07 * width))
     }
 
-    Art {
-        visible: root.mirror !== "" && !root.turning
-        anchors.fill: parent
-        name: "photon/pieces/mirror"
-        rotation: root.mirror === "/" ? -45 : 45
-        wash: Qt.alpha(Theme.sun, 0.6)
-        opacity: 0.7
+    PieceFace {
+        width: root.width
+        piece: root.ghost
+        opacity: 0.65
     }
 
     Badge {
@@ -42,7 +39,7 @@ OnCell {
         y: -0.35 * height
         size: Math.max(3.6, 0.4 * root.cellSize / Theme.unit)
         color: Theme.sun
-        glyph: root.mirror === "" ? "eraser" : root.turning ? "again" : "bulb"
+        glyph: root.glyph
     }
 
     NumberAnimation {

@@ -16,6 +16,7 @@ ResultsSheet {
 
     signal homeWanted
     signal peekWanted
+    signal worldsWanted
 
     function remark(): string {
         if (summary.hinted)
@@ -91,9 +92,9 @@ ResultsSheet {
         peek.visible: true
         side.objectName: root.endless ? "endless-quit" : "resultsSide"
         side.icon: root.endless ? "cross" : "again"
-        side.text: root.endless ? qsTr("Quit") : root.hasNext ? qsTr("Again") : ""
-        main.icon: root.endless || root.hasNext ? "next" : "again"
-        main.text: root.endless ? qsTr("Next wave") : root.hasNext ? qsTr("Next level") : qsTr("Again")
+        side.text: root.endless ? qsTr("Quit") : root.hasNext || root.finale ? qsTr("Again") : ""
+        main.icon: root.endless || root.hasNext || root.finale ? "next" : "again"
+        main.text: root.endless ? qsTr("Next wave") : root.hasNext ? qsTr("Next level") : root.finale ? qsTr("Worlds") : qsTr("Again")
         onHomeWanted: root.homeWanted()
         onMenuWanted: root.photon.showSetUp()
         onPeekWanted: root.peekWanted()
@@ -103,6 +104,8 @@ ResultsSheet {
                 root.photon.nextWave();
             else if (root.hasNext)
                 root.photon.playLevel(root.summary.number + 1);
+            else if (root.finale)
+                root.worldsWanted();
             else
                 root.photon.playAgain();
         }

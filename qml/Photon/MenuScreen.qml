@@ -2,7 +2,7 @@ import QtQuick
 import Numberyard.Photon.Model
 import Numberyard.Ui
 
-// The three modes, by pictures, and the next level one tap away.
+// The four modes, by pictures, and the next level one tap away.
 Item {
     id: root
 
@@ -31,20 +31,20 @@ Item {
 
         anchors.horizontalCenter: parent.horizontalCenter
         y: root.height - height - (Theme.lowReach && Theme.portrait ? Theme.chrome + Theme.gap : Theme.margin)
-        width: Math.min(root.width - 2 * Theme.margin, Math.round((Theme.portrait ? 84 : 150) * Theme.unit))
+        width: Math.min(root.width - 2 * Theme.margin, Math.round((Theme.portrait ? 96 : 164) * Theme.unit))
         spacing: Theme.gap
 
         KeyGrid {
             id: modes
 
             width: parent.width
-            columns: Theme.portrait ? 1 : 3
+            columns: Theme.portrait || Theme.lowReach ? 2 : 4
             ActionGroup.name: qsTr("Ways to play")
 
             ModeKey {
                 width: modes.cell
                 mode: "campaign"
-                compact: root.compact
+                compact: Theme.lowReach
                 name: qsTr("Campaign")
                 note: qsTr("%n level(s)", "", root.records.cards.length)
                 onTapped: root.pageWanted(PhotonModel.LevelsPage)
@@ -52,8 +52,17 @@ Item {
 
             ModeKey {
                 width: modes.cell
+                mode: "worlds"
+                compact: Theme.lowReach
+                name: qsTr("Worlds")
+                note: qsTr("%n level(s)", "", root.photon.forge.worlds.levelCount)
+                onTapped: root.pageWanted(PhotonModel.WorldsPage)
+            }
+
+            ModeKey {
+                width: modes.cell
                 mode: "endless"
-                compact: root.compact
+                compact: Theme.lowReach
                 name: qsTr("Endless")
                 noteName: "endless-high-score-preview"
                 note: root.records.highScore > 0 ? qsTr("High score: %1").arg(root.records.highScore) : qsTr("No high score yet")
@@ -63,7 +72,7 @@ Item {
             ModeKey {
                 width: modes.cell
                 mode: "workshop"
-                compact: root.compact
+                compact: Theme.lowReach
                 name: qsTr("Workshop")
                 note: qsTr("Make your own")
                 onTapped: root.pageWanted(PhotonModel.WorkshopPage)

@@ -21,7 +21,7 @@ Key {
         name: "photon/cards/" + root.mode
         x: root.inset
         y: root.inset
-        width: Math.round(root.compact ? (Theme.lowReach ? 18 : 32) * Theme.unit : root.width - 2 * root.inset)
+        width: Math.round(root.compact ? 18 * Theme.unit : root.width - 2 * root.inset)
         height: Math.round(width / 1.6)
     }
 

@@ -11,11 +11,16 @@ GameFrame {
     enum Overlay {
         NoSheet,
         Options,
-        Code
+        Code,
+        Palette
     }
 
     readonly property PhotonModel photon: game as PhotonModel
-    readonly property bool runOver: game.stage === GameModel.Results && photon.play.mode === PlayModel.Endless
+    readonly property bool endless: photon.forging ? photon.forge.play.endless : photon.play.mode === PlayModel.Endless
+    readonly property bool runOver: game.stage === GameModel.Results && endless
+    readonly property ResultsSheet results: photon.forging ? trialResults : levelResults
+    readonly property bool resultsDue: !atMenu && !runOver && !game.paused && !peeking
+    readonly property int parentPage: page === PhotonModel.WorldPage || page === PhotonModel.SketchPage ? PhotonModel.WorldsPage : PhotonModel.ModesPage
     // Where leaving a level comes back to.
     property int page: PhotonModel.ModesPage
     property int sheet: PhotonGame.NoSheet
@@ -23,27 +28,27 @@ GameFrame {
 
     function showResults(): void {
         peeking = false;
-        levelResults.open = true;
+        results.open = true;
     }
 
     function closeDialog(): bool {
         if (game.paused)
             return false;
-        if (peeking || levelResults.waiting)
+        if (peeking || results.waiting)
             showResults();
         else if (entry.open)
             photon.code.close();
         else if (sheet !== PhotonGame.NoSheet)
             sheet = PhotonGame.NoSheet;
         else if (atMenu && page !== PhotonModel.ModesPage)
-            page = PhotonModel.ModesPage;
+            page = parentPage;
         else
             return false;
         return true;
     }
 
     helpName: "game-help-button"
-    dialogOpen: sheet !== PhotonGame.NoSheet || entry.open || levelResults.open || runResults.open
+    dialogOpen: sheet !== PhotonGame.NoSheet || entry.open || results.open || runResults.open
     demonstration: Demonstration {}
     gameToggle: ClockToggle {
         setUp: root.photon.setUp
@@ -56,14 +61,14 @@ GameFrame {
             atFirstPage: root.page === PhotonModel.ModesPage
             optionsName: options.title
             onOptionsWanted: root.sheet = PhotonGame.Options
-            onBackWanted: root.page = PhotonModel.ModesPage
+            onBackWanted: root.page = root.parentPage
             onMenuWanted: root.photon.leave()
         },
         Key {
             id: quit
 
             objectName: "endless-quit"
-            visible: !root.atMenu && root.photon.play.mode === PlayModel.Endless
+            visible: !root.atMenu && root.endless
             color: confirm.running ? Theme.sun : Theme.card
             width: confirm.running ? Math.round(26 * Theme.unit) : Theme.target
             icon: confirm.running ? "" : "cross"
@@ -94,7 +99,7 @@ GameFrame {
         CodeSheet {
             open: root.sheet === PhotonGame.Code && !root.game.paused
             codes: root.photon.code
-            code: root.atMenu ? root.photon.workshop.code : root.photon.play.code
+            code: !root.atMenu ? (root.photon.forging ? root.photon.forge.play.code : root.photon.play.code) : root.page === PhotonModel.SketchPage ? root.photon.sketch.code : root.photon.workshop.code
             onClosed: root.sheet = PhotonGame.NoSheet
         },
         CodeEntrySheet {
@@ -107,9 +112,26 @@ GameFrame {
             id: levelResults
 
             photon: root.photon
-            wanted: !root.atMenu && root.photon.play.won && !root.runOver && !root.game.paused && !root.peeking
+            wanted: root.resultsDue && !root.photon.forging && root.photon.play.won
             onHomeWanted: root.homeWanted()
             onPeekWanted: root.peeking = true
+            onWorldsWanted: {
+                root.page = PhotonModel.WorldsPage;
+                root.photon.showSetUp();
+            }
+        },
+        TrialResults {
+            id: trialResults
+
+            photon: root.photon
+            wanted: root.resultsDue && root.photon.forging && root.photon.forge.play.won
+            onHomeWanted: root.homeWanted()
+            onPeekWanted: root.peeking = true
+        },
+        PaletteSheet {
+            open: root.sheet === PhotonGame.Palette
+            sketch: root.photon.sketch
+            onClosed: root.sheet = PhotonGame.NoSheet
         },
         RunResults {
             id: runResults
@@ -129,54 +151,23 @@ GameFrame {
             page = photon.pageOfLevel();
     }
 
-    Lazy {
-        anchors.fill: parent
-        large: true
-        active: root.atMenu && root.page === PhotonModel.ModesPage
-        sourceComponent: MenuScreen {
-            photon: root.photon
-            onPageWanted: page => root.page = page
+    Connections {
+        target: root.photon
+
+        function onPageWanted(page: int): void {
+            root.page = page;
         }
     }
 
-    Lazy {
-        anchors.fill: parent
-        large: true
-        active: root.atMenu && root.page === PhotonModel.LevelsPage
-        sourceComponent: LevelScreen {
-            photon: root.photon
-        }
-    }
-
-    Lazy {
-        anchors.fill: parent
-        large: true
-        active: root.atMenu && root.page === PhotonModel.ClassPage
-        sourceComponent: ClassScreen {
-            photon: root.photon
-            onWorkshopWanted: root.page = PhotonModel.WorkshopPage
-        }
-    }
-
-    Lazy {
-        anchors.fill: parent
-        large: true
-        active: root.atMenu && root.page === PhotonModel.WorkshopPage
-        sourceComponent: WorkshopScreen {
-            photon: root.photon
-            onCodeWanted: root.sheet = PhotonGame.Code
-        }
-    }
-
-    Lazy {
-        anchors.fill: parent
-        large: true
-        active: !root.atMenu
-        sourceComponent: PlayScreen {
-            photon: root.photon
-            peeking: root.peeking
-            onResultsWanted: root.showResults()
-            onCodeWanted: root.sheet = PhotonGame.Code
-        }
+    Screens {
+        width: root.width
+        height: root.height
+        photon: root.photon
+        page: root.atMenu ? root.page : -1
+        peeking: root.peeking
+        onPageWanted: page => root.page = page
+        onResultsWanted: root.showResults()
+        onCodeWanted: root.sheet = PhotonGame.Code
+        onPaletteWanted: root.sheet = PhotonGame.Palette
     }
 }

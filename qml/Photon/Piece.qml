@@ -11,15 +11,6 @@ OnCell {
 
     readonly property bool lit: entry.lit
 
-    function picture(): string {
-        // One kind of block to a board keeps it quiet.
-        if (entry.kind === "block")
-            return `block-${Math.floor(columns / 2) % 3 + 1}`;
-        if (["source", "target", "filter"].includes(entry.kind))
-            return `${entry.kind}-${entry.colour}${lit ? "-lit" : ""}`;
-        return entry.kind;
-    }
-
     objectName: "piece-" + entry.kind
     cell: entry.cell
     onLitChanged: {
@@ -27,25 +18,15 @@ OnCell {
             pop.restart();
     }
     Component.onCompleted: {
-        if (entry.kind === "mirror" && !Theme.calm)
+        if (entry.own && !Theme.calm)
             pop.restart();
     }
 
-    Art {
+    PieceFace {
         id: art
 
         width: root.width
-        height: root.height
-        name: "photon/pieces/" + root.picture()
-        rotation: root.entry.angle
-
-        Behavior on rotation {
-            RotationAnimation {
-                duration: Theme.calm ? 0 : 200
-                direction: RotationAnimation.Shortest
-                easing.type: Easing.OutBack
-            }
-        }
+        piece: root.entry
     }
 
     NumberAnimation {

@@ -8,7 +8,7 @@ OnCell {
 
     required property pieceView entry
 
-    readonly property bool stands: ["mirror", "fixed", "splitter"].includes(entry.kind)
+    readonly property bool stands: entry.base !== ""
 
     cell: entry.cell
 
@@ -16,7 +16,7 @@ OnCell {
         anchors.fill: parent
         anchors.margins: root.stands ? 0 : -Math.round(0.5 * root.cellSize)
         smooth: false
-        name: root.stands ? `photon/pieces/${root.entry.kind}-base` : root.entry.lit ? "photon/pieces/glow" : ""
+        name: root.stands ? "photon/pieces/" + root.entry.base : root.entry.lit ? "photon/pieces/glow" : ""
         light: root.stands ? "white" : Lights.glowOf(root.entry.colour)
     }
 }

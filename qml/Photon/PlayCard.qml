@@ -1,16 +1,19 @@
 import QtQuick
-import Numberyard.Photon.Model
 import Numberyard.Ui
 
 // Which level this is, and how it is going.
 Panel {
     id: root
 
-    required property PlayModel play
-    required property bool showsClock
-
-    readonly property bool endless: play.mode === PlayModel.Endless
-    readonly property string heading: endless ? qsTr("Wave %1").arg(play.number) : play.title !== "" ? qsTr("%1. %2").arg(play.number).arg(play.title) : qsTr("Puzzle")
+    required property bool endless
+    required property string heading
+    required property int stars
+    required property string placedName
+    required property int placed
+    required property int par
+    required property int score
+    // -1 hides the clock.
+    property int seconds: -1
 
     height: readings.y + readings.height + Math.round(Theme.unit)
 
@@ -20,22 +23,23 @@ Panel {
         objectName: root.endless ? "endless-wave" : "levelTitle"
         x: Theme.gap
         y: Math.round(0.6 * Theme.unit)
-        width: root.width - 2 * x - (Theme.portrait ? stars.width : 0)
+        width: root.width - 2 * x - (Theme.portrait ? medals.width : 0)
         height: Math.round(6.4 * Theme.unit)
         text: root.heading
         size: 4.2
-        fontSizeMode: Text.HorizontalFit
+        fitted: text.length > 20
+        fontSizeMode: fitted ? Text.Fit : Text.HorizontalFit
         horizontalAlignment: Theme.portrait ? Text.AlignLeft : Text.AlignHCenter
 
         Spoken {}
     }
 
     Stars {
-        id: stars
+        id: medals
 
         x: Math.round(Theme.portrait ? root.width - width - Theme.gap : (root.width - width) / 2)
         y: Theme.portrait ? title.y : title.y + title.height
-        won: root.play.stars
+        won: root.stars
         size: 5.6
     }
 
@@ -43,7 +47,7 @@ Panel {
         id: readings
 
         x: Theme.gap
-        y: stars.y + stars.height + Math.round(0.3 * Theme.unit)
+        y: medals.y + medals.height + Math.round(0.3 * Theme.unit)
         width: root.width - 2 * x
         columns: !Theme.portrait ? 1 : root.endless ? 4 : 3
         spacing: Theme.portrait ? Math.round((root.endless ? 2.5 : 6) * Theme.unit) : 0
@@ -52,8 +56,8 @@ Panel {
             objectName: "mirrorsUsed"
             width: readings.cell
             glyph: "mirror"
-            name: qsTr("Mirrors")
-            text: root.play.mirrors
+            name: root.placedName
+            text: root.placed
         }
 
         Reading {
@@ -61,16 +65,16 @@ Panel {
             width: readings.cell
             glyph: "flag"
             name: qsTr("Par")
-            text: root.play.par
+            text: root.par
         }
 
         Reading {
             objectName: "timer"
-            visible: root.showsClock && root.play.timed
+            visible: root.seconds >= 0
             width: readings.cell
             glyph: "clock"
             name: qsTr("Time")
-            text: Format.duration(root.play.seconds)
+            text: Format.duration(Math.max(0, root.seconds))
         }
 
         Reading {
@@ -79,7 +83,7 @@ Panel {
             width: readings.cell
             glyph: "trophy"
             name: qsTr("Score")
-            text: root.play.runScore
+            text: root.score
         }
     }
 }

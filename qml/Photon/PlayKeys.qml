@@ -1,22 +1,29 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Photon.Model
 import Numberyard.Ui
 
 // The keys of a level in play.
 Grid {
     id: root
 
-    required property PhotonModel photon
+    required property bool canUndo
+    required property bool canRedo
+    required property bool canClear
+    // -1 for any number.
+    required property int hintsLeft
+    property size keySize: Qt.size(Math.round(14.5 * Theme.unit), Math.round(11.8 * Theme.unit))
 
-    readonly property PlayModel play: photon.play
     readonly property bool narrow: !Theme.portrait && !Theme.lowReach && Theme.area.width < 170 * Theme.unit
 
+    signal undoWanted
+    signal redoWanted
+    signal clearWanted
+    signal hintWanted
     signal codeWanted
 
     component Tool: ToolKey {
-        width: Math.round(14.5 * Theme.unit)
-        height: Math.round(11.8 * Theme.unit)
+        width: root.keySize.width
+        height: root.keySize.height
     }
 
     columns: Theme.portrait ? 5 : narrow ? 1 : 2
@@ -28,8 +35,8 @@ Grid {
         glyph: "undo"
         name: qsTr("Undo")
         silent: true
-        color: root.play.canUndo ? Theme.card : Theme.sand
-        onTapped: root.play.undo()
+        color: root.canUndo ? Theme.card : Theme.sand
+        onTapped: root.undoWanted()
     }
 
     Tool {
@@ -37,8 +44,8 @@ Grid {
         glyph: "redo"
         name: qsTr("Redo")
         silent: true
-        color: root.play.canRedo ? Theme.card : Theme.sand
-        onTapped: root.play.redo()
+        color: root.canRedo ? Theme.card : Theme.sand
+        onTapped: root.redoWanted()
     }
 
     Tool {
@@ -46,17 +53,17 @@ Grid {
         glyph: "broom"
         name: qsTr("Clear")
         silent: true
-        color: root.play.mirrors > 0 ? Theme.card : Theme.sand
-        onTapped: root.play.clear()
+        color: root.canClear ? Theme.card : Theme.sand
+        onTapped: root.clearWanted()
     }
 
     Tool {
         objectName: "hint"
         glyph: "bulb"
-        name: root.play.hintsLeft < 0 ? qsTr("Hint") : qsTr("%n hint(s)", "", root.play.hintsLeft)
+        name: root.hintsLeft < 0 ? qsTr("Hint") : qsTr("%n hint(s)", "", root.hintsLeft)
         silent: true
-        color: root.play.hintsLeft === 0 ? Theme.sand : Theme.sun
-        onTapped: root.play.hint()
+        color: root.hintsLeft === 0 ? Theme.sand : Theme.sun
+        onTapped: root.hintWanted()
     }
 
     Tool {

@@ -1,75 +1,49 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Numberyard.Photon.Model
-import Numberyard.Ui
 
-// A level in play, in any mode.
-BenchScreen {
+// A level of mirrors alone, in any mode.
+PlayBench {
     id: root
 
     required property PhotonModel photon
-    // The results card has been put aside, to look at the winning light.
-    required property bool peeking
 
     readonly property PlayModel play: photon.play
-    // The beams take half a second to swell, and the rest comes with the chord.
-    readonly property bool ablaze: play.won && !swelling.running
-
-    signal codeWanted
-    signal resultsWanted
 
     model: photon.bench
-    lab.preparing: true
-    lab.lit: ablaze
-    bench.interactive: !play.won
-    bench.covered: photon.paused
-    bench.celebrating: play.won
+    won: play.won
+    paused: photon.paused
+    hintCell: play.hintCell
+    hintPiece: play.hintPiece
+    hintGlyph: play.hintGlyph
     advice.text: play.advice
-    advice.pose: play.won ? "cheer" : play.hintCell >= 0 ? "point" : "calm"
     card: PlayCard {
-        play: root.play
-        showsClock: root.photon.setUp.chosen["clock"]
+        endless: root.play.mode === PlayModel.Endless
+        heading: endless ? qsTr("Wave %1").arg(root.play.number) : root.play.title !== "" ? qsTr("%1. %2").arg(root.play.number).arg(root.play.title) : qsTr("Puzzle")
+        stars: root.play.stars
+        placedName: qsTr("Mirrors")
+        placed: root.play.mirrors
+        par: root.play.par
+        seconds: root.photon.setUp.chosen["clock"] && root.play.timed ? root.play.seconds : -1
+        score: root.play.runScore
     }
-    keys: Item {
-        width: tools.width
-        height: tools.height
-
-        PlayKeys {
-            id: tools
-
-            // Out of the way of the lit lab.
-            opacity: 1 - root.lab.glow
-            visible: opacity > 0
-            enabled: !root.play.won
-            photon: root.photon
-            onCodeWanted: root.codeWanted()
-        }
-
-        ToolKey {
-            objectName: "showResults"
-            visible: root.peeking
-            anchors.bottom: parent.bottom
-            width: tools.width
-            height: Math.round(11.8 * Theme.unit)
-            primary: true
-            glyph: "star"
-            name: qsTr("Results")
-            ActionGroup.name: name
-            onTapped: root.resultsWanted()
-        }
-    }
-
-    Timer {
-        id: swelling
-
-        interval: 500
+    tools: PlayKeys {
+        canUndo: root.play.canUndo
+        canRedo: root.play.canRedo
+        canClear: root.play.mirrors > 0
+        hintsLeft: root.play.hintsLeft
+        onUndoWanted: root.play.undo()
+        onRedoWanted: root.play.redo()
+        onClearWanted: root.play.clear()
+        onHintWanted: root.play.hint()
+        onCodeWanted: root.codeWanted()
     }
 
     Connections {
         target: root.play
 
         function onWinning(): void {
-            swelling.restart();
+            root.swell();
         }
 
         function onErased(): void {
@@ -78,31 +52,7 @@ BenchScreen {
         }
 
         function onHinted(): void {
-            (hint.item as HintMark)?.pulse();
-        }
-    }
-
-    Lazy {
-        id: hint
-
-        x: root.bench.x + root.bench.rim
-        y: root.bench.y + root.bench.rim
-        active: root.play.hintCell >= 0 && !root.photon.paused
-        sourceComponent: HintMark {
-            cell: Math.max(0, root.play.hintCell)
-            cellSize: root.bench.cellSize
-            columns: root.bench.columns
-            mirror: root.play.hintMirror
-            turning: root.play.hintOnMirror
-        }
-    }
-
-    Lazy {
-        anchors.fill: parent
-        active: root.ablaze && !Theme.calm
-        sourceComponent: Fireworks {
-            spots: root.model.targets.map(cell => root.bench.mapToItem(root, root.bench.centreOf(cell)))
-            ringSize: Math.round(42 * Theme.unit)
+            root.pulseHint();
         }
     }
 }

@@ -9,7 +9,7 @@ ResultsSheet {
 
     required property PhotonModel photon
 
-    readonly property photonSummary summary: photon.summary
+    readonly property photonSummary summary: photon.forging ? photon.forge.summary : photon.summary
 
     signal homeWanted
 
@@ -67,7 +67,7 @@ ResultsSheet {
                 width: figures.cell
                 glyph: "trophy"
                 name: qsTr("High score")
-                value: root.photon.records.highScore
+                value: (root.photon.forging ? root.photon.forge.records : root.photon.records).highScore
             }
         }
     }

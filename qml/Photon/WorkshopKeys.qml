@@ -3,18 +3,15 @@ import QtQuick
 import Numberyard.Photon.Model
 import Numberyard.Ui
 
-// The pieces to lay out, and what can be done with the layout.
-Grid {
+// The pieces of a level of mirrors.
+LayoutKeys {
     id: root
 
-    required property PhotonModel photon
     required property list<string> tools
     required property list<string> toolNames
 
     readonly property WorkshopModel workshop: photon.workshop
     readonly property list<string> colourNames: [qsTr("White"), qsTr("Red"), qsTr("Green"), qsTr("Blue")]
-
-    signal codeWanted
 
     function pictureOf(tool: string): string {
         if (tool === "filter")
@@ -24,9 +21,17 @@ Grid {
         return tool === "block" ? "block-2" : tool;
     }
 
-    columns: Theme.portrait ? 8 : Theme.lowReach ? 4 : 3
-    spacing: Math.round(0.8 * Theme.unit)
-    ActionGroup.name: qsTr("Tools")
+    side: workshop.bench.size
+    canUndo: workshop.canUndo
+    canRedo: workshop.canRedo
+    playable: workshop.playable
+    kept: photon.classPuzzles.draftKept
+    onResizeWanted: workshop.nextSize()
+    onUndoWanted: workshop.undo()
+    onRedoWanted: workshop.redo()
+    onClearWanted: workshop.clear()
+    onKeepWanted: photon.classPuzzles.keepDraft(!kept)
+    onPlayWanted: photon.playDraft()
 
     Repeater {
         model: root.tools
@@ -66,7 +71,7 @@ Grid {
             columns: 2
 
             Repeater {
-                model: Lights.names
+                model: Lights.names.slice(0, 4)
 
                 Art {
                     required property string modelData
@@ -78,79 +83,5 @@ Grid {
                 }
             }
         }
-    }
-
-    WorkshopKey {
-        objectName: "size"
-        name: qsTr("Board size: %1").arg(word)
-        word: root.workshop.bench.size + "×" + root.workshop.bench.size
-        glyph: "grid"
-        worded: true
-        onTapped: root.workshop.nextSize()
-    }
-
-    WorkshopKey {
-        objectName: "undo"
-        glyph: "undo"
-        name: qsTr("Undo")
-        color: root.workshop.canUndo ? Theme.card : Theme.sand
-        onTapped: root.workshop.undo()
-    }
-
-    WorkshopKey {
-        objectName: "redo"
-        glyph: "redo"
-        name: qsTr("Redo")
-        color: root.workshop.canRedo ? Theme.card : Theme.sand
-        onTapped: root.workshop.redo()
-    }
-
-    WorkshopKey {
-        objectName: "clear"
-        glyph: "broom"
-        name: qsTr("Clear")
-        onTapped: root.workshop.clear()
-    }
-
-    WorkshopKey {
-        objectName: "enterCode"
-        glyph: "keypad"
-        name: qsTr("Type a code")
-        onTapped: root.photon.code.ask(true)
-    }
-
-    WorkshopKey {
-        objectName: "showCode"
-        glyph: "code"
-        name: qsTr("Code")
-        onTapped: root.codeWanted()
-    }
-
-    WorkshopKey {
-        objectName: "keepForClass"
-        glyph: "pupils"
-        name: qsTr("Keep for the class")
-        checkable: true
-        checked: root.photon.classPuzzles.draftKept
-        color: checked ? Theme.sun : root.workshop.playable ? Theme.card : Theme.sand
-        onTapped: {
-            if (checked || root.workshop.playable)
-                keeping.ask();
-        }
-
-        PinGate {
-            id: keeping
-
-            onGranted: root.photon.classPuzzles.keepDraft(!root.photon.classPuzzles.draftKept)
-        }
-    }
-
-    WorkshopKey {
-        objectName: "tryLevel"
-        primary: true
-        glyph: "play"
-        name: qsTr("Play it")
-        color: root.workshop.playable ? Theme.leaf : Theme.sand
-        onTapped: root.photon.playDraft()
     }
 }

@@ -17,7 +17,8 @@ Item {
 
     readonly property list<fighterCard> own: fallen.filter(card => card.side === side)
     readonly property int largestChip: Math.min(6.4 * Theme.unit, (height - 7.4 * Theme.unit) / 2)
-    readonly property int chip: (plate.width - 2 * Theme.unit) / (squad / 2)
+    readonly property int across: Math.max(3, squad / 2)
+    readonly property int chip: (plate.width - 2 * Theme.unit) / across
 
     objectName: "camp-" + side
 
@@ -36,7 +37,7 @@ Item {
 
         y: root.height - height
         width: root.width
-        height: title.height + 2 * Math.min(root.chip, root.largestChip) + Math.round(Theme.unit)
+        height: title.height + Math.ceil(root.squad / root.across) * Math.min(root.chip, root.largestChip) + Math.round(Theme.unit)
         color: Theme.ink
         border.color: root.toMove ? Tokens.selected : Theme.ink
         border.width: 2 * Theme.outline
@@ -105,7 +106,7 @@ Item {
 
             anchors.horizontalCenter: parent.horizontalCenter
             y: title.height
-            columns: root.squad / 2
+            columns: root.across
 
             Repeater {
                 model: root.squad

@@ -84,37 +84,14 @@ Panel {
             horizontalAlignment: Text.AlignHCenter
         }
 
-        Column {
+        StackedFraction {
             id: fraction
 
             objectName: "fraction"
             x: head.width - width - root.edge
             width: Math.round(11 * Theme.unit)
-            Accessible.role: Accessible.StaticText
-            Accessible.name: root.odds.chance.join("/")
-
-            Repeater {
-                model: root.odds.chance
-
-                Label {
-                    required property string modelData
-
-                    width: fraction.width
-                    height: Math.floor(head.height / 2)
-                    text: modelData
-                    size: 0.4 * head.height / Theme.unit / Theme.textScale
-                    horizontalAlignment: Text.AlignHCenter
-                    Accessible.ignored: true
-                }
-            }
-        }
-
-        Rectangle {
-            x: fraction.x
-            y: Math.round(head.height / 2)
-            width: fraction.width
-            height: Theme.outline
-            color: Theme.ink
+            height: head.height
+            text: root.odds.chance.join("/")
         }
     }
 

@@ -32,7 +32,7 @@ Item {
         y: place.y
         width: place.width
         height: place.height
-        squad: 2 * root.squadBoard.columns
+        squad: root.squadBoard.squad
         fallen: root.squadBoard.fallen
         toMove: root.moving && root.play.turn === side
     }
@@ -46,6 +46,7 @@ Item {
         width: root.width
         height: root.height
         columns: root.squadBoard.columns
+        rows: root.squadBoard.rows
         keysHeight: (keys.item as MatchKeys)?.needed ? keys.height : 0
         pad: Theme.lowReach ? Qt.size(pad.width, pad.height) : Qt.size(0, 0)
     }
@@ -88,6 +89,15 @@ Item {
         swayingSide: root.scene !== SquadPlay.None ? "" : root.play.twoPlayers ? root.play.turn : "red"
         winner: root.over ? root.winner : ""
         coached: coach.visible
+    }
+
+    Lazy {
+        active: root.play.pointer >= 0 && !root.replaying
+        sourceComponent: GhostHand {
+            objectName: "pointer"
+            tip: Qt.point(board.x + board.rim + (root.play.pointer % board.columns + 0.6) * board.cell, board.y + board.rim + (Math.floor(root.play.pointer / board.columns) + 0.45) * board.cell)
+            glideTime: Theme.calm ? 0 : 300
+        }
     }
 
     Referee {

@@ -3,16 +3,19 @@ import QtQuick
 import Numberyard.GameKit
 import Numberyard.Ui
 
-// The rules and the opponent, by pictures, and Play.
+// The rules and the opponent, by pictures, and Play between the first match and the ladder.
 Item {
     id: root
 
     required property SettingsModel setUp
+    required property bool newcomer
 
     readonly property bool friendly: setUp.chosen["rival"] === "friend"
     readonly property bool compact: Theme.lowReach
 
     signal startWanted
+    signal guideWanted
+    signal ladderWanted
 
     component Poster: Key {
         id: key
@@ -132,13 +135,40 @@ Item {
             }
         }
 
-        MainKey {
-            objectName: "start"
-            anchors.horizontalCenter: parent.horizontalCenter
-            width: Math.round(56 * Theme.unit)
-            text: qsTr("Play")
-            ActionGroup.name: text
-            onTapped: root.startWanted()
+        KeyGrid {
+            id: ways
+
+            width: parent.width
+            columns: 3
+            ActionGroup.name: play.text
+
+            Key {
+                objectName: "guided"
+                width: ways.cell
+                height: play.height
+                picture: "squad/cards/guided"
+                text: qsTr("First match")
+                pointedAt: root.newcomer
+                onTapped: root.guideWanted()
+            }
+
+            MainKey {
+                id: play
+
+                objectName: "start"
+                width: ways.cell
+                text: qsTr("Play")
+                onTapped: root.startWanted()
+            }
+
+            Key {
+                objectName: "ladder"
+                width: ways.cell
+                height: play.height
+                picture: "squad/cards/ladder"
+                text: qsTr("Ladder")
+                onTapped: root.ladderWanted()
+            }
         }
     }
 }

@@ -34,9 +34,9 @@ Sheet {
             SettingToggle {
                 width: switches.cell
                 setUp: root.setUp
-                setting: "music"
-                glyph: "music"
-                label: qsTr("Music")
+                setting: "asks"
+                glyph: "chat"
+                label: qsTr("The coach asks first")
             }
 
             Stepper {
@@ -75,14 +75,29 @@ Sheet {
             }
         }
 
-        MainKey {
-            objectName: "closeOptions"
+        KeyGrid {
             width: parent.width
-            height: Math.round(10 * Theme.unit)
-            icon: "check"
-            text: qsTr("Done")
-            ActionGroup.name: text
-            onTapped: root.closed()
+            columns: 2
+            ActionGroup.name: done.text
+
+            SettingToggle {
+                width: switches.cell
+                setUp: root.setUp
+                setting: "music"
+                glyph: "music"
+                label: qsTr("Music")
+            }
+
+            MainKey {
+                id: done
+
+                objectName: "closeOptions"
+                width: switches.cell
+                height: Math.round(10 * Theme.unit)
+                icon: "check"
+                text: qsTr("Done")
+                onTapped: root.closed()
+            }
         }
     }
 }

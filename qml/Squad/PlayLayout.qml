@@ -6,6 +6,7 @@ QtObject {
     required property real width
     required property real height
     required property int columns
+    required property int rows
     required property real keysHeight
     // Empty unless in low reach.
     required property size pad
@@ -22,8 +23,8 @@ QtObject {
     readonly property int keysFloor: floor - (Theme.portrait && Theme.lowReach ? pad.height + Theme.gap : 0)
     readonly property int below: keysFloor - (Theme.lowReach ? 29 : 35) * unit
 
-    readonly property int cell: Math.max(1, Theme.portrait ? Math.min((width - 2 * edge - 2 * rim) / columns, (below - above - 2 * rim) / 6) : Math.min((width - 2 * (29 * unit + 2 * Theme.gap + rim)) / columns, (height - 2 * edge - 2 * rim) / 6))
-    readonly property size boardSize: Qt.size(columns * cell + 2 * rim, 6 * cell + 2 * rim)
+    readonly property int cell: Math.max(1, Theme.portrait ? Math.min((width - 2 * edge - 2 * rim) / columns, (below - above - 2 * rim) / rows) : Math.min((width - 2 * (29 * unit + 2 * Theme.gap + rim)) / columns, (height - 2 * edge - 2 * rim) / rows))
+    readonly property size boardSize: Qt.size(columns * cell + 2 * rim, rows * cell + 2 * rim)
     readonly property point board: Qt.point(Math.round((width - boardSize.width) / 2), Math.round(((Theme.portrait ? above + below : height) - boardSize.height) / 2))
 
     readonly property int column: Math.min(44 * unit, board.x - 2 * Theme.gap)

@@ -30,7 +30,7 @@ Item {
         speakerBelow: !root.beside
         x: root.beside ? figure.width + Theme.margin : 0
         width: root.width - x
-        height: root.beside ? root.height : Math.min(Math.round(0.6 * root.height), Math.round((root.warning === "" ? 20 : 29) * Theme.unit))
+        height: root.beside ? root.height : Math.min(Math.round(0.6 * root.height), Math.round((root.warning === "" && root.text.length < 60 ? 20 : 29) * Theme.unit))
 
         Label {
             id: words

@@ -27,19 +27,19 @@ ResultsSheet {
             Pose {
                 side: "red"
                 pose: root.summary.winner === "" ? "shrug" : root.summary.winner === side ? "trophy" : "slump"
-                width: Math.round(27 * Theme.unit)
+                width: Math.round(24 * Theme.unit)
             }
 
             Art {
                 name: "squad/referee/cheer"
                 width: Math.round(0.8 * height)
-                height: Math.round(27 * Theme.unit)
+                height: Math.round(24 * Theme.unit)
             }
 
             Pose {
                 side: "blue"
                 pose: root.summary.winner === "" ? "shrug" : root.summary.winner === side ? "trophy" : "slump"
-                width: Math.round(27 * Theme.unit)
+                width: Math.round(24 * Theme.unit)
             }
         }
 
@@ -97,18 +97,36 @@ ResultsSheet {
             }
         }
     }
-    controls: ResultsKeys {
-        game: root.squad
-        sideStays: true
-        menu.icon: "grid"
-        menu.name: qsTr("Back to the menu")
-        side.icon: "replay"
-        side.text: qsTr("Replay")
-        main.icon: "again"
-        main.text: qsTr("Rematch")
-        onHomeWanted: root.homeWanted()
-        onMenuWanted: root.squad.showSetUp()
-        onSideWanted: root.squad.replay.begin()
-        onMainWanted: root.squad.start()
+    controls: Column {
+        spacing: Theme.gap
+
+        Key {
+            objectName: "luck"
+            visible: root.squad.luck.count > 0
+            width: parent.width
+            height: Math.round(9.5 * Theme.unit)
+            color: Tokens.decoy
+            icon: "dice"
+            text: qsTr("Luck or judgement?")
+            textSize: 4
+            ActionGroup.name: text
+            onTapped: root.squad.luck.open = true
+        }
+
+        ResultsKeys {
+            width: parent.width
+            game: root.squad
+            sideStays: true
+            menu.icon: "grid"
+            menu.name: qsTr("Back to the menu")
+            side.icon: "replay"
+            side.text: qsTr("Replay")
+            main.icon: root.summary.guided ? "play" : "again"
+            main.text: root.summary.guided ? qsTr("A full match") : qsTr("Rematch")
+            onHomeWanted: root.homeWanted()
+            onMenuWanted: root.squad.showSetUp()
+            onSideWanted: root.squad.replay.begin()
+            onMainWanted: root.squad.start()
+        }
     }
 }

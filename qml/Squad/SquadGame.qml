@@ -10,31 +10,43 @@ GameFrame {
 
     readonly property SquadModel squad: game as SquadModel
     readonly property bool replaying: squad.replay.open
+    // The results card has been put aside for one of these.
+    readonly property bool lookingBack: replaying || squad.luck.open
+    property bool atLadder: false
 
     function closeDialog(): bool {
-        if (!options.open && !replaying)
+        if (question.open)
+            squad.asking.close();
+        else if (squad.luck.open)
+            squad.luck.open = false;
+        else if (replaying)
+            squad.replay.close();
+        else if (options.open)
+            options.open = false;
+        else if (atMenu && atLadder)
+            atLadder = false;
+        else
             return false;
-        options.open = false;
-        squad.replay.close();
         return true;
     }
 
-    dialogOpen: options.open || results.open
+    dialogOpen: options.open || results.open || boutResults.open || question.open || squad.luck.open
     demonstration: Demonstration {}
     gameToggle: SettingToggle {
-        readonly property bool coachable: !root.squad.play.twoPlayers && !root.game.assigned
+        readonly property bool coachable: !root.squad.play.twoPlayers && !root.squad.climbing && !root.game.assigned
 
         setUp: root.squad.setUp
         setting: coachable ? "coach" : "music"
         glyph: coachable ? "percent" : "music"
         label: coachable ? qsTr("Odds coach") : qsTr("Music")
     }
-    gameKeys: Key {
-        objectName: "options"
+    gameKeys: MenuKey {
         visible: root.atMenu
-        icon: "settings"
-        name: options.title
-        onTapped: options.open = true
+        atMenu: root.atMenu
+        atFirstPage: !root.atLadder
+        optionsName: options.title
+        onOptionsWanted: options.open = true
+        onBackWanted: root.atLadder = false
     }
     dialogs: [
         OptionsSheet {
@@ -47,13 +59,35 @@ GameFrame {
             id: results
 
             squad: root.squad
-            wanted: root.game.stage === GameModel.Results && !root.replaying
+            wanted: root.game.stage === GameModel.Results && !root.squad.climbing && !root.lookingBack
             onHomeWanted: root.homeWanted()
+        },
+        BoutResults {
+            id: boutResults
+
+            squad: root.squad
+            wanted: root.game.stage === GameModel.Results && root.squad.climbing
+            onHomeWanted: root.homeWanted()
+        },
+        AskingSheet {
+            id: question
+
+            open: root.squad.asking.open && !root.game.paused
+            asking: root.squad.asking
+        },
+        LuckSheet {
+            open: root.squad.luck.open && root.game.stage === GameModel.Results
+            luck: root.squad.luck
         }
     ]
-    onReplayingChanged: {
-        if (!replaying && game.stage === GameModel.Results)
+    onLookingBackChanged: {
+        if (!lookingBack && game.stage === GameModel.Results)
             Qt.callLater(() => results.open = results.wanted);
+    }
+    onAtLadderChanged: Feedback.screenChanged()
+    onPlayingChanged: {
+        if (playing)
+            atLadder = squad.climbing;
     }
 
     Lawn {
@@ -63,17 +97,38 @@ GameFrame {
     Lazy {
         anchors.fill: parent
         large: true
-        active: root.atMenu
+        active: root.atMenu && !root.atLadder
         sourceComponent: MenuScreen {
             setUp: root.squad.setUp
+            newcomer: root.squad.newcomer
             onStartWanted: root.squad.start()
+            onGuideWanted: root.squad.startGuided()
+            onLadderWanted: root.atLadder = true
         }
     }
 
     Lazy {
         anchors.fill: parent
         large: true
-        active: !root.atMenu
+        active: root.atMenu && root.atLadder
+        sourceComponent: LadderScreen {
+            ladder: root.squad.ladder
+        }
+    }
+
+    Lazy {
+        anchors.fill: parent
+        large: true
+        active: !root.atMenu && root.squad.climbing
+        sourceComponent: BoutScreen {
+            squad: root.squad
+        }
+    }
+
+    Lazy {
+        anchors.fill: parent
+        large: true
+        active: !root.atMenu && !root.squad.climbing
         sourceComponent: PlayScreen {
             squad: root.squad
         }

@@ -2,13 +2,14 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Numberyard.Ui
 
-// One side's three weapons, after a tie. A secret pad looks the same whichever key is hit.
+// One side's three weapons, to pick from. A secret pad looks the same whichever key is hit.
 Panel {
     id: root
 
     required property string side
     required property bool secret
     required property bool done
+    property string prompt: qsTr("A tie! Pick a new weapon.")
     // In a column beside the board, so that both squads stay in sight.
     property bool upright: false
 
@@ -32,7 +33,7 @@ Panel {
         y: 2 * Theme.outline
         width: root.width - 2 * x
         height: Math.round((root.upright ? 8.6 : 7.2) * Theme.unit)
-        text: !root.secret ? qsTr("A tie! Pick a new weapon.") : (root.done ? qsTr("%1 has picked") : qsTr("%1, pick in secret")).arg(Names.of(root.side))
+        text: !root.secret ? root.prompt : (root.done ? qsTr("%1 has picked") : qsTr("%1, pick in secret")).arg(Names.of(root.side))
         size: root.upright ? Theme.body : 4
         color: root.done ? Tokens.success : Tokens.labelOf(root.side)
         fitted: true

@@ -184,7 +184,9 @@ void GameModel::endRound(bool finished) {
 
 void GameModel::record(const Attempt& attempt) {
     records().record(m_round, attempt);
-    save();
+    // A question may follow the results, when there is no longer a round to go on with.
+    if (m_stage != Stage::Results)
+        save();
 }
 
 void GameModel::save() {

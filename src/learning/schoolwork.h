@@ -1,6 +1,6 @@
 #pragma once
 
-#include "learning/topic_id.h"
+#include "learning/topics.h"
 
 // The answers that a finding may go by.
 namespace numberyard {
@@ -9,8 +9,9 @@ namespace numberyard {
 inline constexpr int freshDays = 21;
 
 // A wrong move in a puzzle or against an opponent is a part of the game.
-constexpr bool isSchoolwork(TopicId topic) {
-    return topic != TopicId::PlanningReflections && topic != TopicId::WeighingChances;
+inline bool isSchoolwork(TopicId topic) {
+    const Topic& known = topicOf(topic);
+    return known.game != "photon" && known.key != "chance.weigh" && known.key != "chance.tally";
 }
 
 } // namespace numberyard

@@ -1,7 +1,7 @@
 #include "bench/solvers.h"
 
 #include "bench/timing.h"
-#include "games/photon/rules/generator.h"
+#include "games/photon/rules/forge/maker.h"
 #include "games/squad/rules/match.h"
 #include "games/squad/rules/opponent.h"
 
@@ -9,18 +9,27 @@
 
 namespace numberyard::test {
 
-bool wavesAreInBudget(QTextStream& out) {
-    constexpr double budget = 100;
+namespace {
+
+bool hardestAreInBudget(QTextStream& out, const char* name, double budget,
+                        const std::function<void(photon::Recipe)>& make) {
     QList<double> times;
     for (std::uint64_t seed = 0; seed < 1000; ++seed) {
         QElapsedTimer timer;
         timer.start();
-        photon::generate(photon::Recipe::of(seed, 16));
+        make(photon::Recipe::of(seed, photon::Recipe::hardest));
         times << static_cast<double>(timer.nsecsElapsed()) / 1e6;
     }
     out << "\nMaking a level of difficulty 16, in ms; 99 % must be under " << budget << '\n';
-    printRow(out, "waves", times);
+    printRow(out, name, times);
     return verdict(out, percentile(times, 99) < budget);
+}
+
+} // namespace
+
+bool wavesAreInBudget(QTextStream& out) {
+    const bool mirrors = hardestAreInBudget(out, "waves", 100, photon::generate);
+    return hardestAreInBudget(out, "numbers", 200, photon::forge::make) && mirrors;
 }
 
 bool hardIsInBudget(QTextStream& out) {

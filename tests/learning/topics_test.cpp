@@ -148,7 +148,10 @@ private slots:
             "beads.fingers beads.columns beads.multiply beads.divide beads.decimals beads.anzan "
             "beads.dictation beads.kyu equation.one equation.two equation.like equation.brackets "
             "equation.both equation.negatives equation.fractions equation.stories inequalities "
-            "equation.singular formulae equation.pairs equation.mistakes");
+            "equation.singular formulae equation.pairs equation.mistakes light.lenses light.halves "
+            "light.coordinates light.dimmers light.sums light.predict light.colours light.symmetry "
+            "light.shadows light.angles light.fractions light.order chance.words chance.fractions "
+            "chance.trees chance.tally chance.expect");
         for (int number = 0; const QByteArray& key : keys)
             QCOMPARE(fromName<TopicId>(key.toStdString()), static_cast<TopicId>(number++));
         QVERIFY(!fromName<TopicId>("bonds"));

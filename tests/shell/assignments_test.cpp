@@ -1,5 +1,5 @@
 #include "games/algebra/window/algebra_player.h"
-#include "games/photon/window/photon_player.h"
+#include "games/photon/window/forge_player.h"
 #include "games/race/window/traveller.h"
 #include "games/soroban/window/soroban_player.h"
 #include "games/squad/window/squad_player.h"
@@ -51,6 +51,7 @@ class AssignmentsTest : public Suite {
             if (action.kind == squad::Action::Kind::Move) {
                 player.tap(action.from);
                 player.tap(action.to);
+                player.answerCoach();
             }
             if (made() == before)
                 player.perform(action);
@@ -64,6 +65,11 @@ class AssignmentsTest : public Suite {
             Traveller(app).travel();
         } else if (lesson.game == "soroban") {
             SorobanPlayer(app).finishLesson();
+        } else if (lesson.choices.contains("world")) {
+            app.advance(2000);
+            ForgePlayer(app).solve();
+        } else if (lesson.choices.contains("rung")) {
+            SquadPlayer(app).finishBout();
         } else if (lesson.game == "photon") {
             app.advance(2000);
             PhotonPlayer(app).win();
@@ -83,6 +89,8 @@ class AssignmentsTest : public Suite {
                 {"race", {{"sets", {"bonds.10"}}, {"style", {"learn"}}}},
                 {"race", {{"sets", {"bonds.10"}}, {"style", {"prove"}}}},
                 {"race", {{"style", {"check"}}}},
+                {"photon", {{"mode", {"worlds"}}, {"world", {"fractions"}}}},
+                {"squad", {{"rival", {"ladder"}}, {"rung", {"5"}}}},
                 {"soroban", {{"mode", {"lesson"}}}},
                 {"photon", {{"mode", {"campaign"}}, {"level", {"2"}}}},
                 {"photon", {{"mode", {"endless"}}}},

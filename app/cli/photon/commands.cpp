@@ -1,8 +1,10 @@
 #include "app/cli/photon/commands.h"
 
+#include "games/photon/rules/forge/maker.h"
 #include "games/photon/words/campaign.h"
 #include "games/photon/words/level_reader.h"
 #include "games/photon/words/photon_words.h"
+#include "games/photon/words/world_levels.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -56,6 +58,20 @@ public:
                                                     pictureOf(puzzle.rows, puzzle.solution));
     }
 
+    void add(const forge::Puzzle& puzzle, const QString& name) {
+        const QString layout = QString::fromStdString(puzzle.text);
+        const QString code = QString::fromStdString(puzzle.code);
+        const QString answer = QString::fromStdString(
+            forge::Layout::fromText(puzzle.text).value_or(forge::Layout{}).textOf(puzzle.answer));
+        m_json << QJsonObject{{u"name"_s, name},
+                              {u"layout"_s, layout},
+                              {u"par"_s, puzzle.par()},
+                              {u"code"_s, code},
+                              {u"answer"_s, answer}};
+        m_texts << u"%1, par %2, code %3\n%4\nanswer %5"_s.arg(name, QString::number(puzzle.par()), code,
+                                                               layout, answer);
+    }
+
     [[nodiscard]] Output output() const { return {m_texts.join(u"\n\n"_s), m_json}; }
 
 private:
@@ -68,8 +84,12 @@ Output generateLevels(const Arguments& arguments) {
     const std::uint64_t seed = arguments.whole(u"seed"_s, 0, std::numeric_limits<std::uint64_t>::max());
     const std::uint64_t count = arguments.whole(u"count"_s, 1, 10000);
     Listing listing;
-    for (std::uint64_t index = 0; index < count; ++index)
-        listing.add(generate(Recipe::of(seed + index, difficulty)), u"Seed %1"_s.arg(seed + index));
+    for (std::uint64_t index = 0; index < count; ++index) {
+        const Recipe recipe = Recipe::of(seed + index, difficulty);
+        const QString name = u"Seed %1"_s.arg(seed + index);
+        arguments.has(u"numbers"_s) ? listing.add(forge::make(recipe), name)
+                                    : listing.add(generate(recipe), name);
+    }
     return listing.output();
 }
 
@@ -77,6 +97,15 @@ Output listCampaign(const Arguments& /*unused*/) {
     Listing listing;
     for (const CampaignLevel& level : campaign())
         listing.add(level.puzzle, u"%1. %2"_s.arg(level.puzzle.id).arg(level.title()));
+    return listing.output();
+}
+
+Output listWorlds(const Arguments& /*unused*/) {
+    Listing listing;
+    for (const forge::World world : forge::allWorlds()) {
+        for (const forge::WorldLevel& level : levelsOf(world))
+            listing.add(level.puzzle, QString::fromStdString(level.place.name()));
+    }
     return listing.output();
 }
 
@@ -114,9 +143,11 @@ QList<Command> photonCommands() {
          u"Make levels as Endless does, each with its answer"_s,
          {{u"difficulty"_s, u"The wave; 16 and up are the hardest"_s, u"D"_s, u"1"_s},
           {u"seed"_s, u"The first level's; each further level takes the next"_s, u"S"_s, u"1"_s},
-          {u"count"_s, u"How many levels"_s, u"N"_s, u"1"_s}},
+          {u"count"_s, u"How many levels"_s, u"N"_s, u"1"_s},
+          {u"numbers"_s, u"Make them as the second Endless does, with a tray"_s}},
          generateLevels},
         {u"photon campaign"_s, {}, u"List the campaign's levels, each with its answer"_s, {}, listCampaign},
+        {u"photon worlds"_s, {}, u"List the worlds' levels, each with its answer"_s, {}, listWorlds},
         {u"photon solve"_s, u"FILE"_s, u"Find the fewest mirrors that win a level"_s, {}, solveFile}};
 }
 

@@ -114,7 +114,8 @@ private slots:
             return listed ? fitting->worksheet.id + ' ' + fitting->level : QString();
         };
         for (const TopicId topic : allTopics())
-            QCOMPARE(found(topic).isEmpty(), topic == TopicId::WeighingChances);
+            QCOMPARE(found(topic).isEmpty(),
+                     topicOf(topic).game == "squad" || topicOf(topic).key.starts_with("light."));
         QCOMPARE(found(TopicId::BondsOfTen), "facts bonds.10");
         QCOMPARE(found(TopicId::ReadingPlaces), "abacus 2");
         QCOMPARE(found(TopicId::DividingOnBeads), "abacus quotients");

@@ -12,48 +12,70 @@ int angleOf(Tilt tilt) {
     return tilt == Tilt::Slash ? -45 : 45;
 }
 
-PieceView viewOf(const Piece& piece, int cell, bool lit) {
+PieceView fixedViewOf(const Piece& piece, int size, int cell, bool lit) {
     const bool tilts = piece.kind == Kind::Mirror || piece.kind == Kind::Splitter;
-    return {cell, snapshot::textOf(piece.kind), snapshot::textOf(piece.colour),
-            tilts ? angleOf(piece.tilt) : 90 * static_cast<int>(piece.heading), lit};
+    PieceView view{cell, snapshot::textOf(piece.kind), snapshot::textOf(piece.colour),
+                   tilts ? angleOf(piece.tilt) : 90 * static_cast<int>(piece.heading), lit};
+    view.picture = tilts ? view.kind : view.kind + u'-' + view.colour + (lit ? u"-lit"_s : QString());
+    view.base = tilts ? view.kind + u"-base"_s : QString();
+    if (piece.kind == Kind::Block)
+        view.picture = blockFor(size);
+    return view;
 }
 
 } // namespace
 
-QList<int> BenchModel::targets() const {
-    const std::vector<int> cells = m_level.cellsOf(Kind::Target);
-    return {cells.begin(), cells.end()};
+PieceView viewOf(const Mirror& mirror) {
+    return {.cell = mirror.cell,
+            .kind = u"mirror"_s,
+            .colour = snapshot::textOf(Colour::White),
+            .angle = angleOf(mirror.tilt),
+            .picture = u"mirror"_s,
+            .base = u"mirror-base"_s,
+            .own = true};
+}
+
+QString blockFor(int size) {
+    return u"block-%1"_s.arg((size / 2 % 3) + 1);
 }
 
 void BenchModel::show(const Level& level, const Mirrors& mirrors) {
-    if (level.size() != m_level.size())
-        wipe();
-    m_level = level;
-    m_mirrors = mirrors;
-    emit changed();
-
     const Light light = trace(level, mirrors);
-    QMap<int, PieceView> pieces;
+    const std::vector<int> targets = level.cellsOf(Kind::Target);
+    Tableau tableau{.size = level.size(),
+                    .targets = {targets.begin(), targets.end()},
+                    .describe = [level, mirrors](int cell) { return cellText(level, mirrors, cell); }};
     for (int cell = 0; cell < level.cellCount(); ++cell) {
         if (!level.isEmpty(cell))
-            pieces[cell] = viewOf(level.at(cell), cell, light.litTargets[cell]);
+            tableau.pieces[cell] = fixedViewOf(level.at(cell), level.size(), cell, light.litTargets[cell]);
     }
     for (const Mirror& mirror : mirrors)
-        pieces[mirror.cell] = {mirror.cell, u"mirror"_s, snapshot::textOf(Colour::White),
-                               angleOf(mirror.tilt)};
-    showPieces(pieces);
-
-    StableList::Entries beams;
+        tableau.pieces[mirror.cell] = viewOf(mirror);
     for (const Beam& beam : light.beams) {
         const int way = static_cast<int>(beam.heading);
-        const int key = (16 * beam.from) + (4 * way) + static_cast<int>(beam.colour);
         const int forwards = way < 2 ? 1 : -1;
-        beams[key] = QVariant::fromValue(
-            BeamView{beam.from, way % 2 == 0 ? forwards : 0, way % 2 == 1 ? forwards : 0, beam.length,
-                     snapshot::textOf(beam.colour), std::ranges::any_of(light.beams, [&](const Beam& other) {
-                         return other.colour != beam.colour && overlap(level, beam, other);
-                     })});
+        tableau.beams[(16 * beam.from) + (4 * way) + static_cast<int>(beam.colour)] = {
+            beam.from,
+            way % 2 == 0 ? forwards : 0,
+            way % 2 == 1 ? forwards : 0,
+            beam.length,
+            snapshot::textOf(beam.colour),
+            std::ranges::any_of(light.beams, [&](const Beam& other) {
+                return other.colour != beam.colour && overlap(level, beam, other);
+            })};
     }
+    show(tableau);
+}
+
+void BenchModel::show(Tableau tableau) {
+    if (tableau.size != m_shown.size)
+        wipe();
+    m_shown = std::move(tableau);
+    emit changed();
+    showPieces(m_shown.pieces);
+    StableList::Entries beams;
+    for (const auto& [key, beam] : m_shown.beams.asKeyValueRange())
+        beams[key] = QVariant::fromValue(beam);
     m_beams.assign(beams);
 }
 
@@ -102,7 +124,7 @@ void BenchModel::setSketch(const QStringList& rows) {
 }
 
 QString BenchModel::describe(int cell) const {
-    return m_level.contains(cell) ? cellText(m_level, m_mirrors, cell) : QString();
+    return m_shown.describe && cell >= 0 && cell < size() * size() ? m_shown.describe(cell) : QString();
 }
 
 void BenchModel::drag(int contact, int origin, int cell) {

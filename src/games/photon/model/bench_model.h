@@ -17,6 +17,14 @@ struct PieceView {
     // In degrees clockwise, from firing right or lying level.
     Q_PROPERTY(int angle MEMBER angle CONSTANT)
     Q_PROPERTY(bool lit MEMBER lit CONSTANT)
+    // Drawings in photon/pieces, over the beams and under them.
+    Q_PROPERTY(QString picture MEMBER picture CONSTANT)
+    Q_PROPERTY(QString base MEMBER base CONSTANT)
+    // Written on it. A "/" makes a fraction.
+    Q_PROPERTY(QString label MEMBER label CONSTANT)
+    Q_PROPERTY(bool mirrored MEMBER mirrored CONSTANT)
+    // The pupil has put it there.
+    Q_PROPERTY(bool own MEMBER own CONSTANT)
 
 public:
     int cell = 0;
@@ -24,6 +32,11 @@ public:
     QString colour;
     int angle = 0;
     bool lit = false;
+    QString picture = {};
+    QString base = {};
+    QString label = {};
+    bool mirrored = false;
+    bool own = false;
 
     bool operator==(const PieceView&) const = default;
 };
@@ -39,6 +52,12 @@ struct BeamView {
     Q_PROPERTY(QString colour MEMBER colour CONSTANT)
     // Light of another colour runs along some of it.
     Q_PROPERTY(bool shared MEMBER shared CONSTANT)
+    // Its strength, where that is new.
+    Q_PROPERTY(QString label MEMBER label CONSTANT)
+    // A piece stands in the next cell, so the label has to go beside the beam.
+    Q_PROPERTY(bool crowded MEMBER crowded CONSTANT)
+    // The degrees clockwise through which a turner has just turned it.
+    Q_PROPERTY(int turn MEMBER turn CONSTANT)
 
 public:
     int cell = 0;
@@ -47,9 +66,26 @@ public:
     int halfCells = 0;
     QString colour;
     bool shared = false;
+    QString label = {};
+    bool crowded = false;
+    int turn = 0;
 
     bool operator==(const BeamView&) const = default;
 };
+
+// All that a board shows.
+struct Tableau {
+    int size = 8;
+    // By cell, and by any key that stays the same while the beam does.
+    QMap<int, PieceView> pieces = {};
+    QMap<int, BeamView> beams = {};
+    QList<int> targets = {};
+    std::function<QString(int cell)> describe = {};
+};
+
+PieceView viewOf(const Mirror& mirror);
+// One kind of block to a board keeps it quiet.
+QString blockFor(int size);
 
 // A board as it is drawn, in play, in the Workshop and in the demonstration.
 class BenchModel : public QObject {
@@ -73,13 +109,14 @@ public:
     explicit BenchModel(QObject* parent = nullptr) : QObject(parent) {}
     explicit BenchModel(Handlers handlers) : m_handlers(std::move(handlers)) {}
 
-    [[nodiscard]] int size() const { return m_level.size(); }
+    [[nodiscard]] int size() const { return m_shown.size; }
     StableList* pieces() { return &m_pieces; }
     StableList* beams() { return &m_beams; }
-    [[nodiscard]] QList<int> targets() const;
+    [[nodiscard]] QList<int> targets() const { return m_shown.targets; }
     [[nodiscard]] QStringList sketch() const { return m_sketch; }
 
     void show(const Level& level, const Mirrors& mirrors);
+    void show(Tableau tableau);
     // So that nothing of one level is seen to turn into the next.
     void wipe();
     void setSketch(const QStringList& rows);
@@ -107,8 +144,7 @@ private:
     void showPieces(QMap<int, PieceView> pieces);
 
     Handlers m_handlers;
-    Level m_level;
-    Mirrors m_mirrors;
+    Tableau m_shown;
     QStringList m_sketch;
     StableList m_pieces;
     StableList m_beams;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamekit/shared_list.h"
+#include "games/photon/rules/forge/worlds.h"
 #include "games/photon/rules/puzzle.h"
 
 namespace numberyard::photon {
@@ -11,11 +12,14 @@ struct ClassPuzzle {
     std::string id;
     Puzzle puzzle;
     int revision = 0;
+    // In place of `puzzle`, for one with a tray.
+    std::optional<forge::Puzzle> withTray = {};
 
     static void fields(auto& self, auto&& field) {
         field("id", self.id);
         field("puzzle", self.puzzle);
         field("revision", self.revision);
+        field("withTray", self.withTray);
     }
 };
 

@@ -5,11 +5,13 @@
 namespace numberyard::photon {
 
 ClassPuzzlesModel::ClassPuzzlesModel(Kept<ClassPuzzles> puzzles, SchoolClass schoolClass,
-                                     const RecordsModel& records, WorkshopModel& workshop, Random& random)
+                                     RecordsModel& records, WorkshopModel& workshop, SketchModel& sketch,
+                                     Random& random)
     : m_puzzles(std::move(puzzles)), m_class(std::move(schoolClass)), m_records(records),
-      m_workshop(workshop), m_random(random) {
+      m_workshop(workshop), m_sketch(sketch), m_random(random) {
     connect(&records, &RecordsModel::changed, this, &ClassPuzzlesModel::changed);
     connect(&workshop, &WorkshopModel::changed, this, &ClassPuzzlesModel::changed);
+    connect(&sketch, &SketchModel::changed, this, &ClassPuzzlesModel::changed);
 }
 
 QList<LevelCard> ClassPuzzlesModel::cards() const {
@@ -21,6 +23,8 @@ QList<LevelCard> ClassPuzzlesModel::cards() const {
         LevelCard card{number, classPuzzleName(number), {}, m_records.recordOf(each.id).stars, true};
         for (const std::string& row : each.puzzle.rows)
             card.rows << QString::fromStdString(row);
+        if (each.withTray)
+            card.rows = mapOf(each.withTray->text);
         cards << card;
     }
     return cards;
@@ -42,33 +46,59 @@ const ClassPuzzle* ClassPuzzlesModel::withRows(const Rows& rows) const {
     return found == m_puzzles->items.end() ? nullptr : &*found;
 }
 
+const ClassPuzzle* ClassPuzzlesModel::withText(const std::string& text) const {
+    const auto found = std::ranges::find_if(m_puzzles->items, [&](const ClassPuzzle& each) {
+        return each.withTray && each.withTray->text == text;
+    });
+    return found == m_puzzles->items.end() ? nullptr : &*found;
+}
+
+bool ClassPuzzlesModel::noteWin(const forge::Puzzle& puzzle, Score score) {
+    const ClassPuzzle* kept = withText(puzzle.text);
+    return kept && m_records.noteWin(kept->id, score);
+}
+
 void ClassPuzzlesModel::keepDraft(bool kept) {
-    if (kept == isDraftKept() || (kept && !m_workshop.isPlayable()))
-        return;
+    if (kept != isDraftKept() && (!kept || m_workshop.isPlayable()))
+        keep({{}, m_workshop.puzzle()}, kept);
+}
+
+void ClassPuzzlesModel::keepSketch(bool kept) {
+    if (kept != isSketchKept() && (!kept || m_sketch.isPlayable()))
+        keep({.id = {}, .puzzle = {}, .withTray = m_sketch.puzzle()}, kept);
+}
+
+void ClassPuzzlesModel::keep(ClassPuzzle puzzle, bool kept) {
+    const auto layoutOf = [](const ClassPuzzle& each) {
+        return std::pair(each.puzzle.rows, each.withTray.value_or(forge::Puzzle{}).text);
+    };
     ClassPuzzles all = *m_puzzles;
-    const Puzzle draft = m_workshop.puzzle();
-    if (kept) {
-        std::string id;
-        while (id.empty() || all.hasUsed(id))
-            id = "puzzle-" + std::to_string(m_random.next());
-        all.put({id, draft});
-    }
     // Two devices may each have kept it.
     for (const ClassPuzzle& each : m_puzzles->items) {
-        if (each.puzzle.rows == draft.rows)
+        if (layoutOf(each) == layoutOf(puzzle))
             all.remove(each.id);
+    }
+    if (kept) {
+        while (puzzle.id.empty() || all.hasUsed(puzzle.id))
+            puzzle.id = "puzzle-" + std::to_string(m_random.next());
+        all.put(puzzle);
     }
     m_puzzles.set(all);
     emit changed();
 }
 
-void ClassPuzzlesModel::openInWorkshop(int number) {
+bool ClassPuzzlesModel::openInWorkshop(int number) {
     const ClassPuzzle* kept = numbered(number);
+    if (kept && kept->withTray) {
+        m_sketch.take(kept->withTray->text);
+        return true;
+    }
     const auto read = Level::fromRows(kept ? kept->puzzle.rows : Rows());
     if (const Level* level = std::get_if<Level>(&read)) {
         m_workshop.open();
         m_workshop.change(*level);
     }
+    return false;
 }
 
 } // namespace numberyard::photon

@@ -1,8 +1,11 @@
 #include "games/photon/model/code_model.h"
 
 #include "base/typed_code.h"
+#include "games/photon/rules/forge/maker.h"
 #include "games/photon/words/campaign.h"
+#include "games/photon/words/forge_words.h"
 #include "games/photon/words/photon_words.h"
+#include "games/photon/words/world_levels.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -26,7 +29,32 @@ void CodeModel::type(const QString& text) {
     show((m_text + plainCode(text.left(longestCode))).left(longestCode));
 }
 
+void CodeModel::openCoded(const forge::Coded& coded) {
+    const auto done = [this](const Outcome& outcome) { finish(outcome); };
+    if (const auto* place = std::get_if<forge::InWorld>(&coded)) {
+        finish({{}, {}, forge::worldLevel(*place)->puzzle});
+    } else if (const Recipe* recipe = std::get_if<Recipe>(&coded)) {
+        m_worker.runInSteps(converted(forge::making(*recipe),
+                                      [](const forge::Puzzle& made) { return Outcome{{}, {}, made}; }),
+                            done);
+    } else if (const auto& layout = std::get<forge::Layout>(coded); m_toEdit) {
+        finish({{}, {}, forge::Puzzle{layout.text()}});
+    } else {
+        const auto outcomeOf = [layout](const forge::Answer& answer) {
+            return Outcome{{},
+                           answer.board.empty() ? verdictText(answer) : QString(),
+                           forge::Puzzle{layout.text(), answer.board, forge::codeOf(layout)}};
+        };
+        m_worker.runInSteps(converted(seekingFewest(layout), outcomeOf), done);
+    }
+    emit changed();
+}
+
 void CodeModel::submit() {
+    if (const std::optional<forge::Coded> coded = forge::codedIn(m_text.toStdString())) {
+        openCoded(*coded);
+        return;
+    }
     const auto decoded = decode(m_text.toStdString());
     if (const CodeFault* typo = std::get_if<CodeFault>(&decoded)) {
         show(m_text, typoText(*typo));
@@ -77,7 +105,11 @@ void CodeModel::finish(const Outcome& outcome) {
     }
     m_text.clear();
     close();
-    if (m_toEdit)
+    if (outcome.withTray && m_toEdit)
+        emit layoutEntered(outcome.withTray->text);
+    else if (outcome.withTray)
+        emit trayPuzzleEntered(*outcome.withTray);
+    else if (m_toEdit)
         emit levelEntered(std::get<Level>(Level::fromRows(outcome.puzzle.rows)));
     else
         emit puzzleEntered(outcome.puzzle);

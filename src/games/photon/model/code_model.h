@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamekit/worker.h"
-#include "games/photon/rules/puzzle.h"
+#include "games/photon/rules/forge/forge_code.h"
 
 #include <QtQmlIntegration/qqmlintegration.h>
 
@@ -40,14 +40,19 @@ signals:
     // For the game.
     void puzzleEntered(const numberyard::photon::Puzzle& puzzle);
     void levelEntered(const numberyard::photon::Level& level);
+    void trayPuzzleEntered(const numberyard::photon::forge::Puzzle& puzzle);
+    void layoutEntered(const std::string& layout);
 
 private:
     struct Outcome {
         Puzzle puzzle;
         QString refusal;
+        // In place of `puzzle`.
+        std::optional<forge::Puzzle> withTray = {};
     };
 
     void show(const QString& text, const QString& refusal = {});
+    void openCoded(const forge::Coded& coded);
     void finish(const Outcome& outcome);
 
     bool m_open = false;

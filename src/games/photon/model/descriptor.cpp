@@ -3,6 +3,7 @@
 #include "games/photon/model/photon_model.h"
 #include "games/photon/model/show_mirrors.h"
 #include "games/photon/words/campaign.h"
+#include "games/photon/words/forge_words.h"
 #include "games/photon/words/photon_words.h"
 
 #include <QCoreApplication>
@@ -29,6 +30,22 @@ QList<Choice> puzzlesToChoose(SubjectRecords& school, const SchoolClass& schoolC
     return {{madeValue("puzzles", ids.join(u' ').toStdString()), QString::number(ids.size())}};
 }
 
+QString lessonName(const LessonChoices& lesson) {
+    const std::optional<forge::World> world =
+        fromName<forge::World>(lesson[u"world"_s].value(0).toStdString());
+    if (lesson[u"mode"_s].contains(u"worlds"))
+        return world ? forge::worldName(*world) : PhotonLesson::tr("Worlds");
+    return lesson[u"mode"_s].contains(u"numbers") ? PhotonLesson::tr("Endless with numbers") : QString();
+}
+
+QString worldsWon(SubjectRecords& pupil) {
+    const Kept<CampaignProgress> progress(pupil, {Shelf::Progress, u"photon/worlds"_s});
+    return progress->levels.empty() ? QString()
+                                    : PhotonLesson::tr("Photon Forge's worlds: %1 of %2 levels")
+                                          .arg(progress->levels.size())
+                                          .arg(WorldsModel::levelCount());
+}
+
 } // namespace
 
 QList<LessonSetting> lessonSettings() {
@@ -37,13 +54,20 @@ QList<LessonSetting> lessonSettings() {
         const QString number = QString::number(level.puzzle.id);
         levels << Choice{number, PhotonLesson::tr("%1. %2").arg(number, level.title())};
     }
+    QList<Choice> worlds{levels.first()};
+    for (const forge::World world : forge::allWorlds())
+        worlds << Choice{snapshot::textOf(world), forge::worldName(world)};
     return {{u"mode"_s,
              PhotonLesson::tr("Way to play"),
              {{u"campaign"_s, PhotonLesson::tr("Campaign")},
               {u"endless"_s, PhotonLesson::tr("Endless")},
-              {u"class"_s, PhotonLesson::tr("Class puzzles")}}},
+              {u"class"_s, PhotonLesson::tr("Class puzzles")},
+              {u"worlds"_s, PhotonLesson::tr("Worlds")},
+              {u"numbers"_s, PhotonLesson::tr("Endless with numbers")}}},
             {u"level"_s, PhotonLesson::tr("Campaign"), levels, false,
              [](const LessonChoices& lesson) { return lesson[u"mode"_s].contains(u"campaign"); }},
+            {u"world"_s, PhotonLesson::tr("Worlds"), worlds, false,
+             [](const LessonChoices& lesson) { return lesson[u"mode"_s].contains(u"worlds"); }},
             {.key = u"puzzles"_s,
              .name = PhotonLesson::tr("Class puzzles"),
              .choices = {},
@@ -51,7 +75,9 @@ QList<LessonSetting> lessonSettings() {
              .made = puzzlesToChoose}};
 }
 
-LessonChoices lessonFor(TopicId /*unused*/) {
+LessonChoices lessonFor(TopicId topic) {
+    if (const std::optional<forge::World> world = forge::worldOf(topic))
+        return {{u"mode"_s, {u"worlds"_s}}, {u"world"_s, {snapshot::textOf(*world)}}};
     return {{u"mode"_s, {u"campaign"_s}}, {u"level"_s, {u"next"_s}}};
 }
 
@@ -82,9 +108,13 @@ QList<Choice> offerings(SubjectRecords& school) {
 }
 
 int levelsSolved(SubjectRecords& pupil) {
-    const Kept<CampaignProgress> progress(pupil, {Shelf::Progress, u"photon/campaign"_s});
-    return static_cast<int>(
-        std::ranges::count_if(progress->levels, [](const auto& level) { return level.second.stars > 0; }));
+    std::ptrdiff_t solved = 0;
+    for (const QString& topic : {u"photon/campaign"_s, u"photon/worlds"_s}) {
+        const Kept<CampaignProgress> progress(pupil, {Shelf::Progress, topic});
+        solved +=
+            std::ranges::count_if(progress->levels, [](const auto& level) { return level.second.stars > 0; });
+    }
+    return static_cast<int>(solved);
 }
 
 GameDescriptor descriptor() {
@@ -97,6 +127,8 @@ GameDescriptor descriptor() {
             .lessonObstacle = lessonObstacle,
             .offerings = offerings,
             .solved = levelsSolved,
+            .lessonName = lessonName,
+            .standing = worldsWon,
             .create = [](const GameContext& context) { return std::make_unique<PhotonModel>(context); },
             .classGames = {classGameOf<MirrorBoard, MirrorSeat>(
                 u"photon/show-me"_s, [] { return PhotonLesson::tr("Show me: mirrors"); },

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/photon/rules/round.h"
+#include "games/photon/rules/forge/trial.h"
 
 namespace numberyard::photon {
 
@@ -30,6 +30,23 @@ struct Outing {
     Mode mode = Mode::Campaign;
     Run run;
     Round round;
+};
+
+// The same for a level with a tray, whose campaign is the worlds.
+struct ForgeOuting {
+    Mode mode = Mode::Campaign;
+    Run run = {};
+    // Also for a level that was reached by its code.
+    std::optional<forge::InWorld> place = {};
+    // Its answer is in the record, as a miss.
+    bool recorded = false;
+
+    static void fields(auto& self, auto&& field) {
+        field("mode", self.mode);
+        field("run", self.run);
+        field("place", self.place);
+        field("recorded", self.recorded);
+    }
 };
 
 } // namespace numberyard::photon

@@ -22,26 +22,67 @@ PhotonModel::PhotonModel(const GameContext& context)
                    },
                .drop = [this] { apply({Action::Kind::Drop}); }}),
       m_workshop({*context.records.own, keyFor(Shelf::Saves, u"workshop"_s)}, context.executor),
-      m_classPuzzles(puzzlesIn(*context.records.school), context.schoolClass, m_records, m_workshop,
+      m_sketch({*context.records.own, keyFor(Shelf::Saves, u"sketch"_s)}, context.executor),
+      m_classPuzzles(puzzlesIn(*context.records.school), context.schoolClass, m_records, m_workshop, m_sketch,
                      this->context().random),
-      m_code(context.executor), m_generator(context.executor) {
+      m_forge(*this, this->context(), m_setUp, m_classPuzzles), m_code(context.executor),
+      m_generator(context.executor) {
     connect(&m_play, &PlayModel::acted, this, &PhotonModel::apply);
     connect(&m_workshop, &WorkshopModel::sounded, this, [this](const QString& name) { sound(name); });
-    connect(&m_code, &CodeModel::levelEntered, &m_workshop, &WorkshopModel::change);
+    connect(&m_code, &CodeModel::levelEntered, this, [this](const Level& level) {
+        m_workshop.change(level);
+        emit pageWanted(static_cast<int>(Page::WorkshopPage));
+    });
     connect(&m_code, &CodeModel::puzzleEntered, this,
             [this](const Puzzle& puzzle) { begin(Mode::Shared, puzzle); });
+    connectForge();
+}
+
+void PhotonModel::connectForge() {
+    connect(&m_forge, &ForgeModel::begun, this, [this](const QJsonObject& settings) {
+        m_generator.cancel();
+        setForging(true);
+        beginRound(settings);
+    });
+    connect(&m_forge, &ForgeModel::touched, this, &PhotonModel::noteActivity);
+    connect(&m_forge, &ForgeModel::sounded, this, [this](const QString& name) { sound(name); });
+    connect(&m_forge, &ForgeModel::answered, this, &PhotonModel::record);
+    connect(&m_forge, &ForgeModel::turned, this, [this] {
+        save();
+        keepTime();
+    });
+    connect(&m_forge, &ForgeModel::finished, this, &PhotonModel::finishRound);
+    connect(&m_sketch, &SketchModel::sounded, this, [this](const QString& name) { sound(name); });
+    connect(&m_code, &CodeModel::trayPuzzleEntered, &m_forge, &ForgeModel::openShared);
+    connect(&m_code, &CodeModel::layoutEntered, this, [this](const std::string& layout) {
+        m_sketch.take(layout);
+        emit pageWanted(static_cast<int>(Page::SketchPage));
+    });
+}
+
+void PhotonModel::setForging(bool forging) {
+    if (std::exchange(m_forging, forging) != forging)
+        emit forgingChanged();
 }
 
 void PhotonModel::takeLesson(const LessonChoices& choices) {
-    afterHelp(*this,
-              [this, mode = chosenIn(choices, u"mode"_s), level = chosenIn(choices, u"level"_s).toInt()] {
-                  if (mode == u"endless")
-                      startRun();
-                  else if (mode == u"class")
-                      playClassPuzzle(m_classPuzzles.next());
-                  else
-                      openLevel(campaignLevel(level) ? level : m_records.next().number);
-              });
+    afterHelp(*this, [this, choices] {
+        const QString mode = chosenIn(choices, u"mode"_s);
+        const int level = chosenIn(choices, u"level"_s).toInt();
+        const WorldsModel& worlds = *m_forge.worlds();
+        if (mode == u"endless")
+            startRun();
+        else if (mode == u"class")
+            playClassPuzzle(m_classPuzzles.next());
+        else if (mode == u"numbers")
+            m_forge.startRun();
+        else if (mode == u"worlds")
+            m_forge.openLevel(
+                worlds.nextIn(fromName<forge::World>(chosenIn(choices, u"world"_s).toStdString())
+                                  .value_or(worlds.nextWorld())));
+        else
+            openLevel(campaignLevel(level) ? level : m_records.next().number);
+    });
 }
 
 void PhotonModel::playLevel(int number) {
@@ -65,8 +106,9 @@ void PhotonModel::openLevel(int number) {
 
 void PhotonModel::leave() {
     const State& state = m_outing.round.state();
-    if (const CampaignLevel* level = campaignLevel(state.puzzle.id);
-        level && !isAssigned() && stage() == Stage::Playing && m_outing.mode == Mode::Campaign) {
+    if (const CampaignLevel* level = campaignLevel(state.puzzle.id); level && !m_forging && !isAssigned() &&
+                                                                     stage() == Stage::Playing &&
+                                                                     m_outing.mode == Mode::Campaign) {
         Unfinished all = *m_unfinished;
         all.levels[level->name] = state;
         m_unfinished.set(all);
@@ -75,6 +117,13 @@ void PhotonModel::leave() {
 }
 
 PhotonModel::Page PhotonModel::pageOfLevel() const {
+    if (const std::string& text = m_forge.trial().state().puzzle.text; m_forging) {
+        if (m_forge.outing().mode != Mode::Shared)
+            return m_forge.outing().mode == Mode::Campaign ? Page::WorldPage : Page::WorldsPage;
+        if (m_classPuzzles.withText(text))
+            return Page::ClassPage;
+        return m_sketch.holds(text) ? Page::SketchPage : Page::ModesPage;
+    }
     if (m_outing.mode != Mode::Shared)
         return m_outing.mode == Mode::Campaign ? Page::LevelsPage : Page::ModesPage;
     const Rows& rows = m_outing.round.state().puzzle.rows;
@@ -89,11 +138,13 @@ void PhotonModel::playDraft() {
 
 void PhotonModel::playClassPuzzle(int number) {
     if (const ClassPuzzle* kept = m_classPuzzles.numbered(number))
-        begin(Mode::Shared, kept->puzzle);
+        kept->withTray ? m_forge.openShared(*kept->withTray) : begin(Mode::Shared, kept->puzzle);
 }
 
 void PhotonModel::playAgain() {
-    if (m_outing.mode == Mode::Endless)
+    if (m_forging)
+        m_forge.playAgain();
+    else if (m_outing.mode == Mode::Endless)
         startRun();
     else
         begin(m_outing.mode, m_outing.round.state().puzzle);
@@ -119,7 +170,7 @@ void PhotonModel::nextWave() {
 }
 
 void PhotonModel::quitRun() {
-    if (stage() == Stage::Playing && m_outing.mode == Mode::Endless)
+    if (stage() == Stage::Playing && (m_forging ? m_forge.outing().mode : m_outing.mode) == Mode::Endless)
         finishRound();
 }
 
@@ -132,6 +183,8 @@ bool PhotonModel::typeText(const QString& text) {
 bool PhotonModel::eraseTyping() {
     if (isEntering())
         m_code.erase();
+    else if (m_forging)
+        emit m_forge.play()->erased();
     else
         emit m_play.erased();
     return isEntering() || running();
@@ -150,6 +203,8 @@ bool PhotonModel::show(Mode mode, Run run, const State& state) {
     if (!round)
         return false;
     m_outing = {mode, run, *round};
+    m_forge.cancel();
+    setForging(false);
     m_generator.cancel();
     if (mode == Mode::Endless)
         prepareWave({run.seed, run.wave + 1});
@@ -172,6 +227,10 @@ void PhotonModel::prepareWave(Run run, const std::function<void()>& then) {
 }
 
 void PhotonModel::step() {
+    if (m_forging) {
+        m_forge.step();
+        return;
+    }
     const int before = m_play.seconds();
     m_outing.round.step();
     if (m_play.seconds() != before)
@@ -189,7 +248,7 @@ Events PhotonModel::apply(Action action) {
     m_bench.show(round.level(), round.mirrors());
     for (const Event event : events) {
         if (event != Event::Refused || !drags)
-            sound(soundOf(event, round));
+            sound(soundOf(event, round.light().litTargets.count()));
         if (event == Event::Refused && action.kind == Action::Kind::Tap)
             emit m_bench.refused(action.cell);
         if (event == Event::Hinted)
@@ -236,10 +295,15 @@ void PhotonModel::summarise(bool newBest) {
 }
 
 Document PhotonModel::snapshot() const {
-    return documentOf(Saved{m_outing.mode, m_outing.run, m_outing.round.state()});
+    return m_forging ? documentOf(m_forge.saved())
+                     : documentOf(Saved{m_outing.mode, m_outing.run, m_outing.round.state()});
 }
 
 bool PhotonModel::restore(const Document& snapshot) {
+    if (const std::optional<SavedTrial> trial = valueIn<SavedTrial>(snapshot)) {
+        setForging(true);
+        return m_forge.restore(*trial);
+    }
     const std::optional<Saved> saved = valueIn<Saved>(snapshot);
     if (!saved || !show(saved->mode, saved->run, saved->state))
         return false;
@@ -250,10 +314,13 @@ bool PhotonModel::restore(const Document& snapshot) {
 
 void PhotonModel::roundEnded(bool finished) {
     m_generator.cancel();
-    if (m_outing.mode != Mode::Endless)
+    if (m_forging)
+        m_forge.end();
+    if ((m_forging ? m_forge.outing().mode : m_outing.mode) != Mode::Endless)
         return;
-    summarise(m_records.noteRun(m_outing.run.score, m_outing.run.wave, QDate::currentDate()));
-    if (finished && m_summary.newBest)
+    if (!m_forging)
+        summarise(m_records.noteRun(m_outing.run.score, m_outing.run.wave, QDate::currentDate()));
+    if (finished && (m_forging ? m_forge.summary() : m_summary).newBest)
         play(u"common/sounds/victory"_s);
 }
 

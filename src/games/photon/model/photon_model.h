@@ -3,6 +3,7 @@
 #include "gamekit/game_model.h"
 #include "games/photon/model/class_puzzles_model.h"
 #include "games/photon/model/code_model.h"
+#include "games/photon/model/forge_model.h"
 #include "games/photon/model/play_model.h"
 #include "games/photon/model/records_model.h"
 #include "games/photon/model/saved.h"
@@ -24,9 +25,21 @@ class PhotonModel : public GameModel {
     Q_PROPERTY(numberyard::photon::ClassPuzzlesModel* classPuzzles READ classPuzzles CONSTANT)
     Q_PROPERTY(numberyard::photon::CodeModel* code READ code CONSTANT)
     Q_PROPERTY(numberyard::photon::Summary summary READ summary NOTIFY summaryChanged)
+    Q_PROPERTY(numberyard::photon::ForgeModel* forge READ forgeModel CONSTANT)
+    Q_PROPERTY(numberyard::photon::SketchModel* sketch READ sketch CONSTANT)
+    // The level in play, or the last, has a tray and is the forge's.
+    Q_PROPERTY(bool forging MEMBER m_forging NOTIFY forgingChanged)
 
 public:
-    enum class Page : quint8 { ModesPage, LevelsPage, ClassPage, WorkshopPage };
+    enum class Page : quint8 {
+        ModesPage,
+        LevelsPage,
+        ClassPage,
+        WorkshopPage,
+        WorldsPage,
+        WorldPage,
+        SketchPage
+    };
     Q_ENUM(Page)
 
     static constexpr QLatin1StringView gameId{"photon"};
@@ -39,6 +52,8 @@ public:
     PlayModel* playModel() { return &m_play; }
     WorkshopModel* workshop() { return &m_workshop; }
     ClassPuzzlesModel* classPuzzles() { return &m_classPuzzles; }
+    ForgeModel* forgeModel() { return &m_forge; }
+    SketchModel* sketch() { return &m_sketch; }
     CodeModel* code() { return &m_code; }
     [[nodiscard]] Summary summary() const { return m_summary; }
     [[nodiscard]] const Outing& outing() const { return m_outing; }
@@ -50,6 +65,7 @@ public:
     // The page of the menu that lists the level in play, for one that was resumed or opened from outside.
     Q_INVOKABLE [[nodiscard]] Page pageOfLevel() const;
     Q_INVOKABLE void playDraft();
+    Q_INVOKABLE void playSketch() { m_forge.openShared(m_sketch.puzzle()); }
     Q_INVOKABLE void playClassPuzzle(int number);
     Q_INVOKABLE void playAgain();
     Q_INVOKABLE void startRun();
@@ -62,11 +78,16 @@ public:
 
 signals:
     void summaryChanged();
+    void forgingChanged();
+    // A code has been opened for editing, in whichever Workshop has its pieces.
+    void pageWanted(int page);
 
 protected:
     void takeLesson(const LessonChoices& choices) override;
     void step() override;
-    [[nodiscard]] bool isTimed() const override { return !m_outing.round.isWon(); }
+    [[nodiscard]] bool isTimed() const override {
+        return !(m_forging ? m_forge.trial().isWon() : m_outing.round.isWon());
+    }
     // A class may look at one puzzle for a good while.
     [[nodiscard]] Millis idleLimit() const override { return 5 * idleTime; }
     [[nodiscard]] Document snapshot() const override;
@@ -75,6 +96,8 @@ protected:
 
 private:
     [[nodiscard]] bool isEntering() const { return m_code.isOpen() && !helping(); }
+    void connectForge();
+    void setForging(bool forging);
     void openLevel(int number);
     void begin(Mode mode, const Puzzle& puzzle, Run run = {});
     bool show(Mode mode, Run run, const State& state);
@@ -91,7 +114,10 @@ private:
     BenchModel m_bench;
     PlayModel m_play{m_outing};
     WorkshopModel m_workshop;
+    SketchModel m_sketch;
     ClassPuzzlesModel m_classPuzzles;
+    ForgeModel m_forge;
+    bool m_forging = false;
     CodeModel m_code;
     // The wave after this one, made while this one is played.
     std::optional<Puzzle> m_nextWave;

@@ -1,8 +1,9 @@
 #include "games/photon/model/play_model.h"
 
-#include "base/snapshot.h"
 #include "games/photon/words/campaign.h"
 #include "games/photon/words/photon_words.h"
+
+using namespace Qt::StringLiterals;
 
 namespace numberyard::photon {
 
@@ -21,9 +22,15 @@ QString PlayModel::advice() const {
     return remark.isEmpty() && level ? level->idea() : remark;
 }
 
-QString PlayModel::hintMirror() const {
+PieceView PlayModel::hintPiece() const {
     const std::optional<Tilt> tilt = m_outing.round.hintedTilt();
-    return tilt ? snapshot::textOf(*tilt) : QString();
+    return tilt && !isHintOnMirror() ? viewOf(Mirror{hintCell(), *tilt}) : PieceView{};
+}
+
+QString PlayModel::hintGlyph() const {
+    if (!m_outing.round.hintedTilt())
+        return u"eraser"_s;
+    return isHintOnMirror() ? u"again"_s : u"bulb"_s;
 }
 
 } // namespace numberyard::photon

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/photon/model/bench_model.h"
 #include "games/photon/model/outing.h"
 
 #include <QObject>
@@ -30,9 +31,9 @@ class PlayModel : public QObject {
     Q_PROPERTY(int hintsLeft READ hintsLeft NOTIFY changed)
     // -1 for none.
     Q_PROPERTY(int hintCell READ hintCell NOTIFY changed)
-    // "/", "\", or empty for taking the mirror away.
-    Q_PROPERTY(QString hintMirror READ hintMirror NOTIFY changed)
-    Q_PROPERTY(bool hintOnMirror READ isHintOnMirror NOTIFY changed)
+    // The mirror to put there, if it is empty, and an icon for what to do.
+    Q_PROPERTY(numberyard::photon::PieceView hintPiece READ hintPiece NOTIFY changed)
+    Q_PROPERTY(QString hintGlyph READ hintGlyph NOTIFY changed)
     Q_PROPERTY(bool timed READ isTimed NOTIFY changed)
     Q_PROPERTY(int seconds READ seconds NOTIFY secondsChanged)
 
@@ -60,7 +61,8 @@ public:
     [[nodiscard]] bool canRedo() const { return state().boards.canRedo(); }
     [[nodiscard]] int hintsLeft() const { return state().hintsLeft; }
     [[nodiscard]] int hintCell() const { return state().hintCell; }
-    [[nodiscard]] QString hintMirror() const;
+    [[nodiscard]] PieceView hintPiece() const;
+    [[nodiscard]] QString hintGlyph() const;
     [[nodiscard]] bool isHintOnMirror() const {
         return tiltAt(m_outing.round.mirrors(), hintCell()).has_value();
     }

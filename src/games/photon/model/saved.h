@@ -6,6 +6,19 @@
 
 namespace numberyard::photon {
 
+struct SavedTrial {
+    static constexpr int formatVersion = 2;
+
+    ForgeOuting outing;
+    forge::Progress state;
+
+    static void fields(auto& self, auto&& field) {
+        field("outing", self.outing);
+        field("state", self.state);
+    }
+};
+
+// A level with no tray. The two share one save, and are told apart by their versions.
 struct Saved {
     static constexpr int formatVersion = 1;
 

@@ -110,7 +110,7 @@ Events MirrorSeat::apply(Action action) {
     for (const Event event : events) {
         if (event == Event::Refused && action.kind != Action::Kind::Tap)
             continue;
-        context().audio.play(u"photon/sounds/"_s + soundOf(event, m_round));
+        context().audio.play(u"photon/sounds/"_s + soundOf(event, m_round.light().litTargets.count()));
         if (event == Event::Refused)
             emit m_bench.refused(action.cell);
     }

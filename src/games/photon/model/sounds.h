@@ -6,7 +6,7 @@
 
 namespace numberyard::photon {
 
-inline QString soundOf(Event event, const Round& round) {
+inline QString soundOf(Event event, std::size_t awake) {
     using namespace Qt::StringLiterals;
     switch (event) {
     case Event::Placed: return u"place"_s;
@@ -14,7 +14,7 @@ inline QString soundOf(Event event, const Round& round) {
     case Event::Moved: return u"turn"_s;
     case Event::Removed: return u"lift"_s;
     case Event::Refused: return u"stuck"_s;
-    case Event::Lit: return u"lit-%1"_s.arg(std::min<std::size_t>(5, round.light().litTargets.count()));
+    case Event::Lit: return u"lit-%1"_s.arg(std::min<std::size_t>(5, awake));
     case Event::Darkened: return u"unlit"_s;
     case Event::Hinted: return u"hint"_s;
     case Event::Won: break;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <QStringList>
 #include <QtQmlIntegration/qqmlintegration.h>
 
 namespace numberyard::photon {
@@ -20,6 +21,11 @@ struct Summary {
     Q_PROPERTY(bool hinted MEMBER hinted CONSTANT)
     Q_PROPERTY(int runScore MEMBER runScore CONSTANT)
     Q_PROPERTY(bool newBest MEMBER newBest CONSTANT)
+    // The rest are of a level with a tray: its number sentences, and the name of what comes next.
+    Q_PROPERTY(int misses MEMBER misses CONSTANT)
+    Q_PROPERTY(QStringList workings MEMBER workings CONSTANT)
+    Q_PROPERTY(QString nextWorld MEMBER nextWorld CONSTANT)
+    Q_PROPERTY(bool hasNext MEMBER hasNext CONSTANT)
 
 public:
     int mode = 0;
@@ -32,6 +38,10 @@ public:
     bool hinted = false;
     int runScore = 0;
     bool newBest = false;
+    int misses = 0;
+    QStringList workings = {};
+    QString nextWorld = {};
+    bool hasNext = false;
 };
 
 } // namespace numberyard::photon

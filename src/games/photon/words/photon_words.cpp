@@ -100,10 +100,11 @@ QString cellText(const Level& level, const Mirrors& mirrors, int cell) {
         words << (own.value_or(piece.tilt) == Tilt::Slash ? u"/"_s : u"\\"_s);
     if (piece.kind == Kind::Source)
         words << arrows.at(static_cast<std::size_t>(piece.heading));
-    return Photon::tr("Row %1, column %2: %3")
-        .arg((cell / level.size()) + 1)
-        .arg((cell % level.size()) + 1)
-        .arg(words.join(u' ').simplified());
+    return placeText(level.size(), cell, words.join(u' ').simplified());
+}
+
+QString placeText(int side, int cell, const QString& contents) {
+    return Photon::tr("Row %1, column %2: %3").arg((cell / side) + 1).arg((cell % side) + 1).arg(contents);
 }
 
 } // namespace numberyard::photon

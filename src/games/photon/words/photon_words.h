@@ -20,5 +20,6 @@ QString verdictText(const Solution& solution);
 QString remarkOn(const Round& round);
 // Where a cell is and what stands on it, for a screen reader.
 QString cellText(const Level& level, const Mirrors& mirrors, int cell);
+QString placeText(int side, int cell, const QString& contents);
 
 } // namespace numberyard::photon

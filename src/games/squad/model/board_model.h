@@ -42,6 +42,8 @@ class BoardModel : public QObject {
     Q_PROPERTY(QList<numberyard::squad::FighterCard> fallen READ fallen NOTIFY changed)
     Q_PROPERTY(int columns READ columns NOTIFY changed)
     Q_PROPERTY(int rows READ rows NOTIFY changed)
+    // How many fighters each side began with.
+    Q_PROPERTY(int squad READ squad NOTIFY changed)
     // Squares; -1 for none.
     Q_PROPERTY(int selected READ selected NOTIFY chosen)
     // The attack that the coach is counting.
@@ -61,6 +63,7 @@ public:
     [[nodiscard]] QList<FighterCard> fallen() const;
     [[nodiscard]] int columns() const { return m_view.board.columns; }
     [[nodiscard]] int rows() const { return m_view.board.rows; }
+    [[nodiscard]] int squad() const { return columns() * m_view.board.homeRows; }
     [[nodiscard]] int selected() const { return m_selected; }
     [[nodiscard]] int aim() const { return m_aim; }
     [[nodiscard]] QList<int> steps() const { return targets(false); }

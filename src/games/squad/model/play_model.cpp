@@ -1,6 +1,8 @@
 #include "games/squad/model/play_model.h"
 
 #include "base/snapshot.h"
+#include "games/squad/rules/prediction.h"
+#include "games/squad/words/ladder_words.h"
 #include "games/squad/words/squad_words.h"
 
 namespace numberyard::squad {
@@ -35,6 +37,13 @@ QStringList PlayModel::picked() const {
 QString PlayModel::prompt() const {
     const bool selected = m_board.selected() >= 0;
     const QString news = selected || m_board.view().result ? QString() : m_status.news;
+    const std::optional<Suggestion>& suggestion = m_status.suggestion;
+    const QString guidance = m_status.guided
+                                 ? guidanceFor(m_board.view(), suggestion,
+                                               suggestion && m_board.selected() == suggestion->move.from)
+                                 : QString();
+    if (!guidance.isEmpty())
+        return (news + u' ' + guidance).trimmed();
     return (news + u' ' +
             (isWaiting() ? waitingFor(blueName()) : promptFor(m_board.view(), hasTwoPlayers(), selected)))
         .trimmed();
@@ -48,7 +57,15 @@ OddsCard PlayModel::odds() const {
     const auto odds = m_status.coached && m_board.aim() >= 0
                           ? oddsOf(m_board.view(), m_board.selected(), m_board.aim())
                           : std::nullopt;
-    return odds ? OddsCard::of(*odds, m_board.view().rules) : OddsCard{};
+    const bool tells = odds && (!m_status.told || std::ranges::count(*m_status.told, itemOf(*odds)) > 0);
+    return tells ? OddsCard::of(*odds, m_board.view().rules) : OddsCard{};
+}
+
+int PlayModel::pointer() const {
+    if (!m_status.suggestion)
+        return -1;
+    const Action& move = m_status.suggestion->move;
+    return m_board.selected() == move.from ? move.to : move.from;
 }
 
 void PlayModel::pick(const QString& side, const QString& weapon) {

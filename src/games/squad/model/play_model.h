@@ -2,6 +2,7 @@
 
 #include "games/squad/model/board_model.h"
 #include "games/squad/model/cards.h"
+#include "games/squad/rules/guide.h"
 
 namespace numberyard::squad {
 
@@ -31,6 +32,8 @@ class PlayModel : public QObject {
     Q_PROPERTY(int seconds READ seconds NOTIFY secondsChanged)
     Q_PROPERTY(numberyard::squad::DuelCard duel READ duel NOTIFY duelChanged)
     Q_PROPERTY(numberyard::squad::OddsCard odds READ odds NOTIFY changed)
+    // The square that the guided match points at, or -1.
+    Q_PROPERTY(int pointer READ pointer NOTIFY changed)
 
 public:
     // The rules' Phase, for QML.
@@ -50,6 +53,10 @@ public:
         bool thinking = false;
         bool coached = false;
         bool waiting = false;
+        // While the coach asks first, it tells only these odds.
+        std::optional<std::vector<std::string>> told = {};
+        bool guided = false;
+        std::optional<Suggestion> suggestion = {};
     };
 
     explicit PlayModel(const BoardModel& board);
@@ -69,6 +76,7 @@ public:
     [[nodiscard]] int seconds() const { return m_seconds; }
     [[nodiscard]] DuelCard duel() const { return m_duel; }
     [[nodiscard]] OddsCard odds() const;
+    [[nodiscard]] int pointer() const;
 
     Q_INVOKABLE void ready() { emit acted(Action::ready(Side::Red)); }
     Q_INVOKABLE void reshuffle() { emit acted(Action::reshuffle(Side::Red)); }

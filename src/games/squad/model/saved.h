@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/squad/rules/bout.h"
 #include "games/squad/rules/settings.h"
 
 namespace numberyard::squad {
@@ -15,6 +16,10 @@ struct Sitting {
     Millis timeLeft = 0;
     Millis turnTime = 0;
     Millis duration = 0;
+    // The depth of the coach's questions, if a lesson has set it.
+    std::optional<Depth> depth = {};
+    // The odds that it has asked about, and now simply tells.
+    std::vector<std::string> told = {};
 
     bool operator==(const Sitting&) const = default;
 
@@ -25,9 +30,20 @@ struct Sitting {
         field("timeLeft", self.timeLeft);
         field("turnTime", self.turnTime);
         field("duration", self.duration);
+        field("depth", self.depth);
+        field("told", self.told);
     }
 };
 
+struct SavedBout {
+    static constexpr int formatVersion = 2;
+
+    Bout::State state;
+
+    static void fields(auto& self, auto&& field) { field("state", self.state); }
+};
+
+// A match. It shares one save with a bout, and they are told apart by their versions.
 struct Saved {
     static constexpr int formatVersion = 1;
 

@@ -1,6 +1,5 @@
 #include "games/squad/model/squad_model.h"
 
-#include "gamekit/lesson_taking.h"
 #include "games/squad/model/descriptor.h"
 #include "games/squad/model/sounds.h"
 #include "games/squad/words/squad_words.h"
@@ -22,7 +21,8 @@ const Duel* duelIn(const Events& events) {
 } // namespace
 
 SquadModel::SquadModel(const GameContext& context)
-    : GameModel(gameId, context), m_setUp(*context.records.own, setUpKey()), m_mind(context.executor) {
+    : GameModel(gameId, context), m_setUp(*context.records.own, setUpKey()),
+      m_profile(*context.records.own, keyFor(Shelf::Progress, u"profile"_s)), m_mind(context.executor) {
     connect(&m_board, &BoardModel::acted, this, &SquadModel::act);
     connect(&m_board, &BoardModel::picked, this, [this] {
         noteActivity();
@@ -32,11 +32,7 @@ SquadModel::SquadModel(const GameContext& context)
     connect(&m_peek, &PeekModel::looked, this, &SquadModel::refresh);
     connect(&m_setUp, &SettingsModel::changed, this, &SquadModel::heed);
     connect(this, &GameModel::screenChanged, this, &SquadModel::heed);
-}
-
-void SquadModel::takeLesson(const LessonChoices& choices) {
-    chooseFrom(choices, m_setUp);
-    afterHelp(*this, [this] { start(); });
+    connectTeaching();
 }
 
 void SquadModel::start() {
@@ -51,7 +47,8 @@ void SquadModel::start() {
     show(match, {.rival = settings.rival,
                  .whim = draw(),
                  .turnLength = timed ? lengthOf(settings.turnClock) : 0,
-                 .timeLeft = reveals ? 1000 * settings.revealSeconds.value : 0});
+                 .timeLeft = reveals ? 1000 * settings.revealSeconds.value : 0,
+                 .depth = m_depth});
     settle();
     cue(u"shuffle"_s);
     beginRound({{u"rules"_s, snapshot::textOf(match.progress().rules)},
@@ -64,14 +61,27 @@ void SquadModel::cue(const QString& name) const {
 
 void SquadModel::typeDigit(int digit) {
     const bool red = digit >= 1 && digit <= 3;
-    if (red || digit == 0 || digit >= 8)
+    if (m_climbing)
+        m_ladder.choose(digit - 1);
+    else if (m_asking.isOpen())
+        m_asking.answer(digit - 1);
+    else if (red || digit == 0 || digit >= 8)
         m_play.pick(
             red ? u"red"_s : u"blue"_s,
             snapshot::textOf(weapons.at(static_cast<std::size_t>(red ? digit - 1 : (digit + 2) % 10))));
 }
 
 void SquadModel::step() {
+    if (m_climbing) {
+        m_ladder.step();
+        return;
+    }
     m_sitting.duration += stepMs;
+    // The turn's clock waits for the coach.
+    if (m_asking.isOpen()) {
+        m_asking.step();
+        return;
+    }
     m_wait = std::max(0, m_wait - stepMs);
     if (m_scene == Scene::None && !isComputersMove()) {
         runClock();
@@ -102,15 +112,18 @@ void SquadModel::show(Match match, Sitting sitting) {
     m_match = std::move(match);
     m_sitting = sitting;
     m_replay.load({});
+    m_asking.close();
+    setClimbing(false);
     m_board.wipe();
     refresh();
 }
 
 void SquadModel::act(const Action& action) {
-    if (!running() || m_scene != Scene::None || isComputersMove())
+    if (!running() || m_climbing || m_asking.isOpen() || m_scene != Scene::None || isComputersMove())
         return;
     noteActivity();
-    apply(action);
+    if (!ask(action))
+        apply(action);
 }
 
 void SquadModel::apply(const Action& action) {
@@ -123,7 +136,7 @@ void SquadModel::apply(const Action& action) {
         m_board.mark(events);
     if (action.kind == Action::Kind::Move && hasComputer() && before.turn == Side::Red)
         recordAttack(events);
-    if (action.kind == Action::Kind::Pass)
+    if (action.kind == Action::Kind::Pass && !isGuided())
         m_news = accountOf(events, m_board.view());
     else if (action.kind == Action::Kind::Move && (!hasComputer() || before.turn == Side::Red))
         m_news.clear();
@@ -146,14 +159,12 @@ void SquadModel::apply(const Action& action) {
 // An attack is right if it was worth making by the count, or if memory did better than the count.
 void SquadModel::recordAttack(const Events& events) {
     const Duel* duel = duelIn(events);
-    const auto odds = duel ? oddsOf(m_board.view(), duel->from, duel->to) : std::nullopt;
+    const auto odds = duel && !isGuided() ? oddsOf(m_board.view(), duel->from, duel->to) : std::nullopt;
     if (!duel || !odds)
         return;
     const bool won = duel->fallen() == duel->defender || duel->outcome == Outcome::Absorbed;
-    record({TopicId::WeighingChances,
-            u"win %1 tie %2 lose %3"_s.arg(odds->wins()).arg(odds->ties()).arg(odds->losses()).toStdString(),
-            std::string(nameOf(duel->outcome)), won || odds->wins() >= odds->losses(),
-            m_setUp.settings().coach, m_sitting.turnTime});
+    record({TopicId::WeighingChances, itemOf(*odds), std::string(nameOf(duel->outcome)),
+            won || odds->wins() >= odds->losses(), m_setUp.settings().coach, m_sitting.turnTime});
 }
 
 void SquadModel::beginDuel(const Duel& duel) {
@@ -171,7 +182,7 @@ void SquadModel::settle() {
     m_scene = Scene::None;
     // Its set-up and its picks need no thought.
     while (hasComputer() && now.awaited[Side::Blue] && (now.phase == Phase::SetUp || now.phase == Phase::Tie))
-        m_match.apply(choose(levelOf(m_sitting.rival), m_match.observationsOf(Side::Blue), whim()));
+        m_match.apply(thought()());
 
     if (now.result && now.result->ending != Ending::Flag && running()) {
         finish();
@@ -191,9 +202,12 @@ void SquadModel::settle() {
 
 void SquadModel::think() {
     m_wait = thinkTime;
-    m_mind.run([level = levelOf(m_sitting.rival), seen = m_match.observationsOf(Side::Blue),
-                random = whim()] { return choose(level, seen, random); },
-               [this](const Action& action) { m_computersMove = action; });
+    m_mind.run(thought(), [this](const Action& action) { m_computersMove = action; });
+}
+
+std::function<Action()> SquadModel::thought() const {
+    return [guided = isGuided(), level = levelOf(m_sitting.rival), seen = m_match.observationsOf(Side::Blue),
+            random = whim()] { return guided ? gentleAction(seen.view) : choose(level, seen, random); };
 }
 
 void SquadModel::runClock() {
@@ -214,12 +228,18 @@ void SquadModel::finish() {
                  .reason = reasonFor(result),
                  .winner = result.winner ? snapshot::textOf(*result.winner) : QString(),
                  .twoPlayers = !hasComputer(),
+                 .guided = isGuided(),
                  .seconds = qRound(toSeconds(m_sitting.duration)),
                  .won = end.tally.duelsWon[Side::Red],
                  .lost = end.tally.duelsLost(Side::Red),
                  .ties = end.tally.ties,
                  .absorbs = end.tally.absorbs};
+    if (Profile profile = *m_profile;
+        isGuided() && result.winner == Side::Red && !std::exchange(profile.guided, true))
+        m_profile.set(profile);
     emit summaryChanged();
+    m_luck.load(hasComputer() && !isGuided() ? encountersIn(m_match.record()) : std::vector<Encounter>(),
+                end.rules);
     m_scene = Scene::None;
     m_replay.load(m_match.replay());
     cue(result.winner == Side::Red || (result.winner && !hasComputer()) ? u"win"_s : u"lose"_s);
@@ -229,23 +249,28 @@ void SquadModel::finish() {
 void SquadModel::refresh() {
     if (m_replay.isOpen())
         return;
-    const bool coached = m_setUp.settings().coach && hasComputer();
     const Phase phase = m_match.progress().phase;
     m_peek.follow(!hasComputer() && phase == Phase::Moving ? std::optional(m_match.progress().turn)
                                                            : std::nullopt);
     const std::optional<Side> peeking = m_peek.side();
     const Seat shared = peeking && running() ? seatOf(*peeking) : Seat::Onlooker;
-    m_board.setCoached(coached);
+    m_board.setCoached(isCoached() && !asksFirst());
     // During a duel the board stays as it was, so that it gives nothing away.
     m_board.show(
         m_scene == Scene::Duel ? m_board.view() : m_match.viewFrom(hasComputer() ? Seat::Red : shared),
         m_scene == Scene::None && !isComputersMove() && (phase == Phase::Moving || phase == Phase::SetUp));
     m_play.show({.scene = m_scene,
-                 .blueName = hasComputer() ? levelName(levelOf(m_sitting.rival)) : sideName(Side::Blue),
+                 .blueName = hasComputer() && !isGuided() ? levelName(levelOf(m_sitting.rival))
+                                                          : sideName(Side::Blue),
                  .news = m_news,
                  .twoPlayers = !hasComputer(),
                  .thinking = m_scene == Scene::None && isComputersMove(),
-                 .coached = coached});
+                 .coached = isCoached(),
+                 .told = asksFirst() ? std::optional(m_sitting.told) : std::nullopt,
+                 .guided = isGuided() && m_scene == Scene::None,
+                 .suggestion = isGuided() && m_scene == Scene::None
+                                   ? suggestionFor(m_match.observationsOf(Side::Red))
+                                   : std::nullopt});
     m_play.showSeconds(m_scene == Scene::None ? (m_sitting.timeLeft + 999) / 1000 : 0);
 }
 
@@ -259,10 +284,16 @@ void SquadModel::heed() {
 }
 
 Document SquadModel::snapshot() const {
+    if (m_climbing)
+        return documentOf(SavedBout{m_ladder.bout().state()});
     return documentOf(Saved{m_match.record(), m_sitting, m_scene == Scene::Duel});
 }
 
 bool SquadModel::restore(const Document& snapshot) {
+    if (const std::optional<SavedBout> bout = valueIn<SavedBout>(snapshot)) {
+        setClimbing(true);
+        return m_ladder.restore(bout->state);
+    }
     const std::optional<Saved> saved = valueIn<Saved>(snapshot);
     if (!saved || saved->record.setup.twoPlayers != (saved->sitting.rival == Rival::Friend))
         return false;
@@ -272,6 +303,7 @@ bool SquadModel::restore(const Document& snapshot) {
     if (!match)
         return false;
     show(*match, saved->sitting);
+    m_depth = saved->sitting.depth;
     const Events events = actions.empty() ? Events() : m_match.apply(actions.back());
     m_board.mark(events);
     const Duel* duel = saved->duelling ? duelIn(events) : nullptr;

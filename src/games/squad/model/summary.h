@@ -14,6 +14,7 @@ struct Summary {
     // Empty for a draw.
     Q_PROPERTY(QString winner MEMBER winner CONSTANT)
     Q_PROPERTY(bool twoPlayers MEMBER twoPlayers CONSTANT)
+    Q_PROPERTY(bool guided MEMBER guided CONSTANT)
     Q_PROPERTY(int seconds MEMBER seconds CONSTANT)
     // Red's.
     Q_PROPERTY(int won MEMBER won CONSTANT)
@@ -26,6 +27,7 @@ public:
     QString reason;
     QString winner;
     bool twoPlayers = false;
+    bool guided = false;
     int seconds = 0;
     int won = 0;
     int lost = 0;

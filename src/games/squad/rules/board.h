@@ -69,12 +69,15 @@ constexpr PerWeapon<int> startingMix(Rules rules) {
     return rules == Rules::Memory ? PerWeapon<int>{{4, 3, 3}} : PerWeapon<int>{{4, 4, 4}};
 }
 
-// Squares are numbered along the rows from the top left. Red's home is the bottom two rows.
+// Squares are numbered along the rows from the top left. Red's home is at the bottom.
 struct Board {
     int columns = 5;
     int rows = 6;
+    int homeRows = 2;
 
     static constexpr Board of(Rules rules) { return {rules == Rules::Memory ? 5 : 7}; }
+    // Three a side.
+    static constexpr Board guided() { return {3, 4, 1}; }
 
     [[nodiscard]] constexpr int squares() const { return columns * rows; }
     [[nodiscard]] constexpr int rowOf(int square) const { return square / columns; }
@@ -84,7 +87,7 @@ struct Board {
         return side == Side::Blue ? rowOf(square) : rows - 1 - rowOf(square);
     }
     [[nodiscard]] constexpr bool isHome(Side side, int square) const {
-        return square >= 0 && square < squares() && advanceOf(side, square) < 2;
+        return square >= 0 && square < squares() && advanceOf(side, square) < homeRows;
     }
     // In steps up, down, left and right.
     [[nodiscard]] constexpr int distance(int from, int to) const {

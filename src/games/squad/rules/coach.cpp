@@ -93,4 +93,18 @@ std::optional<Odds> oddsOf(const View& view, int from, int to) {
     return odds;
 }
 
+std::optional<Odds> oddsOfDefence(const View& view, int from, int to) {
+    const View::Fighter* attacker = view.at(from);
+    const View::Fighter* defender = view.at(to);
+    if (!attacker || !defender || view.seat != seatOf(defender->side) || !defender->weapon)
+        return std::nullopt;
+    // By attacking, it shows that it can move.
+    View::Fighter moving = *attacker;
+    moving.moved = true;
+    Odds odds = count(view, moving);
+    odds.weapon = *defender->weapon;
+    odds.mayBeAbsorbed = false;
+    return odds;
+}
+
 } // namespace numberyard::squad

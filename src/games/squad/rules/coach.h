@@ -65,5 +65,7 @@ constexpr auto namesOf(Odds::Method /*unused*/) {
 
 // Empty unless this is a legal attack, by a fighter of the seat that is looking.
 std::optional<Odds> oddsOf(const View& view, int from, int to);
+// The same for an enemy's attack on a fighter of that seat, whose odds they are. Empty if it has no weapon.
+std::optional<Odds> oddsOfDefence(const View& view, int from, int to);
 
 } // namespace numberyard::squad

@@ -46,6 +46,20 @@ State deal(Rules rules, bool twoPlayers, std::uint64_t seed) {
     return state;
 }
 
+State guidedDeal() {
+    using enum Weapon;
+    State state;
+    state.board = Board::guided();
+    state.awaited = {{true, false}};
+    for (int square = 0; const Weapon weapon : {Scissors, Rock, Paper, Rock, Scissors, Paper}) {
+        const Side side = square < state.board.columns ? Side::Blue : Side::Red;
+        state.fighters.push_back(
+            {side, square, weapon, weapon, state.board.columnOf(square) == 1 ? Role::Flag : Role::Plain});
+        square += square == 2 ? 7 : 1;
+    }
+    return state;
+}
+
 void reshuffle(State& state, Side side) {
     std::vector<Weapon> bag;
     for (const Weapon weapon : weapons)

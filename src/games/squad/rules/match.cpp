@@ -9,6 +9,8 @@ namespace numberyard::squad {
 namespace {
 
 State startOf(const Setup& setup) {
+    if (setup.guided)
+        return guidedDeal();
     return deal(setup.twoPlayers ? Rules::Memory : setup.rules, setup.twoPlayers, setup.seed);
 }
 

@@ -12,6 +12,8 @@ struct Setup {
     // At one board. They play Memory, whatever `rules` says.
     bool twoPlayers = false;
     std::uint64_t seed = 0;
+    // The first match, which is always dealt the same.
+    bool guided = false;
 
     bool operator==(const Setup&) const = default;
 
@@ -19,6 +21,7 @@ struct Setup {
         field("rules", self.rules);
         field("twoPlayers", self.twoPlayers);
         field("seed", self.seed);
+        field("guided", self.guided);
     }
 };
 

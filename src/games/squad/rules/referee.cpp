@@ -140,7 +140,7 @@ Events pick(State& state, Side side, Weapon weapon) {
 
 Events ready(State& state, Side side) {
     state.awaited[side] = false;
-    if (state.phase == Phase::Reveal && !state.twoPlayers) {
+    if (state.phase == Phase::Reveal && !state.twoPlayers && state.board != Board::guided()) {
         state.phase = Phase::SetUp;
         state.awaited = {{true, true}};
     } else if (!isAnyoneAwaited(state)) {

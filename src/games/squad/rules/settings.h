@@ -35,7 +35,9 @@ struct Settings {
     Bounded<3, 15> revealSeconds{10};
     bool revealWaits = false;
     TurnClock turnClock = TurnClock::Off;
-    bool coach = false;
+    bool coach = true;
+    // The coach asks before it tells.
+    bool asks = true;
     bool music = true;
 
     bool operator==(const Settings&) const = default;
@@ -47,6 +49,7 @@ struct Settings {
         field("revealWaits", self.revealWaits);
         field("turnClock", self.turnClock);
         field("coach", self.coach);
+        field("asks", self.asks);
         field("music", self.music);
     }
 };

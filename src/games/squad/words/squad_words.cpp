@@ -92,7 +92,8 @@ QString accountOf(const Events& events, const View& view) {
         if (const Moved* moved = std::get_if<Moved>(&event))
             return Squad::tr("%1 moves.").arg(nameOfFighter(moved->fighter));
         if (const Acted* acted = std::get_if<Acted>(&event); acted && acted->kind == Acted::Kind::Passed)
-            return Squad::tr("%1 ran out of time.").arg(sideName(acted->side));
+            return (view.board == Board::guided() ? Squad::tr("%1 waits.") : Squad::tr("%1 ran out of time."))
+                .arg(sideName(acted->side));
     }
     return Squad::tr("This is how it began.");
 }

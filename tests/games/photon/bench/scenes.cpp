@@ -4,6 +4,16 @@
 namespace numberyard::test {
 namespace {
 
+void tapCell(const Stage& stage, int cell) {
+    const QQuickItem* bench = itemsCalled(stage, "bench").constLast();
+    const int columns = bench->property("columns").toInt();
+    const int row = cell / columns;
+    const qreal rim = bench->property("rim").toReal();
+    const QPointF middle = QPointF((cell % columns) + 0.5, row + 0.5) * bench->property("cellSize").toReal();
+    stage.hands.land(0, boundsOf(bench).topLeft() + QPointF(rim, rim) + middle);
+    stage.hands.lift(0);
+}
+
 // The last level has three beams on 12 x 12. All but one of its mirrors are in place, and a finger
 // keeps turning the first of them, so that most of the light comes and goes.
 Scene photonScene() {
@@ -22,20 +32,37 @@ Scene photonScene() {
     const auto turn = [](const Stage& stage, int /*unused*/) {
         const int cell =
             gameOf<photon::PhotonModel>(stage).outing().round.state().puzzle.solution.front().cell;
-        const QQuickItem* bench = itemsCalled(stage, "bench").constLast();
-        const int row = cell / 12;
-        const qreal rim = bench->property("rim").toReal();
-        const QPointF middle = QPointF((cell % 12) + 0.5, row + 0.5) * bench->property("cellSize").toReal();
-        stage.hands.land(0, boundsOf(bench).topLeft() + QPointF(rim, rim) + middle);
-        stage.hands.lift(0);
+        tapCell(stage, cell);
     };
     return {"beams", "photon", 20, start, 400, turn};
+}
+
+// The same on the last level of fractions, whose every beam has its number.
+Scene numbersScene() {
+    const auto start = [](const Stage& stage) {
+        auto& photon = gameOf<photon::PhotonModel>(stage);
+        photon::ForgeModel& forge = *photon.forgeModel();
+        photon.closeHelp();
+        forge.openLevel({photon::forge::World::Fractions, 9});
+        photon::forge::Board board = forge.trial().state().puzzle.answer;
+        board.pop_back();
+        for (const photon::forge::Placed& placed : board) {
+            forge.play()->hold(placed.stock);
+            for (int taps = 0; taps <= placed.stance; ++taps)
+                forge.bench()->tap(placed.cell);
+        }
+    };
+    const auto turn = [](const Stage& stage, int /*unused*/) {
+        tapCell(stage,
+                gameOf<photon::PhotonModel>(stage).forgeModel()->trial().state().puzzle.answer.front().cell);
+    };
+    return {"numbers", "photon", 20, start, 400, turn};
 }
 
 } // namespace
 
 std::vector<Scene> photonScenes() {
-    return {photonScene()};
+    return {photonScene(), numbersScene()};
 }
 
 } // namespace numberyard::test

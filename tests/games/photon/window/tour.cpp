@@ -1,4 +1,4 @@
-#include "games/photon/window/photon_player.h"
+#include "games/photon/window/forge_player.h"
 #include "generated/game_tours.h"
 
 namespace numberyard::test {
@@ -91,6 +91,48 @@ void tourWorkshop(AppFixture& app, PhotonPlayer& player, const Visit& visit) {
     app.press("accept");
     visit("photon-code-mistyped");
     app.press("closeSheet");
+    app.press("back-to-modes");
+}
+
+void tourWorlds(AppFixture& app, const Visit& visit) {
+    using enum photon::forge::World;
+    ForgePlayer player(app);
+    app.press("worlds-mode");
+    player.openLevel(Fractions, 5);
+    player.solve();
+    visit("photon-sums");
+    app.press("resultsPeek");
+    visit("photon-fractions");
+    app.press("showResults");
+    app.press("resultsMenu");
+    visit("photon-world");
+    app.press("back-to-modes");
+    visit("photon-worlds");
+    for (const photon::forge::World world : {Order, Angles, Colours, Coordinates, Predict, Symmetry}) {
+        player.openLevel(world, world == Predict ? 4 : 8);
+        const photon::forge::Board answer = player.trial().state().puzzle.answer;
+        for (std::size_t placed = 0; placed + 1 < answer.size(); ++placed)
+            player.put(answer[placed]);
+        app.press("hint");
+        app.advance(2000);
+        visit("photon-" + snapshot::textOf(world));
+        player.leaveLevel();
+    }
+    app.press("sketch-mode");
+    player.tap(6);
+    app.press("palette");
+    visit("photon-palette");
+    for (const auto& [key, cell] : {std::pair("choose-third", 8), std::pair("choose-lens", 20),
+                                    std::pair("choose-shy", 23), std::pair("choose-crystal", 32)}) {
+        app.press(key);
+        player.tap(cell);
+        app.press("palette");
+    }
+    app.press("choose-mirror");
+    app.press("tool-tray");
+    player.tap(20);
+    app.advance(500);
+    visit("photon-sketch");
     app.press("home");
 }
 
@@ -106,6 +148,7 @@ void photonTour(AppFixture& app, const Visit& visit) {
     tourCampaign(app, player, visit);
     tourEndless(app, player, visit);
     tourWorkshop(app, player, visit);
+    tourWorlds(app, visit);
 }
 
 } // namespace numberyard::test

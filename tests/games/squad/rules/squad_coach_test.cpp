@@ -1,5 +1,7 @@
 #include "games/squad/rules/arrangements.h"
 #include "games/squad/rules/coach.h"
+#include "games/squad/rules/hindsight.h"
+#include "games/squad/rules/prediction.h"
 #include "games/squad/rules/sample_matches.h"
 #include "support/suite.h"
 
@@ -81,6 +83,34 @@ Fraction wholeDuelsWon(Weapon weapon, const std::map<char, long>& counts) {
         }
     }
     return {won, all};
+}
+
+Fraction firstThrowsWith(Happening happening, Weapon weapon, const std::map<char, long>& counts) {
+    long found = 0;
+    long all = 0;
+    for (const auto& [letter, count] : counts) {
+        const std::size_t held = std::string_view("RPS").find(letter);
+        const bool tie = held == static_cast<std::size_t>(weapon);
+        const bool win = letter == 'F' || (held < 3 && beats(weapon, weapons.at(held)));
+        all += count;
+        found += std::array{win, tie, !win && !tie, win || tie}.at(static_cast<std::size_t>(happening))
+                     ? count
+                     : 0;
+    }
+    return {found, all};
+}
+
+// Just one of its options is right, and that by the count.
+bool isSoundQuestion(const Prediction& asked, const std::map<char, long>& counts) {
+    const Weapon weapon = asked.odds.weapon;
+    const Fraction chance = asked.depth == Depth::Trees ? wholeDuelsWon(weapon, counts)
+                                                        : firstThrowsWith(asked.happening, weapon, counts);
+    const Fraction half(1, 2);
+    if (asked.depth == Depth::Words)
+        return chance == asked.chance.value() &&
+               asked.right == (chance > 0) + (chance >= half) + (chance > half) + (chance == 1);
+    return asked.options.size() >= 2 && std::ranges::count(asked.options, chance, &Share::value) == 1 &&
+           asked.options.at(asked.right).value() == chance && asked.chance.value() == chance;
 }
 
 // Red's rock stands on square 14, below Blue's fighter 7, and nothing has been shown.
@@ -173,6 +203,9 @@ private slots:
                     if (!odds || !notebook.isQuickToCount())
                         continue;
                     const std::map<char, long> counts = notebook.count(view.at(move.to)->id);
+                    for (const Depth depth : {Depth::Words, Depth::Fractions, Depth::Trees})
+                        QVERIFY(isSoundQuestion(predictionFor(*odds, depth, Random(seed, view.moves).fork()),
+                                                counts));
                     QVERIFY(agree(odds->cases, counts));
                     QVERIFY(odds->chance() == wholeDuelsWon(odds->weapon, counts));
                     QCOMPARE(odds->wins() + odds->ties() + odds->losses(), odds->cases.total());
@@ -184,6 +217,64 @@ private slots:
         }
         for (const Odds::Method method : {Seen, Counted, BackRow, FrontRow, FreePick})
             QVERIFY2(checked[method] >= 20, qPrintable(QString::number(checked[method])));
+    }
+
+    void hindsightCountsEachDuelAsItStoodThen() {
+        int defences = 0;
+        for (std::uint64_t seed = 0; seed < 40; ++seed) {
+            Match match = startedMatch({seed % 2 ? Rules::Memory : Rules::Classic, false, seed});
+            Notebook notebook(match.progress().rules);
+            std::map<int, std::map<char, long>> counts;
+            for (Random random(seed); !match.progress().result;) {
+                const View view = match.viewFrom(Seat::Red);
+                const Action action = nextAction(match, Level::Easy, random);
+                if (action.kind == Action::Kind::Move && view.at(action.to) && notebook.isQuickToCount()) {
+                    notebook.note(Moved{view.at(action.from)->id});
+                    counts[view.moves + 1] =
+                        notebook.count(std::min(view.at(action.from)->id, view.at(action.to)->id));
+                }
+                for (const Event& event : match.apply(action))
+                    notebook.note(event);
+            }
+            const std::vector<Encounter> encounters = encountersIn(match.record());
+            for (const Encounter& each : encounters) {
+                QVERIFY(!counts.contains(each.move) ||
+                        each.odds.chance() == wholeDuelsWon(each.odds.weapon, counts[each.move]));
+                defences += counts.contains(each.move) && !each.attacking ? 1 : 0;
+            }
+            const auto attacks = std::ranges::count(encounters, true, &Encounter::attacking);
+            QCOMPARE(std::ssize(choicesThatMattered(encounters)), std::min<std::ptrdiff_t>(3, attacks));
+            const Tally& tally = match.progress().tally;
+            QVERIFY(match.progress().rules == Rules::Classic || tally.absorbs > 0 ||
+                    std::ranges::count(encounters, true, &Encounter::won) == tally.duelsWon[Side::Red]);
+        }
+        QVERIFY(defences > 50);
+    }
+
+    void rerunsComeToTheChance() {
+        const Odds odds = rocksOdds(classicOpening());
+        Random random(1);
+        int won = 0;
+        for (int run = 0; run < 130000; ++run)
+            won += rerun(odds, random) ? 1 : 0;
+        QVERIFY(std::abs(won - 60000) < 600);
+        for (const Odds& each : {odds, Odds{.cases = {.flags = 1}}, Odds{.cases = {.traps = 1}}}) {
+            const Expectation asked = expectationFor(each, random);
+            QVERIFY(asked.guesses.front() >= 0 && asked.guesses.back() <= 100);
+            QCOMPARE(asked.guesses.at(asked.right), each == odds ? 46 : 100 * each.wins());
+        }
+    }
+
+    void theQuestionsDeepenAndEase() {
+        Insight insight;
+        for (int answers = 0; answers < 8; ++answers) {
+            insight.note(Depth::Trees, false);
+            insight.note(Depth::Words, true);
+        }
+        QCOMPARE(insight.depth, Depth::Fractions);
+        for (int answers = 0; answers < 3; ++answers)
+            insight.note(Depth::Fractions, false);
+        QCOMPARE(insight.depth, Depth::Words);
     }
 };
 

@@ -77,7 +77,7 @@ private slots:
             AppFixture app({.size = size});
             SquadPlayer player(app);
             player.openMenu();
-            player.model().setUp()->choose("coach", true);
+            player.model().setUp()->choose("asks", false);
             player.start("memory", "easy");
             player.tap(player.reachAttack().from);
             app.render();
@@ -190,6 +190,8 @@ private slots:
         AppFixture app;
         SquadPlayer player(app);
         player.openMenu();
+        for (const char* key : {"options", "coach-switch", "asks-switch", "closeOptions"})
+            app.press(key);
         player.start("memory", "easy");
         const Action attack = player.reachAttack();
         player.tap(attack.from);

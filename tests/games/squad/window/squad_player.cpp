@@ -58,9 +58,49 @@ void SquadPlayer::perform(const Action& action) {
         if (model().board()->selected() != action.from)
             tap(action.from);
         tap(action.to);
+        answerCoach();
     }
     if (model().match().record().actions.size() == before)
         throw std::runtime_error("an action was not taken");
+}
+
+void SquadPlayer::answerCoach() {
+    if (!model().asking()->isOpen())
+        return;
+    m_app.advance(600);
+    m_app.press(QString("option-%1").arg(model().asking()->asked().right));
+    m_app.hit("attack");
+}
+
+void SquadPlayer::throwOnce(Weapon weapon) {
+    m_app.hit("red-" + snapshot::textOf(weapon));
+    m_app.advance(LadderModel::duelTime + 100);
+    if (model().ladder()->isMarking())
+        m_app.press("mark-" + m_app.item("front-blue")->property("pose").toString());
+}
+
+void SquadPlayer::finishBout() {
+    while (model().stage() == GameModel::Stage::Playing) {
+        PerWeapon<int> marks;
+        for (std::size_t place = 0; const QQuickItem* count : m_app.shows("rowInHand")
+                                                                  ? findAll(m_app.item("rowInHand"), "count")
+                                                                  : QList<QQuickItem*>())
+            marks.values.at(place++) = count->property("text").toInt();
+        throwOnce(model().ladder()->bout().warmUpLeft() > 0 ? weapons.at(m_random.between(0, 2))
+                                                            : bestAgainst(marks));
+    }
+    m_app.advance(3500);
+}
+
+void SquadPlayer::followGuide() {
+    if (m_app.shows("ready"))
+        m_app.press("ready");
+    else if (m_app.shows("red-paper"))
+        m_app.hit("red-paper");
+    else
+        m_app.tapAt(m_app.item("pointer")->parentItem()->mapToScene(
+            m_app.item("pointer")->property("tip").toPointF()));
+    awaitTurn();
 }
 
 void SquadPlayer::awaitTurn() {

@@ -19,8 +19,16 @@ public:
     void tap(int square);
     // What the computer of that level would do in the seat that is awaited.
     [[nodiscard]] squad::Action advice(squad::Level level);
-    // No time passes.
+    // No time passes, unless the coach has a question.
     void perform(const squad::Action& action);
+    // Rightly, if it is asking, and then attacks.
+    void answerCoach();
+    // On the ladder. It marks what Blue's fighter is seen to hold.
+    void throwOnce(squad::Weapon weapon);
+    // By the chart on the screen, until the results card is up.
+    void finishBout();
+    // In the guided match, one touch.
+    void followGuide();
     // Until a person is awaited, or the match has ended.
     void awaitTurn();
     // Moves as that level would, until it would attack. Returns the attack, unmade.

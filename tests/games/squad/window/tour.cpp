@@ -15,7 +15,12 @@ void tourClassic(AppFixture& app, SquadPlayer& player, const Visit& visit) {
     app.press("ready");
     const Action attack = player.reachAttack();
     player.tap(attack.from);
-    app.advance(300);
+    player.tap(player.model().board()->aim());
+    app.advance(600);
+    visit("squad-question");
+    app.press("option-1");
+    visit("squad-answer");
+    app.press("closeSheet");
     visit("squad-coach");
     player.tap(player.model().board()->aim());
     app.advance(820);
@@ -23,6 +28,57 @@ void tourClassic(AppFixture& app, SquadPlayer& player, const Visit& visit) {
     app.press("pause");
     visit("squad-pause");
     app.giveUp();
+}
+
+void tourChances(AppFixture& app, SquadPlayer& player, const Visit& visit) {
+    app.press("guided");
+    visit("squad-guided-reveal");
+    player.followGuide();
+    visit("squad-guided");
+    app.press("pause");
+    app.giveUp();
+    player.model().offerLesson({{"rival", {"easy"}}, {"rules", {"memory"}}, {"questions", {"trees"}}});
+    app.advance(600);
+    while (app.shows("ready"))
+        app.press("ready");
+    const Action attack = player.reachAttack();
+    player.tap(attack.from);
+    player.tap(attack.to);
+    app.advance(600);
+    app.press("option-0");
+    visit("squad-tree");
+    app.press("attack");
+    player.finish(Level::Easy);
+    app.advance(4000);
+    visit("squad-ended");
+    app.press("luck");
+    visit("squad-luck");
+    app.press("choice-0");
+    app.press("guess-1");
+    app.advance(4500);
+    visit("squad-hundred");
+    for (const char* key : {"closeSheet", "closeSheet", "resultsMenu"})
+        app.press(key);
+}
+
+void tourLadder(AppFixture& app, SquadPlayer& player, const Visit& visit) {
+    app.press("ladder");
+    app.press("rung-rhino");
+    visit("squad-bout");
+    player.finishBout();
+    visit("squad-habit");
+    app.press("resultsMenu");
+    visit("squad-ladder");
+    player.model().ladder()->open(7);
+    app.advance(600);
+    for (int thrown = 0; thrown < 18; ++thrown)
+        player.throwOnce(weapons.at(thrown % 3));
+    app.hit("red-rock");
+    app.advance(1200);
+    visit("squad-chart");
+    app.press("pause");
+    app.giveUp();
+    app.press("menu");
 }
 
 void tourTwoPlayers(AppFixture& app, SquadPlayer& player, const Visit& visit) {
@@ -64,10 +120,11 @@ void squadTour(AppFixture& app, const Visit& visit) {
     app.press("closeHelp");
     visit("squad-menu");
     app.press("options");
-    app.press("coach-switch");
     visit("squad-options");
     app.press("closeOptions");
     tourClassic(app, player, visit);
+    tourChances(app, player, visit);
+    tourLadder(app, player, visit);
     tourTwoPlayers(app, player, visit);
 }
 

@@ -1,0 +1,54 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Numberyard.Ui
+
+// The numbers along two axes, which run through the middles of the cells.
+Item {
+    id: root
+
+    required property int cellSize
+    required property int columns
+    // The coordinate of the left column, and of the bottom row.
+    required property int least
+
+    readonly property int originX: (0.5 - least) * cellSize
+    readonly property int originY: (columns - 0.5 + least) * cellSize
+
+    component Tick: Rectangle {
+        id: tick
+
+        required property int index
+
+        width: Math.round(Math.max(height, figure.width + 0.08 * root.cellSize))
+        height: Math.round(0.36 * root.cellSize)
+        radius: height / 2
+
+        Numeral {
+            id: figure
+
+            anchors.centerIn: parent
+            text: String(tick.index + root.least).replace("-", "−")
+            side: tick.height
+        }
+    }
+
+    Repeater {
+        model: root.columns
+
+        Tick {
+            x: Math.round((index + 0.5) * root.cellSize - width / 2)
+            y: root.originY + Math.round(0.2 * root.cellSize)
+            color: Lights.across
+        }
+    }
+
+    Repeater {
+        model: root.columns
+
+        Tick {
+            x: root.originX - Math.round(0.2 * root.cellSize) - width
+            y: Math.round((root.columns - 0.5 - index) * root.cellSize - height / 2)
+            color: Lights.up
+        }
+    }
+}
