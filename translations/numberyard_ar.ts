@@ -415,6 +415,49 @@
     </message>
 </context>
 <context>
+    <name>AskingSheet</name>
+    <message>
+        <source>Predict, then see</source>
+        <translation>توقّع ثم شاهد</translation>
+    </message>
+    <message>
+        <source>Well predicted!</source>
+        <translation>أحسنت التوقع!</translation>
+    </message>
+    <message>
+        <source>Not quite. Count with me.</source>
+        <translation>ليس تمامًا. عُدّ معي.</translation>
+    </message>
+    <message>
+        <source>You have: %1</source>
+        <translation>معك: ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>You can tell what it is:</source>
+        <translation>يمكنك معرفة ما هو:</translation>
+    </message>
+    <message>
+        <source>There are %1 equally likely cases:</source>
+        <translation>عدد الحالات المتساوية الاحتمال ⁦%1⁩:</translation>
+    </message>
+    <message>
+        <source>It could be any one of these %1:</source>
+        <translation>قد يكون أيًا من هذه، وعددها ⁦%1⁩:</translation>
+    </message>
+    <message>
+        <source>What next?</source>
+        <translation>ماذا بعد؟</translation>
+    </message>
+    <message>
+        <source>Think again</source>
+        <translation>أعد التفكير</translation>
+    </message>
+    <message>
+        <source>Attack!</source>
+        <translation>اهجم!</translation>
+    </message>
+</context>
+<context>
     <name>AssignmentGauge</name>
     <message>
         <source>You have done it!</source>
@@ -469,6 +512,44 @@
     </message>
 </context>
 <context>
+    <name>BoutResults</name>
+    <message>
+        <source>%1 wins!</source>
+        <translation>فاز ⁨%1⁩!</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>لقد فزت!</translation>
+    </message>
+    <message>
+        <source>You are the champion!</source>
+        <translation>أنت البطل!</translation>
+    </message>
+    <message>
+        <source>Try again! See what I pick most, and what I hardly ever pick. Which weapon does best against those?</source>
+        <translation>حاول مجددًا! انظر ما أختاره كثيرًا وما لا أكاد أختاره. أي سلاح هو الأفضل ضد ذلك؟</translation>
+    </message>
+    <message>
+        <source>Back to the menu</source>
+        <translation>العودة إلى القائمة</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>مباراة أخرى</translation>
+    </message>
+    <message>
+        <source>Next rival</source>
+        <translation>المنافس التالي</translation>
+    </message>
+</context>
+<context>
+    <name>BoutScreen</name>
+    <message>
+        <source>Pick a weapon.</source>
+        <translation>اختر سلاحًا.</translation>
+    </message>
+</context>
+<context>
     <name>CardSheet</name>
     <message>
         <source>Back</source>
@@ -480,6 +561,153 @@
     <message>
         <source>Certificate</source>
         <translation>شهادة</translation>
+    </message>
+</context>
+<context>
+    <name>Chance</name>
+    <message>
+        <source>After a tie you win half the time. What is your chance of winning the whole duel?</source>
+        <translation>بعد التعادل تفوز في نصف المرات. ما احتمال فوزك بالمبارزة كلها؟</translation>
+    </message>
+    <message>
+        <source>How likely are you to win this throw?</source>
+        <translation>ما فرصة فوزك في هذه الجولة؟</translation>
+    </message>
+    <message>
+        <source>How likely is a tie?</source>
+        <translation>ما فرصة التعادل؟</translation>
+    </message>
+    <message>
+        <source>How likely are you to lose this throw?</source>
+        <translation>ما فرصة خسارتك في هذه الجولة؟</translation>
+    </message>
+    <message>
+        <source>How likely are you to win or tie?</source>
+        <translation>ما فرصة أن تفوز أو تتعادل؟</translation>
+    </message>
+    <message>
+        <source>What is the chance that you win this throw?</source>
+        <translation>ما احتمال فوزك في هذه الجولة؟</translation>
+    </message>
+    <message>
+        <source>What is the chance of a tie?</source>
+        <translation>ما احتمال التعادل؟</translation>
+    </message>
+    <message>
+        <source>What is the chance that you lose this throw?</source>
+        <translation>ما احتمال خسارتك في هذه الجولة؟</translation>
+    </message>
+    <message>
+        <source>What is the chance that you win or tie?</source>
+        <translation>ما احتمال أن تفوز أو تتعادل؟</translation>
+    </message>
+    <message>
+        <source>Impossible</source>
+        <translation>مستحيل</translation>
+    </message>
+    <message>
+        <source>Unlikely</source>
+        <translation>غير مرجّح</translation>
+    </message>
+    <message>
+        <source>Even chance</source>
+        <translation>فرصة متساوية</translation>
+    </message>
+    <message>
+        <source>Likely</source>
+        <translation>مرجّح</translation>
+    </message>
+    <message>
+        <source>Certain</source>
+        <translation>مؤكد</translation>
+    </message>
+    <message>
+        <source>Suppose you have forgotten what it holds. %1</source>
+        <translation>افترض أنك نسيت ما يحمله. ⁨%1⁩</translation>
+    </message>
+    <message>
+        <source>Multiply along each way to a win, and add: %1</source>
+        <translation>اضرب الاحتمالات على كل مسار للفوز، ثم اجمع: ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>It happens in %1 of the %2 equally likely cases: %3</source>
+        <translation>يحدث في ⁦%1⁩ من أصل ⁦%2⁩ من الحالات المتساوية الاحتمال: ⁦%3⁩</translation>
+    </message>
+    <message>
+        <source>It happens in %1 of %2 cases. It cannot happen.</source>
+        <translation>يحدث في ⁦%1⁩ من أصل ⁦%2⁩ من الحالات. يستحيل حدوثه.</translation>
+    </message>
+    <message>
+        <source>It happens in %1 of %2 cases. That is less than half.</source>
+        <translation>يحدث في ⁦%1⁩ من أصل ⁦%2⁩ من الحالات. هذا أقل من النصف.</translation>
+    </message>
+    <message>
+        <source>It happens in %1 of %2 cases. That is exactly half.</source>
+        <translation>يحدث في ⁦%1⁩ من أصل ⁦%2⁩ من الحالات. هذا النصف تمامًا.</translation>
+    </message>
+    <message>
+        <source>It happens in %1 of %2 cases. That is more than half.</source>
+        <translation>يحدث في ⁦%1⁩ من أصل ⁦%2⁩ من الحالات. هذا أكثر من النصف.</translation>
+    </message>
+    <message>
+        <source>It happens in %1 of %2 cases. It is sure to happen.</source>
+        <translation>يحدث في ⁦%1⁩ من أصل ⁦%2⁩ من الحالات. حدوثه مؤكد.</translation>
+    </message>
+    <message>
+        <source>Move %1: you attacked</source>
+        <translation>الحركة ⁦%1⁩: أنت هاجمت</translation>
+    </message>
+    <message>
+        <source>Move %1: Blue attacked</source>
+        <translation>الحركة ⁦%1⁩: هاجم الأزرق</translation>
+    </message>
+    <message>
+        <source>You won it.</source>
+        <translation>فزت بها.</translation>
+    </message>
+    <message>
+        <source>You lost it.</source>
+        <translation>خسرتها.</translation>
+    </message>
+    <message>
+        <source>Good judgement, and it won.</source>
+        <translation>تقدير جيد، وقد فزت.</translation>
+    </message>
+    <message>
+        <source>It lost: bad luck, or forgotten?</source>
+        <translation>خسرت: سوء حظ أم نسيان؟</translation>
+    </message>
+    <message>
+        <source>Good judgement, but bad luck.</source>
+        <translation>تقدير جيد، لكن الحظ سيئ.</translation>
+    </message>
+    <message>
+        <source>It won: lucky, or well remembered?</source>
+        <translation>فزت: حظ أم ذاكرة قوية؟</translation>
+    </message>
+    <message>
+        <source>A risk, but you were lucky.</source>
+        <translation>مخاطرة، لكن حالفك الحظ.</translation>
+    </message>
+    <message>
+        <source>A risk, and it lost.</source>
+        <translation>مخاطرة، وقد خسرت.</translation>
+    </message>
+    <message>
+        <source>An even chance, and it won.</source>
+        <translation>فرصة متساوية، وقد فزت.</translation>
+    </message>
+    <message>
+        <source>An even chance, and it lost.</source>
+        <translation>فرصة متساوية، وقد خسرت.</translation>
+    </message>
+    <message>
+        <source>Your chance was %1.</source>
+        <translation>كان احتمال فوزك ⁦%1⁩.</translation>
+    </message>
+    <message>
+        <source>Another attack had %1.</source>
+        <translation>كان احتمال الفوز بهجوم آخر ⁦%1⁩.</translation>
     </message>
 </context>
 <context>
@@ -782,6 +1010,13 @@
     <message>
         <source>Answers</source>
         <translation>الإجابات</translation>
+    </message>
+</context>
+<context>
+    <name>ChoiceKeys</name>
+    <message>
+        <source>Your choices</source>
+        <translation>اختياراتك</translation>
     </message>
 </context>
 <context>
@@ -2094,6 +2329,201 @@
     </message>
 </context>
 <context>
+    <name>Forge</name>
+    <message>
+        <source>Choose the two numbers, and then tap Place.</source>
+        <translation>اختر العددين، ثم المس «ضع».</translation>
+    </message>
+    <message>
+        <source>%1 is not on the light. Go across first, and then up.</source>
+        <translation>النقطة ⁦%1⁩ ليست على الضوء. تحرك أفقيًا أولًا، ثم رأسيًا.</translation>
+    </message>
+    <message>
+        <source>%1 is taken. Go across first, and then up.</source>
+        <translation>النقطة ⁦%1⁩ مشغولة. تحرك أفقيًا أولًا، ثم رأسيًا.</translation>
+    </message>
+    <message>
+        <source>The tray is empty. Tap a piece until it goes back.</source>
+        <translation>الصينية فارغة. كرّر لمس قطعة حتى تعود.</translation>
+    </message>
+    <message>
+        <source>The crystal goes in a nest.</source>
+        <translation>توضع البلورة في عش.</translation>
+    </message>
+    <message>
+        <source>Put a piece down first.</source>
+        <translation>ضع قطعة أولًا.</translation>
+    </message>
+    <message>
+        <source>Try a mirror at %1.</source>
+        <translation>جرّب مرآة عند ⁦%1⁩.</translation>
+    </message>
+    <message>
+        <source>Try this piece here.</source>
+        <translation>جرّب هذه القطعة هنا.</translation>
+    </message>
+    <message>
+        <source>Tap this piece to turn it.</source>
+        <translation>المس هذه القطعة لتديرها.</translation>
+    </message>
+    <message>
+        <source>Tap this piece until it goes back.</source>
+        <translation>كرّر لمس هذه القطعة حتى تعود.</translation>
+    </message>
+    <message>
+        <source>That looks right. Fire!</source>
+        <translation>يبدو هذا صحيحًا. أطلق!</translation>
+    </message>
+    <message>
+        <source>It gets %1, but the crystal wants %2.</source>
+        <translation>يصل إلى البلورة ⁦%1⁩، لكنها تريد ⁦%2⁩.</translation>
+    </message>
+    <message>
+        <source>The light: %1. The crystal wants: %2.</source>
+        <translation>الضوء: ⁨%1⁩. البلورة تريد: ⁨%2⁩.</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>فارغ</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>حاجز</translation>
+    </message>
+    <message>
+        <source>Nest</source>
+        <translation>عش</translation>
+    </message>
+    <message>
+        <source>Laser</source>
+        <translation>ليزر</translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation>بلورة</translation>
+    </message>
+    <message>
+        <source>Sleeping bat</source>
+        <translation>خفاش نائم</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>مرآة</translation>
+    </message>
+    <message>
+        <source>Splitter</source>
+        <translation>مقسِّم</translation>
+    </message>
+    <message>
+        <source>Prism</source>
+        <translation>منشور</translation>
+    </message>
+    <message>
+        <source>Lens</source>
+        <translation>عدسة</translation>
+    </message>
+    <message>
+        <source>Dimmer</source>
+        <translation>مخفِّت</translation>
+    </message>
+    <message>
+        <source>Combiner</source>
+        <translation>مجمِّع</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>مرشح</translation>
+    </message>
+    <message>
+        <source>Turner</source>
+        <translation>محوِّل</translation>
+    </message>
+    <message>
+        <source>any colour</source>
+        <translation>أي لون</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>أحمر</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>أخضر</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>أصفر</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>أزرق</translation>
+    </message>
+    <message>
+        <source>magenta</source>
+        <translation>أرجواني</translation>
+    </message>
+    <message>
+        <source>cyan</source>
+        <translation>سماوي</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>أبيض</translation>
+    </message>
+    <message>
+        <source>clockwise</source>
+        <translation>مع عقارب الساعة</translation>
+    </message>
+    <message>
+        <source>anticlockwise</source>
+        <translation>عكس عقارب الساعة</translation>
+    </message>
+    <message>
+        <source>in the light</source>
+        <translation>في الضوء</translation>
+    </message>
+    <message>
+        <source>A bat is awake! Keep the light off it.</source>
+        <translation>استيقظ خفاش! أبعد الضوء عنه.</translation>
+    </message>
+    <message>
+        <source>A mirror still has no twin. Check where each one is, and how it tilts.</source>
+        <translation>ما زالت مرآة بلا نظيرة. تحقق من مكان كل مرآة ومن ميلها.</translation>
+    </message>
+    <message>
+        <source>Not yet. Look where the light went.</source>
+        <translation>ليس بعد. انظر أين ذهب الضوء.</translation>
+    </message>
+    <message>
+        <source>The laser is off. Put your pieces down, and then fire.</source>
+        <translation>الليزر مطفأ. ضع قطعك، ثم أطلق.</translation>
+    </message>
+    <message>
+        <source>Give each crystal what it wants, with as few pieces as you can.</source>
+        <translation>أعط كل بلورة ما تريد، بأقل عدد من القطع.</translation>
+    </message>
+    <message>
+        <source>Build a machine that works. Begin with a laser.</source>
+        <translation>ابنِ آلة تعمل. ابدأ بليزر.</translation>
+    </message>
+    <message>
+        <source>Put a crystal in the light. It will want what it gets there.</source>
+        <translation>ضع بلورة في الضوء. ما يصلها هناك هو ما ستريده.</translation>
+    </message>
+    <message>
+        <source>This level cannot be won with the pieces in its tray.</source>
+        <translation>لا يمكن حل هذه المرحلة بالقطع التي في صينيتها.</translation>
+    </message>
+    <message>
+        <source>This level is too big to check. Try a smaller tray, or more blocks.</source>
+        <translation>المرحلة أكبر من أن تُفحص. جرّب قطعًا أقل في الصينية، أو حواجز أكثر.</translation>
+    </message>
+    <message>
+        <source>It works! Now choose “To the tray”, and take some pieces out.</source>
+        <translation>إنها تعمل! اختر الآن «إلى الصينية»، وأخرج بعض القطع.</translation>
+    </message>
+</context>
+<context>
     <name>GameFrame</name>
     <message>
         <source>Pause</source>
@@ -2550,10 +2980,241 @@
     </message>
 </context>
 <context>
+    <name>Ladder</name>
+    <message>
+        <source>Throw against me, and count my picks. Can you find my habit?</source>
+        <translation>العب ضدي وعُدّ اختياراتي. هل تكتشف عادتي؟</translation>
+    </message>
+    <message>
+        <source>Watch what I pick after my own last pick.</source>
+        <translation>راقب ما أختاره بعد اختياري السابق.</translation>
+    </message>
+    <message>
+        <source>Watch what I pick after your last pick.</source>
+        <translation>راقب ما أختاره بعد اختيارك السابق.</translation>
+    </message>
+    <message>
+        <source>Watch my odd throws, and my even ones.</source>
+        <translation>راقب جولاتي الفردية وجولاتي الزوجية.</translation>
+    </message>
+    <message>
+        <source>Watch what I pick after I win, lose or tie.</source>
+        <translation>راقب ما أختاره بعد فوزي أو خسارتي أو تعادلي.</translation>
+    </message>
+    <message>
+        <source>Stubborn Rhino</source>
+        <translation>الكركدن العنيد</translation>
+    </message>
+    <message>
+        <source>Bookish Owl</source>
+        <translation>البوم المثقف</translation>
+    </message>
+    <message>
+        <source>Woolly Sheep</source>
+        <translation>الخروف الصوفي</translation>
+    </message>
+    <message>
+        <source>Sly Crab</source>
+        <translation>السلطعون الماكر</translation>
+    </message>
+    <message>
+        <source>Sleepy Sloth</source>
+        <translation>الكسلان النعسان</translation>
+    </message>
+    <message>
+        <source>Dizzy Hamster</source>
+        <translation>الهامستر الدائخ</translation>
+    </message>
+    <message>
+        <source>Chatty Parrot</source>
+        <translation>الببغاء الثرثار</translation>
+    </message>
+    <message>
+        <source>Clever Fox</source>
+        <translation>الثعلب الذكي</translation>
+    </message>
+    <message>
+        <source>Drummer Zebra</source>
+        <translation>حمار الوحش الطبّال</translation>
+    </message>
+    <message>
+        <source>Moody Chameleon</source>
+        <translation>الحرباء المتقلب</translation>
+    </message>
+    <message>
+        <source>Jumpy Frog</source>
+        <translation>الضفدع النطّاط</translation>
+    </message>
+    <message>
+        <source>King Lion</source>
+        <translation>الأسد الملك</translation>
+    </message>
+    <message>
+        <source>I pick rock %1 times in 10.</source>
+        <translation>أختار الحجر ⁦%1⁩ مرات من كل 10.</translation>
+    </message>
+    <message>
+        <source>I pick paper %1 times in 10.</source>
+        <translation>أختار الورقة ⁦%1⁩ مرات من كل 10.</translation>
+    </message>
+    <message>
+        <source>I pick rock %1 times in 10, and never scissors. So paper cannot lose.</source>
+        <translation>أختار الحجر ⁦%1⁩ مرات من كل 10، ولا أختار المقص أبدًا. لذا لا تخسر الورقة.</translation>
+    </message>
+    <message>
+        <source>I pick scissors %1 times in 10, and never rock. So scissors cannot lose.</source>
+        <translation>أختار المقص ⁦%1⁩ مرات من كل 10، ولا أختار الحجر أبدًا. لذا لا يخسر المقص.</translation>
+    </message>
+    <message>
+        <source>I pick the same again %1 times in 10.</source>
+        <translation>أكرر اختياري ⁦%1⁩ مرات من كل 10.</translation>
+    </message>
+    <message>
+        <source>I go round rock, paper, scissors %1 times in 10.</source>
+        <translation>أتبع الترتيب حجر، ورقة، مقص ⁦%1⁩ مرات من كل 10.</translation>
+    </message>
+    <message>
+        <source>I copy your last pick %1 times in 10.</source>
+        <translation>أقلّد اختيارك السابق ⁦%1⁩ مرات من كل 10.</translation>
+    </message>
+    <message>
+        <source>I pick what beats your last pick %1 times in 10.</source>
+        <translation>أختار ما يغلب اختيارك السابق ⁦%1⁩ مرات من كل 10.</translation>
+    </message>
+    <message>
+        <source>I pick rock on odd throws and scissors on even ones, %1 times in 10.</source>
+        <translation>أختار الحجر في الجولات الفردية والمقص في الزوجية، ⁦%1⁩ مرات من كل 10.</translation>
+    </message>
+    <message>
+        <source>After a win I pick scissors, after a loss paper, and after a tie rock, %1 times in 10.</source>
+        <translation>أختار المقص بعد الفوز، والورقة بعد الخسارة، والحجر بعد التعادل، ⁦%1⁩ مرات من كل 10.</translation>
+    </message>
+    <message>
+        <source>I never pick the same twice. Each of the others comes %1 times in 10.</source>
+        <translation>لا أكرر اختياري مرتين متتاليتين. يأتي كل من الآخرَين ⁦%1⁩ مرات من كل 10.</translation>
+    </message>
+    <message>
+        <source>I copy your last pick %1 times in 10, and never pick what beats it.</source>
+        <translation>أقلّد اختيارك السابق ⁦%1⁩ مرات من كل 10، ولا أختار ما يغلبه أبدًا.</translation>
+    </message>
+    <message>
+        <source>Blue&apos;s picks</source>
+        <translation>اختيارات الأزرق</translation>
+    </message>
+    <message>
+        <source>After Blue&apos;s rock</source>
+        <translation>بعد حجر الأزرق</translation>
+    </message>
+    <message>
+        <source>After Blue&apos;s paper</source>
+        <translation>بعد ورقة الأزرق</translation>
+    </message>
+    <message>
+        <source>After Blue&apos;s scissors</source>
+        <translation>بعد مقص الأزرق</translation>
+    </message>
+    <message>
+        <source>After your rock</source>
+        <translation>بعد حجرك</translation>
+    </message>
+    <message>
+        <source>After your paper</source>
+        <translation>بعد ورقتك</translation>
+    </message>
+    <message>
+        <source>After your scissors</source>
+        <translation>بعد مقصك</translation>
+    </message>
+    <message>
+        <source>Odd throws</source>
+        <translation>جولات فردية</translation>
+    </message>
+    <message>
+        <source>Even throws</source>
+        <translation>جولات زوجية</translation>
+    </message>
+    <message>
+        <source>After Blue wins</source>
+        <translation>بعد فوز الأزرق</translation>
+    </message>
+    <message>
+        <source>After Blue loses</source>
+        <translation>بعد خسارة الأزرق</translation>
+    </message>
+    <message>
+        <source>After a tie</source>
+        <translation>بعد التعادل</translation>
+    </message>
+    <message>
+        <source>Look again. What is my fighter holding?</source>
+        <translation>انظر مجددًا. ماذا يحمل مقاتلي؟</translation>
+    </message>
+    <message>
+        <source>What did I pick? Tap its box in the chart.</source>
+        <translation>ماذا اخترتُ؟ المس خانته في جدول الإشارات.</translation>
+    </message>
+    <message>
+        <source>Now it counts! Use your chart to choose.</source>
+        <translation>الآن تُحسب النقاط! استعن بجدولك لتختار.</translation>
+    </message>
+    <message>
+        <source>What does your chart say? Pick a weapon.</source>
+        <translation>ماذا يقول جدولك؟ اختر سلاحًا.</translation>
+    </message>
+    <message>
+        <source>What does the gold row say? Pick a weapon.</source>
+        <translation>ماذا يقول الصف الذهبي؟ اختر سلاحًا.</translation>
+    </message>
+    <message>
+        <source>Warm-up: throw %1 of %2</source>
+        <translation>إحماء: الجولة ⁦%1⁩ من ⁦%2⁩</translation>
+    </message>
+    <message>
+        <source>Throw %1</source>
+        <translation>الجولة ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>Rock beats scissors, scissors beat paper, and paper beats rock. Remember Blue&apos;s weapons, and tap Ready.</source>
+        <translation>الحجر يغلب المقص، والمقص يغلب الورقة، والورقة تغلب الحجر. تذكّر أسلحة الأزرق، ثم المس «جاهز».</translation>
+    </message>
+    <message>
+        <source>In a tie you both pick again. This rival always picks rock. What beats rock?</source>
+        <translation>عند التعادل تختاران مجددًا. هذا المنافس يختار الحجر دائمًا. ما الذي يغلب الحجر؟</translation>
+    </message>
+    <message>
+        <source>One of them has a secret flag. Beat that one to win. Tap this fighter.</source>
+        <translation>مع أحدهم علم سري. اهزمه لتفوز. المس هذا المقاتل.</translation>
+    </message>
+    <message>
+        <source>Tap this fighter.</source>
+        <translation>المس هذا المقاتل.</translation>
+    </message>
+    <message>
+        <source>Step here.</source>
+        <translation>تقدّم إلى هنا.</translation>
+    </message>
+    <message>
+        <source>Do you remember its weapon? Step onto it to attack!</source>
+        <translation>هل تتذكر سلاحه؟ تقدّم إلى مربعه لتهاجم!</translation>
+    </message>
+    <message>
+        <source>These two have the same weapon. Attack, and see what happens!</source>
+        <translation>مع هذين السلاح نفسه. اهجم وانظر ماذا يحدث!</translation>
+    </message>
+</context>
+<context>
     <name>LadderScreen</name>
     <message>
         <source>Win your belts</source>
         <translation>اربح أحزمتك</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>السلّم</translation>
+    </message>
+    <message>
+        <source>Rival %1, locked</source>
+        <translation>المنافس ⁦%1⁩، مقفل</translation>
     </message>
 </context>
 <context>
@@ -2569,6 +3230,45 @@
         <source>English</source>
         <extracomment>The name of your language, in your language.</extracomment>
         <translation>العربية</translation>
+    </message>
+</context>
+<context>
+    <name>LayoutKeys</name>
+    <message>
+        <source>Board size: %1</source>
+        <translation>حجم اللوح: ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>إعادة</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>أفرغ</translation>
+    </message>
+    <message>
+        <source>Type a code</source>
+        <translation>اكتب رمزًا</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>الرمز</translation>
+    </message>
+    <message>
+        <source>Keep for the class</source>
+        <translation>احفظه للصف</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>العبه</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>الأدوات</translation>
     </message>
 </context>
 <context>
@@ -2661,6 +3361,54 @@
         <translation>ألغاز المرايا</translation>
     </message>
     <message>
+        <source>Factors with lenses</source>
+        <translation>العوامل بالعدسات</translation>
+    </message>
+    <message>
+        <source>Halves and thirds</source>
+        <translation>الأنصاف والأثلاث</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>الإحداثيات</translation>
+    </message>
+    <message>
+        <source>Taking light away</source>
+        <translation>طرح الضوء</translation>
+    </message>
+    <message>
+        <source>Adding beams</source>
+        <translation>جمع الأشعة</translation>
+    </message>
+    <message>
+        <source>Predicting the light</source>
+        <translation>توقّع الضوء</translation>
+    </message>
+    <message>
+        <source>Mixing colours</source>
+        <translation>مزج الألوان</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>التماثل</translation>
+    </message>
+    <message>
+        <source>Keeping crystals dark</source>
+        <translation>إبقاء البلورات مظلمة</translation>
+    </message>
+    <message>
+        <source>Turning through angles</source>
+        <translation>الدوران بزوايا</translation>
+    </message>
+    <message>
+        <source>Fractions of light</source>
+        <translation>كسور الضوء</translation>
+    </message>
+    <message>
+        <source>Operations in order</source>
+        <translation>ترتيب العمليات</translation>
+    </message>
+    <message>
         <source>Simplifying</source>
         <translation>التبسيط</translation>
     </message>
@@ -2735,6 +3483,26 @@
     <message>
         <source>Weighing chances</source>
         <translation>وزن الاحتمالات</translation>
+    </message>
+    <message>
+        <source>Likely and unlikely</source>
+        <translation>مرجّح وغير مرجّح</translation>
+    </message>
+    <message>
+        <source>Chances as fractions</source>
+        <translation>الاحتمالات بالكسور</translation>
+    </message>
+    <message>
+        <source>Tree diagrams</source>
+        <translation>مخطط الشجرة</translation>
+    </message>
+    <message>
+        <source>Using a tally chart</source>
+        <translation>استخدام جدول الإشارات</translation>
+    </message>
+    <message>
+        <source>How often in a hundred</source>
+        <translation>كم مرة في المئة</translation>
     </message>
     <message>
         <source>Only one side</source>
@@ -3865,6 +4633,118 @@
         <source>Make a green ring in the middle. Red and blue can bounce off it!</source>
         <translation>اصنع حلقة خضراء في الوسط. يمكن أن يرتد عنها الأحمر والأزرق!</translation>
     </message>
+    <message>
+        <source>A lens multiplies the light. Make the number that the crystal wants.</source>
+        <translation>العدسة تضرب الضوء في عددها. كوّن العدد الذي تريده البلورة.</translation>
+    </message>
+    <message>
+        <source>Each lens multiplies again. Which factors make the number?</source>
+        <translation>كل عدسة تضرب من جديد. أي العوامل تكوّن العدد؟</translation>
+    </message>
+    <message>
+        <source>Light goes through crystals. What must each number be multiplied by to make the next?</source>
+        <translation>يمر الضوء عبر البلورات. في كم نضرب كل عدد لنحصل على التالي؟</translation>
+    </message>
+    <message>
+        <source>A splitter shares the light equally. Half goes on, and half turns.</source>
+        <translation>يقسم المقسِّم الضوء بالتساوي. نصف يتابع، ونصف ينعطف.</translation>
+    </message>
+    <message>
+        <source>A prism shares the light into three equal parts.</source>
+        <translation>يقسم المنشور الضوء إلى ثلاثة أجزاء متساوية.</translation>
+    </message>
+    <message>
+        <source>Share the light, and then share it again.</source>
+        <translation>اقسم الضوء، ثم اقسمه مرة أخرى.</translation>
+    </message>
+    <message>
+        <source>Say where the mirror goes: first across, then up.</source>
+        <translation>حدّد مكان المرآة: أفقيًا أولًا، ثم رأسيًا.</translation>
+    </message>
+    <message>
+        <source>Left of zero and below zero, the numbers are negative.</source>
+        <translation>الأعداد يسار الصفر وتحته سالبة.</translation>
+    </message>
+    <message>
+        <source>A dimmer takes its number away from the light.</source>
+        <translation>يطرح المخفِّت عدده من الضوء.</translation>
+    </message>
+    <message>
+        <source>How much too strong is the light? Take just that much away.</source>
+        <translation>بكم يزيد الضوء عن المطلوب؟ اطرح هذا المقدار فقط.</translation>
+    </message>
+    <message>
+        <source>A combiner adds all the light that comes in. Tap it to turn it.</source>
+        <translation>يجمع المجمِّع كل الضوء الداخل إليه. المسه لتديره.</translation>
+    </message>
+    <message>
+        <source>Which beams add up to the number?</source>
+        <translation>أي الأشعة مجموعها يساوي العدد؟</translation>
+    </message>
+    <message>
+        <source>Where will the light go? Put the crystal in that nest, and then fire.</source>
+        <translation>أين سيذهب الضوء؟ ضع البلورة في ذلك العش، ثم أطلق.</translation>
+    </message>
+    <message>
+        <source>How strong will the light be? Put that crystal in the nest, and then fire.</source>
+        <translation>كم ستكون قوة الضوء؟ ضع البلورة المناسبة في العش، ثم أطلق.</translation>
+    </message>
+    <message>
+        <source>The laser is off. Follow the light in your head, and then fire.</source>
+        <translation>الليزر مطفأ. تتبّع الضوء في ذهنك، ثم أطلق.</translation>
+    </message>
+    <message>
+        <source>Red and green make yellow. Green and blue make cyan. Blue and red make magenta.</source>
+        <translation>الأحمر والأخضر يعطيان الأصفر. الأخضر والأزرق يعطيان السماوي. الأزرق والأحمر يعطيان الأرجواني.</translation>
+    </message>
+    <message>
+        <source>A filter lets only its own colour through.</source>
+        <translation>لا يمرّر المرشح إلا لونه.</translation>
+    </message>
+    <message>
+        <source>Red, green and blue together make white.</source>
+        <translation>الأحمر والأخضر والأزرق معًا تعطي الأبيض.</translation>
+    </message>
+    <message>
+        <source>Give every mirror its twin across the dotted line, and then fire.</source>
+        <translation>ضع لكل مرآة نظيرتها حول محور التماثل المنقّط، ثم أطلق.</translation>
+    </message>
+    <message>
+        <source>The pattern must look the same after a half turn. Finish it, and then fire.</source>
+        <translation>يجب أن يبدو الشكل كما هو بعد نصف دورة. أكمله، ثم أطلق.</translation>
+    </message>
+    <message>
+        <source>Wake the crystals, but keep the light off the sleeping bats.</source>
+        <translation>أيقظ البلورات، لكن أبعد الضوء عن الخفافيش النائمة.</translation>
+    </message>
+    <message>
+        <source>A turner turns the light through its angle. Tap it to turn the other way.</source>
+        <translation>يدير المحوِّل الضوء بمقدار زاويته. المسه ليديره إلى الجهة الأخرى.</translation>
+    </message>
+    <message>
+        <source>Turns add up. Two of 45° make a right angle.</source>
+        <translation>زوايا الدوران تُجمع. زاويتان كل منهما ⁦45°⁩ تكوّنان زاوية قائمة.</translation>
+    </message>
+    <message>
+        <source>Half of 1 is a half. Half of that is a quarter.</source>
+        <translation>نصف 1 هو النصف. ونصف النصف هو الربع.</translation>
+    </message>
+    <message>
+        <source>Share and multiply. Three quarters is 3 times one quarter.</source>
+        <translation>اقسم واضرب. ثلاثة أرباع هي 3 أمثال الربع.</translation>
+    </message>
+    <message>
+        <source>Add pieces of light to make the fraction.</source>
+        <translation>اجمع أجزاء الضوء لتكوّن الكسر.</translation>
+    </message>
+    <message>
+        <source>The order matters. Which must come first?</source>
+        <translation>الترتيب مهم. أيها يجب أن يأتي أولًا؟</translation>
+    </message>
+    <message>
+        <source>A lens multiplies all that came before it, as if it were in brackets.</source>
+        <translation>تضرب العدسة كل ما جاء قبلها، كأنه بين قوسين.</translation>
+    </message>
 </context>
 <context>
     <name>LevelKey</name>
@@ -3953,6 +4833,10 @@
     <message>
         <source>Next level</source>
         <translation>المرحلة التالية</translation>
+    </message>
+    <message>
+        <source>Worlds</source>
+        <translation>العوالم</translation>
     </message>
 </context>
 <context>
@@ -4177,6 +5061,49 @@
     <message>
         <source>Done</source>
         <translation>تم</translation>
+    </message>
+</context>
+<context>
+    <name>LuckSheet</name>
+    <message>
+        <source>Fight it 100 times. About how many will you win?</source>
+        <translation>بارز هكذا 100 مرة. كم مرة ستفوز تقريبًا؟</translation>
+    </message>
+    <message>
+        <source>Won: %1 of %2.</source>
+        <translation>مرات الفوز: ⁦%1⁩ من ⁦%2⁩.</translation>
+    </message>
+    <message>
+        <source>You said %1, which is what the chance expects.</source>
+        <translation>قلت ⁦%1⁩، وهذا هو المتوقع حسب الاحتمال.</translation>
+    </message>
+    <message>
+        <source>You said %1, but the chance expects %2.</source>
+        <translation>قلت ⁦%1⁩، لكن المتوقع حسب الاحتمال ⁦%2⁩.</translation>
+    </message>
+    <message>
+        <source>Luck or judgement?</source>
+        <translation>حظ أم تقدير؟</translation>
+    </message>
+    <message>
+        <source>These choices mattered most. Tap one to run it 100 times.</source>
+        <translation>هذه أهم الاختيارات. المس واحدًا لتجربه 100 مرة.</translation>
+    </message>
+    <message>
+        <source>You made no attack in this match.</source>
+        <translation>لم تهاجم في هذه المباراة.</translation>
+    </message>
+    <message>
+        <source>Run 100 more</source>
+        <translation>جرّب 100 أخرى</translation>
+    </message>
+    <message>
+        <source>Look at every duel</source>
+        <translation>شاهد كل المبارزات</translation>
+    </message>
+    <message>
+        <source>Next duel</source>
+        <translation>المبارزة التالية</translation>
     </message>
 </context>
 <context>
@@ -5116,6 +6043,10 @@
         </translation>
     </message>
     <message>
+        <source>Worlds</source>
+        <translation>العوالم</translation>
+    </message>
+    <message>
         <source>Endless</source>
         <translation>بلا نهاية</translation>
     </message>
@@ -5176,8 +6107,16 @@
         <translation>لاعبان</translation>
     </message>
     <message>
+        <source>First match</source>
+        <translation>المباراة الأولى</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>العب</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>السلّم</translation>
     </message>
     <message>
         <source>Choose your race</source>
@@ -5679,6 +6618,10 @@
         <translation>تظهر الأسلحة ⁦%1⁩ ث</translation>
     </message>
     <message>
+        <source>The coach asks first</source>
+        <translation>المدرب يسأل أولًا</translation>
+    </message>
+    <message>
         <source>Or until Ready</source>
         <translation>أو حتى جاهز</translation>
     </message>
@@ -5850,6 +6793,13 @@
     <message>
         <source>Next page</source>
         <translation>الصفحة التالية</translation>
+    </message>
+</context>
+<context>
+    <name>PaletteSheet</name>
+    <message>
+        <source>Choose a piece</source>
+        <translation>اختر قطعة</translation>
     </message>
 </context>
 <context>
@@ -6624,6 +7574,18 @@
 <context>
     <name>PhotonLesson</name>
     <message>
+        <source>Worlds</source>
+        <translation>العوالم</translation>
+    </message>
+    <message>
+        <source>Endless with numbers</source>
+        <translation>بلا نهاية بالأعداد</translation>
+    </message>
+    <message>
+        <source>Photon Forge&apos;s worlds: %1 of %2 levels</source>
+        <translation>عوالم ورشة الضوء: ⁦%1⁩ من ⁦%2⁩ من المراحل</translation>
+    </message>
+    <message>
         <source>Each pupil&apos;s next</source>
         <translation>التالي لكل تلميذ</translation>
     </message>
@@ -6973,19 +7935,14 @@
     </message>
 </context>
 <context>
+    <name>PlayBench</name>
+    <message>
+        <source>Results</source>
+        <translation>النتائج</translation>
+    </message>
+</context>
+<context>
     <name>PlayCard</name>
-    <message>
-        <source>Wave %1</source>
-        <translation>الموجة ⁦%1⁩</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>‏⁦%1⁩. ⁦%2⁩</translation>
-    </message>
-    <message>
-        <source>Mirrors</source>
-        <translation>المرايا</translation>
-    </message>
     <message>
         <source>Par</source>
         <translation>المعيار</translation>
@@ -6997,10 +7954,6 @@
     <message>
         <source>Score</source>
         <translation>النتيجة</translation>
-    </message>
-    <message>
-        <source>Puzzle</source>
-        <translation>اللغز</translation>
     </message>
 </context>
 <context>
@@ -7072,10 +8025,6 @@
 <context>
     <name>PlayScreen</name>
     <message>
-        <source>Results</source>
-        <translation>النتائج</translation>
-    </message>
-    <message>
         <source>Lock: %1 of %2 open</source>
         <translation>القفل: انفتح ⁦%1⁩ من ⁦%2⁩</translation>
     </message>
@@ -7087,6 +8036,22 @@
         <source>Not yet</source>
         <extracomment>The child passes over a question that they have not been taught.</extracomment>
         <translation>ليس بعد</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>الموجة ⁦%1⁩</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>‏⁦%1⁩. ⁨%2⁩</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>اللغز</translation>
+    </message>
+    <message>
+        <source>Mirrors</source>
+        <translation>المرايا</translation>
     </message>
 </context>
 <context>
@@ -7102,6 +8067,21 @@
     <message>
         <source>Done</source>
         <translation>تم</translation>
+    </message>
+</context>
+<context>
+    <name>PlotPad</name>
+    <message>
+        <source>Across</source>
+        <translation>أفقيًا</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>رأسيًا</translation>
+    </message>
+    <message>
+        <source>Place at %1</source>
+        <translation>ضع عند ⁦%1⁩</translation>
     </message>
 </context>
 <context>
@@ -7427,6 +8407,13 @@
     </message>
 </context>
 <context>
+    <name>Queue</name>
+    <message>
+        <source>%1: %2 left</source>
+        <translation>‏⁨%1⁩: بقي ⁦%2⁩</translation>
+    </message>
+</context>
+<context>
     <name>QuizScreen</name>
     <message>
         <source>Question %1</source>
@@ -7742,12 +8729,20 @@
         <translation>ضربات مصدودة</translation>
     </message>
     <message>
+        <source>Luck or judgement?</source>
+        <translation>حظ أم تقدير؟</translation>
+    </message>
+    <message>
         <source>Replay</source>
         <translation>إعادة العرض</translation>
     </message>
     <message>
         <source>Rematch</source>
         <translation>مباراة أخرى</translation>
+    </message>
+    <message>
+        <source>A full match</source>
+        <translation>مباراة كاملة</translation>
     </message>
     <message>
         <source>A little more practice!</source>
@@ -8861,6 +9856,44 @@
     </message>
 </context>
 <context>
+    <name>SketchKeys</name>
+    <message>
+        <source>Less</source>
+        <translation>أقل</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>أكثر</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>القطع</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>اللون</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>ممحاة</translation>
+    </message>
+    <message>
+        <source>To the tray</source>
+        <translation>إلى الصينية</translation>
+    </message>
+</context>
+<context>
+    <name>SketchScreen</name>
+    <message>
+        <source>This puzzle is kept for the class.</source>
+        <translation>هذا اللغز محفوظ للصف.</translation>
+    </message>
+    <message>
+        <source>Tray</source>
+        <translation>الصينية</translation>
+    </message>
+</context>
+<context>
     <name>Soroban</name>
     <message>
         <source>Soroban</source>
@@ -9067,6 +10100,10 @@
         <translation>انتهى وقت ⁦%1⁩.</translation>
     </message>
     <message>
+        <source>%1 waits.</source>
+        <translation>‏⁨%1⁩ ينتظر.</translation>
+    </message>
+    <message>
         <source>This is how it began.</source>
         <translation>هكذا بدأت.</translation>
     </message>
@@ -9216,6 +10253,26 @@
         <translation>الخصم</translation>
     </message>
     <message>
+        <source>First match</source>
+        <translation>المباراة الأولى</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>السلّم</translation>
+    </message>
+    <message>
+        <source>Squad RPS&apos;s ladder: %1 of %2 rivals</source>
+        <translation>سلّم فرقة حجر ورقة مقص: ⁦%1⁩ من ⁦%2⁩ من المنافسين</translation>
+    </message>
+    <message>
+        <source>Each pupil&apos;s next</source>
+        <translation>التالي لكل تلميذ</translation>
+    </message>
+    <message>
+        <source>No questions</source>
+        <translation>بلا أسئلة</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <translation>سهل</translation>
     </message>
@@ -9242,6 +10299,10 @@
     <message>
         <source>Shown</source>
         <translation>ظاهر</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s questions</source>
+        <translation>أسئلة المدرب</translation>
     </message>
 </context>
 <context>
@@ -11554,6 +12615,112 @@
     </message>
 </context>
 <context>
+    <name>TrayKey</name>
+    <message>
+        <source>%1, %2 left</source>
+        <translation>‏⁨%1⁩، بقي ⁦%2⁩</translation>
+    </message>
+</context>
+<context>
+    <name>Tree</name>
+    <message>
+        <source>Win</source>
+        <translation>فوز</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>تعادل</translation>
+    </message>
+    <message>
+        <source>Lose</source>
+        <translation>خسارة</translation>
+    </message>
+</context>
+<context>
+    <name>TrialKeys</name>
+    <message>
+        <source>Tray</source>
+        <translation>الصينية</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>أطلق</translation>
+    </message>
+</context>
+<context>
+    <name>TrialResults</name>
+    <message>
+        <source>Get it right first time for three stars.</source>
+        <translation>أصب من أول مرة لتنال ثلاث نجوم.</translation>
+    </message>
+    <message>
+        <source>With a hint, two stars is the most.</source>
+        <translation>مع التلميح، نجمتان على الأكثر.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be done with just %n piece(s).</source>
+        <translation>
+            <numerusform>يمكن حلها بلا قطع.</numerusform>
+            <numerusform>يمكن حلها بقطعة واحدة فقط.</numerusform>
+            <numerusform>يمكن حلها بقطعتين فقط.</numerusform>
+            <numerusform>تكفي ⁦%n⁩ قطع لحلها.</numerusform>
+            <numerusform>تكفي ⁦%n⁩ قطعةً لحلها.</numerusform>
+            <numerusform>تكفي ⁦%n⁩ قطعة لحلها.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody could do it with fewer pieces.</source>
+        <translation>لا أحد يحلها بقطع أقل.</translation>
+    </message>
+    <message>
+        <source>Wave %1 cleared!</source>
+        <translation>اجتزت الموجة ⁦%1⁩!</translation>
+    </message>
+    <message>
+        <source>You have lit this world!</source>
+        <translation>لقد أضأت هذا العالم!</translation>
+    </message>
+    <message>
+        <source>Brilliant!</source>
+        <translation>رائع!</translation>
+    </message>
+    <message>
+        <source>All lit up!</source>
+        <translation>أضاء كل شيء!</translation>
+    </message>
+    <message>
+        <source>Back to the menu</source>
+        <translation>العودة إلى القائمة</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>خروج</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>مجددًا</translation>
+    </message>
+    <message>
+        <source>Next wave</source>
+        <translation>الموجة التالية</translation>
+    </message>
+    <message>
+        <source>Next world</source>
+        <translation>العالم التالي</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>المرحلة التالية</translation>
+    </message>
+</context>
+<context>
+    <name>TrialScreen</name>
+    <message>
+        <source>Pieces</source>
+        <translation>القطع</translation>
+    </message>
+</context>
+<context>
     <name>Trips</name>
     <message>
         <source>Find my station</source>
@@ -11807,44 +12974,8 @@
         <translation>الأزرق</translation>
     </message>
     <message>
-        <source>Tools</source>
-        <translation>الأدوات</translation>
-    </message>
-    <message>
         <source>Colour: %1</source>
         <translation>اللون: ⁦%1⁩</translation>
-    </message>
-    <message>
-        <source>Board size: %1</source>
-        <translation>حجم اللوح: ⁦%1⁩</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>تراجع</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>إعادة</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>أفرغ</translation>
-    </message>
-    <message>
-        <source>Type a code</source>
-        <translation>اكتب رمزًا</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>الرمز</translation>
-    </message>
-    <message>
-        <source>Keep for the class</source>
-        <translation>احفظه للصف</translation>
-    </message>
-    <message>
-        <source>Play it</source>
-        <translation>العبه</translation>
     </message>
 </context>
 <context>
@@ -11896,6 +13027,32 @@
     <message>
         <source>This puzzle is kept for the class.</source>
         <translation>هذا اللغز محفوظ للصف.</translation>
+    </message>
+</context>
+<context>
+    <name>WorldScreen</name>
+    <message>
+        <source>Levels</source>
+        <translation>المراحل</translation>
+    </message>
+</context>
+<context>
+    <name>WorldsScreen</name>
+    <message>
+        <source>Worlds</source>
+        <translation>العوالم</translation>
+    </message>
+    <message>
+        <source>Ways to play</source>
+        <translation>طرق اللعب</translation>
+    </message>
+    <message>
+        <source>Endless with numbers</source>
+        <translation>بلا نهاية بالأعداد</translation>
+    </message>
+    <message>
+        <source>Workshop with numbers</source>
+        <translation>المشغل بالأعداد</translation>
     </message>
 </context>
 <context>

@@ -410,6 +410,49 @@
     </message>
 </context>
 <context>
+    <name>AskingSheet</name>
+    <message>
+        <source>Predict, then see</source>
+        <translation>先预测，再看结果</translation>
+    </message>
+    <message>
+        <source>Well predicted!</source>
+        <translation>预测得真准！</translation>
+    </message>
+    <message>
+        <source>Not quite. Count with me.</source>
+        <translation>不太对。和我一起数。</translation>
+    </message>
+    <message>
+        <source>You have: %1</source>
+        <translation>你拿的是：%1</translation>
+    </message>
+    <message>
+        <source>You can tell what it is:</source>
+        <translation>可以确定它是：</translation>
+    </message>
+    <message>
+        <source>There are %1 equally likely cases:</source>
+        <translation>有 %1 种等可能的情况：</translation>
+    </message>
+    <message>
+        <source>It could be any one of these %1:</source>
+        <translation>可能是这 %1 个中的任何一个：</translation>
+    </message>
+    <message>
+        <source>What next?</source>
+        <translation>接下来呢？</translation>
+    </message>
+    <message>
+        <source>Think again</source>
+        <translation>再想想</translation>
+    </message>
+    <message>
+        <source>Attack!</source>
+        <translation>进攻！</translation>
+    </message>
+</context>
+<context>
     <name>AssignmentGauge</name>
     <message>
         <source>You have done it!</source>
@@ -464,6 +507,44 @@
     </message>
 </context>
 <context>
+    <name>BoutResults</name>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1赢了！</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>You are the champion!</source>
+        <translation>你是冠军！</translation>
+    </message>
+    <message>
+        <source>Try again! See what I pick most, and what I hardly ever pick. Which weapon does best against those?</source>
+        <translation>再试一次！看看我最常出什么，几乎不出什么。用哪种武器对付最好？</translation>
+    </message>
+    <message>
+        <source>Back to the menu</source>
+        <translation>返回菜单</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>Next rival</source>
+        <translation>下一个对手</translation>
+    </message>
+</context>
+<context>
+    <name>BoutScreen</name>
+    <message>
+        <source>Pick a weapon.</source>
+        <translation>选一件武器。</translation>
+    </message>
+</context>
+<context>
     <name>CardSheet</name>
     <message>
         <source>Back</source>
@@ -475,6 +556,153 @@
     <message>
         <source>Certificate</source>
         <translation>证书</translation>
+    </message>
+</context>
+<context>
+    <name>Chance</name>
+    <message>
+        <source>After a tie you win half the time. What is your chance of winning the whole duel?</source>
+        <translation>平局后你有一半的机会赢。你赢得整场决斗的概率是多少？</translation>
+    </message>
+    <message>
+        <source>How likely are you to win this throw?</source>
+        <translation>这回合你赢的可能性有多大？</translation>
+    </message>
+    <message>
+        <source>How likely is a tie?</source>
+        <translation>平局的可能性有多大？</translation>
+    </message>
+    <message>
+        <source>How likely are you to lose this throw?</source>
+        <translation>这回合你输的可能性有多大？</translation>
+    </message>
+    <message>
+        <source>How likely are you to win or tie?</source>
+        <translation>你赢或打平的可能性有多大？</translation>
+    </message>
+    <message>
+        <source>What is the chance that you win this throw?</source>
+        <translation>这回合你赢的概率是多少？</translation>
+    </message>
+    <message>
+        <source>What is the chance of a tie?</source>
+        <translation>平局的概率是多少？</translation>
+    </message>
+    <message>
+        <source>What is the chance that you lose this throw?</source>
+        <translation>这回合你输的概率是多少？</translation>
+    </message>
+    <message>
+        <source>What is the chance that you win or tie?</source>
+        <translation>你赢或打平的概率是多少？</translation>
+    </message>
+    <message>
+        <source>Impossible</source>
+        <translation>不可能</translation>
+    </message>
+    <message>
+        <source>Unlikely</source>
+        <translation>不太可能</translation>
+    </message>
+    <message>
+        <source>Even chance</source>
+        <translation>一半可能</translation>
+    </message>
+    <message>
+        <source>Likely</source>
+        <translation>很可能</translation>
+    </message>
+    <message>
+        <source>Certain</source>
+        <translation>一定</translation>
+    </message>
+    <message>
+        <source>Suppose you have forgotten what it holds. %1</source>
+        <translation>假设你忘了它拿的是什么。%1</translation>
+    </message>
+    <message>
+        <source>Multiply along each way to a win, and add: %1</source>
+        <translation>把每条获胜路径上的概率相乘，再相加：%1</translation>
+    </message>
+    <message>
+        <source>It happens in %1 of the %2 equally likely cases: %3</source>
+        <translation>在 %2 种等可能的情况中，有 %1 种会发生：%3</translation>
+    </message>
+    <message>
+        <source>It happens in %1 of %2 cases. It cannot happen.</source>
+        <translation>%2 种情况中有 %1 种会发生。不可能发生。</translation>
+    </message>
+    <message>
+        <source>It happens in %1 of %2 cases. That is less than half.</source>
+        <translation>%2 种情况中有 %1 种会发生。不到一半。</translation>
+    </message>
+    <message>
+        <source>It happens in %1 of %2 cases. That is exactly half.</source>
+        <translation>%2 种情况中有 %1 种会发生。正好一半。</translation>
+    </message>
+    <message>
+        <source>It happens in %1 of %2 cases. That is more than half.</source>
+        <translation>%2 种情况中有 %1 种会发生。超过一半。</translation>
+    </message>
+    <message>
+        <source>It happens in %1 of %2 cases. It is sure to happen.</source>
+        <translation>%2 种情况中有 %1 种会发生。一定会发生。</translation>
+    </message>
+    <message>
+        <source>Move %1: you attacked</source>
+        <translation>第 %1 步：你进攻</translation>
+    </message>
+    <message>
+        <source>Move %1: Blue attacked</source>
+        <translation>第 %1 步：蓝队进攻</translation>
+    </message>
+    <message>
+        <source>You won it.</source>
+        <translation>你赢了。</translation>
+    </message>
+    <message>
+        <source>You lost it.</source>
+        <translation>你输了。</translation>
+    </message>
+    <message>
+        <source>Good judgement, and it won.</source>
+        <translation>判断得好，也赢了。</translation>
+    </message>
+    <message>
+        <source>It lost: bad luck, or forgotten?</source>
+        <translation>输了：是运气差，还是忘了？</translation>
+    </message>
+    <message>
+        <source>Good judgement, but bad luck.</source>
+        <translation>判断得好，可惜运气差。</translation>
+    </message>
+    <message>
+        <source>It won: lucky, or well remembered?</source>
+        <translation>赢了：是运气好，还是记得牢？</translation>
+    </message>
+    <message>
+        <source>A risk, but you were lucky.</source>
+        <translation>有点冒险，不过你运气好。</translation>
+    </message>
+    <message>
+        <source>A risk, and it lost.</source>
+        <translation>冒了险，结果输了。</translation>
+    </message>
+    <message>
+        <source>An even chance, and it won.</source>
+        <translation>一半可能，结果赢了。</translation>
+    </message>
+    <message>
+        <source>An even chance, and it lost.</source>
+        <translation>一半可能，结果输了。</translation>
+    </message>
+    <message>
+        <source>Your chance was %1.</source>
+        <translation>你获胜的概率是 %1。</translation>
+    </message>
+    <message>
+        <source>Another attack had %1.</source>
+        <translation>另一种进攻的获胜概率是 %1。</translation>
     </message>
 </context>
 <context>
@@ -777,6 +1005,13 @@
     <message>
         <source>Answers</source>
         <translation>答案</translation>
+    </message>
+</context>
+<context>
+    <name>ChoiceKeys</name>
+    <message>
+        <source>Your choices</source>
+        <translation>你的选择</translation>
     </message>
 </context>
 <context>
@@ -2079,6 +2314,201 @@
     </message>
 </context>
 <context>
+    <name>Forge</name>
+    <message>
+        <source>Choose the two numbers, and then tap Place.</source>
+        <translation>选好两个数，再点“放置”。</translation>
+    </message>
+    <message>
+        <source>%1 is not on the light. Go across first, and then up.</source>
+        <translation>%1 不在光线上。先看横向，再看纵向。</translation>
+    </message>
+    <message>
+        <source>%1 is taken. Go across first, and then up.</source>
+        <translation>%1 已经有东西了。先看横向，再看纵向。</translation>
+    </message>
+    <message>
+        <source>The tray is empty. Tap a piece until it goes back.</source>
+        <translation>托盘空了。连点一个部件，直到它回去。</translation>
+    </message>
+    <message>
+        <source>The crystal goes in a nest.</source>
+        <translation>水晶要放在窝里。</translation>
+    </message>
+    <message>
+        <source>Put a piece down first.</source>
+        <translation>先放一个部件。</translation>
+    </message>
+    <message>
+        <source>Try a mirror at %1.</source>
+        <translation>试试在 %1 放镜子。</translation>
+    </message>
+    <message>
+        <source>Try this piece here.</source>
+        <translation>试试把这个部件放在这里。</translation>
+    </message>
+    <message>
+        <source>Tap this piece to turn it.</source>
+        <translation>点这个部件来转动它。</translation>
+    </message>
+    <message>
+        <source>Tap this piece until it goes back.</source>
+        <translation>连点这个部件，直到它回去。</translation>
+    </message>
+    <message>
+        <source>That looks right. Fire!</source>
+        <translation>看起来对了。发射！</translation>
+    </message>
+    <message>
+        <source>It gets %1, but the crystal wants %2.</source>
+        <translation>水晶得到的是 %1，但它要的是 %2。</translation>
+    </message>
+    <message>
+        <source>The light: %1. The crystal wants: %2.</source>
+        <translation>光的颜色：%1。水晶要的：%2。</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>Nest</source>
+        <translation>窝</translation>
+    </message>
+    <message>
+        <source>Laser</source>
+        <translation>激光</translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation>水晶</translation>
+    </message>
+    <message>
+        <source>Sleeping bat</source>
+        <translation>睡着的蝙蝠</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜子</translation>
+    </message>
+    <message>
+        <source>Splitter</source>
+        <translation>分光镜</translation>
+    </message>
+    <message>
+        <source>Prism</source>
+        <translation>棱镜</translation>
+    </message>
+    <message>
+        <source>Lens</source>
+        <translation>透镜</translation>
+    </message>
+    <message>
+        <source>Dimmer</source>
+        <translation>减光片</translation>
+    </message>
+    <message>
+        <source>Combiner</source>
+        <translation>合光器</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>滤光片</translation>
+    </message>
+    <message>
+        <source>Turner</source>
+        <translation>转向器</translation>
+    </message>
+    <message>
+        <source>any colour</source>
+        <translation>任何颜色</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>红</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>绿</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>黄</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>蓝</translation>
+    </message>
+    <message>
+        <source>magenta</source>
+        <translation>品红</translation>
+    </message>
+    <message>
+        <source>cyan</source>
+        <translation>青</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>clockwise</source>
+        <translation>顺时针</translation>
+    </message>
+    <message>
+        <source>anticlockwise</source>
+        <translation>逆时针</translation>
+    </message>
+    <message>
+        <source>in the light</source>
+        <translation>有光照到</translation>
+    </message>
+    <message>
+        <source>A bat is awake! Keep the light off it.</source>
+        <translation>蝙蝠醒了！别让光照到它。</translation>
+    </message>
+    <message>
+        <source>A mirror still has no twin. Check where each one is, and how it tilts.</source>
+        <translation>还有镜子没有对称的伙伴。看看每面镜子的位置和倾斜方向。</translation>
+    </message>
+    <message>
+        <source>Not yet. Look where the light went.</source>
+        <translation>还不行。看看光去了哪里。</translation>
+    </message>
+    <message>
+        <source>The laser is off. Put your pieces down, and then fire.</source>
+        <translation>激光关着。先放好部件，再发射。</translation>
+    </message>
+    <message>
+        <source>Give each crystal what it wants, with as few pieces as you can.</source>
+        <translation>用尽量少的部件，让每颗水晶得到它要的光。</translation>
+    </message>
+    <message>
+        <source>Build a machine that works. Begin with a laser.</source>
+        <translation>搭一台能运转的机器。先放激光。</translation>
+    </message>
+    <message>
+        <source>Put a crystal in the light. It will want what it gets there.</source>
+        <translation>把水晶放到光里。它在那里得到什么，以后就要什么。</translation>
+    </message>
+    <message>
+        <source>This level cannot be won with the pieces in its tray.</source>
+        <translation>用托盘里的部件无法通过这一关。</translation>
+    </message>
+    <message>
+        <source>This level is too big to check. Try a smaller tray, or more blocks.</source>
+        <translation>这一关太大，无法检查。试试托盘里少放部件，或多放方块。</translation>
+    </message>
+    <message>
+        <source>It works! Now choose “To the tray”, and take some pieces out.</source>
+        <translation>成功了！现在选“放入托盘”，拿走几个部件。</translation>
+    </message>
+</context>
+<context>
     <name>GameFrame</name>
     <message>
         <source>Pause</source>
@@ -2515,10 +2945,241 @@
     </message>
 </context>
 <context>
+    <name>Ladder</name>
+    <message>
+        <source>Throw against me, and count my picks. Can you find my habit?</source>
+        <translation>和我猜拳，数数我出了什么。你能发现我的习惯吗？</translation>
+    </message>
+    <message>
+        <source>Watch what I pick after my own last pick.</source>
+        <translation>注意我上次出了什么，接着又出什么。</translation>
+    </message>
+    <message>
+        <source>Watch what I pick after your last pick.</source>
+        <translation>注意你上次出了什么，我接着出什么。</translation>
+    </message>
+    <message>
+        <source>Watch my odd throws, and my even ones.</source>
+        <translation>注意我在奇数回合和偶数回合出什么。</translation>
+    </message>
+    <message>
+        <source>Watch what I pick after I win, lose or tie.</source>
+        <translation>注意我赢了、输了或打平后出什么。</translation>
+    </message>
+    <message>
+        <source>Stubborn Rhino</source>
+        <translation>倔强犀牛</translation>
+    </message>
+    <message>
+        <source>Bookish Owl</source>
+        <translation>书迷猫头鹰</translation>
+    </message>
+    <message>
+        <source>Woolly Sheep</source>
+        <translation>毛毛绵羊</translation>
+    </message>
+    <message>
+        <source>Sly Crab</source>
+        <translation>狡猾螃蟹</translation>
+    </message>
+    <message>
+        <source>Sleepy Sloth</source>
+        <translation>瞌睡树懒</translation>
+    </message>
+    <message>
+        <source>Dizzy Hamster</source>
+        <translation>晕晕仓鼠</translation>
+    </message>
+    <message>
+        <source>Chatty Parrot</source>
+        <translation>多嘴鹦鹉</translation>
+    </message>
+    <message>
+        <source>Clever Fox</source>
+        <translation>聪明狐狸</translation>
+    </message>
+    <message>
+        <source>Drummer Zebra</source>
+        <translation>鼓手斑马</translation>
+    </message>
+    <message>
+        <source>Moody Chameleon</source>
+        <translation>善变变色龙</translation>
+    </message>
+    <message>
+        <source>Jumpy Frog</source>
+        <translation>蹦蹦青蛙</translation>
+    </message>
+    <message>
+        <source>King Lion</source>
+        <translation>狮子大王</translation>
+    </message>
+    <message>
+        <source>I pick rock %1 times in 10.</source>
+        <translation>我 10 次里有 %1 次出石头。</translation>
+    </message>
+    <message>
+        <source>I pick paper %1 times in 10.</source>
+        <translation>我 10 次里有 %1 次出布。</translation>
+    </message>
+    <message>
+        <source>I pick rock %1 times in 10, and never scissors. So paper cannot lose.</source>
+        <translation>我 10 次里有 %1 次出石头，从不出剪刀。所以出布不会输。</translation>
+    </message>
+    <message>
+        <source>I pick scissors %1 times in 10, and never rock. So scissors cannot lose.</source>
+        <translation>我 10 次里有 %1 次出剪刀，从不出石头。所以出剪刀不会输。</translation>
+    </message>
+    <message>
+        <source>I pick the same again %1 times in 10.</source>
+        <translation>我 10 次里有 %1 次和自己上次出的一样。</translation>
+    </message>
+    <message>
+        <source>I go round rock, paper, scissors %1 times in 10.</source>
+        <translation>我 10 次里有 %1 次按石头、布、剪刀的顺序轮着出。</translation>
+    </message>
+    <message>
+        <source>I copy your last pick %1 times in 10.</source>
+        <translation>我 10 次里有 %1 次学你上次出的。</translation>
+    </message>
+    <message>
+        <source>I pick what beats your last pick %1 times in 10.</source>
+        <translation>我 10 次里有 %1 次出能赢你上一招的武器。</translation>
+    </message>
+    <message>
+        <source>I pick rock on odd throws and scissors on even ones, %1 times in 10.</source>
+        <translation>我奇数回合出石头，偶数回合出剪刀，10 次里有 %1 次是这样。</translation>
+    </message>
+    <message>
+        <source>After a win I pick scissors, after a loss paper, and after a tie rock, %1 times in 10.</source>
+        <translation>我赢后出剪刀，输后出布，打平后出石头，10 次里有 %1 次是这样。</translation>
+    </message>
+    <message>
+        <source>I never pick the same twice. Each of the others comes %1 times in 10.</source>
+        <translation>我从不连着出一样的。另外两种，10 次里各出 %1 次。</translation>
+    </message>
+    <message>
+        <source>I copy your last pick %1 times in 10, and never pick what beats it.</source>
+        <translation>我 10 次里有 %1 次学你上次出的，从不出能赢它的。</translation>
+    </message>
+    <message>
+        <source>Blue&apos;s picks</source>
+        <translation>蓝队出的</translation>
+    </message>
+    <message>
+        <source>After Blue&apos;s rock</source>
+        <translation>蓝队出石头后</translation>
+    </message>
+    <message>
+        <source>After Blue&apos;s paper</source>
+        <translation>蓝队出布后</translation>
+    </message>
+    <message>
+        <source>After Blue&apos;s scissors</source>
+        <translation>蓝队出剪刀后</translation>
+    </message>
+    <message>
+        <source>After your rock</source>
+        <translation>你出石头后</translation>
+    </message>
+    <message>
+        <source>After your paper</source>
+        <translation>你出布后</translation>
+    </message>
+    <message>
+        <source>After your scissors</source>
+        <translation>你出剪刀后</translation>
+    </message>
+    <message>
+        <source>Odd throws</source>
+        <translation>奇数回合</translation>
+    </message>
+    <message>
+        <source>Even throws</source>
+        <translation>偶数回合</translation>
+    </message>
+    <message>
+        <source>After Blue wins</source>
+        <translation>蓝队赢后</translation>
+    </message>
+    <message>
+        <source>After Blue loses</source>
+        <translation>蓝队输后</translation>
+    </message>
+    <message>
+        <source>After a tie</source>
+        <translation>平局后</translation>
+    </message>
+    <message>
+        <source>Look again. What is my fighter holding?</source>
+        <translation>再看看。我的队员拿着什么？</translation>
+    </message>
+    <message>
+        <source>What did I pick? Tap its box in the chart.</source>
+        <translation>我出了什么？在统计表里点它的格子。</translation>
+    </message>
+    <message>
+        <source>Now it counts! Use your chart to choose.</source>
+        <translation>现在正式计分！看着统计表来选。</translation>
+    </message>
+    <message>
+        <source>What does your chart say? Pick a weapon.</source>
+        <translation>统计表告诉你什么？选一件武器。</translation>
+    </message>
+    <message>
+        <source>What does the gold row say? Pick a weapon.</source>
+        <translation>金色那一行告诉你什么？选一件武器。</translation>
+    </message>
+    <message>
+        <source>Warm-up: throw %1 of %2</source>
+        <translation>热身：第 %1 / %2 回合</translation>
+    </message>
+    <message>
+        <source>Throw %1</source>
+        <translation>第 %1 回合</translation>
+    </message>
+    <message>
+        <source>Rock beats scissors, scissors beat paper, and paper beats rock. Remember Blue&apos;s weapons, and tap Ready.</source>
+        <translation>石头赢剪刀，剪刀赢布，布赢石头。记住蓝队的武器，再点“准备好了”。</translation>
+    </message>
+    <message>
+        <source>In a tie you both pick again. This rival always picks rock. What beats rock?</source>
+        <translation>平局时双方重新选。这个对手总是出石头。什么能赢石头？</translation>
+    </message>
+    <message>
+        <source>One of them has a secret flag. Beat that one to win. Tap this fighter.</source>
+        <translation>他们当中有一个藏着旗子。打倒它就赢。点这名队员。</translation>
+    </message>
+    <message>
+        <source>Tap this fighter.</source>
+        <translation>点这名队员。</translation>
+    </message>
+    <message>
+        <source>Step here.</source>
+        <translation>走到这里。</translation>
+    </message>
+    <message>
+        <source>Do you remember its weapon? Step onto it to attack!</source>
+        <translation>还记得它的武器吗？走到它身上去进攻！</translation>
+    </message>
+    <message>
+        <source>These two have the same weapon. Attack, and see what happens!</source>
+        <translation>这两个的武器一样。进攻，看看会怎样！</translation>
+    </message>
+</context>
+<context>
     <name>LadderScreen</name>
     <message>
         <source>Win your belts</source>
         <translation>赢取腰带</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>天梯</translation>
+    </message>
+    <message>
+        <source>Rival %1, locked</source>
+        <translation>对手 %1，未解锁</translation>
     </message>
 </context>
 <context>
@@ -2534,6 +3195,45 @@
         <source>English</source>
         <extracomment>The name of your language, in your language.</extracomment>
         <translation>简体中文</translation>
+    </message>
+</context>
+<context>
+    <name>LayoutKeys</name>
+    <message>
+        <source>Board size: %1</source>
+        <translation>棋盘大小：%1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Type a code</source>
+        <translation>输入代码</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Keep for the class</source>
+        <translation>留给班级</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>玩一玩</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
     </message>
 </context>
 <context>
@@ -2626,6 +3326,54 @@
         <translation>镜子谜题</translation>
     </message>
     <message>
+        <source>Factors with lenses</source>
+        <translation>透镜与因数</translation>
+    </message>
+    <message>
+        <source>Halves and thirds</source>
+        <translation>二等分和三等分</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>坐标</translation>
+    </message>
+    <message>
+        <source>Taking light away</source>
+        <translation>光的减法</translation>
+    </message>
+    <message>
+        <source>Adding beams</source>
+        <translation>光的加法</translation>
+    </message>
+    <message>
+        <source>Predicting the light</source>
+        <translation>预测光线</translation>
+    </message>
+    <message>
+        <source>Mixing colours</source>
+        <translation>混合颜色</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>对称</translation>
+    </message>
+    <message>
+        <source>Keeping crystals dark</source>
+        <translation>不让水晶见光</translation>
+    </message>
+    <message>
+        <source>Turning through angles</source>
+        <translation>旋转与角度</translation>
+    </message>
+    <message>
+        <source>Fractions of light</source>
+        <translation>光的分数</translation>
+    </message>
+    <message>
+        <source>Operations in order</source>
+        <translation>运算顺序</translation>
+    </message>
+    <message>
         <source>Simplifying</source>
         <translation>化简</translation>
     </message>
@@ -2700,6 +3448,26 @@
     <message>
         <source>Weighing chances</source>
         <translation>比较可能性</translation>
+    </message>
+    <message>
+        <source>Likely and unlikely</source>
+        <translation>可能性的大小</translation>
+    </message>
+    <message>
+        <source>Chances as fractions</source>
+        <translation>用分数表示概率</translation>
+    </message>
+    <message>
+        <source>Tree diagrams</source>
+        <translation>树状图</translation>
+    </message>
+    <message>
+        <source>Using a tally chart</source>
+        <translation>使用统计表</translation>
+    </message>
+    <message>
+        <source>How often in a hundred</source>
+        <translation>一百次里有几次</translation>
     </message>
     <message>
         <source>Only one side</source>
@@ -3830,6 +4598,118 @@
         <source>Make a green ring in the middle. Red and blue can bounce off it!</source>
         <translation>在中间做一个绿色的环。红光和蓝光可以借它反射！</translation>
     </message>
+    <message>
+        <source>A lens multiplies the light. Make the number that the crystal wants.</source>
+        <translation>透镜给光做乘法。凑出水晶要的数。</translation>
+    </message>
+    <message>
+        <source>Each lens multiplies again. Which factors make the number?</source>
+        <translation>每个透镜都再乘一次。哪些因数相乘得到这个数？</translation>
+    </message>
+    <message>
+        <source>Light goes through crystals. What must each number be multiplied by to make the next?</source>
+        <translation>光能穿过水晶。每个数要乘几，才能得到下一个数？</translation>
+    </message>
+    <message>
+        <source>A splitter shares the light equally. Half goes on, and half turns.</source>
+        <translation>分光镜把光平均分。一半直走，一半转弯。</translation>
+    </message>
+    <message>
+        <source>A prism shares the light into three equal parts.</source>
+        <translation>棱镜把光平均分成三份。</translation>
+    </message>
+    <message>
+        <source>Share the light, and then share it again.</source>
+        <translation>把光平均分，然后再分一次。</translation>
+    </message>
+    <message>
+        <source>Say where the mirror goes: first across, then up.</source>
+        <translation>说出镜子的位置：先横向，再纵向。</translation>
+    </message>
+    <message>
+        <source>Left of zero and below zero, the numbers are negative.</source>
+        <translation>零的左边和下边都是负数。</translation>
+    </message>
+    <message>
+        <source>A dimmer takes its number away from the light.</source>
+        <translation>减光片从光里减去它上面的数。</translation>
+    </message>
+    <message>
+        <source>How much too strong is the light? Take just that much away.</source>
+        <translation>光强了多少？就减去多少。</translation>
+    </message>
+    <message>
+        <source>A combiner adds all the light that comes in. Tap it to turn it.</source>
+        <translation>合光器把射进来的光全加起来。点一下可以转动它。</translation>
+    </message>
+    <message>
+        <source>Which beams add up to the number?</source>
+        <translation>哪几束光加起来等于这个数？</translation>
+    </message>
+    <message>
+        <source>Where will the light go? Put the crystal in that nest, and then fire.</source>
+        <translation>光会去哪里？把水晶放进那个窝，再发射。</translation>
+    </message>
+    <message>
+        <source>How strong will the light be? Put that crystal in the nest, and then fire.</source>
+        <translation>光会有多强？把对应的水晶放进窝里，再发射。</translation>
+    </message>
+    <message>
+        <source>The laser is off. Follow the light in your head, and then fire.</source>
+        <translation>激光关着。先在心里跟着光走一遍，再发射。</translation>
+    </message>
+    <message>
+        <source>Red and green make yellow. Green and blue make cyan. Blue and red make magenta.</source>
+        <translation>红光加绿光是黄光。绿光加蓝光是青光。蓝光加红光是品红光。</translation>
+    </message>
+    <message>
+        <source>A filter lets only its own colour through.</source>
+        <translation>滤光片只让和它同色的光通过。</translation>
+    </message>
+    <message>
+        <source>Red, green and blue together make white.</source>
+        <translation>红、绿、蓝三种光合起来是白光。</translation>
+    </message>
+    <message>
+        <source>Give every mirror its twin across the dotted line, and then fire.</source>
+        <translation>以虚线为对称轴，给每面镜子配上对称的伙伴，再发射。</translation>
+    </message>
+    <message>
+        <source>The pattern must look the same after a half turn. Finish it, and then fire.</source>
+        <translation>图案旋转半圈后要和原来一样。把它补完整，再发射。</translation>
+    </message>
+    <message>
+        <source>Wake the crystals, but keep the light off the sleeping bats.</source>
+        <translation>唤醒水晶，但别让光照到睡着的蝙蝠。</translation>
+    </message>
+    <message>
+        <source>A turner turns the light through its angle. Tap it to turn the other way.</source>
+        <translation>转向器让光转过它上面的角度。点一下就转向另一边。</translation>
+    </message>
+    <message>
+        <source>Turns add up. Two of 45° make a right angle.</source>
+        <translation>转过的角可以相加。两个 45° 合成一个直角。</translation>
+    </message>
+    <message>
+        <source>Half of 1 is a half. Half of that is a quarter.</source>
+        <translation>1 的一半是二分之一。再取一半是四分之一。</translation>
+    </message>
+    <message>
+        <source>Share and multiply. Three quarters is 3 times one quarter.</source>
+        <translation>先平均分，再乘。四分之三是四分之一的 3 倍。</translation>
+    </message>
+    <message>
+        <source>Add pieces of light to make the fraction.</source>
+        <translation>把几份光加起来，凑出这个分数。</translation>
+    </message>
+    <message>
+        <source>The order matters. Which must come first?</source>
+        <translation>顺序很重要。哪个要在前面？</translation>
+    </message>
+    <message>
+        <source>A lens multiplies all that came before it, as if it were in brackets.</source>
+        <translation>透镜乘的是它前面的整个结果，就像加了括号。</translation>
+    </message>
 </context>
 <context>
     <name>LevelKey</name>
@@ -3913,6 +4793,10 @@
     <message>
         <source>Next level</source>
         <translation>下一关</translation>
+    </message>
+    <message>
+        <source>Worlds</source>
+        <translation>世界</translation>
     </message>
 </context>
 <context>
@@ -4132,6 +5016,49 @@
     <message>
         <source>Done</source>
         <translation>完成</translation>
+    </message>
+</context>
+<context>
+    <name>LuckSheet</name>
+    <message>
+        <source>Fight it 100 times. About how many will you win?</source>
+        <translation>这样决斗 100 次，你大约会赢几次？</translation>
+    </message>
+    <message>
+        <source>Won: %1 of %2.</source>
+        <translation>%2 次中赢了 %1 次。</translation>
+    </message>
+    <message>
+        <source>You said %1, which is what the chance expects.</source>
+        <translation>你猜 %1 次，正是按概率预计的次数。</translation>
+    </message>
+    <message>
+        <source>You said %1, but the chance expects %2.</source>
+        <translation>你猜 %1 次，但按概率预计是 %2 次。</translation>
+    </message>
+    <message>
+        <source>Luck or judgement?</source>
+        <translation>运气还是判断？</translation>
+    </message>
+    <message>
+        <source>These choices mattered most. Tap one to run it 100 times.</source>
+        <translation>这些选择最关键。点一个，试验 100 次。</translation>
+    </message>
+    <message>
+        <source>You made no attack in this match.</source>
+        <translation>这一局你没有进攻。</translation>
+    </message>
+    <message>
+        <source>Run 100 more</source>
+        <translation>再试 100 次</translation>
+    </message>
+    <message>
+        <source>Look at every duel</source>
+        <translation>查看每场决斗</translation>
+    </message>
+    <message>
+        <source>Next duel</source>
+        <translation>下一场决斗</translation>
     </message>
 </context>
 <context>
@@ -5066,6 +5993,10 @@
         </translation>
     </message>
     <message>
+        <source>Worlds</source>
+        <translation>世界</translation>
+    </message>
+    <message>
         <source>Endless</source>
         <translation>无尽</translation>
     </message>
@@ -5126,8 +6057,16 @@
         <translation>双人</translation>
     </message>
     <message>
+        <source>First match</source>
+        <translation>第一局</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>开始玩</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>天梯</translation>
     </message>
     <message>
         <source>Choose your race</source>
@@ -5629,6 +6568,10 @@
         <translation>武器显示 %1 秒</translation>
     </message>
     <message>
+        <source>The coach asks first</source>
+        <translation>教练先提问</translation>
+    </message>
+    <message>
         <source>Or until Ready</source>
         <translation>或等到准备好</translation>
     </message>
@@ -5800,6 +6743,13 @@
     <message>
         <source>Next page</source>
         <translation>下一页</translation>
+    </message>
+</context>
+<context>
+    <name>PaletteSheet</name>
+    <message>
+        <source>Choose a piece</source>
+        <translation>选一个部件</translation>
     </message>
 </context>
 <context>
@@ -6569,6 +7519,18 @@
 <context>
     <name>PhotonLesson</name>
     <message>
+        <source>Worlds</source>
+        <translation>世界</translation>
+    </message>
+    <message>
+        <source>Endless with numbers</source>
+        <translation>数字无尽</translation>
+    </message>
+    <message>
+        <source>Photon Forge&apos;s worlds: %1 of %2 levels</source>
+        <translation>光子工坊的世界：%1 / %2 关</translation>
+    </message>
+    <message>
         <source>Each pupil&apos;s next</source>
         <translation>各自的下一个</translation>
     </message>
@@ -6913,19 +7875,14 @@
     </message>
 </context>
 <context>
+    <name>PlayBench</name>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+</context>
+<context>
     <name>PlayCard</name>
-    <message>
-        <source>Wave %1</source>
-        <translation>第 %1 波</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>Mirrors</source>
-        <translation>镜子</translation>
-    </message>
     <message>
         <source>Par</source>
         <translation>标准数</translation>
@@ -6937,10 +7894,6 @@
     <message>
         <source>Score</source>
         <translation>得分</translation>
-    </message>
-    <message>
-        <source>Puzzle</source>
-        <translation>谜题</translation>
     </message>
 </context>
 <context>
@@ -7007,10 +7960,6 @@
 <context>
     <name>PlayScreen</name>
     <message>
-        <source>Results</source>
-        <translation>结果</translation>
-    </message>
-    <message>
         <source>Lock: %1 of %2 open</source>
         <translation>锁：已开 %1 / %2</translation>
     </message>
@@ -7022,6 +7971,22 @@
         <source>Not yet</source>
         <extracomment>The child passes over a question that they have not been taught.</extracomment>
         <translation>还不会</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>第 %1 波</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>Mirrors</source>
+        <translation>镜子</translation>
     </message>
 </context>
 <context>
@@ -7037,6 +8002,21 @@
     <message>
         <source>Done</source>
         <translation>完成</translation>
+    </message>
+</context>
+<context>
+    <name>PlotPad</name>
+    <message>
+        <source>Across</source>
+        <translation>横向</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>纵向</translation>
+    </message>
+    <message>
+        <source>Place at %1</source>
+        <translation>放置于 %1</translation>
     </message>
 </context>
 <context>
@@ -7357,6 +8337,13 @@
     </message>
 </context>
 <context>
+    <name>Queue</name>
+    <message>
+        <source>%1: %2 left</source>
+        <translation>%1：还剩 %2 名</translation>
+    </message>
+</context>
+<context>
     <name>QuizScreen</name>
     <message>
         <source>Question %1</source>
@@ -7667,12 +8654,20 @@
         <translation>挡下</translation>
     </message>
     <message>
+        <source>Luck or judgement?</source>
+        <translation>运气还是判断？</translation>
+    </message>
+    <message>
         <source>Replay</source>
         <translation>回放</translation>
     </message>
     <message>
         <source>Rematch</source>
         <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>A full match</source>
+        <translation>完整对局</translation>
     </message>
     <message>
         <source>A little more practice!</source>
@@ -8776,6 +9771,44 @@
     </message>
 </context>
 <context>
+    <name>SketchKeys</name>
+    <message>
+        <source>Less</source>
+        <translation>减少</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>增加</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>部件</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>橡皮</translation>
+    </message>
+    <message>
+        <source>To the tray</source>
+        <translation>放入托盘</translation>
+    </message>
+</context>
+<context>
+    <name>SketchScreen</name>
+    <message>
+        <source>This puzzle is kept for the class.</source>
+        <translation>这个谜题已留给班级。</translation>
+    </message>
+    <message>
+        <source>Tray</source>
+        <translation>托盘</translation>
+    </message>
+</context>
+<context>
     <name>Soroban</name>
     <message>
         <source>Soroban</source>
@@ -8982,6 +10015,10 @@
         <translation>%1的时间用完了。</translation>
     </message>
     <message>
+        <source>%1 waits.</source>
+        <translation>%1在等待。</translation>
+    </message>
+    <message>
         <source>This is how it began.</source>
         <translation>开始时是这样的。</translation>
     </message>
@@ -9126,6 +10163,26 @@
         <translation>对手</translation>
     </message>
     <message>
+        <source>First match</source>
+        <translation>第一局</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>天梯</translation>
+    </message>
+    <message>
+        <source>Squad RPS&apos;s ladder: %1 of %2 rivals</source>
+        <translation>猜拳小队的天梯：%1 / %2 个对手</translation>
+    </message>
+    <message>
+        <source>Each pupil&apos;s next</source>
+        <translation>各自的下一个</translation>
+    </message>
+    <message>
+        <source>No questions</source>
+        <translation>不提问</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <translation>简单</translation>
     </message>
@@ -9152,6 +10209,10 @@
     <message>
         <source>Shown</source>
         <translation>显示</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s questions</source>
+        <translation>教练的提问</translation>
     </message>
 </context>
 <context>
@@ -11359,6 +12420,107 @@
     </message>
 </context>
 <context>
+    <name>TrayKey</name>
+    <message>
+        <source>%1, %2 left</source>
+        <translation>%1，还剩 %2 个</translation>
+    </message>
+</context>
+<context>
+    <name>Tree</name>
+    <message>
+        <source>Win</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>平</translation>
+    </message>
+    <message>
+        <source>Lose</source>
+        <translation>负</translation>
+    </message>
+</context>
+<context>
+    <name>TrialKeys</name>
+    <message>
+        <source>Tray</source>
+        <translation>托盘</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>发射</translation>
+    </message>
+</context>
+<context>
+    <name>TrialResults</name>
+    <message>
+        <source>Get it right first time for three stars.</source>
+        <translation>一次就做对，可得三颗星。</translation>
+    </message>
+    <message>
+        <source>With a hint, two stars is the most.</source>
+        <translation>用了提示，最多得两颗星。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be done with just %n piece(s).</source>
+        <translation>
+            <numerusform>只用 %n 个部件就能完成。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody could do it with fewer pieces.</source>
+        <translation>没有人能用更少的部件了。</translation>
+    </message>
+    <message>
+        <source>Wave %1 cleared!</source>
+        <translation>第 %1 波过关！</translation>
+    </message>
+    <message>
+        <source>You have lit this world!</source>
+        <translation>你点亮了这个世界！</translation>
+    </message>
+    <message>
+        <source>Brilliant!</source>
+        <translation>太棒了！</translation>
+    </message>
+    <message>
+        <source>All lit up!</source>
+        <translation>全都亮了！</translation>
+    </message>
+    <message>
+        <source>Back to the menu</source>
+        <translation>返回菜单</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>再来</translation>
+    </message>
+    <message>
+        <source>Next wave</source>
+        <translation>下一波</translation>
+    </message>
+    <message>
+        <source>Next world</source>
+        <translation>下一个世界</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>下一关</translation>
+    </message>
+</context>
+<context>
+    <name>TrialScreen</name>
+    <message>
+        <source>Pieces</source>
+        <translation>部件</translation>
+    </message>
+</context>
+<context>
     <name>Trips</name>
     <message>
         <source>Find my station</source>
@@ -11612,44 +12774,8 @@
         <translation>蓝队</translation>
     </message>
     <message>
-        <source>Tools</source>
-        <translation>工具</translation>
-    </message>
-    <message>
         <source>Colour: %1</source>
         <translation>颜色：%1</translation>
-    </message>
-    <message>
-        <source>Board size: %1</source>
-        <translation>棋盘大小：%1</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>清空</translation>
-    </message>
-    <message>
-        <source>Type a code</source>
-        <translation>输入代码</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>代码</translation>
-    </message>
-    <message>
-        <source>Keep for the class</source>
-        <translation>留给班级</translation>
-    </message>
-    <message>
-        <source>Play it</source>
-        <translation>玩一玩</translation>
     </message>
 </context>
 <context>
@@ -11701,6 +12827,32 @@
     <message>
         <source>This puzzle is kept for the class.</source>
         <translation>这个谜题已留给班级。</translation>
+    </message>
+</context>
+<context>
+    <name>WorldScreen</name>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+</context>
+<context>
+    <name>WorldsScreen</name>
+    <message>
+        <source>Worlds</source>
+        <translation>世界</translation>
+    </message>
+    <message>
+        <source>Ways to play</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Endless with numbers</source>
+        <translation>数字无尽</translation>
+    </message>
+    <message>
+        <source>Workshop with numbers</source>
+        <translation>数字工作间</translation>
     </message>
 </context>
 <context>
