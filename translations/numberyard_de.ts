@@ -411,6 +411,49 @@
     </message>
 </context>
 <context>
+    <name>AskingSheet</name>
+    <message>
+        <source>Predict, then see</source>
+        <translation>Erst vermuten, dann prüfen</translation>
+    </message>
+    <message>
+        <source>Well predicted!</source>
+        <translation>Gut vorhergesagt!</translation>
+    </message>
+    <message>
+        <source>Not quite. Count with me.</source>
+        <translation>Nicht ganz. Zähl mit mir.</translation>
+    </message>
+    <message>
+        <source>You have: %1</source>
+        <translation>Du hast: %1</translation>
+    </message>
+    <message>
+        <source>You can tell what it is:</source>
+        <translation>Du kannst wissen, was es ist:</translation>
+    </message>
+    <message>
+        <source>There are %1 equally likely cases:</source>
+        <translation>Es gibt %1 gleich wahrscheinliche Fälle:</translation>
+    </message>
+    <message>
+        <source>It could be any one of these %1:</source>
+        <translation>Es kann jede dieser %1 sein:</translation>
+    </message>
+    <message>
+        <source>What next?</source>
+        <translation>Und jetzt?</translation>
+    </message>
+    <message>
+        <source>Think again</source>
+        <translation>Lieber nicht</translation>
+    </message>
+    <message>
+        <source>Attack!</source>
+        <translation>Angriff!</translation>
+    </message>
+</context>
+<context>
     <name>AssignmentGauge</name>
     <message>
         <source>You have done it!</source>
@@ -465,6 +508,44 @@
     </message>
 </context>
 <context>
+    <name>BoutResults</name>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gewinnt!</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Du gewinnst!</translation>
+    </message>
+    <message>
+        <source>You are the champion!</source>
+        <translation>Du bist der Champion!</translation>
+    </message>
+    <message>
+        <source>Try again! See what I pick most, and what I hardly ever pick. Which weapon does best against those?</source>
+        <translation>Versuch es noch mal! Schau, was ich meistens wähle und was fast nie. Welche Waffe ist dagegen am besten?</translation>
+    </message>
+    <message>
+        <source>Back to the menu</source>
+        <translation>Zurück zum Menü</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Next rival</source>
+        <translation>Nächster Gegner</translation>
+    </message>
+</context>
+<context>
+    <name>BoutScreen</name>
+    <message>
+        <source>Pick a weapon.</source>
+        <translation>Wähle eine Waffe.</translation>
+    </message>
+</context>
+<context>
     <name>CardSheet</name>
     <message>
         <source>Back</source>
@@ -476,6 +557,153 @@
     <message>
         <source>Certificate</source>
         <translation>Urkunde</translation>
+    </message>
+</context>
+<context>
+    <name>Chance</name>
+    <message>
+        <source>After a tie you win half the time. What is your chance of winning the whole duel?</source>
+        <translation>Nach einem Remis gewinnst du jedes zweite Mal. Wie groß ist deine Chance, das ganze Duell zu gewinnen?</translation>
+    </message>
+    <message>
+        <source>How likely are you to win this throw?</source>
+        <translation>Wie wahrscheinlich gewinnst du diese Runde?</translation>
+    </message>
+    <message>
+        <source>How likely is a tie?</source>
+        <translation>Wie wahrscheinlich ist ein Remis?</translation>
+    </message>
+    <message>
+        <source>How likely are you to lose this throw?</source>
+        <translation>Wie wahrscheinlich verlierst du diese Runde?</translation>
+    </message>
+    <message>
+        <source>How likely are you to win or tie?</source>
+        <translation>Wie wahrscheinlich ist ein Sieg oder ein Remis?</translation>
+    </message>
+    <message>
+        <source>What is the chance that you win this throw?</source>
+        <translation>Mit welcher Wahrscheinlichkeit gewinnst du diese Runde?</translation>
+    </message>
+    <message>
+        <source>What is the chance of a tie?</source>
+        <translation>Mit welcher Wahrscheinlichkeit gibt es ein Remis?</translation>
+    </message>
+    <message>
+        <source>What is the chance that you lose this throw?</source>
+        <translation>Mit welcher Wahrscheinlichkeit verlierst du diese Runde?</translation>
+    </message>
+    <message>
+        <source>What is the chance that you win or tie?</source>
+        <translation>Mit welcher Wahrscheinlichkeit gibt es Sieg oder Remis?</translation>
+    </message>
+    <message>
+        <source>Impossible</source>
+        <translation>Unmöglich</translation>
+    </message>
+    <message>
+        <source>Unlikely</source>
+        <translation>Unwahrscheinlich</translation>
+    </message>
+    <message>
+        <source>Even chance</source>
+        <translation>Fifty-fifty</translation>
+    </message>
+    <message>
+        <source>Likely</source>
+        <translation>Wahrscheinlich</translation>
+    </message>
+    <message>
+        <source>Certain</source>
+        <translation>Sicher</translation>
+    </message>
+    <message>
+        <source>Suppose you have forgotten what it holds. %1</source>
+        <translation>Stell dir vor, du hast die Waffe vergessen. %1</translation>
+    </message>
+    <message>
+        <source>Multiply along each way to a win, and add: %1</source>
+        <translation>Multipliziere entlang jedes Pfads zum Sieg und addiere: %1</translation>
+    </message>
+    <message>
+        <source>It happens in %1 of the %2 equally likely cases: %3</source>
+        <translation>Es passiert in %1 der %2 gleich wahrscheinlichen Fälle: %3</translation>
+    </message>
+    <message>
+        <source>It happens in %1 of %2 cases. It cannot happen.</source>
+        <translation>Günstige Fälle: %1 von %2. Es kann nicht passieren.</translation>
+    </message>
+    <message>
+        <source>It happens in %1 of %2 cases. That is less than half.</source>
+        <translation>Günstige Fälle: %1 von %2. Das ist weniger als die Hälfte.</translation>
+    </message>
+    <message>
+        <source>It happens in %1 of %2 cases. That is exactly half.</source>
+        <translation>Günstige Fälle: %1 von %2. Das ist genau die Hälfte.</translation>
+    </message>
+    <message>
+        <source>It happens in %1 of %2 cases. That is more than half.</source>
+        <translation>Günstige Fälle: %1 von %2. Das ist mehr als die Hälfte.</translation>
+    </message>
+    <message>
+        <source>It happens in %1 of %2 cases. It is sure to happen.</source>
+        <translation>Günstige Fälle: %1 von %2. Es passiert sicher.</translation>
+    </message>
+    <message>
+        <source>Move %1: you attacked</source>
+        <translation>Zug %1: Du hast angegriffen</translation>
+    </message>
+    <message>
+        <source>Move %1: Blue attacked</source>
+        <translation>Zug %1: Blau hat angegriffen</translation>
+    </message>
+    <message>
+        <source>You won it.</source>
+        <translation>Du hast gewonnen.</translation>
+    </message>
+    <message>
+        <source>You lost it.</source>
+        <translation>Du hast verloren.</translation>
+    </message>
+    <message>
+        <source>Good judgement, and it won.</source>
+        <translation>Gut überlegt und gewonnen.</translation>
+    </message>
+    <message>
+        <source>It lost: bad luck, or forgotten?</source>
+        <translation>Verloren: Pech oder vergessen?</translation>
+    </message>
+    <message>
+        <source>Good judgement, but bad luck.</source>
+        <translation>Gut überlegt, aber Pech gehabt.</translation>
+    </message>
+    <message>
+        <source>It won: lucky, or well remembered?</source>
+        <translation>Gewonnen: Glück oder gut gemerkt?</translation>
+    </message>
+    <message>
+        <source>A risk, but you were lucky.</source>
+        <translation>Riskant, aber du hattest Glück.</translation>
+    </message>
+    <message>
+        <source>A risk, and it lost.</source>
+        <translation>Riskant und verloren.</translation>
+    </message>
+    <message>
+        <source>An even chance, and it won.</source>
+        <translation>Fifty-fifty und gewonnen.</translation>
+    </message>
+    <message>
+        <source>An even chance, and it lost.</source>
+        <translation>Fifty-fifty und verloren.</translation>
+    </message>
+    <message>
+        <source>Your chance was %1.</source>
+        <translation>Deine Chance war %1.</translation>
+    </message>
+    <message>
+        <source>Another attack had %1.</source>
+        <translation>Ein anderer Angriff hatte %1.</translation>
     </message>
 </context>
 <context>
@@ -778,6 +1006,13 @@
     <message>
         <source>Answers</source>
         <translation>Antworten</translation>
+    </message>
+</context>
+<context>
+    <name>ChoiceKeys</name>
+    <message>
+        <source>Your choices</source>
+        <translation>Deine Entscheidungen</translation>
     </message>
 </context>
 <context>
@@ -2082,6 +2317,201 @@
     </message>
 </context>
 <context>
+    <name>Forge</name>
+    <message>
+        <source>Choose the two numbers, and then tap Place.</source>
+        <translation>Wähle die zwei Zahlen und tippe dann auf „Setzen“.</translation>
+    </message>
+    <message>
+        <source>%1 is not on the light. Go across first, and then up.</source>
+        <translation>%1 liegt nicht im Licht. Geh erst zur Seite, dann nach oben.</translation>
+    </message>
+    <message>
+        <source>%1 is taken. Go across first, and then up.</source>
+        <translation>%1 ist besetzt. Geh erst zur Seite, dann nach oben.</translation>
+    </message>
+    <message>
+        <source>The tray is empty. Tap a piece until it goes back.</source>
+        <translation>Die Ablage ist leer. Tippe auf ein Teil, bis es zurückgeht.</translation>
+    </message>
+    <message>
+        <source>The crystal goes in a nest.</source>
+        <translation>Der Kristall gehört in ein Nest.</translation>
+    </message>
+    <message>
+        <source>Put a piece down first.</source>
+        <translation>Setze zuerst ein Teil.</translation>
+    </message>
+    <message>
+        <source>Try a mirror at %1.</source>
+        <translation>Probier einen Spiegel bei %1.</translation>
+    </message>
+    <message>
+        <source>Try this piece here.</source>
+        <translation>Probier dieses Teil hier.</translation>
+    </message>
+    <message>
+        <source>Tap this piece to turn it.</source>
+        <translation>Tippe auf dieses Teil, um es zu drehen.</translation>
+    </message>
+    <message>
+        <source>Tap this piece until it goes back.</source>
+        <translation>Tippe auf dieses Teil, bis es zurückgeht.</translation>
+    </message>
+    <message>
+        <source>That looks right. Fire!</source>
+        <translation>Das sieht gut aus. Tippe auf „Feuern“!</translation>
+    </message>
+    <message>
+        <source>It gets %1, but the crystal wants %2.</source>
+        <translation>Der Kristall bekommt %1, will aber %2.</translation>
+    </message>
+    <message>
+        <source>The light: %1. The crystal wants: %2.</source>
+        <translation>Das Licht: %1. Der Kristall will: %2.</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Nest</source>
+        <translation>Nest</translation>
+    </message>
+    <message>
+        <source>Laser</source>
+        <translation>Laser</translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation>Kristall</translation>
+    </message>
+    <message>
+        <source>Sleeping bat</source>
+        <translation>Schlafende Fledermaus</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegel</translation>
+    </message>
+    <message>
+        <source>Splitter</source>
+        <translation>Teiler</translation>
+    </message>
+    <message>
+        <source>Prism</source>
+        <translation>Prisma</translation>
+    </message>
+    <message>
+        <source>Lens</source>
+        <translation>Linse</translation>
+    </message>
+    <message>
+        <source>Dimmer</source>
+        <translation>Dimmer</translation>
+    </message>
+    <message>
+        <source>Combiner</source>
+        <translation>Sammler</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Turner</source>
+        <translation>Dreher</translation>
+    </message>
+    <message>
+        <source>any colour</source>
+        <translation>jede Farbe</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rot</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>grün</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>gelb</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>blau</translation>
+    </message>
+    <message>
+        <source>magenta</source>
+        <translation>magenta</translation>
+    </message>
+    <message>
+        <source>cyan</source>
+        <translation>cyan</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>weiß</translation>
+    </message>
+    <message>
+        <source>clockwise</source>
+        <translation>im Uhrzeigersinn</translation>
+    </message>
+    <message>
+        <source>anticlockwise</source>
+        <translation>gegen den Uhrzeigersinn</translation>
+    </message>
+    <message>
+        <source>in the light</source>
+        <translation>im Licht</translation>
+    </message>
+    <message>
+        <source>A bat is awake! Keep the light off it.</source>
+        <translation>Eine Fledermaus ist wach! Halte das Licht von ihr fern.</translation>
+    </message>
+    <message>
+        <source>A mirror still has no twin. Check where each one is, and how it tilts.</source>
+        <translation>Einem Spiegel fehlt noch sein Zwilling. Prüfe, wo jeder steht und wie er gekippt ist.</translation>
+    </message>
+    <message>
+        <source>Not yet. Look where the light went.</source>
+        <translation>Noch nicht. Schau, wohin das Licht ging.</translation>
+    </message>
+    <message>
+        <source>The laser is off. Put your pieces down, and then fire.</source>
+        <translation>Der Laser ist aus. Setze deine Teile und feuere dann.</translation>
+    </message>
+    <message>
+        <source>Give each crystal what it wants, with as few pieces as you can.</source>
+        <translation>Gib jedem Kristall, was er will, mit möglichst wenigen Teilen.</translation>
+    </message>
+    <message>
+        <source>Build a machine that works. Begin with a laser.</source>
+        <translation>Bau eine Maschine, die funktioniert. Beginne mit einem Laser.</translation>
+    </message>
+    <message>
+        <source>Put a crystal in the light. It will want what it gets there.</source>
+        <translation>Setze einen Kristall ins Licht. Er will dann, was er dort bekommt.</translation>
+    </message>
+    <message>
+        <source>This level cannot be won with the pieces in its tray.</source>
+        <translation>Dieses Level ist mit den Teilen in der Ablage nicht lösbar.</translation>
+    </message>
+    <message>
+        <source>This level is too big to check. Try a smaller tray, or more blocks.</source>
+        <translation>Dieses Level ist zu groß zum Prüfen. Nimm weniger Teile in die Ablage oder mehr Blöcke.</translation>
+    </message>
+    <message>
+        <source>It works! Now choose “To the tray”, and take some pieces out.</source>
+        <translation>Es klappt! Wähle jetzt „Zur Ablage“ und nimm ein paar Teile heraus.</translation>
+    </message>
+</context>
+<context>
     <name>GameFrame</name>
     <message>
         <source>Pause</source>
@@ -2522,10 +2952,241 @@
     </message>
 </context>
 <context>
+    <name>Ladder</name>
+    <message>
+        <source>Throw against me, and count my picks. Can you find my habit?</source>
+        <translation>Spiel gegen mich und zähle, was ich wähle. Findest du meine Gewohnheit?</translation>
+    </message>
+    <message>
+        <source>Watch what I pick after my own last pick.</source>
+        <translation>Achte darauf, was ich nach meiner letzten Wahl nehme.</translation>
+    </message>
+    <message>
+        <source>Watch what I pick after your last pick.</source>
+        <translation>Achte darauf, was ich nach deiner letzten Wahl nehme.</translation>
+    </message>
+    <message>
+        <source>Watch my odd throws, and my even ones.</source>
+        <translation>Achte auf meine ungeraden und meine geraden Runden.</translation>
+    </message>
+    <message>
+        <source>Watch what I pick after I win, lose or tie.</source>
+        <translation>Achte darauf, was ich nach Sieg, Niederlage oder Remis wähle.</translation>
+    </message>
+    <message>
+        <source>Stubborn Rhino</source>
+        <translation>Stures Nashorn</translation>
+    </message>
+    <message>
+        <source>Bookish Owl</source>
+        <translation>Belesene Eule</translation>
+    </message>
+    <message>
+        <source>Woolly Sheep</source>
+        <translation>Wolliges Schaf</translation>
+    </message>
+    <message>
+        <source>Sly Crab</source>
+        <translation>Listige Krabbe</translation>
+    </message>
+    <message>
+        <source>Sleepy Sloth</source>
+        <translation>Müdes Faultier</translation>
+    </message>
+    <message>
+        <source>Dizzy Hamster</source>
+        <translation>Wirbelhamster</translation>
+    </message>
+    <message>
+        <source>Chatty Parrot</source>
+        <translation>Plapperpapagei</translation>
+    </message>
+    <message>
+        <source>Clever Fox</source>
+        <translation>Schlauer Fuchs</translation>
+    </message>
+    <message>
+        <source>Drummer Zebra</source>
+        <translation>Trommelzebra</translation>
+    </message>
+    <message>
+        <source>Moody Chameleon</source>
+        <translation>Launisches Chamäleon</translation>
+    </message>
+    <message>
+        <source>Jumpy Frog</source>
+        <translation>Hüpffrosch</translation>
+    </message>
+    <message>
+        <source>King Lion</source>
+        <translation>König Löwe</translation>
+    </message>
+    <message>
+        <source>I pick rock %1 times in 10.</source>
+        <translation>Ich wähle in %1 von 10 Fällen Stein.</translation>
+    </message>
+    <message>
+        <source>I pick paper %1 times in 10.</source>
+        <translation>Ich wähle in %1 von 10 Fällen Papier.</translation>
+    </message>
+    <message>
+        <source>I pick rock %1 times in 10, and never scissors. So paper cannot lose.</source>
+        <translation>Ich wähle in %1 von 10 Fällen Stein und nie Schere. Papier kann also nicht verlieren.</translation>
+    </message>
+    <message>
+        <source>I pick scissors %1 times in 10, and never rock. So scissors cannot lose.</source>
+        <translation>Ich wähle in %1 von 10 Fällen Schere und nie Stein. Schere kann also nicht verlieren.</translation>
+    </message>
+    <message>
+        <source>I pick the same again %1 times in 10.</source>
+        <translation>Ich wähle in %1 von 10 Fällen wieder dasselbe.</translation>
+    </message>
+    <message>
+        <source>I go round rock, paper, scissors %1 times in 10.</source>
+        <translation>Ich wähle in %1 von 10 Fällen reihum Stein, Papier, Schere.</translation>
+    </message>
+    <message>
+        <source>I copy your last pick %1 times in 10.</source>
+        <translation>Ich mache in %1 von 10 Fällen deine letzte Wahl nach.</translation>
+    </message>
+    <message>
+        <source>I pick what beats your last pick %1 times in 10.</source>
+        <translation>Ich nehme in %1 von 10 Fällen, was gegen deine letzte Wahl gewinnt.</translation>
+    </message>
+    <message>
+        <source>I pick rock on odd throws and scissors on even ones, %1 times in 10.</source>
+        <translation>Ich wähle in ungeraden Runden Stein und in geraden Schere, in %1 von 10 Fällen.</translation>
+    </message>
+    <message>
+        <source>After a win I pick scissors, after a loss paper, and after a tie rock, %1 times in 10.</source>
+        <translation>Nach einem Sieg wähle ich Schere, nach einer Niederlage Papier, nach einem Remis Stein, in %1 von 10 Fällen.</translation>
+    </message>
+    <message>
+        <source>I never pick the same twice. Each of the others comes %1 times in 10.</source>
+        <translation>Ich wähle nie zweimal nacheinander dasselbe. Jede andere Waffe kommt in %1 von 10 Fällen.</translation>
+    </message>
+    <message>
+        <source>I copy your last pick %1 times in 10, and never pick what beats it.</source>
+        <translation>Ich mache in %1 von 10 Fällen deine letzte Wahl nach und nehme nie, was gegen sie gewinnt.</translation>
+    </message>
+    <message>
+        <source>Blue&apos;s picks</source>
+        <translation>Blaus Wahl</translation>
+    </message>
+    <message>
+        <source>After Blue&apos;s rock</source>
+        <translation>Nach Blaus Stein</translation>
+    </message>
+    <message>
+        <source>After Blue&apos;s paper</source>
+        <translation>Nach Blaus Papier</translation>
+    </message>
+    <message>
+        <source>After Blue&apos;s scissors</source>
+        <translation>Nach Blaus Schere</translation>
+    </message>
+    <message>
+        <source>After your rock</source>
+        <translation>Nach deinem Stein</translation>
+    </message>
+    <message>
+        <source>After your paper</source>
+        <translation>Nach deinem Papier</translation>
+    </message>
+    <message>
+        <source>After your scissors</source>
+        <translation>Nach deiner Schere</translation>
+    </message>
+    <message>
+        <source>Odd throws</source>
+        <translation>Ungerade Runden</translation>
+    </message>
+    <message>
+        <source>Even throws</source>
+        <translation>Gerade Runden</translation>
+    </message>
+    <message>
+        <source>After Blue wins</source>
+        <translation>Nach Blaus Sieg</translation>
+    </message>
+    <message>
+        <source>After Blue loses</source>
+        <translation>Nach Blaus Niederlage</translation>
+    </message>
+    <message>
+        <source>After a tie</source>
+        <translation>Nach einem Remis</translation>
+    </message>
+    <message>
+        <source>Look again. What is my fighter holding?</source>
+        <translation>Schau noch mal. Was hält meine Figur?</translation>
+    </message>
+    <message>
+        <source>What did I pick? Tap its box in the chart.</source>
+        <translation>Was habe ich gewählt? Tippe auf das Feld in der Strichliste.</translation>
+    </message>
+    <message>
+        <source>Now it counts! Use your chart to choose.</source>
+        <translation>Jetzt zählt es! Wähle mit deiner Strichliste.</translation>
+    </message>
+    <message>
+        <source>What does your chart say? Pick a weapon.</source>
+        <translation>Was sagt deine Strichliste? Wähle eine Waffe.</translation>
+    </message>
+    <message>
+        <source>What does the gold row say? Pick a weapon.</source>
+        <translation>Was sagt die goldene Zeile? Wähle eine Waffe.</translation>
+    </message>
+    <message>
+        <source>Warm-up: throw %1 of %2</source>
+        <translation>Aufwärmen: Runde %1 von %2</translation>
+    </message>
+    <message>
+        <source>Throw %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>Rock beats scissors, scissors beat paper, and paper beats rock. Remember Blue&apos;s weapons, and tap Ready.</source>
+        <translation>Stein schlägt Schere, Schere schlägt Papier, Papier schlägt Stein. Merk dir Blaus Waffen und tippe auf „Bereit“.</translation>
+    </message>
+    <message>
+        <source>In a tie you both pick again. This rival always picks rock. What beats rock?</source>
+        <translation>Bei Remis wählt ihr beide neu. Dieser Gegner wählt immer Stein. Was gewinnt gegen Stein?</translation>
+    </message>
+    <message>
+        <source>One of them has a secret flag. Beat that one to win. Tap this fighter.</source>
+        <translation>Eine Figur hat heimlich die Flagge. Schlag sie, um zu gewinnen. Tippe auf diese Figur.</translation>
+    </message>
+    <message>
+        <source>Tap this fighter.</source>
+        <translation>Tippe auf diese Figur.</translation>
+    </message>
+    <message>
+        <source>Step here.</source>
+        <translation>Zieh hierher.</translation>
+    </message>
+    <message>
+        <source>Do you remember its weapon? Step onto it to attack!</source>
+        <translation>Weißt du ihre Waffe noch? Zieh auf sie, um anzugreifen!</translation>
+    </message>
+    <message>
+        <source>These two have the same weapon. Attack, and see what happens!</source>
+        <translation>Die beiden haben die gleiche Waffe. Greif an und schau, was passiert!</translation>
+    </message>
+</context>
+<context>
     <name>LadderScreen</name>
     <message>
         <source>Win your belts</source>
         <translation>Hol dir die Gürtel</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Leiter</translation>
+    </message>
+    <message>
+        <source>Rival %1, locked</source>
+        <translation>Gegner %1, gesperrt</translation>
     </message>
 </context>
 <context>
@@ -2541,6 +3202,45 @@
         <source>English</source>
         <extracomment>The name of your language, in your language.</extracomment>
         <translation>Deutsch</translation>
+    </message>
+</context>
+<context>
+    <name>LayoutKeys</name>
+    <message>
+        <source>Board size: %1</source>
+        <translation>Feldgröße: %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Type a code</source>
+        <translation>Code eingeben</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Keep for the class</source>
+        <translation>Für die Klasse</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
     </message>
 </context>
 <context>
@@ -2633,6 +3333,54 @@
         <translation>Spiegelrätsel</translation>
     </message>
     <message>
+        <source>Factors with lenses</source>
+        <translation>Faktoren mit Linsen</translation>
+    </message>
+    <message>
+        <source>Halves and thirds</source>
+        <translation>Hälften und Drittel</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>Koordinaten</translation>
+    </message>
+    <message>
+        <source>Taking light away</source>
+        <translation>Licht abziehen</translation>
+    </message>
+    <message>
+        <source>Adding beams</source>
+        <translation>Strahlen addieren</translation>
+    </message>
+    <message>
+        <source>Predicting the light</source>
+        <translation>Licht vorhersagen</translation>
+    </message>
+    <message>
+        <source>Mixing colours</source>
+        <translation>Farben mischen</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Symmetrie</translation>
+    </message>
+    <message>
+        <source>Keeping crystals dark</source>
+        <translation>Kristalle dunkel lassen</translation>
+    </message>
+    <message>
+        <source>Turning through angles</source>
+        <translation>Um Winkel drehen</translation>
+    </message>
+    <message>
+        <source>Fractions of light</source>
+        <translation>Bruchteile von Licht</translation>
+    </message>
+    <message>
+        <source>Operations in order</source>
+        <translation>Rechenreihenfolge</translation>
+    </message>
+    <message>
         <source>Simplifying</source>
         <translation>Vereinfachen</translation>
     </message>
@@ -2707,6 +3455,26 @@
     <message>
         <source>Weighing chances</source>
         <translation>Chancen abwägen</translation>
+    </message>
+    <message>
+        <source>Likely and unlikely</source>
+        <translation>Wahrscheinlich oder nicht</translation>
+    </message>
+    <message>
+        <source>Chances as fractions</source>
+        <translation>Wahrscheinlichkeit als Bruch</translation>
+    </message>
+    <message>
+        <source>Tree diagrams</source>
+        <translation>Baumdiagramme</translation>
+    </message>
+    <message>
+        <source>Using a tally chart</source>
+        <translation>Strichlisten nutzen</translation>
+    </message>
+    <message>
+        <source>How often in a hundred</source>
+        <translation>Wie oft von hundert</translation>
     </message>
     <message>
         <source>Only one side</source>
@@ -3837,6 +4605,118 @@
         <source>Make a green ring in the middle. Red and blue can bounce off it!</source>
         <translation>Bau in der Mitte einen grünen Ring. Rot und Blau können daran abprallen!</translation>
     </message>
+    <message>
+        <source>A lens multiplies the light. Make the number that the crystal wants.</source>
+        <translation>Eine Linse multipliziert das Licht. Bilde die Zahl, die der Kristall will.</translation>
+    </message>
+    <message>
+        <source>Each lens multiplies again. Which factors make the number?</source>
+        <translation>Jede Linse multipliziert weiter. Welche Faktoren ergeben die Zahl?</translation>
+    </message>
+    <message>
+        <source>Light goes through crystals. What must each number be multiplied by to make the next?</source>
+        <translation>Licht geht durch Kristalle. Womit musst du jede Zahl multiplizieren, um die nächste zu erhalten?</translation>
+    </message>
+    <message>
+        <source>A splitter shares the light equally. Half goes on, and half turns.</source>
+        <translation>Ein Teiler halbiert das Licht. Eine Hälfte läuft weiter, die andere biegt ab.</translation>
+    </message>
+    <message>
+        <source>A prism shares the light into three equal parts.</source>
+        <translation>Ein Prisma teilt das Licht in drei gleiche Teile.</translation>
+    </message>
+    <message>
+        <source>Share the light, and then share it again.</source>
+        <translation>Teile das Licht, und teile es dann noch mal.</translation>
+    </message>
+    <message>
+        <source>Say where the mirror goes: first across, then up.</source>
+        <translation>Sag, wohin der Spiegel soll: erst zur Seite, dann nach oben.</translation>
+    </message>
+    <message>
+        <source>Left of zero and below zero, the numbers are negative.</source>
+        <translation>Links von der Null und unter der Null sind die Zahlen negativ.</translation>
+    </message>
+    <message>
+        <source>A dimmer takes its number away from the light.</source>
+        <translation>Ein Dimmer zieht seine Zahl vom Licht ab.</translation>
+    </message>
+    <message>
+        <source>How much too strong is the light? Take just that much away.</source>
+        <translation>Um wie viel ist das Licht zu stark? Zieh genau so viel ab.</translation>
+    </message>
+    <message>
+        <source>A combiner adds all the light that comes in. Tap it to turn it.</source>
+        <translation>Ein Sammler addiert alles Licht, das hineinkommt. Tippe darauf, um ihn zu drehen.</translation>
+    </message>
+    <message>
+        <source>Which beams add up to the number?</source>
+        <translation>Welche Strahlen ergeben zusammen die Zahl?</translation>
+    </message>
+    <message>
+        <source>Where will the light go? Put the crystal in that nest, and then fire.</source>
+        <translation>Wohin geht das Licht? Setze den Kristall in dieses Nest und feuere dann.</translation>
+    </message>
+    <message>
+        <source>How strong will the light be? Put that crystal in the nest, and then fire.</source>
+        <translation>Wie stark wird das Licht? Setze den passenden Kristall ins Nest und feuere dann.</translation>
+    </message>
+    <message>
+        <source>The laser is off. Follow the light in your head, and then fire.</source>
+        <translation>Der Laser ist aus. Folge dem Licht im Kopf und feuere dann.</translation>
+    </message>
+    <message>
+        <source>Red and green make yellow. Green and blue make cyan. Blue and red make magenta.</source>
+        <translation>Rot und Grün ergeben Gelb. Grün und Blau ergeben Cyan. Blau und Rot ergeben Magenta.</translation>
+    </message>
+    <message>
+        <source>A filter lets only its own colour through.</source>
+        <translation>Ein Filter lässt nur seine eigene Farbe durch.</translation>
+    </message>
+    <message>
+        <source>Red, green and blue together make white.</source>
+        <translation>Rot, Grün und Blau ergeben zusammen Weiß.</translation>
+    </message>
+    <message>
+        <source>Give every mirror its twin across the dotted line, and then fire.</source>
+        <translation>Gib jedem Spiegel seinen Zwilling jenseits der Symmetrieachse und feuere dann.</translation>
+    </message>
+    <message>
+        <source>The pattern must look the same after a half turn. Finish it, and then fire.</source>
+        <translation>Das Muster muss nach einer halben Drehung gleich aussehen. Ergänze es und feuere dann.</translation>
+    </message>
+    <message>
+        <source>Wake the crystals, but keep the light off the sleeping bats.</source>
+        <translation>Weck die Kristalle, aber halte das Licht von den schlafenden Fledermäusen fern.</translation>
+    </message>
+    <message>
+        <source>A turner turns the light through its angle. Tap it to turn the other way.</source>
+        <translation>Ein Dreher dreht das Licht um seinen Winkel. Tippe darauf, dann dreht er andersherum.</translation>
+    </message>
+    <message>
+        <source>Turns add up. Two of 45° make a right angle.</source>
+        <translation>Drehungen addieren sich. Zweimal 45° ergibt einen rechten Winkel.</translation>
+    </message>
+    <message>
+        <source>Half of 1 is a half. Half of that is a quarter.</source>
+        <translation>Die Hälfte von 1 ist ein Halb. Die Hälfte davon ist ein Viertel.</translation>
+    </message>
+    <message>
+        <source>Share and multiply. Three quarters is 3 times one quarter.</source>
+        <translation>Teile und multipliziere. Drei Viertel sind 3 mal ein Viertel.</translation>
+    </message>
+    <message>
+        <source>Add pieces of light to make the fraction.</source>
+        <translation>Addiere Bruchteile des Lichts, um den Bruch zu bilden.</translation>
+    </message>
+    <message>
+        <source>The order matters. Which must come first?</source>
+        <translation>Die Reihenfolge zählt. Was muss zuerst kommen?</translation>
+    </message>
+    <message>
+        <source>A lens multiplies all that came before it, as if it were in brackets.</source>
+        <translation>Eine Linse multipliziert alles, was vor ihr kam, als stünde es in Klammern.</translation>
+    </message>
 </context>
 <context>
     <name>LevelKey</name>
@@ -3921,6 +4801,10 @@
     <message>
         <source>Next level</source>
         <translation>Nächstes Level</translation>
+    </message>
+    <message>
+        <source>Worlds</source>
+        <translation>Welten</translation>
     </message>
 </context>
 <context>
@@ -4141,6 +5025,49 @@
     <message>
         <source>Done</source>
         <translation>Fertig</translation>
+    </message>
+</context>
+<context>
+    <name>LuckSheet</name>
+    <message>
+        <source>Fight it 100 times. About how many will you win?</source>
+        <translation>Kämpfe 100-mal. Wie oft gewinnst du ungefähr?</translation>
+    </message>
+    <message>
+        <source>Won: %1 of %2.</source>
+        <translation>Gewonnen: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>You said %1, which is what the chance expects.</source>
+        <translation>Du hast %1 gesagt, und genau das ist zu erwarten.</translation>
+    </message>
+    <message>
+        <source>You said %1, but the chance expects %2.</source>
+        <translation>Du hast %1 gesagt, zu erwarten sind aber %2.</translation>
+    </message>
+    <message>
+        <source>Luck or judgement?</source>
+        <translation>Glück oder Können?</translation>
+    </message>
+    <message>
+        <source>These choices mattered most. Tap one to run it 100 times.</source>
+        <translation>Diese Entscheidungen zählten am meisten. Tippe auf eine, um sie 100-mal zu spielen.</translation>
+    </message>
+    <message>
+        <source>You made no attack in this match.</source>
+        <translation>Du hast in dieser Partie nicht angegriffen.</translation>
+    </message>
+    <message>
+        <source>Run 100 more</source>
+        <translation>Noch 100-mal</translation>
+    </message>
+    <message>
+        <source>Look at every duel</source>
+        <translation>Alle Duelle ansehen</translation>
+    </message>
+    <message>
+        <source>Next duel</source>
+        <translation>Nächstes Duell</translation>
     </message>
 </context>
 <context>
@@ -5076,6 +6003,10 @@
         </translation>
     </message>
     <message>
+        <source>Worlds</source>
+        <translation>Welten</translation>
+    </message>
+    <message>
         <source>Endless</source>
         <translation>Endlos</translation>
     </message>
@@ -5136,8 +6067,16 @@
         <translation>Zu zweit</translation>
     </message>
     <message>
+        <source>First match</source>
+        <translation>Erste Partie</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Leiter</translation>
     </message>
     <message>
         <source>Choose your race</source>
@@ -5639,6 +6578,10 @@
         <translation>Waffen %1 s zeigen</translation>
     </message>
     <message>
+        <source>The coach asks first</source>
+        <translation>Trainer fragt zuerst</translation>
+    </message>
+    <message>
         <source>Or until Ready</source>
         <translation>Oder bis Bereit</translation>
     </message>
@@ -5810,6 +6753,13 @@
     <message>
         <source>Next page</source>
         <translation>Nächste Seite</translation>
+    </message>
+</context>
+<context>
+    <name>PaletteSheet</name>
+    <message>
+        <source>Choose a piece</source>
+        <translation>Wähle ein Teil</translation>
     </message>
 </context>
 <context>
@@ -6580,6 +7530,18 @@
 <context>
     <name>PhotonLesson</name>
     <message>
+        <source>Worlds</source>
+        <translation>Welten</translation>
+    </message>
+    <message>
+        <source>Endless with numbers</source>
+        <translation>Endlos mit Zahlen</translation>
+    </message>
+    <message>
+        <source>Photon Forge&apos;s worlds: %1 of %2 levels</source>
+        <translation>Welten der Lichtschmiede: %1 von %2 Leveln</translation>
+    </message>
+    <message>
         <source>Each pupil&apos;s next</source>
         <translation>Wo jedes Kind steht</translation>
     </message>
@@ -6925,19 +7887,14 @@
     </message>
 </context>
 <context>
+    <name>PlayBench</name>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnis</translation>
+    </message>
+</context>
+<context>
     <name>PlayCard</name>
-    <message>
-        <source>Wave %1</source>
-        <translation>Welle %1</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>Mirrors</source>
-        <translation>Spiegel</translation>
-    </message>
     <message>
         <source>Par</source>
         <translation>Par</translation>
@@ -6949,10 +7906,6 @@
     <message>
         <source>Score</source>
         <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Puzzle</source>
-        <translation>Rätsel</translation>
     </message>
 </context>
 <context>
@@ -7020,10 +7973,6 @@
 <context>
     <name>PlayScreen</name>
     <message>
-        <source>Results</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
         <source>Lock: %1 of %2 open</source>
         <translation>Schloss: %1 von %2 offen</translation>
     </message>
@@ -7035,6 +7984,22 @@
         <source>Not yet</source>
         <extracomment>The child passes over a question that they have not been taught.</extracomment>
         <translation>Noch nicht</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>Welle %1</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Mirrors</source>
+        <translation>Spiegel</translation>
     </message>
 </context>
 <context>
@@ -7050,6 +8015,21 @@
     <message>
         <source>Done</source>
         <translation>Fertig</translation>
+    </message>
+</context>
+<context>
+    <name>PlotPad</name>
+    <message>
+        <source>Across</source>
+        <translation>Zur Seite</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Place at %1</source>
+        <translation>Setzen: %1</translation>
     </message>
 </context>
 <context>
@@ -7371,6 +8351,13 @@
     </message>
 </context>
 <context>
+    <name>Queue</name>
+    <message>
+        <source>%1: %2 left</source>
+        <translation>%1: noch %2</translation>
+    </message>
+</context>
+<context>
     <name>QuizScreen</name>
     <message>
         <source>Question %1</source>
@@ -7682,12 +8669,20 @@
         <translation>Abgewehrt</translation>
     </message>
     <message>
+        <source>Luck or judgement?</source>
+        <translation>Glück oder Können?</translation>
+    </message>
+    <message>
         <source>Replay</source>
         <translation>Ansehen</translation>
     </message>
     <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>A full match</source>
+        <translation>Ganze Partie</translation>
     </message>
     <message>
         <source>A little more practice!</source>
@@ -8793,6 +9788,44 @@
     </message>
 </context>
 <context>
+    <name>SketchKeys</name>
+    <message>
+        <source>Less</source>
+        <translation>Weniger</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Teile</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Radierer</translation>
+    </message>
+    <message>
+        <source>To the tray</source>
+        <translation>Zur Ablage</translation>
+    </message>
+</context>
+<context>
+    <name>SketchScreen</name>
+    <message>
+        <source>This puzzle is kept for the class.</source>
+        <translation>Dieses Rätsel bleibt für die Klasse.</translation>
+    </message>
+    <message>
+        <source>Tray</source>
+        <translation>Ablage</translation>
+    </message>
+</context>
+<context>
     <name>Soroban</name>
     <message>
         <source>Soroban</source>
@@ -8999,6 +10032,10 @@
         <translation>%1 hat keine Zeit mehr.</translation>
     </message>
     <message>
+        <source>%1 waits.</source>
+        <translation>%1 wartet.</translation>
+    </message>
+    <message>
         <source>This is how it began.</source>
         <translation>So hat es angefangen.</translation>
     </message>
@@ -9144,6 +10181,26 @@
         <translation>Gegner</translation>
     </message>
     <message>
+        <source>First match</source>
+        <translation>Erste Partie</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Leiter</translation>
+    </message>
+    <message>
+        <source>Squad RPS&apos;s ladder: %1 of %2 rivals</source>
+        <translation>Leiter im Schnick-Schnack-Trupp: %1 von %2 Gegnern</translation>
+    </message>
+    <message>
+        <source>Each pupil&apos;s next</source>
+        <translation>Wo jedes Kind steht</translation>
+    </message>
+    <message>
+        <source>No questions</source>
+        <translation>Keine Fragen</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <translation>Leicht</translation>
     </message>
@@ -9170,6 +10227,10 @@
     <message>
         <source>Shown</source>
         <translation>Sichtbar</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s questions</source>
+        <translation>Fragen des Trainers</translation>
     </message>
 </context>
 <context>
@@ -11398,6 +12459,108 @@
     </message>
 </context>
 <context>
+    <name>TrayKey</name>
+    <message>
+        <source>%1, %2 left</source>
+        <translation>%1, noch %2</translation>
+    </message>
+</context>
+<context>
+    <name>Tree</name>
+    <message>
+        <source>Win</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>Lose</source>
+        <translation>Verlust</translation>
+    </message>
+</context>
+<context>
+    <name>TrialKeys</name>
+    <message>
+        <source>Tray</source>
+        <translation>Ablage</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Feuern</translation>
+    </message>
+</context>
+<context>
+    <name>TrialResults</name>
+    <message>
+        <source>Get it right first time for three stars.</source>
+        <translation>Schaff es beim ersten Versuch, dann gibt es drei Sterne.</translation>
+    </message>
+    <message>
+        <source>With a hint, two stars is the most.</source>
+        <translation>Mit einem Tipp gibt es höchstens zwei Sterne.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be done with just %n piece(s).</source>
+        <translation>
+            <numerusform>Es geht mit nur %n Teil.</numerusform>
+            <numerusform>Es geht mit nur %n Teilen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody could do it with fewer pieces.</source>
+        <translation>Mit weniger Teilen schafft es niemand.</translation>
+    </message>
+    <message>
+        <source>Wave %1 cleared!</source>
+        <translation>Welle %1 geschafft!</translation>
+    </message>
+    <message>
+        <source>You have lit this world!</source>
+        <translation>Du hast diese Welt erleuchtet!</translation>
+    </message>
+    <message>
+        <source>Brilliant!</source>
+        <translation>Glänzend!</translation>
+    </message>
+    <message>
+        <source>All lit up!</source>
+        <translation>Alles leuchtet!</translation>
+    </message>
+    <message>
+        <source>Back to the menu</source>
+        <translation>Zurück zum Menü</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Noch mal</translation>
+    </message>
+    <message>
+        <source>Next wave</source>
+        <translation>Nächste Welle</translation>
+    </message>
+    <message>
+        <source>Next world</source>
+        <translation>Nächste Welt</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Nächstes Level</translation>
+    </message>
+</context>
+<context>
+    <name>TrialScreen</name>
+    <message>
+        <source>Pieces</source>
+        <translation>Teile</translation>
+    </message>
+</context>
+<context>
     <name>Trips</name>
     <message>
         <source>Find my station</source>
@@ -11651,44 +12814,8 @@
         <translation>Blau</translation>
     </message>
     <message>
-        <source>Tools</source>
-        <translation>Werkzeuge</translation>
-    </message>
-    <message>
         <source>Colour: %1</source>
         <translation>Farbe: %1</translation>
-    </message>
-    <message>
-        <source>Board size: %1</source>
-        <translation>Feldgröße: %1</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Vor</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Leeren</translation>
-    </message>
-    <message>
-        <source>Type a code</source>
-        <translation>Code eingeben</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>Code</translation>
-    </message>
-    <message>
-        <source>Keep for the class</source>
-        <translation>Für die Klasse</translation>
-    </message>
-    <message>
-        <source>Play it</source>
-        <translation>Spielen</translation>
     </message>
 </context>
 <context>
@@ -11740,6 +12867,32 @@
     <message>
         <source>This puzzle is kept for the class.</source>
         <translation>Dieses Rätsel bleibt für die Klasse.</translation>
+    </message>
+</context>
+<context>
+    <name>WorldScreen</name>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+</context>
+<context>
+    <name>WorldsScreen</name>
+    <message>
+        <source>Worlds</source>
+        <translation>Welten</translation>
+    </message>
+    <message>
+        <source>Ways to play</source>
+        <translation>Spielarten</translation>
+    </message>
+    <message>
+        <source>Endless with numbers</source>
+        <translation>Endlos mit Zahlen</translation>
+    </message>
+    <message>
+        <source>Workshop with numbers</source>
+        <translation>Werkstatt mit Zahlen</translation>
     </message>
 </context>
 <context>

@@ -323,6 +323,16 @@
     </message>
 </context>
 <context>
+    <name>TrialResults</name>
+    <message numerus="yes">
+        <source>It can be done with just %n piece(s).</source>
+        <translation>
+            <numerusform>It can be done with just %n piece.</numerusform>
+            <numerusform>It can be done with just %n pieces.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Written</name>
     <message numerus="yes">
         <source>Count %n place(s) from the right for the point: %1.</source>

@@ -411,6 +411,49 @@
     </message>
 </context>
 <context>
+    <name>AskingSheet</name>
+    <message>
+        <source>Predict, then see</source>
+        <translation>Predice y comprueba</translation>
+    </message>
+    <message>
+        <source>Well predicted!</source>
+        <translation>¡Buena predicción!</translation>
+    </message>
+    <message>
+        <source>Not quite. Count with me.</source>
+        <translation>No del todo. Cuenta conmigo.</translation>
+    </message>
+    <message>
+        <source>You have: %1</source>
+        <translation>Tienes: %1</translation>
+    </message>
+    <message>
+        <source>You can tell what it is:</source>
+        <translation>Puedes saber qué es:</translation>
+    </message>
+    <message>
+        <source>There are %1 equally likely cases:</source>
+        <translation>Hay %1 casos igual de probables:</translation>
+    </message>
+    <message>
+        <source>It could be any one of these %1:</source>
+        <translation>Puede ser cualquiera de estos %1:</translation>
+    </message>
+    <message>
+        <source>What next?</source>
+        <translation>¿Y ahora?</translation>
+    </message>
+    <message>
+        <source>Think again</source>
+        <translation>Mejor no</translation>
+    </message>
+    <message>
+        <source>Attack!</source>
+        <translation>¡Ataca!</translation>
+    </message>
+</context>
+<context>
     <name>AssignmentGauge</name>
     <message>
         <source>You have done it!</source>
@@ -465,6 +508,44 @@
     </message>
 </context>
 <context>
+    <name>BoutResults</name>
+    <message>
+        <source>%1 wins!</source>
+        <translation>¡Gana %1!</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>¡Has ganado!</translation>
+    </message>
+    <message>
+        <source>You are the champion!</source>
+        <translation>¡El campeonato es tuyo!</translation>
+    </message>
+    <message>
+        <source>Try again! See what I pick most, and what I hardly ever pick. Which weapon does best against those?</source>
+        <translation>¡Prueba otra vez! Mira qué saco más y qué no saco casi nunca. ¿Qué arma va mejor contra eso?</translation>
+    </message>
+    <message>
+        <source>Back to the menu</source>
+        <translation>Volver al menú</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>Next rival</source>
+        <translation>Otro rival</translation>
+    </message>
+</context>
+<context>
+    <name>BoutScreen</name>
+    <message>
+        <source>Pick a weapon.</source>
+        <translation>Elige un arma.</translation>
+    </message>
+</context>
+<context>
     <name>CardSheet</name>
     <message>
         <source>Back</source>
@@ -476,6 +557,153 @@
     <message>
         <source>Certificate</source>
         <translation>Diploma</translation>
+    </message>
+</context>
+<context>
+    <name>Chance</name>
+    <message>
+        <source>After a tie you win half the time. What is your chance of winning the whole duel?</source>
+        <translation>Tras un empate ganas la mitad de las veces. ¿Qué probabilidad tienes de ganar el duelo entero?</translation>
+    </message>
+    <message>
+        <source>How likely are you to win this throw?</source>
+        <translation>¿Cómo de probable es que ganes esta tirada?</translation>
+    </message>
+    <message>
+        <source>How likely is a tie?</source>
+        <translation>¿Cómo de probable es un empate?</translation>
+    </message>
+    <message>
+        <source>How likely are you to lose this throw?</source>
+        <translation>¿Cómo de probable es que pierdas esta tirada?</translation>
+    </message>
+    <message>
+        <source>How likely are you to win or tie?</source>
+        <translation>¿Cómo de probable es que ganes o empates?</translation>
+    </message>
+    <message>
+        <source>What is the chance that you win this throw?</source>
+        <translation>¿Cuál es la probabilidad de ganar esta tirada?</translation>
+    </message>
+    <message>
+        <source>What is the chance of a tie?</source>
+        <translation>¿Cuál es la probabilidad de empatar?</translation>
+    </message>
+    <message>
+        <source>What is the chance that you lose this throw?</source>
+        <translation>¿Cuál es la probabilidad de perder esta tirada?</translation>
+    </message>
+    <message>
+        <source>What is the chance that you win or tie?</source>
+        <translation>¿Cuál es la probabilidad de ganar o empatar?</translation>
+    </message>
+    <message>
+        <source>Impossible</source>
+        <translation>Imposible</translation>
+    </message>
+    <message>
+        <source>Unlikely</source>
+        <translation>Poco probable</translation>
+    </message>
+    <message>
+        <source>Even chance</source>
+        <translation>Mitad y mitad</translation>
+    </message>
+    <message>
+        <source>Likely</source>
+        <translation>Probable</translation>
+    </message>
+    <message>
+        <source>Certain</source>
+        <translation>Seguro</translation>
+    </message>
+    <message>
+        <source>Suppose you have forgotten what it holds. %1</source>
+        <translation>Imagina que has olvidado qué lleva. %1</translation>
+    </message>
+    <message>
+        <source>Multiply along each way to a win, and add: %1</source>
+        <translation>Multiplica por cada rama que lleva a ganar y suma: %1</translation>
+    </message>
+    <message>
+        <source>It happens in %1 of the %2 equally likely cases: %3</source>
+        <translation>Ocurre en %1 de los %2 casos igual de probables: %3</translation>
+    </message>
+    <message>
+        <source>It happens in %1 of %2 cases. It cannot happen.</source>
+        <translation>Casos favorables: %1 de %2. No puede ocurrir.</translation>
+    </message>
+    <message>
+        <source>It happens in %1 of %2 cases. That is less than half.</source>
+        <translation>Casos favorables: %1 de %2. Es menos de la mitad.</translation>
+    </message>
+    <message>
+        <source>It happens in %1 of %2 cases. That is exactly half.</source>
+        <translation>Casos favorables: %1 de %2. Es justo la mitad.</translation>
+    </message>
+    <message>
+        <source>It happens in %1 of %2 cases. That is more than half.</source>
+        <translation>Casos favorables: %1 de %2. Es más de la mitad.</translation>
+    </message>
+    <message>
+        <source>It happens in %1 of %2 cases. It is sure to happen.</source>
+        <translation>Casos favorables: %1 de %2. Ocurre seguro.</translation>
+    </message>
+    <message>
+        <source>Move %1: you attacked</source>
+        <translation>Jugada %1: atacaste tú</translation>
+    </message>
+    <message>
+        <source>Move %1: Blue attacked</source>
+        <translation>Jugada %1: atacó Azul</translation>
+    </message>
+    <message>
+        <source>You won it.</source>
+        <translation>Lo ganaste.</translation>
+    </message>
+    <message>
+        <source>You lost it.</source>
+        <translation>Lo perdiste.</translation>
+    </message>
+    <message>
+        <source>Good judgement, and it won.</source>
+        <translation>Buena decisión, y ganaste.</translation>
+    </message>
+    <message>
+        <source>It lost: bad luck, or forgotten?</source>
+        <translation>Perdiste: ¿mala suerte u olvido?</translation>
+    </message>
+    <message>
+        <source>Good judgement, but bad luck.</source>
+        <translation>Buena decisión, pero mala suerte.</translation>
+    </message>
+    <message>
+        <source>It won: lucky, or well remembered?</source>
+        <translation>Ganaste: ¿suerte o buena memoria?</translation>
+    </message>
+    <message>
+        <source>A risk, but you were lucky.</source>
+        <translation>Arriesgaste, pero tuviste suerte.</translation>
+    </message>
+    <message>
+        <source>A risk, and it lost.</source>
+        <translation>Arriesgaste y perdiste.</translation>
+    </message>
+    <message>
+        <source>An even chance, and it won.</source>
+        <translation>Mitad y mitad, y ganaste.</translation>
+    </message>
+    <message>
+        <source>An even chance, and it lost.</source>
+        <translation>Mitad y mitad, y perdiste.</translation>
+    </message>
+    <message>
+        <source>Your chance was %1.</source>
+        <translation>Tu probabilidad era %1.</translation>
+    </message>
+    <message>
+        <source>Another attack had %1.</source>
+        <translation>Otro ataque tenía %1.</translation>
     </message>
 </context>
 <context>
@@ -778,6 +1006,13 @@
     <message>
         <source>Answers</source>
         <translation>Respuestas</translation>
+    </message>
+</context>
+<context>
+    <name>ChoiceKeys</name>
+    <message>
+        <source>Your choices</source>
+        <translation>Tus decisiones</translation>
     </message>
 </context>
 <context>
@@ -2082,6 +2317,201 @@
     </message>
 </context>
 <context>
+    <name>Forge</name>
+    <message>
+        <source>Choose the two numbers, and then tap Place.</source>
+        <translation>Elige los dos números y toca «Poner».</translation>
+    </message>
+    <message>
+        <source>%1 is not on the light. Go across first, and then up.</source>
+        <translation>%1 no está en la luz. Ve primero en horizontal y luego en vertical.</translation>
+    </message>
+    <message>
+        <source>%1 is taken. Go across first, and then up.</source>
+        <translation>%1 está ocupado. Ve primero en horizontal y luego en vertical.</translation>
+    </message>
+    <message>
+        <source>The tray is empty. Tap a piece until it goes back.</source>
+        <translation>La bandeja está vacía. Toca una pieza hasta que vuelva.</translation>
+    </message>
+    <message>
+        <source>The crystal goes in a nest.</source>
+        <translation>El cristal va en un nido.</translation>
+    </message>
+    <message>
+        <source>Put a piece down first.</source>
+        <translation>Pon primero una pieza.</translation>
+    </message>
+    <message>
+        <source>Try a mirror at %1.</source>
+        <translation>Prueba un espejo en %1.</translation>
+    </message>
+    <message>
+        <source>Try this piece here.</source>
+        <translation>Prueba esta pieza aquí.</translation>
+    </message>
+    <message>
+        <source>Tap this piece to turn it.</source>
+        <translation>Toca esta pieza para girarla.</translation>
+    </message>
+    <message>
+        <source>Tap this piece until it goes back.</source>
+        <translation>Toca esta pieza hasta que vuelva a la bandeja.</translation>
+    </message>
+    <message>
+        <source>That looks right. Fire!</source>
+        <translation>Tiene buena pinta. ¡Toca «Disparar»!</translation>
+    </message>
+    <message>
+        <source>It gets %1, but the crystal wants %2.</source>
+        <translation>El cristal recibe %1, pero quiere %2.</translation>
+    </message>
+    <message>
+        <source>The light: %1. The crystal wants: %2.</source>
+        <translation>La luz: %1. El cristal quiere: %2.</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vacía</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Bloque</translation>
+    </message>
+    <message>
+        <source>Nest</source>
+        <translation>Nido</translation>
+    </message>
+    <message>
+        <source>Laser</source>
+        <translation>Láser</translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation>Cristal</translation>
+    </message>
+    <message>
+        <source>Sleeping bat</source>
+        <translation>Murciélago dormido</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Espejo</translation>
+    </message>
+    <message>
+        <source>Splitter</source>
+        <translation>Divisor</translation>
+    </message>
+    <message>
+        <source>Prism</source>
+        <translation>Prisma</translation>
+    </message>
+    <message>
+        <source>Lens</source>
+        <translation>Lente</translation>
+    </message>
+    <message>
+        <source>Dimmer</source>
+        <translation>Atenuador</translation>
+    </message>
+    <message>
+        <source>Combiner</source>
+        <translation>Sumador</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtro</translation>
+    </message>
+    <message>
+        <source>Turner</source>
+        <translation>Girador</translation>
+    </message>
+    <message>
+        <source>any colour</source>
+        <translation>cualquier color</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rojo</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>verde</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>amarillo</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>azul</translation>
+    </message>
+    <message>
+        <source>magenta</source>
+        <translation>magenta</translation>
+    </message>
+    <message>
+        <source>cyan</source>
+        <translation>cian</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>blanco</translation>
+    </message>
+    <message>
+        <source>clockwise</source>
+        <translation>sentido horario</translation>
+    </message>
+    <message>
+        <source>anticlockwise</source>
+        <translation>sentido antihorario</translation>
+    </message>
+    <message>
+        <source>in the light</source>
+        <translation>en la luz</translation>
+    </message>
+    <message>
+        <source>A bat is awake! Keep the light off it.</source>
+        <translation>¡Un murciélago se ha despertado! Que no le dé la luz.</translation>
+    </message>
+    <message>
+        <source>A mirror still has no twin. Check where each one is, and how it tilts.</source>
+        <translation>A un espejo aún le falta su simétrico. Mira dónde está cada uno y cómo se inclina.</translation>
+    </message>
+    <message>
+        <source>Not yet. Look where the light went.</source>
+        <translation>Aún no. Mira adónde ha ido la luz.</translation>
+    </message>
+    <message>
+        <source>The laser is off. Put your pieces down, and then fire.</source>
+        <translation>El láser está apagado. Pon tus piezas y luego dispara.</translation>
+    </message>
+    <message>
+        <source>Give each crystal what it wants, with as few pieces as you can.</source>
+        <translation>Da a cada cristal lo que quiere con las menos piezas que puedas.</translation>
+    </message>
+    <message>
+        <source>Build a machine that works. Begin with a laser.</source>
+        <translation>Construye una máquina que funcione. Empieza con un láser.</translation>
+    </message>
+    <message>
+        <source>Put a crystal in the light. It will want what it gets there.</source>
+        <translation>Pon un cristal en la luz. Querrá lo que reciba ahí.</translation>
+    </message>
+    <message>
+        <source>This level cannot be won with the pieces in its tray.</source>
+        <translation>Este nivel no se puede ganar con las piezas de su bandeja.</translation>
+    </message>
+    <message>
+        <source>This level is too big to check. Try a smaller tray, or more blocks.</source>
+        <translation>Este nivel es demasiado grande para comprobarlo. Prueba con una bandeja menor o más bloques.</translation>
+    </message>
+    <message>
+        <source>It works! Now choose “To the tray”, and take some pieces out.</source>
+        <translation>¡Funciona! Ahora elige «A la bandeja» y saca algunas piezas.</translation>
+    </message>
+</context>
+<context>
     <name>GameFrame</name>
     <message>
         <source>Pause</source>
@@ -2522,10 +2952,241 @@
     </message>
 </context>
 <context>
+    <name>Ladder</name>
+    <message>
+        <source>Throw against me, and count my picks. Can you find my habit?</source>
+        <translation>Juega contra mí y cuenta lo que saco. ¿Descubres mi manía?</translation>
+    </message>
+    <message>
+        <source>Watch what I pick after my own last pick.</source>
+        <translation>Fíjate en qué saco después de mi última arma.</translation>
+    </message>
+    <message>
+        <source>Watch what I pick after your last pick.</source>
+        <translation>Fíjate en qué saco después de tu última arma.</translation>
+    </message>
+    <message>
+        <source>Watch my odd throws, and my even ones.</source>
+        <translation>Fíjate en mis tiradas impares y en las pares.</translation>
+    </message>
+    <message>
+        <source>Watch what I pick after I win, lose or tie.</source>
+        <translation>Fíjate en qué saco tras ganar, perder o empatar.</translation>
+    </message>
+    <message>
+        <source>Stubborn Rhino</source>
+        <translation>Rino Tozudo</translation>
+    </message>
+    <message>
+        <source>Bookish Owl</source>
+        <translation>Búho Lector</translation>
+    </message>
+    <message>
+        <source>Woolly Sheep</source>
+        <translation>Oveja Lanuda</translation>
+    </message>
+    <message>
+        <source>Sly Crab</source>
+        <translation>Cangrejo Pillo</translation>
+    </message>
+    <message>
+        <source>Sleepy Sloth</source>
+        <translation>Perezoso Dormilón</translation>
+    </message>
+    <message>
+        <source>Dizzy Hamster</source>
+        <translation>Hámster Mareado</translation>
+    </message>
+    <message>
+        <source>Chatty Parrot</source>
+        <translation>Loro Parlanchín</translation>
+    </message>
+    <message>
+        <source>Clever Fox</source>
+        <translation>Zorro Astuto</translation>
+    </message>
+    <message>
+        <source>Drummer Zebra</source>
+        <translation>Cebra Tamborilera</translation>
+    </message>
+    <message>
+        <source>Moody Chameleon</source>
+        <translation>Camaleón Voluble</translation>
+    </message>
+    <message>
+        <source>Jumpy Frog</source>
+        <translation>Rana Saltarina</translation>
+    </message>
+    <message>
+        <source>King Lion</source>
+        <translation>Rey León</translation>
+    </message>
+    <message>
+        <source>I pick rock %1 times in 10.</source>
+        <translation>Saco piedra %1 de cada 10 veces.</translation>
+    </message>
+    <message>
+        <source>I pick paper %1 times in 10.</source>
+        <translation>Saco papel %1 de cada 10 veces.</translation>
+    </message>
+    <message>
+        <source>I pick rock %1 times in 10, and never scissors. So paper cannot lose.</source>
+        <translation>Saco piedra %1 de cada 10 veces, y nunca tijeras. Así que el papel no puede perder.</translation>
+    </message>
+    <message>
+        <source>I pick scissors %1 times in 10, and never rock. So scissors cannot lose.</source>
+        <translation>Saco tijeras %1 de cada 10 veces, y nunca piedra. Así que las tijeras no pueden perder.</translation>
+    </message>
+    <message>
+        <source>I pick the same again %1 times in 10.</source>
+        <translation>Repito arma %1 de cada 10 veces.</translation>
+    </message>
+    <message>
+        <source>I go round rock, paper, scissors %1 times in 10.</source>
+        <translation>Sigo el orden piedra, papel, tijeras %1 de cada 10 veces.</translation>
+    </message>
+    <message>
+        <source>I copy your last pick %1 times in 10.</source>
+        <translation>Copio tu última arma %1 de cada 10 veces.</translation>
+    </message>
+    <message>
+        <source>I pick what beats your last pick %1 times in 10.</source>
+        <translation>Saco lo que gana a tu última arma %1 de cada 10 veces.</translation>
+    </message>
+    <message>
+        <source>I pick rock on odd throws and scissors on even ones, %1 times in 10.</source>
+        <translation>Saco piedra en las tiradas impares y tijeras en las pares, %1 de cada 10 veces.</translation>
+    </message>
+    <message>
+        <source>After a win I pick scissors, after a loss paper, and after a tie rock, %1 times in 10.</source>
+        <translation>Tras ganar saco tijeras; tras perder, papel; y tras empatar, piedra, %1 de cada 10 veces.</translation>
+    </message>
+    <message>
+        <source>I never pick the same twice. Each of the others comes %1 times in 10.</source>
+        <translation>Nunca repito arma. Cada una de las otras sale %1 de cada 10 veces.</translation>
+    </message>
+    <message>
+        <source>I copy your last pick %1 times in 10, and never pick what beats it.</source>
+        <translation>Copio tu última arma %1 de cada 10 veces, y nunca saco la que le gana.</translation>
+    </message>
+    <message>
+        <source>Blue&apos;s picks</source>
+        <translation>Lo que saca Azul</translation>
+    </message>
+    <message>
+        <source>After Blue&apos;s rock</source>
+        <translation>Tras piedra de Azul</translation>
+    </message>
+    <message>
+        <source>After Blue&apos;s paper</source>
+        <translation>Tras papel de Azul</translation>
+    </message>
+    <message>
+        <source>After Blue&apos;s scissors</source>
+        <translation>Tras tijeras de Azul</translation>
+    </message>
+    <message>
+        <source>After your rock</source>
+        <translation>Tras tu piedra</translation>
+    </message>
+    <message>
+        <source>After your paper</source>
+        <translation>Tras tu papel</translation>
+    </message>
+    <message>
+        <source>After your scissors</source>
+        <translation>Tras tus tijeras</translation>
+    </message>
+    <message>
+        <source>Odd throws</source>
+        <translation>Tiradas impares</translation>
+    </message>
+    <message>
+        <source>Even throws</source>
+        <translation>Tiradas pares</translation>
+    </message>
+    <message>
+        <source>After Blue wins</source>
+        <translation>Tras ganar Azul</translation>
+    </message>
+    <message>
+        <source>After Blue loses</source>
+        <translation>Tras perder Azul</translation>
+    </message>
+    <message>
+        <source>After a tie</source>
+        <translation>Tras un empate</translation>
+    </message>
+    <message>
+        <source>Look again. What is my fighter holding?</source>
+        <translation>Mira otra vez. ¿Qué lleva mi luchador?</translation>
+    </message>
+    <message>
+        <source>What did I pick? Tap its box in the chart.</source>
+        <translation>¿Qué he sacado? Toca su casilla en la tabla de recuento.</translation>
+    </message>
+    <message>
+        <source>Now it counts! Use your chart to choose.</source>
+        <translation>¡Ahora va en serio! Usa tu tabla para elegir.</translation>
+    </message>
+    <message>
+        <source>What does your chart say? Pick a weapon.</source>
+        <translation>¿Qué dice tu tabla? Elige un arma.</translation>
+    </message>
+    <message>
+        <source>What does the gold row say? Pick a weapon.</source>
+        <translation>¿Qué dice la fila dorada? Elige un arma.</translation>
+    </message>
+    <message>
+        <source>Warm-up: throw %1 of %2</source>
+        <translation>Calentamiento: tirada %1 de %2</translation>
+    </message>
+    <message>
+        <source>Throw %1</source>
+        <translation>Tirada %1</translation>
+    </message>
+    <message>
+        <source>Rock beats scissors, scissors beat paper, and paper beats rock. Remember Blue&apos;s weapons, and tap Ready.</source>
+        <translation>Piedra gana a tijeras, tijeras a papel y papel a piedra. Recuerda las armas de Azul y toca «Listo».</translation>
+    </message>
+    <message>
+        <source>In a tie you both pick again. This rival always picks rock. What beats rock?</source>
+        <translation>Si hay empate, los dos elegís de nuevo. Este rival siempre saca piedra. ¿Qué gana a la piedra?</translation>
+    </message>
+    <message>
+        <source>One of them has a secret flag. Beat that one to win. Tap this fighter.</source>
+        <translation>Uno de ellos esconde una bandera. Véncelo para ganar. Toca este luchador.</translation>
+    </message>
+    <message>
+        <source>Tap this fighter.</source>
+        <translation>Toca este luchador.</translation>
+    </message>
+    <message>
+        <source>Step here.</source>
+        <translation>Avanza aquí.</translation>
+    </message>
+    <message>
+        <source>Do you remember its weapon? Step onto it to attack!</source>
+        <translation>¿Recuerdas su arma? ¡Pisa su casilla para atacar!</translation>
+    </message>
+    <message>
+        <source>These two have the same weapon. Attack, and see what happens!</source>
+        <translation>Estos dos llevan la misma arma. ¡Ataca y mira qué pasa!</translation>
+    </message>
+</context>
+<context>
     <name>LadderScreen</name>
     <message>
         <source>Win your belts</source>
         <translation>Gana tus cinturones</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Escalera</translation>
+    </message>
+    <message>
+        <source>Rival %1, locked</source>
+        <translation>Rival %1, cerrado</translation>
     </message>
 </context>
 <context>
@@ -2541,6 +3202,45 @@
         <source>English</source>
         <extracomment>The name of your language, in your language.</extracomment>
         <translation>Español</translation>
+    </message>
+</context>
+<context>
+    <name>LayoutKeys</name>
+    <message>
+        <source>Board size: %1</source>
+        <translation>Tamaño del tablero: %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>Type a code</source>
+        <translation>Escribir código</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Keep for the class</source>
+        <translation>Guardar para la clase</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Jugarlo</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
     </message>
 </context>
 <context>
@@ -2633,6 +3333,54 @@
         <translation>Retos de espejos</translation>
     </message>
     <message>
+        <source>Factors with lenses</source>
+        <translation>Factores con lentes</translation>
+    </message>
+    <message>
+        <source>Halves and thirds</source>
+        <translation>Mitades y tercios</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>Coordenadas</translation>
+    </message>
+    <message>
+        <source>Taking light away</source>
+        <translation>Restar luz</translation>
+    </message>
+    <message>
+        <source>Adding beams</source>
+        <translation>Sumar rayos</translation>
+    </message>
+    <message>
+        <source>Predicting the light</source>
+        <translation>Predecir la luz</translation>
+    </message>
+    <message>
+        <source>Mixing colours</source>
+        <translation>Mezclar colores</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Simetría</translation>
+    </message>
+    <message>
+        <source>Keeping crystals dark</source>
+        <translation>Dejar cristales a oscuras</translation>
+    </message>
+    <message>
+        <source>Turning through angles</source>
+        <translation>Giros y ángulos</translation>
+    </message>
+    <message>
+        <source>Fractions of light</source>
+        <translation>Fracciones de luz</translation>
+    </message>
+    <message>
+        <source>Operations in order</source>
+        <translation>Orden de las operaciones</translation>
+    </message>
+    <message>
         <source>Simplifying</source>
         <translation>Simplificar</translation>
     </message>
@@ -2707,6 +3455,26 @@
     <message>
         <source>Weighing chances</source>
         <translation>Sopesar probabilidades</translation>
+    </message>
+    <message>
+        <source>Likely and unlikely</source>
+        <translation>Probable y poco probable</translation>
+    </message>
+    <message>
+        <source>Chances as fractions</source>
+        <translation>Probabilidad como fracción</translation>
+    </message>
+    <message>
+        <source>Tree diagrams</source>
+        <translation>Diagramas de árbol</translation>
+    </message>
+    <message>
+        <source>Using a tally chart</source>
+        <translation>Usar una tabla de recuento</translation>
+    </message>
+    <message>
+        <source>How often in a hundred</source>
+        <translation>Cuántas veces de cada cien</translation>
     </message>
     <message>
         <source>Only one side</source>
@@ -3837,6 +4605,118 @@
         <source>Make a green ring in the middle. Red and blue can bounce off it!</source>
         <translation>Haz un anillo verde en el centro. ¡Comparte sus espejos!</translation>
     </message>
+    <message>
+        <source>A lens multiplies the light. Make the number that the crystal wants.</source>
+        <translation>Una lente multiplica la luz. Forma el número que quiere el cristal.</translation>
+    </message>
+    <message>
+        <source>Each lens multiplies again. Which factors make the number?</source>
+        <translation>Cada lente vuelve a multiplicar. ¿Qué factores dan el número?</translation>
+    </message>
+    <message>
+        <source>Light goes through crystals. What must each number be multiplied by to make the next?</source>
+        <translation>La luz atraviesa los cristales. ¿Por cuánto hay que multiplicar cada número para llegar al siguiente?</translation>
+    </message>
+    <message>
+        <source>A splitter shares the light equally. Half goes on, and half turns.</source>
+        <translation>Un divisor reparte la luz por igual. La mitad sigue y la otra mitad gira.</translation>
+    </message>
+    <message>
+        <source>A prism shares the light into three equal parts.</source>
+        <translation>Un prisma reparte la luz en tres partes iguales.</translation>
+    </message>
+    <message>
+        <source>Share the light, and then share it again.</source>
+        <translation>Reparte la luz y luego repártela otra vez.</translation>
+    </message>
+    <message>
+        <source>Say where the mirror goes: first across, then up.</source>
+        <translation>Di dónde va el espejo: primero en horizontal y luego en vertical.</translation>
+    </message>
+    <message>
+        <source>Left of zero and below zero, the numbers are negative.</source>
+        <translation>A la izquierda del cero y bajo el cero, los números son negativos.</translation>
+    </message>
+    <message>
+        <source>A dimmer takes its number away from the light.</source>
+        <translation>Un atenuador resta su número a la luz.</translation>
+    </message>
+    <message>
+        <source>How much too strong is the light? Take just that much away.</source>
+        <translation>¿Cuánta luz sobra? Resta justo eso.</translation>
+    </message>
+    <message>
+        <source>A combiner adds all the light that comes in. Tap it to turn it.</source>
+        <translation>Un sumador suma toda la luz que le entra. Tócalo para girarlo.</translation>
+    </message>
+    <message>
+        <source>Which beams add up to the number?</source>
+        <translation>¿Qué rayos suman el número?</translation>
+    </message>
+    <message>
+        <source>Where will the light go? Put the crystal in that nest, and then fire.</source>
+        <translation>¿Adónde irá la luz? Pon el cristal en ese nido y luego dispara.</translation>
+    </message>
+    <message>
+        <source>How strong will the light be? Put that crystal in the nest, and then fire.</source>
+        <translation>¿Qué fuerza tendrá la luz? Pon ese cristal en el nido y luego dispara.</translation>
+    </message>
+    <message>
+        <source>The laser is off. Follow the light in your head, and then fire.</source>
+        <translation>El láser está apagado. Sigue la luz en tu cabeza y luego dispara.</translation>
+    </message>
+    <message>
+        <source>Red and green make yellow. Green and blue make cyan. Blue and red make magenta.</source>
+        <translation>Rojo y verde dan amarillo. Verde y azul dan cian. Azul y rojo dan magenta.</translation>
+    </message>
+    <message>
+        <source>A filter lets only its own colour through.</source>
+        <translation>Un filtro solo deja pasar su propio color.</translation>
+    </message>
+    <message>
+        <source>Red, green and blue together make white.</source>
+        <translation>Rojo, verde y azul juntos dan blanco.</translation>
+    </message>
+    <message>
+        <source>Give every mirror its twin across the dotted line, and then fire.</source>
+        <translation>Pon el simétrico de cada espejo al otro lado del eje de puntos y luego dispara.</translation>
+    </message>
+    <message>
+        <source>The pattern must look the same after a half turn. Finish it, and then fire.</source>
+        <translation>La figura debe verse igual tras media vuelta. Complétala y luego dispara.</translation>
+    </message>
+    <message>
+        <source>Wake the crystals, but keep the light off the sleeping bats.</source>
+        <translation>Despierta los cristales, pero no ilumines a los murciélagos dormidos.</translation>
+    </message>
+    <message>
+        <source>A turner turns the light through its angle. Tap it to turn the other way.</source>
+        <translation>Un girador gira la luz el ángulo que indica. Tócalo para que gire al otro lado.</translation>
+    </message>
+    <message>
+        <source>Turns add up. Two of 45° make a right angle.</source>
+        <translation>Los giros se suman. Dos de 45° forman un ángulo recto.</translation>
+    </message>
+    <message>
+        <source>Half of 1 is a half. Half of that is a quarter.</source>
+        <translation>La mitad de 1 es un medio. La mitad de eso es un cuarto.</translation>
+    </message>
+    <message>
+        <source>Share and multiply. Three quarters is 3 times one quarter.</source>
+        <translation>Reparte y multiplica. Tres cuartos son 3 veces un cuarto.</translation>
+    </message>
+    <message>
+        <source>Add pieces of light to make the fraction.</source>
+        <translation>Suma partes de luz para formar la fracción.</translation>
+    </message>
+    <message>
+        <source>The order matters. Which must come first?</source>
+        <translation>El orden importa. ¿Qué debe ir primero?</translation>
+    </message>
+    <message>
+        <source>A lens multiplies all that came before it, as if it were in brackets.</source>
+        <translation>Una lente multiplica todo lo anterior, como si fuera entre paréntesis.</translation>
+    </message>
 </context>
 <context>
     <name>LevelKey</name>
@@ -3921,6 +4801,10 @@
     <message>
         <source>Next level</source>
         <translation>Otro nivel</translation>
+    </message>
+    <message>
+        <source>Worlds</source>
+        <translation>Mundos</translation>
     </message>
 </context>
 <context>
@@ -4141,6 +5025,49 @@
     <message>
         <source>Done</source>
         <translation>Listo</translation>
+    </message>
+</context>
+<context>
+    <name>LuckSheet</name>
+    <message>
+        <source>Fight it 100 times. About how many will you win?</source>
+        <translation>Repite el duelo 100 veces. ¿Cuántas ganarás, más o menos?</translation>
+    </message>
+    <message>
+        <source>Won: %1 of %2.</source>
+        <translation>Ganados: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>You said %1, which is what the chance expects.</source>
+        <translation>Dijiste %1, lo esperado según la probabilidad.</translation>
+    </message>
+    <message>
+        <source>You said %1, but the chance expects %2.</source>
+        <translation>Dijiste %1, pero lo esperado es %2.</translation>
+    </message>
+    <message>
+        <source>Luck or judgement?</source>
+        <translation>¿Suerte o buen juicio?</translation>
+    </message>
+    <message>
+        <source>These choices mattered most. Tap one to run it 100 times.</source>
+        <translation>Estas decisiones fueron las más importantes. Toca una para repetirla 100 veces.</translation>
+    </message>
+    <message>
+        <source>You made no attack in this match.</source>
+        <translation>No has atacado en esta partida.</translation>
+    </message>
+    <message>
+        <source>Run 100 more</source>
+        <translation>100 veces más</translation>
+    </message>
+    <message>
+        <source>Look at every duel</source>
+        <translation>Ver cada duelo</translation>
+    </message>
+    <message>
+        <source>Next duel</source>
+        <translation>Otro duelo</translation>
     </message>
 </context>
 <context>
@@ -5076,6 +6003,10 @@
         </translation>
     </message>
     <message>
+        <source>Worlds</source>
+        <translation>Mundos</translation>
+    </message>
+    <message>
         <source>Endless</source>
         <translation>Sin fin</translation>
     </message>
@@ -5136,8 +6067,16 @@
         <translation>Dos jugadores</translation>
     </message>
     <message>
+        <source>First match</source>
+        <translation>Primera partida</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Escalera</translation>
     </message>
     <message>
         <source>Choose your race</source>
@@ -5639,6 +6578,10 @@
         <translation>Armas a la vista: %1 s</translation>
     </message>
     <message>
+        <source>The coach asks first</source>
+        <translation>Preguntar antes</translation>
+    </message>
+    <message>
         <source>Or until Ready</source>
         <translation>O hasta pulsar Listo</translation>
     </message>
@@ -5810,6 +6753,13 @@
     <message>
         <source>Next page</source>
         <translation>Página siguiente</translation>
+    </message>
+</context>
+<context>
+    <name>PaletteSheet</name>
+    <message>
+        <source>Choose a piece</source>
+        <translation>Elige una pieza</translation>
     </message>
 </context>
 <context>
@@ -6580,6 +7530,18 @@
 <context>
     <name>PhotonLesson</name>
     <message>
+        <source>Worlds</source>
+        <translation>Mundos</translation>
+    </message>
+    <message>
+        <source>Endless with numbers</source>
+        <translation>Sin fin con números</translation>
+    </message>
+    <message>
+        <source>Photon Forge&apos;s worlds: %1 of %2 levels</source>
+        <translation>Mundos de Forja de fotones: %1 de %2 niveles</translation>
+    </message>
+    <message>
         <source>Each pupil&apos;s next</source>
         <translation>La siguiente de cada alumno</translation>
     </message>
@@ -6925,19 +7887,14 @@
     </message>
 </context>
 <context>
+    <name>PlayBench</name>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+</context>
+<context>
     <name>PlayCard</name>
-    <message>
-        <source>Wave %1</source>
-        <translation>Ronda %1</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>Mirrors</source>
-        <translation>Espejos</translation>
-    </message>
     <message>
         <source>Par</source>
         <translation>Par</translation>
@@ -6949,10 +7906,6 @@
     <message>
         <source>Score</source>
         <translation>Puntos</translation>
-    </message>
-    <message>
-        <source>Puzzle</source>
-        <translation>Reto</translation>
     </message>
 </context>
 <context>
@@ -7020,10 +7973,6 @@
 <context>
     <name>PlayScreen</name>
     <message>
-        <source>Results</source>
-        <translation>Resultados</translation>
-    </message>
-    <message>
         <source>Lock: %1 of %2 open</source>
         <translation>Candado: %1 de %2 abiertos</translation>
     </message>
@@ -7035,6 +7984,22 @@
         <source>Not yet</source>
         <extracomment>The child passes over a question that they have not been taught.</extracomment>
         <translation>Aún no</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>Ronda %1</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Reto</translation>
+    </message>
+    <message>
+        <source>Mirrors</source>
+        <translation>Espejos</translation>
     </message>
 </context>
 <context>
@@ -7050,6 +8015,21 @@
     <message>
         <source>Done</source>
         <translation>Listo</translation>
+    </message>
+</context>
+<context>
+    <name>PlotPad</name>
+    <message>
+        <source>Across</source>
+        <translation>Horizontal</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Vertical</translation>
+    </message>
+    <message>
+        <source>Place at %1</source>
+        <translation>Poner en %1</translation>
     </message>
 </context>
 <context>
@@ -7371,6 +8351,13 @@
     </message>
 </context>
 <context>
+    <name>Queue</name>
+    <message>
+        <source>%1: %2 left</source>
+        <translation>%1: %2 en pie</translation>
+    </message>
+</context>
+<context>
     <name>QuizScreen</name>
     <message>
         <source>Question %1</source>
@@ -7682,12 +8669,20 @@
         <translation>Parados</translation>
     </message>
     <message>
+        <source>Luck or judgement?</source>
+        <translation>¿Suerte o buen juicio?</translation>
+    </message>
+    <message>
         <source>Replay</source>
         <translation>Repetición</translation>
     </message>
     <message>
         <source>Rematch</source>
         <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>A full match</source>
+        <translation>Partida entera</translation>
     </message>
     <message>
         <source>A little more practice!</source>
@@ -8793,6 +9788,44 @@
     </message>
 </context>
 <context>
+    <name>SketchKeys</name>
+    <message>
+        <source>Less</source>
+        <translation>Menos</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Piezas</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Goma</translation>
+    </message>
+    <message>
+        <source>To the tray</source>
+        <translation>A la bandeja</translation>
+    </message>
+</context>
+<context>
+    <name>SketchScreen</name>
+    <message>
+        <source>This puzzle is kept for the class.</source>
+        <translation>Este reto está guardado para la clase.</translation>
+    </message>
+    <message>
+        <source>Tray</source>
+        <translation>Bandeja</translation>
+    </message>
+</context>
+<context>
     <name>Soroban</name>
     <message>
         <source>Soroban</source>
@@ -8999,6 +10032,10 @@
         <translation>%1 se quedó sin tiempo.</translation>
     </message>
     <message>
+        <source>%1 waits.</source>
+        <translation>%1 espera.</translation>
+    </message>
+    <message>
         <source>This is how it began.</source>
         <translation>Así empezó.</translation>
     </message>
@@ -9144,6 +10181,26 @@
         <translation>Rival</translation>
     </message>
     <message>
+        <source>First match</source>
+        <translation>Primera partida</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Escalera</translation>
+    </message>
+    <message>
+        <source>Squad RPS&apos;s ladder: %1 of %2 rivals</source>
+        <translation>Escalera de Escuadra PPT: %1 de %2 rivales</translation>
+    </message>
+    <message>
+        <source>Each pupil&apos;s next</source>
+        <translation>La siguiente de cada alumno</translation>
+    </message>
+    <message>
+        <source>No questions</source>
+        <translation>Sin preguntas</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <translation>Fácil</translation>
     </message>
@@ -9170,6 +10227,10 @@
     <message>
         <source>Shown</source>
         <translation>A la vista</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s questions</source>
+        <translation>Preguntas de probabilidad</translation>
     </message>
 </context>
 <context>
@@ -11398,6 +12459,108 @@
     </message>
 </context>
 <context>
+    <name>TrayKey</name>
+    <message>
+        <source>%1, %2 left</source>
+        <translation>%1, disponibles: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Tree</name>
+    <message>
+        <source>Win</source>
+        <translation>Ganas</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Lose</source>
+        <translation>Pierdes</translation>
+    </message>
+</context>
+<context>
+    <name>TrialKeys</name>
+    <message>
+        <source>Tray</source>
+        <translation>Bandeja</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Disparar</translation>
+    </message>
+</context>
+<context>
+    <name>TrialResults</name>
+    <message>
+        <source>Get it right first time for three stars.</source>
+        <translation>Acierta a la primera para ganar tres estrellas.</translation>
+    </message>
+    <message>
+        <source>With a hint, two stars is the most.</source>
+        <translation>Con pista, el máximo son dos estrellas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be done with just %n piece(s).</source>
+        <translation>
+            <numerusform>Se puede hacer con solo %n pieza.</numerusform>
+            <numerusform>Se puede hacer con solo %n piezas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody could do it with fewer pieces.</source>
+        <translation>Nadie podría hacerlo con menos piezas.</translation>
+    </message>
+    <message>
+        <source>Wave %1 cleared!</source>
+        <translation>¡Ronda %1 superada!</translation>
+    </message>
+    <message>
+        <source>You have lit this world!</source>
+        <translation>¡Has iluminado este mundo!</translation>
+    </message>
+    <message>
+        <source>Brilliant!</source>
+        <translation>¡Genial!</translation>
+    </message>
+    <message>
+        <source>All lit up!</source>
+        <translation>¡Todo iluminado!</translation>
+    </message>
+    <message>
+        <source>Back to the menu</source>
+        <translation>Volver al menú</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Next wave</source>
+        <translation>Otra ronda</translation>
+    </message>
+    <message>
+        <source>Next world</source>
+        <translation>Otro mundo</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Otro nivel</translation>
+    </message>
+</context>
+<context>
+    <name>TrialScreen</name>
+    <message>
+        <source>Pieces</source>
+        <translation>Piezas</translation>
+    </message>
+</context>
+<context>
     <name>Trips</name>
     <message>
         <source>Find my station</source>
@@ -11651,44 +12814,8 @@
         <translation>Azul</translation>
     </message>
     <message>
-        <source>Tools</source>
-        <translation>Herramientas</translation>
-    </message>
-    <message>
         <source>Colour: %1</source>
         <translation>Color: %1</translation>
-    </message>
-    <message>
-        <source>Board size: %1</source>
-        <translation>Tamaño del tablero: %1</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rehacer</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Vaciar</translation>
-    </message>
-    <message>
-        <source>Type a code</source>
-        <translation>Escribir código</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>Código</translation>
-    </message>
-    <message>
-        <source>Keep for the class</source>
-        <translation>Guardar para la clase</translation>
-    </message>
-    <message>
-        <source>Play it</source>
-        <translation>Jugarlo</translation>
     </message>
 </context>
 <context>
@@ -11740,6 +12867,32 @@
     <message>
         <source>This puzzle is kept for the class.</source>
         <translation>Este reto está guardado para la clase.</translation>
+    </message>
+</context>
+<context>
+    <name>WorldScreen</name>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+</context>
+<context>
+    <name>WorldsScreen</name>
+    <message>
+        <source>Worlds</source>
+        <translation>Mundos</translation>
+    </message>
+    <message>
+        <source>Ways to play</source>
+        <translation>Formas de jugar</translation>
+    </message>
+    <message>
+        <source>Endless with numbers</source>
+        <translation>Sin fin con números</translation>
+    </message>
+    <message>
+        <source>Workshop with numbers</source>
+        <translation>Taller con números</translation>
     </message>
 </context>
 <context>

@@ -411,6 +411,49 @@
     </message>
 </context>
 <context>
+    <name>AskingSheet</name>
+    <message>
+        <source>Predict, then see</source>
+        <translation>Prédis, puis vérifie</translation>
+    </message>
+    <message>
+        <source>Well predicted!</source>
+        <translation>Bien prédit&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Not quite. Count with me.</source>
+        <translation>Pas tout à fait. Compte avec moi.</translation>
+    </message>
+    <message>
+        <source>You have: %1</source>
+        <translation>Tu as&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>You can tell what it is:</source>
+        <translation>Tu peux savoir ce que c’est&#xa0;:</translation>
+    </message>
+    <message>
+        <source>There are %1 equally likely cases:</source>
+        <translation>Il y a %1 cas équiprobables&#xa0;:</translation>
+    </message>
+    <message>
+        <source>It could be any one of these %1:</source>
+        <translation>Cela peut être n’importe lequel de ces %1&#xa0;:</translation>
+    </message>
+    <message>
+        <source>What next?</source>
+        <translation>Et ensuite&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Think again</source>
+        <translation>Réfléchir</translation>
+    </message>
+    <message>
+        <source>Attack!</source>
+        <translation>Attaquer&#xa0;!</translation>
+    </message>
+</context>
+<context>
     <name>AssignmentGauge</name>
     <message>
         <source>You have done it!</source>
@@ -465,6 +508,44 @@
     </message>
 </context>
 <context>
+    <name>BoutResults</name>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Tu gagnes&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You are the champion!</source>
+        <translation>Tu remportes le tournoi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Try again! See what I pick most, and what I hardly ever pick. Which weapon does best against those?</source>
+        <translation>Réessaie&#xa0;! Regarde ce que je joue le plus, et ce que je ne joue presque jamais. Quelle arme réussit le mieux&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Back to the menu</source>
+        <translation>Retour au menu</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Next rival</source>
+        <translation>Rival suivant</translation>
+    </message>
+</context>
+<context>
+    <name>BoutScreen</name>
+    <message>
+        <source>Pick a weapon.</source>
+        <translation>Choisis une arme.</translation>
+    </message>
+</context>
+<context>
     <name>CardSheet</name>
     <message>
         <source>Back</source>
@@ -476,6 +557,153 @@
     <message>
         <source>Certificate</source>
         <translation>Diplôme</translation>
+    </message>
+</context>
+<context>
+    <name>Chance</name>
+    <message>
+        <source>After a tie you win half the time. What is your chance of winning the whole duel?</source>
+        <translation>Après une égalité, tu gagnes une fois sur deux. Quelle est la probabilité de gagner tout le duel&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How likely are you to win this throw?</source>
+        <translation>Quelles sont tes chances de gagner cette manche&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How likely is a tie?</source>
+        <translation>Quelles sont les chances d’une égalité&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How likely are you to lose this throw?</source>
+        <translation>Quels sont tes risques de perdre cette manche&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How likely are you to win or tie?</source>
+        <translation>Quelles sont tes chances de gagner ou de faire égalité&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What is the chance that you win this throw?</source>
+        <translation>Quelle est la probabilité de gagner cette manche&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What is the chance of a tie?</source>
+        <translation>Quelle est la probabilité d’une égalité&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What is the chance that you lose this throw?</source>
+        <translation>Quelle est la probabilité de perdre cette manche&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What is the chance that you win or tie?</source>
+        <translation>Quelle est la probabilité de gagner ou de faire égalité&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Impossible</source>
+        <translation>Impossible</translation>
+    </message>
+    <message>
+        <source>Unlikely</source>
+        <translation>Peu probable</translation>
+    </message>
+    <message>
+        <source>Even chance</source>
+        <translation>1 chance sur 2</translation>
+    </message>
+    <message>
+        <source>Likely</source>
+        <translation>Probable</translation>
+    </message>
+    <message>
+        <source>Certain</source>
+        <translation>Certain</translation>
+    </message>
+    <message>
+        <source>Suppose you have forgotten what it holds. %1</source>
+        <translation>Imagine que tu as oublié son arme. %1</translation>
+    </message>
+    <message>
+        <source>Multiply along each way to a win, and add: %1</source>
+        <translation>Multiplie le long de chaque chemin gagnant, puis additionne&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>It happens in %1 of the %2 equally likely cases: %3</source>
+        <translation>Cela arrive dans %1 des %2 cas équiprobables&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>It happens in %1 of %2 cases. It cannot happen.</source>
+        <translation>Cela arrive dans %1 cas sur %2. C’est impossible.</translation>
+    </message>
+    <message>
+        <source>It happens in %1 of %2 cases. That is less than half.</source>
+        <translation>Cela arrive dans %1 cas sur %2. C’est moins de la moitié.</translation>
+    </message>
+    <message>
+        <source>It happens in %1 of %2 cases. That is exactly half.</source>
+        <translation>Cela arrive dans %1 cas sur %2. C’est juste la moitié.</translation>
+    </message>
+    <message>
+        <source>It happens in %1 of %2 cases. That is more than half.</source>
+        <translation>Cela arrive dans %1 cas sur %2. C’est plus de la moitié.</translation>
+    </message>
+    <message>
+        <source>It happens in %1 of %2 cases. It is sure to happen.</source>
+        <translation>Cela arrive dans %1 cas sur %2. C’est certain.</translation>
+    </message>
+    <message>
+        <source>Move %1: you attacked</source>
+        <translation>Coup %1&#xa0;: tu as attaqué</translation>
+    </message>
+    <message>
+        <source>Move %1: Blue attacked</source>
+        <translation>Coup %1&#xa0;: Bleu a attaqué</translation>
+    </message>
+    <message>
+        <source>You won it.</source>
+        <translation>Tu l’as gagné.</translation>
+    </message>
+    <message>
+        <source>You lost it.</source>
+        <translation>Tu l’as perdu.</translation>
+    </message>
+    <message>
+        <source>Good judgement, and it won.</source>
+        <translation>Bon choix, et c’est gagné.</translation>
+    </message>
+    <message>
+        <source>It lost: bad luck, or forgotten?</source>
+        <translation>Perdu&#xa0;: malchance ou oubli&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Good judgement, but bad luck.</source>
+        <translation>Bon choix, mais pas de chance.</translation>
+    </message>
+    <message>
+        <source>It won: lucky, or well remembered?</source>
+        <translation>Gagné&#xa0;: chance ou bonne mémoire&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A risk, but you were lucky.</source>
+        <translation>Risqué, mais tu as eu de la chance.</translation>
+    </message>
+    <message>
+        <source>A risk, and it lost.</source>
+        <translation>Risqué, et c’est perdu.</translation>
+    </message>
+    <message>
+        <source>An even chance, and it won.</source>
+        <translation>Une chance sur deux, et c’est gagné.</translation>
+    </message>
+    <message>
+        <source>An even chance, and it lost.</source>
+        <translation>Une chance sur deux, et c’est perdu.</translation>
+    </message>
+    <message>
+        <source>Your chance was %1.</source>
+        <translation>Ta probabilité était de %1.</translation>
+    </message>
+    <message>
+        <source>Another attack had %1.</source>
+        <translation>Une autre attaque offrait %1.</translation>
     </message>
 </context>
 <context>
@@ -778,6 +1006,13 @@
     <message>
         <source>Answers</source>
         <translation>Réponses</translation>
+    </message>
+</context>
+<context>
+    <name>ChoiceKeys</name>
+    <message>
+        <source>Your choices</source>
+        <translation>Tes choix</translation>
     </message>
 </context>
 <context>
@@ -2082,6 +2317,201 @@
     </message>
 </context>
 <context>
+    <name>Forge</name>
+    <message>
+        <source>Choose the two numbers, and then tap Place.</source>
+        <translation>Choisis les deux nombres, puis touche «&#xa0;Poser&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 is not on the light. Go across first, and then up.</source>
+        <translation>%1 n’est pas sur le rayon. D’abord l’abscisse, puis l’ordonnée.</translation>
+    </message>
+    <message>
+        <source>%1 is taken. Go across first, and then up.</source>
+        <translation>%1 est occupé. D’abord l’abscisse, puis l’ordonnée.</translation>
+    </message>
+    <message>
+        <source>The tray is empty. Tap a piece until it goes back.</source>
+        <translation>La réserve est vide. Touche une pièce jusqu’à ce qu’elle y retourne.</translation>
+    </message>
+    <message>
+        <source>The crystal goes in a nest.</source>
+        <translation>Le cristal va dans un nid.</translation>
+    </message>
+    <message>
+        <source>Put a piece down first.</source>
+        <translation>Pose d’abord une pièce.</translation>
+    </message>
+    <message>
+        <source>Try a mirror at %1.</source>
+        <translation>Essaie un miroir en %1.</translation>
+    </message>
+    <message>
+        <source>Try this piece here.</source>
+        <translation>Essaie cette pièce ici.</translation>
+    </message>
+    <message>
+        <source>Tap this piece to turn it.</source>
+        <translation>Touche cette pièce pour la tourner.</translation>
+    </message>
+    <message>
+        <source>Tap this piece until it goes back.</source>
+        <translation>Touche cette pièce jusqu’à ce qu’elle reparte.</translation>
+    </message>
+    <message>
+        <source>That looks right. Fire!</source>
+        <translation>Ça a l’air bon. Touche «&#xa0;Tirer&#xa0;»&#xa0;!</translation>
+    </message>
+    <message>
+        <source>It gets %1, but the crystal wants %2.</source>
+        <translation>Le cristal reçoit %1, mais il veut %2.</translation>
+    </message>
+    <message>
+        <source>The light: %1. The crystal wants: %2.</source>
+        <translation>La lumière&#xa0;: %1. Le cristal veut&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vide</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Bloc</translation>
+    </message>
+    <message>
+        <source>Nest</source>
+        <translation>Nid</translation>
+    </message>
+    <message>
+        <source>Laser</source>
+        <translation>Laser</translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation>Cristal</translation>
+    </message>
+    <message>
+        <source>Sleeping bat</source>
+        <translation>Chauve-souris endormie</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Miroir</translation>
+    </message>
+    <message>
+        <source>Splitter</source>
+        <translation>Séparateur</translation>
+    </message>
+    <message>
+        <source>Prism</source>
+        <translation>Prisme</translation>
+    </message>
+    <message>
+        <source>Lens</source>
+        <translation>Lentille</translation>
+    </message>
+    <message>
+        <source>Dimmer</source>
+        <translation>Atténuateur</translation>
+    </message>
+    <message>
+        <source>Combiner</source>
+        <translation>Combineur</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtre</translation>
+    </message>
+    <message>
+        <source>Turner</source>
+        <translation>Déviateur</translation>
+    </message>
+    <message>
+        <source>any colour</source>
+        <translation>toute couleur</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rouge</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>vert</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>jaune</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>bleu</translation>
+    </message>
+    <message>
+        <source>magenta</source>
+        <translation>magenta</translation>
+    </message>
+    <message>
+        <source>cyan</source>
+        <translation>cyan</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>blanc</translation>
+    </message>
+    <message>
+        <source>clockwise</source>
+        <translation>sens horaire</translation>
+    </message>
+    <message>
+        <source>anticlockwise</source>
+        <translation>sens antihoraire</translation>
+    </message>
+    <message>
+        <source>in the light</source>
+        <translation>dans la lumière</translation>
+    </message>
+    <message>
+        <source>A bat is awake! Keep the light off it.</source>
+        <translation>Une chauve-souris est réveillée&#xa0;! Ne l’éclaire pas.</translation>
+    </message>
+    <message>
+        <source>A mirror still has no twin. Check where each one is, and how it tilts.</source>
+        <translation>Un miroir n’a pas encore son symétrique. Vérifie où est chacun, et comment il penche.</translation>
+    </message>
+    <message>
+        <source>Not yet. Look where the light went.</source>
+        <translation>Pas encore. Regarde où est allée la lumière.</translation>
+    </message>
+    <message>
+        <source>The laser is off. Put your pieces down, and then fire.</source>
+        <translation>Le laser est éteint. Pose tes pièces, puis tire.</translation>
+    </message>
+    <message>
+        <source>Give each crystal what it wants, with as few pieces as you can.</source>
+        <translation>Donne à chaque cristal ce qu’il veut, avec le moins de pièces possible.</translation>
+    </message>
+    <message>
+        <source>Build a machine that works. Begin with a laser.</source>
+        <translation>Construis une machine qui marche. Commence par un laser.</translation>
+    </message>
+    <message>
+        <source>Put a crystal in the light. It will want what it gets there.</source>
+        <translation>Pose un cristal dans la lumière. Il voudra ce qu’il y reçoit.</translation>
+    </message>
+    <message>
+        <source>This level cannot be won with the pieces in its tray.</source>
+        <translation>Ce niveau est impossible avec les pièces de sa réserve.</translation>
+    </message>
+    <message>
+        <source>This level is too big to check. Try a smaller tray, or more blocks.</source>
+        <translation>Ce niveau est trop grand à vérifier. Essaie une réserve plus petite, ou plus de blocs.</translation>
+    </message>
+    <message>
+        <source>It works! Now choose “To the tray”, and take some pieces out.</source>
+        <translation>Ça marche&#xa0;! Choisis «&#xa0;En réserve&#xa0;», puis retire quelques pièces.</translation>
+    </message>
+</context>
+<context>
     <name>GameFrame</name>
     <message>
         <source>Pause</source>
@@ -2522,10 +2952,241 @@
     </message>
 </context>
 <context>
+    <name>Ladder</name>
+    <message>
+        <source>Throw against me, and count my picks. Can you find my habit?</source>
+        <translation>Joue contre moi et compte mes choix. Trouveras-tu mon habitude&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Watch what I pick after my own last pick.</source>
+        <translation>Regarde ce que je joue après mon dernier choix.</translation>
+    </message>
+    <message>
+        <source>Watch what I pick after your last pick.</source>
+        <translation>Regarde ce que je joue après ton dernier choix.</translation>
+    </message>
+    <message>
+        <source>Watch my odd throws, and my even ones.</source>
+        <translation>Regarde mes manches impaires, et mes manches paires.</translation>
+    </message>
+    <message>
+        <source>Watch what I pick after I win, lose or tie.</source>
+        <translation>Regarde ce que je joue après une victoire, une défaite ou une égalité.</translation>
+    </message>
+    <message>
+        <source>Stubborn Rhino</source>
+        <translation>Rhino têtu</translation>
+    </message>
+    <message>
+        <source>Bookish Owl</source>
+        <translation>Hibou savant</translation>
+    </message>
+    <message>
+        <source>Woolly Sheep</source>
+        <translation>Mouton frisé</translation>
+    </message>
+    <message>
+        <source>Sly Crab</source>
+        <translation>Crabe rusé</translation>
+    </message>
+    <message>
+        <source>Sleepy Sloth</source>
+        <translation>Paresseux endormi</translation>
+    </message>
+    <message>
+        <source>Dizzy Hamster</source>
+        <translation>Hamster toupie</translation>
+    </message>
+    <message>
+        <source>Chatty Parrot</source>
+        <translation>Perroquet bavard</translation>
+    </message>
+    <message>
+        <source>Clever Fox</source>
+        <translation>Renard malin</translation>
+    </message>
+    <message>
+        <source>Drummer Zebra</source>
+        <translation>Zèbre batteur</translation>
+    </message>
+    <message>
+        <source>Moody Chameleon</source>
+        <translation>Caméléon lunatique</translation>
+    </message>
+    <message>
+        <source>Jumpy Frog</source>
+        <translation>Grenouille agitée</translation>
+    </message>
+    <message>
+        <source>King Lion</source>
+        <translation>Roi Lion</translation>
+    </message>
+    <message>
+        <source>I pick rock %1 times in 10.</source>
+        <translation>Je joue pierre %1 fois sur 10.</translation>
+    </message>
+    <message>
+        <source>I pick paper %1 times in 10.</source>
+        <translation>Je joue feuille %1 fois sur 10.</translation>
+    </message>
+    <message>
+        <source>I pick rock %1 times in 10, and never scissors. So paper cannot lose.</source>
+        <translation>Je joue pierre %1 fois sur 10, et jamais ciseaux. La feuille ne peut donc pas perdre.</translation>
+    </message>
+    <message>
+        <source>I pick scissors %1 times in 10, and never rock. So scissors cannot lose.</source>
+        <translation>Je joue ciseaux %1 fois sur 10, et jamais pierre. Les ciseaux ne peuvent donc pas perdre.</translation>
+    </message>
+    <message>
+        <source>I pick the same again %1 times in 10.</source>
+        <translation>Je rejoue la même arme %1 fois sur 10.</translation>
+    </message>
+    <message>
+        <source>I go round rock, paper, scissors %1 times in 10.</source>
+        <translation>Je suis l’ordre pierre, feuille, ciseaux %1 fois sur 10.</translation>
+    </message>
+    <message>
+        <source>I copy your last pick %1 times in 10.</source>
+        <translation>Je copie ton dernier choix %1 fois sur 10.</translation>
+    </message>
+    <message>
+        <source>I pick what beats your last pick %1 times in 10.</source>
+        <translation>Je joue ce qui bat ton dernier choix %1 fois sur 10.</translation>
+    </message>
+    <message>
+        <source>I pick rock on odd throws and scissors on even ones, %1 times in 10.</source>
+        <translation>Je joue pierre aux manches impaires et ciseaux aux manches paires, %1 fois sur 10.</translation>
+    </message>
+    <message>
+        <source>After a win I pick scissors, after a loss paper, and after a tie rock, %1 times in 10.</source>
+        <translation>Je joue ciseaux après une victoire, feuille après une défaite et pierre après une égalité, %1 fois sur 10.</translation>
+    </message>
+    <message>
+        <source>I never pick the same twice. Each of the others comes %1 times in 10.</source>
+        <translation>Je ne joue jamais deux fois de suite la même arme. Chacune des autres sort %1 fois sur 10.</translation>
+    </message>
+    <message>
+        <source>I copy your last pick %1 times in 10, and never pick what beats it.</source>
+        <translation>Je copie ton dernier choix %1 fois sur 10, et ne joue jamais ce qui le bat.</translation>
+    </message>
+    <message>
+        <source>Blue&apos;s picks</source>
+        <translation>Choix de Bleu</translation>
+    </message>
+    <message>
+        <source>After Blue&apos;s rock</source>
+        <translation>Après sa pierre</translation>
+    </message>
+    <message>
+        <source>After Blue&apos;s paper</source>
+        <translation>Après sa feuille</translation>
+    </message>
+    <message>
+        <source>After Blue&apos;s scissors</source>
+        <translation>Après ses ciseaux</translation>
+    </message>
+    <message>
+        <source>After your rock</source>
+        <translation>Après ta pierre</translation>
+    </message>
+    <message>
+        <source>After your paper</source>
+        <translation>Après ta feuille</translation>
+    </message>
+    <message>
+        <source>After your scissors</source>
+        <translation>Après tes ciseaux</translation>
+    </message>
+    <message>
+        <source>Odd throws</source>
+        <translation>Manches impaires</translation>
+    </message>
+    <message>
+        <source>Even throws</source>
+        <translation>Manches paires</translation>
+    </message>
+    <message>
+        <source>After Blue wins</source>
+        <translation>Après sa victoire</translation>
+    </message>
+    <message>
+        <source>After Blue loses</source>
+        <translation>Après sa défaite</translation>
+    </message>
+    <message>
+        <source>After a tie</source>
+        <translation>Après une égalité</translation>
+    </message>
+    <message>
+        <source>Look again. What is my fighter holding?</source>
+        <translation>Regarde encore. Que tient mon combattant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What did I pick? Tap its box in the chart.</source>
+        <translation>Qu’ai-je joué&#xa0;? Touche sa case dans le tableau.</translation>
+    </message>
+    <message>
+        <source>Now it counts! Use your chart to choose.</source>
+        <translation>Maintenant, ça compte&#xa0;! Choisis grâce à ton tableau.</translation>
+    </message>
+    <message>
+        <source>What does your chart say? Pick a weapon.</source>
+        <translation>Que dit ton tableau&#xa0;? Choisis une arme.</translation>
+    </message>
+    <message>
+        <source>What does the gold row say? Pick a weapon.</source>
+        <translation>Que dit la ligne dorée&#xa0;? Choisis une arme.</translation>
+    </message>
+    <message>
+        <source>Warm-up: throw %1 of %2</source>
+        <translation>Échauffement&#xa0;: manche %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Throw %1</source>
+        <translation>Manche %1</translation>
+    </message>
+    <message>
+        <source>Rock beats scissors, scissors beat paper, and paper beats rock. Remember Blue&apos;s weapons, and tap Ready.</source>
+        <translation>La pierre bat les ciseaux, les ciseaux la feuille, et la feuille la pierre. Retiens les armes de Bleu, puis touche «&#xa0;Prêt&#xa0;».</translation>
+    </message>
+    <message>
+        <source>In a tie you both pick again. This rival always picks rock. What beats rock?</source>
+        <translation>En cas d’égalité, chacun rechoisit. Ce rival joue toujours pierre. Qu’est-ce qui bat la pierre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>One of them has a secret flag. Beat that one to win. Tap this fighter.</source>
+        <translation>L’un d’eux cache un drapeau. Bats-le pour gagner. Touche ce combattant.</translation>
+    </message>
+    <message>
+        <source>Tap this fighter.</source>
+        <translation>Touche ce combattant.</translation>
+    </message>
+    <message>
+        <source>Step here.</source>
+        <translation>Avance ici.</translation>
+    </message>
+    <message>
+        <source>Do you remember its weapon? Step onto it to attack!</source>
+        <translation>Tu te souviens de son arme&#xa0;? Marche sur lui pour attaquer&#xa0;!</translation>
+    </message>
+    <message>
+        <source>These two have the same weapon. Attack, and see what happens!</source>
+        <translation>Ces deux-là ont la même arme. Attaque, et regarde ce qui se passe&#xa0;!</translation>
+    </message>
+</context>
+<context>
     <name>LadderScreen</name>
     <message>
         <source>Win your belts</source>
         <translation>Gagne tes ceintures</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Échelle</translation>
+    </message>
+    <message>
+        <source>Rival %1, locked</source>
+        <translation>Rival %1, verrouillé</translation>
     </message>
 </context>
 <context>
@@ -2541,6 +3202,45 @@
         <source>English</source>
         <extracomment>The name of your language, in your language.</extracomment>
         <translation>Français</translation>
+    </message>
+</context>
+<context>
+    <name>LayoutKeys</name>
+    <message>
+        <source>Board size: %1</source>
+        <translation>Taille du plateau&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vider</translation>
+    </message>
+    <message>
+        <source>Type a code</source>
+        <translation>Saisir un code</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Keep for the class</source>
+        <translation>Garder pour la classe</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Y jouer</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Outils</translation>
     </message>
 </context>
 <context>
@@ -2633,6 +3333,54 @@
         <translation>Défis de miroirs</translation>
     </message>
     <message>
+        <source>Factors with lenses</source>
+        <translation>Facteurs et lentilles</translation>
+    </message>
+    <message>
+        <source>Halves and thirds</source>
+        <translation>Moitiés et tiers</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>Coordonnées</translation>
+    </message>
+    <message>
+        <source>Taking light away</source>
+        <translation>Soustraire de la lumière</translation>
+    </message>
+    <message>
+        <source>Adding beams</source>
+        <translation>Additionner des rayons</translation>
+    </message>
+    <message>
+        <source>Predicting the light</source>
+        <translation>Prévoir la lumière</translation>
+    </message>
+    <message>
+        <source>Mixing colours</source>
+        <translation>Mélanger les couleurs</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Symétrie</translation>
+    </message>
+    <message>
+        <source>Keeping crystals dark</source>
+        <translation>Garder des cristaux éteints</translation>
+    </message>
+    <message>
+        <source>Turning through angles</source>
+        <translation>Tourner d’un angle</translation>
+    </message>
+    <message>
+        <source>Fractions of light</source>
+        <translation>Fractions de lumière</translation>
+    </message>
+    <message>
+        <source>Operations in order</source>
+        <translation>Ordre des opérations</translation>
+    </message>
+    <message>
         <source>Simplifying</source>
         <translation>Simplifier</translation>
     </message>
@@ -2707,6 +3455,26 @@
     <message>
         <source>Weighing chances</source>
         <translation>Peser les chances</translation>
+    </message>
+    <message>
+        <source>Likely and unlikely</source>
+        <translation>Probable ou peu probable</translation>
+    </message>
+    <message>
+        <source>Chances as fractions</source>
+        <translation>Probabilités en fractions</translation>
+    </message>
+    <message>
+        <source>Tree diagrams</source>
+        <translation>Arbres de probabilités</translation>
+    </message>
+    <message>
+        <source>Using a tally chart</source>
+        <translation>Utiliser un tableau d’effectifs</translation>
+    </message>
+    <message>
+        <source>How often in a hundred</source>
+        <translation>Combien de fois sur cent</translation>
     </message>
     <message>
         <source>Only one side</source>
@@ -3837,6 +4605,118 @@
         <source>Make a green ring in the middle. Red and blue can bounce off it!</source>
         <translation>Fais un anneau vert au milieu. Le rouge et le bleu peuvent y rebondir&#xa0;!</translation>
     </message>
+    <message>
+        <source>A lens multiplies the light. Make the number that the crystal wants.</source>
+        <translation>Une lentille multiplie la lumière. Fabrique le nombre que veut le cristal.</translation>
+    </message>
+    <message>
+        <source>Each lens multiplies again. Which factors make the number?</source>
+        <translation>Chaque lentille multiplie encore. Quels facteurs donnent le nombre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Light goes through crystals. What must each number be multiplied by to make the next?</source>
+        <translation>La lumière traverse les cristaux. Par combien multiplier chaque nombre pour obtenir le suivant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A splitter shares the light equally. Half goes on, and half turns.</source>
+        <translation>Un séparateur partage la lumière en deux. Une moitié continue, l’autre tourne.</translation>
+    </message>
+    <message>
+        <source>A prism shares the light into three equal parts.</source>
+        <translation>Un prisme partage la lumière en trois parts égales.</translation>
+    </message>
+    <message>
+        <source>Share the light, and then share it again.</source>
+        <translation>Partage la lumière, puis partage-la encore.</translation>
+    </message>
+    <message>
+        <source>Say where the mirror goes: first across, then up.</source>
+        <translation>Dis où va le miroir&#xa0;: d’abord l’abscisse (horizontale), puis l’ordonnée (verticale).</translation>
+    </message>
+    <message>
+        <source>Left of zero and below zero, the numbers are negative.</source>
+        <translation>À gauche de zéro et sous zéro, les nombres sont négatifs.</translation>
+    </message>
+    <message>
+        <source>A dimmer takes its number away from the light.</source>
+        <translation>Un atténuateur soustrait son nombre à la lumière.</translation>
+    </message>
+    <message>
+        <source>How much too strong is the light? Take just that much away.</source>
+        <translation>Combien y a-t-il de lumière en trop&#xa0;? Enlève juste cela.</translation>
+    </message>
+    <message>
+        <source>A combiner adds all the light that comes in. Tap it to turn it.</source>
+        <translation>Un combineur additionne toute la lumière qui entre. Touche-le pour le tourner.</translation>
+    </message>
+    <message>
+        <source>Which beams add up to the number?</source>
+        <translation>Quels rayons additionner pour obtenir le nombre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Where will the light go? Put the crystal in that nest, and then fire.</source>
+        <translation>Où ira la lumière&#xa0;? Pose le cristal dans ce nid, puis tire.</translation>
+    </message>
+    <message>
+        <source>How strong will the light be? Put that crystal in the nest, and then fire.</source>
+        <translation>Quelle sera la force de la lumière&#xa0;? Pose le bon cristal dans le nid, puis tire.</translation>
+    </message>
+    <message>
+        <source>The laser is off. Follow the light in your head, and then fire.</source>
+        <translation>Le laser est éteint. Suis la lumière dans ta tête, puis tire.</translation>
+    </message>
+    <message>
+        <source>Red and green make yellow. Green and blue make cyan. Blue and red make magenta.</source>
+        <translation>Rouge et vert font jaune. Vert et bleu font cyan. Bleu et rouge font magenta.</translation>
+    </message>
+    <message>
+        <source>A filter lets only its own colour through.</source>
+        <translation>Un filtre ne laisse passer que sa couleur.</translation>
+    </message>
+    <message>
+        <source>Red, green and blue together make white.</source>
+        <translation>Rouge, vert et bleu ensemble font blanc.</translation>
+    </message>
+    <message>
+        <source>Give every mirror its twin across the dotted line, and then fire.</source>
+        <translation>Place le symétrique de chaque miroir par rapport à l’axe en pointillés, puis tire.</translation>
+    </message>
+    <message>
+        <source>The pattern must look the same after a half turn. Finish it, and then fire.</source>
+        <translation>La figure doit rester la même après un demi-tour. Complète-la, puis tire.</translation>
+    </message>
+    <message>
+        <source>Wake the crystals, but keep the light off the sleeping bats.</source>
+        <translation>Réveille les cristaux, mais n’éclaire pas les chauves-souris endormies.</translation>
+    </message>
+    <message>
+        <source>A turner turns the light through its angle. Tap it to turn the other way.</source>
+        <translation>Un déviateur fait tourner la lumière de l’angle indiqué. Touche-le pour changer de sens.</translation>
+    </message>
+    <message>
+        <source>Turns add up. Two of 45° make a right angle.</source>
+        <translation>Les angles s’additionnent. Deux fois 45° font un angle droit.</translation>
+    </message>
+    <message>
+        <source>Half of 1 is a half. Half of that is a quarter.</source>
+        <translation>La moitié de 1 est un demi. La moitié d’un demi est un quart.</translation>
+    </message>
+    <message>
+        <source>Share and multiply. Three quarters is 3 times one quarter.</source>
+        <translation>Partage et multiplie. Trois quarts, c’est 3 fois un quart.</translation>
+    </message>
+    <message>
+        <source>Add pieces of light to make the fraction.</source>
+        <translation>Additionne des parts de lumière pour obtenir la fraction.</translation>
+    </message>
+    <message>
+        <source>The order matters. Which must come first?</source>
+        <translation>L’ordre compte. Par quoi faut-il commencer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A lens multiplies all that came before it, as if it were in brackets.</source>
+        <translation>Une lentille multiplie tout ce qui la précède, comme si c’était entre parenthèses.</translation>
+    </message>
 </context>
 <context>
     <name>LevelKey</name>
@@ -3921,6 +4801,10 @@
     <message>
         <source>Next level</source>
         <translation>Niveau suivant</translation>
+    </message>
+    <message>
+        <source>Worlds</source>
+        <translation>Mondes</translation>
     </message>
 </context>
 <context>
@@ -4141,6 +5025,49 @@
     <message>
         <source>Done</source>
         <translation>Terminé</translation>
+    </message>
+</context>
+<context>
+    <name>LuckSheet</name>
+    <message>
+        <source>Fight it 100 times. About how many will you win?</source>
+        <translation>Joue ce duel 100 fois. Combien de fois gagneras-tu, environ&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Won: %1 of %2.</source>
+        <translation>Gagnés&#xa0;: %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>You said %1, which is what the chance expects.</source>
+        <translation>Tu as dit %1, comme le prévoit la probabilité.</translation>
+    </message>
+    <message>
+        <source>You said %1, but the chance expects %2.</source>
+        <translation>Tu as dit %1, mais la probabilité prévoit %2.</translation>
+    </message>
+    <message>
+        <source>Luck or judgement?</source>
+        <translation>Chance ou bon choix&#xa0;?</translation>
+    </message>
+    <message>
+        <source>These choices mattered most. Tap one to run it 100 times.</source>
+        <translation>Ces choix ont le plus compté. Touches-en un pour le rejouer 100 fois.</translation>
+    </message>
+    <message>
+        <source>You made no attack in this match.</source>
+        <translation>Tu n’as pas attaqué dans cette partie.</translation>
+    </message>
+    <message>
+        <source>Run 100 more</source>
+        <translation>Encore 100 fois</translation>
+    </message>
+    <message>
+        <source>Look at every duel</source>
+        <translation>Voir chaque duel</translation>
+    </message>
+    <message>
+        <source>Next duel</source>
+        <translation>Duel suivant</translation>
     </message>
 </context>
 <context>
@@ -5076,6 +6003,10 @@
         </translation>
     </message>
     <message>
+        <source>Worlds</source>
+        <translation>Mondes</translation>
+    </message>
+    <message>
         <source>Endless</source>
         <translation>Sans fin</translation>
     </message>
@@ -5136,8 +6067,16 @@
         <translation>Deux joueurs</translation>
     </message>
     <message>
+        <source>First match</source>
+        <translation>Première partie</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Échelle</translation>
     </message>
     <message>
         <source>Choose your race</source>
@@ -5639,6 +6578,10 @@
         <translation>Armes visibles %1 s</translation>
     </message>
     <message>
+        <source>The coach asks first</source>
+        <translation>Le coach interroge</translation>
+    </message>
+    <message>
         <source>Or until Ready</source>
         <translation>Ou jusqu’à Prêt</translation>
     </message>
@@ -5810,6 +6753,13 @@
     <message>
         <source>Next page</source>
         <translation>Page suivante</translation>
+    </message>
+</context>
+<context>
+    <name>PaletteSheet</name>
+    <message>
+        <source>Choose a piece</source>
+        <translation>Choisis une pièce</translation>
     </message>
 </context>
 <context>
@@ -6580,6 +7530,18 @@
 <context>
     <name>PhotonLesson</name>
     <message>
+        <source>Worlds</source>
+        <translation>Mondes</translation>
+    </message>
+    <message>
+        <source>Endless with numbers</source>
+        <translation>Sans fin avec nombres</translation>
+    </message>
+    <message>
+        <source>Photon Forge&apos;s worlds: %1 of %2 levels</source>
+        <translation>Mondes de la Forge à photons&#xa0;: %1 sur %2 niveaux</translation>
+    </message>
+    <message>
         <source>Each pupil&apos;s next</source>
         <translation>La suite de chacun</translation>
     </message>
@@ -6925,19 +7887,14 @@
     </message>
 </context>
 <context>
+    <name>PlayBench</name>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+</context>
+<context>
     <name>PlayCard</name>
-    <message>
-        <source>Wave %1</source>
-        <translation>Vague %1</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>Mirrors</source>
-        <translation>Miroirs</translation>
-    </message>
     <message>
         <source>Par</source>
         <translation>Par</translation>
@@ -6949,10 +7906,6 @@
     <message>
         <source>Score</source>
         <translation>Score</translation>
-    </message>
-    <message>
-        <source>Puzzle</source>
-        <translation>Défi</translation>
     </message>
 </context>
 <context>
@@ -7020,10 +7973,6 @@
 <context>
     <name>PlayScreen</name>
     <message>
-        <source>Results</source>
-        <translation>Résultats</translation>
-    </message>
-    <message>
         <source>Lock: %1 of %2 open</source>
         <translation>Serrure&#xa0;: %1 sur %2</translation>
     </message>
@@ -7035,6 +7984,22 @@
         <source>Not yet</source>
         <extracomment>The child passes over a question that they have not been taught.</extracomment>
         <translation>Pas encore</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>Vague %1</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Défi</translation>
+    </message>
+    <message>
+        <source>Mirrors</source>
+        <translation>Miroirs</translation>
     </message>
 </context>
 <context>
@@ -7050,6 +8015,21 @@
     <message>
         <source>Done</source>
         <translation>Terminé</translation>
+    </message>
+</context>
+<context>
+    <name>PlotPad</name>
+    <message>
+        <source>Across</source>
+        <translation>Abscisse</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Ordonnée</translation>
+    </message>
+    <message>
+        <source>Place at %1</source>
+        <translation>Poser en %1</translation>
     </message>
 </context>
 <context>
@@ -7371,6 +8351,13 @@
     </message>
 </context>
 <context>
+    <name>Queue</name>
+    <message>
+        <source>%1: %2 left</source>
+        <translation>%1&#xa0;: encore %2</translation>
+    </message>
+</context>
+<context>
     <name>QuizScreen</name>
     <message>
         <source>Question %1</source>
@@ -7682,12 +8669,20 @@
         <translation>Parés</translation>
     </message>
     <message>
+        <source>Luck or judgement?</source>
+        <translation>Chance ou bon choix&#xa0;?</translation>
+    </message>
+    <message>
         <source>Replay</source>
         <translation>Revoir</translation>
     </message>
     <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>A full match</source>
+        <translation>Vraie partie</translation>
     </message>
     <message>
         <source>A little more practice!</source>
@@ -8793,6 +9788,44 @@
     </message>
 </context>
 <context>
+    <name>SketchKeys</name>
+    <message>
+        <source>Less</source>
+        <translation>Moins</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Pièces</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Gomme</translation>
+    </message>
+    <message>
+        <source>To the tray</source>
+        <translation>En réserve</translation>
+    </message>
+</context>
+<context>
+    <name>SketchScreen</name>
+    <message>
+        <source>This puzzle is kept for the class.</source>
+        <translation>Ce défi est gardé pour la classe.</translation>
+    </message>
+    <message>
+        <source>Tray</source>
+        <translation>Réserve</translation>
+    </message>
+</context>
+<context>
     <name>Soroban</name>
     <message>
         <source>Soroban</source>
@@ -8999,6 +10032,10 @@
         <translation>%1 n’a plus de temps.</translation>
     </message>
     <message>
+        <source>%1 waits.</source>
+        <translation>%1 attend.</translation>
+    </message>
+    <message>
         <source>This is how it began.</source>
         <translation>Voici comment tout a commencé.</translation>
     </message>
@@ -9144,6 +10181,26 @@
         <translation>Adversaire</translation>
     </message>
     <message>
+        <source>First match</source>
+        <translation>Première partie</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Échelle</translation>
+    </message>
+    <message>
+        <source>Squad RPS&apos;s ladder: %1 of %2 rivals</source>
+        <translation>Échelle d’Équipe Chifoumi&#xa0;: %1 sur %2 rivaux</translation>
+    </message>
+    <message>
+        <source>Each pupil&apos;s next</source>
+        <translation>La suite de chacun</translation>
+    </message>
+    <message>
+        <source>No questions</source>
+        <translation>Pas de questions</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <translation>Facile</translation>
     </message>
@@ -9170,6 +10227,10 @@
     <message>
         <source>Shown</source>
         <translation>Visible</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s questions</source>
+        <translation>Questions du coach</translation>
     </message>
 </context>
 <context>
@@ -11398,6 +12459,108 @@
     </message>
 </context>
 <context>
+    <name>TrayKey</name>
+    <message>
+        <source>%1, %2 left</source>
+        <translation>%1, encore %2</translation>
+    </message>
+</context>
+<context>
+    <name>Tree</name>
+    <message>
+        <source>Win</source>
+        <translation>Gagné</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>Égalité</translation>
+    </message>
+    <message>
+        <source>Lose</source>
+        <translation>Perdu</translation>
+    </message>
+</context>
+<context>
+    <name>TrialKeys</name>
+    <message>
+        <source>Tray</source>
+        <translation>Réserve</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Tirer</translation>
+    </message>
+</context>
+<context>
+    <name>TrialResults</name>
+    <message>
+        <source>Get it right first time for three stars.</source>
+        <translation>Réussis du premier coup pour avoir trois étoiles.</translation>
+    </message>
+    <message>
+        <source>With a hint, two stars is the most.</source>
+        <translation>Avec un indice, c’est deux étoiles au plus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be done with just %n piece(s).</source>
+        <translation>
+            <numerusform>On peut le faire avec %n seule pièce.</numerusform>
+            <numerusform>On peut le faire avec seulement %n pièces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody could do it with fewer pieces.</source>
+        <translation>Personne ne ferait avec moins de pièces.</translation>
+    </message>
+    <message>
+        <source>Wave %1 cleared!</source>
+        <translation>Vague %1 réussie&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You have lit this world!</source>
+        <translation>Tu as illuminé ce monde&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Brilliant!</source>
+        <translation>Brillant&#xa0;!</translation>
+    </message>
+    <message>
+        <source>All lit up!</source>
+        <translation>Tout est allumé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Back to the menu</source>
+        <translation>Retour au menu</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Encore</translation>
+    </message>
+    <message>
+        <source>Next wave</source>
+        <translation>Vague suivante</translation>
+    </message>
+    <message>
+        <source>Next world</source>
+        <translation>Monde suivant</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Niveau suivant</translation>
+    </message>
+</context>
+<context>
+    <name>TrialScreen</name>
+    <message>
+        <source>Pieces</source>
+        <translation>Pièces</translation>
+    </message>
+</context>
+<context>
     <name>Trips</name>
     <message>
         <source>Find my station</source>
@@ -11651,44 +12814,8 @@
         <translation>Bleu</translation>
     </message>
     <message>
-        <source>Tools</source>
-        <translation>Outils</translation>
-    </message>
-    <message>
         <source>Colour: %1</source>
         <translation>Couleur&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Board size: %1</source>
-        <translation>Taille du plateau&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rétablir</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Vider</translation>
-    </message>
-    <message>
-        <source>Type a code</source>
-        <translation>Saisir un code</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>Code</translation>
-    </message>
-    <message>
-        <source>Keep for the class</source>
-        <translation>Garder pour la classe</translation>
-    </message>
-    <message>
-        <source>Play it</source>
-        <translation>Y jouer</translation>
     </message>
 </context>
 <context>
@@ -11740,6 +12867,32 @@
     <message>
         <source>This puzzle is kept for the class.</source>
         <translation>Ce défi est gardé pour la classe.</translation>
+    </message>
+</context>
+<context>
+    <name>WorldScreen</name>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+</context>
+<context>
+    <name>WorldsScreen</name>
+    <message>
+        <source>Worlds</source>
+        <translation>Mondes</translation>
+    </message>
+    <message>
+        <source>Ways to play</source>
+        <translation>Façons de jouer</translation>
+    </message>
+    <message>
+        <source>Endless with numbers</source>
+        <translation>Sans fin avec nombres</translation>
+    </message>
+    <message>
+        <source>Workshop with numbers</source>
+        <translation>Atelier avec nombres</translation>
     </message>
 </context>
 <context>
