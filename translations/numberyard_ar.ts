@@ -526,6 +526,14 @@
         <translation>أنت البطل!</translation>
     </message>
     <message>
+        <source>Keep 4 fighters for three stars.</source>
+        <translation>احتفظ بـ 4 مقاتلين لتنال ثلاث نجوم.</translation>
+    </message>
+    <message>
+        <source>A chart comes close to a habit, but is seldom exact.</source>
+        <translation>يقترب الجدول من العادة، لكنه نادرًا ما يطابقها.</translation>
+    </message>
+    <message>
         <source>Try again! See what I pick most, and what I hardly ever pick. Which weapon does best against those?</source>
         <translation>حاول مجددًا! انظر ما أختاره كثيرًا وما لا أكاد أختاره. أي سلاح هو الأفضل ضد ذلك؟</translation>
     </message>
@@ -600,6 +608,10 @@
     <message>
         <source>What is the chance that you win or tie?</source>
         <translation>ما احتمال أن تفوز أو تتعادل؟</translation>
+    </message>
+    <message>
+        <source>Good odds, and it won.</source>
+        <translation>فرصة جيدة، وقد فزت.</translation>
     </message>
     <message>
         <source>Impossible</source>
@@ -700,6 +712,14 @@
     <message>
         <source>An even chance, and it lost.</source>
         <translation>فرصة متساوية، وقد خسرت.</translation>
+    </message>
+    <message>
+        <source>The decoy blocked the blow.</source>
+        <translation>صدّ الطُّعم الضربة.</translation>
+    </message>
+    <message>
+        <source>It began as a tie.</source>
+        <translation>بدأت بتعادل.</translation>
     </message>
     <message>
         <source>Your chance was %1.</source>
@@ -2383,6 +2403,10 @@
         <translation>الضوء: ⁨%1⁩. البلورة تريد: ⁨%2⁩.</translation>
     </message>
     <message>
+        <source>The dimmer has taken all the light.</source>
+        <translation>أخذ المخفِّت الضوء كله.</translation>
+    </message>
+    <message>
         <source>Empty</source>
         <translation>فارغ</translation>
     </message>
@@ -2493,6 +2517,14 @@
     <message>
         <source>Not yet. Look where the light went.</source>
         <translation>ليس بعد. انظر أين ذهب الضوء.</translation>
+    </message>
+    <message>
+        <source>Tap a mirror to tilt it the other way.</source>
+        <translation>المس المرآة لتميل إلى الجهة الأخرى.</translation>
+    </message>
+    <message>
+        <source>Tap a piece to turn it or take it back.</source>
+        <translation>المس قطعة لتدويرها أو إعادتها.</translation>
     </message>
     <message>
         <source>The laser is off. Put your pieces down, and then fire.</source>
@@ -3150,8 +3182,8 @@
         <translation>انظر مجددًا. ماذا يحمل مقاتلي؟</translation>
     </message>
     <message>
-        <source>What did I pick? Tap its box in the chart.</source>
-        <translation>ماذا اخترتُ؟ المس خانته في جدول الإشارات.</translation>
+        <source>What did I pick? Tap its box in the gold row.</source>
+        <translation>ماذا اخترتُ؟ المس خانته في الصف الذهبي.</translation>
     </message>
     <message>
         <source>Now it counts! Use your chart to choose.</source>
@@ -3182,6 +3214,10 @@
         <translation>عند التعادل تختاران مجددًا. هذا المنافس يختار الحجر دائمًا. ما الذي يغلب الحجر؟</translation>
     </message>
     <message>
+        <source>Careful! This one carries your flag. If it is beaten, you lose.</source>
+        <translation>انتبه! هذا يحمل رايتك. إن هُزم خسرت.</translation>
+    </message>
+    <message>
         <source>One of them has a secret flag. Beat that one to win. Tap this fighter.</source>
         <translation>مع أحدهم علم سري. اهزمه لتفوز. المس هذا المقاتل.</translation>
     </message>
@@ -3200,6 +3236,13 @@
     <message>
         <source>These two have the same weapon. Attack, and see what happens!</source>
         <translation>مع هذين السلاح نفسه. اهجم وانظر ماذا يحدث!</translation>
+    </message>
+</context>
+<context>
+    <name>LadderHelp</name>
+    <message>
+        <source>Every rival has a habit. Throw, and mark their pick on your chart. After the warm-up, each throw&apos;s loser leaves. You have 6 fighters and they have 10, so luck is not enough: use the chart!</source>
+        <translation>لكل منافس عادة. العب جولة وسجّل اختياره في جدولك. بعد الإحماء يخرج خاسر كل جولة. لديك 6 مقاتلين ولديه 10، فالحظ لا يكفي: استعن بالجدول!</translation>
     </message>
 </context>
 <context>
@@ -3393,8 +3436,8 @@
         <translation>التماثل</translation>
     </message>
     <message>
-        <source>Keeping crystals dark</source>
-        <translation>إبقاء البلورات مظلمة</translation>
+        <source>Light and dark</source>
+        <translation>النور والظلام</translation>
     </message>
     <message>
         <source>Turning through angles</source>
@@ -4650,8 +4693,8 @@
         <translation>يقسم المقسِّم الضوء بالتساوي. نصف يتابع، ونصف ينعطف.</translation>
     </message>
     <message>
-        <source>A prism shares the light into three equal parts.</source>
-        <translation>يقسم المنشور الضوء إلى ثلاثة أجزاء متساوية.</translation>
+        <source>A prism, marked ÷3, shares the light into three equal parts.</source>
+        <translation>المنشور، وعليه ⁦÷3⁩، يقسم الضوء إلى ثلاثة أجزاء متساوية.</translation>
     </message>
     <message>
         <source>Share the light, and then share it again.</source>
@@ -4730,8 +4773,12 @@
         <translation>نصف 1 هو النصف. ونصف النصف هو الربع.</translation>
     </message>
     <message>
-        <source>Share and multiply. Three quarters is 3 times one quarter.</source>
-        <translation>اقسم واضرب. ثلاثة أرباع هي 3 أمثال الربع.</translation>
+        <source>Share the light, and then multiply a share.</source>
+        <translation>اقسم الضوء، ثم اضرب أحد الأجزاء.</translation>
+    </message>
+    <message>
+        <source>A fraction is a share. 2 shared by 3 is two thirds.</source>
+        <translation>الكسر قسمة. 2 مقسومًا على 3 يساوي ثلثين.</translation>
     </message>
     <message>
         <source>Add pieces of light to make the fraction.</source>
@@ -5066,20 +5113,20 @@
 <context>
     <name>LuckSheet</name>
     <message>
-        <source>Fight it 100 times. About how many will you win?</source>
-        <translation>بارز هكذا 100 مرة. كم مرة ستفوز تقريبًا؟</translation>
-    </message>
-    <message>
         <source>Won: %1 of %2.</source>
         <translation>مرات الفوز: ⁦%1⁩ من ⁦%2⁩.</translation>
     </message>
     <message>
-        <source>You said %1, which is what the chance expects.</source>
-        <translation>قلت ⁦%1⁩، وهذا هو المتوقع حسب الاحتمال.</translation>
+        <source>Fight it 100 times, with Blue&apos;s secret dealt afresh each time. About how many will you win?</source>
+        <translation>بارز 100 مرة، ويُسحب ما يخفيه الأزرق من جديد كل مرة. كم مرة ستفوز تقريبًا؟</translation>
     </message>
     <message>
-        <source>You said %1, but the chance expects %2.</source>
-        <translation>قلت ⁦%1⁩، لكن المتوقع حسب الاحتمال ⁦%2⁩.</translation>
+        <source>You said %1, and that is just what to expect.</source>
+        <translation>قلتَ ⁦%1⁩، وهذا هو المتوقع تمامًا.</translation>
+    </message>
+    <message>
+        <source>You said %1. With this chance, expect about %2.</source>
+        <translation>قلتَ ⁦%1⁩. بهذا الاحتمال توقّع نحو ⁦%2⁩.</translation>
     </message>
     <message>
         <source>Luck or judgement?</source>
@@ -5104,6 +5151,10 @@
     <message>
         <source>Next duel</source>
         <translation>المبارزة التالية</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
     </message>
 </context>
 <context>
@@ -9616,6 +9667,17 @@
     </message>
 </context>
 <context>
+    <name>RunChart</name>
+    <message>
+        <source>Share won, after each duel</source>
+        <translation>نسبة الفوز بعد كل مبارزة</translation>
+    </message>
+    <message>
+        <source>Dashed: your chance</source>
+        <translation>المتقطع: احتمال فوزك</translation>
+    </message>
+</context>
+<context>
     <name>RunResults</name>
     <message>
         <source>New high score!</source>
@@ -10267,6 +10329,10 @@
     <message>
         <source>Each pupil&apos;s next</source>
         <translation>التالي لكل تلميذ</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>‏⁦%1⁩. ⁦%2⁩</translation>
     </message>
     <message>
         <source>No questions</source>
@@ -12612,6 +12678,13 @@
     <message>
         <source>The backup that had this name holds other records, so it is kept as %1.</source>
         <translation>النسخة الاحتياطية التي كانت تحمل هذا الاسم فيها سجلات أخرى، لذا حُفظت باسم ⁦%1⁩.</translation>
+    </message>
+</context>
+<context>
+    <name>TrayDemonstration</name>
+    <message>
+        <source>Choose a piece and tap a square, or drag it there. Tap it again to turn it or take it back. Give each crystal exactly what it wants.</source>
+        <translation>اختر قطعة والمس مربعًا، أو اسحبها إليه. المسها ثانية لتدويرها أو إعادتها. أعطِ كل بلورة ما تريده بالضبط.</translation>
     </message>
 </context>
 <context>

@@ -522,6 +522,14 @@
         <translation>Du bist der Champion!</translation>
     </message>
     <message>
+        <source>Keep 4 fighters for three stars.</source>
+        <translation>Behalte 4 Kämpfer für drei Sterne.</translation>
+    </message>
+    <message>
+        <source>A chart comes close to a habit, but is seldom exact.</source>
+        <translation>Eine Strichliste kommt der Gewohnheit nah, trifft sie aber selten genau.</translation>
+    </message>
+    <message>
         <source>Try again! See what I pick most, and what I hardly ever pick. Which weapon does best against those?</source>
         <translation>Versuch es noch mal! Schau, was ich meistens wähle und was fast nie. Welche Waffe ist dagegen am besten?</translation>
     </message>
@@ -598,12 +606,16 @@
         <translation>Mit welcher Wahrscheinlichkeit gibt es Sieg oder Remis?</translation>
     </message>
     <message>
+        <source>Good odds, and it won.</source>
+        <translation>Gute Chance, und gewonnen.</translation>
+    </message>
+    <message>
         <source>Impossible</source>
         <translation>Unmöglich</translation>
     </message>
     <message>
         <source>Unlikely</source>
-        <translation>Unwahrscheinlich</translation>
+        <translation>Unwahr­scheinlich</translation>
     </message>
     <message>
         <source>Even chance</source>
@@ -696,6 +708,14 @@
     <message>
         <source>An even chance, and it lost.</source>
         <translation>Fifty-fifty und verloren.</translation>
+    </message>
+    <message>
+        <source>The decoy blocked the blow.</source>
+        <translation>Der Köder hat den Schlag abgewehrt.</translation>
+    </message>
+    <message>
+        <source>It began as a tie.</source>
+        <translation>Zuerst war es ein Remis.</translation>
     </message>
     <message>
         <source>Your chance was %1.</source>
@@ -2371,6 +2391,10 @@
         <translation>Das Licht: %1. Der Kristall will: %2.</translation>
     </message>
     <message>
+        <source>The dimmer has taken all the light.</source>
+        <translation>Der Dimmer hat das ganze Licht weggenommen.</translation>
+    </message>
+    <message>
         <source>Empty</source>
         <translation>Leer</translation>
     </message>
@@ -2392,7 +2416,7 @@
     </message>
     <message>
         <source>Sleeping bat</source>
-        <translation>Schlafende Fledermaus</translation>
+        <translation>Fledermaus</translation>
     </message>
     <message>
         <source>Mirror</source>
@@ -2481,6 +2505,14 @@
     <message>
         <source>Not yet. Look where the light went.</source>
         <translation>Noch nicht. Schau, wohin das Licht ging.</translation>
+    </message>
+    <message>
+        <source>Tap a mirror to tilt it the other way.</source>
+        <translation>Tippe auf einen Spiegel, um ihn andersherum zu kippen.</translation>
+    </message>
+    <message>
+        <source>Tap a piece to turn it or take it back.</source>
+        <translation>Tippe auf ein Teil, um es zu drehen oder zurückzunehmen.</translation>
     </message>
     <message>
         <source>The laser is off. Put your pieces down, and then fire.</source>
@@ -3122,8 +3154,8 @@
         <translation>Schau noch mal. Was hält meine Figur?</translation>
     </message>
     <message>
-        <source>What did I pick? Tap its box in the chart.</source>
-        <translation>Was habe ich gewählt? Tippe auf das Feld in der Strichliste.</translation>
+        <source>What did I pick? Tap its box in the gold row.</source>
+        <translation>Was habe ich gewählt? Tippe auf das Feld in der goldenen Zeile.</translation>
     </message>
     <message>
         <source>Now it counts! Use your chart to choose.</source>
@@ -3154,6 +3186,10 @@
         <translation>Bei Remis wählt ihr beide neu. Dieser Gegner wählt immer Stein. Was gewinnt gegen Stein?</translation>
     </message>
     <message>
+        <source>Careful! This one carries your flag. If it is beaten, you lose.</source>
+        <translation>Vorsicht! Der hier trägt deine Fahne. Wird er besiegt, verlierst du.</translation>
+    </message>
+    <message>
         <source>One of them has a secret flag. Beat that one to win. Tap this fighter.</source>
         <translation>Eine Figur hat heimlich die Flagge. Schlag sie, um zu gewinnen. Tippe auf diese Figur.</translation>
     </message>
@@ -3172,6 +3208,13 @@
     <message>
         <source>These two have the same weapon. Attack, and see what happens!</source>
         <translation>Die beiden haben die gleiche Waffe. Greif an und schau, was passiert!</translation>
+    </message>
+</context>
+<context>
+    <name>LadderHelp</name>
+    <message>
+        <source>Every rival has a habit. Throw, and mark their pick on your chart. After the warm-up, each throw&apos;s loser leaves. You have 6 fighters and they have 10, so luck is not enough: use the chart!</source>
+        <translation>Jeder Gegner hat eine Gewohnheit. Spiele eine Runde und trage seine Wahl in deine Strichliste ein. Nach dem Aufwärmen scheidet aus, wer eine Runde verliert. Du hast 6 Kämpfer, er hat 10. Glück reicht also nicht: Nutze die Liste!</translation>
     </message>
 </context>
 <context>
@@ -3365,8 +3408,8 @@
         <translation>Symmetrie</translation>
     </message>
     <message>
-        <source>Keeping crystals dark</source>
-        <translation>Kristalle dunkel lassen</translation>
+        <source>Light and dark</source>
+        <translation>Licht und Dunkel</translation>
     </message>
     <message>
         <source>Turning through angles</source>
@@ -4622,8 +4665,8 @@
         <translation>Ein Teiler halbiert das Licht. Eine Hälfte läuft weiter, die andere biegt ab.</translation>
     </message>
     <message>
-        <source>A prism shares the light into three equal parts.</source>
-        <translation>Ein Prisma teilt das Licht in drei gleiche Teile.</translation>
+        <source>A prism, marked ÷3, shares the light into three equal parts.</source>
+        <translation>Ein Prisma, mit ÷3 darauf, teilt das Licht in drei gleiche Teile.</translation>
     </message>
     <message>
         <source>Share the light, and then share it again.</source>
@@ -4702,8 +4745,12 @@
         <translation>Die Hälfte von 1 ist ein Halb. Die Hälfte davon ist ein Viertel.</translation>
     </message>
     <message>
-        <source>Share and multiply. Three quarters is 3 times one quarter.</source>
-        <translation>Teile und multipliziere. Drei Viertel sind 3 mal ein Viertel.</translation>
+        <source>Share the light, and then multiply a share.</source>
+        <translation>Teile das Licht und multipliziere dann einen Teil.</translation>
+    </message>
+    <message>
+        <source>A fraction is a share. 2 shared by 3 is two thirds.</source>
+        <translation>Ein Bruch ist ein Anteil. 2 geteilt durch 3 sind zwei Drittel.</translation>
     </message>
     <message>
         <source>Add pieces of light to make the fraction.</source>
@@ -5030,20 +5077,20 @@
 <context>
     <name>LuckSheet</name>
     <message>
-        <source>Fight it 100 times. About how many will you win?</source>
-        <translation>Kämpfe 100-mal. Wie oft gewinnst du ungefähr?</translation>
-    </message>
-    <message>
         <source>Won: %1 of %2.</source>
         <translation>Gewonnen: %1 von %2.</translation>
     </message>
     <message>
-        <source>You said %1, which is what the chance expects.</source>
+        <source>Fight it 100 times, with Blue&apos;s secret dealt afresh each time. About how many will you win?</source>
+        <translation>Kämpfe 100-mal. Was Blau verbirgt, wird jedes Mal neu gezogen. Wie oft gewinnst du ungefähr?</translation>
+    </message>
+    <message>
+        <source>You said %1, and that is just what to expect.</source>
         <translation>Du hast %1 gesagt, und genau das ist zu erwarten.</translation>
     </message>
     <message>
-        <source>You said %1, but the chance expects %2.</source>
-        <translation>Du hast %1 gesagt, zu erwarten sind aber %2.</translation>
+        <source>You said %1. With this chance, expect about %2.</source>
+        <translation>Du hast %1 gesagt. Bei dieser Chance sind etwa %2 zu erwarten.</translation>
     </message>
     <message>
         <source>Luck or judgement?</source>
@@ -5068,6 +5115,10 @@
     <message>
         <source>Next duel</source>
         <translation>Nächstes Duell</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
     </message>
 </context>
 <context>
@@ -9552,6 +9603,17 @@
     </message>
 </context>
 <context>
+    <name>RunChart</name>
+    <message>
+        <source>Share won, after each duel</source>
+        <translation>Anteil der Siege nach jedem Duell</translation>
+    </message>
+    <message>
+        <source>Dashed: your chance</source>
+        <translation>Gestrichelt: deine Chance</translation>
+    </message>
+</context>
+<context>
     <name>RunResults</name>
     <message>
         <source>New high score!</source>
@@ -10195,6 +10257,10 @@
     <message>
         <source>Each pupil&apos;s next</source>
         <translation>Wo jedes Kind steht</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>No questions</source>
@@ -12456,6 +12522,13 @@
     <message>
         <source>The backup that had this name holds other records, so it is kept as %1.</source>
         <translation>Die Sicherung mit diesem Namen enthält andere Daten und bleibt daher als %1 erhalten.</translation>
+    </message>
+</context>
+<context>
+    <name>TrayDemonstration</name>
+    <message>
+        <source>Choose a piece and tap a square, or drag it there. Tap it again to turn it or take it back. Give each crystal exactly what it wants.</source>
+        <translation>Wähle ein Teil und tippe auf ein Feld, oder ziehe es dorthin. Tippe noch einmal, um es zu drehen oder zurückzunehmen. Gib jedem Kristall genau das, was er will.</translation>
     </message>
 </context>
 <context>

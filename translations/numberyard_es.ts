@@ -522,6 +522,14 @@
         <translation>¡El campeonato es tuyo!</translation>
     </message>
     <message>
+        <source>Keep 4 fighters for three stars.</source>
+        <translation>Conserva 4 luchadores para ganar tres estrellas.</translation>
+    </message>
+    <message>
+        <source>A chart comes close to a habit, but is seldom exact.</source>
+        <translation>La tabla se acerca a la costumbre, pero pocas veces es exacta.</translation>
+    </message>
+    <message>
         <source>Try again! See what I pick most, and what I hardly ever pick. Which weapon does best against those?</source>
         <translation>¡Prueba otra vez! Mira qué saco más y qué no saco casi nunca. ¿Qué arma va mejor contra eso?</translation>
     </message>
@@ -596,6 +604,10 @@
     <message>
         <source>What is the chance that you win or tie?</source>
         <translation>¿Cuál es la probabilidad de ganar o empatar?</translation>
+    </message>
+    <message>
+        <source>Good odds, and it won.</source>
+        <translation>Buena probabilidad, y ganó.</translation>
     </message>
     <message>
         <source>Impossible</source>
@@ -696,6 +708,14 @@
     <message>
         <source>An even chance, and it lost.</source>
         <translation>Mitad y mitad, y perdiste.</translation>
+    </message>
+    <message>
+        <source>The decoy blocked the blow.</source>
+        <translation>El señuelo paró el golpe.</translation>
+    </message>
+    <message>
+        <source>It began as a tie.</source>
+        <translation>Empezó con un empate.</translation>
     </message>
     <message>
         <source>Your chance was %1.</source>
@@ -2371,6 +2391,10 @@
         <translation>La luz: %1. El cristal quiere: %2.</translation>
     </message>
     <message>
+        <source>The dimmer has taken all the light.</source>
+        <translation>El atenuador ha quitado toda la luz.</translation>
+    </message>
+    <message>
         <source>Empty</source>
         <translation>Vacía</translation>
     </message>
@@ -2481,6 +2505,14 @@
     <message>
         <source>Not yet. Look where the light went.</source>
         <translation>Aún no. Mira adónde ha ido la luz.</translation>
+    </message>
+    <message>
+        <source>Tap a mirror to tilt it the other way.</source>
+        <translation>Toca un espejo para inclinarlo al otro lado.</translation>
+    </message>
+    <message>
+        <source>Tap a piece to turn it or take it back.</source>
+        <translation>Toca una pieza para girarla o quitarla.</translation>
     </message>
     <message>
         <source>The laser is off. Put your pieces down, and then fire.</source>
@@ -3122,8 +3154,8 @@
         <translation>Mira otra vez. ¿Qué lleva mi luchador?</translation>
     </message>
     <message>
-        <source>What did I pick? Tap its box in the chart.</source>
-        <translation>¿Qué he sacado? Toca su casilla en la tabla de recuento.</translation>
+        <source>What did I pick? Tap its box in the gold row.</source>
+        <translation>¿Qué he sacado? Toca su casilla en la fila dorada.</translation>
     </message>
     <message>
         <source>Now it counts! Use your chart to choose.</source>
@@ -3154,6 +3186,10 @@
         <translation>Si hay empate, los dos elegís de nuevo. Este rival siempre saca piedra. ¿Qué gana a la piedra?</translation>
     </message>
     <message>
+        <source>Careful! This one carries your flag. If it is beaten, you lose.</source>
+        <translation>¡Cuidado! Este lleva tu bandera. Si lo vencen, pierdes.</translation>
+    </message>
+    <message>
         <source>One of them has a secret flag. Beat that one to win. Tap this fighter.</source>
         <translation>Uno de ellos esconde una bandera. Véncelo para ganar. Toca este luchador.</translation>
     </message>
@@ -3172,6 +3208,13 @@
     <message>
         <source>These two have the same weapon. Attack, and see what happens!</source>
         <translation>Estos dos llevan la misma arma. ¡Ataca y mira qué pasa!</translation>
+    </message>
+</context>
+<context>
+    <name>LadderHelp</name>
+    <message>
+        <source>Every rival has a habit. Throw, and mark their pick on your chart. After the warm-up, each throw&apos;s loser leaves. You have 6 fighters and they have 10, so luck is not enough: use the chart!</source>
+        <translation>Cada rival tiene una costumbre. Tira y anota lo que saca en tu tabla. Tras el calentamiento, quien pierde una tirada se va. Tú tienes 6 luchadores y él 10, así que la suerte no basta: ¡usa la tabla!</translation>
     </message>
 </context>
 <context>
@@ -3365,8 +3408,8 @@
         <translation>Simetría</translation>
     </message>
     <message>
-        <source>Keeping crystals dark</source>
-        <translation>Dejar cristales a oscuras</translation>
+        <source>Light and dark</source>
+        <translation>Luz y oscuridad</translation>
     </message>
     <message>
         <source>Turning through angles</source>
@@ -4622,8 +4665,8 @@
         <translation>Un divisor reparte la luz por igual. La mitad sigue y la otra mitad gira.</translation>
     </message>
     <message>
-        <source>A prism shares the light into three equal parts.</source>
-        <translation>Un prisma reparte la luz en tres partes iguales.</translation>
+        <source>A prism, marked ÷3, shares the light into three equal parts.</source>
+        <translation>Un prisma, marcado con ÷3, reparte la luz en tres partes iguales.</translation>
     </message>
     <message>
         <source>Share the light, and then share it again.</source>
@@ -4702,8 +4745,12 @@
         <translation>La mitad de 1 es un medio. La mitad de eso es un cuarto.</translation>
     </message>
     <message>
-        <source>Share and multiply. Three quarters is 3 times one quarter.</source>
-        <translation>Reparte y multiplica. Tres cuartos son 3 veces un cuarto.</translation>
+        <source>Share the light, and then multiply a share.</source>
+        <translation>Reparte la luz y luego multiplica una parte.</translation>
+    </message>
+    <message>
+        <source>A fraction is a share. 2 shared by 3 is two thirds.</source>
+        <translation>Una fracción es un reparto. 2 entre 3 son dos tercios.</translation>
     </message>
     <message>
         <source>Add pieces of light to make the fraction.</source>
@@ -5030,20 +5077,20 @@
 <context>
     <name>LuckSheet</name>
     <message>
-        <source>Fight it 100 times. About how many will you win?</source>
-        <translation>Repite el duelo 100 veces. ¿Cuántas ganarás, más o menos?</translation>
-    </message>
-    <message>
         <source>Won: %1 of %2.</source>
         <translation>Ganados: %1 de %2.</translation>
     </message>
     <message>
-        <source>You said %1, which is what the chance expects.</source>
-        <translation>Dijiste %1, lo esperado según la probabilidad.</translation>
+        <source>Fight it 100 times, with Blue&apos;s secret dealt afresh each time. About how many will you win?</source>
+        <translation>Repite el duelo 100 veces, sorteando cada vez lo que esconde Azul. ¿Cuántas ganarás, más o menos?</translation>
     </message>
     <message>
-        <source>You said %1, but the chance expects %2.</source>
-        <translation>Dijiste %1, pero lo esperado es %2.</translation>
+        <source>You said %1, and that is just what to expect.</source>
+        <translation>Dijiste %1, y es justo lo que cabe esperar.</translation>
+    </message>
+    <message>
+        <source>You said %1. With this chance, expect about %2.</source>
+        <translation>Dijiste %1. Con esta probabilidad, espera unas %2.</translation>
     </message>
     <message>
         <source>Luck or judgement?</source>
@@ -5068,6 +5115,10 @@
     <message>
         <source>Next duel</source>
         <translation>Otro duelo</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
     </message>
 </context>
 <context>
@@ -9552,6 +9603,17 @@
     </message>
 </context>
 <context>
+    <name>RunChart</name>
+    <message>
+        <source>Share won, after each duel</source>
+        <translation>Parte ganada tras cada duelo</translation>
+    </message>
+    <message>
+        <source>Dashed: your chance</source>
+        <translation>A rayas: tu probabilidad</translation>
+    </message>
+</context>
+<context>
     <name>RunResults</name>
     <message>
         <source>New high score!</source>
@@ -10195,6 +10257,10 @@
     <message>
         <source>Each pupil&apos;s next</source>
         <translation>La siguiente de cada alumno</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>No questions</source>
@@ -12456,6 +12522,13 @@
     <message>
         <source>The backup that had this name holds other records, so it is kept as %1.</source>
         <translation>La copia que tenía este nombre contiene otros registros, así que se conserva como %1.</translation>
+    </message>
+</context>
+<context>
+    <name>TrayDemonstration</name>
+    <message>
+        <source>Choose a piece and tap a square, or drag it there. Tap it again to turn it or take it back. Give each crystal exactly what it wants.</source>
+        <translation>Elige una pieza y toca una casilla, o arrástrala hasta allí. Tócala otra vez para girarla o quitarla. Da a cada cristal justo lo que quiere.</translation>
     </message>
 </context>
 <context>

@@ -522,6 +522,14 @@
         <translation>Tu remportes le tournoi&#xa0;!</translation>
     </message>
     <message>
+        <source>Keep 4 fighters for three stars.</source>
+        <translation>Garde 4 combattants pour trois étoiles.</translation>
+    </message>
+    <message>
+        <source>A chart comes close to a habit, but is seldom exact.</source>
+        <translation>Un tableau s’approche de l’habitude, mais tombe rarement juste.</translation>
+    </message>
+    <message>
         <source>Try again! See what I pick most, and what I hardly ever pick. Which weapon does best against those?</source>
         <translation>Réessaie&#xa0;! Regarde ce que je joue le plus, et ce que je ne joue presque jamais. Quelle arme réussit le mieux&#xa0;?</translation>
     </message>
@@ -596,6 +604,10 @@
     <message>
         <source>What is the chance that you win or tie?</source>
         <translation>Quelle est la probabilité de gagner ou de faire égalité&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Good odds, and it won.</source>
+        <translation>De bonnes chances, et c’est gagné.</translation>
     </message>
     <message>
         <source>Impossible</source>
@@ -696,6 +708,14 @@
     <message>
         <source>An even chance, and it lost.</source>
         <translation>Une chance sur deux, et c’est perdu.</translation>
+    </message>
+    <message>
+        <source>The decoy blocked the blow.</source>
+        <translation>Le leurre a paré le coup.</translation>
+    </message>
+    <message>
+        <source>It began as a tie.</source>
+        <translation>D’abord une égalité.</translation>
     </message>
     <message>
         <source>Your chance was %1.</source>
@@ -2371,6 +2391,10 @@
         <translation>La lumière&#xa0;: %1. Le cristal veut&#xa0;: %2.</translation>
     </message>
     <message>
+        <source>The dimmer has taken all the light.</source>
+        <translation>L’atténuateur a pris toute la lumière.</translation>
+    </message>
+    <message>
         <source>Empty</source>
         <translation>Vide</translation>
     </message>
@@ -2481,6 +2505,14 @@
     <message>
         <source>Not yet. Look where the light went.</source>
         <translation>Pas encore. Regarde où est allée la lumière.</translation>
+    </message>
+    <message>
+        <source>Tap a mirror to tilt it the other way.</source>
+        <translation>Touche un miroir pour le pencher de l’autre côté.</translation>
+    </message>
+    <message>
+        <source>Tap a piece to turn it or take it back.</source>
+        <translation>Touche une pièce pour la tourner ou la reprendre.</translation>
     </message>
     <message>
         <source>The laser is off. Put your pieces down, and then fire.</source>
@@ -3122,8 +3154,8 @@
         <translation>Regarde encore. Que tient mon combattant&#xa0;?</translation>
     </message>
     <message>
-        <source>What did I pick? Tap its box in the chart.</source>
-        <translation>Qu’ai-je joué&#xa0;? Touche sa case dans le tableau.</translation>
+        <source>What did I pick? Tap its box in the gold row.</source>
+        <translation>Qu’ai-je joué&#xa0;? Touche sa case dans la ligne dorée.</translation>
     </message>
     <message>
         <source>Now it counts! Use your chart to choose.</source>
@@ -3154,6 +3186,10 @@
         <translation>En cas d’égalité, chacun rechoisit. Ce rival joue toujours pierre. Qu’est-ce qui bat la pierre&#xa0;?</translation>
     </message>
     <message>
+        <source>Careful! This one carries your flag. If it is beaten, you lose.</source>
+        <translation>Attention&#xa0;! Celui-ci porte ton drapeau. S’il est battu, tu perds.</translation>
+    </message>
+    <message>
         <source>One of them has a secret flag. Beat that one to win. Tap this fighter.</source>
         <translation>L’un d’eux cache un drapeau. Bats-le pour gagner. Touche ce combattant.</translation>
     </message>
@@ -3172,6 +3208,13 @@
     <message>
         <source>These two have the same weapon. Attack, and see what happens!</source>
         <translation>Ces deux-là ont la même arme. Attaque, et regarde ce qui se passe&#xa0;!</translation>
+    </message>
+</context>
+<context>
+    <name>LadderHelp</name>
+    <message>
+        <source>Every rival has a habit. Throw, and mark their pick on your chart. After the warm-up, each throw&apos;s loser leaves. You have 6 fighters and they have 10, so luck is not enough: use the chart!</source>
+        <translation>Chaque adversaire a une habitude. Joue, et note son choix dans ton tableau. Après l’échauffement, le perdant de chaque manche s’en va. Tu as 6 combattants et lui 10&#xa0;: la chance ne suffit pas, sers-toi du tableau&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -3365,8 +3408,8 @@
         <translation>Symétrie</translation>
     </message>
     <message>
-        <source>Keeping crystals dark</source>
-        <translation>Garder des cristaux éteints</translation>
+        <source>Light and dark</source>
+        <translation>Ombre et lumière</translation>
     </message>
     <message>
         <source>Turning through angles</source>
@@ -4622,8 +4665,8 @@
         <translation>Un séparateur partage la lumière en deux. Une moitié continue, l’autre tourne.</translation>
     </message>
     <message>
-        <source>A prism shares the light into three equal parts.</source>
-        <translation>Un prisme partage la lumière en trois parts égales.</translation>
+        <source>A prism, marked ÷3, shares the light into three equal parts.</source>
+        <translation>Un prisme, marqué ÷3, partage la lumière en trois parts égales.</translation>
     </message>
     <message>
         <source>Share the light, and then share it again.</source>
@@ -4702,8 +4745,12 @@
         <translation>La moitié de 1 est un demi. La moitié d’un demi est un quart.</translation>
     </message>
     <message>
-        <source>Share and multiply. Three quarters is 3 times one quarter.</source>
-        <translation>Partage et multiplie. Trois quarts, c’est 3 fois un quart.</translation>
+        <source>Share the light, and then multiply a share.</source>
+        <translation>Partage la lumière, puis multiplie une part.</translation>
+    </message>
+    <message>
+        <source>A fraction is a share. 2 shared by 3 is two thirds.</source>
+        <translation>Une fraction est un partage. 2 partagé en 3, c’est deux tiers.</translation>
     </message>
     <message>
         <source>Add pieces of light to make the fraction.</source>
@@ -5030,20 +5077,20 @@
 <context>
     <name>LuckSheet</name>
     <message>
-        <source>Fight it 100 times. About how many will you win?</source>
-        <translation>Joue ce duel 100 fois. Combien de fois gagneras-tu, environ&#xa0;?</translation>
-    </message>
-    <message>
         <source>Won: %1 of %2.</source>
         <translation>Gagnés&#xa0;: %1 sur %2.</translation>
     </message>
     <message>
-        <source>You said %1, which is what the chance expects.</source>
-        <translation>Tu as dit %1, comme le prévoit la probabilité.</translation>
+        <source>Fight it 100 times, with Blue&apos;s secret dealt afresh each time. About how many will you win?</source>
+        <translation>Joue ce duel 100 fois, en tirant au sort chaque fois ce que cache Bleu. Combien de victoires, environ&#xa0;?</translation>
     </message>
     <message>
-        <source>You said %1, but the chance expects %2.</source>
-        <translation>Tu as dit %1, mais la probabilité prévoit %2.</translation>
+        <source>You said %1, and that is just what to expect.</source>
+        <translation>Tu as dit %1, et c’est bien ce qu’on peut attendre.</translation>
+    </message>
+    <message>
+        <source>You said %1. With this chance, expect about %2.</source>
+        <translation>Tu as dit %1. Avec cette chance, attends-toi à environ %2.</translation>
     </message>
     <message>
         <source>Luck or judgement?</source>
@@ -5068,6 +5115,10 @@
     <message>
         <source>Next duel</source>
         <translation>Duel suivant</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
     </message>
 </context>
 <context>
@@ -9552,6 +9603,17 @@
     </message>
 </context>
 <context>
+    <name>RunChart</name>
+    <message>
+        <source>Share won, after each duel</source>
+        <translation>Part de victoires après chaque duel</translation>
+    </message>
+    <message>
+        <source>Dashed: your chance</source>
+        <translation>En tirets&#xa0;: ta chance</translation>
+    </message>
+</context>
+<context>
     <name>RunResults</name>
     <message>
         <source>New high score!</source>
@@ -10195,6 +10257,10 @@
     <message>
         <source>Each pupil&apos;s next</source>
         <translation>La suite de chacun</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>No questions</source>
@@ -12456,6 +12522,13 @@
     <message>
         <source>The backup that had this name holds other records, so it is kept as %1.</source>
         <translation>La sauvegarde qui portait ce nom contient d&apos;autres données&#xa0;: elle est conservée sous le nom %1.</translation>
+    </message>
+</context>
+<context>
+    <name>TrayDemonstration</name>
+    <message>
+        <source>Choose a piece and tap a square, or drag it there. Tap it again to turn it or take it back. Give each crystal exactly what it wants.</source>
+        <translation>Choisis une pièce et touche une case, ou fais-la glisser. Touche-la encore pour la tourner ou la reprendre. Donne à chaque cristal exactement ce qu’il veut.</translation>
     </message>
 </context>
 <context>

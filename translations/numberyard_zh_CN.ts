@@ -521,6 +521,14 @@
         <translation>你是冠军！</translation>
     </message>
     <message>
+        <source>Keep 4 fighters for three stars.</source>
+        <translation>留下 4 名队员就能得三颗星。</translation>
+    </message>
+    <message>
+        <source>A chart comes close to a habit, but is seldom exact.</source>
+        <translation>统计表会接近对手的习惯，但很少完全一样。</translation>
+    </message>
+    <message>
         <source>Try again! See what I pick most, and what I hardly ever pick. Which weapon does best against those?</source>
         <translation>再试一次！看看我最常出什么，几乎不出什么。用哪种武器对付最好？</translation>
     </message>
@@ -595,6 +603,10 @@
     <message>
         <source>What is the chance that you win or tie?</source>
         <translation>你赢或打平的概率是多少？</translation>
+    </message>
+    <message>
+        <source>Good odds, and it won.</source>
+        <translation>胜算大，也赢了。</translation>
     </message>
     <message>
         <source>Impossible</source>
@@ -695,6 +707,14 @@
     <message>
         <source>An even chance, and it lost.</source>
         <translation>一半可能，结果输了。</translation>
+    </message>
+    <message>
+        <source>The decoy blocked the blow.</source>
+        <translation>替身挡住了这一击。</translation>
+    </message>
+    <message>
+        <source>It began as a tie.</source>
+        <translation>一开始是平局。</translation>
     </message>
     <message>
         <source>Your chance was %1.</source>
@@ -2368,6 +2388,10 @@
         <translation>光的颜色：%1。水晶要的：%2。</translation>
     </message>
     <message>
+        <source>The dimmer has taken all the light.</source>
+        <translation>减光片把光全减掉了。</translation>
+    </message>
+    <message>
         <source>Empty</source>
         <translation>空</translation>
     </message>
@@ -2478,6 +2502,14 @@
     <message>
         <source>Not yet. Look where the light went.</source>
         <translation>还不行。看看光去了哪里。</translation>
+    </message>
+    <message>
+        <source>Tap a mirror to tilt it the other way.</source>
+        <translation>点一下镜子，它就斜向另一边。</translation>
+    </message>
+    <message>
+        <source>Tap a piece to turn it or take it back.</source>
+        <translation>点部件可以转动或收回它。</translation>
     </message>
     <message>
         <source>The laser is off. Put your pieces down, and then fire.</source>
@@ -3115,8 +3147,8 @@
         <translation>再看看。我的队员拿着什么？</translation>
     </message>
     <message>
-        <source>What did I pick? Tap its box in the chart.</source>
-        <translation>我出了什么？在统计表里点它的格子。</translation>
+        <source>What did I pick? Tap its box in the gold row.</source>
+        <translation>我出了什么？在金色那一行点它的格子。</translation>
     </message>
     <message>
         <source>Now it counts! Use your chart to choose.</source>
@@ -3147,6 +3179,10 @@
         <translation>平局时双方重新选。这个对手总是出石头。什么能赢石头？</translation>
     </message>
     <message>
+        <source>Careful! This one carries your flag. If it is beaten, you lose.</source>
+        <translation>小心！这名队员拿着你的旗。它输了，你就输了。</translation>
+    </message>
+    <message>
         <source>One of them has a secret flag. Beat that one to win. Tap this fighter.</source>
         <translation>他们当中有一个藏着旗子。打倒它就赢。点这名队员。</translation>
     </message>
@@ -3165,6 +3201,13 @@
     <message>
         <source>These two have the same weapon. Attack, and see what happens!</source>
         <translation>这两个的武器一样。进攻，看看会怎样！</translation>
+    </message>
+</context>
+<context>
+    <name>LadderHelp</name>
+    <message>
+        <source>Every rival has a habit. Throw, and mark their pick on your chart. After the warm-up, each throw&apos;s loser leaves. You have 6 fighters and they have 10, so luck is not enough: use the chart!</source>
+        <translation>每个对手都有习惯。出拳后，把对手出的记在统计表里。热身之后，每回合输的队员离场。你有 6 名队员，对手有 10 名，光靠运气不够，要用统计表！</translation>
     </message>
 </context>
 <context>
@@ -3358,8 +3401,8 @@
         <translation>对称</translation>
     </message>
     <message>
-        <source>Keeping crystals dark</source>
-        <translation>不让水晶见光</translation>
+        <source>Light and dark</source>
+        <translation>光与暗</translation>
     </message>
     <message>
         <source>Turning through angles</source>
@@ -4615,8 +4658,8 @@
         <translation>分光镜把光平均分。一半直走，一半转弯。</translation>
     </message>
     <message>
-        <source>A prism shares the light into three equal parts.</source>
-        <translation>棱镜把光平均分成三份。</translation>
+        <source>A prism, marked ÷3, shares the light into three equal parts.</source>
+        <translation>标着 ÷3 的棱镜把光平均分成三份。</translation>
     </message>
     <message>
         <source>Share the light, and then share it again.</source>
@@ -4695,8 +4738,12 @@
         <translation>1 的一半是二分之一。再取一半是四分之一。</translation>
     </message>
     <message>
-        <source>Share and multiply. Three quarters is 3 times one quarter.</source>
-        <translation>先平均分，再乘。四分之三是四分之一的 3 倍。</translation>
+        <source>Share the light, and then multiply a share.</source>
+        <translation>先把光平均分，再把其中一份乘几倍。</translation>
+    </message>
+    <message>
+        <source>A fraction is a share. 2 shared by 3 is two thirds.</source>
+        <translation>分数就是平均分。2 平均分成 3 份，每份是三分之二。</translation>
     </message>
     <message>
         <source>Add pieces of light to make the fraction.</source>
@@ -5021,20 +5068,20 @@
 <context>
     <name>LuckSheet</name>
     <message>
-        <source>Fight it 100 times. About how many will you win?</source>
-        <translation>这样决斗 100 次，你大约会赢几次？</translation>
-    </message>
-    <message>
         <source>Won: %1 of %2.</source>
         <translation>%2 次中赢了 %1 次。</translation>
     </message>
     <message>
-        <source>You said %1, which is what the chance expects.</source>
-        <translation>你猜 %1 次，正是按概率预计的次数。</translation>
+        <source>Fight it 100 times, with Blue&apos;s secret dealt afresh each time. About how many will you win?</source>
+        <translation>决斗 100 次，每次都重新抽蓝队藏着的东西。你大约会赢几次？</translation>
     </message>
     <message>
-        <source>You said %1, but the chance expects %2.</source>
-        <translation>你猜 %1 次，但按概率预计是 %2 次。</translation>
+        <source>You said %1, and that is just what to expect.</source>
+        <translation>你猜 %1 次，这正是预计的次数。</translation>
+    </message>
+    <message>
+        <source>You said %1. With this chance, expect about %2.</source>
+        <translation>你猜 %1 次。按这个概率，预计大约 %2 次。</translation>
     </message>
     <message>
         <source>Luck or judgement?</source>
@@ -5059,6 +5106,10 @@
     <message>
         <source>Next duel</source>
         <translation>下一场决斗</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
     </message>
 </context>
 <context>
@@ -9536,6 +9587,17 @@
     </message>
 </context>
 <context>
+    <name>RunChart</name>
+    <message>
+        <source>Share won, after each duel</source>
+        <translation>每次决斗后的获胜比例</translation>
+    </message>
+    <message>
+        <source>Dashed: your chance</source>
+        <translation>虚线：你的概率</translation>
+    </message>
+</context>
+<context>
     <name>RunResults</name>
     <message>
         <source>New high score!</source>
@@ -10177,6 +10239,10 @@
     <message>
         <source>Each pupil&apos;s next</source>
         <translation>各自的下一个</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>No questions</source>
@@ -12417,6 +12483,13 @@
     <message>
         <source>The backup that had this name holds other records, so it is kept as %1.</source>
         <translation>原来同名的备份含有其他记录，已另存为 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>TrayDemonstration</name>
+    <message>
+        <source>Choose a piece and tap a square, or drag it there. Tap it again to turn it or take it back. Give each crystal exactly what it wants.</source>
+        <translation>选一个部件再点格子，或者把它拖过去。再点一下可以转动或收回。给每颗水晶恰好它想要的光。</translation>
     </message>
 </context>
 <context>

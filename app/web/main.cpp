@@ -1,6 +1,7 @@
 #include "app/application.h"
 #include "app/web/first_pictures.h"
 #include "app/web/outbox.h"
+#include "app/web/packed_views.h"
 #include "app/web/page_audio.h"
 #include "app/web/page_files.h"
 #include "app/web/page_voice.h"
@@ -146,6 +147,7 @@ int main(int argc, char* argv[]) {
     if (QQuickWindow::sceneGraphBackend() == "software"_L1)
         page::call("keepToWholePixels");
     static const QGuiApplication app(count, argv);
+    web::readViewsFromPacks();
     web::recallPictures();
     static const WebApp webApp(options);
     return QGuiApplication::exec();

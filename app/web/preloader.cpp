@@ -1,5 +1,7 @@
 #include "app/web/preloader.h"
 
+#include "app/web/packed_views.h"
+
 #include <QDirIterator>
 #include <QQmlComponent>
 
@@ -25,6 +27,11 @@ Preloader::Preloader(QQmlEngine& engine, const ShellModel& shell) : QObject(&eng
 }
 
 void Preloader::loadNext() {
+    constexpr int waitMs = 250;
+    const bool waits = isStillToCome(QUrl(m_files.last()));
+    m_timer.setInterval(waits ? waitMs : 1);
+    if (waits)
+        return;
     // The engine keeps a type for as long as a component holds it.
     new QQmlComponent(&m_engine, QUrl(m_files.takeLast()), this);
     if (m_files.isEmpty())

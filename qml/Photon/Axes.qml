@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Numberyard.Ui
 
-// The numbers along two axes, which run through the middles of the cells.
+// The numbers of a grid's lines, along the bottom and the left of the rim, where no piece can hide them.
 Item {
     id: root
 
@@ -11,8 +11,7 @@ Item {
     // The coordinate of the left column, and of the bottom row.
     required property int least
 
-    readonly property int originX: (0.5 - least) * cellSize
-    readonly property int originY: (columns - 0.5 + least) * cellSize
+    required property int rim
 
     component Tick: Rectangle {
         id: tick
@@ -37,7 +36,7 @@ Item {
 
         Tick {
             x: Math.round((index + 0.5) * root.cellSize - width / 2)
-            y: root.originY + Math.round(0.2 * root.cellSize)
+            y: Math.round(root.columns * root.cellSize + (root.rim - height) / 2)
             color: Lights.across
         }
     }
@@ -46,7 +45,7 @@ Item {
         model: root.columns
 
         Tick {
-            x: root.originX - Math.round(0.2 * root.cellSize) - width
+            x: Math.round(-(root.rim + width) / 2)
             y: Math.round((root.columns - 0.5 - index) * root.cellSize - height / 2)
             color: Lights.up
         }

@@ -28,6 +28,13 @@ Item {
         return Qt.point(rim + (cell % columns + 0.5) * cellSize, rim + (Math.floor(cell / columns) + 0.5) * cellSize);
     }
 
+    // -1 off the board.
+    function cellAt(place: point): int {
+        const column = Math.floor((place.x - rim) / cellSize);
+        const row = Math.floor((place.y - rim) / cellSize);
+        return Math.min(row, column) < 0 || Math.max(row, column) >= columns ? -1 : row * columns + column;
+    }
+
     function steer(across: int, down: int): void {
         area.steer(across, down);
     }
@@ -158,7 +165,7 @@ Item {
             model: root.bench.pieces
 
             Piece {
-                z: lit ? 3 : 2
+                z: lit ? 3 : entry.kind === "block" ? 0.5 : 2
                 cellSize: root.cellSize
                 columns: root.columns
                 dancing: root.celebrating

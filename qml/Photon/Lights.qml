@@ -11,6 +11,7 @@ QtObject {
     // Of the two coordinates.
     readonly property color across: "#ffd98a"
     readonly property color up: "#a8e4ff"
+    readonly property color tray: "#aab0e6"
     readonly property color bench: "#1d2145"
 
     function glowOf(name: string): color {

@@ -16,7 +16,7 @@ Row {
     readonly property int pixels: Math.max(6, side * (stacked ? 0.5 : Math.min(0.86, 1.72 / Math.max(1, text.length))))
 
     component Figures: Label {
-        height: root.pixels
+        height: Math.ceil(1.05 * root.pixels)
         color: root.color
         font.pixelSize: root.pixels
         horizontalAlignment: Text.AlignHCenter

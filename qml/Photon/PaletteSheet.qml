@@ -33,7 +33,7 @@ Sheet {
                 width: grid.cell
                 height: Math.round(13.6 * Theme.unit)
                 name: card.name
-                color: checked ? Theme.sun : "#aab0e6"
+                color: checked ? Theme.sun : Lights.tray
                 checkable: true
                 checked: root.sketch.brush === index
                 onTapped: {

@@ -49,7 +49,7 @@ GameFrame {
 
     helpName: "game-help-button"
     dialogOpen: sheet !== PhotonGame.NoSheet || entry.open || results.open || runResults.open
-    demonstration: Demonstration {}
+    demonstration: (atMenu && !game.assigned ? page === PhotonModel.WorldsPage || parentPage === PhotonModel.WorldsPage : photon.forging) ? withTray : withMirrors
     gameToggle: ClockToggle {
         setUp: root.photon.setUp
     }
@@ -149,6 +149,18 @@ GameFrame {
     onPlayingChanged: {
         if (playing && page === PhotonModel.ModesPage)
             page = photon.pageOfLevel();
+    }
+
+    Component {
+        id: withMirrors
+
+        Demonstration {}
+    }
+
+    Component {
+        id: withTray
+
+        TrayDemonstration {}
     }
 
     Connections {

@@ -48,7 +48,7 @@ Item {
             Numeral {
                 anchors.centerIn: parent
                 text: root.piece.label
-                side: (root.tagged ? 0.82 : 0.92) * parent.width
+                side: (root.tagged ? 0.76 : 0.92) * parent.width
             }
         }
     }

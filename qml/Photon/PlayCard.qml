@@ -26,7 +26,7 @@ Panel {
         width: root.width - 2 * x - (Theme.portrait ? medals.width : 0)
         height: Math.round(6.4 * Theme.unit)
         text: root.heading
-        size: 4.2
+        size: fitted && !Theme.portrait ? 2.7 : 4.2
         fitted: text.length > 20
         fontSizeMode: fitted ? Text.Fit : Text.HorizontalFit
         horizontalAlignment: Theme.portrait ? Text.AlignLeft : Text.AlignHCenter

@@ -35,7 +35,7 @@ LayoutKeys {
             objectName: ["numberLess", "brush", "numberMore"][modelData + 1]
             name: [qsTr("Less"), root.brush.name, qsTr("More")][modelData + 1]
             glyph: ["minus", "", "plus"][modelData + 1]
-            color: checked ? Theme.sun : modelData === 0 ? "#aab0e6" : root.sketch.hasNumbers ? Theme.card : Theme.sand
+            color: checked ? Theme.sun : modelData === 0 ? Lights.tray : root.sketch.hasNumbers ? Theme.card : Theme.sand
             checkable: modelData === 0
             checked: checkable && root.sketch.tool === SketchModel.Brush
             onTapped: modelData === 0 ? root.paletteWanted() : root.sketch.stepNumber(modelData)
@@ -51,7 +51,7 @@ LayoutKeys {
 
     WorkshopKey {
         objectName: "palette"
-        glyph: "grid"
+        glyph: "star"
         name: qsTr("Pieces")
         onTapped: root.paletteWanted()
     }

@@ -25,7 +25,7 @@ BenchScreen {
         readonly property int side: Theme.portrait ? 9 * Theme.unit : Math.min(10 * Theme.unit, (width - 2 * Theme.gap) / 3)
 
         height: Theme.portrait ? side + 2 * Theme.unit : title.height + 2 * side + Theme.gap
-        color: "#aab0e6"
+        color: Lights.tray
 
         Label {
             id: title

@@ -8,7 +8,7 @@ Column {
     id: root
 
     required property TrialModel play
-    required property int columns
+    required property Bench bench
 
     readonly property bool squat: Theme.lowReach && !Theme.portrait
     readonly property bool upright: !Theme.lowReach && !Theme.portrait
@@ -24,7 +24,7 @@ Column {
         sourceComponent: PlotPad {
             width: root.width
             least: root.play.least
-            most: least + root.columns - 1
+            most: least + root.bench.columns - 1
             mirrorsLeft: root.play.tray[0]?.left ?? 0
             onPlotted: (across, up) => root.play.plot(across, up)
         }
@@ -55,6 +55,7 @@ Column {
                 checked: root.play.held === index && card.left > 0
                 silent: true
                 onTouched: root.play.hold(index)
+                onCarriedTo: position => root.play.drop(index, root.bench.cellAt(mapToItem(root.bench, position)))
                 onTapped: {
                     if (!checked)
                         root.play.hold(index);

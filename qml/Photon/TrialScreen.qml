@@ -21,7 +21,7 @@ PlayBench {
     bench.annotated: true
     bench.marks: [
         Guides {
-            z: -1
+            z: 0.7
             width: root.bench.columns * root.bench.cellSize
             rule: root.play.rule
             columns: root.bench.columns
@@ -32,6 +32,7 @@ PlayBench {
             active: root.play.plotted
             sourceComponent: Axes {
                 cellSize: root.bench.cellSize
+                rim: root.bench.rim
                 columns: root.bench.columns
                 least: root.play.least
             }
@@ -39,10 +40,10 @@ PlayBench {
         Badge {
             objectName: "missed"
             visible: root.play.missedCell >= 0
-            x: Math.round((root.play.missedCell % root.bench.columns + 0.5) * root.bench.cellSize - width / 2)
-            y: Math.round((Math.floor(root.play.missedCell / root.bench.columns) + 0.5) * root.bench.cellSize - height / 2)
+            x: Math.round((root.play.missedCell % root.bench.columns + (root.play.plotted ? 0.5 : 0.14)) * root.bench.cellSize - width / 2)
+            y: Math.round((Math.floor(root.play.missedCell / root.bench.columns) + (root.play.plotted ? 0.5 : 0.14)) * root.bench.cellSize - height / 2)
             z: 5
-            size: 0.5 * root.bench.cellSize / Theme.unit
+            size: (root.play.plotted ? 0.5 : 0.3) * root.bench.cellSize / Theme.unit
             color: Qt.lighter(Theme.coral, 1.3)
             glyph: "cross"
         }
@@ -58,7 +59,7 @@ PlayBench {
     }
     tools: TrialKeys {
         play: root.play
-        columns: root.bench.columns
+        bench: root.bench
         onCodeWanted: root.codeWanted()
     }
 

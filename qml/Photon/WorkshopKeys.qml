@@ -45,7 +45,7 @@ LayoutKeys {
             objectName: "tool-" + modelData
             name: root.toolNames[index]
             glyph: modelData === "empty" ? "eraser" : ""
-            color: checked ? Theme.sun : modelData === "empty" ? Theme.card : "#aab0e6"
+            color: checked ? Theme.sun : modelData === "empty" ? Theme.card : Lights.tray
             checkable: true
             checked: root.workshop.tool === modelData
             onTapped: root.workshop.tool = modelData

@@ -31,6 +31,8 @@ Key {
         x: root.inset + (root.low ? poster.width + root.inset : 0)
         y: root.low ? root.inset : poster.y + poster.height
         width: root.width - x - root.inset
+        leftPadding: root.inset
+        rightPadding: root.inset
         height: (meter.visible ? meter.y : parent.height - root.inset) - y
         text: root.name
         size: 3.1

@@ -74,7 +74,7 @@ Sheet {
         Label {
             objectName: "question"
             width: parent.width
-            height: Math.round(10.5 * Theme.unit)
+            height: Math.round(12 * Theme.unit)
             text: root.asking.text
             size: 3.9
             fitted: true

@@ -30,6 +30,13 @@ ResultsSheet {
             onStarLanded: star => root.squad.playStar(star)
         }
 
+        Caption {
+            visible: root.won
+            width: parent.width
+            height: Math.round(5 * Theme.unit)
+            text: root.ladder.stars < 3 ? qsTr("Keep 4 fighters for three stars.") : qsTr("A chart comes close to a habit, but is seldom exact.")
+        }
+
         Row {
             id: speaker
 

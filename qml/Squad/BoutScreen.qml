@@ -109,6 +109,12 @@ Item {
         ladder: root.ladder
     }
 
+    // So that the lawn does not show through the pad while it rests.
+    Panel {
+        anchors.fill: pad
+        color: Theme.softInk
+    }
+
     TiePad {
         id: pad
 

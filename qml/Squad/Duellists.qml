@@ -6,6 +6,8 @@ Row {
     id: root
 
     required property encounterCard card
+    // Blue is as it looked when the choice was made.
+    property bool secret: false
 
     Pose {
         width: root.height
@@ -16,6 +18,6 @@ Row {
     Pose {
         width: root.height
         side: "blue"
-        pose: root.card.theirs
+        pose: root.secret ? "hidden" : root.card.theirs
     }
 }

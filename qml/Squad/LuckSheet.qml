@@ -15,11 +15,11 @@ Sheet {
 
     function account(): string {
         if (guessing)
-            return qsTr("Fight it 100 times. About how many will you win?");
+            return qsTr("Fight it 100 times, with Blue's secret dealt afresh each time. About how many will you win?");
         const count = qsTr("Won: %1 of %2.").arg(luck.wins[shown - 1] ?? 0).arg(shown);
         if (shown < luck.wins.length)
             return count;
-        return count + " " + (luck.guessed === luck.expected ? qsTr("You said %1, which is what the chance expects.").arg(luck.guessed) : qsTr("You said %1, but the chance expects %2.").arg(luck.guessed).arg(luck.expected));
+        return count + " " + (luck.guessed === luck.expected ? qsTr("You said %1, and that is just what to expect.").arg(luck.guessed) : qsTr("You said %1. With this chance, expect about %2.").arg(luck.guessed).arg(luck.expected));
     }
 
     objectName: "luckSheet"
@@ -44,6 +44,7 @@ Sheet {
 
                 height: head.height
                 card: root.luck.duel
+                secret: true
             }
 
             Label {
@@ -51,7 +52,7 @@ Sheet {
                 x: pair.width + Theme.gap
                 width: head.width - x
                 height: head.height
-                text: root.luck.duel.odds + " " + root.luck.duel.verdict
+                text: root.luck.duel.odds
                 fitted: true
                 horizontalAlignment: Text.AlignHCenter
 
@@ -123,9 +124,14 @@ Sheet {
 
         SheetKeys {
             width: parent.width
-            text: root.listing ? qsTr("Look at every duel") : qsTr("Next duel")
+            text: root.listing ? qsTr("Look at every duel") : root.luck.count > 1 ? qsTr("Next duel") : qsTr("Done")
             onClosed: root.listing ? root.luck.open = false : root.luck.chosen = -1
-            onAccepted: root.luck.chosen = (root.luck.chosen + 1) % root.luck.count
+            onAccepted: {
+                if (root.listing || root.luck.count > 1)
+                    root.luck.chosen = (root.luck.chosen + 1) % root.luck.count;
+                else
+                    root.luck.open = false;
+            }
         }
     }
     onListingChanged: Feedback.screenChanged()

@@ -95,7 +95,7 @@ Item {
         active: root.play.pointer >= 0 && !root.replaying
         sourceComponent: GhostHand {
             objectName: "pointer"
-            tip: Qt.point(board.x + board.rim + (root.play.pointer % board.columns + 0.6) * board.cell, board.y + board.rim + (Math.floor(root.play.pointer / board.columns) + 0.45) * board.cell)
+            tip: Qt.point(board.x + board.rim + (root.play.pointer % board.columns + 0.25) * board.cell, board.y + board.rim + (Math.floor(root.play.pointer / board.columns) + 0.45) * board.cell)
             glideTime: Theme.calm ? 0 : 300
         }
     }

@@ -33,7 +33,6 @@ Item {
             width: Math.max(1, root.small)
             side: root.side
             pose: index < root.standing ? "idle" : "fallen"
-            opacity: index < root.standing ? 1 : 0.55
         }
     }
 

@@ -10,6 +10,7 @@ ResultsSheet {
     required property SquadModel squad
 
     readonly property squadSummary summary: squad.summary
+    readonly property bool graduates: summary.guided && summary.winner === "red"
 
     signal homeWanted
 
@@ -121,12 +122,12 @@ ResultsSheet {
             menu.name: qsTr("Back to the menu")
             side.icon: "replay"
             side.text: qsTr("Replay")
-            main.icon: root.summary.guided ? "play" : "again"
-            main.text: root.summary.guided ? qsTr("A full match") : qsTr("Rematch")
+            main.icon: root.graduates ? "play" : "again"
+            main.text: root.graduates ? qsTr("A full match") : qsTr("Rematch")
             onHomeWanted: root.homeWanted()
             onMenuWanted: root.squad.showSetUp()
             onSideWanted: root.squad.replay.begin()
-            onMainWanted: root.squad.start()
+            onMainWanted: root.summary.guided && !root.graduates ? root.squad.startGuided() : root.squad.start()
         }
     }
 }

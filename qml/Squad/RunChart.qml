@@ -11,7 +11,7 @@ Item {
     required property int shown
     required property real chance
 
-    readonly property rect plot: Qt.rect(Math.round(7 * Theme.unit), Math.round(2 * Theme.unit), width - Math.round(11 * Theme.unit), height - Math.round(7 * Theme.unit))
+    readonly property rect plot: Qt.rect(Math.round(7 * Theme.unit), Math.round(5 * Theme.unit), width - Math.round(11 * Theme.unit), height - Math.round(10 * Theme.unit))
     readonly property int dot: 2 * Math.max(2, Math.round(0.6 * Theme.unit))
 
     function levelOf(share: real): int {
@@ -28,6 +28,21 @@ Item {
     }
 
     objectName: "runChart"
+
+    Tick {
+        x: root.plot.x
+        width: Math.round(0.55 * root.plot.width)
+        text: qsTr("Share won, after each duel")
+        horizontalAlignment: Text.AlignLeft
+    }
+
+    Tick {
+        x: root.plot.right - width
+        width: Math.round(0.42 * root.plot.width)
+        text: qsTr("Dashed: your chance")
+        color: Qt.darker(Theme.violet, 1.3)
+        horizontalAlignment: Text.AlignRight
+    }
 
     Rectangle {
         x: root.plot.x

@@ -31,7 +31,7 @@ GameFrame {
     }
 
     dialogOpen: options.open || results.open || boutResults.open || question.open || squad.luck.open
-    demonstration: Demonstration {}
+    demonstration: (atMenu && !game.assigned ? atLadder : squad.climbing) ? ofLadder : ofMatch
     gameToggle: SettingToggle {
         readonly property bool coachable: !root.squad.play.twoPlayers && !root.squad.climbing && !root.game.assigned
 
@@ -88,6 +88,18 @@ GameFrame {
     onPlayingChanged: {
         if (playing)
             atLadder = squad.climbing;
+    }
+
+    Component {
+        id: ofMatch
+
+        Demonstration {}
+    }
+
+    Component {
+        id: ofLadder
+
+        LadderHelp {}
     }
 
     Lawn {

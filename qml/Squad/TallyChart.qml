@@ -54,9 +54,7 @@ Panel {
             width: root.width - 2 * x
             height: root.down
             radius: Theme.corner
-            color: inHand ? Tokens.selected : Tokens.clear
-            border.color: Theme.ink
-            border.width: inHand && root.lines > 1 ? Theme.outline : 0
+            color: inHand ? Theme.sun : Tokens.clear
             ActionGroup.name: card.text
 
             Art {

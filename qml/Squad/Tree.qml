@@ -41,11 +41,13 @@ Item {
             required property int index
             readonly property point from: root.startOf(index)
             readonly property point to: root.ends[index]
+            // The three that share a root would crowd each other at one distance from it.
+            readonly property real along: index === 1 ? 0.78 : 0.54
             readonly property int outcome: [0, 1, 2, 0, 2][index]
 
             Rectangle {
-                x: Math.round((0.36 * branch.from.x + 0.64 * branch.to.x) * root.width - width / 2)
-                y: Math.round((0.36 * branch.from.y + 0.64 * branch.to.y) * root.height - height / 2)
+                x: Math.round(((1 - branch.along) * branch.from.x + branch.along * branch.to.x) * root.width - width / 2)
+                y: Math.round(((1 - branch.along) * branch.from.y + branch.along * branch.to.y) * root.height - height / 2)
                 width: chance.width + Math.round(Theme.unit)
                 height: chance.height
                 radius: Theme.unit

@@ -111,8 +111,8 @@ struct GameDescriptor {
         [](SubjectRecords&, const SchoolClass&, const LessonChoices&) { return QString(); };
     // False for a lesson that records no answers, and so can never reach a target.
     std::function<bool(const LessonChoices&)> recordsAnswers = [](const LessonChoices&) { return true; };
-    // What a lesson that is a paper has reached once it has been sat. Empty for any other.
-    std::function<std::optional<Assignment::Target>(const LessonChoices&)> paperTarget =
+    // The target that fits a lesson of its own length, such as a paper. Empty for any other.
+    std::function<std::optional<Assignment::Target>(const LessonChoices&)> ownTarget =
         [](const LessonChoices&) { return std::nullopt; };
     // The parts of it that a teacher can hide from a class. Each value begins with the game's id and "/".
     std::function<QList<Choice>(SubjectRecords& school)> offerings = [](SubjectRecords&) {

@@ -31,6 +31,9 @@ struct LessonSetting {
     // In place of `applies`, for the code alone. With it, `applies` may look at later settings too.
     bool (*coded)(const LessonChoices&) = nullptr;
 
+    // It is left out of the code of a lesson that lacks it, so that older codes stay the same. It comes last.
+    bool optional = false;
+
     [[nodiscard]] bool isInCode(const LessonChoices& lesson) const {
         return (coded ? coded : applies)(lesson);
     }

@@ -121,7 +121,7 @@ std::optional<Digits> written(const Lesson& lesson, const LessonForm& form, Vers
     Digits digits = version == Version::One ? Digits{form.number} : Digits{markOfVersionTwo, form.number};
     for (const LessonSetting& setting : form.settings()) {
         const QStringList values = lesson.choices[setting.key];
-        if (!setting.isInCode(lesson.choices) || (setting.made && values.isEmpty()))
+        if (!setting.isInCode(lesson.choices) || ((setting.made || setting.optional) && values.isEmpty()))
             continue;
         if (setting.made)
             digits += digitsOf(values.first().toInt(), madeDigits);

@@ -78,7 +78,7 @@ export async function loadGlue() {
 
 /** @param {string} name */
 async function fetchPack(name) {
-    if (fetched.has(name) || opened.has(name))
+    if (hasPack(name))
         return;
     const bytes = await checked(await responseOf(contents.packs[name].file)).arrayBuffer();
     if (!opened.has(name))
@@ -100,6 +100,9 @@ export async function fetchPacksForHome() {
         start += bytes;
     }
 }
+
+/** @param {string} name */
+export function hasPack(name) { return fetched.has(name) || opened.has(name); }
 
 // One at a time, behind the home screen. One that fails is tried again when it is wanted.
 export async function fetchOtherPacks() {

@@ -1,7 +1,7 @@
 // Loads the program, gives it its files, and runs it.
 import {callPage, connect, element, offer, tell} from "./bridge.js";
 import {deviceName, hasLostGraphics, offerDevice, surviveLostGraphics, warmUp} from "./device.js";
-import {compileProgram, fetchOtherPacks, fetchPacksForHome, loadGlue, mountPacks} from "./downloads.js";
+import {compileProgram, fetchOtherPacks, fetchPacksForHome, hasPack, loadGlue, mountPacks} from "./downloads.js";
 import {offerFiles} from "./files.js";
 import {keepPictures, keptPictures, offerPictures} from "./pictures.js";
 import {Pocket} from "./pocket.js";
@@ -113,6 +113,7 @@ async function start() {
             invitation: ticket && `numberyard:1:${ticket.visitor === "staff" ? "teacher" : "pupil"}:${ticket.hub}:${
                                       ticket.secret}@${hub}`
         }),
+        hasPack,
         storageState: () => keeper.state,
         shown: () => {
             if (!ticket?.visitor)

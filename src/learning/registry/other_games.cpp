@@ -156,7 +156,7 @@ constexpr auto otherTopics = std::to_array<Topic>({
      .year = 4, .needs = "reflect.plan", .slowSeconds = 180, .game = "photon"},
     {.id = TopicId{150}, .key = "light.symmetry", .name = QT_TRANSLATE_NOOP("Learning", "Symmetry"),
      .year = 4, .needs = "reflect.plan", .england = "4G-3", .commonCore = "4.G.A.3", .slowSeconds = 180, .game = "photon"},
-    {.id = TopicId{151}, .key = "light.shadows", .name = QT_TRANSLATE_NOOP("Learning", "Keeping crystals dark"),
+    {.id = TopicId{151}, .key = "light.shadows", .name = QT_TRANSLATE_NOOP("Learning", "Light and dark"),
      .year = 4, .needs = "reflect.plan", .slowSeconds = 180, .game = "photon"},
     {.id = TopicId{152}, .key = "light.angles", .name = QT_TRANSLATE_NOOP("Learning", "Turning through angles"),
      .year = 5, .needs = "reflect.plan", .england = "5G-1", .commonCore = "4.MD.C.7", .slowSeconds = 180, .game = "photon"},

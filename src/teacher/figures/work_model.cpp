@@ -15,7 +15,7 @@ namespace {
 constexpr int daysForAChange = 56;
 
 Cell minutesCell(double minutes, double most) {
-    Cell cell = countCell(std::ceil(minutes - 0.1));
+    Cell cell = countCell(std::round(minutes));
     cell.share = minutes / std::max(1.0, most);
     return cell;
 }

@@ -257,7 +257,7 @@ void EditorModel::chooseSetting(const QString& key) {
     const auto take = [this, key](const QStringList& values) {
         m_lesson.choices[key] = values;
         m_unchosen.remove(key);
-        if (const auto target = gameCalled(m_lesson.game, context().games)->paperTarget(m_lesson.choices))
+        if (const auto target = gameCalled(m_lesson.game, context().games)->ownTarget(m_lesson.choices))
             std::tie(m_draft.unit, m_draft.target) = *target;
         else
             dropPaperTarget();
@@ -329,7 +329,7 @@ void EditorModel::chooseTarget() {
     using enum Assignment::Unit;
     QList<Card> cards;
     const GameDescriptor* game = gameCalled(m_lesson.game, context().games);
-    const bool handedIn = game && game->paperTarget(m_lesson.choices) == Assignment::Target(Paper, 1);
+    const bool handedIn = game && game->ownTarget(m_lesson.choices) == Assignment::Target(Paper, 1);
     for (const auto& [unit, amounts] :
          {std::pair(Paper, handedIn ? QList{1} : QList<int>()),
           std::pair(RightAnswers, QList{1, 3, 5, 10, 20, 30, 50, 100}),

@@ -45,6 +45,9 @@ Cell lessonCell(const QString& code, const TeacherContext& context) {
         if (setting.applies(lesson->choices))
             parts << choicesText(setting, lesson->choices);
     }
+    const QString own = game.lessonName(lesson->choices);
+    parts.removeAll(own);
+    parts.prepend(own);
     parts.removeAll(QString());
     parts.insert(std::min<qsizetype>(1, parts.size()), game.name());
     return {.text = parts.first(), .picture = game.picture, .note = parts.mid(1).join(u" · "_s)};

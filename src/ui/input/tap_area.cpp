@@ -28,8 +28,10 @@ void TapArea::land(int id, QPointF /*unused*/, quint64 time) {
 }
 
 void TapArea::slide(int id, QPointF position) {
-    if (const auto contact = m_contacts.find(id); contact != m_contacts.end())
+    if (const auto contact = m_contacts.find(id); contact != m_contacts.end()) {
         contact->inside = boundingRect().adjusted(-slop, -slop, slop, slop).contains(position);
+        setGrip(contact->inside ? std::nullopt : std::optional(position));
+    }
     refresh();
 }
 
@@ -41,13 +43,18 @@ void TapArea::lift(int id, quint64 time) {
     // Whatever else is on the key, a knuckle say, was part of the same tap.
     if (isTap)
         m_contacts.clear();
+    const QPointF position = grip();
+    setGrip(std::nullopt);
     refresh();
     if (isTap)
         emit tapped();
+    else if (!contact.inside)
+        emit carriedTo(position);
 }
 
 void TapArea::cancel(int id) {
     m_contacts.remove(id);
+    setGrip(std::nullopt);
     refresh();
 }
 
@@ -61,6 +68,11 @@ void TapArea::refresh() {
     const bool pressed = std::ranges::any_of(m_contacts, &Contact::inside);
     if (std::exchange(m_pressed, pressed) != pressed)
         emit pressedChanged();
+}
+
+void TapArea::setGrip(std::optional<QPointF> grip) {
+    if (std::exchange(m_grip, grip) != grip)
+        emit gripChanged();
 }
 
 void TapArea::setHovered(bool hovered) {

@@ -12,6 +12,9 @@ class TapArea : public ContactArea {
     QML_ELEMENT
     Q_PROPERTY(bool pressed READ pressed NOTIFY pressedChanged)
     Q_PROPERTY(bool hovered READ hovered NOTIFY hoveredChanged)
+    // A contact has slid off it and is still down, at `grip`.
+    Q_PROPERTY(bool carrying READ isCarrying NOTIFY gripChanged)
+    Q_PROPERTY(QPointF grip READ grip NOTIFY gripChanged)
     // What Enter presses when the keyboard has chosen nothing.
     Q_PROPERTY(bool primary MEMBER m_primary NOTIFY primaryChanged)
     // False for a backdrop, which the keyboard skips.
@@ -34,6 +37,9 @@ public:
     [[nodiscard]] bool isScanned() const { return m_scanned; }
     [[nodiscard]] ContactArea* standsFor() const { return qobject_cast<ContactArea*>(m_standsFor.get()); }
 
+    [[nodiscard]] bool isCarrying() const { return m_grip.has_value(); }
+    [[nodiscard]] QPointF grip() const { return m_grip.value_or(QPointF()); }
+
     // For the keyboard and assistive tools.
     Q_INVOKABLE void tap();
 
@@ -41,6 +47,9 @@ signals:
     // A contact has landed.
     void touched();
     void tapped();
+    // A contact that had slid off it has lifted.
+    void carriedTo(QPointF position);
+    void gripChanged();
     void pressedChanged();
     void hoveredChanged();
     void primaryChanged();
@@ -64,10 +73,12 @@ private:
     };
 
     void refresh();
+    void setGrip(std::optional<QPointF> grip);
     void setHovered(bool hovered);
 
     // Only those that could still become a tap.
     QHash<int, Contact> m_contacts;
+    std::optional<QPointF> m_grip;
     bool m_pressed = false;
     bool m_hovered = false;
     bool m_primary = false;

@@ -220,9 +220,11 @@ private slots:
                 continue;
             }
             pupil.choose(player.centreOf(action.from));
-            // The coach may want a first press to count the odds.
-            while (player.model().board()->selected() == action.from)
-                pupil.choose(player.centreOf(action.to));
+            pupil.choose(player.centreOf(action.to));
+            if (player.model().asking()->isOpen()) {
+                pupil.choose("option-1");
+                pupil.choose("attack");
+            }
         }
         QVERIFY(reachesResults(app));
     }

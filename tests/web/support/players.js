@@ -166,7 +166,9 @@ export async function playSquad(app, rival = "hard") {
         if (!board)
             return false;
         const [rim, side, columns, selected, usable] = board.values;
-        if (await app.shows("red-rock")) {
+        if (await app.shows("option-0")) {
+            await app.press("option-0", "attack");
+        } else if (await app.shows("red-rock")) {
             await app.hit(`red-${["rock", "paper", "scissors"][ties++ % 3]}`);
         } else if (board.enabled && usable.length > 0) {
             const fighters = (await app.look("fighter", "entry.side", "square", "role")).map(item => item.values);

@@ -1,6 +1,7 @@
 #include "games/photon/model/bench_model.h"
 
 #include "base/snapshot.h"
+#include "games/photon/model/forge_views.h"
 #include "games/photon/words/photon_words.h"
 
 using namespace Qt::StringLiterals;
@@ -121,6 +122,14 @@ void BenchModel::setSketch(const QStringList& rows) {
         level->put(cell, {});
     }
     show(*level, mirrors);
+}
+
+void BenchModel::setLayout(const QString& text) {
+    m_layout = text;
+    const forge::Layout layout =
+        forge::Layout::fromText(text.section(u'|', 0, 0).toStdString()).value_or(forge::Layout{});
+    const forge::Board board = layout.boardIn(text.section(u'|', 1).toStdString()).value_or(forge::Board());
+    show(tableauOf(layout, board, shineOn(layout, board)));
 }
 
 QString BenchModel::describe(int cell) const {

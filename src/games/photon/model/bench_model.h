@@ -97,6 +97,8 @@ class BenchModel : public QObject {
     Q_PROPERTY(QList<int> targets READ targets NOTIFY changed)
     // Rows to show without a game, in which / and \ are the pupil's mirrors.
     Q_PROPERTY(QStringList sketch READ sketch WRITE setSketch NOTIFY changed)
+    // The same for a level with a tray, as a world's file has it, and with its answer after a "|".
+    Q_PROPERTY(QString layout READ layout WRITE setLayout NOTIFY changed)
 
 public:
     // Its owner's answers to the fingers. `move` returns whether the piece went.
@@ -113,6 +115,7 @@ public:
     StableList* pieces() { return &m_pieces; }
     StableList* beams() { return &m_beams; }
     [[nodiscard]] QList<int> targets() const { return m_shown.targets; }
+    [[nodiscard]] QString layout() const { return m_layout; }
     [[nodiscard]] QStringList sketch() const { return m_sketch; }
 
     void show(const Level& level, const Mirrors& mirrors);
@@ -120,6 +123,7 @@ public:
     // So that nothing of one level is seen to turn into the next.
     void wipe();
     void setSketch(const QStringList& rows);
+    void setLayout(const QString& text);
 
     // For a screen reader.
     Q_INVOKABLE [[nodiscard]] QString describe(int cell) const;
@@ -146,6 +150,7 @@ private:
     Handlers m_handlers;
     Tableau m_shown;
     QStringList m_sketch;
+    QString m_layout;
     StableList m_pieces;
     StableList m_beams;
     // Each shown piece's kind and row key, by cell.

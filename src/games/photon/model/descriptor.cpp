@@ -38,6 +38,12 @@ QString lessonName(const LessonChoices& lesson) {
     return lesson[u"mode"_s].contains(u"numbers") ? PhotonLesson::tr("Endless with numbers") : QString();
 }
 
+std::optional<Assignment::Target> ownTarget(const LessonChoices& lesson) {
+    return lesson[u"mode"_s].contains(u"worlds")
+               ? std::optional<Assignment::Target>({Assignment::Unit::RightAnswers, forge::levelsInAWorld})
+               : std::nullopt;
+}
+
 QString worldsWon(SubjectRecords& pupil) {
     const Kept<CampaignProgress> progress(pupil, {Shelf::Progress, u"photon/worlds"_s});
     return progress->levels.empty() ? QString()
@@ -125,6 +131,7 @@ GameDescriptor descriptor() {
             .lessonSettings = lessonSettings,
             .lessonFor = lessonFor,
             .lessonObstacle = lessonObstacle,
+            .ownTarget = ownTarget,
             .offerings = offerings,
             .solved = levelsSolved,
             .lessonName = lessonName,

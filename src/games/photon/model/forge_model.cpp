@@ -141,8 +141,9 @@ void ForgeModel::answer() {
     const std::optional<forge::World> world =
         m_outing.place ? m_outing.place->world : ideaOf(m_trial.layout(), state.puzzle.answer);
     emit answered({world ? topicOf(*world) : TopicId::PlanningReflections,
-                   m_outing.place ? "level " + m_outing.place->name() : "code " + state.puzzle.code,
-                   std::to_string(m_trial.board().size()), state.misses == 0, state.hinted, state.time});
+                   (m_outing.place ? "level " + m_outing.place->name() : "code " + state.puzzle.code) +
+                       askedOf(m_trial.layout()),
+                   givenIn(m_trial), m_trial.isWon() && state.misses == 0, state.hinted, state.time});
 }
 
 void ForgeModel::win() {
@@ -187,6 +188,9 @@ bool ForgeModel::restore(const SavedTrial& saved) {
 }
 
 void ForgeModel::end() {
+    // A pupil who gives up after trying is one whom the teacher should see.
+    if (m_trial.state().hinted || m_trial.state().tries > 0)
+        answer();
     m_maker.cancel();
     if (m_outing.mode == Mode::Endless)
         summarise(m_records.noteRun(m_outing.run.score, m_outing.run.wave, QDate::currentDate()));

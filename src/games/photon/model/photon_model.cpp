@@ -66,6 +66,8 @@ void PhotonModel::setForging(bool forging) {
 }
 
 void PhotonModel::takeLesson(const LessonChoices& choices) {
+    // For the help, which comes first.
+    setForging(chosenIn(choices, u"mode"_s) == u"worlds" || chosenIn(choices, u"mode"_s) == u"numbers");
     afterHelp(*this, [this, choices] {
         const QString mode = chosenIn(choices, u"mode"_s);
         const int level = chosenIn(choices, u"level"_s).toInt();

@@ -99,6 +99,11 @@ void SketchModel::redo() {
         keep(sketches);
 }
 
+void SketchModel::clear() {
+    change({m_layout.side});
+    setBrush(0);
+}
+
 void SketchModel::take(const std::string& layout) {
     if (const std::optional<forge::Layout> read = forge::Layout::fromText(layout))
         change(resizedTo(*read, read->side));

@@ -65,7 +65,7 @@ public:
     Q_INVOKABLE void nextSize();
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
-    Q_INVOKABLE void clear() { change({m_layout.side}); }
+    Q_INVOKABLE void clear();
     // Its rule is dropped if the Workshop could not have given it.
     void take(const std::string& layout);
 

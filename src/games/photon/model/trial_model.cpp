@@ -31,6 +31,17 @@ QString TrialModel::rule() const {
     return snapshot::textOf(layout().rule);
 }
 
+int TrialModel::missedCell() const {
+    return m_trial.mismatch() && placed() > 0 ? m_trial.mismatch()->cell : m_trial.missedCell();
+}
+
+void TrialModel::drop(int stock, int cell) {
+    const forge::Placed* standing = placedAt(m_trial.board(), cell);
+    if (cell >= 0 && stock == held() && layout().leftOf(stock, m_trial.board()) > 0 &&
+        (!standing || standing->stock != stock))
+        emit moved({Kind::Tap, cell});
+}
+
 PieceView TrialModel::hintPiece() const {
     const forge::Placed* wanted = m_trial.hintedPiece();
     return wanted && !placedAt(m_trial.board(), hintCell())

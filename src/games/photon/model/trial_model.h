@@ -33,7 +33,7 @@ class TrialModel : public QObject {
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
     // -1 for any number.
     Q_PROPERTY(int hintsLeft READ hintsLeft NOTIFY changed)
-    // Both are -1 for none.
+    // Both are -1 for none. A miss is a point, or the crystal that Lux speaks of.
     Q_PROPERTY(int hintCell READ hintCell NOTIFY changed)
     Q_PROPERTY(int missedCell READ missedCell NOTIFY changed)
     // The piece to put there, if it is empty, and an icon for what to do.
@@ -64,12 +64,14 @@ public:
     [[nodiscard]] bool canRedo() const { return state().boards.canRedo(); }
     [[nodiscard]] int hintsLeft() const { return state().hintsLeft; }
     [[nodiscard]] int hintCell() const { return state().hintCell; }
-    [[nodiscard]] int missedCell() const { return m_trial.missedCell(); }
+    [[nodiscard]] int missedCell() const;
     [[nodiscard]] PieceView hintPiece() const;
     [[nodiscard]] QString hintGlyph() const;
     [[nodiscard]] bool hintsFire() const { return m_trial.remark() == forge::Remark::Fire; }
 
     Q_INVOKABLE void hold(int stock) { emit moved({Kind::Hold, stock}); }
+    // From the tray, in place of any other kind of piece that is there.
+    Q_INVOKABLE void drop(int stock, int cell);
     Q_INVOKABLE void plot(int across, int up) { emit moved({Kind::Plot, layout().cellAt({across, up})}); }
     Q_INVOKABLE void fire() { emit moved({Kind::Fire}); }
     Q_INVOKABLE void undo() { emit moved({Kind::Undo}); }

@@ -35,7 +35,11 @@ QString sentenceOf(const Trial& trial, int ray) {
     QString working =
         QString::fromStdString(workingOf(trial.layout().partsWith(trial.board()), trial.shine(), ray));
     working.replace(sign, u" \\1 "_s).replace(u'-', u'−').replace(u'*', u'×').replace(u':', u'÷');
-    return isolated(working == strength ? strength : working + u" = "_s + strength);
+    working.replace(u' ', u'\u00a0');
+    // A long one may break before its equals sign.
+    return isolated(working == strength
+                        ? strength
+                        : working + (working.size() > 12 ? u" =\u00a0"_s : u"\u00a0=\u00a0"_s) + strength);
 }
 
 QString hintText(const Trial& trial) {
@@ -63,21 +67,22 @@ QString hintText(const Trial& trial) {
     return {};
 }
 
-// About the first sleeping crystal that has light.
 QString mismatchIn(const Trial& trial) {
     const std::vector<Part> parts = trial.layout().partsWith(trial.board());
-    for (const Touch& touch : trial.shine().touches) {
-        const Part& crystal = parts.at(static_cast<std::size_t>(touch.cell));
-        if (trial.shine().woken[touch.cell])
-            continue;
+    const Shine& shine = trial.shine();
+    if (const Touch* touch = trial.mismatch()) {
+        const Part& crystal = parts.at(static_cast<std::size_t>(touch->cell));
         if (crystal.hue == Hue::Any)
             return Forge::tr("It gets %1, but the crystal wants %2.")
-                .arg(sentenceOf(trial, touch.ray), isolated(textOf(crystal.number)));
+                .arg(sentenceOf(trial, touch->ray), isolated(textOf(crystal.number)));
         return Forge::tr("The light: %1. The crystal wants: %2.")
-            .arg(hueName(trial.shine().rays.at(static_cast<std::size_t>(touch.ray)).hue),
-                 hueName(crystal.hue));
+            .arg(hueName(shine.rays.at(static_cast<std::size_t>(touch->ray)).hue), hueName(crystal.hue));
     }
-    return {};
+    const bool spent = std::ranges::any_of(trial.board(), [&](const Placed& placed) {
+        return shine.lit[placed.cell] && trial.layout().stocked(placed.stock).kind == Kind::Dimmer &&
+               std::ranges::count(shine.rays, placed.cell, &Ray::from) == 0;
+    });
+    return spent ? Forge::tr("The dimmer has taken all the light.") : QString();
 }
 
 } // namespace
@@ -145,8 +150,12 @@ QString remarkOn(const Trial& trial) {
     if (trial.state().fired && !missingTwins(layout, layout.partsWith(trial.board())).empty())
         return Forge::tr("A mirror still has no twin. Check where each one is, and how it tilts.");
     const QString mismatch = mismatchIn(trial);
-    return mismatch.isEmpty() && trial.state().fired ? Forge::tr("Not yet. Look where the light went.")
-                                                     : mismatch;
+    if (trial.state().fired)
+        return mismatch.isEmpty() ? Forge::tr("Not yet. Look where the light went.") : mismatch;
+    if (layout.isPlotted())
+        return Forge::tr("Tap a mirror to tilt it the other way.");
+    const bool whole = std::ssize(trial.board()) >= trial.state().puzzle.par() && !mismatch.isEmpty();
+    return whole ? mismatch + u' ' + Forge::tr("Tap a piece to turn it or take it back.") : mismatch;
 }
 
 QString taskOf(const Layout& layout) {
@@ -164,6 +173,31 @@ QStringList workingsOf(const Trial& trial) {
     }
     sentences.removeDuplicates();
     return sentences.filter(u"="_s);
+}
+
+std::string askedOf(const Layout& layout) {
+    QStringList lasers;
+    QStringList crystals;
+    for (const Part& part : layout.parts) {
+        if (part.number != 0 && (part.kind == Kind::Laser || part.kind == Kind::Crystal))
+            (part.kind == Kind::Laser ? lasers : crystals) << textOf(part.number);
+    }
+    return crystals.isEmpty()
+               ? std::string()
+               : u": %1 → %2"_s.arg(lasers.join(u", "_s), crystals.join(u", "_s)).toStdString();
+}
+
+std::string givenIn(const Trial& trial) {
+    const Layout& layout = trial.layout();
+    QStringList given = trial.isWon() ? workingsOf(trial) : QStringList();
+    if (trial.missedCell() >= 0)
+        given << pointText(layout, trial.missedCell());
+    else if (trial.mismatch() && layout.isNumbered() && !layout.isBlind())
+        given << sentenceOf(trial, trial.mismatch()->ray);
+    for (const Placed& placed : given.isEmpty() ? trial.board() : Board())
+        given << (layout.isPlotted() ? pointText(layout, placed.cell)
+                                     : QString::fromStdString(layout.partOf(placed).token()));
+    return given.join(u"; "_s).remove(u'\u2066').remove(u'\u2069').replace(u'\u00a0', u' ').toStdString();
 }
 
 QString lackOf(const Layout& layout) {

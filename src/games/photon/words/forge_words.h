@@ -22,6 +22,9 @@ QString remarkOn(const Trial& trial);
 QString taskOf(const Layout& layout);
 // A number sentence for each numbered crystal that is awake, such as "3 × 4 = 12".
 QStringList workingsOf(const Trial& trial);
+// For the record, in no language: what the level asks, and what the pupil made of it.
+std::string askedOf(const Layout& layout);
+std::string givenIn(const Trial& trial);
 // Why a layout cannot be put to the solver yet. Empty if it can.
 QString lackOf(const Layout& layout);
 QString verdictText(const Answer& answer);

@@ -130,7 +130,7 @@ GameDescriptor descriptor() {
             .oldest = 11,
             .lessonSettings = lessonSettings,
             .lessonFor = lessonFor,
-            .paperTarget =
+            .ownTarget =
                 [](const LessonChoices& lesson) {
                     return isARace(lesson) ? std::nullopt
                                            : std::optional<Assignment::Target>(

@@ -50,7 +50,7 @@ bool isKyu(int kyu) {
     return kyu >= 1 && kyu <= firstKyu;
 }
 
-std::optional<Assignment::Target> paperTarget(const LessonChoices& lesson) {
+std::optional<Assignment::Target> ownTarget(const LessonChoices& lesson) {
     return isIn(lesson, u"paper") ? std::optional<Assignment::Target>({Assignment::Unit::Paper, 1})
                                   : std::nullopt;
 }
@@ -182,7 +182,7 @@ GameDescriptor descriptor() {
             .lessonSettings = lessonSettings,
             .lessonFor = lessonFor,
             .recordsAnswers = [](const LessonChoices& lesson) { return !isIn(lesson, u"explore"); },
-            .paperTarget = paperTarget,
+            .ownTarget = ownTarget,
             .solved = lessonsSolved,
             .lessonName = lessonName,
             .standing = bestBelt,

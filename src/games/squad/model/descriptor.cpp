@@ -30,7 +30,19 @@ bool isAgainstComputer(const LessonChoices& lesson) {
 QString lessonName(const LessonChoices& lesson) {
     if (isAgainst(lesson, u"guided"))
         return SquadLesson::tr("First match");
-    return isAgainst(lesson, u"ladder") ? SquadLesson::tr("Ladder") : QString();
+    if (isAgainst(lesson, u"ladder"))
+        return SquadLesson::tr("Ladder");
+    const std::optional<Depth> depth = fromName<Depth>(lesson[u"questions"_s].value(0).toStdString());
+    return depth && isAgainstComputer(lesson) ? topicName(topicOf(*depth)) : QString();
+}
+
+// A bout has about thirty answers, and a match about five questions.
+std::optional<Assignment::Target> ownTarget(const LessonChoices& lesson) {
+    const bool ladder = isAgainst(lesson, u"ladder");
+    const bool asks = fromName<Depth>(lesson[u"questions"_s].value(0).toStdString()).has_value();
+    return ladder || asks
+               ? std::optional<Assignment::Target>({Assignment::Unit::RightAnswers, ladder ? 30 : 10})
+               : std::nullopt;
 }
 
 int rivalsBeaten(SubjectRecords& pupil) {
@@ -48,7 +60,8 @@ QString standing(SubjectRecords& pupil) {
 QList<LessonSetting> lessonSettings() {
     QList<Choice> ladder{{u"next"_s, SquadLesson::tr("Each pupil's next")}};
     for (int rung = 0; rung < rungs; ++rung)
-        ladder << Choice{QString::number(rung + 1), captainName(rung)};
+        ladder << Choice{QString::number(rung + 1),
+                         SquadLesson::tr("%1. %2").arg(rung + 1).arg(captainName(rung))};
     QList<Choice> questions{ladder.first()};
     for (const Depth depth : {Depth::Words, Depth::Fractions, Depth::Trees})
         questions << Choice{snapshot::textOf(depth), topicName(topicOf(depth))};
@@ -68,13 +81,17 @@ QList<LessonSetting> lessonSettings() {
              isAgainstComputer},
             {u"coach"_s,
              SquadLesson::tr("Odds coach"),
-             {{u"false"_s, SquadLesson::tr("Hidden")}, {u"true"_s, SquadLesson::tr("Shown")}},
+             {{u"true"_s, SquadLesson::tr("Shown"), 1}, {u"false"_s, SquadLesson::tr("Hidden"), 0}},
              false,
              isAgainstComputer},
-            {u"questions"_s, SquadLesson::tr("The coach's questions"), questions, false,
-             [](const LessonChoices& lesson) {
-                 return isAgainstComputer(lesson) && lesson[u"coach"_s].contains(u"true");
-             }},
+            {.key = u"questions"_s,
+             .name = SquadLesson::tr("The coach's questions"),
+             .choices = questions,
+             .applies =
+                 [](const LessonChoices& lesson) {
+                     return isAgainstComputer(lesson) && lesson[u"coach"_s].contains(u"true");
+                 },
+             .optional = true},
             {u"rung"_s, SquadLesson::tr("Ladder"), ladder, false,
              [](const LessonChoices& lesson) { return isAgainst(lesson, u"ladder"); }}};
 }
@@ -107,6 +124,7 @@ GameDescriptor descriptor() {
                 [](const LessonChoices& lesson) {
                     return isAgainstComputer(lesson) || isAgainst(lesson, u"ladder");
                 },
+            .ownTarget = ownTarget,
             .solved = rivalsBeaten,
             .lessonName = lessonName,
             .standing = standing,

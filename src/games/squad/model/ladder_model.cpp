@@ -120,12 +120,26 @@ void LadderModel::pick(Weapon weapon) {
         attempt->time = m_thinking;
         emit answered(*attempt);
     }
-    m_thinking = 0;
+    if (attempt || m_bout.warmUpLeft() == 0)
+        m_thinking = 0;
 }
 
 void LadderModel::mark(Weapon weapon) {
+    // Making the chart is the warm-up's work. Later, using it is.
+    const Bout::State& state = m_bout.state();
+    const bool counts = !m_slipped && std::ssize(state.throws) <= state.first;
+    const Attempt attempt{tallyTopic,
+                          "mark " + std::string(nameOf(state.throws.back().blue)),
+                          std::string(nameOf(weapon)),
+                          weapon == state.throws.back().blue,
+                          false,
+                          m_thinking};
     m_slipped = !m_bout.mark(weapon);
     m_shown = m_bout;
+    if (counts) {
+        m_thinking = 0;
+        emit answered(attempt);
+    }
     emit sounded(m_slipped ? u"shuffle"_s : u"select"_s);
     emit touched();
     if (!m_bout.winner())

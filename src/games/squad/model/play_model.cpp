@@ -38,10 +38,8 @@ QString PlayModel::prompt() const {
     const bool selected = m_board.selected() >= 0;
     const QString news = selected || m_board.view().result ? QString() : m_status.news;
     const std::optional<Suggestion>& suggestion = m_status.suggestion;
-    const QString guidance = m_status.guided
-                                 ? guidanceFor(m_board.view(), suggestion,
-                                               suggestion && m_board.selected() == suggestion->move.from)
-                                 : QString();
+    const QString guidance =
+        m_status.guided ? guidanceFor(m_board.view(), suggestion, m_board.selected()) : QString();
     if (!guidance.isEmpty())
         return (news + u' ' + guidance).trimmed();
     return (news + u' ' +

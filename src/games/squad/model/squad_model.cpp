@@ -159,7 +159,9 @@ void SquadModel::apply(const Action& action) {
 // An attack is right if it was worth making by the count, or if memory did better than the count.
 void SquadModel::recordAttack(const Events& events) {
     const Duel* duel = duelIn(events);
-    const auto odds = duel && !isGuided() ? oddsOf(m_board.view(), duel->from, duel->to) : std::nullopt;
+    // A lesson on one kind of question counts only those.
+    const auto odds =
+        duel && !isGuided() && !m_sitting.depth ? oddsOf(m_board.view(), duel->from, duel->to) : std::nullopt;
     if (!duel || !odds)
         return;
     const bool won = duel->fallen() == duel->defender || duel->outcome == Outcome::Absorbed;
@@ -265,7 +267,7 @@ void SquadModel::refresh() {
                  .news = m_news,
                  .twoPlayers = !hasComputer(),
                  .thinking = m_scene == Scene::None && isComputersMove(),
-                 .coached = isCoached(),
+                 .coached = isCoached() && !m_asking.isOpen(),
                  .told = asksFirst() ? std::optional(m_sitting.told) : std::nullopt,
                  .guided = isGuided() && m_scene == Scene::None,
                  .suggestion = isGuided() && m_scene == Scene::None

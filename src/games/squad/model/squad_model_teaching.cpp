@@ -9,6 +9,7 @@ namespace numberyard::squad {
 void SquadModel::connectTeaching() {
     connect(&m_asking, &AskingModel::answered, this, &SquadModel::notePrediction);
     connect(&m_asking, &AskingModel::acted, this, &SquadModel::act);
+    connect(&m_asking, &AskingModel::changed, this, &SquadModel::refresh);
     connect(&m_luck, &LuckModel::answered, this, &SquadModel::record);
     connect(&m_ladder, &LadderModel::begun, this, [this](const QJsonObject& settings) {
         setClimbing(true);
@@ -35,6 +36,8 @@ void SquadModel::takeLesson(const LessonChoices& choices) {
     m_depth = fromName<Depth>(questions.toStdString());
     if (!questions.isEmpty())
         m_setUp.choose(u"asks"_s, questions != u"none");
+    // For the help, which comes first.
+    setClimbing(chosenIn(choices, u"rival"_s) == u"ladder");
     afterHelp(*this,
               [this, rival = chosenIn(choices, u"rival"_s), rung = chosenIn(choices, u"rung"_s).toInt()] {
                   if (rival == u"guided")
@@ -85,7 +88,6 @@ void SquadModel::notePrediction(const Attempt& attempt) {
     m_profile.set(profile);
     attempt.right ? play(u"common/sounds/sparkle"_s) : cue(u"shuffle"_s);
     record(attempt);
-    refresh();
 }
 
 } // namespace numberyard::squad

@@ -28,6 +28,7 @@ std::optional<Encounter> encounterOf(const View& view, const Duel& duel) {
 void settle(Encounter& encounter, const Duel& duel) {
     const bool attackerWon = duel.fallen() == duel.defender || duel.outcome == Outcome::Absorbed;
     encounter.won = attackerWon == encounter.attacking;
+    encounter.absorbed = duel.outcome == Outcome::Absorbed;
     encounter.flag = encounter.flag || duel.fallenRole == Role::Flag;
 }
 

@@ -17,6 +17,7 @@ struct Encounter {
     Duel met;
     // The whole duel, ties and all. A blow that is absorbed counts for the one who threw it.
     bool won = false;
+    bool absorbed = false;
     // A flag fought in it, or fell.
     bool flag = false;
     // Of the best other attack that Red had, if that was better.

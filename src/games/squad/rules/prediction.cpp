@@ -59,7 +59,8 @@ std::string Prediction::answerAt(int place) const {
 }
 
 std::string Prediction::item() const {
-    return (depth == Depth::Trees ? "duel" : std::string(nameOf(happening))) + "? " + itemOf(odds);
+    return "P(" + std::string(depth == Depth::Trees ? "win the duel" : nameOf(happening)) + ") " +
+           chance.text();
 }
 
 std::string itemOf(const Odds& odds) {

@@ -17,7 +17,7 @@ constexpr auto namesOf(Depth /*unused*/) {
 }
 
 constexpr auto namesOf(Happening /*unused*/) {
-    return std::to_array<std::string_view>({"win", "tie", "lose", "not-lose"});
+    return std::to_array<std::string_view>({"win", "tie", "lose", "win or tie"});
 }
 
 constexpr auto namesOf(Likelihood /*unused*/) {

@@ -13,7 +13,7 @@ struct Chance {
 
 // So that it reads from the left in any language.
 QString isolated(const std::string& sum) {
-    return u'\u2066' + QString::fromStdString(sum) + u'\u2069';
+    return u'\u2066' + QString::fromStdString(sum).replace(u' ', u'\u00a0') + u'\u2069';
 }
 
 QString askingOf(const Prediction& asked) {
@@ -29,6 +29,44 @@ QString askingOf(const Prediction& asked) {
                                Chance::tr("What is the chance that you lose this throw?"),
                                Chance::tr("What is the chance that you win or tie?")};
     return (asked.depth == Depth::Words ? words : fractions).at(static_cast<std::size_t>(asked.happening));
+}
+
+QString countOf(const Prediction& asked) {
+    const int total = asked.odds.cases.total();
+    if (asked.depth == Depth::Fractions)
+        return Chance::tr("It happens in %1 of the %2 equally likely cases: %3")
+            .arg(asked.chance.part)
+            .arg(total)
+            .arg(isolated(asked.chance.text()));
+    const std::array reasons{Chance::tr("It happens in %1 of %2 cases. It cannot happen."),
+                             Chance::tr("It happens in %1 of %2 cases. That is less than half."),
+                             Chance::tr("It happens in %1 of %2 cases. That is exactly half."),
+                             Chance::tr("It happens in %1 of %2 cases. That is more than half."),
+                             Chance::tr("It happens in %1 of %2 cases. It is sure to happen.")};
+    return reasons.at(static_cast<std::size_t>(asked.right)).arg(asked.chance.part).arg(total);
+}
+
+QString judgementOf(const Encounter& encounter, Rules rules) {
+    using enum Encounter::Verdict;
+    const Encounter::Verdict verdict = encounter.verdict();
+    if (!encounter.attacking)
+        return encounter.won ? Chance::tr("You won it.") : Chance::tr("You lost it.");
+    // The count knows nothing of what the pupil remembered.
+    const bool memory = rules == Rules::Memory;
+    switch (verdict) {
+    case Judged:
+        return memory ? Chance::tr("Good odds, and it won.") : Chance::tr("Good judgement, and it won.");
+    case Unlucky:
+        return memory ? Chance::tr("It lost: bad luck, or forgotten?")
+                      : Chance::tr("Good judgement, but bad luck.");
+    case Lucky:
+        return memory ? Chance::tr("It won: lucky, or well remembered?")
+                      : Chance::tr("A risk, but you were lucky.");
+    case Risky: return Chance::tr("A risk, and it lost.");
+    case Even: break;
+    }
+    return encounter.won ? Chance::tr("An even chance, and it won.")
+                         : Chance::tr("An even chance, and it lost.");
 }
 
 } // namespace
@@ -47,23 +85,16 @@ QString questionOf(const Prediction& asked, Rules rules) {
 }
 
 QString explanationOf(const Prediction& asked) {
+    if (asked.depth != Depth::Trees)
+        return askingOf(asked) + u'\n' + countOf(asked);
     const Odds& odds = asked.odds;
     const int total = odds.cases.total();
-    if (asked.depth == Depth::Trees)
-        return Chance::tr("Multiply along each way to a win, and add: %1")
-            .arg(isolated(Share{odds.wins(), total}.text() + " + " + Share{odds.ties(), total}.text() +
-                          " × 1/2 = " + asked.chance.text()));
-    if (asked.depth == Depth::Fractions)
-        return Chance::tr("It happens in %1 of the %2 equally likely cases: %3")
-            .arg(asked.chance.part)
-            .arg(total)
-            .arg(isolated(asked.chance.text()));
-    const std::array reasons{Chance::tr("It happens in %1 of %2 cases. It cannot happen."),
-                             Chance::tr("It happens in %1 of %2 cases. That is less than half."),
-                             Chance::tr("It happens in %1 of %2 cases. That is exactly half."),
-                             Chance::tr("It happens in %1 of %2 cases. That is more than half."),
-                             Chance::tr("It happens in %1 of %2 cases. It is sure to happen.")};
-    return reasons.at(static_cast<std::size_t>(asked.right)).arg(asked.chance.part).arg(total);
+    const Share sum{(2 * odds.wins()) + odds.ties(), 2 * total};
+    return Chance::tr("Multiply along each way to a win, and add: %1")
+        .arg(isolated(Share{odds.wins(), total}.text() + " + " + Share{odds.ties(), total}.text() +
+                      " × 1/2 = " + Share{2 * odds.wins(), 2 * total}.text() + " + " +
+                      Share{odds.ties(), 2 * total}.text() + " = " + sum.text() +
+                      (sum.whole == asked.chance.whole ? "" : " = " + asked.chance.text())));
 }
 
 QString headingOf(const Encounter& encounter) {
@@ -72,25 +103,9 @@ QString headingOf(const Encounter& encounter) {
 }
 
 QString verdictOf(const Encounter& encounter, Rules rules) {
-    using enum Encounter::Verdict;
-    const Encounter::Verdict verdict = encounter.verdict();
-    if (!encounter.attacking)
-        return encounter.won ? Chance::tr("You won it.") : Chance::tr("You lost it.");
-    // The count knows nothing of what the pupil remembered.
-    const bool memory = rules == Rules::Memory;
-    switch (verdict) {
-    case Judged: return Chance::tr("Good judgement, and it won.");
-    case Unlucky:
-        return memory ? Chance::tr("It lost: bad luck, or forgotten?")
-                      : Chance::tr("Good judgement, but bad luck.");
-    case Lucky:
-        return memory ? Chance::tr("It won: lucky, or well remembered?")
-                      : Chance::tr("A risk, but you were lucky.");
-    case Risky: return Chance::tr("A risk, and it lost.");
-    case Even: break;
-    }
-    return encounter.won ? Chance::tr("An even chance, and it won.")
-                         : Chance::tr("An even chance, and it lost.");
+    const QString ending =
+        encounter.absorbed ? Chance::tr("The decoy blocked the blow.") : judgementOf(encounter, rules);
+    return encounter.met.outcome == Outcome::Tie ? Chance::tr("It began as a tie.") + u' ' + ending : ending;
 }
 
 QString oddsText(const Encounter& encounter) {

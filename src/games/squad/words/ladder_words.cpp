@@ -62,7 +62,7 @@ QString speechOf(const Bout& bout, bool slipped) {
     const Bout::State& state = bout.state();
     if (state.unmarked)
         return slipped ? Ladder::tr("Look again. What is my fighter holding?")
-                       : Ladder::tr("What did I pick? Tap its box in the chart.");
+                       : Ladder::tr("What did I pick? Tap its box in the gold row.");
     if (bout.warmUpLeft() > 0)
         return clueFor(bout.captain().cue);
     if (std::ssize(state.throws) == state.first)
@@ -78,7 +78,7 @@ QString stageOf(const Bout& bout) {
                : Ladder::tr("Throw %1").arg(count);
 }
 
-QString guidanceFor(const View& view, const std::optional<Suggestion>& suggestion, bool chosen) {
+QString guidanceFor(const View& view, const std::optional<Suggestion>& suggestion, int selected) {
     if (view.phase == Phase::Reveal)
         return Ladder::tr("Rock beats scissors, scissors beat paper, and paper beats rock. Remember Blue's "
                           "weapons, and tap Ready.");
@@ -86,7 +86,10 @@ QString guidanceFor(const View& view, const std::optional<Suggestion>& suggestio
         return Ladder::tr("In a tie you both pick again. This rival always picks rock. What beats rock?");
     if (!suggestion)
         return {};
-    if (!chosen)
+    if (const View::Fighter* held = view.at(selected);
+        held && held->role == Role::Flag && selected != suggestion->move.from)
+        return Ladder::tr("Careful! This one carries your flag. If it is beaten, you lose.");
+    if (selected != suggestion->move.from)
         return view.moves == 0
                    ? Ladder::tr("One of them has a secret flag. Beat that one to win. Tap this fighter.")
                    : Ladder::tr("Tap this fighter.");

@@ -16,7 +16,7 @@ QString rowName(Cue cue, int row);
 QString speechOf(const Bout& bout, bool slipped);
 QString stageOf(const Bout& bout);
 
-// `chosen` is whether the suggested fighter has been tapped.
-QString guidanceFor(const View& view, const std::optional<Suggestion>& suggestion, bool chosen);
+// `selected` is the square of the fighter that has been tapped, or -1.
+QString guidanceFor(const View& view, const std::optional<Suggestion>& suggestion, int selected);
 
 } // namespace numberyard::squad

@@ -96,7 +96,8 @@ private slots:
         for (const int cell : {2, 2, 5})
             trial.apply({Move::Kind::Tap, cell});
         QCOMPARE(trial.board(), (Board{{2, 0, 1}, {5, 1}}));
-        QCOMPARE(plain(remarkOn(trial)), "It gets 3, but the crystal wants 6.");
+        QCOMPARE(plain(remarkOn(trial)),
+                 "It gets 3, but the crystal wants 6. Tap a piece to turn it or take it back.");
         QCOMPARE(trial.apply({Move::Kind::Tap, 9}), Events{Event::Refused});
         QCOMPARE(trial.remark(), Remark::TrayEmpty);
         trial.apply({Move::Kind::Slide, 5, 6});

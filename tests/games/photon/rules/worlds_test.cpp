@@ -166,7 +166,7 @@ private slots:
             const Puzzle puzzle = make(Recipe::of(seed, 1 + static_cast<int>(seed % Recipe::hardest)));
             hash.addData(QByteArray::fromStdString(puzzle.text + puzzle.code));
         }
-        QCOMPARE(hash.result().toHex().left(16), "0afd1b3b42d0fe5e");
+        QCOMPARE(hash.result().toHex().left(16), "98d7ae7b19699fce");
     }
 };
 

@@ -108,6 +108,10 @@ void tourWorlds(AppFixture& app, const Visit& visit) {
     visit("photon-world");
     app.press("back-to-modes");
     visit("photon-worlds");
+    app.press("game-help-button");
+    app.advance(6500);
+    visit("photon-tray-help");
+    app.press("closeHelp");
     for (const photon::forge::World world : {Order, Angles, Colours, Coordinates, Predict, Symmetry}) {
         player.openLevel(world, world == Predict ? 4 : 8);
         const photon::forge::Board answer = player.trial().state().puzzle.answer;

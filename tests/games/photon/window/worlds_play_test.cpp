@@ -1,7 +1,11 @@
 #include "games/photon/window/forge_player.h"
 #include "games/photon/words/world_levels.h"
+#include "support/files.h"
 #include "support/suite.h"
 #include "window/switch_player.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
 
 using namespace numberyard;
 using namespace numberyard::test;
@@ -12,11 +16,12 @@ class WorldsPlayTest : public Suite {
     using World = photon::forge::World;
 
     static QStringList answersIn(AppFixture& app) {
-        return app.recorded("SELECT skill, item, correct, helped FROM answers ORDER BY position");
+        return app.recorded("SELECT skill, item, correct, helped FROM answers ORDER BY position")
+            .replaceInStrings(QRegularExpression(":[^|]*"), "");
     }
 
     static QString plainText(const AppFixture& app, const QString& name) {
-        return app.text(name).remove(u'\u2066').remove(u'\u2069');
+        return app.text(name).remove(u'\u2066').remove(u'\u2069').replace(u'\u00a0', u' ');
     }
 
     // A lens of 3 is to go between a laser of 6 and its crystal.
@@ -69,6 +74,23 @@ private slots:
         QCOMPARE(app.text("levelTitle"), "2. Factors with lenses");
     }
 
+    void aPieceIsDraggedFromTheTray() {
+        AppFixture app;
+        ForgePlayer player(app);
+        player.openMenu();
+        app.press("worlds-mode");
+        player.openLevel(World::Lenses, 1);
+        for (const QPointF end :
+             {app.centre("advice"), player.centreOf(player.trial().state().puzzle.answer.front().cell)}) {
+            QVERIFY(player.trial().board().empty());
+            app.hands().land(0, app.centre("stock-0"));
+            app.hands().slide(0, end);
+            app.hands().lift(0);
+            app.advance(500);
+        }
+        QVERIFY(player.trial().isWon());
+    }
+
     void beatingAWorldLeadsOnToTheNext() {
         AppFixture app;
         ForgePlayer player(app);
@@ -99,6 +121,27 @@ private slots:
         player.solve();
         QCOMPARE(player.model().forgeModel()->summary().stars, 2);
         QCOMPARE(answersIn(app), QStringList{"light.coordinates|level coordinates-1|0|0"});
+    }
+
+    void guessingAndGivingUpAreRecordedWithTheirSums() {
+        AppFixture app;
+        ForgePlayer player(app);
+        player.openMenu();
+        player.openAllWorlds();
+        for (const int guesses : {2, 1, 0}) {
+            player.openLevel(World::Dimmers, 2);
+            const photon::forge::Placed right = player.trial().state().puzzle.answer.front();
+            for (int guess = 1; guess <= guesses; ++guess)
+                player.put({right.cell, (right.stock + guess) % 3});
+            if (guesses != 1)
+                player.solve();
+            QCOMPARE(player.trial().stars(), guesses == 2 ? 2 : 3);
+            player.leaveLevel();
+        }
+        const QStringList answers =
+            app.recorded("SELECT item, correct, given FROM answers ORDER BY position");
+        QCOMPARE(answers.filter("level dimmers-2: 21 → 15|0|21 − ").size(), 2);
+        QCOMPARE(answers.mid(2), QStringList{"level dimmers-2: 21 → 15|1|21 − 6 = 15"});
     }
 
     void hintsAloneWinWithOneSwitch() {
@@ -155,6 +198,23 @@ private slots:
         player.typeCode(code);
         app.press("accept");
         QVERIFY(app.shows("stocked") && app.text("advice") == "This puzzle is kept for the class.");
+    }
+
+    void whatWasStoredOpens() {
+        AppFixture app;
+        const QJsonObject stored =
+            QJsonDocument::fromJson(readFile(sourcePath("tests/fixtures/worlds-and-ladder.json"))).object();
+        app.recordsOf(guestPupil)
+            ->put(GameModel::saveKey("photon"), {2, {{"round", "r"}, {"game", stored["photon"]}}});
+        app.recordsOf(guestPupil)
+            ->put({Shelf::Saves, "photon/sketch"}, {1, stored["photon/sketch"].toObject()});
+        ForgePlayer player(app);
+        player.openMenu();
+        app.press("resume");
+        player.put({2, 0, 1});
+        QVERIFY(player.trial().isWon() && player.model().forgeModel()->summary().runScore == 1100);
+        player.model().sketch()->open();
+        QCOMPARE(player.model().sketch()->tray().first().name, "Lens ×3");
     }
 
     void aWorldsCodeOpensALockedLevelAndEarnsNothing() {

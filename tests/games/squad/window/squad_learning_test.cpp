@@ -1,6 +1,9 @@
 #include "games/squad/window/squad_player.h"
+#include "support/files.h"
 #include "support/suite.h"
 #include "window/switch_player.h"
+
+#include <QJsonDocument>
 
 using namespace numberyard;
 using namespace numberyard::squad;
@@ -68,7 +71,7 @@ private slots:
         app.press(QString("option-%1").arg((asked.right + 1) % 5));
         QVERIFY(
             app.text("question")
-                .startsWith(
+                .contains(
                     QString("It happens in %1 of %2 cases.").arg(asked.chance.part).arg(asked.chance.whole)));
         int counted = 0;
         for (const QQuickItem* heap : findAll(app.item("askingSheet"), "counted"))
@@ -103,6 +106,8 @@ private slots:
         player.answerCoach();
         QVERIFY(app.shows("duel"));
         QCOMPARE(predictionsIn(app), QStringList{"chance.trees|1"});
+        QCOMPARE(app.recorded("SELECT item FROM answers"),
+                 QStringList{"P(win the duel) " + QString::fromStdString(odds.chance().text())});
     }
 
     void anyDuelIsRunAHundredTimesAfterwards() {
@@ -123,7 +128,7 @@ private slots:
         app.advance(3000);
         QVERIFY(early > 0 && early < 100 && findAll(app.item("runChart"), "run").size() == 100);
         QVERIFY(app.text("account").contains("of 100.") &&
-                app.text("account").endsWith("what the chance expects."));
+                app.text("account").endsWith("just what to expect."));
         QCOMPARE(predictionsIn(app).last(), "chance.expect|1");
         const int first = luck.chosen();
         for (int duel = 1; duel <= luck.count(); ++duel) {
@@ -156,12 +161,29 @@ private slots:
         player.finishBout();
         QCOMPARE(app.text("habit"), "I pick rock 8 times in 10.");
         const QStringList answers = predictionsIn(app);
-        QVERIFY(answers.size() >= 8 && answers.count("chance.tally|1") == answers.size());
+        QVERIFY(answers.size() >= 8 && answers.first() == "chance.tally|0" &&
+                answers.count("chance.tally|1") == answers.size() - 1);
         app.press("resultsMain");
         QVERIFY(app.text("stage").startsWith("Bookish Owl"));
         app.press("pause");
         app.giveUp();
         QVERIFY(app.item("rung-owl")->isEnabled() && !app.item("rung-sheep")->isEnabled());
+    }
+
+    void whatWasStoredOpens() {
+        AppFixture app;
+        const QJsonObject stored =
+            QJsonDocument::fromJson(readFile(sourcePath("tests/fixtures/worlds-and-ladder.json"))).object();
+        app.recordsOf(guestPupil)
+            ->put(GameModel::saveKey("squad"), {2, {{"round", "r"}, {"game", stored["squad"]}}});
+        app.recordsOf(guestPupil)->putProgress("squad/profile", {1, stored["squad/profile"].toObject()}, {});
+        SquadPlayer player(app);
+        player.openMenu();
+        app.press("resume");
+        app.press("mark-rock");
+        const LadderModel& ladder = *player.model().ladder();
+        QVERIFY(ladder.marks().first() == 1 && ladder.standing() == QList({6, 9}));
+        QVERIFY(ladder.nextRung() == 2 && !player.model().isNewcomer());
     }
 
     void oneSwitchThrowsAndMarks() {

@@ -69,6 +69,9 @@ void tourLadder(AppFixture& app, SquadPlayer& player, const Visit& visit) {
     visit("squad-habit");
     app.press("resultsMenu");
     visit("squad-ladder");
+    app.press("help");
+    visit("squad-ladder-help");
+    app.press("closeHelp");
     player.model().ladder()->open(7);
     app.advance(600);
     for (int thrown = 0; thrown < 18; ++thrown)

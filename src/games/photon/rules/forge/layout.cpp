@@ -128,9 +128,12 @@ int Layout::countOf(Kind kind) const {
 }
 
 bool Layout::isNumbered() const {
-    const auto wantsANumber = [](const Part& part) { return part.kind == Kind::Crystal && part.number != 0; };
-    return countOf(Kind::Lens) + countOf(Kind::Dimmer) > 0 || std::ranges::any_of(parts, wantsANumber) ||
-           std::ranges::any_of(tray, wantsANumber, &Stock::part);
+    const auto hasANumber = [](const Part& part) {
+        return (part.kind == Kind::Crystal && part.number != 0) ||
+               (part.kind == Kind::Laser && part.number != 1);
+    };
+    return countOf(Kind::Lens) + countOf(Kind::Dimmer) > 0 || std::ranges::any_of(parts, hasANumber) ||
+           std::ranges::any_of(tray, hasANumber, &Stock::part);
 }
 
 int Layout::leftOf(int stock, const Board& board) const {

@@ -187,8 +187,9 @@ private:
         for (const int cell : m_pieces)
             lifted.push_back(std::exchange(m_layout.at(cell), {}));
         std::vector<Part> stocked = lifted;
-        for (int spare = 0; spare < (m_wave + 6) / 9; ++spare)
-            stocked.push_back(anyPiece());
+        for (int spare = 0; spare < (m_wave < 12 ? 1 : 2); ++spare)
+            stocked.push_back(m_wave < 3 ? Part{Kind::Lens, 0, Hue::Any, m_random.between(2, 6)}
+                                         : anyPiece());
         m_random.shuffle(stocked);
         for (const Part& part : stocked)
             m_layout.stock(part);

@@ -86,6 +86,10 @@ Events Trial::apply(Move move) {
         events.push_back(Event::Lit);
     else if ((wokenBefore & ~m_shine.woken).any())
         events.push_back(Event::Darkened);
+    const bool tried = events.front() == Event::Placed && !m_layout.isBlind() &&
+                       std::ssize(m_board) >= m_state.puzzle.par() && mismatch();
+    if (tried && !m_state.hinted && m_state.tries++ == m_state.puzzle.par())
+        ++m_state.misses;
     if (move.kind != Move::Kind::Slide)
         settle(before);
     if (m_won)
@@ -240,6 +244,12 @@ void Trial::settle(const Board& before) {
 int Trial::stars() const {
     const bool overPar = std::ssize(m_board) > m_state.puzzle.par();
     return std::max(1, 3 - (overPar || m_state.hinted ? 1 : 0) - m_state.misses);
+}
+
+const Touch* Trial::mismatch() const {
+    const auto found = std::ranges::find_if(
+        m_shine.touches, [this](const Touch& touch) { return !m_shine.woken[touch.cell]; });
+    return found == m_shine.touches.end() ? nullptr : &*found;
 }
 
 Remark Trial::remark() const {

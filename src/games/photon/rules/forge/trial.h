@@ -54,6 +54,8 @@ struct Progress {
     bool fired = false;
     // Firings that did not win, and coordinates that missed the light.
     int misses = 0;
+    // Times that par's worth of pieces gave a crystal the wrong light. More than par of them are one miss.
+    int tries = 0;
     // -1 for any number.
     int hintsLeft = -1;
     bool hinted = false;
@@ -72,6 +74,7 @@ struct Progress {
         field("time", self.time);
         field("fired", self.fired);
         field("misses", self.misses);
+        field("tries", self.tries);
         field("hintsLeft", self.hintsLeft);
         field("hinted", self.hinted);
         field("goal", self.goal);
@@ -80,7 +83,7 @@ struct Progress {
     }
 };
 
-// One level with a tray, in play. A miss is the event Darkened, with one more of its `misses`.
+// One level with a tray, in play.
 class Trial {
 public:
     // An empty bench.
@@ -101,6 +104,8 @@ public:
     // As they would be if the level were won now.
     [[nodiscard]] int stars() const;
     [[nodiscard]] Remark remark() const;
+    // Light that has reached a crystal and not woken it, or null.
+    [[nodiscard]] const Touch* mismatch() const;
     // The cell of coordinates that have just missed, or -1.
     [[nodiscard]] int missedCell() const { return m_missedCell; }
     // What the hinted cell should hold, or null.
