@@ -2416,7 +2416,7 @@
     </message>
     <message>
         <source>Sleeping bat</source>
-        <translation>Murciélago dormido</translation>
+        <translation>Murciélago</translation>
     </message>
     <message>
         <source>Mirror</source>

@@ -2416,7 +2416,7 @@
     </message>
     <message>
         <source>Sleeping bat</source>
-        <translation>Chauve-souris endormie</translation>
+        <translation>Chauve-souris</translation>
     </message>
     <message>
         <source>Mirror</source>

@@ -81,7 +81,7 @@ Column {
         id: tools
 
         columns: root.upright ? 2 : 5
-        keySize: Qt.size(Math.round(Math.max(44, (root.squat ? 9.4 : Theme.portrait ? 17 : 14.5) * Theme.unit)), Math.round((root.upright ? 11 : 11.8) * Theme.unit))
+        keySize: Qt.size(Math.round(Math.max(44, (root.squat ? 10.6 : Theme.portrait ? 17 : 14.5) * Theme.unit)), Math.round((root.upright ? 11 : 11.8) * Theme.unit))
         canUndo: root.play.canUndo
         canRedo: root.play.canRedo
         canClear: root.play.placed > 0

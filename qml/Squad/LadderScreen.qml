@@ -69,7 +69,6 @@ Item {
                 Label {
                     x: Math.round(Theme.unit)
                     text: key.index + 1
-                    color: Theme.softInk
                     Accessible.ignored: true
                 }
 

@@ -11,7 +11,7 @@ const chaptersByLanguage = {
     de: {"two-steps": "x = 4", "stories": "x = 4"},
     es: {"like-terms": "x = 3", "inequalities": "x < 3"},
     fr: {"brackets": "x = 4", "mistakes": "x = 5"},
-    ar: {"negatives": "x = −3", "formulae": "t = (v − u) ÷ a"},
+    ar: {"negatives": "x = −3", "formulae": "t = (v − u)/a"},
     zh_CN: {"fractions": "x = 5", "pairs": "x = 4, y = 3"}
 };
 

@@ -202,6 +202,16 @@ void AppFixture::giveUp() {
     press("giveUp");
 }
 
+void AppFixture::drag(QPointF from, QPointF to) {
+    hands().land(0, from);
+    for (const qreal share : {0.1, 0.4, 0.7, 1.0}) {
+        hands().slide(0, from + (share * (to - from)));
+        render();
+    }
+    hands().lift(0);
+    advance(1200);
+}
+
 void AppFixture::tapAt(QPointF position) {
     constexpr int finger = 99;
     hands().land(finger, position);

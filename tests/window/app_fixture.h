@@ -90,6 +90,8 @@ public:
     // New game in the pause menu, which asks first.
     void giveUp();
     void tapAt(QPointF position);
+    // In small steps, since the touch filter drops a contact that jumps.
+    void drag(QPointF from, QPointF to);
 
     [[nodiscard]] QQuickWindow* window() const { return m_application->window(); }
     [[nodiscard]] Input input() const { return m_launch.input; }

@@ -58,16 +58,6 @@ void AlgebraPlayer::reach(Course::Stage stage) {
     }
 }
 
-void AlgebraPlayer::drag(QPointF from, QPointF to) {
-    m_app.hands().land(0, from);
-    for (const qreal share : {0.3, 0.7, 1.0}) {
-        m_app.hands().slide(0, from + (share * (to - from)));
-        m_app.render();
-    }
-    m_app.hands().lift(0);
-    m_app.advance(1200);
-}
-
 QString AlgebraPlayer::missing() const {
     QString symbols;
     for (std::size_t index = 0; index < state().marks.size(); ++index) {

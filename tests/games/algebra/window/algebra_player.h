@@ -21,7 +21,6 @@ public:
     void followCue();
     QPointF cuedSpot();
     void reach(algebra::Course::Stage stage);
-    void drag(QPointF from, QPointF to);
 
     // What the active line of Reveal lacks, from the left.
     [[nodiscard]] QString missing() const;

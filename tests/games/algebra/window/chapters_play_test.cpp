@@ -129,13 +129,13 @@ private slots:
         player.openLevels();
         player.openChapter(Chapter::Negatives);
         const QPointF weight = boundsOf(findAll(app.item("pan-0"), "load-weight").first()).center();
-        player.drag(weight, weight - QPointF(60, 0));
+        app.drag(weight, weight - QPointF(60, 0));
         QCOMPARE(app.text("bench-line"), "2x + 9 = 3");
-        player.drag(weight, app.centre("pan-1"));
+        app.drag(weight, app.centre("pan-1"));
         QCOMPARE(app.text("bench-line"), "2x = −6");
         QCOMPARE(thingsOn(app, 1), "balloon −6");
         const QPointF middle = app.centre("bench-line");
-        player.drag(middle - QPointF(80, 0), middle + QPointF(90, 0));
+        app.drag(middle - QPointF(80, 0), middle + QPointF(90, 0));
         QCOMPARE(app.text("bench-line"), "x = −3");
     }
 

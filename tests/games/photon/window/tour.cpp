@@ -101,6 +101,8 @@ void tourWorlds(AppFixture& app, const Visit& visit) {
     player.openLevel(Fractions, 5);
     player.solve();
     visit("photon-sums");
+    // The carriage that this earns is announced first.
+    app.advance(6000);
     app.press("resultsPeek");
     visit("photon-fractions");
     app.press("showResults");

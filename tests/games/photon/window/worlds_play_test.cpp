@@ -83,10 +83,7 @@ private slots:
         for (const QPointF end :
              {app.centre("advice"), player.centreOf(player.trial().state().puzzle.answer.front().cell)}) {
             QVERIFY(player.trial().board().empty());
-            app.hands().land(0, app.centre("stock-0"));
-            app.hands().slide(0, end);
-            app.hands().lift(0);
-            app.advance(500);
+            app.drag(app.centre("stock-0"), end);
         }
         QVERIFY(player.trial().isWon());
     }
