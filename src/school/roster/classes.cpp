@@ -10,7 +10,12 @@ namespace numberyard::roster {
 namespace {
 
 bool holds(const Sample& sample, int column, const QRegularExpression& form) {
-    return mostly(sample.values(column), [&](const QString& value) { return value.contains(form); });
+    // Not Sample::values, which takes the "3." of "3.º" for a typed list's number.
+    QStringList values;
+    for (const QStringList& row : sample.rows())
+        values << cellAt(row, column);
+    values.removeAll(QString());
+    return mostly(values, [&](const QString& value) { return value.contains(form); });
 }
 
 // Whether two years or more each have the same classes.
@@ -21,12 +26,22 @@ bool areCrossed(const Sample& sample, int years, int classes) {
     return distinct(pairs) >= 2 * std::max(distinct(sample.values(years)), distinct(sample.values(classes)));
 }
 
+// Whether the classes' names mean nothing without their years.
+bool needYears(const Header& header, const Sample& sample, int years, int classes) {
+    static const QRegularExpression number(uR"(^\d\d?$)"_s);
+    static const QRegularExpression hasYear(
+        uR"(\p{Nd}(?:[年\p{Latin}]|\P{Nd}+[\p{Nd}\p{Latin}]|\p{Nd}{2}))"_s);
+    if (header.classesRestart && header.headings[years] == Heading::Year)
+        return !holds(sample, classes, hasYear);
+    return holds(sample, classes, number) && areCrossed(sample, years, classes);
+}
+
 } // namespace
 
 void addYearToClass(const Header& header, const Sample& sample, Columns& columns) {
-    static const QRegularExpression letter(uR"(^(?:\p{L}|(?:\d\d?|\p{Han})[班組组])$)"_s);
-    static const QRegularExpression number(uR"(^\d\d?$)"_s);
-    static const QRegularExpression numeral(uR"(^(?:\d\d?(?:st|nd|rd|th|[º°.])?|[IVX]{1,4})$)"_s);
+    static const QRegularExpression letter(uR"(^(?:\p{L}\p{M}?|(?:\d\d?|\p{Han})[班組组])$)"_s);
+    static const QRegularExpression numeral(
+        uR"(^(?:\p{Nd}{1,2}(?:st|nd|rd|th|\.?[º°]|\.)?(?: ?(?:[Ss]ınıf|SINIF|клас))?|[IVX]{1,4})$)"_s);
     // A "Grade" may be a mark.
     static const QRegularExpression mark(uR"(^(?:1[4-9]|[2-9]\d|100|\d+[.,]\d+) ?%?$)"_s);
     const auto isClassy = [&](int column) {
@@ -46,8 +61,7 @@ void addYearToClass(const Header& header, const Sample& sample, Columns& columns
         const bool years =
             holds(sample, other, numeral) ||
             (kind != Heading::Class && !sample.values(other).isEmpty() && !holds(sample, other, letter));
-        if (years &&
-            (holds(sample, own, letter) || (holds(sample, own, number) && areCrossed(sample, other, own)))) {
+        if (years && (holds(sample, own, letter) || needYears(header, sample, other, own))) {
             columns.preceded.insert(own, other);
             return;
         }
@@ -55,7 +69,7 @@ void addYearToClass(const Header& header, const Sample& sample, Columns& columns
 }
 
 QString classAnnouncedBy(const QStringList& row) {
-    static const QRegularExpression form(uR"(^(?|([^:：]+?) ?[:：] ?(\S.*)|(\p{L}+) (\d.{0,11}))$)"_s);
+    static const QRegularExpression form(uR"(^(?|([^:：]+?) ?[:：] ?(\S.*)|([\p{L}\p{M}]+) (\d.{0,11}))$)"_s);
     static const QRegularExpression next(uR"( \p{L}+ ?[:：].*)"_s);
     if (row.isEmpty() || filledCells(row) > 2)
         return {};

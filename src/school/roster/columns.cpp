@@ -60,11 +60,20 @@ bool isParentsName(const QStringList& titles, const Sample& sample, int given, i
            sample.holdsNames(whole, false) && !includes(sample, whole, given);
 }
 
+// "Apelido" is a surname in Portugal. In Brazil it is a nickname, which few have, beside a whole name.
+bool holdsNicknames(const QStringList& titles, const Sample& sample, int column, int name) {
+    return name >= 0 && keyOf(titles.value(column)) == u"apelido" &&
+           mostly(sample.rows(), [&](const QStringList& row) {
+               return row.value(column).isEmpty() || wordsOf(row.value(name)).size() > 2;
+           });
+}
+
 void namesByHeading(const QStringList& titles, const Header& header, const Sample& sample, Columns& columns) {
     using enum Heading;
     QList<int> given = columnsOf(header, sample, {Given, LegalGiven});
     QList<int> family = columnsOf(header, sample, {Family, LegalFamily});
     const int name = columnsOf(header, sample, {Name}).value(0, -1);
+    family.removeIf([&](int column) { return holdsNicknames(titles, sample, column, name); });
     const QList<int> whole = columnsOf(header, sample, {Name, FullName}).mid(0, 1);
     columns.guessed =
         isParentsName(titles, sample, given.value(0, -1), whole.value(0, -1)) && !family.isEmpty();

@@ -49,6 +49,8 @@ struct Header {
     QList<Heading> headings{};
     // How many of them are not Unknown.
     int known = 0;
+    // In its language, each year has a class 1 of its own.
+    bool classesRestart = false;
 
     // The column, or -1.
     [[nodiscard]] int first(Heading heading) const { return static_cast<int>(headings.indexOf(heading)); }
