@@ -8,6 +8,7 @@
 #include "platform/input/key_filter.h"
 #include "platform/input/touch_filter.h"
 #include "teacher/teacher_model.h"
+#include "ui/fonts/digits.h"
 #include "ui/fonts/fonts.h"
 
 #include <QGuiApplication>
@@ -81,6 +82,7 @@ Application::Application(const Options& options, const Executors& executors, Tic
                 options.game.isEmpty() ? Records::Start::ClassesAlone : Records::Start::WholeRegister),
       m_preferences(m_records.device(), defaultPreferences(), forcedPreferences(options),
                     fixedPreferences(options.policy)),
+      m_languages(options.policy.corrections),
       m_shell(
           allGames(), [&executors](ShellModel& shell) { return deskFor(shell, executors.work()); }, m_records,
           {GameRecords::of(m_records, theGuest()), executors.work(), ticker, audio, guestPupil, supports,
@@ -89,6 +91,7 @@ Application::Application(const Options& options, const Executors& executors, Tic
     // Or Qt would search the system for a default, which nothing is written in.
     QGuiApplication::setFont(fonts::bold());
     QCoreApplication::setApplicationVersion(QStringLiteral(NUMBERYARD_VERSION));
+    digits::useThoseFrom(options.policy.zero);
     applyPreferences();
     connect(&m_preferences, &Preferences::changed, this, &Application::applyPreferences);
 

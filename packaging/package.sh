@@ -15,12 +15,12 @@ need_packages() { ! command -v apt-get >/dev/null || install_with_apt "$@"; }
 gather_supplies() {
     command -v apt-get >/dev/null ||
         fail "Make the fonts and licences with \"./run package supplies\" on Debian or Ubuntu, and pass --supplies DIR."
-    install_with_apt fonts-sil-andika fonts-courier-prime fonts-noto-core fonts-wqy-microhei fonts-dejavu-core \
+    install_with_apt fonts-sil-andika fonts-courier-prime fonts-noto-core fonts-wqy-microhei fonts-motoya-l-maruberi fonts-dejavu-core \
         libzip-dev libuchardet-dev libsodium-dev libqrcodegencpp-dev
     local fonts=/usr/share/fonts
     install -Dm644 -t "$1/fonts" $fonts/truetype/andika/Andika-{Bold,Regular}.ttf "$fonts/opentype/courier-prime/Courier Prime Bold.otf" \
-        $fonts/truetype/noto/NotoSans{Arabic-Regular,{Arabic,Bengali,Devanagari,Gujarati,Gurmukhi,Tamil,Thai}-Bold}.ttf \
-        $fonts/truetype/wqy/wqy-microhei.ttc $fonts/truetype/dejavu/DejaVuSans-Bold.ttf
+        $fonts/truetype/noto/NotoSans{{Arabic,Devanagari}-Regular,{Arabic,Bengali,Devanagari,Gujarati,Gurmukhi,Tamil,Thai}-Bold}.ttf \
+        $fonts/truetype/wqy/wqy-microhei.ttc $fonts/truetype/motoya-l-maruberi/MTLmr3m.ttf $fonts/truetype/dejavu/DejaVuSans-Bold.ttf
     install -Dm644 "$root/packaging/NOTICES.txt" "$1/licences/NOTICES.txt"
     install -m644 "$root/LICENSE" "$1/licences/Numberyard.txt"
     install -m644 /usr/share/common-licenses/LGPL-3 "$1/licences/LGPL-3.txt"
@@ -29,6 +29,7 @@ gather_supplies() {
     install -m644 /usr/share/doc/fonts-courier-prime/copyright "$1/licences/Courier-Prime.txt"
     install -m644 /usr/share/doc/fonts-noto-core/copyright "$1/licences/Noto.txt"
     install -m644 /usr/share/doc/fonts-wqy-microhei/copyright "$1/licences/WenQuanYi.txt"
+    install -m644 /usr/share/doc/fonts-motoya-l-maruberi/copyright "$1/licences/Motoya.txt"
     install -m644 /usr/share/doc/fonts-dejavu-core/copyright "$1/licences/DejaVu.txt"
     install -m644 /usr/share/common-licenses/Apache-2.0 "$1/licences/Apache-2.0.txt"
     install -m644 /usr/share/doc/libzip-dev/copyright "$1/licences/libzip.txt"

@@ -33,7 +33,7 @@ function(pack_font variable name package)
         PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts $ENV{HOME}/Library/Fonts
               /Library/Fonts $ENV{LOCALAPPDATA}/Microsoft/Windows/Fonts $ENV{WINDIR}/Fonts
         PATH_SUFFIXES truetype/andika sil-andika-fonts opentype/courier-prime truetype/noto noto truetype/wqy
-            wenquanyi/wqy-microhei TTF
+            wenquanyi/wqy-microhei truetype/motoya-l-maruberi TTF
         NO_CMAKE_FIND_ROOT_PATH)
     if(NOT ${variable})
         message(FATAL_ERROR "The font ${name} is missing. Install it (${package} on Debian), "
@@ -51,11 +51,16 @@ set(variable_arabic "NotoSansArabic[wdth,wght].ttf")
 pack_font(NUMBERYARD_ARABIC_FONT Arabic fonts-noto-core NotoSansArabic-Bold.ttf ${variable_arabic})
 pack_font(NUMBERYARD_ARABIC_PRINT_FONT ArabicRegular fonts-noto-core NotoSansArabic-Regular.ttf ${variable_arabic})
 pack_font(NUMBERYARD_CHINESE_FONT Chinese fonts-wqy-microhei wqy-microhei.ttc)
+set(variable_hindi "NotoSansDevanagari[wdth,wght].ttf")
+pack_font(NUMBERYARD_HINDI_FONT Devanagari fonts-noto-core NotoSansDevanagari-Bold.ttf ${variable_hindi})
+pack_font(NUMBERYARD_HINDI_PRINT_FONT DevanagariRegular fonts-noto-core NotoSansDevanagari-Regular.ttf ${variable_hindi})
+# Homebrew has the same font by the name Kosugi Maru.
+pack_font(NUMBERYARD_JAPANESE_FONT Japanese fonts-motoya-l-maruberi MTLmr3m.ttf KosugiMaru-Regular.ttf)
 pack_font(NUMBERYARD_MONO_FONT CourierPrime fonts-courier-prime "Courier Prime Bold.otf" CourierPrime-Bold.ttf)
 if(EMSCRIPTEN)
     # A page cannot fall back on the system's fonts.
     pack_font(NUMBERYARD_OTHER_FONT Others fonts-dejavu-core DejaVuSans-Bold.ttf)
-    foreach(script Bengali Devanagari Gujarati Gurmukhi Tamil Thai)
+    foreach(script Bengali Gujarati Gurmukhi Tamil Thai)
         pack_font(NUMBERYARD_FONT_${script} ${script} fonts-noto-core NotoSans${script}-Bold.ttf)
     endforeach()
 endif()

@@ -4,6 +4,7 @@
 
 debian_build=(
     g++ cmake ninja-build ccache libgl-dev fonts-sil-andika fonts-courier-prime fonts-noto-core fonts-wqy-microhei
+    fonts-motoya-l-maruberi
     qt6-{base,base-private,declarative,multimedia,speech,svg,tools,websockets}-dev qt6-l10n-tools qt6-tools-dev-tools
     qt6-qpa-plugins qt6-shader-baker libqt6sql6-sqlite qt6-speech-flite-plugin poppler-utils
     libzip-dev libuchardet-dev libsodium-dev libqrcodegencpp-dev libpq-dev
@@ -15,7 +16,8 @@ debian_cluster=(postgresql patroni etcd-server python3-etcd haproxy openssl pyth
 debian_lint=(clang-format-19 clang-tidy-22 shellcheck python3 mypy node-typescript git)
 debian_web=(chromium firefox-esr)
 debian_bench=(xvfb libgl1-mesa-dri python3 gcompris-qt)
-brew_build=(cmake ninja ccache qt libzip uchardet libsodium font-andika font-courier-prime font-noto-sans-arabic font-wenquanyi-micro-hei)
+brew_build=(cmake ninja ccache qt libzip uchardet libsodium font-andika font-courier-prime font-noto-sans-arabic font-wenquanyi-micro-hei
+    font-noto-sans-devanagari font-kosugi-maru)
 current_qt=6.11.0
 
 # Qt's tools complain about any other encoding.
@@ -79,7 +81,7 @@ need() {
 }
 
 name_requirements() {
-    fail "Numberyard needs a C++20 compiler, CMake 3.25, Ninja, the fonts Andika, Courier Prime, Noto Sans Arabic and" \
+    fail "Numberyard needs a C++20 compiler, CMake 3.25, Ninja, the fonts Andika, Courier Prime, Noto Sans Arabic and Devanagari, Motoya L Maruberi and" \
         "WenQuanYi Micro Hei, and Qt 6.4 or later with Quick, Multimedia, Svg, Sql (SQLite), WebSockets, Test, its private Gui headers, qsb and Linguist. TextToSpeech is optional."
 }
 

@@ -8,6 +8,17 @@ foreach(source IN LISTS sources)
     numberyard_pack(${name} ${CMAKE_CURRENT_BINARY_DIR} ${name}/words.qm)
 endforeach()
 
+# What a school starts from, to correct a translation.
+if(NOT EMSCRIPTEN AND NOT ANDROID)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source FILENAME name)
+        list(APPEND catalogues catalogues/${name})
+        add_custom_command(OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/catalogues/${name}
+            COMMAND ${CMAKE_COMMAND} -E copy ${source} catalogues/${name} DEPENDS ${source})
+    endforeach()
+    numberyard_pack(catalogues ${CMAKE_CURRENT_BINARY_DIR} ${catalogues})
+endif()
+
 # English needs a catalogue only for its plurals.
 set(english ${CMAKE_CURRENT_SOURCE_DIR}/numberyard_en.ts)
 list(REMOVE_ITEM sources ${english})

@@ -3246,6 +3246,14 @@
         <extracomment>The name of your language, in your language.</extracomment>
         <translation>Deutsch</translation>
     </message>
+    <message numerus="yes">
+        <source>0 is the form for %n</source>
+        <extracomment>Never shown. Each form begins with its own place among the forms, from 0.</extracomment>
+        <translation>
+            <numerusform>0 %n</numerusform>
+            <numerusform>1 %n</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>LayoutKeys</name>
@@ -5920,6 +5928,12 @@
         <translation>zu</translation>
     </message>
     <message>
+        <source>%1%</source>
+        <comment>in a sum</comment>
+        <extracomment>Turkish has the sign first.</extracomment>
+        <translation>%1%</translation>
+    </message>
+    <message>
         <source>×</source>
         <comment>the times sign, as primary schools write it</comment>
         <translation>·</translation>
@@ -6192,7 +6206,7 @@
     <name>NameSheet</name>
     <message>
         <source>ÁÀÂÄÃÅÆÇČÉ ÈÊËĞÍÌÎÏŁÑ ÓÒÔÖÕØŒŞŠ ÚÙÛÜÝŽß</source>
-        <extracomment>The keyboard&apos;s second page: at most 10, 10, 9 and 7 to a row. Put your own alphabet here if it is not Latin.</extracomment>
+        <extracomment>The keyboard&apos;s second page: at most 10, 10, 9 and 7 to a row. Put your own alphabet here if it is not Latin. A long alphabet may go on over further pages of four such rows.</extracomment>
         <translation>ÁÀÂÄÃÅÆÇČÉ ÈÊËĞÍÌÎÏŁÑ ÓÒÔÖÕØŒŞŠ ÚÙÛÜÝŽß</translation>
     </message>
     <message>
@@ -8128,6 +8142,14 @@
     <message>
         <source>Line %1: %2 must be an address, such as 192.168.1.20.</source>
         <translation>Zeile %1: %2 muss eine Adresse sein, etwa 192.168.1.20.</translation>
+    </message>
+    <message>
+        <source>Line %1: the file is not a translation that can be read (%2).</source>
+        <translation>Zeile %1: Die Datei ist keine lesbare Übersetzung (%2).</translation>
+    </message>
+    <message>
+        <source>Line %1: these lines of the translation have lost or gained a placeholder, and are not used: %2.</source>
+        <translation>Zeile %1: In diesen Zeilen der Übersetzung fehlt ein Platzhalter oder ist einer zu viel; sie werden nicht verwendet: %2.</translation>
     </message>
     <message>
         <source>Line %1: the variable %2 is not set.</source>

@@ -60,6 +60,17 @@
     </message>
 </context>
 <context>
+    <name>Languages</name>
+    <message numerus="yes">
+        <source>0 is the form for %n</source>
+        <extracomment>Never shown. Each form begins with its own place among the forms, from 0.</extracomment>
+        <translation>
+            <numerusform>0 %n</numerusform>
+            <numerusform>1 %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LevelResults</name>
     <message numerus="yes">
         <source>It can be done with just %n mirror(s).</source>

@@ -3246,6 +3246,14 @@
         <extracomment>The name of your language, in your language.</extracomment>
         <translation>Español</translation>
     </message>
+    <message numerus="yes">
+        <source>0 is the form for %n</source>
+        <extracomment>Never shown. Each form begins with its own place among the forms, from 0.</extracomment>
+        <translation>
+            <numerusform>0 %n</numerusform>
+            <numerusform>1 %n</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>LayoutKeys</name>
@@ -5920,6 +5928,12 @@
         <translation>es a</translation>
     </message>
     <message>
+        <source>%1%</source>
+        <comment>in a sum</comment>
+        <extracomment>Turkish has the sign first.</extracomment>
+        <translation>%1%</translation>
+    </message>
+    <message>
         <source>×</source>
         <comment>the times sign, as primary schools write it</comment>
         <translation>×</translation>
@@ -6192,7 +6206,7 @@
     <name>NameSheet</name>
     <message>
         <source>ÁÀÂÄÃÅÆÇČÉ ÈÊËĞÍÌÎÏŁÑ ÓÒÔÖÕØŒŞŠ ÚÙÛÜÝŽß</source>
-        <extracomment>The keyboard&apos;s second page: at most 10, 10, 9 and 7 to a row. Put your own alphabet here if it is not Latin.</extracomment>
+        <extracomment>The keyboard&apos;s second page: at most 10, 10, 9 and 7 to a row. Put your own alphabet here if it is not Latin. A long alphabet may go on over further pages of four such rows.</extracomment>
         <translation>ÁÀÂÄÃÅÆÇČÉ ÈÊËĞÍÌÎÏŁÑ ÓÒÔÖÕØŒŞŠ ÚÙÛÜÝŽß</translation>
     </message>
     <message>
@@ -8128,6 +8142,14 @@
     <message>
         <source>Line %1: %2 must be an address, such as 192.168.1.20.</source>
         <translation>Línea %1: %2 debe ser una dirección, como 192.168.1.20.</translation>
+    </message>
+    <message>
+        <source>Line %1: the file is not a translation that can be read (%2).</source>
+        <translation>Línea %1: el archivo no es una traducción que se pueda leer (%2).</translation>
+    </message>
+    <message>
+        <source>Line %1: these lines of the translation have lost or gained a placeholder, and are not used: %2.</source>
+        <translation>Línea %1: a estas líneas de la traducción les falta o les sobra un marcador, y no se usan: %2.</translation>
     </message>
     <message>
         <source>Line %1: the variable %2 is not set.</source>

@@ -3239,6 +3239,13 @@
         <extracomment>The name of your language, in your language.</extracomment>
         <translation>简体中文</translation>
     </message>
+    <message numerus="yes">
+        <source>0 is the form for %n</source>
+        <extracomment>Never shown. Each form begins with its own place among the forms, from 0.</extracomment>
+        <translation>
+            <numerusform>0 %n</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>LayoutKeys</name>
@@ -5911,6 +5918,12 @@
         <translation>比</translation>
     </message>
     <message>
+        <source>%1%</source>
+        <comment>in a sum</comment>
+        <extracomment>Turkish has the sign first.</extracomment>
+        <translation>%1%</translation>
+    </message>
+    <message>
         <source>×</source>
         <comment>the times sign, as primary schools write it</comment>
         <translation>×</translation>
@@ -6182,7 +6195,7 @@
     <name>NameSheet</name>
     <message>
         <source>ÁÀÂÄÃÅÆÇČÉ ÈÊËĞÍÌÎÏŁÑ ÓÒÔÖÕØŒŞŠ ÚÙÛÜÝŽß</source>
-        <extracomment>The keyboard&apos;s second page: at most 10, 10, 9 and 7 to a row. Put your own alphabet here if it is not Latin.</extracomment>
+        <extracomment>The keyboard&apos;s second page: at most 10, 10, 9 and 7 to a row. Put your own alphabet here if it is not Latin. A long alphabet may go on over further pages of four such rows.</extracomment>
         <translation>ÁÀÂÄÃÅÆÇČÉ ÈÊËĞÍÌÎÏŁÑ ÓÒÔÖÕØŒŞŠ ÚÙÛÜÝŽß</translation>
     </message>
     <message>
@@ -8115,6 +8128,14 @@
     <message>
         <source>Line %1: %2 must be an address, such as 192.168.1.20.</source>
         <translation>第 %1 行：%2 必须是地址，例如 192.168.1.20。</translation>
+    </message>
+    <message>
+        <source>Line %1: the file is not a translation that can be read (%2).</source>
+        <translation>第 %1 行：该文件不是可读取的翻译（%2）。</translation>
+    </message>
+    <message>
+        <source>Line %1: these lines of the translation have lost or gained a placeholder, and are not used: %2.</source>
+        <translation>第 %1 行：翻译中的这些行缺少或多出了占位符，未被使用：%2。</translation>
     </message>
     <message>
         <source>Line %1: the variable %2 is not set.</source>

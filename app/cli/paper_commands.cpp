@@ -1,9 +1,9 @@
 #include "app/cli/paper_commands.h"
 
+#include "app/cli/out_file.h"
 #include "app/cli/records.h"
 #include "app/worksheets.h"
 #include "base/assets.h"
-#include "base/safe_file.h"
 #include "school/print/report.h"
 
 #include <QDir>
@@ -24,14 +24,6 @@ ClassRecords recordsFor(const Arguments& arguments, OpenSchool& open) {
     return records;
 }
 
-QString outFile(const Arguments& arguments, const QStringList& endings) {
-    QString path = arguments.text(u"out"_s).trimmed();
-    if (std::ranges::none_of(endings,
-                             [&](const QString& end) { return path.endsWith(end, Qt::CaseInsensitive); }))
-        throw BadInput(u"--out must name a file that ends in %1."_s.arg(endings.join(u" or "_s)));
-    return path;
-}
-
 // Or the pages would be printed without their pictures and fonts.
 void insistOnAssets() {
     const QString complaint =
@@ -42,14 +34,6 @@ void insistOnAssets() {
 
 paper::Size sizeFor(const Arguments& arguments) {
     return arguments.has(u"paper"_s) ? arguments.choice<paper::Size>(u"paper"_s) : paper::localSize();
-}
-
-Output written(const QString& path, const QByteArray& bytes, QJsonObject json) {
-    const QString shown = QDir::toNativeSeparators(path);
-    if (const QString cause = saveFile(path, bytes); !cause.isEmpty())
-        throw BadInput(u"Cannot write \"%1\": %2."_s.arg(shown, cause));
-    json[u"file"_s] = shown;
-    return {u"Wrote "_s + shown, json};
 }
 
 Output report(const Arguments& arguments) {
@@ -195,7 +179,7 @@ Output worksheet(const Arguments& arguments) {
 } // namespace
 
 QList<Command> paperCommands() {
-    const QCommandLineOption out{u"out"_s, u"The file to write"_s, u"FILE"_s};
+    const QCommandLineOption out = outOption();
     const QList<QCommandLineOption> shared{
         classOption(),
         pupilOption(),

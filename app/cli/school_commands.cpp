@@ -1,10 +1,14 @@
 #include "app/cli/school_commands.h"
 
+#include "app/cli/out_file.h"
 #include "app/cli/records.h"
+#include "base/assets.h"
 #include "school/policy/pin.h"
 #include "school/policy/policy.h"
 
 #include <QDir>
+#include <QRegularExpression>
+#include <QResource>
 
 using namespace Qt::StringLiterals;
 
@@ -34,6 +38,8 @@ Output checkPolicy(const Arguments& arguments) {
     }
     for (const auto& [name, value] :
          {std::pair{u"language"_s, policy.language},
+          {u"digits"_s, policy.digits},
+          {u"translation"_s, QDir::toNativeSeparators(policy.translationFile)},
           {u"renderer"_s, policy.renderer},
           {u"device-name"_s, policy.deviceName},
           {u"room-at"_s, policy.roomAt ? policy.roomAt->text() : QString()},
@@ -49,6 +55,20 @@ Output checkPolicy(const Arguments& arguments) {
         lines << name.leftJustified(14) + (value.isBool() ? yesOrNo : value.toVariant().toString());
     }
     return {lines.join(u'\n'), json};
+}
+
+Output saveTranslation(const Arguments& arguments) {
+    const QDir catalogues(assets::pathOf(u"catalogues"_s));
+    const QStringList codes =
+        catalogues.entryList().replaceInStrings(QRegularExpression(uR"(^numberyard_|\.ts$)"_s), {});
+    if (!codes.contains(arguments.subject()))
+        throw BadInput(u"The language must be one of %1."_s.arg(codes.join(u", "_s)));
+    const QString path = outFile(arguments, {u".ts"_s});
+    // It may hold a week of somebody's corrections.
+    if (QFile::exists(path))
+        throw BadInput(u"\"%1\" exists already."_s.arg(QDir::toNativeSeparators(path)));
+    const QResource catalogue(catalogues.filePath(u"numberyard_%1.ts"_s.arg(arguments.subject())));
+    return written(path, catalogue.uncompressedData(), {});
 }
 
 QString digitsIn(const Arguments& arguments) {
@@ -96,6 +116,11 @@ QList<Command> schoolCommands() {
              u"Show what a policy file fixes; the machine's unless one is named"_s,
              {},
              checkPolicy},
+            {u"translation save"_s,
+             u"CODE"_s,
+             u"Write a language's translation to a file, to be corrected"_s,
+             {outOption()},
+             saveTranslation},
             {u"pin hash"_s,
              u"DIGITS"_s,
              u"Print a policy line that fixes this PIN without showing it"_s,

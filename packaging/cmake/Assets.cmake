@@ -17,9 +17,10 @@ function(numberyard_pack name base)
     set(listing ${PROJECT_BINARY_DIR}/generated/${name}.qrc)
     file(CONFIGURE OUTPUT ${listing} @ONLY CONTENT "<RCC><qresource prefix=\"/assets\">\n@entries@\n</qresource></RCC>\n")
     set(pack ${NUMBERYARD_ASSETS}/${name}.rcc)
-    # Uncompressed, so that only the pages in use are ever read. A browser has to fetch it whole.
+    # Uncompressed, so that only the pages in use are ever read. A browser has to fetch it whole, and the app
+    # never opens the catalogues.
     set(compression --no-compress)
-    if(EMSCRIPTEN)
+    if(EMSCRIPTEN OR name STREQUAL "catalogues")
         set(compression --compress-algo zlib --compress 9 --threshold 5)
     endif()
     # Renamed, since a running app has it mapped.

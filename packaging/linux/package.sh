@@ -58,7 +58,7 @@ package_deb() {
         mkdir -p "$tree/lib"
         mv "$tree/usr/lib/systemd" "$tree/lib"
         rm "$doc/LICENSE" "$doc/NOTICES.txt"
-        install -m644 -t "$doc" "${supplies:?}"/licences/{Andika,Courier-Prime,Noto,WenQuanYi}.txt
+        install -m644 -t "$doc" "${supplies:?}"/licences/{Andika,Courier-Prime,Motoya,Noto,WenQuanYi}.txt
     )
     finish_deb "$stage" numberyard "$root/packaging/linux" numberyard numberyard-cli
 }

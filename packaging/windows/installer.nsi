@@ -43,6 +43,12 @@ VIAddVersionKey LegalCopyright "The Numberyard authors, under the MIT licence"
 !insertmacro MUI_LANGUAGE German
 !insertmacro MUI_LANGUAGE Arabic
 !insertmacro MUI_LANGUAGE SimpChinese
+!insertmacro MUI_LANGUAGE PortugueseBR
+!insertmacro MUI_LANGUAGE Polish
+!insertmacro MUI_LANGUAGE Ukrainian
+!insertmacro MUI_LANGUAGE Turkish
+!insertmacro MUI_LANGUAGE Hindi
+!insertmacro MUI_LANGUAGE Japanese
 
 Var previous
 

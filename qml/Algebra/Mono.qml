@@ -3,8 +3,8 @@ import Numberyard.Ui
 
 // Text in the typewriter face, which shrinks to fit its box.
 Label {
-    // The typewriter has no Arabic, and would give it wide spaces and a thin stand-in.
-    readonly property bool typed: !/[\u0600-\u06ff]/.test(text)
+    // The typewriter has only Latin letters, and would give Cyrillic, Arabic or Hindi wide spaces and a thin stand-in.
+    readonly property bool typed: !/[\u0400-\u097f]/.test(text)
 
     color: Phosphor.pale
     font.family: typed ? Phosphor.typeface.font.family : Theme.font

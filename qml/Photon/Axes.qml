@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Ui
 
 // The numbers of a grid's lines, along the bottom and the left of the rim, where no piece can hide them.
 Item {

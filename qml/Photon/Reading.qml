@@ -26,6 +26,7 @@ Item {
 
         font: words.font
         text: root.name
+        Digits.chosen: true
     }
 
     Label {

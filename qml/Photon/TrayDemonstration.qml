@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Numberyard.Photon.Model
 import Numberyard.Ui

@@ -23,7 +23,7 @@ Sheet {
 
             visible: !root.shell.preferences.isFixed("language")
             width: parent.width
-            columns: root.shell.languages.length
+            columns: 6
             ActionGroup.name: qsTr("Language")
 
             Repeater {

@@ -71,6 +71,12 @@ Item {
 
     Binding {
         target: Theme
+        property: "lineHeight"
+        value: root.shell.preferences.language === "hi" ? 0.92 : 0.75
+    }
+
+    Binding {
+        target: Theme
         property: "effects"
         value: root.shell.effects
     }

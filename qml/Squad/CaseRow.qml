@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Numberyard.GameKit
-import Numberyard.Squad.Model
 import Numberyard.Ui
 
 // What a hidden fighter could be, a heap for each kind. Too many to draw are one of each, with its number.

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Numberyard.Ui
 
 // One side's fighters in a bout: the one in front, with its last pick, and the whole squad in two ranks behind.
 Item {

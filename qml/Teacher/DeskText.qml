@@ -12,13 +12,13 @@ Text {
     font.hintingPreference: Font.PreferNoHinting
     font.pixelSize: Math.round(size * Desk.em)
     wrapMode: Text.Wrap
-    // The font leaves room for stacked accents, which makes wrapped lines drift apart.
-    lineHeight: 0.8
+    lineHeight: Math.max(0.8, Theme.lineHeight)
     topPadding: -Math.round(0.12 * font.pixelSize)
     bottomPadding: -Math.round(0.16 * font.pixelSize)
     textFormat: Text.PlainText
     horizontalAlignment: Theme.leading
     verticalAlignment: Text.AlignVCenter
+    Digits.chosen: true
     Accessible.role: Accessible.StaticText
     Accessible.name: text
 }

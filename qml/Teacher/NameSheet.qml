@@ -9,12 +9,21 @@ TextSheet {
 
     required property DialogModel dialog
     property bool shifted: false
-    property bool accented: false
+    // 0 has the plain letters.
+    property int page: 0
+    readonly property int pages: 1 + Math.ceil(accents.length / 4)
+    readonly property int nextPage: (page + 1) % pages
     readonly property bool ownAlphabet: accents[0].charCodeAt(0) > 0x24f
     // A word begins with a capital, unless Shift says otherwise.
     readonly property bool capital: /(^|[ '-])$/.test(text) !== shifted
     //: The keyboard's second page: at most 10, 10, 9 and 7 to a row. Put your own alphabet here if it is not Latin.
+    //: A long alphabet may go on over further pages of four such rows.
     readonly property list<string> accents: qsTr("ÁÀÂÄÃÅÆÇČÉ ÈÊËĞÍÌÎÏŁÑ ÓÒÔÖÕØŒŞŠ ÚÙÛÜÝŽß").split(" ")
+
+    function small(row: string): string {
+        // Or Turkish's İ would become two keys: an i and a dot.
+        return row.replace("İ", "i").toLowerCase();
+    }
 
     objectName: "nameSheet"
     open: dialog.kind === DialogModel.Text
@@ -24,10 +33,10 @@ TextSheet {
     onEdited: {
         shifted = false;
         // An accent comes singly, but another alphabet stays.
-        accented = accented && ownAlphabet;
+        page = ownAlphabet ? page : 0;
     }
-    onOwnAlphabetChanged: accented = ownAlphabet
-    Component.onCompleted: accented = ownAlphabet
+    onOwnAlphabetChanged: page = ownAlphabet ? 1 : 0
+    Component.onCompleted: page = ownAlphabet ? 1 : 0
 
     controls: Item {
         height: space.y + space.height
@@ -36,7 +45,7 @@ TextSheet {
             id: keyboard
 
             width: parent.width
-            rows: (root.accented ? root.accents : letters).map(row => root.capital ? row : row.toLowerCase())
+            rows: (root.page > 0 ? root.accents.slice(4 * root.page - 4, 4 * root.page) : letters).map(row => root.capital ? row : root.small(row))
             acceptName: qsTr("Done")
             onTyped: text => root.type(text)
             onErased: root.erase()
@@ -63,10 +72,10 @@ TextSheet {
                 across: keyboard.across
                 row: 4
                 column: 1
-                color: root.accented ? Theme.sun : Theme.sand
-                text: root.accents[0].substr(0, 2).toLowerCase()
+                color: root.page > 0 ? Theme.sun : Theme.sand
+                text: root.small(root.accents[4 * Math.max(0, root.nextPage - 1)].substr(0, 2))
                 name: qsTr("Accents")
-                onTapped: root.accented = !root.accented
+                onTapped: root.page = root.nextPage
             }
 
             KeyboardKey {

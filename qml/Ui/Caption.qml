@@ -1,5 +1,6 @@
 import QtQuick
 import Numberyard.Art
+import Numberyard.Loading
 
 // A symbol and its words, side by side and centred. Long words wrap, then shrink.
 Item {
@@ -51,5 +52,6 @@ Item {
         font.family: Theme.font
         font.hintingPreference: Font.PreferNoHinting
         font.pixelSize: Theme.pixelSize(root.textSize)
+        Digits.chosen: true
     }
 }

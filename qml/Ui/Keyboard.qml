@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Numberyard.Input
+import Numberyard.Loading
 
 // The on-screen keyboard, for a dialog's controls. It is never mirrored.
 Item {
@@ -25,6 +26,7 @@ Item {
     }
 
     height: accept.y + accept.height
+    Digits.chosen: false
 
     Repeater {
         model: root.rows
@@ -47,7 +49,8 @@ Item {
                     objectName: "key-" + modelData
                     row: line.index
                     column: index + (row === 3 ? 1 : 0)
-                    text: modelData
+                    // A vowel sign of Hindi cannot stand alone.
+                    text: modelData.replace(/[\u0900-\u0903\u093c\u093e-\u094d]/, "◌$&")
                     color: row === 0 ? "#ffeebd" : Theme.card
                     onTapped: root.typed(modelData)
                 }

@@ -1,4 +1,5 @@
 import QtQuick
+import Numberyard.Loading
 
 // All text in the product. Plain, so that markup in a name is shown and not obeyed.
 Text {
@@ -15,13 +16,13 @@ Text {
     fontSizeMode: fitted ? Text.Fit : Text.FixedSize
     minimumPixelSize: Theme.leastPixelSize(1.8)
     wrapMode: fitted ? Text.WordWrap : Text.NoWrap
-    // The font leaves room for stacked accents, which makes wrapped lines drift apart.
-    lineHeight: wrapMode === Text.NoWrap ? 1 : 0.75
-    // That empty room may hang outside the label, or text would shrink before it had to.
+    lineHeight: wrapMode === Text.NoWrap ? 1 : Theme.lineHeight
+    // The font's empty room may hang outside the label, or text would shrink before it had to.
     topPadding: wrapMode === Text.NoWrap ? 0 : -Math.round(0.15 * font.pixelSize)
     bottomPadding: wrapMode === Text.NoWrap ? 0 : -Math.round(0.2 * font.pixelSize)
     textFormat: Text.PlainText
     verticalAlignment: Text.AlignVCenter
+    Digits.chosen: true
     Accessible.role: Accessible.StaticText
     Accessible.name: text
 }

@@ -45,6 +45,8 @@ QtObject {
     readonly property real heading: 4.6
     readonly property real title: 6
     readonly property string font: "Andika"
+    // Andika leaves room for stacked accents, which makes wrapped lines drift apart. Hindi's font has none to spare.
+    property real lineHeight: 0.75
 
     readonly property color ink: highContrast ? "#000000" : "#2b2a4c"
     readonly property color softInk: highContrast ? "#000000" : "#5c5878"

@@ -17,8 +17,9 @@ bool isEastern(const QString& name) {
 }
 
 QStringList bareWordsOf(const QString& key) {
+    // Devanagari's marks are its vowels, and not accents.
     return key.normalized(QString::NormalizationForm_D)
-        .removeIf([](QChar character) { return character.isMark(); })
+        .removeIf([](QChar each) { return each.isMark() && each.script() != QChar::Script_Devanagari; })
         .split(u' ');
 }
 

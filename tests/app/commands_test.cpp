@@ -1,6 +1,7 @@
 #include "devices/folders.h"
 #include "games/race/window/race_player.h"
 #include "support/files.h"
+#include "support/programs.h"
 #include "support/suite.h"
 
 #include <QJsonArray>
@@ -11,30 +12,6 @@ using namespace numberyard;
 using namespace numberyard::test;
 
 namespace {
-
-struct Finished {
-    int exitCode = -1;
-    QByteArray output;
-    QByteArray errors;
-};
-
-void launch(QProcess& process, const QString& program, const QStringList& arguments, bool display) {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const QString variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
-        environment.remove(variable);
-    if (display)
-        environment.insert("QT_QPA_PLATFORM", "offscreen");
-    process.setProcessEnvironment(environment);
-    process.start(programPath(program), arguments, QIODevice::ReadWrite | QIODevice::Text);
-}
-
-Finished runProgram(const QString& program, const QString& arguments, bool display = false) {
-    QProcess process;
-    launch(process, program, QProcess::splitCommand(arguments), display);
-    if (!process.waitForFinished(120000) || process.exitStatus() != QProcess::NormalExit)
-        return {};
-    return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
-}
 
 QJsonDocument jsonFrom(const QString& arguments) {
     return QJsonDocument::fromJson(runProgram("numberyard-cli", arguments).output);

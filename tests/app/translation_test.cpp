@@ -1,7 +1,9 @@
 #include "games/race/window/race_player.h"
+#include "school/words/question_words.h"
 #include "support/files.h"
 #include "support/suite.h"
 #include "ui/languages/languages.h"
+#include "window/teacher_player.h"
 #include "window/tour.h"
 
 #include <QProcess>
@@ -45,8 +47,10 @@ class TranslationTest : public Suite {
 
 private slots:
     void everyMessageIsTranslatedWithItsPlaceholders() {
-        const QMap<QString, int> plurals{{"ar", 6}, {"de", 2}, {"en", 2}, {"es", 2}, {"fr", 2}, {"zh_CN", 1}};
-        QCOMPARE(Languages::available(), QStringList({"en", "ar", "de", "es", "fr", "zh_CN"}));
+        const QMap<QString, int> plurals{{"ar", 6}, {"de", 2}, {"en", 2}, {"es", 2}, {"fr", 2}, {"hi", 2},
+                                         {"ja", 1}, {"pl", 3}, {"pt", 2}, {"tr", 1}, {"uk", 3}, {"zh_CN", 1}};
+        QCOMPARE(Languages::available(),
+                 QStringList({"en", "ar", "de", "es", "fr", "hi", "ja", "pl", "pt", "tr", "uk", "zh_CN"}));
         for (const QString& code : Languages::available()) {
             const auto messages = messagesOf(code);
             QVERIFY(messages.size() > (code == "en" ? 20 : 1000));
@@ -76,6 +80,11 @@ private slots:
         QCOMPARE(pupils("ar", 2), "تلميذان");
         QCOMPARE(pupils("ar", 3), "3 تلاميذ");
         QCOMPARE(pupils("ar", 11), "11 تلميذًا");
+        QCOMPARE(pupils("pl", 1), "1 uczeń");
+        QCOMPARE(pupils("pl", 21), "21 uczniów");
+        QCOMPARE(pupils("uk", 21), "21 учень");
+        QCOMPARE(pupils("uk", 3), "3 учні");
+        QCOMPARE(pupils("uk", 11), "11 учнів");
         QCOMPARE(pupils("en", 1), "1 pupil");
         QCOMPARE(pupils("en", 2), "2 pupils");
     }
@@ -92,8 +101,8 @@ private slots:
                   {"--self-check", "--size", "640x480"});
         QVERIFY(app.waitForFinished(300000));
         const QString report = QString::fromUtf8(app.readAllStandardOutput()).simplified();
-        QVERIFY2(report.contains("ok language ar") && report.contains("ok language zh_CN"),
-                 qPrintable(report));
+        for (const QString& code : Languages::available().mid(1))
+            QVERIFY2(report.contains("ok language " + code), qPrintable(report));
     }
 
     // Any word on a Spanish screen that is not from the catalogue never went through a translation call.
@@ -171,11 +180,43 @@ private slots:
         QVERIFY(isLeftOf("digit-1", "digit-2"));
     }
 
+    void signsFollowTheLanguage() {
+        Languages languages;
+        languages.use("tr");
+        QCOMPARE(withPercentSign("25"), "%25");
+        languages.use("pl");
+        QCOMPARE(digitsText("0.5"), "0,5");
+        languages.use("en");
+        QCOMPARE(withPercentSign("25"), "25%");
+    }
+
+    void aNameIsTypedInItsOwnScript_data() {
+        QTest::addColumn<QString>("name");
+        QTest::newRow("hi") << "कक्षा पाँच";
+        QTest::newRow("ja") << "ひまわりぐみ";
+        QTest::newRow("pl") << "Żółwie";
+        QTest::newRow("pt") << "Leões";
+        QTest::newRow("tr") << "İri Yıldız";
+        QTest::newRow("uk") << "Їжачки";
+    }
+
+    void aNameIsTypedInItsOwnScript() {
+        const QFETCH(QString, name);
+        AppFixture app({.language = QTest::currentDataTag()});
+        TeacherPlayer teacher(app);
+        teacher.unlock();
+        app.press("addClass");
+        teacher.type(name);
+        QCOMPARE(app.school().classes().size(), 1);
+        QCOMPARE(app.school().classes().first().name, name);
+    }
+
     void theSystemsLanguageIsTheDefault() {
         QCOMPARE(Languages::bestFor({"zh-Hans-CN"}), "zh_CN");
-        QCOMPARE(Languages::bestFor({"pl-PL", "es-MX", "en-GB"}), "es");
+        QCOMPARE(Languages::bestFor({"fi-FI", "es-MX", "en-GB"}), "es");
         QCOMPARE(Languages::bestFor({"en-US", "es-US"}), "en");
-        QCOMPARE(Languages::bestFor({"pl-PL"}), "en");
+        QCOMPARE(Languages::bestFor({"pt-PT"}), "pt");
+        QCOMPARE(Languages::bestFor({"fi-FI"}), "en");
     }
 };
 

@@ -144,7 +144,7 @@ private slots:
         AppFixture app({.supports = {.noClocks = true, .calm = true, .readAloud = true, .oneSwitch = true}});
         AlgebraPlayer player(app);
         player.openLevels();
-        RecordingVoice voice(app);
+        const RecordingVoice voice(app);
         player.openChapter(static_cast<algebra::Chapter>(chapter));
         QVERIFY2(voice.said.contains(spokenForm(app.text("prompt"))), qPrintable(voice.said.join('|')));
         SwitchPlayer pupil(app);

@@ -35,7 +35,7 @@ void TeacherPlayer::type(const QString& text) {
             return m_app.shows(QString("key-") + character.toUpper()) ||
                    m_app.shows(QString("key-") + character.toLower());
         };
-        if (!showsEither())
+        for (int turns = 0; turns < 4 && !showsEither(); ++turns)
             m_app.hit("accents");
         if (!m_app.shows(QString("key-") + character))
             m_app.hit("shift");

@@ -1,5 +1,6 @@
 #include "kit/drawing/scene.h"
 
+#include "ui/fonts/digits.h"
 #include "ui/fonts/fonts.h"
 
 #include <QFontMetricsF>
@@ -32,17 +33,18 @@ QPainterPath pathBetween(QPointF from, QPointF to) {
 
 double Scene::widthOf(const QString& text) {
     // Shaping is most of a layout's time, and nearly all of it would be of the same few characters.
-    thread_local QHash<QChar, double> widths;
+    thread_local QHash<QString, double> widths;
     const auto measure = [](const QString& words) {
-        return QFontMetricsF(measuredFont(words)).horizontalAdvance(words) / measuredSize;
+        return QFontMetricsF(measuredFont(words)).horizontalAdvance(digits::shown(words)) / measuredSize;
     };
     double width = 0;
     for (const QChar character : text) {
         if (character.isLetter())
             return measure(text);
-        if (!widths.contains(character))
-            widths[character] = measure(character);
-        width += widths[character];
+        const QString shown = digits::shown(character);
+        if (!widths.contains(shown))
+            widths[shown] = measure(shown);
+        width += widths[shown];
     }
     return width;
 }
@@ -149,7 +151,7 @@ void Scene::paint(QPainter& painter) const {
         painter.setPen(inked(each.colour));
         painter.translate(each.box.bottomLeft());
         painter.scale(each.size / measuredSize, each.size / measuredSize);
-        painter.drawText(QPointF(), each.text);
+        painter.drawText(QPointF(), digits::shown(each.text));
         painter.setTransform(plain);
     }
     paintShapes(painter, m_strikes);

@@ -119,7 +119,9 @@ Piece numberOf(const Token& token, QColor ink, const Blank* blank) {
                                              shrunk(part(token.bottom), partSize), ink)});
     if (!token.power.empty())
         pieces.push_back(shrunk(part(token.power), 0.55, 0.26));
-    if (token.percent)
+    if (token.percent && withPercentSign(QStringLiteral("0")).startsWith(u'%'))
+        pieces.insert(pieces.begin(), {pieceOf(QStringLiteral("%"), ink), gapOf(0.06)});
+    else if (token.percent)
         pieces.insert(pieces.end(), {gapOf(0.06), pieceOf(QStringLiteral("%"), ink)});
     return inARow(std::move(pieces));
 }

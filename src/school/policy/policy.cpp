@@ -48,6 +48,15 @@ QString PolicyFault::text() const {
         return PolicyWords::tr("Line %1: %2 must be a whole invitation, on one line.").arg(line).arg(name);
     case NotAnAddress:
         return PolicyWords::tr("Line %1: %2 must be an address, such as 192.168.1.20.").arg(line).arg(name);
+    case NotATranslation:
+        return PolicyWords::tr("Line %1: the file is not a translation that can be read (%2).")
+            .arg(line)
+            .arg(detail);
+    case UnsoundTranslation:
+        return PolicyWords::tr("Line %1: these lines of the translation have lost or gained a placeholder, "
+                               "and are not used: %2.")
+            .arg(line)
+            .arg(detail);
     case UnknownVariable: break;
     }
     return PolicyWords::tr("Line %1: the variable %2 is not set.").arg(line).arg(detail);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/corrections.h"
 #include "school/policy/places.h"
 #include "sync/addresses/invitation.h"
 
@@ -23,6 +24,8 @@ struct PolicyFault {
         NotAFolder,
         NotAnInvitation,
         NotAnAddress,
+        NotATranslation,
+        UnsoundTranslation,
         UnknownVariable,
     };
 
@@ -55,6 +58,10 @@ struct Policy {
     QString renderer;
     QString dataFolder;
     QString deviceName;
+    QString digits;
+    QChar zero = u'0';
+    QString translationFile;
+    Corrections corrections;
     // False forbids opening or joining a room, and so all use of the network.
     bool rooms = true;
     std::optional<sync::Invitation> invitation;

@@ -3,6 +3,7 @@
 
 #include <QDir>
 #include <QLocale>
+#include <QMap>
 #include <QRegularExpression>
 #include <QStringDecoder>
 
@@ -95,7 +96,20 @@ Verdict readRenderer(Policy& policy, const QString& value) {
     return {};
 }
 
-Verdict readDataFolder(Policy& policy, const QString& value) {
+Verdict readDigits(Policy& policy, const QString& value) {
+    static const QMap<QString, char16_t> zeros{{u"western"_s, u'0'},
+                                               {u"arabic-indic"_s, u'\u0660'},
+                                               {u"persian"_s, u'\u06f0'},
+                                               {u"devanagari"_s, u'\u0966'}};
+    const QString name = value.toLower().replace(u' ', u'-');
+    if (!zeros.contains(name))
+        return PolicyFault{.cause = Cause::NotAChoice, .detail = zeros.keys().join(u", "_s)};
+    policy.digits = name;
+    policy.zero = zeros[name];
+    return {};
+}
+
+Verdict readPath(Policy& policy, const QString& value, QString Policy::* path) {
     static const QRegularExpression variable(uR"(%(\w+)%|^\$(\w+)|^~(?=[/\\]|$))"_s);
     static const QRegularExpression secondSetting(uR"(\s[\w-]+\s*=)"_s);
     if (value.contains(secondSetting))
@@ -119,9 +133,32 @@ Verdict readDataFolder(Policy& policy, const QString& value) {
 #endif
     if (folder.contains(impossible))
         return PolicyFault{Cause::NotAFolder};
-    policy.dataFolder =
+    policy.*path =
         QDir::cleanPath(QFileInfo(policy.path).dir().absoluteFilePath(folder.replace(u'\\', u'/')));
     return {};
+}
+
+Verdict readDataFolder(Policy& policy, const QString& value) {
+    return readPath(policy, value, &Policy::dataFolder);
+}
+
+Verdict readTranslation(Policy& policy, const QString& value) {
+    constexpr qsizetype mostNamed = 10;
+    if (Verdict fault = readPath(policy, value, &Policy::translationFile))
+        return fault;
+    const Corrections& read = policy.corrections = Corrections::read(policy.translationFile);
+    if (!read.failure.isEmpty())
+        return PolicyFault{.cause = Cause::NotATranslation, .detail = read.failure};
+    Policy named;
+    if (readLanguage(named, read.language))
+        return PolicyFault{.cause = Cause::NotATranslation,
+                           .detail = u"language=\"%1\""_s.arg(read.language)};
+    policy.corrections.language = named.language;
+    QStringList lines;
+    for (const qint64 line : read.unsound.mid(0, mostNamed))
+        lines << QString::number(line);
+    return lines.isEmpty() ? Verdict()
+                           : PolicyFault{.cause = Cause::UnsoundTranslation, .detail = lines.join(u", "_s)};
 }
 
 Verdict readInvitation(Policy& policy, const QString& value) {
@@ -152,6 +189,8 @@ const std::map<QString, Reader>& readers() {
                                                {u"idleminutes"_s, readIdleMinutes},
                                                {u"language"_s, readLanguage},
                                                {u"lang"_s, readLanguage},
+                                               {u"digits"_s, readDigits},
+                                               {u"translation"_s, readTranslation},
                                                {u"renderer"_s, readRenderer},
                                                {u"rooms"_s, switchIn(&Policy::rooms)},
                                                {u"invitation"_s, readInvitation},
@@ -191,8 +230,10 @@ public:
         fault->line = number;
         fault->name = name;
         m_policy.faults << *fault;
-        // A folder may be called anything.
-        if (fault->cause == Cause::NotAFolder || fault->cause == Cause::UnknownVariable)
+        // A folder or a file may be called anything.
+        if (QList{Cause::NotAFolder, Cause::UnknownVariable, Cause::NotATranslation,
+                  Cause::UnsoundTranslation}
+                .contains(fault->cause))
             return;
         m_doubtful |= speaksOfKiosk(m_section + line);
         m_policy.pinInDoubt |= line.contains(pinLike);

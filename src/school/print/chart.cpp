@@ -1,6 +1,7 @@
 #include "school/print/chart.h"
 
 #include "school/words/figure_words.h"
+#include "ui/fonts/digits.h"
 #include "ui/fonts/fonts.h"
 
 #include <QFontMetricsF>
@@ -167,13 +168,13 @@ void ChartLayout::drawValue(QPainter& painter, const Chart::Point& point) const 
 
 QString ChartLayout::textOf(double value) const {
     const bool whole = value >= 20 || std::abs(value - std::round(value)) < 0.05;
-    return m_chart.format.arg(numberText(value, whole ? 0 : 1));
+    return digits::shown(m_chart.format.arg(numberText(value, whole ? 0 : 1)));
 }
 
 // With its year, where the axis has the same date twice.
 QString ChartLayout::dateOf(int day) const {
     constexpr int daysInAYear = 365;
-    return m_chart.until - m_chart.from < daysInAYear ? dayText(day) : datesText({day, day});
+    return digits::shown(m_chart.until - m_chart.from < daysInAYear ? dayText(day) : datesText({day, day}));
 }
 
 // Half a week is left at each end, for a bar to stand in.

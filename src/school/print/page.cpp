@@ -2,6 +2,7 @@
 
 #include "base/assets.h"
 #include "school/print/paper_words.h"
+#include "ui/fonts/digits.h"
 #include "ui/fonts/fonts.h"
 
 #include <QFile>
@@ -112,7 +113,7 @@ QByteArray Page::finish() {
 }
 
 void Page::text(QRectF box, const QString& words, const Type& type) {
-    QTextLayout layout(words.simplified());
+    QTextLayout layout(digits::shown(words.simplified()));
     QTextOption option(alignmentOf(type.align, m_mirrored));
     option.setTextDirection(!type.sum && words.isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
     layout.setTextOption(option);
@@ -133,11 +134,13 @@ void Page::text(QRectF box, const QString& words, const Type& type) {
 
 double Page::widthOf(const QString& words, const Type& type) const {
     fonts::cover(words);
-    return (QFontMetricsF(fontOf(type.size, type.bold), &m_writer).horizontalAdvance(words) / fine) + 0.5;
+    return (QFontMetricsF(fontOf(type.size, type.bold), &m_writer).horizontalAdvance(digits::shown(words)) /
+            fine) +
+           0.5;
 }
 
 double Page::heightOf(const QString& words, double width, const Type& type) {
-    QTextLayout layout(words.simplified());
+    QTextLayout layout(digits::shown(words.simplified()));
     wrap(layout, width, type, QTextOption::WrapAtWordBoundaryOrAnywhere);
     return layout.lineCount() * type.size * leading;
 }

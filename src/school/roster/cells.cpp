@@ -41,9 +41,16 @@ qsizetype filledRows(const Table& table) {
 
 QStringList wordsOf(const QString& text) {
     constexpr QChar tatweel = u'\u0640';
+    // Its capital is a plain I.
+    constexpr QChar dotlessI = u'\u0131';
     QString plain;
     for (const QChar each : text.normalized(QString::NormalizationForm_KD).toCaseFolded()) {
-        if (!each.isMark() && each != tatweel)
+        // Devanagari's marks are its vowels, and not accents.
+        if (each.script() == QChar::Script_Devanagari && each.isMark())
+            plain += each;
+        else if (each == dotlessI)
+            plain += u'i';
+        else if (!each.isMark() && each != tatweel)
             plain += each.isLetterOrNumber() ? each : u' ';
     }
     return plain.split(u' ', Qt::SkipEmptyParts);

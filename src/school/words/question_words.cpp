@@ -168,7 +168,8 @@ QString numberText(const Token& token, Signs signs) {
     if (token.stacked)
         text =
             (text + u' ' + digitsText(token.top, signs) + u'/' + digitsText(token.bottom, signs)).trimmed();
-    return text + (token.power.empty() ? ""_L1 : "\xb2"_L1) + (token.percent ? "%"_L1 : ""_L1);
+    text += token.power.empty() ? ""_L1 : "\xb2"_L1;
+    return token.percent ? withPercentSign(text) : text;
 }
 
 QString spokenToken(const Token& token) {
@@ -196,6 +197,11 @@ QString spokenToken(const Token& token) {
 }
 
 } // namespace
+
+QString withPercentSign(const QString& number) {
+    //: Turkish has the sign first.
+    return Maths::tr("%1%", "in a sum").arg(number);
+}
 
 QString symbolText(const Token& token, Signs signs) {
     const bool fixed = signs == Signs::Fixed;

@@ -15,6 +15,7 @@ QString symbolText(const Token& token, Signs signs = Signs::OfTheLanguage);
 std::vector<Token> inDrawingOrder(std::vector<Token> tokens);
 // A number with no fraction in it, or as much of one as has been typed.
 QString digitsText(const std::string& digits, Signs signs = Signs::OfTheLanguage);
+QString withPercentSign(const QString& number);
 // On one line, with a stroke for each fraction.
 QString notationText(std::string_view notation, Signs signs = Signs::OfTheLanguage);
 // For a voice, which has a word for each of the fixed signs.

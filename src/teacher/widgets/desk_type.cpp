@@ -1,5 +1,6 @@
 #include "teacher/widgets/desk_type.h"
 
+#include "ui/fonts/digits.h"
 #include "ui/fonts/fonts.h"
 
 #include <QLocale>
@@ -27,7 +28,9 @@ DeskType::DeskType(qreal pixels, bool bold)
 
 qreal DeskType::widthOf(const QString& text) const {
     const auto known = m_widths.constFind(text);
-    return known != m_widths.cend() ? *known : m_widths[text] = std::ceil(m_metrics.horizontalAdvance(text));
+    return known != m_widths.cend()
+               ? *known
+               : m_widths[text] = std::ceil(m_metrics.horizontalAdvance(digits::shown(text)));
 }
 
 qreal DeskType::longestWordOf(const QString& text) const {
@@ -41,14 +44,14 @@ qreal DeskType::longestWordOf(const QString& text) const {
 qreal DeskType::heightOf(const QString& text, qreal width) const {
     if (text.isEmpty() || widthOf(text) <= width)
         return text.isEmpty() ? 0 : m_pitch;
-    QTextLayout layout(text, m_font);
+    QTextLayout layout(digits::shown(text), m_font);
     return m_pitch * breakLines(layout, width, Qt::AlignLeft);
 }
 
 void DeskType::draw(QPainter& painter, QRectF box, const QString& text, Qt::Alignment side) const {
     if (text.isEmpty())
         return;
-    QTextLayout layout(text, m_font);
+    QTextLayout layout(digits::shown(text), m_font);
     breakLines(layout, box.width(), side);
     layout.draw(&painter, box.topLeft());
 }

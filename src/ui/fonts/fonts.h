@@ -11,5 +11,7 @@ QFont regular();
 
 // Loads a font for each script in the text that Andika lacks, which then falls back on it.
 void cover(QStringView text);
+// Japanese and Chinese share characters, and draw many of them differently.
+void preferJapanese(bool preferred);
 
 } // namespace numberyard::fonts

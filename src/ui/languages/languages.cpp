@@ -48,12 +48,14 @@ void Languages::use(const QString& code) {
     // For dates and the order of names.
     const QLocale locale =
         QLocale(code).language() == QLocale::system().language() ? QLocale::system() : QLocale(code);
-    // Sums are in Western digits in every language. Libya's Arabic writes dates and decimals in them too.
+    // Text is made with Western digits in every language. Libya's Arabic writes dates and decimals in them.
     QLocale::setDefault(locale.language() == QLocale::Arabic && locale.zeroDigit() != u"0"
                             ? QLocale(QLocale::Arabic, QLocale::Libya)
                             : locale);
+    fonts::preferJapanese(locale.language() == QLocale::Japanese);
     fonts::cover(nativeName(code));
     QCoreApplication::removeTranslator(&m_translator);
+    m_translator.setCode(code);
     if (load(m_translator, code))
         QCoreApplication::installTranslator(&m_translator);
 }

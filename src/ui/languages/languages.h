@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QTranslator>
+#include "ui/languages/corrected_translator.h"
 
 namespace numberyard {
 
@@ -14,10 +14,12 @@ public:
     // The first of the user's languages that is available, or English.
     static QString bestFor(const QStringList& uiLanguages);
 
+    explicit Languages(Corrections corrections = {}) : m_translator(std::move(corrections)) {}
+
     void use(const QString& code);
 
 private:
-    QTranslator m_translator;
+    CorrectedTranslator m_translator;
 };
 
 } // namespace numberyard

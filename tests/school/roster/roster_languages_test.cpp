@@ -7,7 +7,7 @@ using namespace numberyard::test;
 namespace {
 
 // "Poppy/Ashgrove=4A#4011; Bo"
-QString pupilsOf(const Source& source) {
+QString summaryOf(const Source& source) {
     const auto part = [](char sign, const QString& text) { return text.isEmpty() ? text : sign + text; };
     QStringList pupils;
     for (const Entry& pupil : listingOf(source, guessColumns(source.table())).pupils())
@@ -15,14 +15,14 @@ QString pupilsOf(const Source& source) {
     return pupils.join("; ");
 }
 
-void row(const char* name, const QString& text, const QString& expected) {
-    QTest::newRow(name) << text << expected;
-}
-
 } // namespace
 
 class RosterLanguagesTest : public Suite {
     Q_OBJECT
+
+    static void row(const char* name, const QString& text, const QString& expected) {
+        QTest::newRow(name) << text << expected;
+    }
 
     static void portuguese() {
         row("pt export", "Turma;Nome;Sobrenome;Matrícula\n3A;Ana;Lima;4011", "Ana/Lima=3A#4011");
@@ -100,21 +100,21 @@ private slots:
     void listsAreReadInEachLanguage() {
         const QFETCH(QString, text);
         const QFETCH(QString, expected);
-        QCOMPARE(pupilsOf(readPasted(text)), expected);
+        QCOMPARE(summaryOf(readPasted(text)), expected);
     }
 
     void headingsAreReadInOlderEncodings() {
-        QCOMPARE(pupilsOf(readBytes("\317\360\263\347\342\350\371\345;\262\354\222\377\n"
-                                    "\312\356\342\340\353\374;\316\353\345\355\340\n"
-                                    "\301\356\351\352\356;\322\340\360\340\361\n")),
+        QCOMPARE(summaryOf(readBytes("\317\360\263\347\342\350\371\345;\262\354\222\377\n"
+                                     "\312\356\342\340\353\374;\316\353\345\355\340\n"
+                                     "\301\356\351\352\356;\322\340\360\340\361\n")),
                  "Олена/Коваль; Тарас/Бойко");
-        QCOMPARE(pupilsOf(readBytes("Soyad\375;Ad\375\n"
-                                    "\326zt\374rk;Yi\360it\n"
-                                    "\307etinkaya;I\376\375l\n")),
+        QCOMPARE(summaryOf(readBytes("Soyad\375;Ad\375\n"
+                                     "\326zt\374rk;Yi\360it\n"
+                                     "\307etinkaya;I\376\375l\n")),
                  "Yiğit/Öztürk; Işıl/Çetinkaya");
-        QCOMPARE(pupilsOf(readBytes("\226\274\216\232,\226\274\221O\n"
-                                    "\217\343\223c,\202\263\202\255\202\347\n"
-                                    "\217\254\227\321,\202\240\202\250\202\242\n")),
+        QCOMPARE(summaryOf(readBytes("\226\274\216\232,\226\274\221O\n"
+                                     "\217\343\223c,\202\263\202\255\202\347\n"
+                                     "\217\254\227\321,\202\240\202\250\202\242\n")),
                  "さくら/上田; あおい/小林");
     }
 
@@ -122,11 +122,11 @@ private slots:
         for (const QString name :
              {"Adi", "ADI", "Ad", "Aluna", "Nazwa", "Ismi", "Anne", "Veli", "Baba", "Sira", "Rola", "Ra",
               "Razem", "Klasa Iva", "Maria Escolà Puig", "भूमिका"}) {
-            QCOMPARE(pupilsOf(readPasted(name + "\nLeo")), name + "; Leo");
-            QCOMPARE(pupilsOf(readPasted("Name,Role\nLeo,Student\n" + name + ",Student")), "Leo; " + name);
+            QCOMPARE(summaryOf(readPasted(name + "\nLeo")), name + "; Leo");
+            QCOMPARE(summaryOf(readPasted("Name,Role\nLeo,Student\n" + name + ",Student")), "Leo; " + name);
         }
-        QCOMPARE(pupilsOf(readPasted("1 Aluna\n2 Anne\n3 Veli")), "Aluna; Anne; Veli");
-        QCOMPARE(pupilsOf(readPasted("Name,Teacher\nAva,Sim\nLeo,Tak")), "Ava; Leo");
+        QCOMPARE(summaryOf(readPasted("1 Aluna\n2 Anne\n3 Veli")), "Aluna; Anne; Veli");
+        QCOMPARE(summaryOf(readPasted("Name,Teacher\nAva,Sim\nLeo,Tak")), "Ava; Leo");
     }
 };
 

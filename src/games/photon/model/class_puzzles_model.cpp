@@ -23,8 +23,8 @@ QList<LevelCard> ClassPuzzlesModel::cards() const {
         LevelCard card{number, classPuzzleName(number), {}, m_records.recordOf(each.id).stars, true};
         for (const std::string& row : each.puzzle.rows)
             card.rows << QString::fromStdString(row);
-        if (each.withTray)
-            card.rows = mapOf(each.withTray->text);
+        if (const std::optional<forge::Puzzle>& withTray = each.withTray)
+            card.rows = mapOf(withTray->text);
         cards << card;
     }
     return cards;

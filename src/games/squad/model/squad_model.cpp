@@ -110,7 +110,7 @@ void SquadModel::show(Match match, Sitting sitting) {
     m_peek.end();
     m_scene = Scene::None;
     m_match = std::move(match);
-    m_sitting = sitting;
+    m_sitting = std::move(sitting);
     m_replay.load({});
     m_asking.close();
     setClimbing(false);

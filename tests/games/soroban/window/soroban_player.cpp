@@ -148,6 +148,8 @@ void SorobanPlayer::answer(abacus::Value value) {
 
 QString SorobanPlayer::reckoned() const {
     const auto numberIn = [](QString text) {
+        for (QChar& each : text)
+            each = each.isDigit() ? QChar('0' + each.digitValue()) : each;
         return text.remove(' ').remove(QChar(0x202f)).replace(u'−', u'-').toLongLong();
     };
     if (!m_app.shows("slip")) {

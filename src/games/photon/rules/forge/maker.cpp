@@ -184,6 +184,7 @@ private:
         m_random.shuffle(m_pieces);
         m_pieces.resize(static_cast<std::size_t>(m_par));
         std::vector<Part> lifted;
+        lifted.reserve(m_pieces.size());
         for (const int cell : m_pieces)
             lifted.push_back(std::exchange(m_layout.at(cell), {}));
         std::vector<Part> stocked = lifted;
