@@ -14,6 +14,7 @@ TapArea {
     // A full-colour Art name.
     property string picture
     property real textSize: Theme.body
+    property real margin: Theme.unit
     property color color: checked || pointedAt ? Theme.sun : Theme.card
     property alias radius: cap.radius
     // One of several choices, and whether it is the chosen one.
@@ -50,7 +51,7 @@ TapArea {
 
             Caption {
                 anchors.fill: parent
-                anchors.margins: Theme.unit
+                anchors.margins: root.margin
                 text: root.text
                 icon: root.icon
                 picture: root.picture
