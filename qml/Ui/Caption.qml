@@ -37,7 +37,8 @@ Item {
             text: root.text
             size: root.textSize
             fitted: root.wanted > root.room
-            width: Math.min(root.wanted, root.room)
+            // The metrics leave out the dotted circle that a lone vowel sign of Hindi is drawn on.
+            width: /^[\u0900-\u097f]$/.test(root.text) ? root.room : Math.min(root.wanted, root.room)
             height: root.height
             horizontalAlignment: Text.AlignHCenter
             Accessible.ignored: true

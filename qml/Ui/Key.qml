@@ -14,7 +14,6 @@ TapArea {
     // A full-colour Art name.
     property string picture
     property real textSize: Theme.body
-    property real margin: Theme.unit
     property color color: checked || pointedAt ? Theme.sun : Theme.card
     property alias radius: cap.radius
     // One of several choices, and whether it is the chosen one.
@@ -51,7 +50,7 @@ TapArea {
 
             Caption {
                 anchors.fill: parent
-                anchors.margins: root.margin
+                anchors.margins: Theme.unit
                 text: root.text
                 icon: root.icon
                 picture: root.picture

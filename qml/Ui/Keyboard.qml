@@ -49,8 +49,7 @@ Item {
                     objectName: "key-" + modelData
                     row: line.index
                     column: index + (row === 3 ? 1 : 0)
-                    // A vowel sign of Hindi cannot stand alone.
-                    text: modelData.replace(/[\u0900-\u0903\u093c\u093e-\u094d]/, "◌$&")
+                    text: modelData
                     color: row === 0 ? "#ffeebd" : Theme.card
                     onTapped: root.typed(modelData)
                 }

@@ -17,6 +17,4 @@ Key {
     height: down - spacing
     radius: Math.round(0.7 * Theme.corner)
     textSize: 4
-    // A sign on a dotted circle is wider than any letter.
-    margin: text.startsWith("◌") ? 0 : Theme.unit
 }
