@@ -542,6 +542,10 @@
         <translation>العودة إلى القائمة</translation>
     </message>
     <message>
+        <source>Look at the chart</source>
+        <translation>انظر إلى الجدول</translation>
+    </message>
+    <message>
         <source>Rematch</source>
         <translation>مباراة أخرى</translation>
     </message>
@@ -555,6 +559,10 @@
     <message>
         <source>Pick a weapon.</source>
         <translation>اختر سلاحًا.</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>النتائج</translation>
     </message>
 </context>
 <context>
@@ -12555,8 +12563,8 @@
 <context>
     <name>TiePad</name>
     <message>
-        <source>A tie! Pick a new weapon.</source>
-        <translation>تعادل! اختر سلاحًا جديدًا.</translation>
+        <source>A tie! Pick again.</source>
+        <translation>تعادل! اختر مرة أخرى.</translation>
     </message>
     <message>
         <source>%1 has picked</source>

@@ -538,6 +538,10 @@
         <translation>Zurück zum Menü</translation>
     </message>
     <message>
+        <source>Look at the chart</source>
+        <translation>Strichliste ansehen</translation>
+    </message>
+    <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
     </message>
@@ -551,6 +555,10 @@
     <message>
         <source>Pick a weapon.</source>
         <translation>Wähle eine Waffe.</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnis</translation>
     </message>
 </context>
 <context>
@@ -12395,8 +12403,8 @@
 <context>
     <name>TiePad</name>
     <message>
-        <source>A tie! Pick a new weapon.</source>
-        <translation>Remis! Wähle eine neue Waffe.</translation>
+        <source>A tie! Pick again.</source>
+        <translation>Gleichstand! Wähle noch mal.</translation>
     </message>
     <message>
         <source>%1 has picked</source>

@@ -538,6 +538,10 @@
         <translation>Volver al menú</translation>
     </message>
     <message>
+        <source>Look at the chart</source>
+        <translation>Ver la tabla</translation>
+    </message>
+    <message>
         <source>Rematch</source>
         <translation>Revancha</translation>
     </message>
@@ -551,6 +555,10 @@
     <message>
         <source>Pick a weapon.</source>
         <translation>Elige un arma.</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
     </message>
 </context>
 <context>
@@ -12395,8 +12403,8 @@
 <context>
     <name>TiePad</name>
     <message>
-        <source>A tie! Pick a new weapon.</source>
-        <translation>¡Empate! Elige otra arma.</translation>
+        <source>A tie! Pick again.</source>
+        <translation>¡Empate! Elige otra vez.</translation>
     </message>
     <message>
         <source>%1 has picked</source>

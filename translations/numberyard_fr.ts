@@ -538,6 +538,10 @@
         <translation>Retour au menu</translation>
     </message>
     <message>
+        <source>Look at the chart</source>
+        <translation>Voir le tableau</translation>
+    </message>
+    <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
     </message>
@@ -551,6 +555,10 @@
     <message>
         <source>Pick a weapon.</source>
         <translation>Choisis une arme.</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
     </message>
 </context>
 <context>
@@ -12395,8 +12403,8 @@
 <context>
     <name>TiePad</name>
     <message>
-        <source>A tie! Pick a new weapon.</source>
-        <translation>Égalité&#xa0;! Choisis une nouvelle arme.</translation>
+        <source>A tie! Pick again.</source>
+        <translation>Égalité&#xa0;! Choisis encore.</translation>
     </message>
     <message>
         <source>%1 has picked</source>

@@ -538,6 +538,10 @@
         <translation>मेन्यू पर वापस</translation>
     </message>
     <message>
+        <source>Look at the chart</source>
+        <translation>तालिका देखो</translation>
+    </message>
+    <message>
         <source>Rematch</source>
         <translation>फिर से मैच</translation>
     </message>
@@ -551,6 +555,10 @@
     <message>
         <source>Pick a weapon.</source>
         <translation>एक हथियार चुनो।</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>नतीजे</translation>
     </message>
 </context>
 <context>
@@ -12395,8 +12403,8 @@
 <context>
     <name>TiePad</name>
     <message>
-        <source>A tie! Pick a new weapon.</source>
-        <translation>बराबरी! नया हथियार चुनो।</translation>
+        <source>A tie! Pick again.</source>
+        <translation>बराबरी! फिर से चुनो।</translation>
     </message>
     <message>
         <source>%1 has picked</source>

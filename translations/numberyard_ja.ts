@@ -537,6 +537,10 @@
         <translation>メニューへ</translation>
     </message>
     <message>
+        <source>Look at the chart</source>
+        <translation>ひょうを 見る</translation>
+    </message>
+    <message>
         <source>Rematch</source>
         <translation>もう一回</translation>
     </message>
@@ -550,6 +554,10 @@
     <message>
         <source>Pick a weapon.</source>
         <translation>ぶきを えらぼう。</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>けっか</translation>
     </message>
 </context>
 <context>
@@ -12355,8 +12363,8 @@
 <context>
     <name>TiePad</name>
     <message>
-        <source>A tie! Pick a new weapon.</source>
-        <translation>あいこ！ 新しい ぶきを えらぼう。</translation>
+        <source>A tie! Pick again.</source>
+        <translation>あいこ！ もう一回 えらぼう。</translation>
     </message>
     <message>
         <source>%1 has picked</source>

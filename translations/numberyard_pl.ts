@@ -539,6 +539,10 @@
         <translation>Wróć do menu</translation>
     </message>
     <message>
+        <source>Look at the chart</source>
+        <translation>Zobacz tabelę</translation>
+    </message>
+    <message>
         <source>Rematch</source>
         <translation>Rewanż</translation>
     </message>
@@ -552,6 +556,10 @@
     <message>
         <source>Pick a weapon.</source>
         <translation>Wybierz broń.</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Wyniki</translation>
     </message>
 </context>
 <context>
@@ -12435,8 +12443,8 @@
 <context>
     <name>TiePad</name>
     <message>
-        <source>A tie! Pick a new weapon.</source>
-        <translation>Remis! Wybierz nową broń.</translation>
+        <source>A tie! Pick again.</source>
+        <translation>Remis! Wybierz jeszcze raz.</translation>
     </message>
     <message>
         <source>%1 has picked</source>

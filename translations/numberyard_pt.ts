@@ -538,6 +538,10 @@
         <translation>Voltar ao menu</translation>
     </message>
     <message>
+        <source>Look at the chart</source>
+        <translation>Ver a tabela</translation>
+    </message>
+    <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
     </message>
@@ -551,6 +555,10 @@
     <message>
         <source>Pick a weapon.</source>
         <translation>Escolha uma arma.</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultado</translation>
     </message>
 </context>
 <context>
@@ -12395,8 +12403,8 @@
 <context>
     <name>TiePad</name>
     <message>
-        <source>A tie! Pick a new weapon.</source>
-        <translation>Empate! Escolha uma nova arma.</translation>
+        <source>A tie! Pick again.</source>
+        <translation>Empate! Escolha de novo.</translation>
     </message>
     <message>
         <source>%1 has picked</source>

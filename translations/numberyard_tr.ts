@@ -537,6 +537,10 @@
         <translation>Menüye dön</translation>
     </message>
     <message>
+        <source>Look at the chart</source>
+        <translation>Tabloya bak</translation>
+    </message>
+    <message>
         <source>Rematch</source>
         <translation>Rövanş</translation>
     </message>
@@ -550,6 +554,10 @@
     <message>
         <source>Pick a weapon.</source>
         <translation>Bir silah seç.</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Sonuçlar</translation>
     </message>
 </context>
 <context>
@@ -12355,8 +12363,8 @@
 <context>
     <name>TiePad</name>
     <message>
-        <source>A tie! Pick a new weapon.</source>
-        <translation>Berabere! Yeni bir silah seç.</translation>
+        <source>A tie! Pick again.</source>
+        <translation>Berabere! Yeniden seç.</translation>
     </message>
     <message>
         <source>%1 has picked</source>

@@ -539,6 +539,10 @@
         <translation>Назад до меню</translation>
     </message>
     <message>
+        <source>Look at the chart</source>
+        <translation>Подивитися таблицю</translation>
+    </message>
+    <message>
         <source>Rematch</source>
         <translation>Реванш</translation>
     </message>
@@ -552,6 +556,10 @@
     <message>
         <source>Pick a weapon.</source>
         <translation>Обери зброю.</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Підсумки</translation>
     </message>
 </context>
 <context>
@@ -12435,8 +12443,8 @@
 <context>
     <name>TiePad</name>
     <message>
-        <source>A tie! Pick a new weapon.</source>
-        <translation>Нічия! Обери нову зброю.</translation>
+        <source>A tie! Pick again.</source>
+        <translation>Нічия! Обери ще раз.</translation>
     </message>
     <message>
         <source>%1 has picked</source>

@@ -537,6 +537,10 @@
         <translation>返回菜单</translation>
     </message>
     <message>
+        <source>Look at the chart</source>
+        <translation>查看统计表</translation>
+    </message>
+    <message>
         <source>Rematch</source>
         <translation>再来一局</translation>
     </message>
@@ -550,6 +554,10 @@
     <message>
         <source>Pick a weapon.</source>
         <translation>选一件武器。</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
     </message>
 </context>
 <context>
@@ -12355,8 +12363,8 @@
 <context>
     <name>TiePad</name>
     <message>
-        <source>A tie! Pick a new weapon.</source>
-        <translation>平局！选一件新武器。</translation>
+        <source>A tie! Pick again.</source>
+        <translation>平局！再选一次。</translation>
     </message>
     <message>
         <source>%1 has picked</source>

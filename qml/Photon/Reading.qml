@@ -9,6 +9,10 @@ Item {
     required property string name
     required property string text
 
+    function placed(start: real, span: real): real {
+        return Theme.mirrored ? width - start - span : start;
+    }
+
     height: Math.round(5.6 * Theme.unit)
     Accessible.role: Accessible.StaticText
     Accessible.name: name + " " + text
@@ -16,6 +20,7 @@ Item {
     Icon {
         id: symbol
 
+        x: root.placed(0, width)
         anchors.verticalCenter: parent.verticalCenter
         glyph: root.glyph
         size: 3.8
@@ -32,10 +37,11 @@ Item {
     Label {
         id: words
 
+        readonly property real start: symbol.width + Math.round(0.8 * Theme.unit)
         // In a row of readings, each figure keeps close to its own name.
-        readonly property real room: root.width - x - figure.width - Theme.unit
+        readonly property real room: root.width - start - figure.width - Theme.unit
 
-        x: symbol.width + Math.round(0.8 * Theme.unit)
+        x: root.placed(start, width)
         width: Theme.portrait ? Math.min(room, Math.ceil(metrics.advanceWidth) + 2) : room
         height: root.height
         text: root.name
@@ -49,7 +55,7 @@ Item {
     Label {
         id: figure
 
-        x: words.x + words.width + Theme.unit
+        x: root.placed(words.start + words.width + Theme.unit, width)
         height: root.height
         text: root.text
         size: 3.8 / Theme.textScale

@@ -37,6 +37,13 @@ PlayBench {
                 least: root.play.least
             }
         },
+        Lazy {
+            z: 6
+            active: root.play.pointedCell >= 0
+            sourceComponent: PointingHand {
+                spot: Qt.point((root.play.pointedCell % root.bench.columns + 0.5) * root.bench.cellSize, (Math.floor(root.play.pointedCell / root.bench.columns) + 0.5) * root.bench.cellSize)
+            }
+        },
         Badge {
             objectName: "missed"
             visible: root.play.missedCell >= 0

@@ -14,8 +14,10 @@ ResultsSheet {
     readonly property listCard rival: ladder.rivals[ladder.endedRung]
     readonly property bool won: ladder.stars > 0
     readonly property bool leadsOn: won && ladder.endedRung + 1 < ladder.rivals.length
+    readonly property string lastWords: won ? ladder.habit : qsTr("Try again! See what I pick most, and what I hardly ever pick. Which weapon does best against those?")
 
     signal homeWanted
+    signal peekWanted
 
     title: !won ? qsTr("%1 wins!").arg(rival.text) : leadsOn ? qsTr("You win!") : qsTr("You are the champion!")
     celebrating: won
@@ -61,7 +63,7 @@ ResultsSheet {
                     objectName: "habit"
                     anchors.fill: parent
                     anchors.margins: Theme.gap
-                    text: root.won ? root.ladder.habit : qsTr("Try again! See what I pick most, and what I hardly ever pick. Which weapon does best against those?")
+                    text: root.lastWords
                     size: 3.9
                     fitted: true
                     horizontalAlignment: Text.AlignHCenter
@@ -78,12 +80,15 @@ ResultsSheet {
         mainStays: !root.won
         menu.icon: "grid"
         menu.name: qsTr("Back to the menu")
+        peek.visible: true
+        peek.name: qsTr("Look at the chart")
         side.icon: "again"
         side.text: root.leadsOn ? qsTr("Rematch") : ""
         main.icon: root.leadsOn ? "next" : "again"
         main.text: root.leadsOn ? qsTr("Next rival") : qsTr("Rematch")
         onHomeWanted: root.homeWanted()
         onMenuWanted: root.squad.showSetUp()
+        onPeekWanted: root.peekWanted()
         onSideWanted: root.ladder.rematch()
         onMainWanted: root.leadsOn ? root.ladder.climb(root.ladder.endedRung + 1) : root.ladder.rematch()
     }

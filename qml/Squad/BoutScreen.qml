@@ -9,6 +9,8 @@ Item {
     id: root
 
     required property SquadModel squad
+    required property bool peeking
+    required property string lastWords
 
     readonly property SquadLadder ladder: squad.ladder
     readonly property listCard rival: ladder.rivals[ladder.rung]
@@ -16,6 +18,8 @@ Item {
     readonly property int floor: height - (Theme.lowReach ? Theme.chrome + Theme.unit : edge)
     readonly property int span: Math.min(width - 2 * edge, 150 * Theme.unit)
     readonly property int start: (width - span) / 2
+
+    signal resultsWanted
 
     objectName: "boutScreen"
 
@@ -59,7 +63,7 @@ Item {
             y: name.y + name.height
             width: name.width
             height: bubble.height - y - Theme.unit
-            text: root.ladder.speech
+            text: root.peeking ? root.lastWords : root.ladder.speech
             size: 3.9
             fitted: true
             horizontalAlignment: Text.AlignHCenter
@@ -121,6 +125,7 @@ Item {
         x: Theme.portrait ? Math.round((root.width - width) / 2) : Theme.flipped ? root.start : root.width - root.start - width
         y: root.floor - height
         width: Math.round((Theme.portrait ? (Theme.lowReach ? 50 : 60) : 46) * Theme.unit)
+        visible: !root.peeking
         enabled: root.ladder.picking
         opacity: enabled ? 1 : 0.5
         side: "red"
@@ -128,6 +133,16 @@ Item {
         done: false
         prompt: qsTr("Pick a weapon.")
         onPicked: weapon => root.ladder.choose(chart.weapons.indexOf(weapon))
+    }
+
+    MainKey {
+        objectName: "showResults"
+        visible: root.peeking
+        anchors.fill: pad
+        icon: "star"
+        text: qsTr("Results")
+        ActionGroup.name: text
+        onTapped: root.resultsWanted()
     }
 
     Lazy {

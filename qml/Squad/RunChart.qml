@@ -19,8 +19,8 @@ Item {
     }
 
     component Tick: Label {
-        height: Math.round(4 * Theme.unit)
-        size: Theme.small
+        height: Math.round(5 * Theme.unit)
+        size: 3
         color: Theme.softInk
         fontSizeMode: Text.Fit
         horizontalAlignment: Text.AlignHCenter
@@ -81,7 +81,7 @@ Item {
             required property int index
 
             x: Math.round(root.plot.x + index * root.plot.width / 4 - width / 2)
-            y: root.plot.bottom + Math.round(0.8 * Theme.unit)
+            y: root.plot.bottom
             width: Math.round(8 * Theme.unit)
             text: 25 * index
         }

@@ -13,12 +13,21 @@ GameFrame {
     // The results card has been put aside for one of these.
     readonly property bool lookingBack: replaying || squad.luck.open
     property bool atLadder: false
+    // A bout's results have been put aside for its chart.
+    property bool peeking: false
+
+    function showBoutResults(): void {
+        peeking = false;
+        boutResults.open = true;
+    }
 
     function closeDialog(): bool {
         if (question.open)
             squad.asking.close();
         else if (squad.luck.open)
             squad.luck.open = false;
+        else if (peeking)
+            showBoutResults();
         else if (replaying)
             squad.replay.close();
         else if (options.open)
@@ -66,8 +75,9 @@ GameFrame {
             id: boutResults
 
             squad: root.squad
-            wanted: root.game.stage === GameModel.Results && root.squad.climbing
+            wanted: root.game.stage === GameModel.Results && root.squad.climbing && !root.peeking
             onHomeWanted: root.homeWanted()
+            onPeekWanted: root.peeking = true
         },
         AskingSheet {
             id: question
@@ -80,6 +90,7 @@ GameFrame {
             luck: root.squad.luck
         }
     ]
+    onAtMenuChanged: peeking = false
     onLookingBackChanged: {
         if (!lookingBack && game.stage === GameModel.Results)
             Qt.callLater(() => results.open = results.wanted);
@@ -134,6 +145,9 @@ GameFrame {
         active: !root.atMenu && root.squad.climbing
         sourceComponent: BoutScreen {
             squad: root.squad
+            peeking: root.peeking
+            lastWords: boutResults.lastWords
+            onResultsWanted: root.showBoutResults()
         }
     }
 

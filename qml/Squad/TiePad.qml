@@ -9,7 +9,7 @@ Panel {
     required property string side
     required property bool secret
     required property bool done
-    property string prompt: qsTr("A tie! Pick a new weapon.")
+    property string prompt: qsTr("A tie! Pick again.")
     // In a column beside the board, so that both squads stay in sight.
     property bool upright: false
 

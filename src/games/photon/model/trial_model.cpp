@@ -42,6 +42,11 @@ void TrialModel::drop(int stock, int cell) {
         emit moved({Kind::Tap, cell});
 }
 
+int TrialModel::pointedCell() const {
+    const bool isFirst = m_outing.place == forge::InWorld{forge::World::Lenses, 1};
+    return isFirst && m_trial.board().empty() ? state().puzzle.answer.front().cell : -1;
+}
+
 PieceView TrialModel::hintPiece() const {
     const forge::Placed* wanted = m_trial.hintedPiece();
     return wanted && !placedAt(m_trial.board(), hintCell())

@@ -35,6 +35,8 @@ class TrialModel : public QObject {
     Q_PROPERTY(int hintsLeft READ hintsLeft NOTIFY changed)
     // Both are -1 for none. A miss is a point, or the crystal that Lux speaks of.
     Q_PROPERTY(int hintCell READ hintCell NOTIFY changed)
+    // Where a hand shows that a piece can go, in the very first level; else -1.
+    Q_PROPERTY(int pointedCell READ pointedCell NOTIFY changed)
     Q_PROPERTY(int missedCell READ missedCell NOTIFY changed)
     // The piece to put there, if it is empty, and an icon for what to do.
     Q_PROPERTY(numberyard::photon::PieceView hintPiece READ hintPiece NOTIFY changed)
@@ -64,6 +66,7 @@ public:
     [[nodiscard]] bool canRedo() const { return state().boards.canRedo(); }
     [[nodiscard]] int hintsLeft() const { return state().hintsLeft; }
     [[nodiscard]] int hintCell() const { return state().hintCell; }
+    [[nodiscard]] int pointedCell() const;
     [[nodiscard]] int missedCell() const;
     [[nodiscard]] PieceView hintPiece() const;
     [[nodiscard]] QString hintGlyph() const;

@@ -98,6 +98,9 @@ void tourWorlds(AppFixture& app, const Visit& visit) {
     using enum photon::forge::World;
     ForgePlayer player(app);
     app.press("worlds-mode");
+    player.openLevel(Lenses, 1);
+    visit("photon-lenses");
+    player.leaveLevel();
     player.openLevel(Fractions, 5);
     player.solve();
     visit("photon-sums");

@@ -82,10 +82,10 @@ private slots:
         player.openLevel(World::Lenses, 1);
         for (const QPointF end :
              {app.centre("advice"), player.centreOf(player.trial().state().puzzle.answer.front().cell)}) {
-            QVERIFY(player.trial().board().empty());
+            QVERIFY(player.trial().board().empty() && app.shows("pointingHand"));
             app.drag(app.centre("stock-0"), end);
         }
-        QVERIFY(player.trial().isWon());
+        QVERIFY(player.trial().isWon() && !app.shows("pointingHand"));
     }
 
     void beatingAWorldLeadsOnToTheNext() {

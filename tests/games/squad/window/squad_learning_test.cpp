@@ -160,6 +160,11 @@ private slots:
         app.press("mark-" + theirs);
         player.finishBout();
         QCOMPARE(app.text("habit"), "I pick rock 8 times in 10.");
+        app.press("resultsPeek");
+        app.advance(3000);
+        QVERIFY(!app.shows("habit") && app.text("prompt") == "I pick rock 8 times in 10.");
+        app.press("showResults");
+        QVERIFY(app.shows("habit"));
         const QStringList answers = predictionsIn(app);
         QVERIFY(answers.size() >= 8 && answers.first() == "chance.tally|0" &&
                 answers.count("chance.tally|1") == answers.size() - 1);

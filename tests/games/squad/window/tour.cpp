@@ -67,6 +67,10 @@ void tourLadder(AppFixture& app, SquadPlayer& player, const Visit& visit) {
     visit("squad-bout");
     player.finishBout();
     visit("squad-habit");
+    app.press("resultsPeek");
+    app.advance(6000);
+    visit("squad-peek");
+    app.press("showResults");
     app.press("resultsMenu");
     visit("squad-ladder");
     app.press("help");

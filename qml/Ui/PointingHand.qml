@@ -1,5 +1,4 @@
 import QtQuick
-import Numberyard.Ui
 
 // The ghost hand taps at a spot a few times, and then rests there.
 GhostHand {
