@@ -140,7 +140,6 @@ private slots:
     }
 
     void everyLanguageNumbersItsPlurals() {
-        Languages languages;
         for (const QString& code : Languages::available()) {
             const Corrections whole =
                 Corrections::read(sourcePath("translations/numberyard_" + code + ".ts"));
