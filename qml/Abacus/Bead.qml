@@ -42,7 +42,7 @@ Item {
         active: root.bead.highlighted && root.worth.length * 1.5 * Theme.unit < 0.8 * root.width
         sourceComponent: Label {
             text: root.worth
-            size: Math.min(0.52 * root.height, 1.2 * root.width / text.length) / Theme.unit / Theme.textScale
+            size: Math.min(0.52 * root.height, 1.2 * root.width / letters()) / Theme.unit / Theme.textScale
             horizontalAlignment: Text.AlignHCenter
             Accessible.ignored: true
         }

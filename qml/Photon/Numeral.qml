@@ -42,7 +42,7 @@ Row {
         Rectangle {
             id: bar
 
-            width: Math.round(root.pixels * (0.2 + 0.62 * Math.max(above.text.length, below.text.length)))
+            width: Math.round(root.pixels * (0.2 + 0.62 * Math.max(above.letters(), below.letters())))
             height: Math.max(1, Math.round(0.1 * root.pixels))
             color: root.color
         }

@@ -126,6 +126,7 @@ Item {
 
                 width: parent.width
                 ActionGroup.name: address.title
+                Digits.chosen: false
                 onTyped: digit => address.type(String(digit))
             }
 

@@ -12,6 +12,7 @@ Sheet {
     objectName: "entrySheet"
     title: entry.wantsSum ? qsTr("Type any sum") : qsTr("Type a number")
     info: Entry {
+        Digits.chosen: true
         text: root.entry.text
         refusal: root.entry.refusal
         advice: root.entry.wantsSum ? qsTr("Such as 99 + 8, 37 × 6 or 85 ÷ 28") : qsTr("The beads will show it.")

@@ -47,7 +47,7 @@ Panel {
         width: root.width
         height: Math.round(0.92 * root.height)
         text: root.asking ? "= ?" : root.task.flashed
-        size: Math.min(0.6 * root.height, 1.3 * root.width / Math.max(2, text.length)) / Theme.unit / Theme.textScale
+        size: Math.min(0.6 * root.height, 1.3 * root.width / Math.max(2, letters())) / Theme.unit / Theme.textScale
         horizontalAlignment: Text.AlignHCenter
     }
 

@@ -35,7 +35,7 @@ Key {
         // In a low key it shares its line with the lesson's number.
         x: Math.round((root.tall ? 1 : 5) * Theme.unit)
         y: root.tall ? picture.y + picture.height : 0
-        width: root.width - x - (root.tall || text.length > 7 ? Math.round(Theme.unit) : x)
+        width: root.width - x - (root.tall || letters() > 7 ? Math.round(Theme.unit) : x)
         height: Math.round(root.tall ? 6 * Theme.unit : 0.42 * root.height)
         text: root.card.sample
         size: root.tall ? 5 : 3.8

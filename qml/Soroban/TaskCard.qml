@@ -28,8 +28,8 @@ Panel {
         width: root.width - 2 * x
         height: Math.round((root.hasWorking ? 9.4 : 16.6) * Theme.unit)
         text: root.task.headline
-        size: (root.hasWorking ? 8 : text.length > 12 ? 7 : 11) / Theme.textScale
-        fitted: text.length > 40
+        size: (root.hasWorking ? 8 : letters() > 12 ? 7 : 11) / Theme.textScale
+        fitted: letters() > 40
         fontSizeMode: fitted ? Text.Fit : Text.HorizontalFit
         elide: fitted ? Text.ElideRight : Text.ElideNone
         horizontalAlignment: Text.AlignHCenter

@@ -1,4 +1,5 @@
 import QtQuick
+import Numberyard.Loading
 
 // What is being typed on a sheet, over a word of advice or the reason that it was refused.
 Column {
@@ -9,6 +10,7 @@ Column {
     property string refusal
 
     spacing: Math.round(Theme.unit)
+    Digits.chosen: false
 
     TypedField {
         id: field

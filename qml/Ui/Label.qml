@@ -8,6 +8,11 @@ Text {
     // Wraps, and then shrinks, to stay inside the width and height that it is given.
     property bool fitted: false
 
+    // Its length, less the unseen marks that stand round some digits.
+    function letters(): int {
+        return text.replace(/\u200e/g, "").length;
+    }
+
     color: Theme.ink
     font.bold: true
     font.family: Theme.font

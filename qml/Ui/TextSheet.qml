@@ -34,7 +34,6 @@ Sheet {
         text: FontCover.covered(input.text + input.preeditText)
         advice: root.advice
         refusal: root.refusal
-        Digits.chosen: false
     }
 
     TextInput {

@@ -17,7 +17,8 @@ struct PinWords {
 // The wait begins again at each launch, so pulling the plug never shortens it.
 PinModel::PinModel(Records& records, Executor& executor, Ticker& ticker, const Policy& policy)
     : m_records(records), m_ticker(ticker), m_fixed(policy.pin), m_inDoubt(policy.pinInDoubt),
-      m_mistrustful(m_inDoubt || (policy.kiosk && !policy.faults.isEmpty())),
+      m_mistrustful(m_inDoubt ||
+                    (policy.kiosk && !std::ranges::all_of(policy.faults, &PolicyFault::isOfTranslation))),
       m_record(pin::Record::from(records.device().read(pin::Record::key()))), m_lastTry(ticker.now()),
       m_checker(executor), m_hasher(executor), m_countdown(ticker, [this] { emit changed(); }) {
     connect(this, &PinModel::changed, this, &PinModel::countDown);

@@ -19,6 +19,9 @@ QString apart(const QString& word) {
 } // namespace
 
 QString spokenForm(QString text) {
+    // A voice may not know the digits that the school shows.
+    for (QChar& each : text.remove(u'\u200e'))
+        each = each.isDigit() ? QChar(u'0' + each.digitValue()) : each;
     // The narrow spaces of a long number would make it several short ones.
     static const QRegularExpression grouping(uR"((?<=\d)[\x{202f}\x{2009}](?=\d{3}))"_s);
     static const QRegularExpression blank(uR"((?<!\S)\?)"_s);

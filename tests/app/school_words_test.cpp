@@ -1,5 +1,6 @@
 #include "games/race/window/race_player.h"
 #include "school/policy/policy.h"
+#include "shell/spoken_words.h"
 #include "support/files.h"
 #include "support/programs.h"
 #include "support/suite.h"
@@ -51,8 +52,9 @@ private slots:
     void numbersChangeAndCodesDoNot_data() {
         QTest::addColumn<QString>("shown");
         for (const char* shown :
-             {"१२ + ३.५ = ?", "३/४ of २०", "Kyu १०", "१,०००", "१२:३०", "१ 2B", "K3F2 1234 56", "1234 K3F2",
-              "Goal 4NF-1: ७", "http://board:8080/play", "192.168.1.20:4747", "२०२७ २०२८"})
+             {"१२ + ३.५ = ?", "३/४ of २०", "Kyu १०", "१,०००", "१२:३०", "०२.०१.२०२७", "१०cm",
+              "pc12.local:4747", "[fe80::1]:4747", "backup-2027-01-02.nyb", "१ 2B", "K3F2 1234 56",
+              "1234 K3F2", "Goal 4NF-1: ७", "http://board:8080/play", "192.168.1.20:4747", "२०२७ २०२८"})
             QTest::newRow(shown) << shown;
     }
 
@@ -87,7 +89,7 @@ private slots:
             if (item->inherits("QQuickText"))
                 texts << unmarked(item->property("text").toString());
         }
-        QVERIFY(texts.contains("٧"));
+        QVERIFY(texts.contains("٧") && spokenForm(digits::shown("7 + 3")) == spokenForm("7 + 3"));
         QCOMPARE(texts.filter(QRegularExpression("[0-9]")), QStringList());
         QCOMPARE(accessibleName(app.item("tile-7")), "7");
     }
@@ -150,6 +152,11 @@ private slots:
             for (int place = 0; place < forms.size(); ++place)
                 QVERIFY(forms[place].startsWith(QString::number(place)));
         }
+    }
+
+    void aKioskWithABadTranslationStillTakesAPin() {
+        AppFixture app({.policy = "kiosk = yes\ntranslation = missing.ts"});
+        QVERIFY(app.application().shell().pin()->property("changeable").toBool());
     }
 
     void aBadTranslationIsNamedAndLocksNothing() {

@@ -137,3 +137,14 @@ inBrowser("it draws with WebGL, and goes on without once that is lost", {viewpor
               await app.press("game-race");
               await app.find("resume");
           });
+
+for (const [code, font] of Object.entries({hi: "Devanagari", ja: "Japanese", uk: "Andika"})) {
+    inBrowser(`a game is played in ${code}, with its own font`, {}, async ({open}) => {
+        const app = await open(`?lang=${code}`);
+        const size = name =>
+            app.page.evaluate(path => numberyard.program.FS.stat(path).size, `/assets/font-${name}.rcc`);
+        await playPhoton(app);
+        assert.ok(await size(font) > 0);
+        assert.equal(await size("Chinese"), 0);
+    });
+}

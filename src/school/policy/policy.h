@@ -36,6 +36,10 @@ struct PolicyFault {
     // Never the line's value, which might be the PIN.
     QString detail = {};
 
+    // The policy's own line is sound, so it cannot have been meant as another setting.
+    [[nodiscard]] bool isOfTranslation() const {
+        return cause == Cause::NotATranslation || cause == Cause::UnsoundTranslation;
+    }
     [[nodiscard]] QString text() const;
 };
 

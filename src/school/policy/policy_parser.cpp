@@ -231,9 +231,8 @@ public:
         fault->name = name;
         m_policy.faults << *fault;
         // A folder or a file may be called anything.
-        if (QList{Cause::NotAFolder, Cause::UnknownVariable, Cause::NotATranslation,
-                  Cause::UnsoundTranslation}
-                .contains(fault->cause))
+        if (fault->cause == Cause::NotAFolder || fault->cause == Cause::UnknownVariable ||
+            fault->isOfTranslation())
             return;
         m_doubtful |= speaksOfKiosk(m_section + line);
         m_policy.pinInDoubt |= line.contains(pinLike);

@@ -63,6 +63,8 @@ bool isParentsName(const QStringList& titles, const Sample& sample, int given, i
 // "Apelido" is a surname in Portugal. In Brazil it is a nickname, which few have, beside a whole name.
 bool holdsNicknames(const QStringList& titles, const Sample& sample, int column, int name) {
     return name >= 0 && keyOf(titles.value(column)) == u"apelido" &&
+           std::ranges::any_of(sample.rows(),
+                               [&](const QStringList& row) { return row.value(column).isEmpty(); }) &&
            mostly(sample.rows(), [&](const QStringList& row) {
                return row.value(column).isEmpty() || wordsOf(row.value(name)).size() > 2;
            });

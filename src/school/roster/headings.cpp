@@ -69,7 +69,8 @@ Heading lookUpInHalves(const QString& cell) {
 
 // Whether a row whose one known word is also a surname is a child like those round it: "Child, Amy".
 bool isAmongNames(const Table& table, int row, qsizetype column) {
-    static const QSet<QString> surnames = keysOf(u"child|learner|enfant|Schüler|Schueler|nome");
+    static const QSet<QString> surnames =
+        keysOf(u"child|learner|enfant|Schüler|Schueler|nome|nomes|aluno|imię|isim|soyad");
     const auto isNames = [&](const QStringList& cells) {
         return cells.size() == table[row].size() && !isTitle(cells.value(column)) &&
                looksLikeName(cellAt(cells, column)) &&

@@ -111,7 +111,7 @@ bool isTestPupil(const QString& name) {
 bool hasHonorific(const QString& name) {
     static const QRegularExpression form(
         uR"(^(?:(?i:mrs?|ms|mx|miss|dr|mme|madame|monsieur|sra?|srta|prof(?:a|\.?ª|essora)?|mgr)\.?|)"
-        uR"(Herr|Frau|الأستاذة?|المعلمة?|श्रीमती) \p{L}|(?:老师|先生| Öğretmen)$)"_s);
+        uR"(Herr|Frau|الأستاذة?|المعلمة?|श्रीमती) \p{L}|(?:老师|先生)$)"_s);
     return name.contains(form);
 }
 
@@ -232,7 +232,7 @@ bool isTitle(const QString& cell) {
     // Escolà and Klasa are also surnames, so they count only in these forms.
     static const QRegularExpression form(
         uR"(名单|名册|年级|学校|小学|班$|名簿|一覧|^\p{Nd}(?:年|ねん) ?\p{Nd}(?:組|くみ)$|)"
-        uR"(^Escola |^(?i:klasa)(?:$| [\dIVX]+ ?[a-hA-H]?$))"_s);
+        uR"(^Escola \S+ |^(?i:klasa)(?:$| [\dIVX]+ ?[a-hA-H]?$))"_s);
     // "Leo (Year 4)" is a pupil.
     const QString opening = cell.section(u'(', 0, 0).section(u'<', 0, 0);
     const QStringList words = wordsOf(opening);

@@ -268,7 +268,7 @@ void readTogether(const QStringList& cells, Header& header) {
         Heading heading;
     };
     static const QRegularExpression japanese(
-        u"[ぁ-ゖァ-ヺ]|氏名|名前|苗字|番号|児童|生徒|^(?=.* 学?年 ).* 組 |^(?=.* 名字 ).* 名 "_s);
+        u"[ぁ-ゖァ-ヺ]|氏名|名前|苗字|番号|児童|生徒|^(?!.* 姓名 )(?=.* 学?年 ).* 組 |^(?=.* 名字 ).* 名 "_s);
     static const QRegularExpression portuguese(u" (?:turma|nomed[oa]a?alun[oa]a?) "_s);
     static const QRegularExpression turkish(u" (?:soyadi?|soyisim|sinifi?|sube|(?:okul|ogrenci|sira)no) "_s);
     static const auto readings = std::to_array<Reading>({
@@ -282,7 +282,7 @@ void readTogether(const QStringList& cells, Header& header) {
         {portuguese, keysOf(u"RA"), Heading::PupilId},
         {portuguese, keysOf(u"série"), Heading::Year},
         // In Brazil these are the calendar's year and a nickname.
-        {QRegularExpression(u" serie "_s), keysOf(u"ano"), Heading::Other},
+        {QRegularExpression(u"^(?=.* turma ).* serie "_s), keysOf(u"ano"), Heading::Other},
         {QRegularExpression(u" sobrenome "_s), keysOf(u"apelido"), Heading::Other},
     });
     QStringList keys = cells;

@@ -43,10 +43,11 @@ bool areWestern() {
 QString shown(const QString& text) {
     if (areWestern())
         return text;
-    // A code in groups of four; a word with capitals and digits; a path or an address; and last, a number.
+    // A code in groups of four; a word with capitals and digits; a path, a file or a host; and last, a
+    // number.
     static const QRegularExpression codeOrNumber(
         uR"(\b(?=[0-9\s-]*[A-Z])(?:[0-9A-Z]{4}[\s-])+[0-9A-Z]{1,4}\b|)"
-        uR"(\b[0-9.-]*[A-Z][!-~]*[0-9][!-~]*|\b[0-9]+[A-Z][!-~]*|[!-~]*(?:[a-z]{2}[/\\]|:[/\\]|[0-9]+(?:\.[0-9]+){2})[!-~]*|)"
+        uR"(\b[0-9.-]*[A-Z][!-~]*[0-9][!-~]*|\b[0-9]+[A-Z][!-~]*|[!-~]*(?:[a-z]{2}(?:[/\\]|[.:-]?[0-9])|:[:/\\]|[0-9]+(?:\.[0-9]+){3})[!-~]*|)"
         uR"(([0-9]+(?:[.,][0-9]+)*))"_s);
     const char16_t zero = chosenZero();
     QString result;

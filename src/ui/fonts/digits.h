@@ -2,7 +2,7 @@
 
 #include <QString>
 
-// The digits that are shown. Models, records and speech have only Western ones, which are changed as they
+// The digits that are shown. Models and records have only Western ones, which are changed as they
 // are drawn.
 namespace numberyard::digits {
 

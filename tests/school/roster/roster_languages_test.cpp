@@ -34,6 +34,13 @@ class RosterLanguagesTest : public Suite {
         row("pt surnames", "Nome;Apelido;Ano;Turma\nAna Rita;Simões;3.º;A\nRui;de Sá;4.º;A",
             "Ana Rita/Simões=3.º A; Rui/de Sá=4.º A");
         row("pt nicknames", "Nome;Apelido\nAna Souza Lima;Aninha\nDavi Reis;", "Ana Souza Lima; Davi Reis");
+        row("pt long given names", "Nome,Apelido\nAna Maria Luísa,Silva\nJoão de Deus,Costa\nRui,Lopes",
+            "Ana Maria Luísa/Silva; João de Deus/Costa; Rui/Lopes");
+        row("Spanish years", "Nombre,Apellido,Serie,Año,Grupo\nAna,Gil,x,3,A\nLuz,Paz,y,4,A",
+            "Ana/Gil=3A; Luz/Paz=4A");
+        row("Chinese groups", "姓名,年,班,組\n王小明,3,甲班,1\n李大華,3,甲班,2", "王小明=甲班; 李大華=甲班");
+        row("a child called Isim", "Amy\nBen\nIsim\nCara\nDan", "Amy; Ben; Isim; Cara; Dan");
+        row("surnames that are words", "First name,Last name\nEce,Öğretmen\nCan,Ak", "Ece/Öğretmen; Can/Ak");
         row("pt calendar year", "Nome;Ano;Série;Turma\nAna;2025;3;A\nRui;2025;4;A", "Ana=3A; Rui=4A");
         row("pt roles", "Nome;Função\nAna;Aluna\nRui;Aluno(a)\nBia;Aluno\nEva;Professora", "Ana; Rui; Bia");
         row("pt typed", "Turma 2º B\nProfª Eva Reis\n1. Ana\n2. Rui (transferido)\n3. Bia",
