@@ -81,6 +81,13 @@ bool isAmongNames(const Table& table, int row, qsizetype column) {
     return row > 0 ? isNames(table[row - 1]) : table[row].size() > 1 && mostly(table.mid(1, 20), isNames);
 }
 
+// Hindi's "वर्ग" heads either a class's sections or castes, which must never be stored.
+bool holdsSections(const Table& table, int row, qsizetype column) {
+    static const QRegularExpression section(uR"(^(?:[A-Ha-h]|[अबसदकखगघए]|बी|सी|डी)?$)"_s);
+    const auto isSection = [&](const QStringList& cells) { return cellAt(cells, column).contains(section); };
+    return keyOf(table[row][column]) == u"वर्ग" && std::ranges::all_of(table.mid(row + 1), isSection);
+}
+
 Header headerAt(const Table& table, int row) {
     Header header{row};
     for (const QString& cell : table[row])
@@ -89,6 +96,8 @@ Header headerAt(const Table& table, int row) {
     header.known = static_cast<int>(header.headings.size() - header.headings.count(Heading::Unknown));
     // Beside "Child's first name", a plain "First name" is somebody else's.
     for (qsizetype column = 0; column < header.headings.size(); ++column) {
+        if (holdsSections(table, row, column))
+            header.headings[column] = Heading::Class;
         const Heading kind = header.headings[column];
         if (namesPupil(kind) && header.first(kind) < column && isAboutPupil(table[row][column]) &&
             !isAboutPupil(table[row][header.first(kind)]))
