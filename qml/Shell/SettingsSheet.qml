@@ -21,18 +21,25 @@ Sheet {
         KeyGrid {
             id: languages
 
+            // Only one row is within low reach, so there the rows take turns.
+            readonly property bool paged: Theme.lowReach && !Theme.portrait
+            readonly property int inARow: 6
+            property int page: Math.floor(root.shell.languages.indexOf(root.shell.preferences.language) / inARow)
+
             visible: !root.shell.preferences.isFixed("language")
             width: parent.width
-            columns: 6
+            columns: paged ? inARow + 1 : inARow
             ActionGroup.name: qsTr("Language")
 
             Repeater {
                 model: root.shell.languages
 
                 Key {
+                    required property int index
                     required property string modelData
 
                     objectName: "language-" + modelData
+                    visible: !languages.paged || Math.floor(index / languages.inARow) === languages.page
                     width: languages.cell
                     height: Math.round(9 * Theme.unit)
                     textSize: Theme.small
@@ -41,6 +48,16 @@ Sheet {
                     checked: root.shell.preferences.language === modelData
                     onTapped: root.shell.preferences.language = modelData
                 }
+            }
+
+            Key {
+                objectName: "moreLanguages"
+                visible: languages.paged
+                width: languages.cell
+                height: Math.round(9 * Theme.unit)
+                icon: "next"
+                name: qsTr("Language")
+                onTapped: languages.page = (languages.page + 1) % Math.ceil(root.shell.languages.length / languages.inARow)
             }
         }
 

@@ -163,6 +163,15 @@ private slots:
         QCOMPARE(accessibleName(app.item("game-race")), "Carrera de complementos");
     }
 
+    void atLowReachTheLanguagesTakeTurns() {
+        AppFixture app({.language = "", .policy = "low-reach = yes"});
+        app.press("settings");
+        QVERIFY(app.shows("language-en") && !app.shows("language-uk"));
+        app.press("moreLanguages");
+        app.press("language-uk");
+        QCOMPARE(app.text("closeSettings"), "Готово");
+    }
+
     void arabicMirrorsTheMenusButNeverASumOrAKeypad() {
         AppFixture app({.language = "ar"});
         const auto isLeftOf = [&app](const char* one, const char* other) {
