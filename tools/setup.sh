@@ -16,7 +16,7 @@ debian_cluster=(postgresql patroni etcd-server python3-etcd haproxy openssl pyth
 debian_lint=(clang-format-19 clang-tidy-22 shellcheck python3 mypy node-typescript git)
 debian_web=(chromium firefox-esr)
 debian_bench=(xvfb libgl1-mesa-dri python3 gcompris-qt)
-brew_build=(cmake ninja ccache qt libzip uchardet libsodium font-andika font-courier-prime font-noto-sans-arabic font-wenquanyi-micro-hei
+brew_build=(cmake ninja ccache qt libzip uchardet libsodium font-andika font-courier-prime font-noto-sans-arabic
     font-noto-sans-devanagari font-kosugi-maru)
 current_qt=6.11.0
 
@@ -57,6 +57,22 @@ install_with_brew() {
     done
 }
 
+# Homebrew has no cask for it.
+install_chinese_font() {
+    local fonts=$HOME/Library/Fonts work
+    [[ ! -e $fonts/wqy-microhei.ttc && ! -e /Library/Fonts/wqy-microhei.ttc ]] || return 0
+    echo "Installing from SourceForge into $fonts: WenQuanYi Micro Hei" >&2
+    work=$(mktemp -d)
+    if ! curl -fsSL -o "$work/font.tar.gz" https://downloads.sourceforge.net/wqy/wqy-microhei-0.2.0-beta.tar.gz ||
+        [[ $(shasum -a 256 <"$work/font.tar.gz") != 2802ac8023aa36a66ea6e7445854e3a078d377ffff42169341bd237871f7213e* ]]; then
+        rm -r "$work"
+        fail "It could not be fetched intact. Put wqy-microhei.ttc in $fonts, then run this again."
+    fi
+    mkdir -p "$fonts"
+    tar -xzf "$work/font.tar.gz" -C "$fonts" --strip-components 1 wqy-microhei/wqy-microhei.ttc
+    rm -r "$work"
+}
+
 # need build [test|lint|bench|coverage|fuzz|faults|web|cluster]
 need() {
     if command -v apt-get >/dev/null; then
@@ -75,6 +91,7 @@ need() {
         fail "./run $2 needs Debian or Ubuntu."
     elif command -v brew >/dev/null; then
         install_with_brew "${brew_build[@]}"
+        install_chinese_font
     elif ! command -v cmake >/dev/null || ! command -v ninja >/dev/null; then
         name_requirements
     fi
