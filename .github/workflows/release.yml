@@ -252,6 +252,7 @@ jobs:
         with:
           version: ${{ env.QT_VERSION }}
           arch: linux_gcc_64
+          modules: qtshadertools
           dir: ${{ runner.temp }}
           set-env: false
       - name: Install Qt for arm64

@@ -19,11 +19,14 @@ android_host_qt() {
 }
 
 need_android_qt() {
+    local module
     [ -e "$qt/lib/libQt6Core_arm64-v8a.so" ] ||
         fail "Pass --qt DIR, the android_arm64_v8a folder of Qt 6.10 or later."
-    [ -e "$qt/lib/libQt6Multimedia_arm64-v8a.so" ] || fail "$qt lacks the module Qt Multimedia."
-    [ -e "${qt%/*}/android_armv7/lib/libQt6Multimedia_armeabi-v7a.so" ] ||
-        fail "Install Qt's android_armv7, with Qt Multimedia, beside $qt."
+    for module in Multimedia WebSockets; do
+        [ -e "$qt/lib/libQt6${module}_arm64-v8a.so" ] || fail "$qt lacks the module Qt $module."
+        [ -e "${qt%/*}/android_armv7/lib/libQt6${module}_armeabi-v7a.so" ] ||
+            fail "Install Qt's android_armv7, with Qt $module, beside $qt."
+    done
 }
 
 # need_android_sdk SDK NDK
@@ -60,12 +63,15 @@ hide_ffmpeg() {
 
 # check_apk APK SDK. Qt and Gradle add and drop things without an error.
 check_apk() {
-    local files permissions abi library
+    local files permissions abi library pack
     files=$(unzip -Z1 "$1")
     for abi in arm64-v8a armeabi-v7a; do
-        for library in numberyard qtforandroid qsqlite qsvg qtquick2plugin workerscriptplugin androidmediaplugin; do
+        for library in numberyard qtforandroid Qt6WebSockets qsqlite qsvg qtquick2plugin workerscriptplugin androidmediaplugin; do
             grep -q "^lib/$abi/.*${library}_$abi\.so$" <<<"$files" || fail "The APK lacks $library for $abi."
         done
+    done
+    for pack in common font-Andika ${web:+web}; do
+        grep -qFx "assets/$pack.rcc" <<<"$files" || fail "The APK lacks $pack.rcc."
     done
     ! grep -iE 'ffmpeg|libav(codec|format|util)' <<<"$files" >&2 || fail "The APK holds FFmpeg, which must not be shipped."
     permissions=$("$2/build-tools/$android_build_tools/aapt2" dump permissions "$1")
@@ -81,6 +87,7 @@ package_android() {
     ndk=${ANDROID_NDK_ROOT:-$sdk/ndk/$android_ndk}
     need_android_qt
     host=$(android_host_qt)
+    [ -x "$host/bin/qsb" ] || fail "$host lacks the module Qt Shader Tools."
     need_android_sdk "$sdk" "$ndk"
     if [ -n "${QT_ANDROID_KEYSTORE_PATH:-}" ]; then
         need_android_key
