@@ -28,7 +28,7 @@ check_macos_credentials() {
 deploy_macos_qt() {
     local contents=$1/Contents plugin
     "$qt/bin/macdeployqt" "$1" -qmldir="$root/qml" -executable="$contents/MacOS/numberyard-cli" >&2
-    # It takes every plugin of a kind. WAV effects play without FFmpeg, and nothing uses the network.
+    # It takes every plugin of a kind. WAV effects play without FFmpeg, and the room has its own encryption.
     rm -rf "$contents"/PlugIns/{tls,networkinformation} "$contents"/PlugIns/multimedia/*ffmpeg* \
         "$contents"/Frameworks/lib{av,sw}*.dylib
     find "$contents/PlugIns/sqldrivers" -type f ! -name libqsqlite.dylib -delete
