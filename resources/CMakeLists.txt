@@ -56,7 +56,8 @@ pack_font(NUMBERYARD_HINDI_FONT Devanagari fonts-noto-core NotoSansDevanagari-Bo
 pack_font(NUMBERYARD_HINDI_PRINT_FONT DevanagariRegular fonts-noto-core NotoSansDevanagari-Regular.ttf ${variable_hindi})
 # Homebrew has the same font by the name Kosugi Maru.
 pack_font(NUMBERYARD_JAPANESE_FONT Japanese fonts-motoya-l-maruberi MTLmr3m.ttf KosugiMaru-Regular.ttf)
-pack_font(NUMBERYARD_MONO_FONT CourierPrime fonts-courier-prime "Courier Prime Bold.otf" CourierPrime-Bold.ttf)
+pack_font(NUMBERYARD_MONO_FONT CourierPrime fonts-courier-prime "Courier Prime Bold.otf" "Courier Prime Bold.ttf"
+    CourierPrime-Bold.ttf)
 if(EMSCRIPTEN)
     # A page cannot fall back on the system's fonts.
     pack_font(NUMBERYARD_OTHER_FONT Others fonts-dejavu-core DejaVuSans-Bold.ttf)

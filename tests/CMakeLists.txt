@@ -47,7 +47,7 @@ numberyard_library(test_devices devices server test_support Qt6::Core)
 
 # Qt Quick's threads cannot be checked unless Qt itself is built with this sanitizer.
 if(NUMBERYARD_SANITIZE STREQUAL "thread")
-    set(suites gamekit/worker_test.cpp records/records_test.cpp)
+    set(suites gamekit/worker_test.cpp records/records_test.cpp sync/hub_threads_test.cpp)
     suite_program(numberyard-thread-tests tests plain_main.cpp ${suites})
     target_link_libraries(numberyard-thread-tests PRIVATE test_devices photon_rules Qt6::Quick)
     list(APPEND environment TSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/threads/suppressions.txt)

@@ -38,12 +38,12 @@
         <translation>صُنع باستخدام Qt ⁦%1⁩ بموجب رخصة GNU LGPL 3. مصدر Qt في download.qt.io.</translation>
     </message>
     <message>
-        <source>Andika (SIL International), Courier Prime (Quote-Unquote Apps) and Noto Sans Arabic (Google) are under the SIL Open Font License 1.1, and WenQuanYi Micro Hei under the Apache License 2.0.</source>
-        <translation>الخطوط Andika من SIL International، وCourier Prime من Quote-Unquote Apps، وNoto Sans Arabic من Google برخصة SIL Open Font License 1.1، وخط WenQuanYi Micro Hei برخصة Apache License 2.0.</translation>
-    </message>
-    <message>
         <source>Made with Qt %1, used under the GNU GPL 3. Qt&apos;s source is at download.qt.io.</source>
         <translation>صُنع باستخدام Qt ⁦%1⁩ بموجب رخصة GNU GPL 3. شفرة Qt المصدرية على download.qt.io.</translation>
+    </message>
+    <message>
+        <source>Fonts: Andika, Courier Prime, Noto Sans (SIL Open Font License 1.1); Motoya L Maruberi, WenQuanYi Micro Hei (Apache License 2.0)</source>
+        <translation>الخطوط: Andika, Courier Prime, Noto Sans (SIL Open Font License 1.1); Motoya L Maruberi, WenQuanYi Micro Hei (Apache License 2.0)</translation>
     </message>
     <message>
         <source>Back</source>
@@ -209,6 +209,10 @@
     <message>
         <source>A raised dot can be read two ways. Write 3.5 for a decimal, or 3 × 5 for a product.</source>
         <translation>يمكن قراءة النقطة المرفوعة بطريقتين. اكتب ⁦3.5⁩ للعدد العشري، أو ⁦3 × 5⁩ للضرب.</translation>
+    </message>
+    <message>
+        <source>Put brackets round what comes after ÷, or round the division.</source>
+        <translation>ضع بين قوسين ما يأتي بعد ÷، أو عملية القسمة.</translation>
     </message>
     <message>
         <source>“%1” can be read two ways. Leave it out if it is a label, or else write the signs and brackets that you mean.</source>
@@ -2200,6 +2204,10 @@
         <translation>لم يُسأل عنها بعد.</translation>
     </message>
     <message>
+        <source>Too little of it has been asked to tell.</source>
+        <translation>لم يُسأل منه ما يكفي للحكم.</translation>
+    </message>
+    <message>
         <source>Under 70% of the recent answers were right.</source>
         <translation>أقل من 70٪ من الإجابات الأخيرة صحيح.</translation>
     </message>
@@ -3602,6 +3610,10 @@
     <message>
         <source>Untried</source>
         <translation>لم يُجرَّب</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>بُدئ</translation>
     </message>
     <message>
         <source>Wrong</source>
@@ -5272,16 +5284,20 @@
         <translation>هل نسيت أن أحمل الواحد؟</translation>
     </message>
     <message>
-        <source>Tip: start at the number and count on.</source>
-        <translation>نصيحة: ابدأ من العدد وتابع العدّ.</translation>
-    </message>
-    <message>
         <source>Mistakes are how brains grow. I checked.</source>
         <translation>بالأخطاء تكبر العقول. تحققت من ذلك.</translation>
     </message>
     <message>
-        <source>Show it on your fingers. How many are down?</source>
-        <translation>استخدم أصابعك. كم إصبعًا مطويًا؟</translation>
+        <source>Tip: read it again, slowly.</source>
+        <translation>نصيحة: اقرأه مرة أخرى ببطء.</translation>
+    </message>
+    <message>
+        <source>Tip: make a picture of it in your head.</source>
+        <translation>نصيحة: ارسم صورة له في ذهنك.</translation>
+    </message>
+    <message>
+        <source>Tip: begin with a part that you know.</source>
+        <translation>نصيحة: ابدأ بجزء تعرفه.</translation>
     </message>
     <message>
         <source>Take your time. Careful is clever.</source>
@@ -5394,10 +5410,6 @@
     <message>
         <source>My numbers have gone all wobbly!</source>
         <translation>أعدادي كلها ترتجف!</translation>
-    </message>
-    <message>
-        <source>Tip: picture the boxes. How many are empty?</source>
-        <translation>نصيحة: تخيّل المربعات. كم منها فارغ؟</translation>
     </message>
 </context>
 <context>
@@ -8147,6 +8159,13 @@
     </message>
 </context>
 <context>
+    <name>PlotDemonstration</name>
+    <message>
+        <source>Find where the mirror must go. Choose how far across it is, then how far up, and place it. Tap a mirror to turn it.</source>
+        <translation>اعرف أين توضع المرآة. اختر بُعدها أفقيًا ثم رأسيًا، وضعها. المس المرآة لتديرها.</translation>
+    </message>
+</context>
+<context>
     <name>PlotPad</name>
     <message>
         <source>Across</source>
@@ -8378,6 +8397,10 @@
     <message>
         <source>Each pair is the baseline at the start of these dates, and the figure at their end.</source>
         <translation>كل زوج هو الرقم في بداية الفترة والرقم في نهايتها.</translation>
+    </message>
+    <message>
+        <source>A small rise can be luck, and is still Steady.</source>
+        <translation>قد يكون الارتفاع الصغير حظًا، فيبقى ثابتًا.</translation>
     </message>
 </context>
 <context>
@@ -10628,10 +10651,6 @@
         <translation>الأبطال يحبون العودة!</translation>
     </message>
     <message>
-        <source>So that&apos;s what a tail looks like!</source>
-        <translation>هكذا يبدو الذيل إذن!</translation>
-    </message>
-    <message>
         <source>It must be the wind. Yes, the wind.</source>
         <translation>لا بد أنها الريح. نعم، الريح.</translation>
     </message>
@@ -10676,8 +10695,12 @@
         <translation>وقّع على زعنفتي بعد السباق!</translation>
     </message>
     <message>
-        <source>Hey! What was that orange blur?</source>
-        <translation>مهلًا! ما ذلك الطيف البرتقالي؟</translation>
+        <source>So that&apos;s what your back looks like!</source>
+        <translation>هكذا يبدو ظهرك إذن!</translation>
+    </message>
+    <message>
+        <source>Hey! What was that blur?</source>
+        <translation>مهلًا! ما الذي مرّ بهذه السرعة؟</translation>
     </message>
     <message>
         <source>I was only waving to my fans.</source>
@@ -12059,10 +12082,6 @@
         <translation>أمس</translation>
     </message>
     <message>
-        <source>Begun</source>
-        <translation>بُدئ</translation>
-    </message>
-    <message>
         <source>%1, mastered</source>
         <translation>‏⁨%1⁩، متقن</translation>
     </message>
@@ -12130,10 +12149,6 @@
     <message>
         <source>It now has a long run of right answers, or nine in ten of its facts are known.</source>
         <translation>فيه الآن سلسلة طويلة من الإجابات الصحيحة، أو تسعة أعشار عملياته معروفة.</translation>
-    </message>
-    <message>
-        <source>Most of its facts have not yet been asked.</source>
-        <translation>لم تُطرح معظم عملياته بعد.</translation>
     </message>
     <message>
         <source>9/12 is facts fluent</source>
@@ -12719,6 +12734,10 @@
     <message>
         <source>Choose a piece and tap a square, or drag it there. Tap it again to turn it or take it back. Give each crystal exactly what it wants.</source>
         <translation>اختر قطعة والمس مربعًا، أو اسحبها إليه. المسها ثانية لتدويرها أو إعادتها. أعطِ كل بلورة ما تريده بالضبط.</translation>
+    </message>
+    <message>
+        <source>In this level the laser is off until you fire.</source>
+        <translation>في هذا المستوى يبقى الليزر مطفأً حتى تطلقه.</translation>
     </message>
 </context>
 <context>

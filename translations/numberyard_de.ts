@@ -38,12 +38,12 @@
         <translation>Erstellt mit Qt %1 unter der GNU LGPL 3. Der Quelltext von Qt liegt auf download.qt.io.</translation>
     </message>
     <message>
-        <source>Andika (SIL International), Courier Prime (Quote-Unquote Apps) and Noto Sans Arabic (Google) are under the SIL Open Font License 1.1, and WenQuanYi Micro Hei under the Apache License 2.0.</source>
-        <translation>Andika (SIL International), Courier Prime (Quote-Unquote Apps) und Noto Sans Arabic (Google) stehen unter der SIL Open Font License 1.1, WenQuanYi Micro Hei unter der Apache License 2.0.</translation>
-    </message>
-    <message>
         <source>Made with Qt %1, used under the GNU GPL 3. Qt&apos;s source is at download.qt.io.</source>
         <translation>Erstellt mit Qt %1, verwendet unter der GNU GPL 3. Der Quelltext von Qt liegt auf download.qt.io.</translation>
+    </message>
+    <message>
+        <source>Fonts: Andika, Courier Prime, Noto Sans (SIL Open Font License 1.1); Motoya L Maruberi, WenQuanYi Micro Hei (Apache License 2.0)</source>
+        <translation>Schriften: Andika, Courier Prime, Noto Sans (SIL Open Font License 1.1); Motoya L Maruberi, WenQuanYi Micro Hei (Apache License 2.0)</translation>
     </message>
     <message>
         <source>Back</source>
@@ -205,6 +205,10 @@
     <message>
         <source>A raised dot can be read two ways. Write 3.5 for a decimal, or 3 × 5 for a product.</source>
         <translation>Ein Punkt in der Mitte ist mehrdeutig. Schreibe 3,5 für eine Dezimalzahl oder 3 × 5 für ein Produkt.</translation>
+    </message>
+    <message>
+        <source>Put brackets round what comes after ÷, or round the division.</source>
+        <translation>Setze Klammern um das, was nach dem Geteilt-Zeichen kommt, oder um die Division.</translation>
     </message>
     <message>
         <source>“%1” can be read two ways. Leave it out if it is a label, or else write the signs and brackets that you mean.</source>
@@ -2196,6 +2200,10 @@
         <translation>Noch nicht gefragt.</translation>
     </message>
     <message>
+        <source>Too little of it has been asked to tell.</source>
+        <translation>Es wurde zu wenig davon gefragt, um etwas zu sagen.</translation>
+    </message>
+    <message>
         <source>Under 70% of the recent answers were right.</source>
         <translation>Unter 70 % der letzten Antworten waren richtig.</translation>
     </message>
@@ -3570,6 +3578,10 @@
     <message>
         <source>Untried</source>
         <translation>Nicht versucht</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Begonnen</translation>
     </message>
     <message>
         <source>Wrong</source>
@@ -5232,16 +5244,20 @@
         <translation>Habe ich den Übertrag vergessen?</translation>
     </message>
     <message>
-        <source>Tip: start at the number and count on.</source>
-        <translation>Tipp: Fang bei der Zahl an und zähl weiter.</translation>
-    </message>
-    <message>
         <source>Mistakes are how brains grow. I checked.</source>
         <translation>An Fehlern wächst das Gehirn. Geprüft.</translation>
     </message>
     <message>
-        <source>Show it on your fingers. How many are down?</source>
-        <translation>Zeig es mit Fingern. Wie viele sind unten?</translation>
+        <source>Tip: read it again, slowly.</source>
+        <translation>Tipp: Lies es noch einmal, ganz langsam.</translation>
+    </message>
+    <message>
+        <source>Tip: make a picture of it in your head.</source>
+        <translation>Tipp: Stell es dir als Bild vor.</translation>
+    </message>
+    <message>
+        <source>Tip: begin with a part that you know.</source>
+        <translation>Tipp: Fang mit einem Teil an, den du kennst.</translation>
     </message>
     <message>
         <source>Take your time. Careful is clever.</source>
@@ -5354,10 +5370,6 @@
     <message>
         <source>My numbers have gone all wobbly!</source>
         <translation>Meine Zahlen wackeln alle!</translation>
-    </message>
-    <message>
-        <source>Tip: picture the boxes. How many are empty?</source>
-        <translation>Tipp: Denk an die Kästchen. Wie viele sind leer?</translation>
     </message>
 </context>
 <context>
@@ -8091,6 +8103,13 @@
     </message>
 </context>
 <context>
+    <name>PlotDemonstration</name>
+    <message>
+        <source>Find where the mirror must go. Choose how far across it is, then how far up, and place it. Tap a mirror to turn it.</source>
+        <translation>Finde den Platz für den Spiegel. Wähle, wie weit zur Seite er liegt, dann wie weit oben, und setze ihn. Tippe einen Spiegel an, um ihn zu drehen.</translation>
+    </message>
+</context>
+<context>
     <name>PlotPad</name>
     <message>
         <source>Across</source>
@@ -8318,6 +8337,10 @@
     <message>
         <source>Each pair is the baseline at the start of these dates, and the figure at their end.</source>
         <translation>Jedes Paar zeigt den Wert am Anfang und am Ende des Zeitraums.</translation>
+    </message>
+    <message>
+        <source>A small rise can be luck, and is still Steady.</source>
+        <translation>Ein kleiner Anstieg kann Glück sein und gilt noch als gleichbleibend.</translation>
     </message>
 </context>
 <context>
@@ -10536,10 +10559,6 @@
         <translation>Champions lieben Aufholjagden!</translation>
     </message>
     <message>
-        <source>So that&apos;s what a tail looks like!</source>
-        <translation>So sieht also ein Fuchsschwanz aus!</translation>
-    </message>
-    <message>
         <source>It must be the wind. Yes, the wind.</source>
         <translation>Das liegt am Wind. Ja, am Wind.</translation>
     </message>
@@ -10584,8 +10603,12 @@
         <translation>Signier nachher meine Flosse!</translation>
     </message>
     <message>
-        <source>Hey! What was that orange blur?</source>
-        <translation>He! Was war das für ein oranger Blitz?</translation>
+        <source>So that&apos;s what your back looks like!</source>
+        <translation>So siehst du also von hinten aus!</translation>
+    </message>
+    <message>
+        <source>Hey! What was that blur?</source>
+        <translation>He! Was ist da vorbeigeflitzt?</translation>
     </message>
     <message>
         <source>I was only waving to my fans.</source>
@@ -11923,10 +11946,6 @@
         <translation>Gestern</translation>
     </message>
     <message>
-        <source>Begun</source>
-        <translation>Begonnen</translation>
-    </message>
-    <message>
         <source>%1, mastered</source>
         <translation>%1, beherrscht</translation>
     </message>
@@ -11994,10 +12013,6 @@
     <message>
         <source>It now has a long run of right answers, or nine in ten of its facts are known.</source>
         <translation>Es gibt jetzt eine lange Serie richtiger Antworten, oder neun von zehn Aufgaben sitzen.</translation>
-    </message>
-    <message>
-        <source>Most of its facts have not yet been asked.</source>
-        <translation>Die meisten Aufgaben wurden noch nicht gefragt.</translation>
     </message>
     <message>
         <source>9/12 is facts fluent</source>
@@ -12559,6 +12574,10 @@
     <message>
         <source>Choose a piece and tap a square, or drag it there. Tap it again to turn it or take it back. Give each crystal exactly what it wants.</source>
         <translation>Wähle ein Teil und tippe auf ein Feld, oder ziehe es dorthin. Tippe noch einmal, um es zu drehen oder zurückzunehmen. Gib jedem Kristall genau das, was er will.</translation>
+    </message>
+    <message>
+        <source>In this level the laser is off until you fire.</source>
+        <translation>In diesem Level ist der Laser aus, bis du feuerst.</translation>
     </message>
 </context>
 <context>

@@ -38,12 +38,12 @@
         <translation>Hecho con Qt %1, con licencia GNU LGPL 3. El código de Qt está en download.qt.io.</translation>
     </message>
     <message>
-        <source>Andika (SIL International), Courier Prime (Quote-Unquote Apps) and Noto Sans Arabic (Google) are under the SIL Open Font License 1.1, and WenQuanYi Micro Hei under the Apache License 2.0.</source>
-        <translation>Andika (SIL International), Courier Prime (Quote-Unquote Apps) y Noto Sans Arabic (Google) tienen la licencia SIL Open Font License 1.1, y WenQuanYi Micro Hei, la Apache License 2.0.</translation>
-    </message>
-    <message>
         <source>Made with Qt %1, used under the GNU GPL 3. Qt&apos;s source is at download.qt.io.</source>
         <translation>Hecho con Qt %1, usado bajo la GNU GPL 3. El código de Qt está en download.qt.io.</translation>
+    </message>
+    <message>
+        <source>Fonts: Andika, Courier Prime, Noto Sans (SIL Open Font License 1.1); Motoya L Maruberi, WenQuanYi Micro Hei (Apache License 2.0)</source>
+        <translation>Tipografías: Andika, Courier Prime, Noto Sans (SIL Open Font License 1.1); Motoya L Maruberi, WenQuanYi Micro Hei (Apache License 2.0)</translation>
     </message>
     <message>
         <source>Back</source>
@@ -205,6 +205,10 @@
     <message>
         <source>A raised dot can be read two ways. Write 3.5 for a decimal, or 3 × 5 for a product.</source>
         <translation>Un punto elevado se puede leer de dos maneras. Escribe 3,5 para un decimal, o 3 × 5 para un producto.</translation>
+    </message>
+    <message>
+        <source>Put brackets round what comes after ÷, or round the division.</source>
+        <translation>Pon entre paréntesis lo que sigue a ÷, o la división.</translation>
     </message>
     <message>
         <source>“%1” can be read two ways. Leave it out if it is a label, or else write the signs and brackets that you mean.</source>
@@ -2196,6 +2200,10 @@
         <translation>Aún sin preguntar.</translation>
     </message>
     <message>
+        <source>Too little of it has been asked to tell.</source>
+        <translation>Se ha preguntado demasiado poco para saberlo.</translation>
+    </message>
+    <message>
         <source>Under 70% of the recent answers were right.</source>
         <translation>Menos del 70 % de aciertos recientes.</translation>
     </message>
@@ -3570,6 +3578,10 @@
     <message>
         <source>Untried</source>
         <translation>Sin probar</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Empezado</translation>
     </message>
     <message>
         <source>Wrong</source>
@@ -5232,16 +5244,20 @@
         <translation>¿Se me habrá olvidado llevarme una?</translation>
     </message>
     <message>
-        <source>Tip: start at the number and count on.</source>
-        <translation>Truco: empieza en el número y sigue contando.</translation>
-    </message>
-    <message>
         <source>Mistakes are how brains grow. I checked.</source>
         <translation>El cerebro crece con los errores. Comprobado.</translation>
     </message>
     <message>
-        <source>Show it on your fingers. How many are down?</source>
-        <translation>Ponlo con los dedos. ¿Cuántos quedan bajados?</translation>
+        <source>Tip: read it again, slowly.</source>
+        <translation>Consejo: léelo otra vez, despacio.</translation>
+    </message>
+    <message>
+        <source>Tip: make a picture of it in your head.</source>
+        <translation>Consejo: imagínalo como un dibujo.</translation>
+    </message>
+    <message>
+        <source>Tip: begin with a part that you know.</source>
+        <translation>Consejo: empieza por una parte que sepas.</translation>
     </message>
     <message>
         <source>Take your time. Careful is clever.</source>
@@ -5354,10 +5370,6 @@
     <message>
         <source>My numbers have gone all wobbly!</source>
         <translation>¡Me bailan todos los números!</translation>
-    </message>
-    <message>
-        <source>Tip: picture the boxes. How many are empty?</source>
-        <translation>Truco: imagina las casillas. ¿Cuántas faltan?</translation>
     </message>
 </context>
 <context>
@@ -8091,6 +8103,13 @@
     </message>
 </context>
 <context>
+    <name>PlotDemonstration</name>
+    <message>
+        <source>Find where the mirror must go. Choose how far across it is, then how far up, and place it. Tap a mirror to turn it.</source>
+        <translation>Busca dónde va el espejo. Elige cuánto a lo ancho, luego cuánto hacia arriba, y colócalo. Toca un espejo para girarlo.</translation>
+    </message>
+</context>
+<context>
     <name>PlotPad</name>
     <message>
         <source>Across</source>
@@ -8318,6 +8337,10 @@
     <message>
         <source>Each pair is the baseline at the start of these dates, and the figure at their end.</source>
         <translation>Cada par es la cifra al inicio del periodo y la cifra al final.</translation>
+    </message>
+    <message>
+        <source>A small rise can be luck, and is still Steady.</source>
+        <translation>Una subida pequeña puede ser suerte, y sigue contando como estable.</translation>
     </message>
 </context>
 <context>
@@ -10536,10 +10559,6 @@
         <translation>¡A los campeones nos encanta remontar!</translation>
     </message>
     <message>
-        <source>So that&apos;s what a tail looks like!</source>
-        <translation>¡Así que eso es una cola!</translation>
-    </message>
-    <message>
         <source>It must be the wind. Yes, the wind.</source>
         <translation>Será el viento. Sí, el viento.</translation>
     </message>
@@ -10584,8 +10603,12 @@
         <translation>¡Fírmame la aleta después de la carrera!</translation>
     </message>
     <message>
-        <source>Hey! What was that orange blur?</source>
-        <translation>¡Eh! ¿Qué era esa mancha naranja?</translation>
+        <source>So that&apos;s what your back looks like!</source>
+        <translation>¡Así que así te ves de espaldas!</translation>
+    </message>
+    <message>
+        <source>Hey! What was that blur?</source>
+        <translation>¡Eh! ¿Qué ha pasado tan rápido?</translation>
     </message>
     <message>
         <source>I was only waving to my fans.</source>
@@ -11923,10 +11946,6 @@
         <translation>Ayer</translation>
     </message>
     <message>
-        <source>Begun</source>
-        <translation>Empezado</translation>
-    </message>
-    <message>
         <source>%1, mastered</source>
         <translation>%1, dominado</translation>
     </message>
@@ -11994,10 +12013,6 @@
     <message>
         <source>It now has a long run of right answers, or nine in ten of its facts are known.</source>
         <translation>Ya tiene una larga racha de aciertos, o se saben nueve de cada diez de sus operaciones.</translation>
-    </message>
-    <message>
-        <source>Most of its facts have not yet been asked.</source>
-        <translation>Aún no se ha preguntado la mayoría de sus cálculos.</translation>
     </message>
     <message>
         <source>9/12 is facts fluent</source>
@@ -12559,6 +12574,10 @@
     <message>
         <source>Choose a piece and tap a square, or drag it there. Tap it again to turn it or take it back. Give each crystal exactly what it wants.</source>
         <translation>Elige una pieza y toca una casilla, o arrástrala hasta allí. Tócala otra vez para girarla o quitarla. Da a cada cristal justo lo que quiere.</translation>
+    </message>
+    <message>
+        <source>In this level the laser is off until you fire.</source>
+        <translation>En este nivel el láser está apagado hasta que dispares.</translation>
     </message>
 </context>
 <context>

@@ -38,12 +38,12 @@
         <translation>Fait avec Qt %1, sous licence GNU LGPL 3. Les sources de Qt sont sur download.qt.io.</translation>
     </message>
     <message>
-        <source>Andika (SIL International), Courier Prime (Quote-Unquote Apps) and Noto Sans Arabic (Google) are under the SIL Open Font License 1.1, and WenQuanYi Micro Hei under the Apache License 2.0.</source>
-        <translation>Andika (SIL International), Courier Prime (Quote-Unquote Apps) et Noto Sans Arabic (Google) sont sous SIL Open Font License 1.1, et WenQuanYi Micro Hei sous Apache License 2.0.</translation>
-    </message>
-    <message>
         <source>Made with Qt %1, used under the GNU GPL 3. Qt&apos;s source is at download.qt.io.</source>
         <translation>Réalisé avec Qt %1, utilisé sous licence GNU GPL 3. Le code source de Qt est sur download.qt.io.</translation>
+    </message>
+    <message>
+        <source>Fonts: Andika, Courier Prime, Noto Sans (SIL Open Font License 1.1); Motoya L Maruberi, WenQuanYi Micro Hei (Apache License 2.0)</source>
+        <translation>Polices&#xa0;: Andika, Courier Prime, Noto Sans (SIL Open Font License 1.1); Motoya L Maruberi, WenQuanYi Micro Hei (Apache License 2.0)</translation>
     </message>
     <message>
         <source>Back</source>
@@ -205,6 +205,10 @@
     <message>
         <source>A raised dot can be read two ways. Write 3.5 for a decimal, or 3 × 5 for a product.</source>
         <translation>Un point médian peut se lire de deux façons. Écrivez 3,5 pour un décimal, ou 3 × 5 pour un produit.</translation>
+    </message>
+    <message>
+        <source>Put brackets round what comes after ÷, or round the division.</source>
+        <translation>Mets entre parenthèses ce qui suit ÷, ou la division.</translation>
     </message>
     <message>
         <source>“%1” can be read two ways. Leave it out if it is a label, or else write the signs and brackets that you mean.</source>
@@ -2196,6 +2200,10 @@
         <translation>Pas encore demandé.</translation>
     </message>
     <message>
+        <source>Too little of it has been asked to tell.</source>
+        <translation>Trop peu de questions ont été posées pour le dire.</translation>
+    </message>
+    <message>
         <source>Under 70% of the recent answers were right.</source>
         <translation>Moins de 70&#xa0;% des réponses récentes sont justes.</translation>
     </message>
@@ -3570,6 +3578,10 @@
     <message>
         <source>Untried</source>
         <translation>Pas essayé</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Commencé</translation>
     </message>
     <message>
         <source>Wrong</source>
@@ -5232,16 +5244,20 @@
         <translation>Aurais-je oublié la retenue&#xa0;?</translation>
     </message>
     <message>
-        <source>Tip: start at the number and count on.</source>
-        <translation>Astuce&#xa0;: pars du nombre et compte.</translation>
-    </message>
-    <message>
         <source>Mistakes are how brains grow. I checked.</source>
         <translation>Les erreurs musclent le cerveau. J’ai vérifié.</translation>
     </message>
     <message>
-        <source>Show it on your fingers. How many are down?</source>
-        <translation>Montre-le sur tes doigts. Combien sont pliés&#xa0;?</translation>
+        <source>Tip: read it again, slowly.</source>
+        <translation>Astuce&#xa0;: relis, lentement.</translation>
+    </message>
+    <message>
+        <source>Tip: make a picture of it in your head.</source>
+        <translation>Astuce&#xa0;: fais-en une image dans ta tête.</translation>
+    </message>
+    <message>
+        <source>Tip: begin with a part that you know.</source>
+        <translation>Astuce&#xa0;: commence par ce que tu connais.</translation>
     </message>
     <message>
         <source>Take your time. Careful is clever.</source>
@@ -5354,10 +5370,6 @@
     <message>
         <source>My numbers have gone all wobbly!</source>
         <translation>Mes nombres sont tout tremblants&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Tip: picture the boxes. How many are empty?</source>
-        <translation>Astuce&#xa0;: imagine les cases. Combien sont vides&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -8091,6 +8103,13 @@
     </message>
 </context>
 <context>
+    <name>PlotDemonstration</name>
+    <message>
+        <source>Find where the mirror must go. Choose how far across it is, then how far up, and place it. Tap a mirror to turn it.</source>
+        <translation>Trouve où va le miroir. Choisis d&apos;abord en largeur, puis en hauteur, et pose-le. Touche un miroir pour le tourner.</translation>
+    </message>
+</context>
+<context>
     <name>PlotPad</name>
     <message>
         <source>Across</source>
@@ -8318,6 +8337,10 @@
     <message>
         <source>Each pair is the baseline at the start of these dates, and the figure at their end.</source>
         <translation>Chaque paire donne le chiffre au départ de la période, puis à sa fin.</translation>
+    </message>
+    <message>
+        <source>A small rise can be luck, and is still Steady.</source>
+        <translation>Une petite hausse peut être due à la chance, et compte encore comme stable.</translation>
     </message>
 </context>
 <context>
@@ -10536,10 +10559,6 @@
         <translation>Les champions adorent remonter&#xa0;!</translation>
     </message>
     <message>
-        <source>So that&apos;s what a tail looks like!</source>
-        <translation>Alors c’est ça, une queue de renard&#xa0;!</translation>
-    </message>
-    <message>
         <source>It must be the wind. Yes, the wind.</source>
         <translation>Ce doit être le vent. Oui, le vent.</translation>
     </message>
@@ -10584,8 +10603,12 @@
         <translation>Signe mon aileron après la course&#xa0;!</translation>
     </message>
     <message>
-        <source>Hey! What was that orange blur?</source>
-        <translation>Hé&#xa0;! C’était quoi, cet éclair orange&#xa0;?</translation>
+        <source>So that&apos;s what your back looks like!</source>
+        <translation>Voilà donc à quoi ressemble ton dos&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Hey! What was that blur?</source>
+        <translation>Hé&#xa0;! C&apos;était quoi, cet éclair&#xa0;?</translation>
     </message>
     <message>
         <source>I was only waving to my fans.</source>
@@ -11923,10 +11946,6 @@
         <translation>Hier</translation>
     </message>
     <message>
-        <source>Begun</source>
-        <translation>Commencé</translation>
-    </message>
-    <message>
         <source>%1, mastered</source>
         <translation>%1, maîtrisé</translation>
     </message>
@@ -11994,10 +12013,6 @@
     <message>
         <source>It now has a long run of right answers, or nine in ten of its facts are known.</source>
         <translation>Une longue série de réponses justes est en cours, ou neuf calculs sur dix sont sus.</translation>
-    </message>
-    <message>
-        <source>Most of its facts have not yet been asked.</source>
-        <translation>La plupart de ses calculs n’ont pas encore été posés.</translation>
     </message>
     <message>
         <source>9/12 is facts fluent</source>
@@ -12559,6 +12574,10 @@
     <message>
         <source>Choose a piece and tap a square, or drag it there. Tap it again to turn it or take it back. Give each crystal exactly what it wants.</source>
         <translation>Choisis une pièce et touche une case, ou fais-la glisser. Touche-la encore pour la tourner ou la reprendre. Donne à chaque cristal exactement ce qu’il veut.</translation>
+    </message>
+    <message>
+        <source>In this level the laser is off until you fire.</source>
+        <translation>Dans ce niveau, le laser est éteint jusqu&apos;à ce que tu tires.</translation>
     </message>
 </context>
 <context>

@@ -38,12 +38,12 @@
         <translation>Qt %1 से बना है, जिसका उपयोग GNU LGPL 3 के तहत हुआ है। Qt का सोर्स कोड download.qt.io पर है।</translation>
     </message>
     <message>
-        <source>Andika (SIL International), Courier Prime (Quote-Unquote Apps) and Noto Sans Arabic (Google) are under the SIL Open Font License 1.1, and WenQuanYi Micro Hei under the Apache License 2.0.</source>
-        <translation>Andika (SIL International), Courier Prime (Quote-Unquote Apps) और Noto Sans Arabic (Google) SIL Open Font License 1.1 के तहत हैं, और WenQuanYi Micro Hei Apache License 2.0 के तहत।</translation>
-    </message>
-    <message>
         <source>Made with Qt %1, used under the GNU GPL 3. Qt&apos;s source is at download.qt.io.</source>
         <translation>Qt %1 से बना है, जिसका उपयोग GNU GPL 3 के तहत हुआ है। Qt का सोर्स कोड download.qt.io पर है।</translation>
+    </message>
+    <message>
+        <source>Fonts: Andika, Courier Prime, Noto Sans (SIL Open Font License 1.1); Motoya L Maruberi, WenQuanYi Micro Hei (Apache License 2.0)</source>
+        <translation>फ़ॉन्ट: Andika, Courier Prime, Noto Sans (SIL Open Font License 1.1); Motoya L Maruberi, WenQuanYi Micro Hei (Apache License 2.0)</translation>
     </message>
     <message>
         <source>Back</source>
@@ -205,6 +205,10 @@
     <message>
         <source>A raised dot can be read two ways. Write 3.5 for a decimal, or 3 × 5 for a product.</source>
         <translation>बीच में लगे बिंदु के दो अर्थ हो सकते हैं। दशमलव के लिए 3.5 लिखें और गुणा के लिए 3 × 5।</translation>
+    </message>
+    <message>
+        <source>Put brackets round what comes after ÷, or round the division.</source>
+        <translation>÷ के बाद वाले भाग को, या भाग की क्रिया को, कोष्ठक में रखें।</translation>
     </message>
     <message>
         <source>“%1” can be read two ways. Leave it out if it is a label, or else write the signs and brackets that you mean.</source>
@@ -2196,6 +2200,10 @@
         <translation>अभी पूछा नहीं गया।</translation>
     </message>
     <message>
+        <source>Too little of it has been asked to tell.</source>
+        <translation>बताने के लिए अभी बहुत कम पूछा गया है।</translation>
+    </message>
+    <message>
         <source>Under 70% of the recent answers were right.</source>
         <translation>हाल के उत्तरों में 70% से कम सही थे।</translation>
     </message>
@@ -3570,6 +3578,10 @@
     <message>
         <source>Untried</source>
         <translation>अभी नहीं किया</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>शुरू किया</translation>
     </message>
     <message>
         <source>Wrong</source>
@@ -5232,16 +5244,20 @@
         <translation>कहीं मैं हासिल तो नहीं भूल गया?</translation>
     </message>
     <message>
-        <source>Tip: start at the number and count on.</source>
-        <translation>सुझाव: उसी संख्या से आगे गिनो।</translation>
-    </message>
-    <message>
         <source>Mistakes are how brains grow. I checked.</source>
         <translation>गलतियों से दिमाग बढ़ता है। मैंने जाँचा है।</translation>
     </message>
     <message>
-        <source>Show it on your fingers. How many are down?</source>
-        <translation>उँगलियों पर दिखाओ। कितनी मुड़ी हैं?</translation>
+        <source>Tip: read it again, slowly.</source>
+        <translation>सुझाव: एक बार फिर, धीरे-धीरे पढ़ो।</translation>
+    </message>
+    <message>
+        <source>Tip: make a picture of it in your head.</source>
+        <translation>सुझाव: मन में इसका चित्र बनाओ।</translation>
+    </message>
+    <message>
+        <source>Tip: begin with a part that you know.</source>
+        <translation>सुझाव: जो आता है, वहीं से शुरू करो।</translation>
     </message>
     <message>
         <source>Take your time. Careful is clever.</source>
@@ -5354,10 +5370,6 @@
     <message>
         <source>My numbers have gone all wobbly!</source>
         <translation>मेरी सारी संख्याएँ डगमगा रही हैं!</translation>
-    </message>
-    <message>
-        <source>Tip: picture the boxes. How many are empty?</source>
-        <translation>सुझाव: मन में खाने देखो। कितने खाली हैं?</translation>
     </message>
 </context>
 <context>
@@ -8091,6 +8103,13 @@
     </message>
 </context>
 <context>
+    <name>PlotDemonstration</name>
+    <message>
+        <source>Find where the mirror must go. Choose how far across it is, then how far up, and place it. Tap a mirror to turn it.</source>
+        <translation>देखो दर्पण कहाँ लगेगा। पहले चुनो कितना आड़ा, फिर कितना ऊपर, और उसे रखो। घुमाने के लिए दर्पण को छुओ।</translation>
+    </message>
+</context>
+<context>
     <name>PlotPad</name>
     <message>
         <source>Across</source>
@@ -8318,6 +8337,10 @@
     <message>
         <source>Each pair is the baseline at the start of these dates, and the figure at their end.</source>
         <translation>हर जोड़ी में इस अवधि की शुरुआत का और अंत का आँकड़ा है।</translation>
+    </message>
+    <message>
+        <source>A small rise can be luck, and is still Steady.</source>
+        <translation>छोटी बढ़त संयोग हो सकती है, और स्थिर ही मानी जाती है।</translation>
     </message>
 </context>
 <context>
@@ -10536,10 +10559,6 @@
         <translation>चैंपियन पीछे से आकर जीतते हैं!</translation>
     </message>
     <message>
-        <source>So that&apos;s what a tail looks like!</source>
-        <translation>अच्छा, तो पूँछ ऐसी दिखती है!</translation>
-    </message>
-    <message>
         <source>It must be the wind. Yes, the wind.</source>
         <translation>ज़रूर हवा की वजह से है। हाँ, हवा।</translation>
     </message>
@@ -10584,8 +10603,12 @@
         <translation>दौड़ के बाद मेरे पंख पर ऑटोग्राफ़ देना!</translation>
     </message>
     <message>
-        <source>Hey! What was that orange blur?</source>
-        <translation>अरे! यह नारंगी-सा क्या निकल गया?</translation>
+        <source>So that&apos;s what your back looks like!</source>
+        <translation>तो पीछे से तुम ऐसे दिखते हो!</translation>
+    </message>
+    <message>
+        <source>Hey! What was that blur?</source>
+        <translation>अरे! यह क्या सर्र से निकला?</translation>
     </message>
     <message>
         <source>I was only waving to my fans.</source>
@@ -11923,10 +11946,6 @@
         <translation>कल</translation>
     </message>
     <message>
-        <source>Begun</source>
-        <translation>शुरू किया</translation>
-    </message>
-    <message>
         <source>%1, mastered</source>
         <translation>%1, महारत</translation>
     </message>
@@ -11994,10 +12013,6 @@
     <message>
         <source>It now has a long run of right answers, or nine in ten of its facts are known.</source>
         <translation>इसमें अब लगातार कई सही उत्तर हैं, या इसके दस में से नौ तथ्य आते हैं।</translation>
-    </message>
-    <message>
-        <source>Most of its facts have not yet been asked.</source>
-        <translation>इसके ज़्यादातर तथ्य अभी पूछे नहीं गए।</translation>
     </message>
     <message>
         <source>9/12 is facts fluent</source>
@@ -12559,6 +12574,10 @@
     <message>
         <source>Choose a piece and tap a square, or drag it there. Tap it again to turn it or take it back. Give each crystal exactly what it wants.</source>
         <translation>पुर्ज़ा चुनो और किसी खाने पर टैप करो, या उसे वहाँ खींचो। घुमाने या वापस लेने के लिए फिर टैप करो। हर क्रिस्टल को ठीक वही दो जो उसे चाहिए।</translation>
+    </message>
+    <message>
+        <source>In this level the laser is off until you fire.</source>
+        <translation>इस स्तर में लेज़र तब तक बंद रहता है जब तक तुम उसे चलाते नहीं।</translation>
     </message>
 </context>
 <context>

@@ -38,12 +38,12 @@
         <translation>Qt %1をGNU LGPL 3のもとで使用しています。Qtのソースコードは download.qt.io にあります。</translation>
     </message>
     <message>
-        <source>Andika (SIL International), Courier Prime (Quote-Unquote Apps) and Noto Sans Arabic (Google) are under the SIL Open Font License 1.1, and WenQuanYi Micro Hei under the Apache License 2.0.</source>
-        <translation>Andika（SIL International）、Courier Prime（Quote-Unquote Apps）、Noto Sans Arabic（Google）にはSIL Open Font License 1.1が、WenQuanYi Micro HeiにはApache License 2.0が適用されます。</translation>
-    </message>
-    <message>
         <source>Made with Qt %1, used under the GNU GPL 3. Qt&apos;s source is at download.qt.io.</source>
         <translation>Qt %1をGNU GPL 3のもとで使用しています。Qtのソースコードは download.qt.io にあります。</translation>
+    </message>
+    <message>
+        <source>Fonts: Andika, Courier Prime, Noto Sans (SIL Open Font License 1.1); Motoya L Maruberi, WenQuanYi Micro Hei (Apache License 2.0)</source>
+        <translation>フォント：Andika, Courier Prime, Noto Sans (SIL Open Font License 1.1); Motoya L Maruberi, WenQuanYi Micro Hei (Apache License 2.0)</translation>
     </message>
     <message>
         <source>Back</source>
@@ -204,6 +204,10 @@
     <message>
         <source>A raised dot can be read two ways. Write 3.5 for a decimal, or 3 × 5 for a product.</source>
         <translation>中点は2通りに読めます。小数なら 3.5、積なら 3 × 5 と書いてください。</translation>
+    </message>
+    <message>
+        <source>Put brackets round what comes after ÷, or round the division.</source>
+        <translation>÷ のあとの部分か、わり算をかっこでかこみましょう。</translation>
     </message>
     <message>
         <source>“%1” can be read two ways. Leave it out if it is a label, or else write the signs and brackets that you mean.</source>
@@ -2195,6 +2199,10 @@
         <translation>まだ出題されていません。</translation>
     </message>
     <message>
+        <source>Too little of it has been asked to tell.</source>
+        <translation>出題が少なく、まだ判断できません。</translation>
+    </message>
+    <message>
         <source>Under 70% of the recent answers were right.</source>
         <translation>最近の正答率が70%未満です。</translation>
     </message>
@@ -3562,6 +3570,10 @@
     <message>
         <source>Untried</source>
         <translation>未出題</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>開始済み</translation>
     </message>
     <message>
         <source>Wrong</source>
@@ -5222,16 +5234,20 @@
         <translation>くり上がりを わすれましたかな？</translation>
     </message>
     <message>
-        <source>Tip: start at the number and count on.</source>
-        <translation>コツ：その かずから かぞえたしましょう。</translation>
-    </message>
-    <message>
         <source>Mistakes are how brains grow. I checked.</source>
         <translation>まちがえると のうは そだちます。ほんとです。</translation>
     </message>
     <message>
-        <source>Show it on your fingers. How many are down?</source>
-        <translation>ゆびを 立てて。おった ゆびは いくつ？</translation>
+        <source>Tip: read it again, slowly.</source>
+        <translation>ヒント：もういちど、ゆっくり よもう。</translation>
+    </message>
+    <message>
+        <source>Tip: make a picture of it in your head.</source>
+        <translation>ヒント：あたまの なかで えに してみよう。</translation>
+    </message>
+    <message>
+        <source>Tip: begin with a part that you know.</source>
+        <translation>ヒント：わかる ところから はじめよう。</translation>
     </message>
     <message>
         <source>Take your time. Careful is clever.</source>
@@ -5344,10 +5360,6 @@
     <message>
         <source>My numbers have gone all wobbly!</source>
         <translation>すう字が ぐらぐら します！</translation>
-    </message>
-    <message>
-        <source>Tip: picture the boxes. How many are empty?</source>
-        <translation>コツ：わくを おもいうかべて。あきは いくつ？</translation>
     </message>
 </context>
 <context>
@@ -8077,6 +8089,13 @@
     </message>
 </context>
 <context>
+    <name>PlotDemonstration</name>
+    <message>
+        <source>Find where the mirror must go. Choose how far across it is, then how far up, and place it. Tap a mirror to turn it.</source>
+        <translation>かがみをおく場所をさがそう。よこ、たての順に数をえらんで、おきます。かがみをタップすると向きがかわります。</translation>
+    </message>
+</context>
+<context>
     <name>PlotPad</name>
     <message>
         <source>Across</source>
@@ -8303,6 +8322,10 @@
     <message>
         <source>Each pair is the baseline at the start of these dates, and the figure at their end.</source>
         <translation>2つの数値は、期間の開始時と終了時の値です。</translation>
+    </message>
+    <message>
+        <source>A small rise can be luck, and is still Steady.</source>
+        <translation>小さな上昇は偶然のこともあり、横ばいとみなします。</translation>
     </message>
 </context>
 <context>
@@ -10513,10 +10536,6 @@
         <translation>チャンピオンは ぎゃくてんが すき！</translation>
     </message>
     <message>
-        <source>So that&apos;s what a tail looks like!</source>
-        <translation>しっぽって そんな かたちなんだ！</translation>
-    </message>
-    <message>
         <source>It must be the wind. Yes, the wind.</source>
         <translation>かぜの せいだ。うん、かぜだ。</translation>
     </message>
@@ -10561,8 +10580,12 @@
         <translation>あとで ひれに サインして！</translation>
     </message>
     <message>
-        <source>Hey! What was that orange blur?</source>
-        <translation>えっ！ いまの オレンジの なに？</translation>
+        <source>So that&apos;s what your back looks like!</source>
+        <translation>きみの せなかって、こんなふうなんだ！</translation>
+    </message>
+    <message>
+        <source>Hey! What was that blur?</source>
+        <translation>あれっ！いま とおったの、なに？</translation>
     </message>
     <message>
         <source>I was only waving to my fans.</source>
@@ -11889,10 +11912,6 @@
         <translation>きのう</translation>
     </message>
     <message>
-        <source>Begun</source>
-        <translation>開始済み</translation>
-    </message>
-    <message>
         <source>%1, mastered</source>
         <translation>%1、定着</translation>
     </message>
@@ -11960,10 +11979,6 @@
     <message>
         <source>It now has a long run of right answers, or nine in ten of its facts are known.</source>
         <translation>正答が長く続いているか、基本計算の9割を覚えています。</translation>
-    </message>
-    <message>
-        <source>Most of its facts have not yet been asked.</source>
-        <translation>基本計算の大半がまだ出題されていません。</translation>
     </message>
     <message>
         <source>9/12 is facts fluent</source>
@@ -12519,6 +12534,10 @@
     <message>
         <source>Choose a piece and tap a square, or drag it there. Tap it again to turn it or take it back. Give each crystal exactly what it wants.</source>
         <translation>パーツを えらんで、マスを タップするか ドラッグしよう。もう一回 タップすると、まわしたり もどしたり できるよ。クリスタルが ほしい 光を ぴったり とどけよう。</translation>
+    </message>
+    <message>
+        <source>In this level the laser is off until you fire.</source>
+        <translation>このレベルでは、はっしゃするまでレーザーはきえています。</translation>
     </message>
 </context>
 <context>

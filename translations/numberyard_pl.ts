@@ -38,12 +38,12 @@
         <translation>Wykorzystano Qt %1 na licencji GNU LGPL 3. Kod źródłowy Qt jest na download.qt.io.</translation>
     </message>
     <message>
-        <source>Andika (SIL International), Courier Prime (Quote-Unquote Apps) and Noto Sans Arabic (Google) are under the SIL Open Font License 1.1, and WenQuanYi Micro Hei under the Apache License 2.0.</source>
-        <translation>Andika (SIL International), Courier Prime (Quote-Unquote Apps) i Noto Sans Arabic (Google) są na licencji SIL Open Font License 1.1, a WenQuanYi Micro Hei na licencji Apache License 2.0.</translation>
-    </message>
-    <message>
         <source>Made with Qt %1, used under the GNU GPL 3. Qt&apos;s source is at download.qt.io.</source>
         <translation>Wykorzystano Qt %1 na licencji GNU GPL 3. Kod źródłowy Qt jest na download.qt.io.</translation>
+    </message>
+    <message>
+        <source>Fonts: Andika, Courier Prime, Noto Sans (SIL Open Font License 1.1); Motoya L Maruberi, WenQuanYi Micro Hei (Apache License 2.0)</source>
+        <translation>Kroje pisma: Andika, Courier Prime, Noto Sans (SIL Open Font License 1.1); Motoya L Maruberi, WenQuanYi Micro Hei (Apache License 2.0)</translation>
     </message>
     <message>
         <source>Back</source>
@@ -206,6 +206,10 @@
     <message>
         <source>A raised dot can be read two ways. Write 3.5 for a decimal, or 3 × 5 for a product.</source>
         <translation>Kropkę pośrodku można odczytać dwojako. Ułamek dziesiętny zapisz jako 3,5, a iloczyn jako 3 × 5.</translation>
+    </message>
+    <message>
+        <source>Put brackets round what comes after ÷, or round the division.</source>
+        <translation>Weź w nawias to, co stoi po znaku dzielenia, albo samo dzielenie.</translation>
     </message>
     <message>
         <source>“%1” can be read two ways. Leave it out if it is a label, or else write the signs and brackets that you mean.</source>
@@ -2197,6 +2201,10 @@
         <translation>Jeszcze bez pytań.</translation>
     </message>
     <message>
+        <source>Too little of it has been asked to tell.</source>
+        <translation>Zadano za mało pytań, by to ocenić.</translation>
+    </message>
+    <message>
         <source>Under 70% of the recent answers were right.</source>
         <translation>Mniej niż 70% ostatnich odpowiedzi było dobrych.</translation>
     </message>
@@ -3578,6 +3586,10 @@
     <message>
         <source>Untried</source>
         <translation>Bez prób</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Zaczęte</translation>
     </message>
     <message>
         <source>Wrong</source>
@@ -5242,16 +5254,20 @@
         <translation>Czyżbym zapomniał o jedynce w pamięci?</translation>
     </message>
     <message>
-        <source>Tip: start at the number and count on.</source>
-        <translation>Rada: zacznij od tej liczby i doliczaj.</translation>
-    </message>
-    <message>
         <source>Mistakes are how brains grow. I checked.</source>
         <translation>Na błędach mózg rośnie. Sprawdziłem.</translation>
     </message>
     <message>
-        <source>Show it on your fingers. How many are down?</source>
-        <translation>Pokaż to na palcach. Ile jest zgiętych?</translation>
+        <source>Tip: read it again, slowly.</source>
+        <translation>Rada: przeczytaj jeszcze raz, powoli.</translation>
+    </message>
+    <message>
+        <source>Tip: make a picture of it in your head.</source>
+        <translation>Rada: narysuj to sobie w głowie.</translation>
+    </message>
+    <message>
+        <source>Tip: begin with a part that you know.</source>
+        <translation>Rada: zacznij od tego, co już umiesz.</translation>
     </message>
     <message>
         <source>Take your time. Careful is clever.</source>
@@ -5364,10 +5380,6 @@
     <message>
         <source>My numbers have gone all wobbly!</source>
         <translation>Wszystkie liczby mi się chwieją!</translation>
-    </message>
-    <message>
-        <source>Tip: picture the boxes. How many are empty?</source>
-        <translation>Rada: wyobraź sobie kratki. Ile jest pustych?</translation>
     </message>
 </context>
 <context>
@@ -8105,6 +8117,13 @@
     </message>
 </context>
 <context>
+    <name>PlotDemonstration</name>
+    <message>
+        <source>Find where the mirror must go. Choose how far across it is, then how far up, and place it. Tap a mirror to turn it.</source>
+        <translation>Znajdź miejsce dla lustra. Wybierz, ile w bok, potem ile w górę, i postaw je. Dotknij lustra, aby je obrócić.</translation>
+    </message>
+</context>
+<context>
     <name>PlotPad</name>
     <message>
         <source>Across</source>
@@ -8333,6 +8352,10 @@
     <message>
         <source>Each pair is the baseline at the start of these dates, and the figure at their end.</source>
         <translation>Każda para to wartość na początku i na końcu tego okresu.</translation>
+    </message>
+    <message>
+        <source>A small rise can be luck, and is still Steady.</source>
+        <translation>Mały wzrost może być przypadkiem i nadal oznacza brak zmian.</translation>
     </message>
 </context>
 <context>
@@ -10559,10 +10582,6 @@
         <translation>Mistrzowie kochają odrabiać straty!</translation>
     </message>
     <message>
-        <source>So that&apos;s what a tail looks like!</source>
-        <translation>A więc tak wygląda ogon!</translation>
-    </message>
-    <message>
         <source>It must be the wind. Yes, the wind.</source>
         <translation>To na pewno wiatr. Tak, wiatr.</translation>
     </message>
@@ -10607,8 +10626,12 @@
         <translation>Po wyścigu podpisz mi się na płetwie!</translation>
     </message>
     <message>
-        <source>Hey! What was that orange blur?</source>
-        <translation>Hej! Co to za pomarańczowa smuga?</translation>
+        <source>So that&apos;s what your back looks like!</source>
+        <translation>A więc tak wyglądają twoje plecy!</translation>
+    </message>
+    <message>
+        <source>Hey! What was that blur?</source>
+        <translation>Hej! Co to tak śmignęło?</translation>
     </message>
     <message>
         <source>I was only waving to my fans.</source>
@@ -11957,10 +11980,6 @@
         <translation>Wczoraj</translation>
     </message>
     <message>
-        <source>Begun</source>
-        <translation>Zaczęte</translation>
-    </message>
-    <message>
         <source>%1, mastered</source>
         <translation>%1, opanowane</translation>
     </message>
@@ -12028,10 +12047,6 @@
     <message>
         <source>It now has a long run of right answers, or nine in ten of its facts are known.</source>
         <translation>Ma już długą serię dobrych odpowiedzi albo znanych jest dziewięć na dziesięć jego działań.</translation>
-    </message>
-    <message>
-        <source>Most of its facts have not yet been asked.</source>
-        <translation>O większość jego działań jeszcze nie pytano.</translation>
     </message>
     <message>
         <source>9/12 is facts fluent</source>
@@ -12599,6 +12614,10 @@
     <message>
         <source>Choose a piece and tap a square, or drag it there. Tap it again to turn it or take it back. Give each crystal exactly what it wants.</source>
         <translation>Wybierz element i dotknij pola albo go tam przeciągnij. Dotknij ponownie, aby go obrócić lub zabrać. Daj każdemu kryształowi dokładnie to, czego chce.</translation>
+    </message>
+    <message>
+        <source>In this level the laser is off until you fire.</source>
+        <translation>Na tym poziomie laser jest wyłączony, dopóki nie strzelisz.</translation>
     </message>
 </context>
 <context>

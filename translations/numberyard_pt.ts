@@ -38,12 +38,12 @@
         <translation>Feito com Qt %1, usado sob a GNU LGPL 3. O código-fonte do Qt está em download.qt.io.</translation>
     </message>
     <message>
-        <source>Andika (SIL International), Courier Prime (Quote-Unquote Apps) and Noto Sans Arabic (Google) are under the SIL Open Font License 1.1, and WenQuanYi Micro Hei under the Apache License 2.0.</source>
-        <translation>Andika (SIL International), Courier Prime (Quote-Unquote Apps) e Noto Sans Arabic (Google) estão sob a SIL Open Font License 1.1, e WenQuanYi Micro Hei, sob a Apache License 2.0.</translation>
-    </message>
-    <message>
         <source>Made with Qt %1, used under the GNU GPL 3. Qt&apos;s source is at download.qt.io.</source>
         <translation>Feito com Qt %1, usado sob a GNU GPL 3. O código-fonte do Qt está em download.qt.io.</translation>
+    </message>
+    <message>
+        <source>Fonts: Andika, Courier Prime, Noto Sans (SIL Open Font License 1.1); Motoya L Maruberi, WenQuanYi Micro Hei (Apache License 2.0)</source>
+        <translation>Fontes: Andika, Courier Prime, Noto Sans (SIL Open Font License 1.1); Motoya L Maruberi, WenQuanYi Micro Hei (Apache License 2.0)</translation>
     </message>
     <message>
         <source>Back</source>
@@ -205,6 +205,10 @@
     <message>
         <source>A raised dot can be read two ways. Write 3.5 for a decimal, or 3 × 5 for a product.</source>
         <translation>O ponto no meio da linha pode ser lido de dois jeitos. Escreva 3,5 para um decimal ou 3 × 5 para um produto.</translation>
+    </message>
+    <message>
+        <source>Put brackets round what comes after ÷, or round the division.</source>
+        <translation>Ponha entre parênteses o que vem depois de ÷, ou a divisão.</translation>
     </message>
     <message>
         <source>“%1” can be read two ways. Leave it out if it is a label, or else write the signs and brackets that you mean.</source>
@@ -2196,6 +2200,10 @@
         <translation>Ainda não foi perguntado.</translation>
     </message>
     <message>
+        <source>Too little of it has been asked to tell.</source>
+        <translation>Houve poucas perguntas para saber.</translation>
+    </message>
+    <message>
         <source>Under 70% of the recent answers were right.</source>
         <translation>Menos de 70% das respostas recentes estavam certas.</translation>
     </message>
@@ -3570,6 +3578,10 @@
     <message>
         <source>Untried</source>
         <translation>Por fazer</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Iniciado</translation>
     </message>
     <message>
         <source>Wrong</source>
@@ -5232,16 +5244,20 @@
         <translation>Será que esqueci o “vai um”?</translation>
     </message>
     <message>
-        <source>Tip: start at the number and count on.</source>
-        <translation>Dica: comece no número e siga contando.</translation>
-    </message>
-    <message>
         <source>Mistakes are how brains grow. I checked.</source>
         <translation>Errando o cérebro cresce. Eu conferi.</translation>
     </message>
     <message>
-        <source>Show it on your fingers. How many are down?</source>
-        <translation>Mostre nos dedos. Quantos estão dobrados?</translation>
+        <source>Tip: read it again, slowly.</source>
+        <translation>Dica: leia de novo, devagar.</translation>
+    </message>
+    <message>
+        <source>Tip: make a picture of it in your head.</source>
+        <translation>Dica: imagine um desenho na sua cabeça.</translation>
+    </message>
+    <message>
+        <source>Tip: begin with a part that you know.</source>
+        <translation>Dica: comece por uma parte que você sabe.</translation>
     </message>
     <message>
         <source>Take your time. Careful is clever.</source>
@@ -5354,10 +5370,6 @@
     <message>
         <source>My numbers have gone all wobbly!</source>
         <translation>Meus números ficaram todos bambos!</translation>
-    </message>
-    <message>
-        <source>Tip: picture the boxes. How many are empty?</source>
-        <translation>Dica: imagine as casas. Quantas estão vazias?</translation>
     </message>
 </context>
 <context>
@@ -8091,6 +8103,13 @@
     </message>
 </context>
 <context>
+    <name>PlotDemonstration</name>
+    <message>
+        <source>Find where the mirror must go. Choose how far across it is, then how far up, and place it. Tap a mirror to turn it.</source>
+        <translation>Descubra onde fica o espelho. Escolha quanto para o lado, depois quanto para cima, e coloque-o. Toque em um espelho para girá-lo.</translation>
+    </message>
+</context>
+<context>
     <name>PlotPad</name>
     <message>
         <source>Across</source>
@@ -8318,6 +8337,10 @@
     <message>
         <source>Each pair is the baseline at the start of these dates, and the figure at their end.</source>
         <translation>Cada par mostra o valor no início deste período e o valor no fim.</translation>
+    </message>
+    <message>
+        <source>A small rise can be luck, and is still Steady.</source>
+        <translation>Uma pequena subida pode ser sorte, e ainda conta como estável.</translation>
     </message>
 </context>
 <context>
@@ -10536,10 +10559,6 @@
         <translation>Campeões adoram uma virada!</translation>
     </message>
     <message>
-        <source>So that&apos;s what a tail looks like!</source>
-        <translation>Então é assim que é uma cauda!</translation>
-    </message>
-    <message>
         <source>It must be the wind. Yes, the wind.</source>
         <translation>Deve ser o vento. Sim, o vento.</translation>
     </message>
@@ -10584,8 +10603,12 @@
         <translation>Autografe minha barbatana no fim!</translation>
     </message>
     <message>
-        <source>Hey! What was that orange blur?</source>
-        <translation>Ei! O que foi esse vulto laranja?</translation>
+        <source>So that&apos;s what your back looks like!</source>
+        <translation>Então é assim que você é de costas!</translation>
+    </message>
+    <message>
+        <source>Hey! What was that blur?</source>
+        <translation>Ei! O que passou tão rápido?</translation>
     </message>
     <message>
         <source>I was only waving to my fans.</source>
@@ -11923,10 +11946,6 @@
         <translation>Ontem</translation>
     </message>
     <message>
-        <source>Begun</source>
-        <translation>Iniciado</translation>
-    </message>
-    <message>
         <source>%1, mastered</source>
         <translation>%1, dominado</translation>
     </message>
@@ -11994,10 +12013,6 @@
     <message>
         <source>It now has a long run of right answers, or nine in ten of its facts are known.</source>
         <translation>Já tem uma longa sequência de acertos, ou nove em cada dez das suas contas são sabidas.</translation>
-    </message>
-    <message>
-        <source>Most of its facts have not yet been asked.</source>
-        <translation>A maioria das contas ainda não foi perguntada.</translation>
     </message>
     <message>
         <source>9/12 is facts fluent</source>
@@ -12559,6 +12574,10 @@
     <message>
         <source>Choose a piece and tap a square, or drag it there. Tap it again to turn it or take it back. Give each crystal exactly what it wants.</source>
         <translation>Escolha uma peça e toque em uma casa, ou arraste-a até lá. Toque de novo para girá-la ou tirá-la. Dê a cada cristal exatamente o que ele quer.</translation>
+    </message>
+    <message>
+        <source>In this level the laser is off until you fire.</source>
+        <translation>Neste nível, o laser fica desligado até você disparar.</translation>
     </message>
 </context>
 <context>

@@ -38,12 +38,12 @@
         <translation>GNU LGPL 3 kapsamında kullanılan Qt %1 ile yapıldı. Qt’nin kaynak kodu download.qt.io adresindedir.</translation>
     </message>
     <message>
-        <source>Andika (SIL International), Courier Prime (Quote-Unquote Apps) and Noto Sans Arabic (Google) are under the SIL Open Font License 1.1, and WenQuanYi Micro Hei under the Apache License 2.0.</source>
-        <translation>Andika (SIL International), Courier Prime (Quote-Unquote Apps) ve Noto Sans Arabic (Google) SIL Open Font License 1.1, WenQuanYi Micro Hei ise Apache License 2.0 kapsamındadır.</translation>
-    </message>
-    <message>
         <source>Made with Qt %1, used under the GNU GPL 3. Qt&apos;s source is at download.qt.io.</source>
         <translation>GNU GPL 3 kapsamında kullanılan Qt %1 ile yapıldı. Qt’nin kaynak kodu download.qt.io adresindedir.</translation>
+    </message>
+    <message>
+        <source>Fonts: Andika, Courier Prime, Noto Sans (SIL Open Font License 1.1); Motoya L Maruberi, WenQuanYi Micro Hei (Apache License 2.0)</source>
+        <translation>Yazı tipleri: Andika, Courier Prime, Noto Sans (SIL Open Font License 1.1); Motoya L Maruberi, WenQuanYi Micro Hei (Apache License 2.0)</translation>
     </message>
     <message>
         <source>Back</source>
@@ -204,6 +204,10 @@
     <message>
         <source>A raised dot can be read two ways. Write 3.5 for a decimal, or 3 × 5 for a product.</source>
         <translation>Ortadaki nokta iki türlü okunabilir. Ondalık sayı için 3,5 yaz, çarpım için 3 × 5 yaz.</translation>
+    </message>
+    <message>
+        <source>Put brackets round what comes after ÷, or round the division.</source>
+        <translation>÷ işaretinden sonra geleni ya da bölmeyi paranteze al.</translation>
     </message>
     <message>
         <source>“%1” can be read two ways. Leave it out if it is a label, or else write the signs and brackets that you mean.</source>
@@ -2195,6 +2199,10 @@
         <translation>Henüz sorulmadı.</translation>
     </message>
     <message>
+        <source>Too little of it has been asked to tell.</source>
+        <translation>Karar vermek için çok az soru soruldu.</translation>
+    </message>
+    <message>
         <source>Under 70% of the recent answers were right.</source>
         <translation>Son cevapların yüzde 70’inden azı doğruydu.</translation>
     </message>
@@ -3562,6 +3570,10 @@
     <message>
         <source>Untried</source>
         <translation>Denenmedi</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Başladı</translation>
     </message>
     <message>
         <source>Wrong</source>
@@ -5222,16 +5234,20 @@
         <translation>Yoksa eldeyi mi unuttum?</translation>
     </message>
     <message>
-        <source>Tip: start at the number and count on.</source>
-        <translation>İpucu: sayıdan başla, üzerine say.</translation>
-    </message>
-    <message>
         <source>Mistakes are how brains grow. I checked.</source>
         <translation>Beyin hatalarla gelişir. Kontrol ettim.</translation>
     </message>
     <message>
-        <source>Show it on your fingers. How many are down?</source>
-        <translation>Parmaklarınla göster. Kaçı kapalı?</translation>
+        <source>Tip: read it again, slowly.</source>
+        <translation>İpucu: Bir daha, yavaşça oku.</translation>
+    </message>
+    <message>
+        <source>Tip: make a picture of it in your head.</source>
+        <translation>İpucu: Aklında resmini çiz.</translation>
+    </message>
+    <message>
+        <source>Tip: begin with a part that you know.</source>
+        <translation>İpucu: Bildiğin bir parçayla başla.</translation>
     </message>
     <message>
         <source>Take your time. Careful is clever.</source>
@@ -5344,10 +5360,6 @@
     <message>
         <source>My numbers have gone all wobbly!</source>
         <translation>Sayılarım birbirine girdi!</translation>
-    </message>
-    <message>
-        <source>Tip: picture the boxes. How many are empty?</source>
-        <translation>İpucu: kutuları düşün. Kaçı boş?</translation>
     </message>
 </context>
 <context>
@@ -8077,6 +8089,13 @@
     </message>
 </context>
 <context>
+    <name>PlotDemonstration</name>
+    <message>
+        <source>Find where the mirror must go. Choose how far across it is, then how far up, and place it. Tap a mirror to turn it.</source>
+        <translation>Aynanın yerini bul. Önce ne kadar yanda, sonra ne kadar yukarıda olduğunu seç ve yerleştir. Döndürmek için aynaya dokun.</translation>
+    </message>
+</context>
+<context>
     <name>PlotPad</name>
     <message>
         <source>Across</source>
@@ -8303,6 +8322,10 @@
     <message>
         <source>Each pair is the baseline at the start of these dates, and the figure at their end.</source>
         <translation>Her çift, bu tarih aralığının başındaki ve sonundaki değeri gösterir.</translation>
+    </message>
+    <message>
+        <source>A small rise can be luck, and is still Steady.</source>
+        <translation>Küçük bir artış şans olabilir ve yine sabit sayılır.</translation>
     </message>
 </context>
 <context>
@@ -10513,10 +10536,6 @@
         <translation>Şampiyonlar geriden gelmeyi sever!</translation>
     </message>
     <message>
-        <source>So that&apos;s what a tail looks like!</source>
-        <translation>Demek kuyruk böyle görünüyormuş!</translation>
-    </message>
-    <message>
         <source>It must be the wind. Yes, the wind.</source>
         <translation>Rüzgârdandır. Evet, rüzgârdan.</translation>
     </message>
@@ -10561,8 +10580,12 @@
         <translation>Yarıştan sonra kanadımı imzala!</translation>
     </message>
     <message>
-        <source>Hey! What was that orange blur?</source>
-        <translation>Hey! O turuncu şey de neydi?</translation>
+        <source>So that&apos;s what your back looks like!</source>
+        <translation>Demek sırtın böyle görünüyormuş!</translation>
+    </message>
+    <message>
+        <source>Hey! What was that blur?</source>
+        <translation>Hey! O geçen de neydi?</translation>
     </message>
     <message>
         <source>I was only waving to my fans.</source>
@@ -11889,10 +11912,6 @@
         <translation>Dün</translation>
     </message>
     <message>
-        <source>Begun</source>
-        <translation>Başladı</translation>
-    </message>
-    <message>
         <source>%1, mastered</source>
         <translation>%1, pekişti</translation>
     </message>
@@ -11960,10 +11979,6 @@
     <message>
         <source>It now has a long run of right answers, or nine in ten of its facts are known.</source>
         <translation>Artık uzun bir doğru serisi var ya da işlemlerinin onda dokuzu biliniyor.</translation>
-    </message>
-    <message>
-        <source>Most of its facts have not yet been asked.</source>
-        <translation>İşlemlerinin çoğu henüz sorulmadı.</translation>
     </message>
     <message>
         <source>9/12 is facts fluent</source>
@@ -12519,6 +12534,10 @@
     <message>
         <source>Choose a piece and tap a square, or drag it there. Tap it again to turn it or take it back. Give each crystal exactly what it wants.</source>
         <translation>Bir parça seçip bir kareye dokun ya da parçayı oraya sürükle. Çevirmek ya da geri almak için yine dokun. Her kristale tam istediğini ver.</translation>
+    </message>
+    <message>
+        <source>In this level the laser is off until you fire.</source>
+        <translation>Bu bölümde lazer, sen ateşleyene kadar kapalı.</translation>
     </message>
 </context>
 <context>

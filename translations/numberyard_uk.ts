@@ -38,12 +38,12 @@
         <translation>Створено з Qt %1 за ліцензією GNU LGPL 3. Вихідний код Qt є на download.qt.io.</translation>
     </message>
     <message>
-        <source>Andika (SIL International), Courier Prime (Quote-Unquote Apps) and Noto Sans Arabic (Google) are under the SIL Open Font License 1.1, and WenQuanYi Micro Hei under the Apache License 2.0.</source>
-        <translation>Andika (SIL International), Courier Prime (Quote-Unquote Apps) і Noto Sans Arabic (Google) мають ліцензію SIL Open Font License 1.1, а WenQuanYi Micro Hei — Apache License 2.0.</translation>
-    </message>
-    <message>
         <source>Made with Qt %1, used under the GNU GPL 3. Qt&apos;s source is at download.qt.io.</source>
         <translation>Створено з Qt %1 за ліцензією GNU GPL 3. Вихідний код Qt є на download.qt.io.</translation>
+    </message>
+    <message>
+        <source>Fonts: Andika, Courier Prime, Noto Sans (SIL Open Font License 1.1); Motoya L Maruberi, WenQuanYi Micro Hei (Apache License 2.0)</source>
+        <translation>Шрифти: Andika, Courier Prime, Noto Sans (SIL Open Font License 1.1); Motoya L Maruberi, WenQuanYi Micro Hei (Apache License 2.0)</translation>
     </message>
     <message>
         <source>Back</source>
@@ -206,6 +206,10 @@
     <message>
         <source>A raised dot can be read two ways. Write 3.5 for a decimal, or 3 × 5 for a product.</source>
         <translation>Крапку посередині можна зрозуміти двояко. Пиши 3,5 для десяткового дробу або 3 × 5 для добутку.</translation>
+    </message>
+    <message>
+        <source>Put brackets round what comes after ÷, or round the division.</source>
+        <translation>Візьми в дужки те, що стоїть після знака ділення, або саме ділення.</translation>
     </message>
     <message>
         <source>“%1” can be read two ways. Leave it out if it is a label, or else write the signs and brackets that you mean.</source>
@@ -2197,6 +2201,10 @@
         <translation>Ще не запитували.</translation>
     </message>
     <message>
+        <source>Too little of it has been asked to tell.</source>
+        <translation>Поставлено замало запитань, щоб судити.</translation>
+    </message>
+    <message>
         <source>Under 70% of the recent answers were right.</source>
         <translation>Серед недавніх відповідей правильних менше за 70%.</translation>
     </message>
@@ -3578,6 +3586,10 @@
     <message>
         <source>Untried</source>
         <translation>Без спроб</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Розпочато</translation>
     </message>
     <message>
         <source>Wrong</source>
@@ -5242,16 +5254,20 @@
         <translation>Невже я забув перенести одиницю?</translation>
     </message>
     <message>
-        <source>Tip: start at the number and count on.</source>
-        <translation>Порада: почни з числа й лічи далі.</translation>
-    </message>
-    <message>
         <source>Mistakes are how brains grow. I checked.</source>
         <translation>Від помилок мозок росте. Я перевіряв.</translation>
     </message>
     <message>
-        <source>Show it on your fingers. How many are down?</source>
-        <translation>Покажи на пальцях. Скільки загнуто?</translation>
+        <source>Tip: read it again, slowly.</source>
+        <translation>Порада: прочитай ще раз, повільно.</translation>
+    </message>
+    <message>
+        <source>Tip: make a picture of it in your head.</source>
+        <translation>Порада: уяви це як малюнок.</translation>
+    </message>
+    <message>
+        <source>Tip: begin with a part that you know.</source>
+        <translation>Порада: почни з того, що знаєш.</translation>
     </message>
     <message>
         <source>Take your time. Careful is clever.</source>
@@ -5364,10 +5380,6 @@
     <message>
         <source>My numbers have gone all wobbly!</source>
         <translation>Усі мої числа захиталися!</translation>
-    </message>
-    <message>
-        <source>Tip: picture the boxes. How many are empty?</source>
-        <translation>Порада: уяви клітинки. Скільки порожніх?</translation>
     </message>
 </context>
 <context>
@@ -8105,6 +8117,13 @@
     </message>
 </context>
 <context>
+    <name>PlotDemonstration</name>
+    <message>
+        <source>Find where the mirror must go. Choose how far across it is, then how far up, and place it. Tap a mirror to turn it.</source>
+        <translation>Знайди місце для дзеркала. Вибери, скільки вбік, потім скільки вгору, і постав його. Торкнися дзеркала, щоб повернути.</translation>
+    </message>
+</context>
+<context>
     <name>PlotPad</name>
     <message>
         <source>Across</source>
@@ -8333,6 +8352,10 @@
     <message>
         <source>Each pair is the baseline at the start of these dates, and the figure at their end.</source>
         <translation>Кожна пара — це показник на початку періоду й наприкінці.</translation>
+    </message>
+    <message>
+        <source>A small rise can be luck, and is still Steady.</source>
+        <translation>Невелике зростання може бути випадковим і ще не є зміною.</translation>
     </message>
 </context>
 <context>
@@ -10559,10 +10582,6 @@
         <translation>Чемпіони люблять наздоганяти!</translation>
     </message>
     <message>
-        <source>So that&apos;s what a tail looks like!</source>
-        <translation>То ось який вигляд має хвіст!</translation>
-    </message>
-    <message>
         <source>It must be the wind. Yes, the wind.</source>
         <translation>Це все вітер. Так, вітер.</translation>
     </message>
@@ -10607,8 +10626,12 @@
         <translation>Розпишися потім на моєму плавці!</translation>
     </message>
     <message>
-        <source>Hey! What was that orange blur?</source>
-        <translation>Гей! Що це руде промайнуло?</translation>
+        <source>So that&apos;s what your back looks like!</source>
+        <translation>То ось яка в тебе спина!</translation>
+    </message>
+    <message>
+        <source>Hey! What was that blur?</source>
+        <translation>Гей! Що це промайнуло?</translation>
     </message>
     <message>
         <source>I was only waving to my fans.</source>
@@ -11957,10 +11980,6 @@
         <translation>Учора</translation>
     </message>
     <message>
-        <source>Begun</source>
-        <translation>Розпочато</translation>
-    </message>
-    <message>
         <source>%1, mastered</source>
         <translation>%1, опановано</translation>
     </message>
@@ -12028,10 +12047,6 @@
     <message>
         <source>It now has a long run of right answers, or nine in ten of its facts are known.</source>
         <translation>Є довга серія правильних відповідей, або дитина знає дев’ять прикладів із десяти.</translation>
-    </message>
-    <message>
-        <source>Most of its facts have not yet been asked.</source>
-        <translation>Більшість прикладів теми ще не запитували.</translation>
     </message>
     <message>
         <source>9/12 is facts fluent</source>
@@ -12599,6 +12614,10 @@
     <message>
         <source>Choose a piece and tap a square, or drag it there. Tap it again to turn it or take it back. Give each crystal exactly what it wants.</source>
         <translation>Обери деталь і натисни на клітинку або перетягни її туди. Натисни ще раз, щоб повернути чи забрати її. Дай кожному кристалу саме те, що він хоче.</translation>
+    </message>
+    <message>
+        <source>In this level the laser is off until you fire.</source>
+        <translation>На цьому рівні лазер вимкнено, доки ти не вистрілиш.</translation>
     </message>
 </context>
 <context>

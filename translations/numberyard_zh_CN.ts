@@ -38,12 +38,12 @@
         <translation>使用 Qt %1 制作，遵循 GNU LGPL 3。Qt 的源代码见 download.qt.io。</translation>
     </message>
     <message>
-        <source>Andika (SIL International), Courier Prime (Quote-Unquote Apps) and Noto Sans Arabic (Google) are under the SIL Open Font License 1.1, and WenQuanYi Micro Hei under the Apache License 2.0.</source>
-        <translation>Andika（SIL International）、Courier Prime（Quote-Unquote Apps）和 Noto Sans Arabic（Google）采用 SIL Open Font License 1.1，文泉驿微米黑采用 Apache License 2.0。</translation>
-    </message>
-    <message>
         <source>Made with Qt %1, used under the GNU GPL 3. Qt&apos;s source is at download.qt.io.</source>
         <translation>使用 Qt %1 制作，遵循 GNU GPL 3。Qt 的源代码见 download.qt.io。</translation>
+    </message>
+    <message>
+        <source>Fonts: Andika, Courier Prime, Noto Sans (SIL Open Font License 1.1); Motoya L Maruberi, WenQuanYi Micro Hei (Apache License 2.0)</source>
+        <translation>字体：Andika, Courier Prime, Noto Sans (SIL Open Font License 1.1); Motoya L Maruberi, WenQuanYi Micro Hei (Apache License 2.0)</translation>
     </message>
     <message>
         <source>Back</source>
@@ -204,6 +204,10 @@
     <message>
         <source>A raised dot can be read two ways. Write 3.5 for a decimal, or 3 × 5 for a product.</source>
         <translation>居中的点有两种读法。小数请写成 3.5，乘积请写成 3 × 5。</translation>
+    </message>
+    <message>
+        <source>Put brackets round what comes after ÷, or round the division.</source>
+        <translation>请给 ÷ 后面的部分或这个除法加上括号。</translation>
     </message>
     <message>
         <source>“%1” can be read two ways. Leave it out if it is a label, or else write the signs and brackets that you mean.</source>
@@ -2195,6 +2199,10 @@
         <translation>还没问过。</translation>
     </message>
     <message>
+        <source>Too little of it has been asked to tell.</source>
+        <translation>问过的题太少，还无法判断。</translation>
+    </message>
+    <message>
         <source>Under 70% of the recent answers were right.</source>
         <translation>最近的正确率低于 70%。</translation>
     </message>
@@ -3562,6 +3570,10 @@
     <message>
         <source>Untried</source>
         <translation>未做过</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>已开始</translation>
     </message>
     <message>
         <source>Wrong</source>
@@ -5222,16 +5234,20 @@
         <translation>我是不是忘了进位？</translation>
     </message>
     <message>
-        <source>Tip: start at the number and count on.</source>
-        <translation>小窍门：从这个数往后数。</translation>
-    </message>
-    <message>
         <source>Mistakes are how brains grow. I checked.</source>
         <translation>犯错让大脑成长。我验证过。</translation>
     </message>
     <message>
-        <source>Show it on your fingers. How many are down?</source>
-        <translation>用手指比一比。弯下了几根？</translation>
+        <source>Tip: read it again, slowly.</source>
+        <translation>提示：慢慢地再读一遍。</translation>
+    </message>
+    <message>
+        <source>Tip: make a picture of it in your head.</source>
+        <translation>提示：在脑子里把它画出来。</translation>
+    </message>
+    <message>
+        <source>Tip: begin with a part that you know.</source>
+        <translation>提示：从你会的部分开始。</translation>
     </message>
     <message>
         <source>Take your time. Careful is clever.</source>
@@ -5344,10 +5360,6 @@
     <message>
         <source>My numbers have gone all wobbly!</source>
         <translation>我的数字都摇晃起来了！</translation>
-    </message>
-    <message>
-        <source>Tip: picture the boxes. How many are empty?</source>
-        <translation>小窍门：想想格子。空着几个？</translation>
     </message>
 </context>
 <context>
@@ -8077,6 +8089,13 @@
     </message>
 </context>
 <context>
+    <name>PlotDemonstration</name>
+    <message>
+        <source>Find where the mirror must go. Choose how far across it is, then how far up, and place it. Tap a mirror to turn it.</source>
+        <translation>找出镜子该放的位置。先选横向多远，再选向上多远，然后放置。点一下镜子可以转动它。</translation>
+    </message>
+</context>
+<context>
     <name>PlotPad</name>
     <message>
         <source>Across</source>
@@ -8303,6 +8322,10 @@
     <message>
         <source>Each pair is the baseline at the start of these dates, and the figure at their end.</source>
         <translation>每对数字是这段时间的起点和结束时的水平。</translation>
+    </message>
+    <message>
+        <source>A small rise can be luck, and is still Steady.</source>
+        <translation>小幅上升可能只是运气，仍算作平稳。</translation>
     </message>
 </context>
 <context>
@@ -10513,10 +10536,6 @@
         <translation>冠军最爱反超！</translation>
     </message>
     <message>
-        <source>So that&apos;s what a tail looks like!</source>
-        <translation>原来尾巴长这样！</translation>
-    </message>
-    <message>
         <source>It must be the wind. Yes, the wind.</source>
         <translation>一定是风的缘故。对，是风。</translation>
     </message>
@@ -10561,8 +10580,12 @@
         <translation>比完赛在我的鳍上签个名！</translation>
     </message>
     <message>
-        <source>Hey! What was that orange blur?</source>
-        <translation>咦！那道橙色的影子是什么？</translation>
+        <source>So that&apos;s what your back looks like!</source>
+        <translation>原来你的背影是这样的！</translation>
+    </message>
+    <message>
+        <source>Hey! What was that blur?</source>
+        <translation>嘿！刚才闪过去的是什么？</translation>
     </message>
     <message>
         <source>I was only waving to my fans.</source>
@@ -11889,10 +11912,6 @@
         <translation>昨天</translation>
     </message>
     <message>
-        <source>Begun</source>
-        <translation>已开始</translation>
-    </message>
-    <message>
         <source>%1, mastered</source>
         <translation>%1，已掌握</translation>
     </message>
@@ -11960,10 +11979,6 @@
     <message>
         <source>It now has a long run of right answers, or nine in ten of its facts are known.</source>
         <translation>目前已连续多次答对，或九成算式已会。</translation>
-    </message>
-    <message>
-        <source>Most of its facts have not yet been asked.</source>
-        <translation>其中大多数算式还没有问过。</translation>
     </message>
     <message>
         <source>9/12 is facts fluent</source>
@@ -12519,6 +12534,10 @@
     <message>
         <source>Choose a piece and tap a square, or drag it there. Tap it again to turn it or take it back. Give each crystal exactly what it wants.</source>
         <translation>选一个部件再点格子，或者把它拖过去。再点一下可以转动或收回。给每颗水晶恰好它想要的光。</translation>
+    </message>
+    <message>
+        <source>In this level the laser is off until you fire.</source>
+        <translation>这一关里，发射之前激光是关着的。</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,8 @@
 #include "app/cli/topic_commands.h"
 
+#include "app/cli/games.h"
 #include "app/cli/prediction.h"
+#include "app/cli/samples.h"
 #include "learning/topics.h"
 #include "school/words/learning_words.h"
 #include "school/words/question_words.h"
@@ -91,24 +93,20 @@ Output sample(const Arguments& arguments) {
     if (!id)
         throw BadInput(
             u"There is no topic \"%1\". See numberyard-cli topics list."_s.arg(arguments.subject()));
-    const std::uint64_t count = arguments.whole(u"count"_s, 1, 100000);
-    Random random(arguments.whole(u"seed"_s, 0, std::numeric_limits<std::uint64_t>::max()));
-    QStringList lines;
-    QJsonArray json;
-    while (std::cmp_less(json.size(), count)) {
+    for (const QList<Command>& commands : commandsOfGames()) {
+        const auto own =
+            std::ranges::find(commands, textOf(topicOf(*id).game) + u" sample"_s, &Command::name);
+        if (own != commands.end())
+            return own->run(arguments);
+    }
+    return samplesOf(arguments, [&](Random& random) {
         const std::optional<Question> question = askAbout(*id, random);
         if (!question)
-            throw BadInput(u"%1 is played on the board of %2, and has no written questions."_s.arg(
-                arguments.subject(), textOf(topicOf(*id).game)));
-        const QString text = wholeText(*question);
-        const QString answer = answerText(*question);
-        const QString equation = textOf(equationOf(question->parts().text));
-        json << QJsonObject{{u"text"_s, text},
-                            {u"answer"_s, answer},
-                            {u"equation"_s, equation.isEmpty() ? QJsonValue() : equation}};
-        lines << text.leftJustified(24) + u' ' + answer;
-    }
-    return {lines.join(u'\n'), json};
+            throw BadInput(
+                u"%1 is played on a game's board, and has no written questions."_s.arg(arguments.subject()));
+        return Sample{wholeText(*question), answerText(*question),
+                      textOf(equationOf(question->parts().text))};
+    });
 }
 
 } // namespace
@@ -116,11 +114,7 @@ Output sample(const Arguments& arguments) {
 QList<Command> topicCommands() {
     return {
         {u"topics list"_s, {}, u"List every topic, with what it needs and its curriculum codes"_s, {}, list},
-        {u"topics sample"_s,
-         u"ID"_s,
-         u"Make questions of one topic, with their answers"_s,
-         {{u"count"_s, u"How many"_s, u"N"_s, u"10"_s},
-          {u"seed"_s, u"The same seed gives the same questions"_s, u"N"_s, u"1"_s}},
+        {u"topics sample"_s, u"ID"_s, u"Make questions of one topic, with their answers"_s, sampleOptions(),
          sample},
         {u"mastery predict"_s,
          u"FILE"_s,

@@ -16,6 +16,15 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -ffp-contract=off)
 endif()
 
+# A launch maps most of the program into memory, so it is kept small. -O3 would add a fifth, for no speed.
+if(NOT MSVC AND NOT EMSCRIPTEN)
+    add_compile_options("$<$<CONFIG:Release>:-O2;-ffunction-sections;-fdata-sections>")
+    add_link_options($<$<CONFIG:Release>:$<IF:$<PLATFORM_ID:Darwin>,LINKER:-dead_strip,LINKER:--gc-sections>>)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    add_compile_options($<$<CONFIG:Release>:-fno-semantic-interposition>)
+endif()
+
 if(EMSCRIPTEN)
     set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
     add_compile_options(-fexceptions $<$<COMPILE_LANGUAGE:CXX>:-Oz>)

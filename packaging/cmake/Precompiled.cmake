@@ -8,6 +8,9 @@ file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
 function(numberyard_shrink target headers)
     if(EMSCRIPTEN)
         target_compile_options(${target} PRIVATE $<$<STREQUAL:${headers},quick>:-fno-exceptions>)
+    elseif(NOT MSVC AND headers STREQUAL "quick")
+        # Their time is spent in Qt.
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Os>)
     endif()
 endfunction()
 

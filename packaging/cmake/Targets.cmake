@@ -116,8 +116,8 @@ function(numberyard_add_module name uri)
     qt_add_qml_module(${name} URI ${uri} VERSION 1.0 RESOURCE_PREFIX /qt/qml ${no_cachegen} ${ARGN})
     target_link_libraries(${name}plugin PRIVATE Qt6::Quick)
     numberyard_precompile(${name}plugin quick)
-    # It takes the plugin's options, which in a browser do not suit the core headers.
-    if(NOT EMSCRIPTEN)
+    # It takes the plugin's options, which do not suit the core headers where it is made small.
+    if(CMAKE_BUILD_TYPE STREQUAL "Debug" AND NOT EMSCRIPTEN)
         numberyard_precompile(${name}plugin_init core)
     endif()
     set_property(GLOBAL APPEND PROPERTY NUMBERYARD_QML_PLUGINS ${name}plugin)

@@ -96,7 +96,7 @@ Item {
         }
     }
 
-    Rectangle {
+    Plate {
         x: 0.2 * root.rim
         y: root.height - height + 0.35 * root.rim
         width: root.width

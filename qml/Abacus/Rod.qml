@@ -30,7 +30,7 @@ Item {
     Repeater {
         model: root.rod.highlighted ? 2 : 0
 
-        Rectangle {
+        Plate {
             required property int index
 
             objectName: "glow"
@@ -82,13 +82,13 @@ Item {
         }
     }
 
-    Rectangle {
+    Plate {
         objectName: "cursor"
         anchors.fill: parent
         visible: root.hasCursor
         radius: 0.2 * root.beadHeight
         color: "transparent"
-        border.color: Theme.magenta
-        border.width: 2 * Theme.outline
+        edgeColor: Theme.magenta
+        edgeWidth: 2 * Theme.outline
     }
 }

@@ -3,7 +3,7 @@ import Numberyard.Abacus.Model
 import Numberyard.Ui
 
 // The paper tag over a rod: its place's name, and its digit.
-Rectangle {
+Plate {
     id: root
 
     required property RodModel rod
@@ -18,8 +18,8 @@ Rectangle {
     objectName: "tag-" + rod.place
     radius: Math.min(Theme.corner, 0.18 * width)
     color: rod.highlighted ? Qt.lighter(Beads.gold, 1.25) : Theme.card
-    border.color: Theme.ink
-    border.width: Theme.outline
+    edgeColor: Theme.ink
+    edgeWidth: Theme.outline
 
     Label {
         objectName: "placeName"

@@ -55,7 +55,7 @@ Item {
         visible: root.badge !== ""
         anchors.fill: parent
         color: "transparent"
-        border.color: root.bench.chosen ? Phosphor.gold : Phosphor.edge
+        edgeColor: root.bench.chosen ? Phosphor.gold : Phosphor.edge
 
         Glyph {
             x: Math.round(0.3 * Theme.unit)

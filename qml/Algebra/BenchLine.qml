@@ -28,7 +28,7 @@ Inscription {
         anchors.fill: parent
         radius: Math.round(0.6 * Theme.corner)
         color: "#08240f"
-        border.color: Phosphor.symbol
+        edgeColor: Phosphor.symbol
     }
 
     Rectangle {

@@ -53,7 +53,7 @@ DarkKey {
         Repeater {
             model: root.card.problems
 
-            Rectangle {
+            Plate {
                 required property int index
 
                 width: Math.round(0.055 * root.width)

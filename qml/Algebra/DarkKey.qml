@@ -9,11 +9,11 @@ Key {
 
     color: checked ? "#14421f" : "#0a2a13"
 
-    Rectangle {
+    Plate {
         anchors.fill: parent
         radius: root.radius
         color: "transparent"
-        border.color: root.edge
-        border.width: Theme.outline
+        edgeColor: root.edge
+        edgeWidth: Theme.outline
     }
 }

@@ -83,7 +83,7 @@ Column {
             y: Math.round(33 * Theme.unit)
             width: Math.round(0.35 * scene.width)
             height: Math.round(11 * Theme.unit)
-            border.color: Phosphor.symbol
+            edgeColor: Phosphor.symbol
         }
 
         Repeater {

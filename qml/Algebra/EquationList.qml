@@ -30,7 +30,7 @@ Pane {
     Repeater {
         model: Math.max(0, Math.min(root.rows, root.equations.length - root.first))
 
-        Rectangle {
+        Plate {
             id: row
 
             required property int index
@@ -43,8 +43,8 @@ Pane {
             height: root.pitch
             radius: Theme.corner / 2
             color: number === root.chosen ? "#14421f" : "transparent"
-            border.color: Phosphor.gold
-            border.width: number === root.chosen ? Theme.outline : 0
+            edgeColor: Phosphor.gold
+            edgeWidth: number === root.chosen ? Theme.outline : 0
 
             // The keys under the list choose too, for the keyboard and for low reach.
             TapArea {

@@ -40,14 +40,14 @@ Item {
         opacity: 0.4 * (0.6 - root.age)
     }
 
-    Rectangle {
+    Plate {
         objectName: "frost"
         visible: root.frozen
         anchors.fill: parent
         radius: Theme.corner
         color: Qt.alpha(Phosphor.ice, 0.13)
-        border.color: Phosphor.ice
-        border.width: 2 * Theme.outline
+        edgeColor: Phosphor.ice
+        edgeWidth: 2 * Theme.outline
     }
 
     Repeater {

@@ -56,7 +56,7 @@ Item {
         anchors.fill: parent
         radius: Math.round(0.6 * Theme.corner)
         color: Qt.alpha(Phosphor.symbol, 0.13)
-        border.color: Phosphor.symbol
+        edgeColor: Phosphor.symbol
     }
 
     Rectangle {
@@ -69,14 +69,16 @@ Item {
     }
 
     Repeater {
-        model: root.entry.text.length
+        model: Rows {
+            count: root.entry.text.length
+        }
 
         Item {
             id: character
 
             required property int index
             readonly property string symbol: root.entry.text[index] ?? " "
-            readonly property string mark: symbol === " " ? " " : root.entry.marks[index]
+            readonly property string mark: symbol === " " ? " " : root.entry.marks[index] ?? " "
             readonly property bool robbed: mark === "s" || mark === "d"
 
             objectName: "character-" + mark
@@ -85,7 +87,7 @@ Item {
             width: root.side
             height: root.side
 
-            Rectangle {
+            Plate {
                 objectName: "blank"
                 visible: character.robbed || character.mark === "m" || (character.mark === "h" && root.blanks)
                 anchors.centerIn: parent
@@ -93,8 +95,8 @@ Item {
                 height: Math.round(0.76 * root.side)
                 radius: character.mark === "m" ? width / 2 : 0.12 * width
                 color: character.mark === "h" ? "#12401f" : "#401808"
-                border.color: character.mark === "h" ? Phosphor.past : Phosphor.amber
-                border.width: Theme.outline
+                edgeColor: character.mark === "h" ? Phosphor.past : Phosphor.amber
+                edgeWidth: Theme.outline
 
                 Icon {
                     visible: character.robbed

@@ -2,7 +2,7 @@ import QtQuick
 import Numberyard.Ui
 
 // A move, on a brass plate. Gold is done to both sides, and the rest only rewrites them.
-Rectangle {
+Plate {
     id: root
 
     required property string text
@@ -13,8 +13,8 @@ Rectangle {
     width: Math.round(height * (text === "swap" ? 1.4 : 0.5 + 0.55 * text.replace(/ ÷ ./, "").length))
     radius: height / 4
     color: rewrites ? Phosphor.pale : Phosphor.gold
-    border.color: "#6b4a00"
-    border.width: Theme.outline
+    edgeColor: "#6b4a00"
+    edgeWidth: Theme.outline
 
     Inscription {
         anchors.fill: parent

@@ -2,9 +2,9 @@ import QtQuick
 import Numberyard.Ui
 
 // A dark card with a green edge.
-Rectangle {
+Plate {
     color: Phosphor.pane
     radius: Theme.corner
-    border.color: Phosphor.edge
-    border.width: Theme.outline
+    edgeColor: Phosphor.edge
+    edgeWidth: Theme.outline
 }

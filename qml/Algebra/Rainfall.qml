@@ -15,6 +15,7 @@ PointArea {
     readonly property int rows: rain.rows
     readonly property bool frozen: rain.frozen
     readonly property int side: 0.96 * Math.min(across, down)
+    readonly property real pixelRatio: Theme.pixelRatio
     // The rain's clock, smoothed, since frames do not come in step with it.
     property real now: 0
 
@@ -62,21 +63,22 @@ PointArea {
             objectName: "drop"
             symbol: entry.symbol
             x: Math.round((entry.column + 0.5) * root.across - width / 2)
-            y: Theme.onAPixel(((root.rows - 1) * (root.now - born) / span + 0.5) * root.down - width / 2)
+            // As Theme.onAPixel(), each call of which leaves garbage to collect.
+            y: Math.round((((root.rows - 1) * (root.now - born) / span + 0.5) * root.down - width / 2) * root.pixelRatio) / root.pixelRatio
             width: root.side
             smooth: false
             // Letters are gold and the signs are pale, as well as having shapes of their own.
             light: entry.held ? "white" : root.frozen ? Phosphor.ice : Phosphor.lightOf(symbol)
             opacity: Math.max(0.15, Math.min(1, (root.now - ripe) / 200, (born + span - root.now) / 300))
 
-            Rectangle {
+            Plate {
                 objectName: "cue"
                 visible: drop.symbol === root.rain.cued
                 anchors.fill: parent
                 radius: width / 2
                 color: "transparent"
-                border.color: Phosphor.gold
-                border.width: 2 * Theme.outline
+                edgeColor: Phosphor.gold
+                edgeWidth: 2 * Theme.outline
             }
         }
     }

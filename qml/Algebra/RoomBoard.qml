@@ -22,7 +22,7 @@ Rectangle {
         title: qsTr("Everyone writes the next line.")
         spoken: root.showMe.equation
         card.color: Phosphor.pane
-        card.border.color: Phosphor.edge
+        card.edgeColor: Phosphor.edge
         chart.lying: true
         chart.ink: Phosphor.pale
 

@@ -54,7 +54,7 @@ Item {
         height: Math.round(3.2 * Theme.unit)
         radius: height / 2
 
-        Rectangle {
+        Plate {
             visible: root.work.percent > 0
             width: gauge.height + Math.round((gauge.width - gauge.height) * root.work.percent / 100)
             height: gauge.height

@@ -5,7 +5,7 @@ import Numberyard.Kit.Model
 import Numberyard.Ui
 
 // Keys that change one amount on a bench, for a keyboard, a switch, or pieces too small for a finger.
-Rectangle {
+Plate {
     id: root
 
     required property Bench bench
@@ -16,8 +16,8 @@ Rectangle {
 
     radius: Theme.corner
     color: Qt.tint(dial.tone, "#99ffffff")
-    border.color: Theme.ink
-    border.width: Theme.outline
+    edgeColor: Theme.ink
+    edgeWidth: Theme.outline
     ActionGroup.name: dial.exchanges ? qsTr("Exchange") : unit.spoken
 
     Key {

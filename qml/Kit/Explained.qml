@@ -58,7 +58,7 @@ Item {
         width: Math.round(fixed + aspects * type)
         height: sum.height - 2 * (y - sum.y)
 
-        Rectangle {
+        Plate {
             id: pill
 
             width: own.x + own.width + Math.round(1.5 * Theme.unit)

@@ -11,8 +11,8 @@ Panel {
     readonly property alias bench: bench
 
     radius: Math.round(1.6 * Theme.corner)
-    border.color: bench.built ? Theme.rightEdge : Theme.ink
-    border.width: bench.built ? 2 * Theme.outline : Theme.outline
+    edgeColor: bench.built ? Theme.rightEdge : Theme.ink
+    edgeWidth: bench.built ? 2 * Theme.outline : Theme.outline
 
     Bench {
         id: bench

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Numberyard.Art
 
 // The numbers of a grid's lines, along the bottom and the left of the rim, where no piece can hide them.
 Item {
@@ -12,7 +13,7 @@ Item {
 
     required property int rim
 
-    component Tick: Rectangle {
+    component Tick: Plate {
         id: tick
 
         required property int index

@@ -122,7 +122,7 @@ Item {
         Repeater {
             model: area.touched
 
-            Rectangle {
+            Plate {
                 required property int modelData
 
                 x: modelData % root.columns * width
@@ -172,7 +172,7 @@ Item {
             }
         }
 
-        Rectangle {
+        Plate {
             id: refusal
 
             z: 4
@@ -180,8 +180,8 @@ Item {
             height: width
             radius: 0.2 * width
             color: "transparent"
-            border.color: Theme.coral
-            border.width: 2 * Theme.outline
+            edgeColor: Theme.coral
+            edgeWidth: 2 * Theme.outline
             opacity: 0
 
             NumberAnimation on opacity {
@@ -203,12 +203,12 @@ Item {
             cellSize: root.cellSize
             columns: root.columns
 
-            Rectangle {
+            Plate {
                 anchors.fill: parent
                 radius: 0.15 * width
                 color: "transparent"
-                border.color: Theme.magenta
-                border.width: 2 * Theme.outline
+                edgeColor: Theme.magenta
+                edgeWidth: 2 * Theme.outline
             }
         }
     }

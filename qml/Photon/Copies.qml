@@ -2,7 +2,7 @@ import QtQuick
 import Numberyard.Ui
 
 // On a piece's corner: how many there are, if there are several.
-Rectangle {
+Plate {
     id: root
 
     required property int count

@@ -18,14 +18,14 @@ OnCell {
     objectName: "hintMark"
     Component.onCompleted: pulse()
 
-    Rectangle {
+    Plate {
         id: ring
 
         anchors.fill: parent
         radius: 0.2 * width
         color: Qt.alpha(Theme.sun, 0.22)
-        border.color: Theme.sun
-        border.width: Math.max(3, Math.round(0.07 * width))
+        edgeColor: Theme.sun
+        edgeWidth: Math.max(3, Math.round(0.07 * width))
     }
 
     PieceFace {

@@ -49,7 +49,7 @@ GameFrame {
 
     helpName: "game-help-button"
     dialogOpen: sheet !== PhotonGame.NoSheet || entry.open || results.open || runResults.open
-    demonstration: (atMenu && !game.assigned ? page === PhotonModel.WorldsPage || parentPage === PhotonModel.WorldsPage : photon.forging) ? withTray : withMirrors
+    demonstration: (atMenu && !game.assigned ? page === PhotonModel.WorldsPage || parentPage === PhotonModel.WorldsPage : photon.forging) ? (!atMenu && photon.forge.play.plotted ? withPoints : withTray) : withMirrors
     gameToggle: ClockToggle {
         setUp: root.photon.setUp
     }
@@ -160,7 +160,15 @@ GameFrame {
     Component {
         id: withTray
 
-        TrayDemonstration {}
+        TrayDemonstration {
+            blind: !root.atMenu && root.photon.forge.play.blind
+        }
+    }
+
+    Component {
+        id: withPoints
+
+        PlotDemonstration {}
     }
 
     Connections {

@@ -32,7 +32,7 @@ Item {
 
     Lazy {
         active: root.piece.label !== ""
-        sourceComponent: Rectangle {
+        sourceComponent: Plate {
             // A laser's window is behind its middle.
             readonly property real back: root.piece.kind === "laser" ? -0.17 * root.width : 0
 
@@ -42,8 +42,8 @@ Item {
             height: width
             radius: width / 2
             color: root.tagged ? Theme.card : "transparent"
-            border.color: Lights.outline
-            border.width: root.tagged ? Math.max(1, 0.025 * root.width) : 0
+            edgeColor: Lights.outline
+            edgeWidth: root.tagged ? Math.max(1, 0.025 * root.width) : 0
 
             Numeral {
                 anchors.centerIn: parent

@@ -21,7 +21,7 @@ Item {
         return String(value).replace("-", "−");
     }
 
-    component Dial: Rectangle {
+    component Dial: Plate {
         id: dial
 
         required property string name

@@ -40,7 +40,7 @@ Repeater {
             markup: mark.entry.turn === 0 ? "" : mark.arc()
         }
 
-        Rectangle {
+        Plate {
             readonly property real along: (mark.entry.crowded ? 0.5 : 0.74) * root.cellSize
             readonly property real aside: mark.entry.crowded && mark.entry.across * mark.entry.down === 0 ? 0.33 * root.cellSize : 0
 
@@ -52,8 +52,8 @@ Repeater {
             height: Math.round(numeral.height + 0.09 * root.cellSize)
             radius: Math.min(width, height) / 2
             color: Lights.outline
-            border.color: Theme.sun
-            border.width: Math.max(1, Math.round(0.02 * root.cellSize))
+            edgeColor: Theme.sun
+            edgeWidth: Math.max(1, Math.round(0.02 * root.cellSize))
 
             Numeral {
                 id: numeral

@@ -7,6 +7,8 @@ import Numberyard.Ui
 Column {
     id: root
 
+    // The level in play has its laser off.
+    required property bool blind
     property int beat: 0
 
     readonly property int step: beat % 8
@@ -92,7 +94,7 @@ Column {
     Label {
         width: root.width
         height: Math.round(11 * Theme.unit)
-        text: qsTr("Choose a piece and tap a square, or drag it there. Tap it again to turn it or take it back. Give each crystal exactly what it wants.")
+        text: qsTr("Choose a piece and tap a square, or drag it there. Tap it again to turn it or take it back. Give each crystal exactly what it wants.") + (root.blind ? " " + qsTr("In this level the laser is off until you fire.") : "")
         fitted: true
         horizontalAlignment: Text.AlignHCenter
     }

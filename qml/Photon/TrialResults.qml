@@ -40,7 +40,7 @@ ResultsSheet {
             onStarLanded: star => root.photon.playStar(star)
         }
 
-        Rectangle {
+        Plate {
             visible: root.summary.workings.length > 0
             width: parent.width
             height: Math.round((3 + 5.5 * Math.min(3, root.summary.workings.length)) * Theme.unit)

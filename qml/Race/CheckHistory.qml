@@ -76,15 +76,15 @@ Item {
                 Accessible.ignored: true
             }
 
-            Rectangle {
+            Plate {
                 x: Math.round(0.18 * sitting.width)
                 y: root.floor + Theme.outline - height
                 width: sitting.width - 2 * x
                 height: Math.round(Theme.outline + sitting.modelData.share * (root.floor - root.ceiling))
                 radius: Math.round(0.5 * Theme.unit)
                 color: sitting.modelData.on ? Theme.sky : Theme.sand
-                border.color: Theme.ink
-                border.width: Theme.outline
+                edgeColor: Theme.ink
+                edgeWidth: Theme.outline
             }
 
             Label {

@@ -14,7 +14,7 @@ Panel {
     width: count === 0 ? Math.round(2.2 * height) : height
     radius: height / 2
     color: lights[Theme.calm && count > 0 ? 1 : count] ?? Theme.card
-    border.width: 2 * Theme.outline
+    edgeWidth: 2 * Theme.outline
     onCountChanged: {
         if (!Theme.calm)
             swell.restart();

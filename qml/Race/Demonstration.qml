@@ -47,7 +47,7 @@ Column {
         }
     }
 
-    Rectangle {
+    Plate {
         id: scene
 
         readonly property real tile: Math.round(11 * Theme.unit)
@@ -59,7 +59,7 @@ Column {
         radius: Theme.corner
         color: Qt.lighter(Theme.sky, 1.45)
 
-        Rectangle {
+        Plate {
             y: Math.round(0.62 * scene.height)
             width: scene.width
             height: scene.height - y

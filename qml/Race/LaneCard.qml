@@ -19,6 +19,7 @@ QuestionCard {
     given: lane.given
     display: lane.display
     settled: lane.settled
+    glimpsing: question.glimpsed && !calm && !lane.player.noClocks
     timed: lane.timed
     timeLeft: lane.timeLeft
     urgency: lane.urgency

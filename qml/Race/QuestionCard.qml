@@ -25,6 +25,10 @@ Item {
     property alias timeLeft: timerBar.share
     property alias urgency: timerBar.urgency
 
+    // Quick dots are covered for a while, so that they are recognised rather than counted.
+    property bool glimpsing: false
+    property bool covered: false
+
     readonly property bool isRight: phase === LaneModel.Right
     readonly property bool missed: phase === LaneModel.Missed
     readonly property bool explaining: missed || phase === LaneModel.Explained
@@ -46,8 +50,8 @@ Item {
         height: root.height
         radius: Math.round(1.6 * Theme.corner)
         color: root.isRight ? Theme.rightFill : root.looksWrong ? Theme.wrongFill : Theme.card
-        border.color: root.isRight ? Theme.rightEdge : root.looksWrong ? Theme.wrongEdge : Theme.ink
-        border.width: root.isRight || root.looksWrong ? 2 * Theme.outline : Theme.outline
+        edgeColor: root.isRight ? Theme.rightEdge : root.looksWrong ? Theme.wrongEdge : Theme.ink
+        edgeWidth: root.isRight || root.looksWrong ? 2 * Theme.outline : Theme.outline
 
         Item {
             id: face
@@ -83,10 +87,20 @@ Item {
                 question: root.question
                 formula.notation: counters.active ? Array.from(face.words).slice(1).join(" ") : root.notation
                 formula.filling: root.given
+                formula.opacity: root.covered ? 0 : 1
                 formula.digits: root.digits
                 formula.largest: 17 * Theme.unit
                 formula.tone: root.isRight ? Theme.leaf : Theme.sun
             }
+        }
+
+        Icon {
+            objectName: "cover"
+            visible: root.covered
+            anchors.centerIn: face
+            glyph: visible ? "eye" : ""
+            size: 0.4 * face.height / Theme.unit
+            color: Theme.sand
         }
 
         Lazy {
@@ -117,6 +131,23 @@ Item {
             size: Math.min(7, 0.14 * card.width / Theme.unit)
             glyph: !root.missed ? "check" : root.given === "" ? "clock" : "cross"
             color: !root.missed ? Theme.leaf : Qt.lighter(Theme.coral, 1.25)
+        }
+    }
+
+    SequentialAnimation {
+        running: root.glimpsing && root.visible && root.phase === LaneModel.Asking
+        onStopped: root.covered = false
+
+        PauseAnimation {
+            duration: 1500
+        }
+
+        ScriptAction {
+            script: root.covered = true
+        }
+
+        PauseAnimation {
+            duration: 3000
         }
     }
 

@@ -100,7 +100,7 @@ Column {
         Repeater {
             model: root.summary.toPractise
 
-            Rectangle {
+            Plate {
                 id: fact
 
                 required property string modelData

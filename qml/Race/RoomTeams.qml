@@ -119,7 +119,7 @@ CrewFrame {
                     }
                 }
 
-                Rectangle {
+                Plate {
                     id: car
 
                     x: -root.carLength
@@ -128,8 +128,8 @@ CrewFrame {
                     height: Math.round(125 * root.zoom)
                     radius: Math.round(18 * root.zoom)
                     color: Liveries.colours[line.index]
-                    border.color: Theme.ink
-                    border.width: Math.max(1, Math.round(4 * root.zoom))
+                    edgeColor: Theme.ink
+                    edgeWidth: Math.max(1, Math.round(4 * root.zoom))
 
                     Label {
                         x: car.radius

@@ -35,7 +35,7 @@ Column {
         horizontalAlignment: Text.AlignHCenter
     }
 
-    Rectangle {
+    Plate {
         visible: root.showsBest && root.summary.best > 0
         width: root.width
         height: Math.round(7 * Theme.unit)

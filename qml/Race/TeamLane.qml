@@ -82,15 +82,15 @@ Item {
         }
     }
 
-    Rectangle {
+    Plate {
         x: -Math.round(root.rim / 2)
         y: root.height - root.padHeight - root.rim
         width: root.width - 2 * x
         height: root.padHeight + 2 * root.rim
         radius: Theme.corner
         color: Qt.tint(root.tone, "#99ffffff")
-        border.color: Theme.ink
-        border.width: Theme.outline
+        edgeColor: Theme.ink
+        edgeWidth: Theme.outline
     }
 
     AnswerPad {

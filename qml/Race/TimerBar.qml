@@ -2,7 +2,7 @@ import QtQuick
 import Numberyard.Ui
 
 // The time left for a question.
-Rectangle {
+Plate {
     id: root
 
     property real share: 1
@@ -15,7 +15,7 @@ Rectangle {
     radius: height / 2
     color: Theme.sand
 
-    Rectangle {
+    Plate {
         objectName: "timerFill"
         width: Math.round(root.share * root.width)
         height: root.height

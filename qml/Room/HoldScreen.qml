@@ -17,7 +17,7 @@ Rectangle {
         listed: false
     }
 
-    Rectangle {
+    Plate {
         id: moon
 
         x: Math.round((root.width - width) / 2)

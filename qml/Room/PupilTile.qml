@@ -60,7 +60,7 @@ Key {
         Repeater {
             model: 8
 
-            Rectangle {
+            Plate {
                 required property int index
                 readonly property bool told: index < root.entry.marks.length
                 readonly property bool missed: told && !root.entry.marks[index]

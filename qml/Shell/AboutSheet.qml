@@ -34,7 +34,7 @@ Sheet {
         Label {
             width: parent.width
             height: Math.round(21 * Theme.unit)
-            text: (root.underGpl ? qsTr("Made with Qt %1, used under the GNU GPL 3. Qt's source is at download.qt.io.") : qsTr("Made with Qt %1, used under the GNU LGPL 3. Qt's source is at download.qt.io.")).arg(root.shell.qtVersion) + "\n" + qsTr("Andika (SIL International), Courier Prime (Quote-Unquote Apps) and Noto Sans Arabic (Google) are under the SIL Open Font License 1.1, and WenQuanYi Micro Hei under the Apache License 2.0.")
+            text: (root.underGpl ? qsTr("Made with Qt %1, used under the GNU GPL 3. Qt's source is at download.qt.io.") : qsTr("Made with Qt %1, used under the GNU LGPL 3. Qt's source is at download.qt.io.")).arg(root.shell.qtVersion) + "\n" + qsTr("Fonts: Andika, Courier Prime, Noto Sans (SIL Open Font License 1.1); Motoya L Maruberi, WenQuanYi Micro Hei (Apache License 2.0)") + (root.underGpl ? "; DejaVu Sans (Bitstream Vera)" : "")
             size: Theme.small
             color: Theme.softInk
             fitted: true

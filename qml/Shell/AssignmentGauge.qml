@@ -21,7 +21,7 @@ Item {
         x: Theme.sideways(0, width, root.width)
         width: root.width - Math.round(mark.width / 2)
         height: Math.round(0.42 * root.height)
-        border.color: Theme.card
+        edgeColor: Theme.card
         share: root.card.share
     }
 

@@ -12,6 +12,8 @@ Item {
     // For a card on its way out.
     property gameCard blank
     property Component awaited
+    // The game whose card has just been pressed.
+    property string wanted
     // Whether a card's place is kept free at the end, and where that is.
     property bool sparing: false
     readonly property rect spare: Qt.rect(leftOf(count - 1), topOf(count - 1), cardWidth, cardHeight)
@@ -23,6 +25,11 @@ Item {
     readonly property int rows: Math.ceil(count / columns)
     readonly property int cardWidth: widthWith(columns)
     readonly property int cardHeight: cardWidth * aspect
+
+    function prepare(): void {
+        shell.prepare(wanted);
+        wanted = "";
+    }
 
     function widthWith(across: int): real {
         const down = Math.ceil(count / across);
@@ -49,6 +56,16 @@ Item {
 
     ActionGroup.name: qsTr("Games")
 
+    // The press is shown first. A browser makes its screens over several turns, and so cannot do this.
+    Connections {
+        target: root.Window.window
+        enabled: root.wanted !== "" && Qt.platform.os !== "wasm"
+
+        function onFrameSwapped(): void {
+            Qt.callLater(root.prepare);
+        }
+    }
+
     Repeater {
         model: root.shell.cards.length
 
@@ -63,6 +80,12 @@ Item {
             height: root.cardHeight
             // Its types load while the finger is still down.
             onTouched: root.awaited = Qt.createComponent(root.shell.viewOf(card.gameId), Component.Asynchronous)
+            onPressedChanged: {
+                root.wanted = pressed ? card.gameId : "";
+                // After the tap, if there is one.
+                if (!pressed)
+                    Qt.callLater(root.shell.unprepare);
+            }
             onTapped: root.shell.open(card.gameId)
         }
     }

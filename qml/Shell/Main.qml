@@ -15,7 +15,7 @@ Window {
     property int insetRight: 0
     property int insetBottom: 0
 
-    readonly property GameFrame frame: gameLoader.item as GameFrame
+    readonly property GameFrame frame: shell.game ? gameLoader.item as GameFrame : null
     readonly property TeacherFrame teacherFrame: teacherLoader.item as TeacherFrame
     readonly property Lobby lobby: lobbyLoader.item as Lobby
     // One of the window's own dialogs lies over everything.
@@ -24,15 +24,18 @@ Window {
     readonly property int bandHeight: Math.max(44, Math.round(0.055 * Math.min(navigator.width, navigator.height)))
     // Screens wait for the theme to be fed, or they would be laid out twice.
     property bool fed: false
+    property bool loadingGame: false
     readonly property bool held: shell.follower.held
     // The live lesson has the screen.
     readonly property bool inLesson: shell.room.live !== null || shell.follower.seat !== null
 
     function showGame(): void {
-        gameLoader.setSource(shell.gameView, shell.game ? {
-            game: shell.game,
+        loadingGame = true;
+        gameLoader.setSource(shell.gameView, shell.loadedGame ? {
+            game: shell.loadedGame,
             preferences: shell.preferences
         } : {});
+        loadingGame = false;
     }
 
     function goBack(leaving: bool): void {
@@ -72,7 +75,7 @@ Window {
     Connections {
         target: root.shell
 
-        function onGameChanged(): void {
+        function onLoadedGameChanged(): void {
             root.showGame();
         }
 
@@ -99,7 +102,8 @@ Window {
         }
 
         function onScreenChanged(): void {
-            root.shell.screenChanged();
+            if (!root.loadingGame)
+                root.shell.screenChanged();
         }
     }
 
@@ -167,6 +171,9 @@ Window {
                     id: gameLoader
 
                     anchors.fill: parent
+                    // Not hidden, or its drawings would wait.
+                    opacity: root.shell.game ? 1 : 0
+                    enabled: root.shell.game !== null
                 }
 
                 Loader {

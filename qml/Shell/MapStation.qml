@@ -77,7 +77,7 @@ Toy {
         Repeater {
             model: 3
 
-            Rectangle {
+            Plate {
                 id: place
 
                 required property int index
@@ -86,8 +86,8 @@ Toy {
                 height: width
                 radius: width / 2
                 color: root.prizes[index] === "" ? Theme.sand : Theme.card
-                border.color: Theme.ink
-                border.width: Theme.outline
+                edgeColor: Theme.ink
+                edgeWidth: Theme.outline
 
                 Art {
                     objectName: name === "" ? "" : "prize"

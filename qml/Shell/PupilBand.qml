@@ -15,7 +15,7 @@ Rectangle {
     LayoutMirroring.childrenInherit: true
     ActionGroup.name: name.text
 
-    Rectangle {
+    Plate {
         id: portrait
 
         anchors.left: parent.left
@@ -74,15 +74,15 @@ Rectangle {
         onTouched: Feedback.keyTouched()
         onTapped: root.shell.handOver()
 
-        Rectangle {
+        Plate {
             anchors.fill: parent
             anchors.margins: Math.round(0.1 * root.height)
             anchors.leftMargin: Theme.margin
             anchors.rightMargin: Theme.margin
             radius: height / 2
             color: handOver.pressed ? Theme.sun : Theme.card
-            border.color: Theme.magenta
-            border.width: handOver.activeFocus ? 2 * Theme.outline : 0
+            edgeColor: Theme.magenta
+            edgeWidth: handOver.activeFocus ? 2 * Theme.outline : 0
 
             Caption {
                 id: caption

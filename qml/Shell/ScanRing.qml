@@ -3,7 +3,7 @@ import QtQuick
 import Numberyard.Ui
 
 // The scanning highlight. Its dark, white and coloured bands stand out on any background.
-Rectangle {
+Plate {
     id: root
 
     required property rect around
@@ -13,7 +13,7 @@ Rectangle {
     readonly property int band: Math.max(5, Theme.unit)
     readonly property int reach: band + Theme.outline
 
-    component Band: Rectangle {
+    component Band: Plate {
         anchors.fill: parent
         radius: root.radius - anchors.margins
         color: "transparent"
@@ -26,33 +26,33 @@ Rectangle {
     height: Math.min(parent?.height ?? 0, Math.round(around.bottom) + reach) - y
     radius: Math.min(Theme.corner + reach, height / 2)
     color: leaving ? Theme.scrim : "transparent"
-    border.color: Theme.ink
-    border.width: leaving ? 0 : band + 2 * Theme.outline
+    edgeColor: Theme.ink
+    edgeWidth: leaving ? 0 : band + 2 * Theme.outline
 
     Band {
         visible: !root.leaving
         anchors.margins: 1
-        border.color: "white"
-        border.width: root.band + 2 * Theme.outline - 2
+        edgeColor: "white"
+        edgeWidth: root.band + 2 * Theme.outline - 2
     }
 
     Band {
         visible: !root.leaving
         anchors.margins: Theme.outline + 1
-        border.color: Theme.highContrast ? Theme.ink : Theme.magenta
-        border.width: root.band
+        edgeColor: Theme.highContrast ? Theme.ink : Theme.magenta
+        edgeWidth: root.band
     }
 
     Lazy {
         anchors.centerIn: parent
         active: root.leaving
-        sourceComponent: Rectangle {
+        sourceComponent: Plate {
             width: Math.round(1.3 * Theme.target)
             height: width
             radius: width / 2
             color: Theme.card
-            border.color: Theme.highContrast ? Theme.ink : Theme.magenta
-            border.width: root.band
+            edgeColor: Theme.highContrast ? Theme.ink : Theme.magenta
+            edgeWidth: root.band
 
             Icon {
                 anchors.centerIn: parent

@@ -59,7 +59,7 @@ Item {
             Spoken {}
         }
 
-        Rectangle {
+        Plate {
             x: words.x
             y: words.y + words.height + Math.round(0.3 * Theme.unit)
             width: words.width
@@ -67,13 +67,13 @@ Item {
             radius: height / 2
             color: Theme.sand
 
-            Rectangle {
+            Plate {
                 width: Math.round(height + root.railway.nearness * (parent.width - height))
                 height: parent.height
                 radius: height / 2
                 color: Theme.leaf
-                border.color: Theme.ink
-                border.width: Theme.outline
+                edgeColor: Theme.ink
+                edgeWidth: Theme.outline
             }
         }
     }

@@ -34,7 +34,7 @@ ChosenAbacus {
     onRefused: soroban.refuse()
     Component.onCompleted: cursor = board.firstPlace
 
-    Rectangle {
+    Plate {
         objectName: "band"
         visible: root.board.band !== ""
         x: root.leftOf(root.board.bandPlace) + root.pitch - width
@@ -44,8 +44,8 @@ ChosenAbacus {
         height: root.nameHeight - y
         radius: 0.3 * height
         color: root.board.bandIsAnswer ? "#b5e6a8" : "#c9e8fd"
-        border.color: Theme.ink
-        border.width: Theme.outline
+        edgeColor: Theme.ink
+        edgeWidth: Theme.outline
 
         Label {
             objectName: "bandText"

@@ -23,13 +23,13 @@ Panel {
     radius: Theme.corner / 2
     color: "#8c3430"
 
-    Rectangle {
+    Plate {
         anchors.fill: parent
         anchors.margins: Math.round(1.4 * Theme.unit)
         radius: Theme.corner / 4
         color: Theme.card
-        border.color: Theme.brass
-        border.width: 2 * Theme.outline
+        edgeColor: Theme.brass
+        edgeWidth: 2 * Theme.outline
     }
 
     Art {

@@ -26,21 +26,21 @@ Panel {
     Spoken {}
 
     // The clip that holds it.
-    Rectangle {
+    Plate {
         anchors.horizontalCenter: parent.horizontalCenter
         y: -Math.round(0.4 * height)
         width: Math.round(8 * Theme.unit)
         height: Math.round(2.8 * Theme.unit)
         radius: height / 3
         color: Theme.brass
-        border.color: Theme.ink
-        border.width: Theme.outline
+        edgeColor: Theme.ink
+        edgeWidth: Theme.outline
     }
 
     Repeater {
         model: root.rows.length
 
-        Rectangle {
+        Plate {
             id: line
 
             required property int index

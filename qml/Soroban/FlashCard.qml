@@ -15,13 +15,13 @@ Panel {
 
     color: "#6b2226"
 
-    Rectangle {
+    Plate {
         anchors.fill: parent
         anchors.margins: Math.round(2.4 * Theme.unit)
         radius: Theme.corner / 2
         color: "#fbf0d8"
-        border.color: Theme.ink
-        border.width: Theme.outline
+        edgeColor: Theme.ink
+        edgeWidth: Theme.outline
 
         Art {
             anchors.centerIn: parent

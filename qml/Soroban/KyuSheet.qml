@@ -60,7 +60,7 @@ Sheet {
                 Repeater {
                     model: root.ladder.parts
 
-                    Rectangle {
+                    Plate {
                         id: part
 
                         required property listCard modelData

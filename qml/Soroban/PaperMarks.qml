@@ -39,7 +39,7 @@ Item {
     Repeater {
         model: root.answered.length
 
-        Rectangle {
+        Plate {
             required property int index
             readonly property bool current: index === root.index
 
@@ -49,8 +49,8 @@ Item {
             height: Math.round((current ? 3.8 : 2.4) * Theme.unit)
             radius: 0.35 * width
             color: current ? Theme.sun : root.answered[index] ? "#3a93d6" : Theme.card
-            border.color: Theme.ink
-            border.width: Math.ceil(Theme.outline / 2)
+            edgeColor: Theme.ink
+            edgeWidth: Math.ceil(Theme.outline / 2)
         }
     }
 }

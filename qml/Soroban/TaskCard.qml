@@ -16,8 +16,8 @@ Panel {
     objectName: "question"
     radius: Math.round(1.6 * Theme.corner)
     color: task.succeeded ? Theme.rightFill : Theme.card
-    border.color: task.succeeded ? Theme.rightEdge : Theme.ink
-    border.width: (task.succeeded ? 2 : 1) * Theme.outline
+    edgeColor: task.succeeded ? Theme.rightEdge : Theme.ink
+    edgeWidth: (task.succeeded ? 2 : 1) * Theme.outline
 
     Label {
         id: headline

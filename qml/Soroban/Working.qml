@@ -38,7 +38,7 @@ Item {
         Repeater {
             model: root.task.working
 
-            Rectangle {
+            Plate {
                 id: chip
 
                 required property workingPiece modelData
@@ -48,8 +48,8 @@ Item {
                 height: root.height - Math.round(0.6 * Theme.unit)
                 radius: 0.3 * height
                 color: !modelData.term ? "transparent" : modelData.current ? Theme.sun : modelData.done ? "#b5e6a8" : Qt.alpha(Theme.sand, 0.5)
-                border.color: Theme.ink
-                border.width: modelData.current ? Theme.outline : 0
+                edgeColor: Theme.ink
+                edgeWidth: modelData.current ? Theme.outline : 0
 
                 Label {
                     id: label

@@ -94,7 +94,7 @@ Chequers {
 
                 square: modelData
                 color: Qt.alpha(Tokens.chalk, 0.3)
-                border.width: 0
+                edgeWidth: 0
             }
         }
 
@@ -106,7 +106,7 @@ Chequers {
 
                 square: modelData
                 color: Qt.alpha(Tokens.selected, 0.6)
-                border.width: 0
+                edgeWidth: 0
             }
         }
 
@@ -114,8 +114,8 @@ Chequers {
             visible: square >= 0
             square: root.board.selected
             color: Tokens.selected
-            border.color: Theme.ink
-            border.width: Theme.outline
+            edgeColor: Theme.ink
+            edgeWidth: Theme.outline
         }
 
         Repeater {
@@ -130,7 +130,7 @@ Chequers {
                 objectName: attack ? "attack" : "step"
                 square: modelData
                 color: Qt.alpha(attack ? Tokens.target : Tokens.chalk, attack ? 0.6 : 0.25)
-                border.color: Tokens.target
+                edgeColor: Tokens.target
                 opacity: root.lively ? 0.8 + 0.2 * Math.cos(2 * Math.PI * root.seconds / 0.8) : 1
 
                 Art {
@@ -166,7 +166,7 @@ Chequers {
 
                 z: 11
                 square: modelData
-                border.color: root.coached && square === root.board.aim ? Tokens.chalk : Tokens.clear
+                edgeColor: root.coached && square === root.board.aim ? Tokens.chalk : Tokens.clear
 
                 Art {
                     x: clash.width - Math.round(0.8 * width)
@@ -183,7 +183,7 @@ Chequers {
 
             z: 11
             square: 0
-            border.color: Theme.ink
+            edgeColor: Theme.ink
             visible: opacity > 0
             opacity: 0
 
@@ -203,7 +203,7 @@ Chequers {
             visible: area.cursorShown
             square: area.cursor
             inset: 0
-            border.color: Theme.magenta
+            edgeColor: Theme.magenta
         }
     }
 }

@@ -39,8 +39,8 @@ Item {
         width: root.width
         height: title.height + Math.ceil(root.squad / root.across) * Math.min(root.chip, root.largestChip) + Math.round(Theme.unit)
         color: Theme.ink
-        border.color: root.toMove ? Tokens.selected : Theme.ink
-        border.width: 2 * Theme.outline
+        edgeColor: root.toMove ? Tokens.selected : Theme.ink
+        edgeWidth: 2 * Theme.outline
 
         Icon {
             visible: root.toMove
@@ -87,7 +87,7 @@ Item {
             Repeater {
                 model: 3
 
-                Rectangle {
+                Plate {
                     required property int index
 
                     y: -Math.round(0.9 * Theme.unit * Math.max(0, Math.sin(dots.beat - index)))
@@ -123,7 +123,7 @@ Item {
                     Accessible.role: Accessible.Graphic
                     Accessible.name: (Names.of(weapon) + " " + Names.of(role)).trim()
 
-                    Rectangle {
+                    Plate {
                         anchors.centerIn: parent
                         width: Math.round((place.index < root.own.length ? 0.94 : 0.3) * place.width)
                         height: width

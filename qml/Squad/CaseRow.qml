@@ -19,7 +19,7 @@ Row {
     Repeater {
         model: root.cases
 
-        Rectangle {
+        Plate {
             id: heap
 
             required property listCard modelData
@@ -31,8 +31,8 @@ Row {
             height: Math.round(2.15 * root.side)
             radius: Theme.corner
             color: modelData.on ? Tokens.selected : Qt.alpha(Theme.sand, 0.55)
-            border.color: Theme.ink
-            border.width: modelData.on ? Theme.outline : 0
+            edgeColor: Theme.ink
+            edgeWidth: modelData.on ? Theme.outline : 0
             Accessible.role: Accessible.Graphic
             Accessible.name: `${Names.of(modelData.key)}: ${count}`
 

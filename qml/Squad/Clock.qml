@@ -2,7 +2,7 @@ import QtQuick
 import Numberyard.Ui
 
 // The seconds left of the reveal or the turn. It pulses red for the last three.
-Rectangle {
+Plate {
     id: root
 
     required property int seconds
@@ -12,8 +12,8 @@ Rectangle {
     height: width
     radius: width / 2
     color: seconds <= 3 ? Tokens.danger : Theme.card
-    border.color: Theme.ink
-    border.width: 2 * Theme.outline
+    edgeColor: Theme.ink
+    edgeWidth: 2 * Theme.outline
     onSecondsChanged: {
         if (seconds <= 3 && !Theme.calm)
             clockPulse.restart();

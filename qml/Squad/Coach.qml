@@ -13,7 +13,7 @@ Panel {
     readonly property int edge: Theme.unit
     readonly property int column: wide ? (width - 3 * edge) / 2 : width - 2 * edge
 
-    component Cases: Rectangle {
+    component Cases: Plate {
         id: row
 
         required property string name

@@ -99,7 +99,7 @@ Item {
     }
 
     // What was thrown stays on show, for those who are remembering.
-    Rectangle {
+    Plate {
         objectName: "plate"
         visible: root.beat >= 1
         x: Math.round(-root.way * 195 * root.grain - width / 2)
@@ -108,8 +108,8 @@ Item {
         height: width
         radius: width / 2
         color: root.won ? Tokens.secondary : root.lost ? Tokens.danger : root.beat < 2 ? Theme.card : root.part.fate === DuelFate.Absorbs ? Tokens.decoy : Tokens.warning
-        border.color: Theme.ink
-        border.width: Theme.outline
+        edgeColor: Theme.ink
+        edgeWidth: Theme.outline
 
         Art {
             anchors.centerIn: parent

@@ -2,7 +2,7 @@ import QtQuick
 import Numberyard.Ui
 
 // The last ten moves of a match in which nobody is falling.
-Rectangle {
+Plate {
     id: root
 
     required property string text

@@ -54,7 +54,7 @@ Column {
                     square: root.step < 3 ? 4 : 1
                     columns: 3
                     cell: root.cell
-                    border.color: Tokens.target
+                    edgeColor: Tokens.target
                 }
 
                 Pose {

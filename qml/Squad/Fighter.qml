@@ -188,7 +188,7 @@ Item {
         }
     }
 
-    Rectangle {
+    Plate {
         objectName: "footprints"
         visible: root.entry.walked
         x: root.cell - width
@@ -219,15 +219,15 @@ Item {
         width: Math.round((bearing ? 0.44 : root.alive ? 0.4 : 0.7) * root.cell)
         height: width
 
-        Rectangle {
+        Plate {
             visible: badge.bearing
             anchors.fill: parent
             anchors.margins: -Math.round(0.02 * root.cell)
             z: -1
             radius: width / 2
             color: Theme.card
-            border.color: Theme.ink
-            border.width: Math.max(1, Math.round(0.02 * root.cell))
+            edgeColor: Theme.ink
+            edgeWidth: Math.max(1, Math.round(0.02 * root.cell))
         }
 
         // A decoy that has taken its blow is struck through.

@@ -2,7 +2,7 @@ import QtQuick
 import Numberyard.Ui
 
 // The 900 ms in which a flag teeters and topples, over the dimmed board.
-Rectangle {
+Plate {
     id: root
 
     // Whose flag it is.

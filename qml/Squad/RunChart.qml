@@ -104,7 +104,7 @@ Item {
     Repeater {
         model: root.wins.length
 
-        Rectangle {
+        Plate {
             required property int index
             readonly property bool won: (root.wins[index] ?? 0) > (root.wins[index - 1] ?? 0)
 

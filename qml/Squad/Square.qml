@@ -2,7 +2,7 @@ import QtQuick
 import Numberyard.Ui
 
 // A mark on one square of the board.
-Rectangle {
+Plate {
     required property int square
     required property int columns
     required property int cell
@@ -14,5 +14,5 @@ Rectangle {
     height: width
     radius: Tokens.rounding * cell
     color: Tokens.clear
-    border.width: 2 * Theme.outline
+    edgeWidth: 2 * Theme.outline
 }

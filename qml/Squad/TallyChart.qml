@@ -41,7 +41,7 @@ Panel {
     Repeater {
         model: root.lines
 
-        Rectangle {
+        Plate {
             id: line
 
             required property int index
@@ -99,12 +99,12 @@ Panel {
                     Accessible.role: Accessible.Cell
                     Accessible.name: `${Names.of(modelData)}: ${count}`
 
-                    Rectangle {
+                    Plate {
                         visible: !box.due
                         anchors.fill: parent
                         radius: Theme.corner / 2
                         color: Theme.card
-                        border.color: Theme.sand
+                        edgeColor: Theme.sand
                     }
 
                     Key {

@@ -22,8 +22,8 @@ Panel {
     objectName: "pad-" + side
     height: title.y + title.height + (upright ? 3 : 1) * (key + Theme.gap)
     color: Theme.ink
-    border.color: Tokens.labelOf(side)
-    border.width: 2 * Theme.outline
+    edgeColor: Tokens.labelOf(side)
+    edgeWidth: 2 * Theme.outline
     ActionGroup.name: title.text
 
     Label {

@@ -45,7 +45,7 @@ Item {
             readonly property real along: index === 1 ? 0.78 : 0.54
             readonly property int outcome: [0, 1, 2, 0, 2][index]
 
-            Rectangle {
+            Plate {
                 x: Math.round(((1 - branch.along) * branch.from.x + branch.along * branch.to.x) * root.width - width / 2)
                 y: Math.round(((1 - branch.along) * branch.from.y + branch.along * branch.to.y) * root.height - height / 2)
                 width: chance.width + Math.round(Theme.unit)
@@ -63,7 +63,7 @@ Item {
                 }
             }
 
-            Rectangle {
+            Plate {
                 x: Math.round(branch.to.x * root.width)
                 y: Math.round(branch.to.y * root.height - height / 2)
                 width: root.leaf

@@ -1,7 +1,8 @@
 import QtQuick
+import Numberyard.Art
 
 // A few words that the teacher should read before going on. With none, it takes no room.
-Rectangle {
+Plate {
     id: root
 
     property alias text: words.text

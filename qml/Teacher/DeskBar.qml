@@ -48,7 +48,7 @@ Rectangle {
         onTapped: root.teacher.group.name === "" ? root.teacher.group.addClass() : root.teacher.group.chooseClass()
     }
 
-    Rectangle {
+    Plate {
         id: notice
 
         visible: words.text !== ""

@@ -1,9 +1,10 @@
 import QtQuick
+import Numberyard.Art
 
 // A white ground for one table, chart or figure.
-Rectangle {
+Plate {
     radius: Desk.corner
     color: Desk.card
-    border.color: Desk.edge
-    border.width: Desk.line
+    edgeColor: Desk.edge
+    edgeWidth: Desk.line
 }

@@ -34,7 +34,7 @@ TapArea {
     Accessible.checked: checked
     Accessible.onPressAction: tap()
 
-    Rectangle {
+    Plate {
         readonly property bool lit: root.pressed || root.hovered && Theme.mouseInUse
 
         anchors.fill: parent
@@ -42,8 +42,8 @@ TapArea {
         anchors.bottomMargin: anchors.topMargin
         radius: Desk.corner
         color: root.strong ? Qt.darker(Desk.accent, lit ? 1.25 : 1) : root.checked || lit ? Qt.darker(Desk.wash, root.pressed ? 1.08 : 1) : root.flat ? "transparent" : Desk.card
-        border.color: root.activeFocus ? Desk.ink : root.checked || root.strong ? Desk.accent : Desk.edge
-        border.width: root.activeFocus ? 2 * Desk.line + 1 : root.flat && !root.checked ? 0 : Desk.line
+        edgeColor: root.activeFocus ? Desk.ink : root.checked || root.strong ? Desk.accent : Desk.edge
+        edgeWidth: root.activeFocus ? 2 * Desk.line + 1 : root.flat && !root.checked ? 0 : Desk.line
     }
 
     Row {

@@ -15,7 +15,9 @@ DeskCard {
     property bool ticking: false
     property bool finding: false
     property alias tableName: view.objectName
-    property alias rowEms: view.rowEms
+    property real rowEms: 2.4
+    // A finger needs taller rows. It is settled once, so that rows never move under a finger.
+    property bool byFinger: false
     property alias fills: view.fills
     property alias mirrored: view.mirrored
     readonly property alias view: view
@@ -31,7 +33,8 @@ DeskCard {
             ended();
     }
 
-    border.color: view.activeFocus ? Desk.accent : Desk.edge
+    edgeColor: view.activeFocus ? Desk.accent : Desk.edge
+    Component.onCompleted: byFinger = !Theme.mouseInUse
 
     Connections {
         target: Desk
@@ -54,6 +57,7 @@ DeskCard {
         height: Math.max(Desk.target, root.height - 2 * y - foot.height)
         model: root.model
         em: Desk.em
+        rowEms: root.byFinger && root.rowEms > 2 ? Math.max(root.rowEms, 44 / Desk.em) : root.rowEms
         mirrored: Theme.mirrored
         Accessible.role: Accessible.Table
         Accessible.name: activeFocus && description !== "" ? description : root.name

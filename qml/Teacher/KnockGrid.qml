@@ -56,8 +56,8 @@ Item {
                 DeskCard {
                     anchors.fill: parent
                     color: key.card.on ? Desk.tints[3] : key.pressed ? Desk.wash : Desk.card
-                    border.color: key.activeFocus ? Desk.ink : Desk.edge
-                    border.width: key.activeFocus ? 2 * Desk.line + 1 : Desk.line
+                    edgeColor: key.activeFocus ? Desk.ink : Desk.edge
+                    edgeWidth: key.activeFocus ? 2 * Desk.line + 1 : Desk.line
                 }
 
                 Pictures {

@@ -39,13 +39,13 @@ TapArea {
                 rightPadding: leftPadding
                 layoutDirection: Theme.direction
 
-                Rectangle {
+                Plate {
                     width: Math.round(1.3 * Desk.em)
                     height: width
                     radius: Math.round(0.22 * Desk.em)
                     color: Desk.tints[entry.tone]
-                    border.color: Desk.edge
-                    border.width: entry.tone === 1 ? Desk.line : 0
+                    edgeColor: Desk.edge
+                    edgeWidth: entry.tone === 1 ? Desk.line : 0
 
                     Icon {
                         anchors.centerIn: parent

@@ -89,6 +89,6 @@ DeskPage {
         model: root.progress.table
         name: root.title
         rowEms: 2.2
-        hint: qsTr("Each pair is the baseline at the start of these dates, and the figure at their end.")
+        hint: qsTr("Each pair is the baseline at the start of these dates, and the figure at their end.") + " " + qsTr("A small rise can be luck, and is still Steady.")
     }
 }

@@ -36,7 +36,7 @@ Grid {
 
             DeskCard {
                 anchors.fill: parent
-                border.color: tile.activeFocus || tile.pressed ? Desk.accent : Desk.edge
+                edgeColor: tile.activeFocus || tile.pressed ? Desk.accent : Desk.edge
             }
 
             DeskText {

@@ -1,7 +1,8 @@
 import QtQuick
+import Numberyard.Art
 
 // A round mark on the corner of something, so that its state shows without colour.
-Rectangle {
+Plate {
     id: root
 
     property alias glyph: icon.glyph
@@ -12,8 +13,8 @@ Rectangle {
     height: width
     radius: width / 2
     color: Theme.leaf
-    border.color: Theme.ink
-    border.width: Theme.outline
+    edgeColor: Theme.ink
+    edgeWidth: Theme.outline
 
     Icon {
         id: icon

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Numberyard.Art
 import Numberyard.GameKit
 import Numberyard.Loading
 
@@ -107,7 +108,7 @@ Item {
     Repeater {
         model: root.plain ? root.shown : 0
 
-        Rectangle {
+        Plate {
             id: tile
 
             required property int index

@@ -1,4 +1,5 @@
 import QtQuick
+import Numberyard.Art
 import Numberyard.Loading
 
 // What is being typed on a sheet, over a word of advice or the reason that it was refused.
@@ -19,7 +20,7 @@ Column {
         height: Math.round(14 * Theme.unit)
     }
 
-    Rectangle {
+    Plate {
         width: root.width
         height: Math.round(8.5 * Theme.unit)
         radius: Theme.corner

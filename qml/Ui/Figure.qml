@@ -1,7 +1,8 @@
 import QtQuick
+import Numberyard.Art
 
 // One figure of a results card, over its name.
-Rectangle {
+Plate {
     id: root
 
     required property string glyph

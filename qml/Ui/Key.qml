@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Numberyard.Art
 import Numberyard.Input
 import Numberyard.Loading
 
@@ -67,14 +68,14 @@ TapArea {
                 color: root.checked ? Theme.leaf : Theme.card
             }
         },
-        Rectangle {
+        Plate {
             visible: root.activeFocus
             anchors.fill: parent
-            anchors.margins: -border.width
-            radius: cap.radius + border.width
+            anchors.margins: -edgeWidth
+            radius: cap.radius + edgeWidth
             color: "transparent"
-            border.color: Theme.magenta
-            border.width: 2 * Theme.outline
+            edgeColor: Theme.magenta
+            edgeWidth: 2 * Theme.outline
         }
     ]
 }

@@ -1,4 +1,5 @@
 import QtQuick
+import Numberyard.Art
 
 // The look of a key: a face on a darker lip, into which it sinks.
 Item {
@@ -9,17 +10,17 @@ Item {
     property bool down: false
     default property alias content: face.data
 
-    Rectangle {
+    Plate {
         y: face.y
         width: root.width
         height: root.height - y
         radius: root.radius
         color: Qt.tint(Qt.darker(root.color, 1.08), Qt.alpha("#b0701c", 0.3))
-        border.color: Theme.ink
-        border.width: Theme.outline
+        edgeColor: Theme.ink
+        edgeWidth: Theme.outline
     }
 
-    Rectangle {
+    Plate {
         id: face
 
         // No animation on the way down: a touch must show in the very next frame.
@@ -28,7 +29,7 @@ Item {
         height: root.height - Theme.lip - Theme.outline
         radius: root.radius
         color: root.down ? Qt.darker(root.color, 1.07) : root.color
-        border.color: Theme.ink
-        border.width: Theme.outline
+        edgeColor: Theme.ink
+        edgeWidth: Theme.outline
     }
 }

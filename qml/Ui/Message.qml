@@ -1,7 +1,8 @@
 import QtQuick
+import Numberyard.Art
 
 // What a dialog has to say, beside a sign of what kind of news it is.
-Rectangle {
+Plate {
     id: root
 
     property alias text: words.text

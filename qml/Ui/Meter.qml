@@ -1,7 +1,8 @@
 import QtQuick
+import Numberyard.Art
 
 // A bar that is filled to a share, from the side that reading starts on.
-Rectangle {
+Plate {
     id: root
 
     property real share: 0
@@ -9,17 +10,17 @@ Rectangle {
     height: Math.round(2 * Theme.unit)
     radius: height / 2
     color: Theme.card
-    border.color: Theme.ink
-    border.width: Theme.outline
+    edgeColor: Theme.ink
+    edgeWidth: Theme.outline
 
-    Rectangle {
+    Plate {
         visible: root.share > 0
         x: Theme.sideways(0, width, root.width)
         width: Math.round(root.height + root.share * (root.width - root.height))
         height: root.height
         radius: root.radius
         color: root.share >= 0.75 ? Theme.leaf : Theme.sun
-        border.color: Theme.ink
-        border.width: Theme.outline
+        edgeColor: Theme.ink
+        edgeWidth: Theme.outline
     }
 }

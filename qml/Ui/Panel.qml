@@ -1,13 +1,14 @@
 import QtQuick
+import Numberyard.Art
 
 // A card: outlined, with a soft shadow under it.
-Rectangle {
+Plate {
     color: Theme.card
     radius: Theme.corner
-    border.color: Theme.ink
-    border.width: Theme.outline
+    edgeColor: Theme.ink
+    edgeWidth: Theme.outline
 
-    Rectangle {
+    Plate {
         z: -1
         y: Theme.lip
         width: parent.width

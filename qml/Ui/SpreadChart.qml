@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Numberyard.Art
 import Numberyard.GameKit
 
 // A bar for each answer that the class gave. All look alike until the true ones are known.
@@ -48,7 +49,7 @@ Item {
                 horizontalAlignment: Text.AlignHCenter
             }
 
-            Rectangle {
+            Plate {
                 id: bar
 
                 x: root.lying ? root.foot : place.inset
@@ -57,8 +58,8 @@ Item {
                 height: root.lying ? root.pitch - 2 * place.inset : place.reach
                 radius: Math.round(0.7 * Theme.unit)
                 color: place.modelData.correct ? Theme.leaf : root.judged ? Theme.sand : Theme.sky
-                border.color: Theme.ink
-                border.width: Theme.outline
+                edgeColor: Theme.ink
+                edgeWidth: Theme.outline
 
                 Badge {
                     objectName: "trueBar"

@@ -1,9 +1,10 @@
 import QtQuick
+import Numberyard.Art
 import Numberyard.GameKit
 import Numberyard.Input
 
 // A number of the set-up, between a key that lowers it and one that raises it.
-Rectangle {
+Plate {
     id: root
 
     required property SettingsModel setUp

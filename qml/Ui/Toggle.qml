@@ -1,4 +1,5 @@
 import QtQuick
+import Numberyard.Art
 
 // A switch with its icon and words. Its owner flips `on` when it is tapped.
 Key {
@@ -55,7 +56,7 @@ Key {
         Accessible.ignored: true
     }
 
-    Rectangle {
+    Plate {
         id: track
 
         anchors.right: parent.right
@@ -65,8 +66,8 @@ Key {
         height: knob.height
         radius: height / 2
         color: root.on ? Theme.leaf : Theme.sand
-        border.color: Theme.ink
-        border.width: Theme.outline
+        edgeColor: Theme.ink
+        edgeWidth: Theme.outline
 
         Badge {
             id: knob

@@ -1,7 +1,8 @@
 import QtQuick
+import Numberyard.Art
 
 // What has been typed so far, and a mark where the next character will go.
-Rectangle {
+Plate {
     id: root
 
     property string text
@@ -9,8 +10,8 @@ Rectangle {
 
     radius: Theme.corner
     color: Theme.card
-    border.color: Theme.ink
-    border.width: Theme.outline
+    edgeColor: Theme.ink
+    edgeWidth: Theme.outline
     Accessible.role: Accessible.EditableText
     Accessible.name: text
 
@@ -30,7 +31,7 @@ Rectangle {
         Accessible.ignored: true
     }
 
-    Rectangle {
+    Plate {
         visible: root.active
         x: Math.round((root.width + label.contentWidth) / 2 + 0.3 * Theme.unit)
         anchors.verticalCenter: parent.verticalCenter

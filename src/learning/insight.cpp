@@ -62,7 +62,10 @@ std::vector<Reteaching> toReteach(std::span<const Learner> learners, std::span<c
             const Standing standing = learner.mastery.standingOf(fact);
             if (standing == Standing::Wrong) {
                 wrong.push_back(place);
-                trouble += 1 - learner.mastery.chanceOf(fact);
+                // One miss says less than several.
+                const Lately lately = learner.mastery.of(fact);
+                trouble += slowTrouble + ((1 - slowTrouble) * (1 - learner.mastery.chanceOf(fact)) *
+                                          std::min(1.0, (lately.tries - lately.right) / 2.5));
             } else if (standing == Standing::Slow) {
                 slow.push_back(place);
                 trouble += slowTrouble;

@@ -196,14 +196,19 @@ int Mastery::count(TopicId topic, Standing standing) const {
 Standing Mastery::standingOf(TopicId topic) const {
     using enum Standing;
     const int facts = static_cast<int>(factsOf(topic).size());
-    if (strandOf(topic) == Strand::Branches)
-        return of(topic).standing(std::nullopt);
-    if (facts == 0)
-        return of(topic).standing(topicOf(topic).slowSeconds);
-    const int fluent = count(topic, Fluent);
-    if (2 * fluent > facts)
+    if (facts == 0) {
+        // The weight of one or two answers.
+        if (const auto found = m_topics.find(topic); found != m_topics.end() && found->second.tries < 2)
+            return Begun;
+        return of(topic).standing(strandOf(topic) == Strand::Branches
+                                      ? std::nullopt
+                                      : std::optional<double>(topicOf(topic).slowSeconds));
+    }
+    if (2 * count(topic, Fluent) > facts)
         return Fluent;
-    return std::ranges::max({Wrong, Slow, Untried}, {}, [&](Standing each) { return count(topic, each); });
+    const Standing most =
+        std::ranges::max({Wrong, Slow, Untried}, {}, [&](Standing each) { return count(topic, each); });
+    return most == Untried && count(topic, Untried) < facts ? Begun : most;
 }
 
 std::vector<double> Mastery::difficultyOf(const Question& item) const {

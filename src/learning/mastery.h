@@ -4,11 +4,11 @@
 
 namespace numberyard {
 
-// What a teacher's grid says of one pupil and one fact.
-enum class Standing : std::uint8_t { Untried, Wrong, Slow, Fluent };
+// What a teacher's grid says of one pupil and one fact or topic. Only a topic is ever Begun.
+enum class Standing : std::uint8_t { Untried, Begun, Wrong, Slow, Fluent };
 
 constexpr auto namesOf(Standing /*unused*/) {
-    return std::to_array<std::string_view>({"untried", "wrong", "slow", "fluent"});
+    return std::to_array<std::string_view>({"untried", "begun", "wrong", "slow", "fluent"});
 }
 
 // One pupil's own answers to one item or topic, with the latest counting most. It describes, and the

@@ -41,7 +41,8 @@ QString JoinModel::tryAddress(const QString& text) {
     // Qt would take "192.168" for an address too.
     const bool cutShort = address && !QHostAddress(address->host).isNull() && !address->host.contains(u':') &&
                           address->host.count(u'.') != 3;
-    if (!address || cutShort || (m_keptToLoopback && !address->isLoopback()))
+    // Only a browser comes by https.
+    if (!address || cutShort || address->secure || (m_keptToLoopback && !address->isLoopback()))
         return JoinWords::tr("Type the whole address, as the board shows it.");
     m_joining.tryAddress(*address);
     return {};

@@ -3,8 +3,6 @@
 #include "platform/audio/audio.h"
 #include "ui/languages/languages.h"
 
-#include <QTimer>
-
 using namespace Qt::StringLiterals;
 
 namespace numberyard {
@@ -24,6 +22,9 @@ ShellModel::ShellModel(std::vector<GameDescriptor> games, TeacherMaker makeTeach
     connect(&m_password, &PasswordModel::openChanged, this, &ShellModel::screenChanged);
     connect(this, &ShellModel::gameChanged, this, &ShellModel::screenChanged);
     connect(this, &ShellModel::teacherChanged, this, &ShellModel::screenChanged);
+    for (const auto changed :
+         {&ShellModel::screenChanged, &ShellModel::supportsChanged, &ShellModel::cardsChanged})
+        connect(this, changed, this, &ShellModel::unprepare);
     connect(&m_signIn, &SignInModel::pickerChanged, this, &ShellModel::screenChanged);
     connect(&m_signIn, &SignInModel::settledChanged, this, &ShellModel::screenChanged);
     connect(&m_signIn, &SignInModel::pupilChanged, this, &ShellModel::refreshHome);
@@ -60,6 +61,7 @@ ShellModel::ShellModel(std::vector<GameDescriptor> games, TeacherMaker makeTeach
     connect(&m_map, &MapModel::wanted, this, [this](const Lesson& lesson) { open(lesson); });
     connect(&m_map, &MapModel::openChanged, this, &ShellModel::screenChanged);
     connect(&m_signIn, &SignInModel::signedIn, this, [this] {
+        m_pickerDismissed = false;
         const Lesson awaited = std::exchange(m_awaited, {});
         if (awaited.game.isEmpty())
             return;
@@ -198,104 +200,6 @@ QUrl ShellModel::viewOf(const QString& id) const {
     return descriptor ? descriptor->view : QUrl();
 }
 
-void ShellModel::launch(const QString& game) {
-    game.isEmpty() && m_signIn.hasClasses() ? m_signIn.pick() : open(game);
-}
-
-void ShellModel::open(const QString& id) {
-    open(Lesson{id});
-}
-
-// Or a whole class would do the lesson as the guest.
-void ShellModel::begin(const Lesson& lesson) {
-    if (!m_signIn.isGuest() || !m_signIn.hasClasses()) {
-        open(lesson);
-        return;
-    }
-    m_awaitedIsNext = lesson == m_next.lesson();
-    m_signIn.pick();
-    m_awaited = lesson;
-}
-
-GameContext ShellModel::contextOfPupil() {
-    GameContext context = m_context;
-    context.schoolClass = m_classroom.playing();
-    context.classmates = m_classmates = m_signIn.classmates();
-    context.records = m_gameRecords =
-        GameRecords::of(m_records, m_signIn.pupil(), context.schoolClass, context.classmates);
-    context.pupil = m_signIn.pupil().id;
-    context.supports = supports();
-    context.livery = livery();
-    context.askPassword = std::bind_front(&PasswordModel::ask, &m_password);
-    return context;
-}
-
-GameContext ShellModel::withChance(GameContext context) {
-    context.random = m_context.random.fork();
-    return context;
-}
-
-void ShellModel::open(const Lesson& lesson, const Assigned& assigned) {
-    const QString id = lesson.game;
-    const GameDescriptor* descriptor = gameCalled(id, m_games);
-    if (m_game || m_teacher || m_follower.seat() || !descriptor)
-        return;
-    if (m_signIn.isPicking())
-        closePicker();
-    GameContext context = contextOfPupil();
-    context.assigned = assigned;
-    const QList needed{context.records.own, context.records.school, context.records.schoolClass};
-    if (!std::ranges::all_of(needed, &SubjectRecords::isReady)) {
-        whenReady(needed, this, [this, lesson, assigned, opening = ++m_opening] {
-            if (opening == m_opening)
-                open(lesson, assigned);
-        });
-        return;
-    }
-    m_game = descriptor->create(withChance(context)).release();
-    m_game->setParent(this);
-    m_assignments.setInPlay(assigned.id);
-    m_game->open();
-    m_game->offerLesson(lesson.choices);
-    m_gameView = descriptor->view;
-    connect(m_game, &GameModel::screenChanged, this, [this] {
-        if (m_game && m_game->stage() == GameModel::Stage::Results)
-            countRewards();
-        emit screenChanged();
-    });
-    connect(m_game, &GameModel::railwayWanted, this, [this] {
-        goHome();
-        m_map.setOpen(true);
-    });
-    emit gameChanged();
-    // Waking the sound system can be slow, so the game's first picture goes first.
-    QTimer::singleShot(100, m_game,
-                       [this, id] { m_context.audio.prepare({u"common/sounds"_s, id + u"/sounds"_s}); });
-}
-
-// Or a team race would go on saving an erased pupil's answers.
-void ShellModel::closeIfAPlayerHasGone() {
-    if (m_game && std::ranges::any_of(m_classmates, [this](const Pupil& each) {
-            return m_classroom.school().pupil(each.ids.last()).id.isEmpty();
-        }))
-        goHome();
-}
-
-void ShellModel::goHome() {
-    ++m_opening;
-    if (!m_game)
-        return;
-    m_game->pause();
-    GameModel* closing = std::exchange(m_game, nullptr);
-    m_gameView.clear();
-    m_password.cancel();
-    m_assignments.setInPlay({});
-    refreshHome();
-    emit gameChanged();
-    // After its view, which is deleted the same way.
-    closing->deleteLater();
-}
-
 void ShellModel::handOver() {
     goHome();
     m_signIn.pick();
@@ -304,6 +208,7 @@ void ShellModel::handOver() {
 void ShellModel::closePicker() {
     m_awaited = {};
     m_signIn.signIn();
+    m_pickerDismissed = true;
 }
 
 void ShellModel::watchForIdleness() {

@@ -23,7 +23,9 @@ class ShellModel : public QObject {
     Q_PROPERTY(QList<numberyard::GameCard> cards READ cards NOTIFY cardsChanged)
     // Null at home.
     Q_PROPERTY(numberyard::GameModel* game READ game NOTIFY gameChanged)
-    Q_PROPERTY(QUrl gameView READ gameView NOTIFY gameChanged)
+    // That game, or one that is being made ready behind home.
+    Q_PROPERTY(numberyard::GameModel* loadedGame READ loadedGame NOTIFY loadedGameChanged)
+    Q_PROPERTY(QUrl gameView READ gameView NOTIFY loadedGameChanged)
     Q_PROPERTY(numberyard::Preferences* preferences READ preferences CONSTANT)
     Q_PROPERTY(numberyard::PinModel* pin READ pin CONSTANT)
     Q_PROPERTY(numberyard::KioskModel* kiosk READ kiosk CONSTANT)
@@ -68,6 +70,7 @@ public:
 
     [[nodiscard]] QList<GameCard> cards() const;
     [[nodiscard]] GameModel* game() const { return m_game; }
+    [[nodiscard]] GameModel* loadedGame() const { return m_game ? m_game : m_prepared; }
     [[nodiscard]] QUrl gameView() const { return m_gameView; }
     [[nodiscard]] Preferences* preferences() const { return &m_preferences; }
     PinModel* pin() { return &m_pin; }
@@ -115,6 +118,9 @@ public:
     Q_INVOKABLE [[nodiscard]] QUrl viewOf(const QString& id) const;
     // The first screen: that game, or else the picker if the device has a class.
     void launch(const QString& game);
+    // Makes a game while a finger is still on its card, for open() to show. Nothing of it is played or saved.
+    Q_INVOKABLE void prepare(const QString& id);
+    Q_INVOKABLE void unprepare();
     Q_INVOKABLE void open(const QString& id);
     Q_INVOKABLE void goHome();
     // To the picker, with the game saved.
@@ -136,6 +142,7 @@ public:
 signals:
     void cardsChanged();
     void gameChanged();
+    void loadedGameChanged();
     void teacherChanged();
     void teacherBusyChanged();
     void teacherOfferedChanged();
@@ -154,6 +161,7 @@ private:
     [[nodiscard]] Supports shownSupports() const;
     void begin(const Lesson& lesson);
     void open(const Lesson& lesson, const Assigned& assigned = {});
+    GameModel* make(const GameDescriptor& descriptor, const GameContext& context);
     void closeIfAPlayerHasGone();
     void watchForIdleness();
     void connectRoom();
@@ -191,6 +199,8 @@ private:
     Lesson m_awaited;
     // Go was pressed before anyone had signed in, so it is whatever is next for them.
     bool m_awaitedIsNext = false;
+    // Nobody chose Guest, so a game must ask again who is playing.
+    bool m_pickerDismissed = false;
     // Of the game that is open, or is waiting for them to be read.
     GameRecords m_gameRecords;
     QList<Pupil> m_classmates;
@@ -198,6 +208,7 @@ private:
     int m_opening = 0;
     QObject* m_teacher = nullptr;
     GameModel* m_game = nullptr;
+    GameModel* m_prepared = nullptr;
     QUrl m_gameView;
     QList<Trouble::Kind> m_troublesRead;
     bool m_policyRead = false;

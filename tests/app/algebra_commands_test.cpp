@@ -9,6 +9,12 @@ class AlgebraCommandsTest : public Suite {
     Q_OBJECT
 
 private slots:
+    void aLineMustKeepTheUnknown() {
+        QCOMPARE(Cli(QDir::tempPath(), "algebra check 2x+3=11 2y=8 --json").json()["verdict"], "unreadable");
+        QCOMPARE(Cli(QDir::tempPath(), "algebra check 2y+3=11 2Y=8 --json").json()["verdict"], "nearer");
+        QCOMPARE(Cli(QDir::tempPath(), "algebra check 2y+3=11 2X=8 --json").json()["verdict"], "nearer");
+    }
+
     void theCommandLineChecks() {
         Cli slip(QDir::tempPath(), "algebra check \"3(X+2)=21\" 3X+2=21 --json");
         QCOMPARE(slip.exitCode(), 0);

@@ -22,6 +22,24 @@ class TopicCommandsTest : public Suite {
     }
 
 private slots:
+    void everyTopicOfMathMasterIsSampled() {
+        int topics = 0;
+        for (const TopicId topic : allTopics()) {
+            const QString key = QString::fromStdString(std::string(topicOf(topic).key));
+            if (topicOf(topic).game != "algebra")
+                continue;
+            ++topics;
+            const QJsonArray samples = answerTo("sample " + key + " --count 9");
+            QVERIFY2(samples.size() == 9, qPrintable(key));
+            for (const QJsonValue sample : samples)
+                QVERIFY(!sample["text"].toString().isEmpty() && !sample["answer"].toString().isEmpty());
+        }
+        QCOMPARE(topics, 18);
+        const QJsonValue sample = answerTo("sample equation.two --seed 4").first();
+        Cli solved(QDir::tempPath(), "algebra solve \"" + sample["text"].toString() + "\" --json");
+        QCOMPARE(solved.json()["answer"], sample["answer"]);
+    }
+
     void everyTopicIsListed() {
         const QJsonArray topics = answerTo("list");
         QCOMPARE(topics.size(), std::ssize(allTopics()));

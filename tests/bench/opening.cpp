@@ -15,6 +15,9 @@
 namespace numberyard::test {
 namespace {
 
+// How long a quick tap lasts, in ms.
+constexpr int press = 80;
+
 double inNewProcess(const QStringList& arguments) {
     QProcess process;
     process.start(QCoreApplication::applicationFilePath(), arguments);
@@ -60,14 +63,15 @@ double timeOpening(QSize size, const QString& game, const QString& dataFolder) {
 
     hands.land(0,
                boundsOf(findAll(application.window()->contentItem(), "game-" + game).constFirst()).center());
-    wait(80);
-    QEventLoop drawn;
+    // The finger lifts on time, however busy the app is then.
     QElapsedTimer timer;
-    QObject::connect(application.window(), &QQuickWindow::frameSwapped, &drawn, &QEventLoop::quit);
     timer.start();
+    wait(press);
+    QEventLoop drawn;
+    QObject::connect(application.window(), &QQuickWindow::frameSwapped, &drawn, &QEventLoop::quit);
     hands.lift(0);
     drawn.exec();
-    const double time = static_cast<double>(timer.nsecsElapsed()) / 1e6;
+    const double time = static_cast<double>(timer.nsecsElapsed()) / 1e6 - press;
     if (!application.shell().game())
         return qInf();
 

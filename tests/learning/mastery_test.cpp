@@ -58,6 +58,29 @@ class MasteryTest : public Suite {
     Q_OBJECT
 
 private slots:
+    void aTopicThatHasHardlyBeenAskedIsBegun() {
+        QCOMPARE(Mastery({}, 100).standingOf(TopicId::BondsOfTen), Standing::Untried);
+        QCOMPARE(Mastery(answers(sevenAndThree(), "WWWRWW"), 100).standingOf(TopicId::BondsOfTen),
+                 Standing::Begun);
+        const TopicId columns = fromName<TopicId>("add.columns").value_or(TopicId{});
+        const Question sum = itemsOf(columns).front();
+        const auto standing = [&](std::string_view pattern) {
+            return Mastery(answers(sum, pattern), 100).standingOf(columns);
+        };
+        QCOMPARE(standing("W"), Standing::Begun);
+        QCOMPARE(standing("RR"), Standing::Begun);
+        QCOMPARE(standing("WWR"), Standing::Wrong);
+        QCOMPARE(standing("RRR"), Standing::Fluent);
+    }
+
+    void anEasyFactThatKeepsGoingWrongComesBeforeAHardOneMissedOnce() {
+        const std::array facts{factsOf(TopicId::TimesTables).back(), friendOfTen(9)};
+        std::vector<Recorded> history = answers(facts[0], "W");
+        std::ranges::copy(answers(facts[1], "WWWWW"), std::back_inserter(history));
+        const std::array learners{Learner{.history = history, .mastery = Mastery(history, 100)}};
+        QVERIFY(toReteach(learners, facts, 2).front().fact == facts[1]);
+    }
+
     void recentAnswersWeighMore() {
         NUMBERYARD_NEAR(after("").chance, 0.55, 0.05);
         QVERIFY(after("WWRR").chance > after("RRWW").chance + 0.1);

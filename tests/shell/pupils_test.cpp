@@ -11,6 +11,17 @@ class PupilsTest : public Suite {
     Q_OBJECT
 
 private slots:
+    void nobodyPlaysAsTheGuestWithoutChoosingTo() {
+        AppFixture app;
+        signInWith(app, {});
+        for (const char* key : {"handOver", "closePicker", "game-race", "pupil-Ada"})
+            app.press(key);
+        QVERIFY(app.application().shell().game() && !app.application().shell().signIn()->isGuest());
+        for (const char* key : {"handOver", "asGuest", "game-race"})
+            app.press(key);
+        QVERIFY(app.application().shell().game() && app.application().shell().signIn()->isGuest());
+    }
+
     void aSavedGameAndSupportsBelongToTheirPupil() {
         AppFixture app;
         TeacherPlayer teacher(app);

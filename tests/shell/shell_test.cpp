@@ -37,6 +37,45 @@ class ShellTest : public Suite {
     }
 
 private slots:
+    void aGameIsMadeUnseenWhileItsCardIsHeld() {
+        AppFixture app;
+        const ShellModel& shell = app.application().shell();
+        const QImage home = app.screenshot();
+        const QStringList events = app.recorded("SELECT count(*) FROM events");
+        for (const GameDescriptor& game : shell.games()) {
+            app.hands().land(0, app.centre("game-" + game.id));
+            app.advance(40);
+            app.advance(1500);
+            QVERIFY(shell.loadedGame() && !shell.game());
+            app.hands().cancel();
+            app.advance(500);
+            QVERIFY(!shell.loadedGame());
+            QCOMPARE(app.screenshot(), home);
+        }
+        QCOMPARE(QSet(app.audio().sounds.begin(), app.audio().sounds.end()),
+                 QSet<QString>{"common/sounds/tap"});
+        QCOMPARE(app.recorded("SELECT count(*) FROM events"), events);
+
+        app.hands().land(0, app.centre("game-soroban"));
+        app.advance(40);
+        app.advance(40);
+        const GameModel* made = shell.loadedGame();
+        app.hands().lift(0);
+        QVERIFY(made && shell.game() == made);
+        app.advance(1000);
+        app.press("closeHelp");
+        QVERIFY(!made->helping());
+    }
+
+    void aSecondFingerOpensItsOwnGame() {
+        AppFixture app;
+        app.hands().land(1, app.centre("game-soroban"));
+        app.advance(40);
+        app.advance(40);
+        app.press("game-photon");
+        QCOMPARE(app.application().shell().gameView().fileName(), "PhotonGame.qml");
+    }
+
     void menusAreStillAndAmbientMotionStops() {
         AppFixture app;
         RacePlayer player(app);

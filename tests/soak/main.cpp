@@ -1,4 +1,5 @@
 #include "platform/host/host.h"
+#include "soak/trolley.h"
 #include "support/files.h"
 #include "window/headless.h"
 #include "window/monkey.h"
@@ -85,14 +86,17 @@ void visitScreens(int stride, std::uint64_t seed, QTextStream& out) {
     out << "Set off from " << screens << " screens." << Qt::endl;
 }
 
-// One launch, for the rest of the time. Returns whether its memory was flat.
+// One launch as a room's board, for the rest of the time. Returns whether its memory was flat, and it has
+// every answer once.
 bool playOn(const QDeadlineTimer& end, std::uint64_t seed, QTextStream& out) {
     AppFixture app({.seed = seed, .policy = "pin = 2468\n"});
     Monkey monkey(app, seed);
+    Trolley trolley(app, seed);
     QList<double> memory;
     qint64 actions = 0;
     for (; !end.hasExpired() || actions < 400; ++actions) {
         act(monkey, app);
+        trolley.act();
         if (actions % 100 == 0)
             memory << residentMegabytes();
     }
@@ -101,12 +105,16 @@ bool playOn(const QDeadlineTimer& end, std::uint64_t seed, QTextStream& out) {
     visited.sort();
     out << "In one launch: " << actions << " actions, and " << app.ticker().now() / 60000
         << " minutes of the app's time.\nSeen: " << visited.join(", ").simplified() << '\n';
-    return isFlat(memory, out);
+    const auto [given, arrivals, erased, lost, doubled] = trolley.collect();
+    out << "Tablets came " << arrivals << " times, and gave " << given << " answers: " << erased
+        << " erased, " << lost << " lost and " << doubled << " doubled.\n";
+    return isFlat(memory, out) && given > erased && lost + doubled == 0;
 }
 
 } // namespace
 
-// numberyard-soak [MINUTES [SEED]]: random use. Exits 1 at a stuck screen, any warning, or growing memory.
+// numberyard-soak [MINUTES [SEED]]: random use. Exits 1 at a stuck screen, any warning, a lost answer or
+// growing memory.
 int main(int argc, char* argv[]) {
     numberyard::host::spareMemory();
     useHeadlessDefaults();
@@ -124,9 +132,9 @@ int main(int argc, char* argv[]) {
     try {
         // A short soak has time for only some of them.
         visitScreens(std::clamp(qRound(30 / std::max(1.0, minutes)), 1, 30), seed, out);
-        const bool flat = playOn(end, seed, out);
+        const bool sound = playOn(end, seed, out);
         out << "Warnings: " << warnings().loadRelaxed() << Qt::endl;
-        return flat && warnings().loadRelaxed() == 0 ? 0 : 1;
+        return sound && warnings().loadRelaxed() == 0 ? 0 : 1;
     } catch (const std::runtime_error& error) {
         out << "Stuck: " << error.what() << Qt::endl;
         return 1;

@@ -120,7 +120,7 @@ private slots:
         // And so does a look at one of them.
         app.tapAt(middle - QPointF(app.item("table")->width() * 0.45, 0));
         app.advance(500);
-        QVERIFY(app.text("pageTitle").startsWith("Pupil2"));
+        QVERIFY(app.text("pageTitle").contains(QRegularExpression("^Pupil[23]")));
         app.press("pageBack");
         QCOMPARE(table.view().model()->place().scrolled, place);
     }

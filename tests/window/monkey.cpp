@@ -123,6 +123,8 @@ void Monkey::look() {
                          QVariant::fromValue(shell.game()->stage()).toString();
     if (shell.teacher())
         m_visited << "teacher";
+    if (const room::LiveModel* live = m_app.application().shell().room()->live())
+        m_visited << (live->game() ? "class game" : "live view");
     for (const QQuickItem* card : findAll(m_app.window()->contentItem(), "sheetCard"))
         m_visited << card->parentItem()->objectName();
 }

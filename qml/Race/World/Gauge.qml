@@ -63,7 +63,7 @@ Item {
         Accessible.ignored: true
     }
 
-    Rectangle {
+    Plate {
         x: 28 * root.zoom
         y: 203 * root.zoom
         width: height + (184 * root.zoom - height) * root.momentum / 100

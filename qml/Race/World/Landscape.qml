@@ -106,7 +106,7 @@ Item {
         height: Math.round(130 * root.zoom)
     }
 
-    Rectangle {
+    Plate {
         y: root.ground
         width: root.width
         height: root.height - y

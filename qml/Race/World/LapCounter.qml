@@ -11,15 +11,15 @@ Item {
     objectName: "lapCounter"
     width: height * 1.8
 
-    Rectangle {
+    Plate {
         x: root.height * 0.3
         y: root.height * 0.24
         width: root.width - x
         height: root.height * 0.72
         radius: height / 2
         color: root.who === "pupil" ? Theme.sun : Theme.card
-        border.color: Theme.ink
-        border.width: Theme.outline
+        edgeColor: Theme.ink
+        edgeWidth: Theme.outline
     }
 
     Face {

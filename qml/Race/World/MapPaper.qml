@@ -8,23 +8,23 @@ Item {
 
     required property real zoom
 
-    Rectangle {
+    Plate {
         anchors.fill: parent
         radius: 24 * root.zoom
         color: "#d9bf8f"
-        border.color: Theme.ink
-        border.width: Theme.outline
+        edgeColor: Theme.ink
+        edgeWidth: Theme.outline
     }
 
-    Rectangle {
+    Plate {
         id: sheet
 
         width: root.width
         height: root.height - Math.round(12 * root.zoom)
         radius: 24 * root.zoom
         color: Theme.paper
-        border.color: Theme.ink
-        border.width: Theme.outline
+        edgeColor: Theme.ink
+        edgeWidth: Theme.outline
     }
 
     Rectangle {

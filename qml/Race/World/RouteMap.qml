@@ -62,7 +62,7 @@ Item {
     Repeater {
         model: 6
 
-        Rectangle {
+        Plate {
             required property int index
             readonly property point spot: root.place((index + 1) / 6)
 
@@ -72,8 +72,8 @@ Item {
             height: width
             radius: width / 2
             color: root.along * 6 >= index + 1 ? Theme.sun : Theme.card
-            border.color: Theme.ink
-            border.width: Math.max(1, Math.round(3.5 * root.zoom))
+            edgeColor: Theme.ink
+            edgeWidth: Math.max(1, Math.round(3.5 * root.zoom))
         }
     }
 

@@ -53,7 +53,7 @@ Item {
     Repeater {
         model: 3
 
-        Rectangle {
+        Plate {
             id: roundel
 
             required property int index
@@ -65,8 +65,8 @@ Item {
             height: Math.round(Math.min(0.19 * root.height, 0.15 * Math.abs(root.finishX - root.startX)))
             radius: height / 2
             color: "#fbe9c8"
-            border.color: "white"
-            border.width: Math.max(1, Math.round(0.07 * height))
+            edgeColor: "white"
+            edgeWidth: Math.max(1, Math.round(0.07 * height))
 
             Label {
                 anchors.centerIn: parent

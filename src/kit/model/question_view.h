@@ -21,6 +21,8 @@ struct QuestionView {
     Q_PROPERTY(bool story READ isStory CONSTANT)
     // It is a picture of counters, with no sum.
     Q_PROPERTY(bool pictureAlone READ isPictureAlone CONSTANT)
+    // Its number is to be seen at a glance, and not counted.
+    Q_PROPERTY(bool glimpsed READ isGlimpsed CONSTANT)
 
 public:
     [[nodiscard]] QString text() const { return QString::fromStdString(question.parts().text); }
@@ -31,6 +33,7 @@ public:
     [[nodiscard]] QString spoken() const;
     [[nodiscard]] bool isStory() const;
     [[nodiscard]] bool isPictureAlone() const;
+    [[nodiscard]] bool isGlimpsed() const { return question.parts().tip == Tip::SmallGroups; }
 
     // Where the given answer leads, such as "65 + 45 = 110". It may be empty.
     Q_INVOKABLE [[nodiscard]] QString tried(const QString& given) const;

@@ -168,6 +168,9 @@ Verdict readInvitation(Policy& policy, const QString& value) {
 
 Verdict readRoomAt(Policy& policy, const QString& value) {
     policy.roomAt = sync::Address::parse(value);
+    // Only a browser comes by https.
+    if (policy.roomAt && policy.roomAt->secure)
+        policy.roomAt.reset();
     return policy.roomAt ? Verdict() : PolicyFault{Cause::NotAnAddress};
 }
 

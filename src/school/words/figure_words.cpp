@@ -77,6 +77,7 @@ QString measureMeaning(Measure measure) {
 QString standingMeaning(Standing standing) {
     switch (standing) {
     case Standing::Untried: return Figures::tr("Not yet asked.");
+    case Standing::Begun: return Figures::tr("Too little of it has been asked to tell.");
     case Standing::Wrong: return Figures::tr("Under 70% of the recent answers were right.");
     case Standing::Slow: return Figures::tr("Mostly right, but slowly or with help.");
     case Standing::Fluent: return Figures::tr("Mostly right, and quickly.");

@@ -88,6 +88,7 @@ QString slipName(const std::string& slip) {
 QString standingName(Standing standing) {
     switch (standing) {
     case Standing::Untried: return Learning::tr("Untried");
+    case Standing::Begun: return Learning::tr("Begun");
     case Standing::Wrong: return Learning::tr("Wrong");
     case Standing::Slow: return Learning::tr("Slow", "a fact that is known, but not quickly");
     case Standing::Fluent: return Learning::tr("Fluent");

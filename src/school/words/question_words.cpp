@@ -286,12 +286,17 @@ QString askedText(const Question& question, Signs signs) {
     return (promptText(question) + u' ' + (text == "?" ? QString() : notationText(text, signs))).trimmed();
 }
 
+bool isASum(const Question& question) {
+    const Term& text = question.parts().text;
+    const Term lastLine = text.substr(text.rfind(';') + 1);
+    return lastLine.find('?') != std::string::npos && tokensOf(lastLine).size() > 1;
+}
+
 QString solvedText(const Question& question) {
     const Parts& parts = question.parts();
-    const Term lastLine = parts.text.substr(parts.text.rfind(';') + 1);
-    const bool whole = lastLine.find('?') != std::string::npos && tokensOf(lastLine).size() > 1;
-    return notationText(whole || parts.steps.empty() ? withBlankFilled(lastLine, parts.answer)
-                                                     : parts.steps.back());
+    return notationText(isASum(question) || parts.steps.empty()
+                            ? withBlankFilled(parts.text.substr(parts.text.rfind(';') + 1), parts.answer)
+                            : parts.steps.back());
 }
 
 bool isEquation(const std::string& item) {

@@ -29,6 +29,8 @@ QString tipText(Tip tip);
 
 // "7 + ? = 10", after its prompt if it has one.
 QString askedText(const Question& question, Signs signs = Signs::OfTheLanguage);
+// It can be read without its words or its picture.
+bool isASum(const Question& question);
 // "7 + 3 = 10". For a question that is no equation, the last step of its strategy.
 QString solvedText(const Question& question);
 // Of an Attempt's item on a main line: "47+38=?" is "47 + 38 = ?", and "round(4573 ~ ?; 100)" loses its name.

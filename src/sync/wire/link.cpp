@@ -22,7 +22,8 @@ double costOf(const QByteArray& frame) {
     return 1 + (static_cast<double>(frame.size()) / limits::bytesInAMessage);
 }
 
-// Every WebSocket looks for TLS, which no link uses and the packages leave out. Qt would say so each time.
+// Every WebSocket looks for TLS, which only a browser's link uses and the packages leave out. Qt would say so
+// each time.
 void doWithoutTls() {
     QLoggingCategory::setFilterRules(u"qt.network.ssl.warning=false"_s);
 }

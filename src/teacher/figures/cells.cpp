@@ -88,23 +88,23 @@ Cell standingCell(Standing standing) {
     case Standing::Wrong: return cell(Tone::Poor, u"cross"_s);
     case Standing::Slow: return cell(Tone::Fair, u"clock"_s);
     case Standing::Fluent: return cell(Tone::Good, u"check"_s);
+    case Standing::Begun: return cell(Tone::Accent, u"play"_s);
     default: return cell(Tone::Quiet, {});
     }
+}
+
+Card legendFor(Standing standing) {
+    const Cell cell = standingCell(standing);
+    return {{}, cell.words, cell.icon, false, standingMeaning(standing), static_cast<qreal>(cell.tone)};
 }
 
 Cell topicCell(const Mastery& mastery, TopicId topic) {
     Cell cell = standingCell(mastery.standingOf(topic));
     const auto facts = static_cast<int>(factsOf(topic).size());
-    if (facts > 0 && mastery.count(topic, Standing::Untried) < facts) {
+    if (facts > 0 && mastery.count(topic, Standing::Untried) < facts)
         cell.text = u"\u2066%1/%2\u2069"_s.arg(mastery.count(topic, Standing::Fluent)).arg(facts);
-        // Most of its facts are still to be asked.
-        if (mastery.standingOf(topic) == Standing::Untried) {
-            cell.tone = Tone::Accent;
-            cell.words = Words::tr("Begun");
-        }
-    }
     if (mastery.hasMastered(topic)) {
-        cell.icon = u"star"_s;
+        cell.starred = true;
         cell.words = Words::tr("%1, mastered").arg(cell.words);
     }
     return cell;

@@ -19,6 +19,7 @@ Cell speedCell(const Totals& facts);
 Cell dayCell(std::optional<int> day, int today);
 Cell trendCell(Trend trend);
 Cell standingCell(Standing standing);
+Card legendFor(Standing standing);
 // Of a topic: its standing, a star if it is mastered, and how many of any facts are fluent.
 Cell topicCell(const Mastery& mastery, TopicId topic);
 // A baseline beside now. Blank if there is none.

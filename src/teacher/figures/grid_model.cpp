@@ -54,13 +54,8 @@ QList<Card> GridModel::followUps() const {
 }
 
 QList<Card> GridModel::factLegend() {
-    QList<Card> cards;
-    for (const Standing standing : {Standing::Wrong, Standing::Slow, Standing::Fluent, Standing::Untried}) {
-        const Cell cell = standingCell(standing);
-        cards << Card{
-            {}, cell.words, cell.icon, false, standingMeaning(standing), static_cast<qreal>(cell.tone)};
-    }
-    return cards;
+    return {legendFor(Standing::Wrong), legendFor(Standing::Slow), legendFor(Standing::Fluent),
+            legendFor(Standing::Untried)};
 }
 
 QList<Card> GridModel::legend() {
@@ -73,12 +68,7 @@ QList<Card> GridModel::legend() {
                    Words::tr(
                        "It now has a long run of right answers, or nine in ten of its facts are known."),
                    plain}
-           << Card{{},
-                   Words::tr("Begun"),
-                   {},
-                   false,
-                   Words::tr("Most of its facts have not yet been asked."),
-                   static_cast<qreal>(Tone::Accent)}
+           << legendFor(Standing::Begun)
            << Card{{}, Words::tr("9/12 is facts fluent"), {}, false, measureMeaning(Measure::Fluent), plain};
 }
 

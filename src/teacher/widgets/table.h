@@ -26,6 +26,8 @@ struct Cell {
     QString words = {};
     // In a paired column, the baseline that `number` is compared with.
     std::optional<double> before = {};
+    // It has a star in its corner.
+    bool starred = false;
 
     [[nodiscard]] bool isEmpty() const { return text.isEmpty() && icon.isEmpty() && picture.isEmpty(); }
     bool operator==(const Cell&) const = default;

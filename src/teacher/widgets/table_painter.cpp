@@ -210,6 +210,9 @@ void TablePainter::drawCell(const Cell& cell, Column::Kind kind, QRectF box, boo
     else if (!cell.icon.isEmpty())
         drawPicture(squareAt(held.left(), box.center().y(), (kind == Column::Kind::Heat ? 0.85 : 1) * em),
                     u"common/icons/"_s + cell.icon, ink);
+    if (cell.starred)
+        drawPicture(squareAt(box.right() - (0.8 * em), box.top() + (0.5 * em), 0.65 * em),
+                    u"common/icons/star"_s, ink);
     QRectF words = held.adjusted(before, 0, 0, 0);
     const qreal height = type.heightOf(cell.text, words.width());
     words.setTop(

@@ -34,21 +34,22 @@ QRgb over(QRgb top, QRgb under) {
 }
 
 #ifdef NUMBERYARD_SSE2
-// As over(), for four pixels. Compilers find the like for ARM, but not for this, which has no wide multiply.
-// NOLINTBEGIN(portability-simd-intrinsics)
-void overFour(__m128i top, QRgb* under) {
-    const __m128i alternate = _mm_set1_epi16(0xff);
-    const __m128i alpha = _mm_srli_epi32(top, 24);
-    const __m128i share = _mm_xor_si128(_mm_or_si128(alpha, _mm_slli_epi32(alpha, 16)), alternate);
+// As scaled() and over(), for four pixels. Compilers find the like for ARM, but not for this, which has no
+// wide multiply. NOLINTBEGIN(portability-simd-intrinsics)
+__m128i scaledFour(__m128i pixels, __m128i share) {
     const auto scale = [share](__m128i channels) {
         return _mm_mulhi_epu16(_mm_add_epi16(_mm_mullo_epi16(channels, share), _mm_set1_epi16(0x80)),
                                _mm_set1_epi16(0x101));
     };
+    return _mm_or_si128(scale(_mm_and_si128(pixels, _mm_set1_epi16(0xff))),
+                        _mm_slli_epi16(scale(_mm_srli_epi16(pixels, 8)), 8));
+}
+
+void overFour(__m128i top, QRgb* under) {
+    const __m128i alpha = _mm_srli_epi32(top, 24);
+    const __m128i share = _mm_xor_si128(_mm_or_si128(alpha, _mm_slli_epi32(alpha, 16)), _mm_set1_epi16(0xff));
     auto* place = reinterpret_cast<__m128i*>(under);
-    const __m128i pixels = _mm_loadu_si128(place);
-    const __m128i even = scale(_mm_and_si128(pixels, alternate));
-    const __m128i odd = _mm_slli_epi16(scale(_mm_srli_epi16(pixels, 8)), 8);
-    _mm_storeu_si128(place, _mm_add_epi8(top, _mm_or_si128(even, odd)));
+    _mm_storeu_si128(place, _mm_add_epi8(top, scaledFour(_mm_loadu_si128(place), share)));
 }
 
 // These two return how many pixels they painted.
@@ -59,15 +60,18 @@ std::size_t paintFours(std::span<QRgb> to, QRgb colour) {
     return x;
 }
 
-std::size_t paintFours(std::span<QRgb> to, const QRgb* from) {
+std::size_t paintFours(std::span<QRgb> to, const QRgb* from, uint opacity) {
+    const __m128i share = _mm_set1_epi16(static_cast<short>(opacity));
     std::size_t x = 0;
-    for (; x + 4 <= to.size(); x += 4)
-        overFour(_mm_loadu_si128(reinterpret_cast<const __m128i*>(from + x)), &to[x]);
+    for (; x + 4 <= to.size(); x += 4) {
+        const __m128i top = _mm_loadu_si128(reinterpret_cast<const __m128i*>(from + x));
+        overFour(opacity == whole ? top : scaledFour(top, share), &to[x]);
+    }
     return x;
 }
 // NOLINTEND(portability-simd-intrinsics)
 #else
-std::size_t paintFours(std::span<QRgb> /*unused*/, auto /*unused*/) {
+std::size_t paintFours(std::span<QRgb> /*unused*/, auto... /*unused*/) {
     return 0;
 }
 #endif
@@ -83,17 +87,21 @@ void paintFlat(std::span<QRgb> to, QRgb colour) {
 
 void paintMixed(std::span<QRgb> to, const QRgb* from, uint opacity) {
     if (opacity == whole) {
-        for (std::size_t x = paintFours(to, from); x < to.size(); ++x)
+        for (std::size_t x = paintFours(to, from, whole); x < to.size(); ++x)
             to[x] = over(from[x], to[x]);
         return;
     }
-    for (std::size_t x = 0; x < to.size(); ++x)
+    for (std::size_t x = paintFours(to, from, opacity); x < to.size(); ++x)
         to[x] = over(scaled(from[x], opacity), to[x]);
 }
 
 // As a browser's canvas has.
 bool hasRedFirst(const QImage& image) {
     return image.format() == QImage::Format_RGBA8888 || image.format() == QImage::Format_RGBX8888;
+}
+
+QRgb exchanged(QRgb pixel) {
+    return qRgba(qBlue(pixel), qGreen(pixel), qRed(pixel), qAlpha(pixel));
 }
 
 } // namespace
@@ -175,7 +183,7 @@ const QRgb* RunImage::coloursFor(const QImage& target) const {
     if (m_exchanged->empty()) {
         *m_exchanged = *m_colours;
         for (QRgb& pixel : *m_exchanged)
-            pixel = qRgba(qBlue(pixel), qGreen(pixel), qRed(pixel), qAlpha(pixel));
+            pixel = exchanged(pixel);
     }
     return m_exchanged->data();
 }
@@ -263,6 +271,17 @@ void RunImage::paint(QImage& target, QPoint place, QRect part, qreal opacity) co
                 paintMixed(to, colours + (left - run->left), share);
         }
     }
+}
+
+void RunImage::fill(QImage& target, QRect area, QRgb colour, qreal opacity) {
+    area &= target.rect();
+    if (area.isEmpty())
+        return;
+    colour = scaled(hasRedFirst(target) ? exchanged(colour) : colour, qRound(whole * opacity));
+    uchar* const bits = target.bits();
+    const qsizetype stride = target.bytesPerLine();
+    for (int y = area.top(); y <= area.bottom(); ++y)
+        paintFlat(std::span(reinterpret_cast<QRgb*>(bits + (y * stride)) + area.x(), area.width()), colour);
 }
 
 QImage RunImage::toImage(QRect part) const {

@@ -60,6 +60,7 @@ public:
     [[nodiscard]] static bool canPaintOn(const QImage& target);
     // `part` of this goes to `place`, as far as the target reaches.
     void paint(QImage& target, QPoint place, QRect part, qreal opacity = 1) const;
+    static void fill(QImage& target, QRect area, QRgb colour, qreal opacity);
     [[nodiscard]] QImage toImage(QRect part) const;
 
     // As it lies in memory, so only the very same program can read it back.

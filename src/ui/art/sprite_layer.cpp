@@ -1,7 +1,7 @@
 #include "ui/art/sprite_layer.h"
 
 #include "ui/art/image_node.h"
-#include "ui/art/repaint_area.h"
+#include "ui/art/software/swarm_node.h"
 
 #include <QQuickWindow>
 
@@ -12,15 +12,16 @@ class SpriteNode : public QSGTransformNode {
 public:
     explicit SpriteNode(QQuickWindow* window) : m_window(window) { appendChildNode(m_fade); }
 
-    void setPicture(const Picture& picture, const Tint& tint) {
+    void setLookOf(const Sprite& sprite) {
+        const Picture& picture = sprite.look.picture;
+        const Tint tint{sprite.look.light};
         if (std::exchange(m_key, picture.key) == picture.key) {
             static_cast<ImageNode*>(m_fade->firstChild())->setTint(tint);
             return;
         }
         const QRect& part = picture.translucent;
-        const QPoint middle(picture.image.size().width() / 2, picture.image.size().height() / 2);
         ImageNode* node = ImageNode::make(m_window, {picture, part}, tint).release();
-        node->show({{part.translated(-middle), {{}, part.size()}}});
+        node->show({{sprite.area(), {{}, part.size()}}});
         delete m_fade->firstChild();
         m_fade->appendChildNode(node);
     }
@@ -35,13 +36,16 @@ private:
 
 } // namespace
 
-SpriteLayer::SpriteLayer(QQuickItem* parent) : QQuickItem(parent), m_repaint(new RepaintArea(this)) {
+SpriteLayer::SpriteLayer(QQuickItem* parent) : QQuickItem(parent) {
     setFlag(ItemHasContents);
 }
 
-SpriteLayer::Look SpriteLayer::lookOf(const QString& name, qreal side, QColor light) const {
+Sprite::Look SpriteLayer::lookOf(const QString& name, qreal side, QColor light) const {
     const int pixels = std::max(2, qRound(side * pixelRatio()));
-    return {Picture::of({name, {pixels, pixels}}), light};
+    const std::pair key(name, pixels);
+    if (!m_pictures.contains(key))
+        m_pictures.insert(key, new Picture(Picture::of({name, {pixels, pixels}})));
+    return {*m_pictures[key], light};
 }
 
 QPointF SpriteLayer::onAPixel(QPointF place) const {
@@ -53,29 +57,23 @@ void SpriteLayer::show(std::vector<Sprite> sprites) {
     if (sprites.empty() && m_sprites.empty())
         return;
     m_sprites = std::move(sprites);
-    QRectF bounds;
-    for (const Sprite& sprite : m_sprites) {
-        const qreal reach = 0.6 * sprite.scale * sprite.look.picture.image.size().width() / pixelRatio();
-        bounds |= QRectF(sprite.centre.x() - reach, sprite.centre.y() - reach, 2 * reach, 2 * reach);
-    }
-    m_repaint->setPosition(bounds.toRect().topLeft());
-    m_repaint->setSize(bounds.toRect().size());
-    m_repaint->update();
     update();
 }
 
 QSGNode* SpriteLayer::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*unused*/) {
+    if (drawsInSoftware(*window())) {
+        auto* swarm = old ? static_cast<SwarmNode*>(old) : new SwarmNode(window());
+        swarm->show(m_sprites);
+        return swarm;
+    }
     // A transform node, for the reason that ImageNode is one.
     QSGNode* layer = old ? old : new QSGTransformNode;
     QSGNode* next = layer->firstChild();
     for (const Sprite& sprite : m_sprites) {
         auto* node = next ? static_cast<SpriteNode*>(next) : new SpriteNode(window());
-        node->setPicture(sprite.look.picture, {sprite.look.light});
+        node->setLookOf(sprite);
         node->setOpacity(sprite.opacity);
-        const qreal scale = sprite.scale / pixelRatio();
-        node->setMatrix(QTransform::fromTranslate(sprite.centre.x(), sprite.centre.y())
-                            .rotate(sprite.degrees)
-                            .scale(scale, sprite.flipped ? -scale : scale));
+        node->setMatrix(sprite.placing(pixelRatio()));
         if (!next)
             layer->appendChildNode(node);
         next = node->nextSibling();

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "ui/art/picture.h"
+#include "ui/art/sprite.h"
 
+#include <QCache>
 #include <QQuickItem>
 
 namespace numberyard {
@@ -12,25 +13,10 @@ class SpriteLayer : public QQuickItem {
     QML_ANONYMOUS
 
 protected:
-    struct Look {
-        Picture picture;
-        QColor light;
-    };
-
-    struct Sprite {
-        Look look;
-        QPointF centre;
-        qreal scale = 1;
-        qreal degrees = 0;
-        qreal opacity = 1;
-        // Top to bottom, before it is turned.
-        bool flipped = false;
-    };
-
     explicit SpriteLayer(QQuickItem* parent);
 
     // A square Art drawing, `side` wide on this screen.
-    [[nodiscard]] Look lookOf(const QString& name, qreal side, QColor light = Qt::white) const;
+    [[nodiscard]] Sprite::Look lookOf(const QString& name, qreal side, QColor light = Qt::white) const;
     // Where a sprite can be copied rather than filtered.
     [[nodiscard]] QPointF onAPixel(QPointF place) const;
     // In painting order.
@@ -42,7 +28,8 @@ private:
     [[nodiscard]] qreal pixelRatio() const;
 
     std::vector<Sprite> m_sprites;
-    QQuickItem* m_repaint;
+    // They are asked for at every step.
+    mutable QCache<std::pair<QString, int>, Picture> m_pictures{64};
 };
 
 } // namespace numberyard

@@ -163,13 +163,14 @@ private slots:
             const QString whole = own.first().section(',', 6, 6);
             topicStandings << whole;
             QCOMPARE(whole == "Fluent", grid["Fluent"] > 66);
-            QVERIFY(whole == "Fluent" ||
-                    grid[whole] == std::max({grid["Wrong"], grid["Slow"], grid["Untried"]}));
+            QCOMPARE(whole == "Untried", grid["Untried"] == 132);
+            QVERIFY(whole == "Fluent" || grid[whole == "Begun" ? "Untried" : whole] ==
+                                             std::max({grid["Wrong"], grid["Slow"], grid["Untried"]}));
             if (grid["Fluent"] > 0)
                 QVERIFY(pages[pupil].contains(QString("%1of132fluent").arg(grid["Fluent"])));
             QCOMPARE(pages[pupil].contains(QString("+%1slowly").arg(grid["Slow"])), grid["Slow"] > 0);
         }
-        QVERIFY(topicStandings.contains({"Fluent", "Wrong", "Untried"}));
+        QVERIFY(topicStandings.contains({"Fluent", "Wrong", "Begun"}));
     }
 
     void aParentSeesTheFiguresOfTheDesk() {

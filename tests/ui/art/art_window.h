@@ -60,4 +60,22 @@ inline int greatestDifference(const QImage& one, const QImage& other) {
     return most;
 }
 
+// Between some Plates and the same Rectangles, seen from a little way off, since each smooths its edges in
+// its own way.
+inline int differenceOfPlates() {
+    const auto picture = [](const QByteArray& type, const QByteArray& edge) {
+        QByteArray items = "Rectangle { x: 40; width: 30; height: 200; color: 'blue' }";
+        for (const char* own : {"x: 10; y: 10; width: 90; height: 60; radius: 18; color: 'red'",
+                                "x: 10; y: 90; width: 40; height: 40; radius: 99; color: '#8000ff00'",
+                                "x: 120; y: 50; width: 60; height: 40; radius: 9; rotation: 30",
+                                "x: 60; y: 150; width: 90; height: 30; radius: 6; opacity: 0.5"})
+            items += type + " { " + own + "; " + edge + " }";
+        return ArtWindow({200, 200}, items)
+            .picture()
+            .scaled(50, 50, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    };
+    return greatestDifference(picture("Plate", "edgeColor: 'black'; edgeWidth: 4"),
+                              picture("Rectangle", "border.color: 'black'; border.width: 4"));
+}
+
 } // namespace numberyard::test

@@ -23,6 +23,8 @@ class GpuTest : public Suite {
     }
 
 private slots:
+    void aPlateLooksLikeARectangle() { NUMBERYARD_NEAR(differenceOfPlates(), 0, 40); }
+
     void aTintedPictureBetweenPixelsIsAsSharpAsInSoftware() {
         const ArtWindow view({200, 200},
                              "Item { x: 11.2; y: 20.8; Art { name: 'common/icon'; width: 120; height: 120; "

@@ -1,6 +1,6 @@
 #include "support/suite.h"
 #include "ui/art/art_window.h"
-#include "ui/art/software/software_node.h"
+#include "ui/art/software/surface.h"
 
 #include <QScreen>
 
@@ -15,9 +15,9 @@ class SoftwareTest : public Suite {
         "Art { objectName: 'star'; name: 'common/medals/star'; width: 40; height: 40 }";
 
     static qint64 blitsIn(const ArtWindow& view) {
-        const qint64 before = SoftwareNode::blitsSoFar();
+        const qint64 before = Surface::blitsSoFar();
         view.draw();
-        return SoftwareNode::blitsSoFar() - before;
+        return Surface::blitsSoFar() - before;
     }
 
     // As the repaints so far have left it.
@@ -26,6 +26,8 @@ class SoftwareTest : public Suite {
     }
 
 private slots:
+    void aPlateLooksLikeARectangle() { NUMBERYARD_NEAR(differenceOfPlates(), 0, 40); }
+
     void runsArePaintedStraightIntoTheWindowAndOnlyWhereItChanged() {
         const ArtWindow view({300, 200},
                              star + QByteArray("Art { x: 200; name: 'common/icon'; width: 60; height: 60 }"));

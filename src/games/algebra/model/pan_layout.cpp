@@ -111,10 +111,17 @@ void PanLayout::layOut() {
     m_text.clear();
     if (statement) {
         const Sum& sum = statement->sides.at(m_side == 0 ? 0 : 1);
-        m_text = printed(notationOf(sum, statement->decimals), letter);
+        // Or the pans would give away a line that the pupil has yet to work out.
+        const QStringList sides = m_line.split(u'=');
+        const bool unworked = sides.size() == 2 && (m_line.contains(u'*') || m_line.contains(u'/')) &&
+                              !m_line.contains(u'<') && !m_line.contains(u'>');
+        const std::string written = unworked ? sides.at(m_side == 0 ? 0 : 1).toStdString() : std::string();
+        m_text = printed(unworked ? written : notationOf(sum, statement->decimals), letter);
         // Where there is little room, a letter's boxes become one.
         for (const auto& [most, least] : {std::pair{6, m_least}, {3, m_least}, {1, 1.0}}) {
-            const QList<Heap> heaps = heapsOf(loadsOf(sum, statement->decimals, most), letter);
+            const QList<Heap> heaps = heapsOf(unworked ? writtenLoadsOf(written, statement->decimals, most)
+                                                       : loadsOf(sum, statement->decimals, most),
+                                              letter);
             for (int side = static_cast<int>(largest); m_loads.isEmpty() && side >= std::max(1.0, least);
                  side = side * 92 / 100)
                 m_loads = piled(heaps, m_room, side);

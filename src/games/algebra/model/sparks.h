@@ -37,7 +37,7 @@ signals:
 
 private:
     struct Spark {
-        Look look;
+        Sprite::Look look;
         QPointF place;
         QPointF velocity;
         QRectF room;

@@ -71,8 +71,10 @@ void Typesetter::layOut() {
         if (m_side <= 4 || rowHeight * m_side * static_cast<qreal>(rows.size()) <= m_box.height())
             break;
     }
-    // One row is worth some size.
-    if (1.4 * inOneRow >= m_side || rows.size() == 1) {
+    // One row is worth some size, and more if a side would be split: its second half reads as an equation.
+    const bool splitsASide =
+        std::ranges::any_of(rows.mid(1), [](const QString& row) { return row.indexOf(u'=') > 0; });
+    if ((splitsASide ? 2 : 1.4) * inOneRow >= m_side || rows.size() == 1) {
         m_side = std::max(1, static_cast<int>(inOneRow));
         rows = {m_text};
     }

@@ -60,8 +60,8 @@ void WormLayer::draw(int id, const WormsModel::Body& body, std::vector<Sprite>& 
     if ((body.chewing || age % 300 > 250) && age % 16 < 8)
         face = u"chew"_s;
     const qreal degrees = -QLineF({}, body.heading).angle();
-    for (const Look& part : {lookOf(u"algebra/worm/head"_s, 4.8 * m_unit, colourOf(0)),
-                             lookOf(u"algebra/worm/face-"_s + face, 4.8 * m_unit)})
+    for (const Sprite::Look& part : {lookOf(u"algebra/worm/head"_s, 4.8 * m_unit, colourOf(0)),
+                                     lookOf(u"algebra/worm/face-"_s + face, 4.8 * m_unit)})
         sprites.push_back(
             {.look = part, .centre = head, .degrees = degrees, .flipped = body.heading.x() < 0});
 }

@@ -20,5 +20,8 @@ struct Load {
 
 // A side, as things. Up to `most` of a letter, or of a bracket, are laid out one by one.
 std::vector<Load> loadsOf(const Sum& sum, bool decimals, int most);
+// The same, but a product or a quotient that has yet to be worked out is one thing, labelled as it is
+// written.
+std::vector<Load> writtenLoadsOf(std::string_view side, bool decimals, int most);
 
 } // namespace numberyard::algebra

@@ -103,6 +103,8 @@ QString faultText(const Fault& fault) {
         if (fault.detail.find(U'·') != std::u32string::npos)
             return Algebra::tr(
                 "A raised dot can be read two ways. Write 3.5 for a decimal, or 3 × 5 for a product.");
+        if (fault.detail == U"÷")
+            return Algebra::tr("Put brackets round what comes after ÷, or round the division.");
         return Algebra::tr("“%1” can be read two ways. Leave it out if it is a label, or else write the "
                            "signs and brackets that you mean.")
             .arg(QString::fromStdU32String(fault.detail));

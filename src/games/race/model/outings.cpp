@@ -57,7 +57,8 @@ Summary summariseSolo(SubjectRecords& records, const Round& round) {
                     .bestStreak = lane.tally.bestStreak,
                     .toPractise = {}};
     for (const Question& fact : results.toPractise)
-        summary.toPractise << solvedText(fact);
+        summary.toPractise << (isASum(fact) ? solvedText(fact) : topicName(fact.topic()));
+    summary.toPractise.removeDuplicates();
     const Trip::Kind trip = round.state().course.trip.kind;
     const std::string kind =
         std::string(trip == Trip::Kind::Free ? nameOf(round.settings.style) : nameOf(trip))

@@ -15,6 +15,7 @@ struct Player {
     // An Art name.
     Q_PROPERTY(QString picture MEMBER picture CONSTANT)
     Q_PROPERTY(bool calm MEMBER calm CONSTANT)
+    Q_PROPERTY(bool noClocks MEMBER noClocks CONSTANT)
 
 public:
     // A guest, if nobody in the class has that id.

@@ -66,13 +66,7 @@ bool isSound(const Saved& saved) {
 
 Round Round::start(const Entry& entry, const std::vector<Question>& drill, Drive drive, Random random) {
     const Settings& settings = entry.second.settings;
-    Course course{.style = settings.style, .drive = drive};
-    const int goal = goalFor(topicsOf(settings).back());
-    if (settings.style == Style::Endurance)
-        course.goal = goal;
-    // A minute is too short for written methods.
-    if (settings.style == Style::Sprint && goal < Course::enduranceGoal)
-        course.drive = Drive::Answers;
+    Course course = courseFor(settings, drive);
     if (!drill.empty())
         course = {Style::Endurance, drive, timesRoundADrill * static_cast<int>(drill.size()), true};
     return assemble(settings, course, {entry}, drill, random);

@@ -40,7 +40,7 @@ public:
     [[nodiscard]] double needle() const { return gaugeAt(momentum()).needleDegrees; }
     [[nodiscard]] QColor tone() const { return QColor::fromRgb(gaugeAt(momentum()).colour); }
     [[nodiscard]] bool lowOnSteam() const {
-        return m_round && m_train.lowOnSteam(m_round->race.leader().pace);
+        return m_round && m_train.lowOnSteam(m_round->race.steamPaceOf(m_round->race.leader()));
     }
     [[nodiscard]] double day() const { return m_round ? m_round->race.day() : 0; }
     [[nodiscard]] QList<QColor> sky() const;

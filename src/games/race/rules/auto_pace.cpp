@@ -10,6 +10,8 @@ constexpr double easeKeptAfterWin = 0.4;
 constexpr double mostEase = 0.4;
 // Tapping at random gets nowhere near this, and must not earn slower rivals.
 constexpr double luckyShare = 0.4;
+// Added to that, over their number, where there are few choices.
+constexpr double luckOfFew = 0.45;
 constexpr std::size_t fewestAnswers = 3;
 
 // Nothing when the race says too little about the pupil's real speed.
@@ -51,7 +53,8 @@ void AutoPace::learnFrom(const State& state, const Lane& lane) {
         return;
     if (resultsOf(state, lane).medal == Medal::Gold)
         ease *= easeKeptAfterWin;
-    else if (lane.tally.overall().success() > luckyShare)
+    else if (lane.tally.overall().success() >
+             luckyShare + (lane.hasFewChoices() ? luckOfFew / lane.choices() : 0))
         ease = std::min(mostEase, ease + easePerLoss);
 }
 

@@ -20,11 +20,16 @@ bool isDoubleTap(const Lane& lane, const std::string& given) {
 
 bool isGuess(const Lane& lane) {
     // However long the working, an answer after a few seconds is no wild tap.
-    const Millis typical = toMillis(lane.pace.typicalAnswer * std::min(2.0, lane.question.effort()));
+    const double effort = lane.question.effort();
+    const Millis typical = toMillis(lane.pace.typicalAnswer * std::min(2.0, effort));
     // "At most 3 of the last 8 right", counted by misses so that a race's first slips are not guesses.
     const Form recent = lane.tally.last(8);
-    const bool lost = recent.answers - recent.right >= 5;
-    return 4 * lane.phaseTime <= typical || (lost && lane.phaseTime <= typical);
+    const int misses = recent.answers - recent.right;
+    // Luck alone is right in half of the questions that have two choices.
+    const bool lost = lane.hasFewChoices() ? misses >= lane.choices() &&
+                                                 lane.phaseTime <= toMillis(lane.pace.typicalAnswer * effort)
+                                           : misses >= 5 && lane.phaseTime <= typical;
+    return 4 * lane.phaseTime <= typical || lost;
 }
 
 // After every third time-out running: the device may have passed to a much slower child.
@@ -111,9 +116,22 @@ bool Lane::holdsRivals() const {
            tally.answers.back().outcome != Outcome::Guess;
 }
 
+double Lane::rivalsHaste() const {
+    if (phase != LanePhase::Correcting || tally.answers.back().outcome != Outcome::Guess || choices() == 0)
+        return 1 / question.effort();
+    return hasFewChoices() ? (fewestTiles - 1.0) / (choices() - 1) : 1;
+}
+
 bool Lane::isDueAQuestion() const {
     return (phase == LanePhase::Praising || (phase == LanePhase::Correcting && goingOn)) &&
            phaseTime + stepMs >= phaseLength;
+}
+
+Pace Lane::steamPace() const {
+    Pace steam = pace;
+    for (double* figure : {&steam.steamGained, &steam.starvedAfter, &steam.warningAfter})
+        *figure *= phase == LanePhase::Waiting ? 1 : question.effort();
+    return steam;
 }
 
 int Lane::timeOutsRunning() const {

@@ -30,6 +30,9 @@ struct Lane {
     // Sooner than this after a question appears, the last answer again is a double tap.
     static constexpr Millis bounceTime = 250;
 
+    // The race was tuned with as many, so that tapping at random loses.
+    static constexpr int fewestTiles = 5;
+
     int index = 0;
     std::string pupil;
     Pace pace;
@@ -59,6 +62,14 @@ struct Lane {
 
     // The rivals wait whenever the pupil cannot answer, unless that is the price of a guess.
     [[nodiscard]] bool holdsRivals() const;
+    // Of the question. 0 if its answer is given on tiles or a keypad.
+    [[nodiscard]] int choices() const { return static_cast<int>(question.parts().choices.size()); }
+    [[nodiscard]] bool hasFewChoices() const { return choices() > 1 && choices() < fewestTiles; }
+    // They are slowed for a long question. After a guess among choices they hurry, so that a lucky answer
+    // costs as much ground as on five tiles, with no longer a wait.
+    [[nodiscard]] double rivalsHaste() const;
+    // The pace, as the steam has it: a longer question gives more, and may be longer in coming.
+    [[nodiscard]] Pace steamPace() const;
     // The correction has had its time, and only the pupil can end it.
     [[nodiscard]] bool isWaitingToGoOn() const;
     // The last answer, as the record has it.

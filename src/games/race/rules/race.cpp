@@ -149,7 +149,7 @@ void Race::afterAnswer(Lane& lane, Events& events) {
     if (shared()) {
         // A miss costs the others nothing, so that nobody can be blamed.
         if (right && course.style == Style::Sprint)
-            m_state.train.stoke(lane.pace);
+            m_state.train.stoke(steamPaceOf(lane));
         if (!course.turns && lane.timeOutsRunning() >= mostTimeOuts)
             lane.questionClock = false;
         return;
@@ -159,7 +159,7 @@ void Race::afterAnswer(Lane& lane, Events& events) {
         if (m_pickers.front()->isDone(lane.tally))
             m_state.course.goal = lane.tally.count();
         if (right || lane.manner != Manner::Racing)
-            m_state.train.stoke(lane.pace);
+            m_state.train.stoke(steamPaceOf(lane));
         else
             m_state.train.miss(lane.pace);
         return;
@@ -188,7 +188,7 @@ void Race::runWorld(Millis time, Events& events) {
         if (m_state.worldTime % strideTime != 0)
             continue;
         if (m_state.course.style == Style::Sprint)
-            m_state.train.advance(leader().pace, events);
+            m_state.train.advance(steamPaceOf(leader()), events);
         else if (!shared())
             runRivals(events);
     }
@@ -197,9 +197,10 @@ void Race::runWorld(Millis time, Events& events) {
 void Race::runRivals(Events& events) {
     const Course& course = m_state.course;
     const Lane& lane = leader();
-    const double shared = lane.pace.rivalMultiplier * adaptiveFactor(lane.tally) *
-                          (course.practice ? practiceSpeed : 1) /
-                          (course.drive == Drive::Ticks ? lane.question.effort() : 1);
+    // Rivals that slowed for half right would be beaten by luck.
+    const double adapted = std::max(adaptiveFactor(lane.tally), lane.hasFewChoices() ? 1.0 : 0.0);
+    const double shared = lane.pace.rivalMultiplier * adapted * (course.practice ? practiceSpeed : 1) *
+                          (course.drive == Drive::Ticks ? lane.rivalsHaste() : 1);
 
     for (int index = 0; index < rivalCount; ++index) {
         Rival& rival = m_state.rivals.at(static_cast<std::size_t>(index));
@@ -258,6 +259,11 @@ void Race::finish(Events& events) {
 
 const Lane& Race::leader() const {
     return *std::ranges::max_element(m_state.lanes, {}, [](const Lane& lane) { return lane.tally.right; });
+}
+
+// With no clock, every answer takes the typical time.
+Pace Race::steamPaceOf(const Lane& lane) const {
+    return m_state.course.drive == Drive::Ticks ? lane.steamPace() : lane.pace;
 }
 
 bool Race::rivalsWaiting() const {

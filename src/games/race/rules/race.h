@@ -125,6 +125,7 @@ public:
     [[nodiscard]] bool shared() const { return m_state.lanes.size() > 1; }
     // The lane that the rivals and the train take their pace from.
     [[nodiscard]] const Lane& leader() const;
+    [[nodiscard]] Pace steamPaceOf(const Lane& lane) const;
     // 3, 2, 1, then 0 for GO.
     [[nodiscard]] int count() const { return 3 - (m_state.countdownTime / countTime); }
     [[nodiscard]] bool rivalsWaiting() const;

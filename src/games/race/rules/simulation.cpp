@@ -1,5 +1,7 @@
 #include "games/race/rules/simulation.h"
 
+#include "games/race/rules/trips.h"
+
 #include <numbers>
 #include <set>
 
@@ -91,7 +93,7 @@ MedalCount simulate(const Trial& trial) {
         PairBook pairs;
         for (int number = 0; number < (automatic ? autoCareer : 1) && count.runs < trial.runs; ++number) {
             const Pace pace = automatic ? autoPace.pace() : Pace::named(settings.pace);
-            Race race({.style = settings.style},
+            Race race(courseFor(settings, Drive::Ticks),
                       {{"", pace, picker, pairs, settings.questionClock, automatic}}, random.fork());
             playOut(race, trial.pupil, pad, random);
             pairs = race.lane(0).pairs;

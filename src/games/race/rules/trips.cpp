@@ -14,6 +14,17 @@ int goalFor(TopicId topic) {
     return effort <= 12 ? 8 : 4;
 }
 
+Course courseFor(const Settings& settings, Drive drive) {
+    Course course{.style = settings.style, .drive = drive};
+    const int goal = goalFor(topicsOf(settings).back());
+    if (settings.style == Style::Endurance)
+        course.goal = goal;
+    // A minute is too short for written methods.
+    if (settings.style == Style::Sprint && goal < Course::enduranceGoal)
+        course.drive = Drive::Answers;
+    return course;
+}
+
 Course courseFor(const Trip& trip, Drive drive) {
     constexpr int fewestTasks = 3;
     // These three are journeys by train, with no clock and no rival.

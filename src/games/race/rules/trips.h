@@ -7,6 +7,7 @@ namespace numberyard::race {
 
 // Fewer of a question that takes long.
 int goalFor(TopicId topic);
+Course courseFor(const Settings& settings, Drive drive);
 // `drive` is what a free race would have.
 Course courseFor(const Trip& trip, Drive drive);
 // A younger child has no clock on a question.

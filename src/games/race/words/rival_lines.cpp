@@ -26,7 +26,7 @@ constexpr auto swiftLines = std::to_array<Script>({
     {"smug", QT_TRANSLATE_NOOP("Swift AI", "I'm saving my turbo for later.")},
     {"worried", QT_TRANSLATE_NOOP("Swift AI", "Who put glue on my shoes?")},
     {"determined", QT_TRANSLATE_NOOP("Swift AI", "Champions love a comeback!")},
-    {"surprised", QT_TRANSLATE_NOOP("Swift AI", "So that's what a tail looks like!")},
+    {"surprised", QT_TRANSLATE_NOOP("Swift AI", "So that's what your back looks like!")},
     {"thinking", QT_TRANSLATE_NOOP("Swift AI", "It must be the wind. Yes, the wind.")},
     // Pupil struggling
     {"kind", QT_TRANSLATE_NOOP("Swift AI", "Even I wobbled at first. Keep going!")},
@@ -41,7 +41,7 @@ constexpr auto swiftLines = std::to_array<Script>({
     {"surprised", QT_TRANSLATE_NOOP("Swift AI", "Is there a rocket in that vest?")},
     {"laughing", QT_TRANSLATE_NOOP("Swift AI", "Sign my fin after the race!")},
     // Overtaken
-    {"surprised", QT_TRANSLATE_NOOP("Swift AI", "Hey! What was that orange blur?")},
+    {"surprised", QT_TRANSLATE_NOOP("Swift AI", "Hey! What was that blur?")},
     {"smug", QT_TRANSLATE_NOOP("Swift AI", "I was only waving to my fans.")},
     {"dizzy", QT_TRANSLATE_NOOP("Swift AI", "Whoosh! My fin is spinning!")},
     {"determined", QT_TRANSLATE_NOOP("Swift AI", "Nice move! Now watch mine.")},
@@ -83,10 +83,10 @@ constexpr auto botLines = std::to_array<Script>({
     {"determined", QT_TRANSLATE_NOOP("Math Bot", "Recalculating. Please hold.")},
     {"worried", QT_TRANSLATE_NOOP("Math Bot", "Did I forget to carry the one?")},
     // Pupil struggling
-    {"kind", QT_TRANSLATE_NOOP("Math Bot", "Tip: start at the number and count on.")},
-    {"kind", QT_TRANSLATE_NOOP("Math Bot", "Tip: picture the boxes. How many are empty?")},
+    {"kind", QT_TRANSLATE_NOOP("Math Bot", "Tip: read it again, slowly.")},
+    {"kind", QT_TRANSLATE_NOOP("Math Bot", "Tip: make a picture of it in your head.")},
     {"happy", QT_TRANSLATE_NOOP("Math Bot", "Mistakes are how brains grow. I checked.")},
-    {"kind", QT_TRANSLATE_NOOP("Math Bot", "Show it on your fingers. How many are down?")},
+    {"kind", QT_TRANSLATE_NOOP("Math Bot", "Tip: begin with a part that you know.")},
     {"kind", QT_TRANSLATE_NOOP("Math Bot", "Take your time. Careful is clever.")},
     // Pupil excelling
     {"surprised", QT_TRANSLATE_NOOP("Math Bot", "I checked twice. You are brilliant.")},

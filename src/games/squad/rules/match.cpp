@@ -20,8 +20,7 @@ Setup withFlagsAtBack(Setup setup) {
     for (;; ++setup.seed) {
         const State state = startOf(setup);
         const auto isExposed = [&](const State::Fighter& fighter) {
-            return fighter.role == Role::Flag && (fighter.side == Side::Red || setup.twoPlayers) &&
-                   state.board.advanceOf(fighter.side, fighter.square) > 0;
+            return fighter.role == Role::Flag && state.board.advanceOf(fighter.side, fighter.square) > 0;
         };
         if (std::ranges::none_of(state.fighters, isExposed))
             return setup;

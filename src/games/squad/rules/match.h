@@ -25,8 +25,8 @@ struct Setup {
     }
 };
 
-// The first from this seed on that deals the flag of each side that a person plays in the back row. The deal
-// itself cannot change, since saved matches are replayed from their seeds.
+// The first from this seed on that deals both flags in the back row, where neither falls by accident. The
+// deal itself cannot change, since saved matches are replayed from their seeds.
 Setup withFlagsAtBack(Setup setup);
 
 // Enough to play a match again. It holds both sides' secrets, so it is for saving and not for showing.

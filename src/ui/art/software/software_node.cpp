@@ -1,33 +1,17 @@
 #include "ui/art/software/software_node.h"
 
-#include <QPainter>
 #include <QQuickWindow>
 #include <QSGImageNode>
-#include <QSGRenderNode>
 
-#include <atomic>
 #include <cmath>
 #include <utility>
 
 namespace numberyard {
 namespace {
 
-std::atomic<qint64> directBlits = 0;
-
-// Qt takes a browser's canvas for translucent, and so clears it for each frame and blends in 64 bits.
-void makeOpaqueAfterFrame(const QQuickWindow& window, QImage& screen) {
-    const auto replace = [&screen] {
-        if (screen.format() == QImage::Format_RGBA8888)
-            screen = screen.convertToFormat(QImage::Format_RGBX8888);
-    };
-    QObject::connect(&window, &QQuickWindow::frameSwapped, &window, replace, Qt::SingleShotConnection);
-}
-
-// The software renderer's own image node cuts every image into rows and shares them out among
-// threads, which for small ones costs far more than the pixels. This one paints runs.
 class BlitNode : public QSGRenderNode {
 public:
-    BlitNode(QQuickWindow* window, SoftwareNode::Pixels& source) : m_window(window), m_source(source) {}
+    BlitNode(QQuickWindow* window, Pixels& source) : m_window(window), m_source(source) {}
 
     void place(const ImageNode::Copy& copy) { m_copy = copy; }
 
@@ -38,50 +22,12 @@ public:
     [[nodiscard]] QRectF rect() const override { return m_copy.target; }
 
     void render(const RenderState* state) override {
-        auto* painter = static_cast<QPainter*>(
-            m_window->rendererInterface()->getResource(m_window, QSGRendererInterface::PainterResource));
-        auto* screen = painter->device()->devType() == QInternal::Image
-                           ? static_cast<QImage*>(painter->device())
-                           : nullptr;
-        if (screen && screen->format() == QImage::Format_RGBA8888)
-            makeOpaqueAfterFrame(*m_window, *screen);
-        const qreal ratio = painter->device()->devicePixelRatio();
-        const QTransform toPixels = QTransform::fromScale(ratio, ratio);
-        const QTransform transform = matrix()->toTransform();
-        const QRectF placed = (transform * toPixels).mapRect(m_copy.target);
-        const QRect pixels(placed.topLeft().toPoint(), m_copy.source.size());
-
-        if (!screen || !RunImage::canPaintOn(*screen) || transform.type() > QTransform::TxTranslate ||
-            placed.size() != QSizeF(pixels.size()) || ratio != std::floor(ratio)) {
-            drawTransformed(*painter, transform, *state->clipRegion());
-            return;
-        }
-        ++directBlits;
-        const QPoint shift = m_source.part.topLeft() + m_copy.source.topLeft() - pixels.topLeft();
-        for (const QRect& dirty : *state->clipRegion()) {
-            const QRect part = toPixels.mapRect(QRectF(dirty)).toRect() & pixels;
-            m_source.image.paint(*screen, part.topLeft(), part.translated(shift), inheritedOpacity());
-        }
+        Surface(*m_window, *state).paint(m_source, m_copy, matrix()->toTransform(), inheritedOpacity());
     }
 
 private:
-    void drawTransformed(QPainter& painter, const QTransform& transform, const QRegion& dirty) {
-        painter.setOpacity(inheritedOpacity());
-        painter.setRenderHint(QPainter::Antialiasing, false);
-        painter.setRenderHint(QPainter::SmoothPixmapTransform, m_source.smooth);
-        // A small image goes in bands that are too low to be shared out among threads.
-        const QRect whole = dirty.boundingRect();
-        const int band = whole.height() < 300 ? 80 : whole.height();
-        for (int top = whole.top(); top <= whole.bottom(); top += band) {
-            painter.resetTransform();
-            painter.setClipRegion(dirty & QRect(whole.x(), top, whole.width(), band));
-            painter.setTransform(transform);
-            painter.drawImage(m_copy.target, m_source.unpacked(), m_copy.source);
-        }
-    }
-
     QQuickWindow* m_window;
-    SoftwareNode::Pixels& m_source;
+    Pixels& m_source;
     ImageNode::Copy m_copy;
 };
 
@@ -102,15 +48,6 @@ std::vector<ImageNode::Copy> cutUp(const std::vector<ImageNode::Copy>& copies, Q
 
 } // namespace
 
-const QImage& SoftwareNode::Pixels::unpacked() {
-    if (plain.isNull()) {
-        plain = image.toImage(part);
-        if (opaque)
-            plain.reinterpretAsFormat(QImage::Format_RGB32);
-    }
-    return plain;
-}
-
 // All of a blit goes to the screen when any of it is repainted, so a backdrop is cut into pieces. Those
 // would show their seams if they were filtered, and a backdrop that may be is left to Qt.
 SoftwareNode::SoftwareNode(QQuickWindow* window, const Source& source, const Tint& tint)
@@ -128,10 +65,6 @@ SoftwareNode::SoftwareNode(QQuickWindow* window, const Source& source, const Tin
 }
 
 SoftwareNode::~SoftwareNode() = default;
-
-qint64 SoftwareNode::blitsSoFar() {
-    return directBlits;
-}
 
 void SoftwareNode::makeTexture() {
     std::unique_ptr<QSGTexture> texture(m_window->createTextureFromImage(m_pixels.unpacked()));

@@ -106,6 +106,17 @@ class ChaptersTest : public Suite {
     Q_OBJECT
 
 private slots:
+    void theBalanceWorksNothingOutForThePupil() {
+        const auto labels = [](std::string_view side) {
+            QStringList all;
+            for (const Load& load : writtenLoadsOf(side, false, 6))
+                all << QString::fromStdString(load.label);
+            return all.join(' ');
+        };
+        QCOMPARE(labels("2X-20/4"), "X X -20/4");
+        QCOMPARE(labels("3*-4+X/2+2(X+1)"), "3*-4 X/2 X 1 X 1");
+    }
+
     void everyLineOfTheMethodIsTrueAndIsOnTheBalance_data() { addChapters(); }
 
     void everyLineOfTheMethodIsTrueAndIsOnTheBalance() {

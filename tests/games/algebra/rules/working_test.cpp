@@ -252,7 +252,8 @@ private slots:
             {"does not belong", {"x = $5", "x + 5% = 1", "|x| = 2", "x=\x01"}},
             {"is not a number", {"x = 1.2.3", "1,2,3x = 4", "x + 5. = 1", "x + , = 1"}},
             {"Write 1250 for the whole number, or 1", {"x = 1,250", "x = 1.250"}},
-            {"if it is a label", {"(2) x + 1 = 7", "2x = 7 (2)", "12 ÷ 3x = 2"}},
+            {"if it is a label", {"(2) x + 1 = 7", "2x = 7 (2)"}},
+            {"Put brackets round", {"12 ÷ 3x = 2"}},
             {"recurring", {"3x = 0.666..."}},
             {"needs an =", {"2x + 3"}},
             {"more than one =", {"x = 2 = 3", "x == 2"}},
@@ -271,7 +272,8 @@ private slots:
               "x = 10^30"}},
             {"no solution", {"x + 1 = x + 2", "0x = 5"}},
             {"every value", {"2(x+1) = 2x + 2", "x = x"}}};
-        QCOMPARE(kinds.size(), static_cast<int>(Fault::Cause::AlwaysTrue) + 1);
+        // A division that can be read two ways has words of its own.
+        QCOMPARE(kinds.size(), static_cast<int>(Fault::Cause::AlwaysTrue) + 2);
         for (const auto& [cause, texts] : kinds) {
             for (const QString& text : texts)
                 QVERIFY2(refusalOf(text).contains(cause), qPrintable(text.left(40) + ": " + refusalOf(text)));

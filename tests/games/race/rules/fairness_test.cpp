@@ -1,5 +1,6 @@
 #include "core/names.h"
 #include "games/race/rules/simulation.h"
+#include "learning/topics.h"
 #include "support/suite.h"
 
 using namespace numberyard;
@@ -14,6 +15,32 @@ class FairnessTest : public Suite {
     }
 
 private slots:
+    void randomTappingLosesAmongChoicesToo() {
+        int topics = 0;
+        for (const TopicId topic : allStations()) {
+            if (std::ranges::all_of(itemsOf(topic),
+                                    [](const Question& item) { return item.parts().choices.empty(); }))
+                continue;
+            ++topics;
+            double won = 0;
+            for (const double seconds : {0.2, 0.9, 1.6, 4.0})
+                won += wins(PaceName::Relaxed, setOf(topic), {0, seconds, true}, 100) / 4;
+            QVERIFY2(won < 0.05, qPrintable(QString("%1 in %2").arg(won).arg(topicOf(topic).key.data())));
+            QVERIFY2(wins(PaceName::Relaxed, setOf(topic), {0.9, 4.5}, 100) > 0.45,
+                     topicOf(topic).key.data());
+        }
+        QVERIFY(topics >= 7);
+    }
+
+    void aPerfectPupilWinsASprintHoweverLongItsQuestions() {
+        for (const char* key : {"bonds.10", "count.10", "add.100", "divide.long"}) {
+            const Settings settings{.style = Style::Sprint,
+                                    .set = setOf(fromName<TopicId>(key).value_or(TopicId{})),
+                                    .pace = PaceName::Relaxed};
+            QVERIFY2(simulate({settings, {1, 4.5}, 50, 1}).winRate() > 0.7, key);
+        }
+    }
+
     void namedPaces_data() {
         QTest::addColumn<int>("index");
         for (int index = 0; index < 7; ++index)

@@ -21,6 +21,22 @@ class JourneyPlayTest : public Suite {
     static bool knowsReception(const Question& question) { return topicOf(question.topic()).year == 0; }
 
 private slots:
+    void quickDotsAreCoveredForAWhileUnlessAllIsCalm() {
+        for (const bool calm : {false, true}) {
+            AppFixture app({.supports = {.calm = calm}});
+            RacePlayer player(app);
+            player.openSetUp();
+            static_cast<race::RaceModel*>(app.application().shell().game())->setUp()->setFactSet("subitise");
+            app.press("start");
+            player.awaitQuestion();
+            QVERIFY(!app.shows("cover"));
+            app.advance(2000);
+            QCOMPARE(app.shows("cover"), !calm);
+            app.advance(2700);
+            QVERIFY(!app.shows("cover"));
+        }
+    }
+
     void aNewChildIsPlacedWinsAStationSeesTheRewardAndIsCalledToReview() {
         AppFixture app;
         signInWith(app, {});

@@ -40,8 +40,7 @@ struct Stand {
 
     [[nodiscard]] QString cardColours() const {
         const QQuickItem* card = app.item("questionPanel");
-        return card->property("color").toString() +
-               card->property("border").value<QObject*>()->property("color").toString();
+        return card->property("color").toString() + card->property("edgeColor").toString();
     }
 
     AppFixture app;

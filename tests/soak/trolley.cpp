@@ -1,0 +1,106 @@
+#include "soak/trolley.h"
+
+#include <QRegularExpression>
+
+namespace numberyard::test {
+
+Trolley::Trolley(AppFixture& board, std::uint64_t seed) : m_board(board), m_random(seed, 2) {}
+
+void Trolley::act() {
+    Device& tablet = m_tablets.at(m_random.between(0, static_cast<int>(m_tablets.size()) - 1));
+    const int roll = m_random.between(0, 999);
+    noteRemoval(tablet);
+    if (roll < 100)
+        answer(tablet);
+    else if (roll < 125 && !tablet.member)
+        arrive(tablet);
+    else if (roll >= 125 && roll < 135)
+        tablet.hangUp();
+    else if (roll == 999)
+        teach();
+    QCoreApplication::processEvents();
+}
+
+void Trolley::arrive(Device& tablet) {
+    room::RoomModel& room = *m_board.application().shell().room();
+    if (!room.hub()) {
+        room.open();
+        NUMBERYARD_AWAIT(m_board, room.hub());
+    }
+    sync::Invitation invitation;
+    sync::withKeyring(
+        m_board.records(), &room,
+        [address = room.address()](sync::Keyring& keyring) {
+            return sync::invite(keyring, {}, address, systemClock(), systemClock() + oneDay);
+        },
+        [&](const sync::Keyed<sync::Invitation>& made) { invitation = made.value; });
+    m_board.settle();
+    tablet.call(invitation);
+    ++m_arrivals;
+}
+
+// In the room or away from it.
+void Trolley::answer(Device& tablet) {
+    const QList<Pupil> pupils = tablet.pupils();
+    if (pupils.isEmpty())
+        return;
+    const QString pupil = m_random.anyOf(std::vector(pupils.begin(), pupils.end())).id;
+    const Attempt attempt{
+        TopicId::BondsOfTen, "7+?=10", "soak" + std::to_string(m_answers.size()), false, false, 2000};
+    tablet.of(pupil)->record("round", attempt);
+    tablet.settle();
+    m_answers << Answer{&tablet, pupil};
+    if (tablet.member && tablet.member->isUp())
+        tablet.member->say(
+            {room::bodyOf(room::Report{pupil, "race", room::Stage::Playing, 1, 0, {attempt}})});
+}
+
+// Chance alone would seldom open the live view, or a class game in it.
+void Trolley::teach() {
+    ShellModel& shell = m_board.application().shell();
+    if (!shell.room()->hub() || shell.game())
+        return;
+    shell.closePicker();
+    shell.room()->showLive();
+    if (room::LiveModel* live = shell.room()->live();
+        live && !live->classGames().isEmpty() && m_random.chance(0.5)) {
+        const QList<Card> games = live->classGames();
+        live->startGame(m_random.anyOf(std::vector(games.begin(), games.end())).key);
+    }
+    m_board.advance(stepMs);
+}
+
+void Trolley::noteRemoval(const Device& tablet) {
+    if (!tablet.member || tablet.member->state() != sync::Member::State::Removed)
+        return;
+    for (Answer& answer : m_answers)
+        answer.forfeited = answer.forfeited || answer.tablet == &tablet;
+}
+
+Trolley::Count Trolley::collect() {
+    for (Device& tablet : m_tablets) {
+        noteRemoval(tablet);
+        arrive(tablet);
+        const sync::Member& member = *tablet.member;
+        NUMBERYARD_AWAIT(m_board, member.state() == sync::Member::State::Removed ||
+                                      (member.exchange() && member.exchange()->isSettled()));
+        noteRemoval(tablet);
+    }
+    static const QRegularExpression mark(R"("soak(\d+)\")");
+    QList<int> copies(m_answers.size());
+    for (const QString& body :
+         m_board.recorded("SELECT CAST(body AS TEXT) FROM events WHERE type = 'answer'")) {
+        if (const QRegularExpressionMatch found = mark.match(body); found.hasMatch())
+            ++copies[found.captured(1).toInt()];
+    }
+    Count count{static_cast<int>(m_answers.size()), m_arrivals};
+    for (qsizetype place = 0; const Answer& answer : std::as_const(m_answers)) {
+        const int stored = copies[place++];
+        const bool erased = answer.forfeited || m_board.school().pupil(answer.pupil).id.isEmpty();
+        (erased ? count.erased : count.lost) += stored == 0 ? 1 : 0;
+        count.doubled += stored > 1 ? 1 : 0;
+    }
+    return count;
+}
+
+} // namespace numberyard::test

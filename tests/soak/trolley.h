@@ -1,0 +1,47 @@
+#pragma once
+
+#include "window/pretend_room.h"
+
+namespace numberyard::test {
+
+// Tablets with records of their own, which come to the app's room on loopback, answer, and go, at random. The
+// app is their board, and whoever is using it may erase a pupil or remove a tablet.
+class Trolley {
+public:
+    struct Count {
+        int given = 0;
+        int arrivals = 0;
+        // With their pupil, or on a tablet that was removed.
+        int erased = 0;
+        int lost = 0;
+        int doubled = 0;
+    };
+
+    Trolley(AppFixture& board, std::uint64_t seed);
+
+    // One thing at random, and whatever the network has brought.
+    void act();
+    // Calls every tablet in, and looks for each answer on the board's disk.
+    Count collect();
+
+private:
+    struct Answer {
+        const Device* tablet = nullptr;
+        QString pupil;
+        bool forfeited = false;
+    };
+
+    void arrive(Device& tablet);
+    void answer(Device& tablet);
+    void teach();
+    void noteRemoval(const Device& tablet);
+
+    AppFixture& m_board;
+    Random m_random;
+    std::array<Device, 12> m_tablets;
+    // Each gives its place in this list as its answer.
+    QList<Answer> m_answers;
+    int m_arrivals = 0;
+};
+
+} // namespace numberyard::test
