@@ -2,6 +2,7 @@
 #include "app/server/opening.h"
 #include "base/assets.h"
 #include "platform/process/termination.h"
+#include "school/policy/policy.h"
 #include "server/crowds.h"
 #include "server/log.h"
 #include "server/server.h"
@@ -13,6 +14,12 @@ using namespace Qt::StringLiterals;
 
 namespace numberyard::server {
 namespace {
+
+// Of this machine's policy, a browser takes the digits and the corrected translation.
+sync::Pages pagesHere() {
+    const Policy policy = Policy::find();
+    return {assets::pathOf(u"web"_s), policy.digits, policy.translationFile};
+}
 
 sync::Address placeToListen(const Arguments& arguments, const QString& option, bool secure) {
     std::optional<sync::Address> address =
@@ -49,8 +56,7 @@ Output serve(const Arguments& arguments) {
     const QString certificate = arguments.text(u"certificate"_s);
     std::unique_ptr<QTcpServer> listener =
         https ? secureListener(certificate, arguments.text(u"key"_s)) : nullptr;
-    Server::Setup setup{assets::pathOf(u"web"_s), siteFor(arguments), proxiesFor(arguments),
-                        makeRoomForSockets()};
+    Server::Setup setup{pagesHere(), siteFor(arguments), proxiesFor(arguments), makeRoomForSockets()};
     if (https && setup.site.isEmpty() && secure.port != 0)
         setup.site = siteOf(certificate, secure.port);
 

@@ -16,6 +16,7 @@
 #include "shell/announcer.h"
 #include "ui/loading/pacer.h"
 
+#include <QFile>
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QQuickWindow>
@@ -25,6 +26,19 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
+// All that a page is told of the school's policy.
+Policy wordingIn(const QJsonValue& setting) {
+    QByteArray lines;
+    if (const QString digits = setting["digits"_L1].toString(); !digits.isEmpty())
+        lines += "digits = " + digits.toUtf8() + '\n';
+    const QByteArray corrections = setting["corrections"_L1].toString().toUtf8();
+    if (QFile file(u"/corrected.ts"_s); !corrections.isEmpty() && file.open(QIODevice::WriteOnly)) {
+        file.write(corrections);
+        lines += "translation = corrected.ts\n";
+    }
+    return lines.isEmpty() ? Policy() : Policy::parse(lines, u"/index.html"_s);
+}
+
 // From the page's address. A fault there is no reason to keep a child from playing.
 Options optionsOf(const QStringList& arguments) {
     const CommandLine line = parseCommandLine(arguments);
@@ -32,7 +46,7 @@ Options optionsOf(const QStringList& arguments) {
         qWarning("%s", qUtf8Printable(line.error));
     Options options = line.error.isEmpty() ? line.options : Options();
     const QJsonValue setting = page::call("setting");
-    Policy policy;
+    Policy policy = wordingIn(setting);
     policy.inBrowser = true;
     policy.fullScreen = true;
     policy.dataFolder = setting["dataFolder"_L1].toString();

@@ -4,13 +4,16 @@ import Numberyard.GameKit
 import Numberyard.Ui
 
 // Show me on the board: an equation, the next lines that the class wrote, and then the move on the scales.
-Rectangle {
+Item {
     id: root
 
     required property BoardGame game
     readonly property LineBoard showMe: game as LineBoard
 
-    color: Phosphor.black
+    Downpour {
+        anchors.fill: parent
+        covered: true
+    }
 
     ShowMeFrame {
         id: frame
@@ -32,7 +35,7 @@ Rectangle {
             objectName: "askedEquation"
             x: Theme.margin
             width: frame.textWidth
-            height: Math.round((frame.explaining ? 0.38 : frame.spread ? 1 : 0.75) * frame.asked.height)
+            height: Math.round((frame.explaining ? 0.38 : frame.spread ? 1 : 0.32) * frame.asked.height)
             text: root.showMe.equation
             color: Phosphor.symbol
             size: (frame.explaining ? 9 : 16) / Theme.textScale
@@ -45,7 +48,7 @@ Rectangle {
             x: Theme.margin
             y: equation.height
             width: frame.textWidth
-            height: Math.round(0.2 * frame.asked.height)
+            height: Math.round((frame.spread ? 0.2 : 0.13) * frame.asked.height)
             text: frame.explaining ? root.showMe.move : qsTr("Write the next line.")
             color: Phosphor.gold
             size: frame.explaining ? Theme.heading : Theme.title
@@ -66,13 +69,13 @@ Rectangle {
         }
 
         Balance {
-            visible: frame.explaining
-            x: Math.round(0.8 * frame.asked.width - width / 2)
-            y: Math.round((frame.asked.height - height) / 2)
-            width: Math.round(Math.min(0.34 * frame.asked.width, 1.7 * frame.asked.height))
+            visible: frame.explaining || (!frame.spread && !frame.choosing)
+            x: Math.round((frame.explaining ? 0.8 : 0.5) * frame.asked.width - width / 2)
+            y: Math.round(frame.explaining ? (frame.asked.height - height) / 2 : frame.asked.height - height - Theme.margin)
+            width: Math.round(frame.explaining ? Math.min(0.34 * frame.asked.width, 1.7 * frame.asked.height) : Math.min(0.8 * frame.asked.width, 0.92 * frame.asked.height))
             height: Math.round(0.56 * width)
             line: visible ? root.showMe.held : ""
-            weight: visible ? root.showMe.weight : ""
+            weight: frame.explaining ? root.showMe.weight : ""
         }
     }
 }

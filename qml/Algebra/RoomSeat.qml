@@ -5,14 +5,17 @@ import Numberyard.GameKit
 import Numberyard.Ui
 
 // A child's device in Show me: the equation, the line that they are writing, and its keys.
-Rectangle {
+Item {
     id: root
 
     required property SeatGame game
     readonly property LineSeat seat: game as LineSeat
     readonly property real breadth: Math.min(width - 2 * Theme.margin - (Theme.portrait ? 0 : 2 * Theme.chrome), Math.round(120 * Theme.unit))
 
-    color: Phosphor.black
+    Downpour {
+        anchors.fill: parent
+        covered: true
+    }
 
     ShowMeNote {
         id: note

@@ -38,6 +38,19 @@ Item {
         title: qsTr("Everyone solves the same puzzle, in their own way.")
         spoken: qsTr("Wake every crystal.")
         charted: false
+        card.color: "#2a2d5e"
+        card.edgeColor: Theme.brass
+        chart.ink: Theme.card
+
+        Lux {
+            readonly property real beside: (frame.asked.width - frame.asked.height) / 2
+
+            visible: root.shown === 0 && beside > 20 * Theme.unit
+            x: Math.round((beside - width) / 2)
+            y: Math.round(0.6 * (frame.asked.height - height))
+            height: Math.round(Math.max(1, 0.85 * beside))
+            pose: "think"
+        }
 
         Lazy {
             anchors.centerIn: parent
@@ -101,6 +114,7 @@ Item {
                         width: way.width
                         height: ways.caption
                         text: way.own ? qsTr("Another way") : qsTr("Found by %1").arg(root.found[way.index]?.count ?? 0)
+                        color: Theme.card
                         fontSizeMode: Text.HorizontalFit
                         horizontalAlignment: Text.AlignHCenter
                     }
@@ -118,6 +132,7 @@ Item {
             height: text === "" ? 0 : Math.round(7 * Theme.unit)
             text: [frame.explaining ? qsTr("Fewest mirrors: %1.").arg(root.showMe.par) : "", root.others > 0 ? qsTr("Found other ways: %1.").arg(root.others) : ""].join(" ").trim()
             size: 4
+            color: Theme.sun
             fontSizeMode: Text.HorizontalFit
             horizontalAlignment: Text.AlignHCenter
         }

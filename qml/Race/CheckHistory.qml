@@ -14,7 +14,7 @@ Item {
     readonly property int margin: 6 * Theme.unit
     readonly property int cell: Math.min(17 * Theme.unit, (room - margin) / Math.max(1, sittings.length))
     // Where 25 and 0 are.
-    readonly property int ceiling: 5 * Theme.unit
+    readonly property int ceiling: 2 * Theme.unit
     readonly property int floor: height - 5.5 * Theme.unit
 
     objectName: "checkHistory"
@@ -68,7 +68,11 @@ Item {
             Accessible.name: modelData.detail + ": " + modelData.text
 
             Label {
-                y: Math.round(root.floor - sitting.modelData.share * (root.floor - root.ceiling)) - height
+                readonly property int reach: sitting.modelData.share * (root.floor - root.ceiling)
+
+                // In its bar if there is room, where the line at 25 cannot cross it.
+                z: 1
+                y: root.floor - reach - (reach > height ? 0 : height)
                 width: sitting.width
                 height: Math.round(5 * Theme.unit)
                 text: sitting.modelData.text

@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import Numberyard.GameKit
+import Numberyard.Kit
 import Numberyard.Race.Model
 import Numberyard.Ui
 
@@ -39,14 +40,38 @@ Item {
             x: Theme.margin
             y: Math.round(Theme.unit)
             width: card.width - 2 * x
-            height: history.sittings.length > 0 ? Math.round(7 * Theme.unit) : card.height - 2 * y
+            height: Math.round(history.visible ? 7 * Theme.unit : 0.42 * card.height)
             text: qsTr("25 questions, with 6 seconds for each. Your score comes at the end.")
-            size: history.sittings.length > 0 ? Theme.body : Theme.title
+            size: history.visible ? Theme.body : Theme.heading
             fitted: true
             horizontalAlignment: Text.AlignHCenter
 
             Spoken {
                 rank: Spoken.Prompt
+            }
+        }
+
+        Row {
+            id: sample
+
+            readonly property int side: Math.max(1, Math.min(card.height - y - 2 * Theme.margin, 0.2 * card.width))
+
+            visible: !history.visible
+            x: Math.round((card.width - width) / 2)
+            y: words.y + words.height
+            spacing: Theme.margin
+
+            Art {
+                name: "common/badges/clock"
+                width: sample.side
+                height: width
+            }
+
+            Formula {
+                width: 3 * sample.side
+                height: sample.side
+                notation: "7 * 8 = ?"
+                Accessible.ignored: true
             }
         }
 

@@ -30,11 +30,24 @@ ResultsSheet {
             horizontalAlignment: Text.AlignHCenter
         }
 
-        CheckHistory {
+        Row {
             anchors.horizontalCenter: parent.horizontalCenter
-            height: Math.round(23 * Theme.unit)
-            room: body.width
-            sittings: root.race.check.history
+            layoutDirection: Theme.direction
+
+            // For everyone who sits it: the check has no pass mark.
+            Medal {
+                id: rosette
+
+                width: height
+                height: Math.round(25 * Theme.unit)
+                medal: root.race.check.score === 25 ? "gold" : "none"
+            }
+
+            CheckHistory {
+                height: rosette.height
+                room: body.width - rosette.width
+                sittings: root.race.check.history
+            }
         }
 
         Label {

@@ -13,6 +13,8 @@ Item {
     readonly property bool gathering: crew.phase === CrewModel.Gathering
     // On the results card.
     property string verdict
+    // The teams whose faces it shows.
+    property list<int> champions: [0]
     // Beside Start, while the class gathers.
     property alias options: extras.data
     default property alias world: worldLayer.data
@@ -108,35 +110,47 @@ Item {
             wanted: root.crew.phase === CrewModel.Finished
             celebrating: true
             title: root.verdict
-            breadth: 80
-            info: KeyGrid {
-                id: figures
+            breadth: 100
+            info: Column {
+                spacing: Theme.gap
 
-                columns: record.visible ? 3 : 2
-
-                Figure {
-                    objectName: "crewTotal"
-                    width: figures.cell
-                    glyph: "check"
-                    value: root.crew.right
-                    name: qsTr("Right answers")
+                Podium {
+                    width: parent.width
+                    height: Math.round(30 * Theme.unit)
+                    crew: root.crew
+                    champions: root.champions
                 }
 
-                Figure {
-                    width: figures.cell
-                    glyph: "pupils"
-                    value: root.crew.riderCount
-                    name: qsTr("Pupils")
-                }
+                KeyGrid {
+                    id: figures
 
-                Figure {
-                    id: record
+                    width: parent.width
+                    columns: record.visible ? 3 : 2
 
-                    visible: root.crew.teams === 1
-                    width: figures.cell
-                    glyph: "trophy"
-                    value: Math.max(root.crew.record, root.crew.right)
-                    name: qsTr("Class record")
+                    Figure {
+                        objectName: "crewTotal"
+                        width: figures.cell
+                        glyph: "check"
+                        value: root.crew.right
+                        name: qsTr("Right answers")
+                    }
+
+                    Figure {
+                        width: figures.cell
+                        glyph: "pupils"
+                        value: root.crew.riderCount
+                        name: qsTr("Pupils")
+                    }
+
+                    Figure {
+                        id: record
+
+                        visible: root.crew.teams === 1
+                        width: figures.cell
+                        glyph: "trophy"
+                        value: Math.max(root.crew.record, root.crew.right)
+                        name: qsTr("Class record")
+                    }
                 }
             }
             controls: Item {

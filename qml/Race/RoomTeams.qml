@@ -19,6 +19,7 @@ CrewFrame {
     readonly property real finish: width - Theme.margin - 600 * zoom
 
     verdict: crew.winners.length === 1 ? qsTr("%1 is first home!").arg(Liveries.names[crew.winners[0]]) : qsTr("A dead heat!")
+    champions: crew.winners
     options: [
         Key {
             objectName: "teamCount"
@@ -35,6 +36,19 @@ CrewFrame {
 
         anchors.fill: parent
         horizon: root.horizon
+    }
+
+    Repeater {
+        model: root.crew.teams
+
+        Verge {
+            required property int index
+
+            y: Math.round(root.horizon + index * root.band)
+            width: root.width
+            height: Math.round(root.band - 45 * root.zoom)
+            place: index
+        }
     }
 
     Column {
@@ -84,6 +98,14 @@ CrewFrame {
                 width: root.width
                 zoom: root.zoom
                 rolled: 0
+            }
+
+            Art {
+                name: "race/track/flags"
+                x: Math.round(root.finish + 572 * root.zoom - 1.5 * Theme.unit - width / 2)
+                y: Math.round(-40 * root.zoom) - height
+                width: Math.round(190 * root.zoom)
+                height: Math.round(0.95 * width)
             }
 
             Item {

@@ -29,7 +29,7 @@ Sheet {
             plain: root.plain
             centred: !root.plain
             wordy: !root.plain
-            growth: root.plain ? 1 : 1.3
+            growth: root.plain ? 1.4 : 1.3
             least: root.least
             width: parent.width
             height: Math.round(root.tall * Theme.unit)

@@ -17,6 +17,30 @@ Rectangle {
         listed: false
     }
 
+    Repeater {
+        model: 22
+
+        Art {
+            required property int index
+
+            name: "common/effects/star"
+            light: index % 3 === 0 ? Theme.sun : "#8f8cc4"
+            x: Math.round((0.618034 * index + 0.04) % 1 * (root.width - width))
+            y: Math.round(Theme.chrome + (0.1357 * index * index + 0.1) % 1 * (words.y - Theme.chrome - height))
+            width: Math.round((2.4 + index % 4 * 1.1) * Theme.unit)
+            height: width
+        }
+    }
+
+    Art {
+        name: "common/yard"
+        tiled: true
+        wash: "#3c3a68"
+        y: root.height - height
+        width: root.width
+        height: Math.round(30 * Theme.unit)
+    }
+
     Plate {
         id: moon
 

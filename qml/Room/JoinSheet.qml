@@ -29,12 +29,37 @@ Item {
         objectName: "joinSheet"
         open: root.open && !root.typing
         title: qsTr("Join a room")
-        info: Message {
-            textName: "joinAdvice"
-            height: Math.round((root.found ? 15 : 26) * Theme.unit)
-            text: root.room.joining?.advice ?? ""
-            glyph: root.room.joining?.waiting ? "clock" : "room"
-            tone: Theme.sky
+        info: Column {
+            spacing: Theme.gap
+
+            Row {
+                id: scene
+
+                // A browser may not have fetched these drawings yet.
+                visible: !root.found && !root.room.inBrowser
+                anchors.horizontalCenter: parent.horizontalCenter
+
+                Repeater {
+                    model: scene.visible ? ["tablets", "waves", "board"] : []
+
+                    Art {
+                        required property string modelData
+
+                        name: "teacher/" + modelData
+                        width: Math.round((modelData === "waves" ? 130 : 260) * height / 220)
+                        height: Math.round(24 * Theme.unit)
+                    }
+                }
+            }
+
+            Message {
+                textName: "joinAdvice"
+                width: parent.width
+                height: Math.round((root.found ? 15 : scene.visible ? 19 : 26) * Theme.unit)
+                text: root.room.joining?.advice ?? ""
+                glyph: root.room.joining?.waiting ? "clock" : "room"
+                tone: Theme.sky
+            }
         }
         controls: Column {
             id: keys

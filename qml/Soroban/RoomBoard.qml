@@ -24,28 +24,40 @@ Item {
         title: qsTr("Everyone sets a number on their soroban.")
         spoken: number.text
 
+        Tutor {
+            id: momo
+
+            visible: !Theme.portrait
+            x: 2 * Theme.margin
+            y: frame.asked.height - height - (frame.spread ? 0 : 2 * Theme.margin)
+            height: Math.round(Math.min(0.24 * frame.asked.width, 0.9 * frame.asked.height))
+            pose: frame.explaining ? "cheer" : frame.spread ? "think" : "point"
+        }
+
         Label {
             id: number
 
             objectName: "askedNumber"
-            x: Theme.margin
-            width: Math.round((frame.explaining ? 0.5 : 1) * frame.asked.width) - 2 * x
+            x: Theme.portrait ? Theme.margin : momo.x + momo.width
+            width: beads.x - x - Theme.margin
             height: frame.asked.height
             text: root.showMe.number
-            size: Math.min(30, 0.55 * height / Theme.unit) / Theme.textScale
+            size: Math.min(40, 0.7 * height / Theme.unit) / Theme.textScale
             fontSizeMode: Text.HorizontalFit
             horizontalAlignment: Text.AlignHCenter
         }
 
+        // It is clear until the class has answered.
         Abacus {
-            visible: frame.explaining
-            x: Math.round(0.72 * frame.asked.width - width / 2)
+            id: beads
+
+            x: Math.round(0.78 * frame.asked.width - width / 2)
             y: Math.round((frame.asked.height - height + Theme.gap) / 2)
-            roomWidth: 0.5 * frame.asked.width
-            roomHeight: frame.asked.height - Theme.gap
+            roomWidth: 0.38 * frame.asked.width
+            roomHeight: frame.asked.height - (frame.spread ? 1 : 6) * Theme.gap
             rods: root.showMe.rods
             value: frame.explaining ? root.showMe.number : 0
-            numerals: true
+            numerals: frame.explaining
         }
     }
 }

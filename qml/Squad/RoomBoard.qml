@@ -59,7 +59,9 @@ Item {
         cards: root.pairs.cards
         plain: !root.pairs.started
         checkable: root.pairs.started
-        least: root.pairs.started ? Qt.size(30, 9) : Qt.size(24, 9)
+        least: root.pairs.started ? Qt.size(36, 9) : Qt.size(24, 9)
+        growth: root.pairs.started ? 1.3 : 2.6
+        centred: !root.pairs.started
         x: root.pairs.started ? Theme.margin : 2 * Theme.margin
         y: root.ceiling + (Theme.portrait && root.watching ? root.side + Theme.margin : 0)
         width: root.width - 2 * x - (Theme.portrait || !root.watching ? 0 : root.side + Theme.margin)

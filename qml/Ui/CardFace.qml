@@ -14,6 +14,9 @@ Item {
     // Under a picture, the words get a second line.
     property bool wordy: false
     readonly property bool pictured: card.picture !== ""
+    // A card that is about two has a picture at each end.
+    readonly property list<string> pictures: card.picture.split(" ")
+    readonly property bool paired: pictures.length > 1
     readonly property bool symbolic: card.picture.startsWith("common/icons/")
     readonly property bool stacked: pictured && width < 2 * height
     readonly property real meterRoom: card.share < 0 ? 0 : Math.round(2.8 * Theme.unit)
@@ -26,7 +29,7 @@ Item {
 
         readonly property real room: root.stacked ? root.height - root.wordsRoom - root.detailLine : root.height
 
-        name: root.card.picture
+        name: root.pictures[0]
         wash: root.symbolic ? Theme.ink : "transparent"
         x: Math.round(root.stacked ? (root.width - width) / 2 : Theme.sideways(0, width, root.width))
         y: Math.round((room - height) / 2)
@@ -34,21 +37,32 @@ Item {
         height: Math.round(Math.min(room, root.width / root.aspect) * (root.symbolic ? 0.72 : 1))
     }
 
+    Lazy {
+        x: Theme.sideways(root.width - picture.width, picture.width, root.width)
+        y: picture.y
+        active: root.paired
+        sourceComponent: Art {
+            name: root.pictures[1] ?? ""
+            width: picture.width
+            height: picture.height
+        }
+    }
+
     Label {
         id: words
 
-        readonly property real inset: root.pictured && !root.stacked ? picture.width + Theme.gap : 0
+        readonly property real inset: root.pictured && !root.stacked ? picture.width + (root.paired ? 0 : Theme.gap) : 0
 
         x: Theme.sideways(inset, width, root.width)
         y: Math.round(root.stacked ? picture.room : (root.height - height - root.detailLine - root.meterRoom) / 2)
-        width: root.width - inset
+        width: root.width - (root.paired ? 2 : 1) * inset
         height: root.stacked || root.card.detail !== "" ? root.wordsRoom : root.height
         text: root.card.text
         size: Math.min(root.wordy ? Theme.small : Theme.body, 0.8 * root.line / Theme.unit)
         fitted: height > 1.2 * root.line
         fontSizeMode: fitted ? Text.Fit : Text.HorizontalFit
         elide: Text.ElideRight
-        horizontalAlignment: inset > 0 ? Theme.leading : Text.AlignHCenter
+        horizontalAlignment: inset > 0 && !root.paired ? Theme.leading : Text.AlignHCenter
         Accessible.ignored: true
     }
 

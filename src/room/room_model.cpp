@@ -161,7 +161,7 @@ void RoomModel::host(const sync::KeyPair& keys) {
         return;
     drop();
     auto hub = std::make_unique<sync::Hub>(m_classroom.school(), keys, true);
-    hub->servePages(assets::pathOf(u"web"_s));
+    hub->servePages({assets::pathOf(u"web"_s), m_policy.digits, m_policy.translationFile});
     const sync::Address wanted = m_policy.roomAt.value_or(sync::Address{u"0.0.0.0"_s});
     QString cause = hub->listen(wanted);
     // Devices learn the port when they find the room.

@@ -1,7 +1,6 @@
 #include "server/server.h"
 
 #include "server/log.h"
-#include "sync/hub/pages.h"
 
 #include <QWebSocket>
 

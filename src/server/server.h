@@ -2,6 +2,7 @@
 
 #include "server/reception.h"
 #include "server/relay.h"
+#include "sync/hub/pages.h"
 
 namespace numberyard::server {
 
@@ -9,8 +10,7 @@ namespace numberyard::server {
 class Server : public QObject {
 public:
     struct Setup {
-        // The web app's folder.
-        QString pages = {};
+        sync::Pages pages = {};
         // Where homework cards lead, if anywhere.
         QString site = {};
         // What they say of who is calling, and of whether that was by HTTPS, is believed.

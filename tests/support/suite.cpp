@@ -28,7 +28,8 @@ bool Suite::add(const char* file, Maker make) {
 
 void Suite::init() {
     // The offscreen platform mentions each thing that a window manager would have done.
-    QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
+    // The second is Qt's own, when it answers the goodbye of a WebSocket whose process has already ended.
+    QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support|QNativeSocketEngine::write)"));
 }
 
 } // namespace numberyard::test

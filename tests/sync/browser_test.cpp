@@ -43,6 +43,20 @@ class BrowserTest : public Suite {
     }
 
 private slots:
+    void aHubGivesABrowserTheSchoolsDigitsAndWords() {
+        const QTemporaryDir folder;
+        QDir(folder.path()).mkdir("web");
+        saveFile(folder.filePath("web/index.html"), R"(<html data-digits="" data-corrected="no">)");
+        saveFile(folder.filePath("ours.ts"), "<TS/>");
+        Board board;
+        board.hub.servePages({folder.filePath("web")});
+        QVERIFY(get(board.hub, "/").endsWith(R"(<html data-digits="" data-corrected="no">)"));
+        QVERIFY(get(board.hub, "/corrected.ts").startsWith("HTTP/1.1 404"));
+        board.hub.servePages({folder.filePath("web"), "persian", folder.filePath("ours.ts")});
+        QVERIFY(get(board.hub, "/").endsWith(R"(<html data-digits="persian" data-corrected="yes">)"));
+        QVERIFY(get(board.hub, "/corrected.ts").endsWith("<TS/>"));
+    }
+
     void aHubServesItsWebAppAndNothingElse() {
         const QTemporaryDir folder;
         QDir(folder.path()).mkdir("web");
@@ -52,7 +66,7 @@ private slots:
         saveFile(folder.filePath("secret"), "Ashgrove");
         Board board;
         QVERIFY(get(board.hub, "/").contains("has no web app"));
-        board.hub.servePages(folder.filePath("web"));
+        board.hub.servePages({folder.filePath("web")});
 
         const QByteArray front = get(board.hub, "/?game=race");
         QVERIFY(front.startsWith("HTTP/1.1 200") && front.contains("no-cache") &&

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import {writeFileSync} from "node:fs";
+import {readFileSync, writeFileSync} from "node:fs";
 import {join} from "node:path";
 
 import {until, wait} from "./support/app.js";
@@ -124,5 +124,24 @@ inBrowser("a level's code gives the same puzzle as on the desktop", {}, async ({
                          [...level.rows.join("")].flatMap((letter, cell) => letter === "." ? [] : [cell]));
         await placeMirrors(app, level.solution);
         await app.press("resultsMenu");
+    }
+});
+
+inBrowser("a browser takes the board's digits and its corrected translation", {}, async ({newTab}) => {
+    const folder = scratchFolder();
+    const corrected = join(folder, "corrected.ts");
+    cli("translation", "save", "de", "--out", corrected);
+    const advice = /(?<=Then tap them\.<\/source>\s*<translation>)[^<]*/g;
+    writeFileSync(corrected, readFileSync(corrected, "utf8").replace(advice, "Sind es diese 4 Bilder?"));
+    cli("pin", "set", "2468", "--data-dir", folder);
+    const port = await freePort();
+    const policy = `room-at = 127.0.0.1:${port}\ndigits = devanagari\ntranslation = ${corrected}\n`;
+    const board = new Installed(folder, policy).keepTime();
+    try {
+        await board.press("teacher", ...pin, "tab-room", "openRoom", "addDevices");
+        const app = await (await newTab()).open(`http://school.test:${port}/?lang=de`);
+        await app.awaitWords("joinAdvice", "Sind es diese ४ Bilder?");
+    } finally {
+        board.stop();
     }
 });

@@ -29,6 +29,14 @@ function optionsInAddress() {
     return options.concat(asked.has("mute") ? ["--mute"] : [], hasLostGraphics() ? ["--renderer=software"] : []);
 }
 
+// Offline there may be none, and the built-in words will do.
+async function fetchCorrections() {
+    if (document.documentElement.dataset.corrected !== "yes")
+        return "";
+    const response = await fetch("corrected.ts").catch(() => null);
+    return response?.ok ? response.text() : "";
+}
+
 /** @param {unknown} cause */
 function fail(cause) {
     connect(null);
@@ -87,9 +95,9 @@ async function start() {
         offerVisit(ticket);
     tameTheBrowser();
     [offerDevice, offerReader, offerSound, offerSpeech, offerUpdates].forEach(each => each());
-    const [program, keeper, pictures] = await Promise.all([
+    const [program, keeper, pictures, corrections] = await Promise.all([
         loadProgram(), trusted ? becomeTheOnlyTab().then(openDisk) : new Pocket(fromHub, ticket), keptPictures(),
-        fetchPacksForHome(), warmUp()
+        fetchCorrections(), fetchPacksForHome(), warmUp()
     ]);
     const save = () => {
         tell("hidden");
@@ -109,6 +117,8 @@ async function start() {
             trusted: trusted || ticket?.visitor === "staff",
             deviceName: deviceName(),
             hub,
+            digits: document.documentElement.dataset.digits,
+            corrections,
             visitor: ticket?.visitor,
             invitation: ticket && `numberyard:1:${ticket.visitor === "staff" ? "teacher" : "pupil"}:${ticket.hub}:${
                                       ticket.secret}@${hub}`

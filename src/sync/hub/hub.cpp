@@ -1,6 +1,5 @@
 #include "sync/hub/hub.h"
 
-#include "sync/hub/pages.h"
 #include "sync/hub/rulings.h"
 
 using namespace Qt::StringLiterals;
@@ -73,7 +72,7 @@ QString Hub::listen(const Address& address) {
 }
 
 bool Hub::servesPages() const {
-    return hasPages(m_pages);
+    return m_pages.exist();
 }
 
 void Hub::sendAway() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sync/hub/door.h"
+#include "sync/hub/pages.h"
 #include "sync/hub/peer.h"
 #include "sync/hub/roll.h"
 #include "sync/wire/discovery.h"
@@ -39,8 +40,8 @@ public:
     // Returns the cause of a failure, or nothing.
     QString listen(const Address& address);
     [[nodiscard]] const Address& address() const { return m_address; }
-    // A browser that opens the hub's address is given the web app in this folder.
-    void servePages(const QString& folder) { m_pages = folder; }
+    // A browser that opens the hub's address is given the web app.
+    void servePages(const Pages& pages) { m_pages = pages; }
     [[nodiscard]] bool servesPages() const;
 
     // These are for a server, which has one door for all its schools. As in Link::answer().
@@ -118,7 +119,7 @@ private:
     KeyPair m_keys;
     bool m_oneRoom;
     int m_version;
-    QString m_pages;
+    Pages m_pages;
     QString m_site;
     Address m_address;
     bool m_admitting = false;

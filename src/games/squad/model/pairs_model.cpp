@@ -28,11 +28,19 @@ QList<Card> PairsModel::cards() const {
         if (m_players.contains(pupil.id) && m_players.at(pupil.id).here)
             all << Card{pupil.id, pupil.shortName, pictureOf(pupil)};
     }
+    const auto facesOf = [this](const auto& pairing) {
+        QStringList faces;
+        for (const Side side : {Side::Red, Side::Blue}) {
+            const auto pupil = std::ranges::find(m_context.classmates, pairing.pupils[side], &Pupil::id);
+            faces << (pupil == m_context.classmates.end() ? u"squad/blue/idle"_s : pictureOf(*pupil));
+        }
+        return faces.join(u' ');
+    };
     for (const auto& [number, pairing] : m_pairings) {
         all << Card{
             QString::number(number),
             u"%1 – %2"_s.arg(nameOfPupil(pairing.pupils[Side::Red]), nameOfPupil(pairing.pupils[Side::Blue])),
-            pairing.match.match().progress().result ? u"common/icons/check"_s : QString(),
+            pairing.match.match().progress().result ? u"common/icons/check"_s : facesOf(pairing),
             number == m_watched};
     }
     return all;

@@ -125,6 +125,13 @@ void tourWorlds(AppFixture& app, const Visit& visit) {
         app.press("hint");
         app.advance(2000);
         visit("photon-" + snapshot::textOf(world));
+        if (world == Coordinates || world == Predict) {
+            app.press("game-help-button");
+            app.advance(5500);
+            visit("photon-help-" + snapshot::textOf(world));
+            app.press("closeHelp");
+            app.press("resume");
+        }
         player.leaveLevel();
     }
     app.press("sketch-mode");
