@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Numberyard.GameKit
 import Numberyard.Input

@@ -71,7 +71,7 @@ double timeOpening(QSize size, const QString& game, const QString& dataFolder) {
     QObject::connect(application.window(), &QQuickWindow::frameSwapped, &drawn, &QEventLoop::quit);
     hands.lift(0);
     drawn.exec();
-    const double time = static_cast<double>(timer.nsecsElapsed()) / 1e6 - press;
+    const double time = (static_cast<double>(timer.nsecsElapsed()) / 1e6) - press;
     if (!application.shell().game())
         return qInf();
 

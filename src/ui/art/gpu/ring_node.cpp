@@ -26,7 +26,7 @@ void RingNode::show(const PlateLook& look, qreal pixelRatio) {
     const int inmost = (static_cast<int>(rings.size()) - 1) * around;
     m_geometry.allocate(inmost + around, (6 * inmost) + (3 * (around - 2)));
 
-    QSGGeometry::ColoredPoint2D* vertex = m_geometry.vertexDataAsColoredPoint2D();
+    int vertex = 0;
     for (const auto& [inset, colour] : rings) {
         const QRgb pixel = qPremultiply(colour.rgba());
         const qreal radius = look.radius > 0 ? std::max(0.0, look.radius - inset) : 0;
@@ -36,9 +36,10 @@ void RingNode::show(const PlateLook& look, qreal pixelRatio) {
             const qreal angle = std::numbers::pi / 2 * (point - corner) / steps;
             const qreal x = (corner % 3 == 0 ? arm.width() : -arm.width()) + (radius * std::cos(angle));
             const qreal y = (corner < 2 ? arm.height() : -arm.height()) + (radius * std::sin(angle));
-            (vertex++)->set(static_cast<float>(x + (look.size.width() / 2)),
-                            static_cast<float>(y + (look.size.height() / 2)), qRed(pixel), qGreen(pixel),
-                            qBlue(pixel), qAlpha(pixel));
+            m_geometry.vertexDataAsColoredPoint2D()[vertex++].set(
+                static_cast<float>(x + (look.size.width() / 2)),
+                static_cast<float>(y + (look.size.height() / 2)), qRed(pixel), qGreen(pixel), qBlue(pixel),
+                qAlpha(pixel));
         }
     }
 

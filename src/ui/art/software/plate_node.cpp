@@ -29,13 +29,14 @@ void draw(QPainter& painter, const PlateLook& look) {
 // A square plate that is all corners, each `reach` pixels wide. It lasts until the next call.
 Pixels& cornersOf(const PlateLook& look, int reach, int radius, int edge) {
     constexpr qsizetype mostLooks = 96;
-    thread_local QCache<QList<uint>, Pixels> known(mostLooks);
-    const QList<uint> key{uint(reach), uint(radius), uint(edge), look.color.rgba(), look.edgeColor.rgba()};
+    thread_local QCache<QList<qint64>, Pixels> known(mostLooks);
+    const QList<qint64> key{reach, radius, edge, look.color.rgba(), look.edgeColor.rgba()};
     if (!known.contains(key)) {
         QImage image(2 * reach, 2 * reach, QImage::Format_ARGB32_Premultiplied);
         image.fill(Qt::transparent);
         QPainter painter(&image);
-        draw(painter, {image.size(), qreal(radius), qreal(edge), look.color, look.edgeColor});
+        draw(painter, {image.size(), static_cast<qreal>(radius), static_cast<qreal>(edge), look.color,
+                       look.edgeColor});
         painter.end();
         RunImage::Builder builder;
         builder.add(image);

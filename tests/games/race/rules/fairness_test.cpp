@@ -22,12 +22,12 @@ private slots:
                                     [](const Question& item) { return item.parts().choices.empty(); }))
                 continue;
             ++topics;
+            const std::string key(topicOf(topic).key);
             double won = 0;
             for (const double seconds : {0.2, 0.9, 1.6, 4.0})
                 won += wins(PaceName::Relaxed, setOf(topic), {0, seconds, true}, 100) / 4;
-            QVERIFY2(won < 0.05, qPrintable(QString("%1 in %2").arg(won).arg(topicOf(topic).key.data())));
-            QVERIFY2(wins(PaceName::Relaxed, setOf(topic), {0.9, 4.5}, 100) > 0.45,
-                     topicOf(topic).key.data());
+            QVERIFY2(won < 0.05, qPrintable(QString("%1 in %2").arg(won).arg(key.c_str())));
+            QVERIFY2(wins(PaceName::Relaxed, setOf(topic), {0.9, 4.5}, 100) > 0.45, key.c_str());
         }
         QVERIFY(topics >= 7);
     }
