@@ -29,7 +29,7 @@ void draw(QPainter& painter, const PlateLook& look) {
 // A square plate that is all corners, each `reach` pixels wide. It lasts until the next call.
 Pixels& cornersOf(const PlateLook& look, int reach, int radius, int edge) {
     constexpr qsizetype mostLooks = 96;
-    thread_local QCache<QList<qint64>, Pixels> known(mostLooks);
+    static QCache<QList<qint64>, Pixels> known(mostLooks);
     const QList<qint64> key{reach, radius, edge, look.color.rgba(), look.edgeColor.rgba()};
     if (!known.contains(key)) {
         QImage image(2 * reach, 2 * reach, QImage::Format_ARGB32_Premultiplied);
