@@ -110,7 +110,6 @@ Item {
             wanted: root.crew.phase === CrewModel.Finished
             celebrating: true
             title: root.verdict
-            breadth: 100
             info: Column {
                 spacing: Theme.gap
 
