@@ -25,7 +25,7 @@ TapArea {
     readonly property color ink: strong ? Desk.card : grave ? Desk.danger : checked ? Desk.accent : Desk.ink
     readonly property real extras: (icon !== "" ? symbol.width + (text !== "" ? row.spacing : 0) : 0) + (drops ? arrow.width + row.spacing : 0) + 2 * Math.round(0.8 * Desk.em)
 
-    implicitWidth: Math.max(Desk.target, Math.ceil(label.implicitWidth) + extras + 1)
+    implicitWidth: Math.max(Desk.target, unwrapped.length + extras)
     width: implicitWidth
     height: Math.max(Desk.target, label.height + Desk.em)
     Accessible.role: checkable ? Accessible.RadioButton : Accessible.Button
@@ -33,6 +33,12 @@ TapArea {
     Accessible.checkable: checkable
     Accessible.checked: checked
     Accessible.onPressAction: tap()
+
+    Unwrapped {
+        id: unwrapped
+
+        target: label
+    }
 
     Plate {
         readonly property bool lit: root.pressed || root.hovered && Theme.mouseInUse
@@ -69,7 +75,7 @@ TapArea {
 
             visible: text !== ""
             anchors.verticalCenter: parent.verticalCenter
-            width: Math.min(Math.ceil(implicitWidth), root.width - root.extras)
+            width: Math.min(unwrapped.length, root.width - root.extras)
             text: root.text
             color: root.ink
             font.bold: root.strong || root.checkable

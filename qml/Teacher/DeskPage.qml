@@ -18,9 +18,21 @@ Item {
     readonly property alias body: body
 
     readonly property real lead: (deep ? back.width + Desk.gap : 0) + (picture !== "" ? portrait.width + Desk.gap : 0)
-    readonly property bool oneLine: lead + Math.max(heading.implicitWidth, Math.min(note.implicitWidth, 24 * Desk.em)) + Desk.margin + keys.wanted < width
+    readonly property bool oneLine: lead + Math.max(wholeHeading.length, Math.min(wholeNote.length, 24 * Desk.em)) + Desk.margin + keys.wanted < width
 
     signal wentBack
+
+    Unwrapped {
+        id: wholeHeading
+
+        target: heading
+    }
+
+    Unwrapped {
+        id: wholeNote
+
+        target: note
+    }
 
     DeskKey {
         id: back

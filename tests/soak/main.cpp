@@ -8,12 +8,22 @@
 #include <QDeadlineTimer>
 #include <QGuiApplication>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 using namespace numberyard::test;
 
 namespace {
 
+constexpr int actionsInALesson = 1000;
+
 // Where the system says; otherwise 0.
 double residentMegabytes() {
+#ifdef __GLIBC__
+    // Or what the tablets have just freed would count.
+    malloc_trim(0);
+#endif
     const QString path = "/proc/self/status";
     const QString status = QFile::exists(path) ? QString::fromLatin1(readFile(path)) : QString();
     return status.section("VmRSS:", 1).simplified().section(' ', 0, 0).toDouble() / 1000;
@@ -94,11 +104,12 @@ bool playOn(const QDeadlineTimer& end, std::uint64_t seed, QTextStream& out) {
     Trolley trolley(app, seed);
     QList<double> memory;
     qint64 actions = 0;
-    for (; !end.hasExpired() || actions < 400; ++actions) {
-        act(monkey, app);
-        trolley.act();
-        if (actions % 100 == 0)
-            memory << residentMegabytes();
+    for (; !end.hasExpired() || memory.size() < 4; memory << residentMegabytes()) {
+        for (const qint64 last = actions + actionsInALesson; actions < last; ++actions) {
+            act(monkey, app);
+            trolley.act();
+        }
+        trolley.switchOff();
     }
     monkey.goHome();
     QStringList visited = monkey.visited().values();

@@ -7,7 +7,7 @@ namespace numberyard::test {
 Trolley::Trolley(AppFixture& board, std::uint64_t seed) : m_board(board), m_random(seed, 2) {}
 
 void Trolley::act() {
-    Device& tablet = m_tablets.at(m_random.between(0, static_cast<int>(m_tablets.size()) - 1));
+    Device& tablet = pickUp(m_random.between(0, static_cast<int>(m_tablets.size()) - 1));
     const int roll = m_random.between(0, 999);
     noteRemoval(tablet);
     if (roll < 100)
@@ -18,7 +18,27 @@ void Trolley::act() {
         tablet.hangUp();
     else if (roll == 999)
         teach();
+    // Most pupils are erased sooner or later, so the end would be too late to look.
+    else if (roll >= 990)
+        takeStock();
     QCoreApplication::processEvents();
+}
+
+Device& Trolley::pickUp(int place) {
+    std::unique_ptr<Device>& tablet = m_tablets.at(place);
+    if (!tablet) {
+        tablet = std::make_unique<Device>(Tablet::Setup{m_folders.filePath(QString::number(place))});
+        tablet->records.keepUp();
+    }
+    return *tablet;
+}
+
+void Trolley::switchOff() {
+    for (std::unique_ptr<Device>& tablet : m_tablets) {
+        if (tablet)
+            noteRemoval(*tablet);
+        tablet.reset();
+    }
 }
 
 void Trolley::arrive(Device& tablet) {
@@ -49,7 +69,7 @@ void Trolley::answer(Device& tablet) {
         TopicId::BondsOfTen, "7+?=10", "soak" + std::to_string(m_answers.size()), false, false, 2000};
     tablet.of(pupil)->record("round", attempt);
     tablet.settle();
-    m_answers << Answer{&tablet, pupil};
+    m_answers << Answer{tablet.folder, pupil};
     if (tablet.member && tablet.member->isUp())
         tablet.member->say(
             {room::bodyOf(room::Report{pupil, "race", room::Stage::Playing, 1, 0, {attempt}})});
@@ -74,11 +94,25 @@ void Trolley::noteRemoval(const Device& tablet) {
     if (!tablet.member || tablet.member->state() != sync::Member::State::Removed)
         return;
     for (Answer& answer : m_answers)
-        answer.forfeited = answer.forfeited || answer.tablet == &tablet;
+        answer.forfeited = answer.forfeited || answer.tabletsFolder == tablet.folder;
+}
+
+QList<int> Trolley::takeStock() {
+    static const QRegularExpression mark(R"("soak(\d+)\")");
+    QList<int> copies(m_answers.size());
+    for (const QString& body :
+         m_board.recorded("SELECT CAST(body AS TEXT) FROM events WHERE type = 'answer'")) {
+        if (const QRegularExpressionMatch found = mark.match(body); found.hasMatch()) {
+            const int place = found.captured(1).toInt();
+            m_answers[place].copies = std::max(m_answers[place].copies, ++copies[place]);
+        }
+    }
+    return copies;
 }
 
 Trolley::Count Trolley::collect() {
-    for (Device& tablet : m_tablets) {
+    for (int place = 0; place < std::ssize(m_tablets); ++place) {
+        Device& tablet = pickUp(place);
         noteRemoval(tablet);
         arrive(tablet);
         const sync::Member& member = *tablet.member;
@@ -86,19 +120,14 @@ Trolley::Count Trolley::collect() {
                                       (member.exchange() && member.exchange()->isSettled()));
         noteRemoval(tablet);
     }
-    static const QRegularExpression mark(R"("soak(\d+)\")");
-    QList<int> copies(m_answers.size());
-    for (const QString& body :
-         m_board.recorded("SELECT CAST(body AS TEXT) FROM events WHERE type = 'answer'")) {
-        if (const QRegularExpressionMatch found = mark.match(body); found.hasMatch())
-            ++copies[found.captured(1).toInt()];
-    }
+    const QList<int> copies = takeStock();
     Count count{static_cast<int>(m_answers.size()), m_arrivals};
     for (qsizetype place = 0; const Answer& answer : std::as_const(m_answers)) {
-        const int stored = copies[place++];
-        const bool erased = answer.forfeited || m_board.school().pupil(answer.pupil).id.isEmpty();
-        (erased ? count.erased : count.lost) += stored == 0 ? 1 : 0;
-        count.doubled += stored > 1 ? 1 : 0;
+        const bool excused =
+            (answer.forfeited && answer.copies == 0) || m_board.school().pupil(answer.pupil).id.isEmpty();
+        count.lost += copies[place++] == 0 && !excused ? 1 : 0;
+        count.erased += answer.copies == 0 && excused ? 1 : 0;
+        count.doubled += answer.copies > 1 ? 1 : 0;
     }
     return count;
 }

@@ -11,7 +11,7 @@ public:
     struct Count {
         int given = 0;
         int arrivals = 0;
-        // With their pupil, or on a tablet that was removed.
+        // Before they were seen on the board: with their pupil, or on a tablet that was removed.
         int erased = 0;
         int lost = 0;
         int doubled = 0;
@@ -21,24 +21,32 @@ public:
 
     // One thing at random, and whatever the network has brought.
     void act();
-    // Calls every tablet in, and looks for each answer on the board's disk.
+    // Only the board is then in memory. Each tablet opens its records again when it is next picked up.
+    void switchOff();
+    // Calls every tablet in, and looks for each answer on the board's disk a last time.
     Count collect();
 
 private:
     struct Answer {
-        const Device* tablet = nullptr;
+        QString tabletsFolder;
         QString pupil;
         bool forfeited = false;
+        // The most that the board's disk has held at once.
+        int copies = 0;
     };
 
+    Device& pickUp(int place);
     void arrive(Device& tablet);
     void answer(Device& tablet);
     void teach();
     void noteRemoval(const Device& tablet);
+    // Returns how many copies of each answer are on the board's disk now.
+    QList<int> takeStock();
 
     AppFixture& m_board;
     Random m_random;
-    std::array<Device, 12> m_tablets;
+    QTemporaryDir m_folders{quickFolderTemplate()};
+    std::array<std::unique_ptr<Device>, 12> m_tablets;
     // Each gives its place in this list as its answer.
     QList<Answer> m_answers;
     int m_arrivals = 0;

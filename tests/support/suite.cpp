@@ -28,8 +28,7 @@ bool Suite::add(const char* file, Maker make) {
 
 void Suite::init() {
     // The offscreen platform mentions each thing that a window manager would have done.
-    // The second is Qt's own, when it answers the goodbye of a WebSocket whose process has already ended.
-    QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support|QNativeSocketEngine::write)"));
+    QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
 }
 
 } // namespace numberyard::test

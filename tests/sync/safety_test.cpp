@@ -337,6 +337,16 @@ private slots:
         QCOMPARE(latecomer.roll(), board.roll());
     }
 
+    void aCallCanBeEndedBeforeItIsAnswered() {
+        const Board board;
+        for (const auto end : {&Link::close, &Link::cut}) {
+            const Rogue hasty(board.hub.address(), KeyPair::random(), {});
+            std::invoke(end, hasty.link.get());
+            NUMBERYARD_UNTIL(!hasty.link);
+            QVERIFY(hasty.ended && hasty.heard.isEmpty());
+        }
+    }
+
     // As a whole school is, behind one router.
     void admittedDevicesDoNotCountAsStrangersOfTheirAddress() {
         Board board;

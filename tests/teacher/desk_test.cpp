@@ -55,6 +55,23 @@ private slots:
         QCOMPARE(table.cell("Ada Ash", "Change").words, "Too early");
     }
 
+    // A wrapped Text's natural width depends a little on where it wraps, so it must not set its own width.
+    void wordsSettleAsTheWindowAndTheLanguageChange() {
+        AppFixture app;
+        teachOak(app);
+        app.press("tab-class");
+        const double english = app.item("chooseClass")->width();
+        for (const QString& language : ShellModel::languages() + QStringList{"en"}) {
+            app.application().shell().preferences()->setLanguage(language);
+            for (const QSize size : {QSize(480, 480), QSize(1400, 600), QSize(600, 900), QSize(1024, 600)}) {
+                app.window()->resize(size);
+                QCoreApplication::processEvents();
+                app.advance(stepMs);
+            }
+        }
+        QCOMPARE(app.item("chooseClass")->width(), english);
+    }
+
     void aTableIsExportedAsItIsSortedAndFiltered() {
         const HomeFolder home;
         AppFixture app;

@@ -161,6 +161,11 @@ void Link::beat() {
 void Link::close() {
     if (m_ended)
         return;
+    // Qt would try to write its goodbye, and warn.
+    if (m_socket->state() < QAbstractSocket::ConnectedState) {
+        cut();
+        return;
+    }
     m_socket->close();
     QTimer::singleShot(partingMs, this, &Link::cut);
     end();
