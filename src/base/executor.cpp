@@ -4,6 +4,16 @@
 
 namespace numberyard {
 
+#ifdef __MINGW32__
+// MinGW frees a thread's thread_local objects before it runs their destructors, so this project has none.
+// Qt has one in any thread that runs a compiled regular expression, and the program would hang as it exits.
+static void interpretRegularExpressions() {
+    qputenv("QT_ENABLE_REGEXP_JIT", "0");
+}
+
+Q_CONSTRUCTOR_FUNCTION(interpretRegularExpressions)
+#endif
+
 void Executor::reply(Job news) {
     const std::scoped_lock lock(m_mutex);
     m_replies.push_back(std::move(news));

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <mutex>
 #include <unordered_map>
 
 namespace numberyard {
@@ -33,7 +34,9 @@ bool isProven(const Lately& lately) {
 
 // Choosing a question weighs hundreds of items, and the registry has only so many.
 const Rated& askedBy(const Question& item) {
-    thread_local std::map<TopicId, std::unordered_map<std::string, Rated>> made;
+    static std::map<TopicId, std::unordered_map<std::string, Rated>> made;
+    static std::mutex guard;
+    const std::scoped_lock lock(guard);
     const auto [entry, isNew] = made[item.topic()].try_emplace(item.item());
     if (isNew)
         entry->second = Rated::of(item.topic(), item.item());

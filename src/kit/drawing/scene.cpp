@@ -7,6 +7,7 @@
 #include <QHash>
 #include <QPainter>
 
+#include <mutex>
 #include <utility>
 
 namespace numberyard::kit {
@@ -33,7 +34,8 @@ QPainterPath pathBetween(QPointF from, QPointF to) {
 
 double Scene::widthOf(const QString& text) {
     // Shaping is most of a layout's time, and nearly all of it would be of the same few characters.
-    thread_local QHash<QString, double> widths;
+    static QHash<QString, double> widths;
+    static std::mutex guard;
     const auto measure = [](const QString& words) {
         return QFontMetricsF(measuredFont(words)).horizontalAdvance(digits::shown(words)) / measuredSize;
     };
@@ -42,6 +44,7 @@ double Scene::widthOf(const QString& text) {
         if (character.isLetter())
             return measure(text);
         const QString shown = digits::shown(character);
+        const std::scoped_lock lock(guard);
         if (!widths.contains(shown))
             widths[shown] = measure(shown);
         width += widths[shown];
