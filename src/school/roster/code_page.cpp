@@ -27,10 +27,10 @@ std::optional<QString> textIn(QByteArray bytes, CodePage page) {
     java->SetByteArrayRegion(array.object<jbyteArray>(), 0, size,
                              reinterpret_cast<const jbyte*>(bytes.data()));
     const QJniObject text("java/lang/String", "([BLjava/lang/String;)V", array.object<jbyteArray>(),
-                          QJniObject::fromString(QString::fromLatin1(page.name)).object<jstring>());
+                          QJniObject::fromString(QString::fromLatin1(page.converter())).object<jstring>());
     return text.isValid() ? std::optional(text.toString()) : std::nullopt;
 #else
-    iconv_t converter = iconv_open("UTF-8", page.name);
+    iconv_t converter = iconv_open("UTF-8", page.converter().constData());
     if (reinterpret_cast<std::intptr_t>(converter) == -1)
         return std::nullopt;
     QByteArray text(4 * (bytes.size() + 1), Qt::Uninitialized);

@@ -38,8 +38,8 @@ constexpr auto knownEncodings = std::to_array<Known>({
     {{"TIS-620", 874}, "ISO-8859-11"},
     {{"GB18030", 54936}},
     {{"Big5", 950}},
-    {{"Shift_JIS", 932}},
-    {{"EUC-KR", 949}, "UHC"},
+    {{"Shift_JIS", 932, true}},
+    {{"EUC-KR", 949, true}, "UHC"},
     {{"macintosh", 10000}},
     {{"IBM850", 850}},
 });

@@ -81,6 +81,9 @@ private slots:
                            "\xd1\xec\xe8\xf0\xed\xee\xe2\xe0\n"),
                  "Иван Петров\t\nМария Смирнова\t\n");
         QCOMPARE(outcomeOf("\xd0\xd5\xc3\xfb\n\xc1\xd6\xd0\xa1\xba\xcc\n", "GB18030"), "林小禾\t\n");
+        // With letters that only Microsoft's versions of these have.
+        QCOMPARE(outcomeOf("\xfb\xfc\x8b\xb4\n\x8e\x52\xfa\xb1\n", "Shift_JIS"), "髙橋\t\n山﨑\t\n");
+        QCOMPARE(outcomeOf("\xb1\xe8\x8c\x63\n", "EUC-KR"), "김똠\t\n");
         QCOMPARE(outcomeOf("Chlo\x8e\nAva\n", "macintosh"), "Chloé\t\nAva\t\n");
         // uchardet alone takes this for an old Mac's.
         QCOMPARE(outcomeOf("Zo\xeb,Smith\nSe\xe1n,Evans\nLeo,Green\n"),

@@ -23,6 +23,15 @@ void follow(QList<QPointF>& joints, QPointF head) {
 
 } // namespace
 
+void WormsModel::setPen(QSizeF size) {
+    m_round.conditions.pen.size = {size.width(), size.height()};
+    // The rules bring a stray back at their next step, but a paused game takes none.
+    m_bodies.removeIf([pen = QRectF({}, size)](const auto& body) {
+        return !pen.isEmpty() && !pen.contains(body.value().joints.constFirst());
+    });
+    emit moved();
+}
+
 void WormsModel::placeCharacter(int index, QPointF place) {
     std::vector<Spot>& characters = m_round.conditions.pen.characters;
     characters.resize(std::max(characters.size(), static_cast<std::size_t>(index) + 1));

@@ -38,7 +38,7 @@ public:
     // Steps since the game was opened.
     [[nodiscard]] int age() const { return m_age; }
 
-    Q_INVOKABLE void setPen(QSizeF size) { m_round.conditions.pen.size = {size.width(), size.height()}; }
+    Q_INVOKABLE void setPen(QSizeF size);
     Q_INVOKABLE void placeCharacter(int index, QPointF place);
     // Bursts the nearest, if one is within `reach`.
     Q_INVOKABLE void poke(QPointF place, double reach);

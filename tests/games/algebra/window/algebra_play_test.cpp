@@ -195,6 +195,16 @@ private slots:
         QCOMPARE(activeLine(app, player), line);
     }
 
+    void aPausedWormIsNotLeftOutsideASmallerPen() {
+        AppFixture app;
+        AlgebraPlayer player(app);
+        reachARaid(player);
+        app.press("pause");
+        QVERIFY(!player.model().worms()->bodies().isEmpty());
+        player.model().worms()->setPen({1, 1});
+        QVERIFY(player.model().worms()->bodies().isEmpty());
+    }
+
     void aCharacterIsLostAndWonBack() {
         AppFixture app;
         AlgebraPlayer player(app);
