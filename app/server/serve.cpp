@@ -18,6 +18,8 @@ namespace {
 // Of this machine's policy, a browser takes the digits and the corrected translation.
 sync::Pages pagesHere() {
     const Policy policy = Policy::find();
+    if (!policy.complaint().isEmpty())
+        logLine(policy.complaint());
     return {assets::pathOf(u"web"_s), policy.digits, policy.translationFile};
 }
 

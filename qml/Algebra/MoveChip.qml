@@ -10,7 +10,7 @@ Plate {
 
     objectName: "moveChip"
     visible: text !== ""
-    width: Math.round(height * (text === "swap" ? 1.4 : 0.5 + 0.55 * text.replace(/ ÷ ./, "").length))
+    width: Math.round(height * (text === "swap" ? 1.4 : 0.5 + 0.55 * (text.length - (text.includes(" ÷ ") ? 4 : 0))))
     radius: height / 4
     color: rewrites ? Phosphor.pale : Phosphor.gold
     edgeColor: "#6b4a00"

@@ -23,7 +23,7 @@ Sheet {
                 objectName: "levelCode"
                 anchors.fill: parent
                 anchors.margins: Theme.margin
-                text: root.code.replace(/-/g, " ")
+                text: root.code.split("-").join(" ")
                 size: 11
                 fitted: true
                 horizontalAlignment: Text.AlignHCenter

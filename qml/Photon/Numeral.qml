@@ -11,7 +11,8 @@ Row {
     required property real side
     property color color: Lights.outline
 
-    readonly property list<string> parts: /^(\D?)(\d+)\/(\d+)$/.exec(text)?.slice(1) ?? [text]
+    readonly property string sign: "0123456789".includes(text.charAt(0)) ? "" : text.charAt(0)
+    readonly property list<string> parts: text.indexOf("/") > 0 ? [sign, ...text.slice(sign.length).split("/")] : [text]
     readonly property bool stacked: parts.length > 1
     readonly property int pixels: Math.max(6, side * (stacked ? 0.5 : Math.min(0.86, 1.72 / Math.max(1, text.length))))
 

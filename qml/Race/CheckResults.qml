@@ -66,7 +66,7 @@ ResultsSheet {
             width: body.width
             height: Math.round(Math.min(19, 6 + root.race.check.missed.length) * Theme.unit)
             // Each sum stays on one line.
-            text: root.race.check.missed.map(fact => fact.replace(/ /g, "\u00a0")).join("      ")
+            text: root.race.check.missed.map(fact => fact.split(" ").join("\u00a0")).join("      ")
             fitted: true
             horizontalAlignment: Text.AlignHCenter
         }

@@ -24,11 +24,6 @@ Item {
         return task.guided || task.mode === TaskModel.Explore ? "point" : task.phase === TaskModel.Flashing ? "think" : "calm";
     }
 
-    // A short sum stays on one line.
-    function unbroken(text: string): string {
-        return text.replace(/\d+( [+−=×÷] \d+)+/g, sum => sum.length > 18 ? sum : sum.replace(/ /g, "\u00a0"));
-    }
-
     onWordsChanged: tutor.talk()
 
     Timer {
@@ -92,7 +87,7 @@ Item {
                 objectName: "reason"
                 visible: text !== ""
                 width: lines.width
-                text: root.unbroken(root.task.reason)
+                text: root.task.unbrokenReason
                 size: root.size
                 color: Theme.softInk
                 wrapMode: Text.Wrap

@@ -104,7 +104,7 @@ Sheet {
 
                     required property int index
                     required property string modelData
-                    readonly property bool stacked: /^\d+\/\d+$/.test(modelData)
+                    readonly property bool stacked: modelData.includes("/") && modelData.split("/").every(part => Number.isInteger(Number(part)))
 
                     objectName: "option-" + index
                     width: options.cell

@@ -91,7 +91,7 @@ DeskDialog {
         name: root.title
         tableName: "files"
         rowEms: Desk.target / Desk.em - 0.3
-        // The mark keeps the date in its order among words that run the other way.
-        hint: root.files.saveName.replace(/\d{4}-/, "\u200e$&")
+        // The mark keeps the date, which is the last word, in its order among words that run the other way.
+        hint: root.files.saveName.split(" ").map((word, place, words) => place > 0 && place === words.length - 1 ? "\u200e" + word : word).join(" ")
     }
 }

@@ -15,7 +15,7 @@ TextSheet {
     readonly property int nextPage: (page + 1) % pages
     readonly property bool ownAlphabet: accents[0].charCodeAt(0) > 0x24f
     // A word begins with a capital, unless Shift says otherwise.
-    readonly property bool capital: /(^|[ '-])$/.test(text) !== shifted
+    readonly property bool capital: " '-".includes(text.slice(-1)) !== shifted
     //: The keyboard's second page: at most 10, 10, 9 and 7 to a row. Put your own alphabet here if it is not Latin.
     //: A long alphabet may go on over further pages of four such rows.
     readonly property list<string> accents: qsTr("ÁÀÂÄÃÅÆÇČÉ ÈÊËĞÍÌÎÏŁÑ ÓÒÔÖÕØŒŞŠ ÚÙÛÜÝŽß").split(" ")

@@ -38,7 +38,7 @@ Item {
             size: root.textSize
             fitted: root.wanted > root.room
             // The metrics leave out the dotted circle that a lone vowel sign of Hindi is drawn on.
-            width: /^[\u0900-\u097f]$/.test(root.text) ? root.room : Math.min(root.wanted, root.room)
+            width: root.text.length === 1 && root.text >= "\u0900" && root.text <= "\u097f" ? root.room : Math.min(root.wanted, root.room)
             height: root.height
             horizontalAlignment: Text.AlignHCenter
             Accessible.ignored: true

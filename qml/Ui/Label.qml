@@ -10,7 +10,7 @@ Text {
 
     // Its length, less the unseen marks that stand round some digits.
     function letters(): int {
-        return text.replace(/\u200e/g, "").length;
+        return text.split("\u200e").join("").length;
     }
 
     color: Theme.ink

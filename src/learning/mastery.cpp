@@ -211,7 +211,13 @@ Standing Mastery::standingOf(TopicId topic) const {
         return Fluent;
     const Standing most =
         std::ranges::max({Wrong, Slow, Untried}, {}, [&](Standing each) { return count(topic, each); });
-    return most == Untried && count(topic, Untried) < facts ? Begun : most;
+    if (most != Untried || count(topic, Untried) == facts)
+        return most;
+    // A child can be failing long before most of 132 facts have been asked.
+    const auto own = m_topics.find(topic);
+    return own != m_topics.end() && own->second.tries >= triesForATopic && own->second.standing({}) == Wrong
+               ? Wrong
+               : Begun;
 }
 
 std::vector<double> Mastery::difficultyOf(const Question& item) const {

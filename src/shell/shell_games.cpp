@@ -16,7 +16,7 @@ auto recordsOf(const GameContext& context) {
 } // namespace
 
 void ShellModel::launch(const QString& game) {
-    game.isEmpty() && m_signIn.hasClasses() ? m_signIn.pick() : open(Lesson{game});
+    begin(Lesson{game});
 }
 
 void ShellModel::open(const QString& id) {

@@ -15,6 +15,7 @@
 
 #include <deque>
 #include <future>
+#include <mutex>
 
 using namespace Qt::StringLiterals;
 
@@ -27,7 +28,9 @@ QDate firstDayOfAll() {
 
 // In minutes. At noon, since the clocks may have changed in the night.
 int utcOffsetOn(int day) {
-    thread_local std::map<int, int> offsets;
+    static std::map<int, int> offsets;
+    static std::mutex guard;
+    const std::scoped_lock lock(guard);
     const auto [found, isNew] = offsets.try_emplace(day);
     if (isNew)
         found->second = QDateTime(firstDayOfAll().addDays(day), QTime(12, 0)).offsetFromUtc() / 60;

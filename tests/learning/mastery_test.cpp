@@ -62,6 +62,10 @@ private slots:
         QCOMPARE(Mastery({}, 100).standingOf(TopicId::BondsOfTen), Standing::Untried);
         QCOMPARE(Mastery(answers(sevenAndThree(), "WWWRWW"), 100).standingOf(TopicId::BondsOfTen),
                  Standing::Begun);
+        QCOMPARE(Mastery(answers(sevenAndThree(), "WRWRWRWRWRWR"), 100).standingOf(TopicId::BondsOfTen),
+                 Standing::Wrong);
+        QCOMPARE(Mastery(answers(sevenAndThree(), "RRRRRRRRRRRR"), 100).standingOf(TopicId::BondsOfTen),
+                 Standing::Begun);
         const TopicId columns = fromName<TopicId>("add.columns").value_or(TopicId{});
         const Question sum = itemsOf(columns).front();
         const auto standing = [&](std::string_view pattern) {

@@ -22,6 +22,18 @@ private slots:
         QVERIFY(app.application().shell().game() && app.application().shell().signIn()->isGuest());
     }
 
+    void aGameThatIsNamedAtLaunchWaitsForItsPlayer() {
+        AppFixture app;
+        signInWith(app, {});
+        app.relaunch();
+        ShellModel& shell = app.application().shell();
+        shell.launch("soroban");
+        app.advance(500);
+        QVERIFY(!shell.game());
+        app.press("pupil-Ada");
+        QVERIFY(shell.game() && !shell.signIn()->isGuest());
+    }
+
     void aSavedGameAndSupportsBelongToTheirPupil() {
         AppFixture app;
         TeacherPlayer teacher(app);

@@ -101,6 +101,9 @@ void TablePainter::acrossColumns(int row, QRectF band, const std::function<void(
         }
     }
     m_painter.setClipping(false);
+    // Where the columns slide under the first.
+    if (m_layout.farthest().x() > 0)
+        fill({scrolling.left() - 1, band.top(), 1, band.height()}, deskEdge);
 }
 
 void TablePainter::drawRow(int row) const {
@@ -247,7 +250,6 @@ void TablePainter::drawScrollBars() const {
     if (far.x() > 0) {
         const auto [from, size] = thumb(body.width(), far.x(), m_view.scrolled.x());
         fill({body.left() + from, body.bottom() - thick - 1, size, thick}, colour, thick / 2);
-        fill({body.left() - 1, 0, 1, body.bottom()}, deskEdge);
     }
 }
 

@@ -164,8 +164,12 @@ private slots:
             topicStandings << whole;
             QCOMPARE(whole == "Fluent", grid["Fluent"] > 66);
             QCOMPARE(whole == "Untried", grid["Untried"] == 132);
-            QVERIFY(whole == "Fluent" || grid[whole == "Begun" ? "Untried" : whole] ==
-                                             std::max({grid["Wrong"], grid["Slow"], grid["Untried"]}));
+            const int most = std::max({grid["Wrong"], grid["Slow"], grid["Untried"]});
+            const bool failing = records.learners[pupil].mastery.of(TopicId::TimesTables).share() < 0.7;
+            if (whole != "Fluent" && grid["Untried"] > std::max(grid["Wrong"], grid["Slow"]))
+                QCOMPARE(whole, failing ? "Wrong" : "Begun");
+            else
+                QVERIFY(whole == "Fluent" || grid[whole] == most);
             if (grid["Fluent"] > 0)
                 QVERIFY(pages[pupil].contains(QString("%1of132fluent").arg(grid["Fluent"])));
             QCOMPARE(pages[pupil].contains(QString("+%1slowly").arg(grid["Slow"])), grid["Slow"] > 0);

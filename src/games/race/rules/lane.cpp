@@ -134,6 +134,11 @@ Pace Lane::steamPace() const {
     return steam;
 }
 
+double Lane::steamLost() const {
+    constexpr double all = 100;
+    return tally.answers.back().outcome == Outcome::Guess && hasFewChoices() ? all : pace.steamLost;
+}
+
 int Lane::timeOutsRunning() const {
     const auto answers = std::views::reverse(tally.answers);
     const auto answered = [](const Answer& answer) { return answer.outcome != Outcome::TimeUp; };

@@ -70,6 +70,8 @@ struct Lane {
     [[nodiscard]] double rivalsHaste() const;
     // The pace, as the steam has it: a longer question gives more, and may be longer in coming.
     [[nodiscard]] Pace steamPace() const;
+    // By the last miss. A guess among few choices loses it all, or luck alone would keep the train going.
+    [[nodiscard]] double steamLost() const;
     // The correction has had its time, and only the pupil can end it.
     [[nodiscard]] bool isWaitingToGoOn() const;
     // The last answer, as the record has it.

@@ -161,7 +161,7 @@ void Race::afterAnswer(Lane& lane, Events& events) {
         if (right || lane.manner != Manner::Racing)
             m_state.train.stoke(steamPaceOf(lane));
         else
-            m_state.train.miss(lane.pace);
+            m_state.train.miss(lane.steamLost());
         return;
     }
 

@@ -37,8 +37,8 @@ void Train::stoke(const Pace& pace) {
     changeMomentum(*this, pace.steamGained);
 }
 
-void Train::miss(const Pace& pace) {
-    changeMomentum(*this, -pace.steamLost);
+void Train::miss(double steamLost) {
+    changeMomentum(*this, -steamLost);
 }
 
 void Train::advance(const Pace& pace, Events& events) {

@@ -26,7 +26,7 @@ struct Train {
     int aboard = 2;
 
     void stoke(const Pace& pace);
-    void miss(const Pace& pace);
+    void miss(double steamLost);
     // Runs for one stride.
     void advance(const Pace& pace, Events& events);
 

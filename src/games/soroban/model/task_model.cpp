@@ -4,6 +4,8 @@
 #include "games/soroban/words/round_words.h"
 #include "games/soroban/words/written_words.h"
 
+#include <QRegularExpression>
+
 using namespace Qt::StringLiterals;
 
 namespace numberyard::soroban {
@@ -26,6 +28,17 @@ QList<WorkingPiece> TaskModel::working() const {
         pieces << WorkingPiece{text, kind != Piece::Kind::Plain, kind == Piece::Kind::Done,
                                kind == Piece::Kind::Now};
     return pieces;
+}
+
+QString TaskModel::unbrokenReason() const {
+    static const QRegularExpression sums(QStringLiteral(u"\\d+( [+−=×÷] \\d+)+"));
+    constexpr int longest = 18;
+    QString text = reason();
+    for (const QRegularExpressionMatch& sum : sums.globalMatch(reason())) {
+        if (sum.capturedLength() <= longest)
+            text.replace(sum.capturedStart(), sum.capturedLength(), sum.captured().replace(u' ', u'\u00a0'));
+    }
+    return text;
 }
 
 QString TaskModel::reason() const {

@@ -35,6 +35,8 @@ class TaskModel : public QObject {
     Q_PROPERTY(QString headline READ headline NOTIFY changed)
     Q_PROPERTY(QList<numberyard::soroban::WorkingPiece> working READ working NOTIFY changed)
     Q_PROPERTY(QString reason READ reason NOTIFY changed)
+    // The same, with each short sum kept on one line.
+    Q_PROPERTY(QString unbrokenReason READ unbrokenReason NOTIFY changed)
     Q_PROPERTY(QString instruction READ instruction NOTIFY changed)
     Q_PROPERTY(bool astray READ isAstray NOTIFY changed)
     // Done, and not by being told.
@@ -91,6 +93,7 @@ public:
     [[nodiscard]] QString headline() const;
     [[nodiscard]] QList<WorkingPiece> working() const;
     [[nodiscard]] QString reason() const;
+    [[nodiscard]] QString unbrokenReason() const;
     [[nodiscard]] QString instruction() const;
     [[nodiscard]] bool isAstray() const { return m_round.guide().value_or(Guide{}).astray; }
     [[nodiscard]] bool hasSucceeded() const {

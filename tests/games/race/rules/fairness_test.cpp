@@ -32,6 +32,15 @@ private slots:
         QVERIFY(topics >= 7);
     }
 
+    void randomTappingLosesASprintAmongChoices() {
+        for (const char* key : {"compare.close", "compare.unlike", "odd.even"}) {
+            const Settings settings{.style = Style::Sprint,
+                                    .set = setOf(fromName<TopicId>(key).value_or(TopicId{})),
+                                    .pace = PaceName::Preschool};
+            QVERIFY2(simulate({settings, {0, 0.2, true}, 200, 1}).winRate() < 0.05, key);
+        }
+    }
+
     void aPerfectPupilWinsASprintHoweverLongItsQuestions() {
         for (const char* key : {"bonds.10", "count.10", "add.100", "divide.long"}) {
             const Settings settings{.style = Style::Sprint,

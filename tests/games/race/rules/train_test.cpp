@@ -49,7 +49,7 @@ private slots:
         train.stoke(Pace::named(PaceName::Normal));
         QCOMPARE(train.momentum, 100);
         train.momentum = 3;
-        train.miss(Pace::named(PaceName::Normal));
+        train.miss(Pace::named(PaceName::Normal).steamLost);
         QCOMPARE(train.momentum, 0);
     }
 
