@@ -40,8 +40,8 @@ QString dataFolderFor(const Arguments& arguments) {
 
 std::unique_ptr<QLockFile> claimDataFolder(const Arguments& arguments) {
     auto lock = std::make_unique<QLockFile>(QDir(dataFolderFor(arguments)).filePath(u"serving.lock"_s));
-    // A server runs for months, so age does not make its lock stale.
-    lock->setStaleLockTime(0);
+    // In a container each server has the same process id. The system keeps a running one's lock, however old.
+    lock->setStaleLockTime(1000);
     const bool taken = !lock->tryLock() && lock->error() == QLockFile::LockFailedError;
     return taken ? nullptr : std::move(lock);
 }

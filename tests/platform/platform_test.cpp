@@ -6,6 +6,7 @@
 #include "support/files.h"
 #include "support/suite.h"
 
+#include <QScopeGuard>
 #include <QSignalSpy>
 #include <QStandardPaths>
 
@@ -105,6 +106,29 @@ private slots:
     }
 
 #ifdef Q_OS_LINUX
+    void anOldLockHoldsOnlyWhileItsAppRuns() {
+        const QTemporaryDir folder;
+        const auto restore =
+            qScopeGuard([usual = QDir::tempPath()] { qputenv("TMPDIR", usual.toLocal8Bit()); });
+        qputenv("TMPDIR", folder.path().toLocal8Bit());
+        auto first = std::make_unique<SingleInstance>(folder.path());
+        QVERIFY(first->claim());
+        const QString lock = folder.filePath(QDir(folder.path()).entryList({"*.lock"}).value(0));
+        const auto age = [&] {
+            std::filesystem::last_write_time(
+                lock.toStdString(), std::filesystem::file_time_type::clock::now() - std::chrono::hours(1));
+        };
+        age();
+        QVERIFY(!SingleInstance(folder.path()).claim());
+        // As a killed app with this process's id would leave it, and as a power cut might.
+        for (const QByteArray& left : {readFile(lock), QByteArray()}) {
+            first.reset();
+            writeFile(lock, left);
+            age();
+            QVERIFY(SingleInstance(folder.path()).claim());
+        }
+    }
+
     void theDesktopsWishForLessMotionIsRead() {
         const QDir config(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation));
         QVERIFY(!host::wantsReducedMotion());

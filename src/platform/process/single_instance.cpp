@@ -21,8 +21,8 @@ QString nameFor(const QString& dataFolder) {
 // The lock is not in the data folder, which may be read-only or shared with other machines.
 SingleInstance::SingleInstance(const QString& dataFolder)
     : m_name(nameFor(dataFolder)), m_lock(QDir::temp().filePath(m_name + QStringLiteral(".lock"))) {
-    // Age says nothing; the lock of a process that has died is still recognised as stale.
-    m_lock.setStaleLockTime(0);
+    // A killed app's process id may come round again. The system keeps a running one's lock, however old.
+    m_lock.setStaleLockTime(1000);
     connect(&m_server, &QLocalServer::newConnection, this, [this] {
         delete m_server.nextPendingConnection();
         emit called();
