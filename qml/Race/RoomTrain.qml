@@ -133,7 +133,8 @@ CrewFrame {
             rolled: root.rolled
             name: entry.name
             picture: entry.picture
-            paint: Liveries.colours[index % 6]
+            // A wagon that is being taken off has the index -1.
+            paint: Liveries.colours[Math.max(0, index) % 6]
             present: entry.present
             cheers: entry.right
         }

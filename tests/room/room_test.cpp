@@ -160,6 +160,17 @@ private slots:
         NUMBERYARD_AWAIT(app, room.mark() == "In the room");
     }
 
+    void aWagonIsTakenOffIfItsChildGoesBeforeTheStart() {
+        AppFixture app;
+        PretendTablets tablets = openRoomOf(app, 3);
+        for (const char* key : {"showLive", "playTogether", "classGame-Class train"})
+            app.press(key);
+        NUMBERYARD_AWAIT(app, app.shows("wagon-Child0"));
+        tablets.front().reset();
+        NUMBERYARD_AWAIT(app, !app.shows("wagon-Child0"));
+        QVERIFY(app.shows("wagon-Child2"));
+    }
+
     void aClassGameSaysWhenItsServerHasGone() {
         auto board = std::make_unique<PretendBoard>();
         AppFixture app({.policy = "invitation = " + board->invite(sync::Role::Teacher).text().toUtf8()});

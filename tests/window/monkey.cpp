@@ -103,7 +103,11 @@ void Monkey::disturb() {
     default:
         // There is always a class to come back to, whatever has been erased.
         goHome();
-        shell.classroom().school().enrol("Oak", {{"", "Ada", "Ash"}, {"", "Bo", "Birch"}});
+        if (School& school = shell.classroom().school();
+            std::ranges::all_of(school.classes(), [&](const SchoolClass& each) {
+                return each.id.isEmpty() || school.pupilsOf(each.id).size() < 2;
+            }))
+            school.enrol("Oak", {{"", "Ada", "Ash"}, {"", "Bo", "Birch"}});
         if (m_random.chance(0.3))
             shell.handOver();
     }
