@@ -165,7 +165,7 @@ private slots:
         PretendTablets tablets = openRoomOf(app, 3);
         for (const char* key : {"showLive", "playTogether", "classGame-Class train"})
             app.press(key);
-        NUMBERYARD_AWAIT(app, app.shows("wagon-Child0"));
+        NUMBERYARD_AWAIT(app, app.shows("wagon-Child0") && app.shows("wagon-Child2"));
         tablets.front().reset();
         NUMBERYARD_AWAIT(app, !app.shows("wagon-Child0"));
         QVERIFY(app.shows("wagon-Child2"));
