@@ -37,7 +37,9 @@ export class App {
     state() { return this.page.evaluate(() => document.documentElement.dataset.state).catch(() => ""); }
 
     async ready() {
-        await until(async () => await this.state() === "shown", "the app is shown");
+        await until(async () => await this.state() === "shown", "the app is shown").catch(error => {
+            throw new Error([error.message, ...this.faults].join("\n"));
+        });
         return this;
     }
 
