@@ -73,7 +73,14 @@ std::unique_ptr<teacher::TeacherModel> deskFor(ShellModel& shell, Executor& exec
     return desk;
 }
 
+// From 6.8, Qt collects garbage in slices, and can crash if it loads a screen between two of them.
+void collectGarbageInOneGo() {
+    qputenv("QV4_GC_TIMELIMIT", "0");
+}
+
 } // namespace
+
+Q_COREAPP_STARTUP_FUNCTION(collectGarbageInOneGo)
 
 Application::Application(const Options& options, const Executors& executors, Ticker& ticker, Audio& audio,
                          Supports supports, Clock clock)

@@ -1,5 +1,7 @@
 #include "records/bookkeeper.h"
 
+#include "core/names.h"
+
 #include <QDateTime>
 
 #include <algorithm>
