@@ -2,6 +2,8 @@
 
 #include "sync/hub/rulings.h"
 
+#include <QWebSocket>
+
 using namespace Qt::StringLiterals;
 
 namespace numberyard::sync {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/names.h"
 #include "gamekit/stable_list.h"
 #include "games/algebra/model/saved.h"
 #include "games/algebra/rules/chapters.h"

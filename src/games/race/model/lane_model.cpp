@@ -1,5 +1,6 @@
 #include "games/race/model/lane_model.h"
 
+#include "base/snapshot.h"
 #include "games/race/rules/fact_choice.h"
 #include "games/race/words/race_words.h"
 

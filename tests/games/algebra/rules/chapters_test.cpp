@@ -1,3 +1,4 @@
+#include "core/names.h"
 #include "games/algebra/rules/chapters.h"
 #include "games/algebra/rules/loads.h"
 #include "games/algebra/rules/reckoning.h"

@@ -1,3 +1,4 @@
+#include "core/names.h"
 #include "games/photon/rules/forge/fewest.h"
 #include "games/photon/rules/forge/maker.h"
 #include "games/photon/rules/forge_oracle.h"
