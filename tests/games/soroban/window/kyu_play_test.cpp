@@ -272,7 +272,7 @@ private slots:
         }
         app.advance(1000);
         app.press("resultsMain");
-        QCOMPARE(player.round().plan().fade, Fade::Frame);
+        QCOMPARE(player.round().plan().fade, soroban::Fade::Frame);
         app.press("menu");
         QCOMPARE(findAll(app.item("step-beads"), "won").size(), 1);
     }
