@@ -54,7 +54,7 @@ Rectangle {
         visible: words.text !== ""
         x: Theme.sideways(classKey.width + 2 * Desk.gap, width, root.width)
         y: Math.max(0, Math.round((Desk.target - height) / 2))
-        width: visible ? Math.min(unwrapped.length + Math.round(0.3 * Desk.em) + 2 * Desk.gap, root.room - classKey.width - (undo.visible ? 9 * Desk.em : 0)) : 0
+        width: visible ? Math.min(unwrapped.length + 2 * Desk.gap, root.room - classKey.width - (undo.visible ? 9 * Desk.em : 0)) : 0
         height: words.height + Math.round(0.5 * Desk.em)
         radius: Desk.corner
         color: Desk.tints[4]

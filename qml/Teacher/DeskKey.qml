@@ -76,8 +76,6 @@ TapArea {
             visible: text !== ""
             anchors.verticalCenter: parent.verticalCenter
             width: Math.min(unwrapped.length, root.width - root.extras)
-            // A letter may overhang its advance, and would then be wrapped for no reason.
-            wrapMode: width < unwrapped.length ? Text.Wrap : Text.NoWrap
             text: root.text
             color: root.ink
             font.bold: root.strong || root.checkable
