@@ -37,9 +37,8 @@ export class App {
     state() { return this.page.evaluate(() => document.documentElement.dataset.state).catch(() => ""); }
 
     async ready() {
-        await until(async () => await this.state() === "shown", "the app is shown").catch(error => {
-            throw new Error([error.message, ...this.faults].join("\n"));
-        });
+        await until(async () => await this.state() === "shown", "the app is shown")
+            .catch(error => { throw new Error([error.message, ...this.faults].join("\n")); });
         return this;
     }
 
