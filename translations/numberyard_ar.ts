@@ -11010,6 +11010,14 @@
         <translation>أي اسم هو في الحقيقة لطفلين؟</translation>
     </message>
     <message>
+        <source>Undo a join</source>
+        <translation>التراجع عن جمع</translation>
+    </message>
+    <message>
+        <source>Which work is the other child&apos;s?</source>
+        <translation>أي عمل يخص الطفل الآخر؟</translation>
+    </message>
+    <message>
         <source>Two children</source>
         <translation>طفلان</translation>
     </message>

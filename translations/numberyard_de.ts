@@ -10906,6 +10906,14 @@
         <translation>Hinter wem stecken zwei Kinder?</translation>
     </message>
     <message>
+        <source>Undo a join</source>
+        <translation>Verbinden rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Which work is the other child&apos;s?</source>
+        <translation>Welche Arbeit gehört dem anderen Kind?</translation>
+    </message>
+    <message>
         <source>Two children</source>
         <translation>Zwei Kinder</translation>
     </message>

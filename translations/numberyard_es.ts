@@ -10906,6 +10906,14 @@
         <translation>¿Quién es en realidad dos niños?</translation>
     </message>
     <message>
+        <source>Undo a join</source>
+        <translation>Deshacer una unión</translation>
+    </message>
+    <message>
+        <source>Which work is the other child&apos;s?</source>
+        <translation>¿Qué trabajo es del otro niño?</translation>
+    </message>
+    <message>
         <source>Two children</source>
         <translation>Dos alumnos</translation>
     </message>

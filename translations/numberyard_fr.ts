@@ -10906,6 +10906,14 @@
         <translation>Quelle fiche réunit deux enfants&#xa0;?</translation>
     </message>
     <message>
+        <source>Undo a join</source>
+        <translation>Annuler une réunion de fiches</translation>
+    </message>
+    <message>
+        <source>Which work is the other child&apos;s?</source>
+        <translation>Quel travail est celui de l’autre enfant&#xa0;?</translation>
+    </message>
+    <message>
         <source>Two children</source>
         <translation>Deux enfants</translation>
     </message>

@@ -10906,6 +10906,14 @@
         <translation>किस नाम में असल में दो बच्चे हैं?</translation>
     </message>
     <message>
+        <source>Undo a join</source>
+        <translation>फिर से अलग करें</translation>
+    </message>
+    <message>
+        <source>Which work is the other child&apos;s?</source>
+        <translation>कौन-सा काम दूसरे बच्चे का है?</translation>
+    </message>
+    <message>
         <source>Two children</source>
         <translation>दो बच्चे</translation>
     </message>

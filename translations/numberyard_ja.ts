@@ -10880,6 +10880,14 @@
         <translation>実際には別人なのはどの児童ですか？</translation>
     </message>
     <message>
+        <source>Undo a join</source>
+        <translation>名寄せを取り消す</translation>
+    </message>
+    <message>
+        <source>Which work is the other child&apos;s?</source>
+        <translation>もう一人の児童の記録はどれですか？</translation>
+    </message>
+    <message>
         <source>Two children</source>
         <translation>別の児童</translation>
     </message>

@@ -10932,6 +10932,14 @@
         <translation>Kto jest w rzeczywistości dwojgiem dzieci?</translation>
     </message>
     <message>
+        <source>Undo a join</source>
+        <translation>Cofnij połączenie</translation>
+    </message>
+    <message>
+        <source>Which work is the other child&apos;s?</source>
+        <translation>Która praca należy do drugiego dziecka?</translation>
+    </message>
+    <message>
         <source>Two children</source>
         <translation>Dwoje dzieci</translation>
     </message>

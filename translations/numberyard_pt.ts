@@ -10906,6 +10906,14 @@
         <translation>Quem é, na verdade, duas crianças?</translation>
     </message>
     <message>
+        <source>Undo a join</source>
+        <translation>Desfazer uma união</translation>
+    </message>
+    <message>
+        <source>Which work is the other child&apos;s?</source>
+        <translation>Que trabalho é da outra criança?</translation>
+    </message>
+    <message>
         <source>Two children</source>
         <translation>Duas crianças</translation>
     </message>

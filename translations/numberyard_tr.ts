@@ -10880,6 +10880,14 @@
         <translation>Hangisi aslında iki çocuk?</translation>
     </message>
     <message>
+        <source>Undo a join</source>
+        <translation>Eşleştirmeyi geri al</translation>
+    </message>
+    <message>
+        <source>Which work is the other child&apos;s?</source>
+        <translation>Hangi çalışma öteki çocuğun?</translation>
+    </message>
+    <message>
         <source>Two children</source>
         <translation>İki çocuk</translation>
     </message>

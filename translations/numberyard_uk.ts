@@ -10932,6 +10932,14 @@
         <translation>Хто тут насправді двоє дітей?</translation>
     </message>
     <message>
+        <source>Undo a join</source>
+        <translation>Скасувати з’єднання</translation>
+    </message>
+    <message>
+        <source>Which work is the other child&apos;s?</source>
+        <translation>Яка робота належить іншій дитині?</translation>
+    </message>
+    <message>
         <source>Two children</source>
         <translation>Двоє дітей</translation>
     </message>

@@ -10880,6 +10880,14 @@
         <translation>谁其实是两个孩子？</translation>
     </message>
     <message>
+        <source>Undo a join</source>
+        <translation>撤销合并</translation>
+    </message>
+    <message>
+        <source>Which work is the other child&apos;s?</source>
+        <translation>哪些练习是另一个孩子的？</translation>
+    </message>
+    <message>
         <source>Two children</source>
         <translation>两个孩子</translation>
     </message>

@@ -1,6 +1,7 @@
 #include "school/arrangement.h"
 
 #include "school/edits.h"
+#include "school/parting.h"
 
 namespace numberyard {
 namespace {
@@ -26,13 +27,10 @@ QList<Draft> partingOf(const Identity& joined, const Owners& owners) {
     std::ranges::replace(parts, -1, first == parts.end() ? -1 : qsizetype{*first});
     if (parts.count(parts.first()) == parts.size())
         return {};
-    QList<Draft> drafts;
-    for (qsizetype later = 1; later < parts.size(); ++later) {
-        for (qsizetype earlier = 0; earlier < later; ++earlier)
-            drafts << linkOf(joined.ids[earlier], joined.ids[later],
-                             parts[earlier] == parts[later] ? links::same : links::undone);
-    }
-    return drafts;
+    QMap<qsizetype, QStringList> children;
+    for (qsizetype place = 0; place < parts.size(); ++place)
+        children[parts[place]] << joined.ids[place];
+    return partingInto(children.values());
 }
 
 QList<Draft> joiningOf(const Arrangement::Child& child, const Register& now) {

@@ -106,8 +106,8 @@ public:
     void reassign(const QString& round, const QString& from, const QString& to);
     // A child who was in two classes is left in `classId`, if that is one of them.
     void decide(const QList<PupilMatch>& matches, bool same, const QString& classId = {});
-    // Undoes every join, asked for or not. The enrolments are offered as matches again.
-    void separate(const QString& id);
+    // Makes another child of these enrolments of one pupil. The two are offered as a match again.
+    void separate(QStringList part);
 
     // All that `changes` does is undone in one step, which is called `name`.
     void together(const QString& name, const std::function<void()>& changes);

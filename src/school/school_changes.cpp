@@ -2,6 +2,7 @@
 #include "records/names.h"
 #include "school/edits.h"
 #include "school/homework.h"
+#include "school/parting.h"
 #include "school/school.h"
 #include "school/telling_apart.h"
 #include "school/undo_stack.h"
@@ -186,14 +187,14 @@ void School::decide(const QList<PupilMatch>& matches, bool same, const QString& 
     change(same ? tr("Join pupils' records") : tr("Keep pupils apart"), drafts);
 }
 
-void School::separate(const QString& id) {
-    const QStringList ids = pupil(id).ids;
-    QList<Draft> drafts;
-    for (qsizetype later = 1; later < ids.size(); ++later) {
-        for (const QString& earlier : ids.first(later))
-            drafts << linkOf(earlier, ids[later], links::undone);
-    }
-    change(tr("Separate the records of %1").arg(pupil(id).fullName()), drafts);
+void School::separate(QStringList part) {
+    const Pupil joined = pupil(part.value(0));
+    // As they are now, since the question may have been open for a while.
+    part.removeIf([&](const QString& id) { return !joined.ids.contains(id); });
+    QStringList rest = joined.ids;
+    rest.removeIf([&](const QString& id) { return part.contains(id); });
+    if (!rest.isEmpty())
+        change(tr("Separate the records of %1").arg(joined.fullName()), partingInto({rest, part}));
 }
 
 } // namespace numberyard

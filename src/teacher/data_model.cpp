@@ -2,8 +2,11 @@
 
 #include "gamekit/pupil_cards.h"
 #include "records/machine.h"
+#include "records/names.h"
 #include "room/room_model.h"
+#include "school/parting.h"
 #include "school/records_words.h"
+#include "school/words/figure_words.h"
 
 #include <QSysInfo>
 
@@ -146,7 +149,55 @@ void DataModel::joinAll() {
 
 void DataModel::separate() {
     context().dialog.askOne(Words::tr("Who is really two children?"), numberyard::cardsOf(joinedPupils()),
-                            [this](const QString& id) { context().school().separate(id); });
+                            [this](const QString& id) { readParts(context().school().pupil(id).ids); });
+}
+
+void DataModel::readParts(const QStringList& ids) {
+    if (ids.size() <= 2) {
+        context().school().separate(ids.mid(1));
+        return;
+    }
+    QHash<QString, SharedRecords> records;
+    for (const QString& id : ids)
+        records[id] = context().records().of({id});
+    context().dialog.wait(Words::tr("Undo a join"));
+    whenReady(records.values(), this, [this, ids, records] { askForPart(ids, records); });
+}
+
+void DataModel::askForPart(QStringList ids, const QHash<QString, SharedRecords>& records) {
+    const RegisterFacts& facts = context().records().facts();
+    ids.removeIf([&](const QString& id) { return !facts.entries.contains(id); });
+    const QList<QStringList> parts = partsOf(facts, ids);
+    QList<Card> cards;
+    for (const QStringList& part : parts) {
+        // It would look the same as the part that starts one list earlier.
+        const bool repeated = std::ranges::any_of(parts, [&](const QStringList& longer) {
+            return longer.mid(1) == part && records[longer.first()]->answerCount() == 0;
+        });
+        if (!repeated)
+            cards << cardOfPart(part, records);
+    }
+    context().dialog.askOne(Words::tr("Which work is the other child's?"), cards,
+                            [this](const QString& part) { context().school().separate(part.split(u' ')); });
+}
+
+Card DataModel::cardOfPart(const QStringList& part, const QHash<QString, SharedRecords>& records) const {
+    const QJsonObject listing = context().records().facts().entries.at(part.first()).listing;
+    int answers = 0;
+    QList<int> days;
+    for (const QString& id : part) {
+        answers += records[id]->answerCount();
+        for (const Ledger ledger = records[id]->ledger(); const Ledger::Entry& entry : ledger.entries)
+            days << entry.day;
+    }
+    QStringList listed{context().school().classWithId(listing[fields::schoolClass].toString()).name,
+                       listing[fields::schoolId].toString(),
+                       days.isEmpty() ? QString()
+                                      : datesText({std::ranges::min(days), std::ranges::max(days)})};
+    listed.removeAll(QString());
+    return {.key = part.join(u' '),
+            .text = fullNameOf(listing["given"_L1].toString(), listing["family"_L1].toString()),
+            .detail = Words::tr("%1 (%n answer(s))", nullptr, answers).arg(listed.join(u", "_s)).trimmed()};
 }
 
 } // namespace numberyard::teacher

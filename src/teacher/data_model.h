@@ -38,6 +38,11 @@ private:
     // In the class in hand.
     [[nodiscard]] QList<Pupil> joinedPupils() const;
     void decideErasure(const Pupil& pupil);
+    void readParts(const QStringList& ids);
+    // `records` has each enrolment's own.
+    void askForPart(QStringList ids, const QHash<QString, SharedRecords>& records);
+    [[nodiscard]] Card cardOfPart(const QStringList& part,
+                                  const QHash<QString, SharedRecords>& records) const;
     void tellMerged(const Merged& merged);
 
     QList<PupilMatch> m_matches;

@@ -1,4 +1,5 @@
 #include "devices/tablet.h"
+#include "school/parting.h"
 #include "support/suite.h"
 
 using namespace numberyard;
@@ -199,7 +200,7 @@ private slots:
             each->play(each->pupil("Ava").id, 7, answers++);
         }
         board.takeFrom(tablet);
-        board.school.separate(board.pupil("Ava").id);
+        board.school.separate(board.pupil("Ava").ids.last(1));
         exchange(board, tablet);
         const QList<PupilMatch> matches = tablet.school.matches();
         QCOMPARE(matches.size(), 1);
@@ -214,10 +215,33 @@ private slots:
         import(board, "Oak", "Mo,Ali,501");
         board.play(board.pupil("Mo").id, 7, 2);
         import(board, "Oak", "Mo,Ali,777");
-        board.school.separate(board.pupil("Mo").id);
+        board.school.separate(board.pupil("Mo").ids.last(1));
         const PupilMatch match = board.school.matches().value(0);
         QCOMPARE(match.first.schoolId + ' ' + match.second.schoolId, "501 777");
         QCOMPARE(board.answers(match.first.id), 2);
+    }
+
+    void undoingAJoinMakesTwoChildrenHoweverManyListsTheyWereOn() {
+        Tablet board;
+        for (int answers = 1; answers <= 3; ++answers) {
+            import(board, "Oak", "Mo,Ali,501");
+            board.play(board.pupil("Mo").id, 7, answers);
+        }
+        for (int list = 0; list < 2; ++list) {
+            import(board, "Oak", "Mo,Ali,777");
+            board.play(board.pupil("Mo").id, 7, 10);
+        }
+        const QStringList ids = board.pupil("Mo").ids;
+        const QList<QStringList> parts = partsOf(board.records.facts(), ids);
+        QCOMPARE(parts, (QList{ids.first(3), ids.mid(1, 2), ids.mid(2, 1), ids.mid(3)}));
+        board.school.separate(parts.last());
+        QCOMPARE(board.roll(), "Oak: Mo Ali, Mo Ali");
+        const QList<PupilMatch> matches = board.school.matches();
+        QCOMPARE(matches.size(), 1);
+        QCOMPARE(board.answers(matches[0].first.id), 6);
+        QCOMPARE(board.answers(matches[0].second.id), 20);
+        board.school.undo();
+        QCOMPARE(board.pupil("Mo").ids, ids);
     }
 
     void aListWithBothIdsPartsNamesakesWhoWereJoined() {

@@ -93,7 +93,7 @@ public:
             [&] { m_school.renewPassword(pupil.id); },
             [&] { m_school.leave(pupil.id); },
             [&] { m_school.decide({any(m_school.matches())}, on, home.id); },
-            [&] { m_school.separate(pupil.id); },
+            [&] { m_school.separate(pupil.ids.mid(pupil.ids.size() / 2)); },
             [&] { beginYear(); }};
         const int kind = m_random.between(0, static_cast<int>(changes.size()) - 1);
         changes[kind]();

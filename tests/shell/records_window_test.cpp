@@ -141,6 +141,20 @@ private slots:
         teacher.work({"tab-data", "separate", "choices|Ada"});
         QVERIFY(TablePlayer(app).has("Ada Ash, now Ada Ash-Elm?") && !app.shows("separate"));
     }
+
+    void theTeacherSaysWhichListsWereAnotherChilds() {
+        AppFixture app;
+        TeacherPlayer teacher(app);
+        teacher.unlock();
+        for (const QString id : {"501", "501", "501", "777"})
+            app.school().enrol(app.school().enrolmentOf("Oak", {{{}, "Mo", "Ali", {}, {}, id}}));
+        teacher.work({"tab-data", "separate", "choices|Mo"});
+        QCOMPARE(choices(app).texts().size(), 2);
+        QCOMPARE(choices(app).shown().rows.last().cells.first().note, "Oak, 777 (0 answers)");
+        choices(app).tapRow(-1);
+        teacher.work({"tab-pupils"});
+        QCOMPARE(TablePlayer(app).texts(), (QStringList{"Mo Ali", "Mo Ali"}));
+    }
 };
 
 NUMBERYARD_SUITE(RecordsWindowTest)
