@@ -136,7 +136,12 @@ Pace Lane::steamPace() const {
 
 double Lane::steamLost() const {
     constexpr double all = 100;
-    return tally.answers.back().outcome == Outcome::Guess && hasFewChoices() ? all : pace.steamLost;
+    if (!hasFewChoices())
+        return pace.steamLost;
+    // At least so much that luck gains nothing, however slowly it taps.
+    return tally.answers.back().outcome == Outcome::Guess
+               ? all
+               : std::max(pace.steamLost, steamPace().steamGained / (choices() - 1));
 }
 
 int Lane::timeOutsRunning() const {

@@ -1,5 +1,6 @@
 #include "core/names.h"
 #include "games/race/rules/simulation.h"
+#include "games/race/rules/trips.h"
 #include "learning/topics.h"
 #include "support/suite.h"
 
@@ -38,6 +39,27 @@ private slots:
                                     .set = setOf(fromName<TopicId>(key).value_or(TopicId{})),
                                     .pace = PaceName::Preschool};
             QVERIFY2(simulate({settings, {0, 0.2, true}, 200, 1}).winRate() < 0.05, key);
+        }
+    }
+
+    void luckGainsNoSteamHoweverSlowlyItTaps() {
+        for (const char* key : {"compare.close", "odd.even"}) {
+            const Pace pace = Pace::named(PaceName::Preschool);
+            const Settings settings{.style = Style::Sprint,
+                                    .set = setOf(fromName<TopicId>(key).value_or(TopicId{}))};
+            Race race(courseFor(settings, Drive::Ticks),
+                      {{"", pace, difficultyPicker(itemsOf(settings)), {}, false}}, Random(1));
+            while (race.lane(0).phaseTime < 7000)
+                race.step();
+            const Question asked = race.lane(0).question;
+            const std::vector<Term>& choices = asked.parts().choices;
+            double change = 0;
+            for (const Term& choice : choices) {
+                Race tried = race;
+                tried.apply(Give{0, choice});
+                change += tried.state().train.momentum - race.state().train.momentum;
+            }
+            QVERIFY2(!choices.empty() && change < 0.001, key);
         }
     }
 
