@@ -1,7 +1,5 @@
 #include "soak/trolley.h"
 
-#include <QRegularExpression>
-
 namespace numberyard::test {
 
 Trolley::Trolley(AppFixture& board, std::uint64_t seed) : m_board(board), m_random(seed, 2) {}
@@ -39,6 +37,7 @@ void Trolley::switchOff() {
             noteRemoval(*tablet);
         tablet.reset();
     }
+    m_invitation.reset();
 }
 
 void Trolley::arrive(Device& tablet) {
@@ -47,15 +46,16 @@ void Trolley::arrive(Device& tablet) {
         room.open();
         NUMBERYARD_AWAIT(m_board, room.hub());
     }
-    sync::Invitation invitation;
-    sync::withKeyring(
-        m_board.records(), &room,
-        [address = room.address()](sync::Keyring& keyring) {
-            return sync::invite(keyring, {}, address, systemClock(), systemClock() + oneDay);
-        },
-        [&](const sync::Keyed<sync::Invitation>& made) { invitation = made.value; });
-    m_board.settle();
-    tablet.call(invitation);
+    if (!m_invitation || m_invitation->address.text() != room.address().text()) {
+        sync::withKeyring(
+            m_board.records(), &room,
+            [address = room.address()](sync::Keyring& keyring) {
+                return sync::invite(keyring, {}, address, systemClock(), systemClock() + oneDay);
+            },
+            [this](const sync::Keyed<sync::Invitation>& made) { m_invitation = made.value; });
+        m_board.settle();
+    }
+    tablet.call(m_invitation.value_or(sync::Invitation{}));
     ++m_arrivals;
 }
 
@@ -69,7 +69,7 @@ void Trolley::answer(Device& tablet) {
         TopicId::BondsOfTen, "7+?=10", "soak" + std::to_string(m_answers.size()), false, false, 2000};
     tablet.of(pupil)->record("round", attempt);
     tablet.settle();
-    m_answers << Answer{tablet.folder, pupil};
+    m_answers << Answer{*m_texts.insert(tablet.folder), *m_texts.insert(pupil)};
     if (tablet.member && tablet.member->isUp())
         tablet.member->say(
             {room::bodyOf(room::Report{pupil, "race", room::Stage::Playing, 1, 0, {attempt}})});
@@ -98,14 +98,16 @@ void Trolley::noteRemoval(const Device& tablet) {
 }
 
 QList<int> Trolley::takeStock() {
-    static const QRegularExpression mark(R"("soak(\d+)\")");
     QList<int> copies(m_answers.size());
-    for (const QString& body :
-         m_board.recorded("SELECT CAST(body AS TEXT) FROM events WHERE type = 'answer'")) {
-        if (const QRegularExpressionMatch found = mark.match(body); found.hasMatch()) {
-            const int place = found.captured(1).toInt();
-            m_answers[place].copies = std::max(m_answers[place].copies, ++copies[place]);
-        }
+    // As one text: a string for each answer would leave the heap in holes, which count as the board's memory.
+    const QString places =
+        m_board
+            .recorded("SELECT group_concat(substr(given, 5)) FROM (SELECT json_extract(CAST(body AS TEXT), "
+                      "'$.given') AS given FROM events WHERE type = 'answer') WHERE given GLOB 'soak*'")
+            .value(0);
+    for (const QStringView text : places.tokenize(u',', Qt::SkipEmptyParts)) {
+        const int place = text.toInt();
+        m_answers[place].copies = std::max(m_answers[place].copies, ++copies[place]);
     }
     return copies;
 }
@@ -114,6 +116,7 @@ Trolley::Count Trolley::collect() {
     for (int place = 0; place < std::ssize(m_tablets); ++place) {
         Device& tablet = pickUp(place);
         noteRemoval(tablet);
+        m_invitation.reset();
         arrive(tablet);
         const sync::Member& member = *tablet.member;
         NUMBERYARD_AWAIT(m_board, member.state() == sync::Member::State::Removed ||

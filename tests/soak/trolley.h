@@ -49,6 +49,10 @@ private:
     std::array<std::unique_ptr<Device>, 12> m_tablets;
     // Each gives its place in this list as its answer.
     QList<Answer> m_answers;
+    // The answers share these, to take little memory.
+    QSet<QString> m_texts;
+    // One for each lesson, as a teacher would show.
+    std::optional<sync::Invitation> m_invitation;
     int m_arrivals = 0;
 };
 
