@@ -96,7 +96,7 @@ private slots:
 
     void screensTakeOtherDigits_data() {
         QTest::addColumn<QByteArray>("part");
-        for (const char* part : {"soroban", "photon", "desk"})
+        for (const char* part : {"soroban", "photon", "algebra", "desk"})
             QTest::newRow(part) << QByteArray(part);
     }
 
@@ -110,6 +110,7 @@ private slots:
                 const QString text =
                     item->inherits("QQuickText") ? item->property("text").toString() : QString();
                 changed += static_cast<int>(text.contains(u'१'));
+                QVERIFY2(item->property("name") != "algebra/glyphs/1", qPrintable(screen));
                 const bool isTyped = !findAll(app.window()->contentItem(), "typed").isEmpty();
                 QVERIFY2(isTyped || digits::shown(text) == text, qPrintable(screen + ": " + text));
             }

@@ -153,7 +153,7 @@ private slots:
         QCOMPARE(choices(app).shown().rows.last().cells.first().note, "Oak, 777 (0 answers)");
         choices(app).tapRow(-1);
         teacher.work({"tab-pupils"});
-        QCOMPARE(TablePlayer(app).texts(), (QStringList{"Mo Ali", "Mo Ali"}));
+        QCOMPARE(TablePlayer(app).texts(), (QStringList{"Mo Ali (1)", "Mo Ali (2)"}));
     }
 };
 

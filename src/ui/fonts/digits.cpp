@@ -40,6 +40,10 @@ bool areWestern() {
     return chosenZero() == u'0';
 }
 
+QChar shown(QChar character) {
+    return character >= u'0' && character <= u'9' ? QChar(chosenZero() + character.digitValue()) : character;
+}
+
 QString shown(const QString& text) {
     if (areWestern())
         return text;
@@ -61,7 +65,7 @@ QString shown(const QString& text) {
             turns && !followsRightToLeft(text, match.capturedStart()) ? u"\u200e"_s : QString();
         result += text.mid(done, match.capturedStart() - done) + mark;
         for (const QChar each : match.capturedView())
-            result += each.isDigit() ? QChar(zero + each.digitValue()) : each;
+            result += shown(each);
         result += mark;
         done = match.capturedEnd();
     }

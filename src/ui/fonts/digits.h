@@ -11,5 +11,7 @@ void useThoseFrom(QChar zero);
 bool areWestern();
 // Codes and addresses keep their digits, since they are typed as they are read.
 QString shown(const QString& text);
+// For what is set one character at a time.
+QChar shown(QChar character);
 
 } // namespace numberyard::digits

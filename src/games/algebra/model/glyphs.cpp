@@ -1,6 +1,7 @@
 #include "games/algebra/model/glyphs.h"
 
 #include "games/algebra/words/typeset.h"
+#include "ui/fonts/digits.h"
 #include "ui/fonts/fonts.h"
 
 #include <QFont>
@@ -17,18 +18,19 @@ QString Glyphs::artOf(const QString& symbol) {
                                      "less greater at-most at-least unequal first second query"_s.split(u' ');
     const qsizetype index =
         symbol.size() == 1 ? QStringView(u"0123456789xy+−=÷×.^/()[]{}<>≤≥≠①②?").indexOf(symbol) : -1;
-    return index < 0 ? QString() : u"algebra/glyphs/"_s + names[index];
+    return index < 0 || digits::shown(symbol.front()) != symbol.front() ? QString()
+                                                                        : u"algebra/glyphs/"_s + names[index];
 }
 
 QString Glyphs::markupOf(const QString& symbol) {
-    if (!isLetter(symbol) || !artOf(symbol).isEmpty())
+    if (symbol.size() != 1 || !symbol.front().isLetterOrNumber() || !artOf(symbol).isEmpty())
         return {};
     fonts::cover(symbol);
     QFont font(u"Andika"_s);
     font.setPixelSize(78);
     QPainterPath letter;
-    letter.addText(0, 0, font, symbol);
-    letter = QTransform().shear(-0.16, 0).map(letter);
+    letter.addText(0, 0, font, digits::shown(symbol.front()));
+    letter = QTransform().shear(isLetter(symbol) ? -0.16 : 0, 0).map(letter);
     const qreal shrink = std::min(1.0, 52 / std::max(1.0, letter.boundingRect().width()));
     letter = QTransform::fromScale(shrink, 1).map(letter);
     letter.translate(50 - letter.boundingRect().center().x(), 79);

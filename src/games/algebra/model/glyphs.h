@@ -27,7 +27,7 @@ class Glyphs : public QObject {
 public:
     // The Art name of a character of an equation; empty for anything else.
     Q_INVOKABLE static QString artOf(const QString& symbol);
-    // Any other letter, of any script, in the same manner. Empty for what has a drawing.
+    // Any other letter, or one of the school's own digits, in the same manner. Empty for what has a drawing.
     Q_INVOKABLE static QString markupOf(const QString& symbol);
     Q_INVOKABLE static bool isLetter(const QString& symbol) {
         return symbol.size() == 1 && symbol.front().isLetter();

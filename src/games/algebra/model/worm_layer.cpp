@@ -49,7 +49,7 @@ void WormLayer::draw(int id, const WormsModel::Body& body, std::vector<Sprite>& 
     }
 
     const QPointF head = body.joints.constFirst() * m_unit;
-    // A teacher's own letter has no drawing of its own.
+    // A teacher's own letter has no drawing, nor have digits of other scripts.
     const QString loot = Glyphs::artOf(body.loot);
     if (!body.loot.isEmpty())
         sprites.push_back({.look = lookOf(loot.isEmpty() ? QStringLiteral("algebra/effects/sparkle") : loot,

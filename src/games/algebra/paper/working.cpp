@@ -1,6 +1,7 @@
 #include "games/algebra/paper/working.h"
 
 #include "games/algebra/words/typeset.h"
+#include "ui/fonts/digits.h"
 
 namespace numberyard::algebra {
 namespace {
@@ -29,14 +30,14 @@ void drawLine(QPainter& painter, QRectF row, const PaperLine& line, const Column
         if (sort.bar > 0) {
             painter.drawLine(QPointF(-side * sort.bar / 2, 0), QPointF(side * sort.bar / 2, 0));
         } else if (sort.scale > 0) {
-            const double advance = QFontMetricsF(font).horizontalAdvance(character);
+            const double advance = QFontMetricsF(font).horizontalAdvance(digits::shown(character));
             // An m has no more room than an x.
             const double squeeze = std::min(1.0, em * widthOf({&character, 1}) / std::max(1.0, advance));
             const double scale = typeShare * side * sort.scale / em;
             painter.scale(squeeze * scale, scale);
             painter.shear(character.isLetter() ? -0.18 : 0, 0);
             painter.setFont(font);
-            painter.drawText(QPointF(-advance / 2, 0.33 * em), QString(character));
+            painter.drawText(QPointF(-advance / 2, 0.33 * em), digits::shown(character));
         }
         painter.restore();
     }
