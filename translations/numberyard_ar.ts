@@ -11014,6 +11014,10 @@
         <translation>التراجع عن جمع</translation>
     </message>
     <message>
+        <source>Only the later work</source>
+        <translation>العمل اللاحق فقط</translation>
+    </message>
+    <message>
         <source>Which work is the other child&apos;s?</source>
         <translation>أي عمل يخص الطفل الآخر؟</translation>
     </message>

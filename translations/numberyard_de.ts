@@ -10910,6 +10910,10 @@
         <translation>Verbinden rückgängig machen</translation>
     </message>
     <message>
+        <source>Only the later work</source>
+        <translation>Nur die spätere Arbeit</translation>
+    </message>
+    <message>
         <source>Which work is the other child&apos;s?</source>
         <translation>Welche Arbeit gehört dem anderen Kind?</translation>
     </message>

@@ -10910,6 +10910,10 @@
         <translation>Deshacer una unión</translation>
     </message>
     <message>
+        <source>Only the later work</source>
+        <translation>Solo el trabajo posterior</translation>
+    </message>
+    <message>
         <source>Which work is the other child&apos;s?</source>
         <translation>¿Qué trabajo es del otro niño?</translation>
     </message>

@@ -10910,6 +10910,10 @@
         <translation>Annuler une réunion de fiches</translation>
     </message>
     <message>
+        <source>Only the later work</source>
+        <translation>Seulement le travail plus récent</translation>
+    </message>
+    <message>
         <source>Which work is the other child&apos;s?</source>
         <translation>Quel travail est celui de l’autre enfant&#xa0;?</translation>
     </message>

@@ -10910,6 +10910,10 @@
         <translation>फिर से अलग करें</translation>
     </message>
     <message>
+        <source>Only the later work</source>
+        <translation>केवल बाद का काम</translation>
+    </message>
+    <message>
         <source>Which work is the other child&apos;s?</source>
         <translation>कौन-सा काम दूसरे बच्चे का है?</translation>
     </message>

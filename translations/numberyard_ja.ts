@@ -10884,6 +10884,10 @@
         <translation>名寄せを取り消す</translation>
     </message>
     <message>
+        <source>Only the later work</source>
+        <translation>途中からの記録だけ</translation>
+    </message>
+    <message>
         <source>Which work is the other child&apos;s?</source>
         <translation>もう一人の児童の記録はどれですか？</translation>
     </message>

@@ -10936,6 +10936,10 @@
         <translation>Cofnij połączenie</translation>
     </message>
     <message>
+        <source>Only the later work</source>
+        <translation>Tylko późniejsza praca</translation>
+    </message>
+    <message>
         <source>Which work is the other child&apos;s?</source>
         <translation>Która praca należy do drugiego dziecka?</translation>
     </message>

@@ -10910,6 +10910,10 @@
         <translation>Desfazer uma união</translation>
     </message>
     <message>
+        <source>Only the later work</source>
+        <translation>Só o trabalho mais recente</translation>
+    </message>
+    <message>
         <source>Which work is the other child&apos;s?</source>
         <translation>Que trabalho é da outra criança?</translation>
     </message>

@@ -10884,6 +10884,10 @@
         <translation>Eşleştirmeyi geri al</translation>
     </message>
     <message>
+        <source>Only the later work</source>
+        <translation>Yalnızca sonraki çalışma</translation>
+    </message>
+    <message>
         <source>Which work is the other child&apos;s?</source>
         <translation>Hangi çalışma öteki çocuğun?</translation>
     </message>

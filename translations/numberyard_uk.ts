@@ -10936,6 +10936,10 @@
         <translation>Скасувати з’єднання</translation>
     </message>
     <message>
+        <source>Only the later work</source>
+        <translation>Лише пізніша робота</translation>
+    </message>
+    <message>
         <source>Which work is the other child&apos;s?</source>
         <translation>Яка робота належить іншій дитині?</translation>
     </message>

@@ -10884,6 +10884,10 @@
         <translation>撤销合并</translation>
     </message>
     <message>
+        <source>Only the later work</source>
+        <translation>仅较晚的练习</translation>
+    </message>
+    <message>
         <source>Which work is the other child&apos;s?</source>
         <translation>哪些练习是另一个孩子的？</translation>
     </message>

@@ -18,11 +18,16 @@ Owners ownersIn(const Arrangement& arrangement) {
     return owners;
 }
 
-// For one who should be several children. An enrolment that is nobody's goes with the one before it.
-QList<Draft> partingOf(const Identity& joined, const Owners& owners) {
+// For one who should be several children. An enrolment that is nobody's goes with the last that lists them
+// alike, or else with the one before it.
+QList<Draft> partingOf(const RegisterFacts& facts, const Identity& joined, const Owners& owners) {
     QList<qsizetype> parts;
-    for (const QString& id : joined.ids)
-        parts << owners.value(id, parts.isEmpty() ? -1 : parts.last());
+    for (const QString& id : joined.ids) {
+        qsizetype alike = owners.contains(id) ? -1 : parts.size() - 1;
+        while (alike >= 0 && !areListedAlike(facts, joined.ids[alike], id))
+            --alike;
+        parts << owners.value(id, parts.value(alike >= 0 ? alike : parts.size() - 1, -1));
+    }
     const auto first = std::ranges::find_if(parts, [](qsizetype part) { return part >= 0; });
     std::ranges::replace(parts, -1, first == parts.end() ? -1 : qsizetype{*first});
     if (parts.count(parts.first()) == parts.size())
@@ -124,7 +129,7 @@ QList<Draft> Arrangement::nextDrafts(const RegisterFacts& facts, const Register&
     const Owners owners = ownersIn(*this);
     QList<Draft> drafts;
     for (const Identity& child : now.identities)
-        drafts += partingOf(child, owners);
+        drafts += partingOf(facts, child, owners);
     for (const Child& child : drafts.isEmpty() ? children : QList<Child>())
         drafts += joiningOf(child, now);
     for (const Child& child : drafts.isEmpty() ? children : QList<Child>())

@@ -84,7 +84,7 @@ private:
         into.ids += from.ids;
         into.schoolIdOf.insert(from.schoolIdOf);
         for (const auto set : {&Identity::names, &Identity::schoolIds, &Identity::lists, &Identity::apartFrom,
-                               &Identity::unsureOf})
+                               &Identity::unsureOf, &Identity::partedFrom})
             (into.*set).unite(from.*set);
         if (from.placed > into.placed ? !hasMovedUp(into, from) : hasMovedUp(from, into))
             std::tie(into.classId, into.placedIn, into.placed) =
@@ -121,6 +121,10 @@ private:
             const auto set = state == links::apart ? &Identity::apartFrom : &Identity::unsureOf;
             m_children[one].*set << otherId;
             m_children[other].*set << oneId;
+            if (state == links::undone) {
+                m_children[one].partedFrom << otherId;
+                m_children[other].partedFrom << oneId;
+            }
         }
     }
 
@@ -207,6 +211,10 @@ QString Identity::lastClass() const {
 
 bool Identity::isApartFrom(const Identity& other) const {
     return lists.intersects(other.lists) || anyIn(other.ids, apartFrom);
+}
+
+bool Identity::wasPartedFrom(const Identity& other) const {
+    return anyIn(other.ids, partedFrom);
 }
 
 bool Identity::isUnsureOf(const Identity& other) const {

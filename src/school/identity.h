@@ -23,6 +23,8 @@ struct Identity {
     // Other enrolments.
     QSet<QString> apartFrom;
     QSet<QString> unsureOf;
+    // Of those, the ones whose join has been undone.
+    QSet<QString> partedFrom;
     // The class that they were last put in, of those that there still are.
     QString classId;
     // That class's id in the placing, and the placing's order.
@@ -32,6 +34,7 @@ struct Identity {
     // The id of the class that they were last in, even if they have left it.
     [[nodiscard]] QString lastClass() const;
     [[nodiscard]] bool isApartFrom(const Identity& other) const;
+    [[nodiscard]] bool wasPartedFrom(const Identity& other) const;
     [[nodiscard]] bool isUnsureOf(const Identity& other) const;
 };
 

@@ -85,7 +85,8 @@ QList<PupilMatch> matchesIn(const Register& book) {
         bool plain = eachOpenPair(children, group,
                                   [&](qsizetype one, qsizetype other) { pairs.emplace_back(one, other); });
         for (const auto& [one, other] : std::as_const(pairs))
-            plain = plain && !areNumberedApart(children[one], children[other]) &&
+            plain = plain && !children[one].wasPartedFrom(children[other]) &&
+                    !areNumberedApart(children[one], children[other]) &&
                     areOfOneClass(children, children[one], children[other]);
         for (const auto& pair : std::as_const(pairs)) {
             const bool contested = found.contains(pair) && !found[pair].plain;

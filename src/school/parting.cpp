@@ -1,17 +1,27 @@
 #include "school/parting.h"
 
-using namespace Qt::StringLiterals;
+#include "base/tokens.h"
 
 namespace numberyard {
-namespace {
 
-bool areListedAlike(const RegisterFacts::Entry& one, const RegisterFacts::Entry& other) {
-    return std::ranges::all_of(
-        std::array{fields::schoolClass, fields::schoolId, "given"_L1, "family"_L1},
-        [&](QLatin1StringView field) { return one.listing[field] == other.listing[field]; });
+bool areListedAlike(const RegisterFacts& facts, const QString& oneId, const QString& otherId) {
+    const RegisterFacts::Entry& one = facts.entries.at(oneId);
+    const RegisterFacts::Entry& other = facts.entries.at(otherId);
+    return one.listing[fields::schoolClass] == other.listing[fields::schoolClass] &&
+           one.schoolIds == other.schoolIds &&
+           std::ranges::any_of(one.names, [&](const QString& name) { return other.names.contains(name); });
 }
 
-} // namespace
+QList<Draft> enrolmentLike(const RegisterFacts& facts, const Pupil& pupil, const QString& placedIn) {
+    const RegisterFacts::Entry& last = facts.entries.at(pupil.ids.last());
+    QJsonObject body = namingOf(pupil.given, pupil.family);
+    body[fields::picture] = pupil.picture;
+    body[fields::schoolClass] = last.listing[fields::schoolClass];
+    body[fields::schoolId] = last.schoolIds.isEmpty() ? QString() : last.listing[fields::schoolId].toString();
+    const QString id = pupilPrefix + randomToken();
+    return {linkOf(pupil.ids.last(), id, links::same), Draft{types::enrolment, id, body},
+            editOf(id, fields::schoolClass, placedIn)};
+}
 
 QList<Draft> partingInto(const QList<QStringList>& parts) {
     QList<Draft> drafts;
@@ -34,9 +44,7 @@ QList<QStringList> partsOf(const RegisterFacts& facts, const QStringList& ids) {
     QList<QStringList> parts;
     for (qsizetype first = 0; first < ids.size(); ++first) {
         QStringList part = ids.mid(first);
-        part.removeIf([&](const QString& id) {
-            return !areListedAlike(facts.entries.at(ids[first]), facts.entries.at(id));
-        });
+        part.removeIf([&](const QString& id) { return !areListedAlike(facts, ids[first], id); });
         if (part != ids)
             parts << part;
     }

@@ -1,9 +1,14 @@
 #pragma once
 
-#include "records/register_facts.h"
+#include "school/register.h"
 
 // Making several children of enrolments that count as one.
 namespace numberyard {
+
+// In the same class, with the same school id and name.
+bool areListedAlike(const RegisterFacts& facts, const QString& oneId, const QString& otherId);
+// One more for a pupil. Play goes under the newest, so what follows a join stays theirs if it is undone.
+QList<Draft> enrolmentLike(const RegisterFacts& facts, const Pupil& pupil, const QString& placedIn);
 
 // Each part becomes one child, and is offered as a match for the others.
 QList<Draft> partingInto(const QList<QStringList>& parts);

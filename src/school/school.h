@@ -139,6 +139,9 @@ private:
     Transfer askAboutThoseLeft(const Register& before, Transfer transfer);
     [[nodiscard]] QStringList idsOf(const QString& pupilOrGuest) const;
     [[nodiscard]] QList<Draft> movesOf(const QStringList& ids, const QString& classId) const;
+    // For two of different classes who are being joined.
+    [[nodiscard]] QList<Draft> settlingOf(const Pupil& one, const Pupil& other,
+                                          const SchoolClass& inHand) const;
 
     Records& m_records;
     QString m_importer;

@@ -159,6 +159,24 @@ QList<Draft> linksApart(const QStringList& ids, const QStringList& others) {
 
 } // namespace
 
+QList<Draft> School::settlingOf(const Pupil& one, const Pupil& other, const SchoolClass& inHand) const {
+    const auto claimOf = [&](const Pupil& each) {
+        return std::tuple(!each.classId.isEmpty(), each.classId == inHand.id,
+                          book().identity(each.id).placed);
+    };
+    const auto& [gone, stayer] = std::ranges::minmax(one, other, {}, claimOf);
+    const QString placedIn = classWithId(stayer.classId).ids.last();
+    QList<Draft> drafts;
+    if (stayer.classId == inHand.id)
+        drafts = editsOf(stayer.ids, fields::schoolClass, placedIn);
+    else if (gone.classId.isEmpty())
+        drafts = movesOf(stayer.ids, stayer.classId);
+    const RegisterFacts& facts = m_records.facts();
+    if (facts.entries.at(gone.ids.last()).order > facts.entries.at(stayer.ids.last()).order)
+        drafts += enrolmentLike(facts, stayer, placedIn);
+    return drafts;
+}
+
 void School::decide(const QList<PupilMatch>& matches, bool same, const QString& classId) {
     QList<Draft> drafts;
     for (const PupilMatch& match : matches) {
@@ -177,12 +195,8 @@ void School::decide(const QList<PupilMatch>& matches, bool same, const QString& 
             drafts << linkOf(ids.first(), id, links::same);
         if (match.kind == PupilMatch::Kind::Renamed)
             drafts << editOf(other.ids.last(), fields::name, namingOf(other.given, other.family));
-        if (const SchoolClass inHand = classWithId(classId);
-            !inHand.id.isEmpty() && (one.classId == inHand.id) != (other.classId == inHand.id))
-            drafts +=
-                editsOf((one.classId == inHand.id ? one : other).ids, fields::schoolClass, inHand.ids.last());
-        else if (one.classId.isEmpty() != other.classId.isEmpty())
-            drafts += movesOf((one.classId.isEmpty() ? other : one).ids, one.classId + other.classId);
+        if (one.classId != other.classId)
+            drafts += settlingOf(one, other, classWithId(classId));
     }
     change(same ? tr("Join pupils' records") : tr("Keep pupils apart"), drafts);
 }

@@ -31,8 +31,9 @@ void DataModel::readMatches() {
 }
 
 QString DataModel::whereIs(const Pupil& pupil) const {
-    const QString name = pupil.classId.isEmpty() ? context().school().classes().last().name
-                                                 : context().school().classWithId(pupil.classId).name;
+    const QString name = (pupil.classId.isEmpty() ? context().school().classes().last().name
+                                                  : context().school().classWithId(pupil.classId).name) +
+                         (pupil.schoolId.isEmpty() ? QString() : u", "_s + pupil.schoolId);
     const SharedRecords records = m_records.value(pupil.id);
     return records && records->hasBeenRead()
                ? Words::tr("%1 (%n answer(s))", nullptr, records->answerCount()).arg(name)
@@ -153,10 +154,6 @@ void DataModel::separate() {
 }
 
 void DataModel::readParts(const QStringList& ids) {
-    if (ids.size() <= 2) {
-        context().school().separate(ids.mid(1));
-        return;
-    }
     QHash<QString, SharedRecords> records;
     for (const QString& id : ids)
         records[id] = context().records().of({id});
@@ -168,17 +165,23 @@ void DataModel::askForPart(QStringList ids, const QHash<QString, SharedRecords>&
     const RegisterFacts& facts = context().records().facts();
     ids.removeIf([&](const QString& id) { return !facts.entries.contains(id); });
     const QList<QStringList> parts = partsOf(facts, ids);
-    QList<Card> cards;
+    const auto hasAnswers = [&](const QString& id) { return records[id]->answerCount() > 0; };
+    const bool allAlike =
+        std::ranges::all_of(ids, [&](const QString& id) { return areListedAlike(facts, ids[0], id); });
+    QList<DialogModel::Section> sections{{}, {Words::tr("Only the later work"), {}}};
     for (const QStringList& part : parts) {
-        // It would look the same as the part that starts one list earlier.
-        const bool repeated = std::ranges::any_of(parts, [&](const QStringList& longer) {
-            return longer.mid(1) == part && records[longer.first()]->answerCount() == 0;
-        });
-        if (!repeated)
-            cards << cardOfPart(part, records);
+        const auto longer =
+            std::ranges::find(parts, part, [](const QStringList& each) { return each.mid(1); });
+        if (longer == parts.end())
+            sections[allAlike ? 1 : 0].cards << cardOfPart(part, records);
+        // Not twice the same work. A part with none is offered only for a newcomer whom nothing else tells
+        // apart.
+        else if (hasAnswers(longer->first()) && (allAlike || std::ranges::any_of(part, hasAnswers)))
+            sections[1].cards << cardOfPart(part, records);
     }
-    context().dialog.askOne(Words::tr("Which work is the other child's?"), cards,
-                            [this](const QString& part) { context().school().separate(part.split(u' ')); });
+    sections.removeIf([](const DialogModel::Section& each) { return each.cards.isEmpty(); });
+    context().dialog.askOneOf(Words::tr("Which work is the other child's?"), sections,
+                              [this](const QString& part) { context().school().separate(part.split(u' ')); });
 }
 
 Card DataModel::cardOfPart(const QStringList& part, const QHash<QString, SharedRecords>& records) const {

@@ -244,6 +244,38 @@ private slots:
         QCOMPARE(board.pupil("Mo").ids, ids);
     }
 
+    void playAfterAWrongJoinStaysWithTheChildOfThatClass_data() {
+        QTest::addColumn<QString>("kept");
+        QTest::addColumn<bool>("byUndo");
+        for (const char* kept : {"Oak", "Elm"}) {
+            QTest::addRow("%s, by Undo", kept) << kept << true;
+            QTest::addRow("%s, by Undo a join", kept) << kept << false;
+        }
+    }
+
+    void playAfterAWrongJoinStaysWithTheChildOfThatClass() {
+        const QFETCH(QString, kept);
+        const QFETCH(bool, byUndo);
+        Tablet board;
+        const auto moOf = [&](const QString& name) {
+            return board.school.pupilsOf(board.school.classNamed(name).id).value(0).id;
+        };
+        for (const QString name : {"Oak", "Elm"}) {
+            import(board, name, "Mo,Ali,");
+            board.play(moOf(name), 7, 1);
+        }
+        board.school.decide(board.school.matches(), true, board.school.classNamed(kept).id);
+        board.play(moOf(kept), 7, 4);
+        if (byUndo)
+            board.school.undo();
+        else
+            board.school.separate(partsOf(board.records.facts(), board.pupil("Mo").ids).first());
+        QCOMPARE(board.roll(), "Elm: Mo Ali; Oak: Mo Ali");
+        QCOMPARE(board.answers(moOf(kept)), 5);
+        QCOMPARE(board.answers(moOf(kept == "Oak" ? "Elm" : "Oak")), 1);
+        QVERIFY(byUndo || !board.school.matches().first().plain);
+    }
+
     void aListWithBothIdsPartsNamesakesWhoWereJoined() {
         Tablet board;
         import(board, "Oak", "Mo,Ali,501");

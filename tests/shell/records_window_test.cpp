@@ -138,7 +138,7 @@ private slots:
         teacher.work(
             {"closeSheet", "tab-data", "table|Ada Ash, now Ada Ash-Elm?", "choices|One child", "tab-pupils"});
         QCOMPARE(TablePlayer(app).texts(), QStringList{"Ada Ash-Elm"});
-        teacher.work({"tab-data", "separate", "choices|Ada"});
+        teacher.work({"tab-data", "separate", "choices|Ada", "choices|Ada Ash-Elm"});
         QVERIFY(TablePlayer(app).has("Ada Ash, now Ada Ash-Elm?") && !app.shows("separate"));
     }
 
