@@ -11014,8 +11014,8 @@
         <translation>التراجع عن جمع</translation>
     </message>
     <message>
-        <source>Only the later work</source>
-        <translation>العمل اللاحق فقط</translation>
+        <source>Only the later work, as a second child in that class</source>
+        <translation>العمل اللاحق فقط، لطفل ثانٍ في ذلك الصف</translation>
     </message>
     <message>
         <source>Which work is the other child&apos;s?</source>

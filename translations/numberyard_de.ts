@@ -10910,8 +10910,8 @@
         <translation>Verbinden rückgängig machen</translation>
     </message>
     <message>
-        <source>Only the later work</source>
-        <translation>Nur die spätere Arbeit</translation>
+        <source>Only the later work, as a second child in that class</source>
+        <translation>Nur die spätere Arbeit, als zweites Kind in dieser Klasse</translation>
     </message>
     <message>
         <source>Which work is the other child&apos;s?</source>

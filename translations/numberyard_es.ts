@@ -10910,8 +10910,8 @@
         <translation>Deshacer una unión</translation>
     </message>
     <message>
-        <source>Only the later work</source>
-        <translation>Solo el trabajo posterior</translation>
+        <source>Only the later work, as a second child in that class</source>
+        <translation>Solo el trabajo posterior, como segundo niño de esa clase</translation>
     </message>
     <message>
         <source>Which work is the other child&apos;s?</source>

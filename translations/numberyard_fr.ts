@@ -10910,8 +10910,8 @@
         <translation>Annuler une réunion de fiches</translation>
     </message>
     <message>
-        <source>Only the later work</source>
-        <translation>Seulement le travail plus récent</translation>
+        <source>Only the later work, as a second child in that class</source>
+        <translation>Seulement le travail plus récent, comme second enfant de cette classe</translation>
     </message>
     <message>
         <source>Which work is the other child&apos;s?</source>

@@ -10910,8 +10910,8 @@
         <translation>फिर से अलग करें</translation>
     </message>
     <message>
-        <source>Only the later work</source>
-        <translation>केवल बाद का काम</translation>
+        <source>Only the later work, as a second child in that class</source>
+        <translation>केवल बाद का काम, उसी कक्षा के दूसरे बच्चे के रूप में</translation>
     </message>
     <message>
         <source>Which work is the other child&apos;s?</source>

@@ -10884,8 +10884,8 @@
         <translation>名寄せを取り消す</translation>
     </message>
     <message>
-        <source>Only the later work</source>
-        <translation>途中からの記録だけ</translation>
+        <source>Only the later work, as a second child in that class</source>
+        <translation>途中からの記録だけを、同じクラスの別の児童にする</translation>
     </message>
     <message>
         <source>Which work is the other child&apos;s?</source>

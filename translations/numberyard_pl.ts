@@ -10936,8 +10936,8 @@
         <translation>Cofnij połączenie</translation>
     </message>
     <message>
-        <source>Only the later work</source>
-        <translation>Tylko późniejsza praca</translation>
+        <source>Only the later work, as a second child in that class</source>
+        <translation>Tylko późniejsza praca, jako drugie dziecko w tej klasie</translation>
     </message>
     <message>
         <source>Which work is the other child&apos;s?</source>

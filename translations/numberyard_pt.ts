@@ -10910,8 +10910,8 @@
         <translation>Desfazer uma união</translation>
     </message>
     <message>
-        <source>Only the later work</source>
-        <translation>Só o trabalho mais recente</translation>
+        <source>Only the later work, as a second child in that class</source>
+        <translation>Só o trabalho mais recente, como segunda criança dessa turma</translation>
     </message>
     <message>
         <source>Which work is the other child&apos;s?</source>

@@ -10884,8 +10884,8 @@
         <translation>Eşleştirmeyi geri al</translation>
     </message>
     <message>
-        <source>Only the later work</source>
-        <translation>Yalnızca sonraki çalışma</translation>
+        <source>Only the later work, as a second child in that class</source>
+        <translation>Yalnızca sonraki çalışma, o sınıfta ikinci bir çocuk olarak</translation>
     </message>
     <message>
         <source>Which work is the other child&apos;s?</source>

@@ -10936,8 +10936,8 @@
         <translation>Скасувати з’єднання</translation>
     </message>
     <message>
-        <source>Only the later work</source>
-        <translation>Лише пізніша робота</translation>
+        <source>Only the later work, as a second child in that class</source>
+        <translation>Лише пізніша робота, як друга дитина в цьому класі</translation>
     </message>
     <message>
         <source>Which work is the other child&apos;s?</source>

@@ -10884,8 +10884,8 @@
         <translation>撤销合并</translation>
     </message>
     <message>
-        <source>Only the later work</source>
-        <translation>仅较晚的练习</translation>
+        <source>Only the later work, as a second child in that class</source>
+        <translation>仅较晚的练习，作为该班的另一个孩子</translation>
     </message>
     <message>
         <source>Which work is the other child&apos;s?</source>

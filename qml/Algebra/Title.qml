@@ -19,6 +19,7 @@ Item {
     Accessible.role: Accessible.StaticText
     Accessible.name: text
 
+    // It chooses the font and the digits.
     Mono {
         id: face
 
@@ -32,7 +33,7 @@ Item {
         id: halo
 
         anchors.fill: parent
-        text: root.plain ? "" : root.text
+        text: root.plain ? "" : face.text
         font: face.font
         color: root.color
         style: Lettering.Glow
@@ -40,7 +41,7 @@ Item {
 
     Lettering {
         anchors.fill: parent
-        text: root.text
+        text: face.text
         font: face.font
         color: root.color
         style: root.plain ? Lettering.Outlined : Lettering.Carved

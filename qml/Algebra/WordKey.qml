@@ -20,8 +20,9 @@ DarkKey {
 
     Label {
         x: symbol.glyph === "" ? Theme.unit : symbol.x + symbol.width + Math.round(0.5 * Theme.unit)
+        y: Math.round(0.6 * Theme.unit)
         width: root.width - x - Theme.gap
-        height: parent.height
+        height: parent.height - 2 * y
         text: root.name
         color: symbol.color
         fitted: true

@@ -168,7 +168,8 @@ void DataModel::askForPart(QStringList ids, const QHash<QString, SharedRecords>&
     const auto hasAnswers = [&](const QString& id) { return records[id]->answerCount() > 0; };
     const bool allAlike =
         std::ranges::all_of(ids, [&](const QString& id) { return areListedAlike(facts, ids[0], id); });
-    QList<DialogModel::Section> sections{{}, {Words::tr("Only the later work"), {}}};
+    QList<DialogModel::Section> sections{
+        {}, {Words::tr("Only the later work, as a second child in that class"), {}}};
     for (const QStringList& part : parts) {
         const auto longer =
             std::ranges::find(parts, part, [](const QStringList& each) { return each.mid(1); });

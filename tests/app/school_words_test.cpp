@@ -107,8 +107,9 @@ private slots:
         int changed = 0;
         tour(app, [&](const QString& screen) {
             for (const QQuickItem* item : visibleItems(app.window()->contentItem())) {
-                const QString text =
-                    item->inherits("QQuickText") ? item->property("text").toString() : QString();
+                const bool isText =
+                    item->inherits("QQuickText") || item->inherits("numberyard::algebra::Lettering");
+                const QString text = isText ? item->property("text").toString() : QString();
                 changed += static_cast<int>(text.contains(u'१'));
                 QVERIFY2(item->property("name") != "algebra/glyphs/1", qPrintable(screen));
                 const bool isTyped = !findAll(app.window()->contentItem(), "typed").isEmpty();
