@@ -21,7 +21,7 @@ constexpr int actionsInALesson = 1000;
 // Where the system says; otherwise 0.
 double residentMegabytes() {
 #ifdef __GLIBC__
-    // Or what the tablets have just freed would count.
+    // Or what has just been freed would count.
     malloc_trim(0);
 #endif
     const QString path = "/proc/self/status";
@@ -109,7 +109,7 @@ bool playOn(const QDeadlineTimer& end, std::uint64_t seed, QTextStream& out) {
             act(monkey, app);
             trolley.act();
         }
-        trolley.switchOff();
+        trolley.restart();
     }
     monkey.goHome();
     QStringList visited = monkey.visited().values();
@@ -141,6 +141,10 @@ int main(int argc, char* argv[]) {
     const QDeadlineTimer end(qRound64(60000 * minutes));
     QTextStream out(stdout);
     try {
+        if (QCoreApplication::arguments().value(1) == Tablets::option) {
+            Tablets(seed).serve(QCoreApplication::arguments().value(3));
+            return warnings().loadRelaxed() == 0 ? 0 : 1;
+        }
         // A short soak has time for only some of them.
         visitScreens(std::clamp(qRound(30 / std::max(1.0, minutes)), 1, 30), seed, out);
         const bool sound = playOn(end, seed, out);

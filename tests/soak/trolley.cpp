@@ -1,19 +1,28 @@
 #include "soak/trolley.h"
 
+#include "base/tokens.h"
+
 namespace numberyard::test {
 
-Trolley::Trolley(AppFixture& board, std::uint64_t seed) : m_board(board), m_random(seed, 2) {}
+Trolley::Trolley(AppFixture& board, std::uint64_t seed) : m_board(board), m_random(seed, 2) {
+    m_listener.listen("numberyard-soak-" + randomToken());
+    m_process.setProcessChannelMode(QProcess::ForwardedChannels);
+    m_process.start(QCoreApplication::applicationFilePath(),
+                    {Tablets::option, QString::number(seed), m_listener.fullServerName()});
+    NUMBERYARD_UNTIL(m_listener.hasPendingConnections());
+    m_tablets = m_listener.nextPendingConnection();
+    QObject::connect(m_tablets, &QLocalSocket::readyRead, m_tablets, [this] { hear(); });
+}
 
 void Trolley::act() {
-    Device& tablet = pickUp(m_random.between(0, static_cast<int>(m_tablets.size()) - 1));
+    const int tablet = m_random.between(0, Tablets::count - 1);
     const int roll = m_random.between(0, 999);
-    noteRemoval(tablet);
     if (roll < 100)
-        answer(tablet);
-    else if (roll < 125 && !tablet.member)
-        arrive(tablet);
-    else if (roll >= 125 && roll < 135)
-        tablet.hangUp();
+        order(QString("answer %1").arg(tablet));
+    else if (roll < 125 && !m_present.at(tablet))
+        arrive("arrive", tablet);
+    else if (roll >= 125 && roll < 135 && std::exchange(m_present.at(tablet), false))
+        order(QString("leave %1").arg(tablet));
     else if (roll == 999)
         teach();
     // Most pupils are erased sooner or later, so the end would be too late to look.
@@ -22,25 +31,37 @@ void Trolley::act() {
     QCoreApplication::processEvents();
 }
 
-Device& Trolley::pickUp(int place) {
-    std::unique_ptr<Device>& tablet = m_tablets.at(place);
-    if (!tablet) {
-        tablet = std::make_unique<Device>(Tablet::Setup{m_folders.filePath(QString::number(place))});
-        tablet->records.keepUp();
-    }
-    return *tablet;
-}
-
-void Trolley::switchOff() {
-    for (std::unique_ptr<Device>& tablet : m_tablets) {
-        if (tablet)
-            noteRemoval(*tablet);
-        tablet.reset();
-    }
+void Trolley::restart() {
+    order("restart");
+    awaitDone();
+    m_present = {};
     m_invitation.reset();
 }
 
-void Trolley::arrive(Device& tablet) {
+void Trolley::order(const QString& line) {
+    m_tablets->write(line.toUtf8() + '\n');
+}
+
+void Trolley::awaitDone() {
+    NUMBERYARD_AWAIT(m_board, std::exchange(m_done, false));
+}
+
+void Trolley::hear() {
+    while (m_tablets->canReadLine()) {
+        const QStringList words = QString::fromUtf8(m_tablets->readLine()).trimmed().split(' ');
+        const int tablet = words.value(1).toInt();
+        if (words[0] == "gave") {
+            m_answers.push_back({*m_pupils.insert(words[2]), tablet});
+        } else if (words[0] == "removed") {
+            for (Answer& answer : m_answers)
+                answer.forfeited = answer.forfeited || answer.tablet == tablet;
+        } else {
+            m_done = true;
+        }
+    }
+}
+
+void Trolley::arrive(const QString& verb, int tablet) {
     room::RoomModel& room = *m_board.application().shell().room();
     if (!room.hub()) {
         room.open();
@@ -55,24 +76,10 @@ void Trolley::arrive(Device& tablet) {
             [this](const sync::Keyed<sync::Invitation>& made) { m_invitation = made.value; });
         m_board.settle();
     }
-    tablet.call(m_invitation.value_or(sync::Invitation{}));
+    order(QString("%1 %2 %3")
+              .arg(verb, QString::number(tablet), m_invitation.value_or(sync::Invitation{}).text()));
+    m_present.at(tablet) = true;
     ++m_arrivals;
-}
-
-// In the room or away from it.
-void Trolley::answer(Device& tablet) {
-    const QList<Pupil> pupils = tablet.pupils();
-    if (pupils.isEmpty())
-        return;
-    const QString pupil = m_random.anyOf(std::vector(pupils.begin(), pupils.end())).id;
-    const Attempt attempt{
-        TopicId::BondsOfTen, "7+?=10", "soak" + std::to_string(m_answers.size()), false, false, 2000};
-    tablet.of(pupil)->record("round", attempt);
-    tablet.settle();
-    m_answers << Answer{*m_texts.insert(tablet.folder), *m_texts.insert(pupil)};
-    if (tablet.member && tablet.member->isUp())
-        tablet.member->say(
-            {room::bodyOf(room::Report{pupil, "race", room::Stage::Playing, 1, 0, {attempt}})});
 }
 
 // Chance alone would seldom open the live view, or a class game in it.
@@ -90,42 +97,35 @@ void Trolley::teach() {
     m_board.advance(stepMs);
 }
 
-void Trolley::noteRemoval(const Device& tablet) {
-    if (!tablet.member || tablet.member->state() != sync::Member::State::Removed)
-        return;
-    for (Answer& answer : m_answers)
-        answer.forfeited = answer.forfeited || answer.tabletsFolder == tablet.folder;
-}
-
-QList<int> Trolley::takeStock() {
-    QList<int> copies(m_answers.size());
+std::vector<int> Trolley::takeStock() {
     // As one text: a string for each answer would leave the heap in holes, which count as the board's memory.
     const QString places =
         m_board
             .recorded("SELECT group_concat(substr(given, 5)) FROM (SELECT json_extract(CAST(body AS TEXT), "
                       "'$.given') AS given FROM events WHERE type = 'answer') WHERE given GLOB 'soak*'")
             .value(0);
+    m_tablets->waitForReadyRead(0);
+    std::vector<int> copies(m_answers.size());
     for (const QStringView text : places.tokenize(u',', Qt::SkipEmptyParts)) {
-        const int place = text.toInt();
-        m_answers[place].copies = std::max(m_answers[place].copies, ++copies[place]);
+        Answer& answer = m_answers.at(text.toInt());
+        answer.copies = std::max(answer.copies, ++copies[text.toInt()]);
     }
     return copies;
 }
 
 Trolley::Count Trolley::collect() {
-    for (int place = 0; place < std::ssize(m_tablets); ++place) {
-        Device& tablet = pickUp(place);
-        noteRemoval(tablet);
+    for (int tablet = 0; tablet < Tablets::count; ++tablet) {
         m_invitation.reset();
-        arrive(tablet);
-        const sync::Member& member = *tablet.member;
-        NUMBERYARD_AWAIT(m_board, member.state() == sync::Member::State::Removed ||
-                                      (member.exchange() && member.exchange()->isSettled()));
-        noteRemoval(tablet);
+        arrive("collect", tablet);
+        awaitDone();
     }
-    const QList<int> copies = takeStock();
+    const std::vector<int> copies = takeStock();
+    m_tablets->disconnectFromServer();
+    if (!m_process.waitForFinished() || m_process.exitStatus() != QProcess::NormalExit ||
+        m_process.exitCode() != 0)
+        throw std::runtime_error("the tablets did not end well");
     Count count{static_cast<int>(m_answers.size()), m_arrivals};
-    for (qsizetype place = 0; const Answer& answer : std::as_const(m_answers)) {
+    for (std::size_t place = 0; const Answer& answer : m_answers) {
         const bool excused =
             (answer.forfeited && answer.copies == 0) || m_board.school().pupil(answer.pupil).id.isEmpty();
         count.lost += copies[place++] == 0 && !excused ? 1 : 0;

@@ -1,11 +1,15 @@
 #pragma once
 
+#include "soak/tablets.h"
 #include "window/pretend_room.h"
+
+#include <QLocalServer>
+#include <QProcess>
 
 namespace numberyard::test {
 
-// Tablets with records of their own, which come to the app's room on loopback, answer, and go, at random. The
-// app is their board, and whoever is using it may erase a pupil or remove a tablet.
+// Sends tablets to the app's room on loopback, to come, answer and go at random, and counts their answers.
+// The app is their board, and whoever is using it may erase a pupil or remove a tablet.
 class Trolley {
 public:
     struct Count {
@@ -21,36 +25,40 @@ public:
 
     // One thing at random, and whatever the network has brought.
     void act();
-    // Only the board is then in memory. Each tablet opens its records again when it is next picked up.
-    void switchOff();
-    // Calls every tablet in, and looks for each answer on the board's disk a last time.
+    // Each tablet opens its records again when it is next picked up.
+    void restart();
+    // Calls every tablet in, and looks for each answer on the board's disk a last time. It throws if the
+    // tablets have crashed or warned.
     Count collect();
 
 private:
     struct Answer {
-        QString tabletsFolder;
         QString pupil;
+        int tablet = 0;
         bool forfeited = false;
         // The most that the board's disk has held at once.
         int copies = 0;
     };
 
-    Device& pickUp(int place);
-    void arrive(Device& tablet);
-    void answer(Device& tablet);
+    void order(const QString& line);
+    void awaitDone();
+    void hear();
+    void arrive(const QString& verb, int tablet);
     void teach();
-    void noteRemoval(const Device& tablet);
     // Returns how many copies of each answer are on the board's disk now.
-    QList<int> takeStock();
+    std::vector<int> takeStock();
 
     AppFixture& m_board;
     Random m_random;
-    QTemporaryDir m_folders{quickFolderTemplate()};
-    std::array<std::unique_ptr<Device>, 12> m_tablets;
+    QProcess m_process;
+    QLocalServer m_listener;
+    QLocalSocket* m_tablets = nullptr;
+    std::array<bool, Tablets::count> m_present{};
+    bool m_done = false;
     // Each gives its place in this list as its answer.
-    QList<Answer> m_answers;
+    std::vector<Answer> m_answers;
     // The answers share these, to take little memory.
-    QSet<QString> m_texts;
+    QSet<QString> m_pupils;
     // One for each lesson, as a teacher would show.
     std::optional<sync::Invitation> m_invitation;
     int m_arrivals = 0;
