@@ -124,13 +124,7 @@ private:
         }
         Enrolment enrolment = school.enrolmentOf(m_classNames.at(cohort), list);
         putBackIds(device, enrolment);
-        qint64 before = 0;
-        device.tablet->inspect([&](const Journal& journal) { before = journal.lastPosition(); });
-        school.enrol(enrolment);
-        QList<HeldEvent> events;
-        device.tablet->inspect([&](const Journal& journal) { events = journal.registerEvents(before); });
-        if (!events.isEmpty())
-            noteImport(device, events, children);
+        noteImport(device, eventsOf(device, [&] { school.enrol(enrolment); }), children);
         QSet<int> missing(children.cbegin(), children.cend());
         for (const Pupil& pupil : school.pupilsOf(school.classNamed(m_classNames.at(cohort)).id))
             missing.remove(childOf(device, pupil));
@@ -138,7 +132,18 @@ private:
             m_faults << "lost: a child on a list is not in the class";
     }
 
+    static QList<HeldEvent> eventsOf(Device& device, const std::function<void()>& change) {
+        qint64 before = 0;
+        device.tablet->inspect([&](const Journal& journal) { before = journal.lastPosition(); });
+        change();
+        QList<HeldEvent> events;
+        device.tablet->inspect([&](const Journal& journal) { events = journal.registerEvents(before); });
+        return events;
+    }
+
     void noteImport(Device& device, const QList<HeldEvent>& events, const QHash<QString, int>& children) {
+        if (events.isEmpty())
+            return;
         const qsizetype moment = m_trolley.note(device);
         for (const HeldEvent& event : events) {
             const QJsonObject body = event.json();
@@ -287,9 +292,14 @@ private:
         if (matches.isEmpty())
             return;
         const PupilMatch match = anyOf(matches);
-        const bool same = childOf(device, match.first) == childOf(device, match.second);
-        device.tablet->school.decide({match}, same);
-        device.tablet->settle();
+        const int child = childOf(device, match.first);
+        const bool same = child == childOf(device, match.second);
+        QList<HeldEvent> events = eventsOf(device, [&] { device.tablet->school.decide({match}, same); });
+        // A join may enrol the child once more.
+        events.removeIf([&](const HeldEvent& each) {
+            return (match.first.ids + match.second.ids).contains(each.subject) || each.type == types::link;
+        });
+        noteImport(device, events, {{match.first.fullName(), child}, {match.second.fullName(), child}});
         if (same && match.kind == PupilMatch::Kind::Renamed)
             noteRename(device, {enrolmentsOf(device, match.second).last()}, match.second.fullName());
     }
