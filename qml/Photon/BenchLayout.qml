@@ -24,13 +24,16 @@ QtObject {
     readonly property real leastLeft: Math.round(31 * unit)
     readonly property real leastRight: Theme.lowReach ? Math.max(keys.width, 27 * unit) : width > 156 * unit ? Math.max(keys.width, 20 * unit) : keys.width
     readonly property real top: leastRight >= 20 * unit ? edge : ceiling
+    // The card's width follows from these, so they must not hang on its height, even while the screen turns.
+    readonly property int landscapeSide: Math.min(width - 4 * edge - leastLeft - leastRight, height - edge - top)
+    readonly property int landscapeX: Math.max(leastLeft + 2 * edge, Math.min((width - landscapeSide) / 2, width - 2 * edge - leastRight - landscapeSide))
 
-    readonly property int side: Theme.portrait ? Math.min(width - 2 * edge, below - above) : Math.min(width - 4 * edge - leastLeft - leastRight, height - edge - top)
-    readonly property int boardX: Theme.portrait ? (width - side) / 2 : Math.max(leastLeft + 2 * edge, Math.min((width - side) / 2, width - 2 * edge - leastRight - side))
+    readonly property int side: Theme.portrait ? Math.min(width - 2 * edge, below - above) : landscapeSide
+    readonly property int boardX: Theme.portrait ? (width - side) / 2 : landscapeX
     readonly property rect board: Qt.rect(boardX, Math.round(Theme.portrait ? (above + below - side) / 2 : (top + height - edge - side) / 2), side, side)
 
-    readonly property int leftWidth: Math.min(44 * unit, boardX - 2 * edge)
-    readonly property int leftX: (boardX - leftWidth) / 2
+    readonly property int leftWidth: Math.min(44 * unit, landscapeX - 2 * edge)
+    readonly property int leftX: (landscapeX - leftWidth) / 2
     readonly property int rightWidth: Math.min(44 * unit, width - board.right - 2 * edge)
     readonly property int rightX: (width + board.right - rightWidth) / 2
 

@@ -22,9 +22,10 @@ BenchScreen {
     card: Panel {
         id: panel
 
+        readonly property int headingHeight: Math.round(6.5 * Theme.unit)
         readonly property int side: Theme.portrait ? 9 * Theme.unit : Math.min(10 * Theme.unit, (width - 2 * Theme.gap) / 3)
 
-        height: Theme.portrait ? side + 2 * Theme.unit : title.height + 2 * side + Theme.gap
+        height: Theme.portrait ? side + 2 * Theme.unit : headingHeight + 2 * side + Theme.gap
         color: Lights.tray
 
         Label {
@@ -32,7 +33,7 @@ BenchScreen {
 
             x: Theme.gap
             width: (Theme.portrait ? 0.3 : 1) * panel.width - 2 * x
-            height: Theme.portrait ? panel.height : Math.round(6.5 * Theme.unit)
+            height: Theme.portrait ? panel.height : panel.headingHeight
             text: qsTr("Tray")
             size: 4.2
             fontSizeMode: Text.HorizontalFit

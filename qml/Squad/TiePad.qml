@@ -52,7 +52,7 @@ Panel {
             objectName: root.side + "-" + modelData
             x: Theme.gap + (root.upright ? 0 : index * (width + Theme.gap))
             y: title.y + title.height + (root.upright ? index * (height + Theme.gap) : 0)
-            width: root.upright ? root.width - 2 * x : root.key
+            width: root.upright ? root.width - 2 * Theme.gap : root.key
             height: root.key
             Accessible.role: Accessible.Button
             Accessible.name: Names.of(modelData)
